@@ -1,0 +1,1 @@
+"""The search for wins: a beam guided by a learnt evaluation."""
