@@ -1,0 +1,50 @@
+"""The colours and characters of the board.
+
+Every colour is of middle lightness, so it reads on a dark and on a light background, and nothing
+is told by colour alone. Piles build by suit, so each suit has a colour of its own.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from rich.style import Style
+
+SUIT_STYLES = {
+    "C": Style(color="color(29)"),
+    "D": Style(color="color(166)"),
+    "H": Style(color="color(197)"),
+    "S": Style(),
+}
+BOLD = Style(bold=True)
+QUIET = Style(color="color(244)")
+ACCENT = Style(color="color(33)", bold=True)
+GOOD = Style(color="color(29)", bold=True)
+BAD = Style(color="color(197)", bold=True)
+REVERSE = Style(reverse=True)
+
+
+class Glyphs(NamedTuple):
+    """A frame is seven characters: the top's left, middle and right, the side, the bottom's."""
+
+    suits: str
+    plain_frame: str
+    playable_frame: str
+    moved_frame: str
+    empty_frame: str
+    pointer: str
+    dot: str
+    rule: str
+    bar: str
+    more: str
+
+    def face(self, card: str) -> str:
+        return card[0] + self.suits["CDHS".index(card[1])]
+
+
+UNICODE = Glyphs("♣♦♥♠", "╭─╮│╰─╯", "┏━┓┃┗━┛", "╔═╗║╚═╝", "╭ ╮ ╰ ╯", "▸", "·", "│", "━─", "…")
+ASCII = Glyphs("CDHS", ".-.|'-'", "+=+|+=+", "*******", ". . . .", ">", "|", "|", "=-", "...")
+
+
+def glyphs_for(encoding: str) -> Glyphs:
+    return UNICODE if encoding.lower().startswith("utf") else ASCII
