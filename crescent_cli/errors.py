@@ -1,0 +1,124 @@
+"""What can be wrong with a file, a deal or a move, and where."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar
+
+QUOTE_LIMIT = 200
+"""The most characters of the input that one problem repeats."""
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One fault. `str()` gives `path:line:column: code: message`, less what is unknown."""
+
+    code: str
+    message: str
+    path: str | None = None
+    line: int | None = None
+    column: int | None = None
+    move: int | None = None
+    """The number of the faulty move, counted from 1."""
+    excerpt: str | None = None
+    """The offending line, shortened and free of control characters."""
+    caret: int | None = None
+    """The index in `excerpt` of the character at `column`."""
+
+    def __str__(self) -> str:
+        parts = (self.path, self.line, self.column)
+        place = ":".join(printable(str(part)) for part in parts if part is not None)
+        return f"{place}: " * bool(place) + f"{self.code}: {self.message}"
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "code": self.code,
+            "message": self.message,
+            "line": self.line,
+            "column": self.column,
+            "move": self.move,
+        }
+
+
+class CrescentError(ValueError):
+    """The base of every error about a file, a deal or a move; `problem` has the details."""
+
+    code: ClassVar[str] = "bad-file"
+
+    def __init__(self, problem: Problem | str) -> None:
+        self.problem = Problem(self.code, problem) if isinstance(problem, str) else problem
+        super().__init__(self.problem)
+
+    def __str__(self) -> str:
+        located = self.problem.path is not None or self.problem.line is not None
+        return str(self.problem) if located else self.problem.message
+
+
+class BadFileError(CrescentError):
+    """Not a game file: its encoding, YAML or keys are wrong, or it is past a limit."""
+
+    code = "bad-file"
+
+
+class BadDealError(CrescentError):
+    """The seed, dealer, mode, shuffles, rules or cards make no game."""
+
+    code = "bad-deal"
+
+
+class MoveError(CrescentError):
+    """The base of the three ways in which a move is refused."""
+
+
+class BadMoveError(MoveError):
+    """The text is not a move at all."""
+
+    code = "bad-move"
+
+
+class IllegalMoveError(MoveError):
+    """A well-formed move that the rules forbid in this position."""
+
+    code = "illegal-move"
+
+
+class AmbiguousMoveError(MoveError):
+    """A short form that stands for more than one legal move."""
+
+    code = "ambiguous-move"
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that users' text cannot drive a terminal."""
+    if text.isprintable():
+        return text
+    import unicodedata
+
+    return "".join(
+        char if char.isprintable() or unicodedata.category(char) == "Zs" else ascii(char)[1:-1]
+        for char in text
+    )
+
+
+def quote(text: str, limit: int = 60) -> str:
+    """Users' text as a message repeats it: short, on one line, between backticks."""
+    shown = printable(text[: limit + 1])
+    return f"`{shown[: limit - 3]}...`" if len(shown) > limit else f"`{shown}`"
+
+
+def listing(items: Iterable[object], conjunction: str = "or") -> str:
+    """Join words as a sentence would: "3, 9 or 14"."""
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def suggestion(word: str, known: Iterable[str]) -> str | None:
+    """The known word that `word` is probably a misspelling of."""
+    import difflib
+
+    return next(iter(difflib.get_close_matches(word[:40].lower(), list(known), n=1)), None)

@@ -1,0 +1,1 @@
+"""The game itself: cards, rules, positions, moves and dealing. Standard library only."""

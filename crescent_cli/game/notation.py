@@ -1,0 +1,119 @@
+"""Reading a move from text. No position is needed yet: short forms are resolved later."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from crescent_cli.errors import BadMoveError, quote, suggestion
+from crescent_cli.game.cards import SPELLINGS, normalise
+from crescent_cli.game.moves import PLACES, SHUFFLE, Move, Place
+
+EITHER_FOUNDATION = "foundation"
+LONGEST_MOVE = 200
+
+
+class ShortMove(NamedTuple):
+    """A move with something left for the position to settle."""
+
+    card: str | None
+    source: Place | None
+    target: Place
+    """A place, `EITHER_FOUNDATION`, or the card to be covered."""
+
+    def __str__(self) -> str:
+        return " ".join(str(part) for part in (self.card, self.source, "->", self.target) if part)
+
+
+_SHUFFLE_WORDS = ("SHUFFLE", "REDEAL", "MÉLANGER", "MELANGER")
+_PLACE_WORDS = {
+    "UP": "up",
+    "DOWN": "down",
+    "F": EITHER_FOUNDATION,
+    "FOUNDATION": EITHER_FOUNDATION,
+}
+
+# Unicode's dashes and minus signs, and its common arrows to the right.
+_DASHES = "\u058a\u05be\u1400\u1806\u2010\u2011\u2012\u2013\u2014\u2015\u2043\u2212\u2e17\u2e1a"
+_DASHES += "\u2e3a\u2e3b\u2e40\u2e5d\u301c\u3030\u30a0\u2796"
+_TO_ASCII = str.maketrans(dict.fromkeys(_DASHES, "-") | dict.fromkeys("→⇒⟶⟹➔➜➝➞➡⮕↦⇨", ">"))
+
+_CARD = r"(?:10|[2-9ATJQKVDR])[^\x00-\x7f]|(?:10|[2-9ATJQK])[CDHS]"
+_PLACE = r"[0-9]+|UP|DOWN|FOUNDATION|F"
+_ARROW = r" ?(?:-*>|=+>|-+|:|TO) ?"
+_MOVE = re.compile(
+    rf"(?P<card>{_CARD})?(?: ?(?:FROM )?(?P<source>{_PLACE}))?"
+    rf"(?:{_ARROW}| )(?P<target>{_CARD}|{_PLACE})"
+)
+
+
+def parse_move(text: str) -> Move | ShortMove:
+    """Read any spelling of a move, or raise `BadMoveError`."""
+    if len(text) > LONGEST_MOVE:
+        # Only spaces can make a move this long, and the cache should not hold on to them.
+        if len(words := text.split(maxsplit=8)) > 8 or sum(map(len, words)) > LONGEST_MOVE:
+            raise _not_a_move(text, "write one move at a time, like `8C 6 -> 14`")
+        text = " ".join(words)
+    return _parse(text)
+
+
+@lru_cache(maxsize=1 << 15)
+def _parse(text: str) -> Move | ShortMove:
+    plain = normalise(text)
+    if not plain.isascii():
+        plain = plain.translate(_TO_ASCII)
+    match = _MOVE.fullmatch(plain)
+    if match is None or not (match["card"] or match["source"]):
+        if plain in _SHUFFLE_WORDS:
+            return SHUFFLE
+        raise _not_a_move(text, _diagnose(plain))
+    card = _card(text, match["card"]) if match["card"] else None
+    source = _place(text, match["source"]) if match["source"] else None
+    target = _place(text, match["target"])
+    if card and source in PLACES and target in PLACES:
+        return Move(card, source, target)
+    return ShortMove(card, source, target)
+
+
+def _card(text: str, word: str) -> str:
+    if word not in SPELLINGS:
+        raise _not_a_move(text, _not_a_word(word))
+    return SPELLINGS[word]
+
+
+def _place(text: str, word: str) -> Place:
+    if not (word.isascii() and word.isdigit()):
+        return _PLACE_WORDS.get(word) or _card(text, word)
+    if int(word) not in PLACES:
+        raise _not_a_move(text, "the piles are numbered 1 to 16")
+    return int(word)
+
+
+def _not_a_move(text: str, reason: str) -> BadMoveError:
+    if not text.strip():
+        return BadMoveError(f"the move is empty: {reason}")
+    return BadMoveError(f"{quote(text)} is not a move: {reason}")
+
+
+def _not_a_word(word: str) -> str:
+    close = suggestion(word, ("shuffle", "redeal", "up", "down", "foundation"))
+    if close:
+        return f"did you mean `{close}`?"
+    return (
+        f"{quote(word, 20)} is neither a card (a rank of A23456789TJQK, then a suit of CDHS) "
+        "nor a place (1 to 16, up, down)"
+    )
+
+
+def _diagnose(plain: str) -> str:
+    """Say which part of a text that failed to parse is at fault."""
+    words = [word for word in re.split(r"[-=>:,; ]+", plain) if word not in ("", "TO", "FROM")]
+    for word in words:
+        if not (word in SPELLINGS or word in _SHUFFLE_WORDS or re.fullmatch(_PLACE, word)):
+            return _not_a_word(word)
+    if len(words) == 1 and words[0] not in _SHUFFLE_WORDS:
+        return "say what moves and where it goes, like `8C -> 14` or `6 -> up`"
+    if len(words) > 3 or (len(words) > 1 and set(words) & set(_SHUFFLE_WORDS)):
+        return "write one move at a time, like `8C 6 -> 14`"
+    return "write the card, its place and its target, like `8C 6 -> 14`, or `shuffle`"
