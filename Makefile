@@ -1,0 +1,52 @@
+# Every target sets up what it needs in .venv.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+FUZZ_SECONDS ?= 60
+
+# What Cython compiles lies among these. The install is editable, so other edits need no new one.
+COMPILED := $(shell find crescent_cli/solver crescent_cli/analysis tools/join.py \
+	-name '*.py' -o -name '*.px[id]' 2> /dev/null)
+INSTALLED := $(VENV)/installed
+# `$(call extras,test plot)` is a prerequisite that installs those extras of pyproject.toml.
+extras = $(addprefix $(VENV)/extra-,$(1))
+
+.PHONY: help demo test lint fuzz bench bench-validate
+.PRECIOUS: $(VENV)/extra-%
+.NOTPARALLEL:
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-16s %s\n", $$1, $$2}' Makefile
+
+demo: $(INSTALLED) ## Deal a game, then validate and replay one of deals/
+	$(BIN)/crescent deal --seed 42
+	$(BIN)/crescent validate deals/opening.yaml
+	$(BIN)/crescent replay deals/opening.yaml --delay 0.3
+
+test: $(INSTALLED) $(call extras,test plot dask) ## Run the tests
+	$(BIN)/python -m pytest -q
+
+lint: $(INSTALLED) $(call extras,lint plot dask) ## Check style, types and the direction of imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/python tools/check_imports.py
+
+fuzz: $(INSTALLED) ## Fuzz each parser for FUZZ_SECONDS, from a new seed
+	$(BIN)/python -m tests.fuzz --seconds $(FUZZ_SECONDS)
+
+bench: bench-validate ## Run all the benchmarks
+
+bench-validate: $(INSTALLED) ## Measure the engine, `validate` and the limits on input
+	$(BIN)/python bench/validation.py
+
+$(INSTALLED): pyproject.toml setup.py $(COMPILED)
+	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	$(PIP) install --editable .
+	@touch $@
+
+$(VENV)/extra-%: pyproject.toml | $(INSTALLED)
+	$(BIN)/python tools/extra_requirements.py $* > $@.txt
+	$(PIP) install --requirement $@.txt
+	@touch $@
