@@ -1,0 +1,53 @@
+"""A position as a standalone SVG picture."""
+
+from crescent_cli.game.position import Position
+from crescent_cli.render.web.card_art import FONT
+from crescent_cli.render.web.geometry import WIDE, bounds
+from crescent_cli.render.web.table import CHALK, places, table
+from crescent_cli.render.web.text import clip, escape, one_line
+
+_HEADER_HEIGHT = 56
+_TITLE_SIZE = 26
+_STATUS_WIDTH = 440
+_INSET = 28
+
+
+def board_svg(position: Position, *, title: str | None = None) -> str:
+    """Draw `position` as an SVG document that refers to nothing outside itself.
+
+    The document is pure ASCII, so it can be written to a stream of any encoding.
+    """
+    left, top, width, height = bounds(WIDE, [len(cards) for cards in places(position)])
+    top, height = top - _HEADER_HEIGHT, height + _HEADER_HEIGHT
+    title = one_line(title) or "Crescent"
+    heading = clip(title, (width - _STATUS_WIDTH - 2 * _INSET) / _TITLE_SIZE)
+    status = _status(position)
+    legal = ", ".join(map(str, position.legal_moves())) or "none"
+    baseline = top + _INSET + 16
+    document = f"""\
+<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}" \
+width="{width}" height="{height}" font-family="{FONT}">
+<title>{escape(title)}</title>
+<desc>{status}. Legal moves: {escape(legal)}.</desc>
+<defs><radialGradient id="felt" cy=".7" r=".8">\
+<stop stop-color="#1d7550"/><stop offset="1" stop-color="#0e4630"/></radialGradient></defs>
+<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="18" fill="url(#felt)"/>
+<g fill="{CHALK}">
+<text x="{left + _INSET}" y="{baseline}" font-size="{_TITLE_SIZE}" font-weight="700">\
+{escape(heading)}</text>
+<text x="{left + width - _INSET}" y="{baseline}" font-size="19" text-anchor="end">{status}</text>
+</g>
+{table(position)}
+</svg>
+"""
+    return document.encode("ascii", "xmlcharrefreplace").decode("ascii")
+
+
+def _status(position: Position) -> str:
+    parts = [
+        f"{count} {noun}{'' if count == 1 else 's'} left"
+        for count, noun in ((position.cards_left, "card"), (position.shuffles_left, "shuffle"))
+    ]
+    if position.result != "playing":
+        parts.insert(0, position.result.capitalize())
+    return " · ".join(parts)

@@ -1,0 +1,1 @@
+"""What the SVG picture and the HTML replay are made of."""

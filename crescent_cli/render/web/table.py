@@ -1,0 +1,81 @@
+"""The board as SVG elements: the slots, their labels and the cards on them."""
+
+from collections.abc import Iterable, Sequence
+
+from crescent_cli.game.cards import RANKS, SUIT_NAMES, SUITS
+from crescent_cli.game.position import Position
+from crescent_cli.render.web.card_art import card_name, definitions, suit_mark
+from crescent_cli.render.web.geometry import CAPTION_DISTANCE, PILES, WIDE, Slot
+
+CHALK = "#e4f2e8"
+_PLAYABLE_PAPER = "#fffefa"
+_COVERED_PAPER = "#e6e3d6"
+_PLACE_NAMES = (
+    *(f"Pile {number}" for number in range(1, PILES + 1)),
+    *(f"{way} foundation of {SUIT_NAMES[suit]}" for way in ("Down", "Up") for suit in SUITS),
+)
+_UP_RUNS = {suit: tuple(rank + suit for rank in RANKS) for suit in SUITS}
+
+
+def places(position: Position) -> tuple[tuple[str, ...], ...]:
+    """List the cards on every slot of a layout, bottom first."""
+    down, up = position.down, position.up
+    return (
+        *position.tableau,
+        *(_UP_RUNS[suit][RANKS.index(down[suit]) :][::-1] if down[suit] else () for suit in SUITS),
+        *(_UP_RUNS[suit][: RANKS.index(up[suit]) + 1] if up[suit] else () for suit in SUITS),
+    )
+
+
+def table(position: Position) -> str:
+    """Draw `position` in the wide layout; the caller supplies the `<svg>` and the felt."""
+    return "\n".join(
+        [
+            definitions(),
+            f'<g class="markings" aria-hidden="true" fill="{CHALK}" text-anchor="middle">',
+            *_markings(),
+            "</g>",
+            '<g class="places">',
+            *map(_place, _PLACE_NAMES, WIDE, places(position)),
+            "</g>",
+        ]
+    )
+
+
+def _markings() -> Iterable[str]:
+    for index, slot in enumerate(WIDE):
+        mark = "" if index < PILES else suit_mark(SUITS[(index - PILES) % 4], 0, 0, 1.5)
+        yield (
+            f'<g class="slot" transform="{_transform(slot.x, slot.y, slot.angle)}" opacity=".25">'
+            f'<use href="#outline" fill="#000" fill-opacity=".4" stroke="{CHALK}"/>{mark}</g>'
+        )
+    for number, slot in enumerate(WIDE[:PILES], 1):
+        yield (
+            f'<g class="number" transform="{_transform(*slot.number_centre(), 0)}">'
+            '<circle r="14" fill="#000" fill-opacity=".28"/>'
+            f'<text y="5.7" font-size="16" font-weight="700">{number}</text></g>'
+        )
+    for side, caption in ((-1, "DOWN · KING TO ACE"), (1, "UP · ACE TO KING")):
+        yield (
+            f'<text class="caption" y="{side * CAPTION_DISTANCE + 5}" font-size="13" '
+            f'letter-spacing="2">{caption}</text>'
+        )
+
+
+def _place(name: str, slot: Slot, cards: Sequence[str]) -> str:
+    lines = [f'<g class="place" role="group" aria-label="{name}">']
+    for index, card in enumerate(cards):
+        on_top = index == len(cards) - 1
+        # A foundation's lower cards are there to be uncovered, not to be seen or read out.
+        hidden = "" if on_top or slot.fan else ' display="none"'
+        lines.append(
+            f'<g class="card" role="img" aria-label="{card_name(card)}" data-card="{card}" '
+            f'transform="{_transform(*slot.card_centre(index, len(cards)), slot.angle)}" '
+            f'fill="{_PLAYABLE_PAPER if on_top else _COVERED_PAPER}"{hidden}>'
+            f'<title>{card}</title><use href="#paper"/><use href="#face-{card}"/></g>'
+        )
+    return "\n".join([*lines, "</g>"])
+
+
+def _transform(x: float, y: float, angle: float) -> str:
+    return f"translate({x:g} {y:g})" + (f" rotate({angle:g})" if angle else "")

@@ -1,0 +1,33 @@
+"""Users' text, made safe for XML and HTML."""
+
+import html
+import re
+import unicodedata
+
+# Controls, surrogates and non-characters: XML cannot hold most of them even as references.
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def escape(text: str) -> str:
+    """Return `text` as markup that shows it, in an element or a quoted attribute."""
+    return html.escape(_UNWRITABLE.sub("\ufffd", text))
+
+
+def one_line(text: str | None) -> str:
+    return " ".join((text or "").split())
+
+
+def clip(text: str, ems: float) -> str:
+    """Cut `text` to about that width, since SVG neither wraps nor shortens a line."""
+    width = 0.0
+    for index, character in enumerate(text):
+        width += _width_in_ems(character)
+        if width > ems:
+            return text[:index].rstrip() + "…"
+    return text
+
+
+def _width_in_ems(character: str) -> float:
+    if character in "MWmw@%" or unicodedata.east_asian_width(character) in "WF":
+        return 1.0
+    return 0.75 if character.isupper() else 0.58
