@@ -1,0 +1,73 @@
+"""Deal, validate, replay, solve and analyse Crescent Solitaire.
+
+>>> position = deal(42).position()
+>>> str(position.play("7C -> 8C"))
+'7C 14 -> 6'
+
+The names in `__all__`, and their members without an underscore, are the public library.
+"""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+# Not lazy like the rest: the function must take the place of the submodule of the same name.
+from crescent_cli.replay import replay as replay
+
+if TYPE_CHECKING:
+    from crescent_cli.errors import AmbiguousMoveError as AmbiguousMoveError
+    from crescent_cli.errors import BadDealError as BadDealError
+    from crescent_cli.errors import BadFileError as BadFileError
+    from crescent_cli.errors import BadMoveError as BadMoveError
+    from crescent_cli.errors import CrescentError as CrescentError
+    from crescent_cli.errors import IllegalMoveError as IllegalMoveError
+    from crescent_cli.errors import MoveError as MoveError
+    from crescent_cli.errors import Problem as Problem
+    from crescent_cli.formats.game import Game as Game
+    from crescent_cli.formats.game import deal as deal
+    from crescent_cli.formats.reading import load as load
+    from crescent_cli.formats.reading import load_all as load_all
+    from crescent_cli.formats.reading import loads as loads
+    from crescent_cli.game.moves import SHUFFLE as SHUFFLE
+    from crescent_cli.game.moves import Move as Move
+    from crescent_cli.game.position import Position as Position
+    from crescent_cli.replay import Step as Step
+    from crescent_cli.replay import check as check
+
+__version__ = "0.1.0"
+
+# Each name is imported on first use, so that a command pays only for what it needs.
+_EXPORTS = {
+    "AmbiguousMoveError": "errors",
+    "BadDealError": "errors",
+    "BadFileError": "errors",
+    "BadMoveError": "errors",
+    "CrescentError": "errors",
+    "IllegalMoveError": "errors",
+    "MoveError": "errors",
+    "Problem": "errors",
+    "Game": "formats.game",
+    "deal": "formats.game",
+    "load": "formats.reading",
+    "load_all": "formats.reading",
+    "loads": "formats.reading",
+    "SHUFFLE": "game.moves",
+    "Move": "game.moves",
+    "Position": "game.position",
+    "Step": "replay",
+    "check": "replay",
+    "replay": "replay",
+}
+
+if not TYPE_CHECKING:
+    __all__ = sorted(_EXPORTS)
+
+    def __getattr__(name: str) -> object:
+        if name not in _EXPORTS:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"{__name__}.{_EXPORTS[name]}"), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

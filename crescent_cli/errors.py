@@ -67,6 +67,10 @@ class BadDealError(CrescentError):
     code = "bad-deal"
 
 
+class WhichGameError(CrescentError):
+    """A file holds several games and none was chosen, or it lacks the chosen one."""
+
+
 class MoveError(CrescentError):
     """The base of the three ways in which a move is refused."""
 

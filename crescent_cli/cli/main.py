@@ -1,0 +1,77 @@
+"""The `crescent` command. Each subcommand's module is imported only when it is needed."""
+
+from __future__ import annotations
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from crescent_cli.cli.statuses import exit_statuses
+from crescent_cli.errors import quote, suggestion
+
+# In the order of `--help`. The command NAME is `command` in crescent_cli/cli/NAME.py.
+COMMANDS = (
+    "deal",
+    "show",
+    "apply",
+)
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in COMMANDS:
+            command: click.Command = import_module(f"crescent_cli.cli.{cmd_name}").command
+            return command
+        if not ctx.resilient_parsing and (close := suggestion(cmd_name, COMMANDS)):
+            ctx.fail(f"No such command {quote(cmd_name)}. Did you mean `{close}`?")
+        return None
+
+    def make_context(self, *args: Any, **kwargs: Any) -> click.Context:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+        with exit_statuses():
+            return super().make_context(*args, **kwargs)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with exit_statuses():
+            return super().invoke(ctx)
+
+
+def _print_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted and not ctx.resilient_parsing:
+        from crescent_cli import __version__
+        from crescent_cli.solver.backend import backend_name
+
+        click.echo(f"crescent {__version__} (solver: {backend_name()})")
+        ctx.exit()
+
+
+@click.group("crescent", cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_print_version,
+    help="Show the version and the solver's back end, and exit.",
+)
+def main() -> None:
+    """Deal, play, validate, replay, solve and analyse Crescent Solitaire.
+
+    \b
+    Example:
+      crescent deal --seed 42 -o game.yaml
+      crescent apply game.yaml -m "7C -> 8C" --in-place
+      crescent solve game.yaml
+
+    \b
+    Exit status: 0 fine, 1 a fault in a file or a move, 2 wrong usage or an
+    unusable path; from solve and hint, 3 unknown and 4 unwinnable.
+    """

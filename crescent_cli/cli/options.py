@@ -1,0 +1,128 @@
+"""The flags that several commands share."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import click
+from click.shell_completion import CompletionItem
+
+from crescent_cli.errors import BadDealError
+from crescent_cli.formats.terms import DealFlags
+from crescent_cli.game.dealing import DEALERS, parse_dealer, parse_seed
+from crescent_cli.game.rules import MODES, RULES, parse_mode, parse_rules, parse_shuffles
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+FILE = click.Path(allow_dash=True, readable=False)
+"""A path or `-`. What is wrong with it is reported when it is opened."""
+
+
+class Parsed(click.ParamType):  # type: ignore[type-arg,unused-ignore]  # generic in newer clicks
+    """A flag read by the parser that reads the same key in a file."""
+
+    name = "text"
+
+    def __init__(self, parse: Callable[[str], object], choices: Iterable[str] = ()) -> None:
+        self._parse = parse
+        self._choices = tuple(choices)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return self._parse(str(value))
+        except BadDealError as error:
+            self.fail(str(error), param, ctx)
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> list[CompletionItem]:
+        return [CompletionItem(word) for word in self._choices if word.startswith(incomplete)]
+
+
+def _choice_option(
+    flag: str, parse: Callable[[str], str], choices: Iterable[str], help_text: str
+) -> Callable[[_Command], _Command]:
+    metavar = f"[{'|'.join(choices)}]"
+    return click.option(flag, type=Parsed(parse, choices), metavar=metavar, help=help_text)
+
+
+seed_option = click.option(
+    "--seed",
+    metavar="N",
+    help="The deal: 0 to 2^64-1, or a PySolFC game number with --dealer pysol.",
+)
+dealer_option = _choice_option(
+    "--dealer", parse_dealer, DEALERS, "Who turns the seed into a deal.  [default: crescent]"
+)
+mode_option = _choice_option("--mode", parse_mode, MODES, "9, 6 or 3 shuffles.  [default: hard]")
+shuffles_option = click.option(
+    "--shuffles", type=Parsed(parse_shuffles), metavar="N", help="Any number of shuffles, 0 to 99."
+)
+rules_option = _choice_option(
+    "--rules",
+    parse_rules,
+    RULES,
+    "What may leave a foundation.  [default: basic; pysol with --dealer pysol]",
+)
+
+
+def deal_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the five deal flags, and pass them to the command as one `flags: DealFlags`."""
+
+    @functools.wraps(command)
+    def with_flags(**arguments: Any) -> None:
+        flags = DealFlags(*(arguments.pop(name) for name in DealFlags._fields))
+        if flags.seed is not None:
+            # A file may still name the dealer, so without the flag either kind of seed passes.
+            _check_seed(flags.seed, [flags.dealer] if flags.dealer else DEALERS)
+        command(flags=flags, **arguments)
+
+    for option in (rules_option, shuffles_option, mode_option, dealer_option, seed_option):
+        option(with_flags)
+    return with_flags
+
+
+def _check_seed(seed: int | str, dealers: Iterable[str]) -> None:
+    errors = []
+    for dealer in dealers:
+        try:
+            parse_seed(seed, dealer)
+        except BadDealError as error:
+            errors.append(error)
+        else:
+            return
+    raise click.BadParameter(str(errors[0]), param_hint="'--seed'")
+
+
+game_option = click.option(
+    "--game",
+    "game_number",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Which game of a file that holds several, from 1.",
+)
+at_option = click.option(
+    "--at",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="Take the position after N moves.  [default: after them all]",
+)
+force_option = click.option("--force", is_flag=True, help="Replace a file that exists.")
+
+
+def output_option(help_text: str) -> Callable[[_Command], _Command]:
+    return click.option("-o", "--output", type=FILE, metavar="FILE", help=help_text)
+
+
+def format_option(*formats: str) -> Callable[[_Command], _Command]:
+    """`--format`, passed as `output_format`. The first format is the default."""
+    return click.option(
+        "--format",
+        "output_format",
+        type=click.Choice(formats, case_sensitive=False),
+        default=formats[0],
+        show_default=True,
+        help="What to print.",
+    )

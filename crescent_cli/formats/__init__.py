@@ -1,0 +1,1 @@
+"""Game files: decoding, located YAML, reading, writing, and PySolFC's saves."""

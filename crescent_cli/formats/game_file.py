@@ -1,0 +1,237 @@
+"""The keys of a game file: from one document's tree to a draft of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+
+from crescent_cli.errors import BadDealError, BadFileError, listing, quote, suggestion
+from crescent_cli.formats.draft import Draft, Spot, Stated
+from crescent_cli.formats.limits import MAX_MOVES
+from crescent_cli.formats.move_list import read_moves
+from crescent_cli.formats.source import Document
+from crescent_cli.formats.yaml_tree import Collection, Node
+from crescent_cli.game import layout
+from crescent_cli.game.cards import SUITS, normalise
+from crescent_cli.game.dealing import parse_dealer
+from crescent_cli.game.rules import (
+    MAX_SHUFFLES,
+    parse_choice,
+    parse_count,
+    parse_mode,
+    parse_rules,
+    parse_shuffles,
+)
+
+FORMAT = 1
+KEYS = (
+    *("format", "title", "notes", "seed", "dealer", "mode", "shuffles", "rules"),
+    *("tableau", "up", "down", "moves", "expect"),
+)
+"""In the order that they are written."""
+
+_WORD_PARSERS: dict[str, Callable[[str], object]] = {
+    "seed": str,  # what it may be depends on the dealer, which a flag may still give
+    "dealer": parse_dealer,
+    "mode": parse_mode,
+    "shuffles": parse_shuffles,
+    "rules": parse_rules,
+}
+_EXPECTED_COUNTS = {"cards_left": 104, "shuffles_left": MAX_SHUFFLES, "illegal_move": MAX_MOVES}
+_EMPTY_SEED = 'the seed is empty; YAML reads `#123` as a comment, so write `123` or `"#123"`'
+
+
+def key_name(key: Node) -> str:
+    """A key as it is compared: ours in lower case, and the user's own as they are."""
+    if not isinstance(key, str):
+        return ""
+    return key if key[:2] in ("x-", "X-") else normalise(key[:100]).lower()
+
+
+def is_own_key(name: str) -> bool:
+    return name[:2].lower() == "x-"
+
+
+def read_draft(document: Document, root: str | Collection, offset: int) -> Draft:
+    draft = Draft(Spot(document.path, document, offset), warnings=document.warnings)
+    if isinstance(root, str):
+        raise document.error(_only_text(root), offset)
+    if not root.is_mapping:
+        draft.script = read_moves(document, root, offset)
+        return draft
+    _check_format(document, root)
+    for key, key_spot, node, spot in _entries(document, root, KEYS):
+        if key in _WORD_PARSERS:
+            draft.terms[key] = Stated(_read_word(key, node, spot), spot)
+        elif key == "tableau":
+            draft.terms[key] = Stated(_read_tableau(node, key_spot), key_spot)
+        elif key in layout.BUILD_ORDER:
+            draft.terms[key] = Stated(_read_foundations(key, node, key_spot), key_spot)
+        elif key == "moves":
+            draft.script = read_moves(document, node, spot.offset)
+        elif key == "expect":
+            draft.expect = _read_expect(document, node, spot)
+        elif key in ("title", "notes"):
+            if isinstance(node, Collection):
+                raise document.error(f"`{key}` must be text: put it in quotes", spot.offset)
+            setattr(draft, key, node)
+        elif key != "format":
+            draft.has_own_keys = True
+    return draft
+
+
+def _only_text(text: str) -> str:
+    from crescent_cli.formats.slips import not_a_list
+
+    if text.partition(":")[0].lower() in KEYS and ":" in text:
+        return "YAML reads this as one piece of text: put a space after the colon"
+    return f"a game file holds keys, like `seed: 42`, or a list of moves; {not_a_list(text)}"
+
+
+def _check_format(document: Document, root: Collection) -> None:
+    """Comes first, since a newer format may well have keys that this one does not know."""
+    for key, _, node, offset in root.pairs():
+        if key_name(key) != "format":
+            continue
+        text = node.strip() if isinstance(node, str) else ""
+        if parse_count(text, FORMAT) == FORMAT:
+            return
+        if text.isascii() and text.isdigit() and text.strip("0"):
+            message = (
+                f"format {quote(text, 20)} is newer than this release reads (format {FORMAT}): "
+                "upgrade crescent"
+            )
+        else:
+            message = f"`format` must be {FORMAT}, not {quote(text)}"
+        raise document.error(message, offset)
+
+
+def _entries(
+    document: Document, mapping: Collection, known: Sequence[str]
+) -> Iterator[tuple[str, Spot, Node, Spot]]:
+    seen: dict[str, Spot] = {}
+    for key, key_offset, node, offset in mapping.pairs():
+        name = key_name(key)
+        if name not in known and not is_own_key(name):
+            raise document.error(_unknown_key(key, known), key_offset)
+        if name in seen:
+            line = seen[name].problem("bad-file", "").line
+            message = f"the key {quote(name)} is repeated: it is already on line {line}"
+            if name in ("seed", "tableau", "format"):
+                message += "; put `---` between two games"
+            raise document.error(message, key_offset)
+        seen[name] = Spot(document.path, document, key_offset)
+        yield name, seen[name], node, Spot(document.path, document, offset)
+
+
+def _unknown_key(key: Node, known: Sequence[str]) -> str:
+    if not isinstance(key, str):
+        return "a key must be a word"
+    if key.partition(":")[0].lower() in known:
+        return f"YAML reads {quote(key)} as one word: put a space after the colon"
+    close = suggestion(key, known)
+    if close:
+        return f"unknown key {quote(key)}: did you mean `{close}`?"
+    if key_name(key) in ("result", *_EXPECTED_COUNTS):
+        return f"unknown key {quote(key)}: indent it under `expect`"
+    return f"unknown key {quote(key)}: use {listing(known)}, or start a key of your own with `x-`"
+
+
+def _read_word(key: str, node: Node, spot: Spot) -> object:
+    if isinstance(node, Collection):
+        raise spot.bad_deal(f"`{key}` takes one value, not a list or a mapping")
+    if key == "seed" and not (node or "").strip():
+        raise spot.bad_deal(_EMPTY_SEED)
+    with spot.blamed():
+        return _WORD_PARSERS[key](node or "")
+
+
+def _read_tableau(node: Node, spot: Spot) -> list[list[str]]:
+    if not isinstance(node, Collection):
+        raise spot.bad_deal(
+            "`tableau` must be 16 piles: a list (`- TS AC 7S`) or a mapping (`1: TS AC 7S`)"
+        )
+    if node.is_mapping:
+        piles = _numbered_piles(node, spot)
+    else:
+        with spot.blamed():
+            layout.check_pile_count(len(node.items))
+        piles = list(zip(node.items, node.offsets, strict=True))
+    tableau = []
+    for number, (pile, offset) in enumerate(piles, 1):
+        try:
+            tableau.append(layout.parse_pile(number, _pile_text(number, pile)))
+        except BadDealError as error:
+            raise spot._replace(offset=offset).bad_deal(error.problem.message) from None
+    return tableau
+
+
+def _numbered_piles(mapping: Collection, spot: Spot) -> list[tuple[Node, int]]:
+    piles: dict[int, tuple[Node, int]] = {}
+    for key, key_offset, pile, offset in mapping.pairs():
+        number = parse_count(key_name(key), 16)
+        if not number or number in piles:
+            fault = "is given twice" if number else "is not a pile: they are numbered 1 to 16"
+            raise spot._replace(offset=key_offset).bad_deal(f"{quote(key_name(key))} {fault}")
+        piles[number] = pile, offset
+    if missing := [number for number in range(1, 17) if number not in piles]:
+        raise spot.bad_deal(
+            f'a tableau has 16 piles, and there is no pile {listing(missing)}; write "" '
+            "for an empty pile"
+        )
+    return [piles[number] for number in range(1, 17)]
+
+
+def _pile_text(number: int, pile: Node) -> str:
+    if not isinstance(pile, Collection):
+        return pile or ""
+    cards = [card for card in pile.items if isinstance(card, str)]
+    if pile.is_mapping or len(cards) < len(pile.items):
+        raise BadDealError(f"pile {number} must be cards, like `TS AC 7S` or `[TS, AC, 7S]`")
+    return " ".join(cards)
+
+
+def _read_foundations(name: str, node: Node, spot: Spot) -> dict[str, int]:
+    shape = f"`{name}` gives top ranks by suit, like `{{C: 5, D: A, H: A, S: 9}}`"
+    if node is not None and not (isinstance(node, Collection) and node.is_mapping):
+        raise spot.bad_deal(shape)
+    heights: dict[str, int] = {}
+    for key, offset, top, _ in node.pairs() if isinstance(node, Collection) else ():
+        with spot._replace(offset=offset).blamed():
+            if not isinstance(key, str) or isinstance(top, Collection):
+                raise BadDealError(shape)
+            if ":" in key:
+                raise BadDealError(f"put a space after each colon: {shape}")
+            suit = layout.parse_suit(name, key)
+            if suit in heights:
+                raise BadDealError(f"the suit {suit} is given twice in `{name}`")
+            heights[suit] = layout.parse_height(name, suit, top or "")
+    return dict.fromkeys(SUITS, 1) | heights
+
+
+def _read_expect(document: Document, node: Node, spot: Spot) -> dict[str, Stated]:
+    if node is None:
+        return {}
+    if isinstance(node, str):
+        return {"result": _expected("result", node, spot)}
+    if not node.is_mapping:
+        raise document.error("`expect` is a result, like `won`, or a mapping", spot.offset)
+    return {
+        key: _expected(key, value, value_spot)
+        for key, _, value, value_spot in _entries(document, node, ("result", *_EXPECTED_COUNTS))
+        if not is_own_key(key)
+    }
+
+
+def _expected(key: str, node: Node, spot: Spot) -> Stated:
+    text = node if isinstance(node, str) else ""
+    if key == "result":
+        try:
+            return Stated(parse_choice("the result", text, ("won", "stuck", "playing")), spot)
+        except BadDealError as error:
+            raise BadFileError(spot.problem("bad-file", error.problem.message)) from None
+    least, most = int(key == "illegal_move"), _EXPECTED_COUNTS[key]
+    count = parse_count(text, most)
+    if count is None or count < least:
+        message = f"`{key}` must be a whole number from {least} to {most:,}, not {quote(text)}"
+        raise BadFileError(spot.problem("bad-file", message))
+    return Stated(count, spot)

@@ -1,0 +1,13 @@
+"""How much input is read before it is refused."""
+
+MAX_BYTES = 16 * 1024 * 1024
+MAX_MOVES = 200_000
+"""Also the most values under any other key."""
+MAX_DEPTH = 20
+
+# These two leave room for the longest game, and bound the memory that `x-` keys can take.
+MAX_VALUES = 700_000
+MAX_COLLECTIONS = 250_000
+
+TOO_LARGE = f"larger than the limit of 16 MiB ({MAX_BYTES:,} bytes)"
+TOO_MANY_MOVES = f"the game is longer than the limit of {MAX_MOVES:,} moves"

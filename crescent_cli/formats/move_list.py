@@ -1,0 +1,81 @@
+"""From the YAML under `moves` to a script: text, mappings, and lists brought in by an alias."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterator
+
+from crescent_cli.errors import BadMoveError, quote, suggestion
+from crescent_cli.formats.script import Script
+from crescent_cli.formats.source import Document
+from crescent_cli.formats.yaml_tree import Collection, Node
+from crescent_cli.game.cards import SPELLINGS, normalise
+
+_KEYS = ("card", "from", "to")
+
+
+def read_moves(document: Document, node: Node, offset: int) -> Script:
+    if node is None or node == "":
+        return Script((), document=document)
+    if isinstance(node, str) or node.is_mapping:
+        from crescent_cli.formats.slips import not_a_list
+
+        reason = not_a_list(node if isinstance(node, str) else str(node.items[:1])[2:])
+        raise document.error(f"`moves` must be a list: {reason}", offset)
+    if set(map(type, node.items)) <= {str}:
+        return Script(node.items, document=document, offsets=node.offsets)  # type: ignore[arg-type]
+    offsets = array("I")
+    script = Script((), document=document, offsets=offsets)
+    spelled: dict[tuple[Node, ...], str] = {}
+    for item, item_offset in _flatten(node):
+        if isinstance(item, Collection) and not script.slips:
+            shape = (*item.items, None) if not item.is_mapping else tuple(item.items)
+            try:
+                item = spelled.get(shape) or spelled.setdefault(shape, _as_text(item))
+            except BadMoveError as error:
+                script.slips[len(offsets)] = error.problem.message
+        script.moves.append(item if isinstance(item, str) else "")
+        offsets.append(item_offset)
+    return script
+
+
+def _flatten(moves: Collection) -> Iterator[tuple[Node, int]]:
+    for item, offset in zip(moves.items, moves.offsets, strict=True):
+        if isinstance(item, Collection) and item.anchored and not item.is_mapping:
+            yield from _flatten(item)
+        else:
+            yield item, offset
+
+
+def _as_text(item: Collection) -> str:
+    if not item.is_mapping:
+        raise BadMoveError(
+            "a list is not a move: write `- 6 -> 14`, with one dash and no brackets, "
+            "and line its dash up with the other dashes"
+        )
+    fields: dict[str, str] = {}
+    for key, _, value, _ in item.pairs():
+        name = key.strip().lower() if isinstance(key, str) else ""
+        if name.startswith("x-"):
+            continue
+        if ":" in name and value is None:
+            raise BadMoveError(
+                f"YAML reads {quote(name)} as one word: put a space after each colon, "
+                "as in `{from: 6, to: 14}`"
+            )
+        if not name or not isinstance(value, str):
+            raise BadMoveError(f"{quote(name)} needs a card or a place after its colon")
+        if name not in _KEYS:
+            if len(item.items) == 2:
+                return f"{key}: {value}"
+            close = suggestion(name, _KEYS)
+            hint = f"did you mean `{close}`?" if close else "use `from`, `to` and `card`"
+            raise BadMoveError(f"unknown key {quote(name)} in a move: {hint}")
+        if name in fields:
+            raise BadMoveError(f"`{name}` is given twice in one move")
+        fields[name] = value
+    if "to" not in fields or len(fields) < 2:
+        raise BadMoveError("a move needs `to`, and `from` or `card`, as in `{from: 6, to: 14}`")
+    if "card" in fields and normalise(fields["card"][:100]) not in SPELLINGS:
+        raise BadMoveError(f"{quote(fields['card'])} is not a card")
+    return f"{fields.get('card', '')} {fields.get('from', '')} -> {fields['to']}".strip()

@@ -1,0 +1,154 @@
+"""Reading the games of a file, be it YAML or a PySolFC save."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+
+import yaml
+
+from crescent_cli.errors import BadFileError, CrescentError, Problem, WhichGameError, counted
+from crescent_cli.formats import limits, pso
+from crescent_cli.formats.draft import Draft, Spot, Stated
+from crescent_cli.formats.game import Game
+from crescent_cli.formats.game_file import read_draft
+from crescent_cli.formats.script import Script
+from crescent_cli.formats.source import Document, Source, decode, split_documents
+from crescent_cli.formats.terms import NO_FLAGS, DealFlags
+from crescent_cli.formats.yaml_tree import LimitError, Node, TreeBuilder
+
+
+def load(
+    path: str | os.PathLike[str],
+    *,
+    game: int | None = None,
+    seed: int | str | None = None,
+    dealer: str | None = None,
+    mode: str | None = None,
+    shuffles: int | None = None,
+    rules: str | None = None,
+) -> Game:
+    """Read a game file or a PySolFC save. `game` picks one of several, counting from 1.
+
+    The other arguments fill in what the file leaves out. Raises `OSError` if the file cannot be
+    read, and a `CrescentError` that says where if it is faulty.
+    """
+    draft = pick_draft(read_bytes(path), os.fspath(path), game)
+    flags = DealFlags(seed, dealer, mode, shuffles, rules)
+    return _at_home(Game._from_drafts([draft], flags), path)
+
+
+def loads(text: str | bytes, *, game: int | None = None) -> Game:
+    """Read a game from what a file would hold."""
+    data = text.encode(errors="surrogatepass") if isinstance(text, str) else text
+    return Game._from_drafts([pick_draft(data, "<string>", game)], NO_FLAGS)
+
+
+def load_all(path: str | os.PathLike[str]) -> Iterator[Game]:
+    """Read each game of a file in turn, raising at the first that cannot be read."""
+    for draft in read_drafts(read_bytes(path), os.fspath(path)):
+        if isinstance(draft, CrescentError):
+            raise draft
+        yield _at_home(Game._from_drafts([draft], NO_FLAGS), path)
+
+
+def _at_home(game: Game, path: str | os.PathLike[str]) -> Game:
+    game._home = os.fspath(path)
+    return game
+
+
+def read_bytes(path: str | os.PathLike[str]) -> bytes:
+    """A file's bytes, or just enough of them to show that it is past the limit."""
+    with open(path, "rb") as file:
+        return file.read(limits.MAX_BYTES + 1)
+
+
+def pick_draft(data: bytes, path: str, game: int | None = None, *, or_only: bool = False) -> Draft:
+    """A file's only game, or the one with that number (with `or_only`, if it has several)."""
+    chosen: Draft | CrescentError | None = None
+    count = 0
+    for count, draft in enumerate(read_drafts(data, path), 1):
+        if count in (1, game):
+            chosen = draft
+        if isinstance(draft, LimitError) or (count == 1 and _is_whole_file_fault(draft)):
+            raise draft  # type: ignore[misc]
+        if count == game:
+            break
+    if chosen is None or not (count == game or (count == 1 and (game is None or or_only))):
+        choice = f"choose one with --game N, from 1 to {count}" * (count > 1)
+        choice = choice or f"there is no game {game}"
+        raise WhichGameError(
+            Problem("bad-file", f"the file holds {counted(count, 'game')}: {choice}", path)
+        )
+    if isinstance(chosen, CrescentError):
+        raise chosen
+    return chosen
+
+
+def _is_whole_file_fault(draft: Draft | CrescentError) -> bool:
+    return isinstance(draft, CrescentError) and draft.problem.line is None
+
+
+def read_drafts(data: bytes, path: str) -> Iterator[Draft | CrescentError]:
+    """For each game in a file, at least one, its draft or what is wrong with it."""
+    try:
+        if len(data) > limits.MAX_BYTES:
+            raise LimitError(Problem("bad-file", f"the file is {limits.TOO_LARGE}", path))
+        if pso.is_save(data):
+            yield _read_save(data, path)
+        else:
+            yield from yaml_drafts(decode(data, path))
+    except CrescentError as error:
+        yield error
+
+
+def yaml_drafts(source: Source) -> Iterator[Draft | CrescentError]:
+    builder = TreeBuilder()
+    number = 0
+    for document in split_documents(source):
+        draft: Draft | CrescentError
+        try:
+            root, offset = _parse(builder, document)
+            if root is None:
+                continue
+            draft = read_draft(document, root, offset)
+            draft.number = number + 1
+            if source.warning and not number:
+                draft.warnings.insert(0, source.warning)
+        except LimitError as error:
+            yield error
+            return
+        except CrescentError as error:
+            draft = error
+        number += 1
+        yield draft
+    if not number:
+        message = "the file is empty: a game needs at least a deal, like `seed: 42`"
+        yield BadFileError(Problem("bad-file", message, source.path, 1, 1))
+
+
+def _parse(builder: TreeBuilder, document: Document) -> tuple[Node, int]:
+    try:
+        return builder.build(document)
+    except (yaml.YAMLError, UnicodeError, OverflowError) as error:
+        from crescent_cli.formats import slips
+
+        if document.text is document.original and slips.mend_spacing(document):
+            return _parse(builder, document)
+        raise slips.syntax_error(document, error) from None
+
+
+def _read_save(data: bytes, path: str) -> Draft:
+    try:
+        save = pso.read_save(data)
+    except pso.SaveError as error:
+        raise BadFileError(Problem("bad-file", str(error), path)) from None
+    spot = Spot(path)
+    terms = {"seed": save.number, "dealer": "pysol", "rules": "pysol", "mode": "hard"}
+    return Draft(
+        spot,
+        is_pysol_save=True,
+        terms={key: Stated(value, spot) for key, value in terms.items()},
+        script=Script(save.moves, path=path),
+        notes=save.comment or None,
+    )

@@ -1,0 +1,56 @@
+"""Saving a game: to a new file, or back into the document that it came from."""
+
+from __future__ import annotations
+
+import errno
+import os
+
+from crescent_cli.errors import BadFileError, Problem
+from crescent_cli.formats import limits
+from crescent_cli.formats.atomic import StrPath, check_writable, write_atomically
+from crescent_cli.formats.game import Game
+from crescent_cli.formats.outline import Outline
+from crescent_cli.formats.reading import pick_draft, read_bytes
+from crescent_cli.formats.source import decode
+from crescent_cli.formats.writing import game_text, rewritten_text
+
+
+def save(game: Game, path: StrPath | None = None, *, force: bool = False) -> None:
+    home = game._home
+    if path is None:
+        if home is None:
+            raise ValueError("this game did not come from a file: give a path")
+        check_writable(home, force=True)
+        _write(home, _rewritten(game, home, force), force=True)
+    elif force and home and _same_file(home, path):
+        save(game, force=True)
+    else:
+        _write(path, game_text(game).encode(), force=force)
+
+
+def _same_file(first: StrPath, second: StrPath) -> bool:
+    return os.path.isfile(first) and os.path.isfile(second) and os.path.samefile(first, second)
+
+
+def _write(path: StrPath, data: bytes, *, force: bool) -> None:
+    if len(data) > limits.MAX_BYTES:
+        message = f"the file would be {limits.TOO_LARGE}"
+        raise BadFileError(Problem("bad-file", message, os.fspath(path)))
+    write_atomically(path, data, force=force)
+
+
+def _rewritten(game: Game, path: str, force: bool) -> bytes:
+    if not os.path.isfile(path):
+        return game_text(game).encode()
+    # Read afresh: during a long game, the file's other documents may have been edited.
+    data = read_bytes(path)
+    old = pick_draft(data, path, game._drafts[0].number)
+    outline = Outline(old)
+    if not force and outline.has_inner_own_keys():
+        reason = "rewriting it would lose `x-` keys inside `moves` or `expect`; --force allows that"
+        raise PermissionError(errno.EPERM, reason, path)
+    source, document = decode(data, path), old.spot.document
+    assert document is not None
+    before = source.text[: document.start]
+    after = source.text[document.start + len(document.original) :]
+    return source.encode(before + rewritten_text(game, old, outline) + after)

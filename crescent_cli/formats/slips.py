@@ -1,0 +1,117 @@
+"""Typing slips that YAML refuses or mangles: mend the harmless ones, and name the others."""
+
+from __future__ import annotations
+
+import re
+
+import yaml
+
+from crescent_cli.errors import BadFileError, BadMoveError, printable
+from crescent_cli.formats.source import Document
+from crescent_cli.game.notation import parse_move
+
+NO_DASH = "each move needs a line of its own that starts with a dash and a space: `- 6 -> 14`"
+NO_SPACE = "put a space after the dash: `- 6 -> 14`"
+OVER_INDENTED = "line its dash up with the other dashes"
+
+_ODD = "\t\u00a0\u2000-\u200a\u202f\u205f\u3000"
+# The spaces that give a line its structure: before it, after its dash, and after a simple key.
+_STRUCTURE = rf"(?m)^(?=[ \w:-]{{0,99}}[{_ODD}])([ {_ODD}]*)((?:-|[\w-]+:)[ {_ODD}]+)?"
+_NOT_YAML_TEXT = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
+# More lines than any game within the limits has: mending them all would only delay its refusal.
+_MOST_MENDED_LINES = 650_000
+
+
+def mend_spacing(document: Document) -> bool:
+    """Turn tabs and no-break spaces that indent into spaces; say whether there were any."""
+    text = document.original
+    # In a file that mixes both, a tab stands for the indentation that its other items have.
+    spaced = re.search(r"(?m)^( {1,8})(?:-|[0-9]+:)\s", text)
+    width = len(spaced[1]) if spaced else 2
+    first: list[int] = []
+
+    def mend(match: re.Match[str]) -> str:
+        mended = " " * len(match[1].expandtabs(width))
+        if match[2]:
+            mended += match[2].rstrip().ljust(len(match[2]))
+        if not first and mended != match[0]:
+            first.append(match.start())
+        return mended
+
+    mended = re.sub(_STRUCTURE, mend, text, count=_MOST_MENDED_LINES)
+    if not first:
+        return False
+    culprit = "tabs" if "\t" in document.line_at(first[0]) else "special spaces"
+    message = f"{culprit} are used to indent, which other YAML readers will refuse: use spaces"
+    document.warnings.append(document.problem("bad-file", message, first[0]))
+    document.text = mended
+    return True
+
+
+def syntax_error(document: Document, error: Exception) -> BadFileError:
+    """PyYAML's complaint at its place, or in its stead the slip that caused it."""
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        found = re.search(_NOT_YAML_TEXT, document.text)
+        if found is None:
+            return document.error("not valid YAML", 0)
+        message = (
+            f"the character U+{ord(found[0]):04X} is not allowed in YAML; is this a text file?"
+        )
+        return document.error(message, found.start())
+    offset = error.problem_mark.index
+    context = error.context or ""
+    if error.context_mark and ("simple key" in context or "quoted scalar" in context):
+        offset = error.context_mark.index  # where the unfinished thing starts
+    complaint = printable(f"{error.problem} {context}".strip()[:120])
+    return document.error(f"not valid YAML: {_slip_at(document, offset) or complaint}", offset)
+
+
+def _slip_at(document: Document, offset: int) -> str | None:
+    line = document.line_at(offset).strip()[:300]
+    if re.match(r"-[^\s-]", line):
+        return NO_SPACE
+    if _is_move(line.partition(" #")[0]) or re.match(r"[–—•*] ", line):
+        return f"this item has no dash: {NO_DASH}"
+    if re.match(r"(?i)(title|notes): +[^\s\"'].*: ", line + " "):
+        return "text with a colon in it needs quotes around it"
+    if re.match(r"(?i)[a-z_-]+:[^\s:]", line):
+        return "put a space after the colon"
+    previous = document.line_at(max(0, document.text.rfind("\n", 0, offset))).strip()[:300]
+    if re.match(r"(?i)[a-z_-]+:[^\s:]", previous):
+        return "put a space after the colon on the line above"
+    if line.startswith("- ") and previous.startswith("- "):
+        indent = [
+            len(text) - len(text.lstrip())
+            for text in map(document.line_at, (document.text.rfind("\n", 0, offset), offset))
+        ]
+        if indent[0] != indent[1]:
+            how = "over-indented" if indent[1] > indent[0] else "indented less than the one above"
+            return f"this item is {how}: {OVER_INDENTED}"
+    return None
+
+
+def _is_move(text: str) -> bool:
+    try:
+        parse_move(text)
+    except BadMoveError:
+        return False
+    return True
+
+
+def joined_item(document: Document, offset: int, text: str) -> str | None:
+    """If YAML joined the next line to the list item at `offset`, say why it did."""
+    first, *rest = document.text[offset : offset + 2000].split("\n")
+    following = next((line.strip() for line in rest if line.strip()), "")
+    first = first.strip()
+    if not (first and following and text.startswith(first)):
+        return None
+    if not text[len(first) :].lstrip().startswith(following[:2]):
+        return None
+    if following.startswith("-"):
+        return f"the next item is over-indented, so YAML joins it to this one: {OVER_INDENTED}"
+    return f"the next line has no dash, so YAML joins it to this item: {NO_DASH}"
+
+
+def not_a_list(text: str) -> str:
+    """Why moves that were meant as a list came out as one piece of text."""
+    return NO_SPACE if re.match(r"-[^ ]", text) else NO_DASH

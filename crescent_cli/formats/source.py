@@ -1,0 +1,169 @@
+"""From bytes to text, from text to its documents, and from an offset to a line and column."""
+
+from __future__ import annotations
+
+import codecs
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from crescent_cli.errors import BadFileError, Problem, printable
+
+_EXCERPT_WIDTH = 110
+
+# UTF-32 comes first, as its little-endian mark starts with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+# Accented letters, dashes, arrows and suits in UTF-8: as Windows-1252 these bytes are gibberish.
+_SURELY_UTF8 = rb"\xc3[\x80-\xbf]|\xe2[\x80-\x9f][\x80-\xbf]"
+# A marker in column 1 ends a document wherever it stands, even inside quotes.
+_BOUNDARY = r"(?m)^(?:(?:%.*\n(?:[%#].*\n|\n){0,20})?---(?!\S)|(?P<end>\.\.\.(?:[ \t].*)?$\n?))"
+
+
+class Source(NamedTuple):
+    """A decoded file, and what it takes to write it back the same way."""
+
+    path: str
+    text: str
+    """With "\\n" for every line ending, and no byte order mark."""
+    encoding: str = "utf-8"
+    mark: bytes = b""
+    newline: str = "\n"
+    warning: Problem | None = None
+
+    def encode(self, text: str) -> bytes:
+        text = text.replace("\n", self.newline)
+        try:
+            return self.mark + text.encode(self.encoding)
+        except UnicodeEncodeError:
+            return text.encode()
+
+
+class Document:
+    """The stretch of a file that holds one YAML document. Offsets count within `text`."""
+
+    def __init__(self, path: str, text: str, start: int = 0, first_line: int = 1) -> None:
+        self.path = path
+        self.original = text
+        self.text = text
+        """What is parsed: `original`, or the same lines with their indentation mended."""
+        self.start = start
+        self.first_line = first_line
+        self.warnings: list[Problem] = []
+
+    def line_at(self, offset: int) -> str:
+        end = self.text.find("\n", offset)
+        return self.text[self.text.rfind("\n", 0, offset) + 1 : end if end >= 0 else None]
+
+    def problem(self, code: str, message: str, offset: int, move: int | None = None) -> Problem:
+        offset = min(offset, len(self.text.rstrip("\n")))
+        row = self.text.count("\n", 0, offset)
+        column = offset - self.text.rfind("\n", 0, offset) - 1
+        line = self.line_at(offset)
+        if self.text is not self.original:
+            typed = self._original_line(row)
+            column = max(0, column + len(typed) - len(line))
+            line = typed
+        shown, caret = excerpt(line, column)
+        return Problem(
+            code, message, self.path, self.first_line + row, column + 1, move, shown, caret
+        )
+
+    def error(self, message: str, offset: int) -> BadFileError:
+        return BadFileError(self.problem("bad-file", message, offset))
+
+    def _original_line(self, row: int) -> str:
+        start = 0
+        for _ in range(row):
+            start = self.original.index("\n", start) + 1
+        return self.original[start:].partition("\n")[0]
+
+
+def excerpt(line: str, column: int) -> tuple[str, int]:
+    """The part of a line around a column, fit to print, and where that column now is."""
+    before = printable(line[max(0, column - _EXCERPT_WIDTH) : column].replace("\t", "  "))
+    after = printable(line[column : column + _EXCERPT_WIDTH + 1].replace("\t", " ")).rstrip()
+    if len(before) + len(after) > _EXCERPT_WIDTH:
+        if len(before) > _EXCERPT_WIDTH // 2:
+            before = "..." + before[-_EXCERPT_WIDTH // 2 :]
+        if len(before) + len(after) > _EXCERPT_WIDTH:
+            after = after[: _EXCERPT_WIDTH - len(before) - 3] + "..."
+    return before + after, len(before)
+
+
+def decode(data: bytes, path: str) -> Source:
+    mark, encoding = next((pair for pair in _MARKS if data.startswith(pair[0])), (b"", ""))
+    encoding = encoding or _unmarked_encoding(data)
+    body = data[len(mark) :]
+    warning = None
+    try:
+        text = body.decode(encoding)
+        if encoding != "utf-8" and not mark:
+            warning = _encoding_warning(path, "UTF-16 with no byte order mark", text, 0)
+    except UnicodeDecodeError as error:
+        if mark or encoding != "utf-8" or re.search(_SURELY_UTF8, body):
+            raise _undecodable(path, body, encoding, error.start) from None
+        encoding = "cp1252"
+        try:
+            text = body.decode(encoding)
+        except UnicodeDecodeError:
+            raise _undecodable(path, body, "utf-8", error.start) from None
+        warning = _encoding_warning(path, "Windows-1252", text, error.start)
+    newline = "\r\n" if "\r\n" in text else "\r" if "\r" in text else "\n"
+    return Source(path, _plain_lines(text).lstrip("\ufeff"), encoding, mark, newline, warning)
+
+
+def split_documents(source: Source) -> Iterator[Document]:
+    """Each document alone, so that a syntax error in one does not hide the others."""
+    text, start, line = source.text, 0, 1
+    if "\n---" in text or "\n..." in text:
+        for boundary in re.finditer(_BOUNDARY, text):
+            end = boundary.end() if boundary["end"] else boundary.start()
+            yield Document(source.path, text[start:end], start, line)
+            line += text.count("\n", start, end)
+            start = end
+    yield Document(source.path, text[start:], start, line)
+
+
+def _plain_lines(text: str) -> str:
+    if "\r" not in text:
+        return text
+    # A CRLF file that went through a text-mode copy on Windows has its CRs doubled.
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _unmarked_encoding(data: bytes) -> str:
+    """In UTF-16, every other byte of plain text is zero."""
+    even, odd = data[0:200:2], data[1:200:2]
+    if odd.count(0) > len(odd) / 2 > even.count(0):
+        return "utf-16-le"
+    if even.count(0) > len(even) / 2 > odd.count(0):
+        return "utf-16-be"
+    return "utf-8"
+
+
+def _at_end_of(path: str, before: str, rest: str, message: str) -> Problem:
+    before = _plain_lines(before)
+    document = Document(path, before + _plain_lines(rest[:200]))
+    return document.problem("bad-file", message, len(before))
+
+
+def _encoding_warning(path: str, name: str, text: str, offset: int) -> Problem:
+    message = f"the file is in {name}, which other YAML readers will refuse: save it as UTF-8"
+    return _at_end_of(path, text[:offset], text[offset:], message)
+
+
+def _undecodable(path: str, body: bytes, encoding: str, offset: int) -> BadFileError:
+    message = (
+        f"byte 0x{body[offset]:02X} is not valid {encoding.upper()}: this is not a text file, "
+        "or its encoding is damaged; save it as UTF-8"
+    )
+    before, rest = body[:offset], body[offset : offset + 200]
+    return BadFileError(
+        _at_end_of(path, before.decode(encoding), rest.decode(encoding, "replace"), message)
+    )
