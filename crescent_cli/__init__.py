@@ -34,6 +34,8 @@ if TYPE_CHECKING:
     from crescent_cli.game.position import Position as Position
     from crescent_cli.replay import Step as Step
     from crescent_cli.replay import check as check
+    from crescent_cli.validation import Report as Report
+    from crescent_cli.validation import validate as validate
 
 __version__ = "0.1.0"
 
@@ -58,6 +60,8 @@ _EXPORTS = {
     "Step": "replay",
     "check": "replay",
     "replay": "replay",
+    "Report": "validation",
+    "validate": "validation",
 }
 
 if not TYPE_CHECKING:

@@ -15,12 +15,13 @@ LAYERS = [
     "validation",
     "solver",
     "analysis",
+    "interactive",
     "render",
     "__init__",
     "cli",
     "__main__",
 ]
-LIBRARY_HOMES = {"yaml": "formats", "rich": "render", "click": "cli"}
+LIBRARY_HOMES = {"yaml": "formats", "rich": "render", "click": "cli", "prompt_toolkit": "cli"}
 STANDARD_LIBRARY_ONLY = {"errors", "game"}
 
 

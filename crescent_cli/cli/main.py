@@ -17,6 +17,11 @@ COMMANDS = (
     "deal",
     "show",
     "apply",
+    "replay",
+    "play",
+    "validate",
+    "schema",
+    "completion",
 )
 
 

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from crescent_cli.errors import BadDealError
+from crescent_cli.formats.limits import MAX_MOVES
 from crescent_cli.formats.pso_pickles import Record, SaveError, damaged, read_pickles
 from crescent_cli.game.cards import RANKS
 from crescent_cli.game.dealing import deal_piles, parse_seed
@@ -17,7 +18,6 @@ from crescent_cli.game.dealing import deal_piles, parse_seed
 __all__ = ["Save", "SaveError", "is_save", "read_save"]
 
 _CRESCENT = 647
-_MAX_MOVES = 200_000
 _SHUFFLES = 3
 _SUITS = "CSHD"  # PySolFC's order, for card ids and foundations alike
 _CARDS, _STACKS = 104, 27
@@ -111,8 +111,8 @@ def _entries_in_effect(log: object) -> list[list[Any]]:
     history, count = _field(log, "history", list), _field(log, "index", int)
     if not 0 <= count <= len(history):
         raise damaged("its move count lies outside its history")
-    if count > _MAX_MOVES:
-        raise SaveError(f"this PySolFC save is past the limit of {_MAX_MOVES:,} moves")
+    if count > MAX_MOVES:
+        raise SaveError(f"this PySolFC save is past the limit of {MAX_MOVES:,} moves")
     entries: list[list[Any]] = history[:count]
     if not all(type(entry) is list and entry for entry in entries):
         raise damaged("its history holds something that is not a move")

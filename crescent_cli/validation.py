@@ -1,0 +1,124 @@
+"""Checking every game in files and folders: what `crescent validate` does, as a function."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+
+from crescent_cli.errors import Problem
+from crescent_cli.formats.discovery import Found, find_game_files
+from crescent_cli.formats.limits import MAX_BYTES
+from crescent_cli.formats.terms import DealFlags
+from crescent_cli.replay import check_file
+
+_STDIN = "<stdin>"
+
+
+class Report:
+    """What `validate` found in one game. `game` is its number within the file, from 1.
+
+    `checked` is false if the path could not be read or held no game file; `problems` says which.
+    """
+
+    __slots__ = ("_strict", "checked", "game", "path", "problems", "warnings")
+
+    def __init__(
+        self,
+        path: str,
+        game: int,
+        problems: Iterable[Problem] = (),
+        warnings: Iterable[Problem] = (),
+        *,
+        checked: bool = True,
+        strict: bool = False,
+    ) -> None:
+        self.path = path
+        self.game = game
+        self.problems = tuple(problems)
+        self.warnings = tuple(warnings)
+        self.checked = checked
+        self._strict = strict
+
+    @property
+    def valid(self) -> bool:
+        """No problems, and under `strict` no warnings either."""
+        return not (self.problems or (self._strict and self.warnings))
+
+    def to_json(self) -> dict[str, object]:
+        """One item of `games` in `crescent validate --format json`."""
+        return {
+            "path": self.path,
+            "game": self.game,
+            "valid": self.valid,
+            "warnings": [warning.to_json() for warning in self.warnings],
+            "problems": [problem.to_json() for problem in self.problems],
+        }
+
+    def __repr__(self) -> str:
+        return f"<Report on game {self.game} of {self.path!r}: {'in' * (not self.valid)}valid>"
+
+
+def validate(
+    path: str | os.PathLike[str],
+    *paths: str | os.PathLike[str],
+    strict: bool = False,
+    exclude: str | Iterable[str] = (),
+    seed: int | str | None = None,
+    dealer: str | None = None,
+    mode: str | None = None,
+    shuffles: int | None = None,
+    rules: str | None = None,
+) -> Iterator[Report]:
+    """Check files, the YAML files under folders, and `-` for standard input, one game at a time.
+
+    A faulty or unreadable file gives a report that is not `valid`, and so does finding no file,
+    so `all(report.valid for report in validate(...))` cannot pass by accident. `exclude` takes
+    globs. The arguments from `seed` on fill in what a file leaves out.
+    """
+    globs = [exclude] if isinstance(exclude, str) else exclude
+    files = find_game_files(map(os.fspath, (path, *paths)), globs)
+    return check_files(files, DealFlags(seed, dealer, mode, shuffles, rules), strict)
+
+
+def check_files(files: Iterable[Found], flags: DealFlags, strict: bool) -> Iterator[Report]:
+    for path, fault in files:
+        name = _STDIN if path == "-" else path
+        try:
+            data = b"" if fault else _read(path)
+        except OSError as error:
+            fault = f"cannot read this path: {error.strerror}"
+        if fault:
+            yield Report(name, 1, [Problem("bad-file", fault, name)], checked=False)
+            continue
+        for each in check_file(data, name, flags):
+            yield Report(name, each.game, each.problems, each.warnings, strict=strict)
+
+
+def _read(path: str) -> bytes:
+    from crescent_cli.formats.reading import read_bytes
+
+    if path != "-":
+        return read_bytes(path)
+    if sys.stdin is None:
+        raise OSError(0, "standard input is closed")
+    return sys.stdin.buffer.read(MAX_BYTES + 1)
+
+
+class Tally:
+    """Running totals of reports."""
+
+    def __init__(self) -> None:
+        self.files = self.games = self.invalid = self.warnings = self.unchecked = 0
+
+    def count(self, reports: Iterable[Report]) -> Iterator[Report]:
+        """Pass the reports on, counting each."""
+        for report in reports:
+            if report.checked:
+                self.files += report.game == 1
+                self.games += 1
+                self.invalid += not report.valid
+                self.warnings += len(report.warnings)
+            else:
+                self.unchecked += 1
+            yield report

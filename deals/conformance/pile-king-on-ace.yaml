@@ -1,0 +1,14 @@
+# In the piles, king and ace are neighbours: the king goes on the ace.
+format: 1
+rules: basic
+shuffles: 0
+up: {C: K, D: K, H: T, S: K}
+down: {C: A, D: A, H: 4, S: A}
+tableau: ["JH", "QH", "KH", "AH", "2H", "3H",
+          "", "", "", "", "", "", "", "", "", ""]
+moves:
+  - KH 3 -> 4
+expect:
+  result: playing
+  cards_left: 6
+  shuffles_left: 0
