@@ -9,6 +9,7 @@ from rich.console import Console, ConsoleOptions, RenderResult
 from rich.segment import Segment
 from rich.text import Text
 
+from crescent_cli.errors import counted
 from crescent_cli.render.canvas import Line
 from crescent_cli.render.console import safe_text
 from crescent_cli.render.layouts import Table
@@ -50,10 +51,6 @@ def board(
 ) -> Board:
     """A renderable that fits the width and the encoding of the console that prints it."""
     return Board(position.copy(), last_move, move_number, title)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def move_facts(number: int | None, move: Move | None, total: int | None = None) -> list[Segment]:

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import io
 import sys
-import unicodedata
 
 from rich.console import Console
 
-# These reorder the text around them, so a title could disguise what follows it.
-_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+from crescent_cli.errors import printable
 
 
 class _Console(Console):
@@ -34,25 +32,10 @@ def make_console(stderr: bool = False) -> Console:
     return console
 
 
-def can_encode(text: str, encoding: str) -> bool:
-    try:
-        text.encode(encoding)
-    except (UnicodeError, LookupError):
-        return False
-    return True
-
-
 def safe_text(text: str, encoding: str = "utf-8") -> str:
     """`text` on one line, with control characters and what `encoding` lacks spelled as escapes.
 
     Escaping before the layout, not in the stream, keeps measured widths true.
     """
     one_line = " ".join(text.replace("\t", " ").splitlines())
-    return "".join(
-        ascii(char)[1:-1] if _is_control(char) or not can_encode(char, encoding) else char
-        for char in one_line
-    )
-
-
-def _is_control(char: str) -> bool:
-    return unicodedata.category(char) in ("Cc", "Cs") or char in _DIRECTION_CONTROLS
+    return printable(one_line).encode(encoding, "backslashreplace").decode(encoding)

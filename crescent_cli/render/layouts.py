@@ -25,7 +25,6 @@ MOON_WIDTH = 56
 _ARCH_DROP = (11, 8, 5, 3, 2, 1, 0, 0, 0, 0, 1, 2, 3, 5, 8, 11)
 _MOON_SHIFT = (19, 13, 9, 6, 3, 1, 0, 0, 0, 0, 1, 3, 6, 9, 13, 19)
 _CAPTIONS = {"down": "down: king to ace", "up": "up: ace to king"}
-_TOP_STYLES = {suit: style + BOLD + REVERSE for suit, style in SUIT_STYLES.items()}
 
 
 def arch_height(pile_sizes: Sequence[int]) -> int:
@@ -54,7 +53,7 @@ class Table:
         canvas = Canvas()
         pitch = min((width + 1) // 16, 8)
         size = 6 if pitch >= 7 else 4
-        left, edge, right = self._glyphs.plain_frame[:3]
+        left, edge, right = tuple(self._glyphs.plain_frame[:3])
         wing = edge * (size // 2 - 2)
         for index, (pile, y) in enumerate(zip(self._piles, _ARCH_DROP, strict=True)):
             x, number = index * pitch, index + 1
@@ -75,7 +74,7 @@ class Table:
         """A row for each pile, curved like a moon with the foundations in its hollow."""
         canvas = Canvas()
         hollow = min(width, 64) - 19
-        y = 0
+        y = top = 0
         for number, (pile, shift) in enumerate(zip(self._piles, _MOON_SHIFT, strict=True), 1):
             x = hollow - 11 + shift
             # The odd cards go in the first row, so that the rest stay next to the playable one.
@@ -102,7 +101,7 @@ class Table:
                 self._inline_card(canvas, 5 * column, y, card, place)
             if width >= 37:
                 canvas.put(26, y, _CAPTIONS[place].partition(": ")[2], QUIET)
-        y = 1
+        y = 2
         for number, pile in enumerate(self._piles, 1):
             canvas.put(0, y + 1, f"{number:2}", self._number_style(number))
             for row in _chunks(pile[:-1], max((width - 8) // 3, 1)):
@@ -134,8 +133,7 @@ class Table:
         elif self._has_just_moved(card, place):
             canvas.put(x, y, f"*{self._glyphs.face(card)}*", ACCENT + REVERSE)
         else:
-            style = _TOP_STYLES[card[1]] if isinstance(place, int) else SUIT_STYLES[card[1]] + BOLD
-            canvas.put(x, y, f"[{self._glyphs.face(card)}]", style)
+            canvas.put(x, y, f"[{self._glyphs.face(card)}]", SUIT_STYLES[card[1]] + BOLD)
 
     def _framed_card(
         self, canvas: Canvas, x: int, y: int, size: int, card: str, place: int | str

@@ -1,0 +1,154 @@
+"""`crescent play`."""
+
+from __future__ import annotations
+
+import os
+import shlex
+from typing import TYPE_CHECKING
+
+import click
+
+from crescent_cli.cli import options, statuses
+from crescent_cli.cli.inputs import load_game, up_to
+from crescent_cli.cli.output import check_output, heading, notice, write_text
+from crescent_cli.cli.streams import can_draw, is_typed
+from crescent_cli.formats.game import Game
+from crescent_cli.formats.terms import DealFlags
+from crescent_cli.game.dealing import random_seed
+
+if TYPE_CHECKING:
+    from threading import Event
+
+    from crescent_cli.game.position import Position
+    from crescent_cli.interactive.autosave import Autosave
+    from crescent_cli.interactive.session import Session
+    from crescent_cli.solver import Solution
+
+
+@click.command("play")
+@click.argument("file", type=options.FILE, required=False)
+@options.deal_options
+@click.option(
+    "--winnable", is_flag=True, help="Start a deal that can be won: the first from --seed upward."
+)
+@click.option("--indicator", is_flag=True, help="Show whether the game can still be won.")
+@options.at_option
+@options.game_option
+@options.output_option("Save the game here, and leave FILE as it is.")
+@options.force_option
+def command(
+    file: str | None,
+    flags: DealFlags,
+    winnable: bool,
+    indicator: bool,
+    at: int | None,
+    game_number: int | None,
+    output: str | None,
+    force: bool,
+) -> None:
+    """Play a game in the terminal, saved after each move.
+
+    Type a move such as `8C 14`, or `help` for the commands. With FILE, play goes on from its last
+    move; without, a new game is dealt and saved as crescent-SEED.yaml. Moves and commands can
+    also be piped in, one to a line.
+
+    \b
+    Examples:
+      crescent play --winnable --indicator
+      crescent play --seed 42 --mode easy -o game.yaml
+      crescent play game.yaml
+    """
+    from crescent_cli.interactive.adviser import Adviser
+    from crescent_cli.interactive.session import Session
+
+    if "-" in (file, output):
+        raise click.UsageError("play reads moves from standard input and needs a real file, not -")
+    is_new = file is None or (not os.path.lexists(file) and (flags.seed is not None or winnable))
+    if is_new:
+        if file is not None and output is not None:
+            raise click.UsageError(f"{file} does not exist, and -o already names the new game")
+        file, output = None, output or file
+    elif winnable:
+        raise click.UsageError("--winnable deals a new game: name a file that does not exist yet")
+    check_output(output, force)
+
+    def search(position: Position, stop: Event) -> Solution:
+        from crescent_cli.solver import solve
+
+        return solve(position, stop=stop)
+
+    adviser = Adviser(search)
+    if is_new and flags.seed is None:
+        flags = flags._replace(seed=random_seed())
+    whole = load_game(file, flags, game_number)
+    game = up_to(whole, at)
+    game.position()  # a faulty move is reported before any file is made
+    session = Session(
+        _autosave(game, game is not whole, output, force), adviser, indicator=indicator
+    )
+    try:
+        _play(session, heading(game) or "Crescent")
+    finally:
+        adviser.close()
+        _sign_off(session, game, game_number)
+    if session.file.warning:
+        raise click.exceptions.Exit(statuses.USAGE)
+
+
+def _autosave(game: Game, is_cut: bool, output: str | None, force: bool) -> Autosave:
+    """Choose where the game is saved: in its own file only if nothing there would be lost."""
+    from crescent_cli.interactive.autosave import Autosave, unused_path
+
+    home = game._home
+    if output and home and os.path.exists(output) and os.path.samefile(output, home):
+        return Autosave(game, force=force)
+    if output is None and home is None:
+        output = unused_path(f"crescent-{game.seed}")
+    elif output is None and home is not None:
+        if not os.path.isfile(home):  # such as a shell's <(...)
+            output = unused_path(f"crescent-{game.seed or 'game'}")
+        elif is_cut or game._drafts[0].is_pysol_save:
+            output = unused_path(os.path.splitext(home)[0])
+        else:
+            return Autosave(game, force=force)
+    file = Autosave(game, output, force=force)
+    file.save(game.moves)
+    return file
+
+
+def _play(session: Session, title: str) -> None:
+    from crescent_cli.cli.play_lines import play_by_lines
+
+    if not session.file.warning:
+        notice(f"Saving to {session.file.path} after each move.")
+    if not (can_draw() and is_typed()):
+        play_by_lines(session, title)
+        return
+
+    from crescent_cli.cli.play_screen import play_on_screen
+    from crescent_cli.render.console import make_console
+    from crescent_cli.render.playing import print_position
+
+    play_on_screen(session, title)
+    print_position(make_console(), session, title)
+
+
+def _sign_off(session: Session, original: Game, game_number: int | None) -> None:
+    file = session.file
+    if file.warning:
+        file.save(session.timeline.moves)
+    if file.warning:
+        statuses.report_error(f"the game is not saved in {file.path}, so here it is to keep:")
+        write_text(file.game.to_yaml())
+        return
+    moves = session.timeline.moves
+    if tuple(moves) != original.moves and original.replace(moves=moves)._expect_is_outdated():
+        notice("Dropped `expect`, which no longer describes the game.")
+    notice(f"The game is saved in {file.path}.")
+    arguments = shlex.quote(file.path)
+    if game_number and file.path == original._home:
+        arguments += f" --game {game_number}"
+    if session.position.result == "playing":
+        notice(f"To go on:          crescent play {arguments}")
+    if moves and session.ended_by != "analyze":
+        notice(f"For a post-mortem: crescent analyze {arguments}")

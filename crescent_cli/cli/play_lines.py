@@ -1,0 +1,54 @@
+"""`play` where there is no window to draw in: a line in, a board out."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+
+import click
+
+from crescent_cli.cli.output import notice
+from crescent_cli.cli.streams import is_typed
+from crescent_cli.interactive.session import Session
+from crescent_cli.render.console import make_console
+from crescent_cli.render.playing import print_outlook, print_position, print_reply
+
+_LONGEST_LINE = 4096
+
+
+def play_by_lines(session: Session, title: str) -> None:
+    console = make_console()
+    shown = outlook = None
+    lines = _lines()
+    while not session.ended_by:
+        if session.position is not shown:
+            print_position(console, session, None if shown else title)
+            shown, outlook = session.position, None
+        print_reply(console, session.reply(wait=True))
+        if session.file.warning:
+            notice(f"Warning: {session.file.warning}")
+        # Nothing can be redrawn later, so the verdict is waited for.
+        if (verdict := session.outlook(wait=True)) and verdict != outlook:
+            print_outlook(console, verdict)
+        outlook = verdict
+        if not any(session.enter(line) for line in lines):
+            return
+
+
+def _lines() -> Iterator[str]:
+    while sys.stdin is not None:
+        if is_typed():
+            click.echo("> ", nl=False, err=True)
+        line = rest = sys.stdin.buffer.readline(_LONGEST_LINE)
+        while len(rest) == _LONGEST_LINE and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(_LONGEST_LINE)
+        if not line:
+            return
+        yield from _decode(line).splitlines()
+
+
+def _decode(line: bytes) -> str:
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.decode("cp1252", "replace")

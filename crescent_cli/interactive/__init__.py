@@ -1,0 +1,1 @@
+"""What the viewer and `play` do, apart from any terminal."""
