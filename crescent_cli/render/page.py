@@ -62,7 +62,7 @@ def _notes(notes: str | None) -> str:
 def _fault(fault: str | None) -> str:
     if not fault:
         return ""
-    return f'<p id="fault"><b>The replay stops at a faulty move.</b> {escape(fault)}</p>'
+    return f'<p id="fault"><b>The replay stops here.</b> {escape(fault)}</p>'
 
 
 def _game_json(timeline: Timeline, first: int) -> str:

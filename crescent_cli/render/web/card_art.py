@@ -28,7 +28,7 @@ _PICTURE_Y = 10
 
 
 def card_name(card: str) -> str:
-    rank, suit = card
+    rank, suit = card[0], card[1]
     return f"{_RANK_NAMES.get(rank, rank)} of {SUIT_NAMES[suit]}"
 
 
@@ -44,11 +44,14 @@ def definitions() -> str:
 
 
 def _face(rank: str, suit: str) -> str:
-    index = '<text x="-32" letter-spacing="-1.5"' if rank == "T" else '<text x="-30.5"'
+    # Rank and suit stand side by side, in the strip that still shows when the card is covered.
+    text, placing, suit_x = (rank, 'x="-30.5"', -4)
+    if rank == "T":
+        text, placing, suit_x = ("10", 'x="-32" letter-spacing="-1.5"', 3)
     return (
         f'<g id="face-{rank}{suit}" fill="{_INK[suit]}">'
-        f'{index} y="-32.5" font-size="21" font-weight="700">{rank.replace("T", "10")}</text>'
-        f"{suit_mark(suit, 22, -40, 0.82)}{''.join(_picture(rank, suit))}</g>"
+        f'<text {placing} y="-32.5" font-size="21" font-weight="700">{text}</text>'
+        f"{suit_mark(suit, suit_x, -40, 0.8)}{''.join(_picture(rank, suit))}</g>"
     )
 
 
@@ -57,9 +60,9 @@ def _picture(rank: str, suit: str) -> Iterable[str]:
         yield suit_mark(suit, 0, _PICTURE_Y - 3, 2.2)
     elif rank in _PIP_ROWS:
         sides, middle = _PIP_ROWS[rank]
-        for x, rows in ((-17, sides), (0, middle), (17, sides)):
+        for x, rows in ((-18, sides), (0, middle), (18, sides)):
             for row in rows:
-                yield suit_mark(suit, x, _PICTURE_Y + 26 * row, -0.76 if row > 0 else 0.76)
+                yield suit_mark(suit, x, _PICTURE_Y + 26 * row, -0.74 if row > 0 else 0.74)
     else:
         yield f'<use href="#court-frame"/><use href="#court-{rank}" fill="{_ROBES[suit]}"/>'
         yield suit_mark(suit, -22, -16.5, 0.5)

@@ -10,7 +10,7 @@ PILES = 16
 # How far a pile's number lies from the middle of the pile's slot.
 NUMBER_DISTANCE = CARD_HEIGHT // 2 + 20
 # A covered card shows a strip at least this tall, which holds its rank and suit.
-NARROWEST_STRIP = 21
+NARROWEST_STRIP = 23
 _WIDEST_STRIP = 26
 _MARGIN = 18
 
@@ -64,7 +64,7 @@ def _foundations(pitch: int) -> list[Slot]:
 
 
 def _crescent() -> list[Slot]:
-    radius, degrees_apart, centre_y = 590, 8.0, 345
+    radius, degrees_apart, centre_y = 590, 8.0, 335
     slots = []
     for pile in range(PILES):
         angle = (pile - (PILES - 1) / 2) * degrees_apart
@@ -89,7 +89,7 @@ CAPTION_DISTANCE = 126
 
 
 def bounds(layout: Sequence[Slot], heights: Sequence[int]) -> Box:
-    """Frame a layout, centred on the foundations, when its places hold up to `heights` cards."""
+    """Frame a layout when its places hold up to `heights` cards."""
     points: list[Point] = [(0, CAPTION_DISTANCE)]
     for slot, height in zip(layout, heights, strict=True):
         spread = max(0, height - 1) * strip(height)
@@ -98,7 +98,8 @@ def bounds(layout: Sequence[Slot], heights: Sequence[int]) -> Box:
             for side in (-1, 1)
             for along in (-CARD_HEIGHT / 2, CARD_HEIGHT / 2, slot.fan * (spread + CARD_HEIGHT / 2))
         ]
-    half_width = math.ceil(max(abs(x) for x, _ in points)) + _MARGIN
+    left = math.floor(min(x for x, _ in points)) - _MARGIN
+    right = math.ceil(max(x for x, _ in points)) + _MARGIN
     top = math.floor(min(y for _, y in points)) - _MARGIN
     bottom = math.ceil(max(y for _, y in points)) + _MARGIN
-    return Box(-half_width, top, 2 * half_width, bottom - top)
+    return Box(left, top, right - left, bottom - top)

@@ -52,12 +52,12 @@ def _markings() -> Iterable[str]:
     for number, slot in enumerate(WIDE[:PILES], 1):
         yield (
             f'<g class="number" transform="{_transform(*slot.number_centre(), 0)}">'
-            '<circle r="14" fill="#000" fill-opacity=".28"/>'
-            f'<text y="5.7" font-size="16" font-weight="700">{number}</text></g>'
+            '<circle r="15" fill="#000" fill-opacity=".28"/>'
+            f'<text y="6.4" font-size="18" font-weight="700">{number}</text></g>'
         )
     for side, caption in ((-1, "DOWN · KING TO ACE"), (1, "UP · ACE TO KING")):
         yield (
-            f'<text class="caption" y="{side * CAPTION_DISTANCE + 5}" font-size="13" '
+            f'<text class="caption" y="{side * CAPTION_DISTANCE + 5}" font-size="14" '
             f'letter-spacing="2">{caption}</text>'
         )
 

@@ -24,6 +24,7 @@ class Board {
   useLayout(layout) {
     this.layout = layout;
     this.svg.setAttribute("viewBox", layout.box.join(" "));
+    this.svg.parentElement.style.setProperty("--board-height", `${layout.box[3]}px`);
     this.svg.querySelectorAll(".slot").forEach((outline, place) => {
       outline.style.transform = pose(layout.slots[place]);
     });
@@ -86,7 +87,7 @@ class Board {
   animateMove(earlier, later, duration, direction) {
     const [from, to] = [this.spots(earlier), this.spots(later)];
     const travellers = laidCards(later);
-    const timing = { duration, direction, easing: EASING, fill: "backwards" };
+    const timing = { duration, direction, easing: later.isShuffle ? "ease-in-out" : EASING };
     this.glide(from, to, travellers, timing);
     for (const card of travellers) {
       const [start, end] = [from[card], to[card]].map(({ slot, along }) => pose(slot, along));

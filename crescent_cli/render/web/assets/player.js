@@ -9,6 +9,7 @@ const board = new Board(byId("board"), game);
 const positions = unpackFrames(game, board.firstPlaces);
 const end = positions.length - 1;
 const shuffles = positions.flatMap((frame, index) => (frame.isShuffle ? [index] : []));
+const ending = { won: "Won", stuck: "Stuck" }[game.result] ?? (byId("fault") ? "Next move is faulty" : "");
 const moveList = new MoveList(byId("moves"), positions, seek);
 const slider = byId("slider");
 const speed = byId("speed");
@@ -32,12 +33,13 @@ function show(index, animated = true) {
 
 function showCounters(frame) {
   const cardsLeft = frame.places.slice(0, game.piles).flat().length;
-  const result = current === end ? { won: "Won", stuck: "Stuck" }[game.result] ?? "" : "";
+  const result = current === end ? ending : "";
   byId("move-number").textContent = frame.number;
   byId("cards-left").textContent = cardsLeft;
   byId("shuffles-left").textContent = frame.shufflesLeft;
   byId("caption").replaceChildren(...moveNodes(frame));
   Object.assign(byId("result"), { textContent: result, className: game.result, hidden: !result });
+  byId("banner").hidden = result !== "Won";
   for (const id of ["to-start", "back"]) byId(id).setAttribute("aria-disabled", current === 0);
   for (const id of ["to-end", "forward"]) byId(id).setAttribute("aria-disabled", current === end);
   const move = `Move ${frame.number}: ${frame.text.replace("->", "to")}`;
@@ -96,11 +98,15 @@ function updateAddressSoon() {
     addressTimer = null;
     updateAddressSoon();
   }, 400);
-  history.replaceState(null, "", link());
+  try {
+    history.replaceState(null, "", link());
+  } catch {
+    // A sandboxed frame may not change its address; the replay does not depend on it.
+  }
 }
 
-function followAddress(animated) {
-  const match = /^#(?:move[=-]?)?(\d+)$/i.exec(location.hash);
+function followAddress(address, animated) {
+  const match = /#(?:move[=-]?)?(\d+)$/i.exec(address);
   pause();
   show(match ? Number(match[1]) - game.first : 0, animated);
 }
@@ -113,9 +119,9 @@ async function copyLink() {
     prompt("The link to this move:", link());
     return;
   }
-  button.textContent = "Copied";
+  button.classList.add("copied");
   byId("announcer").textContent = "Link copied";
-  setTimeout(() => (button.textContent = "Copy link"), 1500);
+  setTimeout(() => button.classList.remove("copied"), 1500);
 }
 
 const KEYS = {
@@ -152,6 +158,7 @@ function fitLayout() {
 slider.min = game.first;
 slider.max = game.first + end;
 byId("move-count").textContent = ` / ${slider.max}`;
+byId("banner").textContent = `Won on move ${slider.max}`;
 for (const index of shuffles) {
   const mark = element("i", "");
   mark.style.left = `${(100 * index) / end}%`;
@@ -165,10 +172,14 @@ const BUTTONS = {
   "to-end": KEYS.End,
   "copy-link": copyLink,
 };
-for (const [id, action] of Object.entries(BUTTONS)) byId(id).addEventListener("click", action);
+for (const [id, action] of Object.entries(BUTTONS)) {
+  byId(id).addEventListener("click", action);
+  // A clicked button takes no focus, so that Space goes on meaning play.
+  byId(id).addEventListener("mousedown", (event) => event.preventDefault());
+}
 slider.addEventListener("input", () => seek(slider.valueAsNumber - game.first, false));
 document.addEventListener("keydown", onKey);
-addEventListener("hashchange", () => followAddress(true));
+addEventListener("hashchange", (event) => followAddress(event.newURL, true));
 narrow.addEventListener("change", fitLayout);
 fitLayout();
-followAddress(false);
+followAddress(location.href, false);
