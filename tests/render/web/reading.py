@@ -1,0 +1,34 @@
+"""Reads the board off a browser's screen."""
+
+# Cards are named by the face that is drawn, and listed in the order that they are painted.
+READ_BOARD = """() => Object.fromEntries([...document.querySelectorAll(".place")].map((place) => [
+  place.getAttribute("aria-label"),
+  [...place.children]
+    .filter((card) => getComputedStyle(card).display !== "none")
+    .map((card) => card.lastElementChild.getAttribute("href").replace("#face-", "")),
+]))"""
+
+# Corners of the rank and suit, in a card's own units.
+_UNREADABLE = """(smallest) => [...document.querySelectorAll(".card")].filter((card) => {
+  if (getComputedStyle(card).display === "none") return false;
+  card.scrollIntoView({block: "center", inline: "center"});
+  const matrix = card.getScreenCTM();
+  return 21 * Math.hypot(matrix.a, matrix.b) < smallest ||
+    [[-31, -47], [10, -47], [-31, -32], [10, -32]].some(([x, y]) => {
+      const point = new DOMPoint(x, y).matrixTransform(matrix);
+      return document.elementFromPoint(point.x, point.y)?.closest(".card") !== card;
+    });
+}).map((card) => card.dataset.card)"""
+
+
+def board(tab):
+    return tab.evaluate(READ_BOARD)
+
+
+def unreadable_cards(tab, smallest_pixels=10):
+    """The cards whose rank and suit are covered, cut off or in too small a type."""
+    return tab.evaluate(_UNREADABLE, smallest_pixels)
+
+
+def move_number(tab):
+    return int(tab.inner_text("#move-number"))

@@ -1,0 +1,58 @@
+import pytest
+
+from crescent_cli.game.moves import SHUFFLE
+from crescent_cli.render.svg import board_svg
+from tests.render.web.games import shipped_game, tall_piles, visible_cards
+from tests.render.web.reading import board, unreadable_cards
+
+SCREENS = {"desktop": (1366, 700), "phone": (360, 740), "small phone": (320, 568)}
+CENTRES = """() => [...document.querySelectorAll(".card:not([display], .stacked)")].map((card) => {
+  const onBoard = card.ownerSVGElement.getScreenCTM().inverse().multiply(card.getScreenCTM());
+  return [onBoard.e, onBoard.f, 100 * onBoard.b];
+}).flat()"""
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_card_can_be_read_even_in_tall_piles(open_replay, screen):
+    position = tall_piles(1, 8, 9)
+    tab = open_replay(position, [SHUFFLE], {"title": "Unbroken" * 40}, size=SCREENS[screen])
+    assert board(tab) == visible_cards(position)
+    assert unreadable_cards(tab, smallest_pixels=9.5) == []
+    assert tab.evaluate("document.documentElement.scrollWidth") == SCREENS[screen][0]
+
+
+def test_the_page_follows_a_resize(open_replay):
+    tab = open_replay(*shipped_game("won.yaml"), fragment="#move=40")
+    tab.set_viewport_size({"width": 390, "height": 844})
+    tab.wait_for_selector(".narrow")
+    assert unreadable_cards(tab) == []
+
+
+def test_the_picture_is_the_board_of_the_page(open_replay, open_file, tmp_path):
+    position = tall_piles(3, 16)
+    path = tmp_path / "board.svg"
+    path.write_text(board_svg(position))
+    picture, page = open_file(path, size=(2200, 1300)), open_replay(position, [])
+    assert board(picture) == visible_cards(position)
+    assert unreadable_cards(picture) == []
+    assert picture.evaluate(CENTRES) == pytest.approx(page.evaluate(CENTRES), abs=0.2)
+
+
+def test_the_page_follows_the_colour_scheme(open_replay):
+    tab = open_replay(*shipped_game("opening.yaml"))
+    green = "(name) => Number(getComputedStyle(document.body)[name].match(/\\d+/g)[1])"
+    for scheme, sign in (("light", 1), ("dark", -1)):
+        tab.emulate_media(color_scheme=scheme)
+        assert sign * (tab.evaluate(green, "backgroundColor") - tab.evaluate(green, "color")) > 180
+
+
+def test_cards_and_controls_have_names(open_replay):
+    start, moves = shipped_game("opening.yaml")
+    tab = open_replay(start, moves)
+    assert tab.get_by_role("group", name="Board").get_by_role("img").count() == 104
+    foundation = tab.get_by_role("group", name="Down foundation of hearts")
+    assert foundation.get_by_role("img", name="king of hearts").count() == 1
+    tab.get_by_role("button", name="Next move").click()
+    spoken = f"Move 1: {moves[0].card} {moves[0].source} to {moves[0].target}"
+    assert tab.get_by_role("status").text_content().startswith(spoken)
+    assert tab.get_by_role("slider", name="Move").get_attribute("aria-valuetext") == spoken

@@ -1,0 +1,65 @@
+import re
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from crescent_cli import deal
+from crescent_cli.render.svg import board_svg
+from tests.render.web.games import AWKWARD_TEXTS, played, random_game, shipped_game, visible_cards
+
+SVG = "{http://www.w3.org/2000/svg}"
+DEAL = deal(42).start
+
+
+def drawn_cards(picture):
+    return {
+        place.get("aria-label"): [
+            card.findtext(f"{SVG}title") for card in place if card.get("display") != "none"
+        ]
+        for place in ElementTree.fromstring(picture).iterfind(".//*[@class='place']")
+    }
+
+
+def test_every_card_is_there_as_text():
+    positions = played(*random_game(5, 120))
+    assert any("" in (*p.up.values(), *p.down.values()) for p in positions[::10])
+    for position in positions[::10]:
+        assert drawn_cards(board_svg(position)) == visible_cards(position)
+
+
+def test_the_picture_refers_only_to_what_it_defines():
+    picture = board_svg(DEAL)
+    references = re.findall(r'(?:href="|url\()([^")]*)', picture)
+    assert set(references) <= {f"#{name}" for name in re.findall(r' id="([^"]*)"', picture)}
+    assert len(references) > 200
+    assert not re.search("@import|@font-face|<script", picture)
+
+
+def test_the_description_has_the_result_and_the_legal_moves():
+    def description(position):
+        return ElementTree.fromstring(board_svg(position)).findtext(f"{SVG}desc")
+
+    assert description(DEAL).startswith("96 cards left · 3 shuffles left.")
+    assert all(str(move) in description(DEAL) for move in DEAL.legal_moves())
+    assert description(played(*shipped_game("won.yaml"))[-1]).startswith("Won · 0 cards left")
+
+
+@pytest.mark.parametrize("title", AWKWARD_TEXTS)
+def test_a_title_stays_text(title):
+    picture = board_svg(DEAL, title=title)
+    assert picture.isascii()
+    assert ElementTree.fromstring(picture).findtext(f"{SVG}title") == title
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(st.text(st.characters() | st.sampled_from("\x00\x0b\x1b\x85\ud800\ufffe\uffff<&")))
+def test_any_title_gives_well_formed_xml(title):
+    assert drawn_cards(board_svg(DEAL, title=title)) == visible_cards(DEAL)
+
+
+def test_a_long_title_is_cut_on_the_picture_but_kept_in_its_name():
+    root = ElementTree.fromstring(board_svg(DEAL, title="W" * 500))
+    assert root.findtext(f"{SVG}title") == "W" * 500
+    assert re.fullmatch("W{20,40}…", root.findtext(f"{SVG}g/{SVG}text"))
