@@ -34,6 +34,9 @@ if TYPE_CHECKING:
     from crescent_cli.game.position import Position as Position
     from crescent_cli.replay import Step as Step
     from crescent_cli.replay import check as check
+    from crescent_cli.solver.hints import hint as hint
+    from crescent_cli.solver.solution import Solution as Solution
+    from crescent_cli.solver.solving import solve as solve
     from crescent_cli.validation import Report as Report
     from crescent_cli.validation import validate as validate
 
@@ -60,6 +63,9 @@ _EXPORTS = {
     "Step": "replay",
     "check": "replay",
     "replay": "replay",
+    "hint": "solver.hints",
+    "Solution": "solver.solution",
+    "solve": "solver.solving",
     "Report": "validation",
     "validate": "validation",
 }

@@ -2,7 +2,7 @@
 
 import cython
 from libc.stdlib cimport calloc, free
-from libc.string cimport memcmp, memcpy
+from libc.string cimport memcmp, memcpy, memmove
 
 ctypedef long long Int
 ctypedef unsigned long long Word
@@ -33,13 +33,65 @@ cdef extern from *:
 
 
 cdef inline void copy_bytes(Bytes target, Int to, Bytes source, Int start, Int count) noexcept nogil:
-    memcpy(target + to, source + start, count)
+    memmove(target + to, source + start, count)
 
 
 cdef inline Bool same_bytes(
     Bytes first, Int first_at, Bytes second, Int second_at, Int count
 ) noexcept nogil:
     return memcmp(first + first_at, second + second_at, count) == 0
+
+
+# Plain loops that the C compiler turns into vector instructions: where the loader can choose at
+# run time, once for AVX2 and once for any processor. 32 is LANES and 16 is OUTPUTS.
+cdef extern from *:
+    """
+    #if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__clang__)
+    #define VECTORISED static CYTHON_UNUSED __attribute__((target_clones("avx2", "default")))
+    #else
+    #define VECTORISED static CYTHON_UNUSED
+    #endif
+
+    static CYTHON_INLINE unsigned long long word_at(const unsigned char* source, long long start) {
+        const unsigned char* b = source + start;
+        return (b[0] | b[1] << 8 | b[2] << 16 | (unsigned long long)b[3] << 24)
+            | (b[4] | b[5] << 8 | b[6] << 16 | (unsigned long long)b[7] << 24) << 32;
+    }
+
+    VECTORISED void sum_rows(short* total, long long to, const short* table, long long first,
+                             const short* rows, long long start, long long end) {
+        table += 32 * first;
+    #ifdef __GNUC__
+        typedef unsigned short Half __attribute__((vector_size(32), aligned(2), may_alias));
+        Half low = {0}, high = {0};
+        for (; start < end; start++) {
+            const Half* row = (const Half*)(table + 32 * (long long)rows[start]);
+            low += row[0], high += row[1];
+        }
+        *(Half*)(total + to) = low, *(Half*)(total + to + 16) = high;
+    #else
+        unsigned short sums[32] = {0};
+        for (; start < end; start++)
+            for (int lane = 0; lane < 32; lane++) sums[lane] += table[32 * rows[start] + lane];
+        memcpy(total + to, sums, sizeof sums);
+    #endif
+    }
+
+    VECTORISED void multiply(int* total, long long to, const short* matrix, long long at,
+                             const short* vector, long long start) {
+        matrix += at, vector += start;
+        for (int row = 0; row < 16; row++, matrix += 32) {
+            int sum = 0;
+            for (int lane = 0; lane < 32; lane++) sum += matrix[lane] * vector[lane];
+            total[to + row] = sum;
+        }
+    }
+    """
+    Word word_at(Bytes source, Int start) noexcept nogil
+    void sum_rows(
+        Shorts total, Int to, Shorts table, Int first, Shorts rows, Int start, Int end
+    ) noexcept nogil
+    void multiply(Ints total, Int to, Shorts matrix, Int at, Shorts vector, Int start) noexcept nogil
 
 
 @cython.final

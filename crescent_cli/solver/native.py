@@ -8,6 +8,7 @@ products with `& WORD_MASK`, never divides a negative number, and stores only va
 import mmap
 from collections.abc import Callable
 from contextlib import nullcontext
+from operator import mul
 from typing import Any, Final, Literal, TypeAlias, TypeVar
 
 Int: TypeAlias = int  # signed, 64 bits
@@ -21,6 +22,8 @@ Words: TypeAlias = memoryview  # unsigned 64-bit
 
 ONE: Final[Word] = 1
 WORD_MASK: Final[Word] = 0xFFFF_FFFF_FFFF_FFFF
+LANES: Final = 32
+OUTPUTS: Final = 16
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _Class = TypeVar("_Class", bound=type)
@@ -48,12 +51,33 @@ def lowest_bit(word: Word) -> Int:
 
 
 def copy_bytes(target: Bytes, to: Int, source: Bytes, start: Int, count: Int) -> None:
-    """Copies between ranges that do not overlap."""
+    """Copies between ranges, which may overlap."""
     target[to : to + count] = source[start : start + count]
 
 
 def same_bytes(first: Bytes, first_at: Int, second: Bytes, second_at: Int, count: Int) -> Bool:
     return first[first_at : first_at + count] == second[second_at : second_at + count]
+
+
+def word_at(source: Bytes, start: Int) -> Word:
+    """Eight bytes as one word, the first of them lowest."""
+    return int.from_bytes(source[start : start + 8], "little")
+
+
+def sum_rows(
+    total: Shorts, to: Int, table: Shorts, first: Int, rows: Shorts, start: Int, end: Int
+) -> None:
+    """Adds up the rows `rows[start:end]`, counted from row `first`, of a table LANES wide."""
+    chosen = (table[(first + row) * LANES : (first + row + 1) * LANES] for row in rows[start:end])
+    for lane, column in enumerate(zip(*chosen, strict=True)):
+        total[to + lane] = (sum(column) + 0x8000) % 0x10000 - 0x8000
+
+
+def multiply(total: Ints, to: Int, matrix: Shorts, at: Int, vector: Shorts, start: Int) -> None:
+    """Multiplies a vector of LANES items by a matrix of OUTPUTS rows. The sums must fit."""
+    items = vector[start : start + LANES]
+    for row in range(OUTPUTS):
+        total[to + row] = sum(map(mul, items, matrix[at + row * LANES : at + (row + 1) * LANES]))
 
 
 class Arena:

@@ -1,32 +1,239 @@
+"""Beam search: at each depth, keep the most promising boards and try their leaps.
+
+Judging a board is the main cost, so leaps are judged in the order of their forecasts, until the
+forecasts fall well short of the boards already in the beam.
+"""
+
 from typing import Final
+
 from crescent_cli.solver.meter import Allowance, Meter
-from crescent_cli.solver.native import ONE, WORD_MASK, Arena, Bytes, Int, Word, native, native_class, without_gil, Bool
-K: Final[Word] = 0x9E3779B97F4A7C15
+from crescent_cli.solver.native import (
+    Arena,
+    Bool,
+    Bytes,
+    Int,
+    Ints,
+    Word,
+    copy_bytes,
+    native,
+    native_class,
+    without_gil,
+)
+from crescent_cli.solver.wins.encoding import BOARD, CARDS_LEFT, STEP_BITS, STEP_MASK
+from crescent_cli.solver.wins.evaluation import UNIT, Evaluation, log_chance
+from crescent_cli.solver.wins.forecast import Forecast, leap_key
+from crescent_cli.solver.wins.moves import MOST_LEAPS, Leaps, extra_moves, play_leap
+from crescent_cli.solver.wins.shortlist import Shortlist
+from crescent_cli.solver.wins.table import Table, fingerprint, scramble
+
+_DEEPEST: Final = 300
+_MARKS_A_BOARD: Final = 64
+_OFFERS_A_BOARD: Final = 40
+_TRIALS_A_BOARD: Final = 8
+
+# An offer is a leap from a board of the beam. These are its fields.
+_PARENT: Final = 0
+_LEAP: Final = 1
+_KEY: Final = 2
+_ODDS: Final = 3
+_MOVES: Final = 4
+_OFFER: Final = 5
+
+BYTES_A_BOARD: Final = (
+    2 * (BOARD + 12)
+    + 8 * (_DEEPEST + _MARKS_A_BOARD + _TRIALS_A_BOARD + 1)
+    + 4 * _OFFER * _OFFERS_A_BOARD
+)
+
+_ROOT: Final = 0
+_SCRATCH: Final = BOARD
+_LOW_HALF: Final[Word] = 0xFFFF_FFFF
+
+
 @native
-def mix(x: Word) -> Word:
-    return (x * K) & WORD_MASK
+def _slot(depth: Int, number: Int) -> Int:
+    """Where a board of the beam is kept. Two depths share the space; the root and scratch lead."""
+    return 2 + 2 * number + depth % 2
+
+
 @native_class
-class T:
+class Beam:
     arena: Arena
-    b: Bytes
     allowance: Allowance
-    def __init__(self, meter: Meter) -> None:
+    evaluation: Evaluation
+    leaps: Leaps
+    forecast: Forecast
+    seen: Table
+    trials: Shortlist  # offers by forecast, as `score << 32 | offer`
+    best: Shortlist  # offers by judgement
+
+    boards: Bytes  # by slot, like the next three
+    odds: Ints
+    moves: Ints
+    spent: Ints  # extra moves since the root
+    offers: Ints
+    trail: Ints  # by depth and number: the parent's number and the leap from it
+
+    width: Int
+    kinds: Int
+    move_cost: Int
+    noise: Int
+    margin: Int
+    salt: Word
+    depth: Int
+    count: Int
+    winner: Int
+    generated: Int
+
+    def __init__(self, board: bytes, weights: memoryview, meter: Meter, widest: Int) -> None:
         self.arena = Arena()
-        self.b = self.arena.bytes(10)
         self.allowance = Allowance(meter)
-    @native
-    def go(self, n: Int) -> Word:
-        h: Word = 1
-        self.allowance.grant(n)
-        while not self.allowance.over():
-            self.allowance.spend(1)
-            for i in range(3):
-                c = self.b[i]
-                d = c - 1 + i * n
-                h = mix(h + d + 1) ^ (ONE << 40)
-        return h
-    def run(self, n: Int) -> int:
-        h: Word
+        self.evaluation = Evaluation(weights)
+        self.leaps = Leaps()
+        self.forecast = Forecast()
+        self.seen = Table(_MARKS_A_BOARD * widest + 2048)
+        self.trials = Shortlist(_TRIALS_A_BOARD * widest + 32)
+        self.best = Shortlist(widest)
+        slots = _slot(0, widest)
+        self.boards = self.arena.bytes(slots * BOARD)
+        self.odds = self.arena.ints(slots)
+        self.moves = self.arena.ints(slots)
+        self.spent = self.arena.ints(slots)
+        self.offers = self.arena.ints(_OFFER * (_OFFERS_A_BOARD * widest + MOST_LEAPS))
+        self.trail = self.arena.ints(2 * _DEEPEST * widest)
+        self.salt = 0
+        self.generated = 0
+        for index in range(BOARD):
+            self.boards[_ROOT + index] = board[index]
+
+    def stats(self):
+        return self.generated, self.depth
+
+    def run(
+        self, width: Int, kinds: Int, move_cost: Int, noise: Int, margin: Int, states: Int
+    ) -> list[int] | None:
+        """One pass from the root; the steps of a win, if it finds one within so many states."""
+        self.width = width
+        self.kinds = kinds
+        self.move_cost = move_cost
+        self.noise = noise
+        self.margin = margin
+        won: Bool = False
         with without_gil:
-            h = self.go(n)
-        return h
+            self.allowance.grant(states)
+            won = self._search()
+        if not won:
+            return None
+        leaps = [self.offers[self.winner + _LEAP]]
+        number: Int = self.offers[self.winner + _PARENT]
+        for depth in range(self.depth, 0, -1):
+            leaps.append(self.trail[2 * (depth * width + number) + 1])
+            number = self.trail[2 * (depth * width + number)]
+        steps = [step for leap in leaps[::-1] for step in (leap >> STEP_BITS, leap & STEP_MASK)]
+        return [step for step in steps if step]
+
+    @native
+    def _search(self) -> Bool:
+        self.salt = scramble(self.salt + 1)
+        self.seen.resize(_MARKS_A_BOARD * self.width + 2048)
+        self.depth = 0
+        self.count = 1
+        root: Int = _slot(0, 0)
+        copy_bytes(self.boards, root * BOARD, self.boards, _ROOT, BOARD)
+        self.allowance.spend(1)
+        self.evaluation.judge(self.boards, _ROOT)
+        self.odds[root] = self.evaluation.odds
+        self.moves[root] = self.evaluation.moves
+        self.spent[root] = 0
+        while self.count and self.depth + 1 < _DEEPEST and not self.allowance.over():
+            self._make_offers()
+            if self._judge_offers():
+                return True
+            self._advance()
+        return False
+
+    @native
+    def _entry(self, offer: Int, odds: Int, moves: Int) -> Word:
+        """The offer, ranked by its chance to win less the cost of the whole line's length."""
+        parent: Int = _slot(self.depth, self.offers[offer + _PARENT])
+        spent: Int = self.spent[parent] + extra_moves(self.offers[offer + _LEAP])
+        score: Word = (1 << 30) + log_chance(odds) - (self.move_cost * (spent * UNIT + moves) >> 8)
+        return score << 32 | offer
+
+    @native
+    def _hoped_entry(self, offer: Int) -> Word:
+        parent: Int = _slot(self.depth, self.offers[offer + _PARENT])
+        key: Int = self.offers[offer + _KEY]
+        odds: Int = self.odds[parent] + self.forecast.odds_change(key, UNIT) + self.margin
+        moves: Int = self.moves[parent] + self.forecast.moves_change(key, -4 * UNIT) - UNIT // 4
+        return self._entry(offer, odds, moves)
+
+    @native
+    def _make_offers(self) -> None:
+        self.trials.restart(_TRIALS_A_BOARD * self.width + 32)
+        offer: Int = 0
+        for number in range(self.count):
+            at: Int = _slot(self.depth, number) * BOARD
+            for index in range(self.leaps.generate(self.boards, at, self.kinds)):
+                self.generated += 1
+                leap: Int = self.leaps.found[index]
+                self.offers[offer + _PARENT] = number
+                self.offers[offer + _LEAP] = leap
+                self.offers[offer + _KEY] = leap_key(self.boards, at, leap)
+                self.trials.offer(self._hoped_entry(offer))
+                offer += _OFFER
+            if offer > _OFFER * _OFFERS_A_BOARD * self.width:
+                break
+        self.trials.sort()
+
+    @native
+    def _judge_offers(self) -> Bool:
+        self.best.restart(self.width)
+        for rank in range(self.trials.count):
+            if self.trials.entries[rank] < self.best.bar() or self.allowance.over():
+                break
+            offer: Int = self.trials.entries[rank] & _LOW_HALF
+            if self._hoped_entry(offer) < self.best.bar():  # the forecast may have changed since
+                continue
+            parent: Int = self._play(offer, _SCRATCH)
+            if not self.boards[_SCRATCH + CARDS_LEFT]:
+                self.winner = offer
+                return True
+            mark: Word = fingerprint(self.boards, _SCRATCH, self.salt)
+            if not self.seen.is_new(mark):
+                continue
+            self.allowance.spend(1)
+            self.evaluation.judge(self.boards, _SCRATCH)
+            odds: Int = self.evaluation.odds
+            moves: Int = self.evaluation.moves
+            self.offers[offer + _ODDS] = odds
+            self.offers[offer + _MOVES] = moves
+            key: Int = self.offers[offer + _KEY]
+            self.forecast.record(key, odds - self.odds[parent], moves - self.moves[parent])
+            luck: Int = mark >> 56
+            self.best.offer(self._entry(offer, odds + (luck * self.noise >> 8), moves))
+        return False
+
+    @native
+    def _play(self, offer: Int, at: Int) -> Int:
+        """Builds the offer's board at `at`, and returns its parent's slot."""
+        parent: Int = _slot(self.depth, self.offers[offer + _PARENT])
+        copy_bytes(self.boards, at, self.boards, parent * BOARD, BOARD)
+        play_leap(self.boards, at, self.offers[offer + _LEAP])
+        return parent
+
+    @native
+    def _advance(self) -> None:
+        self.best.sort()
+        for number in range(self.best.count):
+            offer: Int = self.best.entries[number] & _LOW_HALF
+            slot: Int = _slot(self.depth + 1, number)
+            parent: Int = self._play(offer, slot * BOARD)
+            self.odds[slot] = self.offers[offer + _ODDS]
+            self.moves[slot] = self.offers[offer + _MOVES]
+            self.spent[slot] = self.spent[parent] + extra_moves(self.offers[offer + _LEAP])
+            mark: Int = 2 * ((self.depth + 1) * self.width + number)
+            self.trail[mark] = self.offers[offer + _PARENT]
+            self.trail[mark + 1] = self.offers[offer + _LEAP]
+        self.count = self.best.count
+        self.depth += 1

@@ -1,0 +1,105 @@
+"""Scores a board with a small network in integer arithmetic, fitted by `bench/fit.py`.
+
+Each suit's rows are summed; a second layer reads each suit's sum beside the total of all four;
+two outputs give the log-odds that greedy play wins, and the extra moves that such a win takes.
+"""
+
+from typing import Final
+
+from crescent_cli.solver.native import (
+    LANES,
+    OUTPUTS,
+    Arena,
+    Bytes,
+    Int,
+    Ints,
+    Shorts,
+    multiply,
+    native,
+    native_class,
+    shorts_of,
+    sum_rows,
+)
+from crescent_cli.solver.wins.encoding import SHUFFLES, SUITS
+from crescent_cli.solver.wins.features import ROWS, ROWS_A_SUIT, STAGES, Features
+
+UNIT: Final = 256  # 1.0, in the first layer and in both outputs
+WEIGHT_BITS: Final = 10  # the later layers' weights are in units of 2 ** -10
+HIGHEST_SUM: Final = 4095
+MOVES_A_UNIT: Final = 8  # the second output counts moves in eights
+
+# The parts of the weights: a first layer for each stage, then the rest.
+SUIT_MATRIX: Final = STAGES * ROWS * LANES
+TOTAL_MATRIX: Final = SUIT_MATRIX + OUTPUTS * LANES
+BIASES: Final = TOTAL_MATRIX + OUTPUTS * LANES
+ODDS_WEIGHTS: Final = BIASES + OUTPUTS
+MOVES_WEIGHTS: Final = ODDS_WEIGHTS + OUTPUTS
+WEIGHTS: Final = MOVES_WEIGHTS + OUTPUTS
+
+SPARE_SHUFFLE: Final = 2 * UNIT  # the log-odds of each shuffle beyond those that the network sees
+
+
+@native
+def log_chance(odds: Int) -> Int:
+    """Close to the logarithm of the chance with these log-odds, in units of 1 / UNIT ** 2."""
+    halvings: Int = min(abs(odds) * 4 // 3, 15 * UNIT)
+    rounding: Int = (2 * UNIT - halvings % UNIT) * 89 >> halvings // UNIT  # from log 2 down to 0
+    return min(odds, 0) * UNIT - rounding
+
+
+@native_class
+class Evaluation:
+    """`judge` sets `odds` and `moves`, both in UNITs."""
+
+    arena: Arena
+    owner: object
+    weights: Shorts
+    features: Features
+    sums: Shorts
+    products: Ints
+    odds: Int
+    moves: Int
+
+    def __init__(self, weights: memoryview) -> None:
+        if len(weights) != WEIGHTS:
+            raise ValueError("these weights were fitted to other features")
+        self.arena = Arena()
+        self.owner = weights
+        self.weights = shorts_of(weights)
+        self.features = Features()
+        self.sums = self.arena.shorts((SUITS + 1) * LANES)
+        self.products = self.arena.ints((SUITS + 1) * OUTPUTS)
+        self.odds = 0
+        self.moves = 0
+
+    @native
+    def judge(self, boards: Bytes, at: Int) -> None:
+        weights: Shorts = self.weights
+        sums: Shorts = self.sums
+        products: Ints = self.products
+        stage: Int = self.features.extract(boards, at)
+        for suit in range(SUITS):
+            start: Int = suit * ROWS_A_SUIT
+            end: Int = self.features.ends[suit]
+            sum_rows(sums, suit * LANES, weights, stage * ROWS, self.features.rows, start, end)
+        for lane in range(SUITS * LANES):
+            sums[lane] = min(max(sums[lane], 0), HIGHEST_SUM)
+        for lane in range(LANES):
+            sums[SUITS * LANES + lane] = (
+                sums[lane] + sums[LANES + lane] + sums[2 * LANES + lane] + sums[3 * LANES + lane]
+            )
+        for suit in range(SUITS):
+            multiply(products, suit * OUTPUTS, weights, SUIT_MATRIX, sums, suit * LANES)
+        multiply(products, SUITS * OUTPUTS, weights, TOTAL_MATRIX, sums, SUITS * LANES)
+
+        odds: Int = 0
+        moves: Int = 0
+        for unit in range(OUTPUTS):
+            shared: Int = products[SUITS * OUTPUTS + unit] + weights[BIASES + unit] * UNIT
+            active: Int = 0
+            for suit in range(SUITS):
+                active += max(shared + products[suit * OUTPUTS + unit], 0)
+            odds += active * weights[ODDS_WEIGHTS + unit]
+            moves += active * weights[MOVES_WEIGHTS + unit]
+        self.odds = (odds >> 2 * WEIGHT_BITS) + (boards[at + SHUFFLES] - stage) * SPARE_SHUFFLE
+        self.moves = moves * MOVES_A_UNIT >> 2 * WEIGHT_BITS

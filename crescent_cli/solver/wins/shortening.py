@@ -1,0 +1,185 @@
+"""Shortens a winning line by leaving moves out.
+
+One move is dropped, or sent straight to where its card goes next, and the rest is replayed
+loosely: a card is taken from wherever it now is, and a move between piles that is no longer
+possible is skipped. If that still wins in fewer moves, it becomes the line.
+"""
+
+from typing import Final
+
+from crescent_cli.solver.meter import Allowance, Meter
+from crescent_cli.solver.native import (
+    Arena,
+    Bool,
+    Bytes,
+    Int,
+    Ints,
+    copy_bytes,
+    native,
+    native_class,
+    without_gil,
+)
+from crescent_cli.solver.wins.encoding import (
+    BOARD,
+    CARDS_LEFT,
+    PILES,
+    PLACES,
+    SHUFFLE_STEP,
+    STARTS,
+    SUITS,
+    UP,
+    adjacent,
+    count_of,
+    make_step,
+    play_step,
+    source_of,
+    target_of,
+)
+
+_START: Final = 0
+_BEFORE: Final = BOARD  # the board before the move that is being questioned
+_TRIAL: Final = 2 * BOARD
+_NO_CARD: Final = 255
+_MOVES_A_STATE: Final = 32  # replayed for the cost of judging one board
+
+# The fields of a move.
+_STEP: Final = 0
+_CARD: Final = 1
+_ONTO: Final = 2
+_MOVE: Final = 3
+
+
+@native
+def _card_on(boards: Bytes, at: Int, place: Int) -> Int:
+    mark: Int = boards[at + PLACES + place]
+    if place >= UP:
+        return 16 * (place % SUITS) + mark
+    return boards[at + mark - 1] if mark > boards[at + STARTS + place] else _NO_CARD
+
+
+@native_class
+class Shortener:
+    arena: Arena
+    allowance: Allowance
+    boards: Bytes
+    line: Ints
+    length: Int
+    trial: Ints
+    tried: Int
+
+    def __init__(self, board: bytes, steps: list[int], meter: Meter) -> None:
+        """The steps must win from the board."""
+        self.arena = Arena()
+        self.allowance = Allowance(meter)
+        self.boards = self.arena.bytes(3 * BOARD)
+        for index in range(BOARD):
+            self.boards[_START + index] = self.boards[_TRIAL + index] = board[index]
+        self.length = 0
+        for step in steps:
+            self.length += count_of(step)
+        self.line = self.arena.ints(_MOVE * self.length)
+        self.trial = self.arena.ints(_MOVE * self.length)
+        self.tried = 0
+        for step in steps:
+            for _ in range(count_of(step)):
+                self._play(source_of(step), target_of(step))
+        self._accept(0)
+
+    def run(self, states: Int) -> list[int]:
+        """The shortest line found within so many states, one card a step."""
+        with without_gil:
+            self.allowance.grant(states)
+            while self._sweep():
+                pass
+        return [self.line[_MOVE * number + _STEP] for number in range(self.length)]
+
+    @native
+    def _sweep(self) -> Bool:
+        """Questions every move in turn, and says whether the line got shorter."""
+        length: Int = self.length
+        copy_bytes(self.boards, _BEFORE, self.boards, _START, BOARD)
+        number: Int = 0
+        while number < self.length and not self.allowance.over():
+            step: Int = self.line[_MOVE * number + _STEP]
+            optional: Bool = target_of(step) < UP or step == SHUFFLE_STEP
+            if not (optional and self._improve(number)):
+                play_step(self.boards, _BEFORE, step)
+                number += 1
+        return self.length < length
+
+    @native
+    def _improve(self, number: Int) -> Bool:
+        step: Int = self.line[_MOVE * number + _STEP]
+        if self._try(number, _NO_CARD):
+            return True
+        card: Int = self.line[_MOVE * number + _CARD]
+        for pile in range(PILES):
+            elsewhere: Bool = step != SHUFFLE_STEP and pile != target_of(step)
+            fits: Bool = elsewhere and adjacent(card, _card_on(self.boards, _BEFORE, pile))
+            if fits and self._try(number, pile):
+                return True
+        return False
+
+    @native
+    def _try(self, number: Int, target: Int) -> Bool:
+        """Replays the line with this move sent to another pile, or with _NO_CARD left out."""
+        copy_bytes(self.boards, _TRIAL, self.boards, _BEFORE, BOARD)
+        self.tried = 0
+        if target != _NO_CARD:
+            self._play(source_of(self.line[_MOVE * number + _STEP]), target)
+        for later in range(number + 1, self.length):
+            if not self._follow(later):
+                break
+        self.allowance.spend(1 + self.tried // _MOVES_A_STATE)
+        if self.boards[_TRIAL + CARDS_LEFT] or number + self.tried >= self.length:
+            return False
+        self._accept(number)
+        return True
+
+    @native
+    def _follow(self, number: Int) -> Bool:
+        """Plays what it can of a move of the line, and says whether the trial is still alive."""
+        step: Int = self.line[_MOVE * number + _STEP]
+        if step == SHUFFLE_STEP:
+            if self.boards[_TRIAL + CARDS_LEFT]:
+                self._play(source_of(step), target_of(step))
+            return True
+        card: Int = self.line[_MOVE * number + _CARD]
+        onto: Int = self.line[_MOVE * number + _ONTO]
+        source: Int = self._find(card, source_of(step))
+        target: Int = target_of(step)
+        if target >= UP:
+            if source == _NO_CARD or _card_on(self.boards, _TRIAL, target) != onto:
+                return False
+        elif not adjacent(card, _card_on(self.boards, _TRIAL, target)):
+            target = _NO_CARD if source == target else self._find(onto, target)
+        if source != _NO_CARD and target != _NO_CARD:
+            self._play(source, target)
+        return True
+
+    @native
+    def _find(self, card: Int, place: Int) -> Int:
+        """The place if the card is on top there; else, for a pile, another that it tops."""
+        if _card_on(self.boards, _TRIAL, place) == card:
+            return place
+        if place < UP:
+            for pile in range(PILES):
+                if _card_on(self.boards, _TRIAL, pile) == card:
+                    return pile
+        return _NO_CARD
+
+    @native
+    def _play(self, source: Int, target: Int) -> None:
+        step: Int = make_step(source, target, 1)
+        move: Int = _MOVE * self.tried
+        self.trial[move + _STEP] = step
+        self.trial[move + _CARD] = _card_on(self.boards, _TRIAL, source)
+        self.trial[move + _ONTO] = _card_on(self.boards, _TRIAL, target)
+        self.tried += 1
+        play_step(self.boards, _TRIAL, step)
+
+    @native
+    def _accept(self, number: Int) -> None:
+        for index in range(_MOVE * self.tried):
+            self.line[_MOVE * number + index] = self.trial[index]
+        self.length = number + self.tried

@@ -1,0 +1,67 @@
+"""Remembers boards by fingerprint.
+
+It may forget one or mistake one, which can only cost a win: nothing here is used in a proof.
+"""
+
+from typing import Final
+
+from crescent_cli.solver.native import (
+    WORD_MASK,
+    Arena,
+    Bool,
+    Bytes,
+    Int,
+    Word,
+    Words,
+    native,
+    native_class,
+    word_at,
+)
+from crescent_cli.solver.wins.encoding import BOARD
+
+_MULTIPLIER: Final[Word] = 0x9E37_79B9_7F4A_7C15
+
+
+@native
+def scramble(word: Word) -> Word:
+    product: Word = (word * _MULTIPLIER) & WORD_MASK
+    return product ^ product >> 32
+
+
+@native
+def fingerprint(boards: Bytes, at: Int, salt: Word) -> Word:
+    mixed: Word = salt
+    for offset in range(0, BOARD, 8):
+        mixed = scramble(mixed ^ word_at(boards, at + offset))
+    return scramble(mixed)
+
+
+@native_class
+class Table:
+    """Uses as little of its memory as `resize` asks for. A new salt makes it as good as empty."""
+
+    arena: Arena
+    slots: Words
+    capacity: Int
+    mask: Word
+
+    def __init__(self, capacity: Int) -> None:
+        self.arena = Arena()
+        self.slots = self.arena.words(capacity)
+        self.capacity = capacity
+        self.mask = 0
+
+    @native
+    def resize(self, wanted: Int) -> None:
+        size: Int = 1
+        while size < wanted and 2 * size <= self.capacity:
+            size *= 2
+        self.mask = size - 1
+
+    @native
+    def is_new(self, mark: Word) -> Bool:
+        """Whether this fingerprint is seen for the first time."""
+        if self.slots[mark & self.mask] == mark:
+            return False
+        self.slots[mark & self.mask] = mark
+        return True

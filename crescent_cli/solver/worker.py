@@ -1,0 +1,49 @@
+"""Runs a search in a thread, so that the caller's thread can keep time, report and be interrupted."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from crescent_cli.solver.meter import Meter
+
+_Result = TypeVar("_Result")
+_POLL_SECONDS = 0.05
+
+
+def supervise(
+    search: Callable[[], _Result],
+    meter: Meter,
+    seconds: float | None,
+    progress: Callable[[int], object] | None,
+    stop: threading.Event | None,
+) -> _Result:
+    """Stops the meter when time is up, when `stop` is set, or on an exception such as Ctrl-C."""
+    results: list[_Result] = []
+    errors: list[BaseException] = []
+    finished = threading.Event()
+
+    def work() -> None:
+        try:
+            results.append(search())
+        except BaseException as error:
+            errors.append(error)
+        finally:
+            finished.set()
+
+    deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
+    try:
+        threading.Thread(target=work, name="crescent-search", daemon=True).start()
+        while (left := deadline - time.monotonic()) > 0 and not (stop and stop.is_set()):
+            if finished.wait(min(left, _POLL_SECONDS)):
+                break
+            if progress:
+                progress(meter.states)
+    finally:
+        meter.stop()
+    finished.wait()
+    if errors:
+        raise errors[0]
+    return results[0]
