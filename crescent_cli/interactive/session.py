@@ -14,12 +14,12 @@ from crescent_cli.interactive.shorthand import foundation_run, typed_move
 from crescent_cli.interactive.timeline import Timeline
 
 HELP = (
-    ("8C 14", "a move; also 6 14, 8C up, 8C 7C, 8C f"),
+    ("8C 14", "a move; or 6 14, 8C 7C, 8C up"),
     ("8C or 6", "the only move of that card or pile"),
     ("shuffle, s", "bring each bottom card to the top"),
-    ("auto, a", "send every card that fits to the foundations"),
-    ("undo, u", "take back a turn; `undo 5` takes back five"),
-    ("redo, r", "play it again; `redo 5` plays five"),
+    ("auto, a", "send up every card that fits"),
+    ("undo, u", "take back a turn, or five with `undo 5`"),
+    ("redo, r", "play it again"),
     ("moves, m", "list the legal moves"),
     ("hint, h", "the next move of a winning line"),
     ("indicator, i", "show or hide whether you can still win"),

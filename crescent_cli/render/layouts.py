@@ -53,14 +53,14 @@ class Table:
         canvas = Canvas()
         pitch = min((width + 1) // 16, 8)
         size = 6 if pitch >= 7 else 4
-        left, edge, right = tuple(self._glyphs.plain_frame[:3])
+        left, edge, right = tuple(self._glyphs.buried_edge)
         wing = edge * (size // 2 - 2)
         for index, (pile, y) in enumerate(zip(self._piles, _ARCH_DROP, strict=True)):
             x, number = index * pitch, index + 1
             for row, card in enumerate(pile[:-1], y - len(pile) + 1):
                 end = canvas.put(x, row, left + wing, QUIET)
                 end = canvas.put(end, row, self._glyphs.face(card), SUIT_STYLES[card[1]])
-                canvas.put(end, row, wing + right, QUIET)
+                canvas.put(end, row, (wing + right).rstrip(), QUIET)
             self._framed_card(canvas, x, y, size, pile[-1] if pile else "", number)
             canvas.put(x + size // 2 - 1, y + 3, str(number), self._number_style(number))
         for place, y, caption_y in (("down", 7, 6), ("up", 10, 13)):

@@ -28,6 +28,7 @@ class Glyphs(NamedTuple):
     """A frame is seven characters: the top's left, middle and right, the side, the bottom's."""
 
     suits: str
+    buried_edge: str
     plain_frame: str
     playable_frame: str
     moved_frame: str
@@ -42,8 +43,12 @@ class Glyphs(NamedTuple):
         return card[0] + self.suits["CDHS".index(card[1])]
 
 
-UNICODE = Glyphs("♣♦♥♠", "╭─╮│╰─╯", "┏━┓┃┗━┛", "╔═╗║╚═╝", "╭ ╮ ╰ ╯", "▸", "·", "│", "━─", "…")
-ASCII = Glyphs("CDHS", ".-.|'-'", "+=+|+=+", "*******", ". . . .", ">", "|", "|", "=-", "...")
+UNICODE = Glyphs(
+    "♣♦♥♠", "╭─╮", "╭─╮│╰─╯", "┏━┓┃┗━┛", "╔═╗║╚═╝", "╭┄╮┆╰┄╯", "▸", "·", "│", "━─", "…"
+)
+ASCII = Glyphs(
+    "CDHS", "   ", ".-.|'-'", "+=+|+=+", "*******", "...::.:", ">", "|", "|", "=-", "..."
+)
 
 
 def glyphs_for(encoding: str) -> Glyphs:

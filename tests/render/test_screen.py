@@ -1,0 +1,90 @@
+import pytest
+from rich.cells import cell_len
+
+from crescent_cli import deal, load
+from crescent_cli.interactive.playback import Playback
+from crescent_cli.interactive.timeline import Timeline
+from crescent_cli.render.playing import play_frame
+from crescent_cli.render.screen import Window
+from crescent_cli.render.viewer import viewer_frame
+from tests.boards import WON, shows_every_card, with_long_pile
+from tests.interactive.sessions import new_session
+
+SIZES = [(40, 24), (60, 24), (80, 24), (80, 40), (100, 30), (132, 43), (250, 70)]
+
+
+def text_of(frame, window):
+    lines = ["".join(segment.text for segment in line) for line in frame]
+    assert len(lines) <= window.height
+    assert max(map(cell_len, lines)) <= window.width
+    return "\n".join(lines)
+
+
+def viewed(playback, width, height, encoding="utf-8", title="A title"):
+    window = Window(width, height, encoding)
+    return text_of(viewer_frame(playback, window, title), window)
+
+
+@pytest.mark.parametrize(("width", "height"), SIZES)
+def test_the_viewer_shows_every_card_all_through_a_game(width, height):
+    game = load(WON)
+    playback = Playback(Timeline(game.start, game.moves), 0, game.move_count)
+    for number in range(0, game.move_count + 1, 3):
+        playback.go_to(number)
+        text = viewed(playback, width, height)
+        assert shows_every_card(text, game.position(number))
+        assert "q quit" in text
+        if number and width >= 80:
+            assert f"{number} {game.moves[number - 1]}" in text.split("▸")[1].splitlines()[0]
+
+
+def test_the_foundations_stay_put_while_the_arch_grows():
+    game = load(WON)
+    playback = Playback(Timeline(game.start, game.moves), 0, game.move_count)
+    rows = set()
+    for number in range(game.move_count + 1):
+        playback.go_to(number)
+        rows.add(viewed(playback, 132, 50).split("down: king")[0].count("\n"))
+    assert len(rows) == 1
+
+
+@pytest.mark.parametrize("pile", [1, 8, 16])
+def test_a_pile_of_25_fits_80_by_24_beside_the_move_list(pile):
+    position = with_long_pile(pile, 25)
+    text = viewed(Playback(Timeline(position), 0, 0), 80, 24)
+    assert shows_every_card(text, position)
+    assert "start" in text
+
+
+@pytest.mark.parametrize(("width", "height"), [(80, 12), (40, 3), (1, 1), (7, 10)])
+def test_a_window_too_small_says_so_instead_of_failing(width, height):
+    frame = viewer_frame(
+        Playback(Timeline(deal(1).start), 0, 0), Window(width, height, "ascii"), ""
+    )
+    assert len(frame) <= height
+    if width == 80:
+        assert "Enlarge the window" in "".join(part.text for line in frame for part in line)
+
+
+def test_an_ascii_window_gets_ascii_and_a_title_as_text():
+    text = viewed(Playback(Timeline(deal(1).start), 0, 0), 80, 24, "ascii", "♥\x1b[2J" * 99)
+    assert text.isascii()
+    assert text.startswith(r"\u2665\x1b[2J")
+
+
+@pytest.mark.parametrize(("width", "height"), SIZES)
+def test_play_keeps_every_card_in_view_under_a_refusal(tmp_path, width, height):
+    session = new_session(tmp_path)
+    session.enter("TC 4")
+    window = Window(width, height - 1, "utf-8")
+    text = text_of(play_frame(session, window, "Seed 3"), window)
+    assert shows_every_card(text, session.position)
+    assert "piles build in the same suit" in " ".join(text.split())
+
+
+@pytest.mark.parametrize(("width", "height"), SIZES)
+def test_the_help_fits(tmp_path, width, height):
+    session = new_session(tmp_path)
+    session.enter("help")
+    window = Window(width, height - 1, "utf-8")
+    assert "quit, q" in text_of(play_frame(session, window, "Seed 3"), window)
