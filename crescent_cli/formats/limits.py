@@ -11,3 +11,4 @@ MAX_COLLECTIONS = 250_000
 
 TOO_LARGE = f"larger than the limit of 16 MiB ({MAX_BYTES:,} bytes)"
 TOO_MANY_MOVES = f"the game is longer than the limit of {MAX_MOVES:,} moves"
+TOO_DEEP = f"lists and mappings are nested past the limit of {MAX_DEPTH} levels"

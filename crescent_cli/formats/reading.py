@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import yaml
 
@@ -15,7 +17,7 @@ from crescent_cli.formats.game_file import read_draft
 from crescent_cli.formats.script import Script
 from crescent_cli.formats.source import Document, Source, decode, split_documents
 from crescent_cli.formats.terms import NO_FLAGS, DealFlags
-from crescent_cli.formats.yaml_tree import LimitError, Node, TreeBuilder
+from crescent_cli.formats.yaml_tree import LimitError, TreeBuilder
 
 
 def load(
@@ -106,12 +108,11 @@ def yaml_drafts(source: Source) -> Iterator[Draft | CrescentError]:
     builder = TreeBuilder()
     number = 0
     for document in split_documents(source):
-        draft: Draft | CrescentError
+        draft: Draft | CrescentError | None
         try:
-            root, offset = _parse(builder, document)
-            if root is None:
+            draft = _read_document(builder, document)
+            if draft is None:
                 continue
-            draft = read_draft(document, root, offset)
             draft.number = number + 1
             if source.warning and not number:
                 draft.warnings.insert(0, source.warning)
@@ -127,15 +128,44 @@ def yaml_drafts(source: Source) -> Iterator[Draft | CrescentError]:
         yield BadFileError(Problem("bad-file", message, source.path, 1, 1))
 
 
-def _parse(builder: TreeBuilder, document: Document) -> tuple[Node, int]:
+def _read_document(
+    builder: TreeBuilder, document: Document, may_respace: bool = True
+) -> Draft | None:
+    """None for an empty document. What fails as it stands is tried once more, mended."""
     try:
-        return builder.build(document)
-    except (yaml.YAMLError, UnicodeError, OverflowError) as error:
+        with _no_cycle_collection():
+            root, offset = builder.build(document)
+        return None if root is None else read_draft(document, root, offset)
+    except LimitError:
+        raise
+    except BadFileError:
+        from crescent_cli.formats.slips import mend_spacing
+
+        if may_respace and not document.text.isascii() and mend_spacing(document):
+            with suppress(CrescentError):
+                return _read_document(builder, document, may_respace=False)
+        raise
+    except (yaml.YAMLError, UnicodeError) as error:
         from crescent_cli.formats import slips
 
-        if document.text is document.original and slips.mend_spacing(document):
-            return _parse(builder, document)
+        if "Unicode character escape" in str(error):
+            if slips.mend_surrogates(document):
+                return _read_document(builder, document, may_respace)
+        elif may_respace and slips.mend_spacing(document):
+            return _read_document(builder, document, may_respace=False)
         raise slips.syntax_error(document, error) from None
+
+
+@contextmanager
+def _no_cycle_collection() -> Iterator[None]:
+    """A tree has no cycles, and searching a long game for some adds a third to its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _read_save(data: bytes, path: str) -> Draft:

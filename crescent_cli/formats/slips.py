@@ -7,7 +7,9 @@ import re
 import yaml
 
 from crescent_cli.errors import BadFileError, BadMoveError, printable
+from crescent_cli.formats.limits import TOO_DEEP
 from crescent_cli.formats.source import Document
+from crescent_cli.formats.yaml_tree import LimitError
 from crescent_cli.game.notation import parse_move
 
 NO_DASH = "each move needs a line of its own that starts with a dash and a space: `- 6 -> 14`"
@@ -18,13 +20,14 @@ _ODD = "\t\u00a0\u2000-\u200a\u202f\u205f\u3000"
 # The spaces that give a line its structure: before it, after its dash, and after a simple key.
 _STRUCTURE = rf"(?m)^(?=[ \w:-]{{0,99}}[{_ODD}])([ {_ODD}]*)((?:-|[\w-]+:)[ {_ODD}]+)?"
 _NOT_YAML_TEXT = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
+_ESCAPES = r"\\\\|\\u(?i:(d[89ab][0-9a-f]{2}))\\u(?i:(d[c-f][0-9a-f]{2}))"
 # More lines than any game within the limits has: mending them all would only delay its refusal.
 _MOST_MENDED_LINES = 650_000
 
 
 def mend_spacing(document: Document) -> bool:
     """Turn tabs and no-break spaces that indent into spaces; say whether there were any."""
-    text = document.original
+    text = document.text
     # In a file that mixes both, a tab stands for the indentation that its other items have.
     spaced = re.search(r"(?m)^( {1,8})(?:-|[0-9]+:)\s", text)
     width = len(spaced[1]) if spaced else 2
@@ -48,6 +51,21 @@ def mend_spacing(document: Document) -> bool:
     return True
 
 
+def mend_surrogates(document: Document) -> bool:
+    """JSON escapes an emoji as two halves, which libyaml takes only as one character."""
+
+    def join(match: re.Match[str]) -> str:
+        if not match[1]:
+            return match[0]
+        return f"\\U{ord(bytes.fromhex(match[1] + match[2]).decode('utf-16-be')):08X}"
+
+    before = document.text
+    mended = re.sub(_ESCAPES, join, before, count=_MOST_MENDED_LINES)
+    if mended != before:
+        document.text = mended
+    return mended != before
+
+
 def syntax_error(document: Document, error: Exception) -> BadFileError:
     """PyYAML's complaint at its place, or in its stead the slip that caused it."""
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
@@ -60,6 +78,8 @@ def syntax_error(document: Document, error: Exception) -> BadFileError:
         return document.error(message, found.start())
     offset = error.problem_mark.index
     context = error.context or ""
+    if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may meet its own limit
+        return LimitError(document.problem("bad-file", TOO_DEEP, offset))
     if error.context_mark and ("simple key" in context or "quoted scalar" in context):
         offset = error.context_mark.index  # where the unfinished thing starts
     complaint = printable(f"{error.problem} {context}".strip()[:120])

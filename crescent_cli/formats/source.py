@@ -23,6 +23,7 @@ _MARKS = (
 _SURELY_UTF8 = rb"\xc3[\x80-\xbf]|\xe2[\x80-\x9f][\x80-\xbf]"
 # A marker in column 1 ends a document wherever it stands, even inside quotes.
 _BOUNDARY = r"(?m)^(?:(?:%.*\n(?:[%#].*\n|\n){0,20})?---(?!\S)|(?P<end>\.\.\.(?:[ \t].*)?$\n?))"
+_CONTENT = re.compile(r"(?m)^(?!---(?: +#.*| *)$) *[^ \n#]")
 
 
 class Source(NamedTuple):
@@ -124,7 +125,8 @@ def split_documents(source: Source) -> Iterator[Document]:
     if "\n---" in text or "\n..." in text:
         for boundary in re.finditer(_BOUNDARY, text):
             end = boundary.end() if boundary["end"] else boundary.start()
-            yield Document(source.path, text[start:end], start, line)
+            if _CONTENT.search(text, start, end):
+                yield Document(source.path, text[start:end], start, line)
             line += text.count("\n", start, end)
             start = end
     yield Document(source.path, text[start:], start, line)

@@ -98,7 +98,7 @@ class TreeBuilder:
                 deepest = len(open_collections)
                 collections += 1
                 if deepest > limits.MAX_DEPTH:
-                    raise _limit(document, _TOO_DEEP, event)
+                    raise _limit(document, limits.TOO_DEEP, event)
                 if collections > limits.MAX_COLLECTIONS:
                     raise _limit(document, _TOO_MANY_COLLECTIONS, event)
                 if event.anchor:
@@ -136,7 +136,7 @@ class TreeBuilder:
                 self._aliased_characters += target.characters
                 deepest = max(deepest, len(open_collections) + target.height)
                 if deepest > limits.MAX_DEPTH:
-                    raise _limit(document, _TOO_DEEP, event)
+                    raise _limit(document, limits.TOO_DEEP, event)
                 if values > ceiling:
                     raise _too_many(document, top, values, event)
                 if self._aliased_characters > limits.MAX_BYTES:
@@ -146,7 +146,6 @@ class TreeBuilder:
         return (top.items[0], top.offsets[0]) if top.items else (None, 0)
 
 
-_TOO_DEEP = f"lists and mappings are nested past the limit of {limits.MAX_DEPTH} levels"
 _TOO_MANY_COLLECTIONS = (
     f"the game is past the limit of {limits.MAX_COLLECTIONS:,} lists and mappings "
     f"(enough for {limits.MAX_MOVES:,} moves)"
@@ -168,7 +167,7 @@ def _resolve(document: Document, anchors: dict[str, _Anchored | None], event: An
     if event.anchor not in anchors:
         message = f"{name} is an alias with no anchor before it; if it is text, put it in quotes"
         raise document.error(message, event.start_mark.index)
-    raise _limit(document, f"{name} contains itself, so {_TOO_DEEP}", event)
+    raise _limit(document, f"{name} contains itself, so {limits.TOO_DEEP}", event)
 
 
 def _too_many(document: Document, top: Collection, values: int, event: Any) -> LimitError:

@@ -50,7 +50,7 @@ def _pysol_number(text: str) -> str | None:
     text = text.removeprefix("#").lower()
     prefix, most = ("ms", _MAX_MS_NUMBER) if text.startswith("ms") else ("", _MAX_PYSOL_NUMBER)
     number = parse_count(text.removeprefix(prefix), most)
-    return f"{prefix}{number}" if number else None
+    return f"{prefix}{number}" if number and text.split() == [text] else None
 
 
 def random_seed() -> str:

@@ -186,6 +186,14 @@ class Position:
                 tops.append((pile[-1], place))
         return tops
 
+    def _showing(self, card: str) -> list[Place]:
+        """The places that have this card on top."""
+        places = [number for number, pile in self._piles.items() if pile and pile[-1] == card]
+        for foundation, heights in self._heights.items():
+            if heights[card[1]] == _NEEDED_HEIGHT[foundation][card] + 1:
+                places.append(foundation)
+        return places
+
     def _accepts(self, target: Place, card: str) -> bool:
         if target in _NEEDED_HEIGHT:
             return self._heights[str(target)][card[1]] == _NEEDED_HEIGHT[target][card]
@@ -216,12 +224,14 @@ class Position:
 
     def _sources(self, move: Move | ShortMove) -> list[tuple[str, Place]]:
         """The top cards that a written move could mean, legal or not."""
-        tops = self._tops(_places(move.source))
-        return [top for top in tops if top[0] == move.card] if move.card else tops
+        card, places = move.card, _places(move.source)
+        if card is None:
+            return self._tops(places)
+        return [(card, place) for place in self._showing(card) if place in places]
 
     def _targets(self, move: Move | ShortMove) -> list[Place]:
         if move.target in NEIGHBOURS:
-            return [place for card, place in self._tops(PLACES) if card == move.target]
+            return self._showing(str(move.target))
         return list(_places(move.target))
 
     def _matches(self, move: Move | ShortMove, rules: str | None = None) -> list[Move]:
@@ -233,6 +243,9 @@ class Position:
         return self._legal_among(sources, self._targets(move), rules)
 
     def _resolve(self, move: ShortMove) -> Move:
+        card, source, target = move
+        if card is None and source in self._piles and target in PLACES and self._piles[source]:
+            return Move(self._piles[source][-1], source, target)  # `play` checks the rest
         matches = self._matches(move)
         if len(matches) == 1:
             return matches[0]

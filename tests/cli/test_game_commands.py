@@ -1,0 +1,133 @@
+"""deal, show and apply, and the flags that they share with other commands."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from crescent_cli import deal, load, loads
+from crescent_cli.cli.inputs import load_game, overrides
+from crescent_cli.formats.terms import DealFlags
+from tests.helpers import DATA, run
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("game.yaml").write_text("seed: 42\nmode: hard\nmoves: [14 6, QD f]  # mine\n")
+    Path("more.yaml").write_text("- QC down\n")
+    Path("two.yaml").write_text("seed: 1\n---\nseed: 42\n")
+
+
+def position(*args, **options):
+    result = run(*args, "--format", "json", **options)
+    assert result.exit_code == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def test_deal_in_each_format():
+    assert (
+        position("deal", "--seed", "042", "--mode", "FACILE")
+        == deal(42, mode="easy").start.to_json()
+    )
+    assert run("deal", "--seed", 42, "--format", "yaml").stdout == deal(42).to_yaml()
+    assert run("deal", "--seed", 42, "-o", "-").stdout == deal(42).to_yaml()
+    assert "96 cards left" in run("deal", "--seed", 42).stdout
+
+
+def test_deal_names_the_seed_that_it_picked():
+    result = run("deal", "--format", "yaml")
+    assert f"seed {loads(result.stdout).seed}." in result.stderr
+
+
+def test_output_replaces_a_file_only_with_force():
+    assert run("deal", "--seed", 7, "-o", "game.yaml").exit_code == 2
+    assert load("game.yaml").seed == "42"
+    assert run("deal", "--seed", 7, "-o", "game.yaml", "--force").exit_code == 0
+    assert load("game.yaml").seed == "7"
+
+
+def test_show():
+    assert position("show", "game.yaml", "--at", 1) == load("game.yaml").position(1).to_json()
+    assert position("show", "-", input="seed: 42") == position("show", "two.yaml", "--game", 2)
+    assert "QC 15 -> down" in run("show", "game.yaml").stdout
+    assert "<svg" in run("show", "game.yaml", "--format", "svg").stdout
+
+
+def test_at_stops_short_of_a_faulty_move():
+    assert (
+        position("show", "-", "--at", 1, input="seed: 42\nmoves: [QD f, 1 2]")["cards_left"] == 95
+    )
+
+
+def test_apply_plays_scripts_in_order_and_then_moves():
+    assert position("apply", "game.yaml", "more.yaml", "-m", "QH f")["cards_left"] == 93
+    assert position("apply", "more.yaml", "--seed", 42)["cards_left"] == 95
+    assert position("apply", "two.yaml", "more.yaml", "--game", 2)["cards_left"] == 95
+    assert position("apply", "game.yaml", "--at", 0, "-m", "shuffle")["cards_left"] == 96
+
+
+def test_later_scripts_and_flags_fill_in_what_is_left_out():
+    Path("deal.yaml").write_text("seed: ms32000\ndealer: pysol\nx-by: me\n")
+    Path("empty.yaml").write_text("moves: []\n")
+    text = run("apply", "empty.yaml", "deal.yaml", "--shuffles", 5, "-o", "-").stdout
+    assert loads(text).start == deal("ms32000", dealer="pysol", shuffles=5).start
+    assert "x-by: me" in text and "seed: ms32000" in text
+
+
+@pytest.mark.parametrize(
+    ("args", "words"),
+    [
+        (["--seed", 7], "`--seed 7` contradicts `seed: 42`"),
+        (["--shuffles", 9], "`--shuffles 9` contradicts `mode: hard`"),
+        (["other.yaml"], "`seed: 7` contradicts `seed: 42` on line 1 of game.yaml"),
+        (["more.yaml", "more.yaml"], "more.yaml:1:3: illegal-move: move 4"),
+        (["-m", "shuffle", "-m", "1 2"], "illegal-move: move 4"),
+    ],
+)
+def test_a_fault_is_reported_and_nothing_is_written(args, words):
+    Path("other.yaml").write_text("seed: 7\n")
+    before = Path("game.yaml").read_bytes()
+    result = run("apply", "game.yaml", *args, "--in-place")
+    assert (result.exit_code, result.stdout, Path("game.yaml").read_bytes()) == (1, "", before)
+    assert words in result.stderr
+
+
+def test_searching_commands_may_override_the_file():
+    game = load_game("game.yaml", DealFlags(mode="easy", rules="transfer"), override=True)
+    assert (game.start.shuffles_left, game.start.rules) == (9, "transfer")
+    assert overrides(game) == ("--mode easy overrides the file's `mode: hard`",)
+    assert loads(game.to_yaml()).start == game.start
+
+
+def test_in_place_says_when_it_drops_expect():
+    Path("game.yaml").write_text("seed: 42 # mine\nexpect: {cards_left: 96}\n")
+    result = run("apply", "game.yaml", "-m", "QD f", "--in-place")
+    text = Path("game.yaml").read_text()
+    assert "`expect`" in result.stderr and "expect" not in text and "# mine" in text
+
+
+def test_a_pysolfc_save_is_converted_and_never_written():
+    save = Path(shutil.copyfile(DATA / "saves" / "3.6.1-midgame.pso", "save.pso"))
+    before = save.read_bytes()
+    for args in (["--in-place", "--force"], ["-o", save, "--force"]):
+        assert run("apply", save, *args).exit_code == 2
+    assert save.read_bytes() == before
+    assert position("apply", save, "-o", "new.yaml") == position("show", "new.yaml")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("deal --seed -1", "deal --seed ms5", "deal --mode easy --shuffles 3", "deal --rules x"),
+        *("deal -o no/folder.yaml", "deal -o . --force", "show", "show absent.yaml", "show ."),
+        *("show two.yaml", "show two.yaml --game 3", "show game.yaml --game 2"),
+        *("show game.yaml --at 3", "apply - --in-place", "apply game.yaml --in-place -o x"),
+        *("apply more.yaml absent.yaml", "apply - -", "dael"),
+    ],
+)
+def test_wrong_usage(line):
+    result = run(*line.split())
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "Error: " in result.stderr

@@ -1,0 +1,166 @@
+import errno
+import os
+import stat
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from crescent_cli import Game, IllegalMoveError, check, deal, load, loads
+from tests.game.positions import games
+
+seeded = settings(derandomize=True, deadline=None, max_examples=40, database=None)
+
+
+def rewrite(path, data, number=None):
+    """Add a shuffle in place, and return the new bytes."""
+    path.write_bytes(data.encode() if isinstance(data, str) else data)
+    game = load(path, game=number)
+    game.replace(moves=[*game.moves, "shuffle"]).save()
+    assert list(map(str, load(path, game=number).moves)) == [*map(str, game.moves), "shuffle"]
+    return path.read_bytes()
+
+
+@seeded
+@given(games(), st.text(min_size=1), st.text("a #:-\n\t\r\x85'é", min_size=1))
+def test_what_is_written_reads_back_equal(game, title, notes):
+    back = loads(game.replace(title=title, notes=notes).to_yaml())
+    assert (back.start, back.moves, back.seed) == (game.start, game.moves, game.seed)
+    assert (back.title, back.notes) == (title, notes)
+    assert loads(Game(game.position()).to_yaml()).start == game.position()
+
+
+def test_a_written_file_stands_alone():
+    written = yaml.safe_load(loads("seed: 042\nx-by: {me: 010}\nmoves: [7c 8c]").to_yaml())
+    assert len(written.pop("tableau")) == 16
+    assert written == {
+        **{"format": 1, "seed": 42, "dealer": "crescent", "mode": "hard", "rules": "basic"},
+        **{"x-by": {"me": 8}, "moves": ["7C 14 -> 6"]},
+    }
+
+
+def test_a_seed_that_javascript_would_round_is_quoted():
+    assert yaml.safe_load(deal(2**64 - 1).to_yaml())["seed"] == str(2**64 - 1)
+
+
+@pytest.mark.parametrize(("expect", "kept"), [("playing", True), ("{cards_left: 96}", False)])
+def test_expect_is_kept_while_it_holds(expect, kept):
+    text = loads(f"seed: 42\nexpect: {expect}").replace(moves=["QD down"]).to_yaml()
+    assert ("expect" in text, check(loads(text))) == (kept, [])
+
+
+COMMENTED = """\
+# Opening
+---
+title: "No # comment"   # beside the title
+
+Seed: 42  # the answer
+x-mine:
+  a: [1,   2]  # mine
+  # also mine
+  b: |
+    # text
+moves:  # so far
+  # first
+  - 7c 8c  # good
+
+  - {from: 7, to: down} # better
+expect:
+  cards_left: 95  # for now
+# The end
+"""
+
+
+def test_a_rewrite_keeps_comments_by_their_lines(tmp_path):
+    text = rewrite(tmp_path / "game.yaml", COMMENTED).decode()
+    assert text.startswith(
+        '# Opening\n---\nformat: 1\ntitle: "No # comment"   # beside the title\n'
+    )
+    assert "\n\nseed: 42  # the answer\n" in text
+    assert COMMENTED[COMMENTED.index("x-mine") : COMMENTED.index("moves")] in text
+    assert text.endswith(
+        "moves:  # so far\n  # first\n  - 7C 14 -> 6  # good\n\n  - QD 7 -> down  # better\n"
+        "  - shuffle\nexpect:\n  cards_left: 95  # for now\n# The end\n"
+    )
+    again = rewrite(tmp_path / "game.yaml", text).decode()
+    assert again == text.replace("  - shuffle\n", "  - shuffle\n" * 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"seed": 42, "x-a": {"b": [1, "2", null]}, "title": "T"} # 1',
+        "--- {seed: 42, # 1\n  x-a: 5, moves: [14 6, # 2\n  7 f]}\n...\n",
+        "  seed: 42 # 1\n  x-a: | # 2\n    text\n  # 3\n  notes: >\n    a\n    b\n",
+        "seed: &s 42\nmoves: &m # 1\n- 14 6 # 2\nx-a: *m # 3\nx-b: [*s]\n",
+        "x-a: &a # 1\n- 14 6\nx-b: *a\nseed: 42\nmoves:\n- *a # 2\n- 7 f # 3\n",
+        "seed: 42\nmoves:\n- from: 14 # 1\n  # 2\n  to: 6 # 3\nx-a:",
+        "seed: 42\nx-a: |+\n  kept\n\n\nx-b: |\n  no line break at the end",
+        "seed: 42\nx-a: |\n  text\n\n# 1\nmoves: []\n",
+        "  seed: 42\n  x-a: |+\n    kept\n\n  x-b: 1\n",
+        "%TAG !e! tag:yaml.org,2002:\n--- # 1\nseed: 42\nx-a: !e!str 5 # 2\n",
+        "seed: 42\nshuffles: 3 # 1\nexpect: # 2\n  shuffles_left: 3 # 3\n",
+        "seed: 42\nx-a:\n  - b:\n  # 1\n\n# 2\nmoves:\n",
+        "seed: 42\n? x-a # 1\n: 5\nx-b: [] # 2\nx-c:\n  - {} # 3\n",
+    ],
+)
+def test_a_rewrite_of_any_shape_loses_nothing(tmp_path, text):
+    new = rewrite(tmp_path / "game.yaml", text).decode()
+    assert all(new.count(f"# {n}") == text.count(f"# {n}") for n in (1, 2, 3))
+    before, after = yaml.safe_load(text), yaml.safe_load(new)
+    own = [key for key in before if key.startswith(("x-", "title", "notes"))]
+    assert [after[key] for key in own] == [before[key] for key in own]
+
+
+def test_a_rewrite_leaves_other_documents_as_they_are(tmp_path):
+    first, last = "seed: 01 # a\n---\n---\n", "--- # c\nbroken: [\n"
+    text = rewrite(tmp_path / "games.yaml", first + "seed: 2\n" + last, 2).decode()
+    assert text.startswith(first + "format: 1\n") and text.endswith("  - shuffle\n" + last)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_rewrite_keeps_the_encoding_and_line_ending(tmp_path, encoding):
+    data = "# Noël\r\nseed: 42\r\n".encode(encoding)
+    new = rewrite(tmp_path / "game.yaml", data)
+    assert new.startswith("# Noël\r\nformat: 1\r\n".encode(encoding))
+
+
+def test_a_rewrite_that_would_lose_a_key_needs_force(tmp_path):
+    path = tmp_path / "game.yaml"
+    path.write_text("seed: 42\nmoves: [{from: 14, to: 6, x-why: fun}]\n")
+    with pytest.raises(OSError, match="--force"):
+        load(path).save()
+    load(path).save(force=True)
+    assert "7C 14 -> 6" in path.read_text()
+
+
+def test_saving_keeps_permissions_and_links(tmp_path):
+    path, link = tmp_path / "game.yaml", tmp_path / "link.yaml"
+    deal(1).save(path)
+    path.chmod(0o640)
+    link.symlink_to(path)
+    with pytest.raises(FileExistsError):
+        deal(2).save(link)
+    deal(2).save(link, force=True)
+    assert link.is_symlink() and load(path).seed == "2"
+    assert stat.S_IMODE(path.stat().st_mode) == 0o640
+
+
+@pytest.mark.parametrize("failure", [OSError(errno.ENOSPC, "No space"), KeyboardInterrupt()])
+def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch, failure):
+    def fail(descriptor):
+        raise failure
+
+    path = tmp_path / "game.yaml"
+    path.write_text("seed: 1\n")
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(type(failure)):
+        load(path).save()
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["seed: 1\n"]
+
+
+def test_nothing_is_written_if_a_move_fails(tmp_path):
+    with pytest.raises(IllegalMoveError):
+        deal(42).replace(moves=["1 2"]).save(tmp_path / "game.yaml")
+    assert not list(tmp_path.iterdir())
