@@ -77,7 +77,7 @@ def validate(
     globs. The arguments from `seed` on fill in what a file leaves out.
     """
     globs = [exclude] if isinstance(exclude, str) else exclude
-    files = find_game_files(map(os.fspath, (path, *paths)), globs)
+    files = find_game_files([os.fspath(each) for each in (path, *paths)], globs)
     return check_files(files, DealFlags(seed, dealer, mode, shuffles, rules), strict)
 
 

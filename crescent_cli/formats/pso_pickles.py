@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-# A card move takes about 25 opcodes, so this is room for some 80,000 moves.
-MAX_OPCODES = 2_000_000
+# An opcode takes 1, 2 or 5 steps, as it is quick or slow. This is room for some 50,000 card moves.
+MAX_STEPS = 2_000_000
 _MAX_DIGITS = 400  # Game numbers carry a flag at bit 1000, which makes 302 digits.
 
 
@@ -70,7 +70,7 @@ class _Machine:
     def __init__(self, data: bytes) -> None:
         self.data = data
         self.at = 0
-        self.budget = iter(range(MAX_OPCODES))
+        self.steps = 0
         self.stack: list[Any] = []
         self.marks: list[int] = []
         self.memo: list[Any] = []
@@ -81,7 +81,9 @@ class _Machine:
     def run(self) -> Any:
         """Run up to the next STOP. The opcodes that make up most of a history come first."""
         data, stack, memo = self.data, self.stack, self.memo
-        for _ in self.budget:
+        steps = self.steps
+        while steps < MAX_STEPS:
+            steps += 1
             opcode = data[self.at]
             self.at += 1
             if opcode == _BINGET:
@@ -95,12 +97,18 @@ class _Machine:
             elif opcode == _MARK:
                 self.marks.append(len(stack))
             elif opcode == _STOP:
+                self.steps = steps
                 return stack.pop()
             elif opcode in _CONSTANTS:
                 stack.append(_CONSTANTS[opcode])
-            elif not self._build(opcode):
+            elif self._build(opcode):
+                steps += 1
+            else:
                 self._read_argument(opcode)
-        raise SaveError(f"this PySolFC save is past the limit of {MAX_OPCODES:,} pickle opcodes")
+                steps += 4
+        raise SaveError(
+            f"this PySolFC save is past the limit of {MAX_STEPS:,} steps (some 50,000 moves)"
+        )
 
     def _build(self, opcode: int) -> bool:
         """Carry out an opcode that works on the stack alone; false if it is not one."""

@@ -113,7 +113,7 @@ def test_a_claimed_size_reserves_no_memory(data):
         tracemalloc.stop()
 
 
-def test_the_opcode_limit_spans_all_the_pickles(monkeypatch):
-    monkeypatch.setattr(pso_pickles, "MAX_OPCODES", 1000)
+def test_the_step_limit_spans_all_the_pickles(monkeypatch):
+    monkeypatch.setattr(pso_pickles, "MAX_STEPS", 1000)
     with pytest.raises(SaveError, match="limit of 1,000"):
         list(read_pickles(b"N." * 501))

@@ -1,0 +1,147 @@
+"""Each fuzzer makes an input from a seeded generator, and has a check that any input must pass.
+
+A check returns what became of the input, so that a run can show that it reached every outcome.
+"""
+
+import json
+import random
+from functools import cache
+from pathlib import Path
+
+from crescent_cli import CrescentError, MoveError, deal, loads
+from crescent_cli.formats.pso import SaveError, read_save
+from crescent_cli.replay import check_file
+from tests.fuzz import mutations
+from tests.fuzz.mutations import mutate, mutate_lines
+
+ROOT = Path(__file__).parents[2]
+CODES = {"bad-file", "bad-deal", "bad-move", "illegal-move", "ambiguous-move", "expectation"}
+LONGEST_MESSAGE = 1000
+
+_ODD_GAMES = [
+    b"SEED: 42\nx-a: &a [14 -> 6, {from: 6, to: 14}]\nmoves:\n\t- *a\n\t- 14: 6\n\t- *a\n",
+    b"%YAML 1.1\n---\nseed: ms7\ndealer: pysol\nnotes: |\n  a\n...\n---\n- shuffle\n---\nseed: 1\n",
+    json.dumps({"seed": "42", "title": "é😀", "moves": ["7C -> 8C"], "expect": "won"}).encode(),
+]
+
+
+@cache
+def _games():
+    paths = [*sorted(ROOT.glob("deals/*.yaml")), *sorted(ROOT.glob("deals/conformance/*"))[::4]]
+    return [path.read_bytes() for path in paths] + _ODD_GAMES * 3
+
+
+@cache
+def _saves():
+    names = ("midgame", "comment", "bookmark", "klondike", "midgame", "undo")
+    return [(ROOT / f"tests/data/saves/3.6.1-{name}.pso").read_bytes() for name in names]
+
+
+@cache
+def _position():
+    position = deal(42, rules="pysol").position()
+    return position, position.legal_moves()
+
+
+def make_move(dice):
+    if dice.random() < 0.5:
+        return "".join(dice.choices(mutations.MOVE_PIECES, k=dice.randint(0, 5)))
+    return mutate(dice, str(dice.choice(_position()[1])), mutations.MOVE_PIECES)
+
+
+def check_move(text):
+    start, legal = _position()
+    position = start.copy()
+    try:
+        move = position.play(text)
+    except MoveError as error:
+        _check_problem(error.problem)
+        assert position == start
+        return error.code
+    assert move in legal
+    assert start.copy().play(str(move)) == move
+    return "move"
+
+
+def make_game_file(dice):
+    data = dice.choice(_games())
+    for _ in range(dice.choice((0, 1, 1, 2))):
+        data = mutate_lines(dice, data, _games())
+    if dice.random() < 0.6:
+        data = mutate(dice, data, mutations.YAML_PIECES, _games())
+    if dice.random() < 0.1:
+        data = data.decode(errors="replace").encode(dice.choice(mutations.ENCODINGS), "replace")
+        if dice.random() < 0.3:
+            data = mutate(dice, data, mutations.YAML_PIECES)
+    return data
+
+
+def check_game_file(data):
+    games = list(check_file(data, "fuzzed"))
+    assert [game.game for game in games] == list(range(1, max(len(games), 1) + 1))
+    for game in games:
+        for problem in (*game.problems, *game.warnings):
+            _check_problem(problem)
+            assert problem.path == "fuzzed"
+            assert 1 <= problem.line <= data.count(b"\n") + data.count(b"\r") + 1
+            assert problem.column >= 1
+    if games[0].problems:
+        return games[0].problems[0].code
+    _check_round_trip(loads(data, game=1))
+    return "game"
+
+
+def make_save(dice):
+    data = dice.choice(_saves())
+    if dice.random() < 0.5:
+        return mutate(dice, data, mutations.PICKLE_PIECES, _saves())
+    # One changed byte keeps the pickles in step, and so reaches the checks of what they hold.
+    at = dice.randrange(len(data))
+    return data[:at] + bytes([dice.randrange(dice.choice((28, 256)))]) + data[at + 1 :]
+
+
+def check_save(data):
+    try:
+        save = read_save(data)
+    except SaveError as error:
+        assert str(error).isprintable()
+        assert len(str(error)) < LONGEST_MESSAGE
+        return "bad-file"
+    game = loads(data) if data.startswith(b"\x80\x05") else None
+    assert game is None or (game.seed, game.move_count) == (save.number, len(save.moves))
+    return "game"
+
+
+def _check_problem(problem):
+    assert problem.code in CODES
+    assert 0 < len(problem.message) < LONGEST_MESSAGE
+    for text in (problem.message, problem.excerpt or ""):
+        assert "".join(text.split()).isprintable() and len(text.splitlines()) <= 1
+    assert len(problem.excerpt or "") <= 200
+
+
+def _check_round_trip(game):
+    try:
+        moves = game.moves
+    except CrescentError:  # a negative test
+        return
+    again = loads(game.to_yaml())
+    assert (again.start, again.moves) == (game.start, moves)
+    assert (again.title or "", again.notes or "") == (game.title or "", game.notes or "")
+
+
+FUZZERS = {
+    "notation": (make_move, check_move),
+    "game-file": (make_game_file, check_game_file),
+    "save": (make_save, check_save),
+}
+
+
+def fuzz(name, seed):
+    """Check the input of one seed, and return its outcome."""
+    make, check = FUZZERS[name]
+    made = make(random.Random(seed))
+    try:
+        return check(made)
+    except Exception as error:
+        raise AssertionError(f"{name} fails on seed {seed}: {made!r:.3000}") from error

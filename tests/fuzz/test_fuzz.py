@@ -1,0 +1,15 @@
+import pytest
+
+from tests.fuzz.targets import CODES, fuzz
+
+
+@pytest.mark.parametrize(
+    ("name", "inputs", "outcomes"),
+    [
+        ("notation", 5000, {"move", "bad-move", "illegal-move"}),
+        ("game-file", 2000, {"game", *CODES} - {"ambiguous-move"}),
+        ("save", 500, {"game", "bad-file"}),
+    ],
+)
+def test_any_input_gives_a_game_or_a_problem(name, inputs, outcomes):
+    assert {fuzz(name, seed) for seed in range(inputs)} >= outcomes
