@@ -3,6 +3,7 @@
   description: Check Crescent Solitaire deals and move scripts.
   entry: crescent validate
   language: python
-  # Most repositories hold other YAML too. Set `files` if your games live somewhere else.
-  files: (?i)(^|/)(deals|games)/.*\.ya?ml$|\.crescent\.ya?ml$
+  files: (?i)\.ya?ml$
+  # Hidden files and folders hold other tools' settings, pre-commit's own among them.
+  exclude: (^|/)\.
   require_serial: true
