@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from crescent_cli.errors import Problem
 from crescent_cli.formats.discovery import Found, find_game_files
@@ -92,7 +93,9 @@ def check_files(files: Iterable[Found], flags: DealFlags, strict: bool) -> Itera
             yield Report(name, 1, [Problem("bad-file", fault, name)], checked=False)
             continue
         for each in check_file(data, name, flags):
-            yield Report(name, each.game, each.problems, each.warnings, strict=strict)
+            # Flags that contradict each other have no place, but they failed on this file.
+            problems = [replace(problem, path=name) for problem in each.problems]
+            yield Report(name, each.game, problems, each.warnings, strict=strict)
 
 
 def _read(path: str) -> bytes:

@@ -113,3 +113,8 @@ def test_a_seed_fills_in_for_a_list_of_moves(tree):
     (tree / "a.yaml").write_text("- 7C 14 -> 6\n")
     assert stems("games/a.yaml", seed=42) == "a"
     assert next(validate("games/a.yaml")).problems[0].code == "bad-deal"
+
+
+def test_a_problem_with_the_flags_names_the_file(tree):
+    [report] = validate("games/a.yaml", mode="easy", shuffles=3)
+    assert str(report.problems[0]).startswith("games/a.yaml: bad-deal: ")

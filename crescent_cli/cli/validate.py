@@ -29,7 +29,7 @@ def command(
     flags: DealFlags,
     output_format: str,
 ) -> None:
-    """Check the deal, moves and `expect` of every game.
+    """Check that games are well formed and legal.
 
     PATH is a game file, a PySolFC save, - for standard input, or a folder, which stands for
     the .yaml and .yml files under it, hidden folders aside. The deal flags fill in what a file
