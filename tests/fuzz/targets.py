@@ -5,10 +5,11 @@ A check returns what became of the input, so that a run can show that it reached
 
 import json
 import random
+import tempfile
 from functools import cache
 from pathlib import Path
 
-from crescent_cli import CrescentError, MoveError, deal, loads
+from crescent_cli import CrescentError, MoveError, deal, load, loads
 from crescent_cli.formats.pso import SaveError, read_save
 from crescent_cli.replay import check_file
 from tests.fuzz import mutations
@@ -19,9 +20,9 @@ CODES = {"bad-file", "bad-deal", "bad-move", "illegal-move", "ambiguous-move", "
 LONGEST_MESSAGE = 1000
 
 _ODD_GAMES = [
-    b"SEED: 42\nx-a: &a [14 -> 6, {from: 6, to: 14}]\nmoves:\n\t- *a\n\t- 14: 6\n\t- *a\n",
+    b"SEED: 42\nx-a: &a [shuffle]\nmoves:\n\t- {from: 14, to: 6}\n\t- 7: down\n\t- *a\n",
     b"%YAML 1.1\n---\nseed: ms7\ndealer: pysol\nnotes: |\n  a\n...\n---\n- shuffle\n---\nseed: 1\n",
-    json.dumps({"seed": "42", "title": "é😀", "moves": ["7C -> 8C"], "expect": "won"}).encode(),
+    json.dumps({"seed": "42", "title": "é😀", "moves": ["7C -> 8C"], "x-a": None}).encode(),
 ]
 
 
@@ -91,6 +92,30 @@ def check_game_file(data):
     return "game"
 
 
+def check_rewrite(data):
+    """Saving in place reads the file a second way, to keep its comments and other games."""
+    before = list(check_file(data, "fuzzed"))
+    if before[0].problems:
+        return "not a game"
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "game.yaml")
+        path.write_bytes(data)
+        game = load(path, game=1)
+        try:
+            game = game.replace(moves=[*game.moves, *game.position().legal_moves()[:1]])
+        except MoveError:  # a negative test
+            return "not a game"
+        try:
+            game.save()
+        except PermissionError:
+            assert path.read_bytes() == data
+            return "refused"
+        again, after = load(path, game=1), list(check_file(path.read_bytes(), "fuzzed"))
+    assert (again.start, again.moves, again.title) == (game.start, game.moves, game.title)
+    assert [len(each.problems) for each in after] == [len(each.problems) for each in before]
+    return "rewritten"
+
+
 def make_save(dice):
     data = dice.choice(_saves())
     if dice.random() < 0.5:
@@ -133,6 +158,7 @@ def _check_round_trip(game):
 FUZZERS = {
     "notation": (make_move, check_move),
     "game-file": (make_game_file, check_game_file),
+    "rewrite": (make_game_file, check_rewrite),
     "save": (make_save, check_save),
 }
 

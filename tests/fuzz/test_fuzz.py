@@ -8,6 +8,7 @@ from tests.fuzz.targets import CODES, fuzz
     [
         ("notation", 5000, {"move", "bad-move", "illegal-move"}),
         ("game-file", 2000, {"game", *CODES} - {"ambiguous-move"}),
+        ("rewrite", 1000, {"rewritten"}),
         ("save", 500, {"game", "bad-file"}),
     ],
 )
