@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -38,15 +39,24 @@ class _LazyGroup(click.Group):
         return None
 
     def make_context(self, *args: Any, **kwargs: Any) -> click.Context:
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="backslashreplace")
+        _prepare_streams()
         with exit_statuses():
             return super().make_context(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
         with exit_statuses():
             return super().invoke(ctx)
+
+
+def _prepare_streams() -> None:
+    """No character that a stream cannot encode, and no closed stream (`2>&-`), is a crash."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            stream = open(os.devnull, "w")  # noqa: SIM115 (open until the program ends)
+            setattr(sys, name, stream)
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
 
 
 def _print_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:

@@ -30,11 +30,13 @@ def exit_statuses() -> Iterator[None]:
                 yield
             finally:
                 # A closed pipe or a full disk must show here, not while Python shuts down.
-                if sys.stdout is not None:
-                    sys.stdout.flush()
+                sys.stdout.flush()
     except BrokenPipeError:
         _discard_output(1, 2)
         raise Exit(CLOSED_PIPE) from None
+    finally:
+        with suppress(OSError):
+            sys.stderr.flush()
 
 
 @contextmanager

@@ -19,7 +19,7 @@ def check_writable(path: StrPath, *, force: bool = False) -> None:
         mode = os.stat(name).st_mode
     except FileNotFoundError:
         if not os.path.basename(name):
-            raise
+            raise FileNotFoundError(errno.ENOENT, "give the name of a file", name or '""') from None
     else:
         if stat.S_ISDIR(mode):
             raise IsADirectoryError(errno.EISDIR, "it is a folder", name)

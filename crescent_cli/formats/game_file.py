@@ -128,6 +128,8 @@ def _unknown_key(key: Node, known: Sequence[str]) -> str:
         return "a key must be a word"
     if key.partition(":")[0].lower() in known:
         return f"YAML reads {quote(key)} as one word: put a space after the colon"
+    if key.isdecimal():
+        return f"unknown key {quote(key)}: start a move with a dash, or indent a pile in `tableau`"
     close = suggestion(key, known)
     if close:
         return f"unknown key {quote(key)}: did you mean `{close}`?"

@@ -17,6 +17,11 @@ from crescent_cli.formats.yaml_tree import events
 Label = tuple[str, int | None]
 """A written line: a top-level key, or the item with that index under it."""
 
+_RARE_BREAKS = "\x85\u2028\u2029"  # YAML ends a line at these too
+_COMMENT = f"#[^\n{_RARE_BREAKS}]*"
+# What a scalar's span holds before its text: an anchor, a tag, the `|` of a block, and comments.
+_PRELUDE = re.compile(rf"(?:[&!][^\s,\]}}]*\s*(?:{_COMMENT}\s*)*)*(?:[|>][^\n{_RARE_BREAKS}]*\s)?")
+
 
 class Outline:
     def __init__(self, draft: Draft) -> None:
@@ -26,6 +31,7 @@ class Outline:
         self._events = [event for event in events(self._text) if _is_content(event)]
         self._ends = _node_ends(self._events)
         self._root = self._events[0]
+        self._has_rare_breaks = any(char in self._text for char in _RARE_BREAKS)
 
         self.entries: dict[str, int] = {}
         """Each top-level key, and the index of its event."""
@@ -85,6 +91,7 @@ class Outline:
         inside = self._events[key : self._ends[value]]
         start = inside[0].start_mark
         portable = not any(isinstance(event, yaml.AliasEvent) or _tag(event) for event in inside)
+        portable = portable and not self._has_rare_breaks
         if portable and start.column == 0 and not self._root.flow_style:
             last: Any = next(event for event in reversed(inside) if not _is_block_end(event))
             end = last.end_mark.index
@@ -127,18 +134,18 @@ class Outline:
             elif following < len(labels):
                 self.above[labels[following][1]].append(comment)
             else:
-                self.below.append(self._text[line_start:offset] * bool(comment) + comment)
+                indented = bool(comment) and offset > line_start
+                self.below.append("  " * indented + comment)
 
     def _comments(self, start: int, end: int) -> Iterator[tuple[int, str]]:
         """Comments, and blank lines as "": they are what lies between the scalars."""
         taken = list(self._verbatim)
         for event in self._events:
-            if isinstance(event, yaml.ScalarEvent):
-                first = event.start_mark.index
-                if event.style in ("|", ">"):  # its first line may end in a comment
-                    first = (self._text + "\n").index("\n", first) + 1
-                taken.append((first, event.end_mark.index))
-        pattern = re.compile(r"(?m)#.*|^[ \t]*\n")
+            if hasattr(event, "value"):
+                prelude = _PRELUDE.match(self._text, event.start_mark.index, event.end_mark.index)
+                assert prelude is not None
+                taken.append((prelude.end(), event.end_mark.index))
+        pattern = re.compile(rf"(?m){_COMMENT}|^[ \t]*\n")
         for first, last in [*sorted(taken), (end, end)]:
             for match in pattern.finditer(self._text, start, max(start, first)):
                 yield match.start(), match[0].strip()

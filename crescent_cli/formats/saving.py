@@ -5,13 +5,13 @@ from __future__ import annotations
 import errno
 import os
 
-from crescent_cli.errors import BadFileError, Problem
+from crescent_cli.errors import BadFileError, CrescentError, Problem
 from crescent_cli.formats import limits
 from crescent_cli.formats.atomic import StrPath, check_writable, write_atomically
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.outline import Outline
-from crescent_cli.formats.reading import pick_draft, read_bytes
-from crescent_cli.formats.source import decode
+from crescent_cli.formats.reading import pick_draft, read_bytes, yaml_drafts
+from crescent_cli.formats.source import Source, decode
 from crescent_cli.formats.writing import game_text, rewritten_text
 
 
@@ -53,4 +53,9 @@ def _rewritten(game: Game, path: str, force: bool) -> bytes:
     assert document is not None
     before = source.text[: document.start]
     after = source.text[document.start + len(document.original) :]
-    return source.encode(before + rewritten_text(game, old, outline) + after)
+    text = rewritten_text(game, old, outline)
+    # The user's own YAML is carried over in pieces; should they not fit, the old file must stay.
+    if any(isinstance(new, CrescentError) for new in yaml_drafts(Source(path, text))):
+        reason = "its comments or `x-` keys cannot be carried over, so it was left as it is"
+        raise PermissionError(errno.EPERM, reason, path)
+    return source.encode(before + text + after)

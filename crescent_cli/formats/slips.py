@@ -88,6 +88,8 @@ def syntax_error(document: Document, error: Exception) -> BadFileError:
 
 def _slip_at(document: Document, offset: int) -> str | None:
     line = document.line_at(offset).strip()[:300]
+    if line.startswith("```"):
+        return "remove this code fence, which came along from Markdown, and the one that closes it"
     if re.match(r"-[^\s-]", line):
         return NO_SPACE
     if _is_move(line.partition(" #")[0]) or re.match(r"[–—•*] ", line):
@@ -99,6 +101,10 @@ def _slip_at(document: Document, offset: int) -> str | None:
     previous = document.line_at(max(0, document.text.rfind("\n", 0, offset))).strip()[:300]
     if re.match(r"(?i)[a-z_-]+:[^\s:]", previous):
         return "put a space after the colon on the line above"
+    if re.match(r"\s+[\w-]+: ", document.line_at(offset)) and re.match(
+        r"[\w-]+: +[^\s#]", previous
+    ):
+        return "this key is not lined up with the one above"
     if line.startswith("- ") and previous.startswith("- "):
         indent = [
             len(text) - len(text.lstrip())

@@ -22,8 +22,9 @@ _MARKS = (
 # Accented letters, dashes, arrows and suits in UTF-8: as Windows-1252 these bytes are gibberish.
 _SURELY_UTF8 = rb"\xc3[\x80-\xbf]|\xe2[\x80-\x9f][\x80-\xbf]"
 # A marker in column 1 ends a document wherever it stands, even inside quotes.
-_BOUNDARY = r"(?m)^(?:(?:%.*\n(?:[%#].*\n|\n){0,20})?---(?!\S)|(?P<end>\.\.\.(?:[ \t].*)?$\n?))"
-_CONTENT = re.compile(r"(?m)^(?!---(?: +#.*| *)$) *[^ \n#]")
+_BOUNDARY = r"(?m)^(?:---(?!\S)|(?P<end>\.\.\.(?:[ \t].*)?$\n?))"
+_CONTENT = r"(?m)^(?!(?:---|\.\.\.)(?: +#.*| *)$) *[^ \n#]"
+_DIRECTIVES = r"(?m)^%.*\n(?:[%#].*\n|\n){0,20}\Z"
 
 
 class Source(NamedTuple):
@@ -123,9 +124,12 @@ def split_documents(source: Source) -> Iterator[Document]:
     """Each document alone, so that a syntax error in one does not hide the others."""
     text, start, line = source.text, 0, 1
     if "\n---" in text or "\n..." in text:
+        content, directives = re.compile(_CONTENT), re.compile(_DIRECTIVES)
         for boundary in re.finditer(_BOUNDARY, text):
             end = boundary.end() if boundary["end"] else boundary.start()
-            if _CONTENT.search(text, start, end):
+            if found := directives.search(text, max(start, end - 1000), end):
+                end = found.start()  # `%YAML 1.1` belongs to the document that follows
+            if content.search(text, start, end):
                 yield Document(source.path, text[start:end], start, line)
             line += text.count("\n", start, end)
             start = end

@@ -57,7 +57,9 @@ def rewritten_text(game: Game, old: Draft, outline: Outline) -> str:
         orphans = [label for label in (*above, *beside) if label[0] == key]
         for label in sorted(set(orphans), key=lambda label: -1 if label[1] is None else label[1]):
             lines += filter(None, (*above.pop(label, []), *beside.pop(label, [])))
-    return outline.head + "\n".join([*lines, *outline.below]) + "\n" + outline.tail
+    # Indented under a block of text, a comment would become part of it.
+    lines += outline.below if order[-1] == "moves" else map(str.lstrip, outline.below)
+    return outline.head + "\n".join(lines) + "\n" + outline.tail
 
 
 def _lines(key: str, entry: Entry) -> Iterator[tuple[Label, str]]:

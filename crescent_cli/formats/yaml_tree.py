@@ -6,6 +6,7 @@ two equal keys, and has no bound on nesting or on aliases.
 
 from __future__ import annotations
 
+import re
 from array import array
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -64,6 +65,7 @@ class TreeBuilder:
 
     def build(self, document: Document) -> tuple[Node, int]:
         """The root and its offset. Raises `yaml.YAMLError`, `BadFileError` or `LimitError`."""
+        _refuse_plainly_too_long(document)
         # One flat loop with local names: every move of every file passes through it.
         top = current = Collection(is_mapping=False)
         add_item, add_offset = top.items.append, top.offsets.append
@@ -151,6 +153,18 @@ _TOO_MANY_COLLECTIONS = (
     f"(enough for {limits.MAX_MOVES:,} moves)"
 )
 _TOO_LARGE = f"with its aliases expanded, the file is {limits.TOO_LARGE}"
+
+
+def _refuse_plainly_too_long(document: Document) -> None:
+    """Counting dashes is quicker by far than parsing 200,000 moves only to refuse them."""
+    text = document.text
+    if len(text) < 4 * limits.MAX_MOVES:
+        return
+    if opening := re.search(r"(?mi)^moves: *(?:#.*)?(\n[ \t]*- )", text):
+        next_key = re.compile(r"\n[^\s#-]").search(text, opening.end())
+        end = next_key.start() if next_key else len(text)
+        if text.count(opening[1], opening.start(), end) > limits.MAX_MOVES:
+            raise LimitError(document.problem("bad-file", limits.TOO_MANY_MOVES, opening.start()))
 
 
 def _is_section(top: Collection, collection: Collection, parent: Collection) -> bool:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from crescent_cli.errors import AmbiguousMoveError, BadMoveError, listing, quote
+from crescent_cli.errors import BadMoveError, quote
 from crescent_cli.game import layout
 from crescent_cli.game.cards import DECK, NEIGHBOURS, SUITS
 from crescent_cli.game.layout import BUILD_ORDER, Heights
 from crescent_cli.game.moves import FOUNDATIONS, PILES, PLACES, SHUFFLE, Move, Place
-from crescent_cli.game.notation import EITHER_FOUNDATION, ShortMove, parse_move
+from crescent_cli.game.notation import ShortMove, parse_move
+from crescent_cli.game.resolving import resolve
 from crescent_cli.game.rules import RULES, parse_rules, parse_shuffles
 
 # The height that a foundation must have to accept each card.
@@ -114,7 +115,7 @@ class Position:
         Raises `BadMoveError`, `IllegalMoveError` or `AmbiguousMoveError`, and then changes nothing.
         """
         written = parse_move(move) if isinstance(move, str) else move
-        move = self._resolve(written) if isinstance(written, ShortMove) else written
+        move = resolve(self, written) if isinstance(written, ShortMove) else written
         card, source, target = move
         pile = self._piles.get(source)
         if pile and pile[-1] == card:
@@ -222,38 +223,6 @@ class Position:
             and self._may_leave(card, source, target, rules or self._rules)
         ]
 
-    def _sources(self, move: Move | ShortMove) -> list[tuple[str, Place]]:
-        """The top cards that a written move could mean, legal or not."""
-        card, places = move.card, _places(move.source)
-        if card is None:
-            return self._tops(places)
-        return [(card, place) for place in self._showing(card) if place in places]
-
-    def _targets(self, move: Move | ShortMove) -> list[Place]:
-        if move.target in NEIGHBOURS:
-            return self._showing(str(move.target))
-        return list(_places(move.target))
-
-    def _matches(self, move: Move | ShortMove, rules: str | None = None) -> list[Move]:
-        """The legal moves that a written move could mean."""
-        sources = self._sources(move)
-        if isinstance(move.target, str) and move.target in NEIGHBOURS:
-            # "up" stands for four foundations, and only the named card's is meant.
-            sources = [top for top in sources if top[0][1] == move.target[1]]
-        return self._legal_among(sources, self._targets(move), rules)
-
-    def _resolve(self, move: ShortMove) -> Move:
-        card, source, target = move
-        if card is None and source in self._piles and target in PLACES and self._piles[source]:
-            return Move(self._piles[source][-1], source, target)  # `play` checks the rest
-        matches = self._matches(move)
-        if len(matches) == 1:
-            return matches[0]
-        if matches:
-            options = listing(f"`{match}`" for match in matches)
-            raise AmbiguousMoveError(f"`{move}` is ambiguous: it could be {options}")
-        raise self._refusal(move)
-
     def _refusal(self, move: Move | ShortMove) -> Exception:
         from crescent_cli.game.refusals import refusal
 
@@ -276,9 +245,3 @@ class Position:
         else:
             self._piles[target].append(card)
             self._cards_left += 1
-
-
-def _places(written: Place | None) -> tuple[Place, ...]:
-    if written is None:
-        return PLACES
-    return FOUNDATIONS if written == EITHER_FOUNDATION else (written,)

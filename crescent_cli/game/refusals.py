@@ -9,6 +9,7 @@ from crescent_cli.game.cards import NEIGHBOURS, SUIT_NAMES
 from crescent_cli.game.layout import BUILD_ORDER
 from crescent_cli.game.moves import FOUNDATIONS, PLACES, SHUFFLE, Move, Place
 from crescent_cli.game.notation import ShortMove
+from crescent_cli.game.resolving import matching_moves, sources_of, targets_of
 from crescent_cli.game.rules import RULES
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ def refusal(position: Position, move: Move | ShortMove) -> IllegalMoveError:
         return IllegalMoveError("the game is already won, so no move is left to make")
     if move == SHUFFLE:
         return IllegalMoveError(f"no shuffles are left. {_any_moves(position)}")
-    sources = position._sources(move)
+    sources = sources_of(position, move)
     if not sources:
         return IllegalMoveError(_nothing_to_move(position, move))
     cards = {card for card, _ in sources}
@@ -42,7 +43,7 @@ def _nothing_to_move(position: Position, move: Move | ShortMove) -> str:
         return f"{empty} empty. {_any_moves(position)}"
     piles = dict(enumerate(position.tableau, 1))
     depths = {number: pile[::-1].index(card) for number, pile in piles.items() if card in pile}
-    free = position._sources(ShortMove(card, None, move.target))
+    free = sources_of(position, ShortMove(card, None, move.target))
     if isinstance(source, int) and source in depths:
         text = f"{card} is {_buried({source: depths[source]})}"
         text += f"; the top card there is {piles[source][-1]}"
@@ -70,7 +71,7 @@ def _buried(depths: dict[int, int]) -> str:
 
 def _other_rules(position: Position, move: Move | ShortMove) -> str | None:
     for rules in RULES:
-        if matches := position._matches(move, rules):
+        if matches := matching_moves(position, move, rules):
             card, source, target = matches[0]
             if position._heights[str(source)][card[1]] == 1:
                 reason = "it is the base card"
@@ -94,7 +95,7 @@ def _does_not_fit(position: Position, move: Move | ShortMove, card: str, source:
         if not pile:
             return f"{card} cannot go to pile {target}: an empty pile is never filled"
         return _not_neighbours(card, pile[-1])
-    places = position._targets(move)
+    places = targets_of(position, move)
     if target in NEIGHBOURS:
         if not places:
             return f"{card} cannot go on {target}: no {target} is on top of a pile or foundation"

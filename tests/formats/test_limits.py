@@ -33,6 +33,10 @@ def test_just_within_the_limits():
     assert loads("seed: 1\nx-a: " + "[" * 19 + "]" * 19).seed == "1"
 
 
+def test_only_the_dashes_of_moves_count_as_moves():
+    assert loads("seed: 1\nmoves:\n" + "- 1 2\n" * 200_000 + "x-a:\n- b\n").move_count == 200_000
+
+
 @pytest.mark.parametrize("shape", ["seed: {}", "? {}\n: 1", "seed: 1\nmoves: [{}]", "mode: {}"])
 def test_a_problem_repeats_little_of_the_input(shape):
     with pytest.raises(CrescentError) as caught:

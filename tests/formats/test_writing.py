@@ -101,6 +101,8 @@ def test_a_rewrite_keeps_comments_by_their_lines(tmp_path):
         "  seed: 42\n  x-a: |+\n    kept\n\n  x-b: 1\n",
         "%TAG !e! tag:yaml.org,2002:\n--- # 1\nseed: 42\nx-a: !e!str 5 # 2\n",
         "seed: 42\nshuffles: 3 # 1\nexpect: # 2\n  shuffles_left: 3 # 3\n",
+        "  moves: []\n  seed: 42\n  x-a: |\n      text\n  # 1\n",
+        "seed: &s\n  # 1\n  42\nx-a: 1 # 2\u2028x-b: 2\nmoves: # 3\x85- 14 6\n",
         "seed: 42\nx-a:\n  - b:\n  # 1\n\n# 2\nmoves:\n",
         "seed: 42\n? x-a # 1\n: 5\nx-b: [] # 2\nx-c:\n  - {} # 3\n",
     ],
@@ -133,6 +135,13 @@ def test_a_rewrite_that_would_lose_a_key_needs_force(tmp_path):
         load(path).save()
     load(path).save(force=True)
     assert "7C 14 -> 6" in path.read_text()
+
+
+def test_a_rewrite_that_would_not_read_back_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("crescent_cli.formats.saving.rewritten_text", lambda *args: "seed: [")
+    with pytest.raises(OSError, match="left as it is"):
+        rewrite(tmp_path / "game.yaml", COMMENTED)
+    assert (tmp_path / "game.yaml").read_text() == COMMENTED
 
 
 def test_saving_keeps_permissions_and_links(tmp_path):
