@@ -13,6 +13,7 @@ from tools.join import join
 
 # Each is built as `<module>_compiled`, which `solver.backend.load` prefers.
 NATIVE_MODULES = [
+    "crescent_cli.analysis.players",
     "crescent_cli.solver.wins.kernel",
 ]
 DIRECTIVES = {

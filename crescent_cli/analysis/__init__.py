@@ -1,0 +1,1 @@
+"""Answers built on the solver: deal reports, post-mortems, grades, surveys, winnable deals."""

@@ -1,0 +1,64 @@
+"""How hard a deal is for a person, computed from how often simple players win it."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
+
+from crescent_cli.game.dealing import splitmix64
+
+if TYPE_CHECKING:
+    from crescent_cli.game.position import Position
+
+GRADES = ("gentle", "fair", "tough", "fiendish")
+PLAYERS = {"greedy": 1, "look-ahead": 2}
+"""The plays that each looks at before it makes the first of them."""
+GAMES_EACH = 48
+
+# These players win so few hard deals that wins alone would leave many deals tied at none. So a win
+# that needed 0, 1, 2 or 3 shuffles more than the deal allows counts for this much.
+_CREDITS = (Fraction(1), Fraction(1, 2), Fraction(1, 4), Fraction(1, 8))
+# The least ease of each grade: `bench/grades.py --tune` cuts hard deals into these shares.
+SHARES = (0.2, 0.3, 0.3, 0.2)
+_LEAST_EASE = (Fraction("0.080"), Fraction("0.048"), Fraction("0.028"), Fraction(0))
+
+_GAME_SEEDS = tuple(islice(splitmix64(0), GAMES_EACH))
+
+
+class Trial(NamedTuple):
+    """The simple players' games from one position."""
+
+    games: int
+    wins: int
+    ease: Fraction
+    """The share of games won, with part credit for those won with a few more shuffles."""
+
+    @property
+    def grade(self) -> str:
+        grades = zip(GRADES, _LEAST_EASE, strict=True)
+        grade = next(name for name, least in grades if self.ease >= least)
+        return "fair" if grade == "gentle" and not self.wins else grade
+
+
+def shuffles_needed(position: Position, player: str, most: int) -> list[int]:
+    """For each game that a player wins with at most so many shuffles, how many it took.
+
+    The players do not count their shuffles, so one game answers for every number of them.
+    """
+    from crescent_cli.solver.backend import load
+    from crescent_cli.solver.wins.packing import pack
+
+    playing = load("crescent_cli.analysis.players").Player(pack(position), PLAYERS[player])
+    return [needed for seed in _GAME_SEEDS if (needed := playing.play(seed, most)) >= 0]
+
+
+def try_players(position: Position) -> Trial:
+    allowed = position.shuffles_left
+    extras = [
+        max(0, needed - allowed)
+        for player in PLAYERS
+        for needed in shuffles_needed(position, player, allowed + len(_CREDITS) - 1)
+    ]
+    games = GAMES_EACH * len(PLAYERS)
+    return Trial(games, extras.count(0), Fraction(sum(_CREDITS[extra] for extra in extras), games))

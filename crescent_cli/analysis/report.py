@@ -1,0 +1,144 @@
+"""`analyze`: a report on a deal, and on the game played on it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from crescent_cli.analysis.grades import Trial, try_players
+from crescent_cli.analysis.obstacles import needs, turned_up
+from crescent_cli.analysis.post_mortem import Inquest, PostMortem
+from crescent_cli.analysis.searcher import Limits, Searcher
+from crescent_cli.game.moves import SHUFFLE, Move
+from crescent_cli.game.rules import MODES
+from crescent_cli.solver import DEFAULT_MEMORY
+
+if TYPE_CHECKING:
+    from threading import Event
+
+    from crescent_cli.formats.game import Game
+    from crescent_cli.game.position import Position
+
+# Questions beside the main one get one of this many parts of the budget.
+_ASIDE = 8
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """What is known of a game's starting position, and the post-mortem of its moves, if any."""
+
+    shuffles_at_least: int
+    """Fewer shuffles than this are proved to lose."""
+    shuffles_at_most: int | None
+    """The fewest shuffles that a win was found with, which may be more than the game allows."""
+    post_mortem: PostMortem | None
+    _start: Position = field(repr=False)
+    _trial: Trial = field(repr=False)
+    _limits: Limits = field(repr=False)
+
+    @property
+    def verdict(self) -> str:
+        return self.verdict_with(self._start.shuffles_left)
+
+    @property
+    def grade(self) -> str | None:
+        """`gentle`, `fair`, `tough` or `fiendish`, as computed; None unless winnable."""
+        return self._trial.grade if self.verdict == "winnable" else None
+
+    def verdict_with(self, shuffles: int) -> str:
+        """The verdict, had the game started with so many shuffles."""
+        if self.shuffles_at_most is not None and shuffles >= self.shuffles_at_most:
+            return "winnable"
+        return "unwinnable" if shuffles < self.shuffles_at_least else "unknown"
+
+    def to_json(self) -> dict[str, object]:
+        """The report as `crescent analyze --format json` prints it."""
+        return {
+            "verdict": self.verdict,
+            "rules": self._start.rules,
+            "shuffles": self._start.shuffles_left,
+            "modes": {mode: self.verdict_with(count) for mode, count in MODES.items()},
+            "fewest_shuffles": {
+                "at_least": self.shuffles_at_least,
+                "at_most": self.shuffles_at_most,
+            },
+            "grade": self.grade,
+            "simple_players": {"games": self._trial.games, "wins": self._trial.wins},
+            "needed": [need.to_json() for need in needs(self._start)],
+            "turned_up": turned_up(self._start),
+            "post_mortem": self.post_mortem and self.post_mortem.to_json(),
+        }
+
+
+def analyze(
+    game: Game,
+    *,
+    effort: int | None = None,
+    time_limit: float | None = None,
+    memory: int = DEFAULT_MEMORY,
+    progress: Callable[[int], object] | None = None,
+    stop: Event | None = None,
+) -> Analysis:
+    """Report on a game's deal and moves. The limits are `solve`'s, for each position searched."""
+    start, moves = game.start, game.moves
+    searcher = Searcher(Limits.of(effort, time_limit, memory), progress, stop)
+    bounds = _ShuffleBounds(start, searcher)
+    if game.position().result == "won":
+        bounds.know_win(moves)
+    verdict = "winnable" if bounds.at_most is not None else bounds.search(start.shuffles_left)
+
+    found = None
+    if moves:
+        inquest = Inquest(start, moves, searcher)
+        inquest.know_start(verdict, bounds.line)
+        found = inquest.conclude()
+        if found.last_winnable is not None:
+            bounds.know_win([*moves[: found.last_winnable], *found.winning_line])
+        elif found.first_unwinnable == 0:
+            bounds.know_loss(start.shuffles_left)
+    # With moves to examine, the whole budget is kept for them.
+    bounds.tighten(_ASIDE if moves else 1)
+    trial = try_players(start)
+    return Analysis(bounds.at_least, bounds.at_most, found, start, trial, searcher.limits)
+
+
+class _ShuffleBounds:
+    """A win holds with more shuffles and a loss with fewer, so two numbers say it all."""
+
+    def __init__(self, start: Position, searcher: Searcher) -> None:
+        self._start, self._searcher = start, searcher
+        self._searched: set[int] = set()
+        self.at_least = 0
+        self.at_most: int | None = None
+        self.line: Sequence[Move] = ()
+
+    def know_win(self, line: Sequence[Move]) -> None:
+        if self.at_most is None or line.count(SHUFFLE) < self.at_most:
+            self.at_most, self.line = line.count(SHUFFLE), line
+
+    def know_loss(self, shuffles: int) -> None:
+        self.at_least = max(self.at_least, shuffles + 1)
+
+    def search(self, shuffles: int, parts: int = 1) -> str:
+        if shuffles < self.at_least:
+            return "unwinnable"
+        if shuffles in self._searched:
+            return "unknown"
+        self._searched.add(shuffles)
+        solution = self._searcher.solve(self._start.copy(shuffles_left=shuffles), parts)
+        if solution.verdict == "winnable":
+            self.know_win(solution.moves)
+        elif solution.verdict == "unwinnable":
+            self.know_loss(shuffles)
+        return solution.verdict
+
+    def tighten(self, parts: int) -> None:
+        for shuffles in sorted(MODES.values()):
+            if self.at_most is None and shuffles > self._start.shuffles_left:
+                self.search(shuffles, parts)
+        while self.at_most and self.search(self.at_most - 1, parts) == "winnable":
+            pass
+        below = max(self._searched) if self.at_most is None else self.at_most
+        while self.at_least < below and self.search(self.at_least, _ASIDE) == "unwinnable":
+            pass

@@ -1,0 +1,56 @@
+"""Deals that come with a proof that they can be won."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from crescent_cli.analysis.grades import GRADES, try_players
+from crescent_cli.analysis.searcher import Limits, Searcher
+from crescent_cli.analysis.seeds import seeds_from
+from crescent_cli.formats.game import Game, deal
+from crescent_cli.game.rules import parse_choice
+from crescent_cli.solver import DEFAULT_MEMORY
+
+PATIENCE = 2000
+"""The seeds in a row that may fail before the search gives up: some grades never come."""
+
+
+def winnable_deals(
+    seed: int | str | None = None,
+    *,
+    dealer: str | None = None,
+    mode: str | None = None,
+    shuffles: int | None = None,
+    rules: str | None = None,
+    grade: str | None = None,
+    solution: bool = False,
+    effort: int | None = None,
+    time_limit: float | None = None,
+    memory: int = DEFAULT_MEMORY,
+    progress: Callable[[str], object] | None = None,
+) -> Iterator[Game]:
+    """The deals that the solver wins, from `seed` upward or from a seed picked at random.
+
+    Each is written with its computed grade, as `x-grade`; `grade` keeps only one of them. With
+    `solution`, the game's moves are the winning line. `progress` is told each seed as it is tried.
+    The deals end with the last seed, or after 2,000 seeds in a row that do not qualify.
+    """
+    wanted = None if grade is None else parse_choice("grade", grade, GRADES)
+    searcher = Searcher(Limits.of(effort, time_limit, memory))
+    first = deal(seed, dealer=dealer, mode=mode, shuffles=shuffles, rules=rules)
+
+    def found() -> Iterator[Game]:
+        misses = 0
+        for each in seeds_from(str(first.seed), str(first.dealer)):
+            if progress:
+                progress(each)
+            game = deal(each, dealer=dealer, mode=mode, shuffles=shuffles, rules=rules)
+            graded = try_players(game.start).grade
+            if wanted in (None, graded) and (win := searcher.solve(game.start)).moves:
+                misses = 0
+                game = game.replace(own_keys={"x-grade": graded})
+                yield game.replace(moves=win.moves, expect="won") if solution else game
+            elif (misses := misses + 1) == PATIENCE:
+                return
+
+    return found()
