@@ -15,6 +15,7 @@ from tools.join import join
 NATIVE_MODULES = [
     "crescent_cli.analysis.players",
     "crescent_cli.solver.wins.kernel",
+    "crescent_cli.solver.proofs.exhaustion",
 ]
 DIRECTIVES = {
     "language_level": 3,
