@@ -4,25 +4,28 @@ from __future__ import annotations
 
 import os
 import shlex
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypedDict
 
 import click
 
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.inputs import load_game, up_to
 from crescent_cli.cli.output import check_output, heading, notice, write_text
+from crescent_cli.cli.search_flags import search_options
 from crescent_cli.cli.streams import can_draw, is_typed
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.terms import DealFlags
 from crescent_cli.game.dealing import random_seed
 
 if TYPE_CHECKING:
-    from threading import Event
-
-    from crescent_cli.game.position import Position
     from crescent_cli.interactive.autosave import Autosave
     from crescent_cli.interactive.session import Session
-    from crescent_cli.solver import Solution
+
+
+class _Limits(TypedDict):
+    effort: int | None
+    time_limit: float | None
+    memory: int
 
 
 @click.command("play")
@@ -36,6 +39,7 @@ if TYPE_CHECKING:
 @options.game_option
 @options.output_option("Save the game here, and leave FILE as it is.")
 @options.force_option
+@search_options
 def command(
     file: str | None,
     flags: DealFlags,
@@ -45,6 +49,9 @@ def command(
     game_number: int | None,
     output: str | None,
     force: bool,
+    effort: int | None,
+    time_limit: float | None,
+    memory: int,
 ) -> None:
     """Play a game in the terminal, saved after each move.
 
@@ -60,6 +67,7 @@ def command(
     """
     from crescent_cli.interactive.adviser import Adviser
     from crescent_cli.interactive.session import Session
+    from crescent_cli.solver import solve
 
     if "-" in (file, output):
         raise click.UsageError("play reads moves from standard input and needs a real file, not -")
@@ -72,15 +80,13 @@ def command(
         raise click.UsageError("--winnable deals a new game: name a file that does not exist yet")
     check_output(output, force)
 
-    def search(position: Position, stop: Event) -> Solution:
-        from crescent_cli.solver import solve
-
-        return solve(position, stop=stop)
-
-    adviser = Adviser(search)
+    limits = _Limits(effort=effort, time_limit=time_limit, memory=memory)
+    adviser = Adviser(lambda position, stop: solve(position, stop=stop, **limits))
     if is_new and flags.seed is None:
         flags = flags._replace(seed=random_seed())
     whole = load_game(file, flags, game_number)
+    if winnable:
+        whole = _first_winnable(flags, limits)
     game = up_to(whole, at)
     game.position()  # a faulty move is reported before any file is made
     session = Session(
@@ -91,8 +97,22 @@ def command(
     finally:
         adviser.close()
         _sign_off(session, game, game_number)
+    if session.ended_by == "analyze":
+        _print_post_mortem(session, limits)
     if session.file.warning:
         raise click.exceptions.Exit(statuses.USAGE)
+
+
+def _first_winnable(flags: DealFlags, limits: _Limits) -> Game:
+    from crescent_cli.analysis.winnable import winnable_deals
+
+    notice("Looking for a deal that can be won...")
+    game = next(winnable_deals(**flags._asdict(), **limits), None)
+    if game is None:
+        statuses.report_error("no winnable deal was found; allow more shuffles or more --effort")
+        raise click.exceptions.Exit(statuses.UNKNOWN)
+    notice(f"Seed {game.seed} can be won.")
+    return game
 
 
 def _autosave(game: Game, is_cut: bool, output: str | None, force: bool) -> Autosave:
@@ -131,6 +151,16 @@ def _play(session: Session, title: str) -> None:
 
     play_on_screen(session, title)
     print_position(make_console(), session, title)
+
+
+def _print_post_mortem(session: Session, limits: _Limits) -> None:
+    from crescent_cli.analysis.post_mortem import post_mortem
+    from crescent_cli.render.console import make_console
+    from crescent_cli.render.post_mortem import post_mortem_view
+
+    notice("Going over the game...")
+    found = post_mortem(session.file.game.start, session.timeline.moves, **limits)
+    make_console().print(post_mortem_view(found))
 
 
 def _sign_off(session: Session, original: Game, game_number: int | None) -> None:

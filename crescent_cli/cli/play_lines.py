@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import sys
 from collections.abc import Iterator
 
@@ -9,11 +10,13 @@ import click
 
 from crescent_cli.cli.output import notice
 from crescent_cli.cli.streams import is_typed
+from crescent_cli.errors import BadFileError
+from crescent_cli.formats.limits import MAX_BYTES
 from crescent_cli.interactive.session import Session
 from crescent_cli.render.console import make_console
 from crescent_cli.render.playing import print_outlook, print_position, print_reply
 
-_LONGEST_LINE = 4096
+_LONGEST_LINE = 65_536
 
 
 def play_by_lines(session: Session, title: str) -> None:
@@ -39,11 +42,18 @@ def _lines() -> Iterator[str]:
     while sys.stdin is not None:
         if is_typed():
             click.echo("> ", nl=False, err=True)
-        line = rest = sys.stdin.buffer.readline(_LONGEST_LINE)
-        while len(rest) == _LONGEST_LINE and not rest.endswith(b"\n"):
-            rest = sys.stdin.buffer.readline(_LONGEST_LINE)
+        line = sys.stdin.buffer.readline(_LONGEST_LINE)
         if not line:
             return
+        if line.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            # A saved script, then: nobody types UTF-16, so it can be read to its end.
+            script = line + sys.stdin.buffer.read(MAX_BYTES)
+            yield from script.decode("utf-16", "replace").splitlines()
+            return
+        if len(line) == _LONGEST_LINE:
+            raise BadFileError(
+                f"a line of standard input is past the limit of {_LONGEST_LINE:,} bytes"
+            )
         yield from _decode(line).splitlines()
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import warnings
+
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import BufferControl, HSplit
@@ -52,4 +54,8 @@ def play_on_screen(session: Session, title: str) -> None:
     prompt = Pane(BufferControl(typed), height=1, get_line_prefix=lambda *_: [("bold", "> ")])
     app = terminal.full_screen(HSplit([picture, prompt]), keys)
     session.adviser.on_answer = app.invalidate
-    terminal.run(app)
+    # A warning from the search, such as that it is not compiled, would tear the picture.
+    with warnings.catch_warnings(record=True) as held_back:
+        terminal.run(app)
+    for warning in held_back[:1]:
+        warnings.warn(warning.message, stacklevel=1)

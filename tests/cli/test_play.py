@@ -1,0 +1,151 @@
+import errno
+import shutil
+from pathlib import Path
+
+import pytest
+
+from crescent_cli import deal, load, loads
+from crescent_cli.solver import solve
+from tests.boards import WON, shows_every_card
+from tests.cli.pseudo_terminal import Terminal
+from tests.helpers import DATA, run
+
+GAME = load(WON)
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def moves_in(path, **options):
+    return [str(move) for move in load(path, **options).moves]
+
+
+def near_the_end(moves_left):
+    GAME.replace(moves=GAME.moves[:-moves_left]).save("game.yaml")
+
+
+def test_piped_moves_win_and_the_post_mortem_follows():
+    near_the_end(20)
+    result = run("play", "game.yaml", input="\r\n".join([*map(str, GAME.moves[-20:]), "y"]))
+    assert result.exit_code == 0
+    assert "You won" in result.stdout
+    assert "no move lost it" in result.stdout
+    assert load("game.yaml").moves == GAME.moves
+
+
+def test_a_new_game_is_named_and_never_replaces_an_earlier_one():
+    first = run("play", "--seed", 3, input="TC 4\nTS\n")
+    second = run("play", "--seed", 3, input="shuffle\nquit\nshuffle\n")
+    assert (first.exit_code, second.exit_code) == (0, 0)
+    assert "same suit" in first.stdout
+    assert "crescent-3-2.yaml" in second.stderr
+    assert moves_in("crescent-3.yaml") == ["TS 5 -> 1"]
+    assert moves_in("crescent-3-2.yaml") == ["shuffle"]
+    assert run("validate", "--strict", ".").exit_code == 0
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_piped_lines_may_come_in_any_usual_encoding(encoding):
+    run("play", "new.yaml", "--seed", 3, input="5 – 1\r\nmélanger\r\n".encode(encoding))
+    assert moves_in("new.yaml") == ["TS 5 -> 1", "shuffle"]
+
+
+def test_a_file_keeps_its_comments_and_other_games():
+    other = "seed: 1  # the first\n---\n"
+    Path("games.yaml").write_text(other + "# mine\nseed: 3\nexpect: {cards_left: 96}\n")
+    result = run("play", "games.yaml", "--game", 2, input="QS down\n")
+    assert Path("games.yaml").read_text().startswith(other + "# mine\n")
+    assert moves_in("games.yaml", game=2) == ["QS 2 -> down"]
+    assert "Dropped `expect`" in result.stderr
+    assert "crescent play games.yaml --game 2" in result.stderr
+
+
+def test_a_file_that_would_lose_something_is_refused_without_force():
+    text = "seed: 3\nmoves:\n  - {from: 5, to: 1, x-why: mine}\n"
+    Path("game.yaml").write_text(text)
+    assert run("play", "game.yaml", input="s\n").exit_code == 2
+    assert Path("game.yaml").read_text() == text
+    assert run("play", "game.yaml", "--force", input="s\n").exit_code == 0
+    assert moves_in("game.yaml") == ["TS 5 -> 1", "shuffle"]
+
+
+@pytest.mark.parametrize(
+    ("source", "flags", "saved_in"),
+    [
+        (WON, ["--at", 5], "old-2.yaml"),
+        (WON, ["--at", 5, "-o", "new.yaml"], "new.yaml"),
+        (DATA / "saves" / "3.6.1-midgame.pso", ["--at", 5], "old.yaml"),
+    ],
+)
+def test_play_branches_off_into_a_new_file(source, flags, saved_in):
+    old = Path(shutil.copy(source, f"old{source.suffix}"))
+    assert run("play", old, *flags, input="shuffle\n").exit_code == 0
+    assert old.read_bytes() == source.read_bytes()
+    assert moves_in(saved_in) == [*moves_in(source)[:5], "shuffle"]
+
+
+@pytest.mark.parametrize(
+    "arguments", ["missing.yaml", "-", "-o old.yaml", "old.yaml --winnable", "-o no/folder.yaml"]
+)
+def test_wrong_usage_touches_nothing(arguments):
+    Path("old.yaml").write_text("seed: 3\n")
+    assert run("play", *arguments.split(), input="shuffle\n").exit_code == 2
+    assert {path.name: path.read_text() for path in Path().iterdir()} == {"old.yaml": "seed: 3\n"}
+
+
+def test_on_a_full_disk_play_goes_on_and_the_game_is_handed_over(monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full)
+    result = run("play", "--seed", 3, input="TS\nshuffle\n")
+    assert "Warning: Not saved in crescent-3.yaml: No space left" in result.stderr
+    assert result.exit_code == 2
+    assert loads(result.stdout[result.stdout.index("format: 1") :]).move_count == 2
+
+
+def test_winnable_starts_a_deal_that_can_be_won():
+    result = run("play", "new.yaml", "--winnable", "--seed", 3, "--mode", "easy", input="i\n")
+    game = load("new.yaml")
+    assert (game.move_count, game.start.shuffles_left) == (0, 9)
+    assert solve(game.start).verdict == "winnable"
+    assert "Outlook: winnable" in result.stdout
+
+
+def test_on_a_terminal_hints_lead_to_the_win_and_the_post_mortem():
+    near_the_end(4)
+    with Terminal("play", "game.yaml", "--indicator") as terminal:
+        terminal.wait_for("winnable")
+        terminal.press("hint\r", until="Enter plays it")
+        terminal.press("\r", until=f"Move {GAME.move_count - 3}")
+        terminal.press("auto\r", until="You won")
+        terminal.press("yes\r")
+        assert terminal.exit_status() == 0
+        assert terminal.is_restored()
+        assert b"no move lost it" in terminal.output
+    assert load("game.yaml").position().result == "won"
+
+
+def test_on_a_terminal_a_kill_loses_only_the_move_being_typed():
+    with Terminal("play", "--seed", 3) as terminal:
+        terminal.wait_for("saved in crescent-3.yaml")
+        terminal.wait_for(lambda text: shows_every_card(text, deal(3).start))
+        terminal.press("TC 4\r", until="piles build in the same suit")
+        terminal.press("help\r", until="list the legal moves")
+        terminal.press("\x1b[200~QS down\r\nshuffle\r\nundo\r\n\x1b[201~", until="Took back")
+        terminal.press("tx\x7fs\r2D u", until="> 2D u")
+        terminal.process.kill()
+    assert moves_in("crescent-3.yaml") == ["QS 2 -> down", "TS 5 -> 1"]
+
+
+def test_on_a_terminal_an_endless_search_holds_up_neither_a_move_nor_ctrl_c():
+    flags = "--seed", 3, "--shuffles", 1, "--indicator", "--time-limit", 3600, "--memory", 64
+    with Terminal("play", *flags) as terminal:
+        terminal.wait_for("Move 0")
+        terminal.press("hint\rTS\r", until="Move 1")
+        terminal.press("\x03")
+        assert terminal.exit_status() == 130
+        assert terminal.is_restored()
+        assert b"saved in crescent-3.yaml." in terminal.output
