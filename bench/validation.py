@@ -93,6 +93,9 @@ def growth(table, games, scratch, runs):
         note = f"{large.megabytes:.0f} MB against {small.megabytes:.0f} MB"
         table.row(f"{what}: memory", large.megabytes / small.megabytes, "x", at_most=10, note=note)
     table.row("200,000 moves", large.seconds, "s", at_most=3)
+    folder = write(scratch / "mappings", [inputs.long_game(200_000, inputs.as_mapping)])
+    [slowest] = best_costs([[*VALIDATE, folder]], runs)
+    table.row("200,000 moves as {card:, from:, to:}", slowest.seconds, "s", at_most=3)
 
 
 def limits(table, games, scratch, runs):

@@ -65,9 +65,14 @@ def game_text(seed, moves, *, tableau=False):
     return f"format: 1\nseed: {seed}\n" + f"tableau:\n{piles}" * tableau + f"moves:\n{lines}"
 
 
-def long_game(length):
+def as_mapping(move):
+    return move if move.is_shuffle else "{{card: {}, from: {}, to: {}}}".format(*move)
+
+
+def long_game(length, spell=str):
     games = ((seed, playout(seed, length)) for seed in range(1, 1000))
-    return game_text(*next(game for game in games if game[1] and len(game[1]) == length))
+    seed, moves = next(game for game in games if game[1] and len(game[1]) == length)
+    return game_text(seed, map(spell, moves))
 
 
 def past_the_limits():
@@ -79,8 +84,9 @@ def past_the_limits():
     return {
         "17 MiB": b"seed: 1\n" + b"#" * 17 * MIB,
         "200,001 moves": b"seed: 1\nmoves:\n" + b"- 1 -> 2\n" * 200_001,
+        "200,001 mappings on one line": b"moves: [" + b"{from: 1, to: 2}, " * 200_001 + b"]",
         "16 MiB of moves": b"seed: 1\nmoves: [" + b"a," * (8 * MIB - 20) + b"a]",
-        "16 MiB of line breaks, then nesting": b"\n" * (16 * MIB - 99) + b"[" * 99,
+        "empty documents, then nesting": b"---\n" * (4 * MIB - 99) + b"[" * 99,
         "nesting a million deep": b"seed: 1\nx-a: " + b"[" * MIB + b"]" * MIB,
         "aliases expanding in moves": f"seed: 1\n{laughs}moves: *a14\n".encode(),
         "aliases expanding under x- keys": f"seed: 1\n{laughs}".encode(),

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from crescent_cli.errors import Problem
 from crescent_cli.formats.discovery import Found, find_game_files
-from crescent_cli.formats.limits import MAX_BYTES
+from crescent_cli.formats.reading import input_name, read_input
 from crescent_cli.formats.terms import DealFlags
 from crescent_cli.replay import check_file
-
-_STDIN = "<stdin>"
 
 
 class Report:
@@ -84,9 +81,9 @@ def validate(
 
 def check_files(files: Iterable[Found], flags: DealFlags, strict: bool) -> Iterator[Report]:
     for path, fault in files:
-        name = _STDIN if path == "-" else path
+        name = input_name(path)
         try:
-            data = b"" if fault else _read(path)
+            data = b"" if fault else read_input(path)[0]
         except OSError as error:
             fault = f"cannot read this path: {error.strerror}"
         if fault:
@@ -96,16 +93,6 @@ def check_files(files: Iterable[Found], flags: DealFlags, strict: bool) -> Itera
             # Flags that contradict each other have no place, but they failed on this file.
             problems = [replace(problem, path=name) for problem in each.problems]
             yield Report(name, each.game, problems, each.warnings, strict=strict)
-
-
-def _read(path: str) -> bytes:
-    from crescent_cli.formats.reading import read_bytes
-
-    if path != "-":
-        return read_bytes(path)
-    if sys.stdin is None:
-        raise OSError(0, "standard input is closed")
-    return sys.stdin.buffer.read(MAX_BYTES + 1)
 
 
 class Tally:

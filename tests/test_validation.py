@@ -118,3 +118,11 @@ def test_a_seed_fills_in_for_a_list_of_moves(tree):
 def test_a_problem_with_the_flags_names_the_file(tree):
     [report] = validate("games/a.yaml", mode="easy", shuffles=3)
     assert str(report.problems[0]).startswith("games/a.yaml: bad-deal: ")
+
+
+@pytest.mark.parametrize("gap", ["---\n", "...\n", "--- # nothing\n\n"])
+def test_games_keep_their_lines_across_runs_of_empty_documents(tree, gap):
+    text = f"{gap * 50}--- {{seed: -1}}\n{gap * 50}---\nseed: -2\n{gap * 50}"
+    (tree / "a.yaml").write_text(text)
+    lines = [text.splitlines()[r.problems[0].line - 1] for r in validate("games/a.yaml")]
+    assert lines == ["--- {seed: -1}", "seed: -2"]

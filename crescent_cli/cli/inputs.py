@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import errno
-import sys
 from collections.abc import Sequence
 from itertools import islice
 
@@ -12,21 +10,7 @@ import click
 from crescent_cli.errors import BadDealError, counted
 from crescent_cli.formats.draft import Draft
 from crescent_cli.formats.game import Game
-from crescent_cli.formats.limits import MAX_BYTES
 from crescent_cli.formats.terms import DealFlags
-
-STDIN = "<stdin>"
-
-
-def read_input(path: str) -> tuple[bytes, str]:
-    """The bytes of a path or of `-`, read no further than the limit, and its name in messages."""
-    if path != "-":
-        from crescent_cli.formats.reading import read_bytes
-
-        return read_bytes(path), path
-    if sys.stdin is None:
-        raise OSError(errno.EBADF, "it is closed", STDIN)
-    return sys.stdin.buffer.read(MAX_BYTES + 1), STDIN
 
 
 def load_game(
@@ -61,7 +45,7 @@ def load_game(
 def _drafts(paths: Sequence[str], game_number: int | None) -> list[Draft]:
     if not paths:
         return [Draft()]
-    from crescent_cli.formats.reading import pick_draft
+    from crescent_cli.formats.reading import pick_draft, read_input
 
     # All are read first, as a path that cannot be read outranks a fault in another file.
     first, *later = [read_input(path) for path in paths]

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import errno
 import gc
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -63,6 +65,19 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
     """A file's bytes, or just enough of them to show that it is past the limit."""
     with open(path, "rb") as file:
         return file.read(limits.MAX_BYTES + 1)
+
+
+def input_name(path: str) -> str:
+    return "<stdin>" if path == "-" else path
+
+
+def read_input(path: str) -> tuple[bytes, str]:
+    """Like `read_bytes`, with `-` for standard input; and the input's name in messages."""
+    if path != "-":
+        return read_bytes(path), path
+    if sys.stdin is None:
+        raise OSError(errno.EBADF, "it is closed", input_name(path))
+    return sys.stdin.buffer.read(limits.MAX_BYTES + 1), input_name(path)
 
 
 def pick_draft(data: bytes, path: str, game: int | None = None, *, or_only: bool = False) -> Draft:

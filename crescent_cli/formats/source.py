@@ -125,12 +125,17 @@ def split_documents(source: Source) -> Iterator[Document]:
     text, start, line = source.text, 0, 1
     if "\n---" in text or "\n..." in text:
         content, directives = re.compile(_CONTENT), re.compile(_DIRECTIVES)
-        for boundary in re.finditer(_BOUNDARY, text):
+        boundaries, resume = re.compile(_BOUNDARY), 0
+        while boundary := boundaries.search(text, resume):
+            resume = boundary.end()
             end = boundary.end() if boundary["end"] else boundary.start()
             if found := directives.search(text, max(start, end - 1000), end):
                 end = found.start()  # `%YAML 1.1` belongs to the document that follows
             if content.search(text, start, end):
                 yield Document(source.path, text[start:end], start, line)
+            else:  # A run of empty documents is passed in one step, however long it is.
+                stop = found.start() if (found := content.search(text, end)) else len(text)
+                resume = max(resume, *(text.rfind(mark, end, stop) for mark in ("\n---", "\n...")))
             line += text.count("\n", start, end)
             start = end
     yield Document(source.path, text[start:], start, line)
