@@ -20,7 +20,11 @@ COMMANDS = (
     "apply",
     "replay",
     "play",
+    "solve",
+    "hint",
     "validate",
+    "analyze",
+    "survey",
     "schema",
     "completion",
 )

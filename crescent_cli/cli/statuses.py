@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -25,7 +26,8 @@ CLOSED_PIPE = 141
 @contextmanager
 def exit_statuses() -> Iterator[None]:
     try:
-        with _explained_errors():
+        with _explained_errors(), warnings.catch_warnings():
+            warnings.showwarning = _report_warning
             try:
                 yield
             finally:
@@ -79,6 +81,10 @@ def describe_os_error(error: OSError) -> str:
 
 def report_error(message: str) -> None:
     click.echo(f"Error: {printable(message)}", err=True)
+
+
+def _report_warning(message: Warning | str, *place: object, **details: object) -> None:
+    click.echo(f"Warning: {printable(str(message))}", err=True)
 
 
 def _discard_output(*descriptors: int) -> None:

@@ -1,12 +1,23 @@
-"""Shares one budget between the search for a win and the search for a proof of loss."""
+"""Shares one budget between the search for a win and the search for a proof of loss.
+
+They take turns, each turn half as long again as the last. Turns are counted in states, never in
+seconds, so the clock can end a search but cannot change its course.
+"""
 
 from __future__ import annotations
 
+from functools import cached_property
+
+from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.meter import Meter
-from crescent_cli.solver.solution import Solution
+from crescent_cli.solver.proofs.prover import Outcome, Prover, Status
+from crescent_cli.solver.solution import Limit, Solution, Verdict
 from crescent_cli.solver.wins.finder import Finder
+
+_FIRST_TURN = 4000
+_FEW_CARDS = 40
 
 
 class Schedule:
@@ -16,13 +27,57 @@ class Schedule:
         self._budget = budget
 
     def run(self) -> Solution:
-        position, meter = self._position, self._meter
-        terms = {"rules": position.rules, "shuffles": position.shuffles_left}
-        if position.result == "won":
-            return Solution(verdict="winnable", **terms)
-        finder = Finder(position, meter, self._budget.memory_bytes // 4)
-        while (left := self._budget.states - meter.states) > 0 and not meter.stopped:
-            if moves := finder.next_pass(left):
-                moves = finder.shorten(moves, max(self._budget.states - meter.states, 0))
-                return Solution(verdict="winnable", moves=tuple(moves), **terms)
-        return Solution(verdict="unknown", limit="time" if meter.stopped else "effort", **terms)
+        if self._position.result == "won":
+            return self._answer("winnable")
+        try:
+            return self._take_turns()
+        except MemoryError:
+            return self._answer("unknown", limit="memory")
+
+    def _take_turns(self) -> Solution:
+        turn = _FIRST_TURN
+        outcome = Outcome(Status.NOT_YET, [])
+        while self._left() and not self._meter.stopped:
+            proving = turn * self._proof_percent() // 100
+            moves = self._finder.search(turn - proving, self._left())
+            if not moves and self._left():
+                outcome = self._prover.run(min(proving, self._left()))
+                moves = outcome.moves
+            if moves:
+                return self._answer("winnable", self._finder.shorten(moves, self._left()))
+            if outcome.status is Status.LOST:
+                return self._answer("unwinnable")
+            turn += turn // 2
+        if outcome.status is Status.OUT_OF_MEMORY:
+            return self._answer("unknown", limit="memory")
+        return self._answer("unknown", limit="effort" if not self._left() else "time")
+
+    def _proof_percent(self) -> int:
+        """Proofs seldom end with several shuffles to come, unless few cards are left."""
+        if self._position.shuffles_left == 0 or self._position.cards_left <= _FEW_CARDS:
+            return 60
+        return 40 if self._position.shuffles_left == 1 else 10
+
+    def _left(self) -> int:
+        return max(self._budget.states - self._meter.states, 0)
+
+    @cached_property
+    def _finder(self) -> Finder:
+        return Finder(self._position, self._meter, self._budget.memory_bytes // 8)
+
+    @cached_property
+    def _prover(self) -> Prover:
+        return Prover(self._position, self._meter, memory_bytes=self._budget.memory_bytes // 8 * 7)
+
+    def _answer(
+        self, verdict: Verdict, moves: list[Move] | None = None, limit: Limit | None = None
+    ) -> Solution:
+        shuffles = self._position.shuffles_left
+        return Solution(
+            verdict=verdict,
+            rules=self._position.rules,
+            shuffles=shuffles,
+            moves=tuple(moves or ()),
+            limit=limit,
+            shuffles_at_least=shuffles + 1 if verdict == "unwinnable" else 0,
+        )

@@ -52,7 +52,7 @@ class Searcher:
         self, budget: Budget, progress: Callable[[int], object] | None, stop: Event | None
     ) -> None:
         if not is_compiled():
-            warnings.warn(UNCOMPILED_WARNING, RuntimeWarning, stacklevel=3)
+            warnings.warn(UNCOMPILED_WARNING, RuntimeWarning, stacklevel=1)  # one place: said once
         self._budget = budget
         self._progress = progress
         self._stop = stop

@@ -37,11 +37,18 @@ class Finder:
         self._beam = self._kernel.Beam(self._board, fitted_weights(), meter, self._widest)
         self._passes = 0
 
-    def next_pass(self, states: int) -> list[Move] | None:
-        width = min(2**self._passes, self._widest)
-        self._passes += 1
-        steps = self._beam.run(width, _KINDS[self._position.rules], 600, 32, 64, states)
-        return steps and list(moves_of(self._position, steps))
+    def search(self, states: int, at_most: int) -> list[Move]:
+        """Starts dives until so many states are spent; `at_most` cuts the last one short."""
+        began = self._meter.states
+        self._beam.tune(_KINDS[self._position.rules], 260, 48, 48, -2000)
+        while (spent := self._meter.states - began) < min(states, at_most):
+            won, leaps, _ = self._beam.run([], 1, at_most - spent)
+            if won:
+                steps = [step for leap in leaps for step in (leap >> 15, leap & 32767) if step]
+                return list(moves_of(self._position, steps))
+            if self._meter.stopped:
+                break
+        return []
 
     def shorten(self, moves: list[Move], states: int) -> list[Move]:
         steps = self._kernel.Shortener(self._board, steps_of(moves), self._meter).run(states)

@@ -38,6 +38,7 @@ _KEY: Final = 2
 _ODDS: Final = 3
 _MOVES: Final = 4
 _OFFER: Final = 5
+_MARK: Final = 3
 
 BYTES_A_BOARD: Final = (
     2 * (BOARD + 12)
@@ -83,7 +84,7 @@ class Beam:
     depth: Int
     count: Int
     winner: Int
-    generated: Int
+    floor: Int
 
     def __init__(self, board: bytes, weights: memoryview, meter: Meter, widest: Int) -> None:
         self.arena = Arena()
@@ -100,37 +101,40 @@ class Beam:
         self.moves = self.arena.ints(slots)
         self.spent = self.arena.ints(slots)
         self.offers = self.arena.ints(_OFFER * (_OFFERS_A_BOARD * widest + MOST_LEAPS))
-        self.trail = self.arena.ints(2 * _DEEPEST * widest)
+        self.trail = self.arena.ints(_MARK * _DEEPEST * widest)
         self.salt = 0
-        self.generated = 0
         for index in range(BOARD):
             self.boards[_ROOT + index] = board[index]
 
-    def stats(self):
-        return self.generated, self.depth
-
-    def run(
-        self, width: Int, kinds: Int, move_cost: Int, noise: Int, margin: Int, states: Int
-    ) -> list[int] | None:
-        """One pass from the root; the steps of a win, if it finds one within so many states."""
-        self.width = width
+    def tune(self, kinds: Int, move_cost: Int, noise: Int, margin: Int, floor: Int) -> None:
         self.kinds = kinds
         self.move_cost = move_cost
         self.noise = noise
         self.margin = margin
+        self.floor = floor
+
+    def run(self, opening: list[int], width: Int, states: Int) -> tuple[bool, list[int], list[int]]:
+        """Searches on from the end of the opening leaps, within so many states.
+
+        Returns whether it won, the leaps of its best line, and the odds after each of them.
+        """
+        copy_bytes(self.boards, _slot(0, 0) * BOARD, self.boards, _ROOT, BOARD)
+        for leap in opening:
+            play_leap(self.boards, _slot(0, 0) * BOARD, leap)
+        self.width = width
         won: Bool = False
         with without_gil:
             self.allowance.grant(states)
             won = self._search()
-        if not won:
-            return None
-        leaps = [self.offers[self.winner + _LEAP]]
-        number: Int = self.offers[self.winner + _PARENT]
+        leaps = [self.offers[self.winner + _LEAP]] if won else []
+        odds = []
+        number: Int = self.offers[self.winner + _PARENT] if won else 0
         for depth in range(self.depth, 0, -1):
-            leaps.append(self.trail[2 * (depth * width + number) + 1])
-            number = self.trail[2 * (depth * width + number)]
-        steps = [step for leap in leaps[::-1] for step in (leap >> STEP_BITS, leap & STEP_MASK)]
-        return [step for step in steps if step]
+            mark: Int = _MARK * (depth * width + number)
+            number = self.trail[mark]
+            leaps.append(self.trail[mark + 1])
+            odds.append(self.trail[mark + 2])
+        return won, leaps[::-1], odds[::-1]
 
     @native
     def _search(self) -> Bool:
@@ -139,17 +143,20 @@ class Beam:
         self.depth = 0
         self.count = 1
         root: Int = _slot(0, 0)
-        copy_bytes(self.boards, root * BOARD, self.boards, _ROOT, BOARD)
         self.allowance.spend(1)
-        self.evaluation.judge(self.boards, _ROOT)
+        self.evaluation.judge(self.boards, root * BOARD)
         self.odds[root] = self.evaluation.odds
         self.moves[root] = self.evaluation.moves
         self.spent[root] = 0
-        while self.count and self.depth + 1 < _DEEPEST and not self.allowance.over():
+        while self.depth + 1 < _DEEPEST and not self.allowance.over():
             self._make_offers()
             if self._judge_offers():
                 return True
+            if not self.best.count:
+                break
             self._advance()
+            if self.odds[_slot(self.depth, 0)] < self.floor:
+                break
         return False
 
     @native
@@ -175,7 +182,6 @@ class Beam:
         for number in range(self.count):
             at: Int = _slot(self.depth, number) * BOARD
             for index in range(self.leaps.generate(self.boards, at, self.kinds)):
-                self.generated += 1
                 leap: Int = self.leaps.found[index]
                 self.offers[offer + _PARENT] = number
                 self.offers[offer + _LEAP] = leap
@@ -232,8 +238,9 @@ class Beam:
             self.odds[slot] = self.offers[offer + _ODDS]
             self.moves[slot] = self.offers[offer + _MOVES]
             self.spent[slot] = self.spent[parent] + extra_moves(self.offers[offer + _LEAP])
-            mark: Int = 2 * ((self.depth + 1) * self.width + number)
+            mark: Int = _MARK * ((self.depth + 1) * self.width + number)
             self.trail[mark] = self.offers[offer + _PARENT]
             self.trail[mark + 1] = self.offers[offer + _LEAP]
+            self.trail[mark + 2] = self.odds[slot]
         self.count = self.best.count
         self.depth += 1

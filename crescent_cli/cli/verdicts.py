@@ -1,0 +1,60 @@
+"""What `solve` and `hint` say around a verdict: what it holds for, and how to get a better one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from crescent_cli.cli.inputs import overrides
+from crescent_cli.cli.output import notice
+from crescent_cli.cli.statuses import OK, UNKNOWN, UNWINNABLE
+from crescent_cli.solver.budget import DEFAULT_EFFORT
+
+if TYPE_CHECKING:
+    from rich.text import Text
+
+    from crescent_cli.formats.game import Game
+    from crescent_cli.solver import Solution
+
+STATUSES = {"winnable": OK, "unknown": UNKNOWN, "unwinnable": UNWINNABLE}
+
+SearchFlags = tuple[int | None, float | None, int]
+
+
+def verdict_json(game: Game, solution: Solution) -> dict[str, object]:
+    for sentence in overrides(game):
+        notice(f"{sentence}.")
+    playable = [pile[-1] if pile else "" for pile in game.position().tableau]
+    return {**solution.to_json(), "playable": playable, "overrides": list(overrides(game))}
+
+
+def print_verdict(
+    game: Game, solution: Solution, body: list[Text], flags: SearchFlags, stderr: bool = False
+) -> None:
+    from crescent_cli.render.console import make_console
+    from crescent_cli.render.verdicts import playable_text, verdict_text
+
+    console = make_console(stderr=stderr)
+    for sentence in overrides(game):
+        console.print(f"{sentence}.", soft_wrap=True)
+    console.print(verdict_text(solution, game.move_count), soft_wrap=True)
+    if game.seed is None or game._setup.mid_game:
+        console.print(playable_text(game.position()), soft_wrap=True)
+    if solution.verdict == "unknown":
+        console.print(_advice(solution, *flags), soft_wrap=True)
+    for part in body:
+        console.print(part, soft_wrap=True)
+
+
+def _advice(solution: Solution, effort: int | None, time_limit: float | None, memory: int) -> str:
+    raised = []
+    if solution.limit == "memory":
+        raised.append(f"--memory {4 * memory}")
+    if time_limit is not None and solution.limit != "effort":
+        ended = f"time limit of {time_limit:g} s"
+        raised.append(f"--time-limit {10 * time_limit:g}")
+    else:
+        ended = f"effort of {effort or DEFAULT_EFFORT:,} states"
+        raised.append(f"--effort {10 * (effort or DEFAULT_EFFORT)}")
+    if solution.limit == "memory":
+        ended = f"memory of {memory:,} MB"
+    return f"The {ended} ran out before a win or a proof of loss. Try {' '.join(raised)}."
