@@ -12,7 +12,7 @@ INSTALLED := $(VENV)/installed
 # `$(call extras,test plot)` is a prerequisite that installs those extras of pyproject.toml.
 extras = $(addprefix $(VENV)/extra-,$(1))
 
-.PHONY: help demo test lint fuzz bench bench-validate
+.PHONY: help demo test lint fuzz bench bench-validate bench-viewer
 .PRECIOUS: $(VENV)/extra-%
 .NOTPARALLEL:
 
@@ -36,10 +36,13 @@ lint: $(INSTALLED) $(call extras,lint plot dask) ## Check style, types and the d
 fuzz: $(INSTALLED) ## Fuzz each parser for FUZZ_SECONDS, from a new seed
 	$(BIN)/python -m tests.fuzz --seconds $(FUZZ_SECONDS)
 
-bench: bench-validate ## Run all the benchmarks
+bench: bench-validate bench-viewer ## Run all the benchmarks
 
 bench-validate: $(INSTALLED) ## Measure the engine, `validate` and the limits on input
 	$(BIN)/python bench/validation.py
+
+bench-viewer: $(INSTALLED) ## Measure a step in the replay viewer
+	$(BIN)/python bench/viewer.py
 
 $(INSTALLED): pyproject.toml setup.py $(COMPILED)
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)

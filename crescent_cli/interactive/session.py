@@ -49,6 +49,8 @@ _ANSWERS = {"y": "analyze", "yes": "analyze", "n": "quit", "no": "quit"}
 class Reply(NamedTuple):
     text: str = ""
     kind: Literal["plain", "good", "bad", "help"] = "plain"
+    brief: str = ""
+    """The same in fewer words, for a small window."""
 
 
 class Session:
@@ -137,9 +139,7 @@ class Session:
         if command == "hint":
             self._wants_hint = True
             return Reply()
-        moves = self.position.legal_moves()
-        listed = ", ".join(f"`{move}`" for move in moves)
-        return Reply(f"{counted(len(moves), 'legal move')}: {listed}")
+        return _moves_reply(self.position.legal_moves())
 
     def _move(self, text: str) -> Reply:
         try:
@@ -209,9 +209,9 @@ class Session:
         result = self.position.result
         if result == "won":
             moves = counted(len(self.timeline.moves), "move")
-            return Reply(f"You won in {moves}! See the post-mortem? `yes` or `no`", "good")
+            return Reply(f"You won in {moves}! See the post-mortem? Type `yes` or `no`.", "good")
         if result == "stuck":
-            return Reply("No move is left. See the post-mortem? `yes`, `no` or `undo`", "bad")
+            return Reply("No move is left. See the post-mortem? Type `yes`, `no` or `undo`.", "bad")
         return reply
 
 
@@ -224,6 +224,18 @@ def _count(command: str, words: list[str]) -> int:
 
 def _named(moves: list[Move]) -> str:
     return f"`{moves[0]}`" if len(moves) == 1 else counted(len(moves), "move")
+
+
+def _moves_reply(moves: list[Move]) -> Reply:
+    targets: dict[str, list[str]] = {}
+    for card, _, target in moves:
+        targets.setdefault(card, []).append(str(target))
+    brief = ", ".join(
+        f"`{card} {'/'.join(dict.fromkeys(places))}`" if card else "`shuffle`"
+        for card, places in targets.items()
+    )
+    listed = ", ".join(f"`{move}`" for move in moves)
+    return Reply(f"{counted(len(moves), 'legal move')}: {listed}", brief=brief)
 
 
 def _hint_reply(advice: Advice) -> Reply:

@@ -22,6 +22,7 @@ _OUTLOOKS = {
 }
 _COMMANDS = ("auto", "shuffle", "undo", "redo", "moves", "hint", "help", "quit")
 _USUAL_LARGEST_PILE = 9
+_BOARD_ROWS = 19
 
 
 def play_frame(session: Session, window: Window, title: str) -> list[Line]:
@@ -32,9 +33,11 @@ def play_frame(session: Session, window: Window, title: str) -> list[Line]:
     if session.hinted_move():
         reply = reply._replace(text=f"{reply.text} Enter plays it.")
     footer = window.paragraph(reply.text, _STYLES.get(reply.kind))
+    if reply.brief and len(footer) > window.height - _BOARD_ROWS:
+        footer = window.paragraph(reply.brief)
     if session.file.warning:
         footer += window.paragraph(session.file.warning, BAD)
-    if len(footer) < FOOTER_ROWS:
+    if len(footer) < FOOTER_ROWS and session.position.result == "playing":
         footer += _legend(window)
     footer = [[] for _ in range(FOOTER_ROWS - len(footer))] + footer
     outlook = session.outlook()

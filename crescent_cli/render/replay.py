@@ -19,5 +19,6 @@ def print_replay(
     for number, move in enumerate(timeline.moves[first:last], first + 1):
         time.sleep(delay)
         position.play(move)
-        console.print()
-        console.print(board(position, last_move=move, move_number=number))
+        console.line()
+        # A board fits by itself, and having rich measure it again only costs time.
+        console.print(board(position, last_move=move, move_number=number), crop=False)

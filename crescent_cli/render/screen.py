@@ -52,10 +52,11 @@ class Window:
         # Safe text has no NUL, so that can stand for a space that must not break.
         text = re.sub("`[^`]*`", lambda quoted: quoted[0].replace(" ", "\0"), text)
         lines = textwrap.wrap(text, self.width, break_on_hyphens=False)
+        plain = (style or Style()) + Style(bold=False)
         return [
             [
-                Segment(part.replace("\0", " "), BOLD + style if part[:1] == "`" else style)
-                for part in re.split("(`[^`]*`)", line)
+                Segment(part.replace("\0", " "), plain + BOLD if index % 2 else plain)
+                for index, part in enumerate(re.split("`([^`]*)`", line))
             ]
             for line in lines
         ]
@@ -93,8 +94,8 @@ class Scene:
         facts = [*move_facts(self.number, move, self.total), *position_facts(position)]
         heading = [title, *fact_lines([*facts, *self.more_facts], window.width, window.glyphs)]
         table = Table(position, move, window.glyphs)
-        # Every card matters more than the title does.
-        for head in (heading, heading[1:]):
+        # Every card matters more than the heading does.
+        for head in (heading, heading[1:], []):
             rows = window.height - len(head) - len(footer)
             body = self._body(window, table, rows, rows + max(len(footer) - FOOTER_ROWS, 0))
             if body:

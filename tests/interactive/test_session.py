@@ -102,9 +102,7 @@ def test_being_stuck_offers_the_post_mortem(tmp_path):
         down={**ranks[1], "S": "A"},
         shuffles_left=0,
     )
-    assert "No move is left. See the post-mortem?" in say(
-        new_session(tmp_path, Game(start)), "11", "1"
-    )
+    assert "No move is left. See the post-mortem?" in say(new_session(tmp_path, Game(start)), "JS")
 
 
 def test_a_failed_save_warns_and_the_next_one_catches_up(tmp_path):

@@ -73,13 +73,14 @@ def test_an_ascii_window_gets_ascii_and_a_title_as_text():
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
-def test_play_keeps_every_card_in_view_under_a_refusal(tmp_path, width, height):
+@pytest.mark.parametrize(("line", "reply"), [("TC 4", "build in the same suit"), ("m", "down,")])
+def test_play_keeps_every_card_in_view_above_a_reply(tmp_path, width, height, line, reply):
     session = new_session(tmp_path)
-    session.enter("TC 4")
+    session.enter(line)
     window = Window(width, height - 1, "utf-8")
     text = text_of(play_frame(session, window, "Seed 3"), window)
     assert shows_every_card(text, session.position)
-    assert "piles build in the same suit" in " ".join(text.split())
+    assert reply in " ".join(text.split())
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
