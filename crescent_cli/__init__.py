@@ -16,6 +16,14 @@ from typing import TYPE_CHECKING
 from crescent_cli.replay import replay as replay
 
 if TYPE_CHECKING:
+    from crescent_cli.analysis.post_mortem import PostMortem as PostMortem
+    from crescent_cli.analysis.post_mortem import post_mortem as post_mortem
+    from crescent_cli.analysis.report import Analysis as Analysis
+    from crescent_cli.analysis.report import analyze as analyze
+    from crescent_cli.analysis.surveys.results import Survey as Survey
+    from crescent_cli.analysis.surveys.results import Tally as Tally
+    from crescent_cli.analysis.surveys.running import survey as survey
+    from crescent_cli.analysis.winnable import winnable_deals as winnable_deals
     from crescent_cli.errors import AmbiguousMoveError as AmbiguousMoveError
     from crescent_cli.errors import BadDealError as BadDealError
     from crescent_cli.errors import BadFileError as BadFileError
@@ -32,6 +40,7 @@ if TYPE_CHECKING:
     from crescent_cli.game.moves import SHUFFLE as SHUFFLE
     from crescent_cli.game.moves import Move as Move
     from crescent_cli.game.position import Position as Position
+    from crescent_cli.render.plot import plot_survey as plot_survey
     from crescent_cli.replay import Step as Step
     from crescent_cli.replay import check as check
     from crescent_cli.solver.hints import hint as hint
@@ -68,6 +77,15 @@ _EXPORTS = {
     "solve": "solver.solving",
     "Report": "validation",
     "validate": "validation",
+    "Analysis": "analysis.report",
+    "analyze": "analysis.report",
+    "PostMortem": "analysis.post_mortem",
+    "post_mortem": "analysis.post_mortem",
+    "Survey": "analysis.surveys.results",
+    "Tally": "analysis.surveys.results",
+    "survey": "analysis.surveys.running",
+    "winnable_deals": "analysis.winnable",
+    "plot_survey": "render.plot",
 }
 
 if not TYPE_CHECKING:

@@ -6,12 +6,12 @@ from fractions import Fraction
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
+from crescent_cli.analysis import GRADES
 from crescent_cli.game.dealing import splitmix64
 
 if TYPE_CHECKING:
     from crescent_cli.game.position import Position
 
-GRADES = ("gentle", "fair", "tough", "fiendish")
 PLAYERS = {"greedy": 1, "look-ahead": 2}
 """The plays that each looks at before it makes the first of them."""
 GAMES_EACH = 48

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from crescent_cli.analysis.grades import GRADES, try_players
+from crescent_cli.analysis import GRADES
+from crescent_cli.analysis.grades import try_players
 from crescent_cli.analysis.searcher import Limits, Searcher
 from crescent_cli.analysis.seeds import seeds_from
 from crescent_cli.formats.game import Game, deal

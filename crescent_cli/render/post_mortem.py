@@ -82,14 +82,14 @@ def _continuation(found: PostMortem) -> list[Text]:
     rest = found.winning_line[1:]
     if not rest:
         return []
-    shown = ", ".join(_move(move).plain for move in rest[:_MOVES_SHOWN])
+    shown = ", ".join(_move(move).plain.strip("`") for move in rest[:_MOVES_SHOWN])
     more = f", and {len(rest) - _MOVES_SHOWN:,} more" if len(rest) > _MOVES_SHOWN else ""
     return [Text(f"The win goes on: {shown}{more}.", QUIET)]
 
 
 def _move(move: object) -> Text:
     """A move that wrapping will not split: see `_wrapped`."""
-    return Text(str(move).replace(" ", "_"), ACCENT)
+    return Text(f"`{move}`".replace(" ", "_"), ACCENT)
 
 
 def _wrapped(sentence: Text, console: Console, width: int) -> RenderResult:

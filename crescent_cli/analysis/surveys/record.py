@@ -1,0 +1,172 @@
+"""A survey's file: JSON Lines, only ever appended to, and readable however its writer ended."""
+
+from __future__ import annotations
+
+import codecs
+import errno
+import json
+import logging
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, BinaryIO
+
+from crescent_cli.analysis.searcher import Limits
+from crescent_cli.analysis.surveys.job import Outcome, Terms
+from crescent_cli.errors import BadDealError, counted, quote
+from crescent_cli.game.dealing import parse_seed
+from crescent_cli.game.rules import MAX_SHUFFLES
+
+VERDICTS = ("winnable", "unwinnable", "unknown")
+
+_log = logging.getLogger("crescent_cli")
+_OPENING = b'{"seed"'
+_LONGEST_LINE = 1 << 20
+
+
+def lines_of(outcomes: Iterable[Outcome], terms: Terms) -> bytes:
+    lines = []
+    for outcome in outcomes:
+        fields: dict[str, object] = {
+            "seed": outcome.seed,
+            "dealer": terms.dealer,
+            "rules": terms.rules,
+            "shuffles": outcome.shuffles,
+            "effort": terms.limits.effort,
+            "version": terms.version,
+            "verdict": outcome.verdict,
+            "moves": outcome.moves,
+            "states": outcome.states,
+        }
+        # A later run must know of the other limits, to tell whether it can do better.
+        if terms.limits.time_limit is not None:
+            fields["time_limit"] = terms.limits.time_limit
+        if outcome.limit == "memory":
+            fields["memory"] = terms.limits.memory
+        lines.append(json.dumps(fields) + "\n")
+    return "".join(lines).encode()
+
+
+class Record:
+    """Where a survey's lines go, and, if that is a regular file, where they are read back."""
+
+    def __init__(self, name: str, terms: Terms, writer: BinaryIO, reader: BinaryIO | None) -> None:
+        self._name, self._terms, self._writer, self._reader = name, terms, writer, reader
+        self._has_warned = False
+
+    def append(self, outcomes: Iterable[Outcome]) -> None:
+        data = lines_of(outcomes, self._terms)
+        try:
+            while data:
+                data = data[self._writer.write(data) :]
+            self._writer.flush()
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, self._name) from None
+
+    def earlier(self) -> Iterator[tuple[Outcome, bool]]:
+        """The outcomes in the file, each with whether this survey has a higher limit than it had.
+
+        Appending may go on meanwhile. Nothing is changed until the whole file has passed as a
+        survey's; then a torn last line is cut off.
+        """
+        if self._reader is None:
+            return
+        size = self._reader.seek(0, os.SEEK_END)
+        at = self._reader.seek(0)
+        number = whole = torn = 0
+        line, fields = b"\n", None
+        while at < size and (line := self._reader.readline(_LONGEST_LINE)):
+            at, number = at + len(line), number + 1
+            # A crash of the machine can leave zeros where the last writes were to go.
+            text = line.removeprefix(codecs.BOM_UTF8).strip(b" \t\r\n\0")
+            fields = _parsed(text)
+            if fields is not None:
+                whole += 1
+                yield self._outcome(fields, number), _exceeds(self._terms.limits, fields)
+            elif _is_torn(text) or (whole and not line.endswith(b"\n") and at == size):
+                torn += bool(text) and line.endswith(b"\n")
+            else:
+                raise self._refusal(f"line {number} is not a survey's")
+        if not line.endswith(b"\n") and fields is None:
+            self._writer.truncate(size - len(line))
+        elif not line.endswith(b"\n"):
+            self._writer.write(b"\n")
+        if torn and not self._has_warned:
+            _log.warning("Passed over %s of the survey's file.", counted(torn, "torn line"))
+            self._has_warned = True
+
+    def _outcome(self, fields: Any, number: int) -> Outcome:
+        if not _is_well_formed(fields):
+            raise self._refusal(f"line {number} is not a survey's")
+        for key in ("dealer", "rules"):
+            if fields[key] != (ours := getattr(self._terms, key)):
+                theirs = quote(f"{key}: {fields[key]}")
+                raise self._refusal(f"line {number} has {theirs}, but this survey `{key}: {ours}`")
+        try:
+            seed = parse_seed(fields["seed"], self._terms.dealer)
+        except BadDealError:
+            raise self._refusal(f"line {number} has no valid seed") from None
+        return Outcome(seed, fields["shuffles"], fields["verdict"], tuple(fields["moves"]))
+
+    def _refusal(self, reason: str) -> OSError:
+        return FileExistsError(errno.EEXIST, f"{reason}; give it a file of its own", self._name)
+
+
+def _parsed(text: bytes) -> Any:
+    try:
+        return json.loads(text.decode())
+    except (ValueError, RecursionError):
+        return None
+
+
+def _is_torn(text: bytes) -> bool:
+    return _OPENING.startswith(text) or (text.startswith(_OPENING) and not text.endswith(b"}"))
+
+
+def _is_well_formed(fields: Any) -> bool:
+    return (
+        isinstance(fields, dict)
+        and fields.keys() >= {"seed", "dealer", "rules", "shuffles", "verdict", "moves"}
+        and type(fields["shuffles"]) is int
+        and 0 <= fields["shuffles"] <= MAX_SHUFFLES
+        and fields["verdict"] in VERDICTS
+        and isinstance(fields["moves"], list)
+        and all(isinstance(fields.get(key), int | float | None) for key in Limits.__annotations__)
+    )
+
+
+def _exceeds(limits: Limits, fields: dict[str, Any]) -> bool:
+    """Is any limit higher than a line's? Left out or None, a limit is endless."""
+    return any(
+        fields.get(key) is not None and (ours is None or ours > fields[key])
+        for key, ours in vars(limits).items()
+    )
+
+
+@contextmanager
+def open_record(output: str | os.PathLike[str] | BinaryIO, terms: Terms) -> Iterator[Record]:
+    if not isinstance(output, str | os.PathLike):
+        yield Record("<stream>", terms, output, None)
+        return
+    name = os.fspath(output)
+    with open(name, "ab", buffering=0) as writer:
+        if not os.path.isfile(name):  # a device or a pipe
+            yield Record(name, terms, writer, None)
+            return
+        _lock(writer, name)
+        with open(name, "rb") as reader:
+            yield Record(name, terms, writer, reader)
+
+
+def _lock(file: BinaryIO, name: str) -> None:
+    if sys.platform == "win32":
+        return
+    import fcntl
+
+    try:
+        # Unlike `flock`, this is not inherited by workers, so it ends with the process.
+        fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        if error.errno in (errno.EACCES, errno.EAGAIN):  # else the file system has no locks
+            raise OSError(errno.EBUSY, "another survey is writing to it", name) from None

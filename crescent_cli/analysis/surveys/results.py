@@ -1,0 +1,74 @@
+"""What a survey found, and how sure that is."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+from math import sqrt
+
+_Z = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
+
+
+def wilson_bounds(successes: int, trials: int) -> tuple[float, float]:
+    """The 95% Wilson score interval of a share."""
+    if not trials:
+        return 0.0, 1.0
+    centre = successes + _Z**2 / 2
+    spread = _Z * sqrt(successes * (trials - successes) / trials + _Z**2 / 4)
+    low, high = ((centre + side * spread) / (trials + _Z**2) for side in (-1, 1))
+    return low if successes else 0.0, high if successes < trials else 1.0
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The verdicts with one number of shuffles."""
+
+    shuffles: int
+    winnable: int
+    unwinnable: int
+    unknown: int
+
+    @property
+    def deals(self) -> int:
+        return self.winnable + self.unwinnable + self.unknown
+
+    @property
+    def low(self) -> float:
+        """The lower 95% Wilson bound on the share winnable, with unknowns counted as losses."""
+        return wilson_bounds(self.winnable, self.deals)[0]
+
+    @property
+    def high(self) -> float:
+        """The upper bound, with unknowns counted as wins."""
+        return wilson_bounds(self.winnable + self.unknown, self.deals)[1]
+
+    def to_json(self) -> dict[str, object]:
+        counts = {"shuffles": self.shuffles, "deals": self.deals, **asdict(self)}
+        return {**counts, "low": self.low, "high": self.high}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Survey:
+    """A finished survey: one tally for each number of shuffles, the fewest first."""
+
+    first_seed: str
+    last_seed: str
+    dealer: str
+    rules: str
+    effort: int | None
+    """None if only a time limit bounded the searches."""
+    time_limit: float | None
+    version: str
+    results: tuple[Tally, ...]
+
+    def to_json(self) -> dict[str, object]:
+        """The survey as `crescent survey --format json` prints it."""
+        return {**asdict(self), "results": [tally.to_json() for tally in self.results]}
+
+
+def percent(share: float, deals: int) -> str:
+    """A share to the precision that so many deals can show, and never rounded to none or all."""
+    places = max(1, len(str(deals - 1)) - 2)
+    step = 10**-places
+    return (
+        f"{100 * share if share in (0, 1) else min(max(100 * share, step), 100 - step):.{places}f}%"
+    )

@@ -1,0 +1,119 @@
+"""`survey`: the verdicts on a range of seeds."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, nullcontext
+from functools import partial
+from typing import BinaryIO
+
+from crescent_cli.analysis.searcher import Limits
+from crescent_cli.analysis.seeds import SeedRange
+from crescent_cli.analysis.surveys.job import Job, Outcome, Terms
+from crescent_cli.analysis.surveys.ledger import Ledger
+from crescent_cli.analysis.surveys.record import VERDICTS, open_record
+from crescent_cli.analysis.surveys.results import Survey, Tally
+from crescent_cli.analysis.surveys.workers import (
+    Opener,
+    dask_pool,
+    local_pool,
+    outcomes_of,
+    require_dask,
+    usable_cores,
+)
+from crescent_cli.game.dealing import default_rules, parse_dealer
+from crescent_cli.game.rules import parse_rules, parse_shuffles
+from crescent_cli.solver import DEFAULT_MEMORY
+from crescent_cli.solver.backend import UNCOMPILED_WARNING, is_compiled
+
+
+def survey(
+    first_seed: int | str,
+    last_seed: int | str,
+    *,
+    shuffles: int | Iterable[int] = 3,
+    dealer: str | None = None,
+    rules: str | None = None,
+    output: str | os.PathLike[str] | BinaryIO | None = None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    effort: int | None = None,
+    time_limit: float | None = None,
+    memory: int = DEFAULT_MEMORY,
+    progress: Callable[[int, int], object] | None = None,
+) -> Survey:
+    """Solve every seed from the first to the last, with each number of `shuffles`.
+
+    The work goes to `jobs` processes, one a core by default, or to the Dask cluster whose
+    `scheduler` has that address. As with `multiprocessing`, a script should make this call under
+    `if __name__ == "__main__"`. `output` gets a JSON line for each verdict; given a path, a later
+    call goes on from what is there. `progress` is told the seeds done and the seeds in all.
+    """
+    dealer = parse_dealer(dealer or "crescent")
+    limits = Limits.of(effort, time_limit, memory)
+    terms = Terms(dealer, parse_rules(rules or default_rules(dealer)), limits)
+    seeds = SeedRange.parse(first_seed, last_seed, dealer)
+    counts = sorted(
+        set(map(parse_shuffles, shuffles if isinstance(shuffles, Iterable) else [shuffles]))
+    )
+    if not counts:
+        raise ValueError("shuffles must hold at least one number")
+    open_pool = _opener(jobs, scheduler, seeds)
+
+    ledger = Ledger(seeds, counts)
+    with nullcontext() if output is None else open_record(output, terms) as record:
+        if record:
+            ledger.take_in(record)
+        verdicts, done = ledger.verdicts(), ledger.finished()
+        if progress:
+            progress(done, seeds.size)
+        with closing(outcomes_of(_jobs(terms, seeds, ledger), open_pool)) as ended:
+            for outcomes in ended:
+                revised = _revised(outcomes, ledger, seeds)
+                if record:
+                    record.append(outcomes + revised)
+                verdicts.subtract((each.shuffles, "unknown") for each in revised)
+                verdicts.update((each.shuffles, each.verdict) for each in outcomes + revised)
+                done += 1
+                if progress:
+                    progress(done, seeds.size)
+    return Survey(
+        first_seed=seeds.seed(0),
+        last_seed=seeds.seed(seeds.size - 1),
+        dealer=dealer,
+        rules=terms.rules,
+        effort=limits.effort,
+        time_limit=time_limit,
+        version=terms.version,
+        results=tuple(Tally(n, *(verdicts[n, verdict] for verdict in VERDICTS)) for n in counts),
+    )
+
+
+def _opener(jobs: int | None, scheduler: str | None, seeds: SeedRange) -> Opener:
+    if jobs is not None and scheduler is not None:
+        raise ValueError("jobs is for local processes: a scheduler has workers of its own")
+    if jobs is not None and jobs < 1:
+        raise ValueError(f"jobs must be at least 1, not {jobs}")
+    if scheduler is not None:
+        require_dask()
+        return partial(dask_pool, scheduler)
+    if not is_compiled():
+        warnings.warn(UNCOMPILED_WARNING, RuntimeWarning, stacklevel=3)
+    return partial(local_pool, min(jobs or usable_cores(), seeds.size))
+
+
+def _jobs(terms: Terms, seeds: SeedRange, ledger: Ledger) -> Iterator[Job]:
+    for place in range(seeds.size):
+        if counts := ledger.open_counts(place):
+            yield Job(terms, seeds.seed(place), counts)
+
+
+def _revised(outcomes: list[Outcome], ledger: Ledger, seeds: SeedRange) -> list[Outcome]:
+    """The unknowns of an earlier run that these outcomes of one deal decide."""
+    revised = []
+    for shuffles in ledger.unknown_counts(seeds.place_of(outcomes[0].seed) or 0):
+        deciding = [each for each in outcomes if each.decides(shuffles)]
+        revised += [each.carried_to(shuffles) for each in deciding[:1]]
+    return revised

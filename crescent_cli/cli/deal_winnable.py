@@ -1,0 +1,81 @@
+"""`crescent deal --winnable`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import click
+
+from crescent_cli.analysis.winnable import PATIENCE, winnable_deals
+from crescent_cli.cli import statuses
+from crescent_cli.cli.output import notice, print_game, write_text
+from crescent_cli.errors import counted
+from crescent_cli.formats.game import Game
+from crescent_cli.formats.limits import MAX_BYTES, TOO_LARGE
+from crescent_cli.formats.terms import DealFlags
+from crescent_cli.render.activity import StatusLine
+
+
+def deal_winnable(
+    flags: DealFlags,
+    output: str | None,
+    force: bool,
+    output_format: str | None,
+    *,
+    grade: str | None,
+    count: int | None,
+    solution: bool,
+    effort: int | None,
+) -> None:
+    to_file = output not in (None, "-")
+    shown = "yaml" if output == "-" else output_format or (None if to_file else "yaml")
+    if solution and not to_file and shown != "yaml":
+        raise click.UsageError(f"--format {shown} cannot show a --solution: add -o FILE")
+    count = count or 1
+    documents: list[str] = []
+    seeds: list[str | None] = []
+    size = 0
+    shortfall = f"the seeds ran out, or {PATIENCE:,} in a row gave none"
+    for game in _found(flags, count, grade, solution, effort):
+        document = "---\n" * bool(seeds) + game.to_yaml()
+        if to_file:
+            if (size := size + len(document)) > MAX_BYTES:
+                shortfall = f"with more, the file would be {TOO_LARGE}"
+                break
+            documents.append(document)
+        seeds.append(game.seed)
+        if shown == "yaml":
+            write_text(document)
+        elif shown:
+            print_game(game.replace(moves=()), shown)
+
+    kind = f"{grade} deal" if grade else "winnable deal"
+    if seeds:
+        which = f"seed {seeds[0]}" if len(seeds) == 1 else f"seeds {seeds[0]} to {seeds[-1]}"
+        notice(f"Found {counted(len(seeds), kind)}: {which}.")
+    if documents:
+        write_text("".join(documents), str(output), force)
+        notice(f"Wrote {output}.")
+    if len(seeds) < count:
+        statuses.report_error(f"found {len(seeds):,} of {counted(count, kind)}: {shortfall}")
+        raise click.exceptions.Exit(statuses.UNKNOWN)
+
+
+def _found(
+    flags: DealFlags, count: int, grade: str | None, solution: bool, effort: int | None
+) -> Iterator[Game]:
+    status, found = StatusLine(), 0
+    games = winnable_deals(
+        **flags._asdict(),
+        grade=grade,
+        solution=solution,
+        effort=effort,
+        progress=lambda seed: status.show(f"Found {found:,} of {count:,}; trying seed {seed}"),
+    )
+    while found < count:
+        with status:
+            game = next(games, None)
+        if game is None:
+            return
+        found += 1
+        yield game
