@@ -13,6 +13,7 @@ INSTALLED := $(VENV)/installed
 extras = $(addprefix $(VENV)/extra-,$(1))
 
 .PHONY: help demo test lint fuzz bench bench-validate bench-viewer
+.PHONY: bench-survey bench-grades results bank
 .PRECIOUS: $(VENV)/extra-%
 .NOTPARALLEL:
 
@@ -36,13 +37,28 @@ lint: $(INSTALLED) $(call extras,lint plot dask) ## Check style, types and the d
 fuzz: $(INSTALLED) ## Fuzz each parser for FUZZ_SECONDS, from a new seed
 	$(BIN)/python -m tests.fuzz --seconds $(FUZZ_SECONDS)
 
-bench: bench-validate bench-viewer ## Run all the benchmarks
+bench: bench-validate bench-viewer bench-survey bench-grades ## Run all the benchmarks
 
 bench-validate: $(INSTALLED) ## Measure the engine, `validate` and the limits on input
 	$(BIN)/python bench/validation.py
 
 bench-viewer: $(INSTALLED) ## Measure a step in the replay viewer
 	$(BIN)/python bench/viewer.py
+
+bench-survey: $(INSTALLED) ## Measure how `survey` scales in jobs and in memory
+	$(BIN)/python bench/survey.py
+
+bench-grades: $(INSTALLED) ## Check the grades against a player that had no part in them
+	$(BIN)/python bench/grades.py
+
+results: $(INSTALLED) $(call extras,plot) ## Measure the win rates of docs/results.md (OPTIONS=--help)
+	$(BIN)/python bench/results.py $(OPTIONS)
+
+bank: $(INSTALLED) ## Rebuild deals/bank
+	for grade in gentle fair tough fiendish; do \
+		$(BIN)/crescent deal --winnable --seed 1 --grade $$grade --count 50 --solution \
+			-o deals/bank/$$grade.yaml --force || exit; \
+	done
 
 $(INSTALLED): pyproject.toml setup.py $(COMPILED)
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)

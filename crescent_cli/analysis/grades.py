@@ -14,14 +14,13 @@ if TYPE_CHECKING:
 
 PLAYERS = {"greedy": 1, "look-ahead": 2}
 """The plays that each looks at before it makes the first of them."""
-GAMES_EACH = 48
+GAMES_EACH = 32
 
 # These players win so few hard deals that wins alone would leave many deals tied at none. So a win
 # that needed 0, 1, 2 or 3 shuffles more than the deal allows counts for this much.
 _CREDITS = (Fraction(1), Fraction(1, 2), Fraction(1, 4), Fraction(1, 8))
-# The least ease of each grade: `bench/grades.py --tune` cuts hard deals into these shares.
-SHARES = (0.2, 0.3, 0.3, 0.2)
-_LEAST_EASE = (Fraction("0.080"), Fraction("0.048"), Fraction("0.028"), Fraction(0))
+# The least ease of each grade, as `bench/grades.py --tune` prints them.
+_LEAST_EASE = (Fraction("0.115"), Fraction("0.072"), Fraction("0.045"), Fraction(0))
 
 _GAME_SEEDS = tuple(islice(splitmix64(0), GAMES_EACH))
 

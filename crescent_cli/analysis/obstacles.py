@@ -50,10 +50,10 @@ def _copies(position: Position, card: str) -> list[Copy]:
     return sorted(copies, key=lambda copy: copy.under)
 
 
-def turned_up(position: Position) -> list[list[str | None]]:
+def turned_up(position: Position) -> list[list[str]]:
     """For each shuffle left, the 16 cards that it would bring to the top if no card moved."""
     piles = position.tableau
     return [
-        [pile[shuffle % len(pile)] if pile else None for pile in piles]
+        [pile[shuffle % len(pile)] if pile else "" for pile in piles]
         for shuffle in range(position.shuffles_left if position.cards_left else 0)
     ]

@@ -65,6 +65,7 @@ class Analysis:
             },
             "grade": self.grade,
             "simple_players": {"games": self._trial.games, "wins": self._trial.wins},
+            "playable": [pile[-1] if pile else "" for pile in self._start.tableau],
             "needed": [need.to_json() for need in needs(self._start)],
             "turned_up": turned_up(self._start),
             "post_mortem": self.post_mortem and self.post_mortem.to_json(),

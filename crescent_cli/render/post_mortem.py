@@ -11,11 +11,11 @@ from rich.text import Text
 from crescent_cli.errors import counted
 from crescent_cli.render.board import board
 from crescent_cli.render.theme import ACCENT, BAD, BOLD, GOOD, QUIET, UNICODE, glyphs_for
+from crescent_cli.render.verdicts import VERDICT_STYLES
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem
 
-VERDICT_STYLES = {"winnable": GOOD, "unknown": QUIET, "unwinnable": BAD}
 WIDEST = 100
 
 _NAMES = {"winnable": "winnable", "unknown": "unknown", "unwinnable": "lost"}

@@ -14,8 +14,9 @@ from crescent_cli.analysis.obstacles import Need, needs, turned_up
 from crescent_cli.errors import counted, listing
 from crescent_cli.game.rules import MODES, mode_with
 from crescent_cli.render.console import safe_text
-from crescent_cli.render.post_mortem import VERDICT_STYLES, WIDEST, post_mortem_view
+from crescent_cli.render.post_mortem import WIDEST, post_mortem_view
 from crescent_cli.render.theme import BOLD, QUIET, REVERSE, SUIT_STYLES, Glyphs, glyphs_for
+from crescent_cli.render.verdicts import VERDICT_STYLES
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.report import Analysis
@@ -148,7 +149,7 @@ def _need(need: Need, glyphs: Glyphs) -> Text:
 
 def _top_cards(position: Position, glyphs: Glyphs, width: int) -> RenderResult:
     wanted = {need.card for need in needs(position)}
-    rows = {"top now": [pile[-1] if pile else None for pile in position.tableau]}
+    rows = {"top now": [pile[-1] if pile else "" for pile in position.tableau]}
     for number, cards in enumerate(turned_up(position)[:_SHUFFLES_SHOWN], 1):
         rows[f"shuffle {number}"] = cards
     heading = "What each shuffle would turn up, if no card moved"

@@ -1,0 +1,66 @@
+"""How `survey` scales: two jobs against one, and memory against the number of seeds."""
+
+import argparse
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from measuring import Table, cost
+
+SURVEY = [sys.executable, "-m", "crescent_cli", "survey", "--format", "json"]
+MILLION = 1_000_000
+
+
+def timed(seeds, jobs):
+    """By the clock, so it needs two idle cores."""
+    command = [*SURVEY, "--seeds", f"1-{seeds}", "--effort", "100000", "--jobs", str(jobs)]
+    began = time.perf_counter()
+    printed = subprocess.run(command, capture_output=True, check=True).stdout
+    return time.perf_counter() - began, printed
+
+
+def peak(seeds, path):
+    """Of the largest process, with hardly any search: it is the bookkeeping that could grow."""
+    command = [*SURVEY, "--seeds", f"1-{seeds}", "--effort", "1", "-o", path]
+    return cost(command, saying=f'"deals": {seeds},').megabytes
+
+
+def stretch(small, large, seeds):
+    """Stands in for the file of a long survey, by repeating a real line under other seeds."""
+    line = json.loads(small.read_text().splitlines()[0])
+    with large.open("w") as file:
+        file.writelines(json.dumps(line | {"seed": str(n)}) + "\n" for n in range(1, seeds + 1))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--timed-seeds", type=int, default=2000)
+    parser.add_argument("--long-seeds", type=int, default=50_000, help="try 1000000")
+    asked = parser.parse_args()
+    table = Table()
+
+    table.heading(f"survey of {asked.timed_seeds:,} hard deals")
+    (one, alone), (two, shared) = (timed(asked.timed_seeds, jobs) for jobs in (1, 2))
+    if alone != shared:
+        sys.exit("one job and two gave different results")
+    table.row(
+        "two jobs against one", one / two, "x", at_least=1.8, note=f"{one:.1f} s, {two:.1f} s"
+    )
+
+    with tempfile.TemporaryDirectory() as folder:
+        small, long, resumed = (Path(folder, name) for name in ("small", "long", "resumed"))
+        base = peak(1000, small)
+        table.heading(f"survey's memory, against {base:.0f} MB for 1,000 seeds")
+        ratio = peak(asked.long_seeds, long) / base
+        table.row(f"{asked.long_seeds:,} seeds", ratio, "x", at_most=1.1)
+        stretch(small, resumed, MILLION - 1000)
+        ratio = peak(MILLION, resumed) / base
+        table.row("a million seeds, resumed for the last 1,000", ratio, "x", at_most=1.1)
+    return table.missed
+
+
+if __name__ == "__main__":
+    sys.exit(bool(main()))

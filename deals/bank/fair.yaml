@@ -1,0 +1,10389 @@
+format: 1
+x-grade: fair
+seed: 2
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JS 9H 2S 5D 4H JH
+  - 6C 7S 3D 7C QD 5D
+  - QS 8D 9C TH 9D 4C
+  - 8S QH 7H QC 6S 6C
+  - 3D TS JC 8C 7H 3H
+  - 6H KC JH QD 2D AD
+  - 8D 9C TD 4C AC KS
+  - AS 9S TS KD JC 6S
+  - 7D 5C QC TC 4S 9H
+  - TD 2D 5C 2C 2H 5S
+  - JS TC 7D JD 4D 5S
+  - QH 9D AH 7S 2C 8H
+  - 9S 6H KH 5H 8S 5H
+  - 4S 3S 2S 2H JD 8H
+  - 4D QS 7C 6D TH 6D
+  - 3H 3S 8C 4H 3C 3C
+moves:
+  - 5S 10 -> 8
+  - 2H 10 -> up
+  - 2C 10 -> up
+  - 9H 9 -> 14
+  - 5S 11 -> 9
+  - 5D 2 -> 11
+  - QD 2 -> down
+  - 6C 4 -> 2
+  - 5C 10 -> 2
+  - 3H 5 -> up
+  - AD 6 -> 10
+  - 2D 6 -> 10
+  - 8H 12 -> 5
+  - 6S 4 -> 9
+  - 5S 8 -> 9
+  - QC 4 -> down
+  - 7H 4 -> 5
+  - QH 4 -> down
+  - JH 1 -> down
+  - 4H 1 -> up
+  - 6D 15 -> 1
+  - 4C 3 -> 2
+  - TH 15 -> 14
+  - 5D 11 -> 15
+  - 6D 1 -> 15
+  - 5D 1 -> 15
+  - TH 14 -> down
+  - 9H 14 -> down
+  - 8H 14 -> down
+  - 7H 5 -> down
+  - JD 14 -> down
+  - 3C 16 -> 2
+  - 2C 12 -> 2
+  - 3C 16 -> 2
+  - 7S 12 -> 4
+  - 5H 13 -> 16
+  - 8S 13 -> 4
+  - 5H 16 -> up
+  - 4D 11 -> 15
+  - QD 6 -> 11
+  - 2D 10 -> up
+  - 5H 13 -> 16
+  - AH 12 -> 14
+  - KH 13 -> 14
+  - 6H 13 -> 16
+  - 8S 4 -> 13
+  - 6S 8 -> 4
+  - 5S 9 -> 4
+  - 6S 9 -> 4
+  - 5S 9 -> 4
+  - 4S 9 -> 4
+  - JC 8 -> down
+  - TC 9 -> down
+  - KD 8 -> 11
+  - 6H 16 -> down
+  - 5H 16 -> down
+  - 4H 16 -> down
+  - 2S 1 -> up
+  - 9H 1 -> 5
+  - TS 8 -> 1
+  - 9S 8 -> 13
+  - KS 7 -> 8
+  - AD 10 -> 11
+  - 2D 10 -> 11
+  - 9D 3 -> 10
+  - TH 3 -> 5
+  - 9C 3 -> down
+  - 8C 16 -> down
+  - 8D 3 -> 10
+  - JH 6 -> 5
+  - QC 9 -> 6
+  - 9D 12 -> 10
+  - KH 14 -> 12
+  - AH 14 -> 12
+  - 2H 14 -> 12
+  - 3S 16 -> 14
+  - QS 3 -> down
+  - 2H 12 -> 16
+  - AH 12 -> 16
+  - KH 12 -> 16
+  - JH 5 -> 12
+  - TH 5 -> 12
+  - 9H 5 -> 12
+  - 8H 5 -> 12
+  - 7H 5 -> 12
+  - 4S 4 -> 14
+  - 5S 4 -> 14
+  - TS 1 -> 13
+  - 3C 2 -> up
+  - AC 7 -> 2
+  - 4C 7 -> 9
+  - TD 7 -> down
+  - JS 1 -> down
+  - TS 13 -> down
+  - 8C 5 -> 7
+  - 9D 10 -> down
+  - QC 6 -> 5
+  - AC 2 -> 6
+  - 2C 2 -> 6
+  - 3C 2 -> 6
+  - 4C 9 -> 6
+  - 4C 2 -> up
+  - 5C 2 -> up
+  - 6C 2 -> 9
+  - 7C 2 -> down
+  - 3D 2 -> 11
+  - 4D 15 -> 11
+  - 5D 15 -> 11
+  - 6D 15 -> 11
+  - 5D 15 -> 11
+  - 6D 15 -> 11
+  - 9S 13 -> down
+  - 8S 13 -> down
+  - 7S 2 -> down
+  - 6C 2 -> up
+  - 7C 15 -> up
+  - 8C 7 -> up
+  - 6C 9 -> down
+  - 5C 9 -> down
+  - 4C 6 -> down
+  - 3C 6 -> down
+  - 2C 6 -> down
+  - AC 6 -> down
+  - QC 5 -> 6
+  - 6S 4 -> down
+  - 5S 14 -> down
+  - 4S 14 -> down
+  - 3S 14 -> down
+  - 2S 14 -> down
+  - 3S 14 -> up
+  - 9C 7 -> up
+  - 8D 10 -> 9
+  - 9D 10 -> 7
+  - 8D 9 -> 7
+  - 6D 11 -> 9
+  - 5D 11 -> 9
+  - 6D 11 -> 9
+  - 5D 11 -> 9
+  - 4D 11 -> 9
+  - 3D 11 -> 9
+  - 2D 11 -> 9
+  - AD 11 -> 9
+  - KD 11 -> 9
+  - QD 11 -> 9
+  - JD 11 -> 10
+  - QD 9 -> 10
+  - KD 9 -> 10
+  - AD 9 -> 10
+  - 2D 9 -> 10
+  - 3D 9 -> up
+  - 4D 9 -> up
+  - 4S 14 -> up
+  - 5S 4 -> up
+  - 6S 4 -> up
+  - 7S 4 -> up
+  - 8S 4 -> up
+  - 9S 13 -> up
+  - QS 15 -> 8
+  - 5D 9 -> 15
+  - 6D 9 -> 15
+  - 7D 11 -> 15
+  - TC 11 -> up
+  - JC 5 -> up
+  - QC 6 -> up
+  - KC 6 -> up
+  - 6H 6 -> up
+  - 7H 12 -> up
+  - 8H 12 -> up
+  - 9H 12 -> up
+  - TH 12 -> up
+  - JH 12 -> up
+  - 5D 9 -> up
+  - 8D 7 -> down
+  - 7D 15 -> down
+  - 6D 15 -> up
+  - TS 5 -> up
+  - 2D 10 -> 5
+  - AD 10 -> 5
+  - KD 10 -> 5
+  - QD 10 -> 5
+  - 6D 9 -> down
+  - 7D 9 -> up
+  - JS 11 -> up
+  - QS 8 -> up
+  - KS 8 -> up
+  - AS 8 -> down
+  - KH 16 -> 12
+  - AH 16 -> 12
+  - 2H 16 -> 12
+  - 3H 16 -> down
+  - 2H 12 -> down
+  - shuffle
+  - 4D 15 -> 5
+  - 5D 15 -> down
+  - 4D 5 -> down
+  - 3D 5 -> down
+  - 8D 7 -> up
+  - 9D 7 -> up
+  - TD 10 -> up
+  - JD 10 -> up
+  - QD 5 -> up
+  - KD 5 -> up
+  - QH 12 -> up
+  - AH 12 -> down
+  - KH 12 -> up
+  - shuffle
+  - 2D 5 -> down
+  - AD 5 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 4
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - KC 8H KD 9H AS 2C
+  - 7C 3S 2H 8C 5S 5C
+  - 4H 6S 4S 6S 5H QD
+  - 4C TC 8S TH 4C 2S
+  - 8D 8S TS JC JH QS
+  - TD 3D 3H 3D 5D 6D
+  - 7D 2C 3H JC 2D TH
+  - QC TC 8C 7S 9D QS
+  - 8H 3S QD 7C 2H 5C
+  - JS 9H 7H KS 3C 5S
+  - 6C 6C QH KH 4S 9C
+  - 7D 3C 4D 4D 6H TS
+  - AC 6D 9S 2S QH JH
+  - AD JS AH 9C 5D 7H
+  - 9S JD TD 9D 8D 4H
+  - JD 7S 6H 2D 5H QC
+moves:
+  - QD 3 -> down
+  - JH 13 -> 7
+  - QH 13 -> down
+  - JH 7 -> down
+  - TH 7 -> down
+  - 2C 1 -> up
+  - 2S 4 -> up
+  - AS 1 -> 13
+  - 9H 1 -> down
+  - 4C 4 -> 2
+  - 5C 9 -> 2
+  - 2H 9 -> up
+  - QC 16 -> down
+  - 4H 15 -> 3
+  - 5H 16 -> 3
+  - 2D 16 -> up
+  - 7H 14 -> 16
+  - 6D 6 -> 14
+  - 5D 6 -> 14
+  - 3D 6 -> 7
+  - 3H 6 -> up
+  - 3D 7 -> up
+  - 2D 7 -> 6
+  - JC 7 -> down
+  - QS 8 -> down
+  - 8D 15 -> 8
+  - 9D 15 -> 8
+  - TD 15 -> 8
+  - JD 15 -> down
+  - TS 12 -> 15
+  - 5H 3 -> 12
+  - 4H 3 -> up
+  - TD 8 -> down
+  - 5H 12 -> up
+  - 9D 8 -> down
+  - 6H 12 -> 16
+  - 5H 3 -> 16
+  - 4D 12 -> up
+  - 5D 14 -> up
+  - 6D 14 -> up
+  - 5D 14 -> 12
+  - shuffle
+  - 7D 7 -> up
+  - 8D 5 -> down
+  - QC 8 -> 1
+  - 8D 8 -> up
+  - 9D 8 -> up
+  - TD 6 -> up
+  - JD 16 -> up
+  - 4H 3 -> 16
+  - 3H 7 -> 16
+  - JS 10 -> 5
+  - 6S 3 -> 8
+  - 5S 10 -> 3
+  - AC 13 -> 7
+  - 4C 4 -> 10
+  - 6S 8 -> 3
+  - 7S 8 -> 3
+  - 7C 2 -> 8
+  - 5C 2 -> 10
+  - 4C 2 -> 10
+  - 5C 2 -> 10
+  - 6C 11 -> 10
+  - 7C 8 -> 10
+  - 8C 8 -> 10
+  - 9C 11 -> 10
+  - AD 14 -> 6
+  - 9C 14 -> 8
+  - 7D 12 -> down
+  - 5S 2 -> 11
+  - 8C 2 -> 8
+  - 2H 2 -> 14
+  - 3H 16 -> 14
+  - 4H 16 -> 14
+  - 5H 16 -> 14
+  - 6H 16 -> 14
+  - 7H 16 -> 14
+  - 8H 9 -> 14
+  - 7C 9 -> 8
+  - QD 9 -> up
+  - JS 5 -> down
+  - 6H 16 -> up
+  - 3S 2 -> up
+  - 8H 14 -> down
+  - shuffle
+  - 9H 10 -> 1
+  - 9C 10 -> 8
+  - 8C 10 -> 8
+  - 7C 10 -> 8
+  - 6C 10 -> 8
+  - 5C 10 -> 8
+  - 6C 11 -> 8
+  - 4C 10 -> 12
+  - 5C 10 -> 12
+  - 4C 10 -> 12
+  - 3C 10 -> 12
+  - 5S 11 -> 3
+  - JS 14 -> 15
+  - 7H 14 -> up
+  - 6D 13 -> down
+  - AS 13 -> 10
+  - 2S 13 -> 9
+  - 8S 5 -> 16
+  - 3C 12 -> up
+  - 4C 12 -> up
+  - 5C 12 -> up
+  - 4S 11 -> up
+  - QS 5 -> 15
+  - 6C 8 -> up
+  - 5C 8 -> 12
+  - 6C 8 -> 12
+  - 7C 8 -> 12
+  - 8C 8 -> 12
+  - 9C 8 -> 12
+  - TC 8 -> 12
+  - 7C 8 -> up
+  - 8C 8 -> up
+  - 9C 8 -> up
+  - TC 4 -> up
+  - 9H 1 -> 4
+  - TC 12 -> down
+  - 9C 12 -> down
+  - 8C 12 -> down
+  - 7C 12 -> down
+  - 6C 12 -> down
+  - 5C 12 -> down
+  - 8H 1 -> up
+  - 9H 4 -> up
+  - 5S 3 -> up
+  - 6S 3 -> up
+  - 7S 3 -> up
+  - 4C 12 -> down
+  - 3C 12 -> down
+  - 5D 12 -> down
+  - 3D 6 -> 12
+  - 2C 7 -> down
+  - AC 7 -> down
+  - TH 4 -> up
+  - JH 5 -> up
+  - JC 5 -> up
+  - 8S 4 -> up
+  - TS 5 -> down
+  - 9S 13 -> up
+  - QC 1 -> up
+  - KC 1 -> up
+  - AD 6 -> 1
+  - AS 10 -> 9
+  - QS 15 -> 10
+  - JS 15 -> 10
+  - TS 15 -> up
+  - JS 10 -> up
+  - 9S 15 -> down
+  - 8S 16 -> down
+  - 7S 16 -> down
+  - 6S 3 -> down
+  - 5S 3 -> down
+  - 4S 3 -> down
+  - 3D 12 -> 6
+  - 4D 12 -> down
+  - 3D 6 -> down
+  - 2D 6 -> down
+  - AD 1 -> down
+  - KD 1 -> up
+  - QS 10 -> up
+  - AS 9 -> 10
+  - 2S 9 -> 10
+  - 3S 9 -> down
+  - 2S 10 -> down
+  - AS 10 -> down
+  - KS 10 -> up
+  - 7H 10 -> down
+  - 6H 14 -> down
+  - 5H 14 -> down
+  - 4H 14 -> down
+  - 3H 14 -> down
+  - 2H 14 -> down
+  - AH 14 -> down
+  - shuffle
+  - QH 11 -> up
+  - KH 11 -> up
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 10
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 7S 8D JD JC 9S 6H
+  - JC 2D 7C 5S 6D 2H
+  - QS 5C TH 6D 4S 9C
+  - 9D 8S 8C 2C 3S 2S
+  - 8S KC 4C JD QD TH
+  - TC 8H 3H 9C 6H QH
+  - AH 7C 4H 3H 5H 3D
+  - 9H 5S 9H AD KS 2C
+  - 7D 4D KH 6S 8C 3C
+  - TS QC 5D TD JS 5C
+  - 7S AS TD 3S QS 8H
+  - 6C JH JS 9S 9D 3D
+  - TS 7H 2D 4C QD 2S
+  - QH 7H 8D 5D TC 4H
+  - 6S 2H 5H 7D 3C KD
+  - 4S 6C JH 4D AC QC
+moves:
+  - 2S 13 -> up
+  - QH 6 -> down
+  - QD 13 -> down
+  - 4C 13 -> 10
+  - 2D 13 -> up
+  - 7H 13 -> 6
+  - 3C 9 -> 10
+  - 8H 11 -> 6
+  - QS 11 -> down
+  - 9C 3 -> 9
+  - 3S 11 -> 3
+  - QC 16 -> down
+  - 3D 7 -> up
+  - 5H 7 -> 1
+  - 4H 14 -> 7
+  - 5H 1 -> 7
+  - 6H 1 -> 7
+  - 9S 1 -> 13
+  - JC 1 -> down
+  - TD 11 -> 1
+  - 2S 4 -> 11
+  - 3S 4 -> 11
+  - AC 16 -> 4
+  - TC 14 -> down
+  - 4D 16 -> 14
+  - 2C 8 -> up
+  - 3C 10 -> up
+  - JH 16 -> down
+  - TH 5 -> down
+  - 4C 10 -> up
+  - 5C 10 -> up
+  - JS 10 -> down
+  - 9C 9 -> down
+  - 2H 2 -> up
+  - 6C 16 -> up
+  - 3S 11 -> 16
+  - 2S 11 -> 16
+  - KS 8 -> 11
+  - KD 15 -> 8
+  - QD 5 -> 8
+  - JD 5 -> down
+  - 8C 9 -> down
+  - TD 10 -> down
+  - 6D 2 -> 10
+  - 3S 3 -> up
+  - 4S 3 -> up
+  - 4C 5 -> 15
+  - 5S 2 -> up
+  - AC 4 -> 5
+  - 2C 4 -> 5
+  - 7C 2 -> 4
+  - 3D 12 -> 2
+  - 4D 14 -> 2
+  - 5D 14 -> 2
+  - 7C 4 -> up
+  - 8C 4 -> up
+  - TD 1 -> 12
+  - JD 1 -> 8
+  - TD 12 -> 8
+  - 9D 12 -> down
+  - 8D 14 -> down
+  - 6H 7 -> 14
+  - 5H 7 -> 14
+  - 4H 7 -> 14
+  - 3H 7 -> 14
+  - 4H 7 -> 14
+  - 8S 4 -> 13
+  - 7C 7 -> down
+  - 9S 12 -> 13
+  - 6S 9 -> up
+  - KH 9 -> 7
+  - 4D 9 -> up
+  - 7D 9 -> down
+  - 6D 3 -> down
+  - 5D 2 -> up
+  - 6D 10 -> up
+  - 5D 10 -> down
+  - 4D 2 -> down
+  - 3D 2 -> down
+  - 2D 2 -> down
+  - QC 10 -> 2
+  - JS 12 -> 10
+  - TH 3 -> 12
+  - 4C 15 -> 3
+  - 3C 15 -> 5
+  - 4C 3 -> 5
+  - 5C 3 -> 5
+  - KS 11 -> 3
+  - AS 11 -> 3
+  - 7D 15 -> up
+  - 7S 11 -> up
+  - 2S 16 -> 3
+  - 3S 16 -> 3
+  - 4S 16 -> 3
+  - 8D 1 -> up
+  - 9D 4 -> up
+  - TD 8 -> up
+  - JD 8 -> up
+  - QD 8 -> up
+  - KD 8 -> up
+  - AD 8 -> down
+  - 9H 8 -> down
+  - 8H 6 -> down
+  - 7H 6 -> down
+  - 6H 6 -> down
+  - 9C 6 -> up
+  - 3H 6 -> up
+  - 5H 15 -> down
+  - 4H 14 -> down
+  - 3H 14 -> down
+  - 4H 14 -> up
+  - 5H 14 -> up
+  - 6H 14 -> up
+  - 7H 14 -> up
+  - 5S 8 -> 3
+  - TH 12 -> 8
+  - JH 12 -> 14
+  - TH 8 -> 14
+  - 8H 6 -> up
+  - 6C 12 -> down
+  - 5C 5 -> down
+  - 9H 8 -> up
+  - TH 14 -> up
+  - JH 14 -> up
+  - QH 14 -> up
+  - KH 7 -> up
+  - 2H 15 -> down
+  - AH 7 -> down
+  - TC 6 -> up
+  - shuffle
+  - TS 10 -> down
+  - JC 2 -> up
+  - QC 2 -> up
+  - TS 13 -> 10
+  - 9S 13 -> down
+  - 8S 13 -> down
+  - 8S 5 -> up
+  - 9S 13 -> up
+  - TS 10 -> up
+  - JS 10 -> up
+  - 4C 5 -> down
+  - 3C 5 -> down
+  - 2C 5 -> down
+  - AC 5 -> down
+  - KC 5 -> up
+  - QS 3 -> up
+  - 7S 1 -> down
+  - 6S 15 -> down
+  - 5S 3 -> down
+  - 4S 3 -> down
+  - 3S 3 -> down
+  - 2S 3 -> down
+  - AS 3 -> down
+  - KS 3 -> up
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 14
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 8S TC 4H 8D QD TS
+  - 3H 4S 4H 3C JS TC
+  - 3S JD 7H TH JC TS
+  - 2H 5S 5S 9C 6D 4S
+  - 3D 7D 6S 9S JH 8H
+  - JS 8C AC 8C 8H 2C
+  - 2D 5D QH 9S JD 4C
+  - 7S 5H 5H 2C AH 3D
+  - 8D 6H QD AD 7D QS
+  - JH 3S 4D 2D TD 9H
+  - QH 6C 6S JC 3H 5C
+  - QC QS KS 4D 5C 2S
+  - AS 5D 6H TD TH KH
+  - 7S 2S KC 9D 4C 8S
+  - 9H 2H 7C 7H QC 7C
+  - 9D 9C 6C 3C KD 6D
+moves:
+  - QS 9 -> down
+  - 2C 6 -> up
+  - 9H 10 -> 6
+  - 2S 12 -> up
+  - 4C 7 -> 12
+  - JD 7 -> 10
+  - 9S 7 -> 14
+  - TS 1 -> 14
+  - QD 1 -> down
+  - JD 10 -> down
+  - TD 10 -> down
+  - 8D 1 -> 9
+  - 2D 10 -> up
+  - KH 13 -> 7
+  - 3D 8 -> up
+  - AH 8 -> 7
+  - 5C 11 -> 12
+  - 3H 11 -> 1
+  - TC 2 -> 11
+  - JS 2 -> 14
+  - TS 3 -> 14
+  - JC 3 -> 11
+  - 9H 6 -> 3
+  - 8H 6 -> 3
+  - 7C 15 -> 6
+  - QC 15 -> down
+  - JC 11 -> down
+  - 8H 3 -> 15
+  - 9H 3 -> 15
+  - 8H 5 -> 15
+  - JH 5 -> 13
+  - TS 14 -> 5
+  - JS 14 -> down
+  - TS 5 -> down
+  - TS 14 -> 5
+  - 9S 14 -> 5
+  - 8S 14 -> 5
+  - TC 11 -> down
+  - 4C 14 -> 12
+  - 9D 14 -> down
+  - 8D 9 -> down
+  - 7D 9 -> down
+  - 3C 2 -> 8
+  - 3H 1 -> 2
+  - 4H 1 -> 2
+  - JC 11 -> 1
+  - 4D 10 -> up
+  - 4S 4 -> 10
+  - 6D 4 -> down
+  - 9C 4 -> down
+  - 5S 4 -> 10
+  - 6S 11 -> 4
+  - 7C 6 -> 11
+  - 8C 6 -> down
+  - 7C 11 -> down
+  - 6C 11 -> down
+  - QH 11 -> down
+  - 4C 12 -> 8
+  - 5C 12 -> down
+  - 4C 8 -> down
+  - 3C 8 -> down
+  - 2C 8 -> down
+  - AC 6 -> down
+  - 5S 10 -> 4
+  - 4S 10 -> 4
+  - JH 13 -> down
+  - TH 3 -> down
+  - 3S 10 -> up
+  - 4S 4 -> up
+  - TH 13 -> 10
+  - 8H 15 -> 3
+  - 9H 15 -> down
+  - 8H 3 -> down
+  - 7H 3 -> 15
+  - TD 13 -> 3
+  - 7H 15 -> 13
+  - 8H 15 -> 13
+  - 7H 15 -> 13
+  - 7C 15 -> 6
+  - 7H 13 -> down
+  - 2H 15 -> 7
+  - 8H 13 -> 15
+  - 7H 13 -> 15
+  - 6H 13 -> down
+  - 2H 7 -> up
+  - 5S 4 -> up
+  - 6S 4 -> up
+  - 5H 8 -> down
+  - 4H 2 -> 8
+  - 3H 2 -> 8
+  - 4H 2 -> 8
+  - 5S 4 -> 2
+  - AH 7 -> 4
+  - KH 7 -> 4
+  - QH 7 -> 4
+  - 4H 8 -> down
+  - 5D 13 -> up
+  - 6D 16 -> up
+  - 3H 8 -> up
+  - 4H 8 -> up
+  - 5H 8 -> up
+  - 7S 8 -> up
+  - 8S 5 -> up
+  - 9S 5 -> up
+  - TS 5 -> up
+  - 9S 5 -> down
+  - 6S 5 -> 2
+  - 7D 5 -> up
+  - shuffle
+  - 8D 9 -> up
+  - 3H 2 -> down
+  - JS 6 -> up
+  - 8S 1 -> down
+  - 9D 16 -> up
+  - 2H 4 -> down
+  - JH 10 -> 4
+  - 9H 15 -> 10
+  - 2D 7 -> 5
+  - 5D 7 -> down
+  - 7S 14 -> 2
+  - QC 12 -> 14
+  - JC 1 -> 14
+  - 7S 2 -> down
+  - 6S 2 -> down
+  - 5S 2 -> down
+  - AD 9 -> 5
+  - 4S 2 -> down
+  - 3S 3 -> down
+  - TD 3 -> up
+  - JD 3 -> up
+  - QD 9 -> up
+  - KD 16 -> 5
+  - 6H 9 -> up
+  - 7H 15 -> up
+  - 8H 15 -> up
+  - 9H 10 -> up
+  - TH 10 -> up
+  - JH 4 -> up
+  - QH 4 -> up
+  - KH 4 -> up
+  - AH 4 -> down
+  - 3C 16 -> up
+  - 4C 12 -> up
+  - 5C 12 -> up
+  - 4D 12 -> down
+  - KS 12 -> 13
+  - QS 12 -> up
+  - KS 13 -> up
+  - 6C 16 -> up
+  - 7C 6 -> up
+  - 8C 6 -> up
+  - 9C 16 -> up
+  - TC 1 -> up
+  - JC 14 -> up
+  - QC 14 -> up
+  - KC 14 -> up
+  - shuffle
+  - 3D 5 -> down
+  - KD 5 -> up
+  - shuffle
+  - 2S 14 -> down
+  - AS 13 -> down
+  - 2D 5 -> down
+  - AD 5 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 15
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 7D QD 2H 2S JC 3H
+  - 3S 4C 2D 7C 9S 7S
+  - 9H 9D 8S KH 7H 4H
+  - 4H 2C QD 6S JD QC
+  - KC 9H 5D TD 6C 9C
+  - JS QH TH QC JC 5D
+  - JH 6D 8D 7S 5H 3D
+  - 5C KS KD AC 4S 6S
+  - 2C 7H 9C QS 8H TC
+  - AH TH 4D 5H 8C 3C
+  - 4C JS 2D 2S 5C 3C
+  - 8S JH 4D QH TS 7D
+  - TD 6D 3D 9D 8C 3H
+  - 3S 5S AD 5S 8D JD
+  - 2H 6C 9S QS 8H TC
+  - 6H 4S TS AS 6H 7C
+moves:
+  - QC 4 -> down
+  - 9C 5 -> 9
+  - 6C 5 -> 16
+  - JD 4 -> 5
+  - 6S 4 -> 2
+  - QD 4 -> down
+  - JD 5 -> down
+  - 2C 4 -> up
+  - 3H 1 -> 4
+  - JC 1 -> down
+  - 4H 3 -> 4
+  - TC 15 -> down
+  - 9C 9 -> down
+  - 8H 15 -> 3
+  - 3H 13 -> 4
+  - QS 15 -> down
+  - JD 14 -> 5
+  - 8C 13 -> down
+  - 8D 14 -> 13
+  - 6S 2 -> 14
+  - 7S 2 -> 8
+  - 7D 12 -> 13
+  - TS 12 -> 15
+  - QH 12 -> down
+  - 9S 2 -> 15
+  - 7C 2 -> 16
+  - 2D 2 -> up
+  - 4D 12 -> 6
+  - 3D 7 -> 6
+  - 3C 10 -> up
+  - 7C 16 -> 10
+  - 6C 16 -> 10
+  - 7C 16 -> 10
+  - 5H 7 -> 16
+  - 6S 14 -> 7
+  - 7S 8 -> 7
+  - 6S 8 -> 7
+  - JH 12 -> down
+  - 9S 15 -> 12
+  - TS 15 -> 12
+  - 9S 15 -> 12
+  - 7C 10 -> down
+  - 6C 10 -> down
+  - 2S 1 -> up
+  - 2H 1 -> up
+  - JD 5 -> 1
+  - TD 5 -> down
+  - 3H 4 -> up
+  - 4H 4 -> up
+  - 5H 16 -> up
+  - 6H 16 -> up
+  - 6C 15 -> 10
+  - 3D 6 -> up
+  - 5D 5 -> 6
+  - 8H 3 -> 5
+  - 7H 3 -> up
+  - 8H 5 -> up
+  - 9H 5 -> up
+  - 4C 2 -> up
+  - 4S 8 -> 2
+  - 5S 14 -> 2
+  - 6S 7 -> 2
+  - 7S 7 -> 2
+  - 6S 7 -> 2
+  - 7S 7 -> 2
+  - 7D 13 -> 7
+  - 8D 13 -> 7
+  - 9D 13 -> down
+  - AC 8 -> 5
+  - KD 8 -> 14
+  - AS 16 -> 8
+  - 8D 7 -> down
+  - shuffle
+  - AH 10 -> 15
+  - 4C 11 -> 8
+  - 3C 11 -> 9
+  - 4C 8 -> 9
+  - 5C 8 -> up
+  - 6C 10 -> up
+  - 5C 11 -> 9
+  - 2S 11 -> 8
+  - 5C 9 -> down
+  - 4C 9 -> down
+  - 3C 9 -> down
+  - 3S 2 -> up
+  - 7S 2 -> 12
+  - 6S 2 -> 12
+  - 7S 2 -> 12
+  - 6S 2 -> 12
+  - 5S 2 -> 12
+  - JS 6 -> down
+  - 3S 14 -> 8
+  - 4S 2 -> up
+  - 5S 12 -> up
+  - 6S 12 -> up
+  - 7S 12 -> up
+  - 7D 1 -> down
+  - TD 13 -> 1
+  - 3D 13 -> 11
+  - 5D 6 -> 13
+  - 4D 6 -> up
+  - 5D 6 -> up
+  - 7C 10 -> up
+  - 8C 10 -> up
+  - 5H 10 -> 4
+  - 6H 16 -> 4
+  - 2C 9 -> down
+  - TC 9 -> 6
+  - 9H 3 -> 9
+  - KH 3 -> 15
+  - 8S 3 -> up
+  - TS 16 -> down
+  - shuffle
+  - 3H 4 -> 15
+  - 7H 9 -> 4
+  - 6D 7 -> up
+  - 9S 12 -> down
+  - AC 5 -> down
+  - 6S 12 -> 14
+  - 7S 12 -> 14
+  - 8S 12 -> down
+  - TH 10 -> 9
+  - 6D 13 -> down
+  - 5D 13 -> down
+  - 7S 14 -> down
+  - 6S 14 -> down
+  - 4D 10 -> down
+  - 9S 12 -> up
+  - TS 12 -> up
+  - JS 11 -> up
+  - 3D 11 -> down
+  - 2D 11 -> down
+  - TH 9 -> down
+  - 9H 9 -> down
+  - 8H 9 -> 4
+  - QS 9 -> up
+  - 9C 9 -> up
+  - KS 8 -> up
+  - 8H 4 -> down
+  - 7H 4 -> down
+  - 6H 4 -> down
+  - QH 6 -> 7
+  - TC 6 -> up
+  - JC 6 -> up
+  - QC 6 -> up
+  - TH 6 -> up
+  - KC 5 -> up
+  - 5S 14 -> 16
+  - QD 1 -> 14
+  - 5S 16 -> down
+  - 4S 16 -> down
+  - 3S 8 -> down
+  - 2S 8 -> down
+  - AS 8 -> down
+  - 5H 4 -> down
+  - 4H 4 -> down
+  - 3H 15 -> down
+  - 2H 15 -> down
+  - QH 7 -> 15
+  - JH 7 -> up
+  - QH 15 -> up
+  - 7D 7 -> up
+  - 8D 7 -> up
+  - 9D 3 -> up
+  - KH 15 -> up
+  - AH 15 -> down
+  - TD 1 -> up
+  - JD 1 -> up
+  - QD 14 -> up
+  - KD 14 -> up
+  - AD 14 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 19
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JC TS KC 5S 9H 3C
+  - 8H 8S 4H QS 4D JD
+  - 9D 5C 7C TD 9S 9H
+  - 6H 3C 3D 9C AD 7H
+  - 3D 8D 2C 7S 7S TC
+  - TH 4D QD 6S 7D 6D
+  - TC KS TH 7H KD 6C
+  - 2S 3S JC JH 5D AH
+  - 5C 2D 4C 9D QS 4S
+  - TD 8H TS QD 2C QH
+  - 9C 3H AS AC 8C 2H
+  - 2S 3H 8C 6S 6H 5H
+  - 2H 5D JS 4C 4H 9S
+  - JS 8S JH 2D KH 3S
+  - 6C 4S 8D 7C QH JD
+  - QC 6D 7D QC 5H 5S
+moves:
+  - QH 10 -> down
+  - 2C 10 -> up
+  - QD 10 -> down
+  - 3C 1 -> up
+  - AH 8 -> 11
+  - 5D 8 -> 6
+  - JH 8 -> down
+  - 9S 13 -> 10
+  - 5H 12 -> 13
+  - 6H 12 -> 4
+  - 5H 13 -> 4
+  - 4H 13 -> 4
+  - 4C 13 -> up
+  - TC 5 -> 8
+  - 6S 12 -> 5
+  - JD 15 -> down
+  - 3S 14 -> 9
+  - KH 14 -> 15
+  - AH 11 -> 15
+  - 2H 11 -> 15
+  - 2D 14 -> up
+  - shuffle
+  - JC 1 -> 7
+  - 5C 9 -> 15
+  - 9H 1 -> 6
+  - 3D 5 -> up
+  - 2S 12 -> up
+  - 3S 9 -> up
+  - 4S 9 -> up
+  - 5S 1 -> up
+  - QC 16 -> down
+  - JC 7 -> down
+  - QS 9 -> down
+  - JS 14 -> down
+  - 8H 2 -> 6
+  - TD 10 -> 9
+  - 9D 3 -> 9
+  - 9H 3 -> 6
+  - 9C 11 -> 12
+  - 8C 11 -> 12
+  - KC 1 -> 11
+  - 9S 3 -> 1
+  - TD 3 -> 2
+  - 8C 12 -> 3
+  - 9C 12 -> 3
+  - 8C 12 -> 3
+  - TD 2 -> down
+  - 9D 9 -> down
+  - JD 2 -> 9
+  - 4D 2 -> up
+  - TC 7 -> down
+  - 5C 15 -> 7
+  - 6C 15 -> 7
+  - 2H 15 -> 12
+  - AH 15 -> 12
+  - KH 15 -> 12
+  - QH 15 -> 12
+  - 7C 15 -> 7
+  - 8D 15 -> down
+  - 5S 16 -> 15
+  - 6S 5 -> up
+  - 8C 3 -> 7
+  - 9C 3 -> down
+  - 8C 3 -> down
+  - 7S 5 -> up
+  - 8C 7 -> 3
+  - 7C 7 -> 3
+  - 6C 7 -> 3
+  - 5C 7 -> up
+  - 6C 3 -> up
+  - 7C 3 -> up
+  - 8C 3 -> up
+  - 2H 13 -> up
+  - QS 2 -> 13
+  - 7C 3 -> down
+  - 5H 16 -> 4
+  - 4H 2 -> 4
+  - 6C 7 -> down
+  - 5C 3 -> down
+  - 9S 10 -> 2
+  - TS 10 -> 1
+  - 9S 2 -> 1
+  - 9H 6 -> 10
+  - 8H 6 -> 10
+  - 9H 6 -> 10
+  - TH 6 -> down
+  - 9H 10 -> down
+  - 8H 10 -> down
+  - KC 11 -> 16
+  - AC 11 -> 16
+  - 2S 8 -> 11
+  - 5D 6 -> up
+  - 6D 6 -> up
+  - 7D 6 -> down
+  - 6S 6 -> 15
+  - 7S 5 -> 15
+  - 8S 2 -> 15
+  - 9S 1 -> 15
+  - TS 1 -> down
+  - 9S 15 -> down
+  - KD 7 -> 6
+  - 8S 15 -> up
+  - 9S 1 -> up
+  - 7H 7 -> down
+  - JH 14 -> 7
+  - QH 12 -> 7
+  - KH 12 -> 7
+  - AH 12 -> 7
+  - 2H 12 -> 7
+  - 4H 4 -> 12
+  - 5H 4 -> 12
+  - TS 1 -> up
+  - 8S 14 -> down
+  - 7S 15 -> down
+  - 6S 15 -> down
+  - 5S 15 -> down
+  - 4S 15 -> down
+  - 6H 4 -> down
+  - 4H 4 -> 12
+  - 5H 4 -> 12
+  - 6H 4 -> 12
+  - 7H 4 -> 12
+  - KD 6 -> 4
+  - JD 9 -> 6
+  - TD 9 -> 6
+  - 9D 9 -> 6
+  - 4C 9 -> down
+  - 2C 5 -> 16
+  - 9D 6 -> 5
+  - TD 6 -> 5
+  - JD 6 -> 5
+  - KD 4 -> 6
+  - AD 4 -> 9
+  - KD 6 -> 9
+  - QD 6 -> 9
+  - JD 5 -> 9
+  - TD 5 -> 9
+  - 9D 5 -> 9
+  - 9C 4 -> up
+  - TC 8 -> up
+  - JC 8 -> up
+  - 3S 8 -> down
+  - 2S 11 -> down
+  - AS 11 -> down
+  - 2H 7 -> 11
+  - AH 7 -> 11
+  - KH 7 -> 11
+  - QH 7 -> 11
+  - JH 7 -> 11
+  - TH 7 -> 11
+  - QS 13 -> 7
+  - JS 13 -> up
+  - QS 7 -> up
+  - KS 7 -> up
+  - 9H 10 -> 11
+  - 7H 12 -> 10
+  - 6H 12 -> 10
+  - 5H 12 -> 10
+  - 4H 12 -> 10
+  - 5H 12 -> 10
+  - 4H 12 -> 10
+  - 3H 12 -> up
+  - 4H 10 -> up
+  - 5H 10 -> down
+  - 4H 10 -> down
+  - 5H 10 -> up
+  - 6H 10 -> up
+  - 7H 10 -> up
+  - 8H 10 -> up
+  - 9H 11 -> up
+  - TH 11 -> up
+  - JH 11 -> up
+  - QH 11 -> up
+  - 3D 4 -> 6
+  - 2C 16 -> 4
+  - AC 16 -> 4
+  - KC 16 -> 4
+  - QC 16 -> up
+  - 7D 16 -> 5
+  - 6D 16 -> down
+  - 7D 5 -> up
+  - 8D 5 -> up
+  - 9D 9 -> up
+  - TD 9 -> up
+  - JD 9 -> up
+  - QD 9 -> up
+  - shuffle
+  - 5D 13 -> down
+  - 3C 4 -> down
+  - KC 4 -> up
+  - 3H 11 -> down
+  - KH 11 -> up
+  - 4D 6 -> down
+  - 3D 6 -> down
+  - 2D 9 -> down
+  - KD 9 -> up
+  - AD 9 -> down
+  - shuffle
+  - 2C 4 -> down
+  - AC 4 -> down
+  - 2H 11 -> down
+  - AH 11 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 26
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 3S 4S 8H 2S QD 5S
+  - 9H 2D 4D TH 9D 6H
+  - TD AD 4D JS TD 9S
+  - 6D 3H JH 8H 5S 9C
+  - KS QC TS 2C JH QC
+  - KD 5H QS 6S 4C KH
+  - 6H 3C 8C 5D 7H JS
+  - AS JC KC QH 4C 6C
+  - 4S 5D 7D 6S 6C 2H
+  - 5H TC 8S 3H 9C 5C
+  - 7S TS AC 9D 7S 3D
+  - QS 9H 8D 5C TC 6D
+  - 7D 8C JC 8S 7H JD
+  - 7C JD 4H AH 2S QD
+  - TH QH 3S 3C 4H 2C
+  - 9S 2H 3D 7C 8D 2D
+moves:
+  - QC 5 -> down
+  - 2H 9 -> up
+  - QD 14 -> down
+  - 2D 16 -> up
+  - 3D 11 -> up
+  - 2C 15 -> up
+  - JD 13 -> down
+  - 2S 14 -> up
+  - KH 6 -> 14
+  - 4C 6 -> 10
+  - 6S 6 -> 11
+  - QS 6 -> down
+  - JS 7 -> down
+  - 4H 15 -> 6
+  - 5S 1 -> 11
+  - 3C 15 -> up
+  - 4C 10 -> up
+  - 5C 10 -> up
+  - 6C 9 -> up
+  - 6S 9 -> 11
+  - 7D 9 -> 16
+  - 6D 12 -> 9
+  - TC 12 -> 10
+  - 9C 4 -> 10
+  - 6H 2 -> 13
+  - 7D 16 -> 9
+  - 8D 16 -> 9
+  - 6C 8 -> 16
+  - 5C 12 -> 8
+  - 9D 2 -> 9
+  - 8D 12 -> 9
+  - TH 2 -> 12
+  - 4D 2 -> up
+  - 6C 16 -> 8
+  - 7C 16 -> 8
+  - 3D 16 -> 2
+  - 7C 8 -> up
+  - 5S 4 -> 11
+  - 7H 7 -> 4
+  - 5D 7 -> up
+  - 8C 7 -> up
+  - 6H 13 -> 4
+  - 7H 13 -> 4
+  - 8S 13 -> 3
+  - JC 13 -> down
+  - 9C 10 -> 13
+  - TC 10 -> down
+  - 9C 13 -> down
+  - 9C 10 -> up
+  - 3H 10 -> 6
+  - 3S 15 -> up
+  - KH 14 -> 15
+  - AH 14 -> 16
+  - 4H 14 -> 6
+  - JD 14 -> 1
+  - 6C 8 -> 14
+  - 5C 8 -> 14
+  - 4C 8 -> 14
+  - QH 8 -> down
+  - JH 5 -> down
+  - TH 12 -> down
+  - 2C 5 -> 7
+  - 9H 12 -> down
+  - TS 5 -> down
+  - 8C 13 -> down
+  - 8D 9 -> 13
+  - 9D 9 -> 13
+  - 8D 9 -> 13
+  - 7D 9 -> 13
+  - 6D 9 -> 13
+  - 5D 9 -> 13
+  - 5S 11 -> 9
+  - 6S 11 -> 9
+  - 5S 11 -> 9
+  - 6S 11 -> 9
+  - 8S 3 -> 11
+  - 9S 3 -> 10
+  - TD 3 -> down
+  - JS 3 -> 12
+  - 8S 11 -> 10
+  - 7S 11 -> 9
+  - 9D 11 -> down
+  - AC 11 -> 8
+  - 2C 7 -> 8
+  - 3C 7 -> 8
+  - TS 11 -> 12
+  - 8S 10 -> 11
+  - 9S 10 -> down
+  - 8S 10 -> down
+  - 7S 9 -> down
+  - 5D 13 -> 3
+  - 6D 13 -> up
+  - 7D 13 -> up
+  - 8D 13 -> up
+  - 9D 13 -> up
+  - 8D 13 -> down
+  - 7H 4 -> 7
+  - 6H 4 -> 7
+  - 7H 4 -> 7
+  - 8H 4 -> down
+  - 7H 7 -> down
+  - 6H 7 -> down
+  - KH 15 -> 16
+  - QH 15 -> 16
+  - JH 4 -> 15
+  - 3H 4 -> 6
+  - 7D 13 -> down
+  - 6D 4 -> down
+  - 5D 3 -> down
+  - 4D 3 -> down
+  - 3D 2 -> down
+  - 2D 2 -> down
+  - AD 3 -> down
+  - TD 3 -> up
+  - JD 1 -> up
+  - QD 1 -> up
+  - 4C 14 -> 8
+  - 5C 14 -> 8
+  - 6C 14 -> 8
+  - 7C 14 -> down
+  - 6C 8 -> down
+  - 5C 8 -> down
+  - 3H 6 -> up
+  - 4H 6 -> up
+  - QH 16 -> 15
+  - KH 16 -> 15
+  - AH 16 -> 15
+  - 3H 6 -> 16
+  - 4H 6 -> 16
+  - 5H 6 -> 16
+  - KD 6 -> up
+  - 5H 16 -> up
+  - 4C 8 -> down
+  - 3C 8 -> down
+  - 2C 8 -> down
+  - AC 8 -> down
+  - shuffle
+  - TH 15 -> 2
+  - QS 12 -> 5
+  - 9S 16 -> 12
+  - 6H 7 -> up
+  - 7H 7 -> up
+  - 3S 1 -> 9
+  - 2S 1 -> 8
+  - 3S 9 -> 8
+  - 4S 9 -> up
+  - 6S 9 -> 11
+  - 5S 9 -> up
+  - 6S 9 -> down
+  - 5S 9 -> down
+  - 5H 10 -> down
+  - 4H 16 -> down
+  - TC 10 -> up
+  - 6S 11 -> up
+  - 3H 16 -> down
+  - AH 15 -> 16
+  - KH 15 -> 16
+  - QH 15 -> 16
+  - 7S 11 -> up
+  - 8S 11 -> up
+  - 9S 12 -> up
+  - TS 12 -> up
+  - JS 12 -> up
+  - QS 5 -> up
+  - KS 5 -> up
+  - TH 2 -> 15
+  - 8H 1 -> 2
+  - 4S 1 -> down
+  - 3S 8 -> down
+  - 8H 2 -> up
+  - 9H 2 -> up
+  - 2S 8 -> down
+  - TH 15 -> up
+  - JH 15 -> up
+  - QH 16 -> up
+  - KH 16 -> up
+  - AS 8 -> down
+  - KC 8 -> 5
+  - JC 8 -> up
+  - shuffle
+  - 2H 16 -> down
+  - AH 16 -> down
+  - QC 5 -> up
+  - KC 5 -> up
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 29
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 6D TH 2S 2C 9S 3S
+  - JC 5S KC 6D 9H 3D
+  - 9H 8H 4S 4D 9C JD
+  - 7D 7H 8S 6H 4C JS
+  - 5D QC TC 2D 2H 8S
+  - 9S 6S 5S 6H 2S TS
+  - TD 8H KD 7D 7C AC
+  - 2D 2C 5C 9C QS KH
+  - 4H QC QD 8C 4S JS
+  - 5C 4D 5H 2H 3H 9D
+  - 3C 4C TC QS JD 7C
+  - 7S JC 6S 5H TS QD
+  - JH AS 5D 6C 8D 9D
+  - TD 3D 8D 3C KS AH
+  - AD 6C 7H 4H QH 3S
+  - 3H QH 7S TH 8C JH
+moves:
+  - QD 12 -> down
+  - JS 9 -> 6
+  - 3S 1 -> 9
+  - 8S 5 -> 1
+  - KH 8 -> 14
+  - QS 8 -> down
+  - JS 4 -> down
+  - 2H 5 -> up
+  - 2D 5 -> up
+  - TC 5 -> 8
+  - QC 5 -> down
+  - TS 12 -> 6
+  - 3D 2 -> up
+  - JD 3 -> down
+  - 9C 3 -> 8
+  - 4D 3 -> up
+  - 3S 9 -> 3
+  - 4S 9 -> 3
+  - 8C 9 -> 8
+  - 3S 15 -> 3
+  - QH 15 -> down
+  - 5D 5 -> up
+  - 5H 12 -> 15
+  - JH 16 -> down
+  - 8C 16 -> 11
+  - TH 16 -> down
+  - 7S 16 -> 12
+  - 8S 1 -> 12
+  - 9S 1 -> 12
+  - TS 6 -> 12
+  - JS 6 -> 12
+  - TS 6 -> down
+  - KH 14 -> 16
+  - AH 14 -> 16
+  - AC 7 -> 1
+  - 8C 11 -> 7
+  - 7C 11 -> 8
+  - JD 11 -> 9
+  - 8C 7 -> 8
+  - 7C 7 -> 8
+  - 2S 6 -> up
+  - 5H 15 -> 6
+  - 4H 15 -> 6
+  - KS 14 -> 11
+  - 3C 14 -> 4
+  - 9D 13 -> 14
+  - 8D 13 -> 14
+  - 9H 2 -> down
+  - 6D 2 -> 7
+  - 3S 3 -> up
+  - AC 1 -> 2
+  - 2C 1 -> up
+  - 3C 4 -> up
+  - 4C 4 -> up
+  - 4S 3 -> up
+  - 3S 3 -> 1
+  - 4S 3 -> 1
+  - 8H 3 -> down
+  - 7H 15 -> down
+  - 6H 4 -> down
+  - 7C 8 -> 15
+  - 8C 8 -> 15
+  - 7C 8 -> 15
+  - 8C 8 -> 15
+  - 9C 8 -> 15
+  - TC 8 -> 15
+  - 9C 8 -> 15
+  - 5C 8 -> up
+  - 6C 13 -> up
+  - 6D 7 -> 13
+  - 8D 14 -> 7
+  - 9D 14 -> 7
+  - 8D 14 -> 7
+  - 9D 10 -> 7
+  - 3H 10 -> 6
+  - 2H 10 -> 16
+  - 3H 6 -> 16
+  - 5H 10 -> down
+  - 3D 14 -> 10
+  - 4H 6 -> down
+  - TD 14 -> 9
+  - 9D 7 -> 9
+  - 8D 7 -> 9
+  - 9D 7 -> 9
+  - 8D 7 -> 9
+  - 7D 7 -> 9
+  - 6D 13 -> 9
+  - 5D 13 -> 9
+  - KS 11 -> 13
+  - JS 12 -> 11
+  - TS 12 -> 11
+  - 9S 12 -> 4
+  - 8S 12 -> 4
+  - 7S 12 -> 4
+  - 6S 12 -> 4
+  - JC 12 -> down
+  - AC 2 -> 8
+  - KC 2 -> 8
+  - 5S 2 -> 1
+  - 6S 4 -> 12
+  - 7S 4 -> 12
+  - 8S 4 -> 12
+  - 3H 16 -> down
+  - 2H 16 -> down
+  - TS 11 -> 4
+  - JS 11 -> 4
+  - QS 11 -> 13
+  - 9C 15 -> 11
+  - JS 4 -> 13
+  - TS 4 -> 13
+  - 9S 4 -> down
+  - TC 15 -> down
+  - 9C 15 -> down
+  - 8C 15 -> 11
+  - 7C 15 -> up
+  - 8C 15 -> down
+  - 7C 15 -> down
+  - 8C 11 -> up
+  - 9C 11 -> up
+  - 8S 4 -> down
+  - TC 11 -> up
+  - JC 2 -> up
+  - AH 16 -> down
+  - 6C 15 -> down
+  - KD 7 -> 15
+  - 8H 7 -> 3
+  - TD 7 -> down
+  - shuffle
+  - 6D 1 -> up
+  - 7S 12 -> down
+  - 7D 4 -> up
+  - 3H 16 -> up
+  - 4H 9 -> up
+  - 5C 10 -> down
+  - 3D 10 -> 8
+  - 5D 9 -> 10
+  - 6D 9 -> 10
+  - 7D 9 -> 10
+  - 8D 9 -> up
+  - 9D 9 -> up
+  - 8D 9 -> 10
+  - 9D 9 -> 10
+  - TD 9 -> up
+  - 9D 10 -> down
+  - 8D 10 -> down
+  - 7D 10 -> down
+  - 6D 10 -> down
+  - 5D 10 -> down
+  - 4D 10 -> down
+  - 3D 8 -> down
+  - 2D 8 -> down
+  - AD 15 -> down
+  - JD 9 -> up
+  - QD 9 -> 15
+  - KC 8 -> 9
+  - AC 8 -> 9
+  - 3C 11 -> 8
+  - 4C 11 -> down
+  - 3C 8 -> down
+  - 2C 8 -> down
+  - AC 9 -> down
+  - QD 15 -> up
+  - KD 15 -> up
+  - 8S 12 -> 6
+  - 7S 12 -> 6
+  - 5S 1 -> up
+  - 6S 12 -> up
+  - 7S 6 -> up
+  - 8S 6 -> up
+  - 9S 6 -> up
+  - 5H 6 -> up
+  - 6H 6 -> up
+  - 5S 6 -> 1
+  - 6S 6 -> down
+  - 5S 1 -> down
+  - 4S 1 -> down
+  - 3S 1 -> down
+  - 2S 1 -> down
+  - 9H 3 -> 1
+  - 7H 4 -> up
+  - 8H 3 -> up
+  - 9H 1 -> up
+  - TH 1 -> up
+  - JH 13 -> up
+  - TS 13 -> up
+  - JS 13 -> up
+  - QS 13 -> up
+  - KS 13 -> up
+  - AS 13 -> down
+  - shuffle
+  - QC 9 -> up
+  - KC 9 -> up
+  - QH 16 -> up
+  - KH 16 -> up
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 34
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 4D QC 4H 3D 6C AC
+  - 3S JS 6C 2D JD QH
+  - QD QS 4H 9S 7C 8S
+  - 7H 3H 3C 8D 2D 3H
+  - 3D 5D 3S QH 9D 5C
+  - TS 4C 2H 6S QS 5H
+  - 5S JC 2S 9H JC 9D
+  - TS KS TC 7D TH KD
+  - 5C 8C 6H 9S 8D 2S
+  - 2H KC TD JS 4D AH
+  - 7C 4S 6D 3C 6S 4C
+  - 5H 8C JH TC TH TD
+  - 7S JH 8H QC 9C KH
+  - 7D 4S AD 5D 7H 2C
+  - 7S 2C 9H QD 6D 8S
+  - 9C 5S JD 6H AS 8H
+moves:
+  - 2S 9 -> up
+  - QH 2 -> down
+  - KH 13 -> 10
+  - 8D 9 -> 7
+  - 9S 9 -> 3
+  - 5H 6 -> 9
+  - QS 6 -> down
+  - 8S 15 -> 3
+  - 5C 5 -> 11
+  - 8D 7 -> 5
+  - TD 12 -> 7
+  - JD 2 -> 7
+  - 2D 2 -> up
+  - 2C 14 -> 1
+  - 7H 14 -> 16
+  - 6D 15 -> 14
+  - 2C 1 -> up
+  - QD 15 -> 8
+  - 9H 15 -> 12
+  - AC 1 -> 15
+  - 5C 11 -> 2
+  - 6C 1 -> 2
+  - QD 8 -> down
+  - JD 7 -> down
+  - TD 7 -> down
+  - 9D 7 -> down
+  - 3D 1 -> up
+  - 5H 9 -> 1
+  - 6H 9 -> 1
+  - 9C 13 -> 9
+  - 7H 16 -> 1
+  - 9H 12 -> 16
+  - TH 12 -> 16
+  - QC 13 -> down
+  - TC 12 -> 9
+  - JC 7 -> down
+  - JH 12 -> down
+  - TC 9 -> down
+  - 9C 9 -> down
+  - TH 16 -> down
+  - 9H 16 -> down
+  - 9H 7 -> 13
+  - 8C 9 -> down
+  - 6C 2 -> 9
+  - 4C 11 -> 2
+  - 8H 16 -> down
+  - shuffle
+  - 3S 2 -> up
+  - 4C 2 -> 9
+  - 5C 2 -> 9
+  - 7H 4 -> down
+  - 6C 2 -> 9
+  - 7C 11 -> down
+  - TS 8 -> 2
+  - 6S 11 -> 15
+  - 7S 13 -> 15
+  - 6C 9 -> down
+  - 5C 9 -> down
+  - 4C 9 -> down
+  - 3C 11 -> down
+  - 7D 14 -> 11
+  - 6D 14 -> 11
+  - 5D 14 -> 11
+  - KD 8 -> 14
+  - QD 3 -> 14
+  - 4D 1 -> 11
+  - 9H 13 -> 8
+  - 8H 13 -> 8
+  - 7H 1 -> 8
+  - 5H 12 -> 1
+  - 8S 3 -> 15
+  - 9S 3 -> 2
+  - 8S 3 -> 2
+  - 3H 4 -> 10
+  - 3D 5 -> 4
+  - 8D 5 -> down
+  - 7C 3 -> 12
+  - 9S 3 -> 2
+  - 4D 11 -> 4
+  - 5D 11 -> 4
+  - 6D 11 -> 4
+  - 7D 11 -> down
+  - 6D 4 -> down
+  - 5D 4 -> down
+  - 4D 4 -> down
+  - 3D 4 -> down
+  - 2D 4 -> down
+  - 9D 5 -> 4
+  - QH 5 -> 13
+  - 3H 10 -> 3
+  - 2H 10 -> up
+  - KH 10 -> 13
+  - AH 10 -> 13
+  - 4D 10 -> up
+  - 3H 3 -> up
+  - 4H 3 -> up
+  - JS 10 -> 6
+  - 9D 4 -> 10
+  - 8D 4 -> 10
+  - JS 6 -> down
+  - TS 6 -> down
+  - 8S 15 -> 2
+  - 7S 15 -> 2
+  - 6S 15 -> 2
+  - 5S 7 -> 2
+  - 6S 6 -> 15
+  - 2H 6 -> 13
+  - 5C 9 -> 6
+  - 7C 12 -> 9
+  - 9C 16 -> 12
+  - 2S 7 -> 5
+  - AS 16 -> 5
+  - 5H 1 -> up
+  - 5S 2 -> 15
+  - 6S 2 -> 15
+  - 7S 2 -> 15
+  - 8S 2 -> 15
+  - 9S 2 -> down
+  - 8S 2 -> down
+  - 8S 15 -> 2
+  - 7S 15 -> down
+  - 6S 15 -> down
+  - 5S 15 -> down
+  - 6H 1 -> up
+  - 7H 8 -> up
+  - 8H 8 -> up
+  - 9H 8 -> up
+  - TH 8 -> up
+  - 7D 8 -> 10
+  - 9C 12 -> 8
+  - 7C 9 -> 12
+  - 5C 6 -> 9
+  - 3C 4 -> 6
+  - 6D 11 -> 10
+  - 4S 11 -> down
+  - 6H 16 -> down
+  - 5H 1 -> down
+  - 4H 1 -> down
+  - 3H 4 -> down
+  - 2H 13 -> down
+  - 3C 6 -> up
+  - 4C 6 -> up
+  - 5C 9 -> up
+  - 6C 9 -> up
+  - 7C 12 -> up
+  - 8C 12 -> up
+  - 9C 8 -> up
+  - TC 8 -> 7
+  - AS 5 -> 8
+  - 2S 5 -> 8
+  - 3S 5 -> down
+  - 2S 8 -> down
+  - 5D 5 -> up
+  - 6D 10 -> up
+  - TC 7 -> up
+  - JC 7 -> up
+  - 7D 10 -> up
+  - 8D 10 -> up
+  - QC 1 -> up
+  - 9D 10 -> up
+  - TD 10 -> up
+  - KC 10 -> up
+  - JD 16 -> up
+  - QD 14 -> up
+  - KD 14 -> up
+  - AD 14 -> down
+  - AS 8 -> down
+  - 4S 14 -> up
+  - 5S 16 -> up
+  - 6S 15 -> up
+  - 7S 15 -> up
+  - 8S 2 -> up
+  - 9S 2 -> up
+  - TS 2 -> up
+  - JS 2 -> up
+  - QS 3 -> up
+  - KS 8 -> up
+  - shuffle
+  - JH 13 -> up
+  - AH 13 -> down
+  - 2C 15 -> down
+  - AC 15 -> down
+  - shuffle
+  - QH 13 -> up
+  - KH 13 -> up
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 42
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - TS AC 7S 4H 9C 5C
+  - 6D 6C 7H 5H 7D 6H
+  - QS 8D 2D 4D 2C AH
+  - 5D 2C 4H 3H JD QS
+  - TD QC 8C 5C 7H JS
+  - 2H TH 6C 6S KS 8C
+  - JC JS 8H JC 8D QD
+  - 2H TC AS 4C 6D 3D
+  - 7C KH 3H 2S 9D 8S
+  - TS 3S 5D 7S 5S TC
+  - 4C TD JH 9H 4S 3C
+  - 3D JD 6S AD 9H QH
+  - 4S 8S 7D 4D TH 2S
+  - 5H KD KC JH 5S 7C
+  - 2D 9C QH QD 8H QC
+  - 3C 9D 6H 9S 9S 3S
+moves:
+  - QD 7 -> down
+  - 2S 13 -> up
+  - QH 12 -> down
+  - TH 13 -> 12
+  - QC 15 -> down
+  - 3S 16 -> up
+  - 8S 9 -> 16
+  - 8D 7 -> 9
+  - JC 7 -> down
+  - TC 10 -> down
+  - QS 4 -> down
+  - JD 4 -> down
+  - JS 5 -> down
+  - 6H 2 -> 5
+  - 7D 2 -> 9
+  - 6H 5 -> 2
+  - 7H 5 -> 7
+  - 6H 2 -> 7
+  - 5H 2 -> 7
+  - 7H 2 -> 15
+  - 5C 1 -> 2
+  - 9C 1 -> down
+  - 8C 6 -> down
+  - 4H 1 -> 7
+  - 8S 16 -> 1
+  - 9S 16 -> 1
+  - 3H 4 -> 7
+  - 4H 4 -> 7
+  - 2C 4 -> 11
+  - 4D 13 -> 4
+  - 3D 8 -> 4
+  - 6D 8 -> 13
+  - 4C 8 -> 2
+  - KS 6 -> 8
+  - 6S 6 -> 10
+  - 2C 11 -> up
+  - 7C 14 -> 6
+  - 6S 10 -> 14
+  - 3C 11 -> up
+  - 4C 2 -> up
+  - 4S 11 -> up
+  - 5S 10 -> up
+  - TH 12 -> 11
+  - 7S 10 -> 14
+  - 6D 13 -> 10
+  - 7D 13 -> 10
+  - 8S 13 -> 16
+  - 7S 14 -> 16
+  - 6S 14 -> 16
+  - 5S 14 -> 13
+  - JH 14 -> down
+  - 6S 16 -> up
+  - 7S 16 -> up
+  - 8S 16 -> up
+  - 9S 16 -> up
+  - 7H 15 -> 16
+  - 8H 15 -> 16
+  - 9H 12 -> 16
+  - TH 11 -> down
+  - 9H 16 -> down
+  - 8H 16 -> down
+  - 7H 16 -> down
+  - 6H 16 -> down
+  - 7C 6 -> down
+  - 5C 2 -> up
+  - 6C 6 -> down
+  - 5C 5 -> down
+  - 6C 2 -> up
+  - shuffle
+  - 7C 9 -> up
+  - TS 10 -> down
+  - 5H 14 -> down
+  - TD 5 -> down
+  - 7D 9 -> 2
+  - 8D 9 -> 2
+  - 9D 9 -> down
+  - 8C 5 -> up
+  - JC 7 -> 5
+  - 4H 7 -> down
+  - 3H 7 -> down
+  - TS 1 -> up
+  - 9S 1 -> down
+  - 8S 1 -> down
+  - 7S 1 -> down
+  - KC 14 -> 1
+  - 2D 15 -> up
+  - 8D 2 -> down
+  - 7D 10 -> down
+  - 6D 10 -> down
+  - 3D 12 -> up
+  - 5D 4 -> down
+  - 2H 8 -> down
+  - QS 3 -> 8
+  - AH 3 -> down
+  - 2C 3 -> 16
+  - 4D 3 -> down
+  - 3D 4 -> down
+  - 4D 4 -> up
+  - 2D 3 -> down
+  - AD 12 -> down
+  - 7D 2 -> 3
+  - 4C 11 -> down
+  - 5D 10 -> up
+  - 2S 9 -> 10
+  - 3H 9 -> 7
+  - 2H 6 -> up
+  - 6D 2 -> up
+  - 7D 3 -> up
+  - 8D 3 -> up
+  - QD 15 -> 14
+  - QH 15 -> 9
+  - 9C 15 -> up
+  - 6S 12 -> down
+  - 3H 7 -> up
+  - 4H 7 -> up
+  - 5H 7 -> up
+  - 6H 7 -> up
+  - 7H 7 -> up
+  - 8H 7 -> 11
+  - JS 7 -> up
+  - 8H 11 -> up
+  - 9H 11 -> up
+  - TH 6 -> up
+  - JH 11 -> up
+  - QS 8 -> up
+  - KS 8 -> up
+  - 2S 10 -> 8
+  - QH 9 -> up
+  - KH 9 -> up
+  - 4S 13 -> 10
+  - 5S 13 -> down
+  - 4S 10 -> down
+  - 3S 10 -> down
+  - 2S 8 -> down
+  - AS 8 -> down
+  - TC 8 -> up
+  - JC 5 -> up
+  - QC 5 -> up
+  - KC 1 -> up
+  - 2C 16 -> 1
+  - 3C 16 -> down
+  - 9D 16 -> up
+  - 2C 1 -> down
+  - AC 1 -> down
+  - TD 11 -> up
+  - JD 12 -> up
+  - QD 14 -> up
+  - KD 14 -> up
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 46
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 7H JS 3D 6D 9C 2D
+  - 9S 6H 8C 4S 6S KS
+  - 2C 3C KH 3D QD TC
+  - QS 7C 7D 6S JD TD
+  - 2H QS 9C 3C 2D 4D
+  - 6C AD 9D 5H 8C 9H
+  - 4S TH 8H 3S 5D AS
+  - 7S 4D JC 7C 4C AH
+  - 7D 8D QD 6D TC 6H
+  - 3S 8D JH 3H KD 7H
+  - 4H 2H 8S AC TS 5S
+  - 2C JS JD 8H 5H 2S
+  - 5C JH 5D 4H TD KC
+  - QC 6C QC 7S TH QH
+  - 9D TS 4C 2S 5S 9H
+  - JC 3H 9S QH 5C 8S
+moves:
+  - shuffle
+  - QC 14 -> down
+  - QS 4 -> down
+  - 9D 15 -> 4
+  - 2H 5 -> up
+  - QH 14 -> down
+  - TH 14 -> 15
+  - 5C 13 -> 6
+  - 2C 12 -> up
+  - 2S 12 -> 10
+  - 4H 11 -> 12
+  - 2S 10 -> up
+  - 3S 10 -> up
+  - 4S 7 -> up
+  - 5S 11 -> up
+  - JC 16 -> down
+  - 8S 16 -> 8
+  - 9S 2 -> 8
+  - TS 11 -> 8
+  - 2C 3 -> 11
+  - TC 3 -> down
+  - QD 3 -> down
+  - 4D 5 -> 3
+  - KS 2 -> 7
+  - 7S 14 -> 2
+  - 2D 5 -> up
+  - 3C 5 -> up
+  - 9C 5 -> down
+  - KS 7 -> 5
+  - AS 7 -> 5
+  - 4D 3 -> 7
+  - 3D 3 -> 7
+  - QC 14 -> 13
+  - 5C 6 -> 14
+  - 6C 6 -> 14
+  - 9H 6 -> 15
+  - 5C 16 -> 14
+  - KH 3 -> 16
+  - 2C 11 -> 3
+  - AC 11 -> 3
+  - 8C 6 -> down
+  - 4H 12 -> 6
+  - 5H 12 -> 6
+  - 8H 12 -> 15
+  - 7H 1 -> 15
+  - 7S 2 -> 11
+  - JD 12 -> down
+  - TS 8 -> 12
+  - 9S 8 -> 12
+  - 8S 8 -> 12
+  - 7S 8 -> 12
+  - AH 8 -> 16
+  - 6S 2 -> 12
+  - 7S 11 -> 12
+  - 8S 11 -> 12
+  - 4C 8 -> up
+  - 7C 8 -> down
+  - QC 13 -> 8
+  - KC 13 -> 3
+  - 5C 14 -> up
+  - TD 13 -> down
+  - 6C 14 -> up
+  - AH 16 -> 11
+  - KH 16 -> 11
+  - QH 16 -> 11
+  - 9D 4 -> down
+  - 5H 6 -> 13
+  - 4H 6 -> 13
+  - 5H 6 -> 13
+  - TD 4 -> 6
+  - JD 4 -> 6
+  - 6S 4 -> up
+  - 3D 7 -> 1
+  - 4D 7 -> 1
+  - 5D 7 -> 1
+  - 4S 2 -> 7
+  - 9S 16 -> 12
+  - QC 8 -> 3
+  - JC 8 -> 3
+  - 5D 1 -> 8
+  - 4D 1 -> 8
+  - 3D 1 -> 8
+  - 2D 1 -> 8
+  - 9C 1 -> 2
+  - 7D 9 -> 1
+  - 5H 13 -> 9
+  - 4H 13 -> 16
+  - 5H 9 -> 16
+  - 6H 9 -> 16
+  - 7H 15 -> 16
+  - 8H 15 -> 16
+  - 9H 15 -> 16
+  - TH 15 -> 16
+  - 9H 15 -> 16
+  - TC 9 -> 3
+  - 9C 2 -> 3
+  - 8C 2 -> 3
+  - 6D 9 -> 4
+  - 7H 10 -> 2
+  - 7D 1 -> 4
+  - 6D 1 -> 4
+  - 2D 8 -> 1
+  - 3D 8 -> up
+  - 4D 8 -> up
+  - JD 6 -> 9
+  - TD 6 -> 9
+  - 9D 6 -> 9
+  - KD 10 -> 6
+  - 3H 10 -> up
+  - JH 10 -> 11
+  - 9D 9 -> 10
+  - TD 9 -> 10
+  - JD 9 -> 10
+  - QD 9 -> 6
+  - JH 11 -> down
+  - 8D 9 -> down
+  - 5D 8 -> up
+  - 6D 4 -> up
+  - 7D 4 -> down
+  - 6D 4 -> down
+  - JD 10 -> 6
+  - TD 10 -> 6
+  - 9D 10 -> 6
+  - 7D 4 -> up
+  - 5S 15 -> 7
+  - 2S 15 -> 5
+  - 5C 14 -> 15
+  - 6C 14 -> down
+  - 8D 10 -> up
+  - 9D 6 -> up
+  - TD 6 -> up
+  - JD 6 -> up
+  - QD 6 -> up
+  - KD 6 -> up
+  - 2D 1 -> 6
+  - 7C 4 -> up
+  - shuffle
+  - JS 12 -> down
+  - 3H 16 -> 11
+  - TS 15 -> down
+  - 5C 15 -> down
+  - 4C 15 -> down
+  - 3C 3 -> down
+  - 8C 3 -> up
+  - 9C 3 -> up
+  - TC 3 -> up
+  - JC 3 -> up
+  - QC 3 -> up
+  - KC 3 -> up
+  - TH 7 -> 16
+  - JH 13 -> 16
+  - 5H 13 -> 2
+  - 4H 13 -> 2
+  - 5D 13 -> down
+  - JS 1 -> 5
+  - 4D 8 -> down
+  - 3D 1 -> down
+  - 9S 12 -> down
+  - 8S 12 -> down
+  - 7S 12 -> up
+  - 6S 12 -> 7
+  - 7S 12 -> down
+  - 8S 12 -> up
+  - 9S 12 -> up
+  - 6S 7 -> down
+  - TS 12 -> up
+  - JS 5 -> up
+  - QS 5 -> up
+  - 5S 7 -> down
+  - 4S 7 -> down
+  - 3H 11 -> 2
+  - 2H 11 -> 2
+  - JH 16 -> 11
+  - TH 16 -> 11
+  - 9H 16 -> 11
+  - TH 16 -> down
+  - 9H 16 -> down
+  - 3S 7 -> down
+  - 2S 5 -> down
+  - AS 5 -> down
+  - KS 5 -> up
+  - 8H 16 -> 11
+  - 7H 16 -> 11
+  - 6H 16 -> 11
+  - 5H 16 -> 11
+  - 4H 16 -> up
+  - 5H 11 -> up
+  - 6H 11 -> up
+  - 7H 11 -> up
+  - 8H 11 -> up
+  - 9H 11 -> up
+  - TH 11 -> up
+  - JH 11 -> up
+  - QH 11 -> up
+  - KH 11 -> up
+  - 2H 2 -> 11
+  - 3H 2 -> 11
+  - 4H 2 -> 11
+  - 5H 2 -> 11
+  - 6H 2 -> 11
+  - 8H 7 -> down
+  - 7H 2 -> down
+  - 6H 11 -> down
+  - 5H 11 -> down
+  - 4H 11 -> down
+  - 3H 11 -> down
+  - 2H 11 -> down
+  - AH 11 -> down
+  - shuffle
+  - 2C 3 -> down
+  - AC 3 -> down
+  - 2D 6 -> down
+  - AD 6 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 47
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 6D JH TH 9C 3C QH
+  - 8D QD 6H 3D JS 8C
+  - 2S QH AH JS 7S QS
+  - 7S 2H 7D 3S JD 2C
+  - 5C TC 3H TS 6H 8S
+  - 2D 5S 3H 4D 8D 9C
+  - 9S KS KC AD 2C JC
+  - 2D QS 2S TD JH 9S
+  - 6C JD QC TS AC 5C
+  - 8H 4S 5D 5H 9H 4H
+  - TD 7H 5H 4S 8S QD
+  - KH 3D QC 9H 5S 8C
+  - 2H 4C 6D 6S 9D 6C
+  - TH JC 6S 8H 7C 7H
+  - 3S 4H 9D AS 4C 7D
+  - 4D 7C TC 5D 3C KD
+moves:
+  - QD 11 -> down
+  - 9S 8 -> 11
+  - QH 1 -> down
+  - JH 8 -> down
+  - 2C 4 -> 1
+  - JD 4 -> down
+  - TD 8 -> down
+  - 2S 8 -> up
+  - QS 3 -> down
+  - 3S 4 -> up
+  - 8S 5 -> 3
+  - 6H 5 -> 14
+  - 2C 1 -> up
+  - 3C 1 -> up
+  - 8C 12 -> 1
+  - 9C 6 -> 1
+  - 8C 2 -> 1
+  - 8D 6 -> 15
+  - 7D 4 -> 15
+  - 2H 4 -> up
+  - 9S 11 -> 5
+  - 8S 11 -> 4
+  - 4S 11 -> up
+  - 5S 12 -> up
+  - 6H 14 -> 11
+  - 7H 14 -> 11
+  - 7C 14 -> 1
+  - 9H 12 -> 14
+  - QC 12 -> down
+  - JC 7 -> down
+  - 6C 13 -> 1
+  - 9S 5 -> 4
+  - JS 2 -> 8
+  - TS 5 -> 8
+  - 9S 4 -> 8
+  - 8S 3 -> 8
+  - 7S 3 -> 8
+  - 3H 5 -> up
+  - 4H 10 -> up
+  - JS 3 -> down
+  - 4D 6 -> 2
+  - 3D 12 -> 2
+  - 8S 4 -> 8
+  - AH 3 -> 12
+  - 9D 13 -> down
+  - 6S 13 -> 4
+  - 6D 13 -> 15
+  - 6S 4 -> up
+  - 7S 4 -> up
+  - 5C 9 -> 13
+  - 6C 1 -> 13
+  - 7C 1 -> 13
+  - 8C 1 -> 13
+  - 9C 1 -> 13
+  - 8C 1 -> 13
+  - 9C 1 -> 5
+  - 9H 14 -> 1
+  - 9H 10 -> 14
+  - 8S 8 -> up
+  - 2C 7 -> 9
+  - KD 16 -> 7
+  - 3C 16 -> 9
+  - 5D 16 -> 15
+  - 8C 13 -> 5
+  - TC 16 -> down
+  - 9C 13 -> down
+  - 7C 16 -> 5
+  - 8C 13 -> down
+  - 7C 13 -> down
+  - 6C 13 -> down
+  - 5C 13 -> down
+  - 4C 13 -> 9
+  - 3H 6 -> 13
+  - 4D 16 -> 2
+  - 5D 15 -> 2
+  - 6D 15 -> 2
+  - 7D 15 -> 2
+  - 8D 15 -> down
+  - 7D 2 -> down
+  - 4C 9 -> down
+  - 3C 9 -> down
+  - 2C 9 -> down
+  - AC 9 -> down
+  - TS 9 -> down
+  - 6D 2 -> down
+  - 5D 2 -> down
+  - 4D 2 -> down
+  - 3D 2 -> down
+  - 5H 10 -> up
+  - 5D 10 -> 2
+  - 4S 10 -> 6
+  - 9H 1 -> 10
+  - TH 1 -> 14
+  - JH 1 -> 3
+  - TH 14 -> 3
+  - 9H 14 -> 3
+  - 8H 14 -> 10
+  - 6S 14 -> 8
+  - QC 9 -> 14
+  - 7H 11 -> 10
+  - 6H 11 -> 10
+  - 5H 11 -> 10
+  - 5D 2 -> 1
+  - 4D 2 -> 1
+  - 3D 2 -> 1
+  - 6H 2 -> up
+  - 7H 11 -> up
+  - QD 2 -> 9
+  - 7D 15 -> 2
+  - KD 7 -> 9
+  - AD 7 -> 9
+  - shuffle
+  - 3S 15 -> 3
+  - 4C 15 -> 5
+  - 2D 6 -> up
+  - TH 14 -> down
+  - 8H 10 -> up
+  - 9S 7 -> down
+  - 2D 8 -> down
+  - 4S 6 -> 3
+  - 6S 8 -> 6
+  - 7S 8 -> 6
+  - 8S 8 -> down
+  - 7S 6 -> down
+  - 6S 6 -> down
+  - 9S 8 -> up
+  - TS 8 -> up
+  - 5S 6 -> down
+  - 4S 3 -> down
+  - 3S 3 -> down
+  - 2S 3 -> 15
+  - 9H 3 -> down
+  - 2S 15 -> down
+  - AS 15 -> down
+  - 8D 2 -> 15
+  - 6D 1 -> 2
+  - 3D 1 -> up
+  - JS 8 -> up
+  - QS 8 -> up
+  - 4D 1 -> up
+  - 5D 1 -> up
+  - 6D 2 -> up
+  - QC 14 -> 7
+  - 4C 5 -> up
+  - 5C 5 -> up
+  - 6C 9 -> 5
+  - AD 9 -> down
+  - 6C 5 -> up
+  - 7C 5 -> up
+  - 8C 5 -> up
+  - 9C 5 -> up
+  - TC 5 -> up
+  - JC 14 -> up
+  - QC 7 -> up
+  - KC 7 -> up
+  - KS 7 -> up
+  - 7D 2 -> up
+  - 8D 15 -> up
+  - 9D 15 -> 11
+  - 5H 10 -> 15
+  - 6H 10 -> 15
+  - 7H 10 -> 15
+  - 8H 10 -> 15
+  - 9H 10 -> up
+  - 8H 15 -> down
+  - TH 3 -> up
+  - JH 3 -> up
+  - 7H 15 -> down
+  - 6H 15 -> down
+  - 5H 15 -> down
+  - 4H 15 -> down
+  - QH 3 -> up
+  - KH 12 -> up
+  - 2H 13 -> 12
+  - 9D 11 -> up
+  - TD 11 -> up
+  - 3H 13 -> down
+  - 2H 12 -> down
+  - AH 12 -> down
+  - shuffle
+  - JD 9 -> up
+  - shuffle
+  - QD 9 -> up
+  - KD 9 -> up
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 49
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - TC QH 8S 2D 3C AD
+  - 7C KH TD JS 9H 7H
+  - 3D TD 9D TS 5S AC
+  - 4D 7D 9H 2C 5S 8D
+  - 5H 5D 6C 3S 5D QH
+  - 6S QS 4H 2D KD TC
+  - 3H 4S 6D 6H 7H 6H
+  - 2H 2C 3H 4S 8H TS
+  - JC 9C JH 2S 9S JD
+  - 8D QD KS 7S 4C 8C
+  - 2S AS 3S KC 6D 5C
+  - 4C 6S 3D TH 8S 9C
+  - QC QS JS JH 8H 4D
+  - 7S TH 8C JD 7D 3C
+  - AH 9D 7C JC QD QC
+  - 6C 9S 5C 5H 2H 4H
+moves:
+  - QC 15 -> down
+  - QH 5 -> down
+  - 5D 5 -> 13
+  - QD 15 -> down
+  - JD 9 -> down
+  - TS 8 -> 9
+  - JC 15 -> down
+  - TC 6 -> down
+  - 9C 12 -> down
+  - 7H 2 -> 7
+  - 8H 8 -> 7
+  - 4S 8 -> 5
+  - 4H 16 -> 8
+  - 2H 16 -> up
+  - 4H 8 -> 16
+  - 3H 8 -> 16
+  - 9H 2 -> 7
+  - 8C 10 -> down
+  - 7C 15 -> down
+  - 5C 11 -> 10
+  - 5D 13 -> 11
+  - 4D 13 -> 11
+  - 8H 13 -> 7
+  - JH 13 -> down
+  - TS 9 -> 13
+  - 9S 9 -> 13
+  - 2S 9 -> up
+  - 2C 8 -> up
+  - 3C 14 -> up
+  - 8D 4 -> 14
+  - 4S 5 -> 4
+  - 3S 5 -> up
+  - 6C 5 -> down
+  - 5C 10 -> down
+  - 4C 10 -> up
+  - 4S 4 -> up
+  - 3H 16 -> up
+  - 4H 16 -> up
+  - 5H 16 -> up
+  - 8S 12 -> 10
+  - 9S 13 -> 10
+  - JS 2 -> 13
+  - TH 12 -> 9
+  - 4D 11 -> 5
+  - 3D 12 -> 5
+  - TD 2 -> down
+  - 9D 15 -> down
+  - 8D 14 -> down
+  - KH 2 -> 15
+  - 7D 14 -> down
+  - AD 1 -> 6
+  - 5S 4 -> 12
+  - 3C 1 -> 4
+  - 2D 1 -> 5
+  - AD 6 -> 5
+  - KD 6 -> 5
+  - 5S 12 -> up
+  - 2D 6 -> up
+  - 6S 12 -> up
+  - 4C 12 -> down
+  - 3C 4 -> down
+  - 2C 4 -> down
+  - AC 3 -> down
+  - 8S 1 -> 10
+  - QH 1 -> 15
+  - TH 9 -> 4
+  - JH 9 -> 15
+  - 9C 9 -> 1
+  - TH 4 -> 15
+  - 9H 4 -> 15
+  - 8H 7 -> 15
+  - 9H 7 -> 15
+  - 8H 7 -> 15
+  - 7H 7 -> 15
+  - 6H 7 -> 15
+  - 7H 7 -> 15
+  - 6H 7 -> 15
+  - 6D 7 -> 4
+  - 6H 15 -> up
+  - 7H 15 -> up
+  - 5D 11 -> 4
+  - 5C 16 -> up
+  - 9S 16 -> 10
+  - 6C 16 -> up
+  - 4S 7 -> 3
+  - 4H 6 -> 7
+  - JS 13 -> 6
+  - TS 13 -> 6
+  - JS 13 -> 6
+  - QS 13 -> down
+  - JS 6 -> down
+  - TS 6 -> down
+  - 9S 10 -> down
+  - QC 13 -> 9
+  - 7C 2 -> up
+  - 6D 11 -> down
+  - 5D 4 -> down
+  - 8S 10 -> down
+  - KC 11 -> 9
+  - 4S 3 -> 11
+  - 5S 3 -> 11
+  - 9S 10 -> 3
+  - 8S 10 -> 3
+  - 7S 10 -> up
+  - 8S 3 -> up
+  - 9S 3 -> up
+  - JS 6 -> 3
+  - QS 6 -> 3
+  - 5S 11 -> 6
+  - 4S 11 -> 6
+  - 3S 11 -> 6
+  - KS 10 -> 11
+  - KD 5 -> 10
+  - AD 5 -> 10
+  - 2D 5 -> 10
+  - 3D 5 -> 10
+  - 4D 5 -> down
+  - QS 3 -> 11
+  - JS 3 -> 11
+  - TS 3 -> up
+  - JS 11 -> up
+  - QS 11 -> up
+  - 3D 10 -> down
+  - 2D 10 -> down
+  - KS 11 -> up
+  - AD 10 -> down
+  - shuffle
+  - 7S 14 -> down
+  - AH 15 -> 8
+  - 6S 6 -> down
+  - 6H 15 -> 5
+  - 7H 15 -> 5
+  - 8H 15 -> 5
+  - 9H 15 -> 5
+  - 8H 15 -> 5
+  - 9H 15 -> 5
+  - TH 15 -> down
+  - 9H 5 -> down
+  - 8H 5 -> up
+  - 9H 5 -> up
+  - 8H 5 -> down
+  - 7H 5 -> down
+  - 6H 5 -> down
+  - 5H 5 -> down
+  - 3D 3 -> up
+  - 4D 4 -> up
+  - 5D 5 -> up
+  - 6D 4 -> up
+  - 7D 4 -> up
+  - 8D 10 -> up
+  - 9D 3 -> up
+  - TD 3 -> up
+  - 3S 6 -> 11
+  - 4S 6 -> 11
+  - 5S 6 -> down
+  - 4S 11 -> down
+  - 3S 11 -> down
+  - JD 14 -> up
+  - 8C 14 -> up
+  - TH 14 -> up
+  - JH 15 -> up
+  - TC 1 -> 9
+  - 9C 1 -> up
+  - TC 9 -> up
+  - JC 9 -> up
+  - 2S 11 -> down
+  - AS 11 -> down
+  - QH 15 -> up
+  - KH 15 -> up
+  - shuffle
+  - QC 9 -> up
+  - KC 9 -> up
+  - QD 10 -> up
+  - KD 10 -> up
+  - 4H 7 -> down
+  - 3H 7 -> down
+  - 2H 8 -> down
+  - AH 8 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 50
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2S 9H QD 3C KD AS
+  - AH 6C 4C 3S TS JD
+  - 9D JD 4D 5H 9H JS
+  - 6C QC TC 5S TH JS
+  - TS 9C 9S QH TD 4H
+  - QC 4S 6D 3D TD 6S
+  - 3C 5S 9C 2C 7H KH
+  - QS 6S JC 5C 4C 3H
+  - JH 8S 7C JC 2D 3S
+  - 3D 7S 5D 4H 9D 7D
+  - 5H QS 5C 8C 8C 8H
+  - TC 9S KS 7C 6H 2S
+  - 5D QH QD KC 8S 2D
+  - 8D 4S 4D 2H 8D TH
+  - 8H 6D AC JH 7S 7H
+  - 7D 3H 2H 2C AD 6H
+moves:
+  - 2S 12 -> up
+  - 7H 15 -> 12
+  - 2D 13 -> up
+  - 7S 15 -> 13
+  - 6S 6 -> 13
+  - TH 14 -> 15
+  - 3S 9 -> up
+  - 6H 16 -> 12
+  - AD 16 -> 9
+  - 8D 14 -> 10
+  - 2H 14 -> up
+  - 2C 16 -> up
+  - 3H 8 -> 16
+  - JD 2 -> 6
+  - JS 3 -> 2
+  - 9H 3 -> 15
+  - 6H 12 -> 3
+  - 7H 12 -> 3
+  - 6H 12 -> 3
+  - 8H 11 -> 15
+  - 8C 11 -> 12
+  - 4H 5 -> 16
+  - TD 5 -> 6
+  - KH 7 -> 5
+  - 7H 7 -> 3
+  - 8H 15 -> 3
+  - 9H 15 -> 3
+  - TH 15 -> 3
+  - JH 15 -> 3
+  - 2C 7 -> 15
+  - 9C 7 -> 12
+  - 8C 11 -> 12
+  - 5C 11 -> 8
+  - JS 2 -> 11
+  - TS 2 -> 11
+  - JS 4 -> 11
+  - 5S 7 -> 13
+  - 2C 15 -> 7
+  - AC 15 -> 7
+  - JH 3 -> 4
+  - TH 3 -> 4
+  - 9H 3 -> 4
+  - 8H 3 -> 4
+  - 7H 3 -> 4
+  - 6H 3 -> 4
+  - 7H 3 -> 4
+  - 6H 3 -> 4
+  - 5H 3 -> 4
+  - 4H 16 -> 4
+  - 3H 16 -> 4
+  - 2H 16 -> 4
+  - 3H 16 -> 4
+  - 8D 10 -> 16
+  - 7D 10 -> 15
+  - 9D 10 -> 16
+  - TD 6 -> 16
+  - JD 6 -> 16
+  - TD 6 -> 16
+  - 3D 6 -> 3
+  - 4D 14 -> 3
+  - 7D 15 -> 6
+  - 6D 15 -> 6
+  - 5S 13 -> 14
+  - 6S 13 -> 14
+  - 7S 13 -> 14
+  - 8S 13 -> 14
+  - KC 13 -> 7
+  - QD 13 -> down
+  - KH 5 -> 13
+  - QH 5 -> 13
+  - 9S 5 -> 14
+  - QH 13 -> down
+  - 8C 12 -> 5
+  - 9C 12 -> 5
+  - 8C 12 -> 5
+  - 7C 12 -> 5
+  - AS 1 -> 12
+  - KD 1 -> 9
+  - 3C 1 -> up
+  - QD 1 -> 9
+  - 9H 1 -> 15
+  - 3S 2 -> 1
+  - 4C 2 -> up
+  - 5C 8 -> up
+  - 4H 10 -> 4
+  - 6D 6 -> 10
+  - 7D 6 -> 10
+  - 6D 6 -> 10
+  - 6C 2 -> up
+  - 4S 6 -> up
+  - 7C 5 -> up
+  - 8C 5 -> up
+  - 9C 5 -> up
+  - KH 13 -> 2
+  - QH 13 -> 2
+  - 4D 3 -> 13
+  - 3D 3 -> up
+  - 4D 3 -> up
+  - JD 3 -> down
+  - TD 16 -> 3
+  - JD 16 -> 3
+  - QD 9 -> 3
+  - KD 9 -> 3
+  - AD 9 -> 3
+  - 2D 9 -> 3
+  - JC 9 -> 6
+  - TD 16 -> down
+  - 9D 16 -> down
+  - 8D 16 -> down
+  - 6D 10 -> 16
+  - 7D 10 -> 16
+  - 6D 10 -> 16
+  - 5D 10 -> up
+  - 8C 5 -> 9
+  - 9C 5 -> 9
+  - JS 11 -> 5
+  - TS 11 -> 5
+  - JS 11 -> 5
+  - QS 11 -> down
+  - 4H 4 -> 11
+  - 3H 4 -> 11
+  - 2H 4 -> 11
+  - 3H 4 -> 11
+  - 4H 4 -> 11
+  - 5H 4 -> 11
+  - 6H 4 -> 11
+  - 7H 4 -> 11
+  - 6H 4 -> 11
+  - 7H 4 -> 11
+  - 8H 4 -> 11
+  - 9H 4 -> 11
+  - TH 4 -> 15
+  - JH 4 -> 15
+  - TH 4 -> 11
+  - 5S 4 -> up
+  - JS 5 -> down
+  - TC 4 -> 6
+  - 9C 9 -> 6
+  - 8C 9 -> 6
+  - 7C 9 -> 6
+  - 7S 10 -> 9
+  - 9S 14 -> 5
+  - 8S 14 -> 9
+  - 7S 14 -> 9
+  - 6S 14 -> 9
+  - 5S 14 -> 9
+  - JH 15 -> down
+  - TH 11 -> down
+  - 9H 11 -> down
+  - 8H 11 -> down
+  - 7H 11 -> down
+  - 6H 11 -> down
+  - QC 4 -> down
+  - 7C 6 -> 4
+  - 8C 6 -> 4
+  - 9C 6 -> 4
+  - TC 6 -> 4
+  - JC 6 -> down
+  - TC 4 -> down
+  - 9C 4 -> down
+  - 8C 4 -> down
+  - 7C 4 -> down
+  - 6C 4 -> down
+  - 4S 14 -> 1
+  - 5S 9 -> 1
+  - 6S 9 -> 1
+  - 7S 9 -> 1
+  - 8S 9 -> 1
+  - 7S 9 -> 1
+  - 9S 5 -> 9
+  - TS 5 -> down
+  - 9S 9 -> down
+  - 8S 9 -> down
+  - TH 15 -> 9
+  - 9H 15 -> 9
+  - 7H 11 -> 15
+  - 6H 11 -> 15
+  - 4D 13 -> 10
+  - 6D 16 -> 13
+  - 7D 16 -> 13
+  - 6D 16 -> 13
+  - 5H 11 -> down
+  - 4H 11 -> down
+  - 3H 11 -> down
+  - 2H 11 -> down
+  - 3H 11 -> up
+  - 7D 16 -> down
+  - 6D 13 -> up
+  - 4H 11 -> up
+  - 5H 11 -> up
+  - 6H 15 -> up
+  - 7H 15 -> up
+  - 8H 15 -> up
+  - 9H 9 -> up
+  - TH 9 -> up
+  - JH 9 -> up
+  - QH 2 -> up
+  - KH 2 -> up
+  - AH 2 -> down
+  - KC 7 -> 6
+  - AC 7 -> 6
+  - 2C 7 -> 6
+  - 4C 8 -> 7
+  - 7D 13 -> up
+  - 6D 13 -> down
+  - 5C 8 -> down
+  - 4C 7 -> down
+  - 3C 7 -> down
+  - 2C 6 -> down
+  - AC 6 -> down
+  - 5D 13 -> down
+  - 4D 10 -> down
+  - 2D 3 -> 10
+  - AD 3 -> 10
+  - KD 3 -> 10
+  - QD 3 -> 10
+  - JD 3 -> 10
+  - TD 3 -> 10
+  - 7S 1 -> down
+  - 8D 14 -> up
+  - 9D 3 -> up
+  - TD 10 -> up
+  - JD 10 -> up
+  - QD 10 -> up
+  - KD 10 -> up
+  - shuffle
+  - TC 12 -> up
+  - 3D 10 -> down
+  - AS 12 -> 1
+  - KS 12 -> 8
+  - AS 1 -> 8
+  - 2S 1 -> 8
+  - 8S 1 -> 12
+  - 7S 1 -> 12
+  - 6S 1 -> down
+  - 5S 1 -> down
+  - 4S 1 -> down
+  - 2S 8 -> 1
+  - AS 8 -> 1
+  - KS 8 -> 1
+  - QS 8 -> 1
+  - JC 8 -> up
+  - QC 6 -> up
+  - KC 6 -> up
+  - 6S 8 -> up
+  - 7S 12 -> up
+  - 8S 12 -> up
+  - 9S 12 -> up
+  - TS 5 -> up
+  - JS 5 -> up
+  - QS 1 -> up
+  - KS 1 -> up
+  - shuffle
+  - 3S 1 -> down
+  - 2D 10 -> down
+  - AD 10 -> down
+  - shuffle
+  - 2S 1 -> down
+  - AS 1 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 53
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 7S QD TD 6D KC 3D
+  - 3S JS 3D 6S 4S 3C
+  - TH JC 8H 6H JH 2S
+  - 5S 6D AH 9D 4C 3H
+  - TS AC AS 5C QD TC
+  - 3S 7S JH 3H KD TH
+  - 8C 9D 4D 7H 7C JD
+  - QC 5S 3C 2S 5H TS
+  - 7C 8D 6C QS 5D 6H
+  - JC 2C QH AD 2H 5H
+  - KS KH 4S 6S JD 2D
+  - 8H 6C 9C QC 5C 9C
+  - 8S 7D 7D 7H 4H 9S
+  - TC QS 8C QH 2D 2C
+  - 8D 8S 9H 5D JS TD
+  - 9S 9H 4D 4H 4C 2H
+moves:
+  - 2C 14 -> up
+  - 2H 16 -> up
+  - 2D 14 -> up
+  - QH 14 -> down
+  - 9C 12 -> 14
+  - 2S 3 -> up
+  - JH 3 -> down
+  - 3C 2 -> up
+  - 4C 16 -> up
+  - TC 5 -> 14
+  - 5C 12 -> up
+  - QD 5 -> down
+  - JD 7 -> down
+  - QC 12 -> down
+  - 9C 12 -> 14
+  - 6C 12 -> 7
+  - TS 8 -> 13
+  - 6H 9 -> 8
+  - 3D 1 -> up
+  - TD 15 -> down
+  - JS 15 -> 13
+  - 3H 4 -> up
+  - 4H 16 -> up
+  - 4D 16 -> 15
+  - 5D 9 -> 15
+  - 5C 5 -> 4
+  - QS 9 -> down
+  - 6C 7 -> 4
+  - 7C 7 -> 9
+  - 7H 7 -> 12
+  - 6H 8 -> 10
+  - 5H 8 -> up
+  - 6H 3 -> up
+  - 6C 4 -> up
+  - 2S 8 -> 5
+  - TH 6 -> down
+  - 5D 15 -> 7
+  - 4D 15 -> 7
+  - 5D 15 -> 7
+  - 9H 15 -> down
+  - 8H 3 -> down
+  - JS 13 -> down
+  - TS 13 -> down
+  - 9S 13 -> down
+  - 7H 12 -> down
+  - 6H 10 -> down
+  - 8S 15 -> down
+  - 5H 10 -> down
+  - 4H 13 -> down
+  - 7H 13 -> up
+  - 8H 12 -> up
+  - 9H 16 -> up
+  - JC 3 -> down
+  - TH 3 -> up
+  - 7C 9 -> up
+  - 5C 4 -> 9
+  - 4C 4 -> 9
+  - 9D 4 -> down
+  - 3C 8 -> 9
+  - 2H 10 -> 4
+  - KD 6 -> 10
+  - 3H 6 -> down
+  - 8D 15 -> down
+  - 7D 13 -> down
+  - JH 6 -> up
+  - 7S 6 -> down
+  - 2S 5 -> 6
+  - AS 5 -> 6
+  - KC 1 -> 5
+  - 6D 1 -> down
+  - 5D 7 -> down
+  - 4D 7 -> up
+  - 5D 7 -> up
+  - 4D 7 -> down
+  - TD 1 -> 7
+  - KD 10 -> 1
+  - 2D 11 -> 10
+  - JD 11 -> 7
+  - 6S 11 -> down
+  - 2H 4 -> down
+  - AH 4 -> down
+  - 5S 8 -> 2
+  - shuffle
+  - 3S 2 -> up
+  - 8C 7 -> up
+  - 5S 2 -> down
+  - 4S 2 -> up
+  - 5S 4 -> up
+  - 6S 2 -> up
+  - 7S 1 -> up
+  - 3D 2 -> down
+  - TS 5 -> 2
+  - JC 10 -> 8
+  - 2D 10 -> down
+  - TC 14 -> 8
+  - 9C 14 -> up
+  - TC 8 -> up
+  - JC 8 -> up
+  - QC 8 -> up
+  - KC 5 -> up
+  - AD 10 -> 1
+  - TC 14 -> down
+  - 9C 14 -> down
+  - 7C 9 -> 14
+  - QH 10 -> up
+  - 3C 9 -> 10
+  - 4C 9 -> 10
+  - 5C 9 -> 10
+  - 7C 14 -> 9
+  - 8C 14 -> 9
+  - KS 11 -> 14
+  - 4S 11 -> 6
+  - KH 11 -> up
+  - 4S 6 -> down
+  - 3S 6 -> down
+  - AS 6 -> 14
+  - 2S 6 -> down
+  - AS 14 -> down
+  - 8C 9 -> down
+  - 7C 9 -> down
+  - 6C 9 -> down
+  - 5C 10 -> down
+  - 4C 10 -> down
+  - 3C 10 -> down
+  - 8S 13 -> up
+  - 9S 16 -> up
+  - TS 2 -> up
+  - JS 2 -> up
+  - 2C 10 -> down
+  - AC 5 -> down
+  - shuffle
+  - 6D 4 -> up
+  - 7D 13 -> up
+  - 8D 9 -> up
+  - 9D 7 -> up
+  - JD 7 -> 1
+  - TD 7 -> up
+  - QS 14 -> up
+  - KS 14 -> up
+  - JD 1 -> up
+  - QD 1 -> up
+  - AD 1 -> down
+  - KD 1 -> up
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 61
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 3S JD 6H 5C 6S 2H
+  - 7S KS 9C TS QS 9S
+  - 9S 4S 2S 9H QC 3D
+  - JH 3C 3D 8H QC 3S
+  - JC TC 7H 2C 6H 9D
+  - TC 6D TD 8S 4C JH
+  - 9C JS 8H 9D AS 4S
+  - AD 5C TH KC 7C 2S
+  - 4D 2D 6D 2D 8S 2H
+  - 7S QH QD 5H TD 6C
+  - QD AH 7D 4H 8D 9H
+  - 7H 3H KD 4C 6C 7C
+  - 5D 5D 8C 5S 3H 5S
+  - TH 6S 5H 7D TS JD
+  - KH JS 4D 4H AC QH
+  - 8C JC 2C QS 3C 8D
+moves:
+  - QH 15 -> down
+  - 3S 4 -> 7
+  - JH 6 -> down
+  - 2H 9 -> up
+  - 6C 10 -> 12
+  - QC 4 -> down
+  - TD 10 -> 14
+  - 9D 5 -> 16
+  - 6H 5 -> 10
+  - 2C 5 -> up
+  - 6H 10 -> 5
+  - 5H 10 -> 5
+  - QD 10 -> down
+  - TD 14 -> 16
+  - JD 14 -> down
+  - 9S 2 -> 14
+  - 2S 8 -> up
+  - 7C 8 -> 12
+  - KC 8 -> 15
+  - TH 8 -> down
+  - 3S 7 -> up
+  - 4S 7 -> up
+  - 5S 13 -> up
+  - QS 2 -> down
+  - TD 16 -> down
+  - 9D 16 -> down
+  - 8D 16 -> down
+  - 3C 16 -> up
+  - 4C 6 -> up
+  - 5C 8 -> up
+  - 9H 11 -> down
+  - 8H 4 -> down
+  - 8S 9 -> 14
+  - 2D 9 -> 4
+  - 3D 3 -> 4
+  - KC 15 -> 3
+  - AC 15 -> 3
+  - 4H 15 -> 5
+  - 4D 15 -> 4
+  - JS 15 -> 16
+  - TS 2 -> 16
+  - 3H 13 -> 5
+  - 2H 1 -> 5
+  - 6S 1 -> 13
+  - QH 10 -> 15
+  - 8S 14 -> 10
+  - 9S 14 -> 16
+  - TS 14 -> 16
+  - 7D 14 -> down
+  - 6D 9 -> down
+  - 2D 9 -> up
+  - shuffle
+  - JH 4 -> 14
+  - 4D 4 -> 13
+  - 3D 4 -> up
+  - 4D 13 -> up
+  - 5D 13 -> up
+  - 7S 2 -> 13
+  - 2D 4 -> 8
+  - 3D 4 -> 9
+  - 7H 12 -> down
+  - TC 6 -> 2
+  - 9C 7 -> 2
+  - 8C 16 -> 2
+  - 7C 12 -> 2
+  - 6C 12 -> 2
+  - 7C 12 -> 2
+  - 6C 12 -> 2
+  - 4C 12 -> 4
+  - 6C 2 -> up
+  - JC 5 -> down
+  - 2D 8 -> 9
+  - KD 12 -> 8
+  - QD 11 -> 8
+  - 2H 5 -> 12
+  - 3H 5 -> 12
+  - 4H 5 -> 12
+  - 5H 5 -> 12
+  - 6H 5 -> down
+  - 5H 12 -> down
+  - 4H 12 -> down
+  - 3H 12 -> down
+  - 2H 12 -> down
+  - 8S 6 -> 13
+  - 9S 3 -> 13
+  - TS 16 -> 13
+  - 9S 16 -> 13
+  - TS 16 -> 13
+  - JS 16 -> down
+  - TS 13 -> down
+  - 9S 13 -> down
+  - 3H 12 -> up
+  - 7C 2 -> up
+  - shuffle
+  - 5D 13 -> 6
+  - TS 13 -> 7
+  - 9S 13 -> 7
+  - 8S 13 -> 7
+  - 8S 10 -> down
+  - 7S 10 -> down
+  - 6S 14 -> up
+  - JH 14 -> 15
+  - TH 14 -> 15
+  - 7S 13 -> up
+  - 8S 7 -> up
+  - 9S 7 -> up
+  - 5D 6 -> down
+  - 6D 6 -> up
+  - JD 1 -> 6
+  - JC 16 -> 5
+  - 4S 3 -> 1
+  - AH 11 -> down
+  - 4D 9 -> down
+  - 2D 9 -> 8
+  - 3D 9 -> down
+  - 2D 8 -> down
+  - AD 8 -> down
+  - JD 6 -> 8
+  - TS 7 -> up
+  - JS 7 -> up
+  - QS 16 -> up
+  - AC 3 -> 16
+  - KC 3 -> 16
+  - QC 3 -> 16
+  - 9H 3 -> 15
+  - KS 2 -> up
+  - AS 7 -> 3
+  - 8D 11 -> 7
+  - 4H 11 -> up
+  - 5H 14 -> up
+  - 7D 11 -> up
+  - 8D 7 -> up
+  - 6S 13 -> down
+  - 5S 13 -> down
+  - 4S 1 -> down
+  - 8C 13 -> up
+  - 3S 1 -> down
+  - 6C 2 -> 1
+  - 7C 2 -> 1
+  - 8C 2 -> 1
+  - 9C 2 -> up
+  - TC 2 -> up
+  - JC 5 -> up
+  - 9D 7 -> up
+  - TD 6 -> up
+  - JD 8 -> up
+  - QD 8 -> up
+  - KD 8 -> up
+  - QC 16 -> up
+  - KC 16 -> up
+  - TC 5 -> down
+  - 9C 2 -> down
+  - 8C 1 -> down
+  - 7C 1 -> down
+  - 6C 1 -> down
+  - 5C 1 -> down
+  - 6H 1 -> up
+  - 7H 5 -> up
+  - 8H 7 -> up
+  - 9H 15 -> up
+  - TH 15 -> up
+  - JH 15 -> up
+  - QH 15 -> up
+  - KH 15 -> up
+  - shuffle
+  - 4C 4 -> down
+  - 3C 4 -> down
+  - 2S 3 -> down
+  - AS 3 -> down
+  - 2C 16 -> down
+  - AC 16 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 65
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 4D 2D 8D 2S 6H 3D
+  - 3S 5H 9D 2C 6D 5S
+  - KS 4C 4S 7S 5C 6H
+  - JD 8C 5S 6C 6D 9H
+  - QD QS QC QS 3H TD
+  - 3C 5C KC 8S 8S 5D
+  - JS 7C 8H 9D 5H 2H
+  - 3D JC TS 9S 9C TD
+  - 5D 9H TC JH 2H AC
+  - 3H 4C JH AD 2C AS
+  - JD 4D 6S 3S 9S TS
+  - 8C 7D 4H QD 2D KH
+  - 6C TH TC 3C KD AH
+  - 8H QH JC 4S 7C TH
+  - 7H JS QC 9C 7D 7S
+  - 2S 8D 6S 4H 7H QH
+moves:
+  - 2H 7 -> up
+  - 5H 7 -> 3
+  - KH 12 -> 13
+  - 2D 12 -> up
+  - 3D 1 -> up
+  - 6H 1 -> 3
+  - 9D 7 -> 8
+  - 9H 4 -> 7
+  - TD 5 -> 8
+  - 3H 5 -> up
+  - TH 14 -> 7
+  - QS 5 -> down
+  - QC 5 -> down
+  - QH 16 -> 13
+  - 7H 16 -> 3
+  - 4H 16 -> up
+  - 5S 2 -> 16
+  - 5D 6 -> 2
+  - 7S 15 -> 6
+  - 6D 4 -> 2
+  - 7D 15 -> 2
+  - 7C 14 -> 4
+  - 4S 14 -> 16
+  - JC 14 -> down
+  - QH 13 -> down
+  - KH 13 -> 14
+  - AH 13 -> 14
+  - KD 13 -> 12
+  - AS 10 -> 1
+  - 2C 10 -> 13
+  - KD 12 -> 10
+  - QD 12 -> 10
+  - 2C 13 -> up
+  - 3C 13 -> up
+  - TC 13 -> down
+  - 9C 15 -> down
+  - shuffle
+  - QD 5 -> down
+  - KS 3 -> 5
+  - 7H 3 -> 14
+  - 6H 3 -> 14
+  - 5H 3 -> up
+  - 8C 12 -> down
+  - 6H 14 -> up
+  - 4D 1 -> 9
+  - AS 1 -> 5
+  - 2S 1 -> up
+  - 2S 16 -> 5
+  - 3S 2 -> 16
+  - 4D 9 -> up
+  - 7D 2 -> 1
+  - 6D 2 -> 9
+  - 5D 2 -> 9
+  - 6D 2 -> 9
+  - 3H 10 -> 12
+  - 7H 14 -> 3
+  - JD 4 -> down
+  - 3S 16 -> up
+  - 2C 2 -> 6
+  - 7D 1 -> 9
+  - 8D 1 -> 2
+  - 7D 9 -> 2
+  - 6D 9 -> 2
+  - 5D 9 -> 2
+  - 6D 9 -> 2
+  - 5D 9 -> up
+  - 6D 2 -> up
+  - 3D 8 -> 1
+  - JD 11 -> 10
+  - TD 8 -> down
+  - 9D 8 -> down
+  - 7C 4 -> down
+  - 6C 4 -> down
+  - JS 7 -> down
+  - 7H 15 -> up
+  - TS 11 -> down
+  - 9S 11 -> down
+  - 3S 11 -> 5
+  - 8H 14 -> up
+  - 4S 16 -> 5
+  - 5S 4 -> 5
+  - 6S 11 -> 5
+  - 5D 2 -> 11
+  - 6D 2 -> 11
+  - 7D 2 -> up
+  - 8D 2 -> up
+  - TD 8 -> 10
+  - 5S 16 -> 5
+  - 9C 8 -> 4
+  - 2C 6 -> 9
+  - 3C 6 -> 9
+  - 7S 6 -> 16
+  - 8S 6 -> 8
+  - 8S 6 -> down
+  - 7S 16 -> down
+  - 6S 16 -> down
+  - 8D 16 -> down
+  - 5S 5 -> down
+  - 9D 2 -> up
+  - TD 10 -> up
+  - JD 10 -> up
+  - QC 15 -> 6
+  - QD 10 -> up
+  - shuffle
+  - 4C 10 -> 6
+  - KD 10 -> up
+  - 2D 1 -> 10
+  - 4D 11 -> 1
+  - QS 5 -> 15
+  - 7C 7 -> 4
+  - 7D 12 -> 11
+  - 9H 9 -> 13
+  - 4C 6 -> 9
+  - 5C 6 -> down
+  - JC 8 -> 6
+  - 4C 9 -> down
+  - 3C 9 -> down
+  - 2C 9 -> down
+  - AC 9 -> down
+  - 2H 9 -> 12
+  - JH 9 -> down
+  - TH 7 -> down
+  - 9H 7 -> down
+  - 8H 7 -> down
+  - 9H 13 -> up
+  - 7D 11 -> down
+  - 6D 11 -> down
+  - 5D 11 -> down
+  - 4D 1 -> down
+  - 3D 1 -> down
+  - 2D 10 -> down
+  - 4C 3 -> up
+  - 7H 3 -> down
+  - 6H 3 -> down
+  - 5H 2 -> down
+  - 5C 3 -> up
+  - 7S 3 -> 8
+  - 4S 3 -> up
+  - 6S 5 -> 8
+  - 5S 5 -> up
+  - 4S 5 -> down
+  - 3S 5 -> down
+  - 6S 8 -> up
+  - 7S 8 -> up
+  - 8S 8 -> up
+  - 9S 8 -> up
+  - TS 8 -> up
+  - 2S 5 -> down
+  - AS 5 -> down
+  - QS 15 -> 5
+  - JS 15 -> up
+  - QS 5 -> up
+  - KS 5 -> up
+  - TH 13 -> up
+  - 6C 13 -> up
+  - 7C 4 -> up
+  - 8C 4 -> up
+  - 9C 4 -> up
+  - TC 9 -> up
+  - JC 6 -> up
+  - QC 6 -> up
+  - KC 6 -> up
+  - AD 10 -> down
+  - JH 10 -> up
+  - QH 14 -> up
+  - 2H 12 -> 14
+  - 3H 12 -> 14
+  - 4H 12 -> down
+  - 3H 14 -> down
+  - 2H 14 -> down
+  - AH 14 -> down
+  - KH 14 -> up
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 71
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 6S 7C 3H 5H TD 8C
+  - 4S 5S 4C 9C 2D 2C
+  - 4S 2C TC QH 2H KC
+  - TH JH KS AH JC TH
+  - 8C 4C 4H 9H QD 4D
+  - JD QS JH KD QC QD
+  - 6D TS 8H QC AD 9S
+  - TS TC 9D TD 4D 7D
+  - 5D 5D JS 7H 5H 9S
+  - 9H 5S JD AC 7D 6S
+  - KH 6C 8D 3C 3S JC
+  - 2D 7S 9D 8H AS 7S
+  - 6H 2S 7H 3D JS 2S
+  - 7C 6H 6C 5C 9C 4H
+  - 8D 8S 2H QS 8S 3C
+  - 3H 3D 3S QH 5C 6D
+moves:
+  - 2S 13 -> up
+  - 2C 2 -> up
+  - 3C 15 -> up
+  - 2D 2 -> up
+  - 8S 15 -> 12
+  - QS 15 -> down
+  - 2H 15 -> up
+  - 9S 9 -> 12
+  - 9S 12 -> 15
+  - 8S 12 -> 15
+  - 6S 10 -> 12
+  - 6D 16 -> 10
+  - QD 6 -> down
+  - QC 6 -> down
+  - JC 11 -> down
+  - 3S 11 -> up
+  - 7D 8 -> 10
+  - 4H 14 -> 9
+  - 9C 2 -> 1
+  - 4C 2 -> 11
+  - 5C 16 -> 11
+  - QH 16 -> down
+  - JS 13 -> down
+  - 3D 13 -> up
+  - 4D 8 -> up
+  - 6S 12 -> 2
+  - 7S 12 -> 2
+  - 8S 15 -> 2
+  - 9S 15 -> 2
+  - 8S 15 -> 2
+  - 9S 7 -> 2
+  - 7D 10 -> 15
+  - 6D 10 -> 15
+  - 7D 10 -> 15
+  - KC 3 -> 10
+  - AD 7 -> 6
+  - QC 7 -> 10
+  - 7H 13 -> 7
+  - AS 12 -> 13
+  - 8H 12 -> 7
+  - TD 8 -> 12
+  - 9D 8 -> 12
+  - 9C 1 -> 8
+  - 8C 1 -> 8
+  - 9C 14 -> 8
+  - shuffle
+  - 8C 5 -> 14
+  - JD 6 -> down
+  - 3H 16 -> up
+  - 3S 16 -> 2
+  - 2D 12 -> 16
+  - AD 6 -> 16
+  - KD 6 -> 16
+  - JH 6 -> down
+  - 9D 12 -> 15
+  - TD 12 -> down
+  - 9D 12 -> down
+  - 4S 3 -> 2
+  - 6S 1 -> 12
+  - 5D 9 -> 7
+  - 4H 9 -> up
+  - 5H 9 -> up
+  - TH 4 -> down
+  - 7H 9 -> 13
+  - 4D 5 -> 7
+  - JS 9 -> 6
+  - QD 5 -> 16
+  - TS 8 -> 6
+  - 8C 14 -> 8
+  - 7C 14 -> 8
+  - 4D 7 -> 9
+  - 5D 7 -> 9
+  - 6D 7 -> 9
+  - TD 1 -> 15
+  - 9H 5 -> down
+  - 5H 1 -> 5
+  - 8H 7 -> down
+  - 7H 13 -> down
+  - 6H 13 -> 5
+  - 2H 3 -> 1
+  - TS 6 -> down
+  - 4S 2 -> up
+  - 7H 7 -> 5
+  - 8H 7 -> 5
+  - 9H 10 -> 5
+  - TH 4 -> 5
+  - JC 4 -> 10
+  - AH 4 -> 1
+  - AS 13 -> 4
+  - 3S 2 -> 13
+  - 4S 2 -> 13
+  - 9S 2 -> 7
+  - 8S 2 -> 7
+  - 9S 2 -> down
+  - 8S 2 -> down
+  - 7S 2 -> down
+  - 6S 12 -> down
+  - 6S 2 -> 12
+  - 5S 2 -> down
+  - 4S 13 -> down
+  - 3S 13 -> down
+  - AS 4 -> 13
+  - KS 4 -> 13
+  - TH 5 -> 4
+  - 9H 5 -> 4
+  - 8H 5 -> 4
+  - 7H 5 -> 4
+  - 6H 5 -> down
+  - 5H 5 -> down
+  - 4H 5 -> down
+  - 4C 5 -> up
+  - 5C 14 -> up
+  - 6C 14 -> 8
+  - KH 11 -> 1
+  - 5C 11 -> 8
+  - 4C 11 -> 8
+  - 3C 11 -> 8
+  - 8D 11 -> down
+  - 6C 11 -> up
+  - QH 3 -> 1
+  - 6H 14 -> up
+  - 7H 4 -> up
+  - 8H 4 -> up
+  - TC 3 -> down
+  - 3C 8 -> 3
+  - 4C 8 -> 3
+  - 5C 8 -> 3
+  - 6C 8 -> 3
+  - 7C 8 -> up
+  - 8C 8 -> up
+  - 9C 8 -> down
+  - 8C 8 -> down
+  - 9C 8 -> up
+  - TC 8 -> up
+  - JC 10 -> up
+  - QC 10 -> up
+  - KC 10 -> up
+  - 9H 4 -> up
+  - TH 4 -> up
+  - QH 1 -> 4
+  - KH 1 -> 4
+  - AH 1 -> 4
+  - 2H 1 -> 4
+  - 3H 1 -> down
+  - 2H 4 -> down
+  - AH 4 -> down
+  - 7C 1 -> down
+  - 6C 3 -> down
+  - 5C 3 -> down
+  - 4C 3 -> down
+  - 3C 3 -> down
+  - 2C 3 -> down
+  - AC 10 -> down
+  - TD 15 -> 10
+  - 9D 15 -> 10
+  - 8D 15 -> 10
+  - 7D 15 -> down
+  - 6D 15 -> down
+  - 6D 9 -> 15
+  - 5D 9 -> up
+  - 6D 15 -> up
+  - 7D 15 -> up
+  - 8D 10 -> up
+  - 9D 10 -> up
+  - TD 10 -> up
+  - QD 16 -> 10
+  - KD 16 -> 10
+  - AD 16 -> 10
+  - 2D 16 -> 10
+  - 4D 9 -> 16
+  - 5D 9 -> down
+  - 4D 16 -> down
+  - 2D 10 -> 16
+  - AD 10 -> 16
+  - KD 10 -> 16
+  - QD 10 -> 16
+  - JD 10 -> up
+  - QD 16 -> up
+  - 5S 10 -> up
+  - 6S 12 -> up
+  - 7S 12 -> up
+  - 8S 7 -> up
+  - 9S 7 -> up
+  - TS 7 -> up
+  - JS 6 -> up
+  - KS 13 -> 6
+  - AS 13 -> 6
+  - KD 16 -> up
+  - 2S 13 -> down
+  - AS 6 -> down
+  - shuffle
+  - 3D 16 -> down
+  - JH 4 -> up
+  - QS 6 -> up
+  - KS 6 -> up
+  - shuffle
+  - QH 4 -> up
+  - KH 4 -> up
+  - 2D 16 -> down
+  - AD 16 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 72
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - TS 8C 4H 5S 8D JD
+  - TD 2C 9D JH 2D TH
+  - 3H JC 7D 4H 4C 7H
+  - TH JH 7S 8H 5H 7C
+  - TC QC 6D 6D 9H 5D
+  - KH 9D 2S QD QC 7D
+  - AC QH 2S KS KC AH
+  - 4S 4S 2D TD 7S 6H
+  - AS 4C 8C 9S 6C 8D
+  - 5C 6C 9C KD 3H 3D
+  - 3S 6S 5C 7H QS 6H
+  - QH JD 3D AD 4D 8S
+  - QD 9C 3C 6S 7C 2C
+  - TS 4D 9S 5D 8H 3C
+  - TC 3S JS QS 2H 5S
+  - JC 2H 9H 5H JS 8S
+moves:
+  - 2C 13 -> up
+  - 3C 14 -> up
+  - 7H 3 -> 14
+  - 4C 3 -> up
+  - 7D 6 -> 9
+  - QC 6 -> down
+  - QD 6 -> down
+  - 2S 6 -> up
+  - JD 1 -> down
+  - 7D 9 -> 1
+  - 8D 9 -> 1
+  - 6C 9 -> 4
+  - 8S 12 -> 9
+  - 5D 5 -> 12
+  - TH 2 -> 5
+  - 2D 2 -> up
+  - 3D 10 -> up
+  - 3H 10 -> 3
+  - 7C 13 -> 4
+  - 6H 11 -> 14
+  - QS 11 -> down
+  - 6H 8 -> 11
+  - 7S 8 -> 9
+  - TD 8 -> down
+  - 9D 6 -> down
+  - AH 7 -> 6
+  - 8S 16 -> 9
+  - JS 16 -> down
+  - 6H 14 -> 16
+  - 7H 14 -> 11
+  - 8H 14 -> 11
+  - TH 5 -> 2
+  - 9H 5 -> 11
+  - 5D 12 -> 5
+  - 4D 12 -> 5
+  - AD 12 -> 10
+  - 4D 5 -> up
+  - 5D 5 -> up
+  - 2D 8 -> 10
+  - TH 2 -> 11
+  - JH 2 -> 11
+  - 8D 1 -> 2
+  - 7D 1 -> 2
+  - 8D 1 -> 2
+  - 5S 15 -> 8
+  - 2H 15 -> up
+  - 3H 3 -> up
+  - 6D 5 -> 14
+  - 6D 5 -> up
+  - KC 7 -> 5
+  - 6S 13 -> 8
+  - 5S 1 -> 8
+  - 4H 1 -> up
+  - 7C 4 -> 1
+  - 6C 4 -> 1
+  - 7C 4 -> 1
+  - 5H 4 -> up
+  - 6H 16 -> up
+  - QS 15 -> 7
+  - JS 15 -> 7
+  - 4H 3 -> 16
+  - 7D 3 -> up
+  - 3S 15 -> up
+  - JC 3 -> 15
+  - 4H 16 -> 3
+  - 5H 16 -> 3
+  - 8H 4 -> 16
+  - JC 15 -> down
+  - TC 15 -> down
+  - 8S 9 -> 4
+  - 7S 9 -> 4
+  - 8S 9 -> 4
+  - 9S 9 -> 4
+  - 8C 9 -> 1
+  - 3C 13 -> 9
+  - 3D 12 -> 10
+  - 9C 13 -> down
+  - 8C 1 -> down
+  - 7C 1 -> down
+  - JD 12 -> 13
+  - JH 11 -> 12
+  - TH 11 -> 12
+  - 9H 11 -> 12
+  - 8H 11 -> 12
+  - 7H 11 -> 12
+  - 6H 11 -> 3
+  - 7H 11 -> 3
+  - 5C 11 -> up
+  - 6S 11 -> 8
+  - 6C 1 -> up
+  - 8H 16 -> 12
+  - 7H 3 -> up
+  - 8D 2 -> down
+  - 7D 2 -> down
+  - 8D 2 -> up
+  - 9D 2 -> up
+  - 6D 14 -> down
+  - 5D 14 -> down
+  - 3C 9 -> 2
+  - 4C 9 -> 2
+  - 7C 1 -> up
+  - 8C 1 -> up
+  - 9S 4 -> 1
+  - 8S 4 -> 1
+  - 9S 14 -> 1
+  - 4D 14 -> 10
+  - JS 7 -> 14
+  - QS 7 -> 14
+  - KS 7 -> 9
+  - 2S 7 -> 11
+  - QS 14 -> 9
+  - JS 14 -> 9
+  - QH 7 -> down
+  - KC 5 -> 7
+  - TS 14 -> down
+  - 9S 1 -> down
+  - 7S 4 -> 1
+  - 8S 4 -> down
+  - 7S 4 -> down
+  - JH 4 -> down
+  - TH 4 -> down
+  - 4D 10 -> down
+  - 3D 10 -> down
+  - 2D 10 -> down
+  - 6S 8 -> 1
+  - 5S 8 -> 1
+  - 6S 8 -> down
+  - 5S 1 -> down
+  - 9H 16 -> down
+  - 8H 12 -> down
+  - 7H 12 -> down
+  - 8H 12 -> up
+  - 6H 3 -> down
+  - 5H 3 -> down
+  - 4H 3 -> down
+  - 5S 8 -> 1
+  - 4S 8 -> up
+  - 4S 8 -> down
+  - 5S 1 -> up
+  - 6S 1 -> up
+  - 7S 1 -> up
+  - 3H 3 -> down
+  - 2H 16 -> down
+  - AH 6 -> down
+  - 9H 12 -> up
+  - TH 12 -> up
+  - JH 12 -> up
+  - 8S 1 -> up
+  - 9S 1 -> up
+  - TS 1 -> up
+  - JS 9 -> up
+  - QS 9 -> up
+  - KS 9 -> up
+  - 2S 11 -> 9
+  - QH 12 -> up
+  - KH 6 -> up
+  - 3S 11 -> down
+  - 2S 9 -> down
+  - AS 9 -> down
+  - shuffle
+  - TD 2 -> up
+  - 5C 10 -> 2
+  - AD 10 -> down
+  - QD 13 -> 10
+  - JD 13 -> up
+  - QD 10 -> up
+  - KD 10 -> up
+  - 9C 10 -> up
+  - 6C 10 -> down
+  - 5C 2 -> down
+  - 4C 2 -> down
+  - 3C 2 -> down
+  - 2C 2 -> down
+  - AC 7 -> down
+  - TC 5 -> up
+  - JC 16 -> up
+  - QC 5 -> up
+  - KC 7 -> up
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 74
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 4C KS 5C 7C 8H 8S
+  - JC 7S JH 7H 9S 2C
+  - 7S JC 2S 5H 6D JS
+  - 2H 3D 5H TH 4C 4H
+  - 3S 7D 2D 5S QH 6C
+  - 8C 4D 2S 5C AH 8S
+  - 6H QS 4S KD 3H 6H
+  - QC AD KC 4D 7H 2H
+  - 5D TC TD 6S QD 9D
+  - 3C QS 3C AC QC 9C
+  - 6D JD 7C TS 2D QD
+  - KH 7D AS QH 8D 5D
+  - 8C 9D 8D JS 6S 9H
+  - TD 9H TH TS 4S 9C
+  - 6C TC 8H JD 3H 5S
+  - 4H 2C 3D 3S JH 9S
+moves:
+  - 2H 8 -> up
+  - QD 11 -> down
+  - 2D 11 -> up
+  - JS 3 -> 11
+  - 2C 2 -> up
+  - 9S 2 -> 6
+  - 8S 1 -> 6
+  - 9S 16 -> 6
+  - 6H 7 -> 2
+  - 8H 1 -> 13
+  - 6C 5 -> 1
+  - QH 5 -> down
+  - JH 16 -> down
+  - 7H 8 -> 13
+  - 5D 12 -> 8
+  - 6D 3 -> 8
+  - 5H 3 -> 2
+  - 2S 3 -> up
+  - 3S 16 -> up
+  - 3D 16 -> up
+  - 3H 7 -> up
+  - 4H 4 -> up
+  - 5H 2 -> up
+  - 9D 9 -> 12
+  - KD 7 -> 9
+  - 4S 7 -> 15
+  - JS 11 -> 7
+  - TS 11 -> 6
+  - JS 7 -> 6
+  - QS 7 -> down
+  - JS 6 -> down
+  - 7H 13 -> 7
+  - 8H 13 -> 7
+  - 9H 13 -> 7
+  - 6S 13 -> 5
+  - JS 13 -> 6
+  - 8D 13 -> 12
+  - 9D 13 -> 12
+  - 7C 11 -> 1
+  - JD 11 -> down
+  - 6H 2 -> up
+  - 9C 10 -> 13
+  - QC 10 -> down
+  - AC 10 -> 16
+  - 3C 10 -> 4
+  - JS 6 -> 10
+  - TS 6 -> down
+  - 9S 6 -> down
+  - 3C 4 -> up
+  - 4C 4 -> up
+  - 8S 6 -> down
+  - TH 4 -> down
+  - 9H 7 -> down
+  - 8H 7 -> down
+  - 7H 7 -> down
+  - 6H 7 -> down
+  - 5H 4 -> down
+  - JC 3 -> down
+  - 6S 5 -> 3
+  - 5S 5 -> 15
+  - 2D 5 -> 4
+  - 6D 8 -> 5
+  - 5D 8 -> 5
+  - 4D 8 -> up
+  - KC 8 -> 16
+  - 5D 5 -> up
+  - 6D 5 -> up
+  - shuffle
+  - 4C 1 -> 10
+  - 7C 1 -> 13
+  - 6C 1 -> 13
+  - 7C 1 -> 13
+  - 6C 15 -> 1
+  - 4H 16 -> down
+  - QC 8 -> 16
+  - 5D 9 -> 11
+  - KD 9 -> 8
+  - QD 9 -> 8
+  - 7S 3 -> down
+  - 6S 9 -> down
+  - 5S 15 -> down
+  - 4S 15 -> down
+  - JC 2 -> 16
+  - 7H 2 -> up
+  - 3S 5 -> down
+  - 7D 5 -> up
+  - TD 14 -> down
+  - 8C 6 -> 13
+  - 9C 14 -> 13
+  - 4S 14 -> up
+  - 5S 15 -> up
+  - 6S 3 -> up
+  - 9S 6 -> 14
+  - 8S 6 -> 14
+  - KH 12 -> 6
+  - 9D 12 -> 9
+  - 8D 12 -> 9
+  - 9D 12 -> down
+  - 8D 9 -> down
+  - 8D 12 -> up
+  - JH 2 -> 12
+  - 9D 9 -> up
+  - TD 9 -> up
+  - 7S 2 -> up
+  - TC 9 -> down
+  - 9C 13 -> down
+  - 8C 13 -> down
+  - 8S 14 -> up
+  - 9S 14 -> up
+  - 3H 15 -> down
+  - JD 15 -> up
+  - 2H 4 -> down
+  - TS 14 -> up
+  - TH 14 -> 12
+  - QD 8 -> up
+  - KD 8 -> up
+  - 2D 4 -> 8
+  - 8H 15 -> up
+  - 9H 14 -> up
+  - 7C 13 -> down
+  - 6C 1 -> down
+  - TH 12 -> up
+  - JH 12 -> up
+  - QH 12 -> up
+  - KH 6 -> up
+  - AH 6 -> down
+  - 5C 6 -> down
+  - 4C 10 -> down
+  - 3C 10 -> down
+  - 2S 6 -> 12
+  - 5D 11 -> 6
+  - 2S 12 -> down
+  - JS 10 -> up
+  - QS 10 -> up
+  - AS 12 -> down
+  - 7D 12 -> down
+  - 6D 11 -> down
+  - 5D 6 -> down
+  - 4D 6 -> down
+  - 3D 4 -> down
+  - 2D 8 -> down
+  - AD 8 -> down
+  - 5C 1 -> 13
+  - KS 1 -> up
+  - 5C 13 -> up
+  - 6C 13 -> up
+  - 7C 13 -> up
+  - 8C 13 -> up
+  - 9C 13 -> up
+  - TC 15 -> up
+  - JC 16 -> up
+  - QC 16 -> up
+  - KC 16 -> up
+  - shuffle
+  - 2C 16 -> down
+  - AC 16 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 77
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2H 9S JC 6H 5H 9D
+  - AC KS QC 7S 9H 4C
+  - 4S 7C 4H 4D 4H 9D
+  - 3S 5S JS 7H 2D 5D
+  - 4D 5S 2S JS JH 2C
+  - 6D QD QH KD 5C 7D
+  - 2H 6S 9C 8C 9C 3S
+  - 6C 7D 3D 2D TC 8H
+  - 8H KC TH 3C 4S 9S
+  - 3C 6H 2C QC TD 8D
+  - TS 8D AS 6S KH 5D
+  - QH TS JD AD JH QD
+  - TD 4C 8S QS 7S AH
+  - TH 7C 3D 3H QS 5C
+  - TC 8S JD JC 3H 8C
+  - 7H 6C 9H 6D 5H 2S
+moves:
+  - 2S 16 -> up
+  - 3S 7 -> up
+  - 8D 10 -> 1
+  - 9D 3 -> 10
+  - 2C 5 -> up
+  - 7D 6 -> 1
+  - 4C 2 -> 6
+  - 4H 3 -> 16
+  - 5D 4 -> 3
+  - 2D 4 -> up
+  - 8C 15 -> 7
+  - 8H 8 -> 2
+  - 7H 4 -> 2
+  - shuffle
+  - QH 12 -> down
+  - QD 12 -> down
+  - 3C 10 -> up
+  - JH 12 -> down
+  - 2H 1 -> up
+  - TH 14 -> down
+  - 5C 14 -> 8
+  - QS 14 -> down
+  - 3H 14 -> 7
+  - TD 13 -> 10
+  - 3D 14 -> up
+  - 3H 7 -> up
+  - 4D 5 -> up
+  - 7H 16 -> 9
+  - 4H 16 -> up
+  - 5H 16 -> up
+  - 4S 3 -> 4
+  - 6D 16 -> 3
+  - 7D 1 -> 3
+  - 8D 1 -> 3
+  - 9D 1 -> 10
+  - 4S 4 -> up
+  - 9H 16 -> down
+  - 5C 8 -> 16
+  - 6C 8 -> 14
+  - 8D 3 -> 10
+  - 7D 3 -> 10
+  - 6D 3 -> 10
+  - 5D 3 -> 6
+  - 4D 3 -> 6
+  - 5H 1 -> 3
+  - 7H 9 -> 1
+  - 8H 9 -> 1
+  - TS 11 -> 9
+  - 5D 11 -> 6
+  - AH 13 -> 11
+  - 2H 7 -> 11
+  - 8H 1 -> down
+  - 7H 1 -> down
+  - 6H 1 -> 3
+  - JC 1 -> 15
+  - TC 8 -> 15
+  - 6D 10 -> 6
+  - 7D 10 -> 6
+  - 8D 10 -> 6
+  - 9D 10 -> 6
+  - TD 10 -> 6
+  - 9D 10 -> 6
+  - TD 10 -> 6
+  - QC 10 -> down
+  - TS 9 -> 1
+  - 9S 9 -> 1
+  - 6H 3 -> down
+  - AD 12 -> 8
+  - TD 6 -> 12
+  - 9D 6 -> 12
+  - TD 6 -> 12
+  - 9D 6 -> 12
+  - 8D 6 -> 12
+  - 7D 6 -> 12
+  - 6D 6 -> 12
+  - 5D 6 -> 12
+  - 4D 6 -> 12
+  - 5D 6 -> up
+  - 6D 6 -> up
+  - 4S 9 -> 4
+  - 3C 9 -> 10
+  - JH 5 -> 9
+  - 4C 6 -> 16
+  - 6C 14 -> 6
+  - 8C 7 -> 14
+  - 9C 7 -> 14
+  - 8C 7 -> 14
+  - TC 15 -> 7
+  - JC 15 -> 7
+  - TC 15 -> 7
+  - 3H 15 -> 11
+  - TC 7 -> 15
+  - JC 7 -> down
+  - TC 7 -> down
+  - 9C 7 -> 15
+  - 8C 14 -> 15
+  - 9C 14 -> down
+  - 8C 14 -> down
+  - 7C 14 -> down
+  - 6C 6 -> down
+  - 7S 13 -> 7
+  - 5C 6 -> down
+  - 4C 16 -> down
+  - 3C 10 -> down
+  - 2C 10 -> down
+  - AC 2 -> down
+  - JS 5 -> down
+  - KD 6 -> 8
+  - JH 9 -> 6
+  - 6H 10 -> up
+  - 7H 2 -> up
+  - 8H 2 -> up
+  - 9H 2 -> up
+  - TH 9 -> up
+  - 5H 3 -> down
+  - 4H 3 -> down
+  - JH 6 -> up
+  - QH 6 -> up
+  - KD 8 -> 6
+  - AD 8 -> 6
+  - 2D 8 -> 6
+  - 3D 8 -> 6
+  - 7D 8 -> up
+  - 4D 12 -> 6
+  - 5D 12 -> 6
+  - 6D 12 -> 6
+  - 7D 12 -> 6
+  - 8D 12 -> up
+  - 3H 11 -> down
+  - 2H 11 -> down
+  - AH 11 -> down
+  - KH 11 -> up
+  - 6S 11 -> 7
+  - 7S 2 -> 7
+  - QC 2 -> 9
+  - QS 13 -> 2
+  - 8S 13 -> 7
+  - 4C 13 -> up
+  - 5C 16 -> up
+  - 6C 16 -> up
+  - 7C 3 -> up
+  - 8C 15 -> up
+  - 9S 1 -> 7
+  - TS 1 -> down
+  - 9C 15 -> up
+  - TC 15 -> up
+  - JC 15 -> 9
+  - JD 15 -> down
+  - JC 9 -> up
+  - QC 9 -> up
+  - KC 9 -> up
+  - 9D 12 -> up
+  - TD 12 -> down
+  - 9D 12 -> down
+  - TD 12 -> up
+  - JD 12 -> up
+  - 9S 7 -> 12
+  - 2S 5 -> 11
+  - 9S 12 -> down
+  - 8S 7 -> down
+  - 7S 7 -> down
+  - 6S 7 -> down
+  - 5S 5 -> down
+  - 4S 4 -> down
+  - 3S 4 -> down
+  - JS 4 -> 2
+  - 5S 4 -> up
+  - 7S 7 -> 15
+  - 6S 7 -> up
+  - 7S 15 -> up
+  - 8S 15 -> up
+  - 9S 1 -> up
+  - TS 12 -> up
+  - 2S 11 -> down
+  - AS 11 -> down
+  - 8D 11 -> down
+  - JS 2 -> up
+  - QS 2 -> up
+  - KS 2 -> up
+  - 7D 6 -> down
+  - 6D 6 -> down
+  - 5D 6 -> down
+  - 4D 6 -> down
+  - 3D 6 -> down
+  - 2D 6 -> down
+  - AD 6 -> down
+  - shuffle
+  - QD 6 -> up
+  - KD 6 -> up
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 79
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 4C TD QC 2C 8C 9H
+  - TH JS 9C AS 9H QH
+  - JC AH JH 3D 7S 5H
+  - JC KC 6H 5C 8C 4H
+  - 2C TD 2H 7S 6H JS
+  - 7D 2H 4H 3D KS 4D
+  - 3S JD 8S 6S 2S JH
+  - 6D 4D 3C 6C 3S 7C
+  - 7C 8S 3H AC 2S QD
+  - 5S 9D 8H 5D TC QD
+  - TC 6C TS QC KH 4S
+  - 2D 8H QS 9S QH 9S
+  - 8D 7H 4C 2D AD 5C
+  - 5H TS 5D 7D 8D 9C
+  - 6S 9D JD 3H QS 6D
+  - 5S 3C 7H KD TH 4S
+moves:
+  - QD 10 -> down
+  - TC 10 -> 14
+  - QH 2 -> down
+  - JH 7 -> down
+  - 2S 7 -> up
+  - 4H 4 -> 3
+  - 7C 8 -> 4
+  - 3S 8 -> up
+  - 5D 10 -> 6
+  - 9H 2 -> 10
+  - 4S 16 -> up
+  - TH 16 -> 10
+  - QD 9 -> 16
+  - AS 2 -> 9
+  - TC 14 -> 2
+  - 9C 14 -> 2
+  - TH 10 -> down
+  - 9H 10 -> down
+  - 7C 4 -> 8
+  - 8C 4 -> 2
+  - 7C 8 -> 2
+  - 6C 8 -> 4
+  - 5C 13 -> 4
+  - 9H 1 -> 10
+  - 6D 15 -> 6
+  - QS 15 -> down
+  - JS 5 -> down
+  - 3H 15 -> 3
+  - 8C 1 -> 2
+  - 2C 1 -> up
+  - 3C 8 -> up
+  - JD 15 -> 16
+  - QC 1 -> down
+  - 8D 14 -> 15
+  - 7D 14 -> 15
+  - 6D 6 -> 14
+  - 5D 6 -> 8
+  - 4D 6 -> 8
+  - JD 16 -> 1
+  - QD 16 -> 1
+  - AD 13 -> 16
+  - 2D 13 -> 16
+  - 4C 13 -> up
+  - 6H 5 -> 13
+  - 5C 4 -> up
+  - 2D 16 -> up
+  - AS 9 -> 6
+  - 7S 5 -> 7
+  - 3H 3 -> 5
+  - 4H 3 -> 5
+  - 6H 13 -> 3
+  - 7H 13 -> 3
+  - 7D 15 -> 13
+  - 8D 15 -> 13
+  - 9D 15 -> 13
+  - 7S 7 -> 15
+  - 6S 7 -> 15
+  - 8S 7 -> 12
+  - JD 7 -> 1
+  - 2S 9 -> 7
+  - AS 6 -> 7
+  - KS 6 -> 7
+  - 4D 8 -> 6
+  - 6D 14 -> 8
+  - 4D 6 -> 14
+  - 3D 6 -> up
+  - JD 1 -> down
+  - 4D 14 -> up
+  - 5D 14 -> up
+  - TS 14 -> down
+  - 4H 5 -> 14
+  - 3H 5 -> 14
+  - 2H 5 -> up
+  - 3H 14 -> up
+  - 4H 14 -> up
+  - TD 5 -> 13
+  - AC 9 -> 5
+  - TD 13 -> down
+  - 9D 13 -> down
+  - 8D 13 -> down
+  - 7D 13 -> down
+  - 6D 8 -> down
+  - 5D 8 -> down
+  - 4H 6 -> 14
+  - 3H 9 -> 6
+  - 4H 14 -> 6
+  - 5H 14 -> up
+  - shuffle
+  - TC 11 -> 4
+  - 5S 10 -> 15
+  - 9H 10 -> 2
+  - 7D 6 -> 13
+  - JC 3 -> 4
+  - 7H 3 -> 10
+  - 6H 3 -> up
+  - 7H 10 -> up
+  - 8H 10 -> up
+  - 9H 2 -> up
+  - TH 2 -> up
+  - 5H 3 -> 6
+  - 5S 15 -> up
+  - 7S 3 -> 15
+  - 2D 12 -> 3
+  - 4S 11 -> 7
+  - 8S 12 -> 15
+  - 9S 12 -> 15
+  - QH 12 -> 11
+  - 9S 15 -> down
+  - 8S 15 -> 12
+  - 7S 15 -> 12
+  - 6S 15 -> up
+  - 7S 12 -> 15
+  - 8S 12 -> down
+  - 7S 15 -> up
+  - 6S 15 -> 16
+  - 7S 15 -> down
+  - 6S 16 -> down
+  - 5S 16 -> 7
+  - 2D 3 -> 16
+  - 3D 3 -> 16
+  - JH 3 -> up
+  - 5S 7 -> down
+  - 4S 7 -> down
+  - 3S 7 -> down
+  - JC 4 -> down
+  - TC 4 -> down
+  - 8C 2 -> 9
+  - 7C 2 -> 9
+  - 8C 2 -> 9
+  - 9C 2 -> down
+  - 8C 9 -> down
+  - 7C 9 -> down
+  - JC 4 -> 2
+  - 6C 4 -> up
+  - 5C 4 -> 1
+  - 6H 4 -> 6
+  - QH 11 -> up
+  - KH 11 -> up
+  - QC 11 -> 4
+  - JC 2 -> 4
+  - TC 2 -> 4
+  - 9C 2 -> 4
+  - TS 11 -> 2
+  - 6C 11 -> down
+  - 5C 1 -> down
+  - 4C 1 -> down
+  - 8C 9 -> 4
+  - 7C 9 -> up
+  - 8C 4 -> up
+  - 9C 4 -> up
+  - TC 4 -> up
+  - JC 4 -> up
+  - QC 4 -> up
+  - KC 4 -> up
+  - 6D 8 -> up
+  - 4D 8 -> down
+  - 3D 16 -> down
+  - 8S 9 -> up
+  - 9S 12 -> up
+  - QS 12 -> 7
+  - 8H 12 -> down
+  - TS 2 -> up
+  - JS 2 -> up
+  - QS 7 -> up
+  - KS 7 -> up
+  - 2D 16 -> down
+  - AD 16 -> down
+  - QD 1 -> 16
+  - JD 1 -> 16
+  - 7D 13 -> up
+  - 8D 13 -> up
+  - 9D 10 -> up
+  - TD 1 -> up
+  - JD 16 -> up
+  - QD 16 -> up
+  - KD 16 -> up
+  - 7H 16 -> down
+  - 3C 16 -> down
+  - 2C 5 -> down
+  - AC 5 -> down
+  - 6H 6 -> down
+  - 5H 6 -> down
+  - 4H 6 -> down
+  - 3H 6 -> down
+  - 2H 6 -> down
+  - AH 3 -> down
+  - shuffle
+  - 2S 7 -> down
+  - AS 7 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 87
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 3H 9D 8C KC 9D 7H
+  - 5D JD TH 8C TC 4D
+  - KD 2H TH 7D KS JS
+  - AD 6H TD 2C 3S 6C
+  - 3S QH AS 6S 3C 2D
+  - JS QC 7H 8S 9S TS
+  - 5H 6S 7D QC 5C TS
+  - JC 6C JH 9S 4D 2H
+  - 2C KH 2D 5S 6D 8H
+  - 4S 4H QH 7S 2S JD
+  - TC 3H JC AC 4C JH
+  - 8H 3D QS 9C 3C 9H
+  - 9H QD 8D 7S 7C 9C
+  - 7C AH QS 2S 8D 6D
+  - 5D QD 8S 5C 4H 5H
+  - 5S 6H 4C 4S 3D TD
+moves:
+  - TS 6 -> 3
+  - 9S 6 -> 3
+  - TS 7 -> 3
+  - 2H 8 -> up
+  - 2D 5 -> up
+  - 8H 9 -> 12
+  - 7H 1 -> 12
+  - TD 16 -> 1
+  - JD 10 -> 1
+  - 2S 10 -> up
+  - 6C 4 -> 7
+  - 3S 4 -> up
+  - 2C 4 -> up
+  - 3C 5 -> up
+  - 3D 16 -> up
+  - TD 4 -> 1
+  - 4D 2 -> up
+  - 6H 4 -> 12
+  - 4S 16 -> up
+  - 4C 16 -> up
+  - 5H 15 -> 16
+  - 4H 15 -> 16
+  - 6C 7 -> 15
+  - 5C 7 -> up
+  - QC 7 -> down
+  - 6D 9 -> 7
+  - 5S 9 -> up
+  - 2D 9 -> 4
+  - 6S 5 -> up
+  - 7S 10 -> up
+  - 6C 15 -> up
+  - 8S 6 -> up
+  - 6H 12 -> 6
+  - 7H 12 -> 6
+  - 8H 12 -> 6
+  - 9H 12 -> 6
+  - TC 2 -> 13
+  - JH 11 -> 10
+  - 3C 12 -> 11
+  - 9C 12 -> 13
+  - QS 12 -> down
+  - 4D 8 -> 12
+  - TS 3 -> 8
+  - 9S 3 -> 8
+  - TS 3 -> 8
+  - JS 3 -> down
+  - TS 8 -> down
+  - 9S 8 -> up
+  - TS 8 -> up
+  - 9S 8 -> down
+  - AS 5 -> 3
+  - KH 9 -> 5
+  - 3C 11 -> 9
+  - 5C 15 -> 11
+  - 8S 15 -> down
+  - QD 15 -> down
+  - 5D 15 -> up
+  - 6D 7 -> up
+  - 8C 2 -> 13
+  - TH 2 -> 8
+  - 7D 7 -> up
+  - JD 2 -> 1
+  - 6D 14 -> 2
+  - 8D 14 -> up
+  - JH 10 -> 8
+  - QH 10 -> 5
+  - JD 1 -> down
+  - JH 8 -> 5
+  - TH 8 -> 6
+  - JH 5 -> 6
+  - QH 5 -> 8
+  - KH 5 -> 8
+  - QH 5 -> 8
+  - 2S 14 -> 5
+  - AS 3 -> 5
+  - KS 3 -> 5
+  - 6D 2 -> 3
+  - 5D 2 -> 12
+  - QH 8 -> down
+  - JH 6 -> down
+  - QS 14 -> 5
+  - TH 6 -> down
+  - 9H 6 -> down
+  - 8H 6 -> down
+  - KH 8 -> 14
+  - QH 8 -> 14
+  - JH 8 -> 14
+  - 5C 11 -> 8
+  - 4C 11 -> 8
+  - 3C 9 -> 8
+  - AC 11 -> 9
+  - JC 11 -> down
+  - 7H 6 -> down
+  - 4H 16 -> 11
+  - 5H 16 -> 11
+  - 6H 16 -> down
+  - 6H 6 -> 11
+  - 7H 6 -> 11
+  - 6D 3 -> 12
+  - 7D 3 -> 12
+  - 6S 7 -> 16
+  - 4H 10 -> 7
+  - shuffle
+  - KD 3 -> 4
+  - 3H 1 -> up
+  - JS 6 -> up
+  - 9H 13 -> 3
+  - 7C 14 -> up
+  - 8C 13 -> up
+  - 9C 13 -> 11
+  - TC 13 -> 11
+  - JC 8 -> 6
+  - 3C 8 -> 9
+  - 4C 8 -> 9
+  - 5C 8 -> 9
+  - 9C 13 -> 11
+  - 7C 13 -> 8
+  - 5S 16 -> 10
+  - 7S 13 -> 16
+  - 5H 7 -> down
+  - 4H 7 -> up
+  - 8H 12 -> 3
+  - 8D 13 -> 12
+  - 9C 11 -> up
+  - TC 11 -> 6
+  - 9C 11 -> 6
+  - TC 11 -> 6
+  - 7H 11 -> 3
+  - 6H 11 -> 3
+  - 5H 11 -> up
+  - 6H 3 -> up
+  - 7H 3 -> up
+  - 8H 3 -> up
+  - 4H 11 -> down
+  - 3H 11 -> down
+  - 7S 16 -> down
+  - TC 6 -> down
+  - 9C 6 -> down
+  - TC 6 -> up
+  - JC 6 -> up
+  - QC 6 -> up
+  - 6S 16 -> down
+  - 5S 10 -> down
+  - 4S 10 -> down
+  - 3S 5 -> down
+  - QS 5 -> up
+  - KS 5 -> up
+  - 9H 3 -> up
+  - TH 3 -> up
+  - 2H 3 -> down
+  - JH 14 -> up
+  - QH 14 -> up
+  - KH 14 -> up
+  - AH 14 -> down
+  - TD 1 -> down
+  - JD 1 -> 13
+  - TD 1 -> 13
+  - 9D 1 -> up
+  - TD 13 -> up
+  - KC 1 -> up
+  - JD 13 -> up
+  - QD 13 -> up
+  - 8C 1 -> down
+  - 7C 8 -> down
+  - 6C 8 -> down
+  - 5C 9 -> down
+  - 4C 9 -> down
+  - 3C 9 -> down
+  - 2C 9 -> down
+  - AC 9 -> down
+  - 9D 1 -> down
+  - 8D 12 -> down
+  - 7D 12 -> down
+  - 6D 12 -> down
+  - KD 4 -> up
+  - 5D 12 -> down
+  - 4D 12 -> down
+  - 3D 12 -> down
+  - shuffle
+  - 2D 4 -> down
+  - AD 4 -> down
+  - 2S 5 -> down
+  - AS 5 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 92
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 8S 8D 8C 7C QC 5C
+  - 3D 3S 6D QD AC 3H
+  - TH 6H AS 6S TC JS
+  - 7S 4H 7H 8H 9H 7D
+  - TS 3H 3C KS KH TS
+  - 9H 2S JS JD 8D 3C
+  - 6S QS TC 4D 5S 6H
+  - 4S KC 2S 2D QH 5D
+  - 9C JD 4S 5H 5S 9D
+  - 5C 9D 4D JC TD KD
+  - 7C 6D 6C 4H 7H QD
+  - 2H 2C QC 8H 9C 9S
+  - 8C 8S 6C QS 5D 5H
+  - JC 2H 3D 4C JH AD
+  - AH 4C 2D TD QH JH
+  - 3S 7S 9S 2C 7D TH
+moves:
+  - QD 11 -> down
+  - JH 15 -> 16
+  - QH 15 -> down
+  - JH 16 -> down
+  - AD 14 -> 10
+  - TH 16 -> 14
+  - 6H 7 -> 13
+  - 7H 11 -> 13
+  - 4H 11 -> 2
+  - 6C 11 -> 1
+  - 6D 11 -> 4
+  - 6C 1 -> 11
+  - 5C 1 -> 11
+  - QC 1 -> down
+  - TS 5 -> 12
+  - JS 3 -> 12
+  - 7D 16 -> 4
+  - 3C 6 -> 16
+  - 8D 6 -> 4
+  - 9D 9 -> 4
+  - JD 6 -> down
+  - TD 15 -> down
+  - AD 10 -> 15
+  - KD 10 -> 15
+  - TD 10 -> 4
+  - JC 10 -> down
+  - 5D 8 -> 10
+  - KH 5 -> 8
+  - TC 3 -> down
+  - 5S 9 -> 3
+  - 5H 9 -> 2
+  - 5S 3 -> 9
+  - 6S 3 -> 9
+  - 5S 7 -> 9
+  - 5D 10 -> 7
+  - 4D 10 -> 7
+  - TD 4 -> 10
+  - 9D 4 -> down
+  - 8D 4 -> down
+  - 7D 4 -> down
+  - 6D 4 -> down
+  - shuffle
+  - 8C 13 -> 9
+  - 4S 8 -> 16
+  - KH 8 -> 15
+  - QH 8 -> 15
+  - 6S 7 -> 4
+  - 2H 12 -> up
+  - JS 12 -> 5
+  - TS 12 -> 5
+  - 9S 12 -> 1
+  - 2D 8 -> up
+  - 2S 8 -> up
+  - 3D 2 -> up
+  - 9C 12 -> down
+  - 7H 13 -> 12
+  - 6H 13 -> 2
+  - 5H 13 -> 2
+  - 8C 9 -> down
+  - 4D 7 -> up
+  - 5D 7 -> up
+  - 5D 13 -> 7
+  - QS 13 -> down
+  - TH 3 -> down
+  - 5D 7 -> down
+  - 4D 7 -> down
+  - TS 5 -> 1
+  - JS 5 -> down
+  - TS 5 -> down
+  - TC 7 -> 9
+  - KS 5 -> 7
+  - AS 3 -> 7
+  - 5H 2 -> 3
+  - 6H 2 -> 3
+  - 7H 12 -> 3
+  - 8H 12 -> 3
+  - JC 14 -> 12
+  - TC 9 -> 12
+  - 9C 9 -> 12
+  - 4S 16 -> 9
+  - 3S 16 -> up
+  - 4S 9 -> up
+  - 5S 9 -> up
+  - 6S 9 -> up
+  - 7C 11 -> down
+  - 9H 6 -> 3
+  - TH 14 -> 3
+  - JH 14 -> 3
+  - 3C 16 -> 14
+  - 2C 16 -> up
+  - 3C 14 -> up
+  - 4C 14 -> 5
+  - 3D 14 -> down
+  - 6C 13 -> down
+  - 5C 10 -> down
+  - 4C 5 -> up
+  - 5C 11 -> up
+  - TS 1 -> 6
+  - 9S 16 -> 6
+  - 9S 1 -> down
+  - 8S 1 -> down
+  - 7S 16 -> down
+  - 6S 4 -> down
+  - 5S 9 -> down
+  - QH 15 -> 3
+  - KH 15 -> 3
+  - AH 15 -> 14
+  - KH 3 -> 14
+  - QH 3 -> 14
+  - JH 3 -> 14
+  - TH 3 -> 14
+  - 9H 3 -> down
+  - 8H 3 -> down
+  - 7S 4 -> up
+  - 7H 3 -> down
+  - 5H 2 -> 3
+  - 4H 2 -> 3
+  - 3H 2 -> up
+  - 4H 3 -> up
+  - 5H 3 -> up
+  - 6H 3 -> down
+  - 6C 11 -> up
+  - 7C 1 -> up
+  - 8C 1 -> up
+  - 9C 12 -> up
+  - TC 12 -> up
+  - 5H 3 -> down
+  - 6H 3 -> up
+  - AC 2 -> 8
+  - QD 2 -> 15
+  - JC 12 -> up
+  - 8S 13 -> up
+  - 9S 6 -> up
+  - 6D 2 -> up
+  - 4S 9 -> 2
+  - TD 10 -> 9
+  - 7D 4 -> 1
+  - 9H 4 -> 14
+  - 8H 4 -> 14
+  - 7H 4 -> 14
+  - 4H 4 -> down
+  - 7H 14 -> up
+  - 8H 14 -> up
+  - 9H 14 -> up
+  - QC 12 -> up
+  - 3C 5 -> 12
+  - 3H 5 -> down
+  - TH 14 -> up
+  - JH 14 -> up
+  - QH 14 -> up
+  - KH 14 -> up
+  - 7D 1 -> up
+  - 8D 1 -> up
+  - TS 6 -> up
+  - JS 6 -> up
+  - 9D 10 -> up
+  - shuffle
+  - 4C 15 -> down
+  - 2H 14 -> down
+  - AH 14 -> down
+  - QS 7 -> up
+  - 3S 2 -> 6
+  - 4S 2 -> down
+  - 3S 6 -> down
+  - 2S 6 -> down
+  - AS 7 -> down
+  - KS 7 -> up
+  - JD 9 -> 15
+  - KC 8 -> up
+  - 2C 12 -> 8
+  - 3C 12 -> down
+  - 2C 8 -> down
+  - AC 8 -> down
+  - TD 9 -> up
+  - JD 15 -> up
+  - QD 15 -> up
+  - KD 15 -> up
+  - shuffle
+  - 2D 15 -> down
+  - AD 15 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 93
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - TH JH 5C AD JS AH
+  - KH 9S 4S 3D TD 9D
+  - 6D 8S 2H 9D 6S 9C
+  - 6H 6C QH KS 5H TD
+  - KC 8S 7D 5H JC 7S
+  - 2S QC 4H 9H 2C TS
+  - 5C TH JD 8D QC 5D
+  - 3S 4H 7D 2C QS 4D
+  - 7C JS QS 8C JC 3C
+  - 2S QD AS 2D TC JH
+  - 5S 2D JD 7S 9H 8C
+  - 7H 3H 9S 3D 2H 6S
+  - 7C 3C 9C QD 8H 6D
+  - 4C QH TC 7H 4S TS
+  - KD 3H AC 6C 4C 8H
+  - 4D 3S 8D 6H 5D 5S
+moves:
+  - 6S 12 -> 5
+  - 2H 12 -> up
+  - 5S 16 -> 5
+  - 6D 13 -> 16
+  - 5D 7 -> 16
+  - QC 7 -> down
+  - 4D 8 -> 16
+  - 3D 12 -> 16
+  - 8D 7 -> 2
+  - JD 7 -> 4
+  - JH 10 -> 7
+  - QS 8 -> down
+  - 2C 8 -> up
+  - 3C 9 -> up
+  - 8D 2 -> 8
+  - 9S 12 -> 6
+  - 3H 12 -> up
+  - JC 9 -> down
+  - 9C 3 -> 9
+  - 8C 11 -> 9
+  - TS 14 -> 6
+  - 8H 13 -> 11
+  - 8H 15 -> 12
+  - 4C 15 -> up
+  - QD 13 -> 4
+  - 9C 13 -> 9
+  - TC 10 -> 9
+  - 2D 10 -> up
+  - 3D 16 -> up
+  - TC 9 -> down
+  - QD 4 -> down
+  - JD 4 -> down
+  - TD 4 -> down
+  - 9D 2 -> down
+  - 8D 8 -> down
+  - 7D 8 -> down
+  - 4S 14 -> 5
+  - 7H 14 -> 12
+  - 8H 11 -> 12
+  - 9H 11 -> 12
+  - TC 14 -> 9
+  - 4H 8 -> up
+  - JH 7 -> 14
+  - TH 7 -> 14
+  - 5H 4 -> up
+  - AS 10 -> 4
+  - 4D 16 -> up
+  - 5D 16 -> up
+  - 6D 16 -> down
+  - 4S 5 -> 8
+  - 5S 5 -> 8
+  - 6S 5 -> 8
+  - 6S 3 -> 5
+  - 7S 11 -> 5
+  - 5D 16 -> down
+  - 6C 15 -> 7
+  - 6H 16 -> up
+  - TD 2 -> 3
+  - JD 11 -> 10
+  - 3D 2 -> 11
+  - 6S 8 -> 5
+  - 5S 8 -> 5
+  - 4S 2 -> 5
+  - TD 3 -> 10
+  - 9D 3 -> 10
+  - 8D 16 -> 10
+  - TS 6 -> 2
+  - 9S 6 -> 2
+  - TS 6 -> 2
+  - 2C 6 -> 15
+  - 3C 13 -> 15
+  - 3S 16 -> 8
+  - 9H 12 -> 14
+  - 8H 12 -> 14
+  - 7H 12 -> up
+  - 8H 12 -> up
+  - 8H 14 -> 12
+  - 9H 14 -> up
+  - 4D 16 -> down
+  - 3D 11 -> down
+  - 2D 11 -> down
+  - 9H 6 -> 12
+  - 4S 5 -> 11
+  - 5S 5 -> 11
+  - 6S 5 -> 11
+  - 7S 5 -> 11
+  - 6S 5 -> 11
+  - 7S 5 -> 11
+  - JC 5 -> 9
+  - 4H 6 -> 5
+  - JC 9 -> 6
+  - TC 9 -> 6
+  - 9C 9 -> 6
+  - 8C 9 -> 6
+  - 9C 9 -> down
+  - 8C 6 -> down
+  - 7C 13 -> down
+  - 8C 9 -> 6
+  - 6C 7 -> down
+  - 5C 7 -> down
+  - AH 1 -> 3
+  - JS 1 -> 9
+  - AD 1 -> down
+  - 5C 1 -> up
+  - TH 14 -> up
+  - JH 14 -> up
+  - QH 14 -> down
+  - 4C 14 -> down
+  - 3C 15 -> down
+  - JH 1 -> down
+  - TH 1 -> down
+  - 9H 12 -> down
+  - 8H 12 -> down
+  - 7H 12 -> down
+  - 2C 15 -> down
+  - AC 15 -> down
+  - 4H 5 -> 15
+  - 5H 5 -> 15
+  - TS 2 -> 9
+  - 9S 2 -> 9
+  - TS 2 -> 9
+  - 9S 2 -> 9
+  - AH 3 -> 2
+  - 2H 3 -> 2
+  - 8S 3 -> 11
+  - 6D 3 -> up
+  - 9S 9 -> 11
+  - TS 9 -> 11
+  - 9S 9 -> 11
+  - TS 9 -> 11
+  - JS 9 -> down
+  - 7D 5 -> up
+  - 8D 10 -> up
+  - 9D 10 -> up
+  - TD 10 -> up
+  - JD 10 -> up
+  - TS 11 -> down
+  - 9S 11 -> down
+  - QD 10 -> up
+  - AS 4 -> 10
+  - KS 4 -> 10
+  - QH 4 -> up
+  - QS 9 -> 10
+  - JS 9 -> 10
+  - 6C 4 -> 9
+  - 5H 15 -> 4
+  - 4H 15 -> 4
+  - 3H 15 -> 2
+  - KD 15 -> up
+  - 6C 9 -> up
+  - 8C 6 -> 9
+  - 9C 6 -> 9
+  - TC 6 -> 9
+  - JC 6 -> 9
+  - QC 6 -> 9
+  - 2S 6 -> up
+  - 3S 8 -> up
+  - TS 11 -> 10
+  - 9S 11 -> 10
+  - 8S 11 -> 10
+  - 7S 11 -> 10
+  - 6S 11 -> 10
+  - 7S 11 -> 10
+  - 6S 11 -> 10
+  - 5S 11 -> 8
+  - 4S 11 -> up
+  - 6S 10 -> 8
+  - 8S 5 -> 10
+  - QC 9 -> 5
+  - JC 9 -> 5
+  - TC 9 -> 5
+  - 9C 9 -> 5
+  - 8C 9 -> 5
+  - 8S 10 -> down
+  - 7S 10 -> down
+  - 4H 4 -> 2
+  - 5H 4 -> 2
+  - 6S 10 -> down
+  - 5S 11 -> up
+  - 6S 8 -> up
+  - 7S 10 -> up
+  - 5S 8 -> down
+  - 4S 8 -> down
+  - 3S 8 -> down
+  - 6H 4 -> down
+  - 5H 2 -> down
+  - 4H 2 -> down
+  - 3H 2 -> down
+  - 2H 2 -> down
+  - AH 2 -> down
+  - KH 2 -> up
+  - 7C 9 -> up
+  - 8C 5 -> up
+  - 9C 5 -> up
+  - TC 5 -> up
+  - JC 5 -> up
+  - QC 5 -> up
+  - KC 5 -> up
+  - 8S 10 -> up
+  - 9S 10 -> up
+  - TS 10 -> up
+  - JS 10 -> up
+  - QS 10 -> up
+  - KS 10 -> up
+  - shuffle
+  - shuffle
+  - shuffle
+  - 2S 10 -> down
+  - AS 10 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 94
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 6C TS 5C 5S 5H 4D
+  - 2H 6S 8D 3S KS 8S
+  - 3C QD QS 6C 6H 2D
+  - 7C KH 2D 4D 4H 9D
+  - 3H AD 9C 3D 5D JS
+  - QC 4C 2C 4C 6D 8D
+  - JC TC 3D 9D KC 6H
+  - 2C 8H 7S QC TD QD
+  - JS 9H TC 9S 3C JC
+  - 5S 3S QH 5C KD AS
+  - 5D JH 8C 7S 7C TH
+  - 8S TH 5H 6S 7D 2S
+  - 9S JD 9H 4S 4S TS
+  - 4H 2S AC 8C JD 8H
+  - QH JH AH 3H 7H TD
+  - QS 7D 9C 6D 7H 2H
+moves:
+  - 2D 3 -> up
+  - JS 5 -> 13
+  - 2H 16 -> up
+  - 8H 14 -> 16
+  - QD 8 -> 14
+  - 9D 4 -> 15
+  - TD 8 -> 15
+  - QC 8 -> down
+  - JC 9 -> down
+  - 8S 2 -> 8
+  - AS 10 -> 2
+  - QD 14 -> down
+  - JD 14 -> down
+  - TD 15 -> down
+  - 8D 6 -> 15
+  - 5D 5 -> 6
+  - 3D 5 -> up
+  - 4D 1 -> up
+  - 5D 6 -> up
+  - 6D 6 -> up
+  - 3C 9 -> 6
+  - 9S 9 -> 8
+  - TC 9 -> 5
+  - 8H 16 -> 9
+  - 7H 16 -> 9
+  - 6H 3 -> 9
+  - TC 5 -> down
+  - 9C 5 -> down
+  - KD 10 -> 5
+  - 6C 3 -> 10
+  - 8C 14 -> down
+  - QS 3 -> down
+  - JS 13 -> down
+  - TS 13 -> down
+  - 9S 8 -> down
+  - KD 5 -> 3
+  - AD 5 -> 3
+  - 5H 1 -> 9
+  - 4H 4 -> 5
+  - 8S 8 -> down
+  - 7S 8 -> down
+  - 6H 7 -> 9
+  - KC 7 -> 14
+  - 9D 7 -> down
+  - 8D 15 -> down
+  - 4D 4 -> 7
+  - 2D 4 -> 3
+  - 2S 12 -> up
+  - 7D 12 -> up
+  - 6S 12 -> down
+  - 6H 9 -> 12
+  - 5H 9 -> 5
+  - 6H 9 -> 5
+  - 7H 9 -> 12
+  - 8H 9 -> 12
+  - 9H 9 -> 8
+  - TH 11 -> 8
+  - 7C 11 -> down
+  - 6C 10 -> down
+  - 5C 10 -> down
+  - QH 10 -> 4
+  - 4S 13 -> 10
+  - 5S 1 -> 10
+  - 4S 13 -> 10
+  - 8H 12 -> 13
+  - 7H 12 -> 13
+  - 6H 12 -> 13
+  - 5H 12 -> 5
+  - 6H 13 -> 5
+  - 7H 13 -> 5
+  - 8H 13 -> 5
+  - TH 12 -> 13
+  - 7S 11 -> 12
+  - shuffle
+  - QS 16 -> 9
+  - 5S 10 -> down
+  - QH 15 -> down
+  - 4S 10 -> down
+  - 9S 13 -> 12
+  - QC 6 -> 7
+  - 3C 6 -> 8
+  - 6C 1 -> 4
+  - 4C 6 -> 1
+  - 2C 6 -> up
+  - 3C 3 -> up
+  - 4C 1 -> up
+  - 4C 6 -> down
+  - 3C 8 -> down
+  - 5C 1 -> up
+  - 6C 4 -> up
+  - 3H 5 -> 2
+  - 4H 14 -> 2
+  - QC 7 -> 14
+  - JC 7 -> 14
+  - 5D 11 -> 7
+  - 8C 11 -> 4
+  - 6D 16 -> 7
+  - 9C 16 -> 4
+  - JH 11 -> down
+  - 7D 16 -> down
+  - TH 13 -> down
+  - 9H 13 -> down
+  - 8H 5 -> down
+  - 7H 5 -> down
+  - 6H 5 -> down
+  - 5H 5 -> down
+  - 4H 2 -> down
+  - 3H 2 -> down
+  - 2H 2 -> down
+  - 6D 7 -> down
+  - 5D 7 -> down
+  - 4D 7 -> down
+  - 3D 7 -> down
+  - 2D 3 -> down
+  - AD 3 -> down
+  - 9S 12 -> 1
+  - 8S 12 -> 1
+  - 9C 4 -> 7
+  - 8C 4 -> 7
+  - 7C 4 -> up
+  - 8C 7 -> up
+  - 9C 7 -> up
+  - TC 7 -> up
+  - 2C 8 -> down
+  - JC 14 -> up
+  - QC 14 -> up
+  - KC 14 -> up
+  - AC 14 -> down
+  - AS 2 -> 14
+  - KS 2 -> 9
+  - 3S 2 -> down
+  - 9D 15 -> 2
+  - TD 15 -> 13
+  - 7H 15 -> 5
+  - 3H 15 -> up
+  - AH 15 -> down
+  - TH 8 -> 15
+  - 9H 8 -> 15
+  - 7H 5 -> 8
+  - 6H 5 -> 8
+  - 5H 5 -> 8
+  - 4H 5 -> up
+  - 5H 8 -> up
+  - AS 14 -> 9
+  - 2S 14 -> down
+  - AS 9 -> down
+  - 6H 8 -> up
+  - 7H 8 -> up
+  - 8H 8 -> up
+  - 9H 15 -> up
+  - TH 15 -> up
+  - 9D 2 -> 13
+  - 8D 2 -> 13
+  - 5S 10 -> 2
+  - 4S 10 -> 2
+  - 8D 13 -> up
+  - 3S 10 -> up
+  - 9D 13 -> up
+  - TD 13 -> up
+  - JD 13 -> up
+  - JH 15 -> up
+  - QH 4 -> up
+  - KH 4 -> up
+  - 4S 2 -> up
+  - 5S 2 -> up
+  - 6S 2 -> up
+  - 7S 12 -> up
+  - 8S 1 -> up
+  - 9S 1 -> up
+  - TS 1 -> up
+  - shuffle
+  - JS 9 -> up
+  - QD 3 -> up
+  - KD 3 -> up
+  - shuffle
+  - QS 9 -> up
+  - KS 9 -> up
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 96
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 4D QH 5D 6C 9C 6H
+  - 4S TH 2H 6S 3H 5S
+  - 4D JS 2C 9D 2H 4C
+  - 3C QS 8H 2D JD 7C
+  - AC 7C 6C JS AS QH
+  - 9H 9H 3S 4H 2D 2C
+  - AD 7D 3D 7S TS JD
+  - JC 6H QD JH TD 8S
+  - 3D 6D 3H 9S QC 5H
+  - KC 3S 8H 8D 8D 7H
+  - 5C QC 4C 9S KD KS
+  - 8S KH JH 2S TC 7H
+  - 7S 8C TS JC 5D 6S
+  - QD 6D 4H 3C QS TH
+  - 4S AH TD 8C 5C TC
+  - 5H 5S 9C 7D 9D 2S
+moves:
+  - 2S 16 -> up
+  - 2C 6 -> up
+  - 2D 6 -> up
+  - 5H 9 -> 6
+  - 6H 1 -> 6
+  - QC 9 -> down
+  - QH 5 -> down
+  - AS 5 -> 11
+  - 8S 8 -> 9
+  - TD 8 -> 16
+  - JH 8 -> down
+  - QD 8 -> down
+  - 7H 10 -> 6
+  - 6H 8 -> 6
+  - JC 8 -> down
+  - TC 15 -> down
+  - 9C 1 -> down
+  - 5C 15 -> 1
+  - JD 7 -> down
+  - TD 16 -> down
+  - 9D 16 -> down
+  - TS 7 -> 5
+  - 7S 7 -> 9
+  - 8D 10 -> down
+  - 3D 7 -> up
+  - 8D 10 -> 7
+  - 7H 12 -> 10
+  - 6H 6 -> 10
+  - 7H 6 -> 10
+  - 6H 6 -> 10
+  - 5H 6 -> 10
+  - 4C 3 -> 1
+  - 2H 3 -> up
+  - 5S 2 -> 13
+  - 3H 2 -> up
+  - 4H 6 -> up
+  - 8C 15 -> down
+  - 7C 4 -> down
+  - 5H 10 -> up
+  - 6H 10 -> up
+  - 7H 10 -> up
+  - TD 15 -> 3
+  - 7S 9 -> 2
+  - 8S 9 -> 2
+  - 9S 9 -> 5
+  - 8S 2 -> 5
+  - 7S 2 -> 5
+  - 6S 2 -> 5
+  - 5S 13 -> 5
+  - 6S 13 -> 5
+  - 2H 2 -> 15
+  - 3H 9 -> 15
+  - 7D 16 -> down
+  - TH 2 -> down
+  - 3S 6 -> 2
+  - TC 12 -> 16
+  - 2S 12 -> 2
+  - AS 11 -> 2
+  - TH 14 -> 12
+  - 9H 6 -> down
+  - QS 14 -> down
+  - 3C 14 -> up
+  - 4H 14 -> 15
+  - 6D 14 -> 13
+  - 4C 1 -> up
+  - 5C 1 -> up
+  - 6C 1 -> down
+  - 6D 9 -> down
+  - 5D 1 -> down
+  - JD 4 -> 14
+  - TD 3 -> 14
+  - 9D 3 -> 14
+  - 8D 7 -> 14
+  - 6D 13 -> 7
+  - 5D 13 -> 7
+  - 2D 4 -> 9
+  - 8H 4 -> up
+  - KS 11 -> 4
+  - AS 2 -> 4
+  - 2S 2 -> 4
+  - 3S 2 -> up
+  - 4S 2 -> up
+  - 9H 6 -> up
+  - TH 12 -> up
+  - TC 16 -> 13
+  - 9C 16 -> 13
+  - 6S 5 -> 16
+  - 5S 5 -> 16
+  - 6S 5 -> 16
+  - 7S 5 -> 16
+  - 8S 5 -> 16
+  - 9S 5 -> 16
+  - TS 5 -> 16
+  - JS 5 -> down
+  - 6C 5 -> up
+  - TS 16 -> down
+  - 9S 16 -> down
+  - 8S 16 -> down
+  - 7S 16 -> down
+  - 6S 16 -> down
+  - 5S 16 -> up
+  - 6S 16 -> up
+  - JH 12 -> up
+  - QH 1 -> up
+  - 7C 5 -> up
+  - 4D 1 -> up
+  - 5D 7 -> up
+  - 6D 7 -> up
+  - 2C 3 -> 5
+  - 7D 7 -> up
+  - 8D 14 -> up
+  - 9D 14 -> up
+  - TD 14 -> up
+  - JD 14 -> up
+  - QD 14 -> up
+  - KD 11 -> up
+  - KH 12 -> up
+  - 9S 11 -> 12
+  - 5S 16 -> down
+  - 6H 10 -> 16
+  - 7H 10 -> 16
+  - 8H 10 -> down
+  - 7H 16 -> down
+  - 6H 16 -> down
+  - 5H 16 -> down
+  - 4H 15 -> down
+  - 3H 15 -> down
+  - 2H 15 -> down
+  - AH 15 -> down
+  - 3S 10 -> 15
+  - 2S 4 -> 15
+  - AS 4 -> 15
+  - KS 4 -> 15
+  - QS 4 -> 3
+  - 4C 11 -> 4
+  - QC 11 -> 10
+  - KS 15 -> 3
+  - AS 15 -> 3
+  - 2S 15 -> 3
+  - 3S 15 -> 3
+  - 5C 11 -> down
+  - 4S 15 -> down
+  - 4C 4 -> down
+  - 3C 4 -> down
+  - 3S 3 -> down
+  - 2S 3 -> down
+  - 2C 5 -> down
+  - AC 5 -> down
+  - AS 3 -> down
+  - shuffle
+  - shuffle
+  - 8C 13 -> up
+  - 7S 13 -> up
+  - 9C 13 -> up
+  - TC 13 -> up
+  - JC 13 -> up
+  - JS 3 -> 13
+  - 4D 3 -> down
+  - QC 10 -> up
+  - KC 10 -> up
+  - shuffle
+  - 8S 12 -> up
+  - 9S 12 -> up
+  - TS 13 -> up
+  - JS 13 -> up
+  - 3D 9 -> down
+  - QS 3 -> up
+  - KS 3 -> up
+  - 2D 9 -> down
+  - AD 7 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 98
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JH QH 5D 3C TC JS
+  - 4S QC 9D TH 4H JD
+  - 5S 7S 4H JD 9H 2S
+  - QD 7H 5S 6S 2D 8C
+  - TS 7S JH 9D 6H 5C
+  - 6C 3H 3C 6D AD KD
+  - 5H 9H QC 6D 5D 2C
+  - TH 9S JC 7D KS 2H
+  - AS 8S 2D 6H 9C 4D
+  - 9S AH 7D 4S QS TD
+  - 3S 8H QS 8H 2H 3D
+  - AC 9C 4C 2C TD 8S
+  - 3S JS 8D 4D 3D TC
+  - QH 6S 8C 5C KH 4C
+  - JC 7H 8D 6C KC 2S
+  - 7C 3H 5H 7C TS QD
+moves:
+  - QD 16 -> down
+  - 2C 7 -> up
+  - JD 2 -> down
+  - TD 10 -> down
+  - QS 10 -> down
+  - 4D 9 -> 7
+  - JS 1 -> down
+  - TS 16 -> down
+  - TC 1 -> 9
+  - 5C 5 -> 14
+  - 8C 4 -> 16
+  - 2D 4 -> up
+  - 3D 11 -> up
+  - 4D 7 -> up
+  - 3C 1 -> up
+  - 5D 7 -> up
+  - 2S 15 -> up
+  - 6D 7 -> up
+  - QC 7 -> 15
+  - shuffle
+  - TH 8 -> 1
+  - 2H 8 -> up
+  - 4S 2 -> 11
+  - 5S 3 -> 11
+  - QH 14 -> down
+  - 2S 3 -> 13
+  - TH 1 -> 3
+  - JH 1 -> down
+  - 5C 14 -> 6
+  - 4H 2 -> 7
+  - TH 3 -> down
+  - AS 9 -> 8
+  - JC 15 -> 9
+  - QC 15 -> down
+  - JC 9 -> down
+  - TC 9 -> down
+  - AC 12 -> 15
+  - TH 2 -> 3
+  - 4C 14 -> up
+  - 5C 6 -> up
+  - 2S 13 -> 8
+  - 3S 13 -> up
+  - 6C 6 -> up
+  - 7C 16 -> up
+  - KD 6 -> 4
+  - AD 6 -> 4
+  - 5D 1 -> 6
+  - 9S 10 -> 12
+  - 4S 10 -> up
+  - 7D 10 -> up
+  - KH 14 -> 1
+  - 9S 12 -> down
+  - 8S 12 -> down
+  - TD 12 -> 2
+  - AC 15 -> 12
+  - KC 15 -> 12
+  - 9C 9 -> 13
+  - 8C 16 -> 13
+  - 7C 16 -> 13
+  - 6C 15 -> 13
+  - 5H 16 -> 9
+  - 4H 7 -> 16
+  - 5H 9 -> 16
+  - 8D 15 -> up
+  - 6H 9 -> 16
+  - 5H 7 -> 16
+  - TH 3 -> 7
+  - 9H 3 -> 7
+  - TD 2 -> 3
+  - 9D 2 -> down
+  - KC 12 -> 2
+  - AC 12 -> 2
+  - 2C 12 -> 2
+  - 5C 14 -> 12
+  - 6C 13 -> 12
+  - 8C 14 -> 13
+  - 5S 11 -> 14
+  - 4S 11 -> 14
+  - 3S 11 -> 14
+  - 2S 8 -> 14
+  - AS 8 -> 14
+  - KS 8 -> 14
+  - 2H 11 -> 10
+  - 8C 13 -> up
+  - 7C 13 -> 12
+  - 8C 13 -> 12
+  - 9C 13 -> 12
+  - TC 13 -> 12
+  - 3D 13 -> 9
+  - 4D 13 -> 9
+  - 8D 13 -> down
+  - TS 5 -> 13
+  - 6H 5 -> 16
+  - 7D 8 -> down
+  - TC 12 -> 8
+  - 9C 12 -> down
+  - 9H 7 -> down
+  - 8H 11 -> down
+  - 7H 15 -> down
+  - 9D 5 -> up
+  - TD 3 -> up
+  - 6H 16 -> down
+  - 5H 16 -> down
+  - 8C 12 -> down
+  - 7C 12 -> down
+  - 5D 6 -> 9
+  - 6D 6 -> 9
+  - 3C 6 -> 2
+  - 2H 10 -> 6
+  - KH 1 -> 10
+  - QH 1 -> 10
+  - 6D 9 -> down
+  - 5D 9 -> down
+  - 4D 9 -> down
+  - 3D 9 -> down
+  - 6C 12 -> down
+  - KS 14 -> 11
+  - AS 14 -> 11
+  - 2S 14 -> 11
+  - 3S 14 -> 11
+  - AD 4 -> 9
+  - KD 4 -> 9
+  - JD 3 -> up
+  - QD 4 -> up
+  - KD 9 -> up
+  - JH 5 -> 10
+  - 7S 5 -> down
+  - 6S 4 -> down
+  - 5S 4 -> down
+  - 4S 14 -> down
+  - 3S 11 -> down
+  - 2S 11 -> down
+  - 4H 3 -> down
+  - 6H 16 -> 4
+  - 5H 16 -> 4
+  - 4H 16 -> 4
+  - 3H 16 -> up
+  - 4H 4 -> up
+  - 5S 14 -> up
+  - 6S 14 -> up
+  - 7S 3 -> up
+  - 5H 4 -> up
+  - 6H 4 -> up
+  - 7H 4 -> up
+  - 5C 12 -> down
+  - 4C 12 -> down
+  - TC 8 -> 12
+  - JC 8 -> 12
+  - 3C 2 -> down
+  - 2C 2 -> down
+  - shuffle
+  - 9C 12 -> up
+  - 3H 6 -> down
+  - 2H 6 -> down
+  - JC 12 -> 2
+  - TC 12 -> up
+  - JC 2 -> up
+  - 8S 9 -> up
+  - 9S 8 -> up
+  - AH 10 -> down
+  - 8H 11 -> 7
+  - AS 11 -> down
+  - 8H 7 -> up
+  - 9H 7 -> up
+  - TH 7 -> up
+  - JH 10 -> up
+  - QH 10 -> up
+  - KH 10 -> up
+  - QC 2 -> up
+  - AC 2 -> down
+  - KC 2 -> up
+  - shuffle
+  - TS 13 -> up
+  - JS 13 -> up
+  - QS 11 -> up
+  - KS 11 -> up
+  - 2D 9 -> down
+  - AD 9 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 100
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2H 2C QS 7C 6C 3D
+  - 2H JD 6C 7C 5S TD
+  - 7S 4C 3S TC 6D QH
+  - 8S 5H 6S 3S KS 3H
+  - 7H AH 5C 3H 8C 2D
+  - JC 6S 7D 2S 8H 9C
+  - 4D 4H 2S JD 8D 4S
+  - QH QC 6H KC 5S JH
+  - 5D 4C TH AD JH 8S
+  - 9D 8H 7H 6H 3C 9S
+  - AS TS 3C 5H KD 9D
+  - KH AC 4D 4S TD TS
+  - 8D 7D JC TH JS JS
+  - 5D 9H 9C 8C 2C 3D
+  - 4H TC 5C QD 9S 7S
+  - 9H 6D 2D QS QC QD
+moves:
+  - QD 16 -> down
+  - QH 3 -> down
+  - 2D 5 -> up
+  - 9C 6 -> 5
+  - 9S 10 -> 9
+  - QC 16 -> down
+  - QS 16 -> down
+  - 3D 14 -> 16
+  - 2C 14 -> up
+  - 3C 10 -> up
+  - JS 13 -> down
+  - 8C 14 -> 5
+  - 9C 14 -> 5
+  - 8H 6 -> 14
+  - 2S 6 -> up
+  - 6D 3 -> 6
+  - TC 3 -> 5
+  - 3S 3 -> up
+  - 4S 7 -> up
+  - 3D 16 -> up
+  - 9D 11 -> 7
+  - TD 2 -> 7
+  - 3D 1 -> 16
+  - TS 12 -> 13
+  - 9S 9 -> 13
+  - 8S 9 -> 15
+  - JH 9 -> down
+  - KD 11 -> 9
+  - 6H 10 -> 11
+  - 7H 10 -> 11
+  - 8H 14 -> 11
+  - 9H 14 -> 10
+  - 6D 6 -> 14
+  - 7D 6 -> 14
+  - 5S 2 -> 6
+  - 7C 2 -> 1
+  - 6C 2 -> 1
+  - TD 7 -> 2
+  - TD 12 -> 7
+  - 5S 6 -> up
+  - 9S 13 -> 15
+  - TS 13 -> down
+  - 9S 15 -> down
+  - 8S 15 -> down
+  - 7S 15 -> down
+  - 6S 6 -> down
+  - TC 5 -> 6
+  - 9C 5 -> 6
+  - 8C 5 -> 6
+  - 9C 5 -> 6
+  - 8C 5 -> 6
+  - 8H 11 -> 10
+  - 7H 11 -> 10
+  - 6H 11 -> 10
+  - 5H 11 -> 10
+  - 3C 11 -> 3
+  - JS 13 -> 11
+  - JH 8 -> 13
+  - 5S 8 -> down
+  - 4S 12 -> down
+  - 4D 12 -> 16
+  - KC 8 -> 12
+  - 4D 16 -> up
+  - 5H 10 -> 8
+  - 6H 10 -> 8
+  - 7H 10 -> 8
+  - 8H 10 -> 8
+  - 9H 10 -> 8
+  - 8H 10 -> 8
+  - TD 7 -> 10
+  - 9D 7 -> 10
+  - 8D 7 -> 14
+  - JD 7 -> down
+  - TD 2 -> down
+  - 9D 10 -> down
+  - JD 2 -> 10
+  - 2H 2 -> 4
+  - 3H 5 -> 4
+  - 6C 1 -> 5
+  - 7C 1 -> 6
+  - 6C 1 -> 6
+  - 7C 1 -> 6
+  - 6C 5 -> 6
+  - 5C 5 -> 6
+  - JS 11 -> 1
+  - TS 11 -> 15
+  - 2S 7 -> 11
+  - 3H 4 -> 7
+  - 2H 4 -> 5
+  - 3H 7 -> 5
+  - 4H 7 -> 5
+  - 3H 4 -> 5
+  - 3D 16 -> 7
+  - 2D 16 -> 7
+  - JS 1 -> 15
+  - QS 1 -> 15
+  - 3C 3 -> 1
+  - KS 4 -> 15
+  - 3S 4 -> down
+  - 2S 11 -> down
+  - KS 15 -> 11
+  - QS 15 -> 11
+  - JS 15 -> 11
+  - TS 15 -> 11
+  - 9S 15 -> 11
+  - KD 9 -> 15
+  - AD 9 -> 7
+  - TH 9 -> down
+  - KD 15 -> 7
+  - QD 15 -> 7
+  - 4C 3 -> 1
+  - 6S 4 -> up
+  - 7S 3 -> up
+  - 4C 9 -> up
+  - 5C 6 -> up
+  - 5C 15 -> 1
+  - 6C 6 -> up
+  - 7C 6 -> up
+  - 6C 6 -> 1
+  - 7C 6 -> 1
+  - 8C 6 -> 1
+  - 9C 6 -> 1
+  - 8C 6 -> up
+  - 9C 6 -> 15
+  - TC 6 -> 1
+  - JC 6 -> down
+  - TC 1 -> down
+  - 9C 15 -> up
+  - 9C 1 -> down
+  - 8C 1 -> down
+  - 7C 1 -> down
+  - 6C 1 -> down
+  - 5C 1 -> down
+  - JD 10 -> 7
+  - TD 10 -> 7
+  - 6D 16 -> 9
+  - 8H 8 -> 16
+  - 9H 8 -> down
+  - 8H 8 -> down
+  - 7H 8 -> down
+  - 6H 8 -> down
+  - 5H 4 -> down
+  - 4C 1 -> down
+  - 3C 1 -> down
+  - 2C 1 -> down
+  - 3H 5 -> 1
+  - 4H 5 -> 1
+  - 5H 8 -> 1
+  - 6H 8 -> 1
+  - 8S 4 -> up
+  - 9S 11 -> up
+  - TS 11 -> up
+  - 8D 14 -> down
+  - 7D 14 -> down
+  - 6D 14 -> down
+  - 5D 14 -> up
+  - 6D 9 -> up
+  - JS 11 -> up
+  - QS 11 -> up
+  - KS 11 -> up
+  - AS 11 -> down
+  - TC 15 -> up
+  - 3H 5 -> 15
+  - 2H 5 -> up
+  - 3H 15 -> up
+  - 4H 15 -> down
+  - QC 8 -> 12
+  - JH 13 -> 8
+  - TH 13 -> 8
+  - JC 13 -> 12
+  - 7D 13 -> up
+  - JC 12 -> up
+  - QC 12 -> up
+  - KC 12 -> up
+  - AC 12 -> down
+  - AH 5 -> 12
+  - 6H 1 -> 5
+  - 5H 1 -> 5
+  - 4H 1 -> up
+  - 5H 5 -> up
+  - 3H 1 -> down
+  - 6H 5 -> up
+  - 7H 5 -> up
+  - 8H 16 -> up
+  - 2H 1 -> down
+  - AH 12 -> down
+  - 9H 16 -> up
+  - TH 8 -> up
+  - JH 8 -> up
+  - 5D 9 -> down
+  - QH 8 -> up
+  - KH 12 -> up
+  - 8D 13 -> up
+  - 9D 10 -> up
+  - TD 7 -> up
+  - JD 7 -> up
+  - QD 7 -> up
+  - KD 7 -> up
+  - shuffle
+  - 4D 7 -> down
+  - shuffle
+  - 3D 7 -> down
+  - shuffle
+  - 2D 7 -> down
+  - AD 7 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 106
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 8C 6C QD 4S 6S 6H
+  - QH 2D TH TD 9C 7H
+  - 3D JS KS 9H 4D JS
+  - 8H 2S 5D 3D 7S 2H
+  - AC 4D JD 9C TS 3H
+  - 5S 5S 3C QC 9D TC
+  - 4H 5H 3S AS 7H 9H
+  - 3S 4C QS 6D 6S 6C
+  - KD 5C 4H 3C 8C 2D
+  - 6D 7S JC 9S JD TC
+  - QD 5D 2H 8S TH QH
+  - AD 2S 8D AH 9D TD
+  - 2C QS 7D 9S 7C 7C
+  - 8S 7D KC JH 5C 2C
+  - 4S JH 5H 3H 8D TS
+  - JC QC 8H 4C 6H KH
+moves:
+  - 2H 4 -> up
+  - 2D 9 -> up
+  - 2C 14 -> up
+  - 6C 8 -> 14
+  - 7S 4 -> 8
+  - 3D 4 -> up
+  - QH 11 -> down
+  - TH 11 -> 7
+  - 7S 8 -> 11
+  - 6S 8 -> 11
+  - 5D 4 -> 8
+  - 2S 4 -> up
+  - 7H 2 -> 4
+  - 6H 1 -> 4
+  - JS 3 -> 15
+  - 4D 3 -> 8
+  - TH 7 -> 3
+  - 9H 7 -> 3
+  - 4D 8 -> up
+  - 3H 5 -> up
+  - TS 5 -> 15
+  - 8C 9 -> 13
+  - 9C 5 -> 13
+  - TD 12 -> 5
+  - 9D 12 -> 5
+  - 7H 7 -> 4
+  - 9C 2 -> 10
+  - TC 6 -> 10
+  - 9D 6 -> 2
+  - 3C 9 -> up
+  - 4H 9 -> up
+  - 9C 13 -> 10
+  - 8C 13 -> 10
+  - 7C 13 -> 10
+  - 6C 14 -> 9
+  - KH 16 -> 12
+  - 6H 16 -> 4
+  - 4C 16 -> up
+  - 5C 14 -> up
+  - 6C 9 -> up
+  - 7C 13 -> up
+  - 9H 3 -> 16
+  - JH 14 -> down
+  - TH 3 -> down
+  - 9H 16 -> down
+  - 8H 16 -> 3
+  - KC 14 -> 16
+  - TS 15 -> 13
+  - JS 15 -> 13
+  - TS 15 -> 13
+  - 8D 15 -> 14
+  - 9D 2 -> 14
+  - TD 2 -> 5
+  - QC 6 -> 16
+  - 8H 3 -> down
+  - 9H 3 -> 2
+  - KS 3 -> 7
+  - TS 13 -> 3
+  - JS 13 -> 3
+  - TS 13 -> 3
+  - 9S 13 -> 3
+  - 9D 14 -> 5
+  - 7D 13 -> 14
+  - QS 13 -> 7
+  - 3C 6 -> 13
+  - QS 7 -> down
+  - 6S 11 -> 6
+  - 7S 11 -> 6
+  - 6S 1 -> 6
+  - 9S 3 -> 11
+  - TS 3 -> 11
+  - JS 3 -> down
+  - TS 11 -> down
+  - 9S 11 -> 3
+  - 8S 11 -> 3
+  - 3H 15 -> 11
+  - 5H 15 -> up
+  - QC 16 -> down
+  - 5D 8 -> up
+  - 6D 8 -> up
+  - KS 7 -> 8
+  - AS 7 -> 8
+  - 3S 7 -> up
+  - 6H 4 -> 7
+  - 7H 4 -> down
+  - 6H 7 -> down
+  - 7D 14 -> up
+  - 9D 5 -> 14
+  - TD 5 -> 14
+  - 9D 5 -> 14
+  - TD 5 -> 14
+  - JD 5 -> 14
+  - 5H 7 -> down
+  - 4H 7 -> down
+  - 3H 11 -> down
+  - 2H 11 -> down
+  - 5D 11 -> 5
+  - QD 11 -> down
+  - 6H 4 -> up
+  - 7H 4 -> up
+  - 8H 4 -> up
+  - 9H 2 -> up
+  - TH 2 -> up
+  - JH 15 -> up
+  - 4S 1 -> up
+  - QD 1 -> 14
+  - 7C 10 -> 1
+  - 8C 10 -> 1
+  - 9C 10 -> 1
+  - TC 10 -> 1
+  - 9C 10 -> 1
+  - TC 10 -> 1
+  - JD 10 -> down
+  - 9S 10 -> down
+  - JC 10 -> down
+  - 8S 3 -> 10
+  - 9S 3 -> 10
+  - TS 3 -> 10
+  - JS 3 -> 10
+  - 2D 2 -> 3
+  - TC 1 -> down
+  - QH 2 -> up
+  - KH 12 -> up
+  - AH 12 -> down
+  - 8D 12 -> up
+  - AS 8 -> 12
+  - KS 8 -> 12
+  - QS 8 -> 12
+  - JS 10 -> 12
+  - TS 10 -> 12
+  - 9S 10 -> 12
+  - 8S 10 -> down
+  - 5C 9 -> 8
+  - QD 14 -> 9
+  - JD 14 -> 9
+  - TD 14 -> 9
+  - 9D 14 -> 9
+  - TD 14 -> down
+  - 9D 9 -> up
+  - 9D 14 -> down
+  - 8D 14 -> down
+  - 7D 14 -> down
+  - 7S 10 -> 14
+  - 6S 6 -> 14
+  - 7S 6 -> 14
+  - 6S 6 -> 14
+  - 5S 6 -> up
+  - 6S 14 -> 6
+  - 7S 14 -> down
+  - 6S 6 -> up
+  - 6D 10 -> down
+  - 5D 5 -> down
+  - 6S 14 -> 6
+  - 7S 14 -> up
+  - 8S 14 -> up
+  - 9S 12 -> up
+  - TS 12 -> up
+  - JS 12 -> up
+  - QS 12 -> up
+  - TD 9 -> up
+  - JD 9 -> up
+  - QD 9 -> up
+  - KD 9 -> up
+  - 9C 1 -> down
+  - 4D 5 -> down
+  - KC 16 -> 5
+  - QC 16 -> 5
+  - TC 1 -> 16
+  - 9C 1 -> 16
+  - 8C 1 -> 16
+  - 7C 1 -> 16
+  - 6C 1 -> 8
+  - 7C 16 -> 8
+  - 8C 1 -> up
+  - 8C 16 -> 8
+  - 9C 16 -> up
+  - TC 16 -> up
+  - JC 16 -> up
+  - QC 5 -> up
+  - KC 5 -> up
+  - 8C 8 -> down
+  - 7C 8 -> down
+  - 6C 8 -> down
+  - 5C 8 -> down
+  - 4C 8 -> down
+  - 3C 13 -> down
+  - 6S 6 -> down
+  - 2C 13 -> down
+  - AC 5 -> down
+  - 5S 6 -> down
+  - 4S 15 -> down
+  - 3S 8 -> down
+  - shuffle
+  - shuffle
+  - 2S 12 -> down
+  - 2D 3 -> 12
+  - 3D 3 -> down
+  - 2D 12 -> down
+  - AD 12 -> down
+  - KS 12 -> up
+  - AS 12 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 118
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - AH 3D 8D 6S 3H 3S
+  - 7C TS 4D KD 2D QH
+  - 9H 9S 4D TC 4H 9C
+  - 4C JS JC 8C 2D JS
+  - 6D 5C 5S 4H 3C JD
+  - 5D 7H 9S AD AS QD
+  - TC TS 2C 8D 2H QH
+  - QD TH 9D 7S 7S 4C
+  - 9D 4S TH 8C AC 8S
+  - 5D 6D KH 9H 8H 3D
+  - 5C 6S JH 3S 7D 7C
+  - JD QS 5S 5H 3C 6H
+  - 2H 2S TD 6C 4S 8H
+  - KS 7H 5H TD JH QC
+  - 6H QS 7D KC QC 9C
+  - 2S 2C 8S 3H JC 6C
+moves:
+  - QC 14 -> down
+  - QH 7 -> down
+  - 2H 7 -> up
+  - QD 6 -> down
+  - JH 14 -> down
+  - JD 5 -> down
+  - TD 14 -> down
+  - 6H 12 -> 14
+  - 4C 8 -> 5
+  - 3C 12 -> 5
+  - 6H 14 -> 12
+  - 5H 14 -> 12
+  - 8H 13 -> 14
+  - 7C 11 -> 16
+  - 8D 7 -> 11
+  - 2C 7 -> up
+  - 3C 5 -> up
+  - JS 4 -> 7
+  - 2D 4 -> 10
+  - 8C 4 -> 15
+  - 9C 3 -> 15
+  - 2D 10 -> up
+  - 3D 10 -> up
+  - 4H 3 -> 12
+  - TC 3 -> 4
+  - 9C 15 -> 4
+  - 7C 16 -> 15
+  - 6C 16 -> 15
+  - JC 16 -> down
+  - 3H 16 -> up
+  - 4H 12 -> up
+  - 8S 16 -> 8
+  - 5H 12 -> up
+  - 4D 3 -> up
+  - 4C 5 -> up
+  - 3C 5 -> 16
+  - 6H 12 -> up
+  - 4H 5 -> 12
+  - 4S 13 -> 1
+  - 5S 5 -> 1
+  - 5C 5 -> 15
+  - 6C 13 -> 15
+  - 8S 8 -> 3
+  - 7S 8 -> 3
+  - 8S 9 -> 3
+  - 7S 8 -> 3
+  - 8D 11 -> 8
+  - 7D 11 -> 5
+  - 8D 8 -> 5
+  - 9D 8 -> 5
+  - TD 13 -> 5
+  - TH 8 -> down
+  - 3S 11 -> 13
+  - JH 11 -> 2
+  - 5S 1 -> 11
+  - 4S 1 -> 13
+  - 5S 11 -> 13
+  - 6S 11 -> 3
+  - 6C 15 -> 11
+  - 5C 15 -> up
+  - 6C 11 -> up
+  - 6C 15 -> 11
+  - 7C 15 -> up
+  - 9C 4 -> 15
+  - TC 4 -> down
+  - 5S 13 -> 3
+  - 3S 1 -> 13
+  - 9C 15 -> down
+  - 8C 15 -> up
+  - 9C 15 -> up
+  - QC 15 -> 4
+  - KC 15 -> 9
+  - 3H 1 -> 12
+  - 6S 1 -> 3
+  - 7D 15 -> 1
+  - QS 15 -> down
+  - JS 7 -> down
+  - TS 7 -> down
+  - QC 4 -> 9
+  - JC 4 -> 7
+  - QC 9 -> 7
+  - KC 9 -> 7
+  - AC 9 -> 7
+  - 8C 9 -> down
+  - TH 9 -> 2
+  - 3S 13 -> 9
+  - 4S 13 -> 9
+  - 3S 13 -> 9
+  - 2S 13 -> 6
+  - 3H 12 -> 13
+  - 4H 12 -> 13
+  - 5H 12 -> 13
+  - 3S 9 -> 6
+  - 5S 12 -> 3
+  - JS 4 -> 12
+  - 3C 16 -> 4
+  - AC 7 -> 16
+  - KC 7 -> 16
+  - QC 7 -> 16
+  - JC 7 -> 16
+  - TC 7 -> up
+  - JC 16 -> up
+  - QC 16 -> up
+  - 4S 9 -> 3
+  - 3S 6 -> 3
+  - shuffle
+  - 5D 10 -> up
+  - 9H 3 -> 10
+  - 2S 16 -> up
+  - 5C 11 -> 4
+  - 3S 3 -> up
+  - 4S 3 -> up
+  - KC 16 -> up
+  - 7C 2 -> down
+  - 6C 11 -> down
+  - 5C 4 -> down
+  - 4C 4 -> down
+  - 3C 4 -> down
+  - 6D 5 -> 6
+  - TD 5 -> 12
+  - 9D 5 -> 12
+  - 8D 5 -> 12
+  - 6D 6 -> 5
+  - 5D 6 -> 5
+  - 9D 9 -> 12
+  - 3S 9 -> 6
+  - 9D 12 -> down
+  - 8D 12 -> down
+  - 9H 10 -> 2
+  - 8H 10 -> 2
+  - 9H 10 -> 2
+  - AH 1 -> 10
+  - 7D 1 -> down
+  - 8D 1 -> 12
+  - 2H 13 -> 10
+  - 5S 3 -> 9
+  - 6S 3 -> 9
+  - 5S 3 -> up
+  - 6S 3 -> up
+  - 7S 3 -> up
+  - 8S 3 -> up
+  - 7S 3 -> 9
+  - 8S 3 -> 9
+  - 9S 3 -> down
+  - 8S 9 -> down
+  - 7S 9 -> down
+  - 6S 9 -> down
+  - 9H 2 -> down
+  - 8H 2 -> down
+  - 5S 9 -> down
+  - 4S 9 -> down
+  - 3S 6 -> down
+  - 2S 6 -> down
+  - AS 6 -> down
+  - shuffle
+  - 7H 14 -> up
+  - QS 12 -> 14
+  - 8D 12 -> 5
+  - 9D 12 -> 5
+  - TD 12 -> 5
+  - JD 12 -> 8
+  - TD 5 -> 8
+  - 9D 5 -> 8
+  - 8D 5 -> 8
+  - 7D 5 -> 8
+  - 6D 10 -> down
+  - 2C 16 -> down
+  - AC 16 -> down
+  - 7H 6 -> down
+  - JS 12 -> 14
+  - 5D 5 -> down
+  - 3H 13 -> 10
+  - 6D 5 -> up
+  - 7D 8 -> up
+  - 8D 8 -> up
+  - 9D 8 -> up
+  - TD 8 -> up
+  - JD 8 -> up
+  - QD 8 -> up
+  - 6H 15 -> down
+  - 5H 13 -> down
+  - 4H 13 -> down
+  - 3H 10 -> down
+  - 2H 10 -> down
+  - AH 10 -> down
+  - TS 2 -> 14
+  - shuffle
+  - 8H 14 -> up
+  - 4D 2 -> 1
+  - 9H 2 -> up
+  - TH 2 -> up
+  - JH 2 -> up
+  - QH 2 -> up
+  - KH 10 -> up
+  - 4D 1 -> down
+  - 2D 2 -> 1
+  - KD 2 -> up
+  - 9S 6 -> up
+  - 2D 1 -> 6
+  - 3D 1 -> down
+  - 2D 6 -> down
+  - AD 6 -> down
+  - TS 14 -> up
+  - JS 14 -> up
+  - QS 14 -> up
+  - KS 14 -> up
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 119
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - AS KD 2D QS 8C TS
+  - 9H 9C JC 3D TD 9S
+  - QH 4C 2C 7D 9C 6C
+  - 3H 9D QD 5H 6S QS
+  - JD TH 5S JH 3C TD
+  - AD 2H 8H QH 4S 8C
+  - QD QC 8S 7S 3S 8S
+  - 6C 5H JS TC TC 3C
+  - 2D 7C 4C 6D 3S 7H
+  - 5D 4H 4D 2S TH TS
+  - 4D JD KC QC 7D 9H
+  - 5C 4S 5C AH 7S 6H
+  - JC 2H 2S 5D 9S 2C
+  - AC 6D 5S 3D 7H 9D
+  - KH 8D 7C 4H JH JS
+  - 6S 8D 8H 6H KS 3H
+moves:
+  - 2C 13 -> up
+  - QS 4 -> down
+  - JS 15 -> down
+  - TS 10 -> down
+  - 8S 7 -> 2
+  - 3C 8 -> up
+  - 9D 14 -> 5
+  - 6H 12 -> 14
+  - 7S 12 -> 4
+  - TH 10 -> 11
+  - JH 15 -> 11
+  - 4H 15 -> 16
+  - 2S 10 -> up
+  - 3S 7 -> up
+  - 9S 13 -> down
+  - 7C 15 -> 6
+  - 5D 13 -> 10
+  - 8S 2 -> down
+  - 8D 15 -> 5
+  - AH 12 -> 15
+  - 6C 3 -> 12
+  - 7C 6 -> 12
+  - 8C 6 -> 12
+  - 9C 3 -> 8
+  - 4S 6 -> up
+  - QH 6 -> down
+  - 7H 9 -> 6
+  - 3S 9 -> 13
+  - 8D 5 -> 3
+  - 9D 5 -> 3
+  - TD 5 -> 3
+  - 6D 9 -> 10
+  - JH 11 -> down
+  - 6H 14 -> 6
+  - 7H 14 -> 6
+  - 4C 9 -> 5
+  - 7C 9 -> 12
+  - 3D 14 -> 9
+  - 5S 14 -> up
+  - 4C 5 -> up
+  - TH 11 -> down
+  - 9H 11 -> down
+  - 7D 11 -> 14
+  - QC 11 -> down
+  - 6D 10 -> 14
+  - 5D 10 -> 14
+  - 4D 10 -> 9
+  - 5D 14 -> 9
+  - 6D 14 -> 9
+  - 7D 14 -> 9
+  - 6D 14 -> 9
+  - KC 11 -> 14
+  - JD 11 -> 3
+  - 7S 4 -> down
+  - 6S 4 -> up
+  - 5H 4 -> 10
+  - 7S 7 -> up
+  - 8S 7 -> up
+  - 9S 2 -> up
+  - TD 2 -> 3
+  - 3D 2 -> 11
+  - TS 1 -> up
+  - 8C 1 -> 12
+  - QC 7 -> 14
+  - 4H 16 -> 10
+  - 3H 16 -> 10
+  - 9C 8 -> 12
+  - TC 8 -> 12
+  - JC 2 -> 14
+  - TC 8 -> 2
+  - QS 1 -> 16
+  - 2D 1 -> up
+  - JS 8 -> up
+  - QS 16 -> up
+  - KS 16 -> up
+  - 6H 16 -> 8
+  - 7H 6 -> 16
+  - 6H 6 -> 16
+  - 7H 6 -> 8
+  - 8H 6 -> down
+  - 2H 6 -> up
+  - 3H 10 -> up
+  - 4H 10 -> up
+  - 5H 10 -> up
+  - 6H 16 -> up
+  - 7H 8 -> up
+  - 7H 16 -> 8
+  - 8H 16 -> up
+  - 7H 8 -> down
+  - 6H 8 -> down
+  - 5H 8 -> down
+  - 4H 10 -> down
+  - 6D 9 -> 10
+  - 8D 16 -> 9
+  - 6S 16 -> down
+  - 3D 11 -> up
+  - 4D 11 -> up
+  - QD 4 -> down
+  - 9D 4 -> 9
+  - 3H 4 -> down
+  - TD 3 -> 9
+  - JD 3 -> 9
+  - TD 3 -> 9
+  - 9D 3 -> 9
+  - 8D 3 -> 9
+  - 6D 10 -> 3
+  - 5D 10 -> up
+  - 6D 3 -> up
+  - 7D 3 -> up
+  - 8D 9 -> up
+  - 9D 9 -> up
+  - TD 9 -> up
+  - JD 9 -> up
+  - QD 7 -> up
+  - JC 14 -> down
+  - TC 2 -> down
+  - TC 12 -> 2
+  - 9C 12 -> down
+  - 8C 12 -> down
+  - 7C 12 -> 8
+  - 8C 12 -> 8
+  - 7C 12 -> down
+  - 6C 12 -> down
+  - KD 1 -> up
+  - 5C 12 -> down
+  - 3S 13 -> 12
+  - 2S 13 -> 1
+  - 2H 13 -> down
+  - TC 2 -> 13
+  - 8C 8 -> 2
+  - 7C 8 -> 2
+  - 3S 12 -> 1
+  - 4S 12 -> 1
+  - 5C 12 -> up
+  - 6C 8 -> up
+  - 7C 2 -> up
+  - AH 15 -> down
+  - 2C 3 -> 5
+  - 4C 3 -> down
+  - 8C 2 -> up
+  - 9C 2 -> 13
+  - 9H 2 -> up
+  - 9C 13 -> up
+  - TC 13 -> up
+  - JC 13 -> up
+  - QC 14 -> up
+  - KC 14 -> up
+  - 2C 5 -> 14
+  - 3C 5 -> down
+  - JH 5 -> 3
+  - 5S 5 -> 1
+  - TH 5 -> up
+  - 5S 1 -> down
+  - 4S 1 -> down
+  - JH 3 -> up
+  - 3S 1 -> down
+  - 2C 14 -> down
+  - AC 14 -> down
+  - 2S 1 -> down
+  - AS 1 -> down
+  - QH 3 -> up
+  - KH 15 -> up
+  - JD 5 -> down
+  - TD 9 -> down
+  - 9D 9 -> down
+  - 8D 9 -> down
+  - 7D 9 -> down
+  - 6D 9 -> down
+  - 5D 9 -> down
+  - 4D 9 -> down
+  - 3D 9 -> down
+  - 2D 9 -> down
+  - AD 6 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 120
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JC 6S QS 3S KS 4S
+  - 8H AD 3D QD 5C 9S
+  - 8C 5S 9H JD JS QC
+  - AC QH 9S 9D 3C 7H
+  - 2D KD 8S QS 7S 6C
+  - 2C JH 4C TH TS 7D
+  - 6H TC 3H 5C 7H 3D
+  - TH 7C 3C 2C 6C 8D
+  - QH 4C 8H 2S 8S 6D
+  - KC TD JC 4H 6H 5S
+  - 4H 6D 2D 9D AH TC
+  - 8C 2H KH 9C 7C 4D
+  - 7D 5H 3S 7S 5D 2S
+  - QC 5H 5D 4D 6S 9C
+  - JH 9H 4S 8D TD AS
+  - JD 3H QD JS TS 2H
+moves:
+  - 2S 13 -> up
+  - QC 3 -> down
+  - 6D 9 -> 13
+  - 9S 2 -> 9
+  - 7D 6 -> 13
+  - 8D 8 -> 13
+  - 4D 12 -> 7
+  - 6C 8 -> 12
+  - 2C 8 -> up
+  - 3C 8 -> up
+  - 6C 12 -> 8
+  - 7C 12 -> 8
+  - TC 11 -> 12
+  - 9C 14 -> 12
+  - 4S 1 -> 10
+  - 6C 5 -> 8
+  - 5C 2 -> 8
+  - QD 2 -> down
+  - 4D 7 -> 2
+  - 3D 7 -> 2
+  - 2H 16 -> up
+  - 9S 9 -> 16
+  - 8S 9 -> 16
+  - 7S 5 -> 16
+  - QS 5 -> down
+  - JS 3 -> down
+  - TS 6 -> down
+  - KS 1 -> 15
+  - 3S 1 -> up
+  - 4S 10 -> up
+  - 5S 10 -> up
+  - 6S 14 -> up
+  - KS 15 -> 1
+  - AS 15 -> 1
+  - 2S 9 -> 1
+  - 8H 9 -> 7
+  - 7H 4 -> 7
+  - 6H 10 -> 7
+  - 3C 4 -> 9
+  - 7S 16 -> up
+  - 8S 16 -> up
+  - 9S 16 -> down
+  - 8S 5 -> down
+  - JD 3 -> down
+  - TD 15 -> down
+  - 9D 4 -> down
+  - 8D 13 -> down
+  - TH 6 -> 3
+  - 4C 6 -> 9
+  - JH 6 -> 3
+  - 4C 9 -> up
+  - 9S 4 -> up
+  - 3C 9 -> 6
+  - 4C 9 -> 6
+  - JH 3 -> 9
+  - TH 3 -> 9
+  - TS 16 -> up
+  - QH 4 -> down
+  - 7D 13 -> down
+  - 6D 13 -> down
+  - 5D 13 -> down
+  - 3D 2 -> 14
+  - 4D 2 -> down
+  - 3D 2 -> down
+  - 5C 8 -> up
+  - 6C 8 -> up
+  - 7S 13 -> down
+  - 7C 8 -> up
+  - JS 16 -> up
+  - QD 16 -> 5
+  - 3H 16 -> up
+  - 4H 10 -> up
+  - QD 5 -> 16
+  - KD 5 -> 2
+  - 2D 5 -> up
+  - 3D 14 -> up
+  - 4D 14 -> up
+  - 5D 14 -> up
+  - 6H 7 -> 14
+  - 7H 7 -> 14
+  - 8H 7 -> 14
+  - 7H 7 -> 14
+  - 5C 7 -> 6
+  - 6C 8 -> 6
+  - 7C 8 -> 6
+  - 9H 3 -> 8
+  - TH 9 -> 8
+  - JH 9 -> down
+  - TH 8 -> down
+  - 9H 8 -> down
+  - JC 10 -> down
+  - QD 16 -> 2
+  - shuffle
+  - 2C 6 -> 4
+  - 8C 12 -> 6
+  - 8H 2 -> down
+  - JH 15 -> 8
+  - 7D 13 -> 15
+  - QC 14 -> 10
+  - 7H 14 -> down
+  - 6H 7 -> down
+  - 8C 6 -> up
+  - 9C 12 -> up
+  - TC 12 -> down
+  - 9C 12 -> down
+  - 8C 3 -> down
+  - 7C 6 -> down
+  - 6C 6 -> down
+  - 5C 6 -> down
+  - 4C 6 -> down
+  - 3C 6 -> down
+  - 2C 4 -> down
+  - AC 4 -> down
+  - JC 1 -> 10
+  - 3S 13 -> 1
+  - 5H 13 -> down
+  - 4H 11 -> down
+  - 3H 7 -> down
+  - TC 7 -> up
+  - JC 10 -> up
+  - QC 10 -> up
+  - KC 10 -> up
+  - shuffle
+  - 5H 14 -> up
+  - 8H 14 -> 15
+  - 7H 14 -> 15
+  - 6H 14 -> up
+  - 2H 12 -> down
+  - 6D 11 -> up
+  - AH 11 -> down
+  - 7H 15 -> up
+  - 8H 15 -> up
+  - 9H 15 -> up
+  - TH 8 -> up
+  - JH 8 -> up
+  - QH 9 -> up
+  - KH 12 -> up
+  - 7D 15 -> up
+  - 8D 15 -> up
+  - 9D 11 -> up
+  - 6S 1 -> down
+  - 5S 3 -> down
+  - 2D 11 -> down
+  - AD 2 -> down
+  - TD 10 -> up
+  - JD 16 -> up
+  - QD 2 -> up
+  - KD 2 -> up
+  - 4S 15 -> down
+  - 3S 1 -> down
+  - 2S 1 -> down
+  - AS 1 -> down
+  - shuffle
+  - QS 1 -> up
+  - KS 1 -> up
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 124
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - KH TD 2C 4H JH TS
+  - 6H 5C 5S 2C TS 3H
+  - 2D 2H AC KC 4H 7D
+  - JC TH 4C QD QS 6S
+  - 5D AH 6H 3C TH 8D
+  - QC 3D 7S 7C 6D TD
+  - JS 2D 4D 6S JD JD
+  - QD 7H 9S 6D QS 6C
+  - 8D 2S TC 9D 8C 2S
+  - 3S 6C 7H 8H 8H 4S
+  - 5H 9S 9C QH QC TC
+  - AS 7C 4S JC JH 3C
+  - 9H 8C 7D 8S 4C 4D
+  - JS 9C 8S 9H 2H 5C
+  - 3H 7S KS 5D KD 5S
+  - 9D 3S QH AD 3D 5H
+moves:
+  - 2S 9 -> up
+  - 7D 3 -> 5
+  - TD 6 -> 7
+  - 6D 6 -> 5
+  - 7C 6 -> 9
+  - 6S 4 -> 6
+  - 5S 15 -> 6
+  - 6C 8 -> 9
+  - 5C 14 -> 9
+  - 2H 14 -> up
+  - 3H 2 -> up
+  - 4H 3 -> up
+  - 5H 16 -> up
+  - 4D 13 -> 16
+  - 4C 13 -> 9
+  - 4S 10 -> 6
+  - QS 4 -> down
+  - KD 15 -> 4
+  - 5D 15 -> 5
+  - QS 8 -> 15
+  - 6D 8 -> 5
+  - 9S 8 -> 13
+  - 8H 10 -> 8
+  - 9H 14 -> 10
+  - 8S 14 -> 13
+  - 8H 8 -> 10
+  - 7H 8 -> 10
+  - KD 4 -> 8
+  - QD 4 -> down
+  - 3C 12 -> 4
+  - 4C 9 -> 4
+  - 5C 9 -> 4
+  - 6C 9 -> 4
+  - 7C 9 -> 4
+  - 9C 14 -> 9
+  - TS 2 -> 14
+  - 2C 2 -> up
+  - TC 11 -> 9
+  - QC 11 -> down
+  - QH 11 -> down
+  - JH 12 -> down
+  - JC 12 -> down
+  - TC 9 -> down
+  - 9C 9 -> down
+  - 8C 9 -> 11
+  - TD 7 -> 9
+  - JD 7 -> down
+  - 4S 6 -> 2
+  - 5S 6 -> 2
+  - 6S 6 -> 2
+  - 7S 6 -> 2
+  - 8C 11 -> down
+  - 7C 4 -> down
+  - 4D 16 -> 6
+  - 3D 16 -> 6
+  - 6C 4 -> down
+  - KD 8 -> 16
+  - JD 7 -> 8
+  - TD 9 -> 8
+  - 9D 9 -> 8
+  - 9C 11 -> 9
+  - 8S 13 -> 11
+  - 9S 13 -> 11
+  - 8S 13 -> 11
+  - 6D 5 -> 13
+  - 5D 5 -> 13
+  - 6D 5 -> 13
+  - 7D 5 -> 13
+  - 8D 5 -> 13
+  - TH 5 -> down
+  - 3C 5 -> up
+  - 6H 5 -> up
+  - 6S 7 -> 2
+  - 7H 10 -> up
+  - 8H 10 -> up
+  - 9H 10 -> down
+  - 8H 10 -> down
+  - 9D 8 -> 13
+  - TD 8 -> down
+  - 9D 13 -> down
+  - 8D 13 -> down
+  - 7D 13 -> down
+  - 6D 13 -> down
+  - 4D 7 -> 13
+  - 2D 7 -> up
+  - 7H 10 -> down
+  - 5C 4 -> 10
+  - 4C 4 -> 10
+  - 3C 4 -> 10
+  - 4C 4 -> 10
+  - 3D 6 -> up
+  - 4D 13 -> up
+  - JS 7 -> down
+  - TS 14 -> down
+  - QS 15 -> 14
+  - KS 15 -> 14
+  - 6S 2 -> 15
+  - 7S 2 -> 15
+  - 8S 11 -> 15
+  - 9S 11 -> down
+  - 8S 15 -> down
+  - 6S 2 -> 15
+  - 4S 12 -> 2
+  - 5D 13 -> 6
+  - 6D 13 -> 6
+  - 7D 13 -> 6
+  - 8C 13 -> 12
+  - 9C 9 -> 12
+  - 9H 13 -> up
+  - TH 4 -> up
+  - TC 9 -> 4
+  - 9C 12 -> 4
+  - 8C 12 -> 4
+  - 7C 12 -> 4
+  - KS 14 -> 12
+  - QS 14 -> 12
+  - TS 1 -> 14
+  - JH 1 -> up
+  - shuffle
+  - 5D 5 -> up
+  - KH 1 -> 5
+  - 6H 2 -> down
+  - 5H 11 -> down
+  - 3S 10 -> up
+  - 4H 1 -> down
+  - 3H 15 -> down
+  - 4S 2 -> up
+  - 6S 15 -> 2
+  - 7S 15 -> down
+  - 6S 15 -> down
+  - 6S 2 -> 15
+  - 5S 2 -> 15
+  - 4S 2 -> 15
+  - 5S 2 -> down
+  - 4C 10 -> 2
+  - 3C 10 -> 1
+  - 4C 2 -> 1
+  - 4S 15 -> down
+  - 5S 15 -> up
+  - 4C 10 -> up
+  - 5C 10 -> up
+  - 6C 10 -> up
+  - 5C 2 -> down
+  - 8D 9 -> 16
+  - AS 12 -> 9
+  - JS 14 -> 12
+  - 4C 1 -> down
+  - 3C 1 -> down
+  - 2C 1 -> down
+  - QC 6 -> 4
+  - 7D 6 -> 16
+  - 6D 6 -> up
+  - 5D 6 -> down
+  - 4D 6 -> down
+  - 3D 6 -> down
+  - 2D 3 -> down
+  - QC 4 -> 3
+  - JC 4 -> 3
+  - 7C 4 -> up
+  - 8C 4 -> up
+  - 9C 4 -> up
+  - TC 4 -> up
+  - JC 3 -> up
+  - QC 3 -> up
+  - KC 3 -> up
+  - AC 3 -> down
+  - 2H 3 -> down
+  - 7D 16 -> up
+  - 8D 16 -> up
+  - 9D 16 -> up
+  - TD 1 -> up
+  - QD 8 -> 16
+  - JD 8 -> up
+  - QD 16 -> up
+  - KD 16 -> up
+  - AD 16 -> down
+  - QH 16 -> up
+  - 3S 16 -> down
+  - KH 5 -> up
+  - AH 5 -> down
+  - 6S 15 -> up
+  - 7S 15 -> up
+  - 8S 11 -> up
+  - 9S 11 -> up
+  - TS 14 -> up
+  - JS 12 -> up
+  - QS 12 -> up
+  - KS 12 -> up
+  - shuffle
+  - 2S 9 -> down
+  - AS 9 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 125
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - QS 3S 5H 9S QC 2D
+  - AC 5S QS 4S 6S 9D
+  - 7S KH TS 7H 9S 3C
+  - 6D 3S 5S TC KS JD
+  - TH 7C 7C JD JC 4D
+  - 5H QH 3D TS 7H 9H
+  - 2S JH 4D 8C TH 5D
+  - 3H 8C QC 6C 7D 4S
+  - 3D TD 9H 8S 5C 6H
+  - 8D AH 4H 7D 7S 2H
+  - 4C KC 9D JS QH 2C
+  - 3H 2H TD 2S JS 2D
+  - 8D 9C 6H JH JC 6C
+  - QD 8H AS KD 5C QD
+  - 9C 6S AD 8S TC 4H
+  - 8H 6D 2C 5D 3C 4C
+moves:
+  - 2C 11 -> up
+  - 2H 10 -> up
+  - QD 14 -> down
+  - JD 4 -> down
+  - QH 11 -> down
+  - 5D 7 -> 5
+  - 9H 6 -> 7
+  - 3C 3 -> up
+  - 4C 16 -> up
+  - 5C 14 -> up
+  - 2D 1 -> up
+  - QC 1 -> down
+  - 6C 13 -> up
+  - 7H 6 -> 9
+  - 9S 1 -> 6
+  - 4H 15 -> 1
+  - JC 13 -> down
+  - TC 15 -> down
+  - JH 13 -> down
+  - 6H 13 -> 9
+  - 8S 15 -> 6
+  - 9S 3 -> 6
+  - 9C 13 -> down
+  - KD 14 -> 15
+  - AS 14 -> 4
+  - 7H 3 -> 9
+  - 9H 7 -> 14
+  - TS 3 -> 11
+  - TH 7 -> down
+  - 9H 14 -> down
+  - 9S 6 -> 11
+  - 8S 6 -> 11
+  - 9S 6 -> 11
+  - TS 6 -> 11
+  - 2D 12 -> 6
+  - 9D 2 -> 13
+  - 6S 2 -> 10
+  - 8C 7 -> down
+  - 5D 5 -> 7
+  - 4D 5 -> 7
+  - JS 12 -> 11
+  - AS 4 -> 12
+  - KS 4 -> 12
+  - TC 4 -> 5
+  - 4S 2 -> 4
+  - QS 2 -> down
+  - 6S 10 -> 2
+  - 8H 14 -> 9
+  - KD 15 -> 14
+  - AD 15 -> 14
+  - 2D 6 -> 14
+  - 3D 6 -> 14
+  - 8H 9 -> down
+  - 7H 9 -> down
+  - 4D 7 -> 14
+  - 5D 7 -> 14
+  - 4D 7 -> 14
+  - JS 11 -> down
+  - TS 11 -> down
+  - 9S 11 -> down
+  - 8S 11 -> down
+  - QH 6 -> 3
+  - 4H 1 -> 6
+  - 5H 1 -> 6
+  - 6H 9 -> 6
+  - 7H 9 -> 6
+  - JH 7 -> 3
+  - 3S 1 -> 7
+  - KS 12 -> 1
+  - AS 12 -> 1
+  - 2S 12 -> 7
+  - 9D 13 -> 12
+  - 2S 7 -> up
+  - 3S 7 -> up
+  - 4S 4 -> up
+  - 5S 4 -> up
+  - 7S 10 -> down
+  - 6S 2 -> down
+  - 5S 2 -> down
+  - 6H 9 -> down
+  - 4S 8 -> down
+  - 3S 4 -> down
+  - 7D 8 -> 4
+  - 8D 13 -> 4
+  - 5C 9 -> 8
+  - 9S 11 -> 9
+  - TS 11 -> 9
+  - JS 11 -> 9
+  - 9D 11 -> 4
+  - KC 11 -> 2
+  - AS 1 -> 7
+  - KS 1 -> 7
+  - JS 9 -> 1
+  - TS 9 -> 1
+  - 9S 9 -> 1
+  - 8S 9 -> 1
+  - 3C 16 -> 11
+  - 5D 16 -> 14
+  - shuffle
+  - 3H 12 -> up
+  - 3D 9 -> up
+  - 2S 7 -> down
+  - QS 1 -> 7
+  - 7S 3 -> 1
+  - TH 5 -> 3
+  - TC 5 -> 15
+  - JC 5 -> 15
+  - QD 14 -> 5
+  - 5D 14 -> 4
+  - 4D 14 -> up
+  - 5D 4 -> up
+  - 8D 10 -> 12
+  - 7D 10 -> 12
+  - 4H 10 -> up
+  - 5H 6 -> up
+  - 7H 6 -> 16
+  - 6H 6 -> up
+  - 7H 16 -> up
+  - 8H 16 -> up
+  - 9H 9 -> up
+  - TD 9 -> down
+  - 2C 16 -> 2
+  - TH 3 -> up
+  - JH 3 -> up
+  - 6D 4 -> up
+  - 7D 12 -> up
+  - 8D 12 -> up
+  - QH 3 -> up
+  - KH 3 -> up
+  - 5H 6 -> down
+  - 9D 12 -> up
+  - TD 12 -> up
+  - 4H 6 -> down
+  - 3H 8 -> 12
+  - 5C 8 -> 11
+  - 3H 12 -> down
+  - 2H 12 -> down
+  - AH 10 -> down
+  - 9D 4 -> down
+  - 8D 4 -> down
+  - 7D 4 -> down
+  - 6D 16 -> down
+  - 5D 14 -> down
+  - 4D 14 -> down
+  - 3D 14 -> down
+  - 2D 14 -> down
+  - AD 14 -> down
+  - QD 5 -> 14
+  - JD 5 -> 14
+  - 7C 5 -> up
+  - 7C 5 -> down
+  - 6C 8 -> down
+  - 5C 11 -> down
+  - 4C 11 -> down
+  - 3C 11 -> down
+  - JD 14 -> up
+  - QD 14 -> up
+  - KD 14 -> up
+  - QC 8 -> 15
+  - 8C 8 -> up
+  - 2C 2 -> down
+  - AC 2 -> down
+  - QC 15 -> 2
+  - JC 15 -> 2
+  - TC 15 -> 2
+  - 9C 15 -> up
+  - TC 2 -> up
+  - 6S 15 -> up
+  - 7S 1 -> up
+  - JC 2 -> up
+  - QC 2 -> up
+  - KC 2 -> up
+  - 8S 1 -> up
+  - 9S 1 -> up
+  - TS 1 -> up
+  - JS 1 -> up
+  - QS 7 -> up
+  - KS 7 -> up
+  - AS 7 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 126
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 7H JH 8H 3S 5S 6D
+  - 5S 4H JD TC 8S QS
+  - KS KH TC 4C 3D 3H
+  - 4D 9S 9H 9D QH JH
+  - 5D JS QC JC 2H KD
+  - AS QD 2D 5H 5C TH
+  - 7H QS 7C QD 7D 4H
+  - 7S 4C 8D 5D 8S AH
+  - 6H JS 3C 6C 6S 2S
+  - 2S TH 9S JC 7S 7C
+  - 2H 9D 8C TS 4D AD
+  - 9C 8C 6S 4S 2C 5H
+  - JD 3D 4S TD 7D 6C
+  - 5C QH KC 2D 9C 2C
+  - 6H 8D 3C 6D 9H TS
+  - 3H QC 8H 3S AC TD
+moves:
+  - 2S 9 -> up
+  - 4H 7 -> 12
+  - 2C 14 -> up
+  - QS 2 -> down
+  - 3H 3 -> 12
+  - 6D 1 -> 7
+  - 6S 9 -> 1
+  - 7C 10 -> 13
+  - 6C 9 -> 13
+  - 3C 9 -> up
+  - JS 9 -> down
+  - TS 15 -> down
+  - TH 6 -> 15
+  - 5C 6 -> 13
+  - 5H 6 -> 9
+  - 3D 3 -> 6
+  - 7S 10 -> 1
+  - 8S 2 -> 1
+  - 4C 3 -> up
+  - 5C 13 -> up
+  - TC 3 -> 14
+  - AH 8 -> 3
+  - 6C 13 -> up
+  - 7C 13 -> up
+  - JH 4 -> 15
+  - QH 4 -> 15
+  - JC 10 -> 14
+  - TC 2 -> 14
+  - 8S 8 -> 10
+  - 6D 7 -> 8
+  - 7D 7 -> 8
+  - QD 7 -> down
+  - 9D 4 -> 16
+  - QH 15 -> down
+  - JH 15 -> down
+  - TH 15 -> 4
+  - 9H 15 -> 4
+  - 6C 13 -> 7
+  - 7D 8 -> 15
+  - 6D 8 -> 15
+  - 5D 8 -> 15
+  - 7D 13 -> 8
+  - 9D 16 -> 13
+  - TD 16 -> 13
+  - JD 2 -> down
+  - 3H 12 -> 2
+  - 4H 12 -> 9
+  - 5H 12 -> 9
+  - AC 16 -> 12
+  - TD 13 -> down
+  - 9D 13 -> down
+  - 3S 16 -> up
+  - 9H 4 -> 16
+  - TH 4 -> down
+  - 9H 16 -> down
+  - 8H 16 -> 4
+  - AD 11 -> 5
+  - 4D 11 -> 15
+  - 3D 6 -> 15
+  - AD 5 -> 6
+  - KD 5 -> 6
+  - 2H 5 -> up
+  - JC 5 -> 16
+  - QC 5 -> down
+  - TC 14 -> 16
+  - JC 14 -> down
+  - TC 14 -> down
+  - 9C 14 -> 16
+  - 2D 14 -> up
+  - 3H 2 -> up
+  - 9C 16 -> down
+  - 5H 9 -> 2
+  - 4H 9 -> up
+  - AC 12 -> 14
+  - 3D 15 -> up
+  - TS 11 -> 5
+  - 5H 9 -> up
+  - 8C 11 -> down
+  - TD 13 -> 11
+  - 6H 9 -> up
+  - 4S 13 -> up
+  - 4D 15 -> 13
+  - 5D 15 -> 13
+  - 6D 15 -> 8
+  - 7D 15 -> 8
+  - 6D 15 -> 8
+  - 3C 15 -> 12
+  - 8D 15 -> down
+  - 5D 13 -> 8
+  - 4D 13 -> up
+  - 5D 8 -> up
+  - 6D 8 -> up
+  - 7D 8 -> down
+  - 6D 8 -> down
+  - 7D 8 -> up
+  - 8D 8 -> up
+  - 3C 12 -> 8
+  - 2C 12 -> 8
+  - AC 14 -> 8
+  - 5H 2 -> 15
+  - 4H 2 -> 15
+  - 4S 12 -> 2
+  - shuffle
+  - 7H 1 -> up
+  - 8S 1 -> 8
+  - 7S 1 -> 8
+  - 6S 1 -> 8
+  - 5S 1 -> up
+  - 2S 10 -> 6
+  - 3S 1 -> 6
+  - 6S 8 -> up
+  - 7S 8 -> up
+  - 8S 8 -> up
+  - 7H 7 -> 1
+  - 6H 15 -> 1
+  - 8S 10 -> 8
+  - 9S 10 -> down
+  - 8S 8 -> down
+  - 7S 8 -> down
+  - 6C 7 -> 14
+  - 7C 7 -> down
+  - 3H 16 -> 11
+  - 9C 12 -> 16
+  - 4H 15 -> 11
+  - 6H 1 -> 15
+  - 7H 1 -> 15
+  - 8H 1 -> up
+  - 6C 14 -> down
+  - 5C 14 -> down
+  - 6S 12 -> down
+  - 5S 2 -> down
+  - 4S 2 -> down
+  - 3S 6 -> down
+  - 2S 6 -> down
+  - AS 6 -> down
+  - KS 3 -> 7
+  - 8C 12 -> up
+  - 9C 16 -> up
+  - TC 16 -> up
+  - JC 16 -> up
+  - KC 14 -> 16
+  - AC 8 -> 16
+  - 2C 8 -> 16
+  - 3C 8 -> 16
+  - 4C 8 -> down
+  - 3C 16 -> down
+  - 2C 16 -> down
+  - AC 16 -> down
+  - 4D 4 -> 5
+  - 8H 4 -> 15
+  - 9H 4 -> 10
+  - 8H 15 -> down
+  - 7H 15 -> down
+  - 6H 15 -> down
+  - 5H 15 -> down
+  - 4H 11 -> down
+  - 9S 4 -> up
+  - 3H 11 -> down
+  - 2H 11 -> 3
+  - TD 11 -> 13
+  - 9D 11 -> up
+  - TD 13 -> up
+  - JD 13 -> up
+  - 4D 5 -> 13
+  - 5D 5 -> 13
+  - TS 5 -> up
+  - JS 5 -> up
+  - 5D 13 -> down
+  - 9H 10 -> up
+  - TH 10 -> up
+  - 2H 3 -> down
+  - AH 3 -> down
+  - JH 1 -> up
+  - 4D 13 -> down
+  - 3D 13 -> down
+  - QH 14 -> up
+  - KH 3 -> up
+  - shuffle
+  - QD 6 -> up
+  - KD 6 -> up
+  - QC 16 -> up
+  - KC 16 -> up
+  - QS 7 -> up
+  - KS 7 -> up
+  - shuffle
+  - 2D 6 -> down
+  - AD 6 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 128
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 8H 8C 2C 8S AS 4D
+  - 6S 5H 8D 3D TD KH
+  - 4H 3C 4C 9S 2S 2C
+  - 7D QH JH 6C 8D QH
+  - AC 4C 3S JH 9D QS
+  - 7D 6C 7S 8H 7C 5S
+  - 6H 4H 8C JC 6D QD
+  - 6H 6S 9D QC 3C 4D
+  - 7S JS 9C TC TD 9C
+  - 2H KD JD JC QC 7H
+  - 9S 3S 2S TC TS 3H
+  - QS 8S KC 5S 5D 3H
+  - TS 7H 9H JD 2H 5C
+  - 4S 7C 5H 2D 9H 2D
+  - 5C TH AD AH 3D 4S
+  - 5D TH QD KS JS 6D
+moves:
+  - QS 5 -> down
+  - QD 7 -> down
+  - QH 4 -> down
+  - 8D 4 -> 5
+  - 2D 14 -> up
+  - 6C 4 -> 13
+  - JH 4 -> down
+  - 2C 3 -> up
+  - 2S 3 -> up
+  - 5S 6 -> 15
+  - 6C 13 -> 6
+  - 5C 13 -> 6
+  - 2H 13 -> up
+  - JD 13 -> down
+  - 3H 11 -> up
+  - KH 2 -> 4
+  - TD 2 -> down
+  - 4D 8 -> 2
+  - 3C 8 -> up
+  - QC 8 -> down
+  - 8D 5 -> 8
+  - 9S 3 -> 11
+  - 9D 5 -> down
+  - 8D 8 -> down
+  - 5C 6 -> 3
+  - 6C 6 -> 3
+  - 7C 6 -> 3
+  - 8H 6 -> 13
+  - shuffle
+  - 7D 6 -> down
+  - 6S 2 -> 6
+  - 7S 9 -> 6
+  - 5D 16 -> 2
+  - 6D 16 -> down
+  - 5D 2 -> down
+  - 4D 2 -> down
+  - 3D 2 -> up
+  - JS 16 -> down
+  - TS 13 -> down
+  - QS 12 -> 16
+  - 3H 12 -> 3
+  - 2H 10 -> 3
+  - 6H 7 -> 10
+  - 5D 12 -> 7
+  - 4S 14 -> 12
+  - 9H 14 -> 13
+  - 8H 1 -> 13
+  - 5D 7 -> 1
+  - 6D 7 -> 4
+  - JC 7 -> down
+  - shuffle
+  - 3S 11 -> up
+  - 8S 12 -> 11
+  - 4S 12 -> up
+  - 5S 12 -> up
+  - 4C 5 -> up
+  - AC 5 -> 12
+  - TH 15 -> 5
+  - 5C 15 -> up
+  - 6C 6 -> up
+  - 5S 15 -> 8
+  - TH 5 -> down
+  - 7S 6 -> 11
+  - 6S 6 -> up
+  - 7S 11 -> up
+  - 8S 11 -> up
+  - 9S 11 -> up
+  - 9S 11 -> down
+  - TS 11 -> up
+  - JS 9 -> up
+  - JH 5 -> 4
+  - 4S 15 -> 5
+  - 5S 8 -> 5
+  - TH 16 -> 4
+  - QS 16 -> up
+  - KS 16 -> up
+  - KD 10 -> 16
+  - 7H 13 -> 10
+  - 8H 13 -> 10
+  - 9H 13 -> down
+  - 8H 10 -> down
+  - 3D 15 -> down
+  - 4H 7 -> up
+  - 7H 10 -> down
+  - 6H 10 -> down
+  - 7C 14 -> up
+  - 8C 1 -> up
+  - 9C 9 -> up
+  - 2D 14 -> down
+  - 5H 14 -> down
+  - 6S 8 -> 5
+  - TC 11 -> up
+  - 5H 2 -> up
+  - 6H 8 -> up
+  - 7H 10 -> up
+  - 8H 13 -> up
+  - 9H 13 -> up
+  - TH 4 -> up
+  - JH 4 -> up
+  - QH 4 -> up
+  - 5D 1 -> 4
+  - 4D 1 -> up
+  - AS 1 -> 11
+  - 8S 1 -> down
+  - 3C 3 -> 1
+  - 2H 3 -> 15
+  - 3H 3 -> 15
+  - 5D 4 -> up
+  - 6D 4 -> up
+  - 7D 4 -> up
+  - 4H 3 -> down
+  - 7S 6 -> down
+  - 3H 15 -> down
+  - 2H 15 -> down
+  - AH 15 -> down
+  - KH 4 -> up
+  - 8D 2 -> up
+  - 9D 8 -> up
+  - TD 9 -> up
+  - TC 9 -> down
+  - 9C 9 -> down
+  - 6S 5 -> down
+  - 5S 5 -> down
+  - 4S 5 -> down
+  - 3S 5 -> down
+  - 8C 7 -> down
+  - 7C 3 -> down
+  - 6C 3 -> down
+  - 5C 3 -> down
+  - shuffle
+  - AD 15 -> down
+  - 2S 11 -> down
+  - AS 11 -> down
+  - JD 10 -> up
+  - QD 16 -> up
+  - KD 16 -> up
+  - QC 10 -> 12
+  - JC 10 -> up
+  - QC 12 -> up
+  - KC 12 -> up
+  - 2C 1 -> 12
+  - 4C 3 -> down
+  - 3C 1 -> down
+  - 2C 12 -> down
+  - AC 12 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 130
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JC 3D 8S KC AH 4S
+  - 8C 6D 6H 9C 7D QS
+  - 3H KH 3C 7H 2D 4C
+  - 3C TS 2D TS 6H 7D
+  - KD AC 6D 2C TC AS
+  - 9S 8S QC JS 7C 9D
+  - 2H 2S 9H 3S 9H 5H
+  - 6C 4S JH 7H QD 5S
+  - 3D 8C TH 8D 6C 8H
+  - 7S JS 2S JH 6S 9D
+  - QH 4H AD 5S 7C 8H
+  - 5H 4D QS KS 8D 5C
+  - 4D QC 2C 3S QD 2H
+  - 5D 3H 5D TD 4H QH
+  - 6S JC 4C 7S 9C TD
+  - 9S TH 5C TC JD JD
+moves:
+  - 2H 13 -> up
+  - QS 2 -> down
+  - QD 13 -> down
+  - JD 16 -> down
+  - TD 15 -> down
+  - QH 14 -> down
+  - 9D 6 -> down
+  - 5H 7 -> 14
+  - 8H 9 -> 7
+  - 5C 12 -> 3
+  - 8D 12 -> down
+  - AS 5 -> 12
+  - TC 5 -> 15
+  - 2C 5 -> up
+  - 6D 5 -> 2
+  - 7D 4 -> 2
+  - 5H 14 -> 4
+  - 4H 14 -> 4
+  - TD 14 -> 16
+  - 9D 10 -> 16
+  - 7D 2 -> down
+  - 6D 2 -> down
+  - 5D 14 -> down
+  - 3H 14 -> up
+  - 6S 10 -> 8
+  - 4H 4 -> up
+  - 5H 4 -> up
+  - 6H 4 -> up
+  - JH 10 -> down
+  - 6C 9 -> 6
+  - 8D 9 -> 16
+  - TH 9 -> down
+  - 5C 3 -> 6
+  - 4C 3 -> 6
+  - 7D 2 -> 16
+  - 2D 3 -> up
+  - 2S 10 -> up
+  - TC 15 -> 2
+  - 9C 15 -> 2
+  - JS 10 -> down
+  - 8H 7 -> 3
+  - 9H 7 -> 11
+  - 3S 7 -> up
+  - 9H 7 -> 3
+  - AS 12 -> 7
+  - KS 12 -> 7
+  - QS 12 -> 7
+  - 9H 11 -> down
+  - 8H 11 -> 3
+  - 8C 9 -> 2
+  - 7C 11 -> 2
+  - 3D 9 -> up
+  - 4D 12 -> up
+  - 5D 14 -> up
+  - 6S 8 -> 10
+  - 4S 1 -> 8
+  - 5S 11 -> 10
+  - TS 4 -> down
+  - AD 11 -> 4
+  - shuffle
+  - 3C 4 -> up
+  - AD 4 -> 5
+  - 2D 4 -> 5
+  - 9S 6 -> down
+  - 4C 6 -> up
+  - 5C 6 -> 8
+  - 6C 6 -> 8
+  - 7C 6 -> 2
+  - JS 6 -> 4
+  - 6C 8 -> 2
+  - 5C 8 -> up
+  - 6C 2 -> up
+  - QC 6 -> down
+  - JC 1 -> down
+  - 7C 2 -> 8
+  - 8C 2 -> 8
+  - 7C 2 -> 8
+  - 8C 2 -> 8
+  - 9C 2 -> 8
+  - TC 2 -> down
+  - 9C 8 -> down
+  - 8C 8 -> 2
+  - 7C 8 -> up
+  - 8C 2 -> up
+  - 8C 8 -> down
+  - 7C 8 -> down
+  - 6C 8 -> down
+  - 9C 2 -> up
+  - 2H 7 -> 1
+  - JS 4 -> 7
+  - 9S 16 -> 4
+  - 3H 3 -> 1
+  - 4D 13 -> down
+  - 4S 8 -> up
+  - 5S 8 -> up
+  - 8S 6 -> down
+  - 7S 10 -> down
+  - 6S 15 -> down
+  - 5S 10 -> down
+  - 6S 10 -> up
+  - 7S 15 -> up
+  - shuffle
+  - 4S 8 -> down
+  - 3D 1 -> down
+  - 4H 11 -> 1
+  - QC 13 -> 15
+  - 3S 13 -> down
+  - AC 5 -> 13
+  - 2S 7 -> down
+  - TS 4 -> 7
+  - 2D 5 -> down
+  - AD 5 -> down
+  - QD 8 -> 5
+  - 6D 2 -> up
+  - KH 3 -> 11
+  - 7H 8 -> up
+  - 8H 3 -> up
+  - 9H 3 -> 16
+  - 8H 3 -> down
+  - 7H 3 -> down
+  - 6H 2 -> down
+  - 5H 12 -> down
+  - 4H 1 -> down
+  - 3H 1 -> down
+  - 2H 1 -> down
+  - KH 11 -> 1
+  - 9H 16 -> up
+  - TH 16 -> up
+  - 7D 16 -> up
+  - 8D 16 -> up
+  - 9D 16 -> up
+  - TD 16 -> up
+  - JH 8 -> up
+  - QH 11 -> up
+  - KH 1 -> up
+  - JD 16 -> 5
+  - TC 16 -> up
+  - 5C 16 -> down
+  - JD 5 -> up
+  - QD 5 -> up
+  - KD 5 -> up
+  - AH 1 -> down
+  - QC 15 -> 1
+  - JC 15 -> up
+  - QC 1 -> up
+  - KC 1 -> up
+  - 8S 1 -> up
+  - 9S 4 -> up
+  - TS 7 -> up
+  - JS 7 -> up
+  - QS 7 -> up
+  - KS 7 -> up
+  - AS 7 -> down
+  - 4C 15 -> down
+  - 3C 3 -> down
+  - shuffle
+  - 2C 13 -> down
+  - AC 13 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 135
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 7C JC 2D 5S 9S AD
+  - 6D 6S 2S 3C 6C KS
+  - TD JC QH 9S TH 5C
+  - 5S TS 5C 4D 4D 7D
+  - 3S JH QS 4S 8C 7S
+  - 8S JS 4S 7D 3D KD
+  - 8D 6S TD 7S 5H 3H
+  - 8H 5D 2C 5D QH TC
+  - 2D 4C QD JD JS AS
+  - 3D 4C 9H 6H 7H 6D
+  - QC TH JD 3H 9C 9C
+  - QD AC 6C 7H 9D 2H
+  - TC 3S 3C 5H 6H 8D
+  - 9H 8H QC 7C 8S 2C
+  - 2S 8C KC 2H TS 4H
+  - KH JH QS 4H AH 9D
+moves:
+  - 2H 12 -> up
+  - 2C 14 -> up
+  - 8D 13 -> 16
+  - 3H 7 -> up
+  - 8S 14 -> 5
+  - 4H 15 -> up
+  - 5H 7 -> up
+  - KD 6 -> 1
+  - 6H 13 -> up
+  - TC 8 -> 11
+  - QH 8 -> down
+  - 6D 10 -> 8
+  - 7H 10 -> up
+  - 9D 12 -> 16
+  - 6H 10 -> 12
+  - 5H 13 -> 12
+  - 3C 13 -> up
+  - KS 2 -> 9
+  - 5C 3 -> 2
+  - 9H 10 -> 3
+  - 5C 2 -> 10
+  - 7C 14 -> 2
+  - QC 14 -> down
+  - 8H 14 -> up
+  - 9H 3 -> up
+  - TH 3 -> up
+  - 9S 3 -> 15
+  - 8S 5 -> 15
+  - 7S 5 -> 15
+  - 8C 5 -> 2
+  - 4S 5 -> 13
+  - QS 5 -> 9
+  - QH 3 -> 5
+  - TC 11 -> 3
+  - 9C 11 -> 3
+  - QS 9 -> down
+  - 8C 2 -> 11
+  - 7C 2 -> 11
+  - 6C 2 -> 11
+  - 5C 10 -> 11
+  - 3C 2 -> 10
+  - 2S 2 -> up
+  - 6S 2 -> 7
+  - 7D 4 -> 2
+  - 6D 8 -> 2
+  - 4D 4 -> 8
+  - 7S 15 -> 7
+  - 8S 15 -> 7
+  - 9S 15 -> 7
+  - TS 15 -> 7
+  - 3D 6 -> 4
+  - 4D 8 -> 4
+  - 5D 8 -> 2
+  - 4D 4 -> 2
+  - 3D 4 -> 2
+  - 4D 4 -> 2
+  - 3C 10 -> 8
+  - 4C 10 -> 4
+  - 5C 11 -> 4
+  - 6C 11 -> 4
+  - 7C 11 -> 4
+  - 9C 3 -> 11
+  - TC 3 -> 11
+  - JC 3 -> 11
+  - 9D 16 -> 3
+  - 8D 16 -> 3
+  - 9D 16 -> 3
+  - AH 16 -> 15
+  - 4H 16 -> 12
+  - JC 11 -> down
+  - TC 11 -> down
+  - 9C 11 -> down
+  - 8C 11 -> down
+  - 4D 2 -> 10
+  - 3D 2 -> 10
+  - 4D 2 -> 10
+  - 5D 2 -> 10
+  - 7D 6 -> 2
+  - QS 16 -> 9
+  - QH 5 -> 16
+  - JH 5 -> up
+  - 4S 13 -> 5
+  - 3S 13 -> up
+  - QH 16 -> up
+  - 4S 6 -> up
+  - QS 9 -> 6
+  - KS 9 -> 6
+  - AS 9 -> 6
+  - 9C 11 -> 13
+  - JH 16 -> down
+  - AH 15 -> 16
+  - 2H 15 -> 16
+  - 3H 11 -> 16
+  - 4H 12 -> 16
+  - 5H 12 -> 16
+  - 6H 12 -> 16
+  - 7H 12 -> 16
+  - 7C 4 -> 12
+  - 6C 4 -> 12
+  - 5C 4 -> 12
+  - 4C 4 -> up
+  - JS 9 -> down
+  - TS 7 -> down
+  - 9S 7 -> down
+  - 8S 7 -> down
+  - 5C 12 -> up
+  - 6C 12 -> 4
+  - 7C 12 -> 4
+  - 6C 12 -> up
+  - KC 15 -> 12
+  - 8C 15 -> 13
+  - AS 6 -> 15
+  - KS 6 -> 15
+  - QS 6 -> 15
+  - JS 6 -> 15
+  - 7S 7 -> 6
+  - 6S 7 -> 6
+  - 7S 7 -> 6
+  - TD 7 -> 11
+  - JD 9 -> 11
+  - KD 1 -> 9
+  - AD 1 -> 9
+  - 7S 6 -> 7
+  - 6S 6 -> 7
+  - 7S 6 -> 7
+  - 9S 1 -> 6
+  - 5S 1 -> up
+  - AD 9 -> 1
+  - KD 9 -> 1
+  - QD 9 -> down
+  - 7C 4 -> down
+  - JD 11 -> down
+  - 6C 4 -> down
+  - 5C 4 -> 9
+  - 9S 6 -> 4
+  - 5C 9 -> down
+  - 7S 7 -> 6
+  - 6S 7 -> up
+  - 7S 6 -> up
+  - 7S 7 -> down
+  - 8S 6 -> up
+  - 9S 4 -> up
+  - TS 4 -> up
+  - JS 15 -> up
+  - 5S 4 -> 5
+  - 6S 7 -> 5
+  - QS 15 -> up
+  - KS 15 -> up
+  - 9D 3 -> 7
+  - 8D 3 -> 7
+  - TD 11 -> 3
+  - JD 11 -> 3
+  - TH 11 -> down
+  - 7D 2 -> 7
+  - 6D 2 -> 7
+  - 7D 2 -> 7
+  - 9H 14 -> down
+  - 5D 10 -> 2
+  - 4D 10 -> 2
+  - 3D 10 -> 2
+  - 4D 10 -> 2
+  - 4C 9 -> down
+  - 2D 9 -> up
+  - 3D 10 -> up
+  - 4D 2 -> up
+  - 3C 8 -> down
+  - 2C 8 -> down
+  - 5D 8 -> up
+  - KC 12 -> 11
+  - AC 12 -> 11
+  - KD 1 -> 12
+  - AD 1 -> 12
+  - 2D 1 -> 12
+  - 3D 2 -> 12
+  - 4D 2 -> 12
+  - 5D 2 -> 12
+  - 6D 2 -> 12
+  - 7D 7 -> 12
+  - 6D 7 -> up
+  - 7D 7 -> up
+  - 8D 7 -> up
+  - 8H 8 -> down
+  - 9D 7 -> up
+  - 7H 16 -> down
+  - 6H 16 -> down
+  - 5H 16 -> down
+  - 4H 16 -> down
+  - shuffle
+  - TD 3 -> down
+  - JD 3 -> 12
+  - 7C 1 -> up
+  - TC 13 -> 1
+  - TD 3 -> up
+  - JD 12 -> up
+  - 3S 5 -> 15
+  - QD 12 -> up
+  - 6S 5 -> down
+  - 5S 5 -> down
+  - 4S 5 -> down
+  - 3S 15 -> down
+  - 2S 15 -> down
+  - AS 15 -> down
+  - KH 16 -> up
+  - 3H 16 -> down
+  - 2H 16 -> down
+  - AH 16 -> down
+  - 9D 3 -> down
+  - 8D 7 -> down
+  - 7D 12 -> down
+  - 6D 12 -> down
+  - 5D 12 -> down
+  - 4D 12 -> down
+  - 3D 12 -> down
+  - 2D 12 -> down
+  - AD 12 -> down
+  - KD 12 -> up
+  - 8C 13 -> up
+  - 9C 13 -> up
+  - TC 1 -> up
+  - JC 1 -> up
+  - QC 11 -> up
+  - AC 11 -> down
+  - KC 11 -> up
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 141
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JD TC JC JS JD QS
+  - 6C 3C TC JC 6H 4S
+  - 4H 5S 5C 7H QD 7D
+  - 8S 3H 9S 9C 4D 5H
+  - 5C 3D 5D 9D 7S 6C
+  - 6H 2C TD 4C AC QC
+  - 4C QS 5S 7S JH TS
+  - KH 7H 8S 8D 2D 9C
+  - AS 4S 2S 8C 2C QC
+  - 3D 7C JH 6D 4H 5H
+  - 8D 6S 7D 2S 6S 3H
+  - 5D 6D TD 3S TH QH
+  - 8C KD QH 3S AD 9H
+  - QD JS 2H TH 8H AH
+  - 9D 2H 4D KC 7C 9S
+  - 3C 2D 8H 9H KS TS
+moves:
+  - QC 9 -> down
+  - QH 12 -> down
+  - 2C 9 -> up
+  - QS 1 -> down
+  - TS 7 -> 15
+  - JH 7 -> down
+  - TH 12 -> down
+  - 3S 12 -> 2
+  - JD 1 -> 12
+  - JS 1 -> down
+  - TS 15 -> down
+  - JC 1 -> down
+  - 9C 8 -> 1
+  - 8C 9 -> 1
+  - 2D 8 -> up
+  - 7D 3 -> 8
+  - QD 3 -> down
+  - JD 12 -> down
+  - 2S 9 -> up
+  - 3S 2 -> up
+  - 4S 2 -> up
+  - 6H 2 -> 3
+  - TD 12 -> down
+  - 7D 8 -> 12
+  - 8D 8 -> 12
+  - 9S 15 -> down
+  - 6C 5 -> 15
+  - 8S 8 -> down
+  - 7S 5 -> down
+  - QC 6 -> 2
+  - 9H 13 -> down
+  - 5H 10 -> 3
+  - 4H 10 -> 4
+  - 9D 5 -> down
+  - 8D 12 -> down
+  - 6D 10 -> 12
+  - 5D 5 -> 12
+  - 3D 5 -> up
+  - 6C 15 -> 5
+  - 7C 15 -> 5
+  - KC 15 -> 6
+  - 4D 15 -> up
+  - AH 14 -> 15
+  - 5H 3 -> 4
+  - 7H 8 -> 3
+  - 8H 14 -> 3
+  - TH 14 -> 10
+  - 5D 12 -> up
+  - 6D 12 -> up
+  - AH 15 -> 8
+  - 8H 3 -> down
+  - 2H 15 -> up
+  - 3H 11 -> up
+  - 7H 3 -> down
+  - 5H 4 -> 3
+  - 4H 4 -> up
+  - 7D 12 -> up
+  - 5H 3 -> up
+  - 6H 3 -> up
+  - QC 2 -> 6
+  - JC 2 -> 6
+  - TC 2 -> down
+  - 2H 14 -> 8
+  - 8C 1 -> 5
+  - 9C 1 -> down
+  - JC 6 -> 1
+  - QC 6 -> 1
+  - KC 6 -> 1
+  - AC 6 -> 1
+  - 4C 6 -> 2
+  - 7H 3 -> up
+  - 5C 3 -> 2
+  - 5S 3 -> up
+  - 5H 4 -> 3
+  - TS 16 -> 14
+  - 6S 11 -> up
+  - 7S 7 -> up
+  - 4S 9 -> 7
+  - KS 16 -> 9
+  - 9H 16 -> 10
+  - 8H 16 -> up
+  - 9H 10 -> up
+  - TH 10 -> up
+  - JH 10 -> up
+  - AD 13 -> 16
+  - 3S 13 -> 7
+  - 7C 10 -> 5
+  - 4D 4 -> 10
+  - QH 13 -> up
+  - KD 13 -> 16
+  - 9C 4 -> 13
+  - 9S 4 -> 14
+  - 3H 4 -> 8
+  - 8S 4 -> up
+  - 9S 14 -> up
+  - TS 14 -> up
+  - JS 14 -> up
+  - TD 6 -> 15
+  - AC 1 -> 6
+  - KC 1 -> 6
+  - QC 1 -> 6
+  - shuffle
+  - 3C 16 -> up
+  - 8D 11 -> up
+  - 2S 11 -> 9
+  - 4C 7 -> up
+  - 3S 7 -> 9
+  - 4S 7 -> 9
+  - 5S 7 -> 9
+  - 6H 6 -> down
+  - QS 7 -> up
+  - KH 8 -> up
+  - 4H 3 -> 8
+  - 5H 3 -> down
+  - 4H 8 -> down
+  - 7D 11 -> down
+  - 3H 8 -> down
+  - 2H 8 -> down
+  - AH 8 -> down
+  - 9D 15 -> up
+  - 5C 5 -> 2
+  - TD 15 -> up
+  - JD 1 -> up
+  - 7C 5 -> 13
+  - 8C 5 -> down
+  - 7C 5 -> down
+  - 6C 5 -> down
+  - QD 14 -> up
+  - 6S 11 -> down
+  - 5S 9 -> down
+  - 4S 9 -> down
+  - 3S 9 -> down
+  - 2S 9 -> down
+  - AS 9 -> down
+  - KS 9 -> up
+  - KD 16 -> up
+  - 5C 2 -> up
+  - 6C 2 -> up
+  - 7C 13 -> up
+  - 5C 2 -> down
+  - 4C 2 -> down
+  - 3C 2 -> down
+  - 8C 13 -> up
+  - 9C 13 -> up
+  - shuffle
+  - 2C 6 -> down
+  - TC 1 -> up
+  - JC 1 -> up
+  - QC 6 -> up
+  - KC 6 -> up
+  - AC 6 -> down
+  - 6D 12 -> down
+  - 5D 12 -> down
+  - 4D 10 -> down
+  - 3D 10 -> down
+  - 2D 16 -> down
+  - AD 16 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 144
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 7H JD TC TS AS 7D
+  - 4D KC 9S 9D QH TC
+  - QD JS KS 5H 8S 8D
+  - QS AH TS 9H 8H TD
+  - 5C JC 8S JD 8D 4S
+  - KD JS AC 9H 7C 9S
+  - 4C 4C QC QD 6H TD
+  - 5S TH 7C 7H 5C 6D
+  - 3H AD 9C 3S 2D 7S
+  - 4D 3D 6D 3C QH 3C
+  - JC 2D KH 9C 6C QS
+  - QC 6C 6S 6S 2H 2C
+  - JH 2S 5D 8H 9D 7D
+  - 3D JH 8C 5H 3S 7S
+  - 5D 4H 8C TH 4H 2H
+  - 6H 5S 2S 2C 4S 3H
+moves:
+  - 2H 15 -> up
+  - QS 11 -> down
+  - 3H 16 -> up
+  - 2C 12 -> up
+  - 8D 3 -> 1
+  - 4H 15 -> up
+  - 8S 3 -> 14
+  - 3C 10 -> up
+  - 7D 13 -> 1
+  - 6D 8 -> 1
+  - 9D 13 -> 4
+  - 7S 9 -> 14
+  - 2D 9 -> up
+  - 4S 16 -> 9
+  - QH 10 -> down
+  - 2C 16 -> 10
+  - 2S 16 -> up
+  - 4S 9 -> 16
+  - 3S 9 -> up
+  - 4S 16 -> up
+  - 4S 5 -> 16
+  - 8D 5 -> 4
+  - TD 7 -> 5
+  - 6H 7 -> 3
+  - QD 7 -> down
+  - QC 7 -> down
+  - 4C 7 -> up
+  - 5C 8 -> up
+  - 6H 3 -> 8
+  - 5H 3 -> up
+  - 6H 8 -> up
+  - 6C 11 -> up
+  - 7H 8 -> up
+  - 8H 13 -> up
+  - 6D 1 -> 13
+  - 7D 1 -> 13
+  - 8D 1 -> 13
+  - 7D 1 -> 13
+  - AS 1 -> 3
+  - 9S 6 -> 1
+  - 7C 6 -> up
+  - TH 15 -> 6
+  - 8C 15 -> up
+  - 9C 9 -> up
+  - 8D 4 -> 13
+  - TD 5 -> 4
+  - JD 5 -> 4
+  - 8S 5 -> 14
+  - JC 5 -> down
+  - TC 2 -> down
+  - 9C 11 -> down
+  - QH 2 -> 11
+  - 8D 13 -> 2
+  - 7D 13 -> 2
+  - 8D 13 -> 2
+  - 7D 13 -> 2
+  - 6D 13 -> 2
+  - 5D 13 -> 2
+  - 9S 1 -> 14
+  - JD 4 -> down
+  - TD 4 -> down
+  - 9D 4 -> down
+  - AS 3 -> 13
+  - KS 3 -> 13
+  - JS 3 -> down
+  - TS 1 -> down
+  - TC 1 -> up
+  - JD 1 -> 3
+  - TD 4 -> 3
+  - 8H 4 -> 1
+  - 9H 4 -> up
+  - TH 6 -> up
+  - 9H 6 -> 1
+  - 2C 10 -> 6
+  - 3C 10 -> 6
+  - 5D 2 -> 10
+  - 6D 2 -> 10
+  - 7D 2 -> 10
+  - 8D 2 -> down
+  - 7D 10 -> down
+  - 7D 2 -> 10
+  - 8D 2 -> 10
+  - 9S 14 -> 4
+  - 8S 14 -> 4
+  - 7S 14 -> 4
+  - 8S 14 -> 4
+  - 7S 14 -> 4
+  - 3S 14 -> 16
+  - 9D 2 -> 3
+  - 8D 10 -> 3
+  - 7D 10 -> 3
+  - 6D 10 -> down
+  - 5D 10 -> down
+  - 5H 14 -> 15
+  - 8C 14 -> 8
+  - JH 14 -> up
+  - 8C 8 -> down
+  - QH 11 -> up
+  - KH 11 -> up
+  - 6D 10 -> 3
+  - 7C 8 -> down
+  - TH 8 -> 1
+  - 5S 8 -> up
+  - 3D 10 -> up
+  - 9S 2 -> down
+  - 4D 10 -> down
+  - 3D 14 -> down
+  - AD 9 -> 11
+  - 2H 12 -> 9
+  - 6S 12 -> up
+  - 7S 4 -> 12
+  - 8S 4 -> 12
+  - 7S 4 -> up
+  - 8S 4 -> up
+  - 8S 12 -> down
+  - 7S 12 -> down
+  - 6S 12 -> down
+  - 6C 12 -> down
+  - 5C 5 -> down
+  - 4C 7 -> down
+  - 3C 6 -> down
+  - 2C 6 -> down
+  - AC 6 -> down
+  - 9S 4 -> up
+  - TS 4 -> up
+  - JS 6 -> up
+  - AD 11 -> 6
+  - 2D 11 -> down
+  - JC 11 -> up
+  - QC 12 -> up
+  - KC 2 -> up
+  - 4D 2 -> up
+  - AD 6 -> down
+  - shuffle
+  - QD 3 -> 6
+  - 5D 15 -> up
+  - 7H 1 -> 16
+  - JH 13 -> down
+  - TH 1 -> down
+  - 9H 1 -> down
+  - 8H 1 -> down
+  - 7H 16 -> down
+  - QS 4 -> up
+  - 6H 16 -> down
+  - 6D 3 -> up
+  - 7D 3 -> up
+  - 8D 3 -> up
+  - 9D 3 -> up
+  - TD 3 -> up
+  - JD 3 -> up
+  - QD 6 -> up
+  - KD 6 -> up
+  - 5H 15 -> down
+  - KS 13 -> up
+  - 4H 15 -> down
+  - 3H 9 -> down
+  - shuffle
+  - 5S 16 -> down
+  - 3S 16 -> 13
+  - 4S 16 -> down
+  - 3S 13 -> down
+  - 2S 13 -> down
+  - AS 13 -> down
+  - 2H 9 -> down
+  - AH 4 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 161
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 3S 5S TS 2D JS 4H
+  - 5H 6D 4S TH 9S 2C
+  - QC 4H QS 9H 7H JD
+  - 6C 3S 9C 4C 9S 2D
+  - 2S JH TD 8S TC 7C
+  - 3D 8D AS 3D 6H 6S
+  - 7C KH 2S 7D AC 5S
+  - QH 6S 9D JH 5D TD
+  - 4C TC 2C 6C JC 8H
+  - 9C KC AD 7S 3H 4S
+  - QH 3C KS 9D 7S 3H
+  - 8H 7H 4D 5C TS 5D
+  - 4D KD QC 8C 8D QD
+  - 5C 2H 3C 2H 9H JC
+  - 5H 8S JS QS AH TH
+  - 6H 6D 7D QD JD 8C
+moves:
+  - 2D 4 -> up
+  - QD 13 -> down
+  - JD 3 -> down
+  - 7C 5 -> 16
+  - 2C 2 -> up
+  - 6S 6 -> 7
+  - 7H 3 -> 6
+  - 8H 9 -> 3
+  - TC 5 -> 9
+  - JC 14 -> 9
+  - 9H 14 -> 3
+  - 2H 14 -> up
+  - 3H 11 -> up
+  - 3C 14 -> up
+  - 4H 1 -> up
+  - 8S 5 -> 4
+  - TD 5 -> down
+  - TH 15 -> 5
+  - AH 15 -> 14
+  - QS 15 -> down
+  - JS 15 -> down
+  - 9S 2 -> 4
+  - 9H 3 -> 2
+  - 8H 3 -> 2
+  - 9H 3 -> 5
+  - JS 1 -> 3
+  - 7S 11 -> 7
+  - 8D 13 -> 11
+  - 8S 15 -> 4
+  - 7C 16 -> 13
+  - 8C 16 -> 13
+  - TD 8 -> 16
+  - 5H 15 -> up
+  - 7H 6 -> 2
+  - 6H 6 -> up
+  - 2D 1 -> 6
+  - 7H 2 -> up
+  - TS 1 -> 3
+  - 7S 7 -> 4
+  - 6S 7 -> 1
+  - 7S 4 -> 1
+  - 8S 4 -> 1
+  - 9S 4 -> 1
+  - 8S 4 -> 1
+  - 9S 4 -> 3
+  - 8H 2 -> up
+  - 9H 5 -> up
+  - 4C 4 -> up
+  - 9C 4 -> 13
+  - 9H 2 -> 5
+  - TH 2 -> 5
+  - 4S 2 -> 4
+  - 5D 12 -> 2
+  - TS 12 -> down
+  - TH 5 -> up
+  - 5C 12 -> up
+  - 5D 8 -> 12
+  - JH 8 -> up
+  - 8S 1 -> 3
+  - 9S 1 -> down
+  - 8S 1 -> down
+  - 9D 8 -> 16
+  - 8D 11 -> 16
+  - 7S 1 -> 3
+  - 6S 1 -> 3
+  - 5S 1 -> 3
+  - 4S 4 -> 3
+  - 3S 4 -> 3
+  - 9D 11 -> down
+  - 5S 7 -> 8
+  - shuffle
+  - QH 8 -> down
+  - 4C 9 -> 14
+  - 2S 5 -> up
+  - QC 3 -> down
+  - JC 9 -> down
+  - 8H 12 -> 5
+  - 3S 3 -> up
+  - 4S 3 -> up
+  - QH 11 -> up
+  - 3D 6 -> up
+  - 4D 13 -> up
+  - 9C 13 -> 9
+  - 8C 13 -> 10
+  - 7C 13 -> 4
+  - 8C 13 -> 4
+  - 9C 9 -> 4
+  - TC 9 -> 4
+  - JC 9 -> 13
+  - 6C 9 -> up
+  - TC 4 -> down
+  - 7C 7 -> up
+  - AC 7 -> 9
+  - 9C 4 -> down
+  - 8C 10 -> up
+  - 9C 10 -> up
+  - 8C 4 -> down
+  - 7C 4 -> down
+  - 6H 16 -> 2
+  - 8D 16 -> down
+  - 4S 10 -> 1
+  - 5S 8 -> up
+  - 5S 3 -> 1
+  - 6S 3 -> 1
+  - 7S 3 -> 1
+  - 8S 3 -> 1
+  - 9S 3 -> 1
+  - TS 3 -> 1
+  - JS 3 -> 1
+  - QS 3 -> 11
+  - 3H 10 -> 3
+  - JS 1 -> 11
+  - TS 1 -> 11
+  - 9S 1 -> 11
+  - 8S 1 -> 11
+  - 7S 1 -> down
+  - 6S 1 -> down
+  - 6C 4 -> down
+  - 7D 7 -> down
+  - 6S 8 -> up
+  - 7S 10 -> up
+  - 5S 1 -> down
+  - 4S 1 -> down
+  - 8S 11 -> up
+  - 9S 11 -> up
+  - 3S 1 -> down
+  - TS 11 -> up
+  - JS 11 -> up
+  - QS 11 -> up
+  - KS 11 -> up
+  - 2S 7 -> down
+  - 4C 14 -> 11
+  - 5C 14 -> down
+  - 4C 11 -> down
+  - 3C 11 -> down
+  - 5D 12 -> up
+  - 2D 6 -> 10
+  - 4D 12 -> 6
+  - 7H 12 -> 2
+  - 8H 5 -> 2
+  - 9H 5 -> 2
+  - shuffle
+  - 6D 2 -> up
+  - JH 5 -> down
+  - TC 9 -> up
+  - KH 7 -> up
+  - TH 5 -> down
+  - 9H 2 -> down
+  - 8H 2 -> down
+  - 7H 2 -> down
+  - 6H 2 -> down
+  - KC 10 -> 9
+  - 5H 2 -> down
+  - 4H 3 -> down
+  - 6D 16 -> 2
+  - 9D 16 -> 6
+  - TD 16 -> 6
+  - JD 16 -> 6
+  - QD 16 -> 13
+  - JD 6 -> 13
+  - TD 6 -> 13
+  - 9D 6 -> 13
+  - 3H 3 -> down
+  - 2H 14 -> down
+  - 8D 6 -> 13
+  - 6D 2 -> down
+  - AH 14 -> down
+  - 5D 2 -> down
+  - 4D 6 -> down
+  - 3D 6 -> down
+  - AS 6 -> down
+  - 2D 10 -> down
+  - AD 10 -> down
+  - 7D 16 -> up
+  - 8D 13 -> up
+  - 9D 13 -> up
+  - TD 13 -> up
+  - JD 13 -> up
+  - QD 13 -> up
+  - KD 13 -> up
+  - JC 13 -> up
+  - QC 13 -> up
+  - KC 9 -> up
+  - shuffle
+  - 2C 9 -> down
+  - AC 9 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 173
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 7H 2C AD 7D 7S 8C
+  - 2H 9C TS 2D 3H 7S
+  - 5H TH AC 4C JS 5D
+  - KC 4D 4C TD KS JC
+  - 5C 9D 8H JD 6H 2D
+  - 6D 4H 6C 3S JC 2S
+  - QS 6C 8C 8S 7H 8S
+  - JH 5C 4S 3C 4S 9S
+  - TD JD 3S 6D 3D 6S
+  - 5H 7D 3H QS 8H 8D
+  - QH QC 3D 4H KD QD
+  - 3C 9C QC 2H 2S AH
+  - 6S TC 6H 2C AS JS
+  - TH TS 5S QH TC 9D
+  - KH QD 5D 5S JH 7C
+  - 9H 9H 4D 9S 8D 7C
+moves:
+  - 2D 5 -> up
+  - 2S 6 -> up
+  - 6S 9 -> 2
+  - 3D 9 -> up
+  - 8S 7 -> 8
+  - 7H 7 -> 5
+  - 9D 14 -> 10
+  - TC 14 -> 6
+  - QH 14 -> down
+  - 6S 2 -> 14
+  - 8S 8 -> 2
+  - 9S 8 -> 7
+  - 8S 2 -> 7
+  - 6S 14 -> 2
+  - 5S 14 -> 2
+  - 4S 8 -> 2
+  - 8C 1 -> 16
+  - 7C 15 -> 16
+  - JH 15 -> down
+  - 5S 15 -> 2
+  - 6D 9 -> 3
+  - 3S 9 -> up
+  - QD 11 -> 9
+  - KD 11 -> 9
+  - 5D 15 -> 3
+  - QD 15 -> 9
+  - AH 12 -> 15
+  - JS 13 -> 14
+  - AS 13 -> 12
+  - 2C 13 -> up
+  - 3C 8 -> up
+  - 5S 2 -> 8
+  - 4S 2 -> up
+  - 5S 2 -> up
+  - 6S 2 -> 8
+  - 7S 1 -> 8
+  - 8S 7 -> 8
+  - 9S 7 -> 8
+  - 8S 7 -> 8
+  - QD 9 -> down
+  - 7C 16 -> 7
+  - 8C 16 -> 7
+  - 7C 16 -> 7
+  - 7S 2 -> 8
+  - 8D 16 -> 1
+  - 9D 10 -> 1
+  - 8D 10 -> 1
+  - 8H 10 -> 5
+  - QS 10 -> down
+  - JS 14 -> down
+  - TS 14 -> down
+  - 9S 16 -> down
+  - 4D 16 -> 3
+  - 9H 16 -> 14
+  - 8H 5 -> 16
+  - 7H 5 -> 16
+  - 6H 5 -> 16
+  - 4D 3 -> up
+  - 4H 11 -> 10
+  - 3H 2 -> 10
+  - 3D 11 -> 2
+  - JC 4 -> 11
+  - TC 6 -> 11
+  - AS 12 -> 4
+  - 2S 12 -> 4
+  - 2H 12 -> up
+  - QC 12 -> down
+  - JC 6 -> down
+  - 3H 10 -> up
+  - 9C 12 -> 11
+  - 5D 3 -> up
+  - 6D 3 -> up
+  - 3S 6 -> 4
+  - 7C 7 -> 6
+  - 8C 7 -> 11
+  - 7C 6 -> 11
+  - 6C 6 -> 11
+  - 7C 7 -> 11
+  - 8C 7 -> 11
+  - 4H 10 -> up
+  - 3H 10 -> 6
+  - 8D 1 -> 10
+  - 9D 1 -> 10
+  - 8D 1 -> 10
+  - 7D 1 -> 10
+  - KD 9 -> 1
+  - JD 5 -> 9
+  - 8H 5 -> 14
+  - JD 9 -> down
+  - QD 9 -> 1
+  - JD 9 -> 1
+  - TD 9 -> down
+  - 7D 10 -> up
+  - 8D 10 -> 5
+  - 9D 10 -> down
+  - 8D 10 -> down
+  - 8D 5 -> up
+  - 9D 5 -> up
+  - 6C 7 -> 5
+  - 7D 10 -> down
+  - 6H 13 -> 10
+  - TC 13 -> down
+  - 7S 8 -> 13
+  - 8S 8 -> 13
+  - 9S 8 -> 13
+  - 8S 8 -> down
+  - 7S 8 -> down
+  - 6S 8 -> down
+  - 5S 8 -> down
+  - 3S 4 -> 8
+  - 2S 4 -> 8
+  - AS 4 -> 8
+  - KS 4 -> 7
+  - AS 8 -> 7
+  - 2S 8 -> 7
+  - 3S 8 -> 7
+  - TD 4 -> up
+  - 4S 8 -> down
+  - 3S 7 -> down
+  - 4C 4 -> up
+  - 5C 8 -> up
+  - 6C 5 -> up
+  - 2S 7 -> down
+  - AS 7 -> down
+  - JD 1 -> up
+  - QD 1 -> up
+  - KD 1 -> up
+  - 3D 2 -> 4
+  - 2D 2 -> 1
+  - 3D 4 -> 1
+  - 9S 13 -> 2
+  - 8S 13 -> 2
+  - 7S 13 -> 2
+  - 6S 13 -> up
+  - 7S 2 -> up
+  - 8S 2 -> up
+  - 9S 2 -> up
+  - TS 2 -> up
+  - 8C 11 -> 2
+  - 7C 11 -> up
+  - 6C 11 -> 5
+  - 7C 11 -> 5
+  - 8C 2 -> up
+  - 9C 2 -> down
+  - 8C 11 -> down
+  - 9C 11 -> up
+  - 3H 6 -> 2
+  - 4H 6 -> 2
+  - 6D 6 -> down
+  - 5D 3 -> down
+  - 4D 4 -> down
+  - 3D 1 -> down
+  - 2D 1 -> down
+  - AD 1 -> down
+  - TC 11 -> up
+  - JC 11 -> up
+  - QC 11 -> 4
+  - JH 8 -> 11
+  - QC 4 -> up
+  - KC 4 -> up
+  - 7C 5 -> down
+  - 6C 5 -> down
+  - 5C 5 -> down
+  - JS 3 -> up
+  - 4C 3 -> down
+  - 3C 12 -> down
+  - 2C 1 -> 3
+  - 8H 14 -> 1
+  - 9H 14 -> 1
+  - TH 14 -> down
+  - 9H 1 -> down
+  - 8H 1 -> down
+  - 6H 10 -> 1
+  - 5H 10 -> up
+  - 2C 3 -> down
+  - AC 3 -> down
+  - TH 3 -> 11
+  - 6H 16 -> 3
+  - 7H 16 -> down
+  - 6H 3 -> down
+  - 5H 3 -> down
+  - 4H 2 -> down
+  - 3H 2 -> down
+  - 2H 2 -> down
+  - AH 15 -> down
+  - 6H 1 -> up
+  - shuffle
+  - QH 11 -> 15
+  - 9H 16 -> 11
+  - 7H 1 -> up
+  - 8H 16 -> up
+  - 9H 11 -> up
+  - QS 7 -> up
+  - KS 7 -> up
+  - TH 11 -> up
+  - JH 11 -> up
+  - QH 15 -> up
+  - KH 15 -> up
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 175
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - KH AC 7C 6D 8D TC
+  - JS 4C 6S JC KD 4C
+  - 5S 9D 8C AH 3S QS
+  - 5D 6S 6C TS JS 5C
+  - 8C 9D 7D KC 9S 7D
+  - 2D 8H 8H 8S 3D 8D
+  - JD TD 5S 4D 9C 7C
+  - QD 4S QH QS 9H 5D
+  - 9C 2C QD 3D 4S 7S
+  - AD 3C 2S AS 2C JD
+  - 8S TC TD 2D QC 7H
+  - 6H 7S TH 3H QH 5H
+  - 9H JH JC JH TH 9S
+  - QC 5H KS 7H TS 3H
+  - 4H 2H 6C 4D 6H 2H
+  - 4H 3C 3S 2S 6D 5C
+moves:
+  - 2H 15 -> up
+  - 6H 15 -> 12
+  - 4D 15 -> 8
+  - 7H 11 -> 12
+  - QC 11 -> down
+  - 2D 11 -> up
+  - 7C 7 -> 15
+  - TC 1 -> 7
+  - 4C 2 -> 16
+  - JD 10 -> 11
+  - 2C 10 -> up
+  - 7D 5 -> 1
+  - QS 3 -> down
+  - 3H 14 -> up
+  - TS 14 -> 5
+  - 8D 6 -> 1
+  - 3D 6 -> 8
+  - 8S 6 -> 13
+  - 7S 9 -> 13
+  - 8H 6 -> 12
+  - 7H 14 -> 6
+  - AS 10 -> 14
+  - 2S 10 -> 3
+  - 3C 10 -> up
+  - KD 2 -> 10
+  - 4C 16 -> up
+  - 5C 4 -> up
+  - JS 4 -> down
+  - TS 4 -> down
+  - 7C 15 -> 4
+  - 6C 15 -> 4
+  - 5C 16 -> 4
+  - 2S 3 -> up
+  - 3S 3 -> up
+  - 4S 9 -> up
+  - 8H 12 -> 6
+  - 7H 12 -> 6
+  - 6H 12 -> 6
+  - 5H 12 -> 6
+  - QH 12 -> down
+  - JC 2 -> down
+  - 7S 13 -> 2
+  - 8S 13 -> 2
+  - 9S 13 -> down
+  - TC 7 -> down
+  - 9C 7 -> down
+  - 3D 8 -> 7
+  - 4D 8 -> 7
+  - 5D 8 -> 7
+  - TH 13 -> 8
+  - JH 13 -> down
+  - 6D 16 -> 7
+  - TH 8 -> down
+  - 9H 8 -> down
+  - AS 14 -> 16
+  - QS 8 -> 14
+  - 2H 15 -> 3
+  - 3H 12 -> 15
+  - 2H 3 -> 15
+  - AH 3 -> 15
+  - 8C 3 -> down
+  - 8D 1 -> 3
+  - 6D 7 -> 1
+  - 5D 7 -> 1
+  - 4D 7 -> 1
+  - 3D 7 -> 1
+  - 4D 7 -> 1
+  - 5S 7 -> up
+  - 3D 9 -> up
+  - QD 9 -> down
+  - JD 11 -> down
+  - TD 11 -> down
+  - JC 13 -> 11
+  - 4D 1 -> up
+  - JH 13 -> 8
+  - TH 12 -> 13
+  - 8S 2 -> 12
+  - 7S 2 -> 12
+  - 6S 2 -> up
+  - 5C 4 -> 2
+  - 6C 4 -> 2
+  - 7C 4 -> down
+  - 7S 12 -> up
+  - 8S 12 -> down
+  - 7S 12 -> down
+  - JH 8 -> 13
+  - QH 8 -> 13
+  - 6C 4 -> up
+  - 6C 2 -> down
+  - 5C 2 -> down
+  - 4C 2 -> down
+  - QS 14 -> 2
+  - KS 14 -> 16
+  - QS 2 -> 16
+  - TS 5 -> 2
+  - 5H 14 -> 12
+  - JC 11 -> 14
+  - TC 11 -> 14
+  - 6S 4 -> down
+  - 8S 11 -> up
+  - 5D 4 -> up
+  - 9S 5 -> up
+  - TS 2 -> up
+  - QS 16 -> 2
+  - KS 16 -> 2
+  - AS 16 -> 2
+  - 2S 16 -> 2
+  - 3S 16 -> 2
+  - 3C 16 -> down
+  - 5H 6 -> 16
+  - 6H 6 -> 16
+  - 5H 12 -> 16
+  - 7H 6 -> 12
+  - 8H 6 -> 12
+  - 7H 6 -> 12
+  - 8H 6 -> down
+  - 3D 1 -> 6
+  - 4D 1 -> 6
+  - 5D 1 -> 6
+  - 6D 1 -> 6
+  - 7D 1 -> 6
+  - 8D 3 -> 6
+  - 9D 3 -> 6
+  - 8D 1 -> 6
+  - 6D 1 -> up
+  - 7C 1 -> up
+  - KC 5 -> 1
+  - 8D 6 -> 5
+  - 9D 6 -> down
+  - 7H 12 -> down
+  - 5S 3 -> down
+  - 8D 6 -> down
+  - 7D 6 -> up
+  - 8D 5 -> up
+  - 7D 5 -> 6
+  - 9D 5 -> 7
+  - 8C 5 -> up
+  - 7D 6 -> down
+  - 6D 6 -> down
+  - 9D 7 -> up
+  - TD 7 -> up
+  - JD 7 -> up
+  - 5D 6 -> down
+  - 4D 6 -> down
+  - 3D 6 -> down
+  - 2D 6 -> down
+  - 4S 8 -> down
+  - 2C 9 -> down
+  - QD 8 -> up
+  - KD 10 -> up
+  - 9C 9 -> up
+  - AD 10 -> down
+  - TC 14 -> up
+  - JC 14 -> up
+  - QC 14 -> up
+  - KC 1 -> up
+  - AC 1 -> down
+  - QH 13 -> 1
+  - JH 13 -> 1
+  - TH 13 -> 1
+  - 9H 13 -> 1
+  - 8H 12 -> 1
+  - 7H 12 -> 1
+  - 6H 12 -> down
+  - 5H 16 -> down
+  - 6H 16 -> 1
+  - shuffle
+  - 4H 15 -> up
+  - KH 1 -> 15
+  - 4H 16 -> down
+  - 5H 16 -> up
+  - JS 2 -> up
+  - 3S 2 -> down
+  - 2S 2 -> down
+  - AS 2 -> down
+  - 6H 1 -> up
+  - 7H 1 -> up
+  - 8H 1 -> up
+  - 9H 1 -> up
+  - TH 1 -> up
+  - JH 1 -> up
+  - QH 1 -> up
+  - shuffle
+  - 3H 15 -> down
+  - KH 15 -> up
+  - QS 2 -> up
+  - KS 2 -> up
+  - shuffle
+  - 2H 15 -> down
+  - AH 15 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 177
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JD KS 2H 7C KC 3C
+  - 3D 5C QH AS 7S JH
+  - 8S 9H 2C 5D QC 4H
+  - TH 3C 7D 3D JS 3S
+  - QC QS 5H 9C 7C 9H
+  - 4S 7H TC 4C 9D JD
+  - 7D 3S QD AD 5S JC
+  - QD 2C 8C KH QH 5S
+  - 8D KD 8H 3H 8S 6H
+  - 7H 9C 2D 4D JC 8C
+  - TH JH 5C TD 2S 9S
+  - TD AC JS 6D AH 8H
+  - QS 6S TS 4S 2H TS
+  - 2S 8D 9D 9S 4D 7S
+  - 6D 6S 2D 5H 3H 6H
+  - 4H TC 6C 4C 6C 5D
+moves:
+  - TS 13 -> 11
+  - 2H 13 -> up
+  - 3S 4 -> 13
+  - TS 11 -> 4
+  - 9S 11 -> 4
+  - 2S 11 -> up
+  - 3S 13 -> up
+  - 4S 13 -> up
+  - TS 13 -> 4
+  - 7S 14 -> 13
+  - 4D 14 -> 16
+  - TS 4 -> 14
+  - 9S 4 -> 14
+  - TS 4 -> 14
+  - JS 4 -> 14
+  - 3D 4 -> 16
+  - JD 6 -> 11
+  - 5S 8 -> up
+  - QH 8 -> down
+  - JH 2 -> down
+  - shuffle
+  - QD 8 -> down
+  - 6D 15 -> 7
+  - 6H 15 -> 10
+  - TH 4 -> down
+  - 3H 15 -> up
+  - 5H 15 -> 10
+  - QC 5 -> down
+  - 6D 7 -> 4
+  - 7D 7 -> 4
+  - JC 7 -> down
+  - 8D 9 -> 4
+  - JD 1 -> down
+  - TD 12 -> down
+  - QS 13 -> down
+  - 2D 15 -> 2
+  - 5S 7 -> 15
+  - 4S 6 -> 15
+  - 2D 2 -> up
+  - 9H 5 -> down
+  - 8S 3 -> 13
+  - 3D 2 -> up
+  - 7S 2 -> 13
+  - 5H 10 -> 3
+  - 6H 10 -> 3
+  - 7H 10 -> 3
+  - 6H 9 -> 3
+  - 9D 6 -> 4
+  - 4C 6 -> 1
+  - 8S 9 -> 13
+  - 8H 12 -> down
+  - KH 8 -> 12
+  - 7C 5 -> 8
+  - 8C 10 -> 8
+  - 9C 5 -> 8
+  - 4H 16 -> up
+  - 6H 3 -> 5
+  - 7H 3 -> 5
+  - 6H 3 -> 5
+  - 5H 3 -> up
+  - 6H 5 -> up
+  - 4H 3 -> 9
+  - JC 10 -> 6
+  - QC 3 -> 6
+  - 4D 10 -> 3
+  - 3D 16 -> 10
+  - 4D 3 -> 10
+  - 5D 3 -> 10
+  - 2C 3 -> up
+  - 7H 5 -> down
+  - 6H 5 -> down
+  - 4D 16 -> up
+  - TH 11 -> 3
+  - 5H 5 -> down
+  - 4H 9 -> down
+  - 3H 9 -> down
+  - 5D 16 -> up
+  - 9D 4 -> down
+  - 8D 4 -> down
+  - 7D 4 -> down
+  - 6D 4 -> down
+  - 5D 10 -> down
+  - 4D 10 -> down
+  - 3D 10 -> down
+  - 2D 10 -> down
+  - AD 7 -> down
+  - JD 11 -> 7
+  - TD 11 -> 7
+  - 4C 1 -> 11
+  - 3C 1 -> up
+  - 4C 11 -> up
+  - 5C 11 -> 16
+  - TH 3 -> 11
+  - 8H 9 -> 3
+  - 5C 16 -> up
+  - 6C 16 -> up
+  - KC 1 -> 6
+  - 7C 1 -> up
+  - 2H 1 -> down
+  - AS 2 -> 1
+  - 2S 14 -> 1
+  - JS 14 -> down
+  - TS 14 -> down
+  - 9S 14 -> 13
+  - TS 14 -> 13
+  - 9S 14 -> 13
+  - 9D 14 -> 7
+  - 7D 4 -> 14
+  - 4C 16 -> 4
+  - KH 12 -> 2
+  - AH 12 -> 2
+  - 6D 12 -> 14
+  - JS 12 -> 5
+  - KC 6 -> 12
+  - QC 6 -> 12
+  - JC 6 -> 12
+  - TC 6 -> down
+  - 9C 8 -> down
+  - 8C 8 -> up
+  - 9C 10 -> up
+  - 6D 14 -> up
+  - 7D 14 -> up
+  - 8D 14 -> up
+  - 9D 7 -> up
+  - TD 7 -> up
+  - JD 7 -> up
+  - 7C 8 -> 16
+  - 8C 8 -> down
+  - 7C 16 -> down
+  - 7H 6 -> up
+  - 9S 13 -> down
+  - TS 13 -> 5
+  - 9S 13 -> 5
+  - 8S 13 -> 5
+  - 7S 13 -> 5
+  - 8S 13 -> 5
+  - 7S 13 -> 5
+  - 6S 13 -> up
+  - 7S 5 -> up
+  - 8S 5 -> down
+  - 7S 5 -> down
+  - 8S 5 -> up
+  - 9S 5 -> up
+  - TS 5 -> up
+  - JS 5 -> up
+  - QS 5 -> up
+  - AH 2 -> down
+  - QD 7 -> 9
+  - 4S 15 -> 7
+  - 5S 15 -> 7
+  - QD 9 -> up
+  - KD 9 -> up
+  - 6S 15 -> down
+  - 5S 7 -> down
+  - 4S 7 -> down
+  - 3S 7 -> down
+  - 2S 1 -> down
+  - AS 1 -> down
+  - KS 1 -> up
+  - 8H 3 -> up
+  - 6C 16 -> down
+  - TC 16 -> up
+  - JC 12 -> up
+  - 9H 3 -> up
+  - QC 12 -> up
+  - KC 12 -> up
+  - TH 11 -> up
+  - JH 11 -> up
+  - shuffle
+  - 5C 2 -> down
+  - shuffle
+  - 4C 4 -> down
+  - 3C 4 -> down
+  - 2C 8 -> down
+  - AC 12 -> down
+  - QH 2 -> up
+  - KH 2 -> up
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 182
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 9D 2C 6D JD KS 2S
+  - QC 2H 9H 9H QH QS
+  - 8H 8S QH 8S 3D 5H
+  - TD 3S 7S JC 6H TC
+  - 9S 7S 3H 6C 6H 6C
+  - 4S 6S JS KH TS QS
+  - 9C 5D 5C 5S 7C 7H
+  - 4H 9S 3H 5S 2S 5H
+  - JD TH QC 2H 2D 2C
+  - 7C 2D 6S TD 4H QD
+  - 7D 4D 8C 4C 5C 7D
+  - TH 6D AC JC 3C KD
+  - AD 8H 4D JH 9C 3D
+  - TS 4S TC 9D 8D QD
+  - AH JH AS 4C 5D KC
+  - JS 8D 8C 7H 3C 3S
+moves:
+  - 2C 9 -> up
+  - 2D 9 -> up
+  - 3D 13 -> up
+  - 2S 1 -> up
+  - 3S 16 -> up
+  - QS 2 -> 1
+  - QH 2 -> down
+  - 2H 9 -> up
+  - QC 9 -> down
+  - TH 9 -> 2
+  - QD 10 -> 9
+  - KD 12 -> 9
+  - QD 14 -> 9
+  - 4H 10 -> 8
+  - 8D 14 -> 11
+  - 9D 14 -> 11
+  - 9C 13 -> 14
+  - TC 4 -> 14
+  - JH 13 -> down
+  - TH 2 -> down
+  - 9H 2 -> down
+  - TD 10 -> 11
+  - 5H 3 -> 8
+  - 4D 13 -> 3
+  - 8H 13 -> 2
+  - 4D 3 -> up
+  - 7H 7 -> 2
+  - 6H 4 -> 2
+  - JC 4 -> down
+  - TC 14 -> down
+  - 6S 10 -> 4
+  - 9C 14 -> down
+  - 3D 3 -> 10
+  - QS 6 -> down
+  - 3C 16 -> up
+  - 7H 16 -> 2
+  - 7C 7 -> 16
+  - 6S 4 -> 7
+  - 7S 4 -> 3
+  - 6S 7 -> 3
+  - 5S 7 -> 3
+  - 6C 5 -> 7
+  - 5H 8 -> 5
+  - 4H 8 -> 5
+  - 5H 8 -> 5
+  - 2S 8 -> 4
+  - 7C 16 -> 7
+  - 8C 16 -> down
+  - 7C 7 -> down
+  - 6C 7 -> down
+  - QD 9 -> down
+  - KD 9 -> 13
+  - QD 9 -> 13
+  - TD 11 -> 9
+  - 9D 11 -> 9
+  - 8D 11 -> 9
+  - 7D 11 -> 9
+  - 5C 11 -> down
+  - 3C 12 -> 11
+  - 8D 16 -> 9
+  - QS 1 -> 16
+  - KS 1 -> 16
+  - JC 12 -> 14
+  - JD 1 -> down
+  - KC 15 -> 12
+  - 5D 15 -> 1
+  - 4C 15 -> up
+  - 5C 7 -> up
+  - 5D 1 -> up
+  - 6D 1 -> 7
+  - 3C 11 -> 1
+  - AS 15 -> 4
+  - 4C 11 -> down
+  - 3C 1 -> down
+  - KS 16 -> 4
+  - QS 16 -> 4
+  - TS 6 -> 16
+  - 2C 1 -> down
+  - 8D 9 -> 1
+  - 7D 9 -> 1
+  - 6D 7 -> 1
+  - 5D 7 -> 1
+  - 8C 11 -> 7
+  - 4D 11 -> 10
+  - 8D 9 -> 11
+  - 9D 9 -> 11
+  - TD 9 -> down
+  - 9D 11 -> down
+  - 5D 1 -> 10
+  - 8D 11 -> down
+  - 7D 11 -> down
+  - shuffle
+  - TS 14 -> 16
+  - JC 14 -> 2
+  - 9C 7 -> 14
+  - 9D 1 -> 4
+  - 4S 6 -> up
+  - AH 15 -> 6
+  - 9S 5 -> 16
+  - 4H 8 -> 5
+  - TH 12 -> 15
+  - 5S 8 -> up
+  - 4H 5 -> 8
+  - 5H 5 -> 8
+  - 4H 5 -> 8
+  - 5H 5 -> 8
+  - 6H 5 -> 8
+  - 6C 5 -> up
+  - 7C 10 -> up
+  - 6D 1 -> up
+  - 3H 5 -> up
+  - 8C 7 -> up
+  - 9C 14 -> up
+  - TC 14 -> up
+  - JC 2 -> up
+  - 7D 1 -> up
+  - QC 2 -> up
+  - 6H 8 -> 2
+  - 5H 8 -> 2
+  - 4H 8 -> up
+  - 5H 2 -> up
+  - 8D 1 -> up
+  - 6H 2 -> up
+  - 7H 2 -> up
+  - 6H 2 -> 8
+  - 7H 2 -> 8
+  - 8H 2 -> up
+  - KC 12 -> up
+  - AC 12 -> down
+  - 9D 4 -> up
+  - 8H 3 -> 2
+  - 5S 3 -> 14
+  - 6S 3 -> up
+  - 7S 3 -> up
+  - 9S 16 -> 3
+  - TS 16 -> 3
+  - JS 16 -> down
+  - 8H 2 -> down
+  - 7H 8 -> down
+  - 6H 8 -> down
+  - 5H 8 -> down
+  - 4H 8 -> down
+  - 3H 8 -> down
+  - TS 3 -> 8
+  - 9S 3 -> 16
+  - 6D 12 -> down
+  - 5D 10 -> down
+  - 8S 3 -> up
+  - TS 8 -> 16
+  - 9H 2 -> 15
+  - AH 6 -> 2
+  - KH 6 -> 2
+  - 9H 15 -> up
+  - TD 4 -> 9
+  - QH 3 -> 2
+  - 9S 8 -> up
+  - TS 16 -> down
+  - 9S 16 -> down
+  - TS 16 -> up
+  - JS 6 -> up
+  - 8S 3 -> down
+  - QS 4 -> up
+  - TH 15 -> up
+  - JH 15 -> up
+  - QH 2 -> up
+  - KH 2 -> up
+  - 7S 5 -> down
+  - 4D 10 -> down
+  - 3D 10 -> down
+  - TD 9 -> up
+  - JD 9 -> up
+  - 2D 10 -> down
+  - AD 13 -> down
+  - QD 13 -> up
+  - KD 13 -> up
+  - shuffle
+  - 2H 2 -> down
+  - AH 2 -> down
+  - 6S 6 -> down
+  - 3S 4 -> 14
+  - KS 4 -> up
+  - shuffle
+  - 5S 14 -> down
+  - 3S 14 -> 4
+  - 4S 14 -> down
+  - 3S 4 -> down
+  - 2S 4 -> down
+  - AS 4 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 186
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2D 6H 7H KS 8C 2D
+  - 9H 5H TS JD TH 3H
+  - JH JS 7S 8H 5D 6C
+  - 5H 5C AD 3H QD 8C
+  - 8D 6C 2C 5S QS QH
+  - QD QS 4S TD 2H 7S
+  - KC 5C 4D KH 3D 9C
+  - KD 2H 6D 9D TH 8S
+  - JS QC 8S TS 8D JH
+  - 3C 7H 7D 6H 6D AH
+  - 7D AS 3S 3C 9S 9D
+  - 4S TC 6S 2C JC JC
+  - 4H 3D 5D 7C 8H 3S
+  - 4C 6S 4H AC 4D 5S
+  - 9C QH 9S 4C 9H JD
+  - 2S TD QC 2S 7C TC
+moves:
+  - QH 5 -> down
+  - TC 16 -> 7
+  - 2D 1 -> up
+  - 7C 16 -> 4
+  - 2S 16 -> up
+  - QC 16 -> down
+  - JC 12 -> down
+  - 3S 13 -> up
+  - JH 9 -> down
+  - 9D 11 -> 9
+  - 6C 3 -> 4
+  - TD 16 -> 9
+  - TC 7 -> 12
+  - 9C 7 -> 1
+  - 3D 7 -> up
+  - 8S 8 -> 11
+  - JD 15 -> 9
+  - AH 10 -> 7
+  - 5D 3 -> 10
+  - 9H 15 -> 3
+  - 8H 13 -> 3
+  - TC 12 -> 1
+  - JC 12 -> 1
+  - 2C 12 -> up
+  - 7S 6 -> 11
+  - 2H 6 -> up
+  - 3H 2 -> up
+  - 6S 12 -> 11
+  - JC 1 -> 12
+  - TC 1 -> down
+  - 9C 1 -> down
+  - 8C 1 -> down
+  - 7C 13 -> down
+  - 6C 4 -> down
+  - TD 6 -> 9
+  - 4S 6 -> up
+  - 5S 14 -> up
+  - QS 5 -> down
+  - KS 1 -> 6
+  - 8H 3 -> 1
+  - TH 8 -> 3
+  - TH 3 -> down
+  - 9H 3 -> down
+  - 6S 11 -> 5
+  - 7S 11 -> 5
+  - 8S 11 -> 5
+  - 9S 11 -> 5
+  - 3C 11 -> 15
+  - 3S 11 -> 16
+  - 8H 1 -> down
+  - KS 6 -> 11
+  - QS 6 -> 11
+  - TD 9 -> 8
+  - JD 9 -> 6
+  - TD 8 -> 6
+  - 9D 8 -> 6
+  - TD 9 -> 6
+  - 9D 9 -> 6
+  - 8D 9 -> 6
+  - 3C 15 -> up
+  - TS 9 -> 5
+  - 4C 15 -> up
+  - 5D 10 -> 8
+  - 6D 10 -> 8
+  - 9S 15 -> 9
+  - 6H 10 -> 1
+  - 7D 10 -> 6
+  - 6D 8 -> 6
+  - 6H 1 -> 10
+  - 7H 1 -> down
+  - 6H 10 -> down
+  - 4D 14 -> up
+  - 5D 8 -> 6
+  - 6D 8 -> 6
+  - AH 7 -> 8
+  - KH 7 -> 8
+  - QH 15 -> 8
+  - TS 5 -> 9
+  - 9S 5 -> 9
+  - 8S 5 -> 9
+  - 7S 5 -> 9
+  - 6S 5 -> 9
+  - 5S 5 -> 9
+  - 5D 13 -> 6
+  - 4D 7 -> 13
+  - 5C 7 -> up
+  - AC 14 -> 7
+  - 2C 5 -> 7
+  - 6C 5 -> up
+  - 7C 4 -> up
+  - 8C 4 -> up
+  - 9C 15 -> up
+  - 5D 6 -> up
+  - 6D 6 -> up
+  - 5D 6 -> 13
+  - 6D 6 -> 13
+  - 4H 14 -> up
+  - 5S 9 -> 14
+  - 6S 9 -> up
+  - 7S 9 -> up
+  - 8S 9 -> up
+  - 9S 9 -> up
+  - QD 4 -> down
+  - shuffle
+  - 5H 4 -> up
+  - JS 9 -> down
+  - TS 9 -> down
+  - 9S 9 -> down
+  - 8S 9 -> down
+  - 4C 14 -> 10
+  - KC 7 -> 9
+  - QD 6 -> 8
+  - 7D 6 -> up
+  - 8D 6 -> up
+  - 9D 6 -> 5
+  - TD 6 -> 5
+  - 9D 6 -> up
+  - TD 6 -> up
+  - QD 8 -> 6
+  - KD 8 -> 6
+  - JH 3 -> 8
+  - 9H 2 -> 3
+  - TH 2 -> 8
+  - 9H 3 -> 8
+  - 8H 3 -> 8
+  - JD 2 -> up
+  - TS 2 -> up
+  - 5H 2 -> down
+  - 4H 13 -> down
+  - 3H 4 -> down
+  - KD 6 -> 4
+  - QD 6 -> up
+  - KD 4 -> up
+  - 7S 3 -> down
+  - JS 3 -> up
+  - JD 6 -> down
+  - TD 5 -> down
+  - 9D 5 -> down
+  - 8D 5 -> down
+  - 7D 11 -> down
+  - 6D 13 -> down
+  - 5D 13 -> down
+  - 4D 13 -> down
+  - QS 11 -> up
+  - KS 11 -> up
+  - 2S 16 -> 11
+  - 5S 14 -> 12
+  - 6S 14 -> down
+  - 5S 12 -> down
+  - 4S 12 -> down
+  - 3S 16 -> down
+  - 2S 11 -> down
+  - AS 11 -> down
+  - 3D 13 -> down
+  - 2D 1 -> down
+  - AD 4 -> down
+  - 5C 4 -> down
+  - 4C 10 -> down
+  - 3C 10 -> down
+  - 6H 1 -> up
+  - 7H 10 -> up
+  - 8H 8 -> up
+  - 9H 8 -> up
+  - TH 8 -> up
+  - JH 8 -> up
+  - QH 8 -> up
+  - KH 8 -> up
+  - 2C 7 -> down
+  - AC 7 -> down
+  - shuffle
+  - 2H 8 -> down
+  - AH 8 -> down
+  - TC 12 -> up
+  - JC 12 -> up
+  - QC 9 -> up
+  - KC 9 -> up
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 190
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 3S 5D 6S 6H JS AC
+  - TH 3H 3D 3S 5C 8H
+  - 5H 5C QD 2S 5S 2C
+  - 5H JH 2D AH QH QC
+  - 8S TS 7C 7S 3H 4H
+  - JH 2H 5S 6C 5D 9S
+  - 8C 9C 8S AS 3C 9C
+  - 4C 8D TC 6D TD 9D
+  - TC 4D 6H 8C 3C 3D
+  - QC KH KS JC 8H TH
+  - JD 7S 6D 7D QD 7C
+  - 6S 7H 4C 4H QH KC
+  - 4D 4S 7H 6C JC JS
+  - 2D 8D 9H TD QS 2H
+  - 4S JD 9H 9S TS 2S
+  - 2C 7D 9D QS AD KD
+moves:
+  - KC 12 -> 1
+  - shuffle
+  - 2D 14 -> up
+  - 2H 14 -> up
+  - QS 14 -> down
+  - JD 11 -> 14
+  - JH 6 -> 2
+  - 8S 5 -> 6
+  - 8C 7 -> 11
+  - 9C 7 -> 11
+  - 4H 5 -> 4
+  - 5H 3 -> 4
+  - 2C 3 -> 7
+  - 6S 12 -> 3
+  - 4S 15 -> 1
+  - QH 12 -> down
+  - JH 2 -> down
+  - 2S 15 -> up
+  - 3H 5 -> up
+  - 7S 5 -> 3
+  - 8S 6 -> 3
+  - 9S 6 -> 3
+  - 4D 13 -> 6
+  - JS 13 -> down
+  - TS 15 -> down
+  - JC 13 -> 9
+  - 9S 15 -> down
+  - 7C 5 -> 13
+  - 9S 3 -> 5
+  - 8S 3 -> down
+  - 7S 3 -> down
+  - 6S 3 -> down
+  - 5S 3 -> down
+  - 4S 1 -> down
+  - 4H 12 -> up
+  - TH 2 -> down
+  - 5H 4 -> up
+  - 2S 3 -> 1
+  - 8H 2 -> 15
+  - 4C 8 -> 2
+  - JD 14 -> 3
+  - TD 14 -> 8
+  - 8H 15 -> 14
+  - 9H 15 -> 14
+  - TD 8 -> 15
+  - 9D 8 -> 15
+  - QC 10 -> 9
+  - TH 10 -> 14
+  - QC 9 -> down
+  - JC 9 -> down
+  - TC 9 -> down
+  - 3D 9 -> 6
+  - 9C 11 -> down
+  - 2C 7 -> 9
+  - 3C 7 -> 16
+  - 2S 1 -> 7
+  - 3S 1 -> down
+  - 8C 11 -> down
+  - 7C 13 -> down
+  - 2S 7 -> down
+  - 3D 6 -> up
+  - AS 7 -> down
+  - 8S 7 -> 5
+  - 4C 2 -> 16
+  - 5C 2 -> 12
+  - 4C 16 -> 12
+  - 2C 9 -> 16
+  - 3C 9 -> 16
+  - TD 8 -> 15
+  - 8C 9 -> 7
+  - 7C 11 -> 7
+  - 6C 13 -> 7
+  - 7H 13 -> 10
+  - 3S 2 -> 13
+  - 6C 7 -> down
+  - 4C 12 -> 16
+  - 5C 12 -> down
+  - 4C 16 -> down
+  - 4D 6 -> up
+  - 6D 8 -> 6
+  - 3C 16 -> down
+  - 6H 9 -> up
+  - 2C 16 -> down
+  - 7H 10 -> up
+  - 8H 10 -> up
+  - 3D 2 -> 9
+  - 4H 4 -> 2
+  - 5H 4 -> 2
+  - QD 11 -> down
+  - JD 3 -> down
+  - TD 15 -> down
+  - JC 10 -> 4
+  - TC 8 -> 4
+  - 9D 15 -> 8
+  - TD 15 -> 8
+  - QD 3 -> 15
+  - 3C 16 -> 12
+  - 2C 16 -> up
+  - KD 16 -> 15
+  - AD 16 -> 15
+  - 3C 12 -> up
+  - 3S 13 -> up
+  - 4S 13 -> up
+  - 4C 12 -> up
+  - 6D 6 -> 11
+  - 5D 6 -> up
+  - 6C 6 -> 7
+  - 5S 6 -> up
+  - QS 16 -> 10
+  - 5C 3 -> up
+  - 6C 7 -> up
+  - 9D 16 -> down
+  - 6D 11 -> 16
+  - 7D 11 -> 16
+  - 6D 11 -> up
+  - 7D 16 -> up
+  - 7C 7 -> up
+  - 8C 7 -> up
+  - 9C 7 -> up
+  - TC 4 -> up
+  - JC 4 -> up
+  - QC 4 -> up
+  - KC 1 -> up
+  - AC 1 -> down
+  - JS 1 -> 10
+  - 6H 1 -> 2
+  - 6S 1 -> up
+  - 7S 11 -> up
+  - 8S 5 -> up
+  - 9S 5 -> up
+  - TS 5 -> up
+  - JS 10 -> up
+  - QS 10 -> up
+  - KS 10 -> up
+  - QH 4 -> 10
+  - AH 4 -> 6
+  - 2D 4 -> 9
+  - TH 14 -> 4
+  - 9H 14 -> down
+  - 8H 14 -> down
+  - 6D 16 -> 1
+  - 9H 14 -> 4
+  - 7H 12 -> down
+  - 8D 14 -> up
+  - 9H 4 -> up
+  - TH 4 -> up
+  - 6H 2 -> down
+  - 5H 2 -> down
+  - 4H 2 -> down
+  - 3H 2 -> down
+  - JH 4 -> up
+  - QH 10 -> up
+  - KH 10 -> up
+  - AD 15 -> 9
+  - KD 15 -> 9
+  - QD 15 -> 9
+  - TD 8 -> 15
+  - 9D 8 -> 15
+  - 8D 8 -> down
+  - 7D 16 -> down
+  - 6D 1 -> down
+  - 9D 15 -> up
+  - TD 15 -> up
+  - QD 9 -> 15
+  - KD 9 -> 15
+  - AD 9 -> 15
+  - 2D 9 -> 15
+  - 3D 9 -> 15
+  - 5D 1 -> down
+  - 4D 9 -> down
+  - 3D 15 -> down
+  - 2D 15 -> down
+  - shuffle
+  - JD 15 -> up
+  - AD 15 -> down
+  - 2H 6 -> down
+  - AH 6 -> down
+  - shuffle
+  - QD 15 -> up
+  - KD 15 -> up
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 191
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - TH TC 9H 2S 4S 8D
+  - 2H QS 8C JS 5D 6H
+  - JC 9D 3H AD 7H QH
+  - 3S 6D 5H 8H 6S 6S
+  - KH 8S QH AC JD JD
+  - 7D 5C JH AH 2D 7C
+  - QD 7C 9S KS TC AS
+  - 7D 9C 4C KC 3C TS
+  - 3D 8H 7S 4D 9D 4H
+  - 6D 2D 5C JC 5H 5D
+  - 8S 9C 3H TD 3D 9H
+  - JH TD 2C QC KD 6C
+  - 3S 6C 8D 4D 7H JS
+  - 6H QS 4S TS 2C 7S
+  - 2H 5S 2S 9S 4H TH
+  - 3C 5S 8C 4C QC QD
+moves:
+  - QD 16 -> down
+  - QH 3 -> down
+  - JD 5 -> down
+  - QC 16 -> down
+  - 7H 3 -> 2
+  - TH 15 -> 11
+  - 7S 14 -> 4
+  - 2C 14 -> up
+  - JS 13 -> 14
+  - 7C 6 -> 12
+  - 2D 6 -> 3
+  - TS 8 -> 14
+  - 3C 8 -> up
+  - 4C 16 -> up
+  - 8C 16 -> 12
+  - shuffle
+  - shuffle
+  - TD 12 -> down
+  - TC 1 -> 8
+  - 9C 11 -> 8
+  - TH 1 -> 12
+  - 5C 6 -> up
+  - 9D 3 -> down
+  - 7D 6 -> 4
+  - 6C 13 -> up
+  - 8D 1 -> 4
+  - 4S 1 -> 16
+  - 3S 13 -> 16
+  - 7H 13 -> 9
+  - 7C 7 -> up
+  - 2S 1 -> 16
+  - TH 12 -> 1
+  - JH 12 -> down
+  - TH 1 -> down
+  - 2D 10 -> up
+  - 2S 16 -> up
+  - 3S 16 -> up
+  - 4S 16 -> up
+  - 5S 15 -> up
+  - 8D 4 -> down
+  - 6D 10 -> 4
+  - 5D 10 -> 4
+  - 2H 15 -> 6
+  - 4H 15 -> 10
+  - 9S 15 -> 5
+  - 2H 6 -> up
+  - 8S 11 -> 5
+  - TH 11 -> 1
+  - 9H 11 -> down
+  - 4D 13 -> 11
+  - 5D 4 -> 11
+  - 6D 4 -> 11
+  - 7D 4 -> 13
+  - 6D 4 -> 13
+  - 3S 4 -> 15
+  - 7S 4 -> 5
+  - 6S 4 -> 5
+  - 6S 4 -> 16
+  - 7H 9 -> 4
+  - 8H 9 -> 4
+  - 3D 9 -> up
+  - 8H 4 -> down
+  - 6S 5 -> up
+  - 7H 4 -> down
+  - 7S 5 -> up
+  - 8S 5 -> up
+  - 9S 5 -> up
+  - JC 3 -> down
+  - 9C 8 -> 12
+  - TC 8 -> down
+  - 9C 12 -> down
+  - QS 14 -> down
+  - 6H 14 -> down
+  - TS 14 -> up
+  - QS 2 -> 14
+  - 2H 2 -> 6
+  - 7H 2 -> 4
+  - 6H 2 -> 4
+  - 6D 11 -> 2
+  - 5D 11 -> 2
+  - 4D 11 -> up
+  - 6D 13 -> 2
+  - 7D 13 -> down
+  - 6D 2 -> down
+  - 5D 2 -> down
+  - 9C 8 -> 12
+  - 6D 2 -> 8
+  - 5D 2 -> up
+  - 6D 8 -> up
+  - JS 2 -> 14
+  - 8C 2 -> up
+  - 9C 12 -> up
+  - JS 14 -> up
+  - QS 14 -> up
+  - 7D 8 -> up
+  - 8D 13 -> up
+  - 2D 3 -> 11
+  - AD 3 -> 11
+  - 4H 10 -> 3
+  - 5H 10 -> 4
+  - 4H 9 -> 4
+  - 9D 9 -> up
+  - 8C 12 -> down
+  - 7C 12 -> down
+  - 6C 12 -> down
+  - AD 11 -> 12
+  - 2D 11 -> 12
+  - 4D 9 -> down
+  - 3D 11 -> down
+  - 8S 5 -> 9
+  - TD 11 -> up
+  - 4H 4 -> 11
+  - 2D 12 -> down
+  - AD 12 -> down
+  - 5H 4 -> down
+  - 4H 3 -> down
+  - 3H 3 -> down
+  - 2H 6 -> down
+  - KH 5 -> 6
+  - JD 5 -> 7
+  - KC 8 -> 5
+  - JD 7 -> up
+  - QD 7 -> up
+  - KD 12 -> up
+  - JS 14 -> down
+  - TS 14 -> down
+  - 3S 15 -> 14
+  - AS 7 -> 15
+  - TC 7 -> up
+  - JC 10 -> up
+  - QC 12 -> up
+  - KS 7 -> 15
+  - 9S 7 -> down
+  - 8S 9 -> down
+  - 7S 9 -> down
+  - KS 15 -> up
+  - 6S 16 -> down
+  - 5S 16 -> down
+  - 5C 10 -> down
+  - shuffle
+  - 3H 11 -> up
+  - 4H 11 -> up
+  - 5H 4 -> up
+  - 6H 4 -> up
+  - 7H 4 -> up
+  - 8H 4 -> up
+  - 4S 14 -> down
+  - 3S 14 -> down
+  - 9H 1 -> up
+  - TH 1 -> up
+  - JH 6 -> up
+  - 2S 15 -> down
+  - AS 15 -> down
+  - QH 5 -> up
+  - KH 6 -> up
+  - KC 5 -> up
+  - 4C 8 -> down
+  - 3C 16 -> down
+  - AH 6 -> down
+  - 2C 12 -> down
+  - AC 5 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 194
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - TD 2D 6S 2H 8S 5S
+  - 2S 8C 3S AH 7D 8D
+  - 8C 2C JH 3H 9H 8H
+  - 3D 3D JC 2S 3C KS
+  - JS 7S 7S 5C 6H 8S
+  - 7C 8H 5D TH JD QD
+  - 6D QH QS 6D 6H QS
+  - 4S 6S TC 7D 5S 5C
+  - 2C AS 9C QH 2H 2D
+  - 5H QC 9H 4D 3S QC
+  - 3H 5D 7H QD 4S 4D
+  - JS 7C 3C 9D TC 7H
+  - 9S 6C KH 9D 9C 4C
+  - TS 5H JC TD 4H 6C
+  - 4H KC 9S TH AC JH
+  - AD 4C 8D KD TS JD
+moves:
+  - QC 10 -> down
+  - 2D 9 -> up
+  - QD 6 -> down
+  - QS 7 -> down
+  - 7H 12 -> 7
+  - 8H 3 -> 7
+  - 9H 3 -> 7
+  - 2H 9 -> up
+  - QH 9 -> down
+  - 3H 3 -> up
+  - JH 15 -> down
+  - 5C 8 -> 13
+  - 6C 14 -> 13
+  - TC 12 -> 9
+  - JD 6 -> down
+  - TH 6 -> 3
+  - 9D 12 -> 2
+  - 4D 11 -> 6
+  - 5S 8 -> 11
+  - shuffle
+  - JS 5 -> down
+  - 2S 2 -> up
+  - 3D 4 -> up
+  - 7C 6 -> 3
+  - 4D 6 -> up
+  - 5H 10 -> 15
+  - TS 14 -> down
+  - 9S 13 -> down
+  - 3S 10 -> up
+  - 4S 8 -> up
+  - 6D 7 -> 8
+  - 5D 6 -> 10
+  - 9H 7 -> 6
+  - 8H 7 -> 6
+  - 7H 7 -> 6
+  - 6H 7 -> 6
+  - 5H 15 -> 6
+  - 4H 15 -> 11
+  - AC 15 -> 9
+  - TH 15 -> down
+  - 4H 11 -> up
+  - TD 1 -> down
+  - 4H 14 -> 6
+  - 3H 11 -> 6
+  - 5S 11 -> up
+  - 9D 2 -> down
+  - 8D 2 -> down
+  - 7D 2 -> down
+  - 6D 7 -> down
+  - 5D 10 -> up
+  - 6D 8 -> up
+  - 7D 8 -> up
+  - 6C 13 -> 3
+  - 5C 13 -> 3
+  - 4C 13 -> 3
+  - 9C 13 -> 8
+  - TD 14 -> 13
+  - 5S 1 -> 11
+  - 8S 1 -> down
+  - 2H 1 -> 6
+  - AH 2 -> 6
+  - 6S 1 -> up
+  - AD 16 -> 1
+  - JD 16 -> 13
+  - 9S 15 -> 16
+  - AC 9 -> 15
+  - 8S 5 -> 16
+  - 2C 9 -> up
+  - TC 9 -> 14
+  - 9C 8 -> 14
+  - TC 8 -> 14
+  - 5S 11 -> 8
+  - 4S 11 -> 8
+  - QD 11 -> 13
+  - 9C 9 -> 14
+  - KS 4 -> 9
+  - 3C 4 -> up
+  - 2S 4 -> 2
+  - JC 4 -> down
+  - 4D 10 -> 4
+  - 4C 3 -> up
+  - 5C 3 -> up
+  - 6H 5 -> 11
+  - 6C 3 -> 5
+  - 7C 3 -> 5
+  - 9C 14 -> 3
+  - TC 14 -> down
+  - 9C 14 -> down
+  - 9C 3 -> 14
+  - 8C 3 -> down
+  - 7C 5 -> down
+  - 6C 5 -> down
+  - 5C 5 -> down
+  - 7S 5 -> up
+  - 7S 5 -> down
+  - 8S 16 -> up
+  - 9S 16 -> up
+  - TS 16 -> up
+  - KD 16 -> 1
+  - QD 13 -> 1
+  - JD 13 -> 1
+  - TD 13 -> 1
+  - 9D 13 -> 1
+  - AH 6 -> 13
+  - 2H 6 -> 13
+  - 3H 6 -> 13
+  - 4H 6 -> 13
+  - 5H 6 -> up
+  - 6H 11 -> up
+  - 7H 11 -> up
+  - JS 12 -> up
+  - 9H 10 -> down
+  - 8D 16 -> 1
+  - 4C 16 -> down
+  - QS 7 -> up
+  - KS 9 -> up
+  - 2S 2 -> 9
+  - 4S 8 -> 2
+  - 5S 8 -> 2
+  - 6S 8 -> down
+  - 5S 2 -> down
+  - 4S 2 -> down
+  - 3S 2 -> down
+  - 2S 9 -> down
+  - AS 9 -> down
+  - 3C 12 -> down
+  - 5D 11 -> down
+  - 4D 4 -> down
+  - 3D 4 -> down
+  - 9C 14 -> 2
+  - TC 14 -> 2
+  - JC 14 -> 10
+  - 6H 6 -> 14
+  - 7H 6 -> 14
+  - 8H 6 -> up
+  - TC 2 -> 10
+  - 9C 2 -> 10
+  - 9H 6 -> 3
+  - 8H 6 -> down
+  - 7H 14 -> down
+  - 6H 14 -> down
+  - 9H 3 -> up
+  - TH 3 -> up
+  - 5H 14 -> down
+  - 4H 13 -> down
+  - JH 3 -> up
+  - QH 7 -> up
+  - 2C 3 -> down
+  - AC 15 -> down
+  - 3H 13 -> down
+  - 2H 13 -> down
+  - AH 13 -> down
+  - KH 13 -> up
+  - 6C 13 -> up
+  - 7C 12 -> up
+  - 8C 2 -> up
+  - 9C 10 -> up
+  - TC 10 -> up
+  - JC 10 -> up
+  - QC 10 -> up
+  - KC 15 -> up
+  - 8D 1 -> up
+  - 9D 1 -> up
+  - TD 1 -> up
+  - JD 1 -> up
+  - QD 1 -> up
+  - KD 1 -> up
+  - shuffle
+  - 2D 1 -> down
+  - AD 1 -> down
+expect: won

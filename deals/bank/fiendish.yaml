@@ -1,0 +1,10800 @@
+format: 1
+x-grade: fiendish
+seed: 1
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 8H 6D TD 6H 9D JH
+  - KH JS 7H 7D 4C AH
+  - 6C QS QS TH 5C QH
+  - JD 3D QC 8C 7H 4D
+  - 6S 8S 2D 7C KS 2D
+  - 5H 4D 6H 5D 4H 5S
+  - 3C QC TS 9C 3D JH
+  - 9H 5S 8D 8C QD 4S
+  - TC 7S 4H 2S 3H 3H
+  - 6C 2H 6S 9H 3S TC
+  - 3C 5H 8D 7S QH 3S
+  - 9C 2H 8S JC AS 7D
+  - TD 5D KD JS 9S AC
+  - JC 4S 8H 7C 5C KC
+  - 9S QD TH 2C JD 2C
+  - 4C AD TS 6D 2S 9D
+moves:
+  - QH 3 -> down
+  - 2C 15 -> up
+  - JH 7 -> down
+  - 3D 7 -> 5
+  - 4D 4 -> 5
+  - 4S 8 -> 6
+  - QD 8 -> down
+  - 9C 7 -> 10
+  - JD 15 -> down
+  - AC 13 -> 15
+  - TS 7 -> 13
+  - KC 14 -> 15
+  - QC 7 -> 15
+  - 3C 7 -> up
+  - QC 15 -> down
+  - 3S 11 -> 6
+  - JH 1 -> 11
+  - 8C 8 -> 10
+  - 9D 1 -> 8
+  - 6H 1 -> 4
+  - TD 1 -> 8
+  - 9D 16 -> 8
+  - 2S 16 -> 6
+  - 7D 12 -> 16
+  - 2S 6 -> up
+  - 3S 6 -> up
+  - 4S 6 -> up
+  - 5S 6 -> up
+  - 4H 6 -> 9
+  - 4D 5 -> 6
+  - 3D 5 -> 6
+  - 2D 5 -> up
+  - AS 12 -> 5
+  - JC 12 -> down
+  - 3D 6 -> up
+  - 4D 6 -> up
+  - 5D 6 -> up
+  - 6D 1 -> up
+  - 7D 16 -> up
+  - shuffle
+  - TC 9 -> 14
+  - 4C 16 -> up
+  - 9H 8 -> 1
+  - 9D 8 -> 13
+  - TD 8 -> down
+  - 9D 8 -> down
+  - 8D 8 -> up
+  - 9D 13 -> up
+  - TD 13 -> up
+  - JD 4 -> up
+  - 5H 6 -> 9
+  - 6H 4 -> 9
+  - 7H 4 -> 6
+  - 9C 12 -> 4
+  - TC 14 -> down
+  - 9S 15 -> 13
+  - 8S 12 -> 13
+  - 6H 9 -> 6
+  - 5H 9 -> 6
+  - 4H 9 -> 6
+  - 3H 9 -> 6
+  - 3H 9 -> 12
+  - 6S 5 -> 8
+  - AS 5 -> 9
+  - KS 5 -> 9
+  - 6C 3 -> 5
+  - 5C 3 -> 5
+  - TH 3 -> 1
+  - KS 9 -> 3
+  - AS 9 -> 3
+  - TH 1 -> down
+  - 9H 1 -> down
+  - 9C 4 -> down
+  - 8C 4 -> down
+  - JC 14 -> 4
+  - 5C 14 -> 10
+  - 7C 14 -> down
+  - 5C 10 -> up
+  - 6C 10 -> down
+  - 5C 5 -> down
+  - 6C 5 -> up
+  - 8C 10 -> 5
+  - 9C 10 -> 5
+  - TC 10 -> 4
+  - 3S 10 -> 9
+  - 9H 10 -> 1
+  - 6S 10 -> up
+  - 9C 5 -> 4
+  - 8C 5 -> 4
+  - 7C 5 -> up
+  - 8H 14 -> 1
+  - 3S 9 -> 14
+  - AS 3 -> 9
+  - KS 3 -> 9
+  - QS 3 -> down
+  - 8H 1 -> down
+  - KS 9 -> 3
+  - AS 9 -> 3
+  - 2S 9 -> 3
+  - 3S 14 -> 3
+  - 4H 9 -> 6
+  - 8C 4 -> up
+  - 9C 4 -> up
+  - TC 4 -> up
+  - JC 4 -> up
+  - KC 15 -> 4
+  - AC 15 -> 4
+  - 2C 15 -> 4
+  - 3C 11 -> 4
+  - JH 11 -> 15
+  - KH 2 -> 11
+  - AH 2 -> 10
+  - 8S 13 -> 9
+  - 9S 13 -> 9
+  - TS 13 -> 9
+  - 9S 13 -> 9
+  - JS 13 -> down
+  - 4C 2 -> down
+  - 7D 2 -> 16
+  - 3H 12 -> 6
+  - KH 11 -> 10
+  - 2H 12 -> up
+  - 3H 6 -> up
+  - 4H 6 -> up
+  - JH 15 -> 11
+  - TH 15 -> 1
+  - 3C 4 -> down
+  - 2C 4 -> down
+  - AC 4 -> down
+  - QD 15 -> up
+  - KD 13 -> up
+  - JH 11 -> 1
+  - QH 11 -> 1
+  - KH 10 -> 1
+  - AH 10 -> 1
+  - 3H 6 -> 10
+  - 4H 6 -> 10
+  - 5H 6 -> 10
+  - 7H 2 -> down
+  - 7S 11 -> up
+  - 8D 11 -> down
+  - 6H 6 -> 11
+  - 7H 6 -> 11
+  - 5H 10 -> up
+  - 6H 6 -> up
+  - 7D 16 -> down
+  - 6D 16 -> 13
+  - 9S 9 -> 16
+  - TS 9 -> down
+  - 9S 9 -> down
+  - 8S 9 -> up
+  - 6D 13 -> down
+  - 9S 16 -> up
+  - TS 16 -> up
+  - JS 2 -> up
+  - 2D 5 -> 16
+  - 8S 5 -> down
+  - 7S 9 -> down
+  - 6S 8 -> down
+  - 5S 8 -> down
+  - 4S 14 -> down
+  - 3S 3 -> down
+  - 2S 3 -> down
+  - AS 3 -> down
+  - 5D 13 -> down
+  - 4D 6 -> down
+  - 7H 11 -> up
+  - 6H 11 -> down
+  - 4H 10 -> 11
+  - 3H 10 -> 11
+  - AH 1 -> 10
+  - KH 1 -> 10
+  - QH 1 -> 10
+  - JH 1 -> 10
+  - TH 1 -> 10
+  - 9H 1 -> 10
+  - 8H 1 -> up
+  - 9H 10 -> up
+  - TH 10 -> up
+  - JH 10 -> up
+  - QH 10 -> up
+  - shuffle
+  - 5H 11 -> down
+  - 3D 4 -> down
+  - 3H 11 -> 10
+  - 4H 11 -> down
+  - 3H 10 -> down
+  - QS 3 -> up
+  - KS 3 -> up
+  - 2H 10 -> down
+  - KH 10 -> up
+  - AH 10 -> down
+  - shuffle
+  - 2D 16 -> down
+  - AD 16 -> down
+  - QC 4 -> up
+  - KC 4 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 3
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - AS 5H 7S 8H TH JS
+  - 3S 2D 4S 2C 2D QS
+  - 4H 2H JH 5H QH TC
+  - 9H 3C 2H TD TD JH
+  - 7S 4D 6H 9S QC TS
+  - 7D JC JD 6C 8C 9C
+  - KC 8S QC 5S JC 5D
+  - 3D 3C 3H 7H AD 8H
+  - KH 6D 4D KD KS 7H
+  - JS 5C QD QD 6H 3H
+  - 5S 4C 8D 6S QH 7D
+  - 4S 8S 5D 4H QS AC
+  - 9D TS 6S 6D TC 7C
+  - JD AH 2S 6C 3S 9C
+  - 8C 9H 5C 4C 2S 3D
+  - 8D TH 9D 7C 9S 2C
+moves:
+  - QS 2 -> down
+  - 2D 2 -> up
+  - 2C 2 -> up
+  - 3D 15 -> up
+  - 2S 15 -> up
+  - TC 3 -> 6
+  - QH 3 -> down
+  - 9C 14 -> 6
+  - 3S 14 -> up
+  - 7C 13 -> 14
+  - 4S 2 -> up
+  - TC 13 -> 6
+  - 5D 7 -> 13
+  - JC 7 -> 6
+  - TS 5 -> 1
+  - QC 5 -> down
+  - TS 1 -> 5
+  - JS 1 -> down
+  - TS 5 -> down
+  - 9S 5 -> down
+  - 6H 5 -> 3
+  - 5D 13 -> 5
+  - 6D 13 -> 11
+  - 5S 7 -> 13
+  - QC 7 -> 6
+  - 5S 13 -> up
+  - 7H 9 -> 3
+  - 6S 13 -> up
+  - 8H 8 -> 3
+  - AD 8 -> 2
+  - JH 4 -> down
+  - TH 1 -> down
+  - AC 12 -> 16
+  - QS 12 -> 9
+  - 3H 10 -> 12
+  - 7H 8 -> 1
+  - 8H 3 -> 1
+  - 7H 3 -> 1
+  - 6H 3 -> 1
+  - 5H 3 -> 10
+  - 6H 1 -> 10
+  - 7H 1 -> 10
+  - 8H 1 -> 10
+  - 7H 1 -> 10
+  - 8H 1 -> 10
+  - 7S 1 -> up
+  - 8S 7 -> up
+  - AC 16 -> 7
+  - 2C 16 -> 7
+  - 9S 16 -> up
+  - TS 13 -> up
+  - TD 4 -> 13
+  - 5D 5 -> 11
+  - 4D 5 -> up
+  - 5D 11 -> up
+  - 6D 11 -> up
+  - 7D 11 -> up
+  - JH 3 -> 11
+  - 3H 12 -> 3
+  - 3H 8 -> 12
+  - 3C 8 -> up
+  - 4C 15 -> up
+  - 5C 15 -> up
+  - 8H 10 -> 15
+  - 7H 10 -> 15
+  - 8H 10 -> 15
+  - 7H 10 -> 15
+  - 6H 10 -> 1
+  - 5H 10 -> 1
+  - 7H 15 -> 10
+  - 8H 15 -> 10
+  - 7H 15 -> 10
+  - 8H 15 -> 10
+  - 9H 15 -> down
+  - 8H 10 -> down
+  - 7C 14 -> 15
+  - 6C 14 -> 15
+  - 7C 16 -> 15
+  - TD 4 -> 16
+  - 2H 4 -> up
+  - 3H 12 -> up
+  - 7H 10 -> down
+  - 2C 7 -> 4
+  - AC 7 -> 4
+  - QC 6 -> 7
+  - JC 6 -> 7
+  - TC 6 -> 7
+  - 9C 6 -> 7
+  - TC 6 -> 7
+  - 9C 6 -> 7
+  - 8C 6 -> 15
+  - 9C 7 -> 15
+  - TC 7 -> 15
+  - 9C 7 -> 15
+  - TC 7 -> 15
+  - JC 7 -> 15
+  - QC 7 -> 15
+  - AC 4 -> 7
+  - 2C 4 -> 7
+  - 3C 4 -> 7
+  - 6C 6 -> up
+  - 8H 10 -> 4
+  - 7H 10 -> 4
+  - 6H 10 -> 4
+  - 5H 1 -> 4
+  - 6H 1 -> 4
+  - 5H 1 -> 4
+  - QD 10 -> down
+  - JD 6 -> 13
+  - QD 10 -> 13
+  - QC 15 -> 6
+  - JC 15 -> 6
+  - TC 15 -> 6
+  - 9C 15 -> 6
+  - TC 15 -> 6
+  - 9C 15 -> 6
+  - 8C 15 -> 6
+  - 7C 15 -> 6
+  - 6C 15 -> 10
+  - 7C 15 -> 10
+  - 2S 14 -> 1
+  - 3H 3 -> 12
+  - 2H 3 -> 14
+  - 3H 12 -> 14
+  - 4H 3 -> up
+  - 5H 4 -> up
+  - 6H 4 -> down
+  - 7C 6 -> up
+  - 8C 6 -> up
+  - 5H 4 -> 12
+  - 6H 4 -> up
+  - 7H 4 -> up
+  - 9C 6 -> 15
+  - TC 6 -> 15
+  - 9C 6 -> 15
+  - TC 6 -> 15
+  - JC 6 -> down
+  - TC 15 -> down
+  - 9C 15 -> up
+  - TC 15 -> up
+  - 9C 15 -> down
+  - 8C 15 -> down
+  - 7C 10 -> down
+  - 5H 12 -> down
+  - 4H 12 -> down
+  - 3H 14 -> down
+  - 2H 14 -> down
+  - 6C 10 -> down
+  - AH 14 -> down
+  - TD 16 -> 14
+  - 9D 16 -> 14
+  - JH 11 -> 16
+  - QH 11 -> 16
+  - 6S 11 -> 5
+  - 8D 11 -> 14
+  - 5C 10 -> 11
+  - JS 10 -> up
+  - 5C 11 -> down
+  - 8D 14 -> up
+  - 9D 14 -> up
+  - QS 9 -> up
+  - KS 9 -> up
+  - KD 9 -> 2
+  - 4D 9 -> 8
+  - TD 14 -> up
+  - 6D 9 -> 12
+  - QH 16 -> 9
+  - JH 16 -> 9
+  - TH 16 -> 9
+  - JD 14 -> up
+  - QD 13 -> up
+  - 4C 11 -> down
+  - 3C 7 -> down
+  - 2C 7 -> down
+  - AC 7 -> down
+  - QC 6 -> 7
+  - JC 6 -> up
+  - KD 2 -> up
+  - QC 7 -> up
+  - KC 7 -> up
+  - JD 13 -> down
+  - TD 13 -> down
+  - 9D 13 -> down
+  - 8D 16 -> down
+  - 7D 6 -> down
+  - 8H 4 -> up
+  - 9H 4 -> up
+  - TH 9 -> up
+  - JH 9 -> up
+  - QH 9 -> up
+  - KH 9 -> up
+  - 6S 5 -> 11
+  - 6D 12 -> down
+  - 5D 12 -> 8
+  - 8S 12 -> down
+  - 5D 8 -> down
+  - 4D 8 -> down
+  - 3D 8 -> down
+  - 7S 5 -> down
+  - 6S 11 -> down
+  - shuffle
+  - shuffle
+  - 5S 11 -> down
+  - 4S 12 -> down
+  - 2D 2 -> down
+  - 3S 2 -> down
+  - AD 2 -> down
+  - 2S 1 -> down
+  - AS 1 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 6
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - AC JC 7D AS 2S 2C
+  - TH 6D 9S 5S 6S 2D
+  - KS 5C KC 4C 9C 9S
+  - 5D QS 9C JH 9D 6H
+  - 4C JD 5H QH AH JD
+  - 6H 7H 2S KH 5C 4H
+  - KD 7S 4S 4H TS AD
+  - 7C TC 6D 8S QC 7C
+  - 4D 7S 9D 8D JS 8C
+  - 6C JC TD 5D 3C QD
+  - QS 6S 4S 9H 3H 8H
+  - 7H 5H 3S 7D TD TC
+  - 8S 5S 2H JS 3S 8H
+  - 3H 3D QC TH 3C 3D
+  - 2C QD 2H TS 9H 4D
+  - 8D JH 8C 6C 2D QH
+moves:
+  - QH 16 -> down
+  - QD 10 -> down
+  - 2D 16 -> up
+  - 7C 8 -> 16
+  - QC 8 -> down
+  - 8C 9 -> 16
+  - 9S 3 -> 8
+  - TC 12 -> 3
+  - TD 12 -> 5
+  - 2C 1 -> 10
+  - 2S 1 -> up
+  - 2C 10 -> up
+  - 3C 10 -> up
+  - 3D 14 -> up
+  - 4D 15 -> up
+  - 5D 10 -> up
+  - 9H 15 -> 13
+  - TS 15 -> 8
+  - 2H 15 -> up
+  - 8H 11 -> 13
+  - 3H 11 -> up
+  - 4H 6 -> up
+  - JS 9 -> 8
+  - 8D 9 -> 12
+  - 9D 9 -> 10
+  - TD 5 -> 10
+  - JD 5 -> 15
+  - TD 10 -> 15
+  - 9D 10 -> 15
+  - 8D 12 -> 15
+  - 7D 12 -> 15
+  - 3S 12 -> up
+  - 9H 11 -> 13
+  - 6H 4 -> 12
+  - TD 10 -> 4
+  - JC 10 -> down
+  - 5C 6 -> 10
+  - TC 3 -> down
+  - 9C 3 -> down
+  - 4C 3 -> 10
+  - 3C 14 -> 10
+  - TH 14 -> 13
+  - 8C 16 -> down
+  - 2D 2 -> 7
+  - 7S 9 -> 2
+  - KC 3 -> 14
+  - shuffle
+  - 6C 10 -> 8
+  - 5D 4 -> 9
+  - 2C 15 -> 1
+  - 7D 15 -> 16
+  - 8D 15 -> 16
+  - TD 4 -> 15
+  - 9D 4 -> 15
+  - 8D 16 -> 15
+  - 7D 16 -> 15
+  - 8D 16 -> 15
+  - 7C 16 -> 8
+  - 6C 16 -> 8
+  - QS 11 -> 3
+  - JH 4 -> down
+  - 8C 16 -> 4
+  - 3C 10 -> 1
+  - 4C 10 -> up
+  - 6C 8 -> 10
+  - 7C 8 -> 10
+  - 6C 8 -> 10
+  - 7C 8 -> 4
+  - JS 8 -> 3
+  - TS 8 -> 3
+  - 8S 13 -> 8
+  - TH 13 -> 16
+  - 9H 13 -> 16
+  - 8H 13 -> 16
+  - 9H 13 -> 2
+  - 8H 13 -> 12
+  - 3S 13 -> 11
+  - 9H 2 -> 12
+  - TH 2 -> down
+  - 9H 12 -> down
+  - 6C 10 -> 4
+  - 7C 10 -> down
+  - 6C 10 -> down
+  - 8H 12 -> down
+  - 7H 12 -> down
+  - 7S 2 -> 8
+  - 6S 2 -> 8
+  - JS 13 -> 3
+  - 4C 5 -> 1
+  - 6H 12 -> down
+  - 5H 12 -> up
+  - 6H 6 -> up
+  - AH 5 -> 13
+  - KH 6 -> 13
+  - QH 5 -> 13
+  - 3S 11 -> 6
+  - 4S 11 -> 6
+  - 5S 2 -> 11
+  - 6S 8 -> 11
+  - 7S 8 -> 11
+  - 8S 8 -> 11
+  - 9S 8 -> 11
+  - 8S 8 -> 11
+  - 5H 5 -> down
+  - 5C 10 -> down
+  - 4C 1 -> down
+  - 3C 1 -> down
+  - 2C 1 -> down
+  - JD 5 -> down
+  - 5D 9 -> 8
+  - AC 1 -> down
+  - 4S 6 -> up
+  - shuffle
+  - 5S 13 -> up
+  - 5C 3 -> up
+  - JH 16 -> 13
+  - QS 4 -> 3
+  - 6C 4 -> up
+  - 7C 4 -> up
+  - 8C 4 -> up
+  - 9C 4 -> up
+  - TC 8 -> up
+  - 3D 14 -> 9
+  - JC 1 -> up
+  - QS 3 -> down
+  - 7H 6 -> up
+  - 8H 16 -> up
+  - 6S 11 -> up
+  - 7S 7 -> 11
+  - QD 15 -> 7
+  - 7S 11 -> up
+  - 8S 11 -> up
+  - 9S 11 -> up
+  - JS 3 -> down
+  - 6D 2 -> up
+  - 9S 2 -> 11
+  - TS 3 -> 11
+  - JS 3 -> 11
+  - QS 3 -> 11
+  - AS 1 -> 3
+  - 9H 16 -> up
+  - 7D 1 -> up
+  - TH 16 -> up
+  - JH 13 -> up
+  - QH 13 -> up
+  - KH 13 -> up
+  - 8D 15 -> up
+  - shuffle
+  - 5S 11 -> 7
+  - QC 14 -> up
+  - QS 11 -> 3
+  - JS 11 -> 3
+  - 3H 14 -> 13
+  - KC 14 -> up
+  - TS 11 -> down
+  - 9S 11 -> down
+  - 8S 11 -> down
+  - 7S 11 -> down
+  - 6S 11 -> down
+  - 5S 7 -> down
+  - 4S 7 -> down
+  - JD 15 -> 7
+  - 7D 15 -> 8
+  - 8D 15 -> 8
+  - 9D 15 -> up
+  - TD 15 -> down
+  - 9D 15 -> down
+  - 8D 8 -> down
+  - 7D 8 -> down
+  - 6D 8 -> down
+  - TD 15 -> up
+  - JD 7 -> up
+  - QD 7 -> up
+  - KD 7 -> up
+  - 5D 8 -> down
+  - 4D 9 -> down
+  - 3D 9 -> down
+  - 2D 7 -> down
+  - AD 7 -> down
+  - TS 7 -> 3
+  - 4H 7 -> down
+  - 3H 13 -> down
+  - 2H 13 -> down
+  - AH 13 -> down
+  - TS 3 -> up
+  - JS 3 -> up
+  - QS 3 -> up
+  - KS 3 -> up
+  - 2S 6 -> 3
+  - 3S 6 -> down
+  - 2S 3 -> down
+  - AS 3 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 9
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - AH 3D 8D 4D TD 7C
+  - QC QH 4H 4C 8D 8S
+  - 3H JC 4S 8H 3H TH
+  - 3C 6D 6H 7S KC 8S
+  - QH 7H 5S 9H 3C 9D
+  - 8C 6H 5D TS QC 2D
+  - 9C 7H TC 5C 3S 3S
+  - 5H 4C 5D KS 6C JD
+  - 5S 2D 8C KD 2C TC
+  - 2C AD JD JS 6D AC
+  - JS JH 2H 9D 3D 5H
+  - 2S 9S 5C 2S 7C KH
+  - QS QS 4S 7D 7S 9C
+  - TH QD 8H 7D AS 6S
+  - 6S QD 4D 4H 9S 9H
+  - 2H JC TD JH TS 6C
+moves:
+  - 2D 6 -> up
+  - QC 6 -> down
+  - TC 9 -> 13
+  - AC 10 -> 9
+  - 9H 15 -> 3
+  - 9S 15 -> 6
+  - 8S 4 -> 6
+  - 5H 11 -> 15
+  - 3D 11 -> up
+  - KC 4 -> 9
+  - 7S 4 -> 6
+  - 8S 2 -> 6
+  - 8D 2 -> 11
+  - 9D 5 -> 11
+  - 4C 2 -> 5
+  - 5H 15 -> 4
+  - 4H 2 -> 4
+  - KH 12 -> 2
+  - 6C 16 -> 12
+  - 7C 1 -> 12
+  - TD 1 -> 11
+  - 4D 1 -> up
+  - JD 8 -> 11
+  - 7C 12 -> 8
+  - 6C 12 -> 8
+  - 7C 12 -> 8
+  - 2S 12 -> up
+  - 5C 12 -> 5
+  - 9S 12 -> 16
+  - 8S 6 -> 16
+  - 6S 14 -> 6
+  - AS 14 -> 12
+  - 7D 14 -> 10
+  - 9H 3 -> 14
+  - TH 3 -> 14
+  - 3S 7 -> up
+  - 3H 3 -> 4
+  - 4H 15 -> 4
+  - 8D 1 -> 10
+  - 4D 15 -> 1
+  - QD 15 -> down
+  - JD 11 -> down
+  - TD 11 -> down
+  - 9D 11 -> down
+  - 8D 10 -> down
+  - 8D 11 -> 10
+  - 9D 11 -> 10
+  - 2H 11 -> up
+  - TH 14 -> 11
+  - 8H 3 -> 14
+  - 4S 3 -> up
+  - JC 3 -> down
+  - 4H 4 -> 3
+  - 3H 4 -> up
+  - 4H 4 -> up
+  - 5H 4 -> up
+  - TC 13 -> down
+  - 9C 13 -> down
+  - 7S 13 -> 15
+  - 6S 6 -> 15
+  - 8S 16 -> 6
+  - 9S 16 -> 6
+  - TS 16 -> 6
+  - 7D 13 -> down
+  - JH 16 -> 11
+  - 9D 10 -> 16
+  - 8D 10 -> 16
+  - 7D 10 -> 16
+  - 6D 10 -> 16
+  - 4S 13 -> 7
+  - QS 13 -> down
+  - JS 10 -> down
+  - TS 6 -> down
+  - 6D 16 -> down
+  - 9S 6 -> down
+  - 8S 6 -> down
+  - 7S 6 -> 15
+  - 8S 6 -> 15
+  - 9S 6 -> 15
+  - TS 6 -> 15
+  - 5D 6 -> 1
+  - 6H 6 -> up
+  - 7C 8 -> 6
+  - 5C 5 -> 8
+  - 4C 5 -> 8
+  - 5D 1 -> down
+  - 4D 1 -> down
+  - 3D 1 -> down
+  - KH 2 -> 1
+  - QH 2 -> down
+  - KC 9 -> 2
+  - AC 9 -> 2
+  - 2C 9 -> up
+  - 3C 5 -> up
+  - 4C 8 -> up
+  - 5C 8 -> up
+  - JH 11 -> down
+  - 7C 6 -> 8
+  - 8C 6 -> down
+  - 9H 5 -> 14
+  - 5S 5 -> up
+  - 7H 5 -> 4
+  - TH 11 -> down
+  - 7C 8 -> down
+  - 6C 8 -> up
+  - QH 5 -> 1
+  - JH 11 -> 1
+  - TS 15 -> 11
+  - 9S 15 -> 11
+  - 8S 15 -> 11
+  - 7S 15 -> 11
+  - 6S 15 -> 11
+  - 7S 15 -> 11
+  - 6S 15 -> up
+  - 7S 11 -> down
+  - 7C 8 -> up
+  - 6C 8 -> down
+  - KS 8 -> 13
+  - AS 12 -> 13
+  - 5D 8 -> up
+  - 6S 11 -> down
+  - 7S 11 -> up
+  - 9H 14 -> down
+  - 8H 14 -> 4
+  - 9H 14 -> 4
+  - 8H 14 -> 4
+  - JD 10 -> 14
+  - KD 9 -> 10
+  - 8C 9 -> up
+  - 2D 9 -> down
+  - 5S 9 -> down
+  - 4S 7 -> down
+  - 3S 7 -> down
+  - 5C 7 -> down
+  - 2S 12 -> down
+  - AS 13 -> down
+  - 4C 8 -> down
+  - shuffle
+  - JS 11 -> 13
+  - 9C 7 -> up
+  - 8S 11 -> up
+  - 9S 11 -> up
+  - TS 11 -> up
+  - 3C 4 -> down
+  - 2C 10 -> down
+  - JS 13 -> up
+  - QS 13 -> up
+  - KS 13 -> up
+  - 8H 4 -> down
+  - 9H 4 -> 14
+  - 8H 4 -> 14
+  - 7H 4 -> down
+  - 6H 4 -> down
+  - 6D 4 -> up
+  - 2H 16 -> 1
+  - 7D 16 -> up
+  - 8D 16 -> up
+  - 9D 16 -> up
+  - TD 16 -> up
+  - 3H 3 -> 1
+  - 5H 8 -> down
+  - 4H 3 -> down
+  - 3H 1 -> down
+  - 2H 1 -> down
+  - AH 1 -> down
+  - TC 7 -> 16
+  - 7H 7 -> up
+  - TC 16 -> up
+  - JC 16 -> up
+  - 8H 14 -> up
+  - 9H 14 -> up
+  - TH 14 -> up
+  - JH 1 -> up
+  - QH 1 -> up
+  - KH 1 -> up
+  - JD 14 -> up
+  - QD 14 -> up
+  - KD 10 -> up
+  - AD 10 -> down
+  - QC 2 -> up
+  - AC 2 -> down
+  - KC 2 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 12
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JH 9S QD 3C QC 8H
+  - TD 9H TH KD 8D TC
+  - 6H AS 5D 8S 7C 6D
+  - 9C 3S 6C 7H KH 2S
+  - 2C 5D 2D 4C 3C JC
+  - 5H 3D 9H 5C QD 2S
+  - QS 8C QH AD 8H 7D
+  - QS JD 6S 7S 3H 7H
+  - 8S 3D 2H 2H JS 6C
+  - KC JH TD 8D 9C 4H
+  - 9D AC TS 4D JC 4H
+  - 5S 6D 7D 9D TH 7C
+  - 2D TC 7S 4D 3H 8C
+  - 5H QC 4S 9S 5S KS
+  - 2C 3S 6H TS 4S 6S
+  - QH AH JS JD 4C 5C
+moves:
+  - 7H 8 -> 1
+  - 5C 16 -> 9
+  - 4C 16 -> 9
+  - 3H 8 -> 11
+  - 2S 6 -> up
+  - 4H 10 -> 11
+  - 8C 13 -> 10
+  - 3H 13 -> 11
+  - JC 5 -> 2
+  - 3C 5 -> 9
+  - 4C 5 -> 9
+  - 2D 5 -> up
+  - 5D 5 -> 13
+  - 2C 5 -> up
+  - 6D 3 -> 13
+  - 7D 7 -> 13
+  - 7H 1 -> 7
+  - 8H 1 -> 7
+  - QC 1 -> down
+  - JC 2 -> down
+  - TC 2 -> down
+  - 8C 10 -> 3
+  - 9C 10 -> down
+  - 8D 10 -> 13
+  - 8C 3 -> down
+  - 7C 3 -> down
+  - 7S 8 -> 3
+  - 6S 8 -> 3
+  - QD 6 -> down
+  - 4C 9 -> 6
+  - 3C 1 -> up
+  - JD 8 -> down
+  - TD 10 -> down
+  - 3C 9 -> 6
+  - JD 16 -> 1
+  - KS 14 -> 8
+  - 5S 14 -> 15
+  - 6S 3 -> 15
+  - 7S 3 -> 15
+  - 8S 3 -> 15
+  - 4C 9 -> up
+  - 5C 9 -> up
+  - 6C 9 -> up
+  - 7C 12 -> up
+  - TH 12 -> 10
+  - 9D 12 -> down
+  - 8D 13 -> 12
+  - 7D 13 -> 12
+  - 5D 3 -> 13
+  - 8D 2 -> down
+  - KS 8 -> 3
+  - JS 9 -> 8
+  - 2H 9 -> up
+  - 3H 11 -> 9
+  - 4H 11 -> 9
+  - 3H 11 -> 9
+  - 4H 11 -> 9
+  - shuffle
+  - QS 7 -> down
+  - TD 2 -> 11
+  - QH 16 -> down
+  - JS 16 -> down
+  - JH 1 -> down
+  - JD 1 -> 11
+  - QD 1 -> 11
+  - KD 2 -> 11
+  - TH 2 -> down
+  - 8H 7 -> 2
+  - 6H 3 -> 7
+  - QS 8 -> 3
+  - 5H 6 -> 7
+  - 2C 15 -> 6
+  - 8S 9 -> 1
+  - 5H 7 -> 9
+  - 6H 7 -> 9
+  - 5H 14 -> 9
+  - 9S 14 -> 1
+  - 8S 15 -> 1
+  - 7S 15 -> 1
+  - 6S 15 -> 1
+  - 5S 15 -> 1
+  - 6S 15 -> 1
+  - 5S 12 -> 1
+  - 4S 15 -> 1
+  - TS 15 -> 8
+  - 7D 12 -> down
+  - 6H 15 -> 9
+  - 4S 1 -> 15
+  - 5S 1 -> 15
+  - 4S 14 -> 15
+  - 7H 7 -> 9
+  - 8H 2 -> 9
+  - 9H 2 -> 7
+  - 8H 9 -> 7
+  - 7H 9 -> 7
+  - 6H 9 -> 7
+  - 5H 9 -> 7
+  - 6H 9 -> 7
+  - 5H 9 -> 7
+  - 4H 9 -> 7
+  - 3H 9 -> up
+  - 4H 7 -> up
+  - 5H 7 -> 9
+  - 6H 7 -> 9
+  - 5H 7 -> up
+  - TS 8 -> down
+  - 6H 7 -> up
+  - 7H 7 -> up
+  - 8H 7 -> up
+  - 9H 7 -> down
+  - 8H 7 -> down
+  - KD 11 -> 7
+  - QD 11 -> 7
+  - JD 11 -> 7
+  - TD 11 -> 7
+  - 9D 11 -> 12
+  - TD 7 -> 12
+  - JD 7 -> 12
+  - QD 7 -> 12
+  - KD 7 -> 12
+  - 2D 13 -> 7
+  - JC 11 -> 14
+  - 5D 13 -> 11
+  - 6D 13 -> down
+  - 5D 13 -> down
+  - 4D 13 -> 11
+  - 6S 1 -> 13
+  - 5S 1 -> 13
+  - 6S 1 -> 13
+  - 7S 1 -> 13
+  - 8S 1 -> 13
+  - 4D 11 -> down
+  - 9S 1 -> down
+  - shuffle
+  - 3D 6 -> up
+  - 3S 15 -> up
+  - 3D 9 -> down
+  - 3S 4 -> 15
+  - AC 11 -> 6
+  - 5D 11 -> 12
+  - 4D 11 -> up
+  - 5D 12 -> up
+  - 9C 4 -> 13
+  - 3S 15 -> 4
+  - 6D 12 -> up
+  - 4S 15 -> up
+  - 5S 15 -> up
+  - 8C 7 -> up
+  - 9C 13 -> up
+  - TC 13 -> up
+  - 8S 13 -> down
+  - 9S 1 -> 11
+  - 7S 13 -> down
+  - 6S 13 -> down
+  - 5S 13 -> down
+  - 4S 15 -> down
+  - 3S 4 -> down
+  - 2S 4 -> 3
+  - KH 4 -> 16
+  - 6S 13 -> up
+  - 7S 13 -> up
+  - 8S 1 -> up
+  - 9S 11 -> up
+  - TS 11 -> up
+  - 2S 3 -> down
+  - 7H 4 -> down
+  - 6H 9 -> down
+  - 5H 9 -> down
+  - 4H 9 -> down
+  - 3H 9 -> down
+  - 2H 9 -> down
+  - AS 3 -> down
+  - JS 8 -> up
+  - QS 3 -> up
+  - KS 3 -> up
+  - 6C 4 -> down
+  - 2D 7 -> down
+  - KD 12 -> 7
+  - QD 12 -> 7
+  - JD 12 -> 7
+  - TD 12 -> 7
+  - 9D 12 -> 7
+  - 8D 12 -> 7
+  - 7D 12 -> up
+  - 8D 7 -> up
+  - 9D 7 -> up
+  - TD 7 -> up
+  - JD 7 -> up
+  - QD 7 -> up
+  - KD 7 -> up
+  - AD 7 -> down
+  - JH 10 -> 7
+  - AC 6 -> 10
+  - 2C 6 -> 10
+  - 3C 6 -> 10
+  - 4C 6 -> 10
+  - 5C 6 -> down
+  - 4C 10 -> down
+  - 3C 10 -> down
+  - 9H 6 -> up
+  - 2C 10 -> down
+  - AC 10 -> down
+  - QC 14 -> 10
+  - JC 14 -> up
+  - QC 10 -> up
+  - KC 10 -> up
+  - TH 10 -> up
+  - JH 7 -> up
+  - QH 7 -> up
+  - KH 16 -> up
+  - AH 16 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 20
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 5S JH TS TH 4H 7H
+  - KH 8S 8H 6H TC KD
+  - 7C 8C 8C JC 3D 6S
+  - 2S 7S 8S QH TH 4S
+  - 3H AS 3C 9S QD QS
+  - JC 2D 5D 3S 6C 5D
+  - TS 9H 4S QC 3H 2H
+  - 7D JS 5H 5C TD 2H
+  - 9C 2S 8D QS 8D JH
+  - AC QC 6D QH 9H 4C
+  - 3S JD 6C 9D 4H 6D
+  - 2C QD AD 7S 8H 9D
+  - 7C TC 6S 5H TD KC
+  - 5S 9C 2C 7D JS 6H
+  - AH 5C 2D KS 4C 3C
+  - 4D JD 4D 9S 7H 3D
+moves:
+  - 2H 7 -> up
+  - 3H 7 -> up
+  - 3C 15 -> 10
+  - 4C 15 -> 10
+  - 6D 11 -> 6
+  - KC 13 -> 7
+  - 9D 12 -> 13
+  - 7H 1 -> 12
+  - 4H 1 -> up
+  - JH 9 -> 1
+  - 8D 9 -> 13
+  - KS 15 -> 9
+  - 2D 15 -> up
+  - 3D 16 -> up
+  - 4C 10 -> 15
+  - 3C 10 -> 15
+  - 4C 10 -> 15
+  - 6H 14 -> 16
+  - 7H 12 -> 16
+  - 9H 10 -> 12
+  - QH 10 -> down
+  - JH 1 -> down
+  - TH 1 -> down
+  - JS 14 -> 1
+  - 6D 6 -> 14
+  - 5D 6 -> 10
+  - QS 5 -> 1
+  - QD 5 -> down
+  - QS 1 -> down
+  - JS 1 -> down
+  - TS 1 -> down
+  - 6D 14 -> 10
+  - 8D 13 -> 14
+  - 9D 13 -> 14
+  - TD 13 -> 14
+  - 9H 12 -> down
+  - 8H 12 -> down
+  - 7H 16 -> down
+  - 5H 13 -> 11
+  - 7S 12 -> 13
+  - 9S 5 -> down
+  - 6H 16 -> down
+  - 5H 11 -> down
+  - 4H 11 -> down
+  - 6S 3 -> 13
+  - 4C 15 -> 5
+  - 3C 15 -> 5
+  - 4C 15 -> 5
+  - 5C 15 -> 5
+  - 2H 8 -> 15
+  - 6C 6 -> 5
+  - 9D 11 -> 14
+  - TD 8 -> 14
+  - 5C 8 -> 11
+  - KD 2 -> 12
+  - 3S 6 -> 4
+  - 5H 8 -> up
+  - 5D 6 -> 10
+  - 3D 3 -> 6
+  - TC 2 -> 3
+  - 6H 2 -> up
+  - 6C 5 -> 11
+  - 5C 5 -> 11
+  - 4C 5 -> 11
+  - 3C 5 -> 11
+  - 4C 5 -> 11
+  - 3C 5 -> 11
+  - KS 9 -> 5
+  - QS 9 -> 5
+  - 7H 16 -> up
+  - 8H 2 -> up
+  - 9S 16 -> 2
+  - 4D 16 -> up
+  - 5D 10 -> up
+  - JD 16 -> down
+  - TD 14 -> down
+  - 8D 9 -> 14
+  - 2S 9 -> up
+  - 3S 4 -> up
+  - 4S 4 -> up
+  - TC 3 -> 9
+  - 6D 10 -> up
+  - 5D 10 -> 16
+  - 6D 10 -> 16
+  - QC 10 -> down
+  - KC 7 -> 10
+  - QC 7 -> 10
+  - JC 3 -> down
+  - TC 9 -> down
+  - JS 8 -> 5
+  - 7D 8 -> up
+  - 8D 14 -> up
+  - 9D 14 -> up
+  - TD 14 -> up
+  - 9D 14 -> down
+  - 8D 14 -> down
+  - 7D 14 -> 16
+  - 2C 14 -> 11
+  - 7D 16 -> down
+  - 9C 14 -> down
+  - 4S 7 -> 14
+  - 8C 3 -> down
+  - 2C 11 -> up
+  - 3C 11 -> up
+  - TH 4 -> 1
+  - 9H 7 -> 1
+  - 9S 2 -> 7
+  - 8S 2 -> 7
+  - QH 4 -> 2
+  - 8S 4 -> down
+  - 6S 13 -> 4
+  - 7S 13 -> 7
+  - 6S 13 -> 7
+  - 9H 1 -> up
+  - TC 13 -> 9
+  - 7C 13 -> down
+  - TH 1 -> up
+  - JH 1 -> up
+  - 6S 4 -> 1
+  - 7S 4 -> down
+  - QH 2 -> up
+  - KH 2 -> up
+  - 6S 1 -> down
+  - 5S 1 -> up
+  - 6S 7 -> up
+  - 7S 7 -> up
+  - 8S 7 -> up
+  - 9S 7 -> up
+  - TS 7 -> up
+  - JS 5 -> up
+  - QS 5 -> up
+  - KS 5 -> up
+  - 6D 16 -> down
+  - 5D 16 -> down
+  - 4D 16 -> down
+  - 3D 6 -> down
+  - 2D 6 -> down
+  - shuffle
+  - 3H 5 -> down
+  - 5S 14 -> down
+  - 4S 14 -> down
+  - 3S 11 -> down
+  - 4C 11 -> up
+  - 3C 11 -> 12
+  - 4C 11 -> 12
+  - 5C 11 -> up
+  - 6C 11 -> down
+  - 5C 11 -> down
+  - 4C 12 -> down
+  - 3C 12 -> down
+  - 2C 12 -> down
+  - 2S 4 -> down
+  - AS 5 -> down
+  - AC 10 -> down
+  - 6C 11 -> 3
+  - JD 11 -> up
+  - 6C 3 -> up
+  - 7C 3 -> up
+  - 8C 3 -> up
+  - 9C 9 -> up
+  - TC 9 -> up
+  - JC 6 -> up
+  - QC 10 -> up
+  - KC 10 -> up
+  - shuffle
+  - QD 12 -> up
+  - 2H 15 -> down
+  - AH 15 -> down
+  - KD 12 -> up
+  - AD 12 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 22
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 8H 6D 9C QD 6C 6S
+  - 8H 3D 8C TS 8C 7H
+  - AS 9H 2H 4C JD 5C
+  - KC TS QC QH 4C JH
+  - JC 6H 7C 6D TD KD
+  - 7S 2H QH 2C 4D 9S
+  - 9S JS TH 2D 8D KS
+  - 9D 8D 7D TD QS 5H
+  - 4D AD JC 3D 9D 7C
+  - QC 7D TC 4H 2S KH
+  - 8S 2S TH 3H 2D 5D
+  - 6C QD 3S 5S 4S 4H
+  - 7H 3C 5S 3C 9H 9C
+  - TC 3S AH 6S 5C 3H
+  - 6H 8S 2C 5D JH AC
+  - JS 7S QS JD 4S 5H
+moves:
+  - shuffle
+  - QC 10 -> down
+  - JC 5 -> down
+  - TC 14 -> down
+  - 7H 13 -> 2
+  - 9C 13 -> down
+  - 8H 1 -> 13
+  - 7S 6 -> 1
+  - 7H 2 -> 13
+  - 8H 2 -> 13
+  - 7H 2 -> 13
+  - 8S 11 -> 7
+  - 9S 6 -> 7
+  - 5D 11 -> 9
+  - 2D 11 -> up
+  - 4D 6 -> 9
+  - 2C 6 -> up
+  - QH 6 -> down
+  - 3H 14 -> 6
+  - 8C 2 -> down
+  - 6H 15 -> 13
+  - KC 4 -> 15
+  - JH 4 -> down
+  - 4C 4 -> 14
+  - KH 10 -> 4
+  - AS 3 -> 10
+  - 5C 3 -> 12
+  - 4C 14 -> 12
+  - 5C 14 -> 12
+  - 7S 1 -> 14
+  - 6S 1 -> 14
+  - TS 2 -> 7
+  - JS 16 -> 7
+  - 6C 1 -> 12
+  - QD 1 -> 3
+  - 8C 2 -> 1
+  - 4D 9 -> 2
+  - 5D 9 -> 2
+  - 4D 9 -> 2
+  - 7C 9 -> 1
+  - 6C 12 -> 1
+  - 5C 12 -> 1
+  - 4C 12 -> 1
+  - 5C 12 -> 1
+  - 6C 12 -> 1
+  - 4H 12 -> 6
+  - 3H 11 -> 6
+  - 6H 13 -> 16
+  - 7H 13 -> 16
+  - 8H 13 -> 16
+  - 7H 13 -> 16
+  - 8H 13 -> 16
+  - 9H 13 -> 11
+  - 3C 13 -> up
+  - 4S 12 -> 13
+  - 5S 12 -> 14
+  - 3S 12 -> 13
+  - KD 5 -> 12
+  - QD 3 -> down
+  - JD 3 -> down
+  - TD 5 -> 8
+  - 9D 9 -> 8
+  - 4C 3 -> up
+  - 3D 9 -> up
+  - 4D 2 -> up
+  - 6D 5 -> 2
+  - 7C 5 -> down
+  - 6C 1 -> down
+  - 5C 1 -> up
+  - 8H 16 -> 11
+  - 7H 16 -> 5
+  - 8H 16 -> 5
+  - 7H 16 -> 5
+  - 6H 16 -> 5
+  - 5H 16 -> 5
+  - 3S 13 -> 16
+  - 4S 13 -> 16
+  - 5S 14 -> 16
+  - 6S 14 -> 13
+  - 7S 14 -> 13
+  - 6S 14 -> 13
+  - KH 4 -> 14
+  - QH 4 -> 14
+  - 2H 3 -> up
+  - 3H 6 -> up
+  - 4H 6 -> up
+  - 5H 5 -> up
+  - 6H 5 -> up
+  - 7H 5 -> up
+  - 8H 11 -> up
+  - 9H 11 -> up
+  - TH 11 -> 3
+  - AS 10 -> 11
+  - 2S 10 -> up
+  - TH 3 -> down
+  - 5S 16 -> 13
+  - 4S 16 -> 13
+  - 3S 16 -> up
+  - 4S 13 -> up
+  - 5S 13 -> up
+  - 6S 13 -> up
+  - 9H 3 -> down
+  - 8H 5 -> down
+  - KC 15 -> 4
+  - AC 15 -> 4
+  - 7H 5 -> down
+  - JH 15 -> 14
+  - 5D 15 -> up
+  - 6D 2 -> up
+  - AC 4 -> 15
+  - KC 4 -> 15
+  - QC 4 -> 15
+  - JS 7 -> 4
+  - TS 7 -> 4
+  - 9S 7 -> 4
+  - 8S 7 -> 4
+  - 9S 7 -> 4
+  - KS 7 -> 11
+  - 9D 8 -> 7
+  - TD 8 -> 7
+  - 9D 8 -> 7
+  - 5H 8 -> 10
+  - QS 8 -> 11
+  - 9D 7 -> 8
+  - TD 7 -> 8
+  - 9D 7 -> 8
+  - 8D 7 -> 8
+  - 6H 5 -> down
+  - 5H 10 -> down
+  - 4H 10 -> down
+  - 3H 6 -> down
+  - JC 9 -> 15
+  - TC 10 -> 15
+  - QS 11 -> down
+  - 2D 7 -> 9
+  - 2H 6 -> down
+  - 7D 10 -> up
+  - 8D 8 -> up
+  - 9D 8 -> up
+  - TD 8 -> down
+  - 9D 8 -> down
+  - TD 8 -> up
+  - TH 7 -> up
+  - JS 7 -> down
+  - JH 14 -> up
+  - QH 14 -> up
+  - KH 14 -> up
+  - AH 14 -> down
+  - 4S 16 -> 14
+  - JD 16 -> up
+  - QS 16 -> 11
+  - 7S 13 -> up
+  - 6S 13 -> 16
+  - 5S 13 -> 14
+  - 4C 1 -> 13
+  - 5C 1 -> 13
+  - 6C 1 -> up
+  - 7C 1 -> up
+  - 5C 13 -> down
+  - 4C 13 -> down
+  - 3C 13 -> down
+  - shuffle
+  - 3S 14 -> 11
+  - QD 12 -> up
+  - AD 9 -> 12
+  - 3D 2 -> 9
+  - TS 4 -> down
+  - 9S 4 -> 15
+  - 8S 4 -> up
+  - 9S 4 -> down
+  - 9S 15 -> up
+  - TS 4 -> up
+  - JS 4 -> up
+  - 8S 15 -> down
+  - 7S 16 -> down
+  - 6S 16 -> down
+  - 5S 14 -> down
+  - 4S 14 -> down
+  - 3S 11 -> down
+  - 8D 8 -> down
+  - 7D 8 -> down
+  - 6D 1 -> down
+  - 8C 1 -> up
+  - 9C 1 -> up
+  - 5D 2 -> down
+  - 4D 2 -> down
+  - 3D 9 -> down
+  - AD 12 -> 9
+  - KD 12 -> up
+  - 2S 11 -> down
+  - QS 11 -> up
+  - KS 11 -> up
+  - AS 11 -> down
+  - TC 15 -> up
+  - JC 15 -> up
+  - QC 15 -> up
+  - KC 15 -> up
+  - shuffle
+  - 2D 9 -> down
+  - AD 9 -> down
+  - 2C 15 -> down
+  - AC 15 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 27
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JC 3D QH 3S QS 2C
+  - 6C 2C TS 6D 5D 4H
+  - 2S TD 3D 6S AC AS
+  - 7D 4D 5S 4H 9D 9H
+  - QC 4D 3S 8H 2S 2H
+  - 9H JS 5H TD TC 5C
+  - 7H 6H 2H 3H JH 8H
+  - 4S 7C QH 5D 9C 8S
+  - 5C 7D 7C JD 6C 8C
+  - TC 8S JD 4S 6S TS
+  - 9D 5H QD JH 6H 7S
+  - 2D 3C 9S 4C KH 9S
+  - TH 2D QS 8D 6D TH
+  - AH 8D 5S 4C 7H 8C
+  - 9C 3H JS QD 3C KC
+  - KS 7S AD JC KD QC
+moves:
+  - 2C 1 -> up
+  - QS 1 -> down
+  - 2H 5 -> up
+  - 8S 8 -> 11
+  - 9S 12 -> 11
+  - 9C 8 -> 9
+  - 8C 14 -> 9
+  - 8H 7 -> 14
+  - TH 13 -> 4
+  - 2S 5 -> up
+  - JH 7 -> 4
+  - 3H 7 -> up
+  - 4H 2 -> up
+  - 5D 8 -> 13
+  - QH 8 -> down
+  - 8C 9 -> 8
+  - 9C 9 -> 8
+  - 8C 9 -> 8
+  - 5C 6 -> 9
+  - JH 4 -> down
+  - TH 4 -> down
+  - 9H 4 -> down
+  - 8H 14 -> down
+  - 7H 14 -> 5
+  - 4C 14 -> 9
+  - TS 10 -> 11
+  - 5S 14 -> 10
+  - 9D 4 -> 14
+  - 3S 1 -> up
+  - KH 12 -> 1
+  - QC 16 -> 15
+  - 7H 5 -> down
+  - shuffle
+  - 9H 6 -> 13
+  - QC 5 -> down
+  - 7H 7 -> 5
+  - TC 6 -> 1
+  - 5C 9 -> 2
+  - 4C 9 -> 2
+  - 5C 9 -> 2
+  - 6C 9 -> 2
+  - TD 6 -> 9
+  - 5H 6 -> up
+  - 9D 11 -> 9
+  - 2H 7 -> 14
+  - 6H 7 -> up
+  - 4S 8 -> up
+  - TS 11 -> 6
+  - 9S 11 -> 6
+  - 8S 11 -> 6
+  - 7S 11 -> 6
+  - 6H 11 -> down
+  - 7H 5 -> up
+  - 8H 5 -> up
+  - 9H 13 -> up
+  - TH 13 -> up
+  - 2S 3 -> 5
+  - AS 3 -> 16
+  - 9C 15 -> 8
+  - TC 1 -> 8
+  - JC 1 -> 8
+  - QC 15 -> 8
+  - KC 15 -> 3
+  - 3C 15 -> up
+  - QD 15 -> down
+  - JS 15 -> down
+  - 2H 14 -> 15
+  - KH 1 -> 14
+  - JH 11 -> up
+  - QH 1 -> up
+  - KH 14 -> up
+  - QC 8 -> 3
+  - TC 10 -> 8
+  - 5S 10 -> up
+  - 7S 6 -> 10
+  - 8S 6 -> 10
+  - 9S 6 -> 10
+  - TS 6 -> down
+  - 9S 10 -> down
+  - 2D 12 -> up
+  - 3D 1 -> up
+  - 2S 5 -> 16
+  - 3S 5 -> 16
+  - 5D 13 -> 5
+  - 6D 13 -> 5
+  - 2H 15 -> 14
+  - 9D 9 -> 13
+  - TD 9 -> 13
+  - JD 9 -> 11
+  - 6C 2 -> 9
+  - 5C 2 -> 9
+  - 4C 2 -> 9
+  - 5C 2 -> 9
+  - 6C 2 -> 9
+  - TD 13 -> 11
+  - 9D 13 -> 11
+  - 8D 13 -> 11
+  - 5D 2 -> 5
+  - 6D 2 -> 5
+  - QS 13 -> 6
+  - 7D 4 -> 5
+  - 8D 11 -> 5
+  - 9D 11 -> 5
+  - TD 11 -> 5
+  - JD 11 -> 5
+  - QD 11 -> 5
+  - 5H 11 -> down
+  - 4H 4 -> down
+  - 3H 15 -> down
+  - 2H 14 -> down
+  - AH 14 -> down
+  - 4C 12 -> up
+  - 8S 10 -> 12
+  - 7S 10 -> 12
+  - 6S 10 -> 12
+  - 3S 16 -> 10
+  - 2S 16 -> 10
+  - AS 16 -> 10
+  - KS 16 -> 6
+  - AS 10 -> 6
+  - 2S 10 -> 6
+  - 3S 10 -> 6
+  - 4S 10 -> 6
+  - KD 16 -> 5
+  - JC 16 -> 3
+  - KD 5 -> 16
+  - QD 5 -> 16
+  - JD 5 -> down
+  - TD 5 -> down
+  - 9D 5 -> down
+  - 8D 5 -> down
+  - 5S 4 -> 6
+  - TC 8 -> 3
+  - JC 8 -> 3
+  - TC 8 -> 3
+  - 9C 8 -> 3
+  - 8C 8 -> 3
+  - 9C 8 -> 3
+  - 8C 8 -> 3
+  - 4D 4 -> up
+  - 6S 12 -> up
+  - 7S 12 -> up
+  - 6C 9 -> 8
+  - 5C 9 -> up
+  - 6C 8 -> up
+  - 7C 8 -> up
+  - 7D 5 -> down
+  - 8S 12 -> up
+  - 9S 12 -> up
+  - TS 2 -> up
+  - 4C 9 -> 12
+  - 5C 9 -> 12
+  - 6C 9 -> 12
+  - 8C 3 -> 9
+  - 9C 3 -> 9
+  - 8C 3 -> up
+  - 9C 3 -> up
+  - TC 3 -> 9
+  - JC 3 -> 9
+  - TC 3 -> 9
+  - JC 3 -> down
+  - TC 9 -> up
+  - JC 9 -> up
+  - TC 9 -> down
+  - 9C 9 -> down
+  - 8C 9 -> down
+  - 7C 9 -> down
+  - 6C 12 -> down
+  - 5C 12 -> down
+  - QC 3 -> up
+  - KC 3 -> up
+  - AC 3 -> 2
+  - 6S 3 -> 6
+  - 3D 3 -> 13
+  - 9D 14 -> 3
+  - 6D 5 -> 9
+  - 5D 5 -> up
+  - 6D 5 -> down
+  - 6D 9 -> up
+  - 7D 9 -> up
+  - 5D 5 -> down
+  - JD 10 -> 16
+  - 8S 10 -> down
+  - 4D 5 -> down
+  - 3D 13 -> down
+  - 2D 13 -> down
+  - 8D 14 -> up
+  - 9D 3 -> up
+  - TD 3 -> up
+  - 4C 12 -> down
+  - 3C 12 -> down
+  - shuffle
+  - JS 6 -> up
+  - 7S 16 -> 6
+  - 2C 2 -> down
+  - AC 2 -> down
+  - JD 16 -> up
+  - QD 16 -> up
+  - KD 16 -> up
+  - AD 16 -> down
+  - 7S 6 -> down
+  - 6S 6 -> down
+  - 5S 6 -> down
+  - 4S 6 -> down
+  - 3S 6 -> down
+  - 2S 6 -> down
+  - AS 6 -> down
+  - shuffle
+  - QS 6 -> up
+  - KS 6 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 28
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 3C 6D 6S 6C 8D 5D
+  - 8H 4S 6H KD QD 5D
+  - 2S AS TH 2S 2D JH
+  - JH 3H QS 7D JC 3D
+  - QS 6D TS 9S 2D JD
+  - 8S 9D 7H 8D 2C 9H
+  - 7C 6C TH 3S JD QH
+  - AC QC 8C 3D 8C KC
+  - AD 6S TS JS TC 7D
+  - AH 8S 8H 6H 4C 9C
+  - QH 2H JC 5C 4S TD
+  - 4H 3S 9D 4C 5H QC
+  - QD 7S 4D 3H 5S 9H
+  - 9C TC JS 4D TD KH
+  - 2C 5H 9S 7S 3C 4H
+  - 5S 5C 7C 2H KS 7H
+moves:
+  - JD 5 -> 11
+  - 2D 5 -> up
+  - 3D 4 -> up
+  - QC 12 -> 4
+  - 4H 15 -> 12
+  - KC 8 -> 4
+  - 9C 10 -> 8
+  - 4C 10 -> 15
+  - 6H 10 -> 16
+  - 8H 10 -> 13
+  - 9S 5 -> 10
+  - TS 5 -> 10
+  - 9H 6 -> 13
+  - 2C 6 -> up
+  - 6D 5 -> 2
+  - QS 5 -> down
+  - QH 7 -> 3
+  - KH 14 -> 3
+  - TD 14 -> 7
+  - 4D 14 -> up
+  - JS 14 -> down
+  - 5D 1 -> up
+  - JD 11 -> 7
+  - 7D 9 -> 1
+  - 8D 6 -> 1
+  - 7H 6 -> 16
+  - TD 11 -> 6
+  - JD 7 -> 6
+  - TD 7 -> 6
+  - JD 7 -> 6
+  - 4S 11 -> 7
+  - 4C 15 -> 11
+  - 3C 15 -> up
+  - TC 9 -> 8
+  - 4C 11 -> up
+  - 5C 11 -> up
+  - JC 11 -> 14
+  - 2H 11 -> up
+  - KH 3 -> 11
+  - QH 3 -> 11
+  - JH 3 -> 11
+  - JS 9 -> 10
+  - TS 9 -> 10
+  - 6S 9 -> 15
+  - 2D 3 -> 9
+  - 2S 3 -> up
+  - 9H 13 -> 3
+  - 8H 13 -> 16
+  - 9H 13 -> 16
+  - 4S 7 -> 13
+  - 3S 7 -> up
+  - 4S 13 -> up
+  - TC 8 -> 14
+  - 9C 8 -> 14
+  - 8C 8 -> 14
+  - 3D 8 -> 9
+  - 5S 13 -> up
+  - 3H 13 -> up
+  - 4D 13 -> 9
+  - 6S 15 -> up
+  - 4H 12 -> up
+  - 5H 12 -> up
+  - 7S 15 -> up
+  - 9H 3 -> 7
+  - TH 3 -> 11
+  - 9H 16 -> 11
+  - 8H 16 -> 7
+  - 7H 16 -> 7
+  - 6H 16 -> 7
+  - 7H 16 -> 7
+  - KS 16 -> 3
+  - TS 10 -> 15
+  - JS 10 -> 15
+  - TS 10 -> 15
+  - 9S 10 -> 15
+  - 8S 10 -> 15
+  - 7S 13 -> 15
+  - QD 13 -> down
+  - 2H 16 -> 10
+  - 7C 16 -> 14
+  - 8C 8 -> 14
+  - KC 4 -> 8
+  - QC 4 -> 8
+  - JC 4 -> 8
+  - 6D 2 -> 4
+  - 5D 2 -> 9
+  - 6D 4 -> up
+  - 8D 1 -> 4
+  - 7D 1 -> 4
+  - 8D 1 -> 4
+  - 6C 1 -> 16
+  - 7S 15 -> 1
+  - 8S 15 -> up
+  - 9S 15 -> up
+  - TS 15 -> up
+  - JS 15 -> up
+  - TS 15 -> down
+  - 6C 16 -> up
+  - 9S 15 -> down
+  - JD 6 -> 2
+  - TD 6 -> 2
+  - JD 6 -> down
+  - TD 6 -> down
+  - 8D 4 -> 6
+  - 7D 4 -> up
+  - 8D 4 -> up
+  - 4C 12 -> 16
+  - 8D 6 -> 4
+  - 9D 6 -> up
+  - TD 2 -> up
+  - JD 2 -> up
+  - 9D 12 -> down
+  - 8D 4 -> down
+  - 8S 6 -> down
+  - 7S 1 -> down
+  - QD 2 -> up
+  - KD 2 -> up
+  - 6H 2 -> 7
+  - 4S 2 -> 12
+  - 6H 7 -> up
+  - 9H 11 -> 2
+  - TH 11 -> 2
+  - JH 11 -> 2
+  - QH 11 -> down
+  - JH 2 -> down
+  - TH 2 -> down
+  - 9H 2 -> down
+  - 8H 2 -> down
+  - 7H 7 -> down
+  - 6H 7 -> down
+  - 7H 7 -> up
+  - 8H 7 -> up
+  - 9H 7 -> up
+  - TH 7 -> up
+  - 6S 1 -> down
+  - 6D 1 -> 9
+  - 4C 16 -> 1
+  - 6C 7 -> 16
+  - 8C 14 -> 7
+  - 7C 14 -> up
+  - 8C 14 -> up
+  - 9C 14 -> up
+  - TC 14 -> up
+  - JC 8 -> up
+  - QC 8 -> 14
+  - KC 8 -> 14
+  - QC 8 -> up
+  - KC 14 -> 8
+  - QC 14 -> down
+  - 7D 4 -> 9
+  - QS 4 -> 3
+  - 3H 4 -> 10
+  - JH 4 -> up
+  - 5H 15 -> down
+  - QS 3 -> up
+  - KC 8 -> up
+  - KS 3 -> up
+  - JC 14 -> down
+  - TC 14 -> down
+  - 9C 14 -> down
+  - 8C 7 -> down
+  - 7C 7 -> down
+  - 6C 16 -> down
+  - 5C 16 -> 1
+  - 5S 16 -> down
+  - 4S 12 -> down
+  - 5C 1 -> down
+  - 4C 1 -> down
+  - 3C 1 -> down
+  - 7D 9 -> down
+  - 6D 9 -> down
+  - 5D 9 -> down
+  - 4D 9 -> down
+  - 3D 9 -> down
+  - 2D 9 -> down
+  - AD 9 -> down
+  - 2C 15 -> down
+  - AC 8 -> down
+  - 3S 12 -> down
+  - 4H 12 -> down
+  - 3H 10 -> down
+  - 2H 10 -> down
+  - shuffle
+  - 2S 3 -> down
+  - AS 3 -> down
+  - AH 10 -> down
+  - QH 11 -> up
+  - KH 11 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 30
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 5C 4S 6D 7S 5S TH
+  - JS 2H 2D 9C TC 6D
+  - 9S 3C 4C 3H TS QS
+  - 5C AD 5S 3S 8D 6H
+  - JC 9H 6S 4H 4S 4D
+  - 5H QC 3D 9S JH 8C
+  - 7D 4C 2H 4D 8S TC
+  - TH JS 9C TS 2D 9D
+  - QC 6C TD QS 8S 9H
+  - KC 2S AS 6C 6H KH
+  - 3S KS JD 2C 5D 8H
+  - AH 3C JD 9D AC QD
+  - 7H JC QH 7C QD 3H
+  - QH 8D 6S 4H KD 5H
+  - TD 7H 3D 7D 7S 8H
+  - 8C 7C JH 2C 2S 5D
+moves:
+  - 5D 16 -> 2
+  - 2S 16 -> up
+  - 2C 16 -> up
+  - TH 1 -> 16
+  - 4D 5 -> 2
+  - 4S 5 -> 1
+  - 9H 9 -> 16
+  - 8H 11 -> 16
+  - 5D 11 -> 2
+  - 3H 13 -> 5
+  - QD 13 -> down
+  - 7C 13 -> 6
+  - QH 13 -> down
+  - JC 13 -> 7
+  - 6H 4 -> 13
+  - 5H 14 -> 13
+  - QS 3 -> down
+  - QD 12 -> 14
+  - 2C 11 -> 12
+  - JD 11 -> 14
+  - 9D 8 -> 4
+  - 2D 8 -> up
+  - shuffle
+  - JS 2 -> down
+  - KC 10 -> 9
+  - KH 10 -> 12
+  - QH 14 -> 12
+  - 5H 6 -> 10
+  - 7C 6 -> 16
+  - 8C 6 -> 16
+  - JH 6 -> down
+  - TH 8 -> down
+  - 9S 3 -> 8
+  - TS 3 -> down
+  - 9S 6 -> down
+  - 3D 6 -> up
+  - KC 9 -> 6
+  - QC 9 -> down
+  - 8S 9 -> 8
+  - 3S 11 -> up
+  - QS 9 -> 11
+  - JD 14 -> 9
+  - QD 14 -> 9
+  - KD 14 -> 9
+  - 5H 10 -> 14
+  - 6H 10 -> 13
+  - 5H 14 -> 13
+  - 4H 14 -> 3
+  - 5C 1 -> 10
+  - 4S 1 -> up
+  - 5S 1 -> up
+  - 7S 1 -> 14
+  - 7D 7 -> 1
+  - JC 7 -> down
+  - TC 7 -> 5
+  - 8S 7 -> down
+  - 5D 2 -> 7
+  - 4D 2 -> 7
+  - 5D 2 -> 7
+  - 6D 2 -> 1
+  - 5D 7 -> 1
+  - 4D 7 -> up
+  - TC 2 -> down
+  - 5D 7 -> up
+  - 8C 16 -> 2
+  - 7C 16 -> 2
+  - 8S 8 -> 14
+  - 9S 8 -> 14
+  - TS 8 -> 14
+  - 9C 8 -> down
+  - 8C 16 -> down
+  - 5H 13 -> 3
+  - 6H 13 -> 3
+  - 7H 13 -> 16
+  - 6H 3 -> 13
+  - 5H 3 -> 13
+  - 4H 3 -> 13
+  - 3H 3 -> 13
+  - 5C 10 -> 3
+  - 6C 10 -> 2
+  - 5C 4 -> 2
+  - TD 15 -> 4
+  - 8H 15 -> 16
+  - TS 14 -> 8
+  - 9S 14 -> 8
+  - 8S 14 -> 8
+  - 7S 14 -> 8
+  - 6S 14 -> up
+  - 7S 8 -> up
+  - 8S 8 -> up
+  - 9S 8 -> up
+  - TS 8 -> up
+  - JS 8 -> up
+  - QS 11 -> up
+  - 7S 15 -> down
+  - 7D 15 -> 14
+  - 4D 7 -> 15
+  - 5D 1 -> 15
+  - shuffle
+  - 9H 5 -> down
+  - 3C 3 -> up
+  - 4C 7 -> up
+  - 7C 16 -> down
+  - 6C 9 -> down
+  - 5C 3 -> down
+  - 4C 3 -> down
+  - KS 11 -> up
+  - 6H 13 -> 15
+  - 3H 13 -> 7
+  - 2H 2 -> 7
+  - 5C 2 -> up
+  - 6C 2 -> up
+  - 2H 7 -> up
+  - 4H 13 -> 7
+  - 7C 2 -> up
+  - 8C 2 -> up
+  - 9C 2 -> 5
+  - AD 4 -> 2
+  - KD 9 -> 2
+  - QD 9 -> 2
+  - JD 9 -> down
+  - 9C 5 -> up
+  - TC 5 -> up
+  - JC 5 -> up
+  - 3H 5 -> up
+  - 8H 16 -> down
+  - 7H 16 -> down
+  - 4H 7 -> up
+  - 5H 13 -> up
+  - 6H 15 -> down
+  - 6H 13 -> up
+  - 7H 15 -> up
+  - 8H 16 -> up
+  - 9H 16 -> up
+  - TH 16 -> up
+  - TD 4 -> down
+  - 9D 4 -> 14
+  - 8D 4 -> 14
+  - 3S 4 -> 10
+  - 5H 13 -> down
+  - 4H 5 -> down
+  - 3H 7 -> down
+  - 2H 7 -> down
+  - 6S 5 -> down
+  - 5S 4 -> down
+  - 4S 1 -> down
+  - 3S 10 -> down
+  - 2S 10 -> down
+  - AS 10 -> down
+  - QC 6 -> up
+  - KC 6 -> up
+  - 6D 1 -> up
+  - 7D 1 -> up
+  - 8D 14 -> up
+  - 9D 14 -> up
+  - TD 9 -> up
+  - 3C 12 -> down
+  - JH 16 -> up
+  - QH 12 -> up
+  - KH 12 -> up
+  - AH 12 -> down
+  - 2C 12 -> down
+  - AC 12 -> down
+  - 9D 12 -> 14
+  - JD 12 -> up
+  - 9D 14 -> down
+  - 8D 14 -> down
+  - 7D 14 -> down
+  - 6D 1 -> down
+  - 5D 15 -> down
+  - QD 2 -> up
+  - KD 2 -> up
+  - 4D 15 -> down
+  - 3D 15 -> down
+  - shuffle
+  - 2D 2 -> down
+  - AD 2 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 35
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JH 9D 7D JC 7S QC
+  - 8D 8H KS 3S TH JD
+  - 2H QD QC QS AD TS
+  - QH 9C TC 5S JH 6H
+  - 2C 3S 2S JD AH 4D
+  - 6C 3H QD 8D TC 4D
+  - AS 5C KH JS 2H 6C
+  - 5H 8H 7H 3D 9H 9C
+  - 9D QH 4H 7S 9H 5D
+  - 3D JC 2D 7C 4C 5C
+  - 7D 4C 9S AC 3C 2C
+  - JS 4S 6D 8C 2S 5S
+  - 4S 6H KC TH 3C 9S
+  - 6S TD 2D 6D QS TS
+  - 8S 6S 8C TD KD 5H
+  - 4H 3H 7C 5D 8S 7H
+moves:
+  - QC 1 -> down
+  - 7H 16 -> 4
+  - 8S 16 -> 1
+  - 4D 6 -> 16
+  - 2C 11 -> up
+  - 3C 11 -> up
+  - 5D 9 -> 16
+  - 4D 5 -> 16
+  - 5C 10 -> 7
+  - 9S 13 -> 1
+  - 4C 10 -> 13
+  - 5C 7 -> 13
+  - 6C 7 -> 10
+  - 2H 7 -> up
+  - TS 14 -> 1
+  - QS 14 -> down
+  - JS 7 -> down
+  - TS 1 -> down
+  - 9S 1 -> down
+  - 8S 1 -> down
+  - 7S 1 -> down
+  - JC 1 -> down
+  - TC 6 -> down
+  - 6D 14 -> 1
+  - 2D 14 -> up
+  - 9C 8 -> down
+  - 5C 13 -> 10
+  - 4C 13 -> 10
+  - 3C 13 -> 10
+  - TH 13 -> 8
+  - AC 11 -> 13
+  - 9H 9 -> 8
+  - KH 7 -> 5
+  - TD 14 -> 2
+  - 5S 12 -> 14
+  - 2S 12 -> up
+  - 8C 12 -> down
+  - shuffle
+  - 3D 10 -> up
+  - 3C 10 -> 5
+  - 4C 10 -> 5
+  - 5C 10 -> 5
+  - 6C 10 -> 5
+  - 7C 10 -> down
+  - 6S 14 -> down
+  - 6C 5 -> down
+  - 4H 16 -> 8
+  - 4D 16 -> up
+  - JH 1 -> 4
+  - 5D 16 -> 1
+  - 4D 16 -> 1
+  - 5D 16 -> up
+  - 6C 6 -> 5
+  - 7C 16 -> 5
+  - 9D 9 -> 6
+  - 7D 11 -> 2
+  - 2H 3 -> 16
+  - TS 3 -> 11
+  - JS 12 -> 11
+  - AD 3 -> 10
+  - 6D 12 -> up
+  - 7D 2 -> up
+  - 8D 2 -> up
+  - TD 2 -> 6
+  - JD 2 -> 6
+  - TH 2 -> 4
+  - 3S 2 -> up
+  - 4S 13 -> up
+  - QS 3 -> 2
+  - JS 11 -> 2
+  - TS 11 -> 2
+  - 9S 11 -> 2
+  - 8S 15 -> 2
+  - 7S 9 -> 2
+  - 5H 15 -> 9
+  - KD 15 -> 10
+  - 5S 14 -> up
+  - 4H 8 -> 9
+  - 5H 8 -> 9
+  - TH 4 -> 8
+  - JH 4 -> 8
+  - 4C 11 -> up
+  - QH 4 -> down
+  - JH 8 -> down
+  - TH 8 -> down
+  - 9H 8 -> down
+  - TD 15 -> 6
+  - 7C 5 -> 15
+  - 6C 5 -> 15
+  - 5C 5 -> 15
+  - 4C 5 -> 15
+  - 3C 5 -> 15
+  - AC 13 -> 5
+  - KC 13 -> 3
+  - AC 5 -> 3
+  - 2C 5 -> 3
+  - 3C 15 -> 3
+  - 4C 15 -> 3
+  - 5C 15 -> 3
+  - 6C 15 -> 3
+  - 7C 15 -> 3
+  - 8C 15 -> 3
+  - 7H 4 -> 13
+  - 6H 4 -> 13
+  - 5H 9 -> 13
+  - 4H 9 -> 13
+  - 5H 9 -> 13
+  - 4H 9 -> 13
+  - KH 5 -> 9
+  - AH 5 -> 9
+  - TD 6 -> 5
+  - JD 6 -> 5
+  - TD 6 -> 5
+  - 9D 6 -> 5
+  - TH 8 -> 4
+  - 9H 8 -> 4
+  - 4D 1 -> 8
+  - 5D 1 -> 8
+  - 6D 1 -> 8
+  - 7D 1 -> 8
+  - 8D 6 -> 8
+  - 9D 5 -> 8
+  - TD 5 -> 8
+  - JD 5 -> 6
+  - TD 5 -> 1
+  - JD 5 -> 1
+  - TD 8 -> 1
+  - 9D 8 -> up
+  - TD 1 -> up
+  - JD 1 -> up
+  - 6S 15 -> up
+  - 7S 2 -> up
+  - 2H 16 -> 9
+  - 3H 16 -> up
+  - 4H 13 -> up
+  - 5H 13 -> up
+  - 2S 5 -> 7
+  - JD 6 -> 1
+  - QD 6 -> 1
+  - 4H 13 -> 6
+  - 5H 13 -> 6
+  - 6H 13 -> up
+  - 7H 13 -> up
+  - QD 1 -> down
+  - JD 1 -> down
+  - TD 1 -> down
+  - 9D 1 -> down
+  - 8D 8 -> down
+  - 7D 8 -> down
+  - 6D 8 -> down
+  - 5D 8 -> down
+  - 4D 8 -> down
+  - 3D 8 -> down
+  - 7H 8 -> 13
+  - 8H 8 -> up
+  - 9H 4 -> up
+  - TH 4 -> up
+  - JH 4 -> up
+  - 8S 2 -> up
+  - 9S 2 -> up
+  - TS 2 -> up
+  - JS 2 -> up
+  - QS 2 -> up
+  - KS 2 -> up
+  - 5S 4 -> down
+  - 4S 12 -> down
+  - 3S 5 -> down
+  - 2S 7 -> down
+  - 8H 2 -> down
+  - 7H 13 -> down
+  - 6H 13 -> down
+  - 5H 6 -> down
+  - 4H 6 -> down
+  - 3H 6 -> down
+  - 2H 9 -> down
+  - AH 9 -> down
+  - AS 7 -> down
+  - 5C 7 -> down
+  - shuffle
+  - QD 3 -> up
+  - 8C 3 -> 4
+  - 7C 3 -> 4
+  - 6C 3 -> 4
+  - 5C 3 -> up
+  - QH 9 -> up
+  - KH 9 -> up
+  - 4C 3 -> down
+  - 3C 3 -> down
+  - 6C 4 -> up
+  - 7C 4 -> up
+  - 2C 3 -> down
+  - AC 3 -> down
+  - 8C 4 -> up
+  - 9C 4 -> up
+  - shuffle
+  - 2D 10 -> down
+  - TC 4 -> up
+  - JC 10 -> up
+  - KD 10 -> up
+  - AD 10 -> down
+  - QC 3 -> up
+  - KC 3 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 37
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - TD 9H 4H TC 6H AC
+  - KD 8H 8S 3D 5S AS
+  - 5D 2H JC 7C 5C JD
+  - 4S 2D QH QS 7H 7S
+  - 7D JS 4C QD QS 3D
+  - 9C 7H 6D 6S 8C JC
+  - 6H 2D TS 8C 4H AH
+  - 6C 9C 5H 6D KH 5C
+  - 3C TC TH 9D QC 7C
+  - 5D 6C QH JH TD KS
+  - 5H 4D 6S 3H 7S 3H
+  - 2S 4D 8S 9S 9H 4C
+  - 3C QD 7D 8D TS 2C
+  - TH QC 2S 2C 4S 5S
+  - AD 3S KC JS 3S 8H
+  - 9D 9S JH JD 8D 2H
+moves:
+  - AH 7 -> 16
+  - 2C 13 -> up
+  - 4H 7 -> 11
+  - 7C 9 -> 7
+  - QC 9 -> down
+  - JC 6 -> down
+  - 8C 6 -> 7
+  - 5S 14 -> 6
+  - 4S 14 -> 6
+  - AC 1 -> 14
+  - 4C 12 -> 8
+  - 9H 12 -> 15
+  - 9S 12 -> 13
+  - 8S 12 -> 13
+  - 7S 4 -> 13
+  - 7H 4 -> 1
+  - QS 4 -> down
+  - QH 4 -> down
+  - 3D 5 -> 12
+  - KS 10 -> 5
+  - AS 2 -> 5
+  - 2D 4 -> up
+  - 4S 6 -> 2
+  - 5S 6 -> 4
+  - 6S 6 -> 4
+  - 3D 12 -> up
+  - 7S 13 -> 4
+  - 8S 13 -> 4
+  - 9S 13 -> 4
+  - TS 13 -> 4
+  - 9D 9 -> 10
+  - 9H 15 -> 9
+  - 8H 15 -> 9
+  - 7H 1 -> 9
+  - 6H 1 -> 9
+  - 8D 13 -> 10
+  - 7D 13 -> 6
+  - 8D 10 -> 6
+  - 9D 10 -> 6
+  - QD 13 -> 3
+  - 4C 8 -> 13
+  - 5C 8 -> 13
+  - AH 16 -> 8
+  - QD 3 -> down
+  - 2H 16 -> up
+  - JD 3 -> down
+  - TD 10 -> down
+  - 9D 6 -> down
+  - 8D 6 -> down
+  - 3S 15 -> 2
+  - 8D 16 -> 6
+  - JS 15 -> 4
+  - AC 14 -> 15
+  - 2C 14 -> 15
+  - AS 5 -> 14
+  - KS 5 -> 14
+  - QS 5 -> 4
+  - KS 14 -> 4
+  - AS 14 -> 4
+  - 2S 14 -> up
+  - 3S 2 -> up
+  - 4S 2 -> up
+  - QD 5 -> 16
+  - 5C 3 -> 5
+  - 7C 3 -> 7
+  - JC 3 -> 14
+  - 5S 2 -> up
+  - AH 8 -> 3
+  - KH 8 -> 3
+  - 4D 12 -> 2
+  - AS 4 -> 12
+  - KS 4 -> 12
+  - QS 4 -> 12
+  - JS 4 -> down
+  - TC 1 -> down
+  - TS 4 -> down
+  - JH 10 -> down
+  - QH 10 -> 3
+  - 5C 5 -> 10
+  - 4C 5 -> 10
+  - JS 5 -> 12
+  - 6D 8 -> 5
+  - 4H 11 -> 8
+  - 3H 11 -> 1
+  - 4H 8 -> 1
+  - 6H 9 -> 8
+  - 7H 9 -> 8
+  - 8H 9 -> 8
+  - 9H 9 -> 8
+  - TH 9 -> down
+  - 9H 8 -> down
+  - 8H 8 -> down
+  - 7H 8 -> down
+  - 6H 8 -> down
+  - 4H 1 -> 8
+  - 3H 1 -> up
+  - 9S 4 -> down
+  - 7S 11 -> 4
+  - 4H 8 -> 11
+  - 5H 8 -> down
+  - 4H 1 -> down
+  - TC 9 -> 14
+  - 4H 11 -> up
+  - 3H 11 -> down
+  - 7S 4 -> 11
+  - 8S 4 -> down
+  - 7S 11 -> down
+  - 6S 11 -> up
+  - 3C 9 -> up
+  - 4C 10 -> up
+  - 5C 10 -> up
+  - 6C 10 -> up
+  - 6D 5 -> 10
+  - 8D 6 -> 5
+  - 7D 6 -> 10
+  - 6D 6 -> 10
+  - 7C 7 -> up
+  - 8C 7 -> 8
+  - 7C 7 -> 8
+  - 8C 7 -> 8
+  - TS 7 -> 12
+  - 4D 2 -> up
+  - 3D 2 -> 7
+  - 7S 4 -> 2
+  - 6S 4 -> down
+  - 4D 11 -> 7
+  - 5H 11 -> up
+  - 7S 2 -> up
+  - 5S 4 -> down
+  - 4S 4 -> down
+  - 8S 2 -> up
+  - 8H 2 -> 1
+  - QD 16 -> 2
+  - JD 16 -> 2
+  - 7H 6 -> 1
+  - 9C 6 -> down
+  - 8C 8 -> down
+  - 7C 8 -> down
+  - 8C 8 -> up
+  - 9C 8 -> up
+  - TC 14 -> up
+  - JC 14 -> up
+  - 6C 8 -> down
+  - 5C 13 -> down
+  - 4C 13 -> down
+  - QC 14 -> up
+  - JH 16 -> 14
+  - 3C 13 -> down
+  - 2C 15 -> down
+  - AC 15 -> down
+  - KC 15 -> up
+  - shuffle
+  - 5D 3 -> up
+  - KD 2 -> 15
+  - TD 1 -> 2
+  - 6H 7 -> up
+  - 5D 10 -> 7
+  - 6D 10 -> 7
+  - 7D 10 -> down
+  - 6D 7 -> down
+  - 5D 7 -> down
+  - 4D 7 -> down
+  - 7H 1 -> up
+  - 6D 10 -> up
+  - 3D 7 -> down
+  - 2D 7 -> down
+  - 7D 5 -> up
+  - 8D 5 -> up
+  - 9D 16 -> up
+  - TD 2 -> up
+  - JD 2 -> up
+  - QD 2 -> up
+  - KD 15 -> up
+  - AD 15 -> down
+  - 3S 15 -> down
+  - 2S 12 -> down
+  - 9S 16 -> up
+  - TS 12 -> up
+  - JS 12 -> up
+  - QS 12 -> up
+  - KS 12 -> up
+  - AS 12 -> down
+  - 8H 1 -> up
+  - 9H 1 -> up
+  - TH 14 -> up
+  - JH 14 -> up
+  - QH 3 -> up
+  - KH 3 -> up
+  - shuffle
+  - 2H 3 -> down
+  - AH 3 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 39
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JS 8H TD TD 5H KS
+  - 2H TH TC TC 3D 3H
+  - JD KC 4D 5D 2C 9H
+  - QD QH 4H 8D 7D 7S
+  - 8C JD KD AD 6D QH
+  - JC 4S 4H AS 7H 9S
+  - 2D 4C 4D 9D 6C 3D
+  - 7C 3C 8D 5S QS 7H
+  - QD 4C 4S 6H 9S 6C
+  - QS 7C 6S JS 2S KH
+  - 2H 5C TS 2S 7D 8H
+  - AH 3S JC JH 5C 9C
+  - QC 6S 7S 3H 9C 5H
+  - 6H 6D QC 9D 8C 2D
+  - 3C 8S 5S JH 3S 9H
+  - 5D 8S TS TH 2C AC
+moves:
+  - 2D 14 -> up
+  - 9C 12 -> 14
+  - 9H 3 -> 11
+  - 3D 7 -> up
+  - 5C 12 -> 7
+  - 6C 9 -> 7
+  - 2C 3 -> up
+  - QH 5 -> 12
+  - 5D 3 -> 5
+  - 4D 3 -> up
+  - 5D 5 -> up
+  - AC 16 -> 3
+  - 2C 16 -> 3
+  - TH 16 -> 15
+  - 9S 9 -> 16
+  - 6H 9 -> 13
+  - 9H 11 -> 15
+  - 8H 11 -> 15
+  - 7H 8 -> 15
+  - QS 8 -> down
+  - 5S 8 -> 9
+  - KH 10 -> 12
+  - 2S 10 -> up
+  - JS 10 -> down
+  - 6S 10 -> 9
+  - 7S 4 -> 9
+  - 8D 8 -> 11
+  - 3C 8 -> up
+  - 6C 7 -> 8
+  - 5C 7 -> 8
+  - 6C 7 -> 8
+  - 7C 10 -> 8
+  - KS 1 -> 10
+  - 6H 13 -> 15
+  - 5H 1 -> 15
+  - 6D 5 -> up
+  - 7D 4 -> up
+  - 8D 4 -> up
+  - 9D 7 -> up
+  - 4H 4 -> 15
+  - KH 12 -> 4
+  - QH 12 -> down
+  - 3H 2 -> 15
+  - JH 12 -> down
+  - 3D 2 -> 7
+  - 9C 14 -> 2
+  - 8C 14 -> 8
+  - 9D 14 -> 11
+  - QC 14 -> down
+  - 9C 2 -> 8
+  - JC 12 -> down
+  - TC 2 -> down
+  - 9C 8 -> down
+  - 8C 8 -> down
+  - 7C 8 -> down
+  - 6C 8 -> down
+  - 5C 8 -> down
+  - TD 1 -> up
+  - 9D 11 -> 1
+  - 8D 11 -> 1
+  - 7D 11 -> 1
+  - 3S 12 -> 11
+  - KH 4 -> 12
+  - QH 4 -> 12
+  - QD 4 -> down
+  - 6D 14 -> 1
+  - 5H 13 -> 14
+  - shuffle
+  - JD 3 -> down
+  - 8C 5 -> 8
+  - 3C 15 -> 3
+  - 3H 15 -> 2
+  - 4H 15 -> 2
+  - 5H 15 -> 2
+  - 6H 15 -> 2
+  - 7H 15 -> 14
+  - JC 6 -> 13
+  - JS 1 -> 10
+  - 2D 7 -> 5
+  - 3D 7 -> 5
+  - 6D 1 -> 16
+  - 7D 1 -> 16
+  - 8D 1 -> 16
+  - 9D 1 -> 16
+  - TD 1 -> down
+  - 9D 16 -> down
+  - 8D 16 -> down
+  - 7D 16 -> down
+  - 6D 16 -> down
+  - 5D 16 -> down
+  - 8H 15 -> 14
+  - 4D 7 -> down
+  - 3D 5 -> down
+  - 2D 5 -> down
+  - AD 5 -> down
+  - 4C 7 -> down
+  - 3C 3 -> down
+  - 2C 3 -> down
+  - AC 3 -> down
+  - 9H 15 -> 1
+  - TH 15 -> 1
+  - 9H 15 -> 1
+  - 8H 14 -> 1
+  - 6H 2 -> 14
+  - 5H 2 -> 14
+  - 4H 2 -> 14
+  - 3H 2 -> 14
+  - 2H 2 -> 14
+  - AH 12 -> 14
+  - 2H 11 -> 14
+  - 3S 11 -> up
+  - 2S 11 -> 15
+  - 9S 16 -> 11
+  - TS 16 -> down
+  - 9S 6 -> 16
+  - 7H 6 -> 1
+  - 2S 15 -> 6
+  - 3S 15 -> 6
+  - JH 15 -> 12
+  - 9S 16 -> down
+  - JC 13 -> 2
+  - 8S 16 -> down
+  - 2H 14 -> up
+  - QC 13 -> 3
+  - JC 2 -> 3
+  - TC 2 -> 3
+  - 9C 13 -> 3
+  - 8C 8 -> 3
+  - 7C 8 -> 3
+  - 3H 13 -> up
+  - 7S 13 -> down
+  - 6S 13 -> down
+  - 5S 15 -> down
+  - JH 12 -> 2
+  - QH 12 -> 2
+  - AH 14 -> 12
+  - 2H 14 -> 12
+  - 3H 14 -> 12
+  - 4H 14 -> 12
+  - QD 9 -> 5
+  - 7S 9 -> 15
+  - 6S 9 -> 15
+  - 5S 9 -> 15
+  - 4S 9 -> down
+  - 3S 6 -> down
+  - 2S 6 -> down
+  - AS 6 -> down
+  - 4H 6 -> up
+  - 5H 14 -> up
+  - 6H 14 -> up
+  - 7H 1 -> up
+  - 8H 1 -> up
+  - 9H 1 -> up
+  - TH 1 -> down
+  - 9H 1 -> down
+  - 8H 1 -> down
+  - 7H 14 -> down
+  - 6H 14 -> down
+  - 5H 14 -> down
+  - 4H 12 -> down
+  - 3H 12 -> down
+  - 2H 12 -> down
+  - AH 12 -> down
+  - QH 2 -> 12
+  - JH 2 -> 12
+  - TH 2 -> up
+  - JH 12 -> up
+  - QH 12 -> up
+  - KH 12 -> up
+  - 4S 6 -> up
+  - 5S 15 -> up
+  - 6S 15 -> up
+  - 7S 15 -> up
+  - 8S 15 -> up
+  - 9S 11 -> up
+  - TS 11 -> up
+  - JS 10 -> up
+  - QS 10 -> up
+  - KS 10 -> up
+  - 4C 9 -> up
+  - 5C 11 -> up
+  - 6C 8 -> up
+  - 7C 3 -> up
+  - 8C 3 -> up
+  - 9C 3 -> up
+  - TC 3 -> up
+  - JC 3 -> up
+  - QC 3 -> up
+  - KC 3 -> up
+  - shuffle
+  - JD 5 -> up
+  - QD 5 -> up
+  - KD 5 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 40
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 6S 5H 9D QD KS 9C
+  - 3H 9H 2S 3D TH 6C
+  - TD 6D 5H 9H 4S 7H
+  - QC 7H 9S 7D 3S JD
+  - QS 6C 4S 5D TC TH
+  - JC 5S 8C 7S JD 9C
+  - 2D KD JS 4H 3S 3C
+  - JH QD AS 7C 5C AC
+  - 6D 4D JH 8S 9D 7D
+  - 8H 2C QH 5D 3D 8D
+  - 3C 6H 6S QS 2S 2H
+  - 3H QH TC KC JS 4C
+  - 8D 8C QC JC 9S 2D
+  - 5S TS AD 2C 4H 7C
+  - 4D 5C 7S 8H 2H 6H
+  - TD 8S 4C AH TS KH
+moves:
+  - 2D 13 -> up
+  - 2H 11 -> up
+  - 2S 11 -> up
+  - QS 11 -> down
+  - 7H 3 -> 15
+  - 3C 7 -> 12
+  - 3S 7 -> up
+  - 4S 3 -> up
+  - 9H 3 -> 5
+  - 5H 3 -> 7
+  - 7D 9 -> 3
+  - 8D 10 -> 9
+  - 3D 10 -> up
+  - 7D 3 -> 9
+  - 6D 3 -> 10
+  - 7D 9 -> 10
+  - 8D 9 -> 10
+  - 9D 9 -> 3
+  - 8D 10 -> 3
+  - 7D 10 -> 3
+  - 6D 10 -> 3
+  - 5D 10 -> 3
+  - QH 10 -> down
+  - AC 8 -> 10
+  - 6C 2 -> 8
+  - 8S 9 -> 13
+  - JH 9 -> down
+  - TH 2 -> down
+  - 4D 9 -> 2
+  - 5D 3 -> 9
+  - 6D 3 -> 9
+  - 7D 3 -> 9
+  - 8D 3 -> 9
+  - 9D 3 -> 9
+  - 7C 14 -> 8
+  - 4H 14 -> 7
+  - 2C 14 -> 10
+  - 3C 12 -> 10
+  - 4C 12 -> 10
+  - JS 12 -> down
+  - shuffle
+  - 5S 14 -> 1
+  - 2D 7 -> 14
+  - 5S 1 -> up
+  - 6S 1 -> up
+  - 4H 7 -> 12
+  - 5H 7 -> 12
+  - 4H 7 -> 12
+  - QS 5 -> 7
+  - 9H 5 -> down
+  - TH 5 -> 8
+  - 8H 10 -> down
+  - 4C 10 -> 11
+  - 3C 10 -> 11
+  - 2C 10 -> up
+  - 4D 15 -> up
+  - 7H 15 -> down
+  - QC 4 -> 6
+  - JD 4 -> 3
+  - QC 6 -> down
+  - JC 6 -> down
+  - TC 5 -> 6
+  - 6H 15 -> down
+  - 3H 2 -> 15
+  - 4H 12 -> 15
+  - 5H 12 -> down
+  - 4H 12 -> down
+  - 3H 12 -> up
+  - 4H 15 -> up
+  - KC 12 -> 10
+  - 5D 5 -> 9
+  - 3S 4 -> 5
+  - 4D 2 -> 9
+  - 3D 2 -> 14
+  - 4D 9 -> 14
+  - 5D 9 -> 14
+  - 7D 4 -> 9
+  - 8D 13 -> 9
+  - TC 6 -> down
+  - 9C 1 -> down
+  - 8S 13 -> 4
+  - 9S 13 -> 4
+  - 3C 11 -> up
+  - KS 1 -> 7
+  - 5D 14 -> up
+  - JC 13 -> 12
+  - QC 13 -> 10
+  - 9C 6 -> 13
+  - TD 16 -> 6
+  - JC 12 -> 10
+  - TC 12 -> 10
+  - KH 16 -> 12
+  - TS 16 -> down
+  - AH 16 -> 12
+  - 4C 11 -> up
+  - 3H 15 -> down
+  - 9S 4 -> down
+  - 8S 4 -> down
+  - 2H 15 -> down
+  - 2S 2 -> 5
+  - TH 8 -> 2
+  - JH 8 -> 2
+  - 4C 16 -> 11
+  - 9S 4 -> 16
+  - 8H 15 -> 4
+  - 7S 15 -> down
+  - 4C 11 -> 15
+  - 3C 11 -> 15
+  - 6S 11 -> down
+  - QD 1 -> down
+  - 8D 9 -> 1
+  - 7D 9 -> 1
+  - 6D 9 -> up
+  - TD 6 -> 9
+  - JD 6 -> 9
+  - 7S 6 -> up
+  - 8C 6 -> 13
+  - 5S 6 -> down
+  - 8C 13 -> down
+  - JD 9 -> down
+  - TD 9 -> down
+  - 7D 1 -> up
+  - 8D 1 -> up
+  - 9D 1 -> up
+  - 9C 13 -> 10
+  - 7C 8 -> 13
+  - 6C 8 -> 13
+  - 5C 8 -> up
+  - 7C 8 -> down
+  - 6C 13 -> down
+  - 2S 5 -> 8
+  - 3S 5 -> 8
+  - 4S 5 -> down
+  - 3S 8 -> down
+  - 6C 5 -> up
+  - 7C 13 -> up
+  - 2S 8 -> down
+  - shuffle
+  - 5H 1 -> up
+  - 6H 11 -> up
+  - 7H 4 -> up
+  - 8H 4 -> up
+  - 5C 15 -> down
+  - 3C 15 -> 10
+  - 4C 15 -> down
+  - 3C 10 -> down
+  - 2C 10 -> down
+  - 9H 2 -> up
+  - 8C 13 -> up
+  - 9C 10 -> up
+  - TC 10 -> up
+  - JC 10 -> up
+  - QC 10 -> up
+  - KC 10 -> up
+  - AC 10 -> down
+  - JH 2 -> 12
+  - TH 2 -> up
+  - JH 12 -> up
+  - 8S 16 -> up
+  - 9S 16 -> up
+  - QH 12 -> up
+  - AH 12 -> down
+  - KH 12 -> up
+  - TS 14 -> up
+  - 5D 9 -> 14
+  - TD 3 -> up
+  - JD 3 -> up
+  - QD 8 -> up
+  - 9D 9 -> down
+  - 8D 9 -> down
+  - 7D 9 -> down
+  - 6D 9 -> down
+  - 5D 14 -> down
+  - 4D 14 -> down
+  - 3D 14 -> down
+  - 2D 14 -> down
+  - AD 14 -> down
+  - KD 7 -> up
+  - KS 7 -> 8
+  - QS 7 -> 8
+  - JS 7 -> up
+  - QS 8 -> up
+  - KS 8 -> up
+  - AS 8 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 54
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 5S 9H 3S JH TS 8S
+  - 3H 8S 5D 4C QS 7S
+  - 6H 6H 5S 3H 2D KS
+  - 2D 6D AH 2C 4H 3C
+  - 8D 2H JH AD 6C 7D
+  - 4C 9H 5C 4D 7C TC
+  - TC 3D QC 8D 2H 8H
+  - AS 6S 6S JC KH 7H
+  - 7C QD QC JD 2C 4S
+  - 6D 4D 5H JS 7D TH
+  - 8C 7H AC 3S 2S 8H
+  - TH 9D QH 5H TD TD
+  - 9S 4S 9S KC JS 2S
+  - JC 3D 5C 5D 7S 3C
+  - 8C 9C 6C 9C 4H 9D
+  - KD JD QH QS TS QD
+moves:
+  - QD 16 -> down
+  - 7S 2 -> 1
+  - 2S 13 -> up
+  - TS 16 -> 13
+  - KS 3 -> 16
+  - 2D 3 -> up
+  - 7H 8 -> 11
+  - 8H 7 -> 11
+  - 2H 7 -> up
+  - 3H 3 -> up
+  - 4S 9 -> 3
+  - 8D 7 -> 5
+  - QC 7 -> down
+  - 2C 9 -> up
+  - 3C 14 -> up
+  - TD 12 -> 9
+  - 9D 15 -> 9
+  - TD 12 -> 9
+  - 3D 7 -> up
+  - 4H 15 -> up
+  - QS 2 -> 16
+  - 4C 2 -> up
+  - QS 16 -> down
+  - 9C 15 -> 7
+  - TC 6 -> 7
+  - 7C 6 -> 15
+  - 4D 6 -> 2
+  - 5C 6 -> up
+  - 9H 6 -> 11
+  - TH 10 -> 11
+  - 3C 4 -> 6
+  - 4D 2 -> up
+  - 5D 2 -> up
+  - 5H 12 -> 4
+  - KH 8 -> 12
+  - 5H 4 -> up
+  - 7S 1 -> 2
+  - 8S 1 -> 14
+  - 7D 10 -> 5
+  - TS 13 -> 10
+  - JS 13 -> down
+  - TS 1 -> down
+  - JC 8 -> down
+  - TC 7 -> down
+  - 7S 2 -> 8
+  - 8S 2 -> 8
+  - 4H 4 -> 2
+  - 2C 4 -> 6
+  - KH 12 -> 4
+  - QH 12 -> 4
+  - JH 1 -> 4
+  - TH 11 -> 4
+  - 9H 11 -> 4
+  - 8H 11 -> 4
+  - 7H 11 -> 4
+  - 3S 1 -> up
+  - 9C 7 -> down
+  - 4S 3 -> up
+  - 5S 3 -> up
+  - 6H 3 -> up
+  - TD 9 -> 12
+  - 9D 9 -> 12
+  - TD 9 -> 12
+  - 8H 11 -> 1
+  - 7H 4 -> up
+  - 8H 1 -> up
+  - JD 9 -> down
+  - TD 12 -> down
+  - 9H 1 -> 4
+  - 9D 12 -> down
+  - KC 13 -> 9
+  - 8S 8 -> 13
+  - 7S 8 -> 13
+  - 8S 14 -> 13
+  - 6S 8 -> up
+  - 6S 8 -> 1
+  - KS 16 -> 8
+  - QS 16 -> 8
+  - 7S 14 -> 1
+  - 8S 13 -> 1
+  - 7S 13 -> 1
+  - 8S 13 -> 1
+  - TS 10 -> 13
+  - JS 10 -> 8
+  - 5H 10 -> 2
+  - 5D 14 -> 10
+  - TS 13 -> 8
+  - 9S 13 -> down
+  - 8S 1 -> down
+  - 7S 1 -> up
+  - 8S 1 -> up
+  - 6H 3 -> 2
+  - QH 16 -> down
+  - TD 12 -> 16
+  - 9D 12 -> 16
+  - 7S 1 -> down
+  - 6S 1 -> down
+  - 4S 13 -> 1
+  - 9H 4 -> up
+  - TH 12 -> up
+  - 9S 13 -> up
+  - TS 8 -> up
+  - JS 8 -> up
+  - QS 8 -> up
+  - KS 8 -> up
+  - 2S 11 -> 8
+  - 4S 1 -> 11
+  - 5S 1 -> down
+  - 4S 11 -> down
+  - 3S 11 -> 8
+  - AC 11 -> 6
+  - KC 9 -> 6
+  - QC 9 -> 6
+  - 7H 11 -> 2
+  - 8H 4 -> 2
+  - 9H 4 -> 2
+  - TH 4 -> 2
+  - 3S 8 -> down
+  - 2S 8 -> down
+  - AS 8 -> down
+  - JH 4 -> up
+  - QH 4 -> up
+  - 8C 11 -> down
+  - 7C 15 -> down
+  - 6C 15 -> down
+  - 5C 14 -> down
+  - shuffle
+  - 4C 6 -> down
+  - 6D 10 -> up
+  - 7C 9 -> 15
+  - KD 16 -> 9
+  - 8D 5 -> 16
+  - 7D 5 -> 16
+  - 8D 5 -> 16
+  - 7D 5 -> up
+  - 8D 16 -> down
+  - 6C 5 -> up
+  - AD 5 -> 9
+  - 2D 4 -> 9
+  - KH 4 -> up
+  - 7C 15 -> up
+  - 7D 16 -> down
+  - 8D 16 -> up
+  - 9D 16 -> up
+  - 8C 15 -> up
+  - TD 16 -> up
+  - JD 16 -> up
+  - JH 5 -> down
+  - 3H 2 -> 5
+  - TH 2 -> down
+  - 9H 2 -> down
+  - 8H 2 -> down
+  - 7H 2 -> down
+  - 6H 2 -> down
+  - 5H 2 -> down
+  - 4H 2 -> down
+  - 3H 5 -> down
+  - 2H 5 -> down
+  - AH 4 -> down
+  - 6D 4 -> down
+  - 5D 10 -> down
+  - 4D 10 -> down
+  - 9C 15 -> up
+  - TC 7 -> up
+  - JC 14 -> up
+  - QC 6 -> up
+  - 3D 14 -> down
+  - 2D 9 -> down
+  - AD 9 -> down
+  - KC 6 -> up
+  - shuffle
+  - 3C 6 -> down
+  - QD 9 -> up
+  - KD 9 -> up
+  - shuffle
+  - 2C 6 -> down
+  - AC 6 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 55
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - QD 2S 3C QS 4H 9H
+  - 4C 9C 8C 8H 7S 9S
+  - JH 3D TC 4C 5S 7H
+  - TC JD 6H 8C 5D QC
+  - QH 8D 8S JC 5D TS
+  - JD QH TD 8S JS JC
+  - 6C 4D TH 6H KH 6S
+  - 7D AC 7C 9H 8H 7C
+  - 2C 6C 9D 5S KS JH
+  - TS 3C TH 3H 9D 7S
+  - QS 2H AH 3S 5C 3H
+  - AS 6S 5H 2C 3S JS
+  - 7D 2D 4S AD QC 2H
+  - 2S 3D QD 7H 5C 4H
+  - 5H 9S TD 4S 9C 8D
+  - 2D 6D KD 6D KC 4D
+moves:
+  - QC 4 -> down
+  - 3H 11 -> 14
+  - JC 6 -> down
+  - TS 5 -> 2
+  - 4D 16 -> 5
+  - 5D 4 -> 5
+  - JS 6 -> 2
+  - 7S 10 -> 6
+  - 8C 4 -> 8
+  - 7H 3 -> 4
+  - 8D 15 -> 10
+  - 6S 7 -> 6
+  - 5S 3 -> 6
+  - 4C 3 -> 11
+  - TC 3 -> down
+  - 9C 15 -> down
+  - 8C 8 -> down
+  - 7C 8 -> down
+  - 2H 13 -> up
+  - 3H 14 -> up
+  - 9H 1 -> 8
+  - 4H 1 -> up
+  - QS 1 -> down
+  - JS 12 -> down
+  - 3S 12 -> 15
+  - 2C 12 -> up
+  - 5H 12 -> 14
+  - 6S 12 -> 6
+  - QC 13 -> 16
+  - 5H 14 -> up
+  - shuffle
+  - QD 1 -> down
+  - 6C 7 -> down
+  - 2S 14 -> 12
+  - 4C 2 -> 1
+  - JS 2 -> 11
+  - TS 10 -> 11
+  - 8D 10 -> 13
+  - 9D 10 -> 13
+  - 4H 14 -> 10
+  - 5C 14 -> 1
+  - 5H 15 -> 10
+  - 3S 15 -> 12
+  - 4S 15 -> 12
+  - QH 5 -> 3
+  - KH 7 -> 3
+  - 6H 7 -> 10
+  - 7H 14 -> 10
+  - 5C 1 -> down
+  - 4C 1 -> down
+  - 3C 1 -> down
+  - 2C 9 -> down
+  - TS 2 -> down
+  - 2S 1 -> up
+  - 9S 2 -> down
+  - TD 15 -> 13
+  - TS 11 -> 15
+  - JS 11 -> 15
+  - JD 6 -> 14
+  - TD 13 -> 14
+  - 9D 13 -> 14
+  - 7D 8 -> 13
+  - JH 9 -> 7
+  - KS 9 -> 11
+  - 4S 12 -> 9
+  - 3S 12 -> 9
+  - 2S 12 -> 9
+  - KS 11 -> 12
+  - QS 11 -> 12
+  - JS 15 -> 12
+  - TS 15 -> 12
+  - 2D 16 -> up
+  - 6S 6 -> 2
+  - 5S 6 -> 2
+  - 6S 6 -> 2
+  - 7S 6 -> 2
+  - 8S 6 -> 15
+  - 7S 2 -> 15
+  - 6S 2 -> 15
+  - 5S 2 -> 15
+  - 6S 2 -> 15
+  - 7S 2 -> 15
+  - 9H 8 -> 2
+  - 8H 8 -> 2
+  - 7H 10 -> 2
+  - 6H 10 -> 2
+  - 5H 10 -> 2
+  - 4H 10 -> 2
+  - 3H 10 -> 2
+  - JH 7 -> 10
+  - TH 7 -> 8
+  - 5D 5 -> 7
+  - 4D 5 -> 7
+  - 5D 5 -> 7
+  - JC 5 -> 16
+  - TC 4 -> 16
+  - 8S 5 -> 15
+  - 7D 13 -> 5
+  - 8D 13 -> 5
+  - TD 6 -> 14
+  - KH 3 -> 6
+  - QH 3 -> down
+  - JH 10 -> down
+  - TH 8 -> down
+  - 9H 8 -> down
+  - TH 10 -> 3
+  - 8S 15 -> down
+  - 7S 15 -> down
+  - 6S 15 -> down
+  - 5S 15 -> down
+  - 3C 10 -> up
+  - 4C 11 -> up
+  - 5C 11 -> up
+  - 2S 9 -> 11
+  - 3S 9 -> up
+  - 4S 9 -> up
+  - 5S 9 -> up
+  - TD 14 -> 9
+  - 9D 14 -> 9
+  - 7D 13 -> 5
+  - 6S 15 -> up
+  - 7S 15 -> up
+  - 8S 15 -> up
+  - 9S 15 -> up
+  - TS 12 -> up
+  - JS 12 -> up
+  - QS 12 -> up
+  - KS 12 -> up
+  - 2S 11 -> 12
+  - 3S 11 -> 12
+  - AH 11 -> 6
+  - 3H 2 -> 11
+  - 4H 2 -> 11
+  - 5H 2 -> 11
+  - 6H 2 -> 11
+  - 7H 2 -> 11
+  - 8H 2 -> 11
+  - 9H 2 -> 11
+  - 7H 4 -> 2
+  - 6H 4 -> up
+  - 7H 2 -> up
+  - 8H 2 -> up
+  - TD 14 -> 4
+  - JD 14 -> down
+  - TD 4 -> down
+  - 7C 8 -> 2
+  - AC 8 -> down
+  - 9H 11 -> up
+  - TH 3 -> up
+  - 9D 9 -> down
+  - TD 9 -> 4
+  - 9D 9 -> 4
+  - 8H 11 -> down
+  - 7H 11 -> down
+  - 6H 11 -> down
+  - 5H 11 -> down
+  - 4H 11 -> down
+  - 3H 11 -> down
+  - AH 6 -> 11
+  - KH 6 -> 11
+  - 6C 9 -> up
+  - 7C 2 -> up
+  - 8C 2 -> up
+  - 9C 2 -> up
+  - TC 16 -> up
+  - JC 16 -> up
+  - QC 16 -> up
+  - KC 16 -> up
+  - 6D 16 -> 7
+  - AD 13 -> 16
+  - 7D 5 -> 7
+  - 8D 5 -> down
+  - 7D 7 -> down
+  - 6D 7 -> down
+  - 4S 13 -> down
+  - AD 16 -> 13
+  - KD 16 -> 13
+  - 5D 7 -> down
+  - 4D 7 -> down
+  - 3S 12 -> down
+  - QD 14 -> 13
+  - 3D 14 -> down
+  - 5D 7 -> 16
+  - 2S 12 -> down
+  - AS 12 -> down
+  - JH 3 -> up
+  - 3D 3 -> up
+  - 4D 7 -> up
+  - 5D 16 -> up
+  - QH 6 -> up
+  - KH 11 -> up
+  - 6D 16 -> up
+  - 7D 5 -> up
+  - 8D 5 -> up
+  - 9D 4 -> up
+  - TD 4 -> up
+  - JD 4 -> up
+  - QD 13 -> up
+  - KD 13 -> up
+  - shuffle
+  - 2D 13 -> down
+  - AD 13 -> down
+  - 2H 11 -> down
+  - AH 11 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 69
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2C TH 7D TC QD 3D
+  - 5D 9C QC 8D AS TS
+  - AH 4S 6S 6D 7S TD
+  - 4S 3C 6H 2D 9S 9S
+  - 4H JD 4D 2D 4D 5H
+  - JC QD 2S 6C 2C 7S
+  - 3D 7H KS 6S TD 2H
+  - 9H 6D 9D 3H JC 5D
+  - QS QC 5S 4C 5S KD
+  - 2H 2S 5H AC QS 7C
+  - JH 6C 4C 8D 3S 3C
+  - 8H 9D 5C 3H TS 8C
+  - QH JS TH 6H 4H KH
+  - 5C 8S 9H 7C JD JH
+  - 8C QH 9C 8H TC KC
+  - 3S 7D 7H JS AD 8S
+moves:
+  - 9S 4 -> 2
+  - 8S 16 -> 2
+  - 7S 6 -> 2
+  - 2C 6 -> up
+  - 3C 11 -> up
+  - 7C 10 -> 6
+  - QS 10 -> down
+  - KC 15 -> 10
+  - 8C 12 -> 6
+  - 2H 7 -> up
+  - 9S 4 -> 12
+  - 2D 4 -> up
+  - 5H 5 -> 4
+  - 3D 1 -> up
+  - 5D 8 -> 5
+  - JC 8 -> 15
+  - 3H 8 -> up
+  - 9D 8 -> 3
+  - 5D 5 -> 8
+  - QD 1 -> down
+  - JC 15 -> 1
+  - TC 15 -> 1
+  - 4D 5 -> up
+  - 5D 8 -> up
+  - 6D 8 -> up
+  - 8H 15 -> 8
+  - 9C 15 -> 1
+  - 8C 6 -> 1
+  - 7C 6 -> 1
+  - 6C 6 -> 1
+  - 2S 6 -> 11
+  - KD 9 -> 6
+  - AD 16 -> 6
+  - 2D 5 -> 6
+  - QH 15 -> 13
+  - JH 14 -> 13
+  - JD 14 -> down
+  - TD 7 -> down
+  - 6C 1 -> 14
+  - 7C 1 -> 14
+  - 8C 1 -> 14
+  - 9C 1 -> 15
+  - TC 1 -> 15
+  - JC 1 -> 15
+  - TC 1 -> 15
+  - 7D 1 -> up
+  - JS 16 -> down
+  - 2S 11 -> up
+  - 6S 7 -> 9
+  - 7S 2 -> 9
+  - 8S 2 -> 12
+  - 9S 2 -> 12
+  - TS 2 -> down
+  - 9S 12 -> down
+  - 7H 16 -> 8
+  - AS 2 -> 7
+  - 8D 2 -> up
+  - JH 13 -> 1
+  - QH 13 -> 1
+  - KH 13 -> 1
+  - 4H 13 -> 4
+  - 6H 13 -> 8
+  - 4H 4 -> up
+  - 5H 4 -> up
+  - 3S 11 -> up
+  - 9D 3 -> up
+  - TD 3 -> up
+  - 7S 3 -> 12
+  - QC 2 -> down
+  - 7D 16 -> 11
+  - 6D 3 -> 11
+  - 6S 3 -> 12
+  - 7S 9 -> 12
+  - 6S 9 -> 12
+  - 5S 9 -> 3
+  - 4C 9 -> up
+  - 5S 9 -> 12
+  - KC 10 -> 9
+  - AC 10 -> 9
+  - 5H 10 -> 8
+  - 2S 10 -> 16
+  - AS 7 -> 16
+  - KS 7 -> 16
+  - TC 15 -> 2
+  - JC 15 -> down
+  - TC 2 -> down
+  - 9C 2 -> down
+  - 6H 4 -> up
+  - 8C 14 -> down
+  - 7H 7 -> up
+  - 7C 14 -> down
+  - 6C 14 -> down
+  - 6D 11 -> 2
+  - 7D 11 -> 2
+  - 8D 11 -> 2
+  - 3C 4 -> 11
+  - 5S 3 -> 4
+  - 4S 3 -> 12
+  - KH 1 -> 3
+  - QH 1 -> down
+  - 4S 12 -> up
+  - 5S 4 -> up
+  - JH 1 -> down
+  - TH 1 -> down
+  - 5S 12 -> 4
+  - 6S 12 -> 4
+  - 7S 12 -> 4
+  - 6S 12 -> up
+  - 7S 12 -> up
+  - 8S 12 -> up
+  - 3C 11 -> 1
+  - 4C 11 -> 1
+  - 7C 14 -> 11
+  - 9H 14 -> 13
+  - 8S 14 -> down
+  - 7S 4 -> down
+  - 9S 12 -> up
+  - TS 12 -> up
+  - 3H 12 -> 10
+  - 5C 12 -> up
+  - 9D 12 -> 2
+  - 9H 13 -> 12
+  - TH 13 -> 12
+  - 9D 2 -> down
+  - 8D 2 -> down
+  - 7D 2 -> down
+  - 6D 2 -> down
+  - JS 13 -> up
+  - 6S 4 -> down
+  - 5S 4 -> down
+  - 4S 4 -> down
+  - 5D 2 -> down
+  - 4D 5 -> down
+  - 2D 6 -> 7
+  - AD 6 -> 7
+  - KD 6 -> 7
+  - JD 5 -> 6
+  - 5H 8 -> 5
+  - 6H 8 -> 5
+  - 7H 8 -> 5
+  - 8H 8 -> up
+  - 9H 8 -> down
+  - JD 6 -> up
+  - 5C 14 -> down
+  - 4C 1 -> down
+  - 3C 1 -> down
+  - AC 9 -> 1
+  - KC 9 -> 1
+  - QC 9 -> 1
+  - KS 16 -> 9
+  - AS 16 -> 9
+  - 2S 16 -> 9
+  - 3S 16 -> down
+  - 2S 9 -> down
+  - AS 9 -> down
+  - QD 6 -> up
+  - TC 15 -> 6
+  - 9C 15 -> 6
+  - 7C 11 -> 15
+  - 6C 11 -> up
+  - TH 12 -> 11
+  - 9H 12 -> 11
+  - 8H 12 -> down
+  - 7H 5 -> down
+  - 6H 5 -> down
+  - 9H 11 -> up
+  - TH 11 -> up
+  - 5H 5 -> down
+  - 4H 5 -> down
+  - 3H 10 -> down
+  - 2H 10 -> down
+  - 7C 15 -> up
+  - 8C 15 -> up
+  - 9C 6 -> up
+  - TC 6 -> up
+  - JC 6 -> up
+  - QC 1 -> up
+  - KC 1 -> up
+  - shuffle
+  - AH 3 -> down
+  - QS 9 -> up
+  - KS 9 -> up
+  - 2C 1 -> down
+  - AC 1 -> down
+  - JH 11 -> up
+  - QH 13 -> up
+  - KH 3 -> up
+  - 3D 7 -> down
+  - KD 7 -> up
+  - shuffle
+  - 2D 7 -> down
+  - AD 7 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 76
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 6H 9D AC 8H 4S 3H
+  - 3S 7C 7D 5D 6H 5D
+  - QS JH TS 6D 7D JH
+  - 8C KC 4D TS 3S 7H
+  - JS 3C 4H 4S AD QS
+  - AS JD 8H 2D 6C 2C
+  - 4C 5C QD 2H AH 4D
+  - 4H 6D 9H 2S 9D 8D
+  - 2S 2C QC QC 8S 3H
+  - TH 6S 5H 3C 5H 7S
+  - 2H 5C 5S QH JC 9S
+  - TH 6S 9S 3D 9C 8C
+  - KS 3D JD 6C 8D QH
+  - JS 9C 9H 2D KD QD
+  - TC 4C 8S JC 7S TC
+  - 7H 5S TD 7C TD KH
+moves:
+  - QD 14 -> down
+  - QH 13 -> down
+  - 2C 6 -> up
+  - JH 3 -> down
+  - 8D 8 -> 3
+  - 9D 8 -> 3
+  - 2S 8 -> up
+  - 8D 13 -> 3
+  - QS 5 -> down
+  - KD 14 -> 5
+  - 2D 14 -> up
+  - 4D 7 -> 2
+  - AH 7 -> 16
+  - 2H 7 -> up
+  - QD 7 -> 5
+  - 6C 13 -> 7
+  - JD 13 -> down
+  - 4D 2 -> 13
+  - 5D 2 -> 13
+  - 7H 4 -> 2
+  - 3S 4 -> up
+  - 9S 11 -> 4
+  - JC 11 -> 15
+  - 3H 1 -> up
+  - 4S 1 -> up
+  - 8H 1 -> 14
+  - 9H 8 -> 14
+  - 6D 8 -> 13
+  - 3H 9 -> 8
+  - 8S 9 -> 4
+  - QC 9 -> down
+  - 7S 10 -> 4
+  - QC 9 -> 15
+  - AC 1 -> 9
+  - 8D 3 -> 1
+  - 9D 3 -> 1
+  - 8D 3 -> 1
+  - 6D 13 -> 3
+  - 5D 13 -> 3
+  - 4D 13 -> 3
+  - 3D 13 -> up
+  - 4D 3 -> up
+  - 5D 3 -> up
+  - 6D 3 -> up
+  - 7D 3 -> up
+  - 8D 1 -> up
+  - shuffle
+  - 4H 8 -> up
+  - 3S 2 -> 9
+  - 7H 2 -> 1
+  - 6H 2 -> 1
+  - 2H 11 -> 8
+  - 7H 16 -> 1
+  - AH 16 -> 8
+  - KH 16 -> 8
+  - TD 16 -> down
+  - 7C 16 -> 4
+  - QS 3 -> 13
+  - JS 14 -> 13
+  - 9H 14 -> 12
+  - 8H 14 -> 12
+  - 9H 14 -> 12
+  - 5D 2 -> 3
+  - JS 5 -> down
+  - QH 11 -> 8
+  - TC 15 -> 14
+  - TH 10 -> down
+  - 9H 12 -> down
+  - 7H 1 -> 12
+  - 5H 10 -> 1
+  - 3C 10 -> up
+  - 5H 1 -> up
+  - 6H 1 -> 10
+  - 7H 1 -> 10
+  - 6H 1 -> up
+  - 7H 12 -> up
+  - 9D 1 -> down
+  - 8D 1 -> down
+  - 4C 7 -> up
+  - TD 16 -> 1
+  - 7C 4 -> 7
+  - 5S 11 -> up
+  - 5C 11 -> up
+  - 7D 2 -> down
+  - 8C 4 -> 2
+  - 7C 7 -> 2
+  - 6C 7 -> up
+  - 7C 2 -> up
+  - 8C 2 -> up
+  - shuffle
+  - 6S 12 -> up
+  - 4C 15 -> 5
+  - QC 15 -> 4
+  - JC 15 -> 4
+  - TC 15 -> 4
+  - 8H 12 -> up
+  - 9H 12 -> up
+  - 7S 15 -> up
+  - 9D 1 -> up
+  - 9C 14 -> up
+  - TC 4 -> up
+  - JC 4 -> down
+  - TH 12 -> up
+  - TC 14 -> down
+  - JC 15 -> up
+  - QC 4 -> up
+  - 8C 12 -> 2
+  - 9C 12 -> down
+  - 8C 2 -> down
+  - 8S 15 -> up
+  - 7C 2 -> down
+  - JH 3 -> up
+  - TD 1 -> up
+  - JD 6 -> up
+  - AS 6 -> 13
+  - 6C 6 -> down
+  - 3D 12 -> 6
+  - 5C 7 -> down
+  - 9S 12 -> up
+  - 4C 5 -> down
+  - 3C 5 -> down
+  - 2C 9 -> down
+  - KC 4 -> up
+  - 7S 4 -> 10
+  - 8S 4 -> 10
+  - 9S 4 -> 10
+  - TS 4 -> up
+  - 5D 3 -> 4
+  - 6D 3 -> down
+  - TS 3 -> down
+  - 9S 10 -> down
+  - 8S 10 -> down
+  - 7S 10 -> down
+  - 6S 10 -> down
+  - 5S 16 -> down
+  - QD 5 -> up
+  - KD 5 -> up
+  - 5D 4 -> down
+  - 4D 4 -> down
+  - 3D 6 -> down
+  - 2D 6 -> 5
+  - 8H 6 -> down
+  - 7H 10 -> down
+  - 2D 5 -> down
+  - AD 5 -> down
+  - 4S 5 -> down
+  - 3H 8 -> 5
+  - 3S 9 -> down
+  - QH 8 -> up
+  - KH 8 -> up
+  - 6H 10 -> down
+  - 5H 10 -> down
+  - AS 13 -> 9
+  - KS 13 -> 9
+  - JS 13 -> up
+  - KS 9 -> 13
+  - AS 9 -> 13
+  - 2S 9 -> down
+  - AC 9 -> down
+  - AS 13 -> down
+  - shuffle
+  - 4H 5 -> down
+  - 3H 5 -> down
+  - 2H 8 -> down
+  - AH 8 -> down
+  - QS 13 -> up
+  - KS 13 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 80
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 3D 8S 7C 4H 2H 6D
+  - 9H 4C 8H 6D TD 3S
+  - TS 4D 6H 2D AC QC
+  - 8D 8H 3H 9D 4S 2H
+  - 8D 9C JS 8C 5D 3H
+  - 4C 7S 3D AH JS QD
+  - KC 4D JH TC QS 3C
+  - KD JC 9S 5H 7C 7D
+  - QS QH 4H 5S 9S TH
+  - 6S JD 9D 2S TC 2C
+  - 6H JC 5C 2C QH QC
+  - 6S 9H AS 5S 8C AD
+  - 2D 9C 7D 3C 4S JH
+  - TH 5D 7S KH 2S JD
+  - QD 8S 7H TD 3S TS
+  - 6C KS 5H 6C 5C 7H
+moves:
+  - 2H 4 -> up
+  - 2C 10 -> up
+  - 3C 7 -> up
+  - QS 7 -> down
+  - QD 6 -> down
+  - JD 14 -> down
+  - 3S 2 -> 14
+  - TD 2 -> down
+  - 6D 2 -> 8
+  - 8H 2 -> 16
+  - 3H 5 -> up
+  - 5D 5 -> 8
+  - 4C 2 -> up
+  - 6D 1 -> 8
+  - JS 6 -> 15
+  - 2H 1 -> 6
+  - JS 15 -> down
+  - 4H 1 -> up
+  - TH 9 -> 2
+  - TS 15 -> down
+  - 4S 4 -> 15
+  - 9D 4 -> down
+  - 2H 6 -> 4
+  - AH 6 -> 4
+  - 9S 9 -> down
+  - JH 13 -> 2
+  - 4S 13 -> 9
+  - 3S 14 -> 9
+  - 4S 15 -> 9
+  - 2S 14 -> up
+  - 3S 15 -> up
+  - 4S 9 -> up
+  - QC 11 -> down
+  - QH 11 -> down
+  - 3C 13 -> 11
+  - JH 2 -> down
+  - TH 2 -> down
+  - 8H 16 -> 2
+  - 7H 16 -> 2
+  - 5C 16 -> up
+  - 6C 16 -> up
+  - 7D 13 -> 8
+  - 9C 13 -> 7
+  - 7C 1 -> 5
+  - 3D 6 -> 13
+  - 7S 6 -> 1
+  - 7C 5 -> up
+  - 8C 5 -> up
+  - TC 10 -> 7
+  - 3S 9 -> 10
+  - 4S 9 -> 10
+  - 5S 9 -> 10
+  - 4H 9 -> 16
+  - 5S 10 -> up
+  - KH 14 -> 9
+  - AH 4 -> 9
+  - 2H 4 -> 9
+  - 3H 4 -> 9
+  - 4H 16 -> 9
+  - 5H 16 -> 9
+  - 8H 4 -> 2
+  - 7D 8 -> 4
+  - 6D 8 -> 4
+  - 5D 8 -> 4
+  - 6D 8 -> 4
+  - 7D 8 -> 4
+  - 3C 11 -> 6
+  - 2C 11 -> 6
+  - shuffle
+  - 8D 5 -> down
+  - 6S 12 -> up
+  - KD 8 -> 15
+  - 7C 8 -> 16
+  - AD 12 -> 15
+  - 8C 12 -> 16
+  - 2D 13 -> up
+  - 3D 1 -> up
+  - TS 3 -> 5
+  - 6S 10 -> 1
+  - 5S 12 -> 1
+  - 4S 10 -> 1
+  - 3S 10 -> 1
+  - 2S 10 -> 12
+  - 5H 8 -> up
+  - 9D 10 -> 4
+  - 6H 11 -> up
+  - 5C 11 -> 6
+  - QC 3 -> 11
+  - KC 7 -> 11
+  - AC 3 -> 11
+  - 9H 2 -> 14
+  - 8H 2 -> 14
+  - 7H 2 -> up
+  - AD 15 -> 3
+  - KD 15 -> 3
+  - QD 15 -> 10
+  - TD 15 -> 4
+  - KD 3 -> 10
+  - AD 3 -> 10
+  - 8H 14 -> 15
+  - 9H 14 -> down
+  - 8H 15 -> down
+  - 7H 15 -> down
+  - 8S 15 -> down
+  - 8H 2 -> up
+  - 2D 3 -> 13
+  - AD 10 -> 13
+  - KD 10 -> 13
+  - QD 10 -> 13
+  - TD 4 -> 10
+  - 9D 4 -> 10
+  - 8D 4 -> 10
+  - 7D 4 -> down
+  - 6D 4 -> down
+  - 5D 4 -> down
+  - 3S 1 -> 12
+  - 4S 1 -> 12
+  - 5S 1 -> 12
+  - 6S 1 -> 12
+  - 7S 1 -> up
+  - 8S 1 -> up
+  - 9S 8 -> up
+  - JC 8 -> down
+  - TS 5 -> up
+  - TC 7 -> down
+  - 9C 7 -> up
+  - TC 7 -> up
+  - TH 14 -> 7
+  - JS 5 -> up
+  - 9C 5 -> down
+  - 8C 16 -> down
+  - 7C 16 -> down
+  - 6C 16 -> down
+  - QS 9 -> up
+  - KS 16 -> up
+  - 5C 6 -> down
+  - 6H 3 -> 9
+  - 4D 3 -> up
+  - 6H 9 -> down
+  - 5H 9 -> down
+  - 4H 9 -> down
+  - 3H 9 -> down
+  - 2H 9 -> down
+  - AH 9 -> down
+  - 4C 6 -> down
+  - 2C 6 -> 11
+  - 3C 6 -> down
+  - 2C 11 -> down
+  - 7S 14 -> 12
+  - 5D 14 -> up
+  - 6D 4 -> up
+  - 7S 12 -> down
+  - 6S 12 -> down
+  - 7D 4 -> up
+  - 8D 10 -> up
+  - 9D 10 -> up
+  - TD 10 -> up
+  - 5S 12 -> down
+  - 4S 12 -> down
+  - 3S 12 -> down
+  - 2S 12 -> down
+  - AS 12 -> down
+  - 9H 12 -> up
+  - TH 7 -> up
+  - JD 10 -> up
+  - QD 13 -> up
+  - KD 13 -> up
+  - JH 7 -> up
+  - 4D 7 -> down
+  - shuffle
+  - JC 11 -> up
+  - AC 11 -> down
+  - 3D 13 -> down
+  - QH 9 -> up
+  - KH 9 -> up
+  - shuffle
+  - 2D 13 -> down
+  - AD 13 -> down
+  - QC 11 -> up
+  - KC 11 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 85
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2S TC 5S 4S JD 2D
+  - 2S 5S 4D 6C TS 6H
+  - 7C 9C TD 8C JS QH
+  - 7D 5D JH 8D TS 9D
+  - 9C 2C 4C QD 4H 6S
+  - 7H TD 8S 3D 7C QS
+  - QC 2H JD TH 3H JS
+  - 3S 3D JH 6H AH 7D
+  - 8S 5C 4D 2C 5H 3S
+  - 5D 6D 6S AC 8H 7H
+  - 8C QS 7S 9S 2D JC
+  - KH JC 7S 3C 6C 5C
+  - TH 9S AD KD QH QC
+  - 9D 3H AS 2H 9H 8H
+  - 3C 4H TC 8D QD KS
+  - 9H 5H 6D 4C 4S KC
+moves:
+  - 2D 1 -> up
+  - QC 13 -> down
+  - JC 11 -> down
+  - KS 15 -> 6
+  - QD 15 -> 1
+  - 8D 15 -> 8
+  - TC 15 -> down
+  - QD 1 -> down
+  - JD 1 -> down
+  - 3S 9 -> 1
+  - 5H 9 -> 15
+  - 2C 9 -> up
+  - 6H 2 -> 15
+  - 7H 10 -> 15
+  - 8H 14 -> 15
+  - 9H 14 -> 15
+  - 8H 10 -> 15
+  - KC 16 -> 10
+  - 4S 16 -> 1
+  - 5C 12 -> 16
+  - 2H 14 -> up
+  - KS 6 -> 14
+  - QS 6 -> down
+  - JS 7 -> down
+  - 3H 7 -> up
+  - TS 2 -> down
+  - 7C 6 -> 2
+  - 3D 6 -> 9
+  - 6C 12 -> 16
+  - 3C 12 -> up
+  - 8S 6 -> 12
+  - TD 6 -> down
+  - 8H 15 -> 6
+  - TH 7 -> 15
+  - 3D 9 -> up
+  - 4D 9 -> up
+  - 6C 16 -> 9
+  - 7C 2 -> 9
+  - 5C 16 -> 2
+  - 4C 16 -> up
+  - 9D 4 -> down
+  - 8D 8 -> down
+  - 7D 8 -> down
+  - 6D 16 -> down
+  - QH 3 -> down
+  - JS 3 -> 4
+  - 5C 2 -> up
+  - 6C 2 -> up
+  - 8C 3 -> 9
+  - JD 7 -> 3
+  - AH 8 -> 7
+  - 6H 8 -> 16
+  - JH 8 -> 15
+  - 3D 8 -> 2
+  - 4S 1 -> 8
+  - 3S 1 -> 8
+  - 4S 1 -> 8
+  - 6S 5 -> 1
+  - 4H 5 -> up
+  - JD 3 -> 5
+  - TD 3 -> 5
+  - 8C 9 -> 3
+  - 7C 9 -> up
+  - 8C 3 -> up
+  - 2D 11 -> 2
+  - 9S 11 -> 12
+  - 7S 11 -> 1
+  - JS 4 -> 11
+  - 9C 3 -> down
+  - 6C 9 -> 3
+  - 5C 9 -> 3
+  - 9S 12 -> 4
+  - 8S 12 -> 4
+  - JH 15 -> down
+  - TH 15 -> down
+  - 9H 15 -> down
+  - 8H 15 -> down
+  - 7H 15 -> down
+  - 6H 15 -> down
+  - 5H 15 -> up
+  - 6H 16 -> up
+  - 5H 16 -> down
+  - 4H 15 -> down
+  - 7S 1 -> 9
+  - 8H 6 -> 16
+  - 7S 12 -> 4
+  - 6S 1 -> 9
+  - 5S 1 -> 8
+  - JC 12 -> 1
+  - AH 7 -> 12
+  - 2H 7 -> 12
+  - 7H 6 -> up
+  - 8H 16 -> up
+  - 7S 4 -> 9
+  - 8S 4 -> 9
+  - 9S 4 -> 9
+  - TS 4 -> 9
+  - JS 11 -> 9
+  - KS 14 -> 11
+  - AS 14 -> 11
+  - JC 1 -> 7
+  - TC 1 -> 7
+  - 3H 14 -> down
+  - 2H 12 -> down
+  - AH 12 -> down
+  - 2S 1 -> up
+  - 9H 16 -> up
+  - 8D 4 -> 14
+  - QH 13 -> 12
+  - JH 4 -> 12
+  - 5D 4 -> down
+  - 8D 14 -> 4
+  - TD 5 -> 14
+  - JD 5 -> 14
+  - QD 5 -> 14
+  - 4C 5 -> 3
+  - KD 13 -> 14
+  - 2D 2 -> 13
+  - 3D 2 -> 13
+  - 4D 2 -> down
+  - 3D 13 -> down
+  - 2D 13 -> down
+  - KD 14 -> 13
+  - QD 14 -> 13
+  - JD 14 -> 13
+  - TD 14 -> 13
+  - 8D 4 -> 14
+  - 2C 5 -> 15
+  - TC 7 -> 5
+  - JC 7 -> 5
+  - KC 10 -> 7
+  - AC 10 -> 7
+  - 2C 15 -> 7
+  - 4C 3 -> 15
+  - 5C 3 -> 15
+  - 6C 3 -> 15
+  - 5S 2 -> 10
+  - AS 11 -> 2
+  - KS 11 -> 2
+  - QS 11 -> 2
+  - JS 9 -> 2
+  - TS 9 -> 2
+  - 9S 9 -> 2
+  - 8S 9 -> 2
+  - 7S 9 -> 2
+  - 6S 9 -> 2
+  - 5S 8 -> 2
+  - 4S 8 -> 2
+  - 3S 8 -> up
+  - 5S 10 -> 8
+  - 6S 10 -> 8
+  - 8C 11 -> down
+  - 7C 3 -> down
+  - 6D 10 -> 4
+  - 5D 10 -> up
+  - 6D 4 -> up
+  - 7D 4 -> up
+  - 6C 15 -> down
+  - 5C 15 -> down
+  - 4C 15 -> down
+  - 3C 15 -> down
+  - 2C 7 -> down
+  - 4S 2 -> up
+  - 5S 2 -> up
+  - 6S 2 -> up
+  - 7S 2 -> up
+  - 8S 2 -> up
+  - 9S 2 -> up
+  - TS 2 -> up
+  - JS 2 -> up
+  - QS 2 -> up
+  - 8D 14 -> up
+  - 9D 14 -> up
+  - TD 13 -> up
+  - JD 13 -> up
+  - QD 13 -> up
+  - KD 13 -> up
+  - KS 2 -> up
+  - shuffle
+  - 9C 5 -> up
+  - 3S 8 -> 2
+  - JC 5 -> 7
+  - TC 5 -> up
+  - JC 7 -> up
+  - QC 7 -> up
+  - AC 7 -> down
+  - KC 7 -> up
+  - TH 13 -> up
+  - AD 13 -> down
+  - 9S 13 -> down
+  - 8S 9 -> down
+  - 7S 9 -> down
+  - 6S 8 -> down
+  - 5S 8 -> down
+  - 4S 8 -> down
+  - 3S 2 -> down
+  - 2S 2 -> down
+  - AS 2 -> down
+  - shuffle
+  - shuffle
+  - JH 12 -> up
+  - QH 12 -> up
+  - KH 12 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 86
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 6D 4S JC 9H 4C 3S
+  - 8H 8C 9C 7C 6S 9S
+  - TD QS QD 3H 7S QC
+  - 2D 6D QH KD JH 3C
+  - 2D 5H AH 3S 5C 6C
+  - 5H 5S JS 9C 2C 3D
+  - JS JC 3D 3C 4D KH
+  - 7D JD 2C 5C 9D AC
+  - 7S 8S 4H 4D 6H 8C
+  - 9H 6C 2H JD TC 8D
+  - 7H QH 8S 8H 2H 3H
+  - 9D JH 5D TH 7D 2S
+  - TD AD 4C 4S KS QS
+  - TC 7C TS TH KC 6S
+  - 2S QC 8D 7H 5D 6H
+  - 4H AS TS 5S 9S QD
+moves:
+  - QD 16 -> down
+  - 2S 12 -> up
+  - 3S 1 -> up
+  - QC 3 -> down
+  - 6S 14 -> 3
+  - AC 8 -> 14
+  - 8D 10 -> 12
+  - 9D 8 -> 12
+  - 5C 8 -> 5
+  - 4C 1 -> 5
+  - 3C 4 -> 5
+  - 2C 8 -> 14
+  - JD 8 -> down
+  - shuffle
+  - 2D 5 -> up
+  - 6D 1 -> 8
+  - 7H 11 -> 2
+  - 3H 11 -> 16
+  - 2H 11 -> up
+  - 3H 16 -> up
+  - 8H 11 -> 10
+  - 7H 2 -> 10
+  - 8H 2 -> 10
+  - 9H 1 -> 10
+  - 8S 11 -> 2
+  - 4H 16 -> 6
+  - 9S 16 -> 2
+  - 4H 6 -> up
+  - 5H 6 -> up
+  - 3D 6 -> up
+  - 2C 6 -> up
+  - 9D 12 -> 3
+  - TD 13 -> 3
+  - QS 13 -> down
+  - JS 7 -> down
+  - KH 7 -> 11
+  - 3C 5 -> up
+  - 4C 5 -> up
+  - 5C 5 -> up
+  - JC 1 -> 14
+  - 5S 16 -> 1
+  - TS 16 -> down
+  - 2S 15 -> 16
+  - JC 14 -> down
+  - TC 14 -> down
+  - 9C 6 -> down
+  - 9S 2 -> down
+  - 6H 15 -> up
+  - 7S 9 -> 2
+  - 5D 15 -> 8
+  - 8C 9 -> down
+  - 7H 15 -> up
+  - 9D 12 -> 3
+  - 8D 12 -> 3
+  - 7D 12 -> 3
+  - 9H 10 -> 12
+  - 8H 10 -> up
+  - 7H 10 -> 9
+  - 8H 10 -> 9
+  - 9H 12 -> 9
+  - TH 12 -> 10
+  - 9H 9 -> up
+  - 4D 7 -> 8
+  - 5D 12 -> 8
+  - TH 10 -> 12
+  - 9H 10 -> 12
+  - 8H 9 -> 12
+  - 7H 9 -> 12
+  - 6H 9 -> 12
+  - 2C 14 -> 7
+  - AC 14 -> 7
+  - KC 14 -> 7
+  - TH 14 -> up
+  - 5D 8 -> 9
+  - 4D 8 -> 9
+  - 5D 8 -> 9
+  - 7D 3 -> 8
+  - 8D 3 -> 8
+  - 9D 3 -> 8
+  - TD 3 -> 8
+  - 9D 3 -> 8
+  - TD 3 -> 8
+  - 6S 3 -> 1
+  - 7S 2 -> 1
+  - 8S 2 -> 1
+  - 9S 2 -> 14
+  - 8S 1 -> 14
+  - 6S 2 -> 1
+  - 7C 2 -> down
+  - 6C 5 -> down
+  - TC 10 -> 2
+  - TD 8 -> 10
+  - 9D 8 -> 10
+  - TD 8 -> down
+  - 8D 15 -> 10
+  - KC 7 -> 15
+  - AC 7 -> 15
+  - 2C 7 -> 15
+  - 3C 7 -> 15
+  - 9D 8 -> down
+  - 8D 8 -> down
+  - 5C 5 -> down
+  - 3S 5 -> 16
+  - AH 5 -> 11
+  - 7D 8 -> down
+  - 6D 8 -> down
+  - 5D 9 -> down
+  - 4D 9 -> 7
+  - 5D 9 -> 7
+  - 4D 9 -> 7
+  - 4H 9 -> 5
+  - 8S 9 -> down
+  - 4D 7 -> up
+  - 5D 7 -> up
+  - 4D 7 -> down
+  - 3D 7 -> down
+  - TC 2 -> 7
+  - 2D 4 -> down
+  - JH 4 -> up
+  - 7S 3 -> down
+  - 3H 3 -> 5
+  - shuffle
+  - 4S 1 -> up
+  - 5S 6 -> up
+  - 6S 1 -> up
+  - QH 11 -> down
+  - JH 12 -> down
+  - JC 7 -> 15
+  - 5H 5 -> 12
+  - 6C 10 -> 14
+  - 6D 4 -> up
+  - AD 13 -> down
+  - KS 13 -> 3
+  - 7D 8 -> up
+  - 8D 10 -> up
+  - 9D 10 -> up
+  - TD 10 -> up
+  - 6C 14 -> up
+  - 7C 14 -> up
+  - 8C 2 -> up
+  - 9C 2 -> up
+  - 7S 1 -> 14
+  - 6S 1 -> down
+  - 7S 14 -> up
+  - TC 7 -> up
+  - JC 15 -> up
+  - QC 15 -> up
+  - JD 10 -> up
+  - 3H 5 -> 10
+  - 5H 12 -> 5
+  - 6H 12 -> 5
+  - 7H 12 -> 5
+  - 8H 12 -> 5
+  - 9H 12 -> 5
+  - TH 12 -> down
+  - 9H 5 -> down
+  - 8H 5 -> down
+  - 7H 5 -> down
+  - 6H 5 -> down
+  - 5H 5 -> down
+  - 4H 5 -> down
+  - 3H 10 -> down
+  - 5S 1 -> down
+  - 2H 10 -> down
+  - AH 11 -> down
+  - 4S 13 -> down
+  - 8S 14 -> up
+  - 9S 14 -> up
+  - TS 14 -> up
+  - JS 6 -> up
+  - 4C 13 -> down
+  - 3C 15 -> down
+  - 2C 15 -> down
+  - AC 15 -> down
+  - KC 15 -> up
+  - AS 16 -> 3
+  - 3S 16 -> down
+  - AS 3 -> 16
+  - KS 3 -> 16
+  - QS 3 -> up
+  - KS 16 -> up
+  - QD 3 -> up
+  - KD 4 -> up
+  - QH 4 -> up
+  - KH 11 -> up
+  - shuffle
+  - 2S 16 -> down
+  - AS 16 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 97
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - QC TS KH 9S 9D AC
+  - QS 7C JH 7C TS 9C
+  - TH 8H 6H KD JS 2C
+  - TC 3C 5S 7S 3S 6C
+  - 2C QC 4H JC 2H QD
+  - 8C 3C 4D TD 7H QD
+  - 5D 9S 5C 6C AD 8H
+  - KC TD JH 7S 3S 2S
+  - 3D 5C 3H 4S JD AH
+  - 5D 6D 6H 7D 9H 2S
+  - 9H 5S 4S 7H 2H 6S
+  - 2D 3D 5H 4C QS 7D
+  - 8D JS 4C 6S 9C 8C
+  - TH 5H 8S 8D 4H AS
+  - 6D 4D 2D 9D 3H QH
+  - KS 8S JC TC JD QH
+moves:
+  - 2S 8 -> up
+  - QD 5 -> down
+  - 9C 2 -> 13
+  - 3S 8 -> up
+  - 7S 8 -> 11
+  - JH 8 -> 15
+  - QH 16 -> down
+  - JD 16 -> down
+  - 2C 3 -> up
+  - TS 2 -> 3
+  - 6C 4 -> 2
+  - TD 8 -> down
+  - AC 1 -> 8
+  - 9D 1 -> down
+  - TS 3 -> 1
+  - JS 3 -> 1
+  - AH 9 -> 5
+  - 2S 10 -> 4
+  - QD 6 -> 3
+  - JD 9 -> 3
+  - AS 14 -> 4
+  - 8H 7 -> 10
+  - 7H 6 -> 10
+  - 4S 9 -> up
+  - 4H 14 -> 9
+  - 8D 14 -> down
+  - 7S 11 -> 14
+  - 6S 11 -> 14
+  - TD 6 -> 3
+  - AH 5 -> 11
+  - 2H 5 -> up
+  - TC 16 -> 5
+  - JC 16 -> 5
+  - JH 15 -> down
+  - 7D 12 -> down
+  - QS 12 -> down
+  - JS 1 -> down
+  - TS 1 -> down
+  - 9S 1 -> down
+  - QH 15 -> 1
+  - 3H 15 -> up
+  - 8S 16 -> down
+  - AS 4 -> 16
+  - 2S 4 -> 16
+  - 3S 4 -> 16
+  - 7S 4 -> 14
+  - 5S 4 -> up
+  - 7S 14 -> down
+  - 6S 14 -> up
+  - 7S 14 -> up
+  - 8S 14 -> up
+  - 5H 14 -> 9
+  - 3C 4 -> up
+  - JC 5 -> 4
+  - TC 5 -> 4
+  - JC 5 -> 4
+  - 4H 5 -> 9
+  - 4C 12 -> up
+  - QC 5 -> down
+  - 4H 9 -> 12
+  - 5H 9 -> 12
+  - 4H 9 -> 12
+  - 3H 9 -> 12
+  - 5C 9 -> 2
+  - 4D 6 -> 9
+  - 9D 15 -> 3
+  - 5C 2 -> up
+  - 6C 2 -> up
+  - 7C 2 -> up
+  - JH 2 -> 14
+  - QH 1 -> 14
+  - AH 11 -> 1
+  - 2H 11 -> 1
+  - 3H 12 -> 1
+  - 4H 12 -> up
+  - 5H 12 -> up
+  - 2D 15 -> up
+  - 3C 6 -> 5
+  - 9C 13 -> 6
+  - 8C 13 -> up
+  - 9C 13 -> up
+  - 6S 13 -> down
+  - 4C 13 -> 5
+  - JC 4 -> down
+  - TC 4 -> down
+  - 9C 6 -> down
+  - 4H 12 -> 1
+  - 5H 12 -> 1
+  - 3D 12 -> 15
+  - AD 7 -> 12
+  - 3D 15 -> up
+  - 4D 9 -> up
+  - 8C 6 -> down
+  - 7C 2 -> 7
+  - JS 13 -> 2
+  - 9D 3 -> 13
+  - TD 3 -> 13
+  - JD 3 -> 13
+  - QD 3 -> 13
+  - KD 3 -> 12
+  - 6H 3 -> up
+  - QD 13 -> 12
+  - JD 13 -> 12
+  - TD 13 -> 12
+  - 9D 13 -> 12
+  - 7H 11 -> 3
+  - 4D 15 -> 9
+  - 6D 15 -> down
+  - 7H 3 -> up
+  - 7C 7 -> down
+  - 4S 11 -> 16
+  - 5S 11 -> 16
+  - 7H 10 -> 3
+  - 8H 10 -> 11
+  - 9H 10 -> 11
+  - 7D 10 -> 13
+  - 5S 16 -> down
+  - 4S 16 -> down
+  - 3S 16 -> down
+  - 2S 16 -> down
+  - AS 16 -> down
+  - 6C 7 -> down
+  - 5C 7 -> 5
+  - 9S 7 -> up
+  - 5C 5 -> down
+  - 5D 7 -> up
+  - 4C 5 -> down
+  - 3C 5 -> down
+  - 2C 5 -> down
+  - AC 8 -> down
+  - 6H 10 -> 1
+  - 6D 10 -> up
+  - 7D 13 -> up
+  - 5D 10 -> down
+  - 7H 3 -> 1
+  - 8H 3 -> up
+  - 4D 9 -> down
+  - TH 3 -> down
+  - 9H 11 -> down
+  - 3D 9 -> down
+  - 8D 13 -> up
+  - 9D 12 -> up
+  - TD 12 -> up
+  - JD 12 -> up
+  - QD 12 -> up
+  - KD 12 -> up
+  - shuffle
+  - 9H 11 -> 14
+  - 8H 11 -> down
+  - 2D 12 -> down
+  - AD 12 -> down
+  - QS 2 -> 16
+  - TC 4 -> up
+  - JC 4 -> up
+  - QC 1 -> up
+  - KC 8 -> up
+  - 7H 1 -> down
+  - 6H 1 -> down
+  - 9H 14 -> up
+  - TH 14 -> up
+  - 5H 1 -> down
+  - 4H 1 -> down
+  - 3H 1 -> down
+  - 2H 1 -> down
+  - AH 1 -> down
+  - QH 14 -> 1
+  - JH 14 -> up
+  - QH 1 -> up
+  - KH 1 -> up
+  - TS 1 -> up
+  - JS 2 -> up
+  - QS 16 -> up
+  - KS 16 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 101
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 8C 2S 3D JC 2C 4C
+  - 8H 4S 9S TS 5C TS
+  - QH 4D 7S JD QS 9H
+  - 6C AD KH 2D JH 5D
+  - KC 9S 6H QD 7C 2C
+  - 2H 4D 9D AH 3C QD
+  - 8H TC JC 4S 8D QC
+  - 6S 4H JS AS 5S 5D
+  - 5H 7H TC 7D 3H 9D
+  - AC TD QC 4H 9C QH
+  - 5C 7H 7S 2H 2S JD
+  - JH 7C 6S JS 2D 7D
+  - 6D 8S 3S 6H 8D 9C
+  - 6D 3H 8S 6C 3C TH
+  - 4C TD KD 3S KS 9H
+  - QS 5H 3D TH 8C 5S
+moves:
+  - QC 7 -> down
+  - QD 6 -> down
+  - JD 11 -> down
+  - 8D 7 -> 12
+  - 2C 5 -> up
+  - TH 14 -> 15
+  - 3C 14 -> up
+  - 4C 1 -> up
+  - 9H 3 -> 15
+  - QS 3 -> down
+  - QH 10 -> down
+  - 5S 16 -> 7
+  - 8C 16 -> 10
+  - 9D 9 -> 12
+  - 9C 13 -> 10
+  - 2C 1 -> 6
+  - 6C 14 -> 5
+  - 2S 11 -> up
+  - 2H 11 -> up
+  - 3H 9 -> up
+  - 7S 11 -> 14
+  - 8D 13 -> 9
+  - 6H 13 -> 11
+  - 3S 13 -> up
+  - 9D 12 -> 9
+  - 8D 12 -> 9
+  - 7D 12 -> 9
+  - 2D 12 -> up
+  - 8S 13 -> 14
+  - JS 12 -> down
+  - 5S 7 -> 12
+  - 4S 7 -> 12
+  - JC 7 -> down
+  - 9C 10 -> 7
+  - 8C 10 -> 7
+  - 9C 10 -> 7
+  - 6D 13 -> 9
+  - 5D 4 -> 9
+  - JH 4 -> down
+  - TH 16 -> down
+  - 9H 15 -> down
+  - TS 2 -> down
+  - 5C 2 -> up
+  - 6C 5 -> up
+  - 7C 5 -> up
+  - JD 3 -> 5
+  - 7S 3 -> 14
+  - 3D 16 -> 4
+  - 4H 10 -> 16
+  - QC 10 -> 1
+  - 4H 16 -> up
+  - 5D 9 -> 3
+  - 6D 9 -> 3
+  - 7D 9 -> 3
+  - 8D 9 -> 3
+  - 9D 9 -> 10
+  - 8D 9 -> 10
+  - 7D 9 -> 10
+  - 9C 7 -> 9
+  - 8C 7 -> up
+  - 9C 9 -> up
+  - 5H 16 -> up
+  - TC 9 -> down
+  - 6H 11 -> up
+  - 9C 7 -> down
+  - 7H 11 -> up
+  - TC 7 -> up
+  - 8H 7 -> down
+  - 7H 9 -> down
+  - 8D 3 -> 10
+  - 7D 3 -> 10
+  - 6D 3 -> 10
+  - 5D 3 -> 10
+  - 4D 3 -> 10
+  - 3D 4 -> 10
+  - 2D 4 -> 10
+  - KH 4 -> 3
+  - 2D 10 -> 4
+  - 3D 10 -> 4
+  - 4D 10 -> 4
+  - 5D 10 -> 4
+  - 6D 10 -> 4
+  - 7D 10 -> 4
+  - 8D 10 -> 4
+  - 7D 10 -> 4
+  - 8D 10 -> 4
+  - 9D 10 -> 4
+  - TD 10 -> 5
+  - 2C 6 -> 10
+  - 3C 6 -> 10
+  - AH 6 -> 3
+  - 9D 4 -> 5
+  - 8D 4 -> 5
+  - 9D 6 -> 5
+  - 4D 6 -> 8
+  - 4S 12 -> up
+  - 5S 12 -> up
+  - 6S 12 -> up
+  - 7S 14 -> up
+  - shuffle
+  - 4C 15 -> 11
+  - TH 15 -> 12
+  - 8H 2 -> up
+  - 9H 15 -> up
+  - AC 10 -> 5
+  - 4C 11 -> 10
+  - TH 12 -> up
+  - JH 12 -> up
+  - 6C 4 -> 12
+  - 5C 11 -> 12
+  - 4C 10 -> 12
+  - 3C 10 -> 12
+  - AC 5 -> 10
+  - KC 5 -> 10
+  - 6D 14 -> 4
+  - 8S 14 -> up
+  - 8C 1 -> down
+  - QC 1 -> 10
+  - JC 1 -> up
+  - 3D 1 -> up
+  - QC 10 -> up
+  - QH 3 -> up
+  - 6S 8 -> 14
+  - 4D 8 -> up
+  - 5D 8 -> up
+  - 6D 4 -> up
+  - 5S 8 -> 14
+  - AS 8 -> 1
+  - 7D 4 -> up
+  - TS 2 -> 8
+  - 9S 2 -> 8
+  - 9D 5 -> 4
+  - 8D 5 -> up
+  - 9D 5 -> up
+  - TD 5 -> up
+  - JD 5 -> up
+  - 5S 14 -> 2
+  - 6S 14 -> 2
+  - 7S 14 -> 2
+  - KS 15 -> 16
+  - AS 1 -> 16
+  - QD 5 -> up
+  - 9S 8 -> up
+  - TS 8 -> up
+  - JS 8 -> up
+  - 6H 5 -> 9
+  - 9S 5 -> down
+  - 8S 14 -> down
+  - 7S 2 -> down
+  - 6S 2 -> down
+  - 6H 9 -> down
+  - 5H 9 -> down
+  - 4H 8 -> down
+  - 3H 14 -> down
+  - 2H 6 -> down
+  - AH 3 -> down
+  - KH 3 -> up
+  - 5S 2 -> down
+  - 4S 2 -> down
+  - 3S 15 -> down
+  - KD 15 -> up
+  - 2S 1 -> down
+  - AS 16 -> down
+  - TD 15 -> down
+  - 9D 4 -> down
+  - 8D 4 -> down
+  - 7D 4 -> down
+  - 6D 4 -> down
+  - 5D 4 -> down
+  - 4D 4 -> down
+  - 3D 4 -> down
+  - 2D 4 -> down
+  - AD 4 -> down
+  - shuffle
+  - QS 16 -> up
+  - KS 16 -> up
+  - 7C 12 -> down
+  - 3C 12 -> 10
+  - 4C 12 -> 10
+  - 5C 12 -> 10
+  - 6C 12 -> down
+  - 5C 10 -> down
+  - 4C 10 -> down
+  - 3C 10 -> down
+  - 2C 10 -> down
+  - KC 10 -> up
+  - AC 10 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 102
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - TS 6H JC TD 4D JC
+  - TH 8S 4C 6D TD 3C
+  - 4D TC TH 8C KH 9D
+  - 5S 3H 6C KD 7H 3C
+  - KS KC 7D 5D 9C 7H
+  - AD 5H 7C 5H AS JD
+  - 9S JD 6C QD 6D 7S
+  - 5C QH 3H 4S JS 5S
+  - 2S 3D 9C 2H QC 2D
+  - 9S 7C AC QS 5C QD
+  - 7D JH 4H 2S 3S 5D
+  - 6S 8D 9H 2D 6S 9H
+  - 4H QC AH 4S 3S TC
+  - 8H 9D TS JH QS JS
+  - 8C 2H 2C QH 8H 6H
+  - 4C 8S 2C 7S 8D 3D
+moves:
+  - 2D 9 -> up
+  - QC 9 -> down
+  - JC 1 -> down
+  - 2H 9 -> up
+  - QD 10 -> down
+  - 6H 15 -> 5
+  - JD 6 -> down
+  - TC 13 -> down
+  - 8H 15 -> 12
+  - QH 15 -> down
+  - 2C 15 -> up
+  - 3D 16 -> up
+  - 9D 3 -> 16
+  - 9C 9 -> down
+  - 4D 1 -> 11
+  - 3C 4 -> up
+  - 6H 5 -> 4
+  - 7H 5 -> 4
+  - 8H 12 -> 4
+  - 9H 12 -> 4
+  - 6S 12 -> 7
+  - 3D 9 -> 12
+  - TD 1 -> down
+  - 3S 13 -> 9
+  - 4S 13 -> 9
+  - AH 13 -> 15
+  - KH 3 -> 15
+  - 8C 3 -> down
+  - TH 3 -> 4
+  - 9C 5 -> 3
+  - 4D 11 -> 12
+  - 5D 11 -> 12
+  - 5S 8 -> 7
+  - 4S 9 -> 7
+  - 3S 9 -> 7
+  - 3S 11 -> 9
+  - 9D 16 -> down
+  - 8D 16 -> down
+  - JC 1 -> 13
+  - 2S 11 -> up
+  - 3S 9 -> up
+  - AS 6 -> 9
+  - 5H 6 -> 11
+  - 6H 1 -> 11
+  - 7C 6 -> down
+  - JS 14 -> 1
+  - QS 14 -> 1
+  - JS 8 -> 1
+  - JH 14 -> 4
+  - TS 14 -> 1
+  - 4S 8 -> 7
+  - 3H 8 -> up
+  - JH 4 -> down
+  - TH 4 -> down
+  - 9H 4 -> down
+  - 8H 4 -> down
+  - 7H 4 -> down
+  - 5H 6 -> 4
+  - 6H 11 -> 4
+  - 5H 11 -> 4
+  - 4H 11 -> up
+  - 5H 4 -> up
+  - 6H 4 -> down
+  - 5H 4 -> down
+  - 6H 4 -> up
+  - 7H 4 -> up
+  - KD 4 -> 6
+  - KH 15 -> 8
+  - AH 15 -> 8
+  - 6C 4 -> down
+  - 5C 10 -> down
+  - QS 10 -> down
+  - 2H 15 -> 8
+  - 3H 4 -> 8
+  - 4S 7 -> 4
+  - 3S 7 -> 4
+  - 4S 7 -> 4
+  - 5S 7 -> 4
+  - 7S 16 -> 7
+  - 2C 16 -> 10
+  - 7S 7 -> 16
+  - 6S 7 -> 16
+  - 7S 7 -> 16
+  - 3C 2 -> 10
+  - 5D 5 -> 7
+  - 7D 5 -> down
+  - TD 2 -> 14
+  - 6D 2 -> 12
+  - 5D 7 -> 12
+  - 6D 7 -> 12
+  - QD 7 -> 6
+  - 6D 12 -> down
+  - 4C 2 -> down
+  - 3C 10 -> down
+  - 5D 12 -> down
+  - 2C 10 -> down
+  - AC 10 -> down
+  - shuffle
+  - 5C 8 -> 16
+  - 4H 13 -> down
+  - 6S 12 -> 4
+  - 6D 12 -> 11
+  - 3H 8 -> down
+  - 2H 8 -> down
+  - AH 8 -> down
+  - 8H 14 -> up
+  - 4D 3 -> up
+  - 5D 12 -> up
+  - 6D 11 -> up
+  - 4D 12 -> down
+  - 3D 12 -> down
+  - 2D 12 -> down
+  - TS 1 -> 7
+  - TS 1 -> 10
+  - JS 1 -> down
+  - QS 1 -> 5
+  - TS 7 -> 1
+  - 9S 7 -> 1
+  - AD 6 -> down
+  - 7D 11 -> up
+  - 9H 12 -> 2
+  - 8D 12 -> up
+  - 9H 2 -> up
+  - TH 2 -> up
+  - JH 11 -> up
+  - 6C 7 -> 16
+  - TD 14 -> 7
+  - TS 10 -> 1
+  - 9S 10 -> 1
+  - 9D 14 -> up
+  - 6C 16 -> 10
+  - 5C 16 -> 10
+  - 4C 16 -> 10
+  - TD 7 -> up
+  - JD 7 -> up
+  - 7S 16 -> 2
+  - 6S 4 -> 2
+  - 5S 4 -> 2
+  - 5S 4 -> 16
+  - 4S 4 -> up
+  - 3S 4 -> 9
+  - 5S 16 -> 4
+  - 6S 16 -> 4
+  - 7S 16 -> 4
+  - QD 6 -> up
+  - KD 6 -> up
+  - 5S 2 -> up
+  - 6S 2 -> up
+  - 7S 2 -> up
+  - 8S 2 -> up
+  - 9S 1 -> up
+  - TS 1 -> up
+  - 9S 1 -> 16
+  - TS 1 -> 16
+  - JS 1 -> up
+  - QS 5 -> up
+  - KS 5 -> up
+  - TS 16 -> down
+  - 9S 16 -> down
+  - 8S 16 -> down
+  - 7S 4 -> down
+  - 6S 4 -> down
+  - 5S 4 -> down
+  - 4S 4 -> down
+  - 3S 9 -> down
+  - 2S 9 -> down
+  - AS 9 -> down
+  - 4C 10 -> up
+  - 5C 10 -> up
+  - 6C 10 -> up
+  - 7C 10 -> up
+  - 8C 15 -> up
+  - 9C 3 -> up
+  - TC 3 -> up
+  - JC 13 -> up
+  - QC 13 -> up
+  - KC 5 -> up
+  - shuffle
+  - QH 8 -> up
+  - KH 8 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 104
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JH 3C 7H 6D 7D 3H
+  - 6S 8H 6D 6H 2C JC
+  - JD QH JS 8C 7S 9S
+  - AC KH 3D 5S 9D TH
+  - 8S 4D QD 5C 6C 7C
+  - QC 8S TS JC 2S QC
+  - 6S 7H 9C 4C KC 3S
+  - QD 5D 8D 9S JD 4S
+  - 9H TD KS 5H 2H 2S
+  - 3C QH JS 5S 2D 9C
+  - AD 5H 4D 7D JH KD
+  - 9H 2C 4S AH 5C 3S
+  - 7S QS TD 8D 3H TS
+  - 4H 2D TH 7C AS TC
+  - TC 6C QS 4C 8C 6H
+  - 3D 9D 5D 8H 4H 2H
+moves:
+  - QC 6 -> down
+  - 2S 9 -> up
+  - 3S 12 -> up
+  - 2H 9 -> up
+  - 6H 15 -> 9
+  - 9C 10 -> 15
+  - JC 2 -> down
+  - 2D 10 -> up
+  - TS 13 -> 3
+  - 3H 1 -> up
+  - 2C 2 -> up
+  - TC 14 -> down
+  - 9C 15 -> down
+  - 8C 15 -> down
+  - 4C 15 -> 12
+  - QS 15 -> down
+  - 7C 5 -> 15
+  - 6C 5 -> 15
+  - 4C 12 -> 5
+  - 5C 12 -> 5
+  - 2H 16 -> 12
+  - 3H 13 -> 12
+  - 7D 1 -> 13
+  - 6D 1 -> 13
+  - 4H 16 -> up
+  - 6H 9 -> 1
+  - 5H 9 -> up
+  - AS 14 -> 9
+  - 2S 6 -> 9
+  - 3S 7 -> 9
+  - 4S 8 -> up
+  - 6H 1 -> up
+  - 7H 1 -> up
+  - 5S 10 -> up
+  - JS 10 -> 3
+  - QH 10 -> down
+  - JS 3 -> down
+  - TS 3 -> down
+  - 9S 3 -> down
+  - 8H 16 -> up
+  - 7C 14 -> down
+  - 6C 15 -> down
+  - 5C 5 -> down
+  - 4C 5 -> 10
+  - 5C 5 -> 10
+  - QD 5 -> 11
+  - 5D 16 -> 5
+  - 6D 13 -> 5
+  - 7D 13 -> 5
+  - 8D 13 -> 16
+  - JD 8 -> 13
+  - QD 11 -> 13
+  - KD 11 -> 13
+  - JH 11 -> down
+  - TH 14 -> down
+  - 7D 5 -> 16
+  - 6D 5 -> 16
+  - 7D 11 -> 16
+  - 5D 5 -> 11
+  - 4D 5 -> 11
+  - 3C 1 -> up
+  - TH 4 -> 1
+  - 8S 5 -> down
+  - 7S 3 -> down
+  - 7C 15 -> 3
+  - 6C 15 -> 3
+  - JC 6 -> 15
+  - 5C 10 -> 3
+  - 4C 10 -> up
+  - 5C 3 -> up
+  - 6C 3 -> up
+  - 7C 3 -> up
+  - 8C 3 -> up
+  - TS 6 -> 3
+  - 9S 8 -> 3
+  - 8D 8 -> 16
+  - 9D 4 -> 16
+  - 4D 11 -> 8
+  - 5D 11 -> 8
+  - 4D 11 -> 8
+  - 5H 11 -> 2
+  - 2D 14 -> 11
+  - 3H 12 -> 14
+  - 2H 12 -> 14
+  - AH 12 -> 14
+  - 4S 12 -> 9
+  - 5S 4 -> 9
+  - 3D 4 -> 11
+  - AH 14 -> 4
+  - 2H 14 -> 4
+  - 3H 14 -> 4
+  - 5H 2 -> 14
+  - 6H 2 -> 14
+  - 3D 11 -> up
+  - 4D 8 -> up
+  - 5D 8 -> up
+  - 8S 6 -> 3
+  - KC 7 -> 6
+  - 6D 2 -> up
+  - 4C 7 -> down
+  - 3C 10 -> down
+  - 2C 12 -> down
+  - 9H 12 -> down
+  - 8H 2 -> down
+  - 6S 2 -> down
+  - 5S 9 -> down
+  - 4S 9 -> down
+  - 3S 9 -> down
+  - 2S 9 -> down
+  - 9C 7 -> up
+  - 7H 7 -> 14
+  - 6S 7 -> up
+  - 7H 14 -> down
+  - 6H 14 -> down
+  - 5H 14 -> down
+  - 4H 14 -> down
+  - 3H 4 -> down
+  - 2H 4 -> down
+  - AH 4 -> down
+  - shuffle
+  - QD 8 -> down
+  - 9H 9 -> up
+  - AS 9 -> down
+  - 3D 16 -> 8
+  - 7S 13 -> up
+  - KD 13 -> 11
+  - QD 13 -> 11
+  - JD 13 -> down
+  - TD 13 -> down
+  - 9D 16 -> down
+  - 8D 16 -> down
+  - 7D 16 -> up
+  - AC 4 -> down
+  - TC 15 -> up
+  - JD 3 -> 11
+  - 8S 3 -> up
+  - 9S 3 -> up
+  - TS 3 -> up
+  - JC 15 -> up
+  - JS 3 -> up
+  - JH 1 -> 3
+  - QS 13 -> up
+  - TH 1 -> up
+  - JH 3 -> up
+  - QH 3 -> up
+  - KH 4 -> up
+  - QC 6 -> up
+  - KC 6 -> up
+  - KS 9 -> up
+  - JD 11 -> 9
+  - QD 11 -> 9
+  - KD 11 -> 9
+  - AD 11 -> 9
+  - 3D 8 -> 11
+  - 4D 8 -> 11
+  - 6D 16 -> 8
+  - 7D 16 -> 8
+  - 8D 16 -> up
+  - 7D 8 -> down
+  - 9D 16 -> up
+  - 6D 8 -> down
+  - 5D 8 -> down
+  - 4D 11 -> down
+  - 3D 11 -> down
+  - AD 9 -> 11
+  - KD 9 -> 11
+  - QD 9 -> 11
+  - JD 9 -> 11
+  - TD 9 -> up
+  - JD 11 -> up
+  - QD 11 -> up
+  - KD 11 -> up
+  - shuffle
+  - 2D 11 -> down
+  - AD 11 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 107
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - QC JD TS 8H 8H 4C
+  - 5H 2S 6C 9C 4H 6S
+  - 3D 6C 4C 7D 4D 8C
+  - 3D 7H 4D 4S 7D 5D
+  - 5S TC 4H 2C 9D 8S
+  - 7S JH JC 8D QH 7C
+  - AH JC 8D 8C JS 9H
+  - 6H QS KH JS 9C 3H
+  - 7H TH 5C 7C AD 6D
+  - QS 2C 3S 2S 7S 3H
+  - JD TD JH 5C 2H QD
+  - 2D 5D TC QD 9D KD
+  - 6S 5H AS 5S 2D 9H
+  - 9S TD 6H 3C 4S 3C
+  - 6D QC TS 9S 3S KS
+  - TH KC QH 8S 2H AC
+moves:
+  - QD 11 -> down
+  - 2H 11 -> up
+  - 3H 10 -> up
+  - 4C 1 -> 11
+  - 9H 13 -> 1
+  - 7S 10 -> 5
+  - 2S 10 -> up
+  - 3S 10 -> up
+  - 2C 10 -> up
+  - 3C 14 -> up
+  - 4S 14 -> up
+  - 4C 11 -> up
+  - 5C 11 -> up
+  - 6S 2 -> 5
+  - 4H 2 -> up
+  - 8C 3 -> 2
+  - 4D 3 -> 4
+  - 6D 9 -> 3
+  - KD 12 -> 9
+  - KS 15 -> 10
+  - 7C 6 -> 2
+  - QH 6 -> down
+  - 2D 13 -> up
+  - 5S 13 -> 5
+  - AS 13 -> 10
+  - 5S 5 -> up
+  - 6S 5 -> up
+  - 7S 5 -> up
+  - 8S 5 -> up
+  - 8D 6 -> 5
+  - 9D 12 -> 5
+  - QD 12 -> 9
+  - TC 12 -> 6
+  - 5D 12 -> 4
+  - 6D 3 -> 4
+  - 7D 3 -> 4
+  - 4C 3 -> 14
+  - 7C 2 -> 3
+  - 8C 2 -> 3
+  - 9C 2 -> 6
+  - 6C 2 -> up
+  - 3S 15 -> 2
+  - 9S 15 -> up
+  - 8C 3 -> 6
+  - 7C 3 -> 6
+  - 6C 3 -> 6
+  - TS 15 -> up
+  - QC 15 -> down
+  - JH 11 -> down
+  - TD 11 -> 5
+  - QD 9 -> 11
+  - KD 9 -> 11
+  - AD 9 -> 12
+  - 7C 9 -> 6
+  - 5C 9 -> 14
+  - 9H 1 -> 9
+  - KD 11 -> 12
+  - QD 11 -> 12
+  - TD 5 -> 11
+  - 9D 5 -> 11
+  - 8D 5 -> 11
+  - 9D 5 -> 11
+  - 2C 5 -> 16
+  - 3H 8 -> 5
+  - 8H 1 -> 9
+  - 9H 7 -> 9
+  - 8H 1 -> 9
+  - JS 7 -> 1
+  - 8C 7 -> 8
+  - 8D 7 -> 11
+  - JS 1 -> up
+  - JC 7 -> down
+  - 7D 4 -> 11
+  - 6D 4 -> 11
+  - 5D 4 -> 15
+  - 4D 4 -> 15
+  - 5D 4 -> 15
+  - 7D 4 -> 11
+  - 4S 4 -> 2
+  - 4D 4 -> 3
+  - 7H 4 -> 9
+  - 3D 4 -> up
+  - 5D 15 -> 3
+  - 4D 15 -> up
+  - 5D 3 -> up
+  - 5D 15 -> 3
+  - 5H 13 -> up
+  - 6D 15 -> up
+  - 7D 11 -> up
+  - 6D 11 -> 3
+  - 7D 11 -> 3
+  - 8D 11 -> 3
+  - 9D 11 -> 3
+  - 8D 11 -> 3
+  - 9D 11 -> 3
+  - TD 11 -> 3
+  - 7C 6 -> 8
+  - 6C 6 -> 14
+  - 7C 6 -> 14
+  - 8C 6 -> 8
+  - 9C 6 -> 8
+  - TC 6 -> down
+  - 9C 8 -> down
+  - 8C 8 -> down
+  - JD 11 -> down
+  - 7C 8 -> up
+  - 7C 14 -> down
+  - 6C 14 -> down
+  - 5C 14 -> down
+  - TD 3 -> down
+  - 4C 14 -> down
+  - 3C 14 -> 16
+  - 6H 14 -> up
+  - 7H 9 -> up
+  - 8H 9 -> up
+  - 3C 16 -> down
+  - 2C 16 -> down
+  - AC 16 -> down
+  - 2H 16 -> 7
+  - 3H 5 -> 7
+  - 4H 5 -> 7
+  - 9D 3 -> 14
+  - 8D 3 -> up
+  - 9D 3 -> up
+  - 9D 14 -> 3
+  - TD 14 -> up
+  - 9S 14 -> 16
+  - TS 1 -> 16
+  - 8C 8 -> up
+  - 9C 8 -> 5
+  - JD 1 -> up
+  - QD 12 -> up
+  - JS 8 -> 16
+  - 9C 5 -> up
+  - TC 5 -> up
+  - JC 6 -> 1
+  - shuffle
+  - 3D 3 -> 12
+  - 9D 3 -> down
+  - 8D 3 -> down
+  - 7D 3 -> down
+  - 7H 9 -> 8
+  - 9H 9 -> up
+  - 8H 9 -> 8
+  - TH 16 -> down
+  - 9H 9 -> down
+  - 8H 8 -> down
+  - 7H 8 -> down
+  - 6H 8 -> down
+  - AH 7 -> 8
+  - 5H 2 -> down
+  - 4H 7 -> down
+  - 3H 7 -> down
+  - 2H 7 -> down
+  - AH 8 -> down
+  - 6D 3 -> down
+  - 5D 3 -> down
+  - 4D 3 -> down
+  - 3D 12 -> down
+  - 2D 12 -> down
+  - KD 12 -> up
+  - AD 12 -> down
+  - QS 10 -> down
+  - 7S 6 -> 13
+  - TH 9 -> up
+  - JH 6 -> up
+  - JS 16 -> down
+  - TS 16 -> down
+  - 9S 16 -> down
+  - 8S 16 -> down
+  - 7S 13 -> down
+  - 6S 13 -> down
+  - 5S 5 -> down
+  - 4S 2 -> down
+  - QH 16 -> 8
+  - QC 1 -> 16
+  - JC 1 -> up
+  - QC 16 -> up
+  - KC 16 -> up
+  - QH 8 -> up
+  - KH 8 -> up
+  - QS 8 -> up
+  - 3S 2 -> down
+  - 2S 2 -> down
+  - AS 10 -> down
+  - KS 10 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 108
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 9S JH 6H 2D 4S 2S
+  - 8C 8H 7H 8H 2C TD
+  - 6S 3C 3H KD QD 3C
+  - 8C 2H TC 7C QH 8S
+  - 6H 6C 3D JS QD 5H
+  - 8D 4H 7S 7C TS QC
+  - TC 2C QS 9C KH TD
+  - TH 6C JC 3S TS 5D
+  - 6D 5S 5C AD 2S 4C
+  - AH 5C 3H 5H 9H 6S
+  - 4S TH 3S 4H 4D QC
+  - 5D 9C 4C KC 2D JD
+  - KS 8S 9H JC 5S 4D
+  - 3D AS QH 6D 9D 7H
+  - 7S QS 8D 9S AC JH
+  - 7D JS 7D 2H 9D JD
+moves:
+  - 2S 1 -> up
+  - TD 2 -> 12
+  - 2C 2 -> up
+  - 7H 14 -> 2
+  - TD 12 -> 14
+  - QC 11 -> down
+  - 3C 3 -> up
+  - QD 3 -> down
+  - JD 12 -> down
+  - 4C 9 -> up
+  - TD 14 -> down
+  - 9D 14 -> down
+  - 5D 8 -> 14
+  - 4D 11 -> 14
+  - 2D 12 -> up
+  - KC 12 -> 6
+  - 4H 11 -> 5
+  - 3S 11 -> 1
+  - JH 15 -> 11
+  - AC 15 -> 6
+  - 2S 9 -> 1
+  - KD 3 -> 9
+  - 4H 5 -> 3
+  - 5H 5 -> 3
+  - QD 5 -> 9
+  - JD 16 -> 9
+  - 9D 16 -> 7
+  - 9S 15 -> 4
+  - 2H 16 -> up
+  - 8D 15 -> 16
+  - JS 5 -> 15
+  - TS 8 -> 15
+  - 2S 1 -> 8
+  - 3S 1 -> up
+  - 4S 1 -> up
+  - 9S 4 -> 15
+  - 8S 4 -> 15
+  - QH 4 -> down
+  - JH 11 -> down
+  - 3D 5 -> up
+  - 4D 14 -> up
+  - 7C 4 -> 5
+  - TH 11 -> down
+  - 9D 7 -> 16
+  - JD 9 -> 7
+  - QD 9 -> 7
+  - KD 9 -> 7
+  - AD 9 -> 1
+  - 5C 9 -> 12
+  - KD 7 -> 1
+  - QD 7 -> 1
+  - JD 7 -> 1
+  - TD 7 -> 1
+  - 9D 16 -> 1
+  - 8D 16 -> 1
+  - 7D 16 -> 1
+  - 5S 9 -> up
+  - 5D 14 -> 9
+  - 6D 14 -> 1
+  - QH 14 -> 7
+  - 2S 8 -> 14
+  - 3S 8 -> 14
+  - JC 8 -> down
+  - 6C 8 -> 5
+  - 5C 12 -> 5
+  - 4C 12 -> 5
+  - TC 4 -> down
+  - 9C 12 -> down
+  - 4D 13 -> 12
+  - 5S 13 -> 11
+  - 6S 10 -> up
+  - 9H 10 -> down
+  - 5D 9 -> 12
+  - 6D 1 -> 12
+  - 7D 1 -> 12
+  - 8D 1 -> 12
+  - 9D 1 -> 12
+  - TD 1 -> 12
+  - JD 1 -> 12
+  - QD 1 -> 12
+  - KD 1 -> 12
+  - AD 1 -> 12
+  - 2D 1 -> 12
+  - 7H 2 -> 1
+  - 8H 2 -> down
+  - 7H 2 -> down
+  - 7H 1 -> 2
+  - 6H 1 -> 3
+  - 5H 10 -> 3
+  - 3H 10 -> up
+  - JH 1 -> 8
+  - 8S 15 -> 1
+  - 9S 15 -> 1
+  - TS 15 -> 1
+  - JS 15 -> 1
+  - QS 15 -> 16
+  - JS 1 -> 16
+  - TS 1 -> 16
+  - 9S 1 -> 16
+  - 8S 1 -> 15
+  - 9S 16 -> 15
+  - TS 16 -> 1
+  - JS 16 -> 1
+  - 5C 10 -> up
+  - QH 7 -> 8
+  - KH 7 -> 8
+  - 2H 4 -> 10
+  - 9C 7 -> 4
+  - QS 7 -> 1
+  - AC 6 -> 7
+  - KC 6 -> 7
+  - QC 6 -> 13
+  - KC 7 -> 13
+  - AC 7 -> 13
+  - 2C 7 -> 13
+  - QS 1 -> down
+  - TS 6 -> 1
+  - 9C 4 -> 7
+  - 7C 6 -> 4
+  - 9S 15 -> 1
+  - 7S 6 -> 15
+  - 5H 3 -> 6
+  - 6H 3 -> 6
+  - 5H 3 -> 6
+  - 4H 3 -> 6
+  - 3H 3 -> 10
+  - 4H 6 -> up
+  - 5H 6 -> up
+  - 4C 5 -> 3
+  - 5C 5 -> 3
+  - 6C 5 -> 3
+  - 7C 4 -> 3
+  - 6H 6 -> up
+  - 8C 4 -> down
+  - 7S 15 -> up
+  - 7C 5 -> down
+  - 6C 5 -> up
+  - 9S 1 -> 15
+  - TS 1 -> 15
+  - JS 1 -> down
+  - 7H 2 -> 5
+  - 8H 2 -> 5
+  - 7C 3 -> 2
+  - 6C 3 -> down
+  - 7C 2 -> up
+  - 5C 3 -> down
+  - 4C 3 -> down
+  - 2C 13 -> 3
+  - AC 13 -> 3
+  - KC 13 -> 3
+  - QC 13 -> 3
+  - JC 13 -> 3
+  - 8H 5 -> 13
+  - 7H 5 -> 13
+  - 6H 5 -> down
+  - 7H 13 -> up
+  - 5H 6 -> down
+  - 4H 6 -> down
+  - 3H 10 -> down
+  - 2H 10 -> down
+  - KH 8 -> 10
+  - QH 8 -> 10
+  - JH 8 -> 10
+  - 8H 13 -> up
+  - 9H 13 -> up
+  - TH 8 -> up
+  - 8S 13 -> up
+  - QS 16 -> 13
+  - TS 1 -> 16
+  - 9S 1 -> up
+  - JH 10 -> up
+  - QH 10 -> up
+  - KH 10 -> up
+  - TS 15 -> down
+  - 9S 15 -> down
+  - 8S 15 -> down
+  - 7S 15 -> down
+  - TS 16 -> up
+  - JS 16 -> up
+  - QS 13 -> up
+  - KS 13 -> up
+  - 8C 2 -> up
+  - 9C 7 -> up
+  - JC 3 -> 7
+  - QC 3 -> 7
+  - KC 3 -> 7
+  - AC 3 -> 7
+  - 2C 3 -> 7
+  - 3C 3 -> down
+  - 2C 7 -> down
+  - 6S 3 -> down
+  - 5S 11 -> down
+  - 4S 11 -> down
+  - 3S 14 -> down
+  - 2S 14 -> down
+  - AS 14 -> down
+  - 2D 12 -> 14
+  - AD 12 -> 14
+  - KD 12 -> 14
+  - QD 12 -> 14
+  - JD 12 -> 14
+  - TD 12 -> 14
+  - 9D 12 -> 14
+  - 8D 12 -> down
+  - 7D 16 -> down
+  - 6D 9 -> down
+  - 7D 12 -> 6
+  - 6D 12 -> 6
+  - 5D 12 -> up
+  - 6D 6 -> up
+  - 7D 6 -> up
+  - shuffle
+  - TC 7 -> up
+  - AH 10 -> down
+  - 5D 12 -> down
+  - 4D 12 -> down
+  - 3D 14 -> down
+  - 8D 6 -> up
+  - 9D 14 -> up
+  - TD 14 -> up
+  - JD 14 -> up
+  - QD 14 -> up
+  - KD 14 -> up
+  - AC 7 -> down
+  - shuffle
+  - JC 7 -> up
+  - 2D 14 -> down
+  - AD 14 -> down
+  - shuffle
+  - QC 7 -> up
+  - KC 7 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 114
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 8H QS 9H JC 2D AS
+  - JS 5H AC QC TC 3D
+  - 7C 6D 3D KH 6H 7D
+  - TD 3H 9S 2H 9C QH
+  - 8S 3H 5C 7S TH 3C
+  - TS KC 5H 6D KD 8H
+  - 8D 9D 6S JS 3S 5D
+  - QD 8S 2H AD 4D 4C
+  - TD 3C 5S 4C QC 9S
+  - 7S 5C 8D 9H 5D JH
+  - QS 9C 7H 4S 6S 3S
+  - 6H 4S 2S 4H 6C KS
+  - QD JH 5S JD TS TH
+  - 2C TC 2D 8C 4H 8C
+  - 4D JC 2C JD 6C 7H
+  - 9D 7D 7C AH 2S QH
+moves:
+  - QH 4 -> down
+  - AS 1 -> 12
+  - 2D 1 -> up
+  - 3D 2 -> up
+  - JC 1 -> 2
+  - TH 13 -> 1
+  - 9S 9 -> 13
+  - QC 9 -> down
+  - JC 2 -> down
+  - 3C 5 -> 9
+  - 4C 8 -> 9
+  - 4D 8 -> up
+  - TC 2 -> down
+  - 9C 4 -> down
+  - JH 10 -> 5
+  - QH 16 -> 5
+  - 5D 10 -> up
+  - 8H 6 -> 10
+  - KD 6 -> 8
+  - 6D 6 -> up
+  - AS 12 -> 16
+  - 8C 14 -> down
+  - 5H 6 -> 14
+  - 7D 3 -> up
+  - 6H 3 -> 14
+  - QH 5 -> 3
+  - 7H 15 -> 14
+  - 8H 10 -> 14
+  - 9H 10 -> 14
+  - JH 5 -> down
+  - TH 1 -> down
+  - TH 5 -> 14
+  - 9H 1 -> 14
+  - KS 12 -> 1
+  - AS 16 -> 1
+  - 2S 16 -> up
+  - 3S 11 -> up
+  - 7S 5 -> 11
+  - 5C 5 -> 15
+  - 6C 12 -> 15
+  - 2H 4 -> up
+  - 3H 5 -> up
+  - 9S 13 -> 5
+  - TS 13 -> 5
+  - 9H 14 -> down
+  - 9S 4 -> 5
+  - 4H 12 -> 4
+  - 2S 12 -> 1
+  - 4H 4 -> up
+  - shuffle
+  - QS 11 -> down
+  - 2C 14 -> up
+  - QD 13 -> down
+  - 7S 11 -> 5
+  - 6S 11 -> 5
+  - JD 13 -> down
+  - TD 9 -> down
+  - 4S 11 -> up
+  - JS 2 -> down
+  - TS 6 -> down
+  - 7S 10 -> 5
+  - 8D 10 -> 16
+  - 4C 9 -> 10
+  - 3C 9 -> up
+  - 6H 12 -> 11
+  - 8H 1 -> down
+  - 4C 9 -> up
+  - 5S 9 -> up
+  - QC 2 -> 6
+  - 5S 13 -> 12
+  - TH 14 -> 13
+  - 9H 14 -> 13
+  - 8H 14 -> 13
+  - 7H 14 -> down
+  - 6H 14 -> down
+  - 4C 10 -> 9
+  - 5H 14 -> up
+  - 6H 11 -> up
+  - 7C 3 -> down
+  - 8H 13 -> 11
+  - 9H 13 -> 11
+  - TH 13 -> 11
+  - QH 3 -> 13
+  - KH 3 -> 13
+  - 4D 15 -> 3
+  - 6C 15 -> down
+  - 5C 10 -> down
+  - 5C 15 -> 9
+  - 6C 15 -> 9
+  - JD 15 -> 8
+  - TD 4 -> 8
+  - 4H 14 -> 4
+  - 2C 15 -> 2
+  - 8D 16 -> up
+  - 9D 16 -> down
+  - 8D 7 -> down
+  - KH 13 -> 16
+  - QH 13 -> 16
+  - TH 11 -> 13
+  - 9H 11 -> 13
+  - 8H 11 -> 13
+  - 7H 11 -> 13
+  - 8C 14 -> 11
+  - 7H 13 -> up
+  - 8H 13 -> up
+  - 5D 7 -> 3
+  - 9H 13 -> up
+  - TH 13 -> up
+  - JH 13 -> up
+  - QH 16 -> up
+  - KH 16 -> up
+  - shuffle
+  - 9S 5 -> down
+  - 7S 5 -> 8
+  - 6S 5 -> up
+  - 7S 5 -> up
+  - 7S 8 -> 5
+  - 8S 8 -> down
+  - 7S 5 -> down
+  - 9D 7 -> up
+  - TD 8 -> up
+  - JD 8 -> up
+  - 3S 7 -> 12
+  - 7D 16 -> down
+  - TC 14 -> 15
+  - 6D 3 -> down
+  - 5D 3 -> down
+  - QD 8 -> up
+  - KD 8 -> up
+  - 4D 3 -> down
+  - 3D 3 -> down
+  - 2D 14 -> down
+  - AD 8 -> down
+  - AH 16 -> 8
+  - 5H 2 -> down
+  - 3C 9 -> 2
+  - 6C 9 -> 16
+  - 5C 9 -> up
+  - 6C 16 -> up
+  - 7C 16 -> up
+  - 8S 5 -> up
+  - 9S 5 -> up
+  - 4C 9 -> down
+  - 3C 2 -> down
+  - 2C 2 -> down
+  - 9C 11 -> 15
+  - 8C 11 -> up
+  - 9C 15 -> up
+  - TC 15 -> up
+  - JC 15 -> up
+  - AC 2 -> down
+  - TS 5 -> up
+  - JS 7 -> up
+  - QS 1 -> up
+  - 3S 12 -> 1
+  - 4S 12 -> 1
+  - 6S 7 -> down
+  - 5S 12 -> down
+  - 4S 1 -> down
+  - 3S 1 -> down
+  - 2S 1 -> down
+  - AS 1 -> down
+  - KS 1 -> up
+  - shuffle
+  - 4H 4 -> down
+  - 3H 4 -> down
+  - QC 6 -> up
+  - KC 6 -> up
+  - 2H 8 -> down
+  - AH 8 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 129
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2H 8H 2D KD TC QS
+  - 4H TD TH 9H 6H 5S
+  - JD 6C 4S JH TH 7C
+  - 8H 8C 9D 6D 9C 7D
+  - 9C 5S 7H 9D JS JH
+  - 2D 2S 7D TS AS 5C
+  - 8S 4D 5D 8D 9S 7C
+  - TC JC AH 8C 3C 2S
+  - QS 6C 3S KC 6H 3D
+  - 4C 6S QC 7S 6S 3D
+  - JD 4D QH 7H 5D JC
+  - TD QD 4H AD 8S KH
+  - AC 2C 2C 4S 3H 9S
+  - 8D TS JS QC 5C 3C
+  - 6D 4C 3H 2H 5H 3S
+  - KS 5H QH 9H 7S QD
+moves:
+  - QS 1 -> down
+  - TC 1 -> 11
+  - 2S 8 -> up
+  - 3S 15 -> up
+  - QD 16 -> 1
+  - shuffle
+  - JD 11 -> 12
+  - 9C 5 -> 11
+  - 2D 6 -> up
+  - 4C 10 -> 6
+  - KS 16 -> 9
+  - 2H 1 -> up
+  - JD 3 -> 1
+  - 7S 16 -> 7
+  - 9H 16 -> 4
+  - QH 16 -> down
+  - JH 5 -> down
+  - 4H 2 -> 16
+  - TC 8 -> 11
+  - 3C 8 -> 6
+  - 7C 3 -> 8
+  - 3D 10 -> up
+  - 6S 10 -> 2
+  - 7S 7 -> 2
+  - 8S 7 -> 2
+  - 7S 10 -> 2
+  - QC 10 -> down
+  - 7S 2 -> 10
+  - 8S 2 -> 10
+  - 7S 2 -> 10
+  - 6S 2 -> 10
+  - 5S 2 -> 10
+  - 9H 4 -> 3
+  - 8H 4 -> 3
+  - 7D 4 -> 14
+  - 6D 15 -> 14
+  - 5H 15 -> 16
+  - TC 11 -> 4
+  - 9C 11 -> 4
+  - TC 11 -> 4
+  - JC 11 -> 4
+  - 6H 2 -> 16
+  - 8H 3 -> 2
+  - 9H 3 -> 2
+  - TH 3 -> 2
+  - JH 3 -> 2
+  - 4S 3 -> 10
+  - 7C 8 -> 3
+  - 4S 10 -> up
+  - 8C 8 -> 3
+  - 7C 7 -> 3
+  - 5S 10 -> up
+  - 6S 10 -> up
+  - 7S 10 -> up
+  - 9S 7 -> 10
+  - 2H 15 -> 8
+  - 3H 15 -> 8
+  - 3C 6 -> 15
+  - 4C 6 -> 15
+  - 5C 6 -> 15
+  - 3H 8 -> up
+  - 5D 11 -> 14
+  - 7H 11 -> 16
+  - JH 2 -> 11
+  - TH 2 -> 11
+  - 9H 2 -> 11
+  - 8H 2 -> 11
+  - 9H 2 -> 11
+  - TH 2 -> down
+  - JD 12 -> 2
+  - TD 12 -> 2
+  - JS 5 -> down
+  - 9H 11 -> down
+  - 7H 16 -> 11
+  - 6H 16 -> 11
+  - 5H 16 -> 11
+  - 4H 16 -> up
+  - 5H 11 -> up
+  - 6H 11 -> up
+  - 7H 11 -> up
+  - 8H 11 -> up
+  - 9H 11 -> up
+  - TH 11 -> up
+  - JH 11 -> up
+  - QH 11 -> 12
+  - JD 1 -> 2
+  - QD 1 -> down
+  - JD 2 -> down
+  - TD 2 -> down
+  - 5D 14 -> 11
+  - 6D 14 -> 11
+  - 7D 14 -> 11
+  - 9D 5 -> down
+  - 8D 7 -> down
+  - AS 6 -> 9
+  - TS 6 -> down
+  - 8D 14 -> 11
+  - 7D 6 -> 11
+  - AS 9 -> 6
+  - KS 9 -> 6
+  - QS 9 -> 6
+  - 9S 10 -> down
+  - 8S 10 -> up
+  - 7D 11 -> down
+  - QH 12 -> up
+  - KH 12 -> up
+  - 8S 12 -> down
+  - 7S 10 -> down
+  - 6S 10 -> down
+  - JC 4 -> down
+  - TC 4 -> down
+  - 9C 4 -> down
+  - KD 1 -> 12
+  - 3D 9 -> 1
+  - 6H 9 -> 16
+  - AC 13 -> 9
+  - 9S 13 -> up
+  - 7H 5 -> 16
+  - 5S 5 -> down
+  - shuffle
+  - 2C 13 -> up
+  - 8H 1 -> down
+  - TS 14 -> up
+  - 3C 14 -> up
+  - 6C 3 -> 14
+  - 8C 4 -> 3
+  - TC 4 -> 8
+  - 9C 4 -> 8
+  - 4C 15 -> up
+  - 8C 3 -> 8
+  - 7C 3 -> 8
+  - 8C 3 -> down
+  - 7C 3 -> down
+  - 5C 15 -> up
+  - 6C 9 -> up
+  - 6C 14 -> down
+  - 7C 8 -> up
+  - 5C 14 -> down
+  - 4D 7 -> up
+  - 4D 11 -> 1
+  - 5D 7 -> up
+  - 8C 8 -> up
+  - 6D 4 -> up
+  - 8D 11 -> 4
+  - 7D 11 -> 4
+  - 6D 11 -> down
+  - 5D 11 -> down
+  - 4D 1 -> down
+  - 3D 1 -> down
+  - 7D 4 -> up
+  - 8D 4 -> up
+  - 9D 4 -> up
+  - TD 2 -> up
+  - 2D 1 -> down
+  - JD 2 -> up
+  - QD 12 -> up
+  - KD 12 -> up
+  - AD 12 -> down
+  - 9C 8 -> up
+  - TC 8 -> up
+  - JC 8 -> up
+  - 5H 16 -> 12
+  - 7H 16 -> down
+  - 6H 16 -> down
+  - 5H 12 -> down
+  - 4H 12 -> down
+  - 3H 13 -> down
+  - 2H 8 -> down
+  - AH 8 -> down
+  - QC 14 -> up
+  - JS 14 -> up
+  - 4S 13 -> down
+  - AC 9 -> 13
+  - KC 9 -> up
+  - 3S 9 -> down
+  - 2S 6 -> down
+  - QS 6 -> up
+  - KS 6 -> up
+  - AS 6 -> down
+  - 4C 15 -> down
+  - 3C 15 -> down
+  - shuffle
+  - 2C 13 -> down
+  - AC 13 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 132
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - AH 4D JC TS AC 2H
+  - 3S TC 3C 5S 2D 9S
+  - 6C 4H 7S 6S 9H QH
+  - KC TS QC KS QD 3C
+  - 3H 4C 3D JS 8H AD
+  - JS 5H 5S 8C 5C 8D
+  - QD 7H 9C 8D TD 7C
+  - 5D 4D 8S TH 3H 2S
+  - JD 5D QC 4H 3D AS
+  - 2C 6H 7C QS KH KD
+  - 2C 2D QH 5C 8C 6D
+  - 7S JH 4S 6H 4C 5H
+  - 7D 9D 7D 2H 6C 2S
+  - QS 9S 3S 8H TH 9H
+  - 6S TD 8S JC 9C TC
+  - 7H 9D 6D 4S JH JD
+moves:
+  - 2S 8 -> up
+  - 2H 1 -> up
+  - 3H 8 -> up
+  - TH 8 -> 14
+  - 9S 2 -> 8
+  - 2D 2 -> up
+  - AD 5 -> 10
+  - QH 3 -> down
+  - 9H 3 -> 5
+  - TH 14 -> 5
+  - 9H 14 -> 5
+  - 6S 3 -> 2
+  - 7S 3 -> 2
+  - 4H 3 -> up
+  - 5H 12 -> up
+  - 7C 7 -> 3
+  - JD 16 -> 7
+  - JH 16 -> down
+  - TH 14 -> down
+  - 8H 14 -> 5
+  - 3S 14 -> up
+  - 4S 16 -> up
+  - 3C 4 -> 12
+  - QD 4 -> down
+  - KS 4 -> 9
+  - QC 4 -> down
+  - TS 4 -> 8
+  - AC 1 -> 4
+  - JD 7 -> down
+  - 9S 14 -> 8
+  - KS 9 -> 14
+  - AS 9 -> 14
+  - TD 7 -> down
+  - 2S 13 -> 14
+  - 6C 13 -> 3
+  - 3D 9 -> up
+  - TS 1 -> 8
+  - JC 1 -> down
+  - 4D 1 -> up
+  - TC 15 -> down
+  - 9C 15 -> down
+  - 2H 13 -> 1
+  - 7D 13 -> 7
+  - 6D 16 -> 7
+  - 9D 16 -> down
+  - 8H 5 -> 16
+  - 9H 5 -> 16
+  - TH 5 -> 16
+  - 9H 5 -> 16
+  - 8H 5 -> 16
+  - 8D 6 -> down
+  - 5C 6 -> 3
+  - TS 8 -> 5
+  - 9S 8 -> 5
+  - TS 8 -> 5
+  - 9S 8 -> 5
+  - 8S 8 -> 2
+  - 9S 5 -> 2
+  - TS 5 -> 2
+  - 9S 5 -> 2
+  - TS 5 -> 2
+  - JS 5 -> 2
+  - 4D 8 -> 5
+  - 5D 8 -> 5
+  - 6D 7 -> 5
+  - 7D 7 -> 5
+  - 6D 11 -> 5
+  - 8C 11 -> down
+  - shuffle
+  - 7S 12 -> 15
+  - QS 14 -> 6
+  - 3S 2 -> 14
+  - 3C 12 -> 10
+  - 4C 12 -> 10
+  - 7D 13 -> down
+  - JS 2 -> 6
+  - TS 2 -> 6
+  - 9S 2 -> 6
+  - TS 2 -> 6
+  - 9S 2 -> 6
+  - 8S 2 -> 15
+  - 7S 2 -> 15
+  - 6S 2 -> 15
+  - 5S 2 -> up
+  - 2C 11 -> 2
+  - 5C 11 -> 3
+  - 6H 12 -> up
+  - 7H 16 -> up
+  - 8H 16 -> up
+  - 9H 16 -> down
+  - 6S 15 -> up
+  - 7S 15 -> up
+  - 4S 12 -> 14
+  - TH 16 -> 12
+  - 9H 16 -> up
+  - TH 12 -> up
+  - QH 11 -> 12
+  - 9S 6 -> 15
+  - TS 6 -> 15
+  - 9S 6 -> 15
+  - TS 6 -> 15
+  - JS 6 -> 15
+  - QS 6 -> down
+  - JS 15 -> down
+  - TS 15 -> 6
+  - 9S 15 -> 6
+  - TS 15 -> down
+  - 9S 15 -> down
+  - 8S 15 -> down
+  - 7S 15 -> down
+  - 6S 15 -> down
+  - 2C 2 -> up
+  - 3C 2 -> up
+  - 4C 10 -> 3
+  - 3C 10 -> 3
+  - 2C 10 -> 3
+  - AD 10 -> 11
+  - KD 10 -> 11
+  - QD 7 -> 11
+  - JD 9 -> 11
+  - KH 10 -> 12
+  - AH 1 -> 12
+  - 3H 5 -> 1
+  - 6D 5 -> down
+  - 8D 7 -> 13
+  - 4H 9 -> 1
+  - JC 15 -> 2
+  - 8S 15 -> up
+  - 9S 6 -> up
+  - QC 9 -> 2
+  - 5D 9 -> up
+  - 7D 5 -> 13
+  - 6D 5 -> up
+  - 7D 13 -> up
+  - 5D 5 -> down
+  - TS 6 -> up
+  - JS 6 -> 10
+  - 8C 6 -> 7
+  - 4D 5 -> down
+  - JS 10 -> up
+  - QS 10 -> up
+  - 7C 10 -> down
+  - 5S 6 -> down
+  - 4S 14 -> down
+  - 3S 14 -> down
+  - 2S 14 -> down
+  - AS 14 -> down
+  - KS 14 -> up
+  - 3D 5 -> down
+  - 4C 5 -> up
+  - 8H 16 -> down
+  - KC 4 -> 2
+  - 2C 3 -> 4
+  - 3C 3 -> 4
+  - 4C 3 -> 4
+  - 5C 3 -> 4
+  - 6C 3 -> 4
+  - 5C 3 -> up
+  - 6C 4 -> down
+  - 6C 3 -> up
+  - 7C 3 -> up
+  - 5C 4 -> down
+  - 4C 4 -> down
+  - 3C 4 -> down
+  - 2C 4 -> down
+  - KC 2 -> 4
+  - QC 2 -> 4
+  - JC 2 -> 4
+  - 8C 7 -> up
+  - 9C 7 -> up
+  - TC 2 -> up
+  - JC 4 -> up
+  - QC 4 -> up
+  - KC 4 -> up
+  - AC 4 -> down
+  - 7H 7 -> down
+  - 6H 10 -> down
+  - 5H 6 -> down
+  - 4H 1 -> down
+  - 3H 1 -> down
+  - 2H 1 -> down
+  - 8D 13 -> up
+  - 9D 13 -> up
+  - TD 15 -> up
+  - JD 11 -> up
+  - QD 11 -> up
+  - KD 11 -> up
+  - AH 12 -> down
+  - shuffle
+  - JH 12 -> up
+  - 2D 11 -> down
+  - AD 11 -> down
+  - shuffle
+  - QH 12 -> up
+  - KH 12 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 133
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2S 3C 6D 9H JS JC
+  - 6H 8H 7D 9D TH JC
+  - 6D 9S QS 7C 3C 6H
+  - TS 7D 4D KH 6C 2S
+  - KC 9C TD KS 3S 8D
+  - JH KD JD JD 5H 4S
+  - 6S 5C 5H 6S TH 3H
+  - AS 4C 3D 9D 2D AH
+  - 8S 7S 3D 8D 5C QS
+  - 9H 2H 7C 8S QH 8C
+  - 4C 4H 3S QD QC TC
+  - 5D 2H 8H 2C 9C 8C
+  - 5S 7H 5D 3H QD 4S
+  - 4D 7H 7S AC TS 2D
+  - 9S QC 2C JS 4H JH
+  - QH 5S 6C AD TD TC
+moves:
+  - 2S 4 -> up
+  - TC 11 -> 2
+  - QC 11 -> down
+  - QD 11 -> down
+  - JC 1 -> down
+  - TC 2 -> down
+  - QS 9 -> down
+  - 5C 9 -> 4
+  - JS 1 -> down
+  - 3S 11 -> up
+  - 4S 6 -> up
+  - 5H 6 -> 3
+  - JD 6 -> down
+  - 2D 14 -> up
+  - 4H 11 -> 7
+  - 5H 3 -> 7
+  - 6H 3 -> 7
+  - 3C 3 -> 11
+  - 8C 12 -> 3
+  - 9C 12 -> down
+  - 2C 12 -> 11
+  - TS 14 -> down
+  - AC 14 -> 11
+  - 8C 3 -> down
+  - JC 2 -> 16
+  - TH 2 -> 1
+  - 9D 2 -> 9
+  - 8D 5 -> 2
+  - 3S 5 -> 13
+  - 9D 9 -> 2
+  - 8D 9 -> 2
+  - 3D 9 -> up
+  - 7C 3 -> 10
+  - KS 5 -> 3
+  - TD 5 -> down
+  - 7C 10 -> down
+  - 8C 10 -> 5
+  - QH 10 -> down
+  - JH 15 -> down
+  - TH 1 -> down
+  - 9H 1 -> down
+  - 8H 12 -> down
+  - 2H 12 -> up
+  - 6D 1 -> 12
+  - 8S 10 -> 9
+  - 7S 14 -> 9
+  - 6H 7 -> 14
+  - 4H 15 -> 7
+  - 8C 5 -> 10
+  - 9C 5 -> 10
+  - AC 11 -> 5
+  - 2C 11 -> 5
+  - 3C 11 -> 5
+  - 5C 4 -> 11
+  - 6C 4 -> 11
+  - KH 4 -> 8
+  - 4D 4 -> up
+  - 7D 4 -> 12
+  - JS 15 -> 4
+  - 2C 15 -> 1
+  - JC 16 -> 15
+  - TC 16 -> 15
+  - 2C 1 -> up
+  - 3C 5 -> up
+  - 3C 1 -> 5
+  - 3S 13 -> 1
+  - 4S 13 -> 1
+  - 9C 10 -> 15
+  - 8C 10 -> 15
+  - 7C 10 -> 15
+  - 6C 11 -> down
+  - 5C 11 -> down
+  - 8D 2 -> 12
+  - JD 6 -> 16
+  - QD 13 -> 6
+  - 3H 13 -> 10
+  - 5D 13 -> up
+  - JD 16 -> 6
+  - TD 16 -> 6
+  - 9D 2 -> 6
+  - 8D 12 -> 6
+  - 7D 12 -> 6
+  - 8D 2 -> 6
+  - 6D 12 -> up
+  - 7D 2 -> up
+  - 4H 7 -> 10
+  - 5H 7 -> 10
+  - 4H 7 -> 10
+  - 3H 7 -> up
+  - 4H 10 -> up
+  - 5H 10 -> up
+  - 6H 14 -> up
+  - 7H 13 -> down
+  - 5S 13 -> up
+  - 7H 14 -> up
+  - 8H 2 -> up
+  - 6H 2 -> down
+  - 4C 11 -> down
+  - 3C 5 -> down
+  - 2C 5 -> down
+  - AC 5 -> down
+  - shuffle
+  - AS 8 -> 1
+  - 8S 9 -> 15
+  - 7S 9 -> 15
+  - 8S 9 -> 15
+  - 7S 9 -> 15
+  - 6S 7 -> 15
+  - 9H 10 -> up
+  - TH 7 -> up
+  - JH 6 -> up
+  - 8D 6 -> up
+  - 7D 6 -> 3
+  - 8D 6 -> 3
+  - 9D 6 -> down
+  - 8D 3 -> down
+  - 6S 15 -> up
+  - 7S 15 -> 7
+  - 8S 15 -> 7
+  - 7S 15 -> up
+  - 8S 15 -> up
+  - 7D 3 -> down
+  - 6D 3 -> down
+  - KS 3 -> 1
+  - QS 3 -> 1
+  - 9S 15 -> down
+  - 8S 7 -> down
+  - 7S 7 -> down
+  - 6S 7 -> down
+  - 5H 7 -> down
+  - 4H 10 -> down
+  - 3H 10 -> down
+  - 2H 10 -> down
+  - QH 16 -> up
+  - KH 8 -> up
+  - AH 8 -> down
+  - 2D 8 -> 16
+  - 5D 12 -> down
+  - 9D 8 -> up
+  - TD 6 -> up
+  - JD 6 -> up
+  - QD 6 -> up
+  - KD 6 -> up
+  - 4D 14 -> down
+  - 3D 8 -> down
+  - 2D 16 -> down
+  - 9S 3 -> up
+  - TS 4 -> up
+  - QS 1 -> 4
+  - KS 1 -> 4
+  - AS 1 -> 4
+  - 2S 1 -> 4
+  - AD 16 -> down
+  - 4C 8 -> up
+  - 5C 7 -> up
+  - 6C 16 -> up
+  - 7C 15 -> up
+  - 8C 15 -> up
+  - 9C 15 -> up
+  - TC 15 -> up
+  - JC 15 -> up
+  - 5S 16 -> down
+  - 4S 1 -> down
+  - 3S 1 -> down
+  - 2S 4 -> down
+  - QC 15 -> up
+  - KC 5 -> up
+  - shuffle
+  - JS 4 -> up
+  - AS 4 -> down
+  - shuffle
+  - QS 4 -> up
+  - KS 4 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 138
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 3H 3D 5H 7H 6D AH
+  - 7S 5D KD 4D 8C QD
+  - 9D 8H 7D 4H QC AD
+  - 5H JD 4S JH TD JC
+  - QC QS 5S 5C AS 9C
+  - 6C 6H 4C 2D 9D 7S
+  - TC KC 4D QH QH JD
+  - AC 7C 4S JS TC 2C
+  - 9S QD 2S 2C 2H 4C
+  - 8D TS 2D JS 3C 9H
+  - 3S 8H 3C 6S JC 5S
+  - 7C 3H 6C 9H 2S 7H
+  - TH 9C 8S 5D 8S 3S
+  - 8C TD KS TH 9S KH
+  - JH 6H TS 5C 6S 6D
+  - 3D 7D 4H 2H 8D QS
+moves:
+  - 2C 8 -> up
+  - QD 2 -> down
+  - QS 16 -> down
+  - TC 8 -> 5
+  - JS 8 -> down
+  - JD 7 -> down
+  - QH 7 -> down
+  - 3S 13 -> 8
+  - KH 14 -> 7
+  - 8S 13 -> 14
+  - 6D 15 -> 13
+  - AH 1 -> 7
+  - 6S 15 -> 11
+  - 7S 6 -> 11
+  - 8S 14 -> 11
+  - 9S 14 -> 11
+  - 9D 6 -> 16
+  - JC 4 -> 5
+  - TD 4 -> down
+  - JH 4 -> down
+  - AD 3 -> 6
+  - QC 3 -> down
+  - TH 14 -> down
+  - 9D 16 -> down
+  - 9H 10 -> down
+  - 8D 16 -> down
+  - JC 5 -> down
+  - 3C 10 -> up
+  - TC 5 -> down
+  - 9C 5 -> down
+  - 8C 2 -> down
+  - 4C 9 -> up
+  - 5C 15 -> up
+  - JS 10 -> 15
+  - AD 6 -> 10
+  - 2H 9 -> up
+  - 2D 6 -> up
+  - AS 5 -> 14
+  - 5C 5 -> 6
+  - 5S 5 -> 4
+  - JS 15 -> 5
+  - TS 15 -> 5
+  - 7H 12 -> 15
+  - 2S 12 -> 14
+  - 9S 11 -> 5
+  - 8S 11 -> 5
+  - 7S 11 -> 5
+  - 6S 11 -> 5
+  - 5S 4 -> 5
+  - 4S 4 -> 5
+  - 3S 8 -> 14
+  - 4S 8 -> 14
+  - 7C 8 -> down
+  - 2C 9 -> 8
+  - 2S 9 -> up
+  - JD 4 -> 9
+  - 5S 11 -> 5
+  - 4S 14 -> 5
+  - 3S 14 -> up
+  - 4H 3 -> 4
+  - 7D 3 -> 13
+  - 6D 1 -> 13
+  - 7H 15 -> 3
+  - 6H 15 -> 1
+  - 4S 5 -> up
+  - 7H 3 -> 1
+  - 8H 3 -> 1
+  - 9H 12 -> 1
+  - 6C 12 -> down
+  - 5C 6 -> down
+  - 4C 6 -> down
+  - AH 7 -> 16
+  - KH 7 -> 16
+  - QH 7 -> 15
+  - KH 16 -> 15
+  - AH 16 -> 15
+  - 2H 16 -> 15
+  - 3H 12 -> 15
+  - 4H 16 -> 15
+  - 6D 13 -> 16
+  - 7D 13 -> 16
+  - 6D 13 -> 16
+  - 5D 13 -> 16
+  - 4D 2 -> 16
+  - KD 2 -> 10
+  - 5D 2 -> 16
+  - 8S 13 -> 2
+  - 4D 7 -> 16
+  - shuffle
+  - 8C 14 -> 12
+  - 3S 11 -> 14
+  - JC 11 -> 7
+  - 3H 1 -> up
+  - 9H 1 -> 13
+  - 8H 1 -> down
+  - 7H 1 -> down
+  - 6H 1 -> down
+  - 5H 4 -> down
+  - 4H 4 -> up
+  - 3D 16 -> up
+  - 6S 11 -> 2
+  - 3C 11 -> down
+  - 7H 1 -> 11
+  - 6C 6 -> up
+  - 5H 1 -> up
+  - 6H 6 -> up
+  - 7H 11 -> up
+  - 4D 16 -> 1
+  - 5D 16 -> 1
+  - 4D 16 -> 1
+  - 5D 16 -> 1
+  - 6D 16 -> 1
+  - 7D 16 -> down
+  - 6D 1 -> down
+  - 5D 1 -> down
+  - 4D 1 -> up
+  - 5D 1 -> up
+  - 4D 1 -> down
+  - 3D 1 -> down
+  - 6D 16 -> up
+  - 8D 10 -> 3
+  - 9H 13 -> 11
+  - JH 15 -> 13
+  - 4H 15 -> down
+  - 3H 15 -> down
+  - 2H 15 -> down
+  - QC 5 -> 7
+  - 5S 5 -> 2
+  - 4S 5 -> 14
+  - 5S 5 -> 14
+  - 6S 5 -> 14
+  - 7S 5 -> 14
+  - 8S 5 -> 14
+  - 9S 5 -> 14
+  - TS 5 -> down
+  - 9S 9 -> down
+  - 5S 2 -> up
+  - 6S 2 -> up
+  - 7S 2 -> up
+  - 8S 2 -> up
+  - 9S 14 -> up
+  - 8S 14 -> down
+  - 7S 14 -> down
+  - 6S 14 -> down
+  - 5S 14 -> down
+  - 4S 14 -> down
+  - 3S 14 -> down
+  - 2S 14 -> down
+  - AH 15 -> down
+  - AS 14 -> down
+  - shuffle
+  - 7C 12 -> up
+  - 2C 8 -> down
+  - KC 7 -> 8
+  - QC 7 -> 8
+  - JC 7 -> 8
+  - 7D 16 -> up
+  - 9D 3 -> 14
+  - 8D 3 -> up
+  - 9D 14 -> up
+  - TS 10 -> up
+  - QD 9 -> 10
+  - 8C 12 -> up
+  - TD 14 -> 9
+  - QS 5 -> 14
+  - JS 5 -> up
+  - QS 14 -> up
+  - KS 14 -> up
+  - 9C 13 -> up
+  - JH 13 -> 15
+  - TC 7 -> up
+  - JC 8 -> up
+  - QC 8 -> up
+  - KC 8 -> up
+  - 8H 11 -> up
+  - 9H 11 -> up
+  - TH 13 -> up
+  - JH 15 -> up
+  - QH 15 -> up
+  - KH 15 -> up
+  - TD 9 -> up
+  - JD 9 -> up
+  - QD 10 -> up
+  - KD 10 -> up
+  - AC 8 -> down
+  - shuffle
+  - 2D 10 -> down
+  - AD 10 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 140
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 7D TC TD 8S JD 8C
+  - KC QS 2D 9S JS 8H
+  - TS 6C 3H 9H AH 6D
+  - 5D 5D 6S 3H 4S JC
+  - 6S KS TD 3C 9S 6H
+  - 9D 3S 2C 4S 5S 6C
+  - 2C TH 2S 5C 5H 8S
+  - 7H 7C QC 5C 9C 8C
+  - 3S 2D 5S QD QS JH
+  - 3D QD 4H 7H 8H TS
+  - AD 4C 7S 9H QC 6H
+  - JC JD KD 6D 7C TC
+  - QH 9D 8D JS 2S TH
+  - JH 9C 7D 3D 2H 2H
+  - 7S 4D 5H 4D 4C 4H
+  - AC QH KH AS 8D 3C
+moves:
+  - 2H 14 -> up
+  - JH 9 -> 13
+  - QS 9 -> down
+  - QD 9 -> down
+  - TC 12 -> 4
+  - 8C 8 -> 12
+  - 9C 8 -> 1
+  - TC 4 -> 1
+  - JC 4 -> 1
+  - 4S 4 -> 9
+  - 3H 4 -> up
+  - 5C 8 -> 6
+  - QC 8 -> down
+  - JC 1 -> down
+  - TC 1 -> down
+  - 9C 1 -> down
+  - 4H 15 -> up
+  - 5C 6 -> 15
+  - 6C 6 -> 8
+  - 5S 6 -> 4
+  - 4S 6 -> 4
+  - 2C 6 -> up
+  - 3C 16 -> up
+  - 4S 9 -> 6
+  - 5S 9 -> 6
+  - 5C 15 -> 8
+  - 4C 15 -> up
+  - 5C 8 -> up
+  - 6C 8 -> up
+  - 7C 8 -> up
+  - 8C 12 -> down
+  - 7C 12 -> down
+  - 2D 9 -> up
+  - 4S 4 -> 9
+  - 5S 4 -> 9
+  - 6S 4 -> 9
+  - 6D 3 -> 4
+  - 8H 2 -> 8
+  - JS 2 -> down
+  - AH 3 -> 14
+  - TS 10 -> down
+  - 8H 10 -> 3
+  - 9S 2 -> down
+  - 8S 7 -> down
+  - 5H 7 -> up
+  - 8C 1 -> up
+  - 6H 5 -> up
+  - 7H 10 -> 11
+  - 8H 3 -> 11
+  - 9H 3 -> 8
+  - 3H 3 -> 10
+  - 6C 3 -> 7
+  - 9S 5 -> 3
+  - 8H 11 -> 8
+  - 7H 11 -> 8
+  - JD 1 -> down
+  - 6C 7 -> down
+  - 5C 7 -> down
+  - 5S 6 -> 9
+  - 4S 6 -> 9
+  - 3S 6 -> 9
+  - 2S 7 -> 9
+  - 8D 16 -> 6
+  - AS 16 -> 9
+  - AH 14 -> 16
+  - 2H 14 -> 10
+  - AH 16 -> 10
+  - KH 16 -> 10
+  - JH 13 -> 16
+  - TH 13 -> 16
+  - 3D 14 -> 2
+  - 7D 14 -> 6
+  - 6D 4 -> 6
+  - 4D 15 -> 2
+  - 6H 11 -> 15
+  - 7H 8 -> up
+  - 5D 4 -> 6
+  - 6D 12 -> 6
+  - 8S 1 -> 3
+  - 2S 13 -> up
+  - TD 1 -> down
+  - TC 1 -> 14
+  - 8H 8 -> up
+  - 9H 8 -> up
+  - shuffle
+  - JH 14 -> 13
+  - JC 12 -> 14
+  - AD 11 -> 12
+  - 7S 15 -> down
+  - 6S 5 -> down
+  - 3S 9 -> up
+  - QC 11 -> 14
+  - 3D 10 -> up
+  - KC 2 -> 14
+  - 2C 7 -> 16
+  - 3C 5 -> 16
+  - 9H 11 -> 7
+  - 9D 6 -> down
+  - 4D 2 -> 4
+  - 3D 2 -> 4
+  - 2D 2 -> 4
+  - AD 12 -> 4
+  - KD 12 -> 4
+  - TD 5 -> 12
+  - AS 9 -> 5
+  - 2S 9 -> 5
+  - 3S 9 -> 5
+  - 4S 9 -> 5
+  - 5S 9 -> 5
+  - 7S 11 -> 9
+  - 5S 5 -> down
+  - 4S 5 -> up
+  - 3C 16 -> 11
+  - 2C 16 -> 11
+  - KC 14 -> 16
+  - QC 14 -> 16
+  - JC 14 -> 16
+  - TC 14 -> 16
+  - 9C 14 -> up
+  - TC 16 -> up
+  - JC 16 -> up
+  - QC 16 -> up
+  - KC 16 -> up
+  - 2C 11 -> 16
+  - 3C 11 -> 16
+  - 4C 11 -> down
+  - 3C 16 -> down
+  - 2C 16 -> down
+  - AC 16 -> down
+  - JH 13 -> 16
+  - QH 13 -> down
+  - JH 16 -> down
+  - JS 13 -> 2
+  - 8D 13 -> down
+  - 7D 1 -> down
+  - 6D 6 -> down
+  - TS 3 -> 2
+  - 7S 9 -> 3
+  - 6S 9 -> 3
+  - 5S 9 -> up
+  - 4S 9 -> down
+  - 3S 5 -> down
+  - 6S 3 -> up
+  - 5D 6 -> down
+  - 7S 3 -> up
+  - 8S 3 -> up
+  - 2S 5 -> down
+  - AS 5 -> down
+  - 9S 3 -> up
+  - TS 2 -> up
+  - JS 2 -> up
+  - QS 2 -> up
+  - KS 5 -> up
+  - TH 16 -> up
+  - JH 16 -> up
+  - KH 10 -> 16
+  - AH 10 -> 16
+  - 2H 10 -> 16
+  - 3H 10 -> 16
+  - 7H 8 -> 15
+  - 9H 7 -> 8
+  - TH 7 -> down
+  - 9H 8 -> down
+  - 8H 8 -> down
+  - 7H 15 -> down
+  - 6H 15 -> down
+  - 5H 15 -> down
+  - 4H 10 -> 16
+  - KD 4 -> 10
+  - AD 4 -> 10
+  - 2D 4 -> 10
+  - 3D 4 -> 10
+  - 4D 15 -> down
+  - 4D 4 -> up
+  - 3D 10 -> down
+  - 2D 10 -> down
+  - 4H 16 -> down
+  - 3H 16 -> down
+  - 2H 16 -> down
+  - AH 16 -> down
+  - 5D 4 -> up
+  - 6D 6 -> up
+  - 7D 6 -> up
+  - AD 10 -> down
+  - 8D 6 -> up
+  - 9D 13 -> up
+  - TD 12 -> up
+  - JD 12 -> up
+  - shuffle
+  - QD 10 -> up
+  - KD 10 -> up
+  - QH 16 -> up
+  - KH 16 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 142
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - AD 7D 9C 7S 4D QC
+  - JS TC 4C JC 2C 9S
+  - 7C 8C 6D 4D KC 6C
+  - 5D TC 2S TD TH 6S
+  - QC QH 9H 6H 6D 3S
+  - 2H JD 3H 2C 6S 7H
+  - 3C 4H 8H 3D 4H 4S
+  - 6H 5D 5H 5S 2S 6C
+  - 7H KH 9H AS TH 3S
+  - JS QS 4S TS AC 8D
+  - 8H 5H 9D QD JC AH
+  - QS 7S JH KS 3H 5S
+  - 2H JD JH KD 8S 9D
+  - TD 5C TS 7C 9S QH
+  - 2D 8C 2D 9C 8S QD
+  - 4C 5C 3C 3D 7D 8D
+moves:
+  - 9D 13 -> 10
+  - 9S 2 -> 13
+  - QC 1 -> down
+  - 2C 2 -> up
+  - JC 2 -> down
+  - QH 14 -> down
+  - QD 15 -> down
+  - 8S 15 -> 14
+  - 8D 16 -> 10
+  - 7D 16 -> 10
+  - 3D 16 -> 1
+  - 3C 16 -> up
+  - 6C 8 -> 16
+  - 2S 8 -> up
+  - 4C 2 -> up
+  - 3S 5 -> 7
+  - 6D 5 -> 10
+  - 9C 15 -> 2
+  - 2D 15 -> up
+  - 3D 1 -> up
+  - 4D 1 -> up
+  - 9S 13 -> 14
+  - 7S 1 -> 4
+  - 8S 13 -> 14
+  - 8C 15 -> 2
+  - 9C 1 -> 2
+  - 6H 5 -> 6
+  - 7D 1 -> 10
+  - KD 13 -> 1
+  - 3S 7 -> up
+  - JH 13 -> down
+  - 4S 7 -> up
+  - 7S 4 -> 14
+  - 6S 4 -> 8
+  - 5S 12 -> 8
+  - 4H 7 -> 12
+  - 3D 7 -> 15
+  - 9H 5 -> 7
+  - TH 4 -> down
+  - JD 13 -> 4
+  - AH 11 -> 13
+  - JD 4 -> down
+  - TD 4 -> down
+  - 3S 9 -> 4
+  - TH 9 -> 7
+  - 5S 8 -> up
+  - 7S 14 -> 8
+  - 8S 14 -> 8
+  - 9S 14 -> 8
+  - 8S 14 -> 8
+  - 9S 14 -> 8
+  - 7C 14 -> 16
+  - 6C 3 -> 16
+  - 9S 8 -> 14
+  - 8S 8 -> 14
+  - 9S 8 -> 14
+  - 8S 8 -> 14
+  - 7S 8 -> 14
+  - 6S 8 -> 14
+  - 5S 8 -> 14
+  - 5H 8 -> 12
+  - 6H 6 -> 12
+  - 7H 6 -> 12
+  - 6S 6 -> 14
+  - 5D 8 -> up
+  - 7H 12 -> 8
+  - 6H 12 -> 8
+  - 5H 12 -> 8
+  - 4H 12 -> 8
+  - 3H 12 -> 8
+  - KS 12 -> 9
+  - JH 12 -> 7
+  - QH 5 -> 7
+  - KC 3 -> 5
+  - 4D 3 -> 15
+  - 7D 10 -> 3
+  - 6D 10 -> up
+  - 7D 3 -> up
+  - 7D 10 -> 3
+  - 8D 10 -> 3
+  - 9D 10 -> 3
+  - 8D 10 -> up
+  - AC 10 -> 5
+  - 2C 6 -> 5
+  - 6S 14 -> 12
+  - 5S 14 -> 12
+  - 6S 14 -> 12
+  - 7S 14 -> 12
+  - 8S 14 -> 12
+  - TS 10 -> 14
+  - 4S 10 -> 4
+  - QS 10 -> down
+  - JS 10 -> down
+  - TS 14 -> down
+  - 9S 14 -> down
+  - 9D 3 -> down
+  - 8D 3 -> down
+  - 7D 3 -> down
+  - 8S 14 -> down
+  - 8S 12 -> 14
+  - 7S 12 -> 14
+  - 6S 12 -> up
+  - 7S 14 -> up
+  - 8S 14 -> up
+  - 9S 14 -> up
+  - 6D 3 -> down
+  - 8C 3 -> 2
+  - 6C 16 -> 3
+  - 7C 16 -> 2
+  - 6C 16 -> 2
+  - 5C 16 -> up
+  - 6C 2 -> up
+  - 7C 2 -> up
+  - TS 14 -> up
+  - 5C 14 -> 16
+  - 6C 3 -> 16
+  - 7C 3 -> 16
+  - 8C 2 -> up
+  - 9C 2 -> up
+  - 8C 2 -> 16
+  - 9C 2 -> 16
+  - TC 2 -> up
+  - JS 2 -> up
+  - JC 11 -> up
+  - QD 11 -> 1
+  - 5S 12 -> 4
+  - 6S 12 -> 4
+  - 7S 12 -> down
+  - 6S 4 -> down
+  - 5S 4 -> down
+  - 4S 4 -> down
+  - QS 12 -> up
+  - KS 9 -> up
+  - 9D 11 -> up
+  - TD 14 -> up
+  - shuffle
+  - 2H 6 -> up
+  - 2D 15 -> 1
+  - QC 5 -> up
+  - 6H 8 -> 9
+  - 3H 8 -> up
+  - 3C 7 -> 5
+  - 4C 16 -> 5
+  - 4H 8 -> up
+  - 5H 8 -> up
+  - 6H 8 -> up
+  - 7H 8 -> up
+  - 3H 6 -> 13
+  - JD 6 -> up
+  - 8H 11 -> up
+  - 6H 9 -> 11
+  - 7H 9 -> 11
+  - 5D 4 -> down
+  - 3S 4 -> down
+  - 4D 15 -> down
+  - 3D 15 -> down
+  - 2S 4 -> down
+  - AS 9 -> down
+  - TC 4 -> down
+  - 9H 9 -> up
+  - QH 7 -> 9
+  - JH 7 -> 9
+  - TH 7 -> up
+  - 2D 1 -> down
+  - 9H 7 -> down
+  - JH 9 -> up
+  - QH 9 -> up
+  - KH 9 -> up
+  - 9C 16 -> down
+  - 8C 16 -> down
+  - 7C 16 -> down
+  - 6C 16 -> down
+  - 5C 16 -> down
+  - 4C 5 -> down
+  - 3C 5 -> down
+  - 2C 5 -> down
+  - AC 5 -> down
+  - KC 5 -> up
+  - 8H 7 -> down
+  - 7H 11 -> down
+  - 6H 11 -> down
+  - 5H 11 -> down
+  - 4H 7 -> down
+  - 3H 13 -> down
+  - 2H 13 -> down
+  - AH 13 -> down
+  - AD 1 -> down
+  - QD 1 -> up
+  - KD 1 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 143
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 8H 7C 2C 9S 8C 2D
+  - 4H 3S 4C TH 5C 9C
+  - 3C 2C TS JC 8H QH
+  - AD 6H QD 4D 7D 7C
+  - TC 5H TS 7H KH TH
+  - 7S TD 8S 2H 4S KD
+  - 5S QS 3S TD KS QD
+  - 5S 6D 2H 2S 8D 6C
+  - 6D 6H 7D 2S 9H 9D
+  - 7S JS JH 5H 5C QC
+  - AS 9D 4C KC 4D 8C
+  - 6S 9H JD 3D JC 5D
+  - 9C QS JD 4H 6S QC
+  - 2D 8S 5D 7H JS 9S
+  - 6C 8D 3D AH TC 3H
+  - JH AC 4S 3C QH 3H
+moves:
+  - QH 3 -> down
+  - 2D 1 -> up
+  - 7C 4 -> 1
+  - 6C 8 -> 1
+  - 8D 8 -> 4
+  - 2S 8 -> up
+  - 2H 8 -> up
+  - QD 7 -> down
+  - 5D 12 -> 8
+  - QC 10 -> down
+  - JC 12 -> down
+  - 3D 12 -> up
+  - JD 12 -> down
+  - 8H 3 -> 12
+  - QC 13 -> 3
+  - 6C 1 -> 10
+  - 7C 1 -> 10
+  - 8C 11 -> 10
+  - 9C 2 -> 1
+  - 4D 11 -> up
+  - KC 11 -> 3
+  - 4C 11 -> 2
+  - 8C 10 -> 1
+  - 7C 10 -> 1
+  - 6C 10 -> 1
+  - 5C 10 -> 1
+  - 5D 8 -> up
+  - 8D 4 -> 11
+  - 6D 8 -> 4
+  - 6S 13 -> 8
+  - 6D 4 -> up
+  - 7D 4 -> up
+  - 8D 11 -> up
+  - 3H 16 -> 13
+  - 3H 13 -> up
+  - 4H 13 -> up
+  - 5H 10 -> up
+  - 9D 11 -> up
+  - KS 7 -> 11
+  - TD 7 -> 13
+  - 3S 7 -> up
+  - 9D 9 -> 13
+  - JH 10 -> down
+  - TH 5 -> down
+  - QS 7 -> down
+  - 4C 2 -> 1
+  - 5C 2 -> 1
+  - 9H 9 -> 2
+  - 8H 12 -> 2
+  - 9H 12 -> down
+  - 8H 2 -> down
+  - KH 5 -> 16
+  - JS 10 -> down
+  - shuffle
+  - TC 5 -> down
+  - 7H 5 -> down
+  - 9C 13 -> down
+  - 2D 14 -> 4
+  - TS 5 -> 14
+  - 4H 2 -> 5
+  - 9H 2 -> 1
+  - TH 2 -> 16
+  - 9H 1 -> 16
+  - 8H 1 -> 16
+  - 5C 1 -> 2
+  - 4C 1 -> 3
+  - 5C 1 -> 3
+  - 6C 15 -> 3
+  - 3H 15 -> 5
+  - 6C 1 -> 2
+  - 7C 1 -> 2
+  - 8C 1 -> down
+  - 9C 1 -> 15
+  - 8C 1 -> 15
+  - 7C 2 -> 15
+  - 6C 2 -> 15
+  - 5C 2 -> 15
+  - 4C 2 -> 15
+  - shuffle
+  - TD 6 -> down
+  - 2C 3 -> up
+  - 7C 1 -> 3
+  - 7S 6 -> 8
+  - 6H 9 -> up
+  - 6H 4 -> down
+  - 5H 5 -> down
+  - 8S 14 -> 8
+  - 9S 1 -> 8
+  - TS 14 -> 8
+  - 9S 14 -> 8
+  - QS 13 -> 11
+  - JS 14 -> 11
+  - 9D 13 -> down
+  - TD 13 -> up
+  - JD 13 -> up
+  - 8D 15 -> down
+  - AC 16 -> 1
+  - 7H 14 -> up
+  - 8H 16 -> up
+  - 9H 16 -> up
+  - TH 16 -> up
+  - JH 16 -> up
+  - 7C 3 -> down
+  - 6C 3 -> down
+  - 5C 3 -> 15
+  - 4C 3 -> 15
+  - 3C 3 -> up
+  - KC 3 -> 1
+  - QC 3 -> 1
+  - JC 3 -> 1
+  - 9S 8 -> 3
+  - TS 8 -> down
+  - 9S 8 -> down
+  - 4C 15 -> up
+  - 5C 15 -> down
+  - 4C 15 -> down
+  - 5C 15 -> up
+  - 6C 15 -> up
+  - 7C 15 -> up
+  - 8C 15 -> up
+  - 9C 15 -> up
+  - TC 15 -> 1
+  - KH 16 -> 15
+  - QH 16 -> up
+  - 3C 16 -> down
+  - 8S 8 -> down
+  - 7S 8 -> down
+  - 6S 8 -> down
+  - 5S 7 -> down
+  - 4S 16 -> down
+  - 3S 2 -> down
+  - TC 1 -> up
+  - JC 1 -> up
+  - QC 1 -> up
+  - KC 1 -> up
+  - KH 15 -> up
+  - shuffle
+  - QD 4 -> up
+  - 7D 9 -> down
+  - 2D 4 -> 15
+  - 8S 6 -> 10
+  - AD 4 -> 6
+  - 2D 15 -> 6
+  - 6D 9 -> down
+  - 2S 9 -> down
+  - 5D 14 -> down
+  - 4D 4 -> down
+  - 2C 1 -> down
+  - AC 1 -> down
+  - 3D 15 -> down
+  - 2D 6 -> down
+  - AD 6 -> down
+  - AS 11 -> down
+  - TS 3 -> 11
+  - 8S 10 -> 3
+  - 4H 5 -> down
+  - 3H 5 -> down
+  - KD 6 -> up
+  - 4S 6 -> 8
+  - 2H 6 -> down
+  - AH 15 -> down
+  - 4S 8 -> up
+  - 5S 8 -> up
+  - 6S 12 -> up
+  - 7S 10 -> up
+  - 8S 3 -> up
+  - 9S 3 -> up
+  - TS 11 -> up
+  - JS 11 -> up
+  - QS 11 -> up
+  - KS 11 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 148
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 8C 3H TD 7D 7S JH
+  - QC KD 5H 4H AH TC
+  - TH QS 2C 6S 6C 9D
+  - 4S 6D 6S 8C 7D TD
+  - 2D 3D 9S 9C JD 6H
+  - 5S 3C 5D 3C 9C 7H
+  - 6C 6D JC 9H AC AD
+  - TC TH 4C 9S JH 4C
+  - KH QH 7S 2H 9D 3S
+  - QH 5H 2D QS JD 7C
+  - 4D 4D 8S 2H 7C 2C
+  - 8H 8D TS 3H JS 2S
+  - 6H AS QD 5C 8H 4S
+  - JC 7H 3S TS 5D JS
+  - 2S 8D 8S QD 5C KC
+  - 5S QC 4H 3D 9H KS
+moves:
+  - 2S 12 -> up
+  - 3S 9 -> up
+  - 4S 13 -> up
+  - 7H 6 -> 5
+  - TC 2 -> 6
+  - 2C 11 -> up
+  - 8H 13 -> 5
+  - 5C 13 -> 8
+  - QD 13 -> down
+  - KS 16 -> 13
+  - TD 4 -> 9
+  - 9D 3 -> 9
+  - 6C 3 -> 8
+  - 7C 10 -> 8
+  - JD 10 -> down
+  - QS 10 -> 13
+  - JS 12 -> 13
+  - 2D 10 -> up
+  - 9H 16 -> 5
+  - 3D 16 -> up
+  - 3H 12 -> 16
+  - TS 12 -> 14
+  - JS 13 -> 14
+  - QS 13 -> down
+  - JS 14 -> down
+  - 8D 12 -> 4
+  - 9H 5 -> 12
+  - 8H 5 -> 12
+  - 7H 5 -> 12
+  - 6H 5 -> 12
+  - 5H 10 -> 12
+  - TS 14 -> down
+  - QH 10 -> down
+  - JH 1 -> down
+  - 7S 1 -> 3
+  - 8D 4 -> 1
+  - 7D 4 -> 1
+  - 7C 11 -> 4
+  - 2H 11 -> 16
+  - AH 2 -> 16
+  - 4H 2 -> 12
+  - 5H 2 -> 12
+  - AD 7 -> 2
+  - AC 7 -> 15
+  - 7S 3 -> 11
+  - 6S 3 -> 11
+  - 2C 3 -> 15
+  - QS 3 -> 13
+  - 9H 7 -> 3
+  - JC 7 -> 6
+  - 6D 7 -> 1
+  - 7C 8 -> 7
+  - 6C 8 -> 7
+  - 5C 8 -> 7
+  - 4C 8 -> 7
+  - JS 14 -> 13
+  - 6D 1 -> 14
+  - 7D 1 -> 14
+  - 8D 1 -> 14
+  - 7D 1 -> 14
+  - TD 1 -> 5
+  - 9D 9 -> 5
+  - TD 9 -> 5
+  - 9D 9 -> 5
+  - AH 16 -> 9
+  - 2H 16 -> 1
+  - 3H 16 -> 1
+  - 4H 16 -> 12
+  - 3H 1 -> 12
+  - 2H 1 -> 12
+  - AH 9 -> 12
+  - 2H 9 -> up
+  - 3H 1 -> up
+  - 7C 4 -> 1
+  - 8C 4 -> 1
+  - JC 6 -> 16
+  - TC 6 -> 16
+  - 9C 6 -> 1
+  - 2C 15 -> 6
+  - AC 15 -> 6
+  - KC 15 -> 6
+  - 5C 15 -> 7
+  - TC 16 -> 1
+  - JC 16 -> 1
+  - QC 16 -> down
+  - 6S 4 -> 16
+  - 7S 9 -> 16
+  - JH 8 -> 9
+  - 9S 8 -> down
+  - 4C 8 -> 7
+  - JC 1 -> down
+  - TC 1 -> down
+  - TH 8 -> 3
+  - 9C 1 -> down
+  - 8C 1 -> down
+  - 7C 1 -> down
+  - 7D 14 -> 4
+  - 9D 5 -> 14
+  - TD 5 -> 14
+  - 9D 5 -> 14
+  - TD 5 -> 14
+  - JD 5 -> 15
+  - 9C 5 -> 1
+  - TD 14 -> 15
+  - 9D 14 -> 15
+  - TD 14 -> down
+  - 9D 14 -> down
+  - 8D 14 -> 4
+  - 7D 14 -> 4
+  - 6D 14 -> 4
+  - 5D 14 -> 4
+  - TS 14 -> 13
+  - 9S 5 -> 13
+  - 6S 11 -> 16
+  - 7S 11 -> 16
+  - 8S 11 -> 13
+  - 4D 11 -> up
+  - 8S 13 -> down
+  - 7S 16 -> down
+  - 6S 16 -> down
+  - 4D 11 -> 5
+  - 5D 4 -> 5
+  - JH 9 -> 3
+  - QH 9 -> 3
+  - AH 12 -> 9
+  - 2H 12 -> 9
+  - 3H 12 -> 9
+  - 4H 12 -> 9
+  - 5H 12 -> 9
+  - 4H 12 -> 9
+  - 5H 12 -> 9
+  - 6H 12 -> 9
+  - 7H 12 -> 9
+  - 8H 12 -> 9
+  - 9H 12 -> 9
+  - shuffle
+  - JC 14 -> 8
+  - 6C 7 -> down
+  - 5S 6 -> down
+  - 4S 4 -> down
+  - 3S 14 -> down
+  - TH 3 -> down
+  - 5S 16 -> up
+  - KH 9 -> 3
+  - 9H 9 -> down
+  - 8H 9 -> down
+  - 7H 9 -> 12
+  - 6H 9 -> 12
+  - 5H 9 -> 13
+  - 4H 9 -> up
+  - 5H 13 -> up
+  - 7H 14 -> down
+  - 6H 12 -> down
+  - 5H 9 -> down
+  - 4H 9 -> down
+  - 3H 9 -> down
+  - 2H 9 -> down
+  - KH 3 -> 9
+  - QH 3 -> 9
+  - JH 3 -> 9
+  - TH 3 -> 9
+  - KC 6 -> 2
+  - AC 6 -> 2
+  - 2C 6 -> 2
+  - 4C 7 -> 6
+  - 5C 7 -> down
+  - 4C 6 -> down
+  - 6H 13 -> up
+  - 7H 12 -> up
+  - 8H 12 -> up
+  - 9H 3 -> up
+  - TH 9 -> up
+  - JH 9 -> up
+  - QH 9 -> up
+  - KH 9 -> up
+  - 3C 6 -> up
+  - 4C 7 -> up
+  - 5C 7 -> up
+  - 6C 7 -> up
+  - 7C 7 -> up
+  - 2S 15 -> down
+  - 5D 6 -> 4
+  - 2C 2 -> 6
+  - AC 2 -> 6
+  - KC 2 -> 6
+  - 8C 1 -> up
+  - QC 2 -> 6
+  - 2D 5 -> 2
+  - JC 8 -> 6
+  - 9C 1 -> up
+  - TC 8 -> up
+  - JC 6 -> up
+  - QC 6 -> up
+  - 5D 4 -> up
+  - 6D 4 -> up
+  - 7D 4 -> up
+  - 8D 4 -> up
+  - 9D 15 -> up
+  - TD 15 -> up
+  - JD 15 -> up
+  - QD 15 -> up
+  - 7S 16 -> 15
+  - 6S 16 -> up
+  - 7S 15 -> up
+  - 8S 15 -> 13
+  - 8D 15 -> down
+  - 7D 4 -> down
+  - 8S 13 -> up
+  - 6D 4 -> down
+  - 5D 5 -> down
+  - 4D 5 -> down
+  - 9S 13 -> up
+  - TS 13 -> up
+  - 3D 5 -> down
+  - JS 13 -> up
+  - QS 13 -> up
+  - KS 13 -> up
+  - AS 13 -> down
+  - 2D 2 -> down
+  - AD 2 -> down
+  - KD 2 -> up
+  - KC 6 -> up
+  - AH 9 -> down
+  - shuffle
+  - 3C 6 -> down
+  - shuffle
+  - 2C 6 -> down
+  - AC 6 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 155
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - AH JD 6S 5D 4D TD
+  - JS JC 9H 8C QS 6C
+  - KD AD 4D AS 4C QD
+  - 3H 7S 8S 9C 4S QS
+  - 3S 2C 7H KH 6S QH
+  - 3C 7S 6D JS 9S 3H
+  - 5S 2D JC TC 5H TS
+  - QD 2C 3D 9H 6H 3S
+  - QC 7D 9D 6C TC 8C
+  - 7H 5C 7D JH 9C QC
+  - 8H 4H 7C 3D 2H 6H
+  - 2D 6D 2S 8D AC 5D
+  - 9S 2H 8S TH TH JH
+  - 8D 4S TS 2S 5S TD
+  - 3C KS 9D 5C 5H 4C
+  - KC 4H JD 8H 7C QH
+moves:
+  - QH 16 -> down
+  - JH 13 -> down
+  - QC 10 -> down
+  - QS 4 -> down
+  - QD 3 -> down
+  - 8C 9 -> 16
+  - 9C 10 -> 16
+  - QH 5 -> 10
+  - 4S 4 -> 8
+  - TC 9 -> 4
+  - 9C 16 -> 4
+  - 8C 16 -> 4
+  - 7C 16 -> 4
+  - 6C 9 -> 4
+  - TD 14 -> 9
+  - 5S 14 -> 8
+  - 6S 5 -> 8
+  - KH 5 -> 10
+  - 7H 5 -> 16
+  - 2S 14 -> up
+  - TH 13 -> down
+  - 6H 11 -> 16
+  - 2H 11 -> up
+  - 3H 6 -> up
+  - 9S 6 -> 14
+  - JS 6 -> down
+  - TS 7 -> down
+  - 2C 5 -> up
+  - 3S 5 -> up
+  - 9S 14 -> down
+  - 6H 16 -> 7
+  - 7H 16 -> 7
+  - 8H 16 -> 7
+  - JD 16 -> down
+  - TD 1 -> down
+  - 4D 1 -> 11
+  - 5D 1 -> 11
+  - 6D 6 -> 11
+  - 6S 8 -> 6
+  - 5S 8 -> 6
+  - 4S 8 -> up
+  - 5D 12 -> 11
+  - 5S 6 -> up
+  - 6S 1 -> up
+  - TD 9 -> 1
+  - 9D 9 -> 1
+  - 4H 16 -> up
+  - AC 12 -> 16
+  - 8D 12 -> 9
+  - 3S 8 -> 12
+  - 9D 1 -> 9
+  - TD 1 -> 9
+  - JD 1 -> 9
+  - KH 10 -> 1
+  - QH 10 -> 1
+  - JH 10 -> 1
+  - shuffle
+  - 7H 10 -> 11
+  - 3C 15 -> up
+  - QD 8 -> 3
+  - QC 9 -> 16
+  - 4C 15 -> 6
+  - 5H 15 -> 8
+  - 5C 15 -> 6
+  - 8D 14 -> 15
+  - 7D 10 -> 15
+  - 5H 8 -> up
+  - TS 14 -> 2
+  - 2D 12 -> up
+  - 3S 12 -> 14
+  - 2S 12 -> 14
+  - QD 3 -> 9
+  - KD 3 -> 9
+  - 4C 3 -> 10
+  - AS 3 -> 14
+  - 6H 8 -> up
+  - 7H 11 -> up
+  - 8H 11 -> up
+  - 5D 11 -> 12
+  - 6D 11 -> 15
+  - 5D 11 -> 15
+  - 4D 11 -> 15
+  - 3D 11 -> up
+  - 9H 8 -> up
+  - 9S 13 -> 2
+  - TH 13 -> up
+  - 9S 2 -> 13
+  - TS 2 -> 13
+  - JS 2 -> 13
+  - 5C 6 -> 10
+  - 6C 2 -> 11
+  - JS 13 -> 2
+  - TS 13 -> 2
+  - 9S 13 -> 2
+  - 8S 13 -> 2
+  - 3H 4 -> 13
+  - 8S 2 -> down
+  - 4C 6 -> up
+  - 5C 10 -> up
+  - 6C 4 -> up
+  - 3C 6 -> 10
+  - 6S 6 -> 7
+  - 7S 6 -> up
+  - 7C 4 -> up
+  - 3D 8 -> 3
+  - 3C 10 -> 8
+  - 4C 10 -> 8
+  - 6C 11 -> 10
+  - 7C 11 -> 10
+  - 8C 4 -> 10
+  - 9C 4 -> 10
+  - TC 4 -> 10
+  - 9C 4 -> 10
+  - 8S 4 -> up
+  - 7S 4 -> down
+  - 9S 2 -> up
+  - 6S 7 -> down
+  - TS 2 -> up
+  - JS 2 -> up
+  - QS 2 -> up
+  - 8C 2 -> 10
+  - 9H 2 -> down
+  - 8C 10 -> up
+  - 9C 10 -> up
+  - TC 10 -> up
+  - JC 2 -> up
+  - QC 16 -> up
+  - KC 16 -> up
+  - 5S 7 -> down
+  - 8H 7 -> down
+  - 7H 7 -> down
+  - 6H 7 -> down
+  - 5H 7 -> down
+  - 4H 11 -> down
+  - TC 7 -> 10
+  - JC 7 -> 10
+  - 3D 3 -> 7
+  - 4D 3 -> 7
+  - KD 9 -> 3
+  - QD 9 -> 3
+  - JD 9 -> 3
+  - TD 9 -> 3
+  - 9D 9 -> down
+  - 8D 9 -> down
+  - 7D 9 -> down
+  - 3H 13 -> down
+  - 2H 13 -> down
+  - AH 1 -> down
+  - JH 1 -> up
+  - QH 1 -> up
+  - KH 1 -> up
+  - 4D 7 -> up
+  - 5D 12 -> 15
+  - 6D 12 -> down
+  - 5D 15 -> down
+  - 4D 15 -> down
+  - 3D 7 -> down
+  - 2D 7 -> down
+  - 5D 15 -> up
+  - 6D 15 -> up
+  - 7D 15 -> up
+  - 8D 15 -> up
+  - 9D 15 -> up
+  - AS 14 -> 15
+  - 2S 14 -> 15
+  - 3S 14 -> 15
+  - 4S 14 -> down
+  - 3S 15 -> down
+  - TD 3 -> up
+  - JD 3 -> up
+  - QD 3 -> up
+  - KD 3 -> up
+  - AD 3 -> down
+  - 2S 15 -> down
+  - AS 15 -> down
+  - JC 10 -> down
+  - TC 10 -> down
+  - 9C 10 -> down
+  - 8C 10 -> down
+  - 7C 10 -> down
+  - 6C 10 -> down
+  - 5C 10 -> down
+  - 4C 8 -> down
+  - 3C 8 -> down
+  - KS 15 -> up
+  - 2C 8 -> down
+  - AC 16 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 156
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - QD TC JC 6S 3H 8H
+  - 6H TC 7S JS 4D 6C
+  - 6C KS 4S 3C 7C 6S
+  - KD 5S 6D TD 9C AC
+  - TH 3H 8C QS 5S 4H
+  - 2C TD 5D 8S JD 4S
+  - 9C KH 8D 5D TH 2D
+  - QS 2D JS 4C JC 3S
+  - 2C KC 5H TS 8H 4C
+  - 9H AS QH 3S 2S 3D
+  - QC 2H TS QD 9D 9S
+  - 5C 3C 6H 2H 3D JH
+  - 5C 4H 9H 8S 7C 7S
+  - QH QC 8D 7H 5H AD
+  - 2S 9S JD 7D 7H 6D
+  - 8C JH 4D AH 7D 9D
+moves:
+  - shuffle
+  - QH 14 -> down
+  - AD 14 -> 4
+  - QC 11 -> down
+  - QD 1 -> down
+  - 2S 15 -> up
+  - 6C 3 -> 13
+  - 5C 12 -> 13
+  - JH 12 -> down
+  - TH 5 -> down
+  - 5H 14 -> 5
+  - 6H 2 -> 5
+  - 6C 2 -> 13
+  - 3D 12 -> 2
+  - 2H 12 -> up
+  - QS 8 -> down
+  - 2C 9 -> up
+  - 9H 10 -> down
+  - 8H 1 -> down
+  - 3H 1 -> up
+  - 9C 7 -> 16
+  - 2D 7 -> up
+  - 3D 2 -> up
+  - 4D 2 -> 10
+  - JS 2 -> down
+  - 7S 2 -> 1
+  - 6S 3 -> 1
+  - 6C 13 -> 3
+  - 5C 13 -> 3
+  - 6C 13 -> 3
+  - 5C 13 -> 3
+  - 4C 9 -> 3
+  - 9C 16 -> 2
+  - 8C 16 -> 2
+  - 4D 10 -> up
+  - 7S 13 -> 1
+  - 7C 13 -> 2
+  - 8S 13 -> 1
+  - 8H 9 -> 14
+  - TH 7 -> 13
+  - 5D 7 -> up
+  - 6D 15 -> up
+  - TS 9 -> down
+  - 9D 16 -> 7
+  - 9S 11 -> down
+  - 7D 16 -> up
+  - 8S 1 -> down
+  - 8H 14 -> 15
+  - 7H 14 -> 15
+  - 6H 12 -> 15
+  - 4C 3 -> 12
+  - 5C 3 -> 12
+  - 6C 3 -> 12
+  - 5C 3 -> 12
+  - 6C 3 -> 2
+  - 7C 3 -> 2
+  - 7S 1 -> down
+  - 6S 1 -> down
+  - 5H 9 -> 15
+  - 6H 5 -> 15
+  - 5H 5 -> 15
+  - 4H 5 -> up
+  - 5S 5 -> down
+  - 3C 3 -> 6
+  - 3S 8 -> 3
+  - JC 8 -> down
+  - 4C 8 -> 12
+  - 3C 6 -> 12
+  - 2C 6 -> 12
+  - 3S 3 -> 6
+  - 4S 3 -> 6
+  - QS 5 -> 3
+  - JS 8 -> 3
+  - AD 4 -> 8
+  - KD 4 -> 8
+  - AC 4 -> 9
+  - 2C 12 -> 9
+  - 3C 12 -> up
+  - 4S 6 -> down
+  - 9C 4 -> 5
+  - 9D 11 -> 4
+  - 8D 14 -> up
+  - 9D 4 -> up
+  - TD 4 -> up
+  - 5H 15 -> up
+  - 3S 6 -> down
+  - 4C 12 -> up
+  - QD 11 -> 8
+  - 5C 12 -> up
+  - 6C 12 -> up
+  - 7C 2 -> up
+  - 6C 2 -> 12
+  - 7C 2 -> 12
+  - 8C 2 -> 5
+  - 9C 2 -> 5
+  - TC 2 -> down
+  - TS 11 -> 3
+  - AH 16 -> 11
+  - 3D 10 -> 16
+  - 2S 10 -> down
+  - 3S 10 -> up
+  - 4S 6 -> up
+  - JD 6 -> 8
+  - 7S 1 -> 6
+  - 6S 1 -> 6
+  - JC 1 -> 14
+  - 9C 5 -> 1
+  - 8C 5 -> up
+  - 9C 1 -> up
+  - JD 8 -> up
+  - QD 8 -> up
+  - 9C 5 -> down
+  - 8C 5 -> down
+  - 7C 12 -> down
+  - 6C 12 -> down
+  - TC 1 -> up
+  - JC 14 -> up
+  - QC 14 -> up
+  - 5C 12 -> down
+  - 4C 12 -> down
+  - shuffle
+  - KS 3 -> 10
+  - 9S 15 -> 3
+  - 6H 15 -> up
+  - 5H 15 -> 13
+  - 6H 15 -> 13
+  - 7H 15 -> down
+  - 6H 13 -> down
+  - KC 9 -> up
+  - 3C 12 -> down
+  - 2C 9 -> down
+  - AC 9 -> down
+  - 2H 11 -> 5
+  - KH 7 -> 11
+  - TD 6 -> 7
+  - 5S 4 -> up
+  - 6S 6 -> up
+  - 7S 6 -> up
+  - 8S 6 -> up
+  - 9S 3 -> up
+  - TS 3 -> up
+  - JS 3 -> up
+  - QS 3 -> up
+  - KS 10 -> up
+  - 5H 13 -> down
+  - 4H 13 -> down
+  - TH 13 -> 16
+  - 8H 15 -> 13
+  - 7H 15 -> 13
+  - 7D 15 -> 4
+  - JD 15 -> down
+  - TD 7 -> down
+  - 9D 7 -> down
+  - 8D 7 -> down
+  - 7D 4 -> down
+  - 7H 13 -> up
+  - 8H 13 -> up
+  - 9H 13 -> up
+  - TH 16 -> up
+  - JH 16 -> up
+  - 6D 4 -> down
+  - 5D 6 -> down
+  - 3D 16 -> 8
+  - 4D 16 -> down
+  - 3D 8 -> down
+  - 2D 8 -> down
+  - KD 8 -> up
+  - AD 8 -> down
+  - AS 10 -> down
+  - QH 10 -> up
+  - KH 11 -> up
+  - 2H 5 -> 11
+  - 3H 5 -> down
+  - 2H 11 -> down
+  - AH 11 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 157
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 9D JH 9S JS TS 7C
+  - TH JC QD KS 7S TD
+  - TH 7D 4C 6D 8D JD
+  - 2D 2S 3D 8C JC 8C
+  - 3H 9H 6S 3S 3H QC
+  - 8S AS QS JD 7H JS
+  - 5H 3D 5C 8H TC 9H
+  - 8D 6C 4H TD QD 4C
+  - 8H TS 7D 4S 7S 9D
+  - 6H QH 5H 9C AC QC
+  - 7C 5D 7H 2C QH 2H
+  - 5S KC 4D 9C JH 6H
+  - AD 2S 4S 4H 3S 3C
+  - 4D QS 6C 6S 5C 5S
+  - 5D 3C KH 8S 9S 2H
+  - 2C 6D TC 2D KD AH
+moves:
+  - 2H 11 -> up
+  - QC 10 -> down
+  - QH 11 -> down
+  - 2C 11 -> up
+  - 6H 12 -> 11
+  - JH 12 -> down
+  - 8C 4 -> 1
+  - 3C 13 -> up
+  - 4C 8 -> up
+  - JC 4 -> down
+  - 2H 15 -> 16
+  - JD 3 -> 2
+  - 9D 9 -> 3
+  - QD 8 -> down
+  - JD 2 -> down
+  - TD 2 -> down
+  - TD 8 -> 3
+  - 9C 12 -> 1
+  - 8C 4 -> 1
+  - 4D 12 -> 4
+  - AC 10 -> 12
+  - 8C 1 -> 10
+  - 9C 1 -> 10
+  - 8C 1 -> 10
+  - 7C 1 -> 10
+  - TS 1 -> 15
+  - JS 6 -> 15
+  - 7H 6 -> 11
+  - JD 6 -> 3
+  - QS 6 -> 1
+  - JS 15 -> 1
+  - TS 15 -> 1
+  - 9S 15 -> 1
+  - 7S 2 -> 15
+  - KS 2 -> 6
+  - QD 2 -> 3
+  - shuffle
+  - TH 3 -> down
+  - 5H 7 -> 10
+  - 9H 7 -> down
+  - 8H 9 -> down
+  - 7S 9 -> 6
+  - 4D 14 -> 15
+  - 5S 14 -> 9
+  - 5C 14 -> up
+  - 6S 14 -> 6
+  - 6C 14 -> 11
+  - QS 14 -> down
+  - 6C 11 -> up
+  - 7C 11 -> up
+  - 5S 9 -> 6
+  - 4S 9 -> 6
+  - 5S 12 -> 6
+  - 2C 16 -> 12
+  - 9D 1 -> down
+  - 8D 8 -> down
+  - 7D 9 -> down
+  - 4H 8 -> 5
+  - 5H 10 -> 5
+  - 6H 10 -> 5
+  - 7C 10 -> 8
+  - 8C 10 -> up
+  - 9C 10 -> up
+  - 9S 1 -> 9
+  - TS 1 -> 9
+  - JS 1 -> 9
+  - QS 1 -> 9
+  - 7H 11 -> 5
+  - 6H 11 -> 5
+  - 8C 10 -> 8
+  - TC 7 -> 10
+  - 7H 11 -> 7
+  - 6H 5 -> 7
+  - 7H 5 -> down
+  - 6H 5 -> down
+  - 5H 5 -> down
+  - 4H 5 -> down
+  - 3H 5 -> down
+  - 2H 16 -> down
+  - AH 16 -> down
+  - KD 16 -> 13
+  - QD 3 -> 13
+  - JD 3 -> 13
+  - TD 3 -> 13
+  - 9D 3 -> 13
+  - 8D 3 -> 13
+  - 2D 16 -> up
+  - TC 16 -> down
+  - 4D 15 -> 11
+  - 6D 3 -> down
+  - JS 1 -> down
+  - 5D 15 -> down
+  - 4D 11 -> down
+  - TC 10 -> up
+  - 9C 10 -> down
+  - 8C 8 -> down
+  - 7C 8 -> down
+  - 6C 8 -> down
+  - shuffle
+  - AS 6 -> 13
+  - JC 2 -> up
+  - JH 1 -> 2
+  - 7D 3 -> 16
+  - 3C 15 -> 3
+  - QH 10 -> 2
+  - TS 9 -> down
+  - 9S 1 -> down
+  - 3D 7 -> down
+  - 6H 7 -> 10
+  - 7H 7 -> 10
+  - 9H 5 -> 7
+  - QC 5 -> up
+  - 3H 5 -> up
+  - 3S 5 -> 4
+  - 5S 6 -> 5
+  - 4S 6 -> 4
+  - 5S 6 -> 4
+  - 7S 15 -> 6
+  - 8S 15 -> 6
+  - QH 2 -> 15
+  - JH 2 -> 15
+  - 9H 7 -> 2
+  - 8H 7 -> 2
+  - 5C 7 -> down
+  - 7H 10 -> 2
+  - 6H 10 -> 2
+  - 8S 6 -> down
+  - 7S 6 -> down
+  - 6S 6 -> down
+  - 5S 5 -> down
+  - 7S 6 -> 5
+  - 8S 6 -> 5
+  - QS 9 -> 6
+  - JS 9 -> 6
+  - TS 9 -> 6
+  - 8S 5 -> 9
+  - 7S 5 -> 9
+  - 5S 4 -> 5
+  - 4S 4 -> down
+  - KC 12 -> up
+  - 3C 3 -> 12
+  - 4C 3 -> down
+  - 3C 12 -> down
+  - 2C 12 -> down
+  - AC 12 -> down
+  - 3S 4 -> down
+  - 2S 4 -> down
+  - 2D 4 -> down
+  - AS 13 -> down
+  - 2S 13 -> up
+  - 7D 16 -> 13
+  - 4D 4 -> 11
+  - 3D 4 -> up
+  - 4D 11 -> up
+  - 5D 11 -> up
+  - 6D 16 -> up
+  - 7D 13 -> up
+  - 8D 13 -> up
+  - 9D 13 -> up
+  - TD 13 -> up
+  - JD 13 -> up
+  - QD 13 -> up
+  - KD 13 -> up
+  - AD 13 -> down
+  - 3S 13 -> up
+  - 4H 13 -> 10
+  - 4S 13 -> up
+  - 5S 5 -> up
+  - 6S 5 -> up
+  - 7S 9 -> up
+  - 8S 9 -> up
+  - 9S 9 -> up
+  - TS 6 -> up
+  - JS 6 -> up
+  - QS 6 -> up
+  - KS 6 -> up
+  - 4H 10 -> up
+  - 5H 10 -> up
+  - 6H 2 -> up
+  - 7H 2 -> up
+  - 8H 2 -> up
+  - 9H 2 -> up
+  - TH 2 -> up
+  - JH 15 -> up
+  - QH 15 -> up
+  - KH 15 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 159
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - KH 5C TH 8D 2H TH
+  - KD 3D 6C 2C QS 7C
+  - 5S 9D 4C 9H 6C 9S
+  - 2H TD QH 6S AH QS
+  - 8C 7S 6D 5H 4S 2C
+  - 2S 7S 4C TS KS 9H
+  - 2S TC 9C 6S 9S 3C
+  - 3C QH 8C 6H 9C 4H
+  - QC 5D AD QD TC 8S
+  - 4D 3H 7H JH AS 2D
+  - 4D 5C 4H 5D 8H 3D
+  - 8S JC 3S 3H JC JS
+  - 2D 5S JD KC 7C 5H
+  - JH 7H 8D 3S QD 6D
+  - JS 7D TS AC 8H 7D
+  - TD 4S QC 9D JD 6H
+moves:
+  - 2C 5 -> up
+  - QS 4 -> down
+  - 2D 10 -> up
+  - JS 12 -> down
+  - 3D 11 -> up
+  - 9H 6 -> 11
+  - KS 6 -> 10
+  - TS 6 -> down
+  - 9S 3 -> down
+  - 3C 7 -> up
+  - 6D 14 -> 15
+  - 7C 2 -> 3
+  - TH 1 -> 11
+  - 2H 1 -> up
+  - QD 14 -> down
+  - 3S 14 -> 5
+  - 6H 16 -> 13
+  - JD 16 -> down
+  - 9D 16 -> 1
+  - 8D 14 -> 1
+  - KS 10 -> 2
+  - AS 10 -> 2
+  - QC 16 -> 12
+  - 7H 14 -> 13
+  - 3S 5 -> 16
+  - 4S 5 -> 16
+  - QC 12 -> down
+  - JC 12 -> down
+  - TH 11 -> 14
+  - 9H 11 -> 14
+  - 8H 11 -> 13
+  - 6D 15 -> 11
+  - 7D 15 -> 11
+  - 9H 14 -> 15
+  - JH 10 -> 14
+  - 8H 13 -> 10
+  - 9H 15 -> 10
+  - 8H 15 -> 10
+  - 7H 13 -> 10
+  - 4H 8 -> 12
+  - 8D 1 -> 11
+  - 9D 1 -> 11
+  - 8D 1 -> 11
+  - TH 1 -> 14
+  - 8S 9 -> 7
+  - 9C 8 -> 9
+  - 6H 13 -> 5
+  - 4C 6 -> up
+  - 5C 1 -> up
+  - AH 4 -> 1
+  - 7S 6 -> 4
+  - AS 2 -> 6
+  - KS 2 -> 6
+  - QS 2 -> 6
+  - AC 15 -> 2
+  - 8S 7 -> 4
+  - 9S 7 -> 15
+  - 8S 4 -> 15
+  - 7S 4 -> 7
+  - 6S 4 -> 7
+  - QH 4 -> down
+  - 4H 12 -> 13
+  - 3H 12 -> up
+  - 4H 13 -> up
+  - 5H 13 -> up
+  - TD 4 -> down
+  - 3S 12 -> 16
+  - 6H 8 -> 10
+  - 9C 9 -> 8
+  - TC 9 -> down
+  - 9C 8 -> down
+  - 7C 3 -> 8
+  - 7C 13 -> 3
+  - AC 2 -> 13
+  - 2C 2 -> 13
+  - 7C 8 -> 2
+  - 8C 8 -> down
+  - 7C 3 -> down
+  - 6C 3 -> up
+  - 7C 2 -> up
+  - 6C 2 -> down
+  - 9H 3 -> 14
+  - 6H 10 -> up
+  - AH 1 -> 4
+  - QH 8 -> 1
+  - 4C 3 -> 8
+  - 8D 11 -> 3
+  - 9D 11 -> down
+  - 8D 3 -> down
+  - 8D 11 -> 3
+  - 7D 11 -> down
+  - 6D 11 -> down
+  - 7H 10 -> up
+  - 9H 14 -> 10
+  - TH 14 -> 10
+  - JH 14 -> down
+  - TH 14 -> down
+  - TH 10 -> 14
+  - 9H 10 -> down
+  - 8H 10 -> up
+  - 9H 10 -> up
+  - TH 14 -> up
+  - JH 14 -> up
+  - QH 1 -> up
+  - AH 4 -> 1
+  - 5D 11 -> down
+  - 8H 10 -> down
+  - 7H 10 -> down
+  - 3H 10 -> 4
+  - 4D 10 -> down
+  - 3D 2 -> down
+  - QD 9 -> 2
+  - 6H 5 -> down
+  - 5H 5 -> down
+  - 4H 11 -> down
+  - 5C 11 -> down
+  - 4D 11 -> up
+  - 4C 8 -> down
+  - 3C 8 -> down
+  - 2C 13 -> down
+  - 3H 4 -> down
+  - 2H 4 -> down
+  - AH 1 -> down
+  - KH 1 -> up
+  - 8S 15 -> down
+  - shuffle
+  - 2S 7 -> up
+  - 6S 7 -> 3
+  - 7S 7 -> 12
+  - 6S 3 -> 12
+  - 5S 3 -> 7
+  - 6S 12 -> 7
+  - 7S 12 -> down
+  - 2D 13 -> down
+  - AC 13 -> down
+  - 8C 5 -> up
+  - 6S 7 -> down
+  - 5S 7 -> down
+  - QC 9 -> 13
+  - AD 9 -> 2
+  - 6D 5 -> 9
+  - 8S 12 -> 5
+  - AD 2 -> down
+  - QC 13 -> 12
+  - KC 13 -> 12
+  - TD 16 -> 13
+  - 3S 16 -> up
+  - 4S 16 -> up
+  - 3S 16 -> 6
+  - 4S 16 -> down
+  - 3S 6 -> down
+  - 2S 6 -> down
+  - JS 15 -> 6
+  - 9S 15 -> 5
+  - TS 15 -> 6
+  - 9S 5 -> 6
+  - 8S 5 -> 6
+  - 6S 7 -> 5
+  - 6D 9 -> 15
+  - 5D 9 -> up
+  - 6D 15 -> up
+  - 7D 15 -> up
+  - 8D 3 -> up
+  - 9D 3 -> up
+  - TD 13 -> up
+  - JD 13 -> up
+  - 9C 7 -> up
+  - TC 7 -> up
+  - 5S 13 -> up
+  - 6S 5 -> up
+  - 7S 5 -> up
+  - 8S 6 -> up
+  - 9S 6 -> up
+  - TS 6 -> up
+  - JS 6 -> up
+  - QS 6 -> up
+  - KS 6 -> up
+  - AS 6 -> down
+  - shuffle
+  - JC 12 -> up
+  - QD 2 -> up
+  - KD 2 -> up
+  - shuffle
+  - QC 12 -> up
+  - KC 12 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 163
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 9C KS 2S 4S AS 6C
+  - 8H 6H 9D 9C KC 9H
+  - 2H 6D 7D QS 2C 8C
+  - 5D KH QH 6D AC 4D
+  - 6S 9S JS 2D 5H JD
+  - JS QC AD 9H 6S JH
+  - 6H 8S TH 8C 9D JC
+  - 7S 3D TD 7D 7H QC
+  - 2H 3C 4H 5C 5C 7C
+  - 3H QD TC 5D TH 8H
+  - 3H TC 3C 8D QH 9S
+  - 8S 3S TD 3D 4S JH
+  - 5S 4C TS JC 7H 2D
+  - 8D 2S 7S 4C 5S 4H
+  - TS QD 2C 6C KD QS
+  - 5H 7C 3S 4D AH JD
+moves:
+  - QC 8 -> down
+  - 8H 10 -> 8
+  - TH 10 -> 6
+  - 2D 13 -> up
+  - JH 12 -> 6
+  - QS 15 -> down
+  - JC 7 -> down
+  - 8H 8 -> 13
+  - 7H 8 -> 13
+  - 5D 10 -> 4
+  - TC 10 -> down
+  - QD 10 -> down
+  - 4H 14 -> 10
+  - 4S 12 -> 14
+  - 3D 12 -> up
+  - TD 12 -> 7
+  - JD 5 -> 7
+  - JD 16 -> down
+  - 5H 5 -> 10
+  - 8C 3 -> 9
+  - 2C 3 -> up
+  - 3S 12 -> 14
+  - 9S 11 -> 12
+  - QH 11 -> down
+  - JH 6 -> down
+  - TH 6 -> down
+  - 9H 2 -> down
+  - shuffle
+  - 6H 7 -> 16
+  - 2H 3 -> 10
+  - 7S 8 -> 12
+  - 3H 11 -> 10
+  - 5S 13 -> 5
+  - 7D 8 -> 11
+  - JD 7 -> 8
+  - 6H 16 -> 13
+  - 5H 16 -> 13
+  - TD 7 -> down
+  - 2H 9 -> up
+  - JS 6 -> 3
+  - 3H 10 -> up
+  - AH 16 -> 10
+  - 9D 7 -> down
+  - 8D 14 -> down
+  - 9C 1 -> down
+  - 7D 11 -> down
+  - 8H 2 -> down
+  - 4D 16 -> up
+  - 8C 9 -> down
+  - 8C 7 -> 9
+  - JH 6 -> 7
+  - 7S 12 -> 6
+  - 8S 12 -> 6
+  - 5D 4 -> up
+  - TS 15 -> 12
+  - JS 3 -> 12
+  - QS 3 -> 12
+  - 7D 3 -> 11
+  - 5D 4 -> 3
+  - 4D 4 -> 3
+  - KC 2 -> 4
+  - 8C 9 -> 2
+  - 7C 9 -> down
+  - 6C 1 -> down
+  - shuffle
+  - 3C 9 -> up
+  - 2S 14 -> up
+  - 3S 14 -> up
+  - 4S 14 -> up
+  - 5C 9 -> down
+  - 4C 13 -> up
+  - 5C 9 -> up
+  - 4H 10 -> up
+  - AH 10 -> 4
+  - 2H 10 -> 4
+  - 3H 10 -> 9
+  - 6H 2 -> 10
+  - 5H 13 -> up
+  - 2H 4 -> 9
+  - AH 4 -> 9
+  - KH 4 -> 9
+  - QC 6 -> 4
+  - 6D 3 -> up
+  - 4D 3 -> 8
+  - 9S 5 -> 7
+  - 8S 6 -> 7
+  - 7S 6 -> 7
+  - 7C 16 -> 2
+  - 5S 14 -> 6
+  - 4C 14 -> down
+  - 5S 5 -> up
+  - 6S 5 -> 14
+  - 7S 7 -> 14
+  - 9S 12 -> 7
+  - KS 1 -> 12
+  - AS 1 -> 12
+  - 4S 1 -> 16
+  - AS 12 -> 1
+  - KS 12 -> 1
+  - QS 12 -> 1
+  - 5S 6 -> 16
+  - 7S 14 -> 6
+  - 6S 14 -> up
+  - 7S 14 -> up
+  - JS 12 -> down
+  - TS 12 -> down
+  - 9S 7 -> down
+  - 8S 7 -> up
+  - 9S 7 -> up
+  - 8S 7 -> down
+  - 7S 6 -> down
+  - 6S 6 -> down
+  - 5S 16 -> down
+  - 4S 16 -> down
+  - 3S 16 -> down
+  - 6H 10 -> up
+  - 6H 13 -> 10
+  - 7H 13 -> up
+  - 8H 13 -> up
+  - 9H 6 -> up
+  - 2D 5 -> 6
+  - 7H 13 -> down
+  - 6H 10 -> down
+  - 5H 10 -> down
+  - JC 13 -> 11
+  - QC 4 -> 11
+  - KC 4 -> 11
+  - AC 4 -> 11
+  - 6D 4 -> 3
+  - JH 7 -> 4
+  - 6D 3 -> down
+  - 5D 3 -> down
+  - TS 13 -> up
+  - JS 5 -> up
+  - QS 1 -> up
+  - KS 1 -> up
+  - 4D 8 -> down
+  - 3D 8 -> 6
+  - QD 15 -> 8
+  - 3D 6 -> down
+  - 2D 6 -> down
+  - KD 15 -> 6
+  - QD 8 -> 6
+  - JD 8 -> 6
+  - 6C 15 -> up
+  - AC 11 -> 15
+  - KC 11 -> 15
+  - QC 11 -> 15
+  - JC 11 -> 15
+  - TC 11 -> 15
+  - 7C 2 -> up
+  - 7D 11 -> up
+  - 8D 11 -> up
+  - 3C 11 -> down
+  - 8C 2 -> up
+  - 9C 2 -> up
+  - 9D 2 -> up
+  - TD 8 -> up
+  - JD 6 -> up
+  - QD 6 -> up
+  - KD 6 -> up
+  - TC 15 -> up
+  - JC 15 -> up
+  - QC 15 -> up
+  - KC 15 -> up
+  - TH 7 -> up
+  - JH 4 -> up
+  - KH 9 -> 4
+  - AH 9 -> 4
+  - 2H 9 -> 4
+  - 3H 9 -> 4
+  - 4H 9 -> down
+  - 3H 4 -> down
+  - 2H 4 -> down
+  - AH 4 -> down
+  - AD 6 -> down
+  - shuffle
+  - QH 4 -> up
+  - KH 4 -> up
+  - 2C 15 -> down
+  - AC 15 -> down
+  - 2S 1 -> down
+  - AS 1 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 166
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 7H TS QC 4H 9S AS
+  - AC 8H 3C AH TD 9C
+  - TC 4H JD 3D 6H 9H
+  - JH KC QD AD 6S 8C
+  - JH 9D QS 4C 7C 3S
+  - 6C 3D 8S 7D 5S 7C
+  - JC 3S 2S 8C 8H 2C
+  - 5H KH 7D KS 5S 9D
+  - 8D 2H JS 3C 6S QH
+  - 7S 5C 2S TD 4D 4D
+  - 8S 6C 5D 3H JD 6H
+  - 4S 4S 7H TC 7S 2C
+  - 2D QC 5H QD 9S KD
+  - 6D 5C 5D 2H 9C TS
+  - 2D TH JS 6D 4C TH
+  - JC QS 9H 8D QH 3H
+moves:
+  - 2C 12 -> up
+  - QH 9 -> down
+  - 6S 9 -> 12
+  - 3C 9 -> up
+  - TS 14 -> 9
+  - TH 15 -> 3
+  - 4C 15 -> up
+  - 8C 4 -> 6
+  - 9C 2 -> 6
+  - 9D 8 -> 2
+  - 6S 12 -> 8
+  - 7S 12 -> 8
+  - 6S 4 -> 8
+  - TC 12 -> 6
+  - KD 13 -> 4
+  - 9S 13 -> 9
+  - QD 13 -> down
+  - 6H 11 -> 13
+  - 9C 14 -> 6
+  - JD 11 -> down
+  - 2H 14 -> up
+  - 3H 11 -> up
+  - 7H 12 -> 13
+  - 3S 5 -> 12
+  - 5D 11 -> 15
+  - 4D 10 -> 15
+  - 5D 14 -> 15
+  - 5C 14 -> 11
+  - 5D 15 -> 14
+  - 4D 15 -> 14
+  - 5D 15 -> 14
+  - 4D 10 -> 14
+  - 9D 2 -> 10
+  - TD 2 -> down
+  - 5C 11 -> up
+  - 6C 11 -> 5
+  - 9S 9 -> 11
+  - TS 9 -> 11
+  - JS 9 -> 11
+  - AH 2 -> 9
+  - 2C 7 -> 2
+  - 8H 7 -> 13
+  - 8C 7 -> 6
+  - 2S 7 -> 12
+  - AS 1 -> 12
+  - 6C 5 -> up
+  - 8C 6 -> 5
+  - 9C 6 -> 5
+  - TC 6 -> 5
+  - 9C 6 -> 5
+  - 8C 6 -> 5
+  - 7C 6 -> 5
+  - 5S 6 -> 8
+  - 7D 6 -> 15
+  - 9S 1 -> 6
+  - 4H 1 -> 16
+  - QC 1 -> down
+  - TS 1 -> 11
+  - 9S 6 -> 11
+  - 8S 6 -> 11
+  - 4H 16 -> up
+  - 8H 13 -> 1
+  - 7H 13 -> 1
+  - 6H 13 -> 1
+  - 5H 13 -> 1
+  - 3D 6 -> 14
+  - shuffle
+  - JH 5 -> down
+  - TC 3 -> 16
+  - TH 3 -> down
+  - 9H 3 -> down
+  - 6H 3 -> 1
+  - JC 7 -> down
+  - TC 16 -> down
+  - 3D 3 -> 15
+  - 2D 13 -> 15
+  - JC 16 -> 13
+  - 2D 15 -> up
+  - 4S 12 -> 7
+  - 5H 8 -> 1
+  - 5S 8 -> 7
+  - 6S 8 -> 7
+  - 8S 11 -> 8
+  - 7S 10 -> 11
+  - 9D 10 -> 9
+  - TD 10 -> 3
+  - 2S 10 -> up
+  - 8S 8 -> 11
+  - 7S 8 -> 11
+  - 6S 8 -> 11
+  - 5S 8 -> 11
+  - AS 12 -> 8
+  - 2S 12 -> 8
+  - 3S 12 -> up
+  - 6S 7 -> 11
+  - 5S 7 -> 12
+  - 4S 7 -> up
+  - 2S 8 -> 7
+  - AS 8 -> 7
+  - KS 8 -> 7
+  - 6S 11 -> 12
+  - 5S 11 -> up
+  - 9D 9 -> down
+  - 6S 11 -> up
+  - 7S 11 -> up
+  - 7D 8 -> 14
+  - 8D 9 -> 14
+  - 8S 11 -> up
+  - AH 9 -> 8
+  - 3H 16 -> 9
+  - 7S 11 -> 12
+  - 8S 11 -> 12
+  - 9S 11 -> up
+  - TS 11 -> up
+  - 5H 1 -> up
+  - 6H 1 -> up
+  - 8D 14 -> down
+  - 7D 14 -> down
+  - 6D 14 -> down
+  - 3D 14 -> up
+  - 4D 14 -> 15
+  - 5D 14 -> down
+  - 4D 15 -> down
+  - 3D 15 -> down
+  - 2D 15 -> down
+  - 7H 1 -> up
+  - QH 16 -> 4
+  - 7D 15 -> 16
+  - 4D 14 -> up
+  - 6D 15 -> 14
+  - 7D 16 -> 14
+  - 8D 16 -> 14
+  - JS 15 -> up
+  - 9H 16 -> 15
+  - QS 16 -> down
+  - JS 11 -> down
+  - TS 11 -> down
+  - 7C 5 -> up
+  - 9S 11 -> down
+  - 8S 12 -> down
+  - 7S 12 -> down
+  - 6S 12 -> down
+  - 5S 12 -> down
+  - 4S 12 -> down
+  - 8C 5 -> up
+  - 9C 5 -> up
+  - TC 5 -> up
+  - 9C 5 -> down
+  - 8C 5 -> down
+  - JC 13 -> up
+  - QC 13 -> up
+  - 7C 5 -> down
+  - 6C 6 -> down
+  - 5C 10 -> down
+  - 4C 5 -> down
+  - QS 5 -> up
+  - 8D 14 -> 5
+  - 7D 14 -> 5
+  - 6D 14 -> 5
+  - 5D 14 -> up
+  - 6D 5 -> up
+  - 7D 5 -> up
+  - 8D 5 -> up
+  - shuffle
+  - 3S 7 -> down
+  - KS 7 -> up
+  - 8H 1 -> up
+  - 4H 3 -> 1
+  - 9D 5 -> up
+  - 8H 2 -> down
+  - AC 2 -> 4
+  - 2C 2 -> 4
+  - 3C 2 -> down
+  - 2C 4 -> down
+  - AC 4 -> down
+  - TD 3 -> up
+  - JD 3 -> up
+  - KC 4 -> up
+  - QH 4 -> 8
+  - TH 15 -> 4
+  - 9H 15 -> up
+  - TH 4 -> up
+  - JH 4 -> up
+  - QH 8 -> up
+  - KH 8 -> up
+  - 2H 9 -> 8
+  - 4H 1 -> 9
+  - 5H 1 -> 9
+  - 6H 1 -> 9
+  - 7H 1 -> down
+  - 6H 9 -> down
+  - 5H 9 -> down
+  - 4H 9 -> down
+  - 3H 9 -> down
+  - 2H 8 -> down
+  - AH 8 -> down
+  - shuffle
+  - QD 4 -> up
+  - KD 4 -> up
+  - AD 4 -> down
+  - 2S 7 -> down
+  - AS 7 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 170
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JD KH TC 4S 2D 6D
+  - QD QD JC QH 7D 5S
+  - 9C JC 5S 4S KC 8H
+  - TS 8H 8C AH 2H 2D
+  - 6S 7H 3S 5H 2H 9H
+  - AS KS JH 3C 6H AD
+  - 3D TH 7S 3D 9S JS
+  - 6S 4D 8C JS QC 4H
+  - JH 2C 7C TS 3C TD
+  - QC AC 2C 8S 7S 9S
+  - 4C 6C 5H 6D 9C QS
+  - 3H QS 6C 5D 5D 5C
+  - 9H 5C 9D 3H 8D QH
+  - TC JD TD 7C KD 7H
+  - 8D 3S 2S 4H 2S 7D
+  - 9D 6H TH 4C 4D 8S
+moves:
+  - QS 11 -> down
+  - 9H 5 -> 3
+  - 2H 5 -> up
+  - QH 13 -> down
+  - 7D 15 -> 13
+  - 6D 1 -> 13
+  - 2D 1 -> up
+  - 2S 15 -> up
+  - JS 7 -> down
+  - shuffle
+  - QD 2 -> down
+  - JD 1 -> down
+  - 5S 2 -> 1
+  - 8D 15 -> 2
+  - 9D 16 -> 2
+  - 3D 7 -> up
+  - 6S 5 -> 1
+  - 3H 12 -> up
+  - QC 10 -> down
+  - 8S 16 -> 7
+  - 9S 10 -> 7
+  - 7S 10 -> 1
+  - 8S 10 -> 1
+  - 2C 10 -> up
+  - 4H 15 -> up
+  - 5H 5 -> up
+  - 3S 5 -> up
+  - 5C 12 -> 11
+  - TC 14 -> 3
+  - 4D 16 -> 12
+  - 4C 16 -> 11
+  - JH 9 -> 16
+  - TD 9 -> down
+  - 9D 2 -> down
+  - JH 16 -> down
+  - TH 16 -> down
+  - 8D 2 -> down
+  - 4D 12 -> up
+  - 5D 12 -> up
+  - 9H 13 -> down
+  - 7D 2 -> down
+  - 6D 13 -> down
+  - 9S 7 -> 1
+  - 3C 9 -> up
+  - 4C 11 -> up
+  - TS 9 -> 1
+  - 5D 12 -> down
+  - 5C 11 -> 12
+  - 4C 11 -> 12
+  - 9C 11 -> 3
+  - 6D 11 -> 13
+  - TS 1 -> down
+  - 9S 1 -> down
+  - 8S 1 -> down
+  - 7S 1 -> 7
+  - 6S 1 -> 7
+  - 5S 1 -> 8
+  - 4S 1 -> 8
+  - TC 1 -> 3
+  - 4S 8 -> up
+  - AS 6 -> 15
+  - 5S 8 -> up
+  - 6S 7 -> up
+  - 5H 11 -> 16
+  - 6D 13 -> up
+  - 7D 13 -> up
+  - QH 2 -> 1
+  - TC 3 -> 2
+  - 9C 3 -> 2
+  - TC 3 -> 2
+  - 9C 3 -> 2
+  - 7C 9 -> 11
+  - 8D 13 -> up
+  - 7S 7 -> up
+  - 8S 7 -> up
+  - 9S 7 -> up
+  - TS 4 -> up
+  - 2D 4 -> 6
+  - 3D 7 -> 6
+  - 7S 7 -> down
+  - 9H 3 -> 7
+  - 3H 13 -> 4
+  - 9D 13 -> up
+  - 4C 12 -> 13
+  - 5C 12 -> 13
+  - 6C 12 -> 11
+  - 6S 8 -> down
+  - 8H 3 -> 7
+  - KC 3 -> 10
+  - 7H 14 -> 7
+  - 4H 8 -> 16
+  - QC 8 -> 10
+  - JS 8 -> 12
+  - 8C 8 -> 2
+  - 5C 13 -> up
+  - 6C 11 -> up
+  - JS 12 -> up
+  - 3D 6 -> 8
+  - 2D 6 -> 8
+  - 7C 11 -> up
+  - 8C 2 -> up
+  - 3H 4 -> 16
+  - 2H 4 -> 16
+  - AH 4 -> 16
+  - 9C 2 -> 4
+  - TC 2 -> 4
+  - 9C 2 -> 4
+  - TC 2 -> 4
+  - JC 2 -> 4
+  - KD 14 -> 2
+  - AD 6 -> 2
+  - 6H 6 -> 7
+  - 3C 6 -> 9
+  - JH 6 -> 1
+  - AS 15 -> 6
+  - 2S 15 -> 6
+  - JC 4 -> down
+  - 2D 8 -> 2
+  - 3D 8 -> 2
+  - 4C 13 -> 9
+  - 6H 7 -> up
+  - 7H 7 -> up
+  - 8H 7 -> down
+  - TC 4 -> down
+  - 9C 4 -> up
+  - TC 4 -> up
+  - 9C 4 -> down
+  - 7C 14 -> 11
+  - 4S 3 -> 15
+  - 5S 3 -> 15
+  - JC 3 -> up
+  - 5S 15 -> down
+  - 4S 15 -> down
+  - 3S 15 -> down
+  - 2S 6 -> down
+  - AS 6 -> down
+  - QS 12 -> up
+  - KS 6 -> up
+  - TD 14 -> up
+  - JD 14 -> up
+  - QC 10 -> up
+  - KC 10 -> up
+  - 8C 4 -> 11
+  - 8H 4 -> up
+  - 9H 7 -> up
+  - JH 1 -> 7
+  - QH 1 -> 7
+  - AH 16 -> 1
+  - 2H 16 -> 1
+  - 3H 16 -> 1
+  - 4H 16 -> 1
+  - 5H 16 -> 1
+  - 7H 5 -> down
+  - 6H 16 -> down
+  - 5H 1 -> down
+  - 4H 1 -> down
+  - 3H 1 -> down
+  - 2H 1 -> down
+  - AH 1 -> down
+  - QH 7 -> 1
+  - JH 7 -> 1
+  - TH 7 -> up
+  - JH 1 -> up
+  - QH 1 -> up
+  - KH 1 -> up
+  - 8C 11 -> down
+  - 7C 11 -> down
+  - 6C 11 -> down
+  - 5C 13 -> down
+  - 4C 9 -> down
+  - 3C 9 -> down
+  - 2C 9 -> down
+  - AC 10 -> down
+  - 4D 8 -> down
+  - 3D 2 -> down
+  - 2D 2 -> down
+  - AD 2 -> down
+  - shuffle
+  - QD 2 -> up
+  - KD 2 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 171
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 7S KC 8C 4C 4H 8D
+  - QC 2S 8D TH 9D 6S
+  - JD 2D JC KD 9C JC
+  - 5S 3C 8C 7D QD 5S
+  - JH 6C TS 2C 8H QD
+  - 3H TC 5C 7H AD 5C
+  - 9C 7C TS 6H 7H KS
+  - 4D 3C JD JH QS 2S
+  - 5D JS 2D JS 8S AH
+  - QH QC 9S 9H 2H 6S
+  - 2H 4D 7S 4H AS 8S
+  - 3S 7C 9H 9D 3D KH
+  - 8H 2C 4S AC TC 6D
+  - 9S QS 6D TD 3D 6H
+  - TH 3H 5H 5H TD 6C
+  - 4C 5D 7D 4S QH 3S
+moves:
+  - 2S 8 -> up
+  - QD 5 -> down
+  - QS 8 -> down
+  - 3S 16 -> up
+  - QH 16 -> down
+  - JH 8 -> down
+  - 4S 16 -> up
+  - 6D 13 -> 16
+  - JD 8 -> down
+  - 6C 15 -> 6
+  - TD 15 -> down
+  - 6H 14 -> 15
+  - KH 12 -> 9
+  - TC 13 -> 3
+  - 5S 4 -> 2
+  - 6S 10 -> 2
+  - 2H 10 -> up
+  - 9H 10 -> 5
+  - 8S 11 -> 10
+  - KS 7 -> 11
+  - shuffle
+  - JH 5 -> 10
+  - QC 2 -> down
+  - 6S 2 -> 1
+  - 5S 4 -> 1
+  - JD 3 -> 4
+  - 5D 9 -> 8
+  - 3H 6 -> up
+  - 5S 2 -> up
+  - 9C 7 -> 3
+  - 6S 2 -> up
+  - TH 15 -> down
+  - 9H 5 -> down
+  - 8H 5 -> down
+  - 7H 7 -> 13
+  - 6H 15 -> 13
+  - 5H 15 -> 13
+  - 6H 7 -> 13
+  - 5H 15 -> 13
+  - 2H 11 -> 15
+  - 9D 2 -> down
+  - JH 10 -> 2
+  - KH 9 -> 10
+  - AH 9 -> 15
+  - KH 10 -> 15
+  - QH 10 -> 15
+  - 9S 14 -> 10
+  - 8S 9 -> 10
+  - JS 9 -> 7
+  - 3D 14 -> 9
+  - TD 14 -> 4
+  - JS 7 -> down
+  - TS 7 -> down
+  - 5D 8 -> 14
+  - 4D 8 -> 9
+  - 2C 5 -> 8
+  - 6C 6 -> 7
+  - 5D 14 -> 9
+  - 6D 14 -> 9
+  - KS 11 -> 14
+  - AS 11 -> 14
+  - JH 2 -> 15
+  - TH 2 -> 15
+  - 5C 6 -> 7
+  - 4C 16 -> 7
+  - 8D 2 -> down
+  - 3S 12 -> 2
+  - 4H 11 -> up
+  - 5H 13 -> up
+  - 7S 11 -> up
+  - 8S 10 -> up
+  - 3D 12 -> 11
+  - TD 4 -> 12
+  - JD 4 -> 12
+  - QD 4 -> 12
+  - 9S 10 -> down
+  - 8S 10 -> down
+  - 6D 9 -> 4
+  - 5D 9 -> 4
+  - 4D 9 -> 4
+  - 3D 9 -> 4
+  - 2D 9 -> 11
+  - 9S 10 -> up
+  - TS 5 -> up
+  - JS 9 -> up
+  - 2D 11 -> up
+  - 3D 4 -> up
+  - 4D 4 -> up
+  - 5D 4 -> up
+  - 6D 16 -> up
+  - 7D 16 -> down
+  - 6D 4 -> down
+  - 7D 4 -> up
+  - 9C 3 -> 4
+  - TC 3 -> 4
+  - JC 3 -> 10
+  - 9C 3 -> 4
+  - KD 3 -> 12
+  - JC 10 -> down
+  - JC 3 -> 10
+  - AD 6 -> 3
+  - KD 12 -> 3
+  - QD 12 -> 3
+  - JD 12 -> 3
+  - TD 12 -> 3
+  - 9D 12 -> 3
+  - 7H 6 -> down
+  - 6H 13 -> down
+  - 5D 16 -> down
+  - 4C 7 -> 6
+  - 9H 12 -> 15
+  - 5H 13 -> down
+  - 6H 13 -> up
+  - 7H 13 -> up
+  - 8H 13 -> 15
+  - AC 13 -> 8
+  - 5S 1 -> 13
+  - 6S 1 -> 13
+  - 8H 15 -> up
+  - 7S 1 -> down
+  - 8D 1 -> 3
+  - 4H 1 -> down
+  - 6S 13 -> down
+  - 8D 3 -> up
+  - 5S 13 -> down
+  - 4S 13 -> down
+  - AC 8 -> 13
+  - 2C 8 -> up
+  - 3C 8 -> up
+  - 4C 1 -> up
+  - 9C 4 -> 1
+  - TC 4 -> down
+  - 9C 1 -> down
+  - 9C 4 -> 1
+  - 8C 4 -> 1
+  - 7C 12 -> 1
+  - 6C 5 -> 1
+  - 5C 7 -> 1
+  - 4C 6 -> 4
+  - 5C 6 -> 4
+  - 9H 15 -> up
+  - TH 15 -> up
+  - JH 15 -> up
+  - QH 15 -> up
+  - 5C 1 -> up
+  - 6C 1 -> up
+  - 7C 1 -> up
+  - 6C 7 -> 4
+  - 8C 1 -> up
+  - 9C 1 -> up
+  - TC 6 -> up
+  - 8C 1 -> down
+  - AC 13 -> 1
+  - 7C 7 -> down
+  - 6C 4 -> down
+  - 5C 4 -> down
+  - 4C 4 -> down
+  - 3C 4 -> down
+  - JC 10 -> up
+  - QC 10 -> up
+  - 2C 13 -> down
+  - AC 1 -> down
+  - KC 1 -> up
+  - 3S 2 -> down
+  - AS 14 -> 2
+  - KS 14 -> 2
+  - QS 14 -> up
+  - KS 2 -> up
+  - shuffle
+  - 3H 15 -> down
+  - KH 15 -> up
+  - 4D 11 -> down
+  - 3D 11 -> down
+  - 2S 2 -> down
+  - AS 2 -> down
+  - 2D 3 -> down
+  - 9D 3 -> up
+  - TD 3 -> up
+  - JD 3 -> up
+  - QD 3 -> up
+  - KD 3 -> up
+  - AD 3 -> down
+  - shuffle
+  - 2H 15 -> down
+  - AH 15 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 174
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - QD 6H JS TS 2S 4H
+  - TC TD KS KD 8D JC
+  - 4H KH 3C 4C 9D 9H
+  - TS TH 8H 6D 4C 2S
+  - 7S TC 2H AH 7C QH
+  - 9C 6D 8H 2C TD AC
+  - 9S QD 9H 3H 8S 2H
+  - 9S 3C 6C 3H 6S JD
+  - 5S 5D 5H QC 2D 5C
+  - 3S JH JD 7H 7D 9C
+  - 4D TH 4S 7S AD 3D
+  - 3S KC QS 8C 6C 7H
+  - 4S 5D 8C QS 6H 5S
+  - JH JS 5H QC 3D 7C
+  - 7D 6S 2D 8S QH 2C
+  - JC AS 8D 5C 4D 9D
+moves:
+  - 2H 7 -> up
+  - 2S 4 -> up
+  - 5C 9 -> 4
+  - AC 6 -> 15
+  - TD 6 -> 16
+  - 2C 6 -> up
+  - 7H 12 -> 6
+  - 6C 12 -> 14
+  - JD 8 -> 16
+  - 5S 13 -> 8
+  - 7H 6 -> 13
+  - 8H 6 -> 13
+  - 8C 12 -> 10
+  - QS 12 -> down
+  - AC 15 -> 12
+  - 2C 15 -> 12
+  - 9H 3 -> 13
+  - 2D 9 -> up
+  - 3D 11 -> up
+  - QC 9 -> down
+  - JC 2 -> down
+  - 8D 2 -> 3
+  - AD 11 -> 2
+  - 5H 9 -> 1
+  - 5D 9 -> 6
+  - 7S 11 -> 7
+  - 5S 8 -> 11
+  - 6S 8 -> 9
+  - 7S 7 -> 9
+  - 8S 7 -> 9
+  - 3H 7 -> up
+  - QH 5 -> down
+  - 6C 14 -> 5
+  - 7C 14 -> 5
+  - 8C 10 -> 5
+  - 9C 10 -> 5
+  - 8D 3 -> 10
+  - 9D 3 -> 10
+  - 4C 3 -> 4
+  - 3C 3 -> up
+  - 4C 4 -> up
+  - QH 15 -> 3
+  - shuffle
+  - 3S 10 -> up
+  - TS 4 -> 7
+  - QD 1 -> down
+  - 9S 8 -> 7
+  - JH 14 -> down
+  - 4H 3 -> up
+  - TC 2 -> 6
+  - 5C 4 -> up
+  - 4D 11 -> 14
+  - 4S 13 -> up
+  - 5S 11 -> up
+  - 4D 14 -> up
+  - 4S 11 -> 12
+  - 5S 9 -> 12
+  - 9H 13 -> 11
+  - 8H 13 -> 11
+  - 7H 13 -> 11
+  - 6H 13 -> 11
+  - 5H 1 -> 11
+  - 4H 1 -> 11
+  - 3H 8 -> 11
+  - 6C 8 -> up
+  - 8S 9 -> 5
+  - 7S 9 -> 5
+  - 5S 12 -> 9
+  - 4S 12 -> 9
+  - 2S 1 -> 12
+  - 4C 4 -> 8
+  - 7D 15 -> 4
+  - 9S 7 -> 1
+  - 8S 15 -> 5
+  - 3D 14 -> 15
+  - JC 16 -> 14
+  - JD 16 -> down
+  - TD 16 -> 10
+  - 9D 16 -> 10
+  - 4D 16 -> 15
+  - 5C 16 -> 8
+  - 9D 10 -> 16
+  - TD 10 -> down
+  - 9D 16 -> down
+  - 9D 10 -> 16
+  - 8D 10 -> down
+  - 7D 4 -> down
+  - TS 7 -> 1
+  - 9S 7 -> 1
+  - 6D 4 -> down
+  - 8H 4 -> 7
+  - TH 4 -> down
+  - 8S 5 -> 1
+  - 7S 5 -> 1
+  - 8S 5 -> 1
+  - 7S 5 -> 1
+  - 9C 5 -> 6
+  - 8C 5 -> 6
+  - 7C 5 -> up
+  - 6C 5 -> 8
+  - 7C 5 -> 8
+  - 8C 6 -> up
+  - 9C 6 -> up
+  - TC 6 -> 14
+  - 9C 6 -> 14
+  - 5D 6 -> down
+  - 4D 15 -> down
+  - 3D 15 -> down
+  - 7D 10 -> 6
+  - 7H 10 -> 7
+  - AD 2 -> 15
+  - KD 2 -> 15
+  - KS 2 -> 13
+  - 9D 16 -> 2
+  - 8D 16 -> 6
+  - 2S 12 -> 16
+  - 3S 12 -> 16
+  - 4S 9 -> 16
+  - 5S 9 -> 16
+  - 9D 2 -> 6
+  - JD 10 -> 2
+  - QH 3 -> 10
+  - AH 5 -> 3
+  - 2H 5 -> 3
+  - 3H 11 -> 3
+  - 4H 11 -> 3
+  - 5H 11 -> up
+  - 6H 11 -> up
+  - 9C 14 -> 5
+  - TC 14 -> up
+  - JC 14 -> up
+  - QC 14 -> up
+  - 7H 7 -> up
+  - 6S 9 -> up
+  - 8H 7 -> up
+  - 9H 7 -> up
+  - KD 15 -> 7
+  - AD 15 -> 7
+  - 2D 15 -> 7
+  - 7S 1 -> 15
+  - 8S 1 -> 15
+  - 7S 1 -> up
+  - 8S 1 -> up
+  - 9S 1 -> 15
+  - TS 1 -> 15
+  - 9S 1 -> up
+  - TS 15 -> up
+  - TS 1 -> 15
+  - JS 1 -> up
+  - 7H 11 -> 1
+  - 8H 11 -> 1
+  - 9H 11 -> down
+  - TH 11 -> up
+  - 8H 1 -> down
+  - 2D 7 -> down
+  - 7H 1 -> down
+  - shuffle
+  - 6D 6 -> 13
+  - JS 14 -> down
+  - 6H 1 -> down
+  - JH 10 -> up
+  - KH 3 -> 10
+  - 5H 14 -> down
+  - 4H 3 -> down
+  - 9D 6 -> 2
+  - 8D 6 -> 2
+  - 6D 13 -> 6
+  - 5D 13 -> 6
+  - AS 16 -> 13
+  - 6S 15 -> 16
+  - TS 15 -> down
+  - 9S 15 -> down
+  - 5D 6 -> up
+  - 6D 6 -> up
+  - 7D 6 -> up
+  - 8D 2 -> up
+  - 8S 15 -> down
+  - 3H 3 -> down
+  - 2H 3 -> down
+  - AH 3 -> down
+  - TC 5 -> down
+  - 7S 15 -> down
+  - 6S 16 -> down
+  - 5S 16 -> down
+  - 9D 2 -> up
+  - TD 2 -> up
+  - 9C 5 -> down
+  - JD 2 -> up
+  - QD 7 -> up
+  - AD 7 -> down
+  - KD 7 -> up
+  - KC 12 -> up
+  - 3C 8 -> 12
+  - 4S 16 -> down
+  - 3S 16 -> down
+  - AS 13 -> 16
+  - KS 13 -> 16
+  - QS 13 -> up
+  - KS 16 -> up
+  - 8C 13 -> down
+  - 7C 8 -> down
+  - 6C 8 -> down
+  - 5C 8 -> down
+  - 4C 8 -> down
+  - 3C 12 -> down
+  - 2C 12 -> down
+  - AC 12 -> down
+  - shuffle
+  - 2S 16 -> down
+  - AS 16 -> down
+  - QH 10 -> up
+  - KH 10 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 176
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - TD 8D 8H 8C QC 2S
+  - AH AS 6S JS 2H 9D
+  - 5D 5S 6C QS 3C 9D
+  - 5S JC 2D 6H 9S KC
+  - 4C 3C QS 5C 3H KH
+  - QD AC QH TD 9S 9H
+  - 9H 7D 7C 6S JH 7H
+  - 5H TS TC 2H 4H 3S
+  - 4C 3D 4S QH 4D 9C
+  - AD 7C QD 6C 7S 8D
+  - 5C KD 5D 6D 3H QC
+  - JS 8S TH KS 9C 5H
+  - 4H 8S 2S 2D JD 2C
+  - JD TS 4S 7H 3D 2C
+  - TC 8C JC 7D 4D 6D
+  - 7S 3S 6H 8H TH JH
+moves:
+  - 2S 1 -> up
+  - 2C 13 -> up
+  - KC 4 -> 1
+  - 3S 8 -> up
+  - 4H 8 -> 12
+  - 2H 8 -> up
+  - 9C 9 -> 8
+  - 8D 10 -> 2
+  - 9D 3 -> 2
+  - QC 11 -> 1
+  - 3H 11 -> up
+  - 4H 12 -> up
+  - 5H 12 -> up
+  - 3C 3 -> 14
+  - QS 3 -> down
+  - 3C 14 -> up
+  - shuffle
+  - QD 6 -> down
+  - 4C 9 -> 11
+  - JD 14 -> down
+  - 4C 5 -> up
+  - 4H 13 -> 8
+  - AH 2 -> 5
+  - 4D 9 -> 3
+  - QH 9 -> down
+  - TD 1 -> 13
+  - 9D 2 -> 13
+  - 8D 2 -> 13
+  - 9D 2 -> 13
+  - 4S 9 -> up
+  - AH 5 -> 2
+  - KH 5 -> 2
+  - 3H 5 -> 8
+  - 5C 5 -> up
+  - JS 12 -> 5
+  - 9C 12 -> 15
+  - JS 5 -> down
+  - KS 12 -> 5
+  - TH 12 -> 7
+  - 9H 6 -> 7
+  - 4D 3 -> 9
+  - 5D 3 -> 9
+  - 5S 4 -> up
+  - 6C 3 -> up
+  - 8S 12 -> 16
+  - 9S 6 -> 16
+  - TD 6 -> down
+  - KH 2 -> 6
+  - AH 2 -> 6
+  - 2H 2 -> 6
+  - 3H 8 -> 6
+  - 4H 8 -> 6
+  - 5H 8 -> 6
+  - 9D 13 -> down
+  - 8D 13 -> down
+  - QC 1 -> down
+  - shuffle
+  - 8C 15 -> 10
+  - 9C 15 -> 10
+  - JC 4 -> down
+  - 9S 4 -> 8
+  - 6H 4 -> up
+  - 2D 4 -> up
+  - TC 15 -> down
+  - 9C 10 -> down
+  - 8C 10 -> down
+  - 7C 10 -> up
+  - 3D 9 -> up
+  - 8S 13 -> 8
+  - 6D 15 -> 7
+  - 4D 15 -> 9
+  - 6D 7 -> 15
+  - 7D 7 -> 15
+  - 8D 1 -> 13
+  - KC 1 -> 6
+  - QC 1 -> 6
+  - 8C 1 -> up
+  - 9H 7 -> 1
+  - TH 7 -> 1
+  - 9H 7 -> 1
+  - 7H 7 -> up
+  - TS 14 -> down
+  - 3C 5 -> 14
+  - AS 2 -> 5
+  - 4D 9 -> up
+  - 5D 9 -> up
+  - 7D 15 -> 13
+  - 6D 15 -> up
+  - 7D 13 -> up
+  - 8D 13 -> up
+  - 9D 13 -> up
+  - TD 13 -> up
+  - JD 13 -> up
+  - AD 10 -> 13
+  - 8S 8 -> 10
+  - 9S 8 -> 10
+  - TS 8 -> 2
+  - 9S 10 -> 2
+  - 8S 10 -> 2
+  - 7S 10 -> 2
+  - 7D 15 -> down
+  - KD 11 -> 13
+  - 4C 11 -> 14
+  - 6C 10 -> 11
+  - KD 13 -> 10
+  - AD 13 -> 10
+  - 2D 13 -> 10
+  - 3S 16 -> 13
+  - 9C 8 -> up
+  - TC 8 -> up
+  - JC 15 -> up
+  - 9S 16 -> down
+  - 8S 16 -> down
+  - 7S 16 -> down
+  - JH 16 -> down
+  - TH 16 -> 7
+  - QC 6 -> up
+  - KC 6 -> up
+  - 8H 16 -> up
+  - 9H 1 -> up
+  - TH 1 -> down
+  - TH 7 -> up
+  - JH 7 -> up
+  - 6S 7 -> up
+  - 7S 2 -> up
+  - 8S 2 -> up
+  - 9S 2 -> up
+  - 9H 1 -> down
+  - 7C 7 -> down
+  - TS 2 -> up
+  - JS 2 -> up
+  - 8H 1 -> down
+  - 6C 11 -> down
+  - 5C 11 -> down
+  - 4C 14 -> down
+  - 3C 14 -> down
+  - 2C 14 -> 6
+  - 3D 14 -> 10
+  - 2C 6 -> down
+  - AC 6 -> down
+  - 7H 14 -> down
+  - 6S 2 -> down
+  - 5S 3 -> down
+  - 4S 14 -> down
+  - 6H 16 -> down
+  - 5H 6 -> down
+  - 3S 13 -> down
+  - AS 5 -> 13
+  - KS 5 -> 13
+  - QS 5 -> up
+  - KS 13 -> up
+  - 4H 6 -> down
+  - 3H 6 -> down
+  - 2H 6 -> down
+  - AH 6 -> down
+  - 6D 11 -> down
+  - 5D 11 -> down
+  - 4D 9 -> down
+  - 3D 10 -> down
+  - 2D 10 -> down
+  - AD 10 -> down
+  - shuffle
+  - 2S 13 -> down
+  - AS 13 -> down
+  - QD 10 -> up
+  - QH 6 -> up
+  - KH 6 -> up
+  - KD 10 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 184
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 4H 6S 4C QD QC 4H
+  - JS KC 3D 3D 2H 5H
+  - 9S 9C 8H KH 7H QS
+  - 3H 6C 2C TH 6H TC
+  - TD 7C 5S 3H 7S 7S
+  - 8C 9D 2H 3S JD AD
+  - 7H 4C 8D JS 3S 6D
+  - 2D 5C 9H QD 3C 7D
+  - 4D QH 8C JC 9S 2S
+  - 5S 5D 8D 5H 2S 8H
+  - JD JC 5D AS KS 2D
+  - 4S TH 6D 8S 3C TC
+  - 9D JH 5C 9C 6C KD
+  - 9H 6H 6S AH TS QS
+  - AC QH 4D QC JH 7D
+  - 2C TD 8S 7C TS 4S
+moves:
+  - QS 14 -> down
+  - 2D 11 -> up
+  - 2S 9 -> up
+  - 6D 7 -> 15
+  - 3S 7 -> up
+  - JS 7 -> down
+  - TS 14 -> down
+  - QS 3 -> 11
+  - 8H 10 -> 3
+  - 7D 8 -> 15
+  - 8D 7 -> 15
+  - 3C 8 -> 7
+  - QD 8 -> down
+  - 4S 16 -> up
+  - 9S 9 -> down
+  - JC 9 -> 12
+  - TC 4 -> 12
+  - 5H 2 -> 1
+  - 2H 2 -> up
+  - 3D 2 -> up
+  - 6H 4 -> 1
+  - AD 6 -> 13
+  - JD 6 -> down
+  - 3S 6 -> 10
+  - AH 14 -> 6
+  - 9H 8 -> 4
+  - 8H 3 -> 4
+  - 7H 3 -> 1
+  - KH 3 -> 6
+  - 8H 4 -> 1
+  - 9H 4 -> 3
+  - TH 4 -> 3
+  - 2C 4 -> up
+  - 3C 7 -> up
+  - 4C 7 -> up
+  - 5C 8 -> up
+  - AD 13 -> 8
+  - KD 13 -> 8
+  - 6C 13 -> up
+  - 8C 9 -> 13
+  - QH 9 -> down
+  - 3D 2 -> 9
+  - 7S 5 -> 14
+  - 8H 1 -> 7
+  - 7H 1 -> 7
+  - 6H 1 -> 7
+  - 5H 1 -> 7
+  - 4H 1 -> 7
+  - QC 1 -> 2
+  - QD 1 -> 8
+  - shuffle
+  - 4D 9 -> up
+  - 2D 8 -> 9
+  - JD 11 -> 8
+  - TD 5 -> down
+  - 5S 10 -> up
+  - 3S 10 -> 12
+  - 2S 10 -> 12
+  - 2C 16 -> 15
+  - TS 16 -> 2
+  - 3H 4 -> up
+  - 4H 1 -> up
+  - 5H 10 -> up
+  - 7C 16 -> up
+  - 9S 3 -> 2
+  - TH 3 -> 14
+  - 9H 3 -> 14
+  - 8H 3 -> 14
+  - 7H 7 -> 14
+  - 8S 16 -> 5
+  - 9D 13 -> 16
+  - 8C 13 -> 3
+  - 9D 16 -> down
+  - 9C 13 -> 6
+  - 8C 3 -> up
+  - 9C 3 -> up
+  - 4C 1 -> 13
+  - 9S 2 -> 5
+  - TS 2 -> 5
+  - JS 2 -> 11
+  - QC 2 -> down
+  - TS 5 -> 11
+  - 9S 5 -> 11
+  - 8S 5 -> 11
+  - 7S 5 -> 1
+  - 8S 11 -> 1
+  - 9S 11 -> 1
+  - TS 11 -> 1
+  - JS 11 -> 1
+  - QS 11 -> 1
+  - KS 11 -> 1
+  - 2S 12 -> 11
+  - 3S 12 -> 11
+  - 4S 12 -> 11
+  - TC 12 -> up
+  - JC 12 -> down
+  - TC 12 -> down
+  - 2C 15 -> 12
+  - AC 15 -> 2
+  - 2C 12 -> 2
+  - 3C 12 -> 2
+  - 8S 12 -> down
+  - 8D 15 -> down
+  - 7D 15 -> down
+  - 6D 15 -> down
+  - 7D 15 -> 12
+  - JH 15 -> down
+  - 4C 13 -> 2
+  - 4H 7 -> 5
+  - 5H 7 -> 5
+  - 7H 14 -> 7
+  - 8H 14 -> 7
+  - 9H 14 -> 7
+  - TH 14 -> 7
+  - 9H 14 -> 7
+  - 7S 14 -> down
+  - 6S 14 -> down
+  - 5H 5 -> 14
+  - 4H 5 -> 14
+  - 3H 5 -> 14
+  - 5S 5 -> down
+  - 4S 11 -> down
+  - 3S 11 -> down
+  - 9C 6 -> down
+  - 8C 6 -> down
+  - 7C 5 -> down
+  - 6C 4 -> down
+  - 5C 13 -> down
+  - 4C 2 -> down
+  - 3C 2 -> down
+  - 2C 2 -> down
+  - AC 2 -> down
+  - QC 15 -> 2
+  - 8D 10 -> 12
+  - 2S 11 -> down
+  - KS 1 -> 11
+  - QS 1 -> 11
+  - JS 1 -> 11
+  - TS 1 -> 11
+  - 9S 1 -> 11
+  - 8S 1 -> 11
+  - 7S 1 -> 11
+  - 6S 1 -> up
+  - 5D 10 -> down
+  - 7S 11 -> up
+  - 4D 15 -> down
+  - KH 6 -> 15
+  - AH 6 -> 15
+  - 2H 6 -> 15
+  - 8D 12 -> 6
+  - 7D 12 -> 6
+  - 6D 12 -> 6
+  - 9H 7 -> 12
+  - TH 7 -> down
+  - 9H 7 -> down
+  - 8S 11 -> up
+  - 9S 11 -> up
+  - TS 11 -> up
+  - JS 11 -> up
+  - QS 11 -> up
+  - KS 11 -> up
+  - 3H 14 -> 15
+  - 4H 14 -> 15
+  - 5H 14 -> 15
+  - 6H 14 -> up
+  - 8H 7 -> down
+  - 7H 7 -> up
+  - 6H 7 -> 15
+  - 7H 7 -> down
+  - 8H 7 -> up
+  - 9H 12 -> up
+  - TH 12 -> up
+  - JH 13 -> up
+  - 6H 15 -> down
+  - 5H 15 -> down
+  - 4H 15 -> down
+  - 3H 15 -> down
+  - 2H 15 -> down
+  - AH 15 -> down
+  - AS 11 -> down
+  - 5D 11 -> up
+  - JC 11 -> up
+  - 6D 6 -> up
+  - 7D 6 -> up
+  - QC 2 -> up
+  - KC 2 -> up
+  - 8D 6 -> up
+  - 9D 6 -> up
+  - TD 16 -> up
+  - JD 8 -> up
+  - QD 8 -> up
+  - KD 8 -> up
+  - 2D 9 -> 8
+  - 3D 9 -> down
+  - 2D 8 -> down
+  - AD 8 -> down
+  - shuffle
+  - QH 15 -> up
+  - KH 15 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 185
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 6C 9S 6H 7H QS 2C
+  - AD 3H 7S AS JH JS
+  - 5C 9H 5H TC QD KS
+  - TC JD 2S 3H JH TD
+  - 9D 2H QC TH 4D 3C
+  - 5D 3S 3D 7D 5H 3C
+  - 5D 8C JC KC 8D 4S
+  - 6C JC 7H 4S 7S 3D
+  - QC 3S 9D TD 8S 7C
+  - 8D 9H 8C 6S JD 9C
+  - 6D 8H TS QS 4H 4H
+  - 8S 7D AC 2C 2S 9C
+  - 2D QH 6D KD 2D 9S
+  - QD 5C 4D 6H 4C 6S
+  - QH JS TS TH 7C 4C
+  - 5S 5S 2H 8H KH AH
+moves:
+  - 2C 1 -> up
+  - 3C 5 -> up
+  - 4D 5 -> 8
+  - QS 1 -> down
+  - JS 2 -> down
+  - JH 2 -> 5
+  - KS 3 -> 2
+  - QD 3 -> down
+  - TC 3 -> 12
+  - 4H 11 -> 3
+  - 3C 6 -> 15
+  - 4H 11 -> 6
+  - KS 2 -> 11
+  - AS 2 -> 11
+  - 9C 10 -> 12
+  - JD 10 -> down
+  - 7S 2 -> 14
+  - 4H 6 -> 2
+  - 5H 6 -> 2
+  - 6S 10 -> 14
+  - TD 4 -> down
+  - 9C 12 -> 10
+  - TC 12 -> 10
+  - 9C 12 -> 10
+  - 4H 3 -> 2
+  - shuffle
+  - 6C 8 -> 3
+  - 9D 5 -> down
+  - 4D 8 -> 7
+  - 3D 8 -> 7
+  - QH 15 -> down
+  - JH 5 -> down
+  - 8S 12 -> 8
+  - 2D 13 -> 2
+  - 9S 13 -> 8
+  - 2S 12 -> up
+  - 3C 15 -> 12
+  - 4C 15 -> up
+  - 7C 15 -> 1
+  - 8D 10 -> down
+  - 2D 13 -> up
+  - 3D 7 -> up
+  - 5D 6 -> 11
+  - 4D 7 -> up
+  - 7D 6 -> down
+  - 5D 11 -> up
+  - 2D 2 -> 6
+  - KD 13 -> 14
+  - 6D 13 -> down
+  - TH 15 -> down
+  - TS 15 -> down
+  - 9S 8 -> down
+  - 8S 8 -> down
+  - 5D 7 -> down
+  - 7S 8 -> down
+  - QC 9 -> down
+  - 9C 10 -> 4
+  - TC 10 -> 4
+  - 9C 10 -> 4
+  - 8C 10 -> 4
+  - 7C 1 -> 4
+  - 6C 3 -> 4
+  - 5C 3 -> up
+  - 6C 1 -> up
+  - 7C 9 -> up
+  - AD 2 -> 6
+  - KD 14 -> 6
+  - QD 14 -> 6
+  - 6S 14 -> down
+  - 7S 14 -> 9
+  - 6S 14 -> 16
+  - 4C 14 -> 12
+  - 6H 14 -> 1
+  - 4D 14 -> down
+  - 6C 4 -> 14
+  - 7C 4 -> 14
+  - 8C 4 -> 14
+  - 9C 4 -> 14
+  - TC 4 -> 14
+  - 9C 4 -> 14
+  - TC 4 -> 14
+  - JH 4 -> 13
+  - 5H 3 -> 1
+  - 4H 2 -> 4
+  - 5H 1 -> 4
+  - 6H 1 -> 2
+  - 7H 1 -> 2
+  - 6H 1 -> 2
+  - 5H 4 -> 2
+  - 4H 4 -> 2
+  - 3H 4 -> 2
+  - TH 5 -> 3
+  - 9H 10 -> down
+  - 6D 11 -> up
+  - AS 11 -> 4
+  - KS 11 -> 4
+  - QS 11 -> 15
+  - KS 4 -> 15
+  - AS 4 -> 15
+  - 2S 4 -> 15
+  - QD 6 -> 4
+  - KD 6 -> 4
+  - AD 6 -> 4
+  - 2D 6 -> 4
+  - 7S 9 -> 16
+  - 3D 6 -> down
+  - 2D 4 -> down
+  - 8S 9 -> 1
+  - 7S 16 -> 1
+  - 6S 16 -> 1
+  - 5S 16 -> down
+  - 4S 7 -> down
+  - 3S 6 -> up
+  - 4S 8 -> up
+  - shuffle
+  - 7D 12 -> up
+  - JC 8 -> down
+  - 7H 8 -> 11
+  - 3S 9 -> down
+  - 5S 16 -> up
+  - 5C 14 -> 12
+  - 2H 5 -> 2
+  - TC 14 -> down
+  - 8C 7 -> up
+  - 9C 14 -> up
+  - TC 14 -> up
+  - 9C 14 -> down
+  - 8C 14 -> down
+  - 7C 14 -> down
+  - TD 9 -> 4
+  - 8D 7 -> 9
+  - KC 7 -> 5
+  - JC 7 -> up
+  - 6C 14 -> down
+  - 5C 12 -> down
+  - 4C 12 -> down
+  - 3C 12 -> down
+  - 2C 12 -> down
+  - AC 12 -> down
+  - 8D 9 -> up
+  - 9D 9 -> up
+  - TD 4 -> up
+  - JD 4 -> up
+  - AD 4 -> down
+  - AH 16 -> 2
+  - KH 16 -> 13
+  - AH 2 -> 13
+  - 2H 2 -> up
+  - 3H 2 -> up
+  - 8H 16 -> 11
+  - 3H 2 -> 16
+  - 4H 2 -> up
+  - 8H 11 -> down
+  - 7H 11 -> down
+  - 5H 2 -> up
+  - 6H 2 -> up
+  - 7H 2 -> 11
+  - 6H 2 -> down
+  - 7H 11 -> up
+  - 5H 2 -> down
+  - 3H 16 -> 2
+  - AH 13 -> 16
+  - KH 13 -> 16
+  - QH 13 -> 16
+  - 8H 11 -> 3
+  - 9S 1 -> 11
+  - 6S 1 -> up
+  - 7S 1 -> up
+  - 8H 3 -> up
+  - 9H 3 -> up
+  - TH 3 -> up
+  - JH 13 -> up
+  - QH 16 -> up
+  - KH 16 -> up
+  - 8S 1 -> up
+  - 9S 11 -> up
+  - TS 11 -> up
+  - JS 15 -> up
+  - 2S 15 -> down
+  - AS 15 -> down
+  - shuffle
+  - 4H 2 -> down
+  - 3H 2 -> down
+  - 2H 16 -> down
+  - AH 16 -> down
+  - QS 15 -> up
+  - KS 15 -> up
+  - QC 5 -> up
+  - KC 5 -> up
+  - QD 4 -> up
+  - KD 4 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 187
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 7D 2D 7H TC TS 6C
+  - 2S 5S QD QS JH 4H
+  - 2S 3C 5S 3S TD 4D
+  - KC 5H 4S 2D 6D 4C
+  - 6C TS 8D 8C TD QH
+  - 8S KH 7C TC 7S AD
+  - KD 3S 4H 4S 5C 3H
+  - 3D 5H 5C 7S 4C 5D
+  - 7H 2C 3C 9H 8H AC
+  - 9H 5D JH 9C 3H 6H
+  - JD 8H QD JS TH 9C
+  - 2C 7C QC 2H QS 6D
+  - 8D AH QC AS 9D 4D
+  - KS QH 2H 6H JC 6S
+  - 9D JS JC 3D 7D 6S
+  - 9S 8C JD TH 8S 9S
+moves:
+  - QH 5 -> down
+  - 5D 8 -> 13
+  - 6D 12 -> 13
+  - QS 12 -> down
+  - 2H 12 -> up
+  - QC 12 -> down
+  - 3H 7 -> up
+  - 4C 8 -> 7
+  - 6C 1 -> 12
+  - TS 1 -> 16
+  - 7S 8 -> 14
+  - 5C 8 -> 12
+  - 4C 7 -> 12
+  - 5C 7 -> 12
+  - 5H 8 -> 10
+  - 6S 15 -> 14
+  - 6D 13 -> 15
+  - 5D 13 -> 15
+  - 4D 13 -> 8
+  - 5D 15 -> 8
+  - 6D 15 -> 8
+  - 7D 15 -> 8
+  - 9D 13 -> 5
+  - 4H 2 -> up
+  - 5H 10 -> up
+  - JH 2 -> down
+  - 9C 11 -> 1
+  - 6H 10 -> up
+  - TH 11 -> down
+  - QS 2 -> 11
+  - QD 2 -> down
+  - 5S 2 -> 14
+  - AS 13 -> 2
+  - 4S 7 -> 14
+  - 4H 7 -> 10
+  - 4C 4 -> 12
+  - 6D 4 -> 8
+  - 2D 4 -> up
+  - 3D 15 -> up
+  - 3S 7 -> 4
+  - AD 6 -> 7
+  - 4D 3 -> up
+  - TD 3 -> 5
+  - QC 13 -> 15
+  - 4S 14 -> 3
+  - 3S 4 -> 3
+  - 4S 4 -> 3
+  - 5S 14 -> 3
+  - 6S 14 -> 3
+  - 7S 14 -> 3
+  - 6S 14 -> 3
+  - 5H 4 -> 10
+  - AC 9 -> 4
+  - 7S 6 -> 3
+  - 9C 1 -> 6
+  - TC 1 -> 6
+  - 8H 9 -> 1
+  - 9H 9 -> down
+  - JC 14 -> down
+  - TC 6 -> down
+  - 9C 6 -> down
+  - 8H 1 -> down
+  - 7H 1 -> up
+  - 2D 1 -> 7
+  - 3C 9 -> 12
+  - 2C 9 -> 12
+  - 7H 9 -> down
+  - 6H 14 -> down
+  - 5H 10 -> down
+  - 2C 12 -> up
+  - 3C 12 -> up
+  - 4C 12 -> up
+  - 4H 10 -> down
+  - 3H 10 -> 14
+  - TC 6 -> 10
+  - 3H 14 -> down
+  - 2H 14 -> down
+  - AH 13 -> down
+  - 6D 8 -> 1
+  - 7D 8 -> 13
+  - 6D 8 -> 13
+  - 5D 8 -> 13
+  - 4D 8 -> 13
+  - 3D 8 -> 7
+  - 4D 13 -> 7
+  - 5D 13 -> up
+  - 6D 13 -> up
+  - 7D 13 -> up
+  - shuffle
+  - 2S 3 -> up
+  - 7S 3 -> 6
+  - 6S 3 -> 6
+  - 7S 3 -> 6
+  - 6S 3 -> 6
+  - 5S 3 -> 6
+  - 4S 3 -> 6
+  - 3S 3 -> 2
+  - 4S 3 -> 2
+  - 3S 3 -> 2
+  - JD 11 -> down
+  - QS 11 -> 14
+  - JS 11 -> down
+  - 8D 13 -> up
+  - 4S 6 -> 2
+  - 5S 6 -> 2
+  - 6S 6 -> 2
+  - 7S 6 -> 2
+  - 6S 6 -> 3
+  - 7S 6 -> 3
+  - 8S 6 -> 3
+  - 9S 16 -> 3
+  - TS 16 -> down
+  - 9S 16 -> down
+  - 6C 5 -> 6
+  - 9D 15 -> 5
+  - QC 15 -> 4
+  - JC 15 -> 4
+  - 8S 16 -> 3
+  - 9H 10 -> 16
+  - TC 10 -> 4
+  - 9C 10 -> 4
+  - 7S 2 -> 3
+  - 6S 2 -> 3
+  - 5S 2 -> 3
+  - 4S 2 -> 3
+  - 3S 2 -> up
+  - 4S 3 -> up
+  - 5S 3 -> up
+  - 6S 3 -> up
+  - 7S 3 -> up
+  - 8S 3 -> up
+  - 9S 3 -> up
+  - 8S 3 -> down
+  - 7S 3 -> down
+  - 6S 3 -> down
+  - 5S 3 -> 2
+  - 2C 12 -> 3
+  - 5S 2 -> down
+  - 6C 6 -> 12
+  - 4S 2 -> down
+  - 3S 2 -> down
+  - 2S 2 -> down
+  - AS 2 -> down
+  - 9D 5 -> up
+  - TD 5 -> down
+  - 9D 5 -> down
+  - TD 5 -> up
+  - 8C 5 -> 4
+  - 8D 5 -> down
+  - TS 5 -> up
+  - JS 15 -> up
+  - QS 14 -> up
+  - KS 14 -> up
+  - QD 11 -> 7
+  - 9H 16 -> 11
+  - TH 16 -> 10
+  - 9H 11 -> 10
+  - 8H 11 -> up
+  - JD 16 -> up
+  - QD 7 -> up
+  - 8C 4 -> down
+  - 7C 6 -> down
+  - 6C 12 -> down
+  - 5C 12 -> down
+  - 4C 12 -> down
+  - 9H 10 -> up
+  - 5C 12 -> up
+  - 6C 12 -> up
+  - 7C 12 -> up
+  - TH 10 -> up
+  - 8C 16 -> up
+  - 9C 4 -> up
+  - TC 4 -> up
+  - JC 4 -> up
+  - QC 4 -> up
+  - JH 10 -> up
+  - QH 14 -> up
+  - KH 6 -> up
+  - KC 4 -> up
+  - 2C 3 -> 4
+  - 3C 3 -> down
+  - 2C 4 -> down
+  - AC 4 -> down
+  - KD 7 -> up
+  - 7D 1 -> down
+  - 6D 1 -> down
+  - 5D 10 -> down
+  - 4D 7 -> down
+  - 3D 7 -> down
+  - 2D 7 -> down
+  - AD 7 -> down
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 189
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - AS JH 9D 7C 8H 6H
+  - JH 2D QC AH 8D KS
+  - 7S JC 2H 6C TH AD
+  - TC JD QD 3H 5D JS
+  - 6D TH 4C JS 2C 6S
+  - 4H 3D QS QH 3C 7C
+  - 5C 6C 3H 3C TS 4S
+  - 8C QC 2S 6H 9H 7D
+  - 9H 2C 7H 4C TS 8C
+  - 3S 7D 7H 5H 3D 2H
+  - 3S 9C 6S TD 4S 9C
+  - 5S 5C JC 2S KH 4H
+  - 9S 2D 8S AC 6D 9D
+  - 8S 4D QS 9S 5H 8H
+  - TD 5S 8D JD QD TC
+  - 7S KD 5D 4D KC QH
+moves:
+  - TC 15 -> 11
+  - QD 15 -> down
+  - JD 15 -> down
+  - 8D 15 -> 8
+  - 2H 10 -> up
+  - 5S 15 -> 7
+  - TD 15 -> down
+  - 6S 5 -> 7
+  - 2C 5 -> up
+  - 9D 13 -> down
+  - 8D 8 -> down
+  - 7D 8 -> 13
+  - 8H 14 -> 8
+  - 5H 14 -> 1
+  - 4H 12 -> 1
+  - 7D 13 -> down
+  - 6D 13 -> down
+  - QH 16 -> down
+  - KC 16 -> 13
+  - 4D 16 -> 10
+  - 5D 16 -> down
+  - AD 3 -> 16
+  - 7C 6 -> 9
+  - 3C 6 -> up
+  - 4D 10 -> down
+  - 3D 10 -> down
+  - 5H 10 -> 1
+  - 8H 8 -> 10
+  - 9H 8 -> 3
+  - 6H 8 -> 1
+  - 8H 10 -> 3
+  - 2S 8 -> up
+  - QC 8 -> 13
+  - 7C 9 -> 8
+  - 8C 9 -> 8
+  - QH 6 -> 12
+  - JS 5 -> 6
+  - TS 9 -> 6
+  - 9S 14 -> 6
+  - QS 14 -> down
+  - JS 4 -> down
+  - 7H 10 -> 3
+  - 6H 1 -> 3
+  - 5H 1 -> 3
+  - 4H 1 -> 3
+  - 5H 1 -> 3
+  - 6H 1 -> 3
+  - 4C 9 -> up
+  - 7H 9 -> 3
+  - 4D 14 -> 4
+  - 9S 6 -> 14
+  - TS 6 -> 14
+  - JS 6 -> 14
+  - QS 6 -> 14
+  - 8H 1 -> 3
+  - 7C 1 -> 8
+  - 4D 4 -> 6
+  - 5D 4 -> 6
+  - 3H 4 -> up
+  - KS 2 -> 14
+  - 8D 2 -> 10
+  - 9D 1 -> 10
+  - QH 12 -> 1
+  - KH 12 -> 2
+  - QH 1 -> 2
+  - JH 1 -> 2
+  - 2S 12 -> 1
+  - QC 13 -> 12
+  - KC 13 -> 12
+  - AC 13 -> 9
+  - KC 12 -> 9
+  - QC 12 -> down
+  - JC 12 -> down
+  - TC 11 -> down
+  - 5C 12 -> up
+  - 9C 11 -> down
+  - 4S 11 -> 12
+  - 9D 10 -> 11
+  - 8D 10 -> 11
+  - 7D 10 -> 11
+  - 4S 12 -> 10
+  - 6S 7 -> 12
+  - 5S 7 -> 10
+  - 4S 7 -> 10
+  - TS 7 -> down
+  - 3C 7 -> 5
+  - shuffle
+  - 3S 10 -> up
+  - 8S 14 -> 13
+  - 8C 8 -> down
+  - 3S 11 -> 10
+  - KS 14 -> 1
+  - QS 14 -> 1
+  - JS 14 -> 1
+  - TS 14 -> 1
+  - 9S 14 -> 1
+  - 7C 8 -> down
+  - 8S 13 -> 1
+  - 9S 13 -> 1
+  - 8S 13 -> 16
+  - 2D 13 -> up
+  - 7S 3 -> 16
+  - 8H 3 -> 9
+  - 7H 3 -> 9
+  - 6H 3 -> 9
+  - 5H 3 -> 6
+  - 4H 3 -> up
+  - 5H 3 -> up
+  - 6H 3 -> up
+  - 7H 3 -> up
+  - 6H 9 -> 6
+  - 7H 9 -> 6
+  - 8H 3 -> 6
+  - 9H 3 -> 6
+  - TH 3 -> 6
+  - 6C 3 -> down
+  - 8H 9 -> up
+  - 5C 7 -> down
+  - TH 6 -> 9
+  - 9H 6 -> up
+  - TH 9 -> up
+  - 9S 1 -> down
+  - 7S 16 -> 1
+  - 8S 16 -> down
+  - 3H 7 -> 3
+  - 6C 7 -> up
+  - JH 2 -> down
+  - JH 2 -> up
+  - QH 2 -> up
+  - KH 2 -> up
+  - 7S 1 -> down
+  - 7S 16 -> 1
+  - 8H 6 -> 9
+  - 7H 6 -> 9
+  - 6H 6 -> 9
+  - 5H 6 -> 9
+  - 4H 6 -> 9
+  - 6D 5 -> 6
+  - 7D 11 -> 6
+  - 8D 11 -> 6
+  - 9D 11 -> 6
+  - TD 11 -> 6
+  - 6S 11 -> 1
+  - 8C 8 -> 11
+  - 7C 8 -> up
+  - 8C 11 -> up
+  - 9C 11 -> up
+  - TC 4 -> up
+  - 3H 3 -> 9
+  - 2H 3 -> 2
+  - JC 3 -> up
+  - 6S 1 -> down
+  - shuffle
+  - 3D 6 -> up
+  - 4S 10 -> up
+  - 3S 10 -> 1
+  - 4S 10 -> 1
+  - 5S 10 -> down
+  - 2D 2 -> down
+  - TD 6 -> 4
+  - 9D 6 -> 4
+  - 8D 6 -> 4
+  - 7D 6 -> 4
+  - 6D 6 -> 4
+  - 5D 6 -> 4
+  - 4D 6 -> up
+  - 5D 4 -> up
+  - 6D 4 -> up
+  - 7D 4 -> up
+  - 8D 4 -> up
+  - 9D 4 -> up
+  - TD 4 -> up
+  - JD 4 -> up
+  - 4S 1 -> down
+  - 3S 1 -> down
+  - 2S 1 -> down
+  - 6S 12 -> 1
+  - TH 5 -> down
+  - 2C 9 -> 5
+  - 3H 9 -> 2
+  - 4H 9 -> 2
+  - 5H 9 -> 2
+  - 6H 9 -> 2
+  - 7H 9 -> 2
+  - 8H 9 -> 2
+  - 9H 9 -> down
+  - 8H 2 -> down
+  - 7H 2 -> down
+  - 6H 2 -> down
+  - QD 4 -> up
+  - KD 16 -> up
+  - AD 16 -> down
+  - 5S 12 -> up
+  - 6S 1 -> up
+  - 7S 1 -> up
+  - 8S 1 -> up
+  - 9S 1 -> up
+  - TS 1 -> up
+  - JS 1 -> up
+  - QS 1 -> up
+  - KS 1 -> up
+  - AS 1 -> down
+  - 5H 2 -> down
+  - 4H 2 -> down
+  - 3H 2 -> down
+  - 2H 2 -> down
+  - AH 2 -> down
+  - QC 2 -> up
+  - KC 9 -> up
+  - 2C 5 -> 9
+  - 3C 5 -> 9
+  - 4C 5 -> down
+  - 3C 9 -> down
+  - 2C 9 -> down
+  - AC 9 -> down
+expect: won

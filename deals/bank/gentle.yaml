@@ -1,0 +1,10191 @@
+format: 1
+x-grade: gentle
+seed: 5
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 5H JH AD 3D 6S 8D
+  - 7S 2D TC TS 3C JD
+  - 4S 3S AH 2S 2C 5D
+  - 6C 5S 7H QH 7C TS
+  - 9D 4S KH QH 5D 4D
+  - 3C 9C 5C KC TD JS
+  - 2S 4C AS TC 6D 7S
+  - 9H QC 4H JH QD 7D
+  - 5S 3H TD 7C 9S 6C
+  - 9D 3S 4D 4H KS 9S
+  - JC 8S 2H 7D 5H 6S
+  - 8H 6D 3D 8S TH 7H
+  - 8C 2C 2H 9H 8C KD
+  - TH QS 9C 3H QC 6H
+  - AC QD 4C 5C JD JC
+  - JS 8H 2D 8D QS 6H
+moves:
+  - 7D 8 -> 1
+  - QD 8 -> down
+  - 7S 7 -> 11
+  - 7D 1 -> 7
+  - 8D 1 -> 7
+  - 7H 12 -> 14
+  - 6H 16 -> 14
+  - 7S 11 -> 1
+  - 6S 11 -> 1
+  - 5H 11 -> 14
+  - 8D 7 -> 11
+  - 7D 7 -> 11
+  - 5D 3 -> 7
+  - QS 16 -> down
+  - JS 6 -> down
+  - 7D 11 -> 16
+  - 8D 11 -> 16
+  - 7D 11 -> 16
+  - 2H 11 -> up
+  - JD 2 -> down
+  - TD 6 -> down
+  - 2C 3 -> up
+  - TS 4 -> 10
+  - 2S 3 -> up
+  - 6C 9 -> 4
+  - 3C 2 -> up
+  - TS 2 -> down
+  - TC 2 -> 15
+  - 2D 2 -> up
+  - 6S 1 -> 2
+  - 7S 1 -> 2
+  - 6S 1 -> 2
+  - 3D 1 -> up
+  - KD 13 -> 1
+  - 4D 5 -> up
+  - 5D 7 -> up
+  - TH 12 -> 8
+  - 9S 9 -> 12
+  - 6C 4 -> 9
+  - 7C 4 -> 9
+  - QH 4 -> down
+  - TS 10 -> 12
+  - 9S 10 -> down
+  - 5D 5 -> 7
+  - 8C 13 -> 9
+  - TH 8 -> 13
+  - JH 8 -> 5
+  - 5H 14 -> 8
+  - 6H 14 -> 8
+  - 7H 14 -> 8
+  - 6H 14 -> 8
+  - QC 14 -> 6
+  - 3H 14 -> up
+  - 9C 14 -> 9
+  - KS 10 -> 14
+  - 4H 10 -> up
+  - QC 6 -> down
+  - TC 15 -> 9
+  - JC 15 -> down
+  - TC 9 -> down
+  - 9C 9 -> down
+  - 8C 9 -> down
+  - 7C 9 -> down
+  - JH 5 -> down
+  - TH 13 -> down
+  - 6C 9 -> down
+  - 7H 4 -> 8
+  - 5S 4 -> 2
+  - 7C 9 -> 4
+  - JD 15 -> 9
+  - 5C 15 -> down
+  - 4C 15 -> up
+  - KD 1 -> 15
+  - AD 1 -> 15
+  - QH 5 -> 1
+  - KH 5 -> 3
+  - 4S 5 -> 2
+  - 5D 7 -> 10
+  - 7D 16 -> 7
+  - 8D 16 -> 5
+  - 7D 16 -> 5
+  - 8D 16 -> 5
+  - 7D 7 -> 5
+  - 6D 7 -> 5
+  - 5D 10 -> 5
+  - 4D 10 -> 5
+  - AD 15 -> 16
+  - KD 15 -> 16
+  - JD 9 -> 15
+  - TD 9 -> 15
+  - QH 1 -> 3
+  - JH 1 -> 3
+  - 5H 1 -> up
+  - 3S 10 -> up
+  - 4S 2 -> up
+  - 5S 2 -> up
+  - 6S 2 -> up
+  - 7S 2 -> up
+  - 8S 11 -> up
+  - TC 7 -> 11
+  - AS 7 -> 14
+  - 4C 7 -> down
+  - 9H 13 -> down
+  - 3H 9 -> 13
+  - AS 14 -> 7
+  - KS 14 -> 7
+  - shuffle
+  - 3C 6 -> down
+  - KC 6 -> 15
+  - 5C 6 -> up
+  - 8H 12 -> 8
+  - TS 12 -> 16
+  - 9S 12 -> 16
+  - 8S 12 -> down
+  - 9S 16 -> up
+  - 9D 5 -> down
+  - TS 16 -> up
+  - JS 16 -> up
+  - 4S 3 -> 9
+  - 6C 4 -> up
+  - 8C 13 -> 6
+  - 4D 5 -> 12
+  - 5D 5 -> 12
+  - 6D 5 -> 12
+  - 7D 5 -> 12
+  - 8H 8 -> down
+  - 9H 8 -> 14
+  - 7H 8 -> down
+  - 6H 8 -> up
+  - 7H 8 -> up
+  - 6H 8 -> down
+  - 5H 8 -> down
+  - 4H 8 -> down
+  - 3H 13 -> down
+  - 2H 13 -> down
+  - JC 11 -> 8
+  - 8D 5 -> down
+  - 7D 12 -> down
+  - 6D 12 -> down
+  - 5D 12 -> down
+  - 4D 12 -> down
+  - 3D 12 -> down
+  - 7C 4 -> up
+  - 6D 12 -> up
+  - 8C 6 -> up
+  - 9C 6 -> up
+  - TC 11 -> up
+  - JC 8 -> up
+  - KC 15 -> 8
+  - 7D 5 -> up
+  - 8D 5 -> up
+  - 9D 10 -> up
+  - 2C 13 -> down
+  - AC 15 -> down
+  - TD 15 -> up
+  - JD 15 -> up
+  - KD 16 -> 15
+  - AD 16 -> 15
+  - 2D 16 -> 15
+  - 8H 16 -> up
+  - 9H 14 -> up
+  - TH 14 -> up
+  - 2D 15 -> down
+  - AD 15 -> down
+  - JH 3 -> up
+  - QH 3 -> up
+  - KH 3 -> up
+  - AH 3 -> down
+  - 4S 9 -> 3
+  - 7S 2 -> down
+  - 6S 2 -> down
+  - 5S 9 -> down
+  - 4S 3 -> down
+  - 3S 3 -> down
+  - 2S 7 -> down
+  - QS 14 -> up
+  - KS 7 -> up
+  - AS 7 -> down
+  - shuffle
+  - QC 8 -> up
+  - KC 8 -> up
+  - QD 15 -> up
+  - KD 15 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 8
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 7D QS 6H TC QH 4S
+  - 7C 5S 5H 2D KS KD
+  - 4H 9H QC 8C AC 6S
+  - 3H QC 3S 4D 8S JD
+  - TD AH 6D QD KC JS
+  - 5H JH 6D 7C 7S 6H
+  - TC KH 3C 5C 4D 8H
+  - JH 3C 4H 7S 9S 7H
+  - 8S 4S 2S 5D QS JC
+  - QH 8D TS 7D 3D 6C
+  - 6C 9D 9C 2D 6S 3D
+  - 4C 2H 9D 5S TH 2C
+  - 8D 5D 7H QD TD 9S
+  - 5C 8H AD JD AS JC
+  - 2C 4C TS 8C 2S 9H
+  - 9C 3S TH 3H JS 2H
+moves:
+  - 2C 12 -> up
+  - 2H 16 -> up
+  - 9H 15 -> 12
+  - 2S 15 -> up
+  - 7H 8 -> 6
+  - 8H 7 -> 6
+  - 3D 11 -> 7
+  - 9H 12 -> 6
+  - TH 12 -> 6
+  - 5S 12 -> 1
+  - 6S 11 -> 1
+  - 2D 11 -> up
+  - 8C 15 -> 11
+  - TS 15 -> 8
+  - 3D 7 -> up
+  - 4D 7 -> up
+  - 5C 7 -> 15
+  - 6C 10 -> 15
+  - 3C 7 -> up
+  - 9S 13 -> 8
+  - JD 4 -> 13
+  - 9S 8 -> 4
+  - TS 8 -> 16
+  - 9S 4 -> 16
+  - 8S 4 -> 16
+  - 4D 4 -> 10
+  - 3S 4 -> up
+  - QC 4 -> down
+  - 9S 8 -> 16
+  - 6S 1 -> 8
+  - 5S 1 -> 8
+  - 4S 1 -> up
+  - 6S 3 -> 8
+  - JC 9 -> down
+  - JS 5 -> 9
+  - QH 1 -> down
+  - 3H 4 -> up
+  - shuffle
+  - 4C 12 -> up
+  - 5C 14 -> up
+  - 4H 3 -> 6
+  - 6C 11 -> up
+  - TC 7 -> down
+  - QH 10 -> 7
+  - 7C 2 -> up
+  - 8C 11 -> up
+  - 9C 11 -> up
+  - TD 5 -> 11
+  - AC 3 -> 5
+  - 2C 15 -> 5
+  - 9C 16 -> 3
+  - 8S 9 -> 16
+  - 9C 3 -> down
+  - JH 8 -> 7
+  - 8C 3 -> down
+  - 8D 13 -> 1
+  - JD 13 -> 11
+  - TD 13 -> 11
+  - 9D 12 -> 11
+  - 8D 1 -> 11
+  - 7D 1 -> 11
+  - TC 1 -> up
+  - JC 14 -> up
+  - 4H 6 -> up
+  - 5H 6 -> 1
+  - TH 6 -> 7
+  - 9H 6 -> 7
+  - 8H 6 -> 7
+  - 7H 6 -> 7
+  - 6H 6 -> 7
+  - 7S 6 -> 16
+  - 7C 6 -> 15
+  - 6S 8 -> 16
+  - 5S 8 -> up
+  - 6S 16 -> up
+  - QD 13 -> 2
+  - 6D 6 -> 11
+  - JH 6 -> down
+  - 5H 1 -> up
+  - 6H 7 -> up
+  - 7H 7 -> up
+  - 8H 7 -> 13
+  - 9H 7 -> 13
+  - TH 7 -> down
+  - 7S 16 -> 8
+  - 8S 16 -> 8
+  - 9S 16 -> 8
+  - 8S 16 -> 8
+  - 9S 16 -> 8
+  - TS 16 -> 8
+  - JS 9 -> 8
+  - QS 9 -> 8
+  - 5D 9 -> up
+  - AS 14 -> 9
+  - 9H 13 -> down
+  - 6D 11 -> up
+  - 7D 11 -> up
+  - 8H 13 -> down
+  - 7H 13 -> down
+  - 4D 10 -> 13
+  - 3D 10 -> 13
+  - 7D 10 -> 11
+  - JS 16 -> 10
+  - 3H 16 -> 12
+  - QS 8 -> down
+  - JS 10 -> down
+  - JS 8 -> 10
+  - TS 8 -> down
+  - 9S 8 -> down
+  - 6H 1 -> down
+  - TH 16 -> 7
+  - JS 10 -> 1
+  - TS 10 -> 1
+  - 7D 11 -> 10
+  - 8D 11 -> 10
+  - 9D 11 -> 10
+  - TD 11 -> 14
+  - QD 2 -> 11
+  - 9D 10 -> 14
+  - 8D 10 -> up
+  - 9D 14 -> up
+  - TD 14 -> up
+  - JD 14 -> up
+  - KD 2 -> 14
+  - QD 11 -> down
+  - JD 11 -> down
+  - TD 11 -> down
+  - 9D 11 -> down
+  - KS 2 -> 9
+  - 2D 2 -> 13
+  - 5H 2 -> down
+  - QC 3 -> up
+  - 7C 15 -> down
+  - 6C 15 -> down
+  - 5C 15 -> down
+  - 4C 15 -> down
+  - 8S 8 -> down
+  - 9S 8 -> 1
+  - 8S 8 -> 1
+  - 7S 8 -> down
+  - 6S 8 -> 2
+  - 7S 8 -> up
+  - 8S 1 -> up
+  - 4H 8 -> down
+  - 9S 1 -> up
+  - TS 1 -> up
+  - JS 1 -> up
+  - KS 9 -> 1
+  - AS 9 -> 1
+  - 2S 9 -> 1
+  - 3H 12 -> down
+  - 2H 12 -> down
+  - 3C 8 -> down
+  - 2C 5 -> down
+  - AC 5 -> down
+  - 6S 2 -> down
+  - 5S 2 -> down
+  - 4S 9 -> down
+  - 3S 16 -> down
+  - 2S 1 -> down
+  - KC 5 -> up
+  - QD 5 -> up
+  - 7D 10 -> 5
+  - 8D 10 -> down
+  - KD 14 -> up
+  - 2D 13 -> 14
+  - 3D 13 -> 14
+  - 4D 13 -> 14
+  - 7D 5 -> down
+  - 6D 5 -> down
+  - AH 5 -> down
+  - 5D 13 -> down
+  - 4D 14 -> down
+  - 3D 14 -> down
+  - 2D 14 -> down
+  - AD 14 -> down
+  - 8H 14 -> up
+  - 9H 3 -> up
+  - TH 7 -> up
+  - JH 7 -> up
+  - QH 7 -> up
+  - KH 7 -> up
+  - AS 1 -> down
+  - shuffle
+  - QS 1 -> up
+  - KS 1 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 11
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 4D 4H AC 8S JC 7H
+  - TC 2S 3H 6S QH 6S
+  - QC 7D TD 6C 7H QS
+  - 3C 2H 2D 9S 5S 6H
+  - 8D TS 7C 6D 2H JD
+  - AS 4H QC 5C KC 9H
+  - 5D 4S 6C JS QD 5H
+  - 9D TC KH 8C 9S 9D
+  - 5S 5H JH QH AH 4C
+  - 8D 8H 2C 9H 8S 9C
+  - KS 9C 2C JH QS JD
+  - 2D AD TS 6H 7D JC
+  - 2S 3S 4S 5C 3D 3D
+  - TH 7S 5D 3C 7C TD
+  - QD TH 4D 7S 3S 8C
+  - 3H 8H 4C KD 6D JS
+moves:
+  - shuffle
+  - 2D 12 -> up
+  - QC 3 -> down
+  - QS 3 -> down
+  - JC 12 -> down
+  - 8D 5 -> 8
+  - 7D 12 -> 8
+  - 8D 10 -> 8
+  - 6H 12 -> 3
+  - TC 2 -> 10
+  - 2S 13 -> up
+  - 3D 13 -> up
+  - 4D 1 -> up
+  - 6S 2 -> 9
+  - QD 15 -> down
+  - JD 5 -> down
+  - 2H 5 -> up
+  - 5D 7 -> up
+  - 6D 5 -> up
+  - 8C 15 -> 5
+  - 3S 15 -> up
+  - 7S 15 -> 9
+  - 3D 13 -> 15
+  - KS 11 -> 6
+  - 3H 16 -> up
+  - JS 16 -> down
+  - TS 12 -> down
+  - QH 2 -> down
+  - TC 10 -> down
+  - 9C 10 -> 5
+  - 8S 10 -> 9
+  - 9H 10 -> 14
+  - 9C 5 -> down
+  - 8C 5 -> down
+  - 2C 10 -> 4
+  - 6H 3 -> 1
+  - 7H 3 -> 1
+  - 6C 3 -> 5
+  - TD 3 -> 11
+  - 8D 8 -> 3
+  - 7D 8 -> 16
+  - 8D 8 -> 16
+  - 9H 14 -> 10
+  - TH 14 -> 10
+  - 5C 13 -> 5
+  - 9D 8 -> 3
+  - 8D 16 -> 3
+  - 7D 16 -> up
+  - 8D 3 -> up
+  - 9D 3 -> up
+  - TD 11 -> up
+  - JD 11 -> up
+  - TD 14 -> down
+  - QS 11 -> 6
+  - 9D 8 -> down
+  - 8D 3 -> down
+  - 6D 16 -> 3
+  - KD 16 -> 12
+  - JH 11 -> down
+  - TH 10 -> down
+  - 7C 14 -> down
+  - 2C 4 -> 14
+  - 3C 4 -> 14
+  - 5H 7 -> 4
+  - QD 7 -> 12
+  - JS 7 -> 6
+  - 2C 11 -> 14
+  - 9H 10 -> down
+  - 7H 1 -> 10
+  - 6H 1 -> 10
+  - 5H 4 -> 10
+  - 6H 4 -> 10
+  - 4S 13 -> up
+  - 5S 4 -> up
+  - 8S 9 -> 8
+  - 7S 9 -> 8
+  - 6S 9 -> up
+  - 7S 8 -> up
+  - 9S 4 -> down
+  - 3D 15 -> 4
+  - 4D 15 -> 4
+  - 8S 8 -> up
+  - 5C 5 -> 16
+  - 6C 5 -> down
+  - 5C 16 -> down
+  - 7C 5 -> 7
+  - 9S 8 -> 5
+  - 8C 8 -> 11
+  - 9S 5 -> up
+  - JS 6 -> 5
+  - QS 6 -> 5
+  - KS 6 -> 5
+  - AS 6 -> 5
+  - 9H 6 -> 15
+  - 7C 7 -> 11
+  - 6C 7 -> 11
+  - 5S 9 -> 7
+  - 4C 9 -> down
+  - 2C 14 -> up
+  - 3C 14 -> down
+  - 2C 14 -> down
+  - 3C 14 -> up
+  - 4C 16 -> up
+  - 8H 16 -> down
+  - 7H 1 -> down
+  - 6H 10 -> down
+  - 5H 10 -> down
+  - 5D 14 -> 3
+  - 4D 4 -> 3
+  - 3D 4 -> 3
+  - 2D 4 -> 3
+  - AH 9 -> 4
+  - KH 8 -> 4
+  - JC 1 -> 8
+  - 8S 1 -> 14
+  - KC 6 -> 1
+  - 5C 6 -> up
+  - QC 6 -> 1
+  - 4H 6 -> up
+  - JC 8 -> 1
+  - 6C 11 -> up
+  - 7C 11 -> up
+  - 8C 11 -> up
+  - 8S 14 -> down
+  - QH 9 -> 4
+  - JH 9 -> 4
+  - 5H 9 -> up
+  - 6H 10 -> up
+  - 7H 10 -> up
+  - QD 12 -> up
+  - KD 12 -> up
+  - 2D 3 -> 12
+  - 3D 3 -> 12
+  - 4D 3 -> 12
+  - 5D 3 -> 12
+  - 6D 3 -> 12
+  - 8H 10 -> up
+  - 7D 3 -> down
+  - 6D 12 -> down
+  - 5D 12 -> down
+  - 4D 12 -> down
+  - 3D 12 -> down
+  - 2D 12 -> down
+  - AD 12 -> down
+  - 7S 14 -> down
+  - 6S 2 -> down
+  - 5S 7 -> down
+  - 4S 7 -> down
+  - 3S 13 -> down
+  - 9C 11 -> up
+  - TC 8 -> up
+  - JC 1 -> up
+  - QC 1 -> up
+  - KC 1 -> up
+  - 9H 15 -> up
+  - TH 15 -> up
+  - JH 4 -> up
+  - QH 4 -> up
+  - KH 4 -> up
+  - AC 1 -> down
+  - 4H 1 -> down
+  - 3H 2 -> down
+  - AS 5 -> 2
+  - KS 5 -> 2
+  - QS 5 -> 2
+  - JS 5 -> 2
+  - TS 5 -> up
+  - JS 2 -> up
+  - QS 2 -> up
+  - KS 2 -> up
+  - shuffle
+  - 2H 4 -> down
+  - AH 4 -> down
+  - 2S 2 -> down
+  - AS 2 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 13
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 4C 7C TD AC 7D 9D
+  - JS QC 3C 2H 5C KS
+  - JC JC 7D 6D 4H 7H
+  - 2S 7H KD 3D KH 9C
+  - 8C 7S 4S 6H 5D TS
+  - 6D TC 4H 5H 8H 5C
+  - TC 4D 9S 2D 6H 6S
+  - JD QS 7S 6S TD 4S
+  - 2C QD QC 8C 6C 9S
+  - AD 4C JD 3D 2D AS
+  - QD KC 3H JH 8D TH
+  - 7C 9D 3H 2C 4D 8S
+  - 3S 8H 8D 9C 3S QH
+  - 5S QH 3C 9H 5H JS
+  - TH 5S TS 6C 9H 2S
+  - 2H 8S QS AH 5D JH
+moves:
+  - QH 13 -> down
+  - 2S 15 -> up
+  - TH 11 -> 15
+  - 3S 13 -> up
+  - 4S 8 -> up
+  - 9D 1 -> 11
+  - 9S 9 -> 5
+  - 8S 12 -> 5
+  - JH 16 -> down
+  - 4D 12 -> 16
+  - 2C 12 -> up
+  - TH 15 -> down
+  - 9H 15 -> down
+  - 5C 6 -> 15
+  - 6C 9 -> 15
+  - 8C 9 -> 4
+  - 9C 13 -> 4
+  - QC 9 -> down
+  - QD 9 -> down
+  - 8H 6 -> down
+  - 8D 13 -> 11
+  - 7D 1 -> 11
+  - AC 1 -> 9
+  - KS 2 -> 10
+  - 6C 15 -> 2
+  - 5C 15 -> 2
+  - 6C 15 -> 2
+  - TS 15 -> 14
+  - 7H 3 -> down
+  - 3H 12 -> 3
+  - 5S 15 -> up
+  - TD 8 -> 12
+  - 6S 8 -> up
+  - 7S 8 -> 7
+  - 8S 5 -> 7
+  - 9S 5 -> 7
+  - TS 14 -> 7
+  - JS 14 -> 7
+  - QS 8 -> 10
+  - TD 12 -> 8
+  - 9D 12 -> 8
+  - TS 5 -> 7
+  - TD 1 -> 8
+  - 5D 5 -> 16
+  - 5H 6 -> 5
+  - 6C 2 -> 1
+  - 5C 2 -> 1
+  - 6C 2 -> 12
+  - 5C 2 -> 12
+  - 2H 2 -> 3
+  - 3C 2 -> up
+  - 4H 6 -> 5
+  - 5H 14 -> 5
+  - 2H 3 -> up
+  - 3H 3 -> up
+  - 4H 3 -> up
+  - 9H 14 -> 13
+  - 9C 4 -> 6
+  - 8C 4 -> 6
+  - 9C 4 -> 6
+  - QS 10 -> down
+  - 6D 3 -> 16
+  - 7D 11 -> 16
+  - 8D 11 -> 3
+  - 9D 11 -> 8
+  - 8D 11 -> 8
+  - 7D 16 -> 8
+  - 6D 16 -> 8
+  - 5D 16 -> 8
+  - 4D 16 -> 8
+  - 5D 16 -> 8
+  - AH 16 -> 4
+  - QS 16 -> 10
+  - 5H 5 -> up
+  - JH 11 -> 15
+  - 4H 5 -> 11
+  - 5H 5 -> 11
+  - 6H 5 -> down
+  - 5H 11 -> down
+  - 4H 11 -> down
+  - 3H 11 -> down
+  - KC 11 -> 9
+  - QC 2 -> 9
+  - TS 7 -> 2
+  - JS 7 -> down
+  - TS 2 -> down
+  - TS 7 -> 2
+  - 9S 7 -> down
+  - 8S 7 -> down
+  - 7S 7 -> down
+  - 6S 7 -> down
+  - 6H 7 -> up
+  - 2D 7 -> up
+  - 9S 7 -> 2
+  - 8S 16 -> 2
+  - AH 4 -> 16
+  - KH 4 -> 16
+  - 5D 8 -> 7
+  - 3D 4 -> 8
+  - KD 4 -> 11
+  - 7H 4 -> up
+  - 3D 8 -> up
+  - 4D 8 -> 7
+  - 5D 8 -> 7
+  - 6D 8 -> 7
+  - 8D 3 -> 8
+  - 7D 3 -> 8
+  - JC 3 -> down
+  - QC 9 -> 3
+  - KC 9 -> 3
+  - AC 9 -> 3
+  - 2C 9 -> 3
+  - 3C 14 -> 3
+  - 6D 7 -> 8
+  - 5D 7 -> 8
+  - 4D 7 -> up
+  - 5D 8 -> up
+  - 6D 8 -> up
+  - 7D 8 -> up
+  - 8D 8 -> up
+  - JH 15 -> 14
+  - 9H 13 -> 15
+  - 8H 13 -> up
+  - 9H 15 -> up
+  - TH 15 -> up
+  - JH 14 -> up
+  - QH 14 -> up
+  - KH 16 -> up
+  - 5S 14 -> down
+  - 4S 5 -> 13
+  - 7S 5 -> up
+  - 4S 13 -> down
+  - 3S 13 -> down
+  - 8S 2 -> up
+  - 2S 4 -> down
+  - 9S 2 -> up
+  - TS 2 -> up
+  - JS 2 -> up
+  - QS 10 -> up
+  - KS 10 -> up
+  - AS 10 -> down
+  - shuffle
+  - QD 11 -> 8
+  - AD 10 -> 11
+  - 2D 10 -> 11
+  - 3D 10 -> 11
+  - QD 8 -> 10
+  - JD 8 -> down
+  - 7D 8 -> 6
+  - 8D 8 -> 6
+  - 9D 8 -> 6
+  - TD 8 -> 6
+  - 9D 8 -> up
+  - 4C 1 -> up
+  - TD 8 -> down
+  - 5C 1 -> up
+  - 6C 1 -> up
+  - 2H 16 -> down
+  - AH 16 -> down
+  - TD 6 -> up
+  - 9D 6 -> down
+  - 8D 6 -> down
+  - TC 7 -> down
+  - 7C 1 -> up
+  - 8C 5 -> up
+  - 7D 6 -> down
+  - 6D 6 -> 7
+  - 9C 6 -> down
+  - 8C 6 -> down
+  - 9C 6 -> up
+  - TC 6 -> up
+  - JC 3 -> up
+  - 7C 12 -> down
+  - 6D 7 -> down
+  - 5D 7 -> down
+  - 4D 7 -> down
+  - 3D 11 -> down
+  - 2D 11 -> down
+  - AD 11 -> down
+  - QD 10 -> 11
+  - JD 10 -> up
+  - 5C 12 -> 10
+  - 6C 12 -> down
+  - QD 11 -> up
+  - KD 11 -> up
+  - 5C 10 -> down
+  - 4C 10 -> down
+  - 3C 3 -> down
+  - 2C 3 -> down
+  - AC 3 -> down
+  - shuffle
+  - QC 3 -> up
+  - KC 3 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 17
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2S 2D 6C 9S 4S QC
+  - TH 9D 6S 5H 3S 9H
+  - 4D 3H QS 8C 4H TS
+  - 2C KS KC 7D 5C 9C
+  - KH 6H TH AH 6C 5S
+  - JS AD 8S 7C JC 9H
+  - 4H 7H 5S QD 6D 2S
+  - 4D TD JS TC TS 9C
+  - QD 7S 3D TC 2D 7D
+  - 4S 7H 3D 9D 8D 6S
+  - 8S 2H JC 5H 6H QH
+  - AS 2H JH 4C 8C 8H
+  - 2C QC 3C JD 7C 3H
+  - QH JH 6D 3C 7S 8D
+  - 5D 9S 4C 3S QS AC
+  - TD 5D KD JD 8H 5C
+moves:
+  - 2S 7 -> up
+  - 8H 12 -> 6
+  - QC 1 -> down
+  - 7D 9 -> 14
+  - 2D 9 -> up
+  - 6D 7 -> 14
+  - 9H 2 -> 6
+  - 3S 2 -> up
+  - 4S 1 -> up
+  - 5S 5 -> up
+  - QD 7 -> down
+  - QH 11 -> down
+  - 6H 11 -> 2
+  - 5H 11 -> 2
+  - JC 11 -> down
+  - TC 9 -> down
+  - 3D 9 -> up
+  - 9C 4 -> down
+  - 8C 12 -> down
+  - 2H 11 -> up
+  - 5C 4 -> 12
+  - 6S 10 -> up
+  - 7S 9 -> up
+  - 7D 4 -> 10
+  - 9S 1 -> 11
+  - TS 3 -> 11
+  - 4H 3 -> 2
+  - 8C 3 -> 8
+  - 3H 13 -> 2
+  - 7C 13 -> down
+  - 3H 2 -> up
+  - JD 13 -> 9
+  - 5C 12 -> 1
+  - 6C 5 -> 1
+  - 5C 16 -> 1
+  - 4C 12 -> 1
+  - JH 12 -> down
+  - AH 5 -> 12
+  - 9H 6 -> 16
+  - 8H 6 -> 16
+  - 9H 6 -> 16
+  - 3C 13 -> 1
+  - 4H 2 -> up
+  - TH 5 -> down
+  - JD 9 -> down
+  - KC 4 -> 13
+  - AC 15 -> 13
+  - KS 4 -> 3
+  - QS 15 -> down
+  - 5H 2 -> 5
+  - 6H 2 -> 5
+  - 5H 2 -> up
+  - 6S 2 -> 7
+  - 6H 5 -> up
+  - 6D 14 -> 10
+  - 7D 14 -> 10
+  - 8D 14 -> 2
+  - 6S 7 -> 14
+  - 5S 7 -> 14
+  - 7H 7 -> up
+  - AC 13 -> 4
+  - KC 13 -> 4
+  - QC 13 -> 4
+  - 2C 13 -> up
+  - 3C 1 -> up
+  - 4C 1 -> up
+  - 5C 1 -> up
+  - 6C 1 -> down
+  - JC 6 -> 4
+  - 7C 6 -> 8
+  - 8S 6 -> up
+  - 5H 5 -> 7
+  - 6H 5 -> 7
+  - AH 12 -> 5
+  - 2H 12 -> 5
+  - KS 3 -> 12
+  - QS 3 -> 12
+  - 3H 3 -> 5
+  - 4D 3 -> up
+  - 7D 10 -> 2
+  - 6D 10 -> 2
+  - 7D 10 -> 2
+  - 8D 10 -> 2
+  - 9H 16 -> down
+  - 8H 16 -> up
+  - 9H 16 -> up
+  - 8H 16 -> down
+  - JD 16 -> 9
+  - KD 16 -> 6
+  - 5D 16 -> up
+  - TD 16 -> 9
+  - 9D 10 -> 9
+  - 8D 2 -> 9
+  - 7D 2 -> 9
+  - 6D 2 -> up
+  - 7D 2 -> up
+  - 8D 2 -> up
+  - 5C 1 -> down
+  - 6C 1 -> up
+  - 3D 10 -> 1
+  - 7C 8 -> up
+  - 8C 8 -> up
+  - 7H 10 -> down
+  - 9C 8 -> up
+  - 3S 15 -> 10
+  - 4C 15 -> down
+  - TS 8 -> 15
+  - TC 8 -> 4
+  - JS 8 -> down
+  - TD 8 -> down
+  - TS 11 -> down
+  - 9S 11 -> up
+  - TS 15 -> up
+  - 9D 2 -> down
+  - TH 2 -> up
+  - 9S 15 -> down
+  - 8S 11 -> down
+  - 6H 7 -> down
+  - 5H 7 -> down
+  - 4H 7 -> down
+  - 3H 5 -> down
+  - 2H 5 -> down
+  - AH 5 -> down
+  - TC 4 -> up
+  - JC 4 -> up
+  - QC 4 -> up
+  - KC 4 -> up
+  - shuffle
+  - JS 6 -> up
+  - QD 9 -> 6
+  - QH 14 -> 5
+  - 5S 14 -> 10
+  - 6S 14 -> 10
+  - 7S 14 -> down
+  - 6S 10 -> down
+  - 5S 10 -> down
+  - 4S 10 -> down
+  - 3S 10 -> down
+  - 2S 1 -> down
+  - 3C 14 -> down
+  - 2C 4 -> down
+  - AC 4 -> down
+  - 7D 9 -> 14
+  - 8D 9 -> down
+  - 9D 9 -> up
+  - TD 9 -> up
+  - JD 9 -> up
+  - 7D 14 -> down
+  - QD 6 -> up
+  - KD 6 -> up
+  - AS 12 -> down
+  - QS 12 -> up
+  - KS 12 -> up
+  - 6D 14 -> down
+  - JH 14 -> up
+  - QH 5 -> up
+  - KH 5 -> up
+  - 5D 15 -> down
+  - 4D 8 -> down
+  - 3D 1 -> down
+  - 2D 1 -> down
+  - AD 6 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 21
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 8D TC QH 2H 5H 2S
+  - 3S 9C 7D 4C 7D 8S
+  - TC 4H TH 6D 9D 5C
+  - 8D 2C 7H JD 3D 7H
+  - JC 6H 2C 7C 9S 8C
+  - 8H 2H 4D QH 9S 9H
+  - 4S QD KH JS AS 5H
+  - 5S 4H 9H 6C 4D 7S
+  - KD 8C AH 5S JC 2D
+  - QC 4S 3H TS QD JS
+  - JH 8S 3H JD TS 3S
+  - 2D 4C 6C QC QS 8H
+  - AD 2S 6H 6D 6S 3C
+  - AC 5C 9D JH TD 6S
+  - TH TD KC 5D KS 7C
+  - QS 3C 5D 7S 3D 9C
+moves:
+  - 2D 9 -> up
+  - 8H 12 -> 4
+  - QS 12 -> down
+  - QC 12 -> down
+  - JC 9 -> down
+  - JS 10 -> down
+  - 9H 6 -> 4
+  - 6S 14 -> 9
+  - 7S 8 -> 9
+  - QD 10 -> down
+  - 8S 2 -> 9
+  - 5C 3 -> 12
+  - TD 14 -> 3
+  - 2S 1 -> up
+  - TS 10 -> down
+  - 9S 6 -> down
+  - QH 6 -> down
+  - JH 14 -> down
+  - TD 3 -> 14
+  - 9D 3 -> 14
+  - 6D 3 -> 2
+  - TH 3 -> 4
+  - 4H 3 -> 10
+  - TC 3 -> down
+  - 8C 5 -> 16
+  - TH 4 -> down
+  - 9H 4 -> down
+  - 8H 4 -> down
+  - 9S 5 -> 9
+  - 3S 11 -> up
+  - TS 11 -> 9
+  - JD 11 -> down
+  - 7H 4 -> down
+  - 3D 4 -> up
+  - 4D 6 -> up
+  - 5H 1 -> 10
+  - 8C 16 -> 5
+  - 9C 16 -> 5
+  - 2H 1 -> up
+  - 3D 16 -> 8
+  - 3H 11 -> up
+  - 7S 16 -> 11
+  - 9C 5 -> down
+  - 6D 2 -> 16
+  - 7D 2 -> 16
+  - 5C 12 -> 2
+  - 6C 12 -> 15
+  - 5C 2 -> 15
+  - 3C 13 -> 2
+  - 6S 13 -> 11
+  - 4C 12 -> 15
+  - 3D 8 -> 12
+  - 4D 8 -> 12
+  - 7D 16 -> 13
+  - 6D 16 -> 13
+  - 5D 16 -> 13
+  - 4C 15 -> 16
+  - 3C 2 -> 16
+  - 4C 2 -> 16
+  - 5C 15 -> 16
+  - 6C 15 -> 16
+  - 7C 15 -> 16
+  - 8C 5 -> down
+  - 7C 5 -> down
+  - 5D 13 -> up
+  - 6D 13 -> up
+  - 6C 8 -> down
+  - 2C 5 -> up
+  - 5H 7 -> 5
+  - AS 7 -> 15
+  - TS 9 -> 7
+  - 9S 9 -> 7
+  - 8S 9 -> 7
+  - 7S 9 -> 11
+  - 6S 9 -> 11
+  - 5S 9 -> 11
+  - 2H 6 -> 9
+  - 9H 8 -> 6
+  - 5H 5 -> 8
+  - 6H 5 -> down
+  - 5H 8 -> down
+  - 5H 10 -> 8
+  - 4H 10 -> 8
+  - 3H 10 -> 9
+  - 4S 10 -> up
+  - 4H 8 -> up
+  - 5H 8 -> up
+  - 5S 11 -> up
+  - 6S 11 -> up
+  - 7S 11 -> up
+  - 8S 7 -> up
+  - 9S 7 -> up
+  - TS 7 -> up
+  - JS 7 -> up
+  - QH 1 -> 7
+  - TC 1 -> 5
+  - 4H 8 -> down
+  - 3H 9 -> down
+  - 2H 9 -> down
+  - 7D 13 -> up
+  - 6D 13 -> 2
+  - 6H 13 -> up
+  - AS 15 -> 13
+  - KS 15 -> 13
+  - 5D 15 -> 12
+  - 6D 2 -> 12
+  - 7D 2 -> 12
+  - 8D 1 -> up
+  - KC 15 -> 10
+  - 9D 14 -> 15
+  - TD 14 -> down
+  - 9D 14 -> up
+  - AH 9 -> down
+  - 7C 16 -> 9
+  - 6C 16 -> 9
+  - 5C 16 -> 9
+  - 4C 16 -> 9
+  - 3C 16 -> up
+  - 4C 9 -> up
+  - 5C 9 -> up
+  - 6C 9 -> up
+  - 7C 9 -> up
+  - 9D 15 -> down
+  - JD 4 -> 15
+  - 5C 14 -> 16
+  - KC 10 -> 14
+  - 7H 4 -> up
+  - 6S 11 -> 8
+  - 7S 11 -> 8
+  - 8S 11 -> down
+  - 7S 8 -> down
+  - 6S 8 -> down
+  - 5S 8 -> down
+  - 5C 16 -> down
+  - 4C 16 -> down
+  - 3C 16 -> down
+  - KS 13 -> 16
+  - AS 13 -> 16
+  - 2C 4 -> down
+  - 8C 9 -> up
+  - 9C 2 -> up
+  - TC 5 -> up
+  - 8D 4 -> down
+  - 7D 12 -> down
+  - 6D 12 -> down
+  - JC 5 -> up
+  - QC 10 -> up
+  - KC 14 -> up
+  - AC 14 -> down
+  - 5D 12 -> down
+  - 4D 12 -> down
+  - 3D 12 -> down
+  - 2D 12 -> down
+  - shuffle
+  - AD 13 -> down
+  - 4S 7 -> down
+  - 8H 6 -> up
+  - 9H 6 -> up
+  - TH 15 -> up
+  - JH 11 -> up
+  - QH 7 -> up
+  - QS 16 -> up
+  - 3S 2 -> down
+  - 2S 13 -> down
+  - AS 16 -> down
+  - KS 16 -> up
+  - KH 7 -> up
+  - shuffle
+  - TD 15 -> up
+  - JD 15 -> up
+  - QD 7 -> up
+  - KD 9 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 24
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 6C 5H 4C JH 8S QH
+  - TD 2D 2C 6H 3C QS
+  - QC 5S 7D 7S 3S 4H
+  - AS KC JD 6C 7D 8C
+  - 9S KD 2D 2S 8H AC
+  - 3D AH 4S 5D TC QD
+  - TH 8H TD 8C 6S 3H
+  - 5C JH AD QC 5C KH
+  - 5D 6D JC 8S QH 9D
+  - KS QS 4D 9H JC 4C
+  - 4H 6H 9C 3D 9H 4S
+  - JS 7C 9S JS TS 8D
+  - 6S TH JD 5H 9C 2C
+  - 3C QD 7H 7H 2H 7S
+  - TC 2H 3S TS 8D 9D
+  - 2S 3H 6D 7C 4D 5S
+moves:
+  - QH 1 -> down
+  - 2C 13 -> up
+  - QS 2 -> down
+  - 9C 13 -> 4
+  - 7S 14 -> 1
+  - 2H 14 -> up
+  - 3H 7 -> up
+  - 4H 3 -> up
+  - 5H 13 -> up
+  - QD 6 -> 13
+  - TC 6 -> 4
+  - 6S 7 -> 1
+  - 3C 2 -> up
+  - 6H 2 -> 14
+  - 5S 16 -> 1
+  - 4S 11 -> 1
+  - 3S 3 -> 1
+  - AC 5 -> 2
+  - 4D 16 -> 6
+  - 7C 16 -> 7
+  - 6H 14 -> up
+  - 4C 10 -> up
+  - 7H 14 -> up
+  - 8H 5 -> up
+  - 9H 11 -> up
+  - 3D 11 -> 6
+  - TC 4 -> 11
+  - 9C 4 -> 11
+  - 8C 4 -> 7
+  - 7D 4 -> 16
+  - 8D 12 -> 16
+  - 9D 9 -> 16
+  - KH 8 -> 9
+  - 5C 8 -> 4
+  - 9C 11 -> 7
+  - QC 8 -> down
+  - JC 10 -> down
+  - TC 11 -> down
+  - 9C 7 -> down
+  - 8C 7 -> down
+  - 7C 7 -> down
+  - 5C 4 -> up
+  - 2S 5 -> 1
+  - 2D 5 -> up
+  - 3D 6 -> up
+  - 4D 6 -> up
+  - 6C 4 -> down
+  - QD 13 -> 4
+  - JD 13 -> 4
+  - 5D 6 -> up
+  - 8C 7 -> 11
+  - TD 7 -> 15
+  - 8H 7 -> 14
+  - TH 13 -> up
+  - 7S 3 -> 13
+  - JD 4 -> 15
+  - QD 4 -> down
+  - JD 15 -> down
+  - TD 15 -> down
+  - 9D 15 -> down
+  - 8D 15 -> down
+  - 7D 3 -> down
+  - 4S 6 -> 3
+  - KH 9 -> 6
+  - QH 9 -> 6
+  - 8S 9 -> 13
+  - 2S 1 -> up
+  - 3S 1 -> up
+  - 4S 1 -> up
+  - 5S 1 -> 3
+  - 6S 1 -> 3
+  - 7S 1 -> 13
+  - 8S 1 -> 13
+  - JH 1 -> 6
+  - 9H 10 -> 7
+  - 8H 14 -> 7
+  - 7H 14 -> 7
+  - JD 4 -> 14
+  - AC 2 -> 4
+  - 2C 2 -> 4
+  - AD 8 -> 2
+  - JH 8 -> down
+  - KD 5 -> 2
+  - TS 12 -> 5
+  - JS 12 -> down
+  - 8S 13 -> 12
+  - 6S 3 -> 13
+  - 5S 3 -> 13
+  - 4S 3 -> 13
+  - 5S 3 -> up
+  - JC 9 -> 3
+  - 6D 9 -> up
+  - TS 15 -> down
+  - 4S 13 -> 15
+  - 5S 13 -> 15
+  - 6S 13 -> up
+  - 7S 13 -> up
+  - 4D 10 -> 9
+  - 5C 8 -> down
+  - 4C 1 -> down
+  - 8S 12 -> up
+  - 9S 12 -> 13
+  - 8C 11 -> 12
+  - 9C 11 -> 12
+  - 9S 13 -> up
+  - TS 5 -> up
+  - 9S 5 -> down
+  - 8S 13 -> down
+  - 7H 7 -> 11
+  - 8H 7 -> 11
+  - 9H 7 -> 11
+  - JH 6 -> up
+  - 7S 13 -> down
+  - QH 6 -> up
+  - KH 6 -> up
+  - 6S 13 -> down
+  - 5S 15 -> down
+  - 4S 15 -> down
+  - 3S 15 -> down
+  - TH 7 -> down
+  - 9H 11 -> down
+  - 8H 11 -> down
+  - 7H 11 -> down
+  - 6H 11 -> down
+  - 5H 1 -> 11
+  - 6C 1 -> up
+  - 5H 11 -> down
+  - 4H 11 -> down
+  - shuffle
+  - 2S 16 -> 4
+  - 9D 16 -> 2
+  - 8D 16 -> 2
+  - 7D 16 -> up
+  - JS 12 -> up
+  - 8D 2 -> up
+  - 3C 14 -> down
+  - 2S 4 -> down
+  - KS 10 -> 4
+  - QS 10 -> up
+  - KS 4 -> up
+  - 6D 16 -> 9
+  - 3H 16 -> down
+  - 6D 9 -> down
+  - 9D 2 -> up
+  - TD 2 -> up
+  - JD 14 -> up
+  - QD 14 -> up
+  - KD 2 -> up
+  - 9C 12 -> 15
+  - 8C 12 -> 15
+  - 7C 12 -> up
+  - 8C 15 -> up
+  - 9C 15 -> up
+  - TC 15 -> up
+  - 2H 15 -> down
+  - 5D 9 -> down
+  - 4D 9 -> down
+  - 3D 6 -> down
+  - AH 6 -> down
+  - AS 4 -> down
+  - 2C 4 -> down
+  - AC 4 -> down
+  - QC 3 -> 4
+  - JC 3 -> up
+  - QC 4 -> up
+  - KC 4 -> up
+  - shuffle
+  - 2D 2 -> down
+  - AD 2 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 25
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - QC 6C AC 9D 3H 7C
+  - 7C 2S 3C 4D 7H 2C
+  - 9C KH 6D QS 2H 5C
+  - QH 5S 3C 8S 3D 5D
+  - 8H TH KD 9S TS 4D
+  - JS 6D 4S 8D 2C 4C
+  - KS 7S 4C 2H 4H 9S
+  - QH 8S 2D 9C 6H 2S
+  - 6C TC 6S 3S JH 8C
+  - KC 5H JC JH 4S AH
+  - 5S 7D AS TC 8H QD
+  - 7D 9H 6S 9H 9D TD
+  - AD 7H 3D 7S JS TH
+  - QS 2D 5C 3H QC JD
+  - TS TD 8C 3S JD 6H
+  - QD 5D 8D 4H 5H JC
+moves:
+  - 2S 8 -> up
+  - QD 11 -> down
+  - JD 14 -> down
+  - QC 14 -> down
+  - TD 12 -> down
+  - 2C 2 -> up
+  - 7H 2 -> 11
+  - 6H 8 -> 11
+  - 8C 9 -> 1
+  - 5D 4 -> 2
+  - TH 13 -> 9
+  - 4D 5 -> 2
+  - 3D 4 -> 2
+  - 8S 4 -> 7
+  - 3C 4 -> up
+  - 4C 6 -> up
+  - 9C 8 -> 1
+  - JS 13 -> 5
+  - 2D 8 -> 2
+  - 8S 8 -> 13
+  - QH 8 -> down
+  - 2D 2 -> up
+  - 3D 2 -> up
+  - 4D 2 -> up
+  - 5D 2 -> up
+  - JC 16 -> down
+  - 5H 16 -> 11
+  - 4H 16 -> 14
+  - 9D 12 -> down
+  - 5H 11 -> 14
+  - 6H 11 -> 14
+  - 7H 11 -> 14
+  - 9H 12 -> 9
+  - 8D 16 -> down
+  - 6H 15 -> 14
+  - 5C 3 -> up
+  - 2H 3 -> up
+  - JS 5 -> 3
+  - TS 5 -> 3
+  - 9S 5 -> 13
+  - 8S 7 -> 13
+  - TS 3 -> 7
+  - JS 3 -> 7
+  - QS 3 -> 7
+  - 6D 3 -> up
+  - AH 10 -> 3
+  - QS 7 -> down
+  - JS 7 -> down
+  - TS 7 -> down
+  - 9S 7 -> down
+  - 5S 4 -> 10
+  - 6S 12 -> 10
+  - 8H 11 -> 12
+  - 9H 9 -> 12
+  - TH 9 -> 12
+  - JH 9 -> 4
+  - 3S 9 -> up
+  - TC 11 -> down
+  - 9C 1 -> down
+  - TH 12 -> 4
+  - 9H 12 -> 4
+  - 8H 12 -> 4
+  - 9H 12 -> 4
+  - 7D 12 -> up
+  - 8C 1 -> down
+  - 7C 1 -> down
+  - 4D 2 -> 16
+  - 2C 6 -> 2
+  - 3H 1 -> up
+  - 4H 7 -> up
+  - 2H 7 -> 3
+  - 8D 6 -> 1
+  - 4S 6 -> up
+  - 8D 1 -> up
+  - 9D 1 -> up
+  - 2C 2 -> 1
+  - 4C 7 -> 2
+  - 7S 7 -> 9
+  - AS 11 -> 7
+  - 7D 11 -> down
+  - 6S 10 -> 11
+  - 5S 10 -> 11
+  - 4S 10 -> 11
+  - JH 10 -> down
+  - 8S 13 -> 9
+  - 9S 13 -> 9
+  - 8S 13 -> 9
+  - 7S 13 -> 9
+  - 4D 16 -> 13
+  - 5D 16 -> 13
+  - 6D 6 -> down
+  - JD 15 -> 16
+  - 4S 11 -> 15
+  - 5S 11 -> up
+  - 5D 13 -> down
+  - 6S 11 -> up
+  - 7S 9 -> up
+  - 8S 9 -> up
+  - 9S 9 -> up
+  - 8S 9 -> down
+  - 7S 9 -> down
+  - 6S 9 -> down
+  - JC 10 -> 9
+  - 5H 10 -> up
+  - 6H 14 -> up
+  - 7H 14 -> up
+  - 5S 11 -> down
+  - 4S 15 -> down
+  - 3S 15 -> down
+  - 4D 13 -> down
+  - 3D 13 -> down
+  - 6H 14 -> 13
+  - 5H 14 -> 13
+  - 4H 14 -> 13
+  - 3H 14 -> 3
+  - 4C 2 -> 14
+  - 2C 1 -> 2
+  - AC 1 -> 10
+  - 2C 2 -> 10
+  - 3C 2 -> 10
+  - 4H 13 -> 3
+  - 5H 13 -> 3
+  - 6H 13 -> 3
+  - 7H 13 -> 3
+  - KD 5 -> 13
+  - 4C 14 -> 10
+  - 6C 1 -> 14
+  - JC 9 -> 1
+  - TC 9 -> 1
+  - 6C 9 -> down
+  - TH 5 -> down
+  - 8H 5 -> up
+  - 9H 4 -> down
+  - 8H 4 -> down
+  - 7H 3 -> down
+  - 6H 3 -> down
+  - 5H 3 -> down
+  - 4H 3 -> down
+  - 3H 3 -> down
+  - 9H 4 -> up
+  - TH 4 -> up
+  - JH 4 -> up
+  - QH 4 -> up
+  - 2H 3 -> down
+  - AH 3 -> down
+  - 2S 2 -> down
+  - 6C 14 -> 2
+  - 5C 14 -> down
+  - 4C 10 -> down
+  - 3C 10 -> down
+  - 2C 10 -> down
+  - AC 10 -> down
+  - AS 7 -> down
+  - 2D 14 -> down
+  - KH 3 -> up
+  - 8C 15 -> 3
+  - TD 15 -> up
+  - TS 15 -> up
+  - JS 6 -> up
+  - QS 14 -> up
+  - KS 7 -> up
+  - JD 16 -> up
+  - QD 16 -> up
+  - KD 13 -> up
+  - AD 13 -> down
+  - 6C 2 -> up
+  - 7C 2 -> up
+  - 8C 3 -> up
+  - 9C 3 -> up
+  - TC 1 -> up
+  - JC 1 -> up
+  - QC 1 -> up
+  - KC 10 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 31
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 5S JS 6S 7C 4C QS
+  - 6C 3C 3H 7H KS 3D
+  - QC JH AD 6C 9H JH
+  - 7S 5S TC 9D 4D JC
+  - 9S TS TC 8S 3D QH
+  - 6S TH TD 7D AS 2S
+  - 4S 9D 7S 5D 8H 5H
+  - 6H 8S 5D JD 3H 9S
+  - 6D 3S 8D 6H 8D 8H
+  - 2S JD 5C 2C 9C 2H
+  - TD 9C 3C QH QD 4S
+  - 3S 8C 7H 4D 2D QC
+  - AC TS KH 2D 9H JC
+  - 2H KD 2C TH 7D 4C
+  - AH 8C 5C 5H QD 4H
+  - 6D QS KC 4H 7C JS
+moves:
+  - QC 12 -> down
+  - QH 5 -> down
+  - 2S 6 -> up
+  - 2H 10 -> up
+  - 2D 12 -> up
+  - 3D 5 -> up
+  - 9S 8 -> 5
+  - 4D 12 -> up
+  - 7H 12 -> 9
+  - 8C 12 -> 10
+  - 4S 11 -> 12
+  - QD 11 -> down
+  - 3H 8 -> up
+  - JD 8 -> down
+  - QS 1 -> down
+  - JS 16 -> down
+  - JC 4 -> down
+  - 8C 10 -> 16
+  - 9C 10 -> 16
+  - 2C 10 -> up
+  - 4C 14 -> 10
+  - 4H 15 -> up
+  - 5H 7 -> up
+  - 7H 9 -> 7
+  - 8H 9 -> 7
+  - 8D 9 -> 14
+  - JH 3 -> 11
+  - 9H 3 -> 7
+  - 4D 4 -> 2
+  - 5D 8 -> 2
+  - 9D 4 -> 14
+  - TC 4 -> down
+  - 9C 16 -> down
+  - 8C 16 -> down
+  - 5S 4 -> 12
+  - 6C 3 -> 16
+  - 9S 5 -> 8
+  - 8S 5 -> 8
+  - JC 13 -> 5
+  - 6H 9 -> up
+  - 9D 14 -> 9
+  - 8D 14 -> 9
+  - 7D 14 -> 9
+  - 9H 7 -> 14
+  - 8H 7 -> 14
+  - 9H 13 -> 14
+  - 7H 7 -> up
+  - 8H 7 -> up
+  - 2D 13 -> 3
+  - 9H 14 -> up
+  - 5D 2 -> up
+  - 4D 2 -> 7
+  - 3D 2 -> 3
+  - 4D 7 -> 3
+  - 5D 7 -> 3
+  - 7S 7 -> 8
+  - JH 11 -> down
+  - QH 11 -> 13
+  - 4C 10 -> 11
+  - 5C 10 -> 11
+  - 4C 1 -> 11
+  - 6C 16 -> 1
+  - 7C 16 -> down
+  - 6C 1 -> down
+  - JD 10 -> 15
+  - AS 6 -> 10
+  - KS 2 -> 10
+  - 8H 14 -> 2
+  - 9H 14 -> 2
+  - TH 14 -> 2
+  - shuffle
+  - 5S 1 -> 7
+  - 6C 2 -> 1
+  - 6S 6 -> 4
+  - 3S 12 -> up
+  - 6D 9 -> up
+  - 7D 9 -> 16
+  - 8D 9 -> 16
+  - TH 2 -> down
+  - 9H 2 -> down
+  - 8H 2 -> down
+  - 7H 2 -> down
+  - TD 11 -> down
+  - 9D 9 -> down
+  - 5S 7 -> 4
+  - 4S 7 -> 12
+  - 6H 8 -> down
+  - 8D 16 -> 7
+  - 7D 16 -> up
+  - 8D 9 -> down
+  - 7D 6 -> down
+  - 8D 7 -> up
+  - 9D 7 -> up
+  - TD 6 -> up
+  - 4S 12 -> up
+  - 5S 4 -> up
+  - 7S 8 -> 4
+  - 9S 5 -> 8
+  - JC 5 -> 3
+  - TC 5 -> 3
+  - TS 5 -> down
+  - 9S 8 -> down
+  - 8S 8 -> down
+  - 7S 4 -> down
+  - 6S 4 -> down
+  - 5S 12 -> down
+  - 4S 12 -> down
+  - 3S 9 -> down
+  - 2S 10 -> down
+  - TH 6 -> up
+  - 2H 14 -> 15
+  - 3H 2 -> 15
+  - 3C 2 -> up
+  - 4C 11 -> up
+  - 5C 11 -> down
+  - 4C 11 -> down
+  - 3C 11 -> down
+  - 2C 14 -> down
+  - AC 13 -> down
+  - TC 3 -> 11
+  - JC 3 -> 11
+  - QC 3 -> 11
+  - 5D 3 -> 16
+  - 4D 3 -> 16
+  - 3D 3 -> 16
+  - 2D 3 -> 16
+  - AD 3 -> 14
+  - 2D 16 -> 14
+  - 3D 16 -> 14
+  - 4D 16 -> 14
+  - 5D 16 -> 14
+  - 6D 16 -> 14
+  - 3H 15 -> 16
+  - 2H 15 -> 16
+  - QH 13 -> 3
+  - AH 15 -> 13
+  - 2H 16 -> 13
+  - 3H 16 -> 13
+  - 4H 16 -> 13
+  - QC 11 -> 16
+  - JC 11 -> 16
+  - TC 11 -> 16
+  - JD 15 -> up
+  - QD 15 -> up
+  - 5H 15 -> down
+  - 5C 15 -> up
+  - 4H 13 -> down
+  - 6C 1 -> up
+  - 7C 1 -> up
+  - 8C 15 -> up
+  - 6S 1 -> up
+  - 7S 4 -> up
+  - 9C 11 -> up
+  - TC 16 -> up
+  - JC 16 -> up
+  - 3H 13 -> down
+  - 2H 13 -> down
+  - AH 13 -> down
+  - QH 3 -> 13
+  - JH 3 -> up
+  - QC 16 -> up
+  - 6D 14 -> down
+  - 5D 14 -> down
+  - 4D 14 -> down
+  - 3D 14 -> down
+  - 2D 14 -> down
+  - AD 14 -> down
+  - KD 14 -> up
+  - QH 13 -> up
+  - KC 16 -> up
+  - KH 13 -> up
+  - 9S 8 -> 13
+  - 8S 8 -> up
+  - 9S 13 -> up
+  - TS 13 -> up
+  - JS 1 -> up
+  - QS 16 -> up
+  - KS 10 -> up
+  - AS 10 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 33
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 6D 6D 7D 4C TC 5S
+  - 7H 2S TD 9D 9D 2D
+  - KS QD TH JS 8D 8C
+  - 5C 8H AS 9C 5D 4C
+  - JC 9C 6H 4H 8S 3D
+  - AC 6S 5C 9S 6C 7H
+  - TD KC 9H QS 2S JD
+  - KD JH QC 9S 9H 7S
+  - 6C JS JH 6S KH 8H
+  - TS 3S 2D JD JC 2H
+  - AD 7C QH QD QC 4S
+  - 4D 3S 6H 3H 5D 4S
+  - 8D 8C 7S 4D 3C TH
+  - 8S 2H 5H 7D AH 2C
+  - QH 2C 5S TS 5H QS
+  - 4H 7C 3D 3C TC 3H
+moves:
+  - 4S 11 -> 1
+  - QC 11 -> down
+  - QD 11 -> down
+  - QH 11 -> down
+  - 2H 10 -> up
+  - 3H 16 -> up
+  - 2D 2 -> up
+  - 3D 5 -> up
+  - 8C 3 -> 11
+  - JD 7 -> down
+  - 8H 9 -> 6
+  - 8D 3 -> 2
+  - QS 15 -> down
+  - JS 3 -> down
+  - 8S 5 -> 8
+  - 4H 5 -> up
+  - 5H 15 -> up
+  - TS 15 -> down
+  - 6H 5 -> up
+  - 8C 11 -> 5
+  - 5S 15 -> 12
+  - 4S 1 -> 12
+  - 5S 1 -> 12
+  - JC 10 -> 1
+  - TC 16 -> 1
+  - 2C 14 -> 16
+  - KH 9 -> 14
+  - 6S 9 -> 12
+  - JH 9 -> 3
+  - 2C 16 -> up
+  - TH 13 -> 3
+  - 3C 13 -> up
+  - 4C 4 -> up
+  - 4D 13 -> 4
+  - 7S 13 -> 12
+  - 7C 11 -> 13
+  - 8C 5 -> 13
+  - TC 1 -> 5
+  - JC 1 -> 5
+  - TC 1 -> 5
+  - 3C 16 -> 15
+  - 4C 1 -> 15
+  - 8D 2 -> 1
+  - 9D 2 -> 1
+  - 4D 4 -> up
+  - 5D 4 -> up
+  - 2S 7 -> up
+  - QS 7 -> 9
+  - 8H 6 -> 7
+  - 7H 6 -> 7
+  - 8C 13 -> 4
+  - 6C 6 -> 13
+  - 9S 6 -> down
+  - 5C 6 -> 13
+  - 8S 8 -> 12
+  - 7S 8 -> 6
+  - 7H 7 -> up
+  - 9H 8 -> 7
+  - TH 3 -> 7
+  - JH 3 -> down
+  - TH 7 -> down
+  - 9H 7 -> 3
+  - 8H 7 -> up
+  - 9H 7 -> down
+  - 9H 3 -> up
+  - TH 3 -> up
+  - JD 10 -> 3
+  - 2D 10 -> 11
+  - 3D 16 -> 11
+  - 3S 10 -> up
+  - 9S 8 -> 10
+  - QC 8 -> 7
+  - JH 8 -> up
+  - 8S 12 -> 10
+  - 7S 12 -> 10
+  - 6S 12 -> 10
+  - 5S 12 -> 10
+  - 4S 12 -> 10
+  - 5S 12 -> 10
+  - 4S 12 -> 10
+  - 5C 13 -> up
+  - 8C 4 -> 16
+  - TC 5 -> 4
+  - JC 5 -> down
+  - TC 5 -> down
+  - 9C 5 -> down
+  - TC 4 -> 5
+  - 9C 4 -> 5
+  - 8C 16 -> down
+  - 7C 16 -> down
+  - 6C 13 -> up
+  - 7C 13 -> up
+  - 8C 13 -> up
+  - 9D 2 -> 13
+  - TD 2 -> 13
+  - AS 4 -> 2
+  - 9C 5 -> up
+  - JD 3 -> 13
+  - QD 3 -> 8
+  - JD 13 -> 8
+  - TD 13 -> 8
+  - 9D 1 -> 8
+  - 8D 1 -> 8
+  - 7D 1 -> 8
+  - 6D 1 -> 8
+  - 5D 12 -> 1
+  - 3H 12 -> 16
+  - TC 5 -> up
+  - JC 5 -> up
+  - QC 7 -> up
+  - QS 9 -> 3
+  - JS 9 -> 3
+  - 6C 9 -> down
+  - 6D 8 -> up
+  - KC 7 -> up
+  - 9D 13 -> 7
+  - 8H 4 -> down
+  - 5C 4 -> down
+  - 4C 15 -> down
+  - 3C 15 -> down
+  - 2C 15 -> down
+  - KH 14 -> 15
+  - AH 14 -> 15
+  - 7D 14 -> up
+  - 8D 13 -> up
+  - 6H 12 -> 14
+  - 4S 10 -> 12
+  - 5S 10 -> 12
+  - 4S 10 -> 12
+  - 5S 10 -> 12
+  - 7S 6 -> 10
+  - 6S 6 -> 10
+  - AC 6 -> down
+  - 9D 7 -> up
+  - TD 7 -> down
+  - 5S 12 -> 10
+  - 4S 12 -> up
+  - 5S 10 -> up
+  - 6S 10 -> 12
+  - 7S 10 -> 12
+  - 6S 10 -> up
+  - 7S 10 -> up
+  - 8S 10 -> up
+  - 9S 10 -> up
+  - TS 10 -> up
+  - JS 3 -> up
+  - QS 3 -> up
+  - AS 2 -> 3
+  - shuffle
+  - KD 8 -> 11
+  - 7D 8 -> 1
+  - 8D 8 -> 1
+  - 9D 8 -> down
+  - KS 3 -> up
+  - 8D 1 -> down
+  - 7D 1 -> down
+  - 6D 1 -> down
+  - 5D 1 -> down
+  - QH 15 -> up
+  - TD 8 -> up
+  - JD 8 -> up
+  - 8S 14 -> down
+  - 7H 2 -> down
+  - 6H 14 -> down
+  - 5H 14 -> down
+  - 4H 16 -> down
+  - QD 8 -> up
+  - 3H 16 -> down
+  - 2H 14 -> down
+  - AH 15 -> down
+  - KH 15 -> up
+  - 4D 12 -> down
+  - 7S 12 -> down
+  - 6S 12 -> down
+  - 5S 12 -> down
+  - 4S 12 -> down
+  - KD 11 -> up
+  - 3S 12 -> down
+  - 2S 2 -> down
+  - AS 3 -> down
+  - shuffle
+  - shuffle
+  - 3D 11 -> down
+  - 2D 11 -> down
+  - AD 11 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 44
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 9D 9S TS 7H KC 6C
+  - JS 4D 5C KD 8D JH
+  - 9C 6H QS 3H AC 4C
+  - 8H QD 5S 4S 2S 3D
+  - TC 2D QH 2C AS 5C
+  - JD TH QC 6S 8S TS
+  - 7D 4C TD 4H 7D 8H
+  - 6S 9D 7C 5S 8S 3C
+  - 5H 2D AD 2H QC 5H
+  - AH 7S 6C JS QH 2S
+  - JC 3S KS 2C JC 4H
+  - 6H 3S 4S 3C QD JH
+  - 8D 7S 9C 9H 3D 3H
+  - QS 9H KH 7C 6D TD
+  - 4D JD 6D 2H TC 7H
+  - 5D 8C 5D 9S TH 8C
+moves:
+  - 2S 10 -> up
+  - QH 10 -> down
+  - 8H 7 -> 15
+  - 4H 11 -> 13
+  - 5H 9 -> 13
+  - QC 9 -> down
+  - JC 11 -> down
+  - 2C 11 -> up
+  - 3C 8 -> up
+  - 4C 3 -> up
+  - 5C 5 -> up
+  - KS 11 -> 5
+  - 2H 9 -> up
+  - 3S 11 -> up
+  - JS 10 -> 6
+  - 6C 1 -> up
+  - AC 3 -> 1
+  - 3H 3 -> up
+  - QS 3 -> 6
+  - 5H 13 -> 3
+  - 4H 13 -> up
+  - 5H 3 -> up
+  - JH 12 -> down
+  - 6H 3 -> up
+  - 8C 16 -> 3
+  - QD 12 -> down
+  - TH 16 -> down
+  - KS 5 -> 6
+  - AS 5 -> 6
+  - 2C 5 -> 12
+  - JH 2 -> 5
+  - 8D 2 -> 7
+  - KD 2 -> 9
+  - AC 1 -> 12
+  - KC 1 -> 12
+  - 7H 1 -> up
+  - 8H 15 -> up
+  - 6C 10 -> 2
+  - 8S 8 -> 10
+  - 9S 16 -> 10
+  - TS 1 -> 10
+  - 9S 1 -> 10
+  - TD 14 -> 1
+  - 6D 14 -> 16
+  - 7C 14 -> 3
+  - 6C 2 -> 3
+  - 5C 2 -> 3
+  - 3D 4 -> 2
+  - AS 6 -> 4
+  - KS 6 -> 4
+  - QS 6 -> 4
+  - JS 6 -> 4
+  - TS 6 -> 4
+  - 8S 6 -> 10
+  - 6S 6 -> 8
+  - QC 6 -> 11
+  - KC 12 -> 11
+  - AC 12 -> 11
+  - 2C 12 -> 11
+  - 3C 12 -> 11
+  - TH 6 -> 5
+  - TD 1 -> 6
+  - 8D 7 -> 1
+  - 7D 7 -> 1
+  - 3H 13 -> 7
+  - 6D 16 -> 1
+  - 5D 16 -> 1
+  - shuffle
+  - 8D 13 -> 1
+  - QS 14 -> down
+  - 4D 15 -> 16
+  - 3D 13 -> 16
+  - 8H 4 -> 15
+  - TS 4 -> 2
+  - JS 4 -> down
+  - TS 2 -> down
+  - QS 4 -> 2
+  - KS 4 -> 2
+  - AS 4 -> 2
+  - 2S 4 -> 2
+  - 4S 4 -> up
+  - 9H 13 -> down
+  - 8H 15 -> down
+  - 7H 15 -> down
+  - 9C 13 -> 5
+  - 7D 7 -> 1
+  - AH 10 -> 14
+  - 8S 10 -> 13
+  - 9S 10 -> down
+  - 8S 13 -> down
+  - TC 15 -> down
+  - JD 6 -> down
+  - 9C 3 -> down
+  - TD 6 -> down
+  - 3H 7 -> 15
+  - 6H 12 -> down
+  - 5H 9 -> down
+  - 4H 7 -> down
+  - 3H 15 -> down
+  - 5S 4 -> up
+  - KD 9 -> 4
+  - AD 9 -> 4
+  - 3D 16 -> 9
+  - 4D 16 -> 9
+  - 5D 16 -> 9
+  - 9C 5 -> 16
+  - TC 5 -> 16
+  - JC 11 -> 16
+  - 6S 8 -> up
+  - 6S 8 -> 13
+  - 5S 8 -> 12
+  - 6S 13 -> 12
+  - 7S 13 -> down
+  - 6S 12 -> down
+  - 2H 15 -> 14
+  - 6D 15 -> 9
+  - TD 7 -> 15
+  - 2H 14 -> down
+  - AH 14 -> down
+  - 5C 3 -> 7
+  - 6C 3 -> 7
+  - 7C 3 -> 7
+  - 8C 3 -> down
+  - 7C 7 -> down
+  - 6C 7 -> down
+  - 5C 7 -> down
+  - 4C 7 -> down
+  - 3C 11 -> down
+  - 2C 11 -> down
+  - 7D 1 -> 9
+  - 8D 1 -> 9
+  - 9D 1 -> down
+  - 8D 9 -> down
+  - 7D 9 -> down
+  - 7C 8 -> up
+  - 6D 9 -> down
+  - 5D 1 -> down
+  - 5D 9 -> 1
+  - 4D 9 -> down
+  - 3D 9 -> down
+  - 5S 12 -> down
+  - 4S 12 -> down
+  - 2S 2 -> 12
+  - AS 2 -> 12
+  - KS 2 -> 12
+  - QS 2 -> 12
+  - TS 10 -> 2
+  - 9S 10 -> 2
+  - 8S 10 -> 2
+  - 7S 10 -> up
+  - 8S 2 -> up
+  - 9S 2 -> up
+  - TS 2 -> up
+  - JS 2 -> up
+  - QS 12 -> up
+  - 2D 9 -> up
+  - 3D 2 -> up
+  - 4D 2 -> up
+  - 5D 1 -> up
+  - 6D 1 -> up
+  - 7D 1 -> up
+  - 8D 1 -> up
+  - 9D 8 -> up
+  - TD 15 -> up
+  - JD 15 -> up
+  - KS 12 -> up
+  - shuffle
+  - 8C 16 -> up
+  - 9H 14 -> up
+  - 3S 12 -> down
+  - JC 16 -> 11
+  - TC 16 -> 11
+  - 9C 16 -> up
+  - TC 11 -> up
+  - JC 11 -> up
+  - 2D 5 -> down
+  - TH 5 -> up
+  - JH 5 -> up
+  - QH 5 -> up
+  - KH 14 -> up
+  - QC 11 -> up
+  - AC 11 -> down
+  - KC 11 -> up
+  - QD 4 -> up
+  - AD 4 -> down
+  - KD 4 -> up
+  - shuffle
+  - 2S 12 -> down
+  - AS 12 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 45
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JH QC 4D 7H 4D KD
+  - 6C 7C 5S 8H 4C 4S
+  - 9D 9S 6S QD 7C 4C
+  - JC 8C 3H AD JS 6S
+  - 7H 2D 8D TD TC KH
+  - 3C 2S 8H 3S 9H 2C
+  - QS TC TH 4S 5D 8D
+  - 6H 8S 5C QH 9H 3H
+  - 9S AC TH TS 7S 2S
+  - KS 5S JD 7D 5D JH
+  - 8C 7D 2D 7S 6H 3C
+  - AH 3S TS QD 6C QC
+  - 9C TD 2H JS 5H JD
+  - 4H 9D AS 4H QS 3D
+  - 5H 8S QH JC 9C 6D
+  - 2C 3D KC 6D 5C 2H
+moves:
+  - 2C 6 -> up
+  - 3C 11 -> up
+  - 2S 9 -> up
+  - 2H 16 -> up
+  - QC 12 -> down
+  - 6C 12 -> 16
+  - QD 12 -> down
+  - JD 13 -> down
+  - 6H 11 -> 13
+  - 3H 8 -> up
+  - 6S 4 -> 9
+  - JS 4 -> 12
+  - KD 1 -> 4
+  - 7S 11 -> 9
+  - 2D 11 -> up
+  - 3D 14 -> up
+  - 4D 1 -> up
+  - 8D 7 -> 11
+  - 6H 13 -> 1
+  - 5H 13 -> 1
+  - JS 12 -> 14
+  - TS 12 -> 13
+  - 3S 12 -> up
+  - 4S 2 -> up
+  - KH 5 -> 12
+  - 4C 2 -> up
+  - 8H 2 -> 8
+  - 5S 2 -> up
+  - 6C 16 -> 2
+  - 5C 16 -> up
+  - 5D 7 -> 16
+  - 6D 15 -> 16
+  - 6C 2 -> up
+  - 7C 2 -> up
+  - 9C 15 -> 5
+  - JC 15 -> down
+  - JH 10 -> 15
+  - 5D 10 -> 16
+  - 8D 11 -> 10
+  - 7D 11 -> 10
+  - 8C 11 -> up
+  - 9C 5 -> up
+  - 5D 16 -> up
+  - 6D 16 -> up
+  - 7D 10 -> up
+  - 8D 10 -> up
+  - JS 14 -> 13
+  - QS 14 -> down
+  - JS 13 -> down
+  - TC 5 -> up
+  - TD 5 -> down
+  - TS 13 -> down
+  - 9H 6 -> 8
+  - 3S 6 -> 7
+  - 5H 1 -> 14
+  - 6H 1 -> 14
+  - 7H 1 -> 14
+  - 5D 16 -> 1
+  - 6D 16 -> 10
+  - 8H 6 -> 14
+  - 9H 8 -> 14
+  - 8H 8 -> 14
+  - 9H 8 -> 14
+  - QH 8 -> 12
+  - 4C 3 -> 8
+  - JH 15 -> 12
+  - QH 15 -> 12
+  - 7S 9 -> 15
+  - 6S 9 -> 15
+  - 7S 9 -> 15
+  - QH 12 -> down
+  - JH 12 -> down
+  - TS 9 -> 13
+  - TH 9 -> down
+  - 9H 14 -> down
+  - 8H 14 -> down
+  - KC 16 -> 9
+  - 5D 1 -> 10
+  - 4D 1 -> 16
+  - KC 9 -> 1
+  - AC 9 -> 1
+  - 5D 10 -> 16
+  - 6D 10 -> 16
+  - 7D 10 -> 16
+  - 9S 9 -> down
+  - 7C 3 -> 2
+  - QD 3 -> 4
+  - 6S 3 -> up
+  - 7S 15 -> up
+  - JD 10 -> 4
+  - 3S 7 -> 6
+  - 6S 15 -> 10
+  - 7S 15 -> 10
+  - 8S 15 -> down
+  - 7S 10 -> down
+  - 6S 10 -> down
+  - 5S 10 -> down
+  - 9S 3 -> 13
+  - 9D 3 -> down
+  - 8D 5 -> down
+  - 7D 16 -> down
+  - 6D 16 -> down
+  - 5D 16 -> down
+  - 4D 16 -> down
+  - 3D 16 -> down
+  - 4S 7 -> 6
+  - 9H 14 -> 7
+  - 8H 14 -> 7
+  - 7H 14 -> 7
+  - 6H 14 -> 7
+  - 5H 14 -> 7
+  - 4H 14 -> up
+  - 5H 7 -> up
+  - 6H 7 -> up
+  - 7H 7 -> up
+  - 8H 7 -> up
+  - 4S 6 -> down
+  - 3S 6 -> down
+  - 2S 6 -> down
+  - AS 14 -> down
+  - 2D 5 -> down
+  - 7H 5 -> down
+  - 9D 14 -> up
+  - 9H 7 -> up
+  - TH 7 -> up
+  - TC 7 -> down
+  - shuffle
+  - 9C 13 -> down
+  - JC 4 -> up
+  - JH 1 -> up
+  - 6H 8 -> down
+  - 4C 8 -> 6
+  - 5C 8 -> 6
+  - 6C 2 -> 6
+  - 8S 8 -> up
+  - 9S 13 -> up
+  - TS 13 -> up
+  - JS 13 -> up
+  - 2H 13 -> 12
+  - TD 13 -> up
+  - JD 4 -> up
+  - QD 4 -> up
+  - KD 4 -> up
+  - AD 4 -> down
+  - 5H 15 -> down
+  - 4H 14 -> down
+  - 3H 4 -> down
+  - 2H 12 -> down
+  - 8C 4 -> down
+  - 7C 2 -> down
+  - 6C 6 -> down
+  - 5C 6 -> down
+  - 4C 6 -> down
+  - 3C 6 -> down
+  - 2C 16 -> down
+  - AC 1 -> down
+  - AH 12 -> down
+  - QH 12 -> up
+  - KH 12 -> up
+  - shuffle
+  - QS 7 -> up
+  - KS 10 -> up
+  - QC 1 -> up
+  - KC 1 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 56
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JD TC 7H AD 3H 4H
+  - AS 7S JS 9D 8H 4S
+  - 6S 6H 7C 3S 7H 6C
+  - 9H 4C TS 5S 2D QD
+  - 7D KD 7D 5H 5S 5D
+  - 8S 7C KS 4H JD 4D
+  - 2D JH TS QC 8H 6D
+  - JH 9S 9D QH 3H 5C
+  - 7S 3S 2S QS 3D 8D
+  - TH JC 3C 9C 8D 3D
+  - 4C 2H 2S KH 8C QH
+  - 4S 6D TC AH AC 6S
+  - TD JC 6C 3C JS TD
+  - 4D 2C KC 2C QS 5H
+  - 9H QD 5D TH 6H 8S
+  - 8C 5C 9S QC 9C 2H
+moves:
+  - QD 4 -> down
+  - 2H 16 -> up
+  - 2D 4 -> up
+  - 4S 2 -> 4
+  - 3D 10 -> up
+  - QH 11 -> down
+  - 4D 6 -> up
+  - 4H 1 -> 14
+  - 3H 1 -> up
+  - 4H 14 -> up
+  - 5H 14 -> up
+  - QS 14 -> down
+  - 2C 14 -> up
+  - 6C 3 -> 8
+  - 7H 3 -> 2
+  - 4S 4 -> 3
+  - 6S 12 -> 4
+  - 5D 5 -> up
+  - 5S 5 -> 3
+  - 6D 7 -> up
+  - 8H 7 -> 2
+  - QC 7 -> down
+  - 9C 16 -> 11
+  - KC 14 -> 16
+  - AC 12 -> 14
+  - KC 16 -> 14
+  - QC 16 -> 14
+  - TS 7 -> 16
+  - JH 7 -> down
+  - AD 1 -> 7
+  - JD 6 -> down
+  - TD 13 -> down
+  - 5H 5 -> 6
+  - 7D 5 -> up
+  - 8D 9 -> up
+  - JS 13 -> down
+  - 3C 13 -> up
+  - TS 16 -> down
+  - 7H 1 -> 2
+  - 9C 11 -> 1
+  - 8C 11 -> 1
+  - KH 11 -> 12
+  - 2S 11 -> up
+  - 9S 16 -> down
+  - 6C 8 -> 16
+  - 8S 15 -> down
+  - 6H 15 -> 6
+  - TH 15 -> down
+  - 7H 2 -> 6
+  - 8H 2 -> 6
+  - 7H 2 -> 6
+  - 8H 2 -> 6
+  - 5C 8 -> 16
+  - 6C 13 -> 16
+  - 8D 10 -> 2
+  - 9C 10 -> 1
+  - 3H 8 -> 11
+  - QH 8 -> 12
+  - 6S 4 -> 3
+  - 5S 4 -> 3
+  - 9D 8 -> down
+  - 8D 2 -> down
+  - AD 7 -> 5
+  - 3D 9 -> 7
+  - JC 13 -> 14
+  - 9D 2 -> 13
+  - TS 4 -> 8
+  - JS 2 -> 8
+  - 4C 4 -> up
+  - 7S 2 -> down
+  - 8H 6 -> 4
+  - 7H 6 -> 4
+  - 8H 6 -> 4
+  - 7H 6 -> 4
+  - 6H 6 -> 4
+  - 5H 6 -> 4
+  - 4H 6 -> 4
+  - KS 6 -> 2
+  - QS 9 -> 2
+  - JS 8 -> 2
+  - TS 8 -> 2
+  - 9S 8 -> 2
+  - QH 12 -> 8
+  - KH 12 -> 8
+  - AH 12 -> 8
+  - TC 12 -> 14
+  - 6C 16 -> 6
+  - 5C 16 -> up
+  - 6C 6 -> up
+  - 9D 13 -> up
+  - TD 13 -> up
+  - 5D 15 -> 12
+  - 3H 11 -> 4
+  - 2H 11 -> 8
+  - 3C 10 -> 11
+  - 7C 6 -> up
+  - 9C 1 -> 14
+  - 8C 1 -> up
+  - 9C 1 -> up
+  - TC 1 -> up
+  - JC 10 -> up
+  - 3H 4 -> 8
+  - 4H 4 -> 8
+  - 5H 4 -> 8
+  - 6H 4 -> 8
+  - 7H 4 -> 8
+  - 8H 4 -> 8
+  - 7H 4 -> 8
+  - 8H 4 -> 8
+  - 9H 4 -> down
+  - 8H 8 -> down
+  - 7H 8 -> down
+  - shuffle
+  - 6S 3 -> 9
+  - 5S 3 -> 9
+  - 6S 3 -> 9
+  - 5S 3 -> 12
+  - 4S 3 -> 12
+  - 3S 3 -> up
+  - JH 8 -> 10
+  - 4S 12 -> up
+  - 8H 8 -> 15
+  - 7H 8 -> 15
+  - 6H 8 -> down
+  - 5H 8 -> down
+  - 4H 8 -> down
+  - 3H 8 -> down
+  - 2H 8 -> down
+  - 6S 9 -> down
+  - 5S 9 -> up
+  - 6S 9 -> up
+  - 5S 12 -> down
+  - 4S 12 -> down
+  - JD 1 -> up
+  - 7S 9 -> up
+  - 2S 9 -> 2
+  - 3S 9 -> down
+  - 2S 2 -> down
+  - AS 2 -> down
+  - 8S 6 -> up
+  - 9S 2 -> up
+  - TS 2 -> up
+  - 4D 14 -> 12
+  - 9C 14 -> 16
+  - JS 2 -> up
+  - 7D 5 -> down
+  - 2D 7 -> 5
+  - 4D 12 -> 7
+  - 5D 12 -> 7
+  - 6D 12 -> down
+  - 5D 7 -> down
+  - 4D 7 -> down
+  - 3D 7 -> down
+  - 2D 5 -> down
+  - AD 5 -> down
+  - QS 2 -> up
+  - KS 2 -> up
+  - TC 14 -> 16
+  - JC 14 -> down
+  - TC 16 -> down
+  - QC 14 -> up
+  - AH 8 -> down
+  - KC 14 -> up
+  - 9C 16 -> down
+  - 8C 16 -> down
+  - 7C 3 -> down
+  - 6H 3 -> up
+  - 7H 15 -> up
+  - 8H 15 -> up
+  - 9H 15 -> up
+  - QD 15 -> up
+  - KD 5 -> up
+  - 6C 16 -> down
+  - shuffle
+  - 3C 11 -> 14
+  - TH 10 -> up
+  - JH 10 -> up
+  - QH 8 -> up
+  - KH 8 -> up
+  - 5C 16 -> down
+  - 4C 11 -> down
+  - 3C 14 -> down
+  - 2C 14 -> down
+  - AC 14 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 57
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2D 5D QH 2H 5S TD
+  - 3D JD 4D 3H 3C JH
+  - 7S QH 4C 7D 7D TS
+  - 8D JS 7S JC TH 5C
+  - 6S JC 8C KH 9C AD
+  - 5D 5H 7H QS 9C 2D
+  - 6S 8C 4D KD 7H 3C
+  - 6H 5H AC KC TS QD
+  - 2C 5C 3S 4S 7C 4H
+  - 4S 4H AH QS 8H 3S
+  - 6D QD QC 9D AS JS
+  - 2H QC JH TC 2C 7C
+  - 2S 8S 6D 8D 9H 8S
+  - 9D 6H 4C TD 9S 5S
+  - TC 3D KS JD 9S 9H
+  - 3H 2S 8H TH 6C 6C
+moves:
+  - shuffle
+  - 2S 13 -> up
+  - 7S 3 -> 13
+  - 2C 9 -> up
+  - 3H 16 -> 9
+  - 2H 12 -> up
+  - 6C 16 -> 12
+  - 3H 9 -> up
+  - 4H 9 -> up
+  - 6C 16 -> 9
+  - 6S 7 -> 13
+  - 2D 1 -> up
+  - 9D 14 -> 1
+  - 3C 7 -> up
+  - 5S 14 -> 13
+  - 6S 5 -> 13
+  - TS 3 -> 14
+  - 3D 2 -> up
+  - TH 16 -> 2
+  - 7H 7 -> 8
+  - AD 5 -> 7
+  - TC 15 -> 5
+  - 9H 15 -> 2
+  - 6D 11 -> 3
+  - JS 11 -> 14
+  - 5D 6 -> 3
+  - AD 7 -> 6
+  - KD 7 -> 6
+  - 4D 7 -> up
+  - 5D 3 -> up
+  - 6D 3 -> up
+  - 7D 3 -> up
+  - 8H 16 -> 2
+  - AS 11 -> 16
+  - 8D 4 -> 11
+  - 5C 4 -> 9
+  - 6C 12 -> 9
+  - 7C 12 -> 9
+  - 8D 11 -> up
+  - 9D 1 -> up
+  - TD 1 -> 11
+  - 4S 10 -> 1
+  - 3S 10 -> up
+  - 4S 1 -> up
+  - 6S 13 -> 1
+  - 5S 13 -> 1
+  - 6S 13 -> 1
+  - 7S 13 -> 1
+  - 8S 13 -> 1
+  - 9S 15 -> 1
+  - JD 15 -> 11
+  - 9H 13 -> 4
+  - KS 15 -> 16
+  - 7H 8 -> 2
+  - 6H 8 -> 2
+  - KD 6 -> 8
+  - AD 6 -> 8
+  - 2D 6 -> 15
+  - AD 8 -> 15
+  - KD 8 -> 15
+  - QD 8 -> down
+  - JD 11 -> down
+  - TD 11 -> down
+  - 9D 11 -> down
+  - 9C 6 -> 7
+  - QS 6 -> down
+  - JS 14 -> down
+  - TS 14 -> down
+  - 9S 14 -> down
+  - 9S 1 -> 8
+  - 8S 1 -> down
+  - 7S 1 -> down
+  - 6S 1 -> down
+  - 5S 1 -> up
+  - 6S 1 -> up
+  - 5S 1 -> down
+  - TD 14 -> up
+  - 4C 14 -> up
+  - 8D 13 -> down
+  - 7D 3 -> down
+  - 7H 6 -> 14
+  - 6H 2 -> 6
+  - 7H 2 -> 6
+  - 8H 2 -> 6
+  - 9H 2 -> 6
+  - TH 2 -> 6
+  - 9H 4 -> 6
+  - TH 4 -> 6
+  - JH 2 -> 6
+  - 3C 2 -> 3
+  - 8H 10 -> 14
+  - QS 10 -> 16
+  - 2C 12 -> 3
+  - 9C 7 -> 12
+  - 7C 9 -> 7
+  - 6C 9 -> 7
+  - 5C 9 -> up
+  - 6C 9 -> up
+  - 7C 9 -> up
+  - 4S 9 -> down
+  - 3S 9 -> down
+  - 6C 7 -> 9
+  - 7C 7 -> 9
+  - 8C 7 -> up
+  - 9C 12 -> up
+  - TC 5 -> 4
+  - 9C 5 -> 12
+  - 2H 1 -> 2
+  - KH 5 -> 10
+  - 8C 5 -> 9
+  - TC 4 -> 5
+  - QC 11 -> down
+  - KD 15 -> 11
+  - AD 15 -> 11
+  - JC 4 -> down
+  - TC 5 -> down
+  - 9C 12 -> down
+  - 8C 9 -> down
+  - 7C 9 -> down
+  - 6C 9 -> down
+  - 5C 9 -> down
+  - 6D 13 -> down
+  - 7S 4 -> up
+  - 8S 13 -> up
+  - 9S 8 -> up
+  - QH 1 -> 10
+  - 5D 1 -> down
+  - TS 8 -> up
+  - JS 4 -> up
+  - QS 16 -> up
+  - KS 16 -> up
+  - TC 12 -> up
+  - JC 5 -> up
+  - JH 12 -> 10
+  - KC 8 -> 12
+  - AC 8 -> 12
+  - 5H 8 -> up
+  - 2C 3 -> 12
+  - 3C 3 -> 12
+  - 4C 3 -> down
+  - JH 6 -> 3
+  - TH 6 -> 3
+  - 8H 14 -> 6
+  - 7H 14 -> 6
+  - 3C 12 -> down
+  - 6H 14 -> up
+  - 7H 6 -> up
+  - 2C 12 -> down
+  - AC 12 -> down
+  - 8H 6 -> up
+  - 9H 6 -> up
+  - TH 3 -> up
+  - JH 10 -> up
+  - QH 10 -> up
+  - KH 10 -> up
+  - JH 3 -> 6
+  - QH 3 -> down
+  - JH 6 -> down
+  - TH 6 -> down
+  - 9H 6 -> down
+  - 8H 6 -> down
+  - 7H 6 -> down
+  - 6H 6 -> down
+  - 5H 6 -> down
+  - shuffle
+  - JD 2 -> up
+  - QD 11 -> up
+  - 4H 10 -> down
+  - QC 12 -> up
+  - KC 12 -> up
+  - 2S 16 -> down
+  - AS 16 -> down
+  - 2H 2 -> 10
+  - 3H 2 -> down
+  - 4D 2 -> down
+  - 2H 10 -> down
+  - AH 10 -> down
+  - 3D 15 -> down
+  - 2D 15 -> down
+  - AD 11 -> down
+  - KD 11 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 58
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 5C 2S KS 2H 6C AS
+  - 2D TS 5D 3D 6D JC
+  - TC 4C 2C TH JD 5S
+  - 7H 9C 7S 3C 7H 2H
+  - 5C QD AD 6D 8H 3H
+  - 5D 7D KD 9C JH 6H
+  - 6H JH TD 8D 4C 6S
+  - QD 9D QS 6S JS QC
+  - 4H 9S 3S 5S 8C 7D
+  - 3S KH 5H 2C 9H 4S
+  - 8C 4D 3H 3D JC TH
+  - AH 8H 8D 6C 2S TC
+  - TS 9S 4H 3C QH 9H
+  - 9D 8S QC 8S 4S 2D
+  - TD KC JD AC QS JS
+  - 4D QH 5H 7S 7C 7C
+moves:
+  - QC 8 -> down
+  - JC 2 -> down
+  - 2H 4 -> up
+  - 3H 5 -> up
+  - 6D 2 -> 9
+  - 7H 4 -> 6
+  - 8H 5 -> 6
+  - 2D 14 -> up
+  - 3D 2 -> up
+  - 5D 2 -> 5
+  - JS 15 -> 2
+  - QS 15 -> down
+  - JS 8 -> down
+  - 6D 9 -> 5
+  - 7D 9 -> 5
+  - 9H 13 -> 6
+  - QH 13 -> down
+  - 6S 7 -> 3
+  - 3C 4 -> 7
+  - 7S 4 -> 8
+  - TC 12 -> 4
+  - 2S 12 -> 1
+  - 6S 3 -> 8
+  - 5S 3 -> 14
+  - 4S 10 -> 14
+  - 7C 16 -> 12
+  - 8C 9 -> 12
+  - 5S 9 -> 14
+  - 2S 1 -> 9
+  - AS 1 -> 9
+  - TC 4 -> down
+  - TH 11 -> 6
+  - 9H 10 -> 6
+  - 2C 10 -> up
+  - 3C 7 -> up
+  - 4C 7 -> 13
+  - 7C 16 -> 1
+  - 8D 7 -> 5
+  - JD 3 -> 7
+  - TH 3 -> 6
+  - 2C 3 -> 15
+  - 6S 8 -> 16
+  - 7S 8 -> 16
+  - 6S 8 -> 16
+  - JS 2 -> 8
+  - 5S 14 -> 16
+  - 4S 14 -> 16
+  - 5S 14 -> 16
+  - 4S 14 -> 16
+  - TS 2 -> down
+  - 9C 4 -> down
+  - 8C 12 -> down
+  - 7C 12 -> down
+  - 6C 12 -> down
+  - 4C 13 -> up
+  - 3C 13 -> 15
+  - 4H 13 -> up
+  - 9S 13 -> down
+  - 4C 3 -> 15
+  - JC 11 -> 3
+  - 5H 10 -> up
+  - 8S 14 -> down
+  - QC 14 -> 3
+  - JS 8 -> 13
+  - QS 8 -> 13
+  - 9D 8 -> 5
+  - QD 8 -> down
+  - JD 7 -> down
+  - TD 7 -> 5
+  - TH 6 -> 7
+  - 9H 6 -> 7
+  - TH 6 -> 7
+  - 9H 6 -> 7
+  - 8H 6 -> 7
+  - 7H 6 -> 7
+  - 6H 6 -> 7
+  - JH 6 -> down
+  - 6H 7 -> up
+  - 7H 7 -> up
+  - 8H 7 -> up
+  - TD 5 -> down
+  - 9D 5 -> down
+  - 8D 5 -> down
+  - 9H 7 -> up
+  - TH 7 -> down
+  - 9H 7 -> down
+  - TH 7 -> up
+  - JH 7 -> up
+  - 7D 5 -> down
+  - 6D 5 -> down
+  - shuffle
+  - 4D 16 -> up
+  - 5D 6 -> up
+  - 8C 11 -> 6
+  - 5C 1 -> down
+  - 7C 1 -> 6
+  - 5C 5 -> 1
+  - 5D 5 -> down
+  - 6D 5 -> up
+  - 3D 11 -> 2
+  - TD 15 -> 14
+  - 4C 15 -> down
+  - 3C 15 -> down
+  - 4S 16 -> 10
+  - 5S 16 -> 10
+  - 4S 16 -> 10
+  - 5S 16 -> 10
+  - 6S 16 -> 10
+  - 7S 16 -> 10
+  - 6S 16 -> 10
+  - 7S 16 -> down
+  - 6S 10 -> down
+  - 2C 15 -> down
+  - AC 15 -> down
+  - TD 14 -> 15
+  - 9D 14 -> 15
+  - 7S 10 -> 14
+  - 6S 10 -> 14
+  - 5S 10 -> down
+  - 4S 10 -> down
+  - 5S 10 -> 14
+  - 4S 10 -> 14
+  - 3S 10 -> down
+  - AH 12 -> 10
+  - 5C 1 -> up
+  - 6C 1 -> up
+  - 7C 6 -> up
+  - 8C 6 -> up
+  - 9C 6 -> up
+  - TC 3 -> up
+  - 8D 12 -> 15
+  - 8H 12 -> down
+  - 5H 16 -> 9
+  - QH 16 -> up
+  - 7H 4 -> down
+  - 6H 7 -> down
+  - 5H 9 -> down
+  - 4H 9 -> down
+  - 3H 11 -> down
+  - 4D 11 -> down
+  - 3D 2 -> down
+  - 2H 1 -> down
+  - AH 10 -> down
+  - KH 10 -> up
+  - 2D 2 -> down
+  - AD 5 -> down
+  - KD 6 -> 5
+  - 7D 6 -> up
+  - 8D 15 -> up
+  - 9D 15 -> up
+  - TD 15 -> up
+  - JD 15 -> up
+  - QC 3 -> 15
+  - AS 9 -> 1
+  - 2S 9 -> 1
+  - 3S 9 -> 14
+  - 2S 1 -> 14
+  - AS 1 -> 14
+  - KS 1 -> 14
+  - 2S 1 -> down
+  - JC 3 -> up
+  - QC 15 -> up
+  - KC 15 -> up
+  - TS 13 -> 9
+  - KS 14 -> 13
+  - AS 14 -> 13
+  - 2S 14 -> up
+  - 3S 14 -> up
+  - 4S 14 -> up
+  - 5S 14 -> up
+  - 6S 14 -> up
+  - 7S 14 -> up
+  - AS 13 -> down
+  - 8S 14 -> up
+  - shuffle
+  - QD 5 -> up
+  - KD 5 -> up
+  - 9S 9 -> up
+  - TS 9 -> up
+  - JS 13 -> up
+  - shuffle
+  - QS 13 -> up
+  - KS 13 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 60
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2S 3D 5H 8D QC JD
+  - 2H 4S QH 2D 2H 8D
+  - QD 4H 7S 3H AH 7D
+  - 4C 4H 3H 6H 6D 8S
+  - 3D QC TS TH 5S JH
+  - 2D 6H 4C 5D 5D 8C
+  - KD KS 9S 4D JS 9C
+  - 9D TC 6C 9H 7S TD
+  - 3S 7H AC 9C JS TD
+  - 6S 6D QS JH KC 7C
+  - 3S JC QH JC QS 5S
+  - KH 3C 2C 5C JD TC
+  - 6S 6C 5C 9D 8H TS
+  - AD 8H 5H 3C 9H 9S
+  - TH 2C 7H 4S 7D QD
+  - 2S 8C 4D AS 7C 8S
+moves:
+  - QD 15 -> down
+  - 8D 2 -> 15
+  - 2H 2 -> up
+  - 2D 2 -> up
+  - QH 2 -> down
+  - JH 5 -> down
+  - 4S 2 -> 5
+  - 7D 3 -> 15
+  - AH 3 -> 2
+  - 5S 11 -> 5
+  - QS 11 -> down
+  - 9C 7 -> 6
+  - JS 7 -> down
+  - TS 13 -> down
+  - JD 1 -> down
+  - TD 8 -> down
+  - 9S 14 -> down
+  - QC 1 -> down
+  - JC 11 -> down
+  - 8S 4 -> down
+  - 7D 15 -> 1
+  - 8D 15 -> 1
+  - 7D 15 -> 1
+  - TC 12 -> down
+  - 9C 6 -> down
+  - 8C 6 -> down
+  - TD 9 -> 12
+  - 6D 4 -> 1
+  - 5D 6 -> 1
+  - 4D 7 -> 1
+  - 8S 16 -> 7
+  - 5S 5 -> 15
+  - 4S 5 -> 15
+  - 5S 5 -> 15
+  - 5D 6 -> 1
+  - TH 5 -> down
+  - 9H 14 -> down
+  - 8H 13 -> down
+  - 7S 8 -> 7
+  - 9D 13 -> down
+  - 5C 13 -> 6
+  - 6C 13 -> 16
+  - 7C 10 -> down
+  - 5S 15 -> 13
+  - 4S 15 -> 13
+  - 5S 15 -> 13
+  - 4S 15 -> 13
+  - 3H 3 -> up
+  - JS 9 -> 5
+  - 6C 16 -> down
+  - 5C 6 -> down
+  - 4C 6 -> down
+  - 3C 14 -> down
+  - 5H 14 -> 6
+  - 7H 15 -> down
+  - 9H 8 -> 14
+  - 6C 8 -> 16
+  - 6H 4 -> down
+  - 5H 6 -> down
+  - 7S 7 -> down
+  - 7S 3 -> 7
+  - 2C 15 -> up
+  - 9H 14 -> 15
+  - 4H 3 -> down
+  - 3H 4 -> down
+  - 4H 4 -> up
+  - TC 8 -> 9
+  - TD 12 -> 8
+  - JD 12 -> 3
+  - 5C 12 -> 16
+  - 2C 12 -> down
+  - 3C 12 -> 4
+  - QH 11 -> 12
+  - TC 9 -> 11
+  - 9C 9 -> 11
+  - 3C 4 -> up
+  - KC 10 -> 9
+  - JH 10 -> 12
+  - QS 10 -> 5
+  - 5D 1 -> 10
+  - 4D 1 -> 10
+  - 5D 1 -> 10
+  - 6D 1 -> 10
+  - 7D 1 -> 10
+  - 8D 1 -> 10
+  - 7D 1 -> 10
+  - 8D 1 -> 10
+  - 5H 1 -> up
+  - TD 8 -> 3
+  - 6H 6 -> up
+  - 8D 10 -> 8
+  - 7D 10 -> 8
+  - 8D 10 -> 8
+  - 7D 10 -> 8
+  - 6D 10 -> 8
+  - 5D 10 -> 8
+  - 4D 10 -> 1
+  - 5D 10 -> 1
+  - 6D 10 -> 8
+  - 5D 1 -> 8
+  - 4D 1 -> 8
+  - 3D 1 -> 8
+  - 2S 1 -> up
+  - 3D 8 -> up
+  - 7S 7 -> 10
+  - 8S 7 -> 10
+  - 9S 7 -> 10
+  - QS 5 -> 7
+  - JS 5 -> 7
+  - 4D 8 -> up
+  - 5D 8 -> up
+  - TS 5 -> 7
+  - 9S 10 -> 7
+  - 8S 10 -> 7
+  - 7S 10 -> 7
+  - 6D 8 -> up
+  - 4C 4 -> up
+  - 5C 16 -> up
+  - 6C 16 -> up
+  - 7C 16 -> up
+  - 6S 10 -> down
+  - KC 9 -> 5
+  - AC 9 -> 5
+  - 7H 9 -> 14
+  - 3S 9 -> up
+  - 4S 13 -> up
+  - 5S 13 -> down
+  - 4S 13 -> down
+  - 5S 13 -> up
+  - 6S 13 -> up
+  - 7S 7 -> up
+  - 8S 7 -> up
+  - 7H 14 -> up
+  - 8H 14 -> up
+  - 9H 15 -> up
+  - AC 5 -> down
+  - TH 15 -> up
+  - JH 12 -> up
+  - QH 12 -> up
+  - AH 2 -> 12
+  - 9S 7 -> up
+  - TS 7 -> up
+  - JS 7 -> up
+  - QS 7 -> up
+  - AS 16 -> 7
+  - 5D 8 -> 16
+  - 6D 8 -> 16
+  - 7D 8 -> up
+  - 2H 2 -> down
+  - AH 12 -> down
+  - 8D 8 -> up
+  - 7D 8 -> 16
+  - 8D 8 -> down
+  - 7D 16 -> down
+  - 6D 16 -> down
+  - 9D 8 -> up
+  - TD 3 -> up
+  - JD 3 -> up
+  - 5D 16 -> down
+  - QD 3 -> up
+  - shuffle
+  - 3S 11 -> down
+  - 2S 16 -> down
+  - KH 12 -> up
+  - 4D 16 -> down
+  - 3D 5 -> down
+  - 8C 16 -> up
+  - 2D 6 -> down
+  - AD 14 -> down
+  - 9C 11 -> up
+  - TC 11 -> up
+  - JC 11 -> up
+  - shuffle
+  - QC 5 -> up
+  - KC 5 -> up
+  - KS 7 -> up
+  - KD 7 -> up
+  - AS 7 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 63
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 6D 2D QC JS 9D 6H
+  - 4D AD 7S QS TC 5C
+  - 4H 9C 4D AH 4C JH
+  - 6C 2C 6D 3D 7H 9H
+  - KC QD 2S JS QS 4H
+  - JC QH AS 7D 9D 4S
+  - 7C JD 3H 5C 2S AC
+  - 3S 9H 2H TH 8S 4C
+  - QH TC 9S 8D KS 4S
+  - 9S KD TS TD 3C 6S
+  - 3D 8D 7D QD TH JD
+  - 9C 2C JH 8S 8C 5D
+  - 2H KH 6H 6S 5S QC
+  - 5S 2D 6C TD JC 3C
+  - 8H 5D 7C 5H 3H 7H
+  - 8C 7S TS 8H 5H 3S
+moves:
+  - QC 13 -> down
+  - 3S 16 -> 6
+  - 4H 5 -> 16
+  - QS 5 -> down
+  - JS 5 -> down
+  - 2S 5 -> up
+  - QD 5 -> down
+  - 3S 6 -> up
+  - AC 7 -> 5
+  - 4S 6 -> up
+  - JD 11 -> down
+  - JH 3 -> 11
+  - 3C 14 -> 3
+  - JC 14 -> down
+  - TD 14 -> down
+  - 5C 2 -> 14
+  - 4C 8 -> 14
+  - TC 2 -> down
+  - 5S 13 -> up
+  - 3C 3 -> 14
+  - 4C 3 -> 14
+  - 6S 10 -> up
+  - 9D 6 -> down
+  - 3C 10 -> 14
+  - shuffle
+  - QH 9 -> down
+  - 4D 2 -> 11
+  - 9C 12 -> 16
+  - 5D 12 -> 11
+  - 8C 12 -> 16
+  - 9S 10 -> 12
+  - 7C 7 -> 16
+  - 6C 4 -> 16
+  - 3S 8 -> 7
+  - 4S 9 -> 7
+  - KS 9 -> 2
+  - 8D 9 -> down
+  - 8H 15 -> 4
+  - 7H 15 -> 4
+  - 2H 13 -> up
+  - 3H 15 -> up
+  - 5H 15 -> 3
+  - 6C 16 -> 15
+  - 7C 16 -> 15
+  - 8C 16 -> 15
+  - 9C 16 -> down
+  - 8C 15 -> down
+  - 6S 13 -> 14
+  - 6H 13 -> 4
+  - 5H 3 -> 4
+  - 4H 3 -> up
+  - AH 3 -> 13
+  - 8S 8 -> 12
+  - 9S 9 -> 12
+  - JC 6 -> 9
+  - 7D 6 -> 1
+  - KS 2 -> 6
+  - QS 2 -> 6
+  - 7D 1 -> down
+  - 6D 1 -> down
+  - 5D 11 -> down
+  - 4D 11 -> down
+  - 3D 11 -> down
+  - JH 11 -> down
+  - TH 8 -> down
+  - 2H 8 -> 13
+  - 5H 4 -> 1
+  - 6H 4 -> 1
+  - 7H 4 -> 1
+  - 8H 4 -> 8
+  - 7H 1 -> 8
+  - 9H 4 -> down
+  - 6H 1 -> 4
+  - 7H 8 -> 4
+  - 8H 8 -> 4
+  - TH 11 -> 8
+  - 8H 4 -> down
+  - 7H 4 -> down
+  - 6H 4 -> down
+  - 5H 1 -> up
+  - 6H 1 -> up
+  - 7H 4 -> up
+  - 3D 4 -> 3
+  - 7C 15 -> 16
+  - 6C 15 -> 16
+  - 7C 15 -> down
+  - 6D 4 -> 15
+  - TD 10 -> 1
+  - 9S 12 -> 10
+  - 8S 12 -> 10
+  - 6S 14 -> 2
+  - 5S 14 -> 2
+  - 4S 7 -> 2
+  - 3S 7 -> 2
+  - 2S 7 -> 2
+  - 5C 7 -> 16
+  - 3H 7 -> 13
+  - TD 1 -> 7
+  - 9D 1 -> 7
+  - 2C 4 -> up
+  - 3C 14 -> up
+  - 5C 16 -> 14
+  - 6C 16 -> 14
+  - 7C 16 -> 14
+  - 8C 16 -> 14
+  - 4H 16 -> 13
+  - 5H 16 -> down
+  - 4H 13 -> down
+  - 3H 13 -> down
+  - 2H 13 -> down
+  - AH 13 -> down
+  - 8H 16 -> up
+  - 9S 12 -> 16
+  - 8S 12 -> 16
+  - JH 12 -> 8
+  - QS 6 -> 1
+  - KS 6 -> 1
+  - 2S 2 -> 6
+  - 3S 2 -> 6
+  - 4S 2 -> 6
+  - 5S 2 -> 6
+  - 6S 2 -> 6
+  - 8S 10 -> 2
+  - 9S 10 -> 16
+  - TS 10 -> 16
+  - QD 11 -> 10
+  - TS 16 -> down
+  - 8S 2 -> 16
+  - 7S 2 -> up
+  - 8S 16 -> up
+  - 9S 16 -> down
+  - 8S 16 -> down
+  - 6D 15 -> 11
+  - 9S 16 -> up
+  - TS 16 -> up
+  - 6S 6 -> 16
+  - 5S 6 -> 16
+  - 4S 6 -> 16
+  - 3S 6 -> 16
+  - 2S 6 -> 16
+  - KS 1 -> 6
+  - QS 1 -> 6
+  - JS 1 -> 6
+  - QC 1 -> 5
+  - 2D 1 -> up
+  - JS 6 -> up
+  - 3D 3 -> up
+  - 4D 3 -> up
+  - 8C 14 -> 3
+  - 7C 14 -> 3
+  - 6C 14 -> down
+  - 5D 15 -> up
+  - 5C 14 -> down
+  - 4C 14 -> down
+  - 3C 14 -> 12
+  - 4C 14 -> up
+  - 5C 14 -> up
+  - 3C 12 -> down
+  - 2C 12 -> down
+  - 6D 11 -> up
+  - 7D 11 -> up
+  - 8D 11 -> up
+  - 9D 7 -> up
+  - JC 9 -> 5
+  - QS 6 -> up
+  - KS 6 -> up
+  - 2S 16 -> 6
+  - 3S 16 -> 6
+  - 4S 16 -> 6
+  - 5S 16 -> 6
+  - 6S 16 -> 6
+  - 7S 16 -> down
+  - 6S 6 -> down
+  - 5S 6 -> down
+  - 4S 6 -> down
+  - 3S 6 -> down
+  - 2S 6 -> down
+  - TD 7 -> up
+  - JD 7 -> up
+  - QD 10 -> up
+  - KD 10 -> up
+  - 6C 14 -> 3
+  - 2D 14 -> down
+  - AD 2 -> down
+  - 6C 3 -> up
+  - 7C 3 -> up
+  - 8C 3 -> up
+  - 9C 3 -> up
+  - TC 9 -> up
+  - JC 5 -> up
+  - QC 5 -> up
+  - KC 5 -> up
+  - AC 5 -> down
+  - AS 6 -> down
+  - JH 8 -> 6
+  - TH 8 -> 6
+  - 9H 8 -> up
+  - TH 6 -> up
+  - JH 6 -> up
+  - QH 6 -> up
+  - KH 13 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 78
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 3H 7D 5H QH TC TD
+  - QH 8C JH 4S 4D 8D
+  - 5D 9S 2H 7S 5S 3D
+  - 6D 6S 7D AC 7H 2C
+  - 7C QD 9C TH 9D 6S
+  - 5C 4S 8H QC 2S 2S
+  - KH JH 7S 9S 6H 6C
+  - 7H 3C JD 2D 4H AD
+  - 9H 8S 5D QC KS 3S
+  - TH 8S 6C 5S TD 6H
+  - 4C 5H JD QS JC TS
+  - 3D KD TS 2H 8C TC
+  - 4H 7C 9C 9D 4C 3C
+  - 8D 2C QD KC 5C 2D
+  - AS 3S JS 6D JC JS
+  - AH 4D QS 3H 9H 8H
+moves:
+  - 2C 4 -> up
+  - 2S 6 -> up
+  - 7H 4 -> 16
+  - 3C 13 -> up
+  - 4C 13 -> up
+  - 2D 14 -> up
+  - 3D 3 -> up
+  - 5C 14 -> up
+  - KC 14 -> 4
+  - 6S 5 -> 3
+  - TS 11 -> 15
+  - QD 14 -> down
+  - JC 11 -> 12
+  - QS 11 -> down
+  - JD 11 -> down
+  - TD 1 -> down
+  - 9D 5 -> down
+  - 6H 10 -> 11
+  - 8D 2 -> down
+  - 4D 2 -> up
+  - 7H 16 -> 11
+  - 8H 16 -> 11
+  - 6C 7 -> up
+  - 9D 13 -> 10
+  - 9H 16 -> 5
+  - 8H 11 -> 5
+  - 6H 7 -> 11
+  - TS 15 -> 7
+  - JS 15 -> 7
+  - TC 1 -> 15
+  - JC 12 -> 15
+  - TC 12 -> 15
+  - QH 1 -> down
+  - 5H 1 -> 11
+  - JS 7 -> down
+  - TS 7 -> down
+  - 9S 7 -> down
+  - 9C 13 -> 15
+  - 8C 12 -> 13
+  - 9C 15 -> 13
+  - TC 15 -> 13
+  - JC 15 -> 13
+  - TC 15 -> 13
+  - JC 15 -> 13
+  - 2H 12 -> 16
+  - 6S 3 -> 7
+  - 3S 9 -> up
+  - 4S 2 -> up
+  - 5S 3 -> up
+  - 6S 7 -> up
+  - 6D 15 -> 1
+  - JS 15 -> 12
+  - JH 2 -> down
+  - 7S 3 -> up
+  - 2H 16 -> up
+  - 3H 16 -> up
+  - KS 9 -> 16
+  - QC 9 -> down
+  - 6D 1 -> 9
+  - 7D 1 -> down
+  - 6D 9 -> down
+  - JC 13 -> down
+  - TC 13 -> down
+  - 5D 9 -> down
+  - 8S 9 -> up
+  - 8H 5 -> 9
+  - 9H 5 -> 9
+  - 2H 3 -> 1
+  - TH 5 -> down
+  - 8C 2 -> 5
+  - 9H 9 -> down
+  - 8H 9 -> down
+  - 9S 3 -> up
+  - 5D 3 -> up
+  - shuffle
+  - 7C 5 -> up
+  - KH 7 -> 2
+  - AH 16 -> 2
+  - 8C 5 -> up
+  - 9C 5 -> down
+  - AS 15 -> 16
+  - 7H 8 -> down
+  - 4H 13 -> up
+  - TH 10 -> 9
+  - 9D 10 -> 14
+  - 6D 4 -> up
+  - 5C 6 -> 11
+  - 2S 6 -> 15
+  - JC 13 -> 6
+  - TC 13 -> 6
+  - 9C 13 -> up
+  - AS 16 -> 15
+  - KS 16 -> 15
+  - QS 16 -> 15
+  - TC 6 -> up
+  - JC 6 -> up
+  - 4D 16 -> down
+  - 3D 12 -> down
+  - JS 12 -> 15
+  - TS 12 -> up
+  - AD 8 -> 12
+  - JS 15 -> up
+  - QS 15 -> up
+  - 8C 13 -> down
+  - 4H 8 -> 1
+  - 2D 8 -> 12
+  - TD 10 -> 8
+  - 9D 14 -> 8
+  - 8D 14 -> 8
+  - KC 4 -> 6
+  - AC 4 -> 14
+  - KC 6 -> 14
+  - 7D 4 -> up
+  - 5S 10 -> 4
+  - 8D 8 -> up
+  - 6C 10 -> 11
+  - 8S 10 -> down
+  - 7C 13 -> down
+  - 9D 8 -> up
+  - TD 8 -> up
+  - QC 6 -> up
+  - KC 14 -> up
+  - 7S 7 -> down
+  - TH 9 -> 7
+  - JD 8 -> up
+  - QD 5 -> up
+  - 6C 11 -> down
+  - 5C 11 -> down
+  - 4C 11 -> down
+  - 5H 11 -> 1
+  - 6H 11 -> down
+  - 3C 8 -> down
+  - 5H 1 -> down
+  - 4H 1 -> down
+  - 7H 11 -> 6
+  - 6H 11 -> 6
+  - 5H 11 -> up
+  - 6H 6 -> up
+  - 7H 6 -> up
+  - 3H 1 -> down
+  - 2D 12 -> down
+  - AD 12 -> down
+  - KD 12 -> up
+  - 2H 1 -> down
+  - AH 2 -> down
+  - KS 15 -> up
+  - 8H 6 -> up
+  - 9H 9 -> up
+  - TH 7 -> up
+  - JH 7 -> up
+  - shuffle
+  - 6S 4 -> down
+  - 5S 4 -> down
+  - 4S 6 -> down
+  - 3S 15 -> down
+  - 2C 14 -> down
+  - AC 14 -> down
+  - QH 2 -> up
+  - KH 2 -> up
+  - shuffle
+  - 2S 15 -> down
+  - AS 15 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 88
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - TS 5H 3D QC 8H 9S
+  - 4C 5C 5S 3S 4S 8C
+  - 8H QC 9C 5S QH 8C
+  - 9H 3H 9D TC 4D 6C
+  - 3C 9C QS 3S TD 4C
+  - 8S 8D 6D 7S 6S AH
+  - 4D 7D 2C 7H 7D 9S
+  - 2C JC QD 6S 8S 7S
+  - JC 6D AC 2H 3C 7H
+  - TH 3H 2D JH 4H 2H
+  - 5D 4H TH 8D 5C TS
+  - 9D KH TC JD QD 6C
+  - 5D 6H AD AS JS KS
+  - JS QH 3D 9H 2S TD
+  - JD 7C QS 2D JH 7C
+  - 6H 2S KD KC 5H 4S
+moves:
+  - 7C 15 -> 12
+  - 2H 10 -> up
+  - 8C 3 -> 12
+  - QH 3 -> down
+  - JH 15 -> down
+  - 2D 15 -> up
+  - QS 15 -> down
+  - TS 11 -> 7
+  - 7C 15 -> 12
+  - 6C 4 -> 12
+  - 5C 11 -> 12
+  - 4C 5 -> 12
+  - 4S 16 -> 3
+  - 5H 16 -> 10
+  - 9S 1 -> 7
+  - 8H 1 -> 9
+  - QC 1 -> 16
+  - 3D 1 -> up
+  - 4D 4 -> up
+  - QC 16 -> down
+  - shuffle
+  - JS 14 -> down
+  - 4D 7 -> 11
+  - 9S 7 -> 1
+  - TS 7 -> down
+  - 9S 7 -> down
+  - JC 9 -> down
+  - TD 14 -> 15
+  - TH 10 -> down
+  - 9H 4 -> down
+  - 8H 9 -> down
+  - 7H 9 -> down
+  - 6H 16 -> down
+  - 2S 14 -> up
+  - 8H 3 -> 14
+  - 3C 5 -> 2
+  - 5H 10 -> down
+  - 3C 9 -> 8
+  - 5D 13 -> 11
+  - 4H 10 -> down
+  - TC 4 -> down
+  - TD 5 -> 4
+  - 3S 5 -> up
+  - 4S 3 -> up
+  - KS 13 -> 5
+  - 9D 12 -> 4
+  - 3C 8 -> 12
+  - 2C 8 -> 12
+  - 7S 8 -> 6
+  - 8S 8 -> 1
+  - 7S 6 -> 1
+  - 6S 8 -> 1
+  - 2C 12 -> up
+  - QD 8 -> down
+  - 5S 3 -> 1
+  - 9C 3 -> down
+  - KC 16 -> 3
+  - 3C 12 -> up
+  - 4C 12 -> up
+  - 8S 6 -> down
+  - 2H 9 -> 6
+  - AC 9 -> 3
+  - 7D 7 -> 9
+  - 7H 7 -> 14
+  - 3C 2 -> 7
+  - 4C 2 -> 7
+  - 5C 12 -> up
+  - 6C 12 -> up
+  - 8C 2 -> 12
+  - 4S 2 -> 1
+  - 3S 2 -> 1
+  - 8C 12 -> down
+  - 5S 2 -> up
+  - 7C 12 -> up
+  - 8C 12 -> up
+  - 7C 12 -> down
+  - 6C 12 -> 2
+  - QD 12 -> 16
+  - 6C 2 -> down
+  - 5C 2 -> down
+  - 4C 7 -> down
+  - 3C 7 -> down
+  - 2C 7 -> down
+  - AC 3 -> down
+  - JD 12 -> down
+  - shuffle
+  - QH 14 -> 12
+  - 3H 10 -> up
+  - 3H 4 -> down
+  - 8D 6 -> 4
+  - 2H 6 -> down
+  - 5H 1 -> 13
+  - 3S 1 -> 16
+  - 4S 1 -> 16
+  - 5S 1 -> 16
+  - 6S 1 -> up
+  - 7S 1 -> up
+  - 4H 11 -> 13
+  - 7D 7 -> 4
+  - 5D 11 -> 9
+  - 4D 11 -> 9
+  - 5D 11 -> up
+  - 8D 11 -> 4
+  - 4H 13 -> up
+  - 5H 13 -> up
+  - 6H 13 -> up
+  - 7H 14 -> up
+  - 8H 14 -> up
+  - 9H 14 -> 11
+  - 4D 9 -> 14
+  - 5D 9 -> 14
+  - 6D 9 -> up
+  - 8D 4 -> 9
+  - 7D 4 -> up
+  - 8D 4 -> up
+  - 9D 4 -> up
+  - TD 4 -> up
+  - JD 15 -> up
+  - 8S 1 -> up
+  - 9H 11 -> up
+  - TH 11 -> up
+  - JH 10 -> up
+  - QH 12 -> up
+  - KH 12 -> up
+  - AH 6 -> down
+  - 6S 6 -> 16
+  - 7S 6 -> down
+  - 6S 16 -> down
+  - 5S 16 -> down
+  - 4S 16 -> down
+  - 3S 16 -> down
+  - 2S 16 -> down
+  - QD 16 -> up
+  - KD 16 -> up
+  - 9C 5 -> up
+  - TC 12 -> up
+  - JC 8 -> up
+  - QC 3 -> up
+  - KC 3 -> up
+  - TD 15 -> down
+  - 9S 1 -> up
+  - TS 1 -> up
+  - JS 13 -> up
+  - AS 13 -> down
+  - 9D 4 -> down
+  - 8D 9 -> down
+  - 7D 9 -> down
+  - 6D 6 -> down
+  - 5D 14 -> down
+  - 4D 14 -> down
+  - 3D 14 -> down
+  - 2D 10 -> down
+  - AD 13 -> down
+  - shuffle
+  - QS 5 -> up
+  - KS 5 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 90
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2D 7S 7D 3C QH 2C
+  - 7S 6D JH JC 3D 7C
+  - 8D KD 8C 7D 4S 4S
+  - 6H 9S QC 5C 6S TH
+  - 3D 6C 5D 8D QS JH
+  - JS KC 7H 8H QH 4D
+  - TD 9D KH AC 5H 9D
+  - 9S 2H TD 9H 3S TS
+  - QD TC 8S 4H 8H 4H
+  - 7C QS 4D 5S 8C 3H
+  - 2D JC 5C 4C 3H QC
+  - 6C JS 5H AD 6D 9H
+  - KS 2H 2S JD 5D 7H
+  - TH 8S 2C 6H 9C JD
+  - QD 6S TS 9C TC 3S
+  - 2S 3C AS 4C 5S AH
+moves:
+  - QC 11 -> down
+  - 2C 1 -> up
+  - QH 1 -> down
+  - JH 5 -> down
+  - 4H 9 -> 11
+  - 3H 10 -> 11
+  - 9H 12 -> 9
+  - 7C 2 -> 10
+  - 3C 1 -> up
+  - 7D 1 -> 12
+  - TH 4 -> 9
+  - 7S 1 -> 4
+  - TH 9 -> down
+  - 9H 9 -> down
+  - 8H 9 -> down
+  - 3D 2 -> 1
+  - 4D 6 -> 1
+  - JC 2 -> down
+  - QH 6 -> 2
+  - 7H 13 -> 6
+  - 5D 13 -> 1
+  - 4H 9 -> 11
+  - 7H 6 -> down
+  - 8S 9 -> 4
+  - TC 9 -> down
+  - QD 9 -> down
+  - JD 14 -> down
+  - shuffle
+  - 2D 11 -> up
+  - TD 7 -> down
+  - 6H 4 -> down
+  - 9S 8 -> 4
+  - TS 8 -> 4
+  - 3S 8 -> 16
+  - 9D 7 -> down
+  - JS 6 -> 4
+  - 5H 7 -> down
+  - 9H 8 -> 6
+  - TH 14 -> 6
+  - 8D 3 -> down
+  - 3D 5 -> up
+  - 3S 16 -> 3
+  - 2S 16 -> up
+  - 3S 3 -> up
+  - 4H 11 -> down
+  - 4S 3 -> up
+  - QS 5 -> 13
+  - 6C 12 -> 10
+  - 7D 12 -> 5
+  - 6D 12 -> 5
+  - JS 4 -> 13
+  - TS 4 -> 13
+  - 9S 4 -> 13
+  - 8S 4 -> 13
+  - 7S 4 -> 13
+  - 6S 4 -> 2
+  - 7S 13 -> 2
+  - 8S 13 -> 2
+  - 9S 13 -> 2
+  - TS 13 -> 2
+  - JS 13 -> 2
+  - QS 13 -> 2
+  - KS 13 -> 2
+  - JD 13 -> 8
+  - QD 15 -> 8
+  - 3S 15 -> 13
+  - 4S 3 -> 13
+  - 3H 11 -> down
+  - 7D 3 -> 5
+  - 8C 3 -> 14
+  - 7D 5 -> down
+  - 2D 1 -> 12
+  - 5D 1 -> 5
+  - 4D 1 -> up
+  - 5D 5 -> up
+  - 2D 12 -> 1
+  - AD 12 -> 1
+  - QD 8 -> 3
+  - JD 8 -> 3
+  - TD 8 -> 3
+  - AH 16 -> 8
+  - 5S 16 -> up
+  - 5C 4 -> 16
+  - 6C 10 -> 16
+  - 7C 10 -> 16
+  - 8C 14 -> 16
+  - 9C 14 -> 16
+  - TC 15 -> 16
+  - 9C 15 -> 16
+  - 6D 5 -> up
+  - 7D 5 -> up
+  - 8D 5 -> up
+  - 6H 14 -> 12
+  - AC 7 -> 14
+  - KH 7 -> 8
+  - 9D 7 -> up
+  - TD 3 -> up
+  - JD 3 -> up
+  - QD 3 -> up
+  - AD 1 -> 3
+  - shuffle
+  - 2H 13 -> up
+  - QS 10 -> 12
+  - 7C 10 -> 5
+  - 8C 10 -> 5
+  - 5S 10 -> 13
+  - KD 3 -> up
+  - 6S 15 -> 13
+  - 9S 4 -> 15
+  - JC 11 -> 4
+  - 8S 14 -> 15
+  - AC 14 -> 6
+  - 3C 16 -> 14
+  - 9C 16 -> 5
+  - TC 16 -> 4
+  - 9C 5 -> 4
+  - 8C 5 -> 4
+  - 7C 5 -> 4
+  - 6C 5 -> 4
+  - 9C 16 -> down
+  - 8C 16 -> down
+  - 7C 16 -> down
+  - 6C 16 -> down
+  - 5C 16 -> down
+  - 6S 13 -> up
+  - 2H 8 -> down
+  - 6D 2 -> 5
+  - KS 2 -> 12
+  - QS 2 -> 12
+  - JS 2 -> 12
+  - TS 2 -> 12
+  - 9S 2 -> 12
+  - 8S 2 -> 12
+  - 7S 2 -> 12
+  - 6S 2 -> 13
+  - 8S 15 -> 2
+  - 9S 15 -> 2
+  - 7S 12 -> up
+  - 8S 12 -> up
+  - 9S 12 -> up
+  - TS 12 -> up
+  - JS 12 -> up
+  - QS 12 -> up
+  - KS 12 -> up
+  - 6D 5 -> down
+  - 5D 5 -> down
+  - 4D 10 -> down
+  - 3D 1 -> down
+  - 2D 1 -> down
+  - AD 3 -> down
+  - QS 12 -> down
+  - JS 12 -> down
+  - TS 15 -> down
+  - 9S 2 -> down
+  - 8S 2 -> down
+  - 7S 2 -> down
+  - 6S 13 -> down
+  - 5S 13 -> down
+  - 4S 13 -> down
+  - 4C 16 -> down
+  - 3C 14 -> down
+  - AC 6 -> 14
+  - KC 6 -> 14
+  - QH 2 -> 8
+  - TH 6 -> 2
+  - 9H 6 -> 2
+  - 8H 6 -> 2
+  - 6H 12 -> 6
+  - 4H 11 -> 12
+  - 3H 11 -> up
+  - 4C 11 -> up
+  - 5C 11 -> up
+  - 6C 4 -> up
+  - 4H 12 -> up
+  - 5H 12 -> up
+  - 6H 6 -> up
+  - 7H 6 -> up
+  - 7C 4 -> up
+  - 8H 2 -> up
+  - 9H 2 -> up
+  - TH 2 -> up
+  - JH 2 -> up
+  - QH 8 -> up
+  - KH 8 -> up
+  - AH 8 -> down
+  - 8C 4 -> up
+  - 9C 4 -> up
+  - TC 4 -> up
+  - JC 4 -> up
+  - QC 4 -> up
+  - KC 14 -> up
+  - 3S 13 -> down
+  - 2S 13 -> down
+  - AS 16 -> down
+  - shuffle
+  - 2C 14 -> down
+  - AC 14 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 95
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - QH 6S 3H 6H 7D 9S
+  - TD QC JD 7H 2C 5C
+  - TC 9S 8C 8D QC TS
+  - AS 6S JC 5D JD 9C
+  - 9C QH KS AC 5H 7C
+  - 5S JS 7S 9D 9D 2S
+  - TH AD AH JS 5C 6C
+  - QS TD 2S 4S 6C KD
+  - QS 2C 4C 9H 8S 5S
+  - JC KC QD KH 8S 4H
+  - 7S TC 6H QD 7D 3C
+  - 9H 4S 6D 4H 2D 8H
+  - 3C 3S 6D 3H 4D 3D
+  - 5H 7C TH TS 8H 8C
+  - 4C JH 4D 2H 3D JH
+  - 3S 8D 5D 2D 2H 7H
+moves:
+  - 2S 6 -> up
+  - 9C 4 -> 14
+  - 8H 12 -> 16
+  - 2D 12 -> up
+  - 3D 13 -> up
+  - 4D 13 -> up
+  - 5C 2 -> 7
+  - 2C 2 -> up
+  - 3C 11 -> up
+  - 8H 16 -> 2
+  - 7H 16 -> 2
+  - 2H 16 -> up
+  - 3H 13 -> up
+  - 7D 11 -> 13
+  - QD 11 -> 4
+  - 6H 11 -> 2
+  - 9C 14 -> 11
+  - 8C 14 -> 11
+  - KD 8 -> 4
+  - 7C 5 -> 11
+  - 4H 12 -> up
+  - 7D 13 -> 12
+  - 6D 13 -> 12
+  - 6C 8 -> 11
+  - 5C 7 -> 11
+  - 6C 7 -> 11
+  - 5C 7 -> 11
+  - 4S 8 -> 9
+  - 5H 5 -> 2
+  - 3S 13 -> 8
+  - 4S 9 -> 8
+  - 5S 9 -> 8
+  - 8S 9 -> 1
+  - 9H 9 -> 14
+  - 4C 9 -> 13
+  - AC 5 -> 9
+  - TS 3 -> 7
+  - QC 3 -> down
+  - 9D 6 -> 3
+  - 4H 10 -> 2
+  - 4C 13 -> up
+  - 5C 11 -> up
+  - shuffle
+  - QH 1 -> down
+  - 4C 15 -> 13
+  - JH 15 -> down
+  - 3S 16 -> up
+  - TC 3 -> 5
+  - 8S 1 -> 11
+  - QS 8 -> down
+  - 2D 16 -> 15
+  - TH 7 -> 12
+  - TS 7 -> 1
+  - JS 7 -> down
+  - TS 1 -> down
+  - TH 12 -> down
+  - 9S 1 -> down
+  - 8S 11 -> down
+  - 9D 3 -> 2
+  - 5D 16 -> up
+  - 7D 1 -> 16
+  - 5H 14 -> 1
+  - 8D 3 -> 16
+  - 9D 2 -> 16
+  - TD 2 -> 16
+  - 9H 14 -> down
+  - 9H 12 -> 14
+  - 6D 12 -> up
+  - 7D 12 -> up
+  - 4H 2 -> 1
+  - 5H 2 -> 1
+  - 6H 2 -> 1
+  - 7H 2 -> 1
+  - 9H 14 -> 2
+  - 8H 14 -> down
+  - 7H 1 -> down
+  - 6H 1 -> down
+  - JC 10 -> 5
+  - 5H 1 -> down
+  - 8S 10 -> 11
+  - AH 7 -> 10
+  - 2D 15 -> 7
+  - 3D 15 -> 7
+  - 4H 1 -> down
+  - JC 5 -> down
+  - TC 5 -> down
+  - 5H 1 -> up
+  - 6H 1 -> up
+  - 9C 5 -> down
+  - 8C 3 -> down
+  - 3H 1 -> down
+  - 5S 8 -> 1
+  - 4S 8 -> 1
+  - 3S 8 -> 1
+  - AS 4 -> 8
+  - KS 5 -> 8
+  - QS 9 -> 8
+  - 2H 15 -> down
+  - AH 10 -> down
+  - 8S 11 -> 3
+  - 7S 11 -> 3
+  - 6C 11 -> up
+  - 5C 11 -> 13
+  - 6C 11 -> 13
+  - 7C 11 -> up
+  - 8C 11 -> up
+  - 9C 11 -> up
+  - TC 11 -> up
+  - shuffle
+  - 7C 14 -> down
+  - 8D 16 -> up
+  - 3C 13 -> 9
+  - 6C 13 -> down
+  - 5C 13 -> down
+  - 4C 13 -> down
+  - 3C 9 -> down
+  - 2C 9 -> down
+  - AC 9 -> down
+  - TS 14 -> 3
+  - JS 6 -> 3
+  - 5S 6 -> 4
+  - 9D 6 -> up
+  - TD 16 -> up
+  - QC 2 -> 10
+  - 9H 2 -> 14
+  - 8H 2 -> 14
+  - 7H 2 -> 14
+  - JD 2 -> up
+  - 7H 14 -> up
+  - 8H 14 -> up
+  - 9H 14 -> up
+  - TH 14 -> up
+  - 7S 6 -> down
+  - 4S 12 -> up
+  - 5S 4 -> up
+  - TD 8 -> 16
+  - JS 3 -> 8
+  - TS 3 -> 8
+  - 9S 3 -> 8
+  - 6S 4 -> up
+  - KD 4 -> 7
+  - QD 4 -> down
+  - JD 4 -> down
+  - 6S 1 -> down
+  - 7S 3 -> up
+  - TD 16 -> down
+  - 9D 16 -> down
+  - 8D 16 -> down
+  - 7D 16 -> down
+  - 6D 12 -> down
+  - 5D 4 -> down
+  - JC 4 -> up
+  - QC 10 -> up
+  - KC 10 -> up
+  - JH 15 -> up
+  - QH 5 -> up
+  - KH 10 -> up
+  - KD 7 -> 10
+  - AD 7 -> 10
+  - 4D 15 -> down
+  - 3D 7 -> down
+  - AD 10 -> 7
+  - KD 10 -> 7
+  - QD 10 -> up
+  - KD 7 -> up
+  - 8S 3 -> up
+  - 9S 8 -> up
+  - TS 8 -> up
+  - JS 8 -> up
+  - QS 8 -> up
+  - KS 8 -> up
+  - shuffle
+  - 5S 1 -> down
+  - 3S 1 -> 8
+  - 4S 1 -> down
+  - 3S 8 -> down
+  - 2S 8 -> down
+  - AS 8 -> down
+  - 2D 7 -> down
+  - AD 7 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 115
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - QD 4H 8C QS 3H 4S
+  - 8H TH 3H AS 3C JD
+  - AC 4D TS KH 5S QH
+  - 2C 2H 2H 4D 9S JS
+  - 7C 9H 5D JC QC TC
+  - QD 9S 9D 5H 7D 2C
+  - JD 4C KD 6C TD 7H
+  - 6D 5S AH TH 2S 2D
+  - 9D 6D 6C 7S 3D JH
+  - 7H KC 8S 8D 4S 3S
+  - 8D 8C 2S 6S 5D QH
+  - JH 2D 6S JS 5H 8H
+  - 9C 9C AD 6H 5C TD
+  - 9H 7D 3C 4H TC 6H
+  - KS 7S 7C TS 4C QS
+  - 8S 5C QC JC 3S 3D
+moves:
+  - QS 15 -> down
+  - QH 3 -> down
+  - 2C 6 -> up
+  - 2D 8 -> up
+  - JS 4 -> down
+  - 3D 16 -> up
+  - 3S 16 -> 1
+  - JC 16 -> 5
+  - QC 16 -> down
+  - JC 5 -> down
+  - 4C 15 -> 16
+  - 7H 7 -> 14
+  - JD 2 -> 7
+  - TD 13 -> 7
+  - JH 9 -> down
+  - 8H 12 -> 14
+  - 5C 13 -> 16
+  - TS 15 -> down
+  - 9S 4 -> down
+  - 6H 13 -> 12
+  - 4D 4 -> 9
+  - 2H 4 -> up
+  - 4D 9 -> up
+  - 2S 8 -> 1
+  - 3S 10 -> 1
+  - 4S 10 -> 1
+  - 5S 3 -> 1
+  - QH 11 -> 3
+  - 5D 11 -> up
+  - 6S 11 -> 1
+  - 7D 6 -> 10
+  - 5H 6 -> 12
+  - TH 8 -> down
+  - AH 8 -> 4
+  - 2S 11 -> up
+  - 7C 15 -> 11
+  - 6S 1 -> 15
+  - 5S 1 -> 15
+  - 4S 1 -> 8
+  - 3S 1 -> up
+  - 4S 8 -> up
+  - 5S 8 -> up
+  - 7D 10 -> 8
+  - 8D 10 -> 8
+  - 9D 6 -> 8
+  - TD 7 -> 8
+  - JD 7 -> 8
+  - TD 7 -> 8
+  - 6C 7 -> 11
+  - KD 7 -> 13
+  - 3C 2 -> 7
+  - 2S 1 -> 2
+  - 3S 1 -> 2
+  - 4S 1 -> 2
+  - 5S 15 -> 2
+  - 6S 15 -> up
+  - 7S 15 -> up
+  - 8S 10 -> up
+  - 5C 16 -> 11
+  - 4C 16 -> 11
+  - 3C 7 -> up
+  - 4C 7 -> up
+  - 5C 16 -> up
+  - 8S 16 -> down
+  - 9S 6 -> up
+  - KD 13 -> 6
+  - AD 13 -> 6
+  - TC 5 -> 13
+  - QC 5 -> 10
+  - JC 5 -> 10
+  - TD 8 -> 7
+  - JD 8 -> 7
+  - TD 8 -> 7
+  - 9D 8 -> 7
+  - 8D 8 -> 7
+  - 7D 8 -> 7
+  - 5D 5 -> 8
+  - 8H 14 -> 5
+  - 7H 14 -> 5
+  - 5H 12 -> 14
+  - 6H 12 -> 5
+  - 5H 12 -> 5
+  - TC 13 -> down
+  - 3H 1 -> up
+  - QS 1 -> 15
+  - JS 12 -> 15
+  - 8C 1 -> 13
+  - 6S 12 -> 2
+  - 5H 14 -> 1
+  - 6H 14 -> 1
+  - TC 14 -> 10
+  - 4H 14 -> up
+  - 4C 11 -> 14
+  - 5C 11 -> 14
+  - 6C 11 -> up
+  - 7C 11 -> up
+  - 8C 13 -> up
+  - 9C 13 -> down
+  - 9C 13 -> up
+  - TC 10 -> up
+  - JC 10 -> up
+  - QC 10 -> up
+  - 5H 5 -> up
+  - 6H 5 -> up
+  - 7H 5 -> up
+  - 8H 5 -> up
+  - KC 10 -> up
+  - 6H 1 -> 10
+  - 5H 1 -> 10
+  - 4H 1 -> 10
+  - QD 1 -> down
+  - 2D 12 -> 6
+  - 3D 9 -> 6
+  - 7S 9 -> 2
+  - 6C 9 -> 14
+  - 7S 2 -> down
+  - 7D 7 -> 9
+  - 8D 7 -> 9
+  - 9D 7 -> 9
+  - TD 7 -> 9
+  - JD 7 -> down
+  - TD 9 -> down
+  - 9D 9 -> down
+  - 6S 2 -> down
+  - 5S 2 -> down
+  - 4S 2 -> down
+  - 3S 2 -> down
+  - 2S 2 -> down
+  - AS 2 -> down
+  - QH 3 -> 12
+  - KH 3 -> 12
+  - TS 3 -> up
+  - 5D 8 -> 3
+  - AH 4 -> 12
+  - 3H 2 -> 4
+  - JS 15 -> up
+  - 4H 10 -> 4
+  - 5H 10 -> 4
+  - QS 15 -> up
+  - KS 15 -> up
+  - 6D 8 -> up
+  - 9H 5 -> 2
+  - 7C 5 -> 11
+  - 9H 2 -> up
+  - TH 2 -> up
+  - 8D 9 -> down
+  - 7D 9 -> down
+  - 6D 9 -> down
+  - 5D 3 -> down
+  - 4D 3 -> down
+  - 3D 6 -> down
+  - 2D 6 -> down
+  - AD 6 -> down
+  - 6C 14 -> 11
+  - 5C 14 -> 11
+  - 4C 14 -> 11
+  - 3C 14 -> 11
+  - 7D 14 -> up
+  - shuffle
+  - 8D 11 -> up
+  - JD 7 -> 6
+  - 9D 9 -> up
+  - TD 7 -> up
+  - JD 6 -> up
+  - QD 6 -> up
+  - KD 6 -> up
+  - JH 12 -> up
+  - 3C 11 -> 4
+  - 4C 11 -> 4
+  - 5C 11 -> 4
+  - 6C 11 -> 4
+  - 7C 11 -> 4
+  - 8C 11 -> down
+  - 7C 4 -> down
+  - 6C 4 -> down
+  - 5C 4 -> down
+  - 4C 4 -> down
+  - 3C 4 -> down
+  - 2C 4 -> down
+  - AC 3 -> down
+  - 9H 14 -> down
+  - 8H 2 -> down
+  - 7H 10 -> down
+  - 6H 10 -> down
+  - 5H 4 -> down
+  - 4H 4 -> down
+  - 3H 4 -> down
+  - 2H 4 -> down
+  - AH 12 -> down
+  - shuffle
+  - QH 12 -> up
+  - KH 12 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 117
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 4D TS 8H 9D JD 9S
+  - 7H 6H JD AH 3C 9C
+  - 5S KS 7C 5H QD 5C
+  - QS 4S 8C 6H 6C QC
+  - 3C 7D 6C KC JS 8D
+  - 6S 2D 6D TC 7D QC
+  - 4C QD 2S 9H 3S AD
+  - 7C 5C 4C 5S 6S 5D
+  - TC 4H QH 8D 5D 2C
+  - 3H 3D 2C JH 2H TS
+  - 7S 4H QS 2D 4S TD
+  - TH JC 9D 2S 9S 8S
+  - 8C 2H 6D JS 3D 8S
+  - 3H 7H AC 7S 3S JH
+  - 9H KD 8H 9C JC KH
+  - 4D QH AS 5H TD TH
+moves:
+  - 2C 9 -> up
+  - 9S 1 -> 13
+  - QC 6 -> down
+  - TS 10 -> 13
+  - 2H 10 -> up
+  - 8D 5 -> 6
+  - JS 5 -> 13
+  - QC 4 -> 5
+  - 5C 3 -> 4
+  - QD 3 -> down
+  - JD 1 -> down
+  - TD 11 -> down
+  - TH 16 -> 10
+  - JH 14 -> 10
+  - 4S 11 -> 14
+  - 2D 11 -> up
+  - QS 11 -> down
+  - 4H 11 -> 3
+  - JS 13 -> down
+  - 9D 1 -> 16
+  - 8D 6 -> 16
+  - 7D 6 -> 16
+  - TS 13 -> down
+  - 8S 12 -> 11
+  - 9S 13 -> 11
+  - 8S 13 -> 11
+  - 9S 12 -> 11
+  - 2S 12 -> up
+  - 9S 11 -> down
+  - 9D 12 -> down
+  - TC 6 -> 12
+  - 6D 6 -> 8
+  - 5D 9 -> 8
+  - 8D 9 -> down
+  - KH 15 -> 9
+  - JC 15 -> down
+  - TC 12 -> down
+  - 8S 11 -> down
+  - AD 7 -> 6
+  - 4S 14 -> 7
+  - 3S 14 -> up
+  - 9C 2 -> down
+  - 3C 2 -> up
+  - 3D 13 -> up
+  - QC 5 -> 12
+  - KC 5 -> 12
+  - 5C 4 -> 5
+  - 6C 4 -> 5
+  - KH 9 -> 2
+  - QH 9 -> down
+  - JH 10 -> down
+  - TH 10 -> down
+  - 4S 7 -> up
+  - 7S 14 -> down
+  - AC 14 -> 12
+  - 7H 14 -> 1
+  - 6H 4 -> 1
+  - 8C 4 -> down
+  - 4H 9 -> 14
+  - 9C 15 -> 9
+  - 3S 7 -> 4
+  - 9H 7 -> down
+  - 8H 15 -> down
+  - 3S 4 -> 7
+  - 4S 4 -> 7
+  - JS 13 -> 4
+  - 5D 8 -> 13
+  - 6D 8 -> 13
+  - 5D 8 -> 13
+  - KD 15 -> 6
+  - 6S 8 -> down
+  - 5S 8 -> 7
+  - 4C 8 -> up
+  - 5C 8 -> up
+  - 6C 5 -> up
+  - 7C 8 -> down
+  - 5S 7 -> down
+  - 4S 7 -> down
+  - 3S 7 -> down
+  - 2S 7 -> down
+  - QD 7 -> 6
+  - 5C 5 -> 7
+  - 6C 5 -> down
+  - 5C 7 -> down
+  - 4C 7 -> down
+  - 7D 16 -> down
+  - 8D 16 -> 5
+  - 9D 16 -> 5
+  - TD 16 -> 5
+  - 5H 16 -> 14
+  - 4H 3 -> 14
+  - AS 16 -> down
+  - 6H 1 -> 3
+  - 7H 1 -> 3
+  - 8H 1 -> 15
+  - TS 1 -> 4
+  - 4D 1 -> up
+  - 5D 13 -> up
+  - 6D 13 -> up
+  - 7H 3 -> 15
+  - 6H 3 -> 15
+  - 5H 3 -> 15
+  - 4H 14 -> 15
+  - 5H 14 -> 15
+  - 4H 14 -> 15
+  - 3H 14 -> up
+  - 9S 11 -> 4
+  - 4H 15 -> up
+  - 5H 15 -> up
+  - 7C 3 -> up
+  - QH 16 -> 10
+  - 5D 13 -> 16
+  - 6D 13 -> down
+  - KH 2 -> 10
+  - AH 2 -> 13
+  - KH 10 -> 13
+  - QH 10 -> 13
+  - JH 10 -> 13
+  - TD 5 -> 2
+  - 9D 5 -> 2
+  - 8D 5 -> 2
+  - 7D 5 -> up
+  - 5D 16 -> down
+  - 2C 10 -> 5
+  - AC 12 -> 5
+  - KC 12 -> 5
+  - QC 12 -> 5
+  - JC 12 -> 5
+  - 4D 16 -> down
+  - JH 13 -> 12
+  - QH 13 -> 12
+  - KH 13 -> 12
+  - AH 13 -> 12
+  - 2H 13 -> 12
+  - 8D 2 -> up
+  - 9D 2 -> up
+  - 8C 13 -> up
+  - 9C 9 -> up
+  - 3D 10 -> down
+  - 4H 15 -> 10
+  - 5H 15 -> 10
+  - 6H 15 -> 10
+  - 7H 15 -> down
+  - 6H 10 -> up
+  - shuffle
+  - TH 12 -> 15
+  - 5S 3 -> up
+  - QS 4 -> 3
+  - 3C 5 -> down
+  - TC 9 -> up
+  - JC 5 -> up
+  - QC 5 -> up
+  - KC 5 -> up
+  - 6S 6 -> up
+  - 7S 11 -> up
+  - 8S 11 -> up
+  - 9S 4 -> up
+  - TS 4 -> up
+  - JS 4 -> up
+  - QS 3 -> up
+  - KS 3 -> up
+  - 3H 10 -> 12
+  - 7H 2 -> up
+  - TD 2 -> up
+  - JD 2 -> 6
+  - 6H 2 -> down
+  - 5H 10 -> down
+  - 4H 10 -> down
+  - 3H 12 -> down
+  - JD 6 -> up
+  - QD 6 -> up
+  - KD 6 -> up
+  - 2H 12 -> down
+  - AH 12 -> down
+  - shuffle
+  - 8H 15 -> up
+  - TH 15 -> 12
+  - 9H 15 -> up
+  - TH 12 -> up
+  - JH 12 -> up
+  - 2D 6 -> down
+  - AD 6 -> down
+  - 2C 5 -> down
+  - AC 5 -> down
+  - shuffle
+  - QH 12 -> up
+  - KH 12 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 122
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 5H 4S 8C 5H 2S 7S
+  - 8S QD QC AD 2D 6C
+  - JC 5S 4C 9D JH QS
+  - 7H 4D TS 3D QC AH
+  - 2H 9S TC 5C 8D QD
+  - 6H KD 7H 4H 9C TH
+  - 7C 6S TS 3S 2H 4H
+  - JD 3C 2C 9S 7S KS
+  - AC 3D QS TD 8C 2S
+  - TC 3H 5D 8H 8H 9D
+  - JS JH 6C 6S 6H 4C
+  - 2D JS 3C 5C 7D 4S
+  - QH 9C JC 3H 4D 9H
+  - 8D AS 8S 6D KH 5D
+  - TD TH 7C 2C 7D QH
+  - 5S 3S KC 6D 9H JD
+moves:
+  - QH 15 -> down
+  - QD 5 -> down
+  - 2S 9 -> up
+  - 8D 5 -> 10
+  - 5C 5 -> 11
+  - 9H 13 -> 6
+  - 5D 14 -> 13
+  - AH 4 -> 14
+  - QC 4 -> down
+  - QS 3 -> down
+  - JH 3 -> down
+  - JD 16 -> down
+  - 8D 10 -> 3
+  - 9D 10 -> 3
+  - 9H 6 -> 10
+  - TH 6 -> down
+  - 9C 6 -> 5
+  - 8C 9 -> 5
+  - TD 9 -> down
+  - 9D 3 -> down
+  - 9H 10 -> down
+  - KS 8 -> 9
+  - 8D 3 -> down
+  - 8H 10 -> down
+  - 9H 16 -> 10
+  - 5D 13 -> 16
+  - 4D 13 -> 4
+  - 3H 13 -> 6
+  - 7D 15 -> down
+  - JC 13 -> down
+  - 8C 5 -> 13
+  - 9C 5 -> 13
+  - TC 5 -> down
+  - 4H 7 -> 6
+  - 2H 7 -> up
+  - 3S 7 -> 12
+  - 5D 16 -> 4
+  - 6D 16 -> down
+  - 9S 5 -> 7
+  - AH 14 -> 5
+  - KH 14 -> 5
+  - 5D 4 -> down
+  - 4D 4 -> down
+  - 9C 13 -> down
+  - 3S 12 -> up
+  - 4S 12 -> up
+  - 8C 13 -> down
+  - 3D 4 -> down
+  - 6D 14 -> 12
+  - 8S 14 -> 8
+  - 7S 1 -> 8
+  - 2S 1 -> 14
+  - 5H 1 -> 6
+  - 2C 15 -> up
+  - 6C 2 -> 11
+  - 2D 2 -> down
+  - AD 2 -> down
+  - 7C 15 -> 1
+  - 9H 10 -> 15
+  - 8H 10 -> 15
+  - 6D 12 -> 10
+  - 7D 12 -> 10
+  - 7C 1 -> down
+  - 6C 11 -> down
+  - 5C 11 -> down
+  - 4C 11 -> down
+  - 5H 6 -> 11
+  - 4H 6 -> 11
+  - 3H 6 -> up
+  - 4H 11 -> up
+  - KC 16 -> 2
+  - 4H 6 -> 11
+  - 3S 16 -> 14
+  - 5S 16 -> up
+  - 9S 7 -> 4
+  - TS 7 -> 4
+  - 7S 8 -> 7
+  - 8S 8 -> 7
+  - 7S 8 -> 7
+  - 9S 8 -> 4
+  - shuffle
+  - JS 11 -> down
+  - 4H 11 -> 1
+  - 5H 11 -> 1
+  - 6H 11 -> 1
+  - 6S 11 -> up
+  - 7H 4 -> down
+  - 6H 1 -> down
+  - 5H 1 -> down
+  - 4H 1 -> down
+  - 8S 2 -> 4
+  - KC 2 -> 9
+  - JC 3 -> 2
+  - 2D 12 -> up
+  - 5C 12 -> 11
+  - 3C 12 -> up
+  - TC 10 -> 2
+  - 9D 3 -> 14
+  - 4C 3 -> up
+  - 5C 11 -> up
+  - 6C 11 -> up
+  - 7C 7 -> up
+  - 7S 7 -> up
+  - 8S 7 -> up
+  - 8S 4 -> 7
+  - 9S 4 -> up
+  - TS 4 -> up
+  - JS 12 -> up
+  - TD 15 -> 8
+  - 9D 14 -> 8
+  - 8D 14 -> 8
+  - 7D 10 -> 8
+  - 6D 10 -> 8
+  - 5D 10 -> 8
+  - 5H 1 -> up
+  - 3H 10 -> down
+  - 2H 5 -> down
+  - 6H 6 -> up
+  - 7H 6 -> up
+  - 8H 15 -> up
+  - 9H 15 -> up
+  - TH 15 -> up
+  - JH 11 -> up
+  - QH 13 -> up
+  - KH 5 -> up
+  - AH 5 -> down
+  - 9S 4 -> 7
+  - TS 4 -> down
+  - 9S 7 -> down
+  - 8S 7 -> down
+  - 8C 1 -> up
+  - 9C 13 -> up
+  - 7S 7 -> down
+  - TC 2 -> up
+  - JC 2 -> up
+  - 6S 7 -> down
+  - 5S 3 -> down
+  - 4S 1 -> down
+  - 3S 14 -> down
+  - 2S 14 -> down
+  - QC 2 -> up
+  - shuffle
+  - 3C 8 -> down
+  - shuffle
+  - AS 14 -> down
+  - QS 9 -> up
+  - 2C 8 -> down
+  - 3D 9 -> up
+  - KC 9 -> up
+  - AC 9 -> down
+  - KS 9 -> up
+  - 4D 4 -> up
+  - 5D 8 -> up
+  - 6D 8 -> up
+  - 7D 8 -> up
+  - 8D 8 -> up
+  - 9D 8 -> up
+  - TD 8 -> up
+  - JD 8 -> up
+  - QD 2 -> up
+  - KD 6 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 127
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JH 9D QH 6S 2C 8D
+  - 4S 2C JS TD 2S 3C
+  - 3S 7D 5D 4H 8H JS
+  - 4C 5S 2D TH 6D QC
+  - 4S 6C 7C 5C KS 4C
+  - 5C KD 8H 9S AH 3S
+  - 8S 4D 8C 9C 8D 6H
+  - 5H QH 6D TC JD 4D
+  - 3D KH 9D 8S 2H 3H
+  - 2D QS 9S TH 7H 5D
+  - 6C QD TD TS 5H 7S
+  - 4H 9H QC JC JD 9C
+  - 9H 7C 5S AS 2S 6H
+  - TS JC JH 3C 7H QS
+  - AC TC KC 7D 3D 3H
+  - 7S AD QD 8C 2H 6S
+moves:
+  - QS 14 -> down
+  - JS 3 -> down
+  - QC 4 -> down
+  - 8H 3 -> 14
+  - 3H 9 -> 3
+  - 2H 9 -> up
+  - 3H 3 -> up
+  - 5D 10 -> 4
+  - 7S 11 -> 9
+  - 3H 15 -> 3
+  - 5H 11 -> 7
+  - 4D 8 -> 4
+  - 3D 15 -> 4
+  - 8D 1 -> 15
+  - 2C 1 -> up
+  - TS 11 -> down
+  - 3C 2 -> up
+  - JD 8 -> 11
+  - 9C 12 -> 8
+  - 6H 13 -> 10
+  - 2S 13 -> up
+  - 3S 6 -> up
+  - AS 13 -> 2
+  - 5S 13 -> 1
+  - 6S 16 -> 1
+  - 7S 9 -> 1
+  - 8S 9 -> 1
+  - 9D 9 -> 15
+  - AH 6 -> 9
+  - 2H 16 -> 9
+  - 8C 16 -> 13
+  - JD 12 -> 16
+  - JC 12 -> down
+  - 3H 3 -> 9
+  - 4H 3 -> up
+  - 9C 8 -> 13
+  - TC 8 -> down
+  - 6D 8 -> 3
+  - 9C 13 -> down
+  - QH 8 -> down
+  - 6H 10 -> 8
+  - 7H 10 -> 8
+  - 8H 14 -> 8
+  - 7H 14 -> 8
+  - 4C 5 -> 14
+  - 8C 13 -> down
+  - KS 5 -> 2
+  - 5C 5 -> 14
+  - 7C 5 -> down
+  - 6C 5 -> down
+  - 4S 5 -> up
+  - 5C 14 -> down
+  - 4C 14 -> down
+  - 3C 14 -> down
+  - JH 14 -> down
+  - TH 10 -> down
+  - 8S 1 -> 10
+  - 7S 1 -> 10
+  - 6S 1 -> 10
+  - 5S 1 -> up
+  - 6S 10 -> up
+  - 7S 10 -> up
+  - 8S 10 -> up
+  - 9S 6 -> down
+  - QC 12 -> 14
+  - 9H 12 -> down
+  - 8H 6 -> down
+  - 7H 8 -> down
+  - 9S 10 -> up
+  - KS 2 -> 10
+  - AS 2 -> 10
+  - 2S 2 -> 10
+  - TD 2 -> 11
+  - JD 16 -> 11
+  - QD 16 -> down
+  - JD 11 -> down
+  - shuffle
+  - TS 14 -> up
+  - 2D 10 -> up
+  - 3S 3 -> 10
+  - 4S 2 -> 10
+  - JS 2 -> up
+  - 2C 2 -> down
+  - AC 15 -> down
+  - 8S 7 -> down
+  - 7S 16 -> down
+  - 4C 4 -> up
+  - 3D 4 -> up
+  - 4D 4 -> up
+  - 5D 4 -> up
+  - 6D 3 -> up
+  - 5H 8 -> up
+  - 8H 8 -> 13
+  - 7H 8 -> 13
+  - 6H 8 -> up
+  - 7H 13 -> up
+  - 8H 13 -> up
+  - 9H 13 -> up
+  - 6C 11 -> 13
+  - 6D 4 -> 3
+  - TH 4 -> up
+  - JH 1 -> up
+  - 6S 1 -> down
+  - 3D 9 -> 4
+  - 5H 7 -> 12
+  - 5C 6 -> up
+  - 6H 7 -> down
+  - 5H 12 -> down
+  - 4H 12 -> down
+  - 3H 9 -> down
+  - 2H 9 -> down
+  - AH 9 -> down
+  - QH 1 -> 9
+  - 8D 7 -> 1
+  - 9D 15 -> 1
+  - 8D 15 -> 1
+  - 7D 15 -> 3
+  - 8D 1 -> 3
+  - TD 11 -> 1
+  - JD 11 -> 1
+  - 6C 13 -> up
+  - 7C 13 -> up
+  - TD 11 -> down
+  - JD 1 -> 11
+  - TD 1 -> 11
+  - 9D 1 -> down
+  - 8D 3 -> down
+  - 7D 3 -> down
+  - 6D 3 -> down
+  - QH 9 -> up
+  - KH 9 -> up
+  - 5D 3 -> down
+  - 7D 3 -> up
+  - 8D 1 -> up
+  - KC 15 -> 14
+  - 9D 1 -> up
+  - 9C 7 -> 15
+  - 8C 7 -> 15
+  - 4D 7 -> down
+  - 3D 4 -> down
+  - TD 11 -> up
+  - JD 11 -> up
+  - 2D 4 -> down
+  - 5S 4 -> down
+  - AD 16 -> down
+  - 4S 10 -> down
+  - 3S 10 -> down
+  - 2S 10 -> down
+  - AS 10 -> down
+  - shuffle
+  - TC 15 -> 14
+  - 8C 15 -> up
+  - 9C 15 -> up
+  - TC 14 -> up
+  - JC 14 -> up
+  - QS 10 -> up
+  - KS 10 -> up
+  - QD 11 -> up
+  - KD 6 -> up
+  - shuffle
+  - QC 14 -> up
+  - KC 14 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 137
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2D KH QS JC 3S 3C
+  - 9C TS 4C 3D QS 8C
+  - 7S 5C 3D KC 5H 5S
+  - QH TH 7D JH 8D TD
+  - 5S JD 9H AC QH QD
+  - QC 9S 6C TS 8S 2S
+  - 2D 7C TC 2H 6H JC
+  - 5D JS 6S 7H 4C 4H
+  - AD 7C 2C 6D 3H 7D
+  - QD 7H 7S 4H TH 5H
+  - 9D 5D AH 2H 9D 2C
+  - 8H 3H 6D KD JS JH
+  - 3S 8C 3C 4D 2S KS
+  - TD 5C 8H TC QC 6C
+  - 4S 9C 8S 9H JD 6S
+  - AS 8D 6H 4D 4S 9S
+moves:
+  - QD 5 -> down
+  - 2C 11 -> up
+  - 2S 6 -> up
+  - 3C 1 -> up
+  - QH 5 -> down
+  - JH 12 -> down
+  - 9S 16 -> 6
+  - TD 4 -> 11
+  - 7D 9 -> 4
+  - 4H 8 -> 10
+  - 5S 3 -> 15
+  - 4S 16 -> 15
+  - 4C 8 -> up
+  - 5H 3 -> 10
+  - KC 3 -> 5
+  - 3S 1 -> up
+  - 3D 3 -> 16
+  - 5C 3 -> up
+  - 4S 15 -> up
+  - 5S 15 -> up
+  - 6S 15 -> 3
+  - JD 15 -> down
+  - TD 11 -> down
+  - 9D 11 -> down
+  - 3H 9 -> 11
+  - 7D 4 -> 9
+  - 6S 3 -> up
+  - 8D 4 -> down
+  - 7D 9 -> down
+  - 6D 9 -> down
+  - 6C 14 -> up
+  - QC 14 -> 5
+  - JC 7 -> 14
+  - 5H 10 -> 7
+  - 4H 10 -> 11
+  - 5H 10 -> 11
+  - TH 10 -> 4
+  - JC 1 -> 5
+  - QS 1 -> down
+  - JS 12 -> down
+  - 5H 7 -> 10
+  - 6H 7 -> 10
+  - 2H 7 -> up
+  - TC 7 -> 14
+  - 7C 7 -> up
+  - 7H 8 -> 10
+  - 6S 8 -> 3
+  - 3D 16 -> 7
+  - 4D 16 -> 7
+  - 6H 16 -> 10
+  - 5H 11 -> 10
+  - 4H 11 -> 10
+  - 3H 11 -> 10
+  - 2H 11 -> 10
+  - AH 11 -> 1
+  - JC 5 -> 14
+  - QC 5 -> down
+  - 8C 2 -> up
+  - QS 2 -> 8
+  - 4D 7 -> 2
+  - 3D 7 -> 2
+  - 2D 7 -> up
+  - 3D 2 -> up
+  - KS 13 -> 8
+  - 5D 11 -> down
+  - 4D 2 -> down
+  - 8D 16 -> 11
+  - 2S 13 -> 16
+  - 9H 15 -> 4
+  - 9S 6 -> 15
+  - 2H 10 -> 1
+  - 3H 10 -> 1
+  - 4H 10 -> 1
+  - 5H 10 -> 1
+  - 6H 10 -> 1
+  - 7H 10 -> 1
+  - 6H 10 -> 1
+  - 5H 10 -> 1
+  - 4H 10 -> 1
+  - 4D 13 -> up
+  - 7S 10 -> up
+  - 8S 6 -> up
+  - TS 6 -> down
+  - 2C 9 -> 13
+  - 6C 6 -> 9
+  - 9S 15 -> down
+  - 8S 15 -> 6
+  - JC 14 -> down
+  - TC 14 -> down
+  - 9C 15 -> down
+  - 8S 6 -> down
+  - 9S 6 -> up
+  - KC 5 -> 6
+  - AC 5 -> 6
+  - 2C 13 -> 6
+  - 3C 13 -> 6
+  - 8C 13 -> down
+  - 2S 16 -> 13
+  - KS 8 -> 16
+  - QS 8 -> 16
+  - JS 8 -> 16
+  - 5D 8 -> up
+  - 3D 2 -> down
+  - shuffle
+  - 5S 5 -> 15
+  - TD 14 -> 11
+  - JC 14 -> 6
+  - 7S 3 -> down
+  - 8H 12 -> 5
+  - 6S 3 -> down
+  - 2D 1 -> down
+  - KD 12 -> 9
+  - QD 10 -> 9
+  - 8H 5 -> 10
+  - 9H 5 -> 10
+  - TD 11 -> 5
+  - 9C 2 -> up
+  - TC 14 -> up
+  - JC 6 -> up
+  - QC 6 -> up
+  - 5S 15 -> down
+  - 4C 2 -> 6
+  - TS 2 -> up
+  - 4S 15 -> down
+  - 3S 13 -> down
+  - 2S 13 -> down
+  - AS 16 -> down
+  - JS 16 -> up
+  - QS 16 -> up
+  - KS 16 -> up
+  - 6D 12 -> up
+  - 3H 12 -> up
+  - 4H 1 -> up
+  - 5H 1 -> up
+  - 6H 1 -> up
+  - 8H 14 -> 1
+  - 9H 10 -> 1
+  - 8H 10 -> 1
+  - 7H 10 -> up
+  - 8H 1 -> up
+  - 9H 1 -> up
+  - shuffle
+  - TH 4 -> down
+  - QH 4 -> 1
+  - 9H 4 -> down
+  - TH 4 -> up
+  - JH 4 -> up
+  - 7D 4 -> up
+  - KC 6 -> up
+  - 7C 9 -> down
+  - QH 1 -> up
+  - KH 1 -> up
+  - 8H 1 -> down
+  - 7H 1 -> down
+  - 6H 1 -> down
+  - 5H 1 -> down
+  - 4H 1 -> down
+  - 3H 1 -> down
+  - 2H 1 -> down
+  - AH 1 -> down
+  - JD 5 -> 9
+  - 8D 11 -> up
+  - 9D 11 -> up
+  - TD 5 -> up
+  - JD 9 -> up
+  - QD 9 -> up
+  - KD 9 -> up
+  - AD 9 -> down
+  - 6C 9 -> down
+  - 5C 14 -> down
+  - 4C 6 -> down
+  - 3C 6 -> down
+  - 2C 6 -> down
+  - AC 6 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 139
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - TH 4S 8C 6C 3C AC
+  - 6D KS TS 8S 2H 7C
+  - 6H 7D JH 9D 9H 4H
+  - 9S AS 2D 9C 4H QH
+  - 8H TC TD 5H 3S JD
+  - 4D 3D 5S 5S QS 6C
+  - 8C 2H KD TH TD 4C
+  - 8S JC 9D 3C 3H QC
+  - 8D 9S JH JS 7S 2S
+  - 6S KC 2C 4D 5D 6S
+  - JS 7D 5C 6D KH 7S
+  - QH 7H 9H 5H 4S 2C
+  - JC 3D AH 2D 7H 3S
+  - JD 4C 8H QC QS 2S
+  - TC 3H TS 7C AD 8D
+  - QD QD 5D 9C 6H 5C
+moves:
+  - 2C 12 -> up
+  - 2S 9 -> up
+  - 6C 6 -> 2
+  - QS 6 -> down
+  - 3S 13 -> up
+  - 5S 6 -> 10
+  - 4S 12 -> 6
+  - 5C 16 -> 2
+  - 6H 16 -> 13
+  - 4C 7 -> 2
+  - JD 5 -> 7
+  - 3S 5 -> 14
+  - QC 8 -> down
+  - 5H 5 -> 13
+  - 3H 8 -> 3
+  - 3C 8 -> up
+  - 4C 2 -> up
+  - 5C 2 -> up
+  - 6C 2 -> up
+  - 9D 8 -> 15
+  - JC 8 -> down
+  - 7S 11 -> 8
+  - QH 4 -> down
+  - 5S 10 -> 6
+  - 6S 10 -> 8
+  - 7S 9 -> 8
+  - JS 9 -> down
+  - JH 9 -> down
+  - 4H 4 -> 13
+  - 3H 3 -> 13
+  - 4H 3 -> 13
+  - 5H 12 -> 13
+  - TD 5 -> 15
+  - TC 5 -> down
+  - 9H 12 -> 5
+  - JD 7 -> 15
+  - TD 7 -> 15
+  - TH 7 -> down
+  - 9H 5 -> down
+  - 7H 12 -> 5
+  - KH 11 -> 12
+  - 7C 2 -> up
+  - 2H 2 -> up
+  - 8S 2 -> 8
+  - TS 2 -> down
+  - 9C 4 -> down
+  - 9S 9 -> down
+  - 2D 4 -> up
+  - 8S 8 -> down
+  - 7S 8 -> down
+  - 6S 8 -> down
+  - 5S 6 -> down
+  - 3S 14 -> 6
+  - 2S 14 -> 4
+  - 3S 6 -> 4
+  - 4S 6 -> up
+  - QS 14 -> 2
+  - 5S 6 -> up
+  - 6D 11 -> 10
+  - shuffle
+  - 8H 5 -> down
+  - 6S 10 -> up
+  - 6H 3 -> 5
+  - 9H 3 -> 1
+  - 8C 7 -> up
+  - QD 16 -> 7
+  - 9C 16 -> up
+  - 5D 16 -> 6
+  - 6D 2 -> 6
+  - JD 14 -> 7
+  - JC 13 -> 14
+  - 9D 3 -> 9
+  - JS 11 -> 2
+  - 5H 13 -> 5
+  - 4H 13 -> 5
+  - 3H 13 -> 5
+  - 4H 13 -> 5
+  - 5H 13 -> 5
+  - 6H 13 -> 5
+  - JH 3 -> 12
+  - 9S 4 -> 8
+  - TC 15 -> 14
+  - TD 15 -> 7
+  - 9D 9 -> 7
+  - 8D 9 -> 7
+  - QD 16 -> down
+  - JD 15 -> down
+  - TD 15 -> down
+  - 9D 15 -> down
+  - 7H 13 -> down
+  - 6H 5 -> down
+  - 5H 5 -> down
+  - 4H 5 -> down
+  - 3H 5 -> down
+  - 8D 15 -> down
+  - TC 14 -> up
+  - JC 14 -> up
+  - QC 14 -> up
+  - 9H 1 -> 14
+  - TH 1 -> 12
+  - 9H 14 -> 12
+  - 8H 14 -> 12
+  - 5C 11 -> 14
+  - 7D 11 -> down
+  - 6D 10 -> down
+  - 5D 10 -> down
+  - 4D 10 -> down
+  - 7D 3 -> 7
+  - 6D 6 -> 7
+  - 5D 6 -> 7
+  - 4D 6 -> 7
+  - 3D 6 -> down
+  - 2D 13 -> down
+  - AD 15 -> down
+  - shuffle
+  - AS 4 -> 2
+  - 3H 15 -> up
+  - 2H 7 -> down
+  - KC 10 -> up
+  - 7S 8 -> up
+  - 4S 1 -> down
+  - 3S 4 -> down
+  - AS 2 -> 4
+  - KS 2 -> 4
+  - AC 1 -> 10
+  - 3C 1 -> 14
+  - 7C 15 -> 1
+  - 9S 8 -> 15
+  - 3D 13 -> 7
+  - KH 12 -> 13
+  - 3D 7 -> up
+  - 8S 8 -> up
+  - 9S 15 -> up
+  - TS 15 -> up
+  - JS 2 -> up
+  - 7H 5 -> 12
+  - 4H 5 -> up
+  - 5H 5 -> up
+  - 4D 7 -> up
+  - 5D 7 -> up
+  - 6D 7 -> up
+  - 6H 5 -> up
+  - 7H 12 -> up
+  - 8H 12 -> up
+  - 9H 12 -> up
+  - TH 12 -> up
+  - 7D 7 -> up
+  - JH 12 -> up
+  - 8D 7 -> up
+  - 9D 7 -> up
+  - TD 7 -> up
+  - JD 7 -> up
+  - QD 7 -> up
+  - KD 7 -> up
+  - QH 12 -> up
+  - KH 13 -> up
+  - QS 2 -> up
+  - KS 4 -> up
+  - AH 13 -> down
+  - shuffle
+  - 8C 1 -> down
+  - 7C 1 -> down
+  - 6C 1 -> down
+  - 5C 14 -> down
+  - 3C 14 -> 10
+  - 4C 14 -> down
+  - 3C 10 -> down
+  - 2C 10 -> down
+  - AC 10 -> down
+  - 2S 4 -> down
+  - AS 4 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 147
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2D JC KH 2S 6S 3H
+  - AC 7D KD JS 7H 6D
+  - TH 3S 7C JH 7D 2D
+  - 7H 8D 6C 4S 5C KS
+  - AS 3H TC 6D 2H 7S
+  - 4C 8D 3S AD 3C 4S
+  - 8H 4C 5H QD 5C 8S
+  - QD 8H 2C 9H 9C 4D
+  - JC 9H QS 5D 6S 5S
+  - 7C TS QC JD 4H 2S
+  - 5H 4D KC 4H 9D 7S
+  - TC 9D 2H 5D 6H TS
+  - 8S 8C 2C QC 3D 9S
+  - TD 8C 6H 9C AH JH
+  - 3D QH JS 3C QS QH
+  - 6C 9S TD 5S TH JD
+moves:
+  - 2D 3 -> up
+  - 6D 2 -> 3
+  - 9S 13 -> 12
+  - QH 15 -> down
+  - QS 15 -> down
+  - 3D 13 -> up
+  - QC 13 -> down
+  - 4D 8 -> up
+  - 2C 13 -> 15
+  - 8C 13 -> 8
+  - 9S 12 -> 13
+  - TS 12 -> 13
+  - JH 14 -> down
+  - 2S 10 -> up
+  - 8S 7 -> 11
+  - 7S 5 -> 11
+  - 2H 5 -> 14
+  - 5S 9 -> 6
+  - 6S 9 -> 11
+  - 6D 5 -> 9
+  - 3H 1 -> 10
+  - 2C 15 -> up
+  - 7H 2 -> 12
+  - JS 2 -> 13
+  - 3C 15 -> up
+  - JS 15 -> down
+  - 2H 14 -> 10
+  - AH 14 -> 10
+  - 9C 14 -> 5
+  - 8C 8 -> 5
+  - 9C 8 -> 5
+  - 6H 14 -> 12
+  - 8C 14 -> 5
+  - JD 16 -> 14
+  - TH 16 -> down
+  - 5S 16 -> 11
+  - 6S 1 -> 11
+  - 5S 6 -> 11
+  - 4S 6 -> 11
+  - TD 16 -> 14
+  - 9H 8 -> down
+  - 3C 6 -> 8
+  - AD 6 -> 2
+  - 3S 6 -> 11
+  - 2S 1 -> 11
+  - KH 1 -> 15
+  - JC 1 -> down
+  - AD 2 -> 1
+  - KD 2 -> 1
+  - 7D 2 -> 6
+  - AH 10 -> 15
+  - 2H 10 -> up
+  - 6D 3 -> 6
+  - 7D 3 -> 6
+  - 3H 10 -> up
+  - 6D 9 -> 6
+  - 5D 9 -> up
+  - QS 9 -> 13
+  - KS 4 -> 13
+  - 6D 6 -> up
+  - 4H 10 -> up
+  - JD 10 -> 14
+  - shuffle
+  - QD 8 -> down
+  - 4C 6 -> 8
+  - 7D 6 -> up
+  - 7H 4 -> 7
+  - 6C 16 -> 4
+  - 8S 13 -> 16
+  - AS 5 -> 13
+  - 7C 10 -> 5
+  - 6C 4 -> 5
+  - 4C 8 -> up
+  - 5C 4 -> up
+  - TC 12 -> down
+  - JC 9 -> 10
+  - TH 3 -> 9
+  - JH 3 -> 9
+  - 7C 3 -> 5
+  - 4S 4 -> 3
+  - 7H 7 -> 12
+  - 7C 5 -> 4
+  - 6C 5 -> up
+  - 7C 4 -> up
+  - 7C 5 -> 4
+  - 8C 5 -> 4
+  - 9C 5 -> down
+  - 8C 5 -> up
+  - 8C 4 -> down
+  - 8H 7 -> down
+  - 7H 12 -> down
+  - 6H 12 -> 11
+  - 7H 12 -> 11
+  - 6H 12 -> 11
+  - 5D 12 -> 6
+  - 7C 4 -> down
+  - 6C 4 -> down
+  - 8D 4 -> up
+  - 3D 15 -> 1
+  - 9C 5 -> up
+  - TC 5 -> up
+  - JC 10 -> up
+  - QC 10 -> up
+  - 5C 7 -> down
+  - 2H 12 -> 15
+  - TD 14 -> 12
+  - QD 7 -> 14
+  - 5H 7 -> up
+  - 6H 11 -> up
+  - 3C 8 -> 7
+  - 2C 8 -> 2
+  - 7H 11 -> 8
+  - 6H 11 -> down
+  - 7H 8 -> up
+  - 3C 7 -> 2
+  - 4C 7 -> down
+  - 5H 11 -> down
+  - AS 13 -> 11
+  - KS 13 -> 11
+  - QS 13 -> 11
+  - JS 13 -> 10
+  - TS 13 -> down
+  - QS 11 -> 10
+  - KS 11 -> 10
+  - AS 11 -> 10
+  - 2S 11 -> 10
+  - 3S 11 -> 10
+  - 4S 11 -> 10
+  - 5S 11 -> 3
+  - 6S 11 -> 3
+  - 5S 11 -> 3
+  - 6S 11 -> 3
+  - 7S 11 -> 3
+  - 8S 11 -> 3
+  - 7S 11 -> 16
+  - 9D 11 -> up
+  - 3C 2 -> down
+  - 4H 11 -> down
+  - 2C 2 -> down
+  - 3H 5 -> down
+  - 2H 15 -> down
+  - AC 2 -> down
+  - KC 11 -> up
+  - 8H 8 -> up
+  - TD 12 -> up
+  - 3D 1 -> 11
+  - 2D 1 -> 11
+  - QD 14 -> 1
+  - JD 14 -> up
+  - QD 1 -> up
+  - KD 1 -> up
+  - 2D 11 -> 1
+  - 3D 11 -> 1
+  - 5D 6 -> 11
+  - 6D 6 -> 11
+  - 7D 6 -> 11
+  - TD 14 -> 12
+  - 9S 13 -> down
+  - 8S 3 -> down
+  - 7S 3 -> down
+  - 6S 3 -> down
+  - 4S 10 -> 3
+  - 3S 10 -> up
+  - 4S 3 -> up
+  - 5S 3 -> up
+  - JD 14 -> down
+  - 6S 3 -> up
+  - 7S 16 -> up
+  - TD 12 -> down
+  - 9D 12 -> down
+  - 8D 6 -> down
+  - 7D 11 -> down
+  - 6D 11 -> down
+  - 5D 11 -> down
+  - 4D 11 -> down
+  - 3D 1 -> down
+  - 2D 1 -> down
+  - AD 1 -> down
+  - 5S 3 -> down
+  - 4S 3 -> down
+  - 2S 10 -> 3
+  - AS 10 -> 3
+  - KS 10 -> 3
+  - QS 10 -> 3
+  - 8S 16 -> up
+  - shuffle
+  - 3S 3 -> down
+  - 9H 9 -> up
+  - 9S 16 -> up
+  - JH 9 -> 15
+  - TH 9 -> up
+  - JH 15 -> up
+  - QH 15 -> up
+  - AH 15 -> down
+  - KH 15 -> up
+  - TS 10 -> up
+  - JS 10 -> up
+  - QS 3 -> up
+  - KS 3 -> up
+  - shuffle
+  - 2S 3 -> down
+  - AS 3 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 149
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - QH 5D 2D 2C AD 4H
+  - QC 8H QC TS 2C 6H
+  - 2D 8H JD 3C QD 4D
+  - 9D 5C JD 5S 8S 2H
+  - 4S 7D JS JH AC 3S
+  - KD 9C 7H 5D 4S 6S
+  - 7H 5H 9C 3H 8C TS
+  - 3D 9S QS JC KC 7S
+  - TC QH TD 3H 3D 4D
+  - 9H TH 7S 5S 4C JC
+  - 4C KS TH 7C 6H 6D
+  - 7D QD AH TD 6S 6D
+  - 2H 9S 3S 6C 3C 6C
+  - 7C 9D 8S 8C 5H 2S
+  - 4H AS KH 8D 5C JH
+  - 9H TC 2S JS QS 8D
+moves:
+  - 2S 14 -> up
+  - 2H 4 -> up
+  - 6H 2 -> 14
+  - 2C 2 -> up
+  - 6S 6 -> 8
+  - 4S 6 -> 5
+  - 4D 9 -> 6
+  - 3D 9 -> 6
+  - 4D 3 -> 6
+  - QD 3 -> down
+  - 3H 9 -> up
+  - 3C 3 -> up
+  - JD 3 -> down
+  - TD 9 -> down
+  - QH 9 -> down
+  - JC 10 -> 9
+  - 4C 10 -> up
+  - 5S 10 -> 5
+  - 6S 8 -> 5
+  - 8S 4 -> 10
+  - 7S 8 -> 10
+  - 6S 5 -> 10
+  - 5S 5 -> 10
+  - 4S 5 -> 10
+  - 3S 5 -> 10
+  - AC 5 -> 8
+  - 3S 10 -> up
+  - 4S 10 -> up
+  - JH 5 -> down
+  - JS 5 -> 7
+  - 4H 1 -> up
+  - 7D 5 -> 11
+  - 5S 10 -> up
+  - 6S 10 -> up
+  - 7S 10 -> up
+  - TS 2 -> 7
+  - 5S 4 -> 5
+  - QC 2 -> down
+  - JC 9 -> down
+  - 8S 10 -> up
+  - 6D 12 -> 11
+  - 6S 12 -> 5
+  - 7S 10 -> 5
+  - TH 10 -> 15
+  - 8H 3 -> 10
+  - AD 1 -> 3
+  - 2C 1 -> 8
+  - 2D 1 -> up
+  - 4D 6 -> 1
+  - 3D 6 -> 1
+  - 4D 6 -> 1
+  - 5D 6 -> 1
+  - JD 4 -> 12
+  - 6D 11 -> 1
+  - 8D 16 -> 11
+  - 6C 13 -> 4
+  - 3C 13 -> 8
+  - 6H 14 -> 6
+  - 5H 14 -> up
+  - 6H 6 -> up
+  - 7H 6 -> up
+  - 8H 10 -> up
+  - 8C 14 -> 6
+  - 8S 14 -> 5
+  - 9D 14 -> down
+  - QS 16 -> down
+  - TS 7 -> 16
+  - JS 7 -> down
+  - 8H 2 -> 10
+  - TS 16 -> down
+  - 8D 11 -> down
+  - 6D 1 -> 11
+  - 5D 1 -> 11
+  - 4D 1 -> 11
+  - 3D 1 -> up
+  - 4D 1 -> up
+  - TH 15 -> down
+  - 4D 11 -> 1
+  - 5D 11 -> 1
+  - 6D 11 -> 1
+  - 7D 11 -> down
+  - 6D 1 -> down
+  - 5D 1 -> down
+  - 4D 1 -> down
+  - 5D 1 -> up
+  - JH 15 -> 1
+  - 8C 6 -> 14
+  - TC 9 -> down
+  - 6D 11 -> up
+  - 9C 6 -> down
+  - 8C 14 -> down
+  - 7C 14 -> down
+  - 6C 4 -> down
+  - 5C 4 -> up
+  - 6C 13 -> up
+  - 5C 15 -> down
+  - 8D 15 -> 4
+  - shuffle
+  - 9H 10 -> up
+  - 4C 11 -> down
+  - 3D 8 -> down
+  - 3C 8 -> down
+  - 2C 8 -> down
+  - AC 8 -> down
+  - 7H 7 -> 11
+  - 9H 16 -> down
+  - TS 7 -> 16
+  - 8H 10 -> down
+  - 7H 11 -> down
+  - 6H 11 -> down
+  - 8C 7 -> 11
+  - 3H 7 -> 13
+  - 4H 15 -> 13
+  - KC 8 -> 2
+  - QH 1 -> 15
+  - 8C 11 -> 7
+  - 7C 11 -> up
+  - 8C 7 -> up
+  - TH 11 -> up
+  - JH 1 -> up
+  - QH 15 -> up
+  - KH 15 -> up
+  - AS 15 -> 11
+  - 9C 7 -> up
+  - 5H 7 -> down
+  - 4H 13 -> down
+  - 7D 12 -> up
+  - 3H 13 -> down
+  - 2H 13 -> down
+  - 3S 13 -> 5
+  - 9S 13 -> up
+  - TS 16 -> up
+  - JS 16 -> up
+  - 2S 16 -> 11
+  - 3S 5 -> 11
+  - 4S 5 -> 11
+  - TC 16 -> up
+  - JC 8 -> up
+  - QS 8 -> up
+  - shuffle
+  - KS 11 -> up
+  - 5S 5 -> 11
+  - 9S 8 -> down
+  - 8S 5 -> down
+  - 7S 5 -> down
+  - QC 2 -> up
+  - KC 2 -> up
+  - 6S 5 -> down
+  - 5S 11 -> down
+  - 4S 11 -> down
+  - 3S 11 -> down
+  - 2S 11 -> down
+  - AS 11 -> down
+  - 8D 4 -> up
+  - 9D 4 -> up
+  - shuffle
+  - AH 12 -> down
+  - 2D 3 -> down
+  - AD 3 -> down
+  - QD 12 -> 6
+  - JD 12 -> 6
+  - TD 12 -> up
+  - JD 6 -> up
+  - QD 6 -> up
+  - KD 6 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 151
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 4H 8C JD JH 9C 4D
+  - 3D AC 7S 7C 2H QS
+  - 9S 6H QD 3S TH 2D
+  - QC AS 8D 4S 4H JS
+  - 6C KH 6D 7C JH AD
+  - 3C 2C 2D 7D JS 8S
+  - 2S 9C 5D 7H 2H 9D
+  - 4C QC QS 8S TS 7D
+  - TD 3S QH 5S 7S 9H
+  - 6S KC TH 7H 8H 4D
+  - TC KD 6S QH 6D 2C
+  - TD 9S 5D 2S 9D 5H
+  - 6C 4C 3C AH 5H 3H
+  - 8D 3D 4S 8C JD TS
+  - 8H TC 9H 3H KS JC
+  - QD 5S 5C 6H 5C JC
+moves:
+  - shuffle
+  - QD 16 -> down
+  - QC 4 -> down
+  - 2S 7 -> up
+  - 8D 14 -> 7
+  - JC 16 -> down
+  - TS 14 -> 4
+  - 9S 3 -> 4
+  - JD 14 -> down
+  - TD 9 -> down
+  - 9H 9 -> 15
+  - 7S 9 -> 10
+  - 5C 16 -> 13
+  - 4C 8 -> 6
+  - 8D 7 -> 8
+  - 9D 7 -> down
+  - 2H 7 -> up
+  - 6H 16 -> 7
+  - 5C 13 -> 6
+  - 6C 13 -> 16
+  - 6C 5 -> 6
+  - 2D 3 -> 5
+  - TH 3 -> 15
+  - 3S 3 -> up
+  - 8D 8 -> down
+  - 7D 8 -> down
+  - 9S 4 -> 8
+  - TS 4 -> 8
+  - 3D 2 -> 5
+  - QS 2 -> down
+  - JS 4 -> down
+  - TS 8 -> down
+  - 9S 8 -> down
+  - 3H 13 -> 2
+  - 4H 4 -> 2
+  - 5S 9 -> 4
+  - QH 9 -> down
+  - 5H 13 -> 7
+  - 4H 2 -> 7
+  - 3H 2 -> 7
+  - 4H 1 -> 7
+  - 2H 2 -> 13
+  - 6C 6 -> 2
+  - 5C 6 -> 2
+  - 4C 6 -> 2
+  - 3C 6 -> 2
+  - 8S 6 -> down
+  - 7S 10 -> down
+  - TS 8 -> 6
+  - 4D 1 -> 5
+  - TC 11 -> 1
+  - 2C 11 -> 2
+  - 6D 11 -> down
+  - 6S 10 -> 4
+  - 2C 2 -> up
+  - TC 1 -> down
+  - 9C 1 -> down
+  - JH 1 -> down
+  - TD 12 -> 1
+  - TH 15 -> down
+  - 4H 7 -> 12
+  - 3H 7 -> up
+  - 4H 12 -> up
+  - 5H 12 -> 7
+  - 9D 12 -> 1
+  - 2S 12 -> 9
+  - 5D 12 -> down
+  - 5H 7 -> up
+  - 9H 15 -> down
+  - 3C 2 -> up
+  - 4C 2 -> up
+  - 5C 2 -> up
+  - 6C 16 -> up
+  - 4D 5 -> down
+  - 3D 5 -> down
+  - 2D 5 -> down
+  - AD 5 -> down
+  - 8C 14 -> down
+  - 4S 14 -> up
+  - 4D 10 -> 14
+  - 6C 2 -> 16
+  - 7C 2 -> down
+  - 8S 8 -> 2
+  - TS 6 -> 12
+  - JS 6 -> 12
+  - 6C 16 -> down
+  - 5C 16 -> down
+  - 6S 4 -> 16
+  - 5S 4 -> 16
+  - 4S 4 -> 16
+  - 7D 6 -> 4
+  - 2D 6 -> up
+  - JH 5 -> 11
+  - 7C 5 -> up
+  - 6D 5 -> 4
+  - QS 8 -> 12
+  - 8H 10 -> down
+  - 7H 10 -> 15
+  - JH 11 -> 10
+  - QH 11 -> 5
+  - JH 10 -> 5
+  - 6S 11 -> down
+  - QD 3 -> 11
+  - 6H 3 -> up
+  - 7H 15 -> up
+  - 8H 15 -> up
+  - JC 15 -> 8
+  - KS 15 -> 12
+  - 3H 15 -> 13
+  - 4H 7 -> 13
+  - 5H 7 -> 13
+  - 6H 7 -> 13
+  - 7H 7 -> 13
+  - 4D 14 -> 7
+  - 3D 14 -> up
+  - 4D 7 -> up
+  - 5D 7 -> up
+  - 7H 13 -> down
+  - 6H 13 -> down
+  - 9H 15 -> up
+  - 5H 13 -> down
+  - 4H 13 -> down
+  - TH 10 -> up
+  - 3H 13 -> down
+  - 6D 4 -> up
+  - 7D 4 -> up
+  - JH 5 -> up
+  - QH 5 -> up
+  - KH 5 -> up
+  - 2H 13 -> down
+  - AH 13 -> down
+  - 3C 13 -> 6
+  - 8D 4 -> up
+  - KS 12 -> 4
+  - QS 12 -> 4
+  - JS 12 -> 4
+  - TS 12 -> 4
+  - 9S 12 -> 4
+  - 8S 2 -> 4
+  - 7S 2 -> 4
+  - 9D 1 -> up
+  - TD 1 -> up
+  - 4C 13 -> down
+  - JD 1 -> up
+  - 3C 6 -> down
+  - 2C 6 -> down
+  - AC 2 -> down
+  - 8C 1 -> up
+  - 9C 7 -> up
+  - TC 15 -> up
+  - JC 8 -> up
+  - QD 11 -> up
+  - KD 11 -> up
+  - QC 8 -> up
+  - KC 10 -> up
+  - shuffle
+  - 5S 16 -> down
+  - 4S 16 -> 9
+  - 5S 16 -> up
+  - 4S 9 -> down
+  - 3S 9 -> down
+  - 6S 16 -> up
+  - 2S 9 -> down
+  - AS 4 -> down
+  - 7S 4 -> up
+  - 8S 4 -> up
+  - 9S 4 -> up
+  - TS 4 -> up
+  - JS 4 -> up
+  - QS 4 -> up
+  - KS 4 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 152
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - AC 6C AD QH AS 7C
+  - 8S 6C JS 7D KS 2C
+  - JD 9D 2S TH 6D QS
+  - QH 5D 4C 2H 4S 2D
+  - TC QC 6S TH 9C 7H
+  - 8H JC 7S 8C 7D 9S
+  - 3S 6H JH 8D 6D 4H
+  - QD 6S JC 4D 3H 5S
+  - TD QC 4D TS 5H 5C
+  - 3C 9H 7H AH 3D 2H
+  - 9S 3C 6H 3H 5C 4S
+  - QD 9C 4C 2D 5D KD
+  - 7C 7S 3D QS 8S 5H
+  - JH TD JS 3S JD 5S
+  - 9D 4H TS 8D 9H 8C
+  - 2S 8H KC TC 2C KH
+moves:
+  - QS 3 -> down
+  - 2H 10 -> up
+  - 2D 4 -> up
+  - 5S 8 -> 11
+  - 3D 10 -> up
+  - 3H 8 -> up
+  - 4H 7 -> up
+  - 4D 8 -> up
+  - 5H 13 -> up
+  - 9S 6 -> 13
+  - 7D 6 -> 3
+  - 7C 1 -> 6
+  - 8C 15 -> 6
+  - 2C 2 -> up
+  - AS 1 -> 2
+  - QH 1 -> down
+  - KD 12 -> 1
+  - 5D 12 -> up
+  - 6D 7 -> up
+  - 4S 4 -> 14
+  - 5S 11 -> 14
+  - 4S 11 -> 14
+  - 2H 4 -> 10
+  - 4C 4 -> 9
+  - 7D 3 -> 7
+  - 6D 3 -> 4
+  - 7D 7 -> 4
+  - 8D 7 -> 4
+  - JH 7 -> down
+  - TH 3 -> down
+  - AS 2 -> 3
+  - KS 2 -> 3
+  - 7D 2 -> up
+  - JS 2 -> down
+  - 9H 15 -> down
+  - 5C 11 -> 2
+  - 4C 9 -> 2
+  - 5C 9 -> 2
+  - 2H 10 -> 11
+  - 6H 7 -> up
+  - 4S 14 -> 7
+  - 5S 14 -> 7
+  - 4S 14 -> 7
+  - 5S 14 -> 7
+  - 7H 5 -> up
+  - 9C 5 -> 6
+  - 8D 15 -> up
+  - TS 15 -> down
+  - 4H 15 -> 9
+  - 9S 13 -> down
+  - 8S 13 -> down
+  - KS 3 -> 13
+  - AS 3 -> 13
+  - 2S 3 -> 13
+  - 9D 3 -> up
+  - 8D 4 -> 15
+  - 7D 4 -> 15
+  - 6D 4 -> 15
+  - 5D 4 -> 15
+  - KH 16 -> 4
+  - AH 10 -> 4
+  - 2H 11 -> 4
+  - 3H 11 -> 4
+  - 4H 9 -> 4
+  - 5H 9 -> 4
+  - 6H 11 -> 4
+  - 7H 10 -> 4
+  - 3C 11 -> up
+  - TS 9 -> 11
+  - 4D 9 -> 15
+  - QC 9 -> 8
+  - JD 14 -> 9
+  - 9H 10 -> 5
+  - 2C 16 -> 10
+  - QC 8 -> down
+  - JC 8 -> down
+  - 6S 8 -> 7
+  - KD 1 -> 8
+  - 2D 12 -> 1
+  - 4C 12 -> 2
+  - TC 16 -> 12
+  - 9C 6 -> 12
+  - 8C 6 -> 12
+  - 7C 6 -> 12
+  - 8C 6 -> 12
+  - 6S 7 -> 6
+  - 5S 7 -> 6
+  - 4S 7 -> 6
+  - 5S 7 -> 6
+  - 4S 7 -> 6
+  - 2S 13 -> 7
+  - AS 13 -> 7
+  - KS 13 -> 7
+  - QS 13 -> 7
+  - 3D 13 -> 15
+  - 4C 2 -> up
+  - 5C 2 -> up
+  - 7S 13 -> down
+  - 3S 14 -> 6
+  - JS 14 -> 11
+  - QS 7 -> 11
+  - KS 7 -> 11
+  - AS 7 -> 11
+  - 2S 7 -> up
+  - 3S 6 -> up
+  - 4S 6 -> 7
+  - 5S 6 -> 7
+  - 4S 6 -> up
+  - 5S 7 -> up
+  - 5S 6 -> 7
+  - 6S 6 -> up
+  - 8C 12 -> 13
+  - 7C 12 -> 13
+  - 8C 12 -> 13
+  - 9C 12 -> 13
+  - TC 12 -> down
+  - 9C 13 -> down
+  - 8C 13 -> down
+  - 7C 13 -> down
+  - 9C 12 -> 13
+  - QD 12 -> down
+  - JD 3 -> down
+  - TD 14 -> up
+  - JD 9 -> up
+  - 2D 1 -> 15
+  - AD 1 -> 8
+  - 2D 15 -> 8
+  - 3D 15 -> 8
+  - 4D 15 -> 8
+  - 5D 15 -> 8
+  - 6D 15 -> 8
+  - 7D 15 -> 8
+  - 8D 15 -> 8
+  - TD 9 -> down
+  - 9D 15 -> down
+  - 6C 1 -> up
+  - KC 16 -> 1
+  - 8H 16 -> 4
+  - AS 11 -> 16
+  - KS 11 -> 16
+  - QS 11 -> 16
+  - JS 11 -> 16
+  - TS 11 -> 16
+  - 8D 8 -> down
+  - 7D 8 -> down
+  - 6D 8 -> down
+  - 8H 4 -> up
+  - 9H 5 -> up
+  - TH 5 -> up
+  - JH 14 -> up
+  - 6S 5 -> down
+  - 5S 7 -> down
+  - 4S 7 -> down
+  - 3S 7 -> down
+  - 5D 8 -> down
+  - 4D 8 -> down
+  - 3D 8 -> down
+  - 2D 8 -> down
+  - AD 8 -> down
+  - QC 5 -> 1
+  - 9C 13 -> 5
+  - 8C 13 -> 5
+  - 7C 13 -> up
+  - 8C 5 -> up
+  - 9C 5 -> up
+  - TC 5 -> up
+  - 7S 6 -> up
+  - JC 6 -> up
+  - QC 1 -> up
+  - KC 1 -> up
+  - 2C 10 -> 1
+  - 4C 2 -> 10
+  - 5C 2 -> 10
+  - 6C 2 -> down
+  - 5C 10 -> down
+  - 8S 2 -> up
+  - 9S 11 -> up
+  - TS 16 -> up
+  - JS 16 -> up
+  - QS 16 -> up
+  - 4C 10 -> down
+  - 3C 10 -> down
+  - shuffle
+  - QD 8 -> up
+  - KD 8 -> up
+  - QH 4 -> up
+  - 8H 6 -> down
+  - 7H 4 -> down
+  - 6H 4 -> down
+  - 5H 4 -> down
+  - 4H 4 -> down
+  - 3H 4 -> down
+  - 2H 4 -> down
+  - AH 4 -> down
+  - KH 4 -> up
+  - 2S 16 -> down
+  - KS 16 -> up
+  - AS 16 -> down
+  - shuffle
+  - 2C 1 -> down
+  - AC 1 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 162
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 3H 5S 7C QC JC KD
+  - 8C QC 5H 9S 2C AC
+  - 8S TC JS 2S 9H 8H
+  - JD JD 2S 3D TC 9H
+  - 5S JS JH 5C 5D 6D
+  - 4D 2H TD 8D 7H 9S
+  - QS AS JH 8D JC 3S
+  - 6H 4H 6S AH 9D 5D
+  - KH 3C 7C 7H 7S 6D
+  - 3S QH 4H 5H 5C KS
+  - 6S TH 4C 8C 8H 4C
+  - TD KC 6C 8S 2H AD
+  - QH TH 6H QD TS 7D
+  - 3H 7D 4S 4S QS 4D
+  - QD 6C 2D 9C 3D 2C
+  - 7S 9C TS 9D 2D 3C
+moves:
+  - 2C 15 -> up
+  - 4D 14 -> 15
+  - QS 14 -> down
+  - 3S 7 -> 14
+  - 9H 4 -> 3
+  - 7D 13 -> 5
+  - 6D 9 -> 5
+  - 5D 8 -> 5
+  - AD 12 -> 1
+  - 2H 12 -> up
+  - 7S 9 -> 12
+  - JC 7 -> 4
+  - 8D 7 -> 8
+  - 3C 16 -> up
+  - 4C 11 -> up
+  - 2D 16 -> up
+  - 9D 16 -> 8
+  - 9S 6 -> 16
+  - TS 13 -> 16
+  - QD 13 -> down
+  - 6H 13 -> 9
+  - 7H 6 -> 9
+  - 8H 11 -> 9
+  - 9H 3 -> 9
+  - 8H 3 -> 9
+  - 9H 3 -> 9
+  - 2S 3 -> up
+  - 3S 14 -> up
+  - JS 3 -> down
+  - JC 4 -> 3
+  - TC 4 -> 3
+  - 4D 15 -> 4
+  - 3D 15 -> up
+  - 4D 4 -> up
+  - 5D 5 -> up
+  - 6D 5 -> up
+  - 9C 15 -> 3
+  - 2D 15 -> 1
+  - 3D 4 -> 1
+  - TH 13 -> 9
+  - JH 7 -> 13
+  - 7D 5 -> up
+  - 8D 6 -> up
+  - TS 16 -> down
+  - 9S 16 -> down
+  - AS 7 -> 4
+  - KS 10 -> 7
+  - AS 4 -> 7
+  - 2S 4 -> 7
+  - 8C 11 -> 3
+  - 5C 10 -> up
+  - TH 9 -> 13
+  - 9H 9 -> 13
+  - 8H 9 -> 13
+  - 9H 9 -> 13
+  - 8H 9 -> 13
+  - 7H 9 -> 13
+  - 5H 10 -> 9
+  - 4H 10 -> 9
+  - QH 10 -> down
+  - 4S 14 -> 10
+  - 4S 14 -> up
+  - TD 6 -> 4
+  - 9D 8 -> 4
+  - 7D 14 -> 5
+  - 8D 8 -> 5
+  - 9D 8 -> 5
+  - AH 8 -> 6
+  - 7S 12 -> 8
+  - 3H 14 -> up
+  - 8S 12 -> down
+  - 7S 8 -> down
+  - 4H 9 -> up
+  - 5H 9 -> up
+  - 6H 9 -> up
+  - 7H 9 -> up
+  - 7C 9 -> 3
+  - 6C 12 -> up
+  - 3C 9 -> 11
+  - AH 6 -> 9
+  - 2H 6 -> 9
+  - 6C 15 -> 3
+  - AC 2 -> 12
+  - 2C 2 -> 12
+  - 3C 11 -> 12
+  - 4C 11 -> 12
+  - 9S 2 -> 16
+  - 6S 8 -> down
+  - 3D 1 -> 6
+  - 2D 1 -> 6
+  - AD 1 -> 6
+  - KD 1 -> 15
+  - AD 6 -> 15
+  - 2D 6 -> 15
+  - 3D 6 -> 15
+  - 4H 8 -> 2
+  - 7H 13 -> 8
+  - 8H 13 -> 8
+  - 9H 13 -> 8
+  - 8H 13 -> 8
+  - 9H 13 -> 11
+  - TH 13 -> 11
+  - JH 13 -> down
+  - TH 11 -> down
+  - 8H 8 -> up
+  - 9H 11 -> up
+  - 9H 8 -> down
+  - 8H 8 -> down
+  - 7H 8 -> down
+  - 6H 8 -> down
+  - TH 11 -> up
+  - 9D 5 -> up
+  - 9D 4 -> 5
+  - TD 4 -> 5
+  - JD 4 -> down
+  - TD 5 -> down
+  - 9D 5 -> down
+  - 8D 5 -> down
+  - 7D 5 -> down
+  - 6D 5 -> down
+  - 5D 5 -> 6
+  - 6C 3 -> 5
+  - 7C 3 -> 5
+  - 8C 3 -> 5
+  - 9C 3 -> 5
+  - JC 1 -> 3
+  - QC 1 -> down
+  - JC 3 -> down
+  - TC 3 -> 5
+  - JC 3 -> 5
+  - TC 3 -> down
+  - 9S 16 -> 3
+  - TS 16 -> 3
+  - 5D 6 -> down
+  - 4D 6 -> down
+  - 3D 15 -> down
+  - 2D 15 -> down
+  - AD 15 -> down
+  - 7C 1 -> up
+  - 5S 1 -> 10
+  - 4H 2 -> 1
+  - 5H 2 -> 1
+  - JC 5 -> 2
+  - TC 5 -> 2
+  - 9C 5 -> 2
+  - 8C 5 -> up
+  - 5S 10 -> down
+  - 4S 10 -> down
+  - 3S 10 -> down
+  - 5H 1 -> down
+  - 2S 7 -> down
+  - 4H 1 -> down
+  - 3H 1 -> down
+  - 2H 9 -> down
+  - AH 9 -> down
+  - 9C 2 -> up
+  - 9C 16 -> down
+  - TC 2 -> up
+  - JC 2 -> up
+  - QC 2 -> up
+  - 8C 2 -> down
+  - 7C 5 -> down
+  - AS 7 -> down
+  - 6C 5 -> down
+  - 5C 5 -> down
+  - 4C 12 -> down
+  - JH 5 -> up
+  - 3C 12 -> down
+  - 2C 12 -> down
+  - AC 12 -> down
+  - QH 13 -> up
+  - KH 9 -> up
+  - TS 3 -> 5
+  - shuffle
+  - 5S 5 -> up
+  - 6S 11 -> up
+  - 7S 16 -> up
+  - 8S 3 -> up
+  - 9S 3 -> up
+  - TS 5 -> up
+  - JS 5 -> up
+  - QS 7 -> up
+  - KS 7 -> up
+  - TD 12 -> up
+  - KC 12 -> up
+  - JD 4 -> up
+  - QD 15 -> up
+  - KD 15 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 164
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 8H TD 6C QC 8D 4S
+  - 3H AD 8S QS 3C 4H
+  - 7D JS 9D 9S JC 2C
+  - 6H KS TS 6H 8C 4S
+  - 8C 8S 9S 3S TC AC
+  - KD 5C 8H 5S 6S 5H
+  - 3S 7C 9H QC QS AH
+  - 3D 6S 6C 2H 2S 3C
+  - TH KC 5C 6D QD TD
+  - 7H 2H 4C 5H AS 4C
+  - 7S 2D 7D 6D 4H 7H
+  - QD 2S TH JH 4D 5D
+  - KH 5D JD 5S 2D 7C
+  - 9H 4D QH 8D JS 7S
+  - TC JD 3H 9C JC QH
+  - 2C 9C 3D TS 9D JH
+moves:
+  - QH 15 -> down
+  - 3C 8 -> 10
+  - 2S 8 -> up
+  - JH 16 -> down
+  - AH 7 -> 8
+  - QS 7 -> down
+  - QC 7 -> down
+  - JC 15 -> down
+  - AC 5 -> 3
+  - TC 5 -> down
+  - 3S 5 -> up
+  - 4S 4 -> up
+  - 7C 13 -> 4
+  - 2D 13 -> up
+  - 9C 15 -> down
+  - 5S 13 -> up
+  - 5H 6 -> 2
+  - TD 9 -> 13
+  - 6S 6 -> up
+  - QD 9 -> down
+  - 9D 16 -> 13
+  - 7S 14 -> up
+  - JS 14 -> down
+  - TS 16 -> down
+  - 9S 5 -> down
+  - 9D 13 -> 14
+  - TD 13 -> 14
+  - JD 13 -> 14
+  - 6D 9 -> 13
+  - 5D 12 -> 13
+  - 3D 16 -> up
+  - 4D 12 -> up
+  - 5D 13 -> up
+  - 6D 13 -> up
+  - 8S 5 -> up
+  - 7C 4 -> 5
+  - 8C 4 -> down
+  - 7C 5 -> down
+  - JD 14 -> down
+  - TD 14 -> down
+  - 9D 14 -> down
+  - 8D 14 -> down
+  - QH 14 -> 12
+  - 5D 13 -> 14
+  - QH 12 -> 13
+  - JH 12 -> 13
+  - TH 12 -> 13
+  - 9H 7 -> 13
+  - 5S 6 -> 1
+  - 7H 11 -> 6
+  - 7C 7 -> 5
+  - 3H 15 -> 11
+  - 2S 12 -> 7
+  - JD 15 -> 12
+  - 5H 2 -> 4
+  - 3H 11 -> 2
+  - 4H 11 -> 4
+  - 6D 11 -> 14
+  - 7D 11 -> down
+  - 6D 14 -> down
+  - 5D 14 -> down
+  - 4D 14 -> down
+  - 9C 16 -> 15
+  - AC 3 -> 16
+  - 2C 3 -> up
+  - 3C 10 -> up
+  - 4C 10 -> up
+  - AS 10 -> 7
+  - 4H 4 -> 10
+  - 5H 4 -> 10
+  - 6H 4 -> 10
+  - 7H 6 -> 10
+  - 8H 6 -> 10
+  - 9H 13 -> 10
+  - TH 13 -> 10
+  - JH 13 -> 10
+  - QH 13 -> 10
+  - AH 8 -> 13
+  - 2H 8 -> 13
+  - 5C 9 -> up
+  - 6C 8 -> up
+  - 7C 5 -> up
+  - 8C 5 -> up
+  - 9C 15 -> up
+  - TC 15 -> up
+  - JC 3 -> up
+  - 6S 8 -> 1
+  - 3D 8 -> down
+  - 2D 11 -> down
+  - 6S 1 -> 11
+  - 5S 1 -> 11
+  - 9S 3 -> up
+  - TS 4 -> up
+  - AS 7 -> 4
+  - 2S 7 -> 4
+  - 4S 1 -> 7
+  - 5S 11 -> 7
+  - 2H 13 -> up
+  - shuffle
+  - 3H 2 -> up
+  - QD 12 -> 6
+  - 7D 3 -> up
+  - 8H 1 -> 14
+  - 8D 1 -> up
+  - QC 1 -> up
+  - 7H 10 -> 14
+  - QH 10 -> 13
+  - JH 10 -> 13
+  - TH 10 -> down
+  - 9H 10 -> down
+  - 8H 10 -> down
+  - 7H 10 -> down
+  - 6H 4 -> down
+  - 6H 10 -> 14
+  - 5H 10 -> down
+  - 3S 7 -> 4
+  - 4H 10 -> down
+  - 3H 2 -> down
+  - 4H 2 -> up
+  - 5H 10 -> up
+  - 6H 14 -> up
+  - 7H 14 -> up
+  - 8H 14 -> up
+  - 9H 14 -> up
+  - TH 9 -> up
+  - 3C 2 -> 16
+  - 4C 10 -> 16
+  - 2H 10 -> down
+  - JH 13 -> up
+  - QH 13 -> up
+  - KH 13 -> up
+  - AH 13 -> down
+  - 9D 3 -> up
+  - JS 3 -> up
+  - QS 2 -> up
+  - 8S 2 -> down
+  - AD 2 -> down
+  - 7S 11 -> down
+  - 6S 11 -> down
+  - 5S 7 -> down
+  - 4S 7 -> down
+  - 3S 4 -> down
+  - 2S 4 -> down
+  - AS 4 -> down
+  - KS 4 -> up
+  - 6C 1 -> down
+  - TD 1 -> up
+  - JD 12 -> up
+  - QD 6 -> up
+  - KD 6 -> up
+  - 5C 6 -> down
+  - 4C 16 -> down
+  - 3C 16 -> down
+  - 2C 16 -> down
+  - AC 16 -> down
+  - KC 9 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 168
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 3D 8C 6H KS TD TD
+  - 5C 7S 8S 7D 2S TS
+  - 9C 7D 9H 9C 3C QD
+  - 5S 4C 4S 5D 3S 6C
+  - QS 2D 9H 9S 4D 5C
+  - 2H 9D 5H 6D TH JS
+  - 4S 2C 7H 8S 4H AD
+  - JC 6C 2H 7H 3H 8D
+  - 7C AH KC 2D KD 7C
+  - 8C TC 3H TS 6H JH
+  - 6D 3S AC 5H 3C JS
+  - JD QC 2C 9S QS 9D
+  - 5D 4H 8H 6S KH QH
+  - 8H 6S QD 3D 2S JD
+  - 4C QH JC QC 8D 7S
+  - 5S TH JH AS TC 4D
+moves:
+  - QD 3 -> down
+  - JD 14 -> down
+  - 2S 14 -> up
+  - 9D 12 -> 8
+  - QS 12 -> down
+  - JS 11 -> down
+  - QH 13 -> down
+  - JH 10 -> down
+  - TD 1 -> down
+  - 9D 8 -> down
+  - 6C 4 -> 5
+  - 3S 4 -> up
+  - 7C 9 -> 5
+  - KD 9 -> 7
+  - 2D 9 -> up
+  - 3D 14 -> up
+  - KD 7 -> 14
+  - AD 7 -> 14
+  - 4D 16 -> up
+  - TS 2 -> 12
+  - 5D 4 -> up
+  - 4S 4 -> up
+  - 3C 11 -> 4
+  - 5H 11 -> 10
+  - KC 9 -> 11
+  - KH 13 -> 9
+  - JS 6 -> 12
+  - TH 6 -> down
+  - 6D 6 -> up
+  - 4H 7 -> 6
+  - 5H 10 -> 6
+  - 6H 10 -> 6
+  - TS 10 -> 12
+  - 7S 15 -> 13
+  - 8S 7 -> 13
+  - 6H 6 -> 7
+  - 5H 6 -> 7
+  - 4H 6 -> 7
+  - 5H 6 -> 7
+  - 8D 8 -> down
+  - 9D 6 -> 1
+  - 3H 8 -> 6
+  - 8D 15 -> 1
+  - QC 15 -> 11
+  - TC 16 -> 15
+  - QC 11 -> down
+  - 2S 2 -> 16
+  - 7D 2 -> 1
+  - shuffle
+  - shuffle
+  - 7D 3 -> up
+  - 2C 7 -> up
+  - 9C 3 -> 10
+  - 7S 2 -> 14
+  - 3C 3 -> up
+  - 4C 4 -> up
+  - 4S 7 -> 4
+  - 4H 13 -> 7
+  - 3H 6 -> 7
+  - AH 9 -> 6
+  - 7C 9 -> 8
+  - 9C 3 -> 1
+  - TH 16 -> 3
+  - 5S 16 -> up
+  - 3S 11 -> 16
+  - 4S 4 -> 16
+  - 5S 4 -> 16
+  - QH 15 -> 9
+  - 4C 15 -> 4
+  - 9C 10 -> 15
+  - TC 10 -> 15
+  - 7C 8 -> 10
+  - 6D 11 -> 13
+  - QC 12 -> 11
+  - 5C 2 -> 4
+  - 6C 8 -> 4
+  - 7C 10 -> 4
+  - 8C 10 -> 4
+  - 9C 1 -> 4
+  - TC 15 -> 4
+  - 8C 1 -> 15
+  - JC 8 -> 4
+  - 7S 14 -> 2
+  - 6S 14 -> 16
+  - 8H 14 -> 8
+  - 2D 5 -> 14
+  - 3D 1 -> 14
+  - 7D 1 -> down
+  - 8D 1 -> up
+  - 9D 1 -> up
+  - TD 1 -> 12
+  - QS 5 -> 1
+  - 7C 5 -> 15
+  - 6C 5 -> 15
+  - 5C 5 -> up
+  - 4D 5 -> 14
+  - 6C 15 -> up
+  - 7C 15 -> up
+  - 8C 15 -> up
+  - 9C 15 -> up
+  - TC 15 -> up
+  - JC 15 -> up
+  - QC 11 -> up
+  - 7S 2 -> 16
+  - 9S 5 -> 2
+  - 8H 8 -> 5
+  - 7H 8 -> 5
+  - KC 11 -> up
+  - 2H 8 -> up
+  - 3H 7 -> up
+  - 4H 7 -> 10
+  - 5H 7 -> 10
+  - 4H 7 -> up
+  - 5H 7 -> up
+  - TD 12 -> up
+  - JD 12 -> up
+  - TS 12 -> 2
+  - JS 12 -> 1
+  - TS 12 -> 1
+  - 9S 12 -> 1
+  - TS 2 -> 1
+  - 9S 2 -> 1
+  - 7S 16 -> 2
+  - 6S 16 -> up
+  - 7S 2 -> up
+  - 8S 2 -> up
+  - 9S 1 -> up
+  - TS 1 -> down
+  - 9S 1 -> down
+  - TS 1 -> up
+  - JS 1 -> up
+  - QS 1 -> up
+  - KS 1 -> up
+  - 6D 13 -> down
+  - 5D 13 -> down
+  - 8S 13 -> down
+  - 7S 13 -> down
+  - 6H 1 -> up
+  - 6S 13 -> down
+  - 5S 16 -> down
+  - 4S 16 -> down
+  - 3S 16 -> down
+  - 2S 16 -> down
+  - AS 16 -> down
+  - 7H 5 -> up
+  - 8H 5 -> up
+  - 9H 5 -> up
+  - TH 3 -> up
+  - JH 16 -> up
+  - QH 9 -> up
+  - 6H 7 -> 10
+  - AH 6 -> 9
+  - 4D 14 -> down
+  - 3D 14 -> down
+  - 2D 14 -> down
+  - AD 14 -> down
+  - 9H 3 -> down
+  - 8H 13 -> down
+  - 7H 7 -> down
+  - 6H 10 -> down
+  - 5H 10 -> down
+  - 4H 10 -> down
+  - 3H 10 -> down
+  - 2H 6 -> down
+  - AH 9 -> down
+  - KH 9 -> up
+  - JC 4 -> down
+  - TC 4 -> down
+  - 9C 4 -> down
+  - 8C 4 -> down
+  - 7C 4 -> down
+  - 6C 4 -> down
+  - 5C 4 -> down
+  - 4C 4 -> down
+  - 3C 4 -> down
+  - 2C 12 -> down
+  - AC 11 -> down
+  - shuffle
+  - QD 14 -> up
+  - KD 14 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 181
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2C 8C AS AD AH 2D
+  - 4D QC 6S KC AC 7D
+  - TD 9D JH 9H 7S KH
+  - TS 3S JS 3H QH JD
+  - 2D 6S 3C 5C JC TH
+  - 4C 8H TD 2H 6D TH
+  - 8C QD 2C 5D 9S 2H
+  - 3H 4D 3D 5H TC 3D
+  - 6H 4H 4H 9C 2S 8H
+  - TC 8D 6C JD 7D 6H
+  - 8S 8D 7S 5S 9H QS
+  - JS 6D 7C 2S KS 5D
+  - JH 5C 6C 9D 9S 5H
+  - QH 7H QC 4C 4S 3C
+  - 7H KD TS 3S 8S JC
+  - 5S QS 9C 7C 4S QD
+moves:
+  - QD 16 -> down
+  - QS 11 -> down
+  - 2H 7 -> up
+  - 2D 1 -> up
+  - 3D 8 -> up
+  - JC 15 -> 8
+  - KH 3 -> 1
+  - 8S 15 -> 3
+  - JD 4 -> down
+  - 3S 15 -> 16
+  - QH 4 -> down
+  - 9H 11 -> 5
+  - 9S 7 -> 15
+  - 8S 3 -> 15
+  - 7S 3 -> 15
+  - 8H 9 -> 5
+  - 2S 9 -> up
+  - 3S 16 -> up
+  - 4S 16 -> up
+  - 9H 3 -> 5
+  - TH 6 -> 5
+  - 6D 6 -> 7
+  - 2H 6 -> 4
+  - 5S 11 -> up
+  - JH 3 -> down
+  - TH 5 -> down
+  - 9H 5 -> down
+  - 8H 5 -> down
+  - TD 6 -> down
+  - 9D 3 -> down
+  - 6H 10 -> 13
+  - 9H 5 -> 6
+  - TH 5 -> 6
+  - 7D 10 -> 7
+  - JD 10 -> 3
+  - 6C 10 -> 16
+  - 8D 10 -> down
+  - JC 8 -> 10
+  - TC 8 -> 9
+  - JC 5 -> 9
+  - 5H 8 -> 13
+  - 7D 7 -> down
+  - 6D 7 -> down
+  - 5C 5 -> 16
+  - 5D 7 -> down
+  - 2C 7 -> up
+  - shuffle
+  - QH 14 -> 13
+  - TS 4 -> 12
+  - 3C 14 -> 1
+  - 4S 14 -> 16
+  - 4C 14 -> 1
+  - 4D 2 -> down
+  - 2H 4 -> 8
+  - 3H 4 -> 8
+  - JS 4 -> 12
+  - 4S 16 -> 4
+  - 5S 16 -> 4
+  - JS 12 -> down
+  - TS 12 -> down
+  - 3H 8 -> up
+  - QC 14 -> down
+  - 6H 9 -> 14
+  - 7H 15 -> down
+  - JC 9 -> down
+  - TC 9 -> down
+  - 6H 14 -> down
+  - 9C 9 -> down
+  - 4H 9 -> up
+  - 8C 7 -> down
+  - 8S 11 -> 15
+  - 7S 11 -> 15
+  - 7D 2 -> 11
+  - 4C 1 -> 16
+  - 3C 1 -> 16
+  - AC 2 -> 1
+  - KC 2 -> 1
+  - 6S 2 -> 15
+  - KC 1 -> 2
+  - AC 1 -> 2
+  - 2C 1 -> 2
+  - 3C 16 -> 2
+  - 4C 6 -> 2
+  - QH 13 -> 1
+  - JH 13 -> 6
+  - 5H 13 -> up
+  - 6H 13 -> up
+  - 7H 14 -> up
+  - 5H 13 -> down
+  - 4H 9 -> down
+  - QH 1 -> 6
+  - KH 1 -> 6
+  - 2H 8 -> 1
+  - 3H 8 -> 1
+  - 3D 8 -> 5
+  - 4D 8 -> up
+  - 3H 1 -> down
+  - 9S 13 -> down
+  - 6S 15 -> up
+  - 7S 15 -> up
+  - 8S 15 -> down
+  - 7S 15 -> down
+  - 8S 15 -> up
+  - 9S 15 -> up
+  - TS 15 -> up
+  - JS 12 -> up
+  - 3D 5 -> down
+  - 2D 5 -> down
+  - 3C 5 -> 2
+  - 4C 16 -> 2
+  - 5C 16 -> 2
+  - 6C 16 -> 2
+  - 7C 16 -> down
+  - 6C 2 -> down
+  - 5C 2 -> down
+  - 6S 5 -> down
+  - 5S 4 -> down
+  - 4C 2 -> down
+  - 3C 2 -> down
+  - 4S 4 -> down
+  - 3S 4 -> down
+  - 9C 16 -> 10
+  - QS 16 -> up
+  - 5D 12 -> up
+  - KS 12 -> up
+  - 2S 12 -> down
+  - 9D 13 -> 3
+  - 6C 13 -> 12
+  - 4C 2 -> 13
+  - 3C 2 -> up
+  - 4C 13 -> up
+  - 5C 13 -> up
+  - 6C 12 -> up
+  - 7C 12 -> up
+  - 2C 2 -> down
+  - AC 2 -> down
+  - 6D 12 -> up
+  - 7D 11 -> up
+  - 8D 11 -> up
+  - 9D 3 -> up
+  - TD 3 -> up
+  - 2H 1 -> down
+  - KH 6 -> 1
+  - QH 6 -> 1
+  - JH 6 -> 1
+  - TH 6 -> 1
+  - shuffle
+  - 8C 1 -> up
+  - JD 3 -> up
+  - 8H 6 -> up
+  - 9H 6 -> up
+  - TH 1 -> up
+  - JC 10 -> 2
+  - 9C 10 -> up
+  - TC 10 -> up
+  - JC 2 -> up
+  - QC 2 -> up
+  - KC 2 -> up
+  - JH 1 -> up
+  - QH 1 -> up
+  - KH 1 -> up
+  - AH 1 -> down
+  - AD 1 -> down
+  - AS 1 -> down
+  - QD 7 -> up
+  - KD 15 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 183
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 6D 2S 4C 9D QH 4H
+  - AH AC JH QH QC QD
+  - 2H KD AS QD JS 5S
+  - 3S 5H 7C 5C 9H 3H
+  - 3H 8S 7H TS 9C 8C
+  - 3S 8D 4D TS 8H 3D
+  - 8S 9S JD 6D 3D 4H
+  - 2D JS 6H 6H 4C 4D
+  - TC 8C 7S 9S 8H 2S
+  - 6S KS TD 4S 2C QS
+  - 7D TH 5D 9D 6C 6S
+  - 2H 3C 6C 4S KC 7C
+  - TC 7S 9H JH KH JC
+  - JC QS 5D 7D TD 2D
+  - 5H 5C JD 3C 2C 7H
+  - QC 9C AD 5S 8D TH
+moves:
+  - QS 10 -> down
+  - 2D 14 -> up
+  - 3H 4 -> 7
+  - 2C 10 -> up
+  - 5S 3 -> 10
+  - 6S 11 -> 10
+  - 3D 6 -> up
+  - 6C 11 -> 12
+  - 8H 6 -> 15
+  - 9H 4 -> 15
+  - 4H 1 -> 7
+  - JS 3 -> down
+  - QH 1 -> down
+  - TD 14 -> 1
+  - 9D 11 -> 1
+  - 4D 8 -> 11
+  - 5C 4 -> 8
+  - 6C 12 -> 4
+  - 7C 12 -> 4
+  - 8C 5 -> 4
+  - 9C 5 -> 4
+  - 4D 11 -> up
+  - 2S 9 -> up
+  - 8H 9 -> 15
+  - 9S 9 -> 5
+  - 6S 10 -> 9
+  - 5S 10 -> 9
+  - 4S 10 -> 9
+  - TD 10 -> 1
+  - TS 6 -> 5
+  - 4D 6 -> 11
+  - TS 5 -> down
+  - 7D 14 -> 6
+  - 5D 14 -> up
+  - KS 10 -> 14
+  - QD 2 -> down
+  - QC 2 -> down
+  - JC 13 -> down
+  - QH 2 -> 13
+  - JH 2 -> 13
+  - KC 12 -> 2
+  - TH 16 -> 13
+  - 8D 16 -> 6
+  - 4S 12 -> 16
+  - 5C 8 -> 12
+  - 4C 8 -> 12
+  - shuffle
+  - 2H 3 -> up
+  - 3H 5 -> up
+  - JC 14 -> 9
+  - QC 16 -> 9
+  - 4S 16 -> 6
+  - 5S 16 -> 10
+  - 2D 8 -> 16
+  - TC 13 -> down
+  - 3S 4 -> up
+  - 4S 6 -> 10
+  - 3S 6 -> 10
+  - 9C 4 -> down
+  - 8C 4 -> down
+  - 7C 4 -> down
+  - 6C 4 -> down
+  - 9S 5 -> 7
+  - TS 5 -> 7
+  - 6D 1 -> up
+  - 7D 11 -> up
+  - 6H 8 -> 5
+  - 5H 15 -> 8
+  - 8D 6 -> up
+  - 6H 5 -> 8
+  - 8H 15 -> 5
+  - 9H 15 -> 5
+  - TH 13 -> 5
+  - JH 13 -> 5
+  - QH 13 -> 5
+  - KH 13 -> 2
+  - QH 5 -> 2
+  - JH 5 -> down
+  - TH 5 -> down
+  - 9H 5 -> down
+  - 8H 15 -> down
+  - 8H 5 -> 15
+  - 7H 5 -> down
+  - 6H 8 -> down
+  - 5H 8 -> down
+  - JH 13 -> 2
+  - 8H 15 -> 13
+  - 6H 8 -> 15
+  - TS 7 -> 8
+  - 9S 7 -> 8
+  - 8S 7 -> 8
+  - 4H 7 -> down
+  - 3H 7 -> 12
+  - 4H 7 -> up
+  - 3D 7 -> 16
+  - 3H 12 -> down
+  - 4D 11 -> 16
+  - 6D 7 -> 11
+  - 7D 6 -> 11
+  - TD 1 -> 7
+  - 9D 1 -> up
+  - TD 7 -> up
+  - QD 3 -> 7
+  - AS 3 -> 14
+  - 2H 12 -> down
+  - QD 7 -> 3
+  - JD 7 -> down
+  - TD 1 -> down
+  - 9D 1 -> down
+  - 8D 6 -> down
+  - 9S 7 -> down
+  - 8S 5 -> down
+  - 7D 11 -> down
+  - 6D 11 -> down
+  - 5D 11 -> down
+  - 4D 16 -> down
+  - 3D 16 -> down
+  - 2D 16 -> down
+  - AD 16 -> down
+  - shuffle
+  - 5C 15 -> down
+  - 6H 15 -> 4
+  - 7H 15 -> 4
+  - 6S 10 -> 13
+  - 3S 10 -> 1
+  - 4S 10 -> 1
+  - JS 8 -> 14
+  - AC 2 -> 15
+  - 3C 12 -> up
+  - 4C 12 -> up
+  - 6S 13 -> 10
+  - 7S 13 -> 10
+  - 7H 4 -> 13
+  - 6H 4 -> 13
+  - 5H 4 -> up
+  - 6H 13 -> up
+  - 7H 13 -> up
+  - 8H 13 -> up
+  - 9H 13 -> up
+  - TH 11 -> up
+  - 7S 10 -> down
+  - 6S 10 -> down
+  - 5S 10 -> down
+  - 4S 1 -> down
+  - 3S 1 -> down
+  - JH 2 -> up
+  - QH 2 -> up
+  - KH 2 -> up
+  - 2S 1 -> down
+  - 8C 9 -> 16
+  - AH 2 -> down
+  - QC 9 -> 2
+  - JC 9 -> 2
+  - 4C 1 -> down
+  - 5C 12 -> up
+  - 6C 12 -> up
+  - 7C 4 -> up
+  - 8C 16 -> up
+  - 9C 16 -> up
+  - TC 9 -> up
+  - JC 2 -> up
+  - 4S 9 -> up
+  - 5S 9 -> up
+  - 6S 9 -> up
+  - 7S 9 -> up
+  - 8S 8 -> up
+  - 9S 8 -> up
+  - TS 8 -> up
+  - JS 14 -> up
+  - QS 14 -> up
+  - AS 14 -> down
+  - KS 14 -> up
+  - QC 2 -> up
+  - AC 15 -> 2
+  - 2C 15 -> 2
+  - 3C 15 -> down
+  - JD 15 -> up
+  - 2C 2 -> down
+  - AC 2 -> down
+  - KC 2 -> up
+  - shuffle
+  - QD 3 -> up
+  - KD 3 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 198
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 6D TC 8H 2H 9S 6C
+  - 3H 8S 5S KD 4C QD
+  - TS 5D 8D 7C 5C 6H
+  - KS TD 2C JS 7H 5H
+  - 4D 9D 3D JH TH 6S
+  - QD AH 7C 2S TS 2D
+  - 5S JC 9S QS 2S 3C
+  - 9C JD QS 3S 3C 2H
+  - 8S 9H 9H QC 4D 4C
+  - 3D 9C 7S 9D AS 2C
+  - 4H 7H 8D 5D QC 5C
+  - AD 8C TD 8C 3H JS
+  - 4S JD 5H AC JC 4H
+  - KC 6D 3S TH 6S 7D
+  - 2D 4S QH QH KH JH
+  - 7D TC 6H 8H 6C 7S
+moves:
+  - 2C 10 -> up
+  - 2H 8 -> up
+  - 3C 7 -> up
+  - 2S 7 -> up
+  - 2D 6 -> up
+  - QS 7 -> down
+  - JS 12 -> down
+  - TS 6 -> down
+  - 2S 6 -> 10
+  - 3H 12 -> up
+  - 4H 13 -> up
+  - 5H 4 -> up
+  - 5C 11 -> 1
+  - QC 11 -> down
+  - JC 13 -> down
+  - 4C 9 -> 1
+  - 5D 11 -> 9
+  - 7S 16 -> 5
+  - 4C 1 -> up
+  - 5C 1 -> up
+  - QD 2 -> down
+  - 6H 3 -> up
+  - 5C 3 -> 1
+  - 3C 8 -> 2
+  - 6C 16 -> 6
+  - 7C 3 -> 12
+  - 7D 14 -> 3
+  - 8D 11 -> 3
+  - 7H 4 -> up
+  - 8H 16 -> up
+  - 6C 6 -> up
+  - 3S 8 -> up
+  - 6H 16 -> 11
+  - 7C 6 -> up
+  - 6S 14 -> 5
+  - JH 15 -> 14
+  - KH 15 -> 6
+  - QH 15 -> down
+  - QH 15 -> 6
+  - TC 16 -> down
+  - JH 14 -> down
+  - TH 14 -> down
+  - JS 4 -> 8
+  - 3C 2 -> 4
+  - 4C 2 -> 4
+  - 5C 1 -> 4
+  - 7C 12 -> 1
+  - 8C 12 -> up
+  - 3S 14 -> 15
+  - 5D 9 -> 14
+  - 2S 10 -> 15
+  - AS 10 -> 15
+  - TD 12 -> 10
+  - 8C 12 -> 1
+  - KD 2 -> 12
+  - 8D 3 -> 16
+  - 7D 3 -> 16
+  - 8D 3 -> 16
+  - 4D 9 -> 3
+  - 5D 14 -> 3
+  - 6D 14 -> 3
+  - AC 13 -> 14
+  - 9S 7 -> down
+  - 5H 13 -> 11
+  - JD 13 -> 10
+  - 5S 2 -> 13
+  - JD 10 -> down
+  - 8S 2 -> down
+  - TD 10 -> down
+  - 9D 10 -> 16
+  - 7S 10 -> down
+  - 9D 16 -> down
+  - 8D 16 -> down
+  - 6D 3 -> 16
+  - 5D 3 -> 16
+  - 4D 3 -> 16
+  - 5D 3 -> 16
+  - 6S 5 -> down
+  - 9C 10 -> down
+  - 8C 1 -> down
+  - 7C 1 -> down
+  - 6C 1 -> down
+  - 5C 4 -> down
+  - 4C 4 -> down
+  - 3D 10 -> up
+  - 3C 4 -> down
+  - 2C 4 -> down
+  - AC 14 -> down
+  - QC 9 -> 14
+  - 9H 9 -> up
+  - 9H 9 -> down
+  - 7S 5 -> 9
+  - 5S 13 -> 5
+  - 4S 13 -> up
+  - 5S 5 -> up
+  - 6S 5 -> up
+  - TH 5 -> up
+  - 9S 1 -> 3
+  - 2H 1 -> 2
+  - 7S 9 -> up
+  - 8S 9 -> up
+  - 9S 3 -> up
+  - TS 3 -> up
+  - 8H 1 -> down
+  - JC 7 -> 14
+  - 5S 7 -> down
+  - TC 1 -> 14
+  - 5D 16 -> 1
+  - 4D 16 -> up
+  - 5D 16 -> up
+  - JS 8 -> up
+  - QS 8 -> up
+  - TD 4 -> 8
+  - AS 15 -> 4
+  - 2S 15 -> 4
+  - 3S 15 -> 4
+  - 4S 15 -> down
+  - 6D 16 -> up
+  - 3S 4 -> down
+  - 2S 4 -> down
+  - AS 4 -> down
+  - JH 5 -> 6
+  - 3D 5 -> 15
+  - 9D 5 -> 8
+  - 5D 1 -> 5
+  - 7D 16 -> up
+  - 8D 16 -> up
+  - 9D 8 -> up
+  - TD 8 -> up
+  - JD 8 -> up
+  - 9C 8 -> up
+  - TC 14 -> up
+  - JC 14 -> up
+  - 7D 16 -> down
+  - 6D 1 -> down
+  - 5D 5 -> down
+  - QC 14 -> up
+  - 4D 5 -> down
+  - 3D 15 -> down
+  - 2D 15 -> down
+  - KC 14 -> up
+  - JH 6 -> up
+  - QH 6 -> up
+  - KH 6 -> up
+  - shuffle
+  - KS 4 -> up
+  - 4H 11 -> 2
+  - 5H 11 -> 2
+  - 6H 11 -> 2
+  - 7H 11 -> down
+  - 6H 2 -> down
+  - 5H 2 -> down
+  - 4H 2 -> down
+  - AD 12 -> down
+  - QD 6 -> up
+  - KD 12 -> up
+  - 3H 2 -> down
+  - 2H 2 -> down
+  - AH 6 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 204
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 5S 3C 4H 3C 9D TC
+  - 4H TC 2H JC 2S QD
+  - QC 8C QS 6C TS QD
+  - 9C JH 7H 6D 8D 5D
+  - 4C AC 3D 5H AD JH
+  - 5C 7D 4S KS 9H 7C
+  - 3D JD KH 4C 6S QS
+  - TH 6H 4D 9S JC 9D
+  - QH 6H 3H KD TD JD
+  - TS 2C 6S JS 5H 5D
+  - 2D TH KC 7S 5S 3S
+  - 8S AH 4D TD 8S 9C
+  - 8C 9H 4S 7D 2S 8D
+  - 7H 9S 6D 3S 2H 7S
+  - 8H 6C 7C AS QC 2D
+  - 5C 8H QH JS 3H 2C
+moves:
+  - 2C 16 -> up
+  - QS 7 -> down
+  - 7S 14 -> 7
+  - 2H 14 -> up
+  - 9D 8 -> 13
+  - QD 3 -> down
+  - JD 9 -> down
+  - 3H 16 -> up
+  - JS 16 -> down
+  - QH 16 -> down
+  - TC 1 -> 8
+  - 9D 13 -> 9
+  - 8D 13 -> 1
+  - 2S 13 -> up
+  - 3S 14 -> up
+  - 7D 13 -> 1
+  - 5D 4 -> 14
+  - JH 5 -> down
+  - 9C 12 -> 8
+  - 7S 7 -> 12
+  - 9D 9 -> 4
+  - TD 9 -> down
+  - QD 2 -> 9
+  - 3S 11 -> 2
+  - 4S 13 -> 11
+  - 9H 13 -> 16
+  - 9C 8 -> 13
+  - TC 8 -> 13
+  - JC 8 -> 13
+  - TS 3 -> 8
+  - 7C 6 -> 3
+  - 9D 4 -> down
+  - 4S 11 -> up
+  - 8D 4 -> down
+  - 5S 11 -> up
+  - 6S 7 -> up
+  - 7S 12 -> up
+  - TS 8 -> down
+  - 9S 8 -> down
+  - 4D 8 -> 14
+  - 5D 10 -> 14
+  - 6D 4 -> 14
+  - 6H 8 -> 4
+  - 8S 12 -> down
+  - 9H 6 -> 8
+  - 7S 11 -> down
+  - 2D 15 -> up
+  - QC 15 -> 11
+  - KS 6 -> 15
+  - 3S 2 -> 6
+  - 2S 2 -> 6
+  - 7D 1 -> 14
+  - 8D 1 -> 14
+  - 9D 1 -> 14
+  - 3C 1 -> 7
+  - 4H 1 -> up
+  - 3C 7 -> up
+  - 5H 10 -> up
+  - 4C 7 -> up
+  - 6H 4 -> up
+  - 7H 4 -> up
+  - QC 11 -> down
+  - JC 13 -> down
+  - TC 13 -> 2
+  - 9C 13 -> 2
+  - 7C 3 -> 13
+  - 6C 3 -> 13
+  - QS 3 -> 15
+  - JS 10 -> 15
+  - 8C 3 -> 2
+  - KC 11 -> 3
+  - 6S 10 -> down
+  - TH 11 -> down
+  - 9H 16 -> down
+  - 8H 16 -> up
+  - 9H 8 -> up
+  - AD 5 -> 11
+  - TH 8 -> up
+  - 5C 16 -> up
+  - 6C 13 -> up
+  - JH 4 -> up
+  - 7C 13 -> up
+  - 8C 2 -> up
+  - 9C 2 -> up
+  - TC 2 -> up
+  - JC 2 -> up
+  - shuffle
+  - 5S 1 -> down
+  - 8H 15 -> down
+  - 3D 7 -> up
+  - 4C 5 -> 1
+  - 5C 6 -> 1
+  - QC 3 -> up
+  - KC 3 -> up
+  - QH 9 -> up
+  - KH 7 -> up
+  - 8S 12 -> up
+  - TD 12 -> 7
+  - 4D 12 -> up
+  - 7H 14 -> down
+  - 9D 14 -> 7
+  - 8D 14 -> 7
+  - 7D 14 -> down
+  - 6D 14 -> down
+  - 5D 14 -> down
+  - 4D 14 -> down
+  - 5D 14 -> up
+  - 6D 14 -> up
+  - 9S 14 -> up
+  - TS 10 -> up
+  - JS 15 -> up
+  - QS 15 -> up
+  - KS 15 -> up
+  - 2S 6 -> 15
+  - 3S 6 -> 15
+  - 4S 6 -> down
+  - 7D 6 -> up
+  - 8D 7 -> up
+  - 9D 7 -> up
+  - 3S 15 -> down
+  - 2S 15 -> down
+  - AS 15 -> down
+  - TD 7 -> up
+  - JD 7 -> up
+  - QD 9 -> up
+  - KD 9 -> up
+  - 4H 2 -> 5
+  - 3H 9 -> 2
+  - 6H 9 -> down
+  - 4H 5 -> 2
+  - 5H 5 -> down
+  - 3D 5 -> down
+  - 4H 2 -> down
+  - 3H 2 -> down
+  - 2D 11 -> down
+  - AD 11 -> down
+  - 2H 2 -> down
+  - AH 12 -> down
+  - TC 2 -> down
+  - 9C 4 -> down
+  - 8C 13 -> down
+  - 7C 15 -> down
+  - 6C 15 -> down
+  - 5C 1 -> down
+  - 4C 1 -> down
+  - 3C 1 -> down
+  - 2C 10 -> down
+  - AC 5 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 209
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 4H 4D 3C QC 6D JD
+  - QS 5C QD 8S KS JD
+  - 4D 3D JS 6D 5H 2S
+  - 6H QC JH KC 4C 6C
+  - 5D TH 5D 2D 5H TD
+  - 7D 6S 3C KD 7S 3S
+  - 9H 9C 6H TH 3D QD
+  - 2S 3S AS 6C 9C 9D
+  - 3H TC TD JS 8S 7H
+  - 7C 8C 5S 7S JC 2C
+  - 4S AD 3H 5S 7D 8H
+  - 2D JC 8D 4H 9D TC
+  - KH TS QH 2H AC QH
+  - 8H 4C JH 7H 8D 7C
+  - 9S 9H TS 4S 9S 5C
+  - QS 8C AH 6S 2H 2C
+moves:
+  - 2S 3 -> up
+  - 3S 6 -> up
+  - 2C 16 -> up
+  - QH 13 -> down
+  - 2H 16 -> up
+  - 7S 6 -> 16
+  - 6C 4 -> 14
+  - 5C 15 -> 14
+  - 4C 4 -> 14
+  - KC 4 -> 13
+  - JH 4 -> down
+  - QC 4 -> down
+  - TD 5 -> 8
+  - 5H 5 -> 4
+  - 2D 5 -> up
+  - QD 7 -> 6
+  - 3D 7 -> up
+  - TH 7 -> down
+  - 6H 7 -> 4
+  - 5H 3 -> 4
+  - 5D 5 -> 3
+  - TC 12 -> 7
+  - QD 6 -> down
+  - JD 1 -> down
+  - TD 8 -> 12
+  - 9D 8 -> 12
+  - TC 7 -> 8
+  - 9C 7 -> 8
+  - 8H 11 -> 7
+  - 7H 9 -> 7
+  - 8S 9 -> 16
+  - 9S 15 -> 16
+  - 4S 15 -> up
+  - TS 15 -> 16
+  - JS 9 -> 16
+  - 9D 12 -> 9
+  - TD 12 -> 9
+  - JD 2 -> 9
+  - 6D 1 -> 3
+  - 7D 11 -> 3
+  - QC 1 -> 13
+  - 3C 1 -> up
+  - 4C 14 -> up
+  - 5S 11 -> up
+  - 9H 15 -> down
+  - 4D 1 -> up
+  - 3H 11 -> up
+  - KD 6 -> 11
+  - 2C 10 -> 6
+  - JC 10 -> 13
+  - 5C 14 -> up
+  - 6C 14 -> up
+  - 7C 14 -> up
+  - 9D 12 -> 14
+  - 4H 12 -> 4
+  - 8D 12 -> 3
+  - 4H 4 -> up
+  - 5H 4 -> up
+  - 7H 7 -> 4
+  - 9D 14 -> 3
+  - 8D 14 -> 3
+  - shuffle
+  - 6H 4 -> up
+  - 7H 4 -> up
+  - 4D 3 -> 5
+  - 8D 3 -> 6
+  - 9D 3 -> 6
+  - 8D 3 -> 6
+  - 7D 3 -> 6
+  - 6D 3 -> 6
+  - 4D 5 -> 3
+  - 5D 5 -> 6
+  - 8H 14 -> up
+  - 9H 7 -> 5
+  - 8H 7 -> down
+  - 7H 14 -> down
+  - 6H 4 -> down
+  - 5H 4 -> down
+  - 4H 1 -> down
+  - 3H 9 -> down
+  - 9H 5 -> up
+  - TH 5 -> up
+  - JH 14 -> up
+  - QS 16 -> down
+  - JS 16 -> 2
+  - TS 16 -> 2
+  - 9S 16 -> 2
+  - 8S 16 -> 15
+  - 7S 16 -> 15
+  - 6S 16 -> 15
+  - KH 13 -> 16
+  - 4D 3 -> 6
+  - 5D 3 -> up
+  - 6D 3 -> up
+  - JC 13 -> down
+  - 6S 15 -> up
+  - 7S 15 -> up
+  - 9S 2 -> 15
+  - JS 3 -> 2
+  - 4D 6 -> 3
+  - 5D 6 -> 3
+  - 6D 6 -> 3
+  - JS 2 -> down
+  - 9S 15 -> 2
+  - 8S 15 -> up
+  - 9S 2 -> up
+  - TS 2 -> up
+  - JS 2 -> up
+  - QS 2 -> up
+  - KS 2 -> up
+  - 8S 2 -> 15
+  - JD 9 -> 2
+  - TD 9 -> down
+  - 7D 6 -> up
+  - 8D 6 -> up
+  - 9D 6 -> up
+  - 9D 9 -> down
+  - 8D 6 -> down
+  - TD 9 -> up
+  - JD 2 -> up
+  - 7D 6 -> down
+  - 6D 3 -> down
+  - 5D 3 -> down
+  - TC 9 -> down
+  - 4D 3 -> down
+  - 3D 3 -> down
+  - 2D 12 -> down
+  - QC 13 -> 12
+  - KC 13 -> 12
+  - AC 13 -> 12
+  - 2H 13 -> down
+  - 2C 6 -> 12
+  - QD 2 -> up
+  - 3C 6 -> 14
+  - QH 13 -> 16
+  - TS 13 -> down
+  - QH 16 -> up
+  - KH 16 -> up
+  - AH 16 -> down
+  - 7C 10 -> 16
+  - 7S 10 -> 6
+  - 5S 10 -> 11
+  - 8C 10 -> up
+  - 8S 15 -> 6
+  - 9S 15 -> down
+  - 8S 6 -> down
+  - 7S 6 -> down
+  - 6S 6 -> down
+  - 5S 11 -> down
+  - 4S 11 -> down
+  - KD 11 -> up
+  - AD 11 -> down
+  - shuffle
+  - 3S 8 -> down
+  - 2S 8 -> down
+  - 9C 8 -> up
+  - TC 8 -> up
+  - JC 12 -> up
+  - 9C 8 -> 16
+  - 6C 8 -> 2
+  - 9C 16 -> down
+  - 8C 16 -> down
+  - AS 8 -> down
+  - 7C 16 -> down
+  - 6C 2 -> down
+  - 5C 2 -> down
+  - 4C 14 -> down
+  - 3C 14 -> down
+  - 2C 12 -> down
+  - AC 12 -> down
+  - shuffle
+  - QC 12 -> up
+  - KC 12 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 221
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2S 5H QD 6S QH JS
+  - 7H QH TD 7H 6S KC
+  - TS 4D 4D TD 3C 2D
+  - TC AH 3H 6D 2S 3S
+  - 8D 8C 8H 6C QS TH
+  - KD 9S 2C 3C 6H AD
+  - 6H 7S KH 5H TH 9D
+  - AS 9S 5S 9H 2C 5D
+  - 7S 2D 4S 3H JD 7D
+  - 8S QD 4C KS 4S JH
+  - 7D JS TS JC QC 4H
+  - TC 3D 5C 5D 5S 5C
+  - 3D 9H 9C QS 9C 6C
+  - 6D 4C JC JD 8C 4H
+  - 8D 7C 8H AC QC 7C
+  - 3S 9D 2H JH 2H 8S
+moves:
+  - 2D 3 -> up
+  - 7C 15 -> 13
+  - QC 15 -> down
+  - KC 2 -> 15
+  - JH 10 -> 5
+  - 3S 4 -> 10
+  - 2S 4 -> up
+  - 6D 4 -> 9
+  - 4H 11 -> 4
+  - QC 11 -> 15
+  - JC 11 -> down
+  - JS 1 -> 11
+  - 3S 10 -> up
+  - 4S 10 -> up
+  - 5D 8 -> 9
+  - 2C 8 -> up
+  - QH 1 -> down
+  - JH 5 -> down
+  - TH 5 -> down
+  - 3C 3 -> up
+  - 9H 8 -> down
+  - 5S 8 -> up
+  - 6S 1 -> up
+  - QD 1 -> down
+  - 4H 14 -> 1
+  - 7C 13 -> 14
+  - 6C 13 -> 14
+  - 5C 12 -> 14
+  - 6S 2 -> 12
+  - QS 5 -> down
+  - JS 11 -> down
+  - 9S 8 -> 16
+  - KS 10 -> 8
+  - TS 11 -> down
+  - 9S 16 -> down
+  - 5C 14 -> 10
+  - 6C 14 -> 10
+  - 7C 14 -> 5
+  - 8C 14 -> 5
+  - 9C 13 -> 5
+  - QS 13 -> 8
+  - JS 11 -> 8
+  - JD 14 -> down
+  - QC 15 -> 14
+  - KC 15 -> 14
+  - AC 15 -> 14
+  - 8H 15 -> 2
+  - 7C 15 -> 10
+  - 9D 7 -> 15
+  - TD 3 -> 15
+  - 5D 9 -> 3
+  - 6D 9 -> 3
+  - 7D 9 -> 3
+  - JD 9 -> 15
+  - 8H 2 -> down
+  - 4H 4 -> 9
+  - 3H 4 -> 9
+  - 8S 16 -> down
+  - 2H 16 -> up
+  - 7H 2 -> down
+  - TD 2 -> 15
+  - JH 16 -> 2
+  - TH 7 -> 2
+  - 2H 16 -> 4
+  - 3H 9 -> 4
+  - 4H 9 -> 4
+  - 3H 9 -> up
+  - 4H 1 -> up
+  - 5H 1 -> up
+  - TD 15 -> down
+  - 5H 7 -> 4
+  - shuffle
+  - 8D 5 -> 11
+  - 7S 9 -> up
+  - TC 4 -> down
+  - 3D 13 -> up
+  - 3S 16 -> 9
+  - AS 8 -> 1
+  - 8S 10 -> up
+  - 9C 5 -> down
+  - 7C 10 -> 5
+  - 6C 10 -> 5
+  - 5C 10 -> 5
+  - 4C 10 -> 5
+  - KD 6 -> 10
+  - AD 6 -> 10
+  - 6H 6 -> 4
+  - TS 3 -> 8
+  - 7D 3 -> 11
+  - 6D 3 -> 11
+  - 5D 3 -> 11
+  - 6D 14 -> 11
+  - 3C 6 -> 5
+  - AC 14 -> 6
+  - KC 14 -> 6
+  - QC 14 -> 6
+  - JC 14 -> 6
+  - 3C 5 -> 14
+  - 4C 5 -> up
+  - 5C 5 -> up
+  - 6C 5 -> up
+  - 7C 5 -> up
+  - TC 12 -> 6
+  - 4D 3 -> up
+  - 6H 4 -> down
+  - 8C 5 -> 13
+  - 7C 5 -> 13
+  - 5H 4 -> down
+  - 4H 4 -> down
+  - 3H 4 -> down
+  - 6H 7 -> up
+  - 7H 2 -> up
+  - 2H 4 -> down
+  - KH 7 -> 4
+  - 7S 7 -> down
+  - 6S 12 -> down
+  - 5S 12 -> down
+  - 5D 12 -> up
+  - 6D 11 -> up
+  - 6C 5 -> 12
+  - 7C 13 -> 12
+  - 8C 13 -> up
+  - 5D 11 -> 3
+  - 6D 11 -> 3
+  - 9C 13 -> up
+  - TC 6 -> up
+  - JC 6 -> up
+  - 9D 16 -> down
+  - 8H 5 -> 13
+  - 8C 5 -> down
+  - 8H 13 -> up
+  - 9H 13 -> up
+  - TH 2 -> up
+  - JH 2 -> up
+  - KH 4 -> 2
+  - AH 4 -> down
+  - 8D 15 -> down
+  - 7D 11 -> down
+  - 7C 12 -> down
+  - 6C 12 -> down
+  - QC 6 -> up
+  - 5C 12 -> down
+  - shuffle
+  - 4D 3 -> 12
+  - 6D 3 -> down
+  - 7D 11 -> up
+  - 8D 11 -> up
+  - 9D 15 -> up
+  - JD 15 -> 10
+  - QH 2 -> up
+  - KH 2 -> up
+  - TD 15 -> up
+  - JD 10 -> up
+  - QD 10 -> up
+  - 5D 3 -> down
+  - 2D 9 -> 10
+  - 3S 9 -> 1
+  - 4D 12 -> down
+  - 4S 9 -> down
+  - 3S 1 -> down
+  - 2S 1 -> down
+  - KS 8 -> 1
+  - 3D 12 -> down
+  - 2D 10 -> down
+  - AD 10 -> down
+  - KD 10 -> up
+  - 9S 6 -> up
+  - KC 6 -> up
+  - TS 8 -> up
+  - JS 8 -> up
+  - QS 8 -> up
+  - KS 1 -> up
+  - 4C 14 -> down
+  - 3C 14 -> down
+  - AS 1 -> down
+  - shuffle
+  - 2C 6 -> down
+  - AC 6 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 229
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - QD KC 7C 4S QS 7C
+  - 8D QH 2C 6C 9D 8C
+  - QS AH JC 2D 9S 5S
+  - JH 7D 2C 9H JD 3C
+  - 5S 8H 9S 5C 2S KD
+  - TS 4C 2S 7H KS TH
+  - 8D AS 8C JC QH 6S
+  - 5D JS 4D 3S TC 3S
+  - 5C 6C 5H QD JD 7H
+  - 4S 5D 9D 6D 9H 6H
+  - 3H 2H QC TC KH 7D
+  - 5H TD 3D 8S QC JH
+  - 4H AC 7S 6S 7S 9C
+  - TH 6D 3C 8S 4H 9C
+  - 2D TS JS 3D TD 6H
+  - 8H AD 3H 2H 4D 4C
+moves:
+  - 8C 2 -> 13
+  - 7C 1 -> 13
+  - QS 1 -> down
+  - JH 12 -> 6
+  - QC 12 -> down
+  - 5S 3 -> 1
+  - 6S 7 -> 1
+  - QH 7 -> down
+  - JH 6 -> down
+  - JC 7 -> down
+  - 8C 7 -> 13
+  - TH 6 -> down
+  - KS 6 -> 7
+  - 6H 15 -> 6
+  - TD 15 -> 2
+  - 7H 9 -> 6
+  - JD 9 -> 2
+  - QD 9 -> 2
+  - 6H 10 -> 6
+  - 9S 3 -> 12
+  - 3D 15 -> 3
+  - JS 15 -> down
+  - 9H 10 -> down
+  - 7D 11 -> 10
+  - KD 5 -> 2
+  - 3S 8 -> 5
+  - 9C 14 -> 8
+  - 4H 14 -> 9
+  - 8S 14 -> 12
+  - 4C 16 -> 14
+  - 3C 4 -> 14
+  - 4D 16 -> 3
+  - 2H 16 -> up
+  - 3H 16 -> up
+  - 4H 9 -> up
+  - 5H 9 -> up
+  - 6H 6 -> up
+  - KD 2 -> 16
+  - QD 2 -> 16
+  - JD 4 -> 16
+  - 8C 13 -> 8
+  - 7C 13 -> 9
+  - 8C 13 -> 9
+  - 9C 13 -> 9
+  - 8C 8 -> 9
+  - 9C 8 -> 9
+  - 8S 12 -> 13
+  - 9S 12 -> 13
+  - 8S 12 -> 13
+  - 4D 3 -> 12
+  - 3D 3 -> 12
+  - 2D 3 -> up
+  - 3D 12 -> up
+  - JC 3 -> 8
+  - KH 11 -> 3
+  - 4D 12 -> up
+  - 7H 6 -> up
+  - TC 11 -> down
+  - JC 8 -> 11
+  - TC 8 -> 11
+  - 9C 9 -> 11
+  - 8C 9 -> 11
+  - 9C 9 -> down
+  - 8C 11 -> down
+  - 8C 9 -> 11
+  - 7C 9 -> down
+  - 6C 9 -> down
+  - 5C 9 -> down
+  - TS 15 -> down
+  - 3D 12 -> 15
+  - TD 12 -> 16
+  - 6H 6 -> 12
+  - 7H 6 -> 12
+  - 2S 6 -> up
+  - JD 2 -> 16
+  - TD 2 -> 16
+  - 9D 2 -> 16
+  - 3S 5 -> up
+  - 2S 5 -> 8
+  - 4C 6 -> down
+  - 3C 14 -> down
+  - 5C 5 -> 14
+  - 9S 5 -> 6
+  - 8S 13 -> 6
+  - 9S 13 -> down
+  - 8S 13 -> down
+  - 7S 13 -> down
+  - 6C 2 -> 14
+  - 2C 2 -> up
+  - 6S 13 -> down
+  - 7S 13 -> 6
+  - QH 2 -> 3
+  - 6S 1 -> 6
+  - 5S 1 -> down
+  - 9H 4 -> 5
+  - 2C 4 -> down
+  - 8D 2 -> 16
+  - AC 13 -> down
+  - 4S 1 -> down
+  - 6C 14 -> 1
+  - 5C 14 -> 1
+  - 4C 14 -> 1
+  - 3C 14 -> 1
+  - 7D 4 -> 16
+  - 6D 14 -> 16
+  - 7D 10 -> 16
+  - 3C 1 -> up
+  - 4C 1 -> up
+  - 5C 1 -> up
+  - 6C 1 -> up
+  - 7C 1 -> up
+  - 8C 11 -> up
+  - 9C 11 -> up
+  - TC 11 -> up
+  - JC 11 -> up
+  - QC 11 -> up
+  - KC 1 -> up
+  - QD 1 -> down
+  - 9H 5 -> 14
+  - 7H 12 -> 5
+  - 6H 12 -> 5
+  - 5H 12 -> 13
+  - 6H 5 -> 13
+  - 7H 5 -> 13
+  - 8H 5 -> up
+  - 9H 14 -> up
+  - shuffle
+  - 8H 16 -> down
+  - 4H 13 -> 11
+  - 5D 8 -> up
+  - 4S 10 -> up
+  - 6D 10 -> up
+  - 7D 16 -> up
+  - 8D 7 -> up
+  - 7H 13 -> down
+  - 6H 13 -> down
+  - 9D 10 -> up
+  - 6D 16 -> 10
+  - 7D 16 -> 10
+  - 8D 16 -> 10
+  - 9D 16 -> 10
+  - TD 16 -> 10
+  - JD 16 -> down
+  - 5H 13 -> down
+  - 4H 11 -> down
+  - TD 10 -> down
+  - TD 16 -> up
+  - JD 16 -> up
+  - 9D 10 -> down
+  - 8D 10 -> down
+  - 3H 11 -> down
+  - 2H 11 -> down
+  - 7D 10 -> down
+  - 6D 10 -> down
+  - 5D 10 -> down
+  - QD 16 -> up
+  - KD 16 -> up
+  - 2D 15 -> 16
+  - KS 7 -> 3
+  - 2S 8 -> 7
+  - 3S 8 -> 7
+  - 4D 8 -> down
+  - TS 6 -> 8
+  - 3D 15 -> down
+  - 2D 16 -> down
+  - AD 16 -> down
+  - 5S 5 -> up
+  - 6S 6 -> up
+  - 7S 6 -> up
+  - 3S 7 -> down
+  - 2S 7 -> down
+  - KS 3 -> 7
+  - QS 3 -> 7
+  - TH 14 -> up
+  - JH 4 -> up
+  - QH 3 -> up
+  - KH 3 -> up
+  - AH 3 -> down
+  - 8S 6 -> up
+  - 9S 6 -> up
+  - TS 8 -> up
+  - JS 8 -> up
+  - QS 7 -> up
+  - KS 7 -> up
+  - AS 7 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 232
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 5D 3S 4H 8H 5C QD
+  - 8D 3H 6H JC 2D 3S
+  - QH 5D 5S 7H KD QS
+  - 9S 7C QC JH TC AH
+  - JD TD 3H AS 3D 8C
+  - 6C JC 7S TH JD 9C
+  - 8S 6S QS 4D TS 8S
+  - 2S JH 7D 4C 2S QC
+  - 2D 8H 2C TC 4S 4C
+  - 5C QD 6H 7C 9S 6D
+  - 9D TS 5H 9H JS 6S
+  - 4S 3C 5S 3D 7S 6D
+  - 8D KS AD 4H 6C 2C
+  - 5H TD 7H 9D 8C AC
+  - 4D TH 9C JS QH 2H
+  - KC 2H KH 9H 3C 7D
+moves:
+  - QS 3 -> down
+  - 2C 13 -> up
+  - QD 1 -> down
+  - 4C 9 -> 1
+  - 2H 15 -> up
+  - 3S 2 -> 9
+  - 7D 16 -> 10
+  - 6D 12 -> 10
+  - 6S 11 -> 12
+  - 3C 16 -> up
+  - 4C 1 -> up
+  - 5C 1 -> up
+  - 2D 2 -> up
+  - 8H 1 -> 16
+  - QH 15 -> down
+  - 6C 13 -> up
+  - QC 8 -> down
+  - 2S 8 -> up
+  - JC 2 -> down
+  - JS 11 -> down
+  - 3S 9 -> up
+  - 9H 11 -> 16
+  - 5H 11 -> 1
+  - TS 11 -> down
+  - 4H 13 -> 1
+  - KD 3 -> 13
+  - 7H 3 -> 2
+  - 5S 3 -> 12
+  - 6D 10 -> 3
+  - 7D 10 -> 3
+  - 6D 10 -> 3
+  - 4S 9 -> 12
+  - 9S 10 -> down
+  - 8S 7 -> down
+  - 7C 10 -> up
+  - TC 9 -> down
+  - 9C 6 -> down
+  - 8C 5 -> down
+  - JD 6 -> down
+  - 6H 10 -> 2
+  - TS 7 -> 15
+  - 3D 5 -> up
+  - 4D 7 -> up
+  - KD 13 -> 10
+  - AD 13 -> 10
+  - 2C 9 -> 14
+  - 4S 12 -> up
+  - 5S 12 -> up
+  - 6S 12 -> up
+  - 7S 12 -> down
+  - KS 13 -> 5
+  - QS 7 -> 5
+  - 6S 7 -> down
+  - 8D 13 -> 11
+  - 8H 9 -> 16
+  - 3D 12 -> 9
+  - 5S 12 -> down
+  - 2C 14 -> 12
+  - AC 14 -> 12
+  - 8C 14 -> up
+  - 9D 14 -> 11
+  - 7H 14 -> 16
+  - 6H 2 -> 16
+  - 7H 2 -> 16
+  - 6H 2 -> 16
+  - 4H 1 -> 2
+  - 5H 1 -> 2
+  - 4H 1 -> 2
+  - TD 14 -> 11
+  - 5H 14 -> 2
+  - 6H 16 -> 2
+  - 7H 16 -> 2
+  - 6H 16 -> 2
+  - 7H 16 -> 2
+  - 8H 16 -> 2
+  - 9H 16 -> 2
+  - 8H 16 -> 2
+  - 9H 16 -> 2
+  - TH 6 -> 2
+  - TD 11 -> down
+  - 9D 11 -> down
+  - 8D 11 -> down
+  - AH 4 -> 16
+  - 7S 6 -> up
+  - 8S 7 -> up
+  - shuffle
+  - shuffle
+  - 5D 3 -> up
+  - 7C 4 -> down
+  - 9S 4 -> up
+  - JH 8 -> down
+  - TC 4 -> 6
+  - JH 4 -> 3
+  - TH 15 -> 3
+  - 4D 15 -> 9
+  - TH 3 -> down
+  - 3H 2 -> up
+  - 8D 2 -> 11
+  - TH 2 -> 3
+  - 9H 2 -> 3
+  - 8H 2 -> 3
+  - 9H 2 -> down
+  - 8H 2 -> down
+  - 7H 2 -> 3
+  - 6H 2 -> 3
+  - 7H 2 -> 3
+  - 6H 2 -> 3
+  - 5H 2 -> 3
+  - 4H 2 -> up
+  - 5H 3 -> up
+  - 6H 3 -> 2
+  - 7H 3 -> down
+  - 6H 2 -> up
+  - 6H 3 -> down
+  - 7H 3 -> up
+  - 8H 3 -> up
+  - 9H 3 -> up
+  - TH 3 -> up
+  - JH 3 -> up
+  - QH 3 -> up
+  - 6D 3 -> up
+  - 7D 3 -> up
+  - 8D 11 -> up
+  - 9D 11 -> up
+  - TD 5 -> up
+  - JD 5 -> up
+  - QD 10 -> up
+  - 5H 2 -> down
+  - 4H 2 -> down
+  - TS 15 -> up
+  - JS 15 -> up
+  - 9C 15 -> up
+  - QS 5 -> up
+  - KS 5 -> up
+  - 2S 8 -> 5
+  - 3C 12 -> 8
+  - 4S 12 -> down
+  - 3S 1 -> down
+  - 2S 5 -> down
+  - AS 5 -> down
+  - 2H 16 -> 5
+  - AC 12 -> 16
+  - 3C 8 -> 12
+  - 4C 8 -> 12
+  - 7D 8 -> down
+  - 6D 3 -> down
+  - 5D 1 -> down
+  - 4D 9 -> down
+  - 3D 9 -> down
+  - 2D 9 -> down
+  - 5C 10 -> 12
+  - AD 10 -> down
+  - KD 10 -> up
+  - TC 6 -> up
+  - JC 6 -> up
+  - 6C 6 -> down
+  - QC 4 -> up
+  - 5C 12 -> down
+  - 4C 12 -> down
+  - 3C 12 -> down
+  - 2C 12 -> down
+  - AC 16 -> down
+  - KC 16 -> up
+  - 2H 5 -> 16
+  - 3H 5 -> down
+  - 2H 16 -> down
+  - AH 16 -> down
+  - KH 16 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 235
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 5D TH 5C JC 5H 4C
+  - 6S 2H 3H JS 8C 9S
+  - 7S 6S QS TS 3C 8D
+  - QH 6C 6D AD 6D QH
+  - 7H 8D TD 9D 9S 9H
+  - 4D QC AC KC 7S 8H
+  - 3D 2S 7D 4H 5S 9D
+  - JH 2C KH 9H 9C 3S
+  - 5H 8S TH JD 4H 4S
+  - 7D 5C 2C 8C 3C 4S
+  - TC 2D 3D 9C AS 2D
+  - QC KS TC TS QD 5D
+  - JH TD JS 7C 8S 3H
+  - JD KD 6C AH QS 7C
+  - 6H QD 5S 3S JC 2H
+  - 8H 4C 4D 7H 2S 6H
+moves:
+  - 2H 15 -> up
+  - 3H 13 -> up
+  - 8D 3 -> 7
+  - 9S 2 -> 13
+  - 8C 2 -> 14
+  - 3S 8 -> 10
+  - 4S 9 -> 10
+  - 4H 9 -> up
+  - 2D 11 -> up
+  - 9C 8 -> 14
+  - 8H 6 -> 8
+  - 9H 5 -> 8
+  - QH 4 -> down
+  - 5D 12 -> 4
+  - QD 12 -> down
+  - TS 12 -> 2
+  - 9S 13 -> 2
+  - 8S 13 -> 6
+  - 9S 5 -> 6
+  - 9D 5 -> 7
+  - TD 5 -> 9
+  - 9D 7 -> 5
+  - 8D 7 -> 5
+  - 9D 7 -> 5
+  - 5S 7 -> 10
+  - TD 9 -> 5
+  - JD 9 -> down
+  - TD 5 -> down
+  - 9D 5 -> down
+  - 9H 8 -> 9
+  - 8H 8 -> 9
+  - 9H 8 -> 9
+  - 8D 5 -> down
+  - TC 12 -> 14
+  - AS 11 -> 12
+  - TC 14 -> 11
+  - 9C 14 -> 11
+  - 8C 14 -> 13
+  - 7C 14 -> 13
+  - QS 14 -> down
+  - AH 14 -> 8
+  - 7C 13 -> 14
+  - 8C 13 -> 14
+  - 9C 11 -> 14
+  - TC 11 -> 14
+  - 9C 11 -> 14
+  - 4C 1 -> 3
+  - 5H 1 -> up
+  - 6H 16 -> up
+  - 2S 16 -> up
+  - 7H 16 -> up
+  - 4D 16 -> 4
+  - 3D 11 -> 4
+  - 2D 11 -> 4
+  - 9C 14 -> 11
+  - JC 1 -> 14
+  - 5C 1 -> 16
+  - 9H 9 -> 1
+  - 8H 9 -> up
+  - 9H 1 -> up
+  - 4C 3 -> 16
+  - 3C 3 -> 16
+  - 9S 2 -> 3
+  - TS 2 -> 3
+  - JS 2 -> down
+  - TS 3 -> down
+  - 9S 6 -> down
+  - 8S 6 -> 3
+  - 7S 6 -> 3
+  - 4H 7 -> 2
+  - 7D 7 -> down
+  - 9H 9 -> 1
+  - TH 9 -> up
+  - 8S 9 -> 3
+  - 4H 2 -> 9
+  - 3H 2 -> 9
+  - AH 8 -> 2
+  - KH 8 -> 2
+  - 3C 16 -> 8
+  - 4C 16 -> 8
+  - 5C 16 -> 8
+  - 4C 16 -> 8
+  - 8S 3 -> down
+  - AS 12 -> 7
+  - KS 12 -> 7
+  - KC 6 -> 12
+  - AC 6 -> 12
+  - JC 14 -> 6
+  - TC 14 -> 6
+  - 9C 14 -> 6
+  - 8C 14 -> 11
+  - 7C 14 -> 11
+  - 6C 14 -> 13
+  - 9H 1 -> 16
+  - TH 1 -> 16
+  - shuffle
+  - QC 12 -> down
+  - 6H 15 -> 9
+  - JH 13 -> up
+  - QH 4 -> up
+  - 2D 4 -> 7
+  - 3D 4 -> 7
+  - 4D 4 -> 7
+  - 5D 4 -> 7
+  - JH 8 -> down
+  - JC 15 -> down
+  - TC 11 -> down
+  - 3S 15 -> up
+  - 4D 6 -> 1
+  - 6D 4 -> 7
+  - 7D 10 -> 7
+  - 5S 10 -> 2
+  - 4S 10 -> 2
+  - 3S 10 -> 2
+  - 4S 10 -> 2
+  - 3C 10 -> 8
+  - 8C 10 -> 11
+  - 2C 10 -> 12
+  - 9C 6 -> down
+  - 8C 11 -> down
+  - 7C 11 -> down
+  - 6C 13 -> down
+  - 3C 8 -> 12
+  - 4C 8 -> 10
+  - 5C 8 -> down
+  - 4C 8 -> down
+  - 3C 8 -> down
+  - 8H 16 -> 5
+  - TH 16 -> down
+  - 8H 5 -> 16
+  - 7H 5 -> 16
+  - 6H 9 -> 16
+  - 5H 9 -> 16
+  - 2C 8 -> up
+  - 3C 12 -> up
+  - 2C 12 -> down
+  - 4C 10 -> up
+  - 5C 10 -> up
+  - AC 12 -> down
+  - 5S 15 -> 2
+  - JD 14 -> 15
+  - AD 4 -> 14
+  - 7D 7 -> 4
+  - 6D 7 -> 4
+  - 5D 7 -> 1
+  - 4D 7 -> 1
+  - 3D 7 -> up
+  - 2D 7 -> 14
+  - 4D 1 -> up
+  - 6D 4 -> down
+  - 5D 1 -> up
+  - 4D 1 -> 7
+  - 5D 1 -> down
+  - 4D 7 -> down
+  - 3D 7 -> down
+  - 2D 14 -> down
+  - AD 14 -> down
+  - shuffle
+  - QD 15 -> 14
+  - 9H 16 -> down
+  - 4H 9 -> 16
+  - 2H 2 -> 9
+  - 5S 2 -> 3
+  - 4S 2 -> 3
+  - 3S 2 -> 7
+  - 4S 2 -> 7
+  - 5S 2 -> 7
+  - 6S 2 -> 7
+  - KH 2 -> up
+  - 2H 9 -> 2
+  - 4H 16 -> 9
+  - 5H 16 -> 9
+  - 6H 16 -> 9
+  - 7H 16 -> 9
+  - 6C 4 -> up
+  - 4S 3 -> up
+  - 7D 4 -> 5
+  - 6D 4 -> up
+  - 8H 16 -> down
+  - 7D 5 -> up
+  - 8D 5 -> up
+  - 9D 5 -> up
+  - TD 13 -> up
+  - 5S 3 -> 7
+  - 6S 3 -> 7
+  - 7S 3 -> down
+  - JD 15 -> up
+  - QD 14 -> up
+  - KD 14 -> up
+  - 7H 9 -> down
+  - 6H 9 -> down
+  - 5H 9 -> down
+  - 4H 9 -> down
+  - 3H 9 -> down
+  - 2H 2 -> down
+  - AH 2 -> down
+  - QC 6 -> 12
+  - 9C 11 -> 6
+  - 7C 13 -> up
+  - 8C 11 -> up
+  - 9C 6 -> up
+  - TC 6 -> up
+  - JC 6 -> up
+  - QC 12 -> up
+  - KC 12 -> up
+  - 6S 7 -> down
+  - 5S 7 -> down
+  - 6S 7 -> 3
+  - 5S 7 -> 3
+  - 4S 7 -> down
+  - 3S 7 -> down
+  - 2S 7 -> down
+  - 5S 3 -> up
+  - 6S 3 -> up
+  - 7S 3 -> up
+  - 8S 3 -> up
+  - 9S 3 -> up
+  - TS 3 -> up
+  - JS 13 -> up
+  - QS 3 -> up
+  - KS 7 -> up
+  - AS 7 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 240
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JD 5H KH 5C 3C 7S
+  - 6D 3H TS QD 6D 7D
+  - 7S JC 6H 7H 6C QD
+  - 4D 8S 4C QS 2H 9D
+  - KC 8D 2D AH 8H 7C
+  - 9H 3D QC AC 9H 6C
+  - 2H 7H 8S 4S 5D 2D
+  - 6S AD QS 7D TC TH
+  - TC JS 2C JD 3S 9S
+  - JH KD 9C 5S 3H JS
+  - JH 8D QC 8C 8C 4S
+  - AS 4D 5S 2C JC 3D
+  - QH 5C 6S 9S QH 7C
+  - TS 5H 2S 4C 9C 5D
+  - 6H 9D 2S TD TD 3S
+  - 8H 3C KS 4H 4H TH
+moves:
+  - 2D 7 -> up
+  - 6C 6 -> 13
+  - 3D 12 -> up
+  - 9H 6 -> 16
+  - TH 8 -> 16
+  - JC 12 -> 8
+  - 2C 12 -> up
+  - 4S 11 -> 15
+  - 7C 5 -> 11
+  - 5S 12 -> 15
+  - 4D 12 -> up
+  - 5D 7 -> up
+  - 4S 7 -> 15
+  - 9S 9 -> 7
+  - QD 3 -> down
+  - 6C 13 -> 11
+  - 7C 13 -> 11
+  - QH 13 -> down
+  - 6C 3 -> 11
+  - 8H 5 -> 3
+  - 4S 15 -> 9
+  - 5S 15 -> 9
+  - 4S 15 -> 9
+  - 3S 15 -> 9
+  - 9D 4 -> 15
+  - 2H 4 -> 5
+  - QS 4 -> down
+  - JS 10 -> down
+  - 3H 10 -> 5
+  - shuffle
+  - TS 14 -> down
+  - 2H 7 -> up
+  - 6D 2 -> up
+  - 9H 6 -> 16
+  - 5D 14 -> 4
+  - 9C 14 -> 9
+  - 9S 7 -> down
+  - JH 10 -> 13
+  - 6S 8 -> 10
+  - 7D 2 -> up
+  - 6D 2 -> 4
+  - JD 1 -> 2
+  - 7S 1 -> 10
+  - 3C 1 -> up
+  - 4C 14 -> up
+  - JD 2 -> down
+  - 5C 1 -> up
+  - AC 6 -> 5
+  - JC 8 -> 6
+  - 9C 9 -> 8
+  - TC 9 -> 6
+  - JH 13 -> down
+  - QH 13 -> 1
+  - JH 11 -> 1
+  - 9S 13 -> 7
+  - 7S 3 -> 13
+  - 9H 16 -> 3
+  - 8H 16 -> 3
+  - TH 16 -> 1
+  - 9H 16 -> 1
+  - TH 16 -> 1
+  - 2S 14 -> up
+  - 3S 9 -> up
+  - 4S 9 -> up
+  - 4H 16 -> 14
+  - 9C 8 -> 6
+  - TC 8 -> 6
+  - 7D 8 -> 4
+  - 6C 11 -> up
+  - 7C 11 -> up
+  - TH 1 -> down
+  - 9H 1 -> down
+  - 8H 3 -> down
+  - TH 1 -> 3
+  - JH 1 -> 3
+  - QH 1 -> 3
+  - KH 1 -> 3
+  - 4H 16 -> 1
+  - KS 16 -> 12
+  - QS 8 -> 12
+  - shuffle
+  - KD 10 -> 8
+  - 3H 2 -> up
+  - QD 2 -> 8
+  - 7S 10 -> 4
+  - 6S 10 -> 4
+  - 5S 10 -> up
+  - 9D 15 -> 5
+  - 8D 11 -> 5
+  - 6C 11 -> 13
+  - 7C 11 -> 13
+  - 7H 7 -> down
+  - 5H 14 -> 15
+  - 4H 14 -> up
+  - 5H 1 -> up
+  - 5H 15 -> 1
+  - 6H 15 -> 1
+  - 9D 15 -> 5
+  - 8C 11 -> up
+  - TD 15 -> down
+  - 9D 5 -> down
+  - 8D 5 -> up
+  - 9D 5 -> up
+  - TD 15 -> up
+  - 6H 1 -> down
+  - 5H 1 -> down
+  - AS 12 -> 15
+  - JS 9 -> 12
+  - 9C 10 -> up
+  - 6S 4 -> 9
+  - 9S 7 -> 2
+  - 7S 4 -> 9
+  - 8S 4 -> 2
+  - 8D 5 -> down
+  - 7D 4 -> down
+  - 6D 4 -> down
+  - 5D 4 -> down
+  - 4D 4 -> down
+  - 3D 6 -> down
+  - TC 6 -> 3
+  - 7C 13 -> 11
+  - 6C 13 -> 11
+  - 5C 13 -> 4
+  - 6C 11 -> 4
+  - 7C 11 -> 4
+  - 8C 11 -> 4
+  - 9C 6 -> 4
+  - TC 3 -> 4
+  - JC 3 -> 4
+  - QC 11 -> down
+  - 7S 13 -> 2
+  - 6S 13 -> up
+  - 7S 2 -> up
+  - TC 6 -> 4
+  - JC 6 -> down
+  - TC 4 -> up
+  - JC 4 -> up
+  - QC 6 -> up
+  - TC 4 -> down
+  - 9C 4 -> down
+  - 8C 4 -> down
+  - 7C 4 -> down
+  - 6C 4 -> down
+  - 5C 4 -> down
+  - 4C 4 -> down
+  - 3C 16 -> down
+  - 8S 2 -> up
+  - 8S 7 -> down
+  - 7S 9 -> down
+  - 6S 9 -> down
+  - 5S 9 -> down
+  - 9S 2 -> up
+  - TS 2 -> up
+  - JS 12 -> up
+  - QS 12 -> up
+  - AS 15 -> 12
+  - 4S 9 -> down
+  - 3S 9 -> 15
+  - JD 9 -> up
+  - 2C 9 -> down
+  - QD 8 -> up
+  - KD 8 -> up
+  - AC 5 -> down
+  - KC 5 -> up
+  - 3H 5 -> 1
+  - 2H 5 -> 1
+  - KH 3 -> 5
+  - QH 3 -> 5
+  - JH 3 -> 5
+  - TH 3 -> 5
+  - 9H 3 -> 5
+  - 8H 3 -> 5
+  - 7H 3 -> 5
+  - 6H 3 -> up
+  - 7H 5 -> up
+  - 8H 5 -> up
+  - 9H 5 -> up
+  - TH 5 -> up
+  - JH 5 -> up
+  - 3S 15 -> down
+  - 2S 15 -> down
+  - AS 12 -> down
+  - KS 12 -> up
+  - QH 5 -> up
+  - KH 5 -> up
+  - 2H 1 -> 5
+  - 3H 1 -> 5
+  - 4H 1 -> down
+  - 3H 5 -> down
+  - 2H 5 -> down
+  - AH 5 -> down
+  - 2D 5 -> down
+  - AD 8 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 241
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 3H JD 8S KC QH 2S
+  - JS 7H 4S 8C 2H QS
+  - 2S 8C KD TC 2C 4C
+  - 2C 5C JD 5C 6D 7S
+  - TS 5S 4C AC 6S JS
+  - 6C TC 8D 9S QD 3H
+  - 3C TD TH 6H 6D AH
+  - KS QH 5D 9D 2H 6C
+  - 9S 9C 9H 4S QS 3D
+  - 8D KH 2D JC 5H 9C
+  - 5D 7C 4H 3S 4D QC
+  - 7D 3D JH 8H 7H 6H
+  - TH 7C TS 3C JC 9H
+  - 5H 3S 9D AS QD 6S
+  - 7S 4H AD 8S 2D 5S
+  - JH TD 7D QC 4D 8H
+moves:
+  - 2S 1 -> up
+  - QH 1 -> down
+  - QC 11 -> down
+  - QS 2 -> down
+  - 2H 2 -> up
+  - 9H 13 -> 16
+  - JC 13 -> down
+  - 3H 6 -> up
+  - QD 6 -> down
+  - 5S 15 -> 14
+  - 2D 15 -> up
+  - 7S 4 -> 15
+  - 9C 10 -> 2
+  - 6H 12 -> 10
+  - 7H 12 -> 10
+  - 8H 12 -> 16
+  - JH 12 -> down
+  - 4D 11 -> 12
+  - 3S 11 -> up
+  - 7H 10 -> 16
+  - 6H 10 -> 16
+  - 4H 11 -> up
+  - 5H 10 -> up
+  - 6H 16 -> up
+  - 6C 8 -> 11
+  - 7H 16 -> up
+  - 8H 16 -> up
+  - 9H 16 -> up
+  - 3D 9 -> up
+  - QS 9 -> 5
+  - 4S 9 -> 14
+  - 8H 16 -> 9
+  - 4S 14 -> up
+  - 2H 8 -> 7
+  - 4D 16 -> up
+  - QC 16 -> 10
+  - 6D 4 -> 16
+  - KC 1 -> 10
+  - 4C 3 -> 4
+  - 2C 3 -> up
+  - 8S 1 -> 15
+  - 9S 6 -> 15
+  - 3C 13 -> up
+  - TC 3 -> down
+  - 9D 8 -> 6
+  - 5D 8 -> up
+  - 9C 2 -> down
+  - 8C 2 -> down
+  - 4C 4 -> up
+  - 5C 4 -> up
+  - 6D 16 -> up
+  - 5S 14 -> 2
+  - 6S 14 -> 2
+  - QD 14 -> 3
+  - 7D 16 -> up
+  - JD 1 -> down
+  - TD 16 -> down
+  - 9D 6 -> down
+  - QH 8 -> 16
+  - QS 5 -> 8
+  - JS 5 -> down
+  - 9S 15 -> 13
+  - 8S 15 -> 13
+  - 6S 5 -> 15
+  - KC 10 -> 5
+  - QC 10 -> 5
+  - JC 10 -> 5
+  - 6C 11 -> up
+  - 7C 11 -> down
+  - 4D 12 -> 11
+  - 3D 12 -> 11
+  - 8D 6 -> down
+  - 7D 12 -> down
+  - 2D 10 -> 11
+  - 2H 7 -> 1
+  - JD 4 -> 3
+  - JC 5 -> 6
+  - QC 5 -> 6
+  - KC 5 -> 6
+  - AC 5 -> 6
+  - 4C 5 -> 4
+  - AH 7 -> 1
+  - KH 10 -> 16
+  - 8D 10 -> up
+  - 6S 15 -> 5
+  - 7S 15 -> 2
+  - 8S 13 -> 2
+  - 9S 13 -> 15
+  - TS 13 -> down
+  - 8S 2 -> 15
+  - 6S 5 -> 2
+  - 5S 5 -> up
+  - 6S 2 -> up
+  - 8S 15 -> 2
+  - 9S 15 -> down
+  - 8S 2 -> down
+  - 7S 2 -> 15
+  - 6S 2 -> 15
+  - 5S 2 -> 15
+  - 4S 2 -> 15
+  - 7H 2 -> 9
+  - QS 8 -> 2
+  - AS 14 -> 8
+  - 9D 14 -> up
+  - 4S 15 -> 14
+  - 5S 15 -> 14
+  - 6S 15 -> 14
+  - 7S 15 -> 14
+  - 8S 15 -> 14
+  - 2D 11 -> 15
+  - 3D 11 -> 15
+  - 4D 11 -> 15
+  - 6D 7 -> 11
+  - 6H 7 -> 9
+  - TH 7 -> down
+  - 6D 11 -> down
+  - 5D 11 -> down
+  - 4D 15 -> down
+  - 3D 15 -> down
+  - 2D 15 -> down
+  - AD 15 -> down
+  - 7C 13 -> up
+  - AH 1 -> 16
+  - 2H 1 -> 16
+  - 4H 15 -> 1
+  - 8S 14 -> 15
+  - 7S 14 -> down
+  - 6S 14 -> down
+  - 5S 14 -> down
+  - 4S 14 -> down
+  - 3S 14 -> down
+  - 6H 9 -> 14
+  - 7H 9 -> 14
+  - 8H 9 -> 14
+  - 9H 9 -> down
+  - 8H 14 -> down
+  - 7H 14 -> down
+  - TD 7 -> up
+  - JD 3 -> up
+  - 4C 4 -> 7
+  - 5C 4 -> 7
+  - AC 6 -> 4
+  - KC 6 -> 4
+  - QC 6 -> 4
+  - JC 6 -> 4
+  - 9C 9 -> 6
+  - 8S 15 -> 9
+  - QD 3 -> up
+  - KD 3 -> up
+  - 8C 3 -> up
+  - 9C 6 -> up
+  - 2S 3 -> down
+  - AS 8 -> down
+  - TC 6 -> up
+  - JC 4 -> up
+  - QS 2 -> 8
+  - QC 4 -> up
+  - KC 4 -> up
+  - 7S 15 -> up
+  - 8S 9 -> up
+  - 9S 9 -> up
+  - TS 5 -> up
+  - JS 2 -> up
+  - QS 8 -> up
+  - KS 8 -> up
+  - 6H 14 -> down
+  - 4H 1 -> 14
+  - 2H 16 -> 1
+  - AH 16 -> 1
+  - KH 16 -> 1
+  - QH 16 -> 1
+  - TH 13 -> up
+  - JH 16 -> up
+  - QH 1 -> up
+  - shuffle
+  - 3C 7 -> 4
+  - 6C 6 -> down
+  - 5C 7 -> down
+  - 4C 7 -> down
+  - 3C 4 -> down
+  - 2C 4 -> down
+  - AC 4 -> down
+  - 5H 14 -> down
+  - 4H 14 -> down
+  - 3H 1 -> down
+  - KH 1 -> up
+  - shuffle
+  - 2H 1 -> down
+  - AH 1 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 249
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 3H 3S KH 7C TC QD
+  - 2S TD QD JC 4D 7D
+  - 5D 3H 3D KC 6D JC
+  - 3C KD QS 9C 9H 2H
+  - 6H 7H 5D AC 4C JS
+  - 2H JH 9D 6D 6S QS
+  - 2S 8S 8D 8C 4S 6C
+  - 2C JS 4H 8D QH TS
+  - JD 7H 9S 9H 3C 7S
+  - 4C AS 2C 8H 3D 5H
+  - 7S JH KS 9D TD 5S
+  - 7D 2D JD 7C TH 3S
+  - 2D 8C 9C AH QH TH
+  - 9S 4S QC TC AD TS
+  - 6H QC 4D 4H 8S 5C
+  - 8H 5C 6C 5S 6S 5H
+moves:
+  - QS 6 -> down
+  - QD 1 -> down
+  - JS 5 -> down
+  - 5C 15 -> 7
+  - shuffle
+  - 2H 6 -> up
+  - 2C 8 -> up
+  - TS 8 -> down
+  - QH 8 -> down
+  - 3C 4 -> up
+  - 3H 1 -> 4
+  - 4C 10 -> up
+  - 5H 10 -> 15
+  - 2S 7 -> up
+  - 7D 12 -> 8
+  - 3S 12 -> up
+  - 2D 13 -> 10
+  - 6H 5 -> 15
+  - 6S 6 -> 11
+  - 6D 6 -> 8
+  - 5D 3 -> 8
+  - TC 1 -> 3
+  - 5C 7 -> up
+  - 6C 7 -> up
+  - 7C 1 -> up
+  - 4S 7 -> up
+  - 8C 7 -> up
+  - 9D 6 -> 7
+  - JH 6 -> 12
+  - TH 13 -> 12
+  - QH 13 -> 1
+  - 2D 10 -> up
+  - 9S 14 -> down
+  - JD 9 -> down
+  - 7S 9 -> 11
+  - 3C 9 -> 5
+  - 9H 9 -> 12
+  - 9S 9 -> 14
+  - 8H 16 -> 12
+  - 6H 15 -> 9
+  - 5H 15 -> 9
+  - 6H 15 -> 9
+  - 8S 15 -> 14
+  - 3H 4 -> 15
+  - 2H 4 -> 13
+  - 3H 15 -> up
+  - 4H 15 -> up
+  - 7S 11 -> 14
+  - 6S 11 -> 14
+  - 7S 11 -> 14
+  - 5S 11 -> up
+  - TD 11 -> 7
+  - 9D 11 -> 7
+  - 5D 8 -> 15
+  - 6D 8 -> 15
+  - 7D 8 -> 15
+  - 8D 8 -> 7
+  - 5H 16 -> 8
+  - 6H 9 -> 8
+  - 5H 9 -> up
+  - 9H 4 -> 12
+  - 7D 15 -> 7
+  - 6D 15 -> 7
+  - 5D 15 -> 7
+  - 3D 10 -> 15
+  - 8H 10 -> 12
+  - 9C 4 -> up
+  - TC 3 -> up
+  - 3C 5 -> 10
+  - 4C 5 -> 10
+  - 6H 9 -> up
+  - 8H 12 -> 9
+  - 9H 12 -> 9
+  - 8H 12 -> 9
+  - 9H 12 -> 9
+  - TH 12 -> 9
+  - JH 12 -> down
+  - 7S 14 -> 16
+  - 6S 14 -> up
+  - 7S 14 -> up
+  - TH 9 -> down
+  - 9H 9 -> 12
+  - 8H 9 -> 12
+  - 9H 9 -> down
+  - 8H 12 -> down
+  - 8H 9 -> 12
+  - 7H 9 -> up
+  - 8H 12 -> up
+  - 9H 12 -> up
+  - TH 12 -> up
+  - JC 3 -> up
+  - 6D 3 -> 7
+  - QS 4 -> 11
+  - 3D 15 -> up
+  - 8S 14 -> up
+  - 9S 14 -> up
+  - TS 14 -> up
+  - AD 14 -> 4
+  - AC 5 -> 3
+  - 5D 5 -> 15
+  - 6H 8 -> 5
+  - 5H 8 -> 5
+  - 4H 8 -> 5
+  - 6D 7 -> 15
+  - 5D 7 -> 15
+  - 6D 7 -> 15
+  - 7D 7 -> 15
+  - 8D 7 -> 15
+  - 9D 7 -> 15
+  - TD 7 -> 15
+  - 9D 7 -> 15
+  - 8D 7 -> 15
+  - 7S 16 -> 7
+  - 6S 16 -> 7
+  - 5S 16 -> 7
+  - JS 8 -> up
+  - 7C 12 -> 16
+  - QS 11 -> up
+  - KS 11 -> up
+  - shuffle
+  - QC 15 -> down
+  - 8S 7 -> down
+  - 5S 7 -> 14
+  - 6S 7 -> 14
+  - 7S 7 -> down
+  - 7H 5 -> down
+  - 4H 5 -> 3
+  - 5H 5 -> 3
+  - 6H 5 -> down
+  - 6S 14 -> down
+  - 5H 3 -> down
+  - 4H 3 -> down
+  - 3H 3 -> down
+  - TD 2 -> down
+  - 2S 2 -> 10
+  - 8D 15 -> 2
+  - 9D 15 -> down
+  - 5S 14 -> down
+  - 8D 2 -> down
+  - 7D 2 -> down
+  - 4D 2 -> up
+  - JC 2 -> down
+  - 4S 14 -> down
+  - 3S 1 -> down
+  - 2S 10 -> down
+  - TC 14 -> down
+  - QC 14 -> up
+  - JH 11 -> up
+  - AS 10 -> down
+  - 5C 16 -> 10
+  - 8C 13 -> 16
+  - 2H 13 -> down
+  - AH 13 -> down
+  - 9C 13 -> down
+  - 8C 16 -> down
+  - 7C 16 -> down
+  - 6C 16 -> down
+  - 5C 10 -> down
+  - 4C 10 -> down
+  - QH 1 -> up
+  - KH 1 -> up
+  - 3C 10 -> down
+  - AC 3 -> 10
+  - KC 3 -> up
+  - 2D 12 -> 3
+  - TD 15 -> 12
+  - 9D 15 -> 12
+  - 8D 15 -> 12
+  - 7D 15 -> 12
+  - 6D 15 -> down
+  - 5D 15 -> up
+  - 6D 15 -> up
+  - 5D 15 -> down
+  - 7D 12 -> up
+  - 8D 12 -> up
+  - 4D 15 -> down
+  - 9D 12 -> up
+  - TD 12 -> up
+  - JD 12 -> up
+  - QD 2 -> up
+  - KD 4 -> up
+  - 2D 3 -> 4
+  - 3D 3 -> down
+  - 2D 4 -> down
+  - AD 4 -> down
+  - shuffle
+  - 2C 10 -> down
+  - AC 10 -> down
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 251
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 8H TD 7S JS 7C 5S
+  - 6H TH TC QC 9S JH
+  - TC KC 6D TH 2D 4C
+  - TD AS 8H 4D TS 2D
+  - 3H QH 7D TS 7H 9S
+  - 4S 2S 6C 2H 4H 9D
+  - 9D 9H 5D 6H QS 3C
+  - 8C 2H 9C KD 7H AD
+  - 6C QS 7C AH QD 9H
+  - 4C 5C 5D 5S 4D JC
+  - 8S QD 5H 5H QC AC
+  - 8D 4S 7S KS 6S JD
+  - 8D JC JD 3S 4H 3H
+  - 9C 6D 5C 8S 6S KH
+  - JH 8C 7D QH 3D JS
+  - 2C 3S 3C 2S 3D 2C
+moves:
+  - 2D 4 -> up
+  - 2C 16 -> up
+  - 3D 16 -> up
+  - 2S 16 -> up
+  - 4C 3 -> 16
+  - 2D 3 -> 8
+  - 3C 7 -> up
+  - QS 7 -> down
+  - JS 15 -> down
+  - 3D 15 -> 8
+  - QH 15 -> down
+  - 9H 9 -> 3
+  - JH 2 -> down
+  - QD 9 -> down
+  - TS 4 -> down
+  - KH 14 -> 9
+  - 4C 16 -> up
+  - 4D 4 -> up
+  - 9H 3 -> 4
+  - TH 3 -> down
+  - 6D 3 -> 15
+  - 9H 4 -> down
+  - AC 11 -> 3
+  - JC 10 -> 11
+  - 4D 10 -> 8
+  - 8H 4 -> down
+  - 9S 5 -> down
+  - 7H 5 -> down
+  - 9S 2 -> 5
+  - JC 11 -> 2
+  - QC 11 -> 2
+  - 6H 7 -> 11
+  - 5D 7 -> up
+  - 6H 11 -> down
+  - 5H 11 -> down
+  - 6D 15 -> up
+  - QC 2 -> down
+  - JD 12 -> down
+  - 6S 12 -> 10
+  - 5S 1 -> 10
+  - 6S 14 -> 10
+  - 8S 14 -> 5
+  - 5C 14 -> up
+  - 7D 15 -> 14
+  - 7C 1 -> 15
+  - KS 12 -> 4
+  - 7S 12 -> 5
+  - 6S 10 -> 5
+  - 5S 10 -> 12
+  - 6S 10 -> 12
+  - 5S 10 -> 12
+  - 5D 10 -> 8
+  - 6S 5 -> 12
+  - 7S 5 -> 12
+  - 8S 5 -> 12
+  - 9S 5 -> 12
+  - TS 5 -> 1
+  - 9S 12 -> 1
+  - 8S 12 -> 1
+  - 7S 12 -> 1
+  - 6S 12 -> 1
+  - 5S 12 -> 1
+  - 6S 12 -> 1
+  - 5S 12 -> 1
+  - 4S 12 -> 1
+  - 9D 6 -> 12
+  - 4H 6 -> 11
+  - 3H 13 -> 11
+  - 4H 13 -> 11
+  - 2H 6 -> up
+  - 3S 13 -> up
+  - 4S 1 -> up
+  - 4H 11 -> down
+  - 3H 11 -> up
+  - 4H 11 -> up
+  - 6C 6 -> 15
+  - 5C 10 -> 15
+  - 3C 16 -> 10
+  - 5H 11 -> up
+  - JD 13 -> 11
+  - JC 2 -> down
+  - QC 2 -> 13
+  - TC 2 -> down
+  - TH 2 -> 7
+  - 6H 2 -> up
+  - 7D 14 -> up
+  - 5D 8 -> 14
+  - 4D 8 -> 14
+  - 3D 8 -> 14
+  - 2D 8 -> 14
+  - AD 8 -> 14
+  - 7H 8 -> up
+  - AD 14 -> 8
+  - 2D 14 -> 8
+  - 3D 14 -> 8
+  - 4D 14 -> 8
+  - 5D 14 -> 8
+  - 6D 14 -> 8
+  - 7D 5 -> 8
+  - 9C 14 -> down
+  - 5S 1 -> up
+  - 6S 1 -> up
+  - KH 9 -> 5
+  - AH 9 -> 5
+  - shuffle
+  - TD 4 -> down
+  - 9D 7 -> down
+  - 8D 12 -> down
+  - TH 7 -> 15
+  - 6C 9 -> up
+  - 7C 9 -> up
+  - 8H 1 -> 7
+  - 5S 1 -> 6
+  - 6S 1 -> 6
+  - 7S 1 -> up
+  - 8S 1 -> up
+  - 9S 1 -> up
+  - TS 1 -> up
+  - JS 1 -> up
+  - 8S 11 -> down
+  - 8H 7 -> up
+  - 9H 7 -> up
+  - TH 15 -> up
+  - JH 15 -> up
+  - 5C 15 -> 10
+  - 6C 15 -> 10
+  - 7C 15 -> 10
+  - 8C 15 -> up
+  - QS 9 -> up
+  - KS 4 -> up
+  - 7S 1 -> down
+  - 6S 6 -> down
+  - 5S 6 -> down
+  - 8D 13 -> up
+  - 9D 12 -> up
+  - TD 1 -> up
+  - JD 11 -> up
+  - QD 11 -> up
+  - 4S 6 -> down
+  - 8C 8 -> down
+  - 7D 8 -> down
+  - 7C 10 -> down
+  - 6C 10 -> down
+  - 5C 10 -> down
+  - 4C 10 -> down
+  - 3C 10 -> down
+  - 2C 16 -> down
+  - 6D 8 -> down
+  - 5D 8 -> down
+  - 4D 8 -> down
+  - 3D 8 -> down
+  - 2D 8 -> down
+  - AD 8 -> down
+  - 3S 16 -> down
+  - 2S 6 -> down
+  - AS 4 -> down
+  - KD 8 -> up
+  - 9C 8 -> up
+  - TC 3 -> up
+  - AC 3 -> down
+  - QC 13 -> 3
+  - JC 13 -> up
+  - QC 3 -> up
+  - KC 3 -> up
+  - 3H 5 -> down
+  - shuffle
+  - QH 5 -> up
+  - 2H 8 -> down
+  - AH 5 -> down
+  - KH 5 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 262
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 3C 9C JD 9H KH 5S
+  - KD QH 5D JS QS 6D
+  - 3S 7C TH 4D 3H AH
+  - 9D 7H 2S TH 3D QS
+  - 9H 7D 5C JC 3S 9S
+  - 2C 7C 3D JH QC 6H
+  - 2S 8D 8H 9S 4S 8S
+  - 4C 9C 8C 8H QH TS
+  - 9D KC 5H 7S 8D 6D
+  - 4S 2C JC AD 5C 4H
+  - 6S TD 2D 4H 6H 6C
+  - JD 4D 5S 6C JH JS
+  - 5D QC TD 7H 7D 2D
+  - TS 8C 8S 4C 3H 7S
+  - 2H 3C TC 2H KS QD
+  - QD AC TC AS 5H 6S
+moves:
+  - QD 15 -> down
+  - QS 4 -> down
+  - JS 12 -> down
+  - TS 8 -> down
+  - QH 8 -> down
+  - JH 12 -> down
+  - 2D 13 -> up
+  - 3D 4 -> up
+  - TH 4 -> down
+  - 2S 4 -> up
+  - 6D 2 -> 13
+  - 8H 8 -> 4
+  - 5S 1 -> 16
+  - AH 3 -> 1
+  - 9S 5 -> down
+  - 3S 5 -> up
+  - 8S 7 -> down
+  - 5S 16 -> 7
+  - 7S 14 -> down
+  - 6S 16 -> down
+  - 5S 7 -> down
+  - 4H 10 -> 14
+  - 5C 10 -> 12
+  - 6C 11 -> 12
+  - 3H 3 -> 14
+  - 4D 3 -> up
+  - KS 15 -> 2
+  - 2H 15 -> up
+  - 3H 14 -> up
+  - 4H 14 -> up
+  - JC 5 -> 15
+  - 5C 5 -> 12
+  - 4S 7 -> up
+  - 5H 16 -> up
+  - 6H 11 -> up
+  - KS 2 -> 16
+  - QS 2 -> 16
+  - JS 2 -> 16
+  - 5D 2 -> up
+  - 6D 9 -> up
+  - 6D 13 -> 5
+  - 7D 13 -> 5
+  - 8D 9 -> 5
+  - 6H 6 -> 13
+  - QC 6 -> down
+  - JC 15 -> down
+  - TH 3 -> 6
+  - TC 15 -> down
+  - 7C 3 -> 8
+  - 3H 14 -> 11
+  - 4C 14 -> 12
+  - 7S 9 -> 14
+  - 3C 15 -> 12
+  - AH 1 -> 15
+  - 6H 13 -> 9
+  - 7H 13 -> up
+  - 8H 4 -> up
+  - KH 1 -> 2
+  - AH 15 -> 2
+  - 3H 11 -> 15
+  - 4H 11 -> 15
+  - 9H 1 -> up
+  - JD 1 -> down
+  - TH 6 -> up
+  - JH 6 -> up
+  - 2D 11 -> 6
+  - AD 10 -> 6
+  - TD 13 -> down
+  - 6H 9 -> 4
+  - 5H 9 -> 15
+  - 6H 4 -> 15
+  - 7H 4 -> 15
+  - 9D 4 -> down
+  - 8D 5 -> down
+  - 7D 5 -> up
+  - QC 13 -> 9
+  - 6D 5 -> 13
+  - 7D 5 -> down
+  - 9H 5 -> down
+  - 6D 13 -> down
+  - 5D 13 -> down
+  - JC 10 -> 9
+  - 3C 12 -> 10
+  - 4C 12 -> 10
+  - 5C 12 -> 10
+  - 6C 12 -> 8
+  - 5C 12 -> 8
+  - 6C 12 -> 8
+  - 5S 12 -> up
+  - 5C 10 -> 8
+  - 4C 10 -> 8
+  - 3C 10 -> 8
+  - 2C 10 -> up
+  - 3C 8 -> up
+  - 4D 12 -> down
+  - TD 11 -> 12
+  - 4S 10 -> down
+  - 3S 3 -> down
+  - 6S 11 -> up
+  - 7S 14 -> up
+  - 8S 14 -> 7
+  - 8C 14 -> 1
+  - 8S 7 -> up
+  - 9S 7 -> up
+  - TS 14 -> up
+  - 8H 7 -> down
+  - 7H 15 -> down
+  - 6H 15 -> down
+  - 5H 15 -> down
+  - 4C 8 -> up
+  - 5C 8 -> up
+  - 6C 8 -> up
+  - 4H 15 -> down
+  - shuffle
+  - 2S 7 -> down
+  - 8D 7 -> up
+  - 2C 6 -> 1
+  - AD 6 -> 2
+  - 2D 6 -> 2
+  - 3D 6 -> down
+  - 7C 6 -> up
+  - 2D 2 -> down
+  - AD 2 -> down
+  - QD 16 -> 2
+  - JD 12 -> 2
+  - JS 16 -> up
+  - QS 16 -> up
+  - KS 16 -> up
+  - AS 16 -> down
+  - 9D 9 -> up
+  - TD 12 -> up
+  - JD 2 -> up
+  - QD 2 -> up
+  - KD 2 -> up
+  - TC 16 -> 9
+  - 2C 1 -> 16
+  - 3C 1 -> 16
+  - 4C 8 -> 16
+  - 5C 8 -> 16
+  - 6C 8 -> 16
+  - 7C 8 -> 16
+  - 8C 8 -> up
+  - 9C 8 -> down
+  - 2H 15 -> 2
+  - 3H 15 -> down
+  - 2H 2 -> down
+  - AH 2 -> down
+  - 8C 1 -> 16
+  - 9C 1 -> up
+  - TC 9 -> up
+  - JC 9 -> up
+  - QC 9 -> up
+  - KC 9 -> up
+  - 8C 16 -> down
+  - 7C 16 -> down
+  - 6C 16 -> down
+  - 5C 16 -> down
+  - 4C 16 -> down
+  - 3C 16 -> down
+  - 2C 16 -> down
+  - AC 16 -> down
+  - shuffle
+  - QH 2 -> up
+  - KH 2 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 268
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 7H JH TS 2C 2S 4D
+  - KS 8H 9S AS 5S QC
+  - 9S TD JS 4S 9D QD
+  - 5C 8S 2C 5D 8S 7S
+  - 3H KC 6C 2D AC 2S
+  - 4C JC JD JH 6H 6D
+  - JD 3H 5D 5H 8C 6D
+  - KD 9H 5C 3C JS QS
+  - AH 4S 6H 8D 2D 7D
+  - 8H 7S 2H 9D 4C 4D
+  - JC 5H QS AD 3S TH
+  - 9H 3D 7C TC 6S QD
+  - TD QC 4H 4H 6C 9C
+  - TC 7C 9C 3C 7D 3D
+  - 3S 5S 7H KH 2H TH
+  - QH QH 8D TS 6S 8C
+moves:
+  - QS 8 -> down
+  - JS 8 -> down
+  - QC 2 -> down
+  - 9C 13 -> 16
+  - 7D 9 -> 6
+  - 2D 9 -> up
+  - 7D 6 -> 9
+  - 6D 6 -> 9
+  - 3D 14 -> up
+  - 6D 7 -> 14
+  - 8C 7 -> 16
+  - 5H 7 -> 6
+  - 6D 9 -> 7
+  - 7D 9 -> 14
+  - 4D 1 -> up
+  - 2S 1 -> up
+  - QD 12 -> down
+  - 6S 12 -> 4
+  - 5S 2 -> 4
+  - 2S 5 -> 2
+  - 2C 1 -> 5
+  - TS 1 -> down
+  - TH 11 -> 1
+  - 3C 8 -> 5
+  - 5C 8 -> 13
+  - 9H 8 -> 1
+  - QD 3 -> 8
+  - 8D 9 -> 3
+  - 6D 7 -> 14
+  - 5D 7 -> 14
+  - 3S 11 -> up
+  - TH 15 -> 1
+  - 2H 15 -> up
+  - 3H 7 -> up
+  - QD 8 -> 7
+  - AD 11 -> 8
+  - 5H 6 -> 9
+  - 6H 6 -> 9
+  - JH 6 -> 1
+  - JD 6 -> 7
+  - JC 6 -> down
+  - TC 12 -> down
+  - 8C 16 -> 12
+  - 9C 16 -> down
+  - 3C 5 -> 6
+  - 2C 5 -> 6
+  - AC 5 -> 6
+  - 2D 5 -> 8
+  - 5C 13 -> 5
+  - 6C 13 -> 5
+  - JD 7 -> down
+  - 8C 12 -> down
+  - 7C 12 -> 5
+  - 4H 13 -> up
+  - 4D 10 -> 12
+  - 5D 14 -> 12
+  - 6D 14 -> 12
+  - 8D 3 -> 14
+  - 9D 3 -> 14
+  - 4S 3 -> up
+  - JS 3 -> 11
+  - 8C 16 -> 5
+  - 5S 4 -> 16
+  - 6S 4 -> 16
+  - 7S 4 -> 16
+  - 8S 4 -> 16
+  - 5D 4 -> 12
+  - 2C 4 -> up
+  - 5D 12 -> up
+  - 6D 12 -> up
+  - 9D 14 -> 3
+  - 8D 14 -> 3
+  - 7D 14 -> 3
+  - 6D 14 -> 12
+  - 7D 14 -> up
+  - 3C 14 -> up
+  - 9C 14 -> 5
+  - 4C 10 -> up
+  - 7D 3 -> 12
+  - 8D 3 -> up
+  - 9D 3 -> up
+  - TD 3 -> 10
+  - 9S 3 -> down
+  - 8S 16 -> down
+  - TD 10 -> down
+  - 7S 16 -> down
+  - 6S 16 -> down
+  - 5S 16 -> up
+  - 6S 16 -> up
+  - TS 16 -> 11
+  - 8D 16 -> 12
+  - KH 15 -> 16
+  - 6H 9 -> 15
+  - 5H 9 -> up
+  - 9D 10 -> down
+  - 8D 12 -> down
+  - 7D 12 -> down
+  - 6H 15 -> up
+  - 7H 15 -> 9
+  - 6D 12 -> down
+  - 5D 12 -> down
+  - 4D 12 -> down
+  - 5S 15 -> down
+  - 2S 2 -> 15
+  - AS 2 -> 15
+  - 9S 2 -> 4
+  - 7H 9 -> 2
+  - 3D 12 -> down
+  - 2D 8 -> down
+  - AD 8 -> down
+  - 7C 14 -> down
+  - 9C 5 -> 14
+  - 8C 5 -> 14
+  - 7C 5 -> 14
+  - 6C 5 -> down
+  - 5C 5 -> up
+  - 6C 5 -> up
+  - AC 6 -> 5
+  - 2C 6 -> 5
+  - 3C 6 -> 5
+  - 7C 14 -> up
+  - 8C 14 -> up
+  - 9C 14 -> up
+  - TC 14 -> up
+  - QD 7 -> 8
+  - TS 11 -> 4
+  - JS 11 -> 4
+  - QS 11 -> 4
+  - 6H 9 -> 11
+  - 7H 2 -> 11
+  - 8H 2 -> 12
+  - QS 4 -> 2
+  - JS 4 -> 2
+  - TS 4 -> 2
+  - 9S 4 -> 2
+  - 8S 4 -> 2
+  - 7H 11 -> up
+  - 8H 12 -> up
+  - 9H 12 -> up
+  - 5C 4 -> down
+  - 4C 6 -> down
+  - 3C 5 -> down
+  - 2C 5 -> down
+  - AC 5 -> down
+  - 4S 9 -> down
+  - KH 16 -> 9
+  - QH 16 -> down
+  - KH 9 -> 16
+  - 2H 10 -> 9
+  - JH 1 -> down
+  - TH 1 -> down
+  - 9H 1 -> down
+  - TH 1 -> up
+  - JH 1 -> up
+  - 6H 11 -> 1
+  - 5H 11 -> 13
+  - JC 11 -> up
+  - 7S 10 -> 2
+  - 6H 1 -> 13
+  - 8H 10 -> down
+  - 7H 1 -> down
+  - 6H 13 -> down
+  - 5H 13 -> down
+  - 7S 2 -> up
+  - 8S 2 -> up
+  - 9S 2 -> up
+  - TS 2 -> up
+  - JS 2 -> up
+  - QS 2 -> up
+  - AS 15 -> 2
+  - 2S 15 -> 2
+  - 3S 15 -> down
+  - 2S 2 -> down
+  - AS 2 -> down
+  - 4H 13 -> down
+  - QC 13 -> 5
+  - TD 13 -> up
+  - JD 7 -> up
+  - QC 5 -> up
+  - KC 5 -> up
+  - 3H 5 -> down
+  - 2H 9 -> down
+  - KH 16 -> 9
+  - QH 16 -> up
+  - KH 9 -> up
+  - AH 9 -> down
+  - QD 8 -> up
+  - KD 8 -> up
+  - KS 2 -> up
+expect: won
+---
+format: 1
+x-grade: gentle
+seed: 270
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JH 7C 6D 4D QC 3H
+  - 6H 5D KC 2D 7S 5D
+  - TC 7D 3D JS 8C 9D
+  - 7H JH AH 6C JC 3H
+  - 4S KD 4C 8D 8S 8D
+  - QC 2C 5C TC 5S AS
+  - TH 7D 9H JD TD JD
+  - 7C QH 4D 5H JS 3D
+  - 5S AD 2C 8C 7H 8S
+  - TD 6D TS KS 6S 4H
+  - 8H 9C 6C 9H 9S 8H
+  - 5H QS 2S 9D 6H QD
+  - 6S KH 2D 3C 4H 5C
+  - 7S TH 3C QH 2S 9C
+  - TS JC AC 2H QD 4C
+  - 3S 2H 3S 9S 4S QS
+moves:
+  - QS 16 -> down
+  - QD 12 -> down
+  - JD 7 -> down
+  - TD 7 -> down
+  - 9D 3 -> down
+  - 9C 14 -> 3
+  - AS 6 -> 14
+  - 5S 6 -> 16
+  - 8D 5 -> down
+  - 3H 1 -> 10
+  - QC 1 -> down
+  - TC 6 -> 3
+  - 4C 15 -> 6
+  - 5C 13 -> 6
+  - 3H 4 -> 13
+  - JC 4 -> down
+  - TC 3 -> down
+  - 5C 6 -> 4
+  - 4C 6 -> 4
+  - 5C 6 -> 4
+  - 2C 6 -> up
+  - QD 15 -> 7
+  - 2H 15 -> up
+  - 3H 10 -> up
+  - 4H 10 -> up
+  - 5S 16 -> 10
+  - 4S 16 -> 10
+  - 9S 16 -> 5
+  - 4S 10 -> 16
+  - 5S 10 -> 16
+  - 6S 10 -> 16
+  - AS 14 -> 10
+  - 2S 14 -> up
+  - QH 14 -> down
+  - 8S 9 -> 5
+  - 4D 1 -> 8
+  - 5D 2 -> 1
+  - 4D 8 -> 1
+  - 7S 2 -> 5
+  - 2D 2 -> up
+  - 3D 8 -> up
+  - AC 15 -> 2
+  - 4D 1 -> up
+  - 5D 1 -> up
+  - 9C 3 -> down
+  - 8C 3 -> down
+  - JS 8 -> down
+  - 5H 8 -> up
+  - 6S 16 -> 5
+  - 5S 16 -> 5
+  - 4S 16 -> 5
+  - 3S 16 -> up
+  - 4S 5 -> up
+  - 5S 5 -> up
+  - 3H 13 -> 16
+  - 4H 13 -> 16
+  - 6S 5 -> up
+  - 7S 5 -> up
+  - 6H 12 -> up
+  - 7H 9 -> up
+  - 8H 11 -> up
+  - 8S 5 -> 11
+  - 9S 5 -> 11
+  - 8S 5 -> 11
+  - 9D 12 -> 5
+  - 8S 11 -> up
+  - 2S 12 -> 10
+  - JC 15 -> 6
+  - TS 15 -> down
+  - 9S 11 -> down
+  - 8S 11 -> down
+  - 9S 11 -> up
+  - 9H 11 -> up
+  - 3C 13 -> up
+  - 6C 11 -> 4
+  - 8C 9 -> 11
+  - 2C 9 -> 2
+  - 3C 14 -> 2
+  - 2D 13 -> 9
+  - TH 14 -> up
+  - 7S 14 -> down
+  - 6D 1 -> up
+  - 6C 4 -> 1
+  - 5C 4 -> 1
+  - 4C 4 -> up
+  - 5C 4 -> up
+  - 6C 4 -> up
+  - AH 4 -> 13
+  - JH 4 -> up
+  - shuffle
+  - 7C 8 -> up
+  - 6H 2 -> 12
+  - 6S 13 -> down
+  - 8H 11 -> 4
+  - 8C 11 -> up
+  - 5S 9 -> down
+  - 4S 5 -> 16
+  - 9D 5 -> 10
+  - 8D 5 -> 10
+  - 9C 11 -> up
+  - 4C 5 -> 2
+  - JH 1 -> down
+  - TH 7 -> down
+  - QD 7 -> 5
+  - JD 7 -> 5
+  - 9H 7 -> down
+  - 7D 7 -> up
+  - 8D 10 -> up
+  - 5C 1 -> 2
+  - 6C 1 -> 2
+  - 7C 1 -> down
+  - 6C 2 -> down
+  - 5C 2 -> down
+  - TC 3 -> up
+  - 9D 10 -> up
+  - TD 10 -> up
+  - JD 5 -> up
+  - 4C 2 -> down
+  - 3C 2 -> down
+  - 2C 2 -> down
+  - AC 2 -> down
+  - QC 6 -> 2
+  - JC 6 -> up
+  - QC 2 -> up
+  - KC 2 -> up
+  - 4S 16 -> down
+  - 3S 16 -> down
+  - 2S 10 -> down
+  - AS 10 -> down
+  - 8H 4 -> down
+  - 7H 4 -> down
+  - 6H 12 -> down
+  - 5H 12 -> down
+  - KS 10 -> 12
+  - 4H 16 -> down
+  - TS 10 -> up
+  - 3H 16 -> down
+  - 2H 16 -> down
+  - AH 13 -> down
+  - QD 5 -> up
+  - KD 5 -> up
+  - JS 3 -> up
+  - 3D 3 -> 9
+  - 7D 3 -> down
+  - 6D 10 -> down
+  - 5D 2 -> down
+  - 4D 8 -> down
+  - QH 8 -> up
+  - KH 13 -> up
+  - 3D 9 -> down
+  - 2D 9 -> down
+  - AD 9 -> down
+  - shuffle
+  - QS 12 -> up
+  - KS 12 -> up
+expect: won

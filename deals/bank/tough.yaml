@@ -1,0 +1,10593 @@
+format: 1
+x-grade: tough
+seed: 7
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - TC 8D QS 3C 7C 3D
+  - 6H 5S 2H QD 7C AH
+  - AC 2D JC 9H 9S 6D
+  - 2S 9D QS 3S 7D 6C
+  - QC 2H KS 3H 2C 5C
+  - 9S JS QD 8H 9C 8S
+  - 4D 4C 6C TH 2D 6S
+  - 5H 3S JH QH 7S 8C
+  - KH 9C 3C AS JH 8H
+  - 9H TS 7S 7H 8D 7D
+  - JD TD JC TC 4H QC
+  - 3H 6D 4H 4S 2S QH
+  - 2C JD 5H 3D 5D 4S
+  - KC 4C 5C TD 4D TS
+  - 7H KD 6H AD 9D 6S
+  - 8C TH JS 8S 5D 5S
+moves:
+  - QC 11 -> down
+  - QH 12 -> down
+  - 2S 12 -> up
+  - 6D 3 -> 10
+  - 5S 16 -> 12
+  - 9S 3 -> 14
+  - 5C 5 -> 4
+  - 6S 7 -> 12
+  - 2D 7 -> up
+  - 3D 1 -> up
+  - 9H 3 -> 7
+  - 2C 5 -> up
+  - JC 3 -> down
+  - 8C 8 -> 1
+  - 8S 6 -> 8
+  - 8C 1 -> 6
+  - 7C 1 -> 6
+  - 5D 16 -> 10
+  - 9S 14 -> 8
+  - 8S 16 -> 8
+  - TS 14 -> 16
+  - 8H 9 -> 7
+  - JH 9 -> down
+  - 4D 14 -> up
+  - 5D 10 -> up
+  - 6D 10 -> up
+  - 7D 10 -> up
+  - 8D 10 -> up
+  - 8H 7 -> 10
+  - 9H 7 -> 10
+  - TH 7 -> down
+  - 6C 7 -> 6
+  - 9H 10 -> down
+  - 8H 10 -> down
+  - 7H 10 -> down
+  - 7S 10 -> 12
+  - 3C 1 -> up
+  - 8S 8 -> 12
+  - 9S 8 -> 10
+  - 8S 8 -> 10
+  - 5C 4 -> 7
+  - 6C 4 -> 7
+  - QS 1 -> down
+  - 7D 4 -> 1
+  - 4S 13 -> 4
+  - 3H 5 -> 11
+  - KS 5 -> 9
+  - AH 2 -> 5
+  - 7C 2 -> 7
+  - QD 2 -> down
+  - 2H 2 -> 5
+  - 3H 11 -> 5
+  - 4H 11 -> 5
+  - 6S 15 -> 2
+  - 9D 15 -> up
+  - AD 15 -> 3
+  - TD 14 -> up
+  - 6C 6 -> 14
+  - 7C 6 -> 14
+  - 8C 6 -> 7
+  - 9C 6 -> 11
+  - 8C 7 -> 11
+  - 7C 7 -> 11
+  - 6C 7 -> 11
+  - 5C 7 -> 11
+  - 4C 7 -> 11
+  - 5D 13 -> 7
+  - 4C 11 -> up
+  - 5C 11 -> up
+  - 7C 14 -> 11
+  - 6C 14 -> up
+  - 7C 11 -> up
+  - 5C 14 -> 11
+  - 4C 14 -> 11
+  - 7S 8 -> 2
+  - 8S 10 -> 2
+  - TS 16 -> 10
+  - JS 16 -> down
+  - TS 10 -> down
+  - 9S 10 -> down
+  - 8S 12 -> down
+  - 7S 12 -> 2
+  - 6S 12 -> 2
+  - 5S 12 -> 2
+  - 4S 4 -> 2
+  - 3S 4 -> 2
+  - 4S 12 -> 2
+  - QS 4 -> 9
+  - 6H 15 -> down
+  - AD 3 -> 15
+  - 2D 3 -> 15
+  - 3D 13 -> 15
+  - 4H 5 -> 13
+  - 3H 5 -> 13
+  - 4H 12 -> 13
+  - 6D 12 -> 7
+  - 4H 13 -> 12
+  - 3H 13 -> 12
+  - 4H 13 -> 12
+  - 5H 13 -> down
+  - 4H 12 -> down
+  - 3H 12 -> down
+  - 2H 5 -> down
+  - AH 5 -> down
+  - 7D 1 -> 7
+  - 8D 1 -> 4
+  - TC 1 -> down
+  - JD 13 -> up
+  - 2H 5 -> up
+  - 7D 7 -> 4
+  - 6D 7 -> 4
+  - 5D 7 -> 4
+  - shuffle
+  - JD 11 -> down
+  - 8C 16 -> up
+  - 9H 10 -> 16
+  - 9S 6 -> 10
+  - 8H 6 -> 16
+  - 6H 2 -> 15
+  - 5H 8 -> 15
+  - QH 8 -> 9
+  - JH 8 -> 9
+  - 4S 2 -> 8
+  - 2S 4 -> 2
+  - QD 6 -> up
+  - 3H 12 -> up
+  - 5D 4 -> 7
+  - 6D 4 -> 7
+  - 7D 4 -> 7
+  - 8D 4 -> 7
+  - 4H 12 -> up
+  - 5H 15 -> up
+  - 6H 15 -> up
+  - 7H 15 -> up
+  - 8H 16 -> up
+  - 9H 16 -> up
+  - TH 16 -> up
+  - JH 9 -> up
+  - QH 9 -> up
+  - KH 9 -> up
+  - QS 9 -> 6
+  - KS 9 -> 6
+  - AS 9 -> 6
+  - 3C 9 -> 13
+  - 4C 11 -> 13
+  - 5C 11 -> 13
+  - 6C 11 -> 13
+  - 7C 11 -> 13
+  - 2S 2 -> 6
+  - 3S 2 -> up
+  - 4S 2 -> up
+  - 5S 2 -> 8
+  - 6S 2 -> 8
+  - 7S 2 -> down
+  - 8S 2 -> 10
+  - 7S 2 -> 10
+  - 6S 2 -> 10
+  - 5S 2 -> up
+  - 6S 10 -> up
+  - 9C 9 -> down
+  - 6S 8 -> down
+  - 8C 11 -> down
+  - 9C 11 -> up
+  - TC 11 -> up
+  - JC 11 -> up
+  - TD 11 -> down
+  - 9D 4 -> down
+  - 8D 7 -> down
+  - 7D 7 -> down
+  - 5S 8 -> down
+  - 4S 8 -> down
+  - 3S 8 -> down
+  - 7C 13 -> down
+  - 6C 13 -> down
+  - 5C 13 -> down
+  - 4C 13 -> down
+  - 6D 7 -> down
+  - 7S 10 -> up
+  - 5D 7 -> down
+  - 4D 7 -> down
+  - 3D 15 -> down
+  - 2D 15 -> down
+  - AD 15 -> down
+  - KD 15 -> up
+  - 2S 6 -> down
+  - 3C 13 -> down
+  - AS 6 -> down
+  - 2C 13 -> down
+  - AC 3 -> down
+  - shuffle
+  - TS 10 -> 6
+  - 8S 10 -> up
+  - 9S 10 -> up
+  - QC 5 -> up
+  - KC 14 -> up
+  - TS 6 -> up
+  - JS 6 -> up
+  - shuffle
+  - QS 6 -> up
+  - KS 6 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 16
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JD QH 9H 4H 6C 2D
+  - 8H 2H AC 4H QC 8C
+  - 9C TH 3H 6H 9D 5H
+  - TH 7C 3C 7S TS QS
+  - 6D 3S 8D 4C 8S 6H
+  - AH KD 3D 5C JC 8S
+  - 4S 4D 8C TS 7C 9D
+  - 7H 2C 7S 5S 4D 7H
+  - JS 3D JS KC 4C TC
+  - 5H QD 8D JH QS QH
+  - 2D 3S 5D 6C 9H 6S
+  - 2S KS 6D 6S KH AS
+  - QD AD 9C 7D 7D QC
+  - TD 2C JD 5C 4S JH
+  - 8H 9S 5S TD 2S 3H
+  - JC 3C 9S 5D TC 2H
+moves:
+  - QH 10 -> down
+  - 2H 16 -> up
+  - 3H 15 -> up
+  - 2D 1 -> up
+  - QC 13 -> down
+  - 2S 15 -> 12
+  - TD 15 -> 7
+  - 5S 15 -> 11
+  - 8S 6 -> 15
+  - JC 6 -> down
+  - 2S 12 -> up
+  - 6C 1 -> 6
+  - 4H 1 -> up
+  - 7H 8 -> 5
+  - 5H 3 -> up
+  - TD 7 -> 3
+  - 9D 7 -> 3
+  - 8C 2 -> 7
+  - TC 16 -> down
+  - 5D 16 -> 8
+  - 9S 16 -> 15
+  - QS 10 -> down
+  - JH 10 -> down
+  - 9D 3 -> 10
+  - TD 3 -> 10
+  - 9D 3 -> 10
+  - 7H 5 -> 3
+  - 6H 5 -> 3
+  - 8S 5 -> 15
+  - 3C 16 -> 5
+  - TC 9 -> 16
+  - 4C 9 -> 5
+  - QC 2 -> 9
+  - 6H 3 -> up
+  - shuffle
+  - JD 1 -> 14
+  - TH 4 -> down
+  - 9H 1 -> down
+  - 8H 2 -> down
+  - QD 13 -> down
+  - JD 14 -> down
+  - TD 14 -> down
+  - 7H 8 -> up
+  - 5H 10 -> 2
+  - 8H 15 -> up
+  - JH 14 -> 1
+  - 9D 10 -> down
+  - JS 9 -> down
+  - 9C 3 -> down
+  - 6D 5 -> 13
+  - 5D 8 -> 13
+  - 4D 8 -> 13
+  - 7H 3 -> down
+  - 6H 3 -> down
+  - QC 9 -> 16
+  - KC 9 -> 16
+  - 4S 14 -> 8
+  - 4C 5 -> 14
+  - 3C 5 -> 14
+  - 4C 5 -> 14
+  - 8D 5 -> down
+  - 4S 8 -> 5
+  - 5S 8 -> 5
+  - 4S 7 -> 5
+  - 8C 7 -> down
+  - 5H 2 -> down
+  - 4H 2 -> 3
+  - AC 2 -> 16
+  - AH 6 -> 2
+  - 6C 6 -> 7
+  - 5C 6 -> 14
+  - 4H 3 -> down
+  - 3H 3 -> down
+  - 3D 6 -> up
+  - JS 9 -> 4
+  - 2D 11 -> 9
+  - 5S 11 -> 5
+  - 6S 11 -> 8
+  - 9H 11 -> 3
+  - 5C 14 -> 11
+  - 4C 14 -> 11
+  - 3C 14 -> 11
+  - 4C 14 -> 11
+  - 5C 14 -> 11
+  - 5S 5 -> 8
+  - 4S 5 -> 8
+  - 5S 5 -> 8
+  - 4S 5 -> 8
+  - 2S 12 -> 5
+  - AS 12 -> 5
+  - KH 12 -> 2
+  - TD 10 -> 14
+  - 9D 10 -> 14
+  - 4D 13 -> up
+  - 5D 13 -> up
+  - 6D 13 -> up
+  - 7D 13 -> up
+  - 8D 10 -> up
+  - 9D 14 -> up
+  - TD 14 -> up
+  - 7D 13 -> down
+  - JD 14 -> 10
+  - AC 16 -> 14
+  - KC 16 -> 14
+  - QC 16 -> 14
+  - JC 16 -> 14
+  - 9C 13 -> 16
+  - JD 10 -> up
+  - QD 10 -> up
+  - 6C 7 -> 11
+  - 7C 7 -> 11
+  - JS 4 -> 7
+  - QS 4 -> 7
+  - TS 4 -> down
+  - 6S 12 -> 4
+  - 6D 12 -> down
+  - QS 7 -> 12
+  - JS 7 -> 12
+  - TS 7 -> 12
+  - 7C 11 -> 7
+  - 6C 11 -> 7
+  - 5C 11 -> 7
+  - 4C 11 -> 7
+  - 3C 11 -> 7
+  - 4C 11 -> 7
+  - 5C 11 -> 7
+  - 6C 11 -> 7
+  - 5D 11 -> down
+  - 4S 8 -> 11
+  - 5S 8 -> 11
+  - 6S 4 -> 11
+  - 2D 9 -> 13
+  - 8S 15 -> 4
+  - 9S 15 -> down
+  - 8S 4 -> down
+  - 7S 4 -> down
+  - 6S 11 -> down
+  - 4S 8 -> 11
+  - 5S 8 -> 11
+  - 6S 8 -> 11
+  - 7S 8 -> 15
+  - 2C 8 -> up
+  - 3C 4 -> up
+  - 6C 7 -> 4
+  - 5C 7 -> 4
+  - 4C 7 -> 4
+  - 3C 7 -> 4
+  - 4C 7 -> 4
+  - 5C 7 -> 4
+  - 6C 7 -> 4
+  - 7C 7 -> 4
+  - 8C 7 -> 16
+  - 6S 11 -> 15
+  - 5S 11 -> 15
+  - 4S 11 -> 15
+  - 5S 11 -> 15
+  - 4S 11 -> 15
+  - 3S 11 -> up
+  - 4S 15 -> up
+  - 5S 15 -> down
+  - 4S 15 -> down
+  - 5S 15 -> up
+  - 6S 15 -> up
+  - 4D 7 -> down
+  - 3D 9 -> down
+  - 2D 13 -> down
+  - AD 13 -> down
+  - KD 6 -> up
+  - 7S 15 -> up
+  - 8S 15 -> up
+  - 9S 15 -> up
+  - TS 12 -> up
+  - JS 12 -> up
+  - QS 12 -> up
+  - AS 5 -> 12
+  - 2S 5 -> 12
+  - 3S 5 -> down
+  - 2S 12 -> down
+  - AS 12 -> down
+  - 7C 4 -> down
+  - 6C 4 -> down
+  - 5C 4 -> down
+  - 4C 4 -> down
+  - 3C 4 -> down
+  - 4C 4 -> up
+  - 5C 4 -> up
+  - 6C 4 -> up
+  - 7C 4 -> up
+  - 8C 16 -> up
+  - 9C 16 -> up
+  - 9H 3 -> up
+  - TH 3 -> up
+  - TC 16 -> up
+  - JC 14 -> up
+  - QC 14 -> up
+  - KC 14 -> up
+  - JH 1 -> up
+  - QH 1 -> up
+  - KH 2 -> up
+  - KS 12 -> up
+  - shuffle
+  - 2C 14 -> down
+  - AC 14 -> down
+  - 2H 2 -> down
+  - AH 2 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 18
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 4D 4S 8D 3D QH 7H
+  - TH 9D 4C AD 8S JH
+  - 7H TS TD 2S JS AH
+  - 4C 4H 6C JC JS KD
+  - KC 3C TD 8C 2C JD
+  - 3H 6H 5D QC 3H 9C
+  - TS 2C 9C QS 5H 8H
+  - 8D 6D 7C 6H QS 9S
+  - 3S JD 6S JH 2H 5D
+  - KS 8C 2D 5C 4H TH
+  - 7D 7S 6D 5C JC 8S
+  - 9H 7C 4D QC 2D 4S
+  - TC 2S 6S QD 3D 3C
+  - 5S 7S 2H TC QH 5H
+  - 8H 3S QD AC 6C 9S
+  - 5S 9D AS 9H 7D KH
+moves:
+  - AH 3 -> 16
+  - 9S 8 -> 11
+  - QS 8 -> down
+  - 5H 14 -> 8
+  - JS 3 -> down
+  - QH 14 -> down
+  - JH 2 -> down
+  - 9S 11 -> 2
+  - 2S 3 -> up
+  - TH 10 -> down
+  - TC 14 -> 6
+  - 2H 14 -> up
+  - 8S 11 -> 14
+  - 9S 15 -> 14
+  - 5H 8 -> 10
+  - 6H 8 -> 10
+  - 6C 15 -> 8
+  - JD 5 -> 3
+  - 2C 5 -> 13
+  - TC 6 -> 11
+  - 9C 6 -> 5
+  - 8H 7 -> 1
+  - 3H 6 -> up
+  - TC 11 -> 5
+  - AC 15 -> 13
+  - QD 15 -> down
+  - 4S 12 -> 15
+  - 2D 12 -> up
+  - JD 3 -> down
+  - TD 3 -> down
+  - 9S 2 -> 3
+  - 8S 2 -> 14
+  - 9S 3 -> 14
+  - TS 3 -> 14
+  - QC 6 -> down
+  - JC 11 -> 5
+  - 5C 11 -> 8
+  - 5D 6 -> 11
+  - 6H 10 -> 3
+  - 5H 10 -> 3
+  - 4H 10 -> 3
+  - JC 5 -> down
+  - TC 5 -> down
+  - TS 14 -> down
+  - 9C 5 -> down
+  - 8C 5 -> down
+  - 9S 14 -> down
+  - 5H 7 -> 3
+  - 6H 6 -> 3
+  - AD 2 -> 4
+  - 4C 2 -> 10
+  - 5C 8 -> 10
+  - 6C 8 -> 10
+  - 7C 8 -> down
+  - 6C 10 -> down
+  - 5C 10 -> down
+  - 5D 9 -> 8
+  - AH 16 -> 9
+  - KH 16 -> 9
+  - 8S 14 -> down
+  - 9D 2 -> down
+  - 4C 10 -> down
+  - shuffle
+  - 8D 8 -> 11
+  - 4D 1 -> 8
+  - 8H 1 -> 3
+  - 7H 1 -> 3
+  - 3S 9 -> up
+  - KH 9 -> 1
+  - AH 9 -> 1
+  - 2H 9 -> 6
+  - AH 1 -> 6
+  - KH 1 -> 6
+  - JH 9 -> 2
+  - 5S 14 -> 9
+  - TS 7 -> 14
+  - QH 1 -> 6
+  - 8H 15 -> 3
+  - 9H 12 -> 3
+  - 5S 9 -> 15
+  - 6S 9 -> 16
+  - KC 5 -> 12
+  - 8D 11 -> down
+  - 3D 1 -> up
+  - 4D 8 -> up
+  - 5D 8 -> up
+  - 5S 15 -> 16
+  - 4S 15 -> up
+  - 5S 16 -> up
+  - 7D 11 -> down
+  - TD 5 -> 9
+  - 4C 4 -> 5
+  - 6D 8 -> down
+  - 5D 11 -> down
+  - 6D 11 -> up
+  - 6S 16 -> 11
+  - 5S 16 -> 11
+  - 7D 16 -> up
+  - 9H 16 -> down
+  - KS 10 -> 16
+  - QS 7 -> 16
+  - 5C 10 -> 5
+  - AD 4 -> 10
+  - KD 4 -> 10
+  - JS 4 -> 16
+  - TC 13 -> 4
+  - AC 13 -> 12
+  - 2C 13 -> up
+  - 3C 13 -> down
+  - TS 14 -> 16
+  - 9S 14 -> 16
+  - 8S 14 -> 16
+  - 7S 14 -> down
+  - 9C 7 -> 4
+  - AC 12 -> 7
+  - KC 12 -> 7
+  - QC 12 -> 7
+  - 4D 12 -> down
+  - 3D 13 -> down
+  - QD 13 -> 10
+  - 6S 13 -> down
+  - 5S 11 -> down
+  - 6S 11 -> up
+  - 7S 11 -> up
+  - 8S 16 -> up
+  - 9S 16 -> up
+  - TS 16 -> up
+  - JS 16 -> up
+  - QS 16 -> up
+  - KS 16 -> up
+  - 8D 1 -> up
+  - 4S 1 -> down
+  - 3S 15 -> down
+  - 2S 13 -> down
+  - AS 16 -> down
+  - JH 2 -> 6
+  - 9H 3 -> 2
+  - 8H 3 -> down
+  - 7H 3 -> down
+  - 8H 3 -> 2
+  - 7H 3 -> 2
+  - 6H 3 -> down
+  - 5H 3 -> down
+  - 4H 3 -> down
+  - 9D 16 -> up
+  - TD 9 -> up
+  - QD 10 -> 9
+  - KD 10 -> 9
+  - AD 10 -> 9
+  - 2D 10 -> down
+  - 9C 4 -> 10
+  - TC 4 -> 10
+  - JC 4 -> 7
+  - TC 10 -> 7
+  - 9C 10 -> 7
+  - 5C 5 -> 4
+  - 4C 5 -> 4
+  - 3C 5 -> up
+  - 4C 4 -> up
+  - 5C 4 -> up
+  - 6C 4 -> up
+  - 4H 4 -> up
+  - 5H 3 -> up
+  - 6H 3 -> up
+  - 7H 2 -> up
+  - 7C 12 -> up
+  - 8C 10 -> up
+  - 9C 7 -> up
+  - TC 7 -> up
+  - JC 7 -> up
+  - QC 7 -> up
+  - KC 7 -> up
+  - 8H 2 -> up
+  - 9H 2 -> up
+  - TH 2 -> up
+  - JH 6 -> up
+  - QH 6 -> up
+  - shuffle
+  - JD 9 -> up
+  - 3H 6 -> down
+  - KH 6 -> up
+  - AD 9 -> down
+  - 2C 7 -> down
+  - AC 7 -> down
+  - shuffle
+  - QD 9 -> up
+  - KD 9 -> up
+  - 2H 6 -> down
+  - AH 6 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 23
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 9D AH 7D 9S 8S 7H
+  - 2S 8H 5C 4H QC 9C
+  - TS 4S 3D 9D 4D AS
+  - 8C QD 6S 5H 2H QS
+  - 2S TH 4S TD QC JD
+  - QS 7H 6D 3C JH QH
+  - KH 8H JC 4D AD 6C
+  - TC QD 2C TS 6C JD
+  - 3H 3S 9C KS JC 8D
+  - JS 5C KD 5D 9S 5H
+  - 6H 3H QH AC 6D 2D
+  - 4H 4C 4C 7S 3C 7C
+  - 5D TC 9H 5S 2D 5S
+  - TH 6S 6H 7C 9H JS
+  - 2C 7D JH 3S TD KC
+  - 8S 3D 8C 7S 8D 2H
+moves:
+  - shuffle
+  - 2C 15 -> up
+  - 4H 12 -> 9
+  - 8C 4 -> 12
+  - JS 10 -> 3
+  - QS 4 -> 3
+  - 6H 11 -> 10
+  - 2H 4 -> up
+  - 2D 11 -> up
+  - 4H 9 -> 4
+  - 5D 13 -> 11
+  - QS 3 -> down
+  - JS 3 -> down
+  - TS 3 -> down
+  - AS 3 -> 5
+  - 4D 3 -> 11
+  - 3H 9 -> up
+  - 8D 9 -> 1
+  - 9D 3 -> 1
+  - JC 9 -> 8
+  - 2S 2 -> up
+  - 3D 3 -> 11
+  - KS 9 -> 6
+  - AS 5 -> 6
+  - 2S 5 -> 6
+  - 8C 12 -> 9
+  - 9C 2 -> 9
+  - 5S 13 -> 3
+  - JC 8 -> 2
+  - TC 8 -> 9
+  - 4H 4 -> up
+  - 6H 10 -> 4
+  - 5H 10 -> up
+  - 3D 11 -> up
+  - 4D 11 -> up
+  - 5D 11 -> up
+  - 6D 11 -> up
+  - KC 15 -> 11
+  - TD 15 -> 1
+  - JD 5 -> 1
+  - QC 5 -> down
+  - 3S 15 -> 6
+  - TH 14 -> 15
+  - 3S 6 -> up
+  - TD 5 -> 1
+  - JD 8 -> 1
+  - JC 2 -> down
+  - KC 11 -> 2
+  - AC 11 -> 2
+  - QH 11 -> down
+  - 8S 16 -> 10
+  - TC 9 -> down
+  - 9C 9 -> down
+  - 6H 4 -> up
+  - 2H 16 -> 11
+  - 4S 5 -> 3
+  - 7C 12 -> 9
+  - 6C 8 -> 9
+  - JS 14 -> 8
+  - 9H 14 -> 5
+  - 4S 3 -> up
+  - 5S 3 -> up
+  - TH 15 -> 5
+  - JH 15 -> 5
+  - 8D 16 -> 15
+  - 7S 16 -> 10
+  - 7C 14 -> 9
+  - 5H 4 -> 14
+  - JH 5 -> down
+  - TH 5 -> down
+  - 9H 5 -> down
+  - 8C 16 -> down
+  - 7C 9 -> down
+  - 2D 13 -> 16
+  - 5S 13 -> 3
+  - 9H 13 -> 5
+  - 6S 4 -> 3
+  - JD 1 -> 4
+  - TD 1 -> 4
+  - JD 1 -> 4
+  - TD 1 -> 4
+  - 9D 1 -> 15
+  - 8D 1 -> 15
+  - 9D 1 -> 4
+  - 7H 1 -> up
+  - 7S 10 -> 3
+  - 8S 10 -> 3
+  - 8S 1 -> 10
+  - 9S 1 -> 10
+  - 8S 3 -> 10
+  - 7S 3 -> 10
+  - 6S 3 -> up
+  - 7S 10 -> up
+  - 7D 1 -> 15
+  - KH 7 -> 1
+  - 8S 10 -> up
+  - 9S 10 -> up
+  - 7D 15 -> up
+  - 8D 15 -> up
+  - 9D 4 -> up
+  - 3C 12 -> up
+  - 8S 10 -> 12
+  - 9S 10 -> down
+  - 8S 12 -> down
+  - 7S 12 -> down
+  - 4C 12 -> up
+  - 6C 9 -> down
+  - 7C 9 -> 7
+  - 8C 9 -> 7
+  - 9C 9 -> 13
+  - 2S 6 -> 9
+  - AS 6 -> 9
+  - KS 6 -> 9
+  - JS 8 -> 6
+  - TS 8 -> 6
+  - AC 2 -> 8
+  - KC 2 -> 8
+  - QC 2 -> 8
+  - 8C 7 -> 13
+  - 7C 7 -> 13
+  - 6C 7 -> 13
+  - TS 6 -> up
+  - 4H 2 -> 14
+  - JS 6 -> up
+  - QS 6 -> 9
+  - QH 6 -> 1
+  - JH 6 -> 1
+  - 3C 6 -> 12
+  - QS 9 -> up
+  - 5D 10 -> 6
+  - AD 7 -> 10
+  - 2D 16 -> 10
+  - 4D 7 -> 16
+  - JC 7 -> 8
+  - 5D 6 -> 16
+  - TD 4 -> up
+  - 8H 7 -> down
+  - JD 4 -> up
+  - TD 4 -> 15
+  - JD 4 -> 15
+  - QD 4 -> down
+  - JD 15 -> down
+  - TD 15 -> down
+  - 9D 15 -> down
+  - 8D 15 -> down
+  - 7D 15 -> down
+  - 6D 6 -> down
+  - 5D 16 -> down
+  - 4D 16 -> down
+  - KS 9 -> up
+  - 3D 16 -> down
+  - 2D 10 -> down
+  - AD 10 -> down
+  - 5C 2 -> up
+  - 8H 2 -> up
+  - 6C 13 -> up
+  - 7C 13 -> up
+  - 8C 13 -> up
+  - 9H 5 -> up
+  - TH 5 -> up
+  - JH 1 -> up
+  - QH 1 -> up
+  - KH 1 -> up
+  - 2H 11 -> 1
+  - 4H 14 -> 11
+  - 5H 14 -> 11
+  - 7H 6 -> down
+  - 6H 14 -> down
+  - 9C 13 -> up
+  - 5H 11 -> down
+  - 4H 11 -> down
+  - TC 13 -> up
+  - JC 8 -> up
+  - 3H 11 -> down
+  - 2H 1 -> down
+  - AH 1 -> down
+  - QC 8 -> up
+  - KC 8 -> up
+  - 6S 14 -> down
+  - 5S 3 -> down
+  - 4S 3 -> down
+  - shuffle
+  - 3S 9 -> down
+  - 5C 10 -> down
+  - QD 8 -> up
+  - KD 10 -> up
+  - 4C 12 -> down
+  - 3C 12 -> down
+  - shuffle
+  - 2S 9 -> down
+  - AS 9 -> down
+  - 2C 8 -> down
+  - AC 8 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 32
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 3D 6D 6C 3H TS 8C
+  - 8H JD 7C JS 8D 4C
+  - 8S 7C QS TD QH 3S
+  - 5C AD 9D 2C 7H QD
+  - 9H 9C KC 2D 5C 6S
+  - JC 6H 8H JH 8C 2C
+  - 3C 4H 5S 5H AC JH
+  - 7H 2H 6H KH 9H TC
+  - 9S QC 2H KD 6D AS
+  - 6S 4D 5S JS 3H JD
+  - 6C 4D 4S QC QH 9S
+  - 7S QS TS QD 5H 3D
+  - 4H 5D TH 5D 7D 8D
+  - 7S 2S 3S 2S KS 4C
+  - 7D TD 9D AH 2D TC
+  - TH 8S JC 4S 9C 3C
+moves:
+  - QD 4 -> down
+  - 3C 16 -> 14
+  - 9C 16 -> 1
+  - 2C 6 -> up
+  - 3S 3 -> 16
+  - QH 3 -> down
+  - 3C 14 -> up
+  - 4C 14 -> up
+  - 8C 6 -> 1
+  - KS 14 -> 9
+  - 2S 14 -> up
+  - 3S 16 -> up
+  - 4S 16 -> up
+  - JC 16 -> 15
+  - 9S 11 -> 16
+  - JH 6 -> down
+  - JD 10 -> down
+  - TD 3 -> down
+  - QS 3 -> 9
+  - 8C 1 -> 3
+  - TC 8 -> 15
+  - 8H 6 -> 8
+  - 9C 1 -> 3
+  - 8C 1 -> 3
+  - 7H 4 -> 6
+  - 8H 8 -> 6
+  - 9H 8 -> 6
+  - QH 11 -> 8
+  - QS 9 -> down
+  - QC 11 -> down
+  - JH 7 -> 8
+  - AC 7 -> 4
+  - 4S 11 -> 14
+  - 9S 16 -> 1
+  - 8S 16 -> 1
+  - 9H 6 -> 16
+  - 8H 6 -> 16
+  - 7H 6 -> 16
+  - 5H 7 -> 6
+  - 5S 7 -> 14
+  - 6S 5 -> 14
+  - 4H 7 -> 6
+  - 4C 2 -> 7
+  - 5C 5 -> 7
+  - 2D 5 -> 12
+  - AC 4 -> 5
+  - 2C 4 -> 5
+  - 5C 7 -> up
+  - 9D 4 -> down
+  - 8D 13 -> down
+  - 2D 12 -> up
+  - 3D 12 -> up
+  - 4D 11 -> up
+  - 7D 13 -> down
+  - 5D 13 -> up
+  - JH 8 -> 13
+  - QH 8 -> 13
+  - KH 8 -> 13
+  - 6H 8 -> 16
+  - 2H 8 -> up
+  - 3H 10 -> up
+  - JS 10 -> down
+  - shuffle
+  - 6S 10 -> 14
+  - 5S 10 -> up
+  - 8H 2 -> 8
+  - 3D 1 -> 10
+  - 7S 12 -> 3
+  - 8S 1 -> 9
+  - 9S 1 -> 9
+  - TH 16 -> down
+  - 9H 5 -> down
+  - 5C 4 -> 11
+  - 7D 15 -> 2
+  - TC 15 -> 6
+  - JC 15 -> 6
+  - 2C 5 -> 7
+  - AC 5 -> 7
+  - KC 5 -> 7
+  - TC 15 -> 5
+  - JC 6 -> down
+  - TC 6 -> down
+  - 8H 8 -> down
+  - 7H 8 -> down
+  - 2D 15 -> 4
+  - 3D 10 -> 4
+  - TS 1 -> 9
+  - 4H 13 -> 1
+  - KH 13 -> 15
+  - QH 13 -> 15
+  - JH 13 -> 15
+  - 4H 1 -> up
+  - JC 6 -> 5
+  - 4H 6 -> 1
+  - 6H 16 -> down
+  - 5H 6 -> up
+  - 5H 12 -> down
+  - 6H 6 -> up
+  - 7H 16 -> up
+  - 8H 16 -> up
+  - 4H 1 -> down
+  - 3H 1 -> down
+  - 6C 1 -> 11
+  - 7D 2 -> 1
+  - 8D 2 -> 1
+  - 6C 11 -> up
+  - TS 9 -> 2
+  - 6S 14 -> up
+  - 7S 3 -> up
+  - 8S 3 -> 14
+  - 9S 9 -> 14
+  - 8S 9 -> 14
+  - TS 2 -> 9
+  - JS 2 -> 9
+  - 7C 2 -> 3
+  - QD 12 -> 2
+  - TS 12 -> down
+  - JS 9 -> 12
+  - TS 9 -> 12
+  - 9S 9 -> down
+  - 8S 14 -> up
+  - 7C 3 -> up
+  - 8C 3 -> up
+  - 9C 3 -> down
+  - 8C 3 -> down
+  - 7C 3 -> down
+  - 9S 14 -> up
+  - 8S 14 -> down
+  - TS 12 -> up
+  - JS 12 -> up
+  - 7S 14 -> down
+  - 6S 14 -> down
+  - 5S 14 -> down
+  - 4S 14 -> down
+  - 3S 14 -> down
+  - 2S 14 -> down
+  - KS 9 -> 12
+  - AS 9 -> down
+  - 6D 9 -> up
+  - KD 9 -> 2
+  - 2H 9 -> down
+  - KC 7 -> 9
+  - AC 7 -> 9
+  - 2C 7 -> 9
+  - 3C 7 -> 9
+  - 5C 11 -> 7
+  - 6C 11 -> down
+  - 5C 7 -> down
+  - 4C 7 -> down
+  - 3C 9 -> down
+  - 2C 9 -> down
+  - 9H 16 -> up
+  - TH 13 -> up
+  - JH 15 -> up
+  - QH 15 -> up
+  - KH 15 -> up
+  - AH 15 -> down
+  - 8D 1 -> 15
+  - 7D 1 -> 15
+  - 6D 1 -> down
+  - 5D 13 -> down
+  - 4D 10 -> down
+  - 3D 4 -> down
+  - 7D 15 -> up
+  - 8D 15 -> up
+  - 9D 15 -> up
+  - TD 15 -> up
+  - 2D 4 -> down
+  - KD 2 -> 4
+  - QD 2 -> 4
+  - JD 2 -> up
+  - QD 4 -> up
+  - KD 4 -> up
+  - shuffle
+  - 9C 5 -> up
+  - JC 5 -> 9
+  - TC 5 -> up
+  - AD 4 -> down
+  - QS 12 -> up
+  - KS 12 -> up
+  - JC 9 -> up
+  - QC 9 -> up
+  - AC 9 -> down
+  - KC 9 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 36
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - TC 9C 5H 8S AC QC
+  - 5H JS 4D 7S 7S TD
+  - 5D 3S 5S 2C TS 9D
+  - TS JH 8H 7D 2C 6D
+  - JS 8C 2S 4S QH 2H
+  - 9C QH 9H 9D AD 6S
+  - 7C 6H 5S 7C 9S TH
+  - 3D 6H 9S 4S QD 3S
+  - 6C QC 5D KH 8H TC
+  - 8D 8D QS TD 3H 2S
+  - 4C 4H 3C AS 9H 3C
+  - TH 4C 7D QS KD KC
+  - AH 8S KS JD JH 7H
+  - JD 4D QD 6S 6C 7H
+  - 5C JC 2H 8C JC 6D
+  - 2D 3H 2D 4H 5C 3D
+moves:
+  - 2S 10 -> up
+  - 3S 8 -> up
+  - QD 8 -> down
+  - 2H 5 -> up
+  - 3H 10 -> up
+  - 9D 3 -> 10
+  - TD 2 -> 10
+  - QC 1 -> down
+  - 4S 8 -> up
+  - AC 1 -> 12
+  - 8S 1 -> 2
+  - QH 5 -> down
+  - 9S 8 -> 2
+  - TS 3 -> 2
+  - 2C 3 -> up
+  - 3C 11 -> up
+  - 5S 3 -> up
+  - 6S 6 -> up
+  - 7H 13 -> 8
+  - JH 13 -> down
+  - JD 13 -> down
+  - TD 10 -> down
+  - 9D 10 -> down
+  - TH 7 -> 11
+  - 9S 7 -> 2
+  - TH 11 -> down
+  - 9H 11 -> down
+  - AS 11 -> 13
+  - shuffle
+  - 8D 10 -> down
+  - TD 10 -> 14
+  - JS 5 -> 10
+  - 5C 15 -> 11
+  - 6C 9 -> 11
+  - TS 4 -> 10
+  - 5D 3 -> 4
+  - 6D 15 -> 4
+  - JC 15 -> 1
+  - 7C 7 -> 11
+  - 8C 15 -> 11
+  - 7C 7 -> 11
+  - TC 9 -> 6
+  - JC 1 -> down
+  - 8H 9 -> down
+  - 4S 5 -> 3
+  - 5S 7 -> 3
+  - 5H 2 -> 7
+  - TC 6 -> down
+  - 9C 6 -> 1
+  - 9S 2 -> 10
+  - TS 2 -> 10
+  - 9S 2 -> 10
+  - 8S 2 -> 10
+  - 7S 2 -> 10
+  - 7S 2 -> up
+  - 2D 16 -> 8
+  - 3D 16 -> 2
+  - AD 6 -> 8
+  - AH 13 -> 15
+  - KH 9 -> 15
+  - 9C 1 -> down
+  - AS 13 -> 5
+  - KS 13 -> 5
+  - 7S 10 -> 13
+  - 8S 10 -> 13
+  - 9S 10 -> 13
+  - TS 10 -> 13
+  - 9S 10 -> 13
+  - TS 10 -> 13
+  - JS 10 -> 13
+  - QS 10 -> 13
+  - 9D 6 -> 10
+  - TD 14 -> 10
+  - JD 14 -> 10
+  - 7H 14 -> down
+  - 7C 11 -> 14
+  - 8C 11 -> down
+  - 7C 14 -> down
+  - 6C 14 -> down
+  - 5C 16 -> down
+  - 4H 16 -> 7
+  - 3D 2 -> 16
+  - 4D 2 -> 16
+  - 5D 9 -> 16
+  - 4H 7 -> up
+  - 5H 7 -> up
+  - 6D 4 -> 16
+  - 5D 4 -> 16
+  - 6D 4 -> 16
+  - QS 13 -> down
+  - JS 13 -> down
+  - TS 13 -> 2
+  - 9S 13 -> 2
+  - TS 13 -> down
+  - 9S 13 -> down
+  - 8S 13 -> up
+  - 7S 13 -> 14
+  - 8S 13 -> down
+  - 7S 14 -> down
+  - 9S 2 -> up
+  - 6S 14 -> down
+  - 5S 3 -> down
+  - 4S 3 -> down
+  - 3S 3 -> down
+  - QD 14 -> 10
+  - 6H 7 -> up
+  - TH 12 -> 6
+  - AC 12 -> 4
+  - KC 12 -> 9
+  - AC 4 -> 9
+  - 2C 4 -> 9
+  - 7D 4 -> down
+  - 6D 16 -> down
+  - 5D 16 -> down
+  - KD 12 -> 10
+  - AD 8 -> 10
+  - 2D 8 -> up
+  - 3D 8 -> up
+  - 7H 8 -> 4
+  - 6H 8 -> down
+  - 7H 4 -> up
+  - 8H 4 -> up
+  - TH 6 -> 4
+  - 9H 6 -> 4
+  - KH 15 -> 6
+  - AH 15 -> 6
+  - 2H 15 -> 6
+  - 9H 4 -> up
+  - TC 1 -> 15
+  - 5H 1 -> down
+  - TH 4 -> up
+  - JH 4 -> up
+  - QS 12 -> 5
+  - 6D 16 -> 12
+  - 5D 16 -> 12
+  - 4D 16 -> up
+  - 3D 16 -> 14
+  - AD 10 -> 16
+  - KD 10 -> 16
+  - QD 10 -> 16
+  - JD 10 -> 16
+  - TD 10 -> 16
+  - 9D 10 -> 16
+  - 5D 12 -> up
+  - 6D 12 -> up
+  - 7D 12 -> 10
+  - 4C 12 -> up
+  - 7D 10 -> up
+  - 8D 10 -> up
+  - 9D 16 -> up
+  - TD 16 -> up
+  - JD 16 -> up
+  - QD 16 -> up
+  - shuffle
+  - 4H 11 -> down
+  - 7C 11 -> 5
+  - 6C 11 -> 5
+  - 5C 11 -> up
+  - JC 15 -> 9
+  - QH 6 -> up
+  - 4C 11 -> down
+  - 3C 11 -> down
+  - 6C 5 -> up
+  - 7C 5 -> up
+  - 8C 5 -> up
+  - 9C 1 -> up
+  - TC 15 -> up
+  - JC 9 -> up
+  - JS 2 -> 5
+  - QC 9 -> up
+  - 2C 9 -> down
+  - AC 9 -> down
+  - KC 9 -> up
+  - TS 2 -> up
+  - JS 5 -> up
+  - QS 5 -> up
+  - KS 5 -> up
+  - 4D 14 -> down
+  - 3D 14 -> down
+  - 3H 16 -> 6
+  - KD 16 -> up
+  - 3H 6 -> down
+  - 2H 6 -> down
+  - AH 6 -> down
+  - KH 6 -> up
+  - shuffle
+  - 2D 16 -> down
+  - AD 16 -> down
+  - 2S 5 -> down
+  - AS 5 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 38
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JC TD 9H 4D 7H 6H
+  - 9S 2C 6C TC 7S 3D
+  - 8D TS QH 3H 4S 2S
+  - 8H JC 3S 5S 6H 8S
+  - 8S 5D 3C 6D 2H 5C
+  - 8C AH QD 7H 4H JS
+  - QS 4H 9D 8D KS 4C
+  - JH TS QD JS JD TC
+  - 3H 7C 8H JD 7C TH
+  - 9D QC QS 3C 3D AD
+  - KH 9C 4D KC 6C 7D
+  - TH QH 5H TD 5D 7D
+  - 9C 7S 2H 2S 6S 3S
+  - 9H 2D 6S AC KD 5S
+  - AS 2C 5H JH 9S 4S
+  - QC 6D 2D 4C 8C 5C
+moves:
+  - 4S 15 -> 14
+  - 2S 3 -> up
+  - 9S 15 -> 4
+  - 3S 13 -> up
+  - 4S 14 -> up
+  - JH 15 -> 9
+  - 5C 5 -> 7
+  - 2H 5 -> up
+  - 5H 15 -> 1
+  - 2C 15 -> up
+  - 7D 11 -> 5
+  - 6C 11 -> 7
+  - 5C 16 -> 7
+  - 4S 3 -> 14
+  - 3H 3 -> up
+  - QH 3 -> 9
+  - TS 3 -> 4
+  - JS 6 -> 4
+  - 7D 5 -> 3
+  - QH 9 -> down
+  - JH 9 -> down
+  - TH 9 -> down
+  - 8C 16 -> 9
+  - 4C 16 -> 7
+  - 2D 16 -> up
+  - 3D 2 -> up
+  - 6D 16 -> 3
+  - 7D 12 -> 3
+  - KC 11 -> 16
+  - 6D 5 -> 3
+  - 4D 11 -> 12
+  - 8C 9 -> 11
+  - 7C 9 -> 11
+  - 4C 7 -> 5
+  - 5C 7 -> 5
+  - 6C 7 -> 11
+  - 5C 7 -> 11
+  - 4C 7 -> 11
+  - KS 7 -> 15
+  - 4D 12 -> up
+  - 5D 12 -> 3
+  - JD 9 -> 12
+  - 5D 3 -> up
+  - 6D 3 -> up
+  - 7D 3 -> up
+  - 8D 7 -> up
+  - 5H 1 -> 6
+  - 6H 1 -> 6
+  - 7H 1 -> 9
+  - 6H 6 -> 9
+  - 5H 6 -> 9
+  - 4H 6 -> 9
+  - 9D 7 -> up
+  - 4H 7 -> up
+  - JS 4 -> 7
+  - TS 4 -> 7
+  - 9S 4 -> 7
+  - 8S 4 -> 7
+  - 7S 2 -> 7
+  - 6S 13 -> 7
+  - 7H 6 -> 4
+  - JD 12 -> 6
+  - TD 12 -> 6
+  - 5H 12 -> 9
+  - 5C 5 -> 11
+  - 4C 5 -> 11
+  - 3C 5 -> up
+  - 4D 1 -> 5
+  - 4C 11 -> up
+  - 5C 11 -> up
+  - 9H 1 -> down
+  - TD 1 -> up
+  - TC 8 -> 1
+  - TD 6 -> 8
+  - JD 6 -> 8
+  - QD 6 -> down
+  - JD 8 -> down
+  - TD 8 -> down
+  - JD 8 -> up
+  - shuffle
+  - QC 16 -> down
+  - 9C 13 -> 6
+  - 2S 13 -> 15
+  - JC 1 -> down
+  - QS 7 -> down
+  - 9C 6 -> 1
+  - 3H 9 -> 13
+  - 5H 9 -> up
+  - 4H 9 -> 13
+  - 5H 9 -> 13
+  - 6H 9 -> up
+  - 8H 4 -> 9
+  - 7H 4 -> up
+  - 6H 4 -> 13
+  - 9D 10 -> down
+  - 5S 4 -> up
+  - 8D 3 -> down
+  - 9H 14 -> 12
+  - 4S 14 -> 4
+  - 5S 14 -> 4
+  - 8H 9 -> up
+  - 6S 7 -> up
+  - 7S 7 -> up
+  - 8S 5 -> up
+  - 9S 2 -> 7
+  - TC 2 -> down
+  - 9H 12 -> up
+  - TH 12 -> up
+  - JH 8 -> up
+  - JS 8 -> down
+  - QD 8 -> 14
+  - 9S 7 -> 8
+  - 8S 7 -> 8
+  - 9S 7 -> up
+  - TS 7 -> up
+  - JS 7 -> up
+  - QH 12 -> up
+  - KH 11 -> up
+  - 6C 2 -> up
+  - QD 14 -> up
+  - KD 14 -> up
+  - AC 14 -> 16
+  - 6S 14 -> 4
+  - AD 10 -> 14
+  - 4D 5 -> 10
+  - 6D 3 -> 5
+  - 7D 3 -> down
+  - 6D 5 -> down
+  - 5D 5 -> down
+  - 4D 10 -> down
+  - 7H 9 -> 13
+  - 8H 9 -> 13
+  - 7C 9 -> up
+  - 8C 6 -> up
+  - 9C 1 -> up
+  - TC 1 -> up
+  - 8H 13 -> down
+  - 7H 13 -> down
+  - 6H 13 -> down
+  - 5H 13 -> down
+  - 4H 13 -> down
+  - 3H 13 -> down
+  - 2H 13 -> 6
+  - 8S 8 -> 13
+  - 9S 8 -> 13
+  - TS 8 -> down
+  - 9S 13 -> down
+  - 2H 6 -> down
+  - AH 6 -> down
+  - 8S 13 -> down
+  - 7S 13 -> down
+  - 6S 4 -> down
+  - 5S 4 -> down
+  - 4S 4 -> down
+  - 3S 4 -> down
+  - JC 4 -> up
+  - 2S 15 -> down
+  - AS 15 -> down
+  - 3D 10 -> down
+  - 4C 11 -> 10
+  - 5C 11 -> 10
+  - 6C 11 -> 10
+  - 7C 11 -> 10
+  - 8C 11 -> 10
+  - 9C 11 -> down
+  - 8C 10 -> down
+  - 7C 10 -> down
+  - 6C 10 -> down
+  - 5C 10 -> down
+  - 4C 10 -> down
+  - 3C 10 -> down
+  - 2C 2 -> down
+  - QS 10 -> up
+  - KS 15 -> up
+  - QC 10 -> up
+  - AC 16 -> down
+  - KC 16 -> up
+  - shuffle
+  - 2D 14 -> down
+  - AD 14 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 41
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 4C TD 2S 8H QC 5C
+  - 6S 3C TD KC TS 3D
+  - 6C AD AS 4D 4C 9S
+  - 9H 7S QS 7C 7D 4S
+  - 7S 9C QH 7H JH 8H
+  - TH 8S 8C 7D AC 8D
+  - 3D TH 8C TS 9H 3C
+  - 7H QC 6H KH 6D JD
+  - 8D 5D QH 4H 4D 6H
+  - 7C 2C 5S 2H JS 9D
+  - 6S QD TC 8S 5S 3S
+  - 9C JH 5H QS 6C 4S
+  - JC 2D 2D 2H 6D 9S
+  - KD AH QD 2C 5H 5D
+  - 5C JS 2S JD 4H 3H
+  - KS TC 3H 3S 9D JC
+moves:
+  - 3S 11 -> 4
+  - 4S 12 -> 4
+  - 5S 11 -> 4
+  - 9S 13 -> 11
+  - 5D 14 -> 13
+  - 6H 9 -> 14
+  - 3D 2 -> 9
+  - TS 2 -> 11
+  - 9S 3 -> 11
+  - 5C 1 -> 12
+  - KC 2 -> 1
+  - 9D 10 -> 2
+  - 8D 6 -> 2
+  - KC 1 -> 6
+  - QC 1 -> down
+  - JC 16 -> down
+  - 4C 3 -> 12
+  - 5D 13 -> 3
+  - 6D 13 -> 3
+  - 2H 13 -> up
+  - 2D 13 -> up
+  - 3D 9 -> up
+  - 3H 15 -> up
+  - 4H 15 -> up
+  - 4D 9 -> up
+  - 3C 7 -> 12
+  - 9H 7 -> 5
+  - 8H 1 -> 5
+  - 2S 1 -> up
+  - 9D 16 -> 1
+  - 3S 16 -> up
+  - 4H 9 -> 16
+  - QH 9 -> down
+  - 5D 9 -> up
+  - 6D 3 -> up
+  - 9D 1 -> 9
+  - TD 1 -> 9
+  - 3C 12 -> 1
+  - 4C 12 -> 1
+  - 5C 12 -> 1
+  - 6C 12 -> 1
+  - QS 12 -> down
+  - JS 10 -> down
+  - 6H 14 -> 12
+  - 5H 14 -> 16
+  - 2C 14 -> up
+  - QD 14 -> down
+  - JD 8 -> down
+  - 6D 8 -> 3
+  - KH 8 -> 14
+  - 6H 8 -> 16
+  - TD 9 -> down
+  - 8D 2 -> 9
+  - 9D 2 -> 9
+  - TD 2 -> 15
+  - 3C 2 -> up
+  - 5S 4 -> 2
+  - 4S 4 -> 2
+  - 3S 4 -> 2
+  - 4S 4 -> up
+  - TS 7 -> down
+  - 9D 9 -> down
+  - 8D 9 -> 4
+  - 9D 9 -> 15
+  - 8D 4 -> down
+  - 7D 4 -> 9
+  - 6C 1 -> 4
+  - 5C 1 -> 4
+  - 4C 1 -> up
+  - 7D 9 -> down
+  - 6D 3 -> down
+  - 5C 4 -> up
+  - 6C 4 -> up
+  - 8C 7 -> 4
+  - 5D 3 -> down
+  - 4D 3 -> down
+  - 9S 11 -> down
+  - QC 8 -> 6
+  - 8H 5 -> 8
+  - 9H 5 -> 8
+  - 8H 5 -> 8
+  - JH 5 -> down
+  - 8H 8 -> 5
+  - TH 7 -> 8
+  - 3D 7 -> down
+  - TH 8 -> down
+  - 2D 13 -> down
+  - QC 6 -> 13
+  - KC 6 -> 13
+  - AC 6 -> 13
+  - 8H 5 -> 8
+  - 7H 5 -> 12
+  - 6H 16 -> 12
+  - 5H 16 -> up
+  - 6H 12 -> up
+  - 7H 12 -> up
+  - 7D 6 -> up
+  - QH 5 -> 14
+  - 8D 9 -> up
+  - 9D 15 -> up
+  - 8H 8 -> up
+  - 9H 8 -> down
+  - 8H 8 -> down
+  - TD 15 -> up
+  - JD 15 -> up
+  - 2S 15 -> 3
+  - TS 11 -> 15
+  - 9S 11 -> 15
+  - 8S 11 -> down
+  - TC 11 -> down
+  - 3S 2 -> 3
+  - 4S 2 -> 3
+  - 7H 8 -> down
+  - 6H 12 -> down
+  - 5H 12 -> down
+  - 4H 16 -> down
+  - 8C 4 -> 5
+  - 3H 16 -> down
+  - 2H 10 -> down
+  - 7C 4 -> up
+  - 8C 6 -> up
+  - shuffle
+  - 7S 5 -> down
+  - 9C 12 -> down
+  - 9H 4 -> up
+  - TH 6 -> up
+  - JH 12 -> up
+  - 6C 3 -> 15
+  - 7C 10 -> 15
+  - 6S 2 -> down
+  - 5S 2 -> up
+  - 6S 11 -> up
+  - KD 14 -> 11
+  - QH 14 -> up
+  - KH 14 -> up
+  - AH 14 -> down
+  - 5S 10 -> down
+  - 4S 3 -> down
+  - 3S 3 -> down
+  - KS 16 -> 4
+  - 8C 5 -> down
+  - 7C 15 -> down
+  - 6C 15 -> down
+  - 9C 5 -> up
+  - TC 16 -> up
+  - JC 13 -> up
+  - 5C 15 -> down
+  - 4C 1 -> down
+  - 3C 1 -> down
+  - 2C 10 -> down
+  - AC 13 -> down
+  - 2S 3 -> down
+  - KS 4 -> 3
+  - QS 4 -> 3
+  - 7S 4 -> up
+  - 8S 6 -> up
+  - 9S 15 -> up
+  - TS 15 -> up
+  - JS 15 -> up
+  - QS 3 -> up
+  - KS 3 -> up
+  - AS 3 -> down
+  - AD 3 -> down
+  - shuffle
+  - QC 13 -> up
+  - KC 13 -> up
+  - QD 11 -> up
+  - KD 11 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 43
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2H 9H KD 7H 7D 2C
+  - TS 4H 5H 6S 5S QD
+  - QH 2C JC TC QC 5S
+  - TD JH 6H 4C TD JC
+  - 5C KS 9C AS 3D 6H
+  - 9D 7H 2D 6S 3D QD
+  - JD 2S 4S 4C TC 5D
+  - 6D 7D 3H JS 3C 6C
+  - TS 9C AD 7C AC 2H
+  - 5D QC JD 8S 7C 4S
+  - 5H KC 8C 8S QS JS
+  - QS 5C 4D QH 8D 3C
+  - 3S 3S 8H 4H TH 6C
+  - 3H 4D 2D 2S KH 8C
+  - AH 8D TH 7S JH 9H
+  - 7S 6D 8H 9S 9D 9S
+moves:
+  - 2C 1 -> up
+  - 3C 12 -> up
+  - 8D 12 -> 1
+  - QH 12 -> down
+  - 4D 12 -> 7
+  - QD 6 -> down
+  - 3D 6 -> 7
+  - 5S 3 -> 6
+  - QC 3 -> down
+  - JC 4 -> down
+  - 4S 10 -> 6
+  - 7C 10 -> 14
+  - 6C 13 -> 14
+  - 2H 9 -> up
+  - 9H 15 -> 13
+  - JH 15 -> down
+  - 8S 10 -> 15
+  - JD 10 -> 4
+  - TC 3 -> down
+  - JC 3 -> 10
+  - AC 9 -> 3
+  - 6C 8 -> 12
+  - JD 4 -> down
+  - TD 4 -> down
+  - 9S 16 -> 15
+  - 9D 16 -> down
+  - 4C 4 -> up
+  - 8D 1 -> down
+  - 7D 1 -> down
+  - 7H 1 -> 5
+  - QD 2 -> 1
+  - 4S 6 -> 2
+  - 5S 6 -> 2
+  - 6S 6 -> 2
+  - 2D 6 -> up
+  - 3D 7 -> up
+  - 4D 7 -> up
+  - 5D 7 -> up
+  - TC 7 -> 10
+  - 4C 7 -> 8
+  - 7C 9 -> 14
+  - 6C 12 -> 14
+  - 5C 12 -> 8
+  - JS 11 -> 12
+  - QS 11 -> down
+  - JS 12 -> down
+  - 8S 11 -> 16
+  - 9S 15 -> 16
+  - 8S 15 -> 16
+  - 7S 15 -> 16
+  - 9H 13 -> 15
+  - 6S 2 -> 16
+  - 4S 7 -> 2
+  - TH 13 -> down
+  - 9H 15 -> down
+  - 2S 7 -> up
+  - QD 1 -> 7
+  - KD 1 -> 7
+  - AD 9 -> 7
+  - 9C 9 -> down
+  - 8C 11 -> down
+  - 6C 14 -> 8
+  - 7C 14 -> down
+  - 6C 8 -> down
+  - TS 9 -> down
+  - AC 3 -> 11
+  - 2C 3 -> 11
+  - 5C 8 -> 14
+  - 4C 8 -> 14
+  - 3C 8 -> 11
+  - 4C 14 -> 11
+  - 5C 14 -> up
+  - JS 8 -> 12
+  - 6C 14 -> up
+  - 4H 13 -> 8
+  - 8H 13 -> down
+  - 3S 13 -> up
+  - 4S 2 -> 13
+  - 5S 2 -> 13
+  - 6S 16 -> 13
+  - 7S 16 -> 13
+  - 8S 16 -> 13
+  - 9S 16 -> 13
+  - 8S 16 -> 13
+  - 9S 16 -> 13
+  - 8H 16 -> 1
+  - 9S 13 -> down
+  - 4S 2 -> up
+  - 7C 14 -> up
+  - 8C 14 -> up
+  - KH 14 -> 3
+  - 5S 2 -> up
+  - 6S 2 -> up
+  - 7H 6 -> down
+  - 6H 4 -> down
+  - 7H 5 -> 1
+  - 5H 2 -> down
+  - 4H 8 -> down
+  - 6D 16 -> down
+  - 3H 8 -> up
+  - 4H 2 -> up
+  - shuffle
+  - 3H 14 -> down
+  - 2H 1 -> down
+  - 3S 13 -> 14
+  - 8S 13 -> 16
+  - 9S 13 -> 16
+  - 8S 13 -> 16
+  - 7S 13 -> up
+  - 8S 16 -> up
+  - 9S 16 -> up
+  - 8S 16 -> down
+  - AH 15 -> down
+  - 5C 5 -> down
+  - 5D 10 -> down
+  - 5H 11 -> up
+  - 4C 11 -> down
+  - 3C 11 -> down
+  - 2C 11 -> down
+  - AC 11 -> down
+  - 6H 5 -> up
+  - 7H 1 -> up
+  - 8H 1 -> up
+  - 9H 1 -> up
+  - TH 15 -> up
+  - 6D 8 -> up
+  - 7D 8 -> up
+  - 8D 15 -> up
+  - 9D 6 -> up
+  - 7S 16 -> down
+  - 6S 13 -> down
+  - 5S 13 -> down
+  - 4S 13 -> down
+  - 3S 14 -> down
+  - TD 4 -> up
+  - JD 7 -> up
+  - 2S 14 -> down
+  - 2D 14 -> 7
+  - 3D 5 -> 7
+  - AS 5 -> down
+  - 9C 5 -> up
+  - QS 12 -> 5
+  - 4D 14 -> down
+  - 3D 7 -> down
+  - 2D 7 -> down
+  - AD 7 -> down
+  - JH 4 -> up
+  - QH 3 -> up
+  - KH 3 -> up
+  - TS 2 -> up
+  - JS 12 -> up
+  - QS 5 -> up
+  - KS 5 -> up
+  - TC 10 -> up
+  - JC 10 -> up
+  - QC 10 -> up
+  - KC 11 -> up
+  - shuffle
+  - QD 7 -> up
+  - KD 7 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 48
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - AH QD 6D 5C 3H TS
+  - 3D 2S JS 9C KS JC
+  - 3S 7S KC 3D TD 7C
+  - 2H 2D 6H JS 2C TH
+  - 4H 4C 3H 7D AC KH
+  - 3C 8H 4D 4S 4D 2S
+  - 4C TC 2H 9D 6D QS
+  - 2D 2C JC 8D 8S 9D
+  - 7D QH QH 3S 5H TS
+  - QC 5D 5S 4H 8D JD
+  - TH AD 8S 7S 5C 8H
+  - 6C QC 8C 5H JH KD
+  - JH 6S JD 6C QS TD
+  - 9C 9H 9H 7H 3C 5S
+  - 9S 8C 6S 6H 7C QD
+  - AS 7H 9S TC 5D 4S
+moves:
+  - 2S 6 -> up
+  - QS 7 -> down
+  - 4S 16 -> 14
+  - 5D 16 -> 6
+  - 6D 7 -> 6
+  - TD 13 -> 7
+  - 9D 8 -> 7
+  - TC 16 -> 2
+  - 9S 16 -> 8
+  - 8H 11 -> 16
+  - TS 9 -> 8
+  - QD 15 -> 10
+  - KD 12 -> 10
+  - TH 4 -> 12
+  - 2C 4 -> up
+  - JS 4 -> 1
+  - 5H 9 -> 4
+  - 3S 9 -> up
+  - QH 9 -> down
+  - 4S 14 -> up
+  - 5S 14 -> up
+  - 3C 14 -> up
+  - 7H 14 -> 16
+  - TH 12 -> 14
+  - JH 12 -> down
+  - TH 14 -> down
+  - 9H 14 -> down
+  - KH 5 -> 9
+  - QS 13 -> 1
+  - 6C 13 -> 11
+  - 7C 15 -> 11
+  - 6H 15 -> 16
+  - 6S 15 -> up
+  - 7C 3 -> 15
+  - TD 3 -> 7
+  - JD 13 -> 7
+  - 5H 4 -> 16
+  - 6H 4 -> 16
+  - 2D 4 -> up
+  - 3D 3 -> up
+  - AC 5 -> 3
+  - 7D 5 -> 6
+  - 3H 5 -> 4
+  - 5H 12 -> 16
+  - 7C 11 -> 12
+  - 6C 11 -> 12
+  - 5C 11 -> 5
+  - 7S 11 -> up
+  - 8S 11 -> up
+  - KD 10 -> 11
+  - QD 10 -> 11
+  - JD 10 -> 11
+  - 6C 12 -> 5
+  - 7C 12 -> 5
+  - 8C 12 -> 5
+  - QC 12 -> down
+  - 7C 15 -> 5
+  - 8C 15 -> 5
+  - TS 8 -> 15
+  - 9S 8 -> 15
+  - 7D 6 -> 10
+  - 6D 6 -> 10
+  - 5D 6 -> 10
+  - 4D 6 -> up
+  - 5D 10 -> up
+  - 6D 10 -> up
+  - 7D 10 -> up
+  - 8D 10 -> up
+  - 4H 10 -> 4
+  - 5S 10 -> 13
+  - 5H 16 -> 4
+  - 6H 16 -> 4
+  - 5H 16 -> 4
+  - 6H 16 -> 4
+  - 7H 16 -> 4
+  - 8H 16 -> 4
+  - 9H 14 -> 4
+  - TC 2 -> 14
+  - JC 2 -> 14
+  - QS 1 -> 2
+  - JS 1 -> 2
+  - TS 1 -> 15
+  - JC 14 -> down
+  - TC 14 -> down
+  - shuffle
+  - AH 1 -> 4
+  - 9S 15 -> up
+  - 4C 7 -> up
+  - 3H 1 -> 5
+  - 5C 1 -> 12
+  - 7D 9 -> 1
+  - AH 4 -> 9
+  - 5C 12 -> up
+  - 2H 4 -> up
+  - 3H 5 -> up
+  - 9H 4 -> 11
+  - 8H 4 -> 11
+  - 7H 4 -> 11
+  - 6H 4 -> 11
+  - 4H 5 -> up
+  - 5H 4 -> up
+  - 6C 12 -> up
+  - 6H 11 -> up
+  - 9C 14 -> down
+  - 7H 11 -> up
+  - 8C 5 -> down
+  - 7C 5 -> up
+  - 8C 5 -> up
+  - 7C 5 -> down
+  - 6C 5 -> down
+  - 5C 5 -> down
+  - 3C 6 -> 5
+  - 8H 11 -> up
+  - 9H 11 -> up
+  - TH 11 -> up
+  - JH 13 -> up
+  - 2D 8 -> 2
+  - shuffle
+  - TS 15 -> up
+  - 4C 5 -> down
+  - 2C 8 -> 5
+  - 7S 3 -> 13
+  - 8S 8 -> 13
+  - QD 1 -> down
+  - 8D 8 -> 1
+  - TC 7 -> 8
+  - JD 7 -> down
+  - TD 7 -> down
+  - 9D 7 -> up
+  - TD 7 -> up
+  - 9D 7 -> down
+  - 8D 1 -> down
+  - 3H 4 -> 7
+  - 8H 6 -> down
+  - 7D 1 -> down
+  - 6D 1 -> down
+  - 7H 16 -> down
+  - 6H 4 -> down
+  - 5H 4 -> down
+  - 2S 2 -> 16
+  - 2D 2 -> 11
+  - 3D 2 -> 11
+  - JS 2 -> up
+  - QS 2 -> up
+  - KS 2 -> up
+  - 3S 3 -> 16
+  - 2C 5 -> 3
+  - 3C 5 -> down
+  - 9C 2 -> up
+  - JS 2 -> down
+  - 2C 3 -> down
+  - 4H 4 -> down
+  - 3H 7 -> down
+  - 2H 7 -> down
+  - AC 3 -> down
+  - TS 15 -> down
+  - 9S 15 -> down
+  - 8S 13 -> down
+  - 7S 13 -> down
+  - 6S 13 -> down
+  - 5S 13 -> down
+  - 4S 6 -> down
+  - 3S 16 -> down
+  - 2S 16 -> down
+  - AS 16 -> down
+  - QH 9 -> up
+  - AH 9 -> down
+  - KH 9 -> up
+  - 5D 10 -> down
+  - 4D 6 -> down
+  - 3D 11 -> down
+  - 2D 11 -> down
+  - AD 11 -> down
+  - JD 11 -> up
+  - QD 11 -> up
+  - KD 11 -> up
+  - TC 8 -> up
+  - JC 8 -> up
+  - QC 10 -> up
+  - KC 3 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 51
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JD 2D 4C 4S 2H 4D
+  - TC TS TS 5S 4S 4H
+  - 2D JH 8C 7C AH 3D
+  - 5S 7H QD 5H 3S AC
+  - JC TD QC 3S JC 4C
+  - 8D 4H 6C 3C QS KD
+  - QH 9C TC AD 7S JS
+  - KH 2H 5D 9H 3D 8S
+  - 6D 9S QH TH 9D 6S
+  - TH 2S JD JS KS 7D
+  - AS 8S 6H 8D QS 7C
+  - 9D 7H 5D 7D QC KC
+  - 6D 2C 3H 4D 3C 8C
+  - 3H 5C 5H 6H QD 9H
+  - 8H 6C 7S 2C 9C 2S
+  - 5C 8H 6S JH TD 9S
+moves:
+  - 2S 15 -> up
+  - 8C 13 -> 15
+  - AC 4 -> 12
+  - 4D 1 -> 3
+  - 2H 1 -> up
+  - 7C 11 -> 15
+  - QS 11 -> down
+  - JS 7 -> down
+  - 6S 9 -> 7
+  - 9D 9 -> 11
+  - TH 9 -> 14
+  - 3S 4 -> up
+  - 4H 2 -> 4
+  - 4S 2 -> up
+  - 5S 2 -> up
+  - TS 2 -> down
+  - 9S 16 -> down
+  - 6S 7 -> up
+  - 7S 7 -> up
+  - KD 6 -> 7
+  - QH 9 -> down
+  - 9S 9 -> 2
+  - 7D 10 -> 9
+  - TD 16 -> 11
+  - JH 16 -> down
+  - TH 14 -> down
+  - 9H 14 -> down
+  - QD 14 -> down
+  - 8S 8 -> up
+  - 9S 2 -> up
+  - TS 2 -> up
+  - 3C 13 -> 5
+  - KS 10 -> 6
+  - JS 10 -> up
+  - JD 10 -> down
+  - TD 11 -> down
+  - 9D 11 -> down
+  - 8D 11 -> down
+  - 7D 9 -> down
+  - 4D 13 -> 8
+  - 3H 13 -> 4
+  - AC 12 -> 13
+  - KC 12 -> 13
+  - QC 12 -> down
+  - 7D 12 -> 9
+  - 4D 3 -> 12
+  - 3D 3 -> 12
+  - 4D 8 -> 12
+  - 3D 8 -> 12
+  - 3H 4 -> up
+  - 4H 4 -> up
+  - 5H 4 -> up
+  - 6H 11 -> up
+  - QD 4 -> 7
+  - 7H 4 -> up
+  - 4S 1 -> 4
+  - 3C 5 -> 1
+  - 4C 5 -> 1
+  - JC 5 -> 2
+  - 4S 4 -> 5
+  - 6S 16 -> 4
+  - 8H 16 -> 8
+  - 4C 1 -> 16
+  - 3C 1 -> 16
+  - 4C 1 -> 16
+  - 2D 1 -> up
+  - QD 7 -> 1
+  - KD 7 -> 1
+  - 3D 12 -> up
+  - 8H 8 -> up
+  - 9H 8 -> up
+  - 5D 8 -> 12
+  - shuffle
+  - 6D 9 -> down
+  - 8H 15 -> down
+  - 8D 6 -> 9
+  - KS 6 -> 11
+  - 9D 12 -> 9
+  - 5D 12 -> down
+  - 4D 12 -> down
+  - 3D 12 -> down
+  - TH 10 -> up
+  - 4D 12 -> up
+  - 5D 12 -> up
+  - 7H 12 -> down
+  - QS 6 -> up
+  - KS 11 -> up
+  - JC 5 -> 2
+  - 4S 5 -> 4
+  - 3S 5 -> 10
+  - JC 2 -> down
+  - TC 2 -> down
+  - QC 5 -> 2
+  - JD 1 -> 5
+  - 2D 3 -> down
+  - 6D 13 -> up
+  - KC 13 -> 2
+  - AC 13 -> 2
+  - 3C 6 -> 13
+  - 7C 15 -> 6
+  - 8C 15 -> 6
+  - 9C 15 -> 6
+  - 2C 15 -> 13
+  - 4S 4 -> 10
+  - 5S 4 -> 10
+  - 6S 4 -> 15
+  - 2C 13 -> up
+  - 3C 13 -> up
+  - 9C 6 -> down
+  - 8C 6 -> down
+  - 7C 6 -> down
+  - 5C 16 -> 6
+  - 4C 16 -> up
+  - 3C 16 -> 13
+  - 5C 6 -> 16
+  - 6C 6 -> down
+  - 3H 14 -> 6
+  - 6H 14 -> down
+  - 5C 16 -> down
+  - 4C 16 -> down
+  - 3C 13 -> down
+  - AC 2 -> 13
+  - KC 2 -> 13
+  - 5H 14 -> down
+  - 5C 14 -> up
+  - KH 8 -> 7
+  - AH 3 -> 8
+  - KH 7 -> 8
+  - QH 7 -> 8
+  - 5S 10 -> 15
+  - 4S 10 -> 15
+  - 3S 10 -> 15
+  - AD 7 -> down
+  - shuffle
+  - 6C 15 -> up
+  - 8S 11 -> down
+  - 3S 15 -> 10
+  - 4S 15 -> 10
+  - 5S 15 -> 10
+  - 6S 15 -> 10
+  - 7S 15 -> down
+  - 2C 13 -> down
+  - 7D 9 -> up
+  - JH 3 -> up
+  - 4H 6 -> down
+  - 3H 6 -> down
+  - 7C 3 -> up
+  - 8C 3 -> up
+  - 9C 7 -> up
+  - TC 7 -> up
+  - 9D 9 -> 5
+  - 8D 9 -> up
+  - 9D 5 -> up
+  - TD 5 -> up
+  - JD 5 -> up
+  - QD 1 -> up
+  - KD 1 -> up
+  - 6S 10 -> down
+  - 5S 10 -> down
+  - 4S 10 -> down
+  - 3S 10 -> down
+  - 2S 10 -> down
+  - AS 11 -> down
+  - JC 2 -> up
+  - QC 2 -> up
+  - KC 13 -> up
+  - AC 13 -> down
+  - 2H 8 -> down
+  - QH 8 -> up
+  - KH 8 -> up
+  - AH 8 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 52
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 4S 7H 4H JS 6D 3S
+  - 3C 5D 3D TD KS 5C
+  - AC 7H 4D 8S 2S 5D
+  - TS TC 2D 9C TH AH
+  - TH QC 3H JH 3H 6D
+  - QC AD 7S 3S 9S 3C
+  - 4C 5H 4S 8S 9H 8D
+  - 9H QH 2D 6H 4C 5C
+  - AS JH 9S 4H 2H KD
+  - QD QS JD JC 3D 8C
+  - 7S 7D 6C JC TS 2C
+  - 7C 6H JS 8H KC 6C
+  - TC KH 8D 9C 2S QS
+  - 8C 2H 7D 2C 5S 6S
+  - QD QH 5S 4D 8H 9D
+  - 6S JD 7C TD 9D 5H
+moves:
+  - QS 13 -> down
+  - 2C 11 -> up
+  - 2S 13 -> up
+  - 3C 6 -> up
+  - 9S 6 -> 11
+  - 5C 8 -> 12
+  - 4C 8 -> up
+  - 5C 12 -> up
+  - 8C 10 -> 13
+  - 3S 6 -> up
+  - 7S 6 -> 14
+  - KD 9 -> 6
+  - 2H 9 -> up
+  - 5H 16 -> 8
+  - 4H 9 -> 8
+  - 8D 7 -> 16
+  - 9D 15 -> 16
+  - 6C 12 -> up
+  - 8H 15 -> 7
+  - 3D 10 -> 15
+  - 5D 3 -> 5
+  - 3S 1 -> 3
+  - shuffle
+  - QC 6 -> down
+  - QD 10 -> down
+  - JC 10 -> down
+  - TC 13 -> down
+  - QD 15 -> 6
+  - 7C 12 -> up
+  - 8C 13 -> up
+  - 9C 13 -> down
+  - 8C 14 -> down
+  - AC 3 -> 12
+  - JD 10 -> down
+  - 6S 16 -> 11
+  - 9D 16 -> 13
+  - 8D 16 -> 13
+  - 9D 16 -> 13
+  - TD 16 -> 13
+  - 7C 16 -> down
+  - TD 13 -> down
+  - 9D 13 -> down
+  - 4S 1 -> up
+  - 8D 13 -> down
+  - 7S 14 -> 11
+  - 6S 14 -> 11
+  - 5S 14 -> 11
+  - 2C 14 -> 12
+  - 3C 2 -> 12
+  - 4C 7 -> 12
+  - 5C 2 -> 12
+  - AS 9 -> 2
+  - 7D 14 -> down
+  - 6D 1 -> down
+  - TS 4 -> 1
+  - AH 4 -> 14
+  - 5S 11 -> up
+  - 8H 7 -> 8
+  - 9H 7 -> 4
+  - 6S 11 -> up
+  - 8S 7 -> 11
+  - 3S 3 -> 7
+  - 2S 3 -> 7
+  - TH 5 -> 4
+  - 5D 5 -> down
+  - 9S 9 -> 3
+  - TH 4 -> 9
+  - 9H 4 -> 9
+  - 8H 8 -> 9
+  - 9H 8 -> 9
+  - TH 4 -> 9
+  - 9C 4 -> up
+  - 2D 4 -> up
+  - 3D 15 -> up
+  - 8S 11 -> 3
+  - 7S 11 -> 3
+  - 6S 11 -> 3
+  - 7S 11 -> up
+  - 9S 11 -> 1
+  - TS 11 -> 1
+  - JC 11 -> 4
+  - 6C 11 -> down
+  - 5C 12 -> down
+  - 6D 5 -> 11
+  - 3H 5 -> up
+  - 4H 8 -> up
+  - 4C 12 -> down
+  - 3C 12 -> down
+  - 2C 12 -> down
+  - 5H 8 -> up
+  - AC 12 -> down
+  - JH 5 -> 9
+  - 6H 8 -> up
+  - AS 2 -> 7
+  - KS 2 -> 10
+  - TD 2 -> 16
+  - AS 7 -> 10
+  - 2S 7 -> 10
+  - 3S 7 -> 10
+  - 4S 7 -> 10
+  - 4D 15 -> 2
+  - 6S 3 -> 15
+  - 7S 3 -> 15
+  - 8S 3 -> up
+  - TS 1 -> 3
+  - 9S 1 -> 3
+  - TS 1 -> 3
+  - JS 1 -> down
+  - TS 3 -> down
+  - 4H 1 -> 7
+  - 9D 13 -> 16
+  - 8D 13 -> 16
+  - AH 14 -> 13
+  - 3H 5 -> 14
+  - JC 4 -> 5
+  - TC 4 -> up
+  - 9S 3 -> up
+  - TS 3 -> up
+  - 9S 3 -> down
+  - JC 5 -> up
+  - QC 5 -> up
+  - 7H 1 -> up
+  - 8S 3 -> down
+  - 7S 15 -> down
+  - 6S 15 -> down
+  - 4D 3 -> up
+  - 5S 15 -> down
+  - QH 15 -> down
+  - JH 9 -> down
+  - TH 9 -> down
+  - 9H 9 -> down
+  - 4S 10 -> down
+  - 3S 10 -> down
+  - 2S 10 -> down
+  - AS 10 -> down
+  - 8H 9 -> up
+  - 9H 9 -> up
+  - 4D 2 -> down
+  - 3D 2 -> down
+  - 5D 2 -> up
+  - 6D 11 -> up
+  - 7D 11 -> up
+  - 8D 16 -> up
+  - 9D 16 -> up
+  - TD 16 -> up
+  - JD 16 -> up
+  - QD 6 -> up
+  - KD 6 -> up
+  - TH 9 -> up
+  - JH 9 -> up
+  - KC 12 -> up
+  - 8H 12 -> 3
+  - 2D 8 -> down
+  - AD 6 -> down
+  - QH 8 -> up
+  - JS 12 -> up
+  - 4H 7 -> 14
+  - 8H 3 -> down
+  - 7H 3 -> down
+  - 6H 12 -> down
+  - 5H 7 -> down
+  - 4H 14 -> down
+  - 3H 14 -> down
+  - 2H 14 -> down
+  - AH 13 -> down
+  - KH 13 -> up
+  - shuffle
+  - QS 10 -> up
+  - KS 10 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 59
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - TD 8C 6D TD QC JD
+  - QS 8S 6C 5H JH 2C
+  - 6H AS 3C 3D 4C 9S
+  - JC 2D JC QD QD 4D
+  - 8S QC QS TH 4S AC
+  - TS JS 4H KH 6S TC
+  - JH KD 9S TH 5C 9D
+  - 9H 5S 2C 2D 6H 7D
+  - 2S 8C 7C 9H 4H 8D
+  - JD 3S 4S 7C KS JS
+  - QH 4C AH 6C 5C 5S
+  - 9D 3C 9C 6D 2S 8D
+  - 2H 7H 8H KC 7D 5D
+  - 6S TS TC QH 8H 3H
+  - AD 7S 7H 5D 5H 3D
+  - 2H 9C 3S 3H 7S 4D
+moves:
+  - 7D 8 -> 9
+  - 8D 12 -> 7
+  - 2S 12 -> up
+  - 3D 15 -> 4
+  - 6H 8 -> 15
+  - 2D 8 -> up
+  - 3D 4 -> up
+  - AC 5 -> 8
+  - 4D 4 -> up
+  - 4S 5 -> 11
+  - QD 4 -> down
+  - 5D 13 -> up
+  - 6D 12 -> up
+  - 2C 2 -> up
+  - JH 2 -> 5
+  - JD 1 -> 4
+  - QC 1 -> down
+  - 7D 9 -> up
+  - 6H 15 -> 2
+  - 8D 7 -> up
+  - 8D 9 -> 13
+  - 9D 7 -> up
+  - TD 1 -> up
+  - JD 4 -> up
+  - QD 4 -> up
+  - 5H 15 -> 2
+  - 4H 9 -> 2
+  - 3H 14 -> 2
+  - JC 4 -> down
+  - TC 6 -> down
+  - 9C 12 -> down
+  - 5D 15 -> 1
+  - 8H 14 -> 15
+  - 4D 16 -> 1
+  - 6S 6 -> 16
+  - JH 5 -> 14
+  - TH 5 -> 9
+  - QS 5 -> down
+  - JH 14 -> 9
+  - JS 10 -> down
+  - QH 14 -> down
+  - JH 9 -> down
+  - TH 9 -> down
+  - 9H 9 -> down
+  - 3C 12 -> up
+  - 8D 13 -> 12
+  - 7D 13 -> 12
+  - KC 13 -> 5
+  - 8H 13 -> down
+  - 7H 13 -> 15
+  - 2H 13 -> up
+  - 3H 2 -> up
+  - 4H 2 -> up
+  - 5H 2 -> up
+  - 7H 15 -> 2
+  - 8H 15 -> 2
+  - 7H 15 -> 2
+  - 7S 15 -> 16
+  - 7H 2 -> down
+  - AC 8 -> 5
+  - 2C 8 -> 5
+  - 2D 4 -> 15
+  - TC 14 -> 4
+  - 9S 3 -> 14
+  - 4C 3 -> 7
+  - 3D 3 -> 15
+  - 4D 1 -> 15
+  - 5D 1 -> 15
+  - 6D 1 -> 15
+  - 7D 12 -> 15
+  - 8D 12 -> 15
+  - 3C 3 -> 5
+  - KS 10 -> 3
+  - 8C 1 -> down
+  - 7C 9 -> down
+  - 5S 8 -> 11
+  - 7C 10 -> 9
+  - 4S 10 -> 11
+  - 3S 10 -> up
+  - JD 10 -> down
+  - TD 1 -> down
+  - 4S 11 -> up
+  - 4C 7 -> up
+  - 5C 7 -> up
+  - 9D 12 -> down
+  - 8D 15 -> down
+  - 9H 8 -> 7
+  - 8H 2 -> 7
+  - 7H 2 -> 7
+  - 6H 2 -> 7
+  - 5H 2 -> 7
+  - 6C 2 -> 9
+  - 7S 16 -> 2
+  - 5S 11 -> 16
+  - 4S 11 -> 16
+  - 5S 11 -> 16
+  - 5C 11 -> 9
+  - 6C 11 -> down
+  - 5C 9 -> down
+  - 7D 15 -> down
+  - 6D 15 -> down
+  - 5D 15 -> down
+  - 4D 15 -> down
+  - 3D 15 -> down
+  - 2D 15 -> down
+  - AD 15 -> down
+  - shuffle
+  - JH 7 -> 11
+  - TS 6 -> down
+  - 6H 3 -> down
+  - 5H 7 -> down
+  - 6H 7 -> up
+  - 7H 7 -> up
+  - QS 2 -> 3
+  - 8H 7 -> up
+  - 9H 7 -> up
+  - TH 7 -> up
+  - JH 11 -> up
+  - QH 11 -> up
+  - KH 6 -> up
+  - 4H 6 -> down
+  - 6S 14 -> 2
+  - 8S 5 -> 14
+  - 9S 7 -> 14
+  - KD 7 -> up
+  - 9S 14 -> down
+  - 8S 14 -> down
+  - 2H 16 -> 11
+  - 6S 2 -> 16
+  - 7S 2 -> down
+  - 6S 16 -> down
+  - 5S 16 -> down
+  - 4S 16 -> down
+  - 5S 16 -> up
+  - 6S 16 -> up
+  - 7S 16 -> up
+  - 3H 16 -> down
+  - 3S 16 -> down
+  - 2S 9 -> down
+  - 2H 11 -> down
+  - 8S 2 -> up
+  - 9S 14 -> up
+  - TS 14 -> up
+  - JS 6 -> up
+  - QS 3 -> up
+  - KS 3 -> up
+  - AS 3 -> down
+  - AH 11 -> down
+  - 4C 11 -> down
+  - 3C 5 -> down
+  - 2C 5 -> down
+  - 6C 9 -> up
+  - 7C 9 -> up
+  - AC 5 -> down
+  - shuffle
+  - 8C 9 -> up
+  - 9C 16 -> up
+  - TC 4 -> up
+  - JC 4 -> up
+  - QC 5 -> up
+  - KC 5 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 62
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - KS JD QD 8S TC AS
+  - QS 2D 2H 6S 3D 6C
+  - 2H JC 7H 6H TS 9C
+  - 6D 7S TH KD 8C JC
+  - 9D 4C 4S JH 8D 9C
+  - 5H 9H 2C 5C 3H 7C
+  - 7C JS 9S 6C 5S 8S
+  - TS 2D 3S 4H JD JH
+  - 3H 8C AC TD 7S 2C
+  - QC TD QS 4H 8H 2S
+  - 4S 3D QD 5D 4D AH
+  - KC 7D TH 8D QC 6H
+  - TC 5S 7D 5D 3C 6S
+  - 9H 5H 4C 8H AD 5C
+  - 4D 3C 9S QH 7H 6D
+  - 3S KH 9D QH 2S JS
+moves:
+  - 2C 9 -> up
+  - 6S 13 -> 9
+  - 3C 13 -> up
+  - 6D 15 -> 13
+  - 7H 15 -> 12
+  - QH 15 -> down
+  - 8S 7 -> 15
+  - JH 8 -> down
+  - 6S 9 -> 7
+  - 7S 9 -> 15
+  - JD 8 -> 9
+  - 6S 7 -> 15
+  - 5S 7 -> 15
+  - 7C 6 -> 7
+  - 6C 2 -> 7
+  - 5C 14 -> 7
+  - 4H 8 -> 6
+  - 3S 8 -> 10
+  - 2D 8 -> up
+  - 3D 2 -> up
+  - 6S 2 -> 15
+  - JS 16 -> 8
+  - 3S 10 -> 16
+  - 2S 10 -> 16
+  - AS 1 -> 16
+  - TC 1 -> 5
+  - 9C 3 -> 5
+  - 2H 2 -> 11
+  - AD 14 -> 2
+  - 2H 11 -> up
+  - 7H 12 -> 10
+  - 8H 14 -> 10
+  - 4C 14 -> up
+  - 4H 6 -> 14
+  - 3H 6 -> up
+  - 4H 14 -> up
+  - 5C 7 -> up
+  - 6C 7 -> up
+  - 7C 7 -> up
+  - 6C 7 -> 6
+  - TS 3 -> 8
+  - 6H 3 -> 14
+  - 7H 3 -> 14
+  - 6H 12 -> 14
+  - QC 12 -> down
+  - JC 4 -> down
+  - 8C 4 -> up
+  - KD 4 -> 2
+  - 9C 5 -> up
+  - TC 5 -> up
+  - 9S 7 -> 8
+  - 8S 1 -> 8
+  - QD 1 -> down
+  - JD 9 -> down
+  - JC 3 -> up
+  - AH 11 -> 3
+  - 4D 11 -> up
+  - 6D 13 -> 11
+  - 5D 13 -> up
+  - TD 9 -> down
+  - 6D 11 -> up
+  - 7D 13 -> up
+  - 8D 12 -> up
+  - 5S 13 -> 15
+  - TC 13 -> down
+  - 9C 5 -> down
+  - shuffle
+  - QS 2 -> down
+  - 5H 6 -> up
+  - QC 10 -> up
+  - KC 12 -> up
+  - 3S 16 -> 11
+  - AS 16 -> 1
+  - 2S 16 -> up
+  - 3S 11 -> up
+  - 4S 11 -> up
+  - 5D 11 -> 4
+  - 4D 15 -> 4
+  - 5S 15 -> up
+  - 6S 15 -> up
+  - QD 11 -> 2
+  - 4D 4 -> 11
+  - 5D 4 -> 11
+  - 6D 4 -> 11
+  - 9D 5 -> down
+  - 8D 5 -> down
+  - TH 12 -> 5
+  - TH 5 -> down
+  - 9H 14 -> down
+  - 6H 14 -> up
+  - 7H 14 -> up
+  - 8H 10 -> up
+  - 7D 12 -> down
+  - JH 5 -> 4
+  - 5S 15 -> 5
+  - 6S 15 -> 5
+  - 7S 15 -> 5
+  - 8S 15 -> 5
+  - 9S 15 -> 8
+  - 7H 10 -> 14
+  - 8H 10 -> down
+  - 7H 14 -> down
+  - 6H 14 -> down
+  - 6C 6 -> 7
+  - 5C 6 -> 7
+  - 5H 14 -> down
+  - 4H 10 -> down
+  - 3H 9 -> down
+  - 2H 3 -> down
+  - AH 3 -> down
+  - 2C 6 -> 15
+  - 9H 6 -> up
+  - 6D 11 -> down
+  - 5D 11 -> down
+  - 4D 11 -> down
+  - 3D 11 -> down
+  - 8S 5 -> 8
+  - 7S 5 -> 8
+  - 6S 5 -> 8
+  - 5S 5 -> 8
+  - 3S 16 -> 5
+  - 2S 16 -> 1
+  - 3S 5 -> 1
+  - 5S 8 -> 5
+  - 6S 8 -> 5
+  - 7S 8 -> 5
+  - 8S 8 -> 5
+  - 9S 8 -> 5
+  - TS 8 -> 5
+  - JH 4 -> 16
+  - TH 4 -> 16
+  - 7S 4 -> up
+  - 8S 8 -> up
+  - 9S 8 -> 5
+  - TS 8 -> 5
+  - JS 8 -> down
+  - TH 16 -> up
+  - JH 16 -> up
+  - TS 5 -> down
+  - QH 16 -> up
+  - 9S 5 -> up
+  - TS 5 -> up
+  - 9S 5 -> down
+  - 8S 5 -> down
+  - 7S 5 -> down
+  - 6S 5 -> down
+  - 5S 5 -> down
+  - 4S 5 -> down
+  - 5C 7 -> 5
+  - 6C 7 -> 5
+  - 7C 7 -> 5
+  - JS 7 -> up
+  - QS 10 -> up
+  - 3S 1 -> down
+  - 2S 1 -> down
+  - AS 1 -> down
+  - KS 1 -> up
+  - 9D 16 -> up
+  - KH 16 -> up
+  - TD 10 -> up
+  - JD 1 -> up
+  - QD 2 -> up
+  - KD 2 -> up
+  - AC 9 -> 15
+  - 8C 9 -> down
+  - 7C 5 -> down
+  - shuffle
+  - 4C 5 -> 15
+  - 6C 5 -> down
+  - 5C 5 -> down
+  - 2D 2 -> down
+  - AD 2 -> down
+  - 4C 15 -> down
+  - 3C 15 -> down
+  - shuffle
+  - 2C 15 -> down
+  - AC 15 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 64
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2C 8D 5S 4S TH 3H
+  - JH 4H AD QC 6H 3C
+  - 5H 8S 8H 4D 5H 6S
+  - JC TS 9C KC JS 6H
+  - 5D 8S KH 7D 3C TS
+  - 9D AS 7C 7S 9S 7S
+  - 3S TD 6C 9H 7D 4D
+  - 9C 8C QS TC 6D 7C
+  - 2S 3D 3D 6C 2D 4H
+  - JC 2D 6S 5D QD QC
+  - QD 2H 5C 4S AC 8C
+  - QS 8D TC 5C KS 9D
+  - 4C 7H 5S 6D KD 9S
+  - JD 2S 9H 8H TD 2H
+  - QH 3S JH JS 4C 2C
+  - 3H QH 7H AH TH JD
+moves:
+  - 2C 15 -> up
+  - 7C 8 -> 11
+  - QC 10 -> down
+  - QD 10 -> down
+  - 5D 10 -> 8
+  - 3C 2 -> up
+  - JD 16 -> down
+  - 4C 15 -> up
+  - 7S 6 -> 10
+  - 6S 3 -> 10
+  - 4H 9 -> 1
+  - 2D 9 -> up
+  - 6C 9 -> 11
+  - 3D 9 -> up
+  - 4D 7 -> 9
+  - 5H 3 -> 2
+  - 4D 3 -> up
+  - 5D 8 -> up
+  - 6D 8 -> up
+  - 7D 7 -> up
+  - 8H 3 -> 7
+  - TS 5 -> 15
+  - 8S 3 -> 13
+  - 6H 4 -> 3
+  - JS 4 -> 15
+  - 4H 1 -> 2
+  - 2H 14 -> up
+  - 3H 1 -> up
+  - 4H 2 -> up
+  - 5H 2 -> up
+  - 6H 3 -> up
+  - TD 14 -> down
+  - 6H 2 -> 3
+  - KC 4 -> 2
+  - TC 8 -> 4
+  - QS 8 -> down
+  - JS 15 -> down
+  - 9S 6 -> 15
+  - 7S 6 -> 10
+  - 7C 6 -> 8
+  - 9D 12 -> down
+  - KS 12 -> 6
+  - 8S 13 -> 10
+  - 9S 15 -> 10
+  - TS 15 -> 13
+  - JS 15 -> 13
+  - 6C 11 -> 12
+  - 7C 11 -> 12
+  - 8C 11 -> 8
+  - JH 15 -> 16
+  - TH 1 -> 16
+  - 4S 1 -> 15
+  - 5S 1 -> 15
+  - 8D 1 -> up
+  - AC 11 -> 1
+  - KC 2 -> 1
+  - QC 2 -> 1
+  - 7C 12 -> 8
+  - 6C 12 -> 8
+  - 5C 12 -> up
+  - 4S 11 -> 15
+  - 6C 8 -> 11
+  - 7C 8 -> 11
+  - 8C 8 -> 11
+  - 7C 8 -> 11
+  - 8C 8 -> 11
+  - TC 4 -> 8
+  - 9C 4 -> 8
+  - TC 12 -> 8
+  - 8D 12 -> down
+  - JS 13 -> 12
+  - TS 13 -> 12
+  - 9S 13 -> 12
+  - KD 13 -> 2
+  - TS 4 -> down
+  - 9S 10 -> down
+  - QC 1 -> 4
+  - KC 1 -> 4
+  - AC 1 -> 4
+  - 3C 5 -> 1
+  - 7D 5 -> down
+  - 8S 10 -> 12
+  - 7S 10 -> 12
+  - 6S 10 -> 12
+  - 7S 10 -> 12
+  - 6D 13 -> down
+  - 5S 13 -> 10
+  - 8H 14 -> 13
+  - 9H 14 -> 13
+  - 8H 7 -> 13
+  - 9H 7 -> 13
+  - 4S 15 -> 10
+  - 5S 15 -> 10
+  - 4S 15 -> 10
+  - 3S 15 -> 10
+  - KH 5 -> 15
+  - 8S 5 -> down
+  - 6C 7 -> up
+  - TH 16 -> 13
+  - JH 16 -> 13
+  - TH 16 -> 13
+  - AH 16 -> 15
+  - 7H 16 -> 3
+  - QH 16 -> down
+  - 2S 14 -> up
+  - 3S 10 -> up
+  - 4S 10 -> up
+  - 5S 10 -> up
+  - 5D 5 -> down
+  - 4D 9 -> down
+  - 3D 9 -> down
+  - TD 7 -> 14
+  - 4S 10 -> 7
+  - 5S 10 -> 7
+  - 6S 10 -> 7
+  - 7S 12 -> down
+  - 7H 3 -> up
+  - 6S 12 -> down
+  - 2D 10 -> down
+  - JC 10 -> down
+  - TC 8 -> down
+  - 8C 11 -> 8
+  - 7C 11 -> up
+  - 8C 8 -> up
+  - 9C 8 -> 11
+  - TC 8 -> 11
+  - 9C 8 -> up
+  - 6S 7 -> 12
+  - 5S 7 -> down
+  - 4S 7 -> down
+  - 3S 7 -> down
+  - 2S 9 -> down
+  - 6S 12 -> up
+  - 7S 12 -> up
+  - 8S 12 -> up
+  - 9S 12 -> up
+  - TS 12 -> up
+  - JS 12 -> up
+  - QS 12 -> up
+  - KS 6 -> up
+  - AS 6 -> down
+  - 9D 6 -> up
+  - TD 14 -> up
+  - JD 14 -> up
+  - shuffle
+  - QD 11 -> up
+  - TC 11 -> up
+  - JH 2 -> 15
+  - KD 2 -> up
+  - JH 15 -> down
+  - 9C 11 -> down
+  - 8C 11 -> down
+  - 7C 11 -> down
+  - 6C 11 -> down
+  - 5C 11 -> down
+  - 4C 13 -> down
+  - TH 13 -> down
+  - JH 13 -> 15
+  - TH 13 -> 15
+  - 9H 13 -> 15
+  - 8H 13 -> up
+  - 9H 15 -> up
+  - TH 15 -> up
+  - JH 15 -> up
+  - 9H 13 -> down
+  - 8H 13 -> down
+  - 7H 13 -> down
+  - QH 15 -> up
+  - AD 2 -> down
+  - 5H 3 -> 2
+  - JC 4 -> up
+  - 2C 1 -> 4
+  - 3C 1 -> down
+  - 2C 4 -> down
+  - AC 4 -> down
+  - 6H 3 -> down
+  - 5H 2 -> down
+  - 4H 2 -> down
+  - 3H 16 -> down
+  - 2H 11 -> down
+  - AH 15 -> down
+  - KH 15 -> up
+  - shuffle
+  - QC 4 -> up
+  - KC 4 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 66
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - KS 9D 6C AC 3S JH
+  - AH 2H 2C 8H 5C QS
+  - 9S AS 8D 2D 8S QC
+  - 4C KC 7D JH 5H QD
+  - JC JD 2D 9S 4H 8C
+  - QH 3D 9C 2H 3H 2S
+  - 6S 2C JC 5C 7H 3C
+  - TC 3S 7S 4D 5H 6C
+  - TS 4H 2S 8C 6D 6H
+  - 3C JS 4S 3H QD 9H
+  - 4D 5S QS JD TH TD
+  - QC JS TC 9H 7C 7H
+  - 7C TS 5D 9C 6S TD
+  - TH 3D 4S 9D QH KH
+  - 7D 8H 8S 6H 5S 6D
+  - 4C 7S KD 8D 5D AD
+moves:
+  - QS 2 -> down
+  - QC 3 -> down
+  - 7H 12 -> 9
+  - 8C 5 -> 12
+  - 5C 2 -> 8
+  - QD 4 -> down
+  - 4H 5 -> 4
+  - 9S 5 -> 3
+  - 2D 5 -> up
+  - 7H 9 -> 2
+  - TD 11 -> 5
+  - 2S 6 -> up
+  - 3H 6 -> 4
+  - 2H 6 -> up
+  - 3H 4 -> up
+  - 4H 4 -> up
+  - 5H 4 -> up
+  - 6H 9 -> up
+  - 7H 2 -> up
+  - 8H 2 -> up
+  - TH 11 -> 1
+  - 9H 10 -> up
+  - 2C 2 -> up
+  - 9C 6 -> 12
+  - 3C 7 -> up
+  - QD 10 -> 11
+  - 3H 10 -> 2
+  - TH 1 -> up
+  - JH 4 -> up
+  - 7D 4 -> 9
+  - 6D 15 -> 9
+  - 5S 15 -> 10
+  - 6H 15 -> 7
+  - 9S 3 -> 15
+  - 8S 3 -> 15
+  - AD 16 -> 3
+  - 3D 6 -> up
+  - KH 14 -> 6
+  - QH 14 -> down
+  - TD 13 -> 14
+  - 6S 13 -> 10
+  - JH 1 -> down
+  - 3S 1 -> up
+  - AC 1 -> 4
+  - 5C 8 -> 1
+  - 6C 8 -> 1
+  - 6H 7 -> 8
+  - 7H 7 -> 8
+  - 6C 1 -> 7
+  - 5C 1 -> 7
+  - 6C 1 -> 7
+  - TD 14 -> 1
+  - 9D 14 -> 1
+  - 4S 14 -> up
+  - 6D 9 -> 16
+  - 7D 9 -> 16
+  - 6D 9 -> 16
+  - 9C 12 -> 9
+  - 8C 12 -> 9
+  - 9C 13 -> 9
+  - 7C 12 -> 7
+  - 6D 16 -> 13
+  - 7D 16 -> 13
+  - 6D 16 -> 13
+  - 5D 16 -> 13
+  - 8D 16 -> 1
+  - AD 3 -> 16
+  - 2D 3 -> 14
+  - AD 16 -> 14
+  - KD 16 -> 14
+  - QD 11 -> 14
+  - JD 11 -> down
+  - 8S 15 -> 16
+  - 9S 15 -> 16
+  - 8S 15 -> 16
+  - TD 5 -> down
+  - 8H 15 -> 8
+  - 8D 1 -> 15
+  - 9D 1 -> 15
+  - TD 1 -> 15
+  - 9D 1 -> down
+  - QS 11 -> 1
+  - 8D 3 -> down
+  - 9H 12 -> 8
+  - 9C 9 -> 12
+  - 8C 9 -> 12
+  - 9C 9 -> 12
+  - 8C 9 -> 12
+  - 7C 7 -> 12
+  - 6C 7 -> 12
+  - 5C 7 -> 12
+  - 6C 7 -> 12
+  - 5C 7 -> 12
+  - JC 7 -> down
+  - 2S 9 -> 3
+  - 6S 10 -> 11
+  - 5S 10 -> 11
+  - 4H 9 -> 2
+  - AC 4 -> 7
+  - KC 4 -> 7
+  - 4C 4 -> up
+  - 5C 12 -> up
+  - 6C 12 -> up
+  - QD 14 -> 5
+  - KD 14 -> 5
+  - AD 14 -> 5
+  - 2D 14 -> 5
+  - 3D 14 -> 5
+  - 9H 8 -> 14
+  - 8H 8 -> 14
+  - 7H 8 -> 14
+  - 6H 8 -> 14
+  - 5H 8 -> 2
+  - 6H 14 -> 2
+  - 7H 14 -> 2
+  - 8H 14 -> 2
+  - 9H 14 -> 2
+  - 4D 8 -> up
+  - 7S 8 -> 16
+  - 5D 13 -> up
+  - 4S 10 -> 8
+  - 5S 11 -> up
+  - 6S 11 -> up
+  - TH 14 -> down
+  - 9H 2 -> down
+  - 8H 2 -> down
+  - 5S 11 -> 8
+  - 3D 5 -> 11
+  - 2D 5 -> 11
+  - AD 5 -> 11
+  - KD 5 -> 11
+  - QD 5 -> 11
+  - TD 15 -> 5
+  - 9D 15 -> 5
+  - 8D 15 -> 5
+  - 7D 15 -> down
+  - 6D 13 -> down
+  - 7D 13 -> 5
+  - 6D 13 -> up
+  - 7D 5 -> up
+  - 7S 16 -> up
+  - 8S 16 -> up
+  - JS 10 -> down
+  - TS 9 -> down
+  - 9S 16 -> down
+  - 8S 16 -> down
+  - 7S 16 -> down
+  - 5C 12 -> 16
+  - 6C 12 -> 16
+  - 7C 12 -> up
+  - 8C 12 -> up
+  - 8D 5 -> up
+  - 9D 5 -> up
+  - TD 5 -> up
+  - 7H 2 -> down
+  - 6H 2 -> down
+  - 5H 2 -> down
+  - 4H 2 -> down
+  - 3H 2 -> down
+  - 2H 2 -> down
+  - KH 6 -> 2
+  - 5D 13 -> down
+  - QH 6 -> up
+  - KH 2 -> up
+  - AH 2 -> down
+  - shuffle
+  - 4C 16 -> 10
+  - 4D 11 -> down
+  - TC 8 -> down
+  - 6S 7 -> 8
+  - QC 12 -> 7
+  - 6S 8 -> down
+  - 9C 12 -> up
+  - 8C 12 -> 13
+  - 9C 12 -> 13
+  - TC 12 -> up
+  - 5S 8 -> down
+  - 9S 3 -> up
+  - JC 5 -> up
+  - QC 7 -> up
+  - 4S 8 -> down
+  - 3S 8 -> down
+  - 2S 3 -> down
+  - KS 1 -> 3
+  - 9C 13 -> down
+  - 8C 13 -> down
+  - 7C 13 -> down
+  - TS 13 -> up
+  - JS 12 -> up
+  - QS 1 -> up
+  - KS 3 -> up
+  - AS 3 -> down
+  - JD 5 -> up
+  - QD 11 -> up
+  - KC 7 -> up
+  - 6C 16 -> down
+  - KD 11 -> up
+  - 5C 16 -> down
+  - 4C 10 -> down
+  - 3C 10 -> down
+  - shuffle
+  - 3D 11 -> down
+  - 2C 7 -> down
+  - AC 7 -> down
+  - shuffle
+  - 2D 11 -> down
+  - AD 11 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 67
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 6D 9S TH AS 8S KS
+  - TD 2D 6S JH 7D QH
+  - QS 3D QC 4C 5D QH
+  - 2H JC 7S 2D JS 9D
+  - JH 4H 3H 5S 3H 2S
+  - 7C JD 8C 9C 7C AD
+  - 9H QD 5D 4D TH 6C
+  - 9S 6D 5H 4S KH 4S
+  - TS 8H 9D 7H QD 6S
+  - 4C 2H KC 4H TC 7H
+  - QS AC 8H 2C TS KD
+  - 3S 3C JC 8D 9H TC
+  - 5C 9C JS 8S 6C AH
+  - 2C 6H 8C 7D 6H 3D
+  - JD 3S 7S 2S TD 5H
+  - QC 8D 4D 5C 3C 5S
+moves:
+  - shuffle
+  - QC 16 -> down
+  - QS 3 -> down
+  - 2H 4 -> up
+  - 9D 4 -> 2
+  - JH 5 -> 3
+  - 2S 5 -> up
+  - 3S 12 -> up
+  - 3H 5 -> up
+  - JS 4 -> down
+  - TS 9 -> down
+  - 6S 9 -> 5
+  - 9S 8 -> down
+  - 4S 8 -> up
+  - 5C 13 -> 10
+  - QD 9 -> down
+  - JD 15 -> down
+  - 2C 14 -> up
+  - 5S 16 -> up
+  - 6S 5 -> up
+  - 2D 4 -> 14
+  - 7S 4 -> up
+  - 3C 16 -> up
+  - AH 13 -> 8
+  - 2D 14 -> up
+  - 3D 14 -> up
+  - 6H 14 -> 9
+  - 5H 15 -> 9
+  - 6D 1 -> 14
+  - KS 1 -> 11
+  - 9D 2 -> 15
+  - TD 2 -> down
+  - 9D 15 -> down
+  - 8S 1 -> up
+  - QH 2 -> 3
+  - KS 11 -> 1
+  - 6D 14 -> 2
+  - 7D 14 -> 2
+  - QH 3 -> down
+  - 7C 6 -> 14
+  - 6C 13 -> 14
+  - 5C 10 -> 14
+  - TC 12 -> 4
+  - 8S 13 -> down
+  - QS 11 -> 13
+  - KS 1 -> 13
+  - AS 1 -> 13
+  - AD 6 -> 11
+  - 4C 10 -> 16
+  - 5C 14 -> 16
+  - 6C 14 -> 16
+  - 7C 14 -> 16
+  - 8C 14 -> 6
+  - 7C 16 -> 6
+  - 6C 16 -> 6
+  - 5C 16 -> 6
+  - 4C 16 -> up
+  - 5C 6 -> up
+  - 5C 16 -> 6
+  - 5H 9 -> 14
+  - 6H 9 -> 14
+  - 7H 9 -> 14
+  - TH 1 -> 7
+  - 9H 12 -> 7
+  - 4D 16 -> up
+  - 7D 2 -> 16
+  - 6D 2 -> 16
+  - 7D 2 -> 16
+  - 8D 12 -> 16
+  - 9D 9 -> 16
+  - 9H 7 -> 9
+  - TH 7 -> 9
+  - JH 3 -> 9
+  - QH 3 -> 9
+  - TD 15 -> 16
+  - 2S 15 -> 13
+  - 7S 15 -> down
+  - JH 2 -> 9
+  - JC 12 -> down
+  - TC 4 -> down
+  - 2S 13 -> 15
+  - AS 13 -> 15
+  - KS 13 -> 15
+  - QS 13 -> 15
+  - JS 13 -> 15
+  - 6S 2 -> 5
+  - AD 11 -> 2
+  - KD 11 -> 2
+  - TS 11 -> 15
+  - 2C 11 -> 12
+  - 7H 14 -> 11
+  - 6H 14 -> 11
+  - 5H 14 -> 11
+  - 7H 10 -> 14
+  - TC 10 -> 4
+  - 9C 13 -> 4
+  - 4H 10 -> up
+  - 5H 11 -> up
+  - 6H 11 -> 14
+  - 7H 11 -> 14
+  - 9H 7 -> 11
+  - 6C 7 -> 6
+  - 9H 11 -> 7
+  - 8H 11 -> 14
+  - 9H 7 -> 14
+  - TH 7 -> 14
+  - KC 10 -> 11
+  - AH 8 -> 10
+  - KH 8 -> 10
+  - 6C 6 -> up
+  - 5D 3 -> 7
+  - 5C 6 -> 3
+  - 6C 6 -> 3
+  - 7C 6 -> 3
+  - 8C 6 -> 4
+  - 7C 3 -> 4
+  - 6C 3 -> 4
+  - 5C 3 -> 4
+  - 4C 3 -> 4
+  - 7C 6 -> up
+  - 9C 6 -> down
+  - 8C 6 -> down
+  - TD 16 -> 6
+  - 9D 16 -> 6
+  - 8D 16 -> down
+  - 7D 16 -> down
+  - 6D 16 -> down
+  - 5D 7 -> down
+  - 4D 7 -> down
+  - 9S 1 -> up
+  - TS 15 -> up
+  - JS 15 -> up
+  - QS 15 -> up
+  - KS 15 -> up
+  - JH 9 -> down
+  - QH 9 -> 10
+  - JH 9 -> 10
+  - TH 9 -> down
+  - TH 14 -> 10
+  - 9H 14 -> down
+  - 8H 14 -> down
+  - 7H 14 -> down
+  - 6H 14 -> down
+  - 9H 9 -> 10
+  - 7H 14 -> 9
+  - 6H 14 -> up
+  - 7H 9 -> up
+  - 5D 7 -> up
+  - KC 11 -> 3
+  - 2C 12 -> 11
+  - 4C 4 -> 12
+  - 5C 4 -> 12
+  - 6C 4 -> 12
+  - 7C 4 -> 12
+  - 8C 4 -> up
+  - 9C 4 -> up
+  - TC 4 -> up
+  - JC 4 -> up
+  - 7C 12 -> down
+  - 6C 12 -> down
+  - 5C 12 -> down
+  - 4C 12 -> down
+  - 3C 12 -> down
+  - 2C 11 -> down
+  - KC 3 -> 11
+  - QC 3 -> 11
+  - 3D 3 -> down
+  - QC 11 -> up
+  - KC 11 -> up
+  - shuffle
+  - 6D 8 -> up
+  - 4S 8 -> 15
+  - 5H 8 -> down
+  - 4H 5 -> down
+  - AC 11 -> down
+  - 6S 5 -> down
+  - 5S 5 -> down
+  - 3H 5 -> down
+  - 4S 15 -> down
+  - 3S 15 -> down
+  - 2H 10 -> down
+  - 8H 9 -> up
+  - 9H 10 -> up
+  - TH 10 -> up
+  - JH 10 -> up
+  - QH 10 -> up
+  - KH 10 -> up
+  - AH 10 -> down
+  - 2D 2 -> down
+  - JD 6 -> 7
+  - 8D 16 -> 6
+  - 7D 16 -> up
+  - 8D 6 -> up
+  - 9D 6 -> up
+  - TD 6 -> up
+  - JD 7 -> up
+  - QD 7 -> up
+  - KD 2 -> up
+  - AD 2 -> down
+  - shuffle
+  - 2S 15 -> down
+  - AS 15 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 68
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 3C 4C TH 3D JS 8C
+  - 8S 4S 7H 3D JC 6H
+  - 5H 3C 7C 7H 6C AD
+  - 7D 9H 8H 4H QH 4S
+  - 2D TS 9S 9C 9H 4C
+  - 8D TS JS 2C 4D 4D
+  - 2C 5S JH QD TC 5H
+  - 7D 7S AS TD 6H 5S
+  - 8C TH 9D AH 3H 7C
+  - JD AC 3S 9C KS TC
+  - 6D 6D 2S 6S 3S 2D
+  - 2H 9S 5C KC QD 5C
+  - QS 5D TD 2H 4H 9D
+  - 3H 5D 8H 6S 7S JC
+  - 2S KH QC 8S QH JH
+  - QS 6C 8D JD KD QC
+moves:
+  - QC 16 -> down
+  - 2D 11 -> up
+  - 4S 4 -> 11
+  - QH 4 -> down
+  - 5S 8 -> 11
+  - KD 16 -> 3
+  - JC 14 -> down
+  - 5H 7 -> 2
+  - TC 7 -> down
+  - JD 16 -> 7
+  - 9D 13 -> 16
+  - JH 15 -> down
+  - 4C 5 -> 12
+  - 4H 13 -> 2
+  - 2H 13 -> up
+  - JD 7 -> 13
+  - QD 7 -> 13
+  - QH 15 -> 7
+  - 7S 14 -> 15
+  - 6S 14 -> 11
+  - 9H 5 -> 14
+  - 9C 5 -> down
+  - 8C 1 -> down
+  - 7S 15 -> 11
+  - 9S 5 -> 15
+  - TS 5 -> 15
+  - KD 3 -> 13
+  - AD 3 -> 5
+  - KD 13 -> 5
+  - QD 13 -> 5
+  - JD 13 -> 5
+  - 9D 16 -> 13
+  - 8D 16 -> 13
+  - JS 1 -> 15
+  - 3D 1 -> up
+  - 4D 6 -> up
+  - 9H 14 -> 1
+  - 8H 14 -> 1
+  - 4D 6 -> 14
+  - 7C 9 -> 16
+  - 6C 3 -> 16
+  - 7H 3 -> 1
+  - 7C 3 -> 16
+  - 4C 12 -> 3
+  - 5C 12 -> 3
+  - QD 12 -> down
+  - JD 5 -> down
+  - 2C 6 -> up
+  - 7C 16 -> down
+  - 5C 3 -> 16
+  - 4C 3 -> 16
+  - 3C 3 -> 16
+  - 4H 2 -> 3
+  - 6H 8 -> 1
+  - 3C 16 -> up
+  - 4C 16 -> up
+  - 5C 16 -> up
+  - 6C 16 -> up
+  - TD 8 -> down
+  - 5H 2 -> 1
+  - 6H 2 -> 1
+  - TC 10 -> 2
+  - KS 10 -> 8
+  - TC 2 -> 10
+  - JC 2 -> 10
+  - 3D 2 -> 14
+  - 6H 1 -> 2
+  - 5H 1 -> 2
+  - 6H 1 -> 2
+  - 7H 1 -> 2
+  - 8H 1 -> 2
+  - 9H 1 -> 2
+  - TH 1 -> down
+  - 9H 2 -> down
+  - 8H 2 -> down
+  - 7H 2 -> down
+  - 6H 2 -> down
+  - 5H 2 -> down
+  - 4H 3 -> down
+  - 3H 9 -> up
+  - 4H 4 -> up
+  - 5H 3 -> up
+  - 6H 2 -> up
+  - 7H 2 -> up
+  - 8H 4 -> up
+  - 9H 4 -> up
+  - 8D 13 -> 4
+  - 9D 13 -> 4
+  - TD 13 -> 4
+  - 5D 13 -> up
+  - JS 15 -> 13
+  - TS 15 -> 13
+  - 9S 15 -> 13
+  - 8S 15 -> 13
+  - 7S 11 -> 13
+  - 6S 11 -> 13
+  - 5S 11 -> 13
+  - 4S 11 -> 13
+  - 3S 11 -> 2
+  - QC 15 -> 12
+  - JC 10 -> 12
+  - TC 10 -> 12
+  - 9C 10 -> 12
+  - 4S 13 -> 2
+  - 6S 11 -> 13
+  - AH 9 -> 15
+  - 2S 11 -> up
+  - 3S 10 -> up
+  - 4S 2 -> up
+  - 9D 9 -> down
+  - 6D 11 -> up
+  - 7C 16 -> up
+  - 6C 16 -> down
+  - QS 16 -> down
+  - JS 6 -> down
+  - TS 6 -> down
+  - 8D 6 -> down
+  - TH 9 -> up
+  - shuffle
+  - 7D 8 -> down
+  - 3H 14 -> down
+  - 2H 12 -> down
+  - 3D 14 -> 5
+  - 4D 14 -> 5
+  - 6D 11 -> down
+  - 5D 14 -> down
+  - 4D 5 -> down
+  - 3D 5 -> down
+  - KS 8 -> 13
+  - AS 8 -> 15
+  - KS 13 -> 15
+  - QS 13 -> 15
+  - 6S 13 -> 8
+  - 5S 13 -> up
+  - 6S 8 -> up
+  - 6S 13 -> 8
+  - 7S 13 -> up
+  - 8S 13 -> up
+  - 9S 13 -> down
+  - 2D 5 -> down
+  - JD 10 -> 5
+  - 2C 7 -> 10
+  - 3C 1 -> 10
+  - 7D 4 -> up
+  - TD 4 -> 5
+  - 9D 4 -> 5
+  - 8C 9 -> up
+  - 9C 12 -> up
+  - TC 12 -> up
+  - JC 12 -> up
+  - QC 12 -> up
+  - KC 12 -> up
+  - 5C 12 -> down
+  - TS 13 -> 12
+  - QS 15 -> 13
+  - KS 15 -> 13
+  - AS 15 -> 13
+  - 2S 15 -> 13
+  - AH 15 -> down
+  - 4C 1 -> down
+  - QH 7 -> 15
+  - JH 7 -> 15
+  - 6S 8 -> 7
+  - 8S 2 -> down
+  - 3C 10 -> down
+  - JH 15 -> up
+  - 7S 8 -> down
+  - QH 15 -> up
+  - KH 15 -> up
+  - 8D 4 -> up
+  - 9D 5 -> up
+  - TD 5 -> up
+  - JD 5 -> up
+  - QD 5 -> up
+  - KD 5 -> up
+  - AD 5 -> down
+  - 2C 10 -> down
+  - AC 10 -> down
+  - 6S 7 -> down
+  - 2S 13 -> 2
+  - AS 13 -> 2
+  - KS 13 -> 2
+  - QS 13 -> 2
+  - TS 12 -> 13
+  - 9S 12 -> up
+  - TS 13 -> up
+  - QS 2 -> 13
+  - KS 2 -> 13
+  - AS 2 -> 13
+  - 2S 2 -> 13
+  - 3S 2 -> 13
+  - 5S 7 -> down
+  - 4S 2 -> down
+  - 3S 13 -> down
+  - 2S 13 -> down
+  - shuffle
+  - JS 13 -> up
+  - AS 13 -> down
+  - shuffle
+  - QS 13 -> up
+  - KS 13 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 70
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 4S JC QS AD AS 5C
+  - 8C AH 3S 2H 5H TD
+  - 9H 2S 3D 5S 5D 6H
+  - 7C 9C 4H 3S 6H QH
+  - 3H 7D 7H JD 8S 5C
+  - QS JS 3D 6D TS KC
+  - 4S 9H TC 6S 3H 8C
+  - JS KD QC 2D 7C 9D
+  - 2D QD 9S 6C 9D 5S
+  - TS 7H 9S 9C JH KH
+  - 2C QC 5H 2S QH AC
+  - 8H TC TH 8H TD KS
+  - 6C JC 4H 4C 2C 2H
+  - 4C 8D 8D TH 7D JD
+  - 7S 8S 4D 5D 6S 4D
+  - JH 3C QD 7S 3C 6D
+moves:
+  - 2H 13 -> up
+  - 2C 13 -> up
+  - AC 11 -> 6
+  - 4C 13 -> 5
+  - 5C 1 -> 5
+  - AS 1 -> 12
+  - KH 10 -> 4
+  - QH 11 -> 4
+  - 2S 11 -> up
+  - 6H 3 -> 11
+  - 5D 3 -> 16
+  - QH 4 -> down
+  - JH 10 -> down
+  - 8C 7 -> 10
+  - 3H 7 -> up
+  - 6S 7 -> 3
+  - 5S 9 -> 3
+  - TD 2 -> 9
+  - 4D 15 -> 16
+  - 5S 3 -> 15
+  - 6S 3 -> 15
+  - 5S 3 -> 15
+  - 4D 16 -> 3
+  - 5D 16 -> 3
+  - 6D 16 -> 3
+  - 3C 16 -> up
+  - 5H 2 -> 13
+  - 6H 11 -> 13
+  - 5H 11 -> 13
+  - QC 11 -> down
+  - AC 6 -> 11
+  - KC 6 -> 11
+  - JD 14 -> 9
+  - 7D 14 -> 3
+  - TH 14 -> down
+  - 8D 14 -> 3
+  - 9D 8 -> 14
+  - 8D 3 -> 14
+  - 7D 3 -> 14
+  - 6D 3 -> 14
+  - 5D 3 -> 14
+  - 4D 3 -> 14
+  - 7C 8 -> 10
+  - 2D 8 -> up
+  - QC 8 -> 11
+  - AD 1 -> 8
+  - 3D 3 -> up
+  - 4D 14 -> up
+  - AS 12 -> 3
+  - KS 12 -> 3
+  - 5D 14 -> up
+  - 6D 14 -> up
+  - 7D 14 -> up
+  - 8D 14 -> up
+  - TD 12 -> 14
+  - JD 9 -> 14
+  - TD 9 -> 14
+  - 9D 9 -> up
+  - 5C 5 -> 9
+  - 4C 5 -> up
+  - 5C 5 -> up
+  - 8S 5 -> 16
+  - TD 14 -> up
+  - JD 14 -> up
+  - QS 1 -> down
+  - TC 7 -> 1
+  - 9H 7 -> down
+  - 5S 15 -> 7
+  - 6S 15 -> 7
+  - 5S 15 -> 7
+  - 6S 15 -> 7
+  - 8H 12 -> down
+  - TD 14 -> 5
+  - 9D 14 -> 5
+  - 8D 14 -> 5
+  - 5C 9 -> 14
+  - 6C 9 -> 14
+  - 8S 16 -> 9
+  - 7S 16 -> 7
+  - 8S 9 -> 7
+  - QD 16 -> down
+  - 9S 9 -> 7
+  - TS 6 -> 7
+  - QD 9 -> up
+  - 7C 10 -> 14
+  - 8C 10 -> 14
+  - 9C 10 -> 14
+  - 9S 10 -> 7
+  - 6D 6 -> 15
+  - TC 1 -> 14
+  - JC 1 -> down
+  - TC 14 -> down
+  - 9C 14 -> down
+  - 8C 14 -> down
+  - 7C 14 -> down
+  - 6C 14 -> down
+  - 5C 14 -> down
+  - 4C 14 -> down
+  - 7H 10 -> down
+  - 3C 16 -> down
+  - TH 12 -> 16
+  - shuffle
+  - 2C 11 -> down
+  - 6C 13 -> up
+  - 7C 4 -> up
+  - 8C 2 -> up
+  - 2H 2 -> 5
+  - 3S 2 -> 1
+  - KH 4 -> 2
+  - QH 4 -> 16
+  - 6H 4 -> down
+  - 3S 4 -> up
+  - 4S 7 -> up
+  - 9H 3 -> 12
+  - QS 6 -> 3
+  - JS 8 -> down
+  - TS 10 -> down
+  - 9S 7 -> down
+  - 5H 13 -> 4
+  - 6H 13 -> 4
+  - 5H 13 -> 4
+  - 4H 13 -> up
+  - 5H 4 -> up
+  - 6H 4 -> up
+  - 5H 4 -> down
+  - 4H 4 -> down
+  - 9C 4 -> up
+  - KH 2 -> 16
+  - 2H 5 -> 2
+  - 3H 5 -> down
+  - 2H 2 -> down
+  - KH 16 -> 2
+  - QH 16 -> 2
+  - JH 16 -> 2
+  - TH 16 -> 2
+  - 9H 12 -> 2
+  - 8H 12 -> 2
+  - TC 12 -> up
+  - JC 13 -> up
+  - QC 11 -> up
+  - KC 11 -> up
+  - AC 11 -> down
+  - 2D 9 -> 8
+  - 3D 6 -> 8
+  - TS 7 -> 6
+  - 9S 7 -> 6
+  - 8S 7 -> 6
+  - 7S 7 -> 6
+  - 6S 7 -> 6
+  - 5S 7 -> up
+  - 6S 6 -> up
+  - 7S 6 -> up
+  - 7S 15 -> 7
+  - 8S 6 -> up
+  - 9S 6 -> up
+  - TS 6 -> up
+  - JS 6 -> up
+  - QS 3 -> up
+  - KS 3 -> up
+  - shuffle
+  - AH 2 -> down
+  - 5S 7 -> 1
+  - 8S 15 -> down
+  - 7D 5 -> 15
+  - 8D 5 -> 15
+  - 9D 5 -> 15
+  - TD 5 -> 15
+  - JD 5 -> down
+  - KD 8 -> up
+  - 7S 7 -> down
+  - 6S 7 -> down
+  - 5S 1 -> down
+  - 4S 1 -> down
+  - 3S 1 -> down
+  - 2S 3 -> down
+  - AS 3 -> down
+  - 7H 5 -> up
+  - 8H 2 -> up
+  - 9H 2 -> up
+  - TH 2 -> up
+  - JH 2 -> up
+  - QH 2 -> up
+  - KH 2 -> up
+  - TD 15 -> down
+  - 9D 15 -> down
+  - 8D 15 -> down
+  - 7D 15 -> down
+  - 6D 15 -> down
+  - 5D 15 -> down
+  - 4D 15 -> down
+  - 3D 8 -> down
+  - 2D 8 -> down
+  - AD 8 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 73
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2H 5H 5S 3S QC 2S
+  - QS JD 9S 4S 4H 3D
+  - 5C 9C TC JS 7C KD
+  - 6D 7D 9D TH JC QD
+  - 6S JH 4D 3S JD 6C
+  - 8C TC 8H 9H 9H QS
+  - KH 8C 2S AH TD 2C
+  - 9D 3H 3C 7D 3H 5D
+  - AC TS 7H 5D AS 7H
+  - JS 5H TD 2D 4S QH
+  - QC 8H 7C QD 2H 7S
+  - 4H 6S 8D 8S 8S 6H
+  - 2D TS JH 4C 5S TH
+  - KC 5C 6D 7S 9S QH
+  - KS 4C AD 8D 6C 2C
+  - JC 3D 3C 9C 4D 6H
+moves:
+  - 2S 1 -> up
+  - QH 10 -> down
+  - QC 1 -> down
+  - 3S 1 -> up
+  - 4S 10 -> up
+  - 2D 10 -> up
+  - 6H 12 -> 9
+  - 2C 7 -> up
+  - 7S 11 -> 12
+  - 2H 11 -> up
+  - KD 3 -> 11
+  - 6C 5 -> 3
+  - JD 5 -> 10
+  - TD 7 -> 10
+  - 3D 2 -> up
+  - QS 6 -> down
+  - TH 13 -> 6
+  - QD 4 -> 11
+  - JC 4 -> down
+  - 5S 1 -> up
+  - 5H 1 -> 9
+  - 6H 16 -> 9
+  - AH 7 -> 1
+  - 4D 16 -> up
+  - QD 11 -> down
+  - 5D 8 -> up
+  - 3H 8 -> up
+  - 4H 2 -> up
+  - 4S 2 -> 13
+  - 3S 5 -> 13
+  - 2S 7 -> 13
+  - 9C 16 -> 7
+  - 3C 16 -> up
+  - 4D 5 -> 16
+  - TH 6 -> 5
+  - 9H 6 -> 4
+  - TH 5 -> 6
+  - 9H 4 -> 6
+  - TH 4 -> 6
+  - TD 10 -> 4
+  - JD 10 -> 4
+  - TD 10 -> 4
+  - 6H 9 -> 10
+  - 5H 9 -> up
+  - JH 5 -> 6
+  - 7S 12 -> 5
+  - 8S 12 -> 2
+  - 8S 12 -> 5
+  - 7D 8 -> 12
+  - 3C 8 -> 15
+  - 6H 9 -> up
+  - QH 14 -> 6
+  - 9S 14 -> 2
+  - 7H 9 -> up
+  - 2S 13 -> 9
+  - 3S 13 -> 9
+  - 4S 13 -> 9
+  - 5S 13 -> 9
+  - 4C 13 -> 15
+  - 8S 5 -> 14
+  - 7S 5 -> 14
+  - 5S 9 -> 5
+  - 4S 9 -> 5
+  - 3S 9 -> 5
+  - 2S 9 -> 5
+  - AS 9 -> 5
+  - QH 6 -> 13
+  - JH 6 -> 13
+  - TH 6 -> 13
+  - 9H 6 -> 13
+  - TH 6 -> 13
+  - 9H 6 -> 13
+  - 8H 6 -> up
+  - 9H 13 -> up
+  - 5D 9 -> 16
+  - 7H 9 -> 10
+  - 9S 2 -> 9
+  - 7S 14 -> 2
+  - 8S 14 -> 2
+  - 7S 14 -> 2
+  - 6D 14 -> 16
+  - TC 6 -> down
+  - 9C 7 -> down
+  - 8C 7 -> down
+  - AH 1 -> 7
+  - 3H 8 -> 1
+  - TD 4 -> 8
+  - JD 4 -> down
+  - TD 4 -> down
+  - 7D 12 -> 16
+  - 8D 12 -> 16
+  - 6C 3 -> 14
+  - 7C 3 -> 6
+  - JS 3 -> down
+  - 7C 6 -> down
+  - 6S 12 -> up
+  - 7S 2 -> up
+  - 9S 9 -> 2
+  - TS 9 -> down
+  - 9S 2 -> down
+  - 8S 2 -> down
+  - 7S 2 -> down
+  - 8S 2 -> up
+  - 6C 14 -> down
+  - 5C 14 -> down
+  - 4C 15 -> down
+  - 3C 15 -> down
+  - 2C 15 -> down
+  - AC 9 -> down
+  - 9S 2 -> up
+  - TD 8 -> 2
+  - 9D 4 -> down
+  - 7D 4 -> 16
+  - 6D 4 -> up
+  - 7D 16 -> up
+  - 8D 16 -> 8
+  - 7D 16 -> 8
+  - 6D 16 -> 8
+  - 5D 16 -> 8
+  - 4D 16 -> 8
+  - 3D 16 -> 8
+  - TC 3 -> 16
+  - 9C 3 -> 16
+  - 6C 15 -> 3
+  - 8D 15 -> up
+  - KD 11 -> 15
+  - QD 11 -> 15
+  - 7C 11 -> 6
+  - 6C 3 -> 6
+  - TH 13 -> up
+  - 9H 13 -> 11
+  - TH 13 -> 11
+  - JH 13 -> up
+  - QH 13 -> up
+  - JH 13 -> down
+  - TH 11 -> down
+  - 9H 11 -> down
+  - 8H 11 -> down
+  - 7H 10 -> down
+  - 6H 10 -> down
+  - 5H 10 -> 12
+  - TS 13 -> 10
+  - 3D 8 -> 13
+  - 4D 8 -> 13
+  - 5D 8 -> 13
+  - 6D 8 -> 13
+  - 7D 8 -> 13
+  - 8D 8 -> 13
+  - 9D 8 -> up
+  - TS 10 -> up
+  - TD 2 -> up
+  - 5H 12 -> down
+  - 4H 12 -> down
+  - 3H 1 -> down
+  - 8D 13 -> down
+  - 7D 13 -> down
+  - 6D 13 -> down
+  - 5D 13 -> down
+  - 4D 13 -> down
+  - 3D 13 -> down
+  - 2D 13 -> down
+  - 2H 1 -> down
+  - AH 7 -> down
+  - KH 7 -> up
+  - JD 2 -> up
+  - QD 15 -> up
+  - KD 15 -> up
+  - AD 15 -> down
+  - 4C 15 -> up
+  - AS 5 -> 15
+  - 2S 5 -> 15
+  - 3S 5 -> 15
+  - 4S 5 -> 15
+  - 5S 5 -> 15
+  - 6S 5 -> down
+  - 5S 15 -> down
+  - 4S 15 -> down
+  - 3S 15 -> down
+  - 2S 15 -> down
+  - AS 15 -> down
+  - 5C 3 -> up
+  - 6C 6 -> up
+  - 7C 6 -> up
+  - 8C 6 -> up
+  - 9C 16 -> up
+  - TC 16 -> up
+  - JC 16 -> up
+  - QC 11 -> up
+  - KC 14 -> up
+  - JS 10 -> up
+  - QS 2 -> up
+  - KS 15 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 75
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 6S 5C 5C KS 4C 5D
+  - 8H 4H QH 9H TD 8C
+  - 7H JH 8D 2H 2D QD
+  - 2H QD TC 7D QC 3H
+  - 3S 3S 4D 8S 4S 3H
+  - 9H 3D 6S TC JH AS
+  - KH 6H TD 3C 7S 7S
+  - 2S 6D 4D 5H 8S 2C
+  - 4S 7C TS 2C 7C TS
+  - JS KC 5S 9D 3C AH
+  - 5D JC 5H 6C 3D 4H
+  - 7D 9S TH 2D QS 2S
+  - 9D 9C 6D 7H JS KD
+  - 8H 6C 9C QC 4C QH
+  - AD JD QS TH 8C AC
+  - JD JC 8D 6H 9S 5S
+moves:
+  - 2C 8 -> up
+  - QD 3 -> down
+  - 2D 3 -> up
+  - 7S 7 -> 8
+  - 4H 11 -> 5
+  - 3H 4 -> 5
+  - QH 14 -> down
+  - 3D 11 -> up
+  - QC 4 -> down
+  - AS 6 -> 12
+  - JH 6 -> down
+  - 2H 3 -> 5
+  - 7D 4 -> 3
+  - 2H 5 -> up
+  - 3H 5 -> up
+  - shuffle
+  - 9H 6 -> 14
+  - 8H 2 -> 14
+  - JD 16 -> down
+  - 7H 3 -> 14
+  - 4S 9 -> 5
+  - 5S 16 -> 5
+  - 9S 16 -> 9
+  - 6H 16 -> 14
+  - 8D 16 -> 13
+  - 7D 12 -> 13
+  - AS 12 -> 8
+  - 2S 12 -> 8
+  - QS 12 -> 10
+  - AD 15 -> 12
+  - QS 10 -> down
+  - JS 10 -> down
+  - AH 10 -> 4
+  - KH 7 -> 4
+  - 6S 1 -> 7
+  - 5S 5 -> 7
+  - 4S 5 -> 7
+  - 3S 5 -> 7
+  - 2S 8 -> 7
+  - AS 8 -> 7
+  - 4H 5 -> up
+  - 2S 8 -> up
+  - 3C 10 -> up
+  - TC 6 -> 16
+  - 7S 8 -> 6
+  - 8S 8 -> 6
+  - 5H 8 -> 14
+  - 9S 9 -> 6
+  - TS 9 -> down
+  - 9S 6 -> down
+  - 4D 8 -> up
+  - 5H 14 -> up
+  - 7D 13 -> 8
+  - 8D 13 -> 8
+  - 7D 3 -> 8
+  - 8D 3 -> 8
+  - 9D 13 -> 8
+  - KD 13 -> 12
+  - 7C 9 -> 2
+  - AC 15 -> 9
+  - 7C 2 -> 15
+  - 8C 2 -> 15
+  - TD 2 -> 8
+  - 9D 10 -> 8
+  - 8S 6 -> down
+  - 7S 6 -> down
+  - 5S 10 -> 6
+  - AC 9 -> 10
+  - 2C 9 -> 10
+  - 6H 14 -> up
+  - 7H 14 -> up
+  - 9H 2 -> 14
+  - QH 2 -> 3
+  - KH 4 -> 3
+  - AH 4 -> 3
+  - 3H 5 -> 2
+  - 2H 4 -> 3
+  - 5S 6 -> 5
+  - 6S 6 -> down
+  - 5S 5 -> down
+  - 4S 5 -> down
+  - TS 9 -> 13
+  - 5D 1 -> up
+  - 4C 1 -> up
+  - AS 7 -> 1
+  - 2S 7 -> 1
+  - 3S 7 -> up
+  - 4S 7 -> up
+  - 5S 7 -> up
+  - 6S 7 -> up
+  - 7S 7 -> 5
+  - 3C 7 -> 10
+  - 9D 8 -> 7
+  - TD 8 -> 7
+  - 9D 8 -> 7
+  - 8D 8 -> 7
+  - 7D 8 -> 7
+  - 8D 8 -> 7
+  - 7D 8 -> 7
+  - 8C 15 -> 9
+  - 7C 15 -> 9
+  - 8C 15 -> 9
+  - TH 15 -> down
+  - 9H 14 -> down
+  - 8H 14 -> up
+  - 9H 14 -> up
+  - 7S 5 -> up
+  - 8S 5 -> up
+  - 5D 11 -> 5
+  - 6D 8 -> 5
+  - 7D 7 -> 5
+  - 8D 7 -> 5
+  - 7D 7 -> 5
+  - 8D 7 -> 5
+  - 9D 7 -> 5
+  - TD 7 -> down
+  - 9D 5 -> down
+  - 8D 5 -> 7
+  - 7D 5 -> 7
+  - 8D 5 -> down
+  - 7D 7 -> down
+  - 7D 5 -> 7
+  - 6D 5 -> down
+  - 5D 5 -> down
+  - 4D 5 -> down
+  - 3D 6 -> down
+  - 2S 1 -> 5
+  - AS 1 -> 5
+  - KS 1 -> 5
+  - 5C 1 -> up
+  - 8H 14 -> down
+  - 4C 14 -> 1
+  - 3C 10 -> 1
+  - 2C 10 -> 1
+  - AC 10 -> 1
+  - QC 14 -> 10
+  - 6C 11 -> up
+  - TC 4 -> 14
+  - KD 12 -> 4
+  - AD 12 -> 4
+  - 2D 12 -> 4
+  - TH 12 -> up
+  - TS 13 -> 12
+  - JS 13 -> 12
+  - 3H 2 -> 3
+  - 5H 11 -> 2
+  - QC 10 -> 11
+  - AC 1 -> 10
+  - 2C 1 -> 10
+  - 3C 1 -> 10
+  - 4C 1 -> 10
+  - 2D 4 -> down
+  - AD 4 -> down
+  - 7H 13 -> down
+  - QS 15 -> 5
+  - 6D 13 -> 7
+  - TC 16 -> 13
+  - JC 16 -> down
+  - TC 14 -> down
+  - 8C 9 -> 14
+  - 7C 9 -> up
+  - 8C 9 -> up
+  - 8C 14 -> 9
+  - 9C 14 -> up
+  - TC 13 -> up
+  - 6D 7 -> up
+  - 7D 7 -> up
+  - 8D 7 -> up
+  - 9D 7 -> up
+  - TD 7 -> up
+  - JD 15 -> up
+  - 6H 7 -> down
+  - 9C 13 -> down
+  - 8C 9 -> down
+  - 7C 9 -> down
+  - 6C 14 -> down
+  - JS 12 -> 5
+  - TS 12 -> 5
+  - 9S 12 -> up
+  - TS 5 -> up
+  - JS 5 -> up
+  - QS 5 -> up
+  - 5C 1 -> down
+  - 4C 10 -> down
+  - 3C 10 -> down
+  - 2C 10 -> down
+  - AC 10 -> down
+  - QC 11 -> 10
+  - JC 11 -> up
+  - QC 10 -> up
+  - KC 10 -> up
+  - 5H 2 -> down
+  - 4H 2 -> down
+  - 3H 3 -> down
+  - 2H 3 -> down
+  - shuffle
+  - JH 3 -> up
+  - 3S 5 -> down
+  - KS 5 -> up
+  - AH 3 -> down
+  - QD 4 -> up
+  - KD 4 -> up
+  - shuffle
+  - 2S 5 -> down
+  - AS 5 -> down
+  - QH 3 -> up
+  - KH 3 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 81
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JD 6D 3H 8D JD 9S
+  - 2D 8H JC TS QD 2C
+  - 9C 8S 8C 7C 2S 6C
+  - 5C 4H 5S 9H 7S 6H
+  - 5D AD TH JH QS TH
+  - JS 9C 4S TD 8S 3C
+  - 6H 2C JH 8D 6S AC
+  - 8C 3D QH AS KC 4D
+  - QS QC 3H 9H JC 3S
+  - 4H 7C 4D TC 6D QH
+  - 3D 5S 7H 4C 2S 7D
+  - 2D QC 4S 8H 4C 3C
+  - 6S 2H 6C 5H 9D TS
+  - KS 5H AH TD 3S 5C
+  - 7H QD 9S JS KH 5D
+  - 9D KD 7D 2H 7S TC
+moves:
+  - QH 10 -> down
+  - 7D 11 -> 10
+  - 2S 11 -> up
+  - 3C 12 -> 11
+  - 2C 2 -> up
+  - 3S 9 -> up
+  - 3C 6 -> up
+  - 4C 12 -> up
+  - 5C 14 -> up
+  - 6C 3 -> up
+  - 2S 3 -> 14
+  - TC 16 -> 9
+  - 9S 1 -> 13
+  - 8S 6 -> 16
+  - QD 2 -> down
+  - JD 1 -> down
+  - TD 6 -> down
+  - 4S 6 -> up
+  - TC 9 -> 6
+  - JC 9 -> 6
+  - TH 5 -> 9
+  - QS 5 -> down
+  - JH 5 -> down
+  - TH 9 -> down
+  - 9S 13 -> 2
+  - TS 13 -> 2
+  - 9H 9 -> down
+  - 9D 13 -> 1
+  - 6H 4 -> 13
+  - 9D 1 -> down
+  - 8D 1 -> down
+  - 7D 10 -> down
+  - 8S 16 -> 4
+  - 7S 16 -> 4
+  - 6D 10 -> down
+  - 5D 15 -> down
+  - 2H 16 -> 1
+  - 3H 9 -> 1
+  - QC 9 -> down
+  - 7C 3 -> up
+  - 8C 3 -> up
+  - 7S 4 -> 3
+  - 8S 4 -> 3
+  - 7S 4 -> 3
+  - 9H 4 -> 5
+  - 5S 4 -> up
+  - 3H 1 -> 4
+  - 2H 1 -> up
+  - 8H 12 -> 5
+  - 4D 8 -> down
+  - 3H 4 -> up
+  - KC 8 -> 7
+  - 2S 14 -> 8
+  - 3S 14 -> 8
+  - 4H 4 -> up
+  - 4S 12 -> 8
+  - KC 7 -> 12
+  - AC 7 -> 12
+  - 6S 7 -> 3
+  - 7D 16 -> 7
+  - 6S 3 -> up
+  - 7S 3 -> up
+  - 8S 3 -> up
+  - shuffle
+  - KS 14 -> 9
+  - 7H 15 -> 7
+  - TD 14 -> 16
+  - JD 1 -> 16
+  - 4H 10 -> 1
+  - 9C 3 -> 8
+  - 6S 13 -> 3
+  - 6H 13 -> 7
+  - 5H 13 -> 1
+  - 6C 13 -> 4
+  - 2D 2 -> up
+  - AH 14 -> 13
+  - KH 15 -> 13
+  - JS 15 -> down
+  - TS 2 -> down
+  - 9S 15 -> down
+  - JD 16 -> 15
+  - TD 16 -> 15
+  - 9D 16 -> 15
+  - 9S 2 -> up
+  - TS 2 -> up
+  - JS 6 -> up
+  - JC 6 -> down
+  - TC 6 -> down
+  - TC 10 -> 2
+  - 9C 8 -> down
+  - 3D 11 -> up
+  - 4D 10 -> up
+  - 5D 5 -> up
+  - 8H 5 -> down
+  - 9C 6 -> up
+  - TC 2 -> up
+  - JC 2 -> up
+  - 6H 7 -> 1
+  - 7H 7 -> 1
+  - 5H 14 -> up
+  - 8C 8 -> down
+  - 7C 10 -> down
+  - 6C 4 -> down
+  - 5C 4 -> down
+  - 6H 7 -> up
+  - shuffle
+  - AD 5 -> 16
+  - 8S 3 -> down
+  - 6S 3 -> 11
+  - QC 12 -> up
+  - 3D 8 -> down
+  - 7S 3 -> down
+  - 6S 11 -> down
+  - 5S 11 -> down
+  - 3C 11 -> 7
+  - 4C 11 -> down
+  - 4S 8 -> down
+  - 7H 11 -> up
+  - 8H 2 -> up
+  - 9H 5 -> up
+  - TH 5 -> up
+  - QS 9 -> up
+  - KS 9 -> up
+  - 3S 8 -> down
+  - 3C 7 -> down
+  - 2S 8 -> down
+  - AS 8 -> down
+  - 6D 1 -> up
+  - 7H 1 -> down
+  - 6H 1 -> down
+  - 2D 12 -> down
+  - AD 16 -> down
+  - 2C 7 -> down
+  - AC 12 -> down
+  - KC 12 -> up
+  - 5H 1 -> down
+  - QD 15 -> 16
+  - 7D 7 -> up
+  - 8D 7 -> up
+  - JH 7 -> up
+  - QH 8 -> up
+  - 9D 15 -> up
+  - TD 15 -> up
+  - JD 15 -> up
+  - QD 16 -> up
+  - KD 16 -> up
+  - 4H 1 -> down
+  - 3H 1 -> down
+  - 2H 13 -> down
+  - KH 13 -> up
+  - AH 13 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 82
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - QD 9H TH 4H TS KS
+  - TC 6C AD 8S 9S 8H
+  - 2D 2H 9S 8S 5C KH
+  - 6S AS 8H JC TD 5D
+  - 4H 7H TD 3D 2C 4S
+  - 8C 5H 3D 7H 4S 9D
+  - 4C TS 8D 4D JS 3H
+  - JC AH TH 3S 5S QS
+  - 3S JH 9H QS 4D 2H
+  - JD JS JD KD 7S 7S
+  - 9C 7C 9C 2C 5S 4C
+  - KC QH 8C 8D 6S 7D
+  - 6D 5H QH QC TC QD
+  - 2S 6D 3C 3H 2S 2D
+  - 7D 9D 6C QC 3C 6H
+  - 7C 5C JH 5D 6H AC
+moves:
+  - 2H 9 -> up
+  - QS 8 -> down
+  - QD 13 -> down
+  - 3H 7 -> up
+  - JS 7 -> down
+  - 5D 4 -> 7
+  - 4D 9 -> 7
+  - KS 1 -> 9
+  - TS 1 -> down
+  - 4H 1 -> up
+  - 2D 14 -> up
+  - 2S 14 -> up
+  - 4S 5 -> 8
+  - 2C 5 -> up
+  - 3D 5 -> up
+  - 4D 7 -> up
+  - 5D 7 -> up
+  - 9D 6 -> 4
+  - TD 5 -> 4
+  - 6H 15 -> 5
+  - 4C 11 -> 15
+  - 5S 11 -> 8
+  - 4S 6 -> 8
+  - 7H 6 -> 2
+  - 4D 7 -> 6
+  - 7D 12 -> 7
+  - 2C 11 -> 16
+  - TC 13 -> 11
+  - QC 13 -> down
+  - QH 13 -> 3
+  - 7S 10 -> 12
+  - 5H 13 -> up
+  - 7D 7 -> 13
+  - 8D 7 -> 13
+  - 6H 5 -> up
+  - 7H 2 -> up
+  - 8H 2 -> up
+  - 9S 2 -> 7
+  - 8S 2 -> 7
+  - 7S 10 -> 7
+  - KD 10 -> 2
+  - TD 4 -> 10
+  - 9D 4 -> 13
+  - TD 4 -> 13
+  - JC 4 -> 11
+  - 8H 4 -> 5
+  - KS 9 -> 4
+  - QS 9 -> 4
+  - 9H 9 -> up
+  - TH 1 -> up
+  - 8H 5 -> 1
+  - 7H 5 -> 1
+  - 3H 14 -> 5
+  - 3C 14 -> 16
+  - 4C 15 -> 16
+  - 6D 14 -> up
+  - 3C 15 -> up
+  - QH 3 -> 9
+  - KH 3 -> 9
+  - 5C 3 -> 16
+  - 7S 12 -> 3
+  - 6S 12 -> 7
+  - 7S 3 -> 7
+  - 8S 3 -> 7
+  - QC 15 -> 11
+  - 9S 3 -> down
+  - 8S 7 -> down
+  - 7S 7 -> down
+  - 6S 7 -> down
+  - 5C 16 -> 15
+  - 4C 16 -> up
+  - 5C 15 -> up
+  - 6C 15 -> up
+  - TD 10 -> 15
+  - JD 10 -> down
+  - TD 13 -> down
+  - QS 4 -> 10
+  - KS 4 -> 10
+  - AS 4 -> 14
+  - KS 10 -> 14
+  - QS 10 -> 14
+  - JS 10 -> 14
+  - TD 15 -> 10
+  - 9D 13 -> down
+  - 7S 7 -> 4
+  - 8S 7 -> 4
+  - 9S 7 -> 4
+  - TS 7 -> 14
+  - 3C 16 -> 7
+  - 2C 16 -> 7
+  - AC 16 -> 7
+  - 6H 16 -> 1
+  - 5D 16 -> 6
+  - JH 16 -> up
+  - 9S 4 -> 14
+  - 8S 4 -> 14
+  - 8D 13 -> down
+  - 7D 13 -> up
+  - 8D 12 -> up
+  - 9D 15 -> up
+  - TD 10 -> up
+  - JD 10 -> up
+  - 7D 15 -> down
+  - 6D 13 -> down
+  - 5D 6 -> down
+  - 4D 6 -> down
+  - 3D 6 -> down
+  - 6H 1 -> 6
+  - 7H 1 -> 6
+  - 8H 1 -> 6
+  - 9H 1 -> 6
+  - QD 1 -> up
+  - KD 2 -> up
+  - shuffle
+  - TC 2 -> 8
+  - 2D 3 -> down
+  - AD 2 -> down
+  - 9C 11 -> 8
+  - KC 12 -> 11
+  - 7C 16 -> up
+  - 8C 12 -> up
+  - QH 12 -> down
+  - 4C 7 -> 16
+  - KC 11 -> 7
+  - QC 11 -> 7
+  - JC 11 -> down
+  - TC 11 -> down
+  - 9C 8 -> up
+  - TC 8 -> up
+  - 9C 11 -> down
+  - 8C 6 -> down
+  - 3S 9 -> 14
+  - JC 8 -> up
+  - 4S 8 -> 14
+  - 5S 8 -> 14
+  - 4S 8 -> 14
+  - 5S 8 -> 14
+  - 3S 8 -> up
+  - TH 8 -> 6
+  - KH 9 -> 8
+  - QH 9 -> 8
+  - JH 9 -> down
+  - 5S 14 -> down
+  - 4S 14 -> up
+  - 5S 14 -> up
+  - TH 6 -> down
+  - 9H 6 -> down
+  - 8H 6 -> down
+  - 4S 14 -> down
+  - 3S 14 -> down
+  - QC 7 -> up
+  - 2S 14 -> down
+  - 6S 4 -> up
+  - 7S 4 -> up
+  - 8S 14 -> up
+  - 9S 14 -> up
+  - TS 14 -> up
+  - JS 14 -> up
+  - QS 14 -> up
+  - KS 14 -> up
+  - AS 14 -> down
+  - 7H 6 -> down
+  - 6H 6 -> down
+  - QH 8 -> up
+  - KH 8 -> up
+  - 5H 6 -> down
+  - 4H 5 -> down
+  - KC 7 -> up
+  - 3H 5 -> down
+  - 2H 3 -> down
+  - AH 8 -> down
+  - shuffle
+  - 7C 11 -> down
+  - 6C 2 -> down
+  - 5C 16 -> down
+  - 4C 16 -> down
+  - 3C 7 -> down
+  - shuffle
+  - 2C 7 -> down
+  - AC 7 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 83
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 6H 4H 4D 8C 6C TC
+  - 6D 6D TD 4H 6S AD
+  - QC KS JS 7H 3C 5H
+  - 5D 8H 3D 4C 9D JC
+  - 4S 5S 5D AH TS TC
+  - 2H KH QS QD 3C 3S
+  - 2S AC 2C 2H 5S 7S
+  - 9H 2C 5C 9H KC JD
+  - 6S JD QH 9S AS KD
+  - 9D 3H 2D 2D 9C QH
+  - 7C QD 4C 4S 9C JS
+  - 3H TH JH JH 8D 2S
+  - TS QS TD 8D 7C 3D
+  - 6H 8H 7D 9S 8S 5C
+  - 7D JC 8S 4D 5H TH
+  - 6C 7S 8C 7H QC 3S
+moves:
+  - QH 10 -> down
+  - 2S 12 -> up
+  - AD 2 -> 9
+  - TC 1 -> 10
+  - 3S 6 -> up
+  - 5C 14 -> 1
+  - 7S 7 -> 14
+  - 5S 7 -> 2
+  - 2H 7 -> up
+  - 2C 7 -> up
+  - 3C 6 -> up
+  - QD 6 -> down
+  - JS 11 -> 6
+  - JD 8 -> down
+  - JC 4 -> 10
+  - 9C 11 -> 5
+  - 4S 11 -> 2
+  - 5C 1 -> 11
+  - 6C 1 -> 11
+  - 9C 5 -> 1
+  - TC 5 -> 10
+  - 4S 2 -> up
+  - 5S 2 -> up
+  - 6S 2 -> up
+  - 7S 14 -> up
+  - 8S 14 -> up
+  - 9S 14 -> up
+  - TS 5 -> up
+  - JS 6 -> up
+  - QS 6 -> down
+  - 8D 12 -> 14
+  - 9C 1 -> 10
+  - 8C 1 -> 10
+  - 3D 13 -> 1
+  - 6C 11 -> 13
+  - 5C 11 -> 13
+  - 4C 11 -> up
+  - 5C 13 -> up
+  - 6C 13 -> up
+  - 7C 13 -> up
+  - 8C 10 -> up
+  - 9C 10 -> up
+  - TH 15 -> 12
+  - TC 10 -> up
+  - 4H 2 -> 15
+  - AH 5 -> 6
+  - TD 2 -> down
+  - 9D 4 -> down
+  - 8D 14 -> down
+  - 7D 14 -> 2
+  - 5H 3 -> 15
+  - 3C 3 -> 4
+  - 8H 14 -> 3
+  - 5H 15 -> 14
+  - 4H 15 -> 14
+  - 5H 15 -> 14
+  - 7D 2 -> down
+  - 6D 2 -> down
+  - 5D 5 -> down
+  - 4D 15 -> down
+  - 3D 1 -> down
+  - KC 8 -> 7
+  - TH 12 -> 8
+  - JH 12 -> down
+  - TH 8 -> down
+  - 9H 8 -> down
+  - 8H 3 -> down
+  - shuffle
+  - QC 3 -> down
+  - 7H 3 -> 14
+  - JS 3 -> down
+  - TS 13 -> down
+  - 6C 16 -> 11
+  - 3S 16 -> 5
+  - 2S 7 -> 5
+  - QC 16 -> 7
+  - 7H 16 -> down
+  - 3H 12 -> 6
+  - 6H 1 -> down
+  - 8D 13 -> 15
+  - 9D 10 -> 13
+  - 8D 15 -> 13
+  - 5D 4 -> 2
+  - 4D 1 -> 2
+  - JC 10 -> down
+  - TC 10 -> down
+  - 9C 10 -> down
+  - 8C 16 -> down
+  - 6S 9 -> 16
+  - AD 9 -> 10
+  - KD 9 -> 10
+  - AS 9 -> 3
+  - 9S 9 -> down
+  - JH 12 -> 9
+  - 9H 8 -> 12
+  - 2S 5 -> 3
+  - 3S 5 -> 3
+  - 4S 5 -> 3
+  - 6S 16 -> 5
+  - 5C 8 -> 11
+  - 3C 4 -> 8
+  - 5C 11 -> 4
+  - 6C 11 -> 4
+  - 7C 11 -> 4
+  - KD 10 -> 11
+  - AD 10 -> 11
+  - 2D 10 -> down
+  - 3H 6 -> up
+  - 4H 1 -> up
+  - 2D 10 -> up
+  - 7C 4 -> down
+  - 6C 4 -> down
+  - 5C 4 -> down
+  - 4C 4 -> down
+  - 3C 8 -> down
+  - 2C 8 -> down
+  - AD 11 -> down
+  - 7D 15 -> 13
+  - 3D 4 -> 2
+  - 7H 14 -> 4
+  - 6H 14 -> 4
+  - 5H 14 -> up
+  - 4H 14 -> 10
+  - 5H 14 -> down
+  - 4H 10 -> down
+  - 3H 10 -> down
+  - 6H 4 -> up
+  - 2H 6 -> down
+  - AH 6 -> down
+  - 8S 15 -> down
+  - 7S 16 -> down
+  - 6S 5 -> down
+  - JC 15 -> up
+  - QC 7 -> up
+  - KC 7 -> up
+  - AC 7 -> down
+  - 5S 5 -> down
+  - 4S 3 -> down
+  - 3S 3 -> down
+  - 2S 3 -> down
+  - AS 3 -> down
+  - 7H 4 -> up
+  - 8H 4 -> up
+  - 9H 12 -> up
+  - TH 12 -> up
+  - JH 9 -> up
+  - 3D 2 -> up
+  - 4D 2 -> up
+  - 5D 2 -> up
+  - 6D 2 -> up
+  - 7D 13 -> up
+  - QH 9 -> up
+  - KH 6 -> up
+  - 8D 13 -> up
+  - 9D 13 -> up
+  - TD 13 -> up
+  - JD 9 -> up
+  - shuffle
+  - QD 11 -> up
+  - KD 11 -> up
+  - QS 13 -> up
+  - KS 3 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 84
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 5C 5D 3H JS KH KS
+  - 5H 7D QD 8C TC 7S
+  - 3D JH 6H AD TH 4C
+  - 3S AC QH 6C 7H 2H
+  - TD KC 2S 2H 9H QD
+  - TS 8S 4D 7C AH QS
+  - 5H 9C 6S 9S 8C 4S
+  - QH 2C 8H 9S QS 8H
+  - AS 2D 3H 4S QC 9D
+  - 9D 3S 6H 7D QC 3C
+  - 5S 5C 4D 4C 6D 5S
+  - JH TC 7S 9C 4H 3C
+  - JS 2D 6D 6S JD JC
+  - TH TS 9H 2S 4H KD
+  - 6C 5D 8S 7C JD 8D
+  - 8D 3D 2C 7H JC TD
+moves:
+  - QD 5 -> down
+  - 8H 8 -> 5
+  - KS 1 -> 8
+  - 9D 9 -> 15
+  - QC 9 -> down
+  - JC 13 -> down
+  - JD 13 -> 16
+  - 6S 13 -> 2
+  - 5S 11 -> 2
+  - JD 16 -> down
+  - 4S 7 -> 2
+  - 2H 4 -> up
+  - 8H 5 -> 4
+  - TD 16 -> down
+  - 9D 15 -> down
+  - QS 6 -> down
+  - KH 1 -> 6
+  - JS 1 -> down
+  - 8D 15 -> down
+  - 3H 1 -> up
+  - 5D 1 -> 13
+  - 4C 3 -> 1
+  - 3C 10 -> 1
+  - 6D 11 -> 13
+  - 4C 11 -> 1
+  - 9H 5 -> 3
+  - 8H 4 -> 3
+  - 7H 4 -> 3
+  - 3C 12 -> 1
+  - 4H 12 -> up
+  - 8C 7 -> 12
+  - QC 10 -> 16
+  - 7D 10 -> 13
+  - 6H 10 -> 3
+  - 7D 13 -> down
+  - 6D 13 -> down
+  - 4S 9 -> 10
+  - 2H 5 -> 9
+  - 2S 5 -> up
+  - QC 16 -> 5
+  - JC 16 -> 5
+  - 4D 11 -> 13
+  - 6C 4 -> 11
+  - KH 6 -> 4
+  - AH 6 -> 9
+  - 7C 6 -> 12
+  - 6C 11 -> 12
+  - 5C 11 -> 12
+  - 4S 2 -> 11
+  - 5S 2 -> 11
+  - 6S 2 -> 11
+  - 7S 2 -> 11
+  - KH 4 -> 9
+  - TC 2 -> down
+  - 7H 16 -> 3
+  - 2C 16 -> 1
+  - 3D 16 -> 6
+  - 4D 13 -> 6
+  - 5D 13 -> down
+  - 2C 1 -> up
+  - 3C 1 -> up
+  - 5C 12 -> 1
+  - 6C 12 -> 1
+  - 7C 12 -> 1
+  - 8C 2 -> 1
+  - QD 2 -> 14
+  - JD 15 -> 14
+  - 7C 15 -> 1
+  - 8S 15 -> 11
+  - 9S 7 -> 11
+  - 8C 12 -> 1
+  - 9C 12 -> down
+  - 6S 7 -> 12
+  - 8C 1 -> down
+  - 7C 1 -> down
+  - 8C 1 -> 7
+  - 7C 1 -> 7
+  - 6C 1 -> down
+  - 5C 1 -> down
+  - 4C 1 -> down
+  - 3C 1 -> down
+  - 6D 13 -> 2
+  - 5D 15 -> 2
+  - 4D 6 -> 2
+  - 3D 6 -> 2
+  - 4D 6 -> 2
+  - 9S 11 -> 6
+  - 8S 11 -> 6
+  - 6S 12 -> 11
+  - 7S 12 -> 11
+  - 4D 2 -> down
+  - 3D 2 -> down
+  - 4C 1 -> up
+  - 5C 1 -> up
+  - TC 12 -> 5
+  - 6C 15 -> up
+  - 7C 7 -> up
+  - 8C 7 -> up
+  - QH 4 -> 12
+  - KH 9 -> 12
+  - AH 9 -> 12
+  - 2H 9 -> 12
+  - 3H 9 -> 12
+  - 2D 9 -> down
+  - KS 8 -> 9
+  - QS 8 -> 9
+  - 9C 7 -> up
+  - TC 5 -> up
+  - JC 5 -> up
+  - QC 5 -> up
+  - KC 5 -> 4
+  - JD 14 -> 5
+  - QD 14 -> 5
+  - KD 14 -> 5
+  - KC 4 -> up
+  - 8S 6 -> 11
+  - 9S 6 -> 11
+  - 8S 6 -> 11
+  - 9S 8 -> 11
+  - 7H 3 -> 8
+  - 6H 3 -> 7
+  - 7H 3 -> 7
+  - 8H 3 -> 8
+  - 9H 3 -> 8
+  - TH 3 -> 8
+  - AD 3 -> 13
+  - 6H 3 -> 7
+  - AD 13 -> down
+  - JH 3 -> 8
+  - 4D 2 -> 3
+  - 5D 2 -> 3
+  - 6D 2 -> 3
+  - 7D 2 -> 16
+  - 3H 12 -> 14
+  - 2H 12 -> 14
+  - AH 12 -> 14
+  - KH 12 -> 14
+  - QH 12 -> down
+  - JH 8 -> down
+  - TH 8 -> 12
+  - 9H 8 -> 12
+  - 8H 8 -> 12
+  - 7H 8 -> 12
+  - 8H 8 -> 12
+  - 2C 8 -> down
+  - KH 14 -> 8
+  - AH 14 -> 8
+  - 2H 14 -> 8
+  - 3H 14 -> 8
+  - 5H 2 -> up
+  - 6H 7 -> up
+  - 8H 12 -> 7
+  - 7H 12 -> up
+  - 8H 12 -> up
+  - 9H 12 -> 7
+  - TH 12 -> down
+  - 9H 7 -> down
+  - 8H 7 -> down
+  - 7H 7 -> down
+  - TS 6 -> down
+  - 9S 11 -> down
+  - 8S 11 -> down
+  - 6H 7 -> down
+  - 5H 7 -> down
+  - 4H 14 -> down
+  - 3H 8 -> down
+  - 2H 8 -> down
+  - AH 8 -> down
+  - 6D 3 -> 16
+  - 5D 3 -> 16
+  - 4D 3 -> 16
+  - 2D 13 -> up
+  - AC 4 -> down
+  - 4S 10 -> 4
+  - 3S 10 -> up
+  - 4S 4 -> up
+  - 2S 14 -> 4
+  - 9H 14 -> up
+  - 9S 11 -> 14
+  - 8S 11 -> 14
+  - 7S 11 -> down
+  - 6S 11 -> down
+  - 7S 11 -> 14
+  - 6S 11 -> 14
+  - 5S 11 -> down
+  - 4S 11 -> down
+  - 5S 11 -> up
+  - 6S 14 -> up
+  - 7S 14 -> up
+  - 8S 14 -> up
+  - 9S 14 -> up
+  - 3D 3 -> up
+  - 4D 16 -> up
+  - 5D 16 -> up
+  - 6D 16 -> up
+  - 7D 16 -> up
+  - shuffle
+  - 3S 4 -> down
+  - TH 14 -> up
+  - 2S 4 -> down
+  - AS 9 -> down
+  - TS 14 -> up
+  - JH 12 -> up
+  - JS 13 -> up
+  - QH 8 -> up
+  - KH 8 -> up
+  - QS 9 -> up
+  - KS 9 -> up
+  - TD 5 -> 10
+  - shuffle
+  - 8D 16 -> up
+  - 9D 10 -> up
+  - TD 10 -> up
+  - JD 5 -> up
+  - shuffle
+  - QD 5 -> up
+  - KD 5 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 89
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - QH 5C TD 3D 8H 5S
+  - TH 9D TS 8D 8S TD
+  - 9H 2H QD JC 2D AD
+  - QS 7S 8S 7C 3S 2C
+  - JH 3D KC QD 9H 7D
+  - 8C KD AS 7C TC AH
+  - 9S 4D 6D 9S 6D 2H
+  - 5H 8H 7D 4C 2S JS
+  - JD 3C 6C 2C TC KS
+  - 8D 6H 6S TS 4H QC
+  - 6S 9C 4S 5C TH 7H
+  - 5H 9C 6C 2D 6H 4H
+  - 8C JH 4D 3S 3H 5S
+  - 2S 5D JS 4C JD 4S
+  - 5D QC KH 3H QH AC
+  - 9D QS 3C JC 7H 7S
+moves:
+  - QC 10 -> down
+  - 4S 14 -> 1
+  - 5S 13 -> 1
+  - 2H 7 -> up
+  - 7D 5 -> 7
+  - 2C 4 -> up
+  - 3H 13 -> up
+  - TD 2 -> 14
+  - 7S 16 -> 2
+  - 4H 10 -> up
+  - TS 10 -> 8
+  - 5S 1 -> 10
+  - 4S 1 -> 13
+  - 5S 10 -> 13
+  - 6S 10 -> 13
+  - 7H 16 -> 10
+  - JC 16 -> down
+  - 5S 1 -> 13
+  - 8H 1 -> 10
+  - 7H 11 -> 10
+  - 9H 5 -> 11
+  - QD 5 -> down
+  - AC 15 -> 5
+  - QH 15 -> down
+  - 4H 12 -> 15
+  - 7H 10 -> 12
+  - 8H 10 -> 11
+  - 7H 12 -> 11
+  - 6H 12 -> 10
+  - 2D 12 -> up
+  - 3D 1 -> up
+  - 3C 16 -> up
+  - KS 9 -> 16
+  - 7H 11 -> 10
+  - 8H 11 -> 10
+  - 9H 11 -> 10
+  - TH 11 -> 10
+  - TC 9 -> down
+  - 2C 9 -> 5
+  - 5C 11 -> 9
+  - 4S 11 -> 4
+  - 5S 13 -> 4
+  - 7S 2 -> 13
+  - 8S 2 -> 13
+  - 7D 7 -> 2
+  - 6D 7 -> 2
+  - TS 8 -> 7
+  - JS 8 -> 7
+  - 2S 8 -> up
+  - 4C 8 -> up
+  - 6D 2 -> 8
+  - 7D 2 -> 8
+  - 8D 2 -> 8
+  - TS 2 -> 7
+  - TD 14 -> 2
+  - JD 14 -> down
+  - TD 1 -> down
+  - 6C 12 -> 1
+  - 5C 9 -> up
+  - 6C 9 -> up
+  - 3C 9 -> 5
+  - 4C 14 -> 5
+  - TS 7 -> 14
+  - JS 7 -> 14
+  - TS 7 -> 14
+  - 9S 7 -> 13
+  - TS 14 -> 13
+  - JS 14 -> 13
+  - TS 14 -> 13
+  - JS 14 -> 13
+  - TD 2 -> 9
+  - 9D 2 -> 9
+  - 8D 8 -> 9
+  - 7D 8 -> 9
+  - 6D 8 -> 9
+  - 5D 14 -> 9
+  - 6D 7 -> 9
+  - 7D 8 -> 9
+  - 9C 12 -> down
+  - 4H 15 -> 12
+  - 3H 15 -> 12
+  - 4D 7 -> up
+  - AH 6 -> 15
+  - TC 6 -> 11
+  - 7C 6 -> 1
+  - AS 6 -> 14
+  - AD 3 -> 6
+  - 2D 3 -> 6
+  - JC 3 -> 11
+  - 7C 1 -> up
+  - KS 16 -> 14
+  - QS 16 -> 14
+  - JS 13 -> 14
+  - TS 13 -> 7
+  - JS 13 -> 7
+  - TS 13 -> 7
+  - 9S 13 -> 7
+  - 8S 13 -> 7
+  - 7S 13 -> 7
+  - 5S 4 -> 13
+  - 4S 4 -> 13
+  - 3S 4 -> up
+  - 6C 1 -> 4
+  - 5C 1 -> 5
+  - 9D 16 -> down
+  - 4S 13 -> up
+  - 5S 13 -> up
+  - 7S 7 -> 13
+  - 8S 7 -> 13
+  - 9S 7 -> 13
+  - JS 14 -> 7
+  - QS 14 -> down
+  - JS 7 -> down
+  - TS 7 -> down
+  - 9S 13 -> down
+  - 8S 13 -> down
+  - shuffle
+  - 9H 3 -> 2
+  - 8C 13 -> up
+  - 7S 13 -> down
+  - 6S 13 -> down
+  - 5S 13 -> down
+  - 4S 13 -> down
+  - 3S 13 -> down
+  - JD 9 -> 3
+  - 8D 10 -> 9
+  - 2S 14 -> down
+  - QS 4 -> 14
+  - JH 5 -> 10
+  - 6C 4 -> 5
+  - JH 10 -> down
+  - TH 10 -> down
+  - 9H 10 -> down
+  - 8H 10 -> down
+  - 7H 10 -> down
+  - 6H 10 -> down
+  - 5H 12 -> down
+  - 8D 9 -> down
+  - 7D 9 -> down
+  - 6D 9 -> down
+  - 5D 9 -> down
+  - 4D 13 -> down
+  - 8C 6 -> down
+  - 7C 4 -> down
+  - 6C 5 -> down
+  - 5D 15 -> up
+  - 6D 9 -> up
+  - 7D 9 -> up
+  - 8D 9 -> up
+  - 8S 4 -> 7
+  - 6S 11 -> up
+  - 7S 4 -> up
+  - 9D 9 -> up
+  - TD 9 -> up
+  - JD 3 -> up
+  - QD 3 -> up
+  - 3H 12 -> 3
+  - 4H 12 -> down
+  - 3H 3 -> down
+  - 2H 3 -> down
+  - AH 15 -> down
+  - 5H 8 -> up
+  - 7H 10 -> 8
+  - 8S 7 -> up
+  - 9S 7 -> up
+  - JS 7 -> 14
+  - TS 7 -> up
+  - JS 14 -> up
+  - QS 14 -> up
+  - KS 14 -> up
+  - AS 14 -> down
+  - 6H 10 -> up
+  - 7H 8 -> up
+  - 8H 8 -> up
+  - 9H 2 -> up
+  - TH 2 -> up
+  - JH 13 -> up
+  - QH 1 -> up
+  - KH 15 -> up
+  - JC 11 -> 15
+  - TC 11 -> 15
+  - 9C 11 -> up
+  - TC 15 -> up
+  - JC 15 -> up
+  - QC 15 -> up
+  - 5C 5 -> down
+  - 4C 5 -> down
+  - 3C 5 -> down
+  - 2C 5 -> down
+  - AC 5 -> down
+  - KC 5 -> up
+  - 3D 5 -> down
+  - 2D 6 -> down
+  - AD 6 -> down
+  - KD 6 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 91
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - KC 7D 5C 2C JC 9C
+  - 8S 6C 2H 9D JC KS
+  - 2S AS 4H TS 9H 8D
+  - 8D 7H 3C 8H KD 3S
+  - TS 9S 6S TD 5C JH
+  - 5S 8S JS JH 4C 2D
+  - 2S TC 4D 9H 3S 3H
+  - 7C AC 5S 6C QS TH
+  - 3D AH 6H 2H 7D 7S
+  - TD 7H 6S 6H QC 5H
+  - 4D 6D 8H TH JD 4H
+  - JD 8C AD 3D 3H QH
+  - QH QD 7C 2C 8C 4C
+  - QC 9D 9S 3C 9C 4S
+  - QS QD 5D 7S 4S 6D
+  - 5H JS TC 5D 2D KH
+moves:
+  - QH 12 -> down
+  - JH 5 -> down
+  - 2D 6 -> up
+  - 5C 5 -> 6
+  - 4H 11 -> 12
+  - 4C 13 -> 6
+  - 8C 13 -> 1
+  - 2C 13 -> up
+  - TD 5 -> 11
+  - 7S 9 -> 5
+  - 7D 9 -> 15
+  - 2H 9 -> up
+  - 3H 7 -> up
+  - 5H 10 -> 9
+  - QC 10 -> down
+  - 6H 10 -> 9
+  - 4S 14 -> 7
+  - 8D 3 -> 15
+  - 3S 4 -> 7
+  - 6S 10 -> 5
+  - 6H 9 -> 10
+  - 4H 12 -> 9
+  - 3H 12 -> 9
+  - 3D 12 -> up
+  - AD 12 -> 4
+  - 9C 14 -> 12
+  - 7C 13 -> 1
+  - QD 13 -> down
+  - KH 16 -> 13
+  - 2D 16 -> 4
+  - 3C 14 -> up
+  - 4C 6 -> up
+  - 5C 6 -> up
+  - TH 8 -> down
+  - QS 8 -> down
+  - 9H 3 -> down
+  - 6C 8 -> up
+  - 7C 1 -> up
+  - 5S 8 -> 5
+  - 8C 1 -> up
+  - 9C 1 -> up
+  - JC 1 -> down
+  - TS 3 -> 14
+  - 2C 1 -> 8
+  - 4H 3 -> 9
+  - KS 2 -> 3
+  - 5C 1 -> 6
+  - 8D 15 -> 1
+  - 7D 15 -> 1
+  - 6D 15 -> 1
+  - 4S 15 -> 5
+  - 5D 16 -> 1
+  - 3S 7 -> 5
+  - 4S 7 -> 5
+  - 3S 7 -> 5
+  - JC 2 -> 16
+  - TD 11 -> 2
+  - JD 11 -> down
+  - TD 2 -> down
+  - 9H 7 -> 11
+  - 4D 7 -> 1
+  - JC 16 -> 7
+  - TC 16 -> up
+  - TS 14 -> 16
+  - 9S 14 -> 16
+  - 4D 1 -> up
+  - JC 7 -> up
+  - 5D 1 -> up
+  - 6D 1 -> up
+  - 7D 1 -> up
+  - 9D 2 -> down
+  - 8D 1 -> down
+  - 7D 1 -> down
+  - TC 7 -> down
+  - 9C 12 -> down
+  - 2S 7 -> up
+  - 3S 5 -> up
+  - 4S 5 -> up
+  - 4H 9 -> up
+  - 3H 9 -> 2
+  - 4H 9 -> 2
+  - 5H 9 -> 2
+  - 6H 10 -> 2
+  - 7H 10 -> 2
+  - 6H 9 -> 2
+  - AH 9 -> 13
+  - 2D 4 -> 9
+  - AD 4 -> 9
+  - KD 4 -> 9
+  - 8H 4 -> 11
+  - 2C 8 -> 4
+  - AC 8 -> 1
+  - 2C 4 -> 1
+  - 3C 4 -> 1
+  - 7H 4 -> 11
+  - 8D 4 -> up
+  - 8C 12 -> down
+  - 7C 8 -> down
+  - 9D 14 -> up
+  - QC 14 -> up
+  - TD 10 -> up
+  - JD 12 -> up
+  - 6H 2 -> 11
+  - 7H 2 -> 11
+  - 6H 2 -> 11
+  - 5H 2 -> 11
+  - 4H 2 -> 11
+  - 3H 2 -> 11
+  - 2H 2 -> 13
+  - 3H 11 -> 13
+  - 4H 11 -> 13
+  - 5H 11 -> 13
+  - 6H 11 -> 13
+  - 7H 11 -> 13
+  - 6H 11 -> 13
+  - 7H 11 -> 13
+  - 8H 11 -> 13
+  - 9H 11 -> 13
+  - TH 11 -> 13
+  - 8H 11 -> down
+  - 6D 11 -> down
+  - 6C 2 -> down
+  - 5C 6 -> down
+  - 4C 6 -> down
+  - TH 13 -> 6
+  - 9H 13 -> 6
+  - 8H 13 -> 6
+  - 7H 13 -> down
+  - 6H 13 -> down
+  - 7H 13 -> 6
+  - 6H 13 -> 6
+  - 5H 13 -> up
+  - 6H 6 -> up
+  - 7H 6 -> up
+  - 8H 6 -> up
+  - 9H 6 -> up
+  - TH 6 -> up
+  - JH 6 -> up
+  - JS 6 -> down
+  - 9S 16 -> 6
+  - TS 16 -> down
+  - 9S 6 -> down
+  - 3C 1 -> down
+  - 8S 6 -> down
+  - 2C 1 -> down
+  - AC 1 -> down
+  - KC 1 -> up
+  - 7S 15 -> down
+  - 5D 15 -> down
+  - 4D 11 -> down
+  - shuffle
+  - 5H 16 -> down
+  - TS 5 -> 16
+  - 3S 5 -> 3
+  - 4S 5 -> 3
+  - 5S 5 -> up
+  - 6S 5 -> up
+  - 7S 5 -> up
+  - 3D 9 -> down
+  - 6S 5 -> down
+  - 5S 6 -> down
+  - 4S 3 -> down
+  - 3S 3 -> down
+  - 2S 3 -> down
+  - QH 13 -> up
+  - 4H 13 -> down
+  - 3H 13 -> down
+  - 2H 13 -> down
+  - AH 13 -> down
+  - KH 13 -> up
+  - QS 15 -> 3
+  - QD 15 -> up
+  - KD 9 -> up
+  - 8S 2 -> up
+  - 9S 5 -> up
+  - TS 16 -> up
+  - JS 16 -> up
+  - QS 3 -> up
+  - KS 3 -> up
+  - AS 3 -> down
+  - shuffle
+  - 2D 9 -> down
+  - AD 9 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 99
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 8H QC 8C KC 6C 2S
+  - 3H 4C 7S 2C JH 8D
+  - 8S TC 4H 3D 7C JS
+  - KH 5S 4D JD TD 9H
+  - TS JS 6C QC JD 8C
+  - 6S 3D KD 5H 9D AC
+  - JC 3S 7H 7C 7D QS
+  - 5S 9D 7D 5D 5H KS
+  - QD TH 9S 7H TD 5C
+  - JC TC 9C 8H 8D QH
+  - 4S 4C 6D AS 9C 2H
+  - QS 6S 8S QH AD 4H
+  - JH 9S 2D 6D QD TS
+  - 5C 2D 3S 3C AH 2C
+  - 3H 5D 3C TH 4D 6H
+  - 2H 2S 6H 7S 9H 4S
+moves:
+  - 2C 14 -> up
+  - QS 7 -> down
+  - 2S 1 -> up
+  - 5C 9 -> 1
+  - JS 3 -> down
+  - 8C 5 -> 3
+  - TD 9 -> 5
+  - 6H 15 -> 9
+  - QH 10 -> down
+  - 2H 11 -> 14
+  - 8D 2 -> 7
+  - JH 2 -> down
+  - TS 13 -> down
+  - QD 13 -> down
+  - AC 6 -> 2
+  - 9D 6 -> 7
+  - 5H 6 -> 9
+  - TD 5 -> 7
+  - JD 5 -> 7
+  - QC 5 -> down
+  - 8C 3 -> 11
+  - 7C 3 -> 5
+  - 4D 15 -> 3
+  - TH 15 -> down
+  - JD 7 -> down
+  - TD 7 -> down
+  - 8C 11 -> 5
+  - 9C 11 -> 5
+  - 9D 7 -> down
+  - 8D 7 -> down
+  - KS 8 -> 11
+  - 5H 8 -> 12
+  - 9H 4 -> down
+  - 4D 3 -> 8
+  - 3D 3 -> 8
+  - 4H 3 -> 9
+  - 7D 7 -> down
+  - 6D 13 -> down
+  - 2D 13 -> up
+  - 3D 8 -> up
+  - 4D 8 -> up
+  - 5D 8 -> up
+  - 9S 13 -> down
+  - 3C 15 -> up
+  - 5H 12 -> 9
+  - 4H 12 -> 9
+  - AD 12 -> 6
+  - 5D 15 -> down
+  - 2H 14 -> 15
+  - AH 14 -> 15
+  - QH 12 -> 13
+  - 8S 12 -> down
+  - 7D 8 -> 10
+  - TD 4 -> 8
+  - JD 4 -> 8
+  - 4D 4 -> down
+  - 6S 12 -> 4
+  - KS 11 -> 12
+  - AS 11 -> 12
+  - 6D 11 -> 10
+  - 5C 1 -> 11
+  - 6C 1 -> 11
+  - AC 2 -> 1
+  - 2C 2 -> 1
+  - 3C 14 -> 1
+  - 3S 14 -> 16
+  - AD 6 -> 14
+  - KD 6 -> 14
+  - 7S 2 -> 4
+  - 4C 2 -> up
+  - 4H 9 -> 2
+  - 5H 9 -> 2
+  - 4H 9 -> 2
+  - 5H 9 -> 2
+  - 6H 9 -> 2
+  - 7H 9 -> 2
+  - 7S 4 -> down
+  - 6S 4 -> down
+  - 3D 6 -> down
+  - 6D 10 -> up
+  - 7D 10 -> up
+  - 3S 16 -> up
+  - 4S 16 -> up
+  - 5S 4 -> 6
+  - AH 15 -> 4
+  - 2H 15 -> up
+  - 5S 6 -> up
+  - 6S 6 -> up
+  - 3H 15 -> up
+  - 7C 7 -> 11
+  - TC 3 -> 5
+  - 9S 9 -> 3
+  - 9H 16 -> 9
+  - 7S 16 -> up
+  - 6H 16 -> 2
+  - 7H 7 -> 2
+  - 2S 16 -> 12
+  - AH 4 -> 16
+  - 3S 7 -> 12
+  - JC 7 -> down
+  - TC 5 -> down
+  - 9C 5 -> down
+  - 8C 5 -> down
+  - 7C 11 -> down
+  - 8D 10 -> up
+  - 8H 10 -> 9
+  - 7H 2 -> 9
+  - 6H 2 -> 9
+  - 7H 2 -> 9
+  - 6H 2 -> 9
+  - 5H 2 -> 9
+  - 4H 2 -> up
+  - 5H 9 -> up
+  - 6H 9 -> 2
+  - 7H 9 -> 2
+  - 6H 9 -> up
+  - 7H 9 -> up
+  - 8H 9 -> up
+  - 9H 9 -> up
+  - QH 13 -> 4
+  - TH 9 -> 13
+  - JD 8 -> 9
+  - TD 8 -> 9
+  - 9D 8 -> 9
+  - 5S 8 -> down
+  - TH 13 -> up
+  - JH 13 -> up
+  - 9D 9 -> up
+  - TD 9 -> up
+  - JD 9 -> up
+  - KD 14 -> 9
+  - AD 14 -> 9
+  - 2D 14 -> down
+  - AD 9 -> down
+  - 6C 11 -> 14
+  - 7C 5 -> 14
+  - 6C 5 -> down
+  - 5C 11 -> down
+  - 4C 11 -> down
+  - 4S 11 -> down
+  - 3S 12 -> down
+  - 3C 1 -> down
+  - 2C 1 -> down
+  - 2S 12 -> down
+  - QH 4 -> up
+  - KH 4 -> up
+  - shuffle
+  - 5C 14 -> up
+  - 3H 2 -> 16
+  - QD 9 -> up
+  - KD 9 -> up
+  - 8S 3 -> up
+  - 9S 3 -> up
+  - TS 5 -> up
+  - JS 5 -> up
+  - 8H 1 -> down
+  - 7H 2 -> down
+  - 6H 2 -> down
+  - 5H 2 -> down
+  - 4H 2 -> down
+  - 3H 16 -> down
+  - 2H 16 -> down
+  - AH 16 -> down
+  - QS 12 -> up
+  - AS 12 -> down
+  - KS 12 -> up
+  - AC 1 -> down
+  - shuffle
+  - shuffle
+  - 7C 14 -> 1
+  - 6C 14 -> up
+  - 7C 1 -> up
+  - 8C 1 -> up
+  - 9C 10 -> up
+  - TC 10 -> up
+  - JC 10 -> up
+  - QC 1 -> up
+  - KC 1 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 103
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2C 3H 7H 6H QS 4S
+  - JC 9D 5H 9H 6D 2D
+  - 3C 8D KD TS 9S 7C
+  - 8H 5H 7C 3S TD QC
+  - 4S JC 6C QH 4D 5D
+  - 2H 6H 9C 3H TD KH
+  - 4C 9S 4D 8H 4H 5S
+  - 7D JD 9C 8S AD 4H
+  - 6C 7S JH QD 3D TC
+  - QH 8C JH 2D AS 9D
+  - 2S 6S 2C 4C TC 5C
+  - TH QD JS 6S JD 2H
+  - 6D 3C 7H KS 8D AC
+  - 5S 8C 7S 9H 5D 3S
+  - TH 7D QC 8S JS 3D
+  - TS AH QS KC 2S 5C
+moves:
+  - 2D 2 -> up
+  - 5D 5 -> 2
+  - 2H 12 -> up
+  - 3D 15 -> up
+  - 4D 5 -> up
+  - QC 4 -> down
+  - 9D 10 -> 4
+  - 5D 2 -> up
+  - QH 5 -> 6
+  - 6C 5 -> 3
+  - JC 5 -> down
+  - 5S 7 -> 5
+  - TC 9 -> down
+  - 5C 16 -> 3
+  - 2S 16 -> up
+  - AC 13 -> 16
+  - 8D 13 -> 4
+  - AS 10 -> 13
+  - 3D 9 -> 10
+  - QD 9 -> down
+  - JD 12 -> down
+  - 6D 2 -> up
+  - QH 6 -> 9
+  - KH 6 -> 9
+  - TD 6 -> down
+  - 4H 7 -> 6
+  - 3S 14 -> up
+  - 4S 1 -> up
+  - 5S 5 -> up
+  - QS 1 -> down
+  - JS 15 -> down
+  - 8H 7 -> 2
+  - 4D 7 -> 10
+  - 5D 14 -> 10
+  - 8H 2 -> 14
+  - 9H 2 -> 14
+  - 6S 12 -> up
+  - 5H 2 -> 1
+  - 8D 4 -> 2
+  - 9D 4 -> down
+  - 8D 2 -> down
+  - 4H 6 -> 1
+  - 3H 6 -> 8
+  - 9C 6 -> down
+  - 3H 8 -> up
+  - 4H 1 -> up
+  - 5H 1 -> up
+  - 6H 1 -> up
+  - 7H 1 -> 6
+  - 3H 1 -> 8
+  - AC 16 -> 1
+  - KC 16 -> 1
+  - 7H 6 -> up
+  - TD 4 -> 2
+  - 3S 4 -> 5
+  - 9S 7 -> 15
+  - 5C 3 -> 7
+  - 7C 4 -> 3
+  - 6H 6 -> 4
+  - 3H 8 -> 6
+  - 4H 8 -> 6
+  - QS 16 -> 12
+  - shuffle
+  - 5S 14 -> 5
+  - 9H 14 -> 4
+  - 8H 14 -> 4
+  - 9H 14 -> 12
+  - 2C 1 -> up
+  - TS 16 -> down
+  - 6D 13 -> 8
+  - AS 13 -> 11
+  - KS 13 -> 11
+  - 8H 4 -> 13
+  - 9H 12 -> 13
+  - TH 12 -> 13
+  - KS 11 -> 12
+  - AS 11 -> 12
+  - 2S 11 -> 12
+  - 5C 11 -> 7
+  - TC 11 -> 2
+  - QH 10 -> down
+  - TH 15 -> 4
+  - 9S 15 -> down
+  - 8S 15 -> down
+  - QC 15 -> 1
+  - 6D 8 -> 15
+  - 5D 10 -> 15
+  - 4D 10 -> 15
+  - 3D 10 -> 15
+  - 2D 10 -> 15
+  - TH 4 -> 10
+  - 9H 4 -> 10
+  - 3C 3 -> up
+  - 4C 11 -> up
+  - 5C 7 -> up
+  - 8H 4 -> up
+  - 7C 3 -> 9
+  - 6C 3 -> up
+  - 7C 9 -> up
+  - 9H 10 -> up
+  - TH 13 -> up
+  - 7S 14 -> down
+  - 8C 14 -> up
+  - TH 10 -> 13
+  - JH 10 -> down
+  - TH 13 -> down
+  - 8C 10 -> down
+  - 7C 3 -> down
+  - 9H 13 -> down
+  - 8H 13 -> down
+  - 7H 13 -> down
+  - 6H 4 -> down
+  - 7D 8 -> up
+  - 2D 15 -> 8
+  - 3D 15 -> 8
+  - 4D 15 -> 8
+  - 5D 15 -> 8
+  - 6D 15 -> 8
+  - 4C 7 -> 13
+  - 6C 9 -> 7
+  - KH 9 -> 16
+  - QH 9 -> 16
+  - JH 9 -> up
+  - QH 16 -> up
+  - KH 16 -> up
+  - 2H 6 -> 16
+  - 5H 4 -> down
+  - 4H 6 -> down
+  - 3H 6 -> down
+  - 7D 15 -> down
+  - 6C 7 -> down
+  - 5C 7 -> down
+  - 4C 13 -> down
+  - 2H 16 -> down
+  - AH 16 -> down
+  - 3C 13 -> down
+  - 2C 11 -> down
+  - 7S 9 -> up
+  - 6S 11 -> down
+  - 5S 5 -> down
+  - 4S 5 -> down
+  - 2S 12 -> 5
+  - AS 12 -> 5
+  - KS 12 -> 5
+  - QS 12 -> 5
+  - JS 12 -> 5
+  - 6D 8 -> down
+  - 5D 8 -> down
+  - 4D 8 -> down
+  - 3D 8 -> down
+  - 2D 8 -> down
+  - shuffle
+  - JD 8 -> 12
+  - 3S 5 -> down
+  - AD 8 -> down
+  - 8S 8 -> up
+  - 8D 3 -> up
+  - 9D 2 -> up
+  - 9S 3 -> up
+  - 9C 8 -> up
+  - TC 2 -> up
+  - JC 2 -> up
+  - TD 2 -> up
+  - AC 1 -> down
+  - QC 1 -> up
+  - KC 1 -> up
+  - TS 3 -> 5
+  - JD 12 -> up
+  - QD 12 -> up
+  - KD 3 -> up
+  - TS 5 -> up
+  - JS 5 -> up
+  - QS 5 -> up
+  - KS 5 -> up
+  - shuffle
+  - 2S 5 -> down
+  - AS 5 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 105
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 8S 7H TH KS TD 5C
+  - TS JH 3D TD 5H 3C
+  - 2S TS 5S 7C TC 7D
+  - 6H 9S KH 8H 5D KC
+  - 6D 8D 3S QD 9S 6S
+  - 2C QS KD AH 5S 5C
+  - JS JS JH 2C QS JD
+  - JC JD 7S 4D 4S TC
+  - 9H 2H 8C 4S 8C JC
+  - 8H 5D 2H 4C 3H 7S
+  - 9D 2D QD 3S 4C TH
+  - 4D 6C 9D 9C 7C 6H
+  - 6C 3H 5H QC AD 8D
+  - 9H AC 2D QH 2S 4H
+  - QH 3C 9C 8S 6S 3D
+  - 4H 7D QC 6D 7H AS
+moves:
+  - 7S 10 -> 5
+  - 3H 10 -> 14
+  - 4C 10 -> 1
+  - 3H 14 -> 10
+  - 4H 14 -> 10
+  - 2S 14 -> up
+  - QH 14 -> down
+  - 2D 14 -> up
+  - 3D 15 -> up
+  - KC 4 -> 14
+  - 7D 3 -> 13
+  - JC 9 -> 3
+  - TC 8 -> 3
+  - 5C 6 -> 1
+  - 6S 15 -> 6
+  - 7S 5 -> 6
+  - 6S 5 -> 6
+  - 9S 5 -> 15
+  - QD 5 -> down
+  - JD 7 -> down
+  - QS 7 -> down
+  - 2C 7 -> up
+  - JH 7 -> down
+  - 3C 2 -> up
+  - 5H 2 -> 10
+  - 6H 12 -> 10
+  - 4S 8 -> 5
+  - 4D 8 -> 4
+  - 7C 12 -> 9
+  - 7S 8 -> 6
+  - 9C 12 -> 3
+  - TH 11 -> down
+  - 5C 1 -> 11
+  - 4C 1 -> up
+  - 5C 11 -> up
+  - 9D 12 -> 2
+  - 5C 1 -> 11
+  - 4D 4 -> up
+  - 5D 4 -> up
+  - 6C 12 -> 11
+  - 7C 9 -> 11
+  - TD 1 -> down
+  - 9D 2 -> down
+  - JS 7 -> down
+  - AS 16 -> 1
+  - 7H 16 -> 10
+  - 6D 16 -> up
+  - 8H 4 -> 10
+  - 7D 13 -> up
+  - QC 16 -> down
+  - 9C 3 -> 9
+  - TC 3 -> 9
+  - JC 3 -> 9
+  - TC 3 -> 9
+  - 8D 13 -> down
+  - 7D 16 -> down
+  - shuffle
+  - TS 2 -> 7
+  - 8H 10 -> 14
+  - 6D 5 -> down
+  - 9D 11 -> 2
+  - 9H 9 -> down
+  - 8H 10 -> down
+  - 6C 13 -> up
+  - 7H 10 -> 14
+  - 6H 10 -> 14
+  - 6H 4 -> 10
+  - QH 15 -> 4
+  - 9S 15 -> 7
+  - 8S 15 -> 7
+  - TC 9 -> 8
+  - JC 9 -> down
+  - 9C 15 -> 8
+  - TC 9 -> 8
+  - 9C 9 -> 8
+  - 7C 11 -> 9
+  - 6C 11 -> 9
+  - 5C 11 -> 9
+  - 4C 11 -> 15
+  - 5C 9 -> 15
+  - 6C 9 -> 15
+  - 7C 9 -> up
+  - 8C 9 -> up
+  - 9C 8 -> up
+  - TC 8 -> down
+  - 9C 8 -> down
+  - 2S 3 -> 11
+  - 7C 3 -> 15
+  - 4S 5 -> 3
+  - 2S 11 -> 5
+  - 3S 11 -> 5
+  - 4S 9 -> 5
+  - TC 8 -> up
+  - JC 8 -> up
+  - QD 11 -> 8
+  - AD 13 -> 11
+  - QC 13 -> up
+  - 6H 10 -> 13
+  - 5H 10 -> 14
+  - 4H 10 -> 14
+  - 3H 10 -> 16
+  - 2H 10 -> up
+  - 4H 14 -> 16
+  - 6H 13 -> 14
+  - 4H 16 -> 13
+  - 3H 16 -> up
+  - 4H 13 -> up
+  - 5H 13 -> 16
+  - 6H 14 -> 16
+  - 5H 14 -> up
+  - 8C 9 -> down
+  - 7C 15 -> down
+  - 6C 15 -> down
+  - 5C 15 -> down
+  - 4C 15 -> down
+  - 3C 15 -> down
+  - 5D 10 -> down
+  - 4D 12 -> down
+  - 2C 6 -> down
+  - 7S 6 -> 7
+  - 6S 6 -> 7
+  - 7S 6 -> 7
+  - 6S 6 -> 7
+  - 5S 6 -> 7
+  - 4S 5 -> 7
+  - 3S 5 -> 7
+  - 2S 5 -> 7
+  - 3S 5 -> up
+  - 9D 2 -> 5
+  - TD 2 -> 5
+  - 3D 2 -> down
+  - 4S 3 -> up
+  - 5S 3 -> up
+  - TS 3 -> down
+  - 6H 14 -> up
+  - 7H 14 -> up
+  - 8H 14 -> up
+  - 9H 14 -> up
+  - KC 14 -> up
+  - AC 14 -> down
+  - QH 4 -> 2
+  - KH 4 -> 2
+  - 9S 4 -> down
+  - AH 6 -> 9
+  - QD 8 -> 6
+  - TD 5 -> 8
+  - 9D 5 -> 8
+  - 8D 5 -> up
+  - 9D 8 -> up
+  - TD 8 -> up
+  - JD 8 -> up
+  - QD 6 -> up
+  - KD 6 -> up
+  - 8S 1 -> down
+  - 2S 7 -> 1
+  - 3S 7 -> 1
+  - 4S 7 -> 1
+  - 5S 7 -> 1
+  - 6S 7 -> up
+  - 7S 7 -> up
+  - 6S 7 -> 1
+  - 7S 7 -> 1
+  - 8S 7 -> up
+  - 7S 1 -> down
+  - 6S 1 -> down
+  - 9S 7 -> up
+  - TS 7 -> up
+  - 5S 1 -> down
+  - 4S 1 -> down
+  - JS 7 -> up
+  - QS 6 -> up
+  - 3S 1 -> down
+  - 2S 1 -> down
+  - AS 1 -> down
+  - KS 1 -> up
+  - TH 1 -> up
+  - 7H 1 -> down
+  - 6H 16 -> down
+  - shuffle
+  - JH 2 -> up
+  - 2D 11 -> down
+  - AD 11 -> down
+  - 4H 16 -> 13
+  - 5H 16 -> down
+  - 4H 13 -> down
+  - 3H 13 -> down
+  - 2H 9 -> down
+  - AH 9 -> down
+  - shuffle
+  - QH 2 -> up
+  - KH 2 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 109
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JS 8D 3D 4D 9H 9H
+  - QD QS KD 6D JD AH
+  - 4C 8H 3S JD 2H 7H
+  - JC 4S KS TD TH JH
+  - 6S TD 4S 7C JC QH
+  - 2S 6S 8C 7S 7C 2C
+  - 8C 5H 3C 3C 5H 3H
+  - 6H 8S QS TC JS QC
+  - 9C 2D 6H 6C 5D 9D
+  - 6C 9S 2H AS 9C 7S
+  - QH 9S 6D 2D 7D 3D
+  - 4D AC 5C QC 5S 8H
+  - 3S 4H 8S 2S QD 4C
+  - 2C 5D 5C 8D KH TS
+  - 7D 3H 9D KC TC AD
+  - 5S 4H 7H TS JH TH
+moves:
+  - QC 8 -> down
+  - 2C 6 -> up
+  - QH 5 -> down
+  - JH 4 -> down
+  - 9H 1 -> 4
+  - TH 16 -> down
+  - JS 8 -> 14
+  - 9H 1 -> down
+  - TC 8 -> 5
+  - 7H 3 -> 12
+  - 2H 3 -> up
+  - QS 8 -> down
+  - JS 14 -> down
+  - TS 14 -> down
+  - KH 14 -> 2
+  - 9D 9 -> 14
+  - 3H 7 -> up
+  - 5D 9 -> 1
+  - 7C 6 -> 9
+  - 8S 8 -> 10
+  - 7H 12 -> 8
+  - 8H 12 -> 8
+  - 9H 4 -> 8
+  - TH 4 -> 8
+  - JH 16 -> 8
+  - 7S 6 -> 10
+  - 7C 9 -> 6
+  - 6C 9 -> 6
+  - 5H 7 -> 9
+  - 4C 13 -> 7
+  - QD 13 -> down
+  - JD 3 -> down
+  - 2S 13 -> up
+  - TD 4 -> down
+  - 3S 3 -> up
+  - 7S 10 -> 13
+  - 8S 10 -> 13
+  - 7S 10 -> 13
+  - TC 5 -> 10
+  - JC 5 -> 10
+  - 6C 6 -> 5
+  - 7C 6 -> 5
+  - 8C 6 -> 5
+  - 6S 6 -> 13
+  - JC 10 -> down
+  - TC 10 -> down
+  - 9D 14 -> down
+  - 9C 10 -> down
+  - 8C 5 -> down
+  - 7C 5 -> down
+  - 6C 5 -> down
+  - 8D 14 -> down
+  - 4C 7 -> 14
+  - 3C 7 -> up
+  - 4C 14 -> 7
+  - 5C 14 -> down
+  - 4C 7 -> up
+  - AS 10 -> 6
+  - KS 4 -> 6
+  - 5S 12 -> 4
+  - 8H 3 -> down
+  - 3C 7 -> 3
+  - 6S 13 -> 4
+  - 7S 13 -> 4
+  - 8S 13 -> 4
+  - 7S 13 -> 4
+  - 8S 13 -> 4
+  - 5H 9 -> 13
+  - 6H 9 -> 7
+  - 3D 11 -> 9
+  - 7D 11 -> down
+  - 2D 11 -> up
+  - 6D 11 -> down
+  - 5D 1 -> down
+  - 9S 11 -> 4
+  - 5H 13 -> 7
+  - 4H 13 -> up
+  - KH 2 -> 11
+  - AH 2 -> 11
+  - TS 16 -> 4
+  - 4D 1 -> down
+  - 3D 9 -> down
+  - 2D 9 -> down
+  - 5H 7 -> up
+  - 2H 10 -> 11
+  - 9S 10 -> down
+  - 7C 5 -> 10
+  - 4S 5 -> up
+  - JD 2 -> 5
+  - 7H 16 -> down
+  - 6H 7 -> down
+  - 5H 7 -> down
+  - 6D 2 -> 14
+  - AD 15 -> 2
+  - TC 15 -> 9
+  - 4H 16 -> down
+  - 3D 1 -> up
+  - shuffle
+  - 6H 8 -> up
+  - 6S 5 -> 16
+  - 4C 3 -> down
+  - 2C 14 -> 3
+  - QD 2 -> 5
+  - AD 2 -> down
+  - QD 5 -> 2
+  - JD 5 -> 2
+  - JH 8 -> 11
+  - TH 8 -> 11
+  - 9H 8 -> 11
+  - 8H 8 -> 11
+  - 7H 8 -> up
+  - 8H 11 -> up
+  - 9H 11 -> up
+  - TH 11 -> up
+  - JH 11 -> up
+  - 4D 12 -> up
+  - QC 12 -> 4
+  - 5C 12 -> up
+  - 6C 10 -> up
+  - 6D 14 -> 15
+  - 5D 14 -> up
+  - 6D 15 -> up
+  - 7D 15 -> up
+  - QC 4 -> 15
+  - 2C 3 -> 12
+  - 3C 3 -> down
+  - 7C 10 -> up
+  - 8C 7 -> up
+  - 9C 9 -> up
+  - TC 9 -> up
+  - JC 4 -> up
+  - QC 15 -> up
+  - TS 4 -> 1
+  - 9S 4 -> 1
+  - 8S 4 -> 1
+  - 7S 4 -> 1
+  - 8S 4 -> down
+  - 7S 4 -> down
+  - 6S 4 -> down
+  - 5S 4 -> up
+  - 6S 16 -> up
+  - 7S 1 -> up
+  - 8S 1 -> up
+  - 9S 1 -> up
+  - TS 1 -> up
+  - JS 1 -> up
+  - 8D 1 -> up
+  - KC 15 -> up
+  - QH 11 -> up
+  - 2S 6 -> 13
+  - 2C 12 -> down
+  - AC 12 -> down
+  - 5S 16 -> down
+  - 4S 4 -> down
+  - 9D 15 -> 5
+  - 3H 15 -> down
+  - 2H 11 -> down
+  - AH 11 -> down
+  - KH 11 -> up
+  - 9D 5 -> up
+  - TD 5 -> up
+  - JD 2 -> up
+  - QD 2 -> up
+  - KD 2 -> up
+  - QS 2 -> up
+  - KS 6 -> up
+  - 2S 13 -> 6
+  - 3S 13 -> down
+  - 2S 6 -> down
+  - AS 6 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 110
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 7S 4D QD 7C JD 3D
+  - 6C 9H TD QC 8H 4D
+  - 3S 8H 3H TS 6D AS
+  - QC JC 8S 2C 9D JH
+  - TS TD TH 5C 2S AD
+  - 5C QS 2H 4C 9S KH
+  - 6S QH 7D 5D AH 9C
+  - TC 8C JD 4C 3D 3C
+  - TC 8D 2S AC JH 9C
+  - 6H 6C KC 6D 7S 3C
+  - 2D JC 5S 7H 6H 9S
+  - JS 2C 5H 4H KD 9H
+  - 6S 2D 3H 8C JS QS
+  - 7C 8D 3S TH KS QH
+  - 5H 2H 7H 5D 5S 9D
+  - 7D 4S 4H 4S QD 8S
+moves:
+  - QH 14 -> down
+  - QS 13 -> down
+  - JS 13 -> down
+  - 4D 2 -> 1
+  - 8C 13 -> 9
+  - 9C 7 -> 9
+  - JH 4 -> down
+  - 8S 16 -> 11
+  - QD 16 -> down
+  - 9H 12 -> 2
+  - AD 5 -> 12
+  - AS 3 -> 5
+  - KS 14 -> 5
+  - TH 14 -> down
+  - 9H 2 -> down
+  - 8H 2 -> down
+  - QC 2 -> down
+  - 9D 4 -> 2
+  - 2C 4 -> up
+  - 3C 10 -> up
+  - 8S 11 -> 10
+  - 9S 11 -> 10
+  - 8S 4 -> 10
+  - JC 4 -> down
+  - AH 7 -> 6
+  - 4D 1 -> 7
+  - 3D 1 -> 7
+  - JD 1 -> down
+  - 4S 16 -> 14
+  - 3H 13 -> 16
+  - 3D 7 -> 13
+  - 4D 7 -> 13
+  - 5D 7 -> 13
+  - 6D 3 -> 7
+  - 5D 13 -> 7
+  - 4D 13 -> 7
+  - 3D 13 -> 7
+  - 2D 13 -> 7
+  - AD 12 -> 7
+  - KD 12 -> 7
+  - 4H 12 -> 16
+  - 6H 11 -> 12
+  - 7H 11 -> down
+  - 5S 11 -> 13
+  - 4S 14 -> 13
+  - 3S 14 -> 13
+  - 9D 2 -> 14
+  - TD 2 -> down
+  - 9D 15 -> down
+  - TS 3 -> down
+  - 4H 16 -> 3
+  - 3H 16 -> 3
+  - 4H 16 -> 3
+  - 4S 16 -> 13
+  - 5S 15 -> 13
+  - 6H 12 -> down
+  - 5H 12 -> down
+  - 3C 8 -> 12
+  - 4H 3 -> down
+  - shuffle
+  - TS 5 -> 12
+  - 6S 13 -> 1
+  - 5S 13 -> 7
+  - 6S 1 -> 7
+  - 7S 1 -> 7
+  - TC 8 -> down
+  - 2D 11 -> 8
+  - 6C 2 -> 1
+  - TC 9 -> 11
+  - 9C 9 -> 11
+  - 8C 9 -> 14
+  - 9C 9 -> down
+  - 8C 14 -> down
+  - 7C 14 -> down
+  - 5C 6 -> 1
+  - 3S 3 -> 13
+  - 3H 3 -> down
+  - 5H 15 -> 3
+  - 6H 10 -> 3
+  - 8S 10 -> 7
+  - 9S 10 -> 12
+  - 8S 10 -> 12
+  - 7S 10 -> 7
+  - 5D 15 -> 10
+  - 8S 12 -> 7
+  - 9S 12 -> down
+  - 8S 7 -> down
+  - 7S 7 -> down
+  - 7H 15 -> 3
+  - AH 6 -> 15
+  - KH 6 -> 15
+  - 9S 6 -> 12
+  - 4C 6 -> up
+  - 5C 1 -> up
+  - 2H 6 -> up
+  - KS 5 -> 6
+  - AS 5 -> 6
+  - 2S 5 -> up
+  - 3S 13 -> up
+  - 4S 13 -> up
+  - 5C 5 -> 1
+  - TH 5 -> 2
+  - JH 9 -> 2
+  - 8S 7 -> 12
+  - 7S 7 -> 12
+  - 6S 7 -> 12
+  - 5S 7 -> up
+  - 6S 12 -> down
+  - 6S 7 -> up
+  - 7S 12 -> up
+  - 8S 12 -> up
+  - 9D 14 -> 5
+  - 2D 8 -> up
+  - 9S 12 -> up
+  - TS 12 -> up
+  - JS 12 -> up
+  - 3D 8 -> up
+  - 5C 1 -> 8
+  - 6C 1 -> 8
+  - 7C 1 -> 8
+  - KD 7 -> 1
+  - AD 7 -> 1
+  - 2D 7 -> 1
+  - 3D 7 -> 1
+  - 4D 7 -> up
+  - 5D 10 -> up
+  - 8D 14 -> down
+  - 7D 16 -> down
+  - 6D 10 -> down
+  - 5D 7 -> down
+  - 6D 7 -> up
+  - 7D 7 -> up
+  - KC 10 -> 4
+  - 7C 8 -> 10
+  - 6C 8 -> down
+  - AC 9 -> 4
+  - 3S 13 -> 9
+  - 4S 13 -> 9
+  - 5S 13 -> down
+  - 4S 9 -> down
+  - 5C 8 -> down
+  - 4C 8 -> down
+  - 3C 12 -> down
+  - AC 4 -> 12
+  - 3S 9 -> down
+  - 2S 9 -> down
+  - AS 6 -> down
+  - 8D 9 -> up
+  - 9D 5 -> up
+  - TD 5 -> up
+  - JD 8 -> up
+  - shuffle
+  - 8H 3 -> 2
+  - 7H 3 -> 2
+  - 6H 3 -> 2
+  - 5H 3 -> 2
+  - 4H 3 -> 2
+  - 3H 3 -> up
+  - 4H 2 -> up
+  - 5H 2 -> up
+  - 6H 2 -> up
+  - 7H 2 -> up
+  - QS 6 -> up
+  - KS 6 -> up
+  - 2H 15 -> down
+  - 8H 2 -> up
+  - 9H 2 -> up
+  - JH 2 -> 7
+  - TH 2 -> up
+  - JH 7 -> up
+  - QH 7 -> up
+  - KH 15 -> up
+  - AH 15 -> down
+  - 2C 12 -> down
+  - JC 11 -> 4
+  - 6C 10 -> up
+  - 7C 10 -> up
+  - 8C 8 -> up
+  - 9C 11 -> up
+  - TC 11 -> up
+  - JC 4 -> up
+  - QC 4 -> up
+  - KC 4 -> up
+  - AC 12 -> down
+  - 4D 1 -> down
+  - 3D 1 -> down
+  - 2D 1 -> down
+  - AD 1 -> down
+  - shuffle
+  - QD 1 -> up
+  - KD 1 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 111
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 9H AC 8D TH 4S 3D
+  - 9S 5S 7S QC 7D QD
+  - KS TS 7H 4H 5C 3C
+  - 6D 2H 4H 9D 3H JS
+  - 7C TH JH 2S 4D QH
+  - 9S 8C 8S 6H 8C 8H
+  - 5S JD 2D 4S AH 6C
+  - 9C JH 5H TD 5D JC
+  - KC 7S 2D 7H 4C QC
+  - 3S QS 5H JC JD QH
+  - 7D 9H 7C 3D 6D 8D
+  - 5D TC 3S AD QD 2C
+  - QS 3C KH 6H 8H 6S
+  - 6C AS 4D 4C TC 3H
+  - 2C KD 9D 2S 8S 5C
+  - JS 6S 9C 2H TD TS
+moves:
+  - QC 9 -> down
+  - 4C 9 -> 15
+  - 3C 3 -> 15
+  - QD 2 -> down
+  - 7H 9 -> 6
+  - 2D 9 -> up
+  - 6S 13 -> 9
+  - 5C 3 -> 7
+  - 3H 14 -> 3
+  - 3D 1 -> up
+  - TS 16 -> 4
+  - JC 8 -> 14
+  - QH 10 -> down
+  - JD 10 -> down
+  - 2C 12 -> up
+  - 3C 15 -> up
+  - 4C 15 -> up
+  - 5C 7 -> up
+  - 6C 7 -> up
+  - TD 16 -> down
+  - 3H 3 -> 16
+  - 4H 3 -> 16
+  - 8H 13 -> 3
+  - 7H 6 -> 3
+  - 8H 6 -> 3
+  - JC 10 -> down
+  - 5H 10 -> 13
+  - QS 10 -> down
+  - 4H 16 -> 13
+  - 3H 16 -> 13
+  - 2H 16 -> up
+  - 3H 13 -> up
+  - 4H 13 -> up
+  - 5H 13 -> up
+  - 6H 13 -> up
+  - QH 5 -> 13
+  - 4D 5 -> up
+  - 5D 8 -> up
+  - 2S 5 -> up
+  - 3S 10 -> up
+  - 4S 1 -> up
+  - 7D 2 -> 11
+  - JC 14 -> 2
+  - TC 14 -> 2
+  - 9C 16 -> 2
+  - 8C 6 -> 2
+  - QH 13 -> 5
+  - KH 13 -> 7
+  - 4C 14 -> 13
+  - 5C 15 -> 13
+  - QH 5 -> 7
+  - JH 5 -> down
+  - shuffle
+  - KS 3 -> 13
+  - 9H 1 -> 3
+  - TH 1 -> down
+  - 7D 11 -> 4
+  - 8D 1 -> 11
+  - 7D 4 -> 11
+  - 6D 4 -> up
+  - 9H 3 -> down
+  - 8H 3 -> down
+  - 7H 3 -> up
+  - 8H 3 -> up
+  - 6C 14 -> 5
+  - 5D 12 -> 14
+  - TS 4 -> 2
+  - 7D 11 -> up
+  - JS 4 -> down
+  - 7H 3 -> down
+  - 9S 6 -> 3
+  - 6H 6 -> down
+  - TS 2 -> down
+  - 9S 2 -> down
+  - 8S 6 -> down
+  - 9C 8 -> 6
+  - 8C 2 -> 6
+  - 9C 2 -> 6
+  - TC 2 -> 6
+  - JC 2 -> 6
+  - QC 2 -> 9
+  - 2C 15 -> 1
+  - 8S 15 -> 3
+  - 5S 7 -> up
+  - 7S 2 -> down
+  - JC 6 -> 9
+  - TC 6 -> down
+  - 9C 6 -> down
+  - 8C 6 -> down
+  - shuffle
+  - 6S 16 -> 2
+  - TS 3 -> 16
+  - 7S 9 -> 2
+  - TC 12 -> 9
+  - JD 7 -> 12
+  - 8S 3 -> 2
+  - 9S 3 -> 16
+  - 9H 11 -> up
+  - 8S 2 -> 16
+  - 7S 2 -> 16
+  - 6S 2 -> down
+  - 5S 2 -> down
+  - TH 5 -> up
+  - JH 8 -> up
+  - QH 7 -> up
+  - KH 7 -> up
+  - 2H 4 -> 7
+  - 3H 4 -> 7
+  - 8D 11 -> 4
+  - 7D 11 -> 4
+  - 8D 11 -> up
+  - 7D 4 -> 11
+  - 8D 4 -> 11
+  - 9D 4 -> up
+  - TD 8 -> up
+  - 5H 8 -> down
+  - 4H 4 -> down
+  - 3H 7 -> down
+  - JD 12 -> up
+  - 2H 7 -> down
+  - QD 12 -> up
+  - AH 7 -> down
+  - 4S 7 -> down
+  - KD 15 -> up
+  - 2S 15 -> 14
+  - 9D 15 -> down
+  - 8D 11 -> down
+  - 7D 11 -> down
+  - 6D 11 -> down
+  - 2D 7 -> 12
+  - 3D 11 -> 12
+  - 7C 11 -> down
+  - 6C 5 -> down
+  - 7C 5 -> up
+  - 8C 6 -> up
+  - 9C 6 -> up
+  - TC 9 -> up
+  - JC 9 -> up
+  - QC 9 -> up
+  - AC 1 -> 9
+  - 2C 1 -> 9
+  - 3C 13 -> 9
+  - shuffle
+  - 6S 9 -> up
+  - 3S 12 -> down
+  - 4C 13 -> 9
+  - 4D 14 -> 12
+  - 2S 14 -> down
+  - KS 13 -> 14
+  - JS 16 -> 13
+  - 7S 16 -> up
+  - 8S 16 -> up
+  - 9S 16 -> up
+  - TS 16 -> up
+  - JS 13 -> up
+  - QS 13 -> up
+  - KS 14 -> up
+  - 5C 13 -> down
+  - 4C 9 -> down
+  - 3C 9 -> down
+  - 2C 9 -> down
+  - AC 9 -> down
+  - KC 9 -> up
+  - AS 14 -> down
+  - 5D 14 -> down
+  - 4D 12 -> down
+  - 3D 12 -> down
+  - 2D 12 -> down
+  - AD 12 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 112
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 8D 7S 2D 5C AC 2H
+  - KH 6S 4D 9D 3D 6S
+  - 7C JC 3C 9S 7H TD
+  - 2S TH QD 6D JS TS
+  - 5D TH TC 6D KD 9S
+  - JD 9D JH 2C AS JD
+  - 2C 5H 3D TS 8D QS
+  - 8S 9H 7S QH 4H JH
+  - 3S 3C QH 8H 8C 5S
+  - 6C JS TD QC 7D AD
+  - 4S 4C 4H 5H 2D 8H
+  - 7H 3H 5D 2H 7C KC
+  - TC 4D 4S 7D QS 3H
+  - 6C 2S JC 5C QC 6H
+  - KS 9C 9C 5S 8S 4C
+  - 8C QD AH 3S 9H 6H
+moves:
+  - 2H 1 -> up
+  - TD 3 -> 6
+  - QS 7 -> down
+  - TS 4 -> 5
+  - JS 4 -> down
+  - TS 5 -> down
+  - 9S 5 -> down
+  - AD 10 -> 5
+  - 7D 10 -> 7
+  - 6D 4 -> 7
+  - QD 4 -> down
+  - JH 8 -> 4
+  - KC 12 -> 1
+  - QC 10 -> down
+  - 3H 13 -> up
+  - 4H 8 -> up
+  - QH 8 -> down
+  - JH 4 -> down
+  - TH 4 -> down
+  - 6S 2 -> 8
+  - 5S 9 -> 8
+  - 7C 12 -> 9
+  - 2S 4 -> up
+  - 7H 3 -> 14
+  - 6H 16 -> 14
+  - 9H 16 -> down
+  - 8H 11 -> down
+  - 2D 11 -> up
+  - 6H 14 -> 11
+  - 7H 14 -> down
+  - 3D 2 -> up
+  - TD 6 -> 2
+  - JD 6 -> down
+  - TD 2 -> down
+  - 3S 16 -> up
+  - 2H 12 -> 16
+  - 5D 12 -> 7
+  - 9D 2 -> 10
+  - 4D 2 -> up
+  - 3H 12 -> 16
+  - 6H 14 -> 12
+  - QC 14 -> 1
+  - 4C 15 -> 14
+  - 8S 15 -> 3
+  - 5S 15 -> 2
+  - 5D 7 -> up
+  - 6D 7 -> up
+  - 7D 7 -> up
+  - 8D 7 -> up
+  - 8S 3 -> down
+  - 9S 3 -> 7
+  - 4C 14 -> 3
+  - 5C 14 -> 3
+  - JC 14 -> down
+  - AS 6 -> 14
+  - 2C 6 -> up
+  - 9D 10 -> up
+  - TD 10 -> up
+  - JS 10 -> 13
+  - 7C 9 -> 10
+  - 8C 9 -> 15
+  - 7C 10 -> 15
+  - 6C 10 -> 15
+  - 5C 3 -> 15
+  - 4C 3 -> 15
+  - 3C 3 -> 15
+  - QC 1 -> 3
+  - KC 1 -> 3
+  - AC 1 -> 3
+  - 3C 15 -> up
+  - 4C 15 -> up
+  - 5C 15 -> up
+  - 6C 15 -> up
+  - 7C 15 -> up
+  - 8C 15 -> up
+  - 9C 15 -> up
+  - 6H 11 -> down
+  - 5H 11 -> 12
+  - 4H 11 -> 16
+  - 4C 11 -> 1
+  - 4S 11 -> up
+  - 5S 2 -> up
+  - 5S 8 -> 2
+  - 6S 8 -> 2
+  - 7S 8 -> down
+  - 5H 12 -> 16
+  - 6H 12 -> 16
+  - 8H 9 -> 12
+  - 6S 2 -> down
+  - QH 9 -> 6
+  - 4C 1 -> 9
+  - 5C 1 -> 9
+  - AD 5 -> 1
+  - KD 5 -> 1
+  - 5S 2 -> down
+  - 9H 8 -> 12
+  - 9S 7 -> 8
+  - JS 13 -> 7
+  - QS 13 -> 7
+  - 6D 5 -> 13
+  - TC 5 -> down
+  - TH 5 -> 12
+  - 6D 13 -> 5
+  - 7D 13 -> 5
+  - 4S 13 -> down
+  - 9C 15 -> down
+  - QS 7 -> 15
+  - JS 7 -> 15
+  - TS 7 -> 8
+  - JS 15 -> 8
+  - QS 15 -> 8
+  - AS 14 -> 15
+  - 2S 14 -> 15
+  - 3D 7 -> 13
+  - 5H 7 -> up
+  - AC 3 -> 7
+  - KC 3 -> 7
+  - QC 3 -> 7
+  - JC 3 -> 7
+  - 6C 14 -> 3
+  - 5C 9 -> 3
+  - 4C 9 -> 3
+  - 3C 9 -> 3
+  - 3S 9 -> down
+  - 2S 15 -> down
+  - AS 15 -> down
+  - QS 8 -> 15
+  - JS 8 -> 15
+  - TS 8 -> 15
+  - 9S 8 -> 15
+  - 6S 2 -> up
+  - QH 6 -> 2
+  - JH 6 -> 2
+  - TH 12 -> 2
+  - 9H 12 -> 2
+  - 8H 12 -> 2
+  - 6H 16 -> 12
+  - 5H 16 -> down
+  - 9D 6 -> down
+  - JD 6 -> up
+  - 4H 16 -> down
+  - 3H 16 -> down
+  - 6H 12 -> up
+  - 2H 16 -> down
+  - AH 16 -> down
+  - KD 1 -> 16
+  - AD 1 -> 16
+  - 2D 1 -> 16
+  - 7S 1 -> 8
+  - 3D 13 -> 16
+  - 4D 13 -> 16
+  - TC 13 -> up
+  - JC 7 -> up
+  - 8D 1 -> down
+  - QC 7 -> up
+  - 7S 8 -> up
+  - 8S 8 -> up
+  - 9S 15 -> up
+  - TS 15 -> up
+  - JS 15 -> up
+  - QS 15 -> up
+  - KS 15 -> up
+  - 7D 5 -> down
+  - 7H 12 -> up
+  - 8H 2 -> up
+  - 9H 2 -> up
+  - TH 2 -> up
+  - JH 2 -> up
+  - QH 2 -> up
+  - KH 2 -> up
+  - 6D 5 -> down
+  - 5D 5 -> down
+  - 4D 16 -> down
+  - 3D 16 -> down
+  - 2D 16 -> down
+  - AD 16 -> down
+  - KC 7 -> up
+  - shuffle
+  - 8C 16 -> down
+  - 7C 3 -> down
+  - 3C 3 -> 7
+  - 4C 3 -> 7
+  - 5C 3 -> 7
+  - 6C 3 -> down
+  - 5C 7 -> down
+  - 4C 7 -> down
+  - 3C 7 -> down
+  - 2C 7 -> down
+  - AC 7 -> down
+  - shuffle
+  - QD 16 -> up
+  - KD 16 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 113
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 3S 5S 2S 7S 6D 3C
+  - KH KS QC 3D AS 4D
+  - 4D 9C KC 8S 5C QS
+  - 9S 4C 6C 2H QS 7S
+  - 6S 5D QD 7C JS 9S
+  - JC JD 3C 8C 7H 2C
+  - 3S TC TS 5H JC TS
+  - JS 2D 6D 8H 9C TH
+  - 4C QD TD 5H 8S 8D
+  - 5C 8D 9H 3D 4S AH
+  - JD AC QH 6S KD 7C
+  - 9D TD 9D QH JH 8H
+  - 2D 6H 2C 2S 5D 5S
+  - 4H TH 6C 4S JH 8C
+  - AD TC 4H 6H 3H 9H
+  - 2H QC 3H 7D 7D 7H
+moves:
+  - QS 3 -> down
+  - 7H 16 -> 12
+  - 8C 14 -> 11
+  - 8D 9 -> 16
+  - TH 8 -> 14
+  - 9C 8 -> 11
+  - 7H 12 -> 8
+  - 2C 6 -> up
+  - 3C 1 -> up
+  - 8H 12 -> 6
+  - 9H 15 -> 6
+  - TH 14 -> 12
+  - JH 14 -> 12
+  - 7S 4 -> 9
+  - 5S 13 -> 14
+  - 5D 13 -> 1
+  - 4D 2 -> 1
+  - 9S 5 -> 7
+  - QS 4 -> 5
+  - 2H 4 -> up
+  - 3H 15 -> up
+  - 6H 15 -> 8
+  - 4H 15 -> up
+  - 5C 3 -> 4
+  - 8S 3 -> 9
+  - 9S 7 -> 9
+  - TS 7 -> 9
+  - TC 15 -> 7
+  - 9C 11 -> 7
+  - 8C 11 -> 7
+  - 7C 11 -> 7
+  - KD 11 -> 15
+  - 6S 11 -> 14
+  - QH 11 -> down
+  - KC 3 -> 11
+  - JH 12 -> down
+  - 9H 6 -> 12
+  - 8H 6 -> 12
+  - 7H 6 -> 12
+  - 7C 7 -> 6
+  - 8C 7 -> 3
+  - 9C 7 -> 3
+  - TC 7 -> 3
+  - JC 7 -> 3
+  - 2S 13 -> up
+  - 5H 7 -> up
+  - 6H 8 -> up
+  - 7H 8 -> up
+  - 8H 8 -> 12
+  - shuffle
+  - 4C 9 -> 10
+  - JS 8 -> down
+  - TS 9 -> down
+  - 9S 9 -> down
+  - 8S 9 -> down
+  - 2D 13 -> up
+  - 7S 9 -> 5
+  - 8S 9 -> 5
+  - 9S 4 -> 5
+  - 4C 10 -> 4
+  - 5C 10 -> 4
+  - 2H 16 -> 10
+  - 4H 14 -> 9
+  - 8D 16 -> 12
+  - 7D 16 -> 12
+  - 6D 8 -> 12
+  - 7D 16 -> 12
+  - 2H 10 -> 16
+  - AH 10 -> 2
+  - 4S 10 -> 7
+  - 3S 1 -> 7
+  - 3D 10 -> up
+  - 4D 1 -> up
+  - 5D 1 -> 3
+  - 6D 1 -> 12
+  - 7S 1 -> down
+  - 5D 3 -> up
+  - 6S 14 -> down
+  - 5S 14 -> down
+  - 4S 14 -> down
+  - 3S 7 -> down
+  - 2S 1 -> down
+  - 6D 12 -> up
+  - 2H 16 -> 2
+  - 3H 16 -> 2
+  - 4H 9 -> 2
+  - 5H 9 -> 2
+  - 5C 4 -> 14
+  - 4C 4 -> up
+  - JC 6 -> 16
+  - 5C 4 -> up
+  - 6C 4 -> up
+  - 4S 7 -> 1
+  - 3S 7 -> 1
+  - 9S 5 -> 7
+  - 8S 5 -> 7
+  - 7S 5 -> 7
+  - 3S 1 -> up
+  - 4S 1 -> up
+  - 5C 14 -> 4
+  - 6C 14 -> 4
+  - 9H 10 -> 14
+  - 7D 12 -> 10
+  - 6D 12 -> 10
+  - 7D 12 -> 10
+  - 8D 12 -> 10
+  - TD 9 -> 12
+  - 6S 5 -> 7
+  - 7C 6 -> 4
+  - 8C 6 -> 4
+  - 2C 13 -> 6
+  - QD 9 -> down
+  - JD 11 -> down
+  - TD 12 -> down
+  - 8D 10 -> 12
+  - 7D 10 -> up
+  - 8D 12 -> up
+  - 9D 12 -> down
+  - 8H 12 -> 14
+  - 7H 12 -> 14
+  - 8H 12 -> 14
+  - 9H 12 -> 14
+  - TH 12 -> down
+  - 9H 14 -> down
+  - 8H 14 -> down
+  - 7H 14 -> down
+  - 8H 14 -> up
+  - 9H 14 -> up
+  - TH 14 -> up
+  - JH 12 -> up
+  - 6H 13 -> down
+  - 5H 2 -> down
+  - 4H 2 -> down
+  - 3H 2 -> down
+  - 2H 2 -> down
+  - AH 2 -> down
+  - QH 12 -> up
+  - KH 2 -> up
+  - AS 2 -> down
+  - 3D 2 -> 8
+  - QC 2 -> down
+  - QS 5 -> 2
+  - JS 5 -> 2
+  - 5S 1 -> up
+  - JC 16 -> down
+  - 4D 3 -> 8
+  - JC 3 -> 16
+  - TC 3 -> down
+  - 9C 3 -> down
+  - 8C 3 -> down
+  - 7C 5 -> up
+  - 8C 4 -> up
+  - 9D 12 -> up
+  - TD 12 -> up
+  - 6S 7 -> up
+  - 7S 7 -> up
+  - 8S 7 -> up
+  - 9S 7 -> up
+  - TS 7 -> up
+  - JS 2 -> up
+  - QS 2 -> up
+  - KS 2 -> up
+  - 9C 3 -> up
+  - TC 7 -> up
+  - JC 16 -> up
+  - QC 16 -> up
+  - KC 11 -> up
+  - 2C 6 -> 11
+  - 3C 6 -> 11
+  - JD 6 -> up
+  - 7C 4 -> down
+  - 6C 4 -> down
+  - 5C 4 -> down
+  - 4C 4 -> down
+  - 3C 11 -> down
+  - 2C 11 -> down
+  - AC 11 -> down
+  - QD 5 -> up
+  - 6D 10 -> 5
+  - 7D 10 -> 5
+  - 8D 10 -> down
+  - 7D 5 -> down
+  - 6D 5 -> down
+  - 5D 5 -> down
+  - 4D 8 -> down
+  - 3D 8 -> down
+  - 2D 8 -> down
+  - AD 15 -> down
+  - KD 15 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 116
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 4S KD TS TD 8S 4C
+  - 6C QH AD TH 7H TC
+  - TS 3S 4S 8H KS 5H
+  - 2C 7S TH JS 2S 5H
+  - 2D JH 8H 6D 8S 4D
+  - 6H 4H 9C JC QS 5S
+  - 5S 9H 6D TC 2S QC
+  - KH 7S QS QC 9C 5C
+  - 4D 7D JH 4C 3D 7C
+  - TD 9D 8C 6S 8D JD
+  - 2H 7C 4H 7D 7H 9S
+  - 3C 3C 3D 6S 6H 3S
+  - 8C KC AS 9D 8D 5D
+  - 9H AC QD 2D 9S JS
+  - 3H AH 2C JC 3H JD
+  - QH 5D 5C 2H QD 6C
+moves:
+  - QC 7 -> down
+  - 2S 7 -> up
+  - 6C 16 -> 9
+  - QD 16 -> down
+  - JD 15 -> down
+  - 2H 16 -> 15
+  - 4C 1 -> 16
+  - 2H 15 -> up
+  - 3H 15 -> up
+  - 3S 12 -> up
+  - 5C 8 -> 16
+  - 6C 9 -> 16
+  - 7C 9 -> 16
+  - 9C 8 -> 7
+  - 6H 12 -> 3
+  - JC 15 -> 8
+  - 2C 15 -> up
+  - JC 8 -> down
+  - TC 2 -> down
+  - 9C 7 -> down
+  - 9S 11 -> 1
+  - 7H 11 -> 3
+  - 4D 5 -> 13
+  - 9S 1 -> 5
+  - 8S 1 -> 5
+  - TD 1 -> 10
+  - JS 14 -> 1
+  - TD 10 -> down
+  - 9S 14 -> 5
+  - 2D 14 -> up
+  - JD 10 -> 14
+  - 7D 11 -> 10
+  - 4H 11 -> up
+  - 5H 4 -> up
+  - 3D 9 -> up
+  - 5S 6 -> 12
+  - QS 6 -> down
+  - JS 1 -> down
+  - JC 6 -> 8
+  - TC 7 -> 6
+  - 7D 10 -> 7
+  - 8D 10 -> 7
+  - 6S 10 -> 12
+  - 8C 10 -> 11
+  - 9D 10 -> down
+  - 8C 11 -> down
+  - 8D 7 -> down
+  - 7C 16 -> down
+  - 6C 16 -> down
+  - 5C 16 -> down
+  - 4D 13 -> up
+  - 5D 13 -> up
+  - 7D 7 -> 13
+  - 6D 7 -> up
+  - 7D 13 -> up
+  - 8D 13 -> up
+  - 9D 13 -> 10
+  - AS 13 -> 4
+  - 9D 10 -> up
+  - TD 10 -> up
+  - TS 1 -> down
+  - 9S 5 -> down
+  - JD 14 -> up
+  - 4C 16 -> down
+  - QD 14 -> up
+  - 5C 16 -> 9
+  - KC 13 -> 14
+  - JC 8 -> 6
+  - QC 8 -> 14
+  - JC 6 -> 14
+  - TC 6 -> 14
+  - 9C 6 -> 14
+  - 7C 11 -> 13
+  - AH 15 -> 11
+  - 4H 6 -> 15
+  - 7H 3 -> 6
+  - 6H 3 -> 6
+  - 5H 3 -> 15
+  - KS 3 -> 8
+  - 6H 6 -> 15
+  - 8H 3 -> 6
+  - 4S 3 -> up
+  - AS 4 -> 8
+  - 2S 4 -> 3
+  - AS 8 -> 3
+  - KS 8 -> 3
+  - QS 8 -> 4
+  - 7H 2 -> 6
+  - 6H 15 -> up
+  - 8S 5 -> 8
+  - 9S 5 -> 8
+  - 8S 5 -> down
+  - TH 2 -> 7
+  - AD 2 -> 1
+  - 6D 5 -> 16
+  - 8H 5 -> 6
+  - JH 5 -> 7
+  - QH 2 -> 7
+  - 5C 9 -> 2
+  - 4C 9 -> 2
+  - JH 9 -> 7
+  - KS 3 -> 4
+  - AS 3 -> 4
+  - 2S 3 -> 4
+  - 3S 3 -> 4
+  - 9S 8 -> 3
+  - 8S 8 -> 3
+  - 7S 8 -> down
+  - 7D 9 -> down
+  - 6D 16 -> down
+  - 6S 12 -> down
+  - 5S 12 -> up
+  - 6S 12 -> up
+  - 3D 12 -> 5
+  - 3C 12 -> up
+  - 4C 2 -> up
+  - 5C 2 -> up
+  - 6C 2 -> up
+  - 7C 13 -> up
+  - 8C 13 -> up
+  - 9C 14 -> up
+  - 3C 12 -> down
+  - 5D 16 -> 9
+  - JH 7 -> 16
+  - QH 7 -> 16
+  - JH 7 -> 16
+  - TH 7 -> 16
+  - 8H 6 -> 7
+  - 7H 6 -> up
+  - 8H 6 -> up
+  - 7H 6 -> 7
+  - 6H 6 -> 15
+  - 7H 7 -> 15
+  - 8H 7 -> 15
+  - 9H 7 -> up
+  - TH 16 -> up
+  - JH 16 -> up
+  - 5D 9 -> down
+  - 4D 9 -> down
+  - 3D 5 -> down
+  - 2D 5 -> down
+  - AD 1 -> down
+  - KD 1 -> up
+  - 3S 4 -> 1
+  - 2S 4 -> 1
+  - AS 4 -> 1
+  - KS 4 -> 1
+  - QS 4 -> 1
+  - JS 4 -> 1
+  - QH 16 -> down
+  - JH 16 -> down
+  - QH 16 -> up
+  - KH 8 -> up
+  - TH 4 -> down
+  - 7S 4 -> 3
+  - 2C 4 -> down
+  - 7S 3 -> up
+  - 5S 7 -> down
+  - shuffle
+  - 4S 1 -> down
+  - 3H 15 -> 11
+  - TS 3 -> 1
+  - 9H 14 -> down
+  - TC 14 -> up
+  - JC 14 -> up
+  - QC 14 -> up
+  - KC 14 -> up
+  - AC 14 -> down
+  - 8H 15 -> down
+  - 7H 15 -> down
+  - 6H 15 -> down
+  - 5H 15 -> down
+  - 4H 15 -> down
+  - 3H 11 -> down
+  - 2H 11 -> down
+  - AH 11 -> down
+  - 8S 3 -> up
+  - 9S 3 -> up
+  - TS 1 -> up
+  - JS 1 -> up
+  - QS 1 -> up
+  - KS 1 -> up
+  - shuffle
+  - 3S 1 -> down
+  - shuffle
+  - 2S 1 -> down
+  - AS 1 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 121
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 8S 6D 7C 5H 6S 9C
+  - QC AH TS 5C 5H KC
+  - 4C 8C JC 6H 9S 2H
+  - 4S 7C 3D 3C TH 5S
+  - JH 7S 7D 4H AD 2C
+  - 8H JD KD JH 4D JC
+  - 9H 3D 8D 8D 5D JS
+  - 5S TH AC TC QD QS
+  - JS 3H JD 6C 3C 4H
+  - QD 9D AS 7H 2D 3S
+  - 9C 4S 9S QH QH 8S
+  - TD TS 6D KS 7S 4D
+  - 9D 5C TD 3H 7H 4C
+  - TC 6C 2D 2S QS 9H
+  - 2S 6H 2H 5D 2C 7D
+  - 8C 8H 3S 6S QC KH
+moves:
+  - QS 8 -> down
+  - QD 8 -> down
+  - 2C 5 -> up
+  - 2H 3 -> up
+  - 8S 11 -> 3
+  - JS 7 -> down
+  - QH 11 -> down
+  - KH 16 -> 11
+  - TC 8 -> 1
+  - KC 2 -> 8
+  - QC 16 -> down
+  - 5S 4 -> 16
+  - 4D 12 -> 7
+  - 9H 14 -> 4
+  - JC 6 -> down
+  - TC 1 -> down
+  - 9C 1 -> down
+  - 6S 1 -> 16
+  - 4H 9 -> 2
+  - 7S 12 -> 16
+  - 8S 3 -> 16
+  - 9S 3 -> 16
+  - 3C 9 -> 13
+  - QS 14 -> 12
+  - 2S 14 -> up
+  - 2D 14 -> up
+  - 5H 1 -> 3
+  - 4H 2 -> 3
+  - 5H 2 -> 3
+  - 7C 1 -> 14
+  - 3S 10 -> up
+  - 6C 9 -> 14
+  - JD 9 -> down
+  - 7D 15 -> 1
+  - 3H 9 -> up
+  - 5C 2 -> 14
+  - TS 2 -> down
+  - KH 11 -> 2
+  - QH 11 -> 2
+  - 9S 16 -> down
+  - 2C 15 -> 13
+  - 4D 6 -> 15
+  - AD 5 -> 10
+  - QS 12 -> 9
+  - KS 12 -> 9
+  - 6D 12 -> 1
+  - 9S 11 -> 12
+  - 8S 16 -> down
+  - 4S 11 -> up
+  - 5H 3 -> 5
+  - 4H 3 -> up
+  - 5H 3 -> up
+  - 7S 16 -> down
+  - JH 6 -> down
+  - 6S 16 -> down
+  - 5S 16 -> up
+  - 6S 16 -> up
+  - AD 10 -> 6
+  - 2D 10 -> 6
+  - 6H 3 -> 10
+  - 5H 5 -> 10
+  - 4H 5 -> 10
+  - 7D 5 -> 1
+  - 7S 5 -> up
+  - QH 2 -> 5
+  - KH 2 -> 5
+  - AH 2 -> 5
+  - KC 8 -> 2
+  - AC 8 -> 2
+  - 9H 4 -> 8
+  - TH 4 -> down
+  - 3C 4 -> 13
+  - 3D 4 -> up
+  - 9H 8 -> down
+  - 4D 7 -> up
+  - 5D 7 -> 15
+  - 7D 1 -> 7
+  - 6D 1 -> 7
+  - 7D 1 -> 7
+  - 6D 1 -> 7
+  - 9S 12 -> 1
+  - TS 12 -> 1
+  - 3C 13 -> up
+  - 2C 13 -> 2
+  - 3C 13 -> 2
+  - 4C 13 -> up
+  - 5C 14 -> up
+  - 6C 14 -> up
+  - 7C 14 -> up
+  - 6C 14 -> 4
+  - JC 3 -> 14
+  - TD 12 -> down
+  - 8C 3 -> down
+  - 5D 15 -> 7
+  - 4D 15 -> 7
+  - 5D 15 -> 7
+  - 2H 15 -> 5
+  - 7H 13 -> 15
+  - 3H 13 -> 5
+  - 4H 10 -> 5
+  - 5H 10 -> 5
+  - 7H 15 -> 10
+  - 6H 15 -> 5
+  - 7H 10 -> 5
+  - 6H 10 -> 5
+  - 7H 10 -> 5
+  - AS 10 -> 9
+  - 9D 10 -> 13
+  - 3S 16 -> 15
+  - 7H 5 -> 16
+  - 6H 5 -> up
+  - 7H 16 -> up
+  - 8H 16 -> 5
+  - 8C 16 -> up
+  - 9C 11 -> up
+  - 3C 2 -> 3
+  - 2C 2 -> 3
+  - AC 2 -> 3
+  - KC 2 -> 3
+  - JC 14 -> 2
+  - TC 14 -> up
+  - JC 2 -> up
+  - KC 3 -> 2
+  - AC 3 -> 2
+  - 2C 3 -> 2
+  - 3C 3 -> 2
+  - 8H 5 -> down
+  - 7H 5 -> down
+  - 6H 5 -> down
+  - 5H 5 -> down
+  - 4H 5 -> down
+  - 3H 5 -> down
+  - 2H 5 -> down
+  - shuffle
+  - 5S 8 -> down
+  - 4S 4 -> down
+  - JH 5 -> 8
+  - AH 5 -> down
+  - 8H 6 -> up
+  - 8S 1 -> up
+  - TS 1 -> 9
+  - 9S 1 -> up
+  - TS 9 -> up
+  - JS 9 -> up
+  - 2S 15 -> 9
+  - 9H 7 -> up
+  - 3S 15 -> down
+  - 2S 9 -> down
+  - AS 9 -> down
+  - QC 2 -> up
+  - 9D 13 -> down
+  - 5D 7 -> up
+  - shuffle
+  - JD 6 -> 10
+  - KC 2 -> up
+  - TH 8 -> up
+  - JH 8 -> up
+  - 7C 4 -> down
+  - QS 9 -> up
+  - KS 9 -> up
+  - QH 5 -> up
+  - KH 5 -> up
+  - 6C 4 -> down
+  - 3D 7 -> 6
+  - 4D 7 -> 6
+  - 5D 7 -> 6
+  - 6D 7 -> 6
+  - 7D 7 -> 6
+  - 6D 7 -> up
+  - 7D 7 -> up
+  - 8D 7 -> up
+  - 5C 13 -> down
+  - 4C 3 -> down
+  - 9D 13 -> up
+  - TD 13 -> up
+  - 3C 2 -> down
+  - 2C 2 -> down
+  - AC 2 -> down
+  - JD 10 -> up
+  - QD 10 -> up
+  - 8D 7 -> down
+  - 7D 6 -> down
+  - 6D 6 -> down
+  - 5D 6 -> down
+  - 4D 6 -> down
+  - 3D 6 -> down
+  - 2D 6 -> down
+  - AD 6 -> down
+  - KD 6 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 123
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 9D TS 2S QD 6C 4S
+  - AS 6H JD 7H JH 6D
+  - 9S JS 7C 9C 9C TC
+  - 3H 6H 4S AH 3H 4D
+  - 7D TC 6S 3D QC 7H
+  - QS AC 2C 8D 7D QH
+  - 5S 5D TH AD 6C KH
+  - JH 8S JC TH 8C 8H
+  - JC TD 3C 5C 2D 9H
+  - KD 5C 2C 3C 9S KC
+  - QD 9H 3S TD 5S KS
+  - 2H 4H QC TS 2D 8S
+  - 3D 7S 5H 9D 5D 4H
+  - 8C 4C 7S 2H 8D 4D
+  - JS 6S 4C 7C QH 3S
+  - 8H 6D 5H JD 2S QS
+moves:
+  - QH 6 -> down
+  - 8H 8 -> 5
+  - QS 16 -> down
+  - 2S 16 -> up
+  - 3S 15 -> up
+  - 4S 1 -> up
+  - QH 15 -> 7
+  - 7C 15 -> 1
+  - 8C 8 -> 1
+  - 9H 9 -> 8
+  - 2D 9 -> up
+  - 5C 9 -> 15
+  - 8H 5 -> 8
+  - 7H 5 -> 8
+  - QC 5 -> down
+  - 3D 5 -> up
+  - 4D 4 -> up
+  - 4H 13 -> 4
+  - 5D 13 -> up
+  - 6D 2 -> up
+  - 7D 6 -> up
+  - 8D 6 -> up
+  - 2C 6 -> 9
+  - KC 10 -> 6
+  - 9D 13 -> up
+  - 8S 12 -> 10
+  - 5H 13 -> 4
+  - 7S 13 -> 5
+  - 2D 12 -> 13
+  - 8S 10 -> 5
+  - TS 12 -> 10
+  - KC 6 -> 12
+  - AC 6 -> 12
+  - KS 11 -> 6
+  - 5S 11 -> up
+  - 2C 9 -> 12
+  - 3C 9 -> 12
+  - TD 9 -> up
+  - JD 16 -> 11
+  - JH 2 -> down
+  - shuffle
+  - QS 6 -> 15
+  - AS 2 -> 6
+  - 7H 2 -> 16
+  - JD 2 -> up
+  - shuffle
+  - 4C 14 -> 10
+  - JS 3 -> 1
+  - 9S 3 -> 8
+  - JS 1 -> down
+  - TC 3 -> 9
+  - 9C 3 -> 9
+  - 8C 14 -> 9
+  - 5D 7 -> 14
+  - 6S 15 -> 7
+  - 6D 16 -> 14
+  - QS 15 -> 6
+  - JS 15 -> 6
+  - 7H 16 -> 2
+  - 9H 11 -> 16
+  - TS 1 -> 6
+  - 9S 8 -> 6
+  - 8S 8 -> 6
+  - QD 11 -> down
+  - 9C 3 -> 5
+  - 8C 9 -> 3
+  - 9C 5 -> 3
+  - TC 5 -> 3
+  - 9C 9 -> 3
+  - TC 9 -> 3
+  - JD 11 -> down
+  - TD 11 -> down
+  - 9D 1 -> down
+  - 6D 14 -> 5
+  - 5D 14 -> 5
+  - 4D 14 -> 5
+  - 8D 14 -> down
+  - 2H 14 -> up
+  - 6H 4 -> 2
+  - 6S 7 -> 14
+  - 5S 7 -> 14
+  - QH 7 -> 8
+  - KH 7 -> 8
+  - 6C 7 -> 15
+  - JC 9 -> down
+  - TC 3 -> down
+  - 8C 1 -> 3
+  - 7C 1 -> 3
+  - 6C 1 -> 3
+  - QD 1 -> up
+  - 2D 13 -> 7
+  - 4D 5 -> 13
+  - 5D 5 -> 13
+  - 6D 5 -> 13
+  - 7D 5 -> down
+  - 6D 13 -> down
+  - 5D 13 -> down
+  - 4D 13 -> down
+  - 3D 13 -> down
+  - 2D 7 -> down
+  - AD 7 -> down
+  - TH 7 -> down
+  - 9H 16 -> down
+  - 8H 16 -> down
+  - 3H 4 -> up
+  - 5H 4 -> 12
+  - 6H 2 -> 12
+  - 4H 4 -> 16
+  - 3H 4 -> 16
+  - KH 8 -> 4
+  - QH 8 -> 4
+  - JH 8 -> 4
+  - 7H 8 -> down
+  - 7H 2 -> 8
+  - 6H 12 -> 8
+  - 5H 12 -> 8
+  - 4H 12 -> 8
+  - 3H 16 -> 12
+  - 4H 8 -> 12
+  - 6H 2 -> down
+  - 4H 16 -> up
+  - 5H 8 -> up
+  - 6H 8 -> up
+  - 5H 16 -> down
+  - 4H 12 -> down
+  - 3H 12 -> down
+  - 7H 8 -> up
+  - 8H 8 -> up
+  - 9H 8 -> up
+  - 2H 12 -> down
+  - 4C 10 -> 12
+  - 5C 10 -> 12
+  - KD 10 -> up
+  - TS 10 -> down
+  - 8S 5 -> 10
+  - 7S 5 -> 10
+  - TH 8 -> up
+  - 6S 5 -> up
+  - 7S 10 -> up
+  - 8S 10 -> up
+  - 6C 3 -> 12
+  - 7C 3 -> 12
+  - 8C 3 -> 12
+  - 9C 3 -> 12
+  - TC 3 -> 8
+  - 9C 3 -> 8
+  - 8C 3 -> 8
+  - 9C 12 -> down
+  - 8C 12 -> down
+  - 7C 12 -> down
+  - 6C 12 -> 3
+  - 5C 12 -> 15
+  - 4C 12 -> 15
+  - 3C 12 -> 15
+  - 2C 12 -> up
+  - 3C 15 -> up
+  - 4C 15 -> up
+  - 6C 3 -> down
+  - 5C 15 -> up
+  - 6C 15 -> up
+  - 7C 3 -> up
+  - 5C 15 -> down
+  - 4C 15 -> down
+  - 8C 8 -> up
+  - 9C 8 -> up
+  - JH 4 -> up
+  - QH 4 -> up
+  - KH 4 -> up
+  - AH 4 -> down
+  - 5S 14 -> 4
+  - 6S 14 -> 4
+  - 8S 6 -> 14
+  - 9S 6 -> up
+  - TS 6 -> up
+  - JS 6 -> up
+  - QS 6 -> up
+  - 9S 10 -> 14
+  - 3C 10 -> down
+  - 2C 10 -> down
+  - AC 12 -> down
+  - KS 6 -> up
+  - 9S 14 -> down
+  - 8S 14 -> down
+  - 7S 14 -> down
+  - 6S 4 -> down
+  - 5S 4 -> down
+  - 4S 4 -> down
+  - 3S 11 -> down
+  - 2S 1 -> down
+  - AS 6 -> down
+  - TC 8 -> up
+  - JC 8 -> up
+  - shuffle
+  - QC 12 -> up
+  - KC 12 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 131
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - TC 5C 9S 7H 4D 7D
+  - 4H 8H TH JH 3C 6S
+  - TD 7S 3S 9C 4S KD
+  - 3S 6C 4D QC 2H QS
+  - 8S 5H 6D 3D 5S AH
+  - 9H 2S 2C 5C JD 9D
+  - 7S 2H JH JC 8H 8D
+  - 3H 5D 3H 8S QD TS
+  - 2D 4H 4C JS 6D 7C
+  - 8D 3C 6S KC TH 9D
+  - JC AS TS AC 9C 7C
+  - 7H 4S AD 2D QD 5H
+  - TC 2C 6H 8C KS JS
+  - QC 6H 8C 6C 5D 4C
+  - KH 9H QS QH 2S JD
+  - 3D QH 5S TD 9S 7D
+moves:
+  - QS 4 -> down
+  - JS 13 -> down
+  - TS 8 -> down
+  - QD 8 -> down
+  - JD 15 -> down
+  - 2S 15 -> up
+  - QH 15 -> down
+  - KS 13 -> 15
+  - 8C 13 -> 11
+  - 5H 12 -> 13
+  - 8D 7 -> 6
+  - 7D 16 -> 6
+  - 9S 16 -> down
+  - TD 16 -> down
+  - 6S 2 -> 16
+  - 9D 10 -> down
+  - QD 12 -> 3
+  - 2D 12 -> up
+  - 7C 9 -> 11
+  - 8S 8 -> down
+  - 2H 4 -> 8
+  - AH 5 -> 8
+  - 5S 5 -> 16
+  - 3D 5 -> up
+  - 7D 6 -> 5
+  - 8D 6 -> 5
+  - 9D 6 -> 5
+  - QD 3 -> 6
+  - KD 3 -> 12
+  - 4S 3 -> 16
+  - QD 6 -> 12
+  - JD 6 -> 12
+  - QC 4 -> down
+  - 4D 4 -> up
+  - 4C 14 -> 6
+  - 6D 9 -> 1
+  - 5D 14 -> 1
+  - 7C 11 -> 4
+  - 6C 14 -> 4
+  - 8C 11 -> 3
+  - 7C 11 -> 4
+  - 8C 14 -> 4
+  - 5H 13 -> 14
+  - 6H 13 -> 14
+  - 2C 13 -> up
+  - 9C 11 -> 13
+  - 8C 3 -> 13
+  - 9C 3 -> 13
+  - 3C 2 -> up
+  - TH 10 -> 2
+  - 3S 3 -> up
+  - 4S 16 -> up
+  - 4C 6 -> up
+  - 5C 6 -> up
+  - AC 11 -> 6
+  - TS 11 -> 9
+  - KS 15 -> 11
+  - QS 15 -> 11
+  - 8H 7 -> 15
+  - 5S 16 -> up
+  - 7S 3 -> down
+  - 6S 16 -> down
+  - 8C 4 -> 13
+  - 7C 4 -> 13
+  - 6C 4 -> up
+  - KC 10 -> 6
+  - 6S 10 -> up
+  - 9D 5 -> 3
+  - 8D 5 -> down
+  - 7D 5 -> down
+  - 5D 1 -> 5
+  - 6D 1 -> down
+  - 5D 5 -> down
+  - 7D 1 -> 5
+  - 4D 1 -> down
+  - 7H 1 -> 14
+  - TS 9 -> 1
+  - JS 9 -> 11
+  - TS 1 -> 11
+  - 9S 1 -> 11
+  - 5C 1 -> 9
+  - 7C 13 -> up
+  - 8C 13 -> 4
+  - 9C 13 -> 4
+  - 8C 13 -> up
+  - 9C 4 -> up
+  - JC 7 -> down
+  - TC 1 -> down
+  - 9C 13 -> down
+  - 8C 4 -> down
+  - 7C 4 -> down
+  - TC 13 -> up
+  - JH 7 -> down
+  - TH 2 -> down
+  - 6C 4 -> down
+  - 5C 9 -> down
+  - 4C 9 -> down
+  - 2H 7 -> up
+  - 8H 15 -> 14
+  - 9H 15 -> down
+  - AH 8 -> 15
+  - 2H 8 -> 15
+  - 3H 8 -> up
+  - 4H 9 -> up
+  - 8H 14 -> down
+  - 7H 14 -> down
+  - 6H 14 -> down
+  - 5H 14 -> up
+  - 5D 8 -> up
+  - 7S 7 -> up
+  - 5S 16 -> down
+  - JH 2 -> 16
+  - TH 2 -> 16
+  - 6H 14 -> up
+  - KC 6 -> 14
+  - AC 6 -> 14
+  - 3C 10 -> 6
+  - 7D 5 -> 10
+  - 6D 5 -> up
+  - 3C 6 -> down
+  - 5H 5 -> down
+  - 7D 10 -> up
+  - 8S 5 -> up
+  - 8D 10 -> up
+  - 2C 6 -> down
+  - AC 14 -> down
+  - 9D 3 -> up
+  - TD 3 -> up
+  - JD 12 -> up
+  - QD 12 -> up
+  - KD 12 -> up
+  - shuffle
+  - 4H 2 -> down
+  - 7H 12 -> up
+  - 8H 2 -> up
+  - 9H 6 -> up
+  - JC 11 -> up
+  - QC 14 -> up
+  - KC 14 -> up
+  - 3D 16 -> down
+  - TH 16 -> up
+  - JH 16 -> up
+  - QH 16 -> up
+  - KH 15 -> up
+  - 3H 8 -> down
+  - 2H 15 -> down
+  - AH 15 -> down
+  - 9S 11 -> up
+  - TS 11 -> up
+  - JS 11 -> up
+  - QS 11 -> up
+  - KS 11 -> up
+  - 2D 9 -> down
+  - AD 12 -> down
+  - 4S 12 -> down
+  - 3S 4 -> down
+  - 2S 6 -> down
+  - AS 11 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 134
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 9H 7D 8S JC 9H 3C
+  - 4H AH JS 8H 6S 5C
+  - QC TS 2C 4C 2D 6H
+  - 5C 9D 7D 8D 5S 7S
+  - 2H KC 5D 5S 4S 7S
+  - QC AD 3S 9C 6C 8D
+  - QH 8C 2S QD 3D 8S
+  - 6C 3D KD TC TD JH
+  - 2S 9S JH 3H 6D KS
+  - 7H TH 9D QD TC TH
+  - 4D 8H 4C 2D 2H 7C
+  - 6S JD 4D 5H 8C 2C
+  - TD 3H 6D QS 5D 7C
+  - QH KH JC 4S 3C JS
+  - AC 3S JD 5H AS TS
+  - 9S 6H 9C 7H 4H QS
+moves:
+  - 2C 12 -> up
+  - 8S 7 -> 4
+  - 8C 12 -> 11
+  - QS 16 -> down
+  - 5H 12 -> 16
+  - 3C 1 -> up
+  - 3D 7 -> 12
+  - TH 10 -> 1
+  - QD 7 -> down
+  - JS 14 -> down
+  - 2S 7 -> up
+  - 7C 13 -> 7
+  - TS 15 -> down
+  - 8C 11 -> 7
+  - 7C 11 -> 7
+  - 2H 11 -> up
+  - KS 9 -> 15
+  - 6H 3 -> 16
+  - 5D 13 -> 9
+  - 2D 3 -> up
+  - 3D 12 -> up
+  - 4D 12 -> 9
+  - JD 12 -> down
+  - 7S 5 -> 12
+  - 4D 9 -> up
+  - KS 15 -> 13
+  - AS 15 -> 13
+  - 6H 16 -> 15
+  - 5H 16 -> 15
+  - 4H 16 -> 15
+  - 5C 2 -> 3
+  - 6S 2 -> 12
+  - 7H 16 -> 2
+  - 9C 16 -> 10
+  - 6H 16 -> 2
+  - 9S 16 -> down
+  - 8S 4 -> down
+  - 7S 4 -> down
+  - 6S 12 -> down
+  - 5S 4 -> down
+  - JH 8 -> 1
+  - TD 8 -> down
+  - 4S 5 -> down
+  - 5D 9 -> up
+  - 6D 9 -> up
+  - 3H 9 -> up
+  - 4H 15 -> up
+  - 5H 15 -> up
+  - 6H 15 -> up
+  - 6H 2 -> 15
+  - 7H 2 -> 15
+  - 8H 2 -> 15
+  - shuffle
+  - 6C 8 -> 4
+  - 7H 10 -> up
+  - QH 14 -> down
+  - QC 3 -> down
+  - 5C 3 -> 4
+  - 4C 3 -> 4
+  - AC 15 -> 3
+  - 8H 15 -> 1
+  - 7H 15 -> 1
+  - 6H 15 -> 1
+  - 5H 15 -> 2
+  - 6H 1 -> 2
+  - 7H 1 -> 2
+  - 8H 1 -> 2
+  - 9H 1 -> 2
+  - JH 1 -> down
+  - TD 13 -> 15
+  - TH 1 -> down
+  - 3C 14 -> 4
+  - 9H 2 -> down
+  - 2S 9 -> 13
+  - 9H 1 -> 2
+  - TC 8 -> 1
+  - 9C 10 -> 1
+  - TC 10 -> 1
+  - QD 10 -> 8
+  - TD 15 -> 10
+  - JD 15 -> 8
+  - TD 10 -> 8
+  - 9D 10 -> 8
+  - 4S 14 -> 15
+  - TC 1 -> 14
+  - 9C 1 -> 14
+  - TC 1 -> 14
+  - QC 6 -> 1
+  - 9H 2 -> 10
+  - 8H 2 -> up
+  - 9H 10 -> up
+  - TH 10 -> up
+  - JH 9 -> up
+  - QH 7 -> up
+  - 8D 6 -> 8
+  - 6C 6 -> 7
+  - TC 14 -> 6
+  - 9C 14 -> 6
+  - TC 14 -> 6
+  - QC 1 -> 14
+  - JC 1 -> 14
+  - TC 6 -> 14
+  - 9C 6 -> 14
+  - TC 6 -> 14
+  - 9C 6 -> 14
+  - 4S 15 -> 6
+  - 2S 13 -> 15
+  - AS 13 -> 15
+  - KS 13 -> 15
+  - QS 13 -> 15
+  - 8S 1 -> 9
+  - 6D 13 -> 1
+  - 2H 5 -> 13
+  - 5S 5 -> 12
+  - 5D 5 -> 11
+  - AC 3 -> 5
+  - 3C 4 -> 3
+  - 4C 4 -> 3
+  - 5C 4 -> 7
+  - 6C 4 -> 7
+  - 4S 6 -> 12
+  - 3S 6 -> up
+  - 4S 12 -> up
+  - 5S 12 -> up
+  - 5C 4 -> 7
+  - 4C 3 -> 7
+  - 3C 3 -> 7
+  - 2C 3 -> 5
+  - 6S 12 -> up
+  - 6D 1 -> 11
+  - 8D 4 -> 1
+  - 7D 4 -> 8
+  - 8D 1 -> 4
+  - 6D 11 -> 1
+  - 5D 11 -> 1
+  - 4D 11 -> 1
+  - 2D 11 -> 6
+  - 7D 8 -> up
+  - 8D 4 -> up
+  - 4C 11 -> up
+  - 8D 8 -> 4
+  - 9D 8 -> up
+  - TD 8 -> up
+  - JD 8 -> up
+  - QD 8 -> up
+  - 8H 11 -> down
+  - 7H 2 -> down
+  - 6H 2 -> down
+  - 5H 2 -> down
+  - KD 8 -> up
+  - 4D 1 -> 8
+  - 5D 1 -> 8
+  - 6D 1 -> 8
+  - 4H 2 -> down
+  - 7S 12 -> up
+  - 8S 9 -> up
+  - 8D 4 -> 1
+  - 9D 4 -> down
+  - 8D 1 -> down
+  - 7D 1 -> down
+  - 6D 8 -> down
+  - 5D 8 -> down
+  - 4D 8 -> down
+  - 3D 8 -> down
+  - 3C 7 -> 5
+  - 4C 7 -> 5
+  - 5C 7 -> 5
+  - 6C 7 -> 5
+  - 5C 7 -> up
+  - 6C 7 -> up
+  - 7C 7 -> 5
+  - 8C 7 -> 5
+  - 7C 7 -> up
+  - 9C 14 -> 5
+  - TC 14 -> 5
+  - 9C 14 -> 5
+  - TC 14 -> 5
+  - JC 14 -> down
+  - TC 5 -> down
+  - 8C 7 -> up
+  - 9C 5 -> up
+  - TC 5 -> up
+  - 9C 5 -> down
+  - 8C 5 -> down
+  - 7C 5 -> down
+  - 2D 6 -> down
+  - AD 6 -> down
+  - 9S 9 -> up
+  - TS 3 -> up
+  - JS 2 -> up
+  - QS 15 -> up
+  - 6C 5 -> down
+  - 5C 5 -> down
+  - 4C 5 -> down
+  - 3C 5 -> down
+  - 2C 5 -> down
+  - AC 5 -> down
+  - QC 14 -> 5
+  - 2H 13 -> 2
+  - 3H 13 -> down
+  - 2H 2 -> down
+  - AH 2 -> down
+  - JC 14 -> up
+  - QC 5 -> up
+  - KC 5 -> up
+  - shuffle
+  - 3S 15 -> down
+  - KS 15 -> up
+  - KH 14 -> up
+  - shuffle
+  - 2S 15 -> down
+  - AS 15 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 136
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - QC 2C 9D QS 8S 3C
+  - JC AC 8D JS 4D 5D
+  - 2D 2D 9S QH 6D 3D
+  - 5H 3H 2S 7D 7C TC
+  - 7H AD QD 3S 4H 8H
+  - KS 7S 4D 9D 8C 8H
+  - JD 8D 4S 9C 3S 9H
+  - 9S 6S 3H 7H TS TC
+  - 5C KD 7D 6S 3C 8C
+  - TD 7S TD 5S JS 2H
+  - 9C 8S 5C 4C AH 2H
+  - JC 4C 5H AS TH 5D
+  - 2S 6C TS 9H TH JH
+  - 6C 3D JD 4H JH KH
+  - 7C QS 6H 5S 4S 6H
+  - QD 2C 6D QC KC QH
+moves:
+  - shuffle
+  - QD 16 -> down
+  - JD 7 -> down
+  - QC 1 -> down
+  - 2D 3 -> up
+  - 3D 3 -> up
+  - TD 10 -> down
+  - QH 16 -> down
+  - JC 12 -> down
+  - 5D 12 -> 3
+  - TH 12 -> 7
+  - KS 6 -> 12
+  - 8H 6 -> 5
+  - 8C 6 -> 11
+  - 7C 15 -> 11
+  - 5H 4 -> 15
+  - 9D 6 -> down
+  - 4D 6 -> up
+  - 5D 3 -> up
+  - 6C 14 -> 9
+  - 7C 11 -> 9
+  - 8C 11 -> 9
+  - TC 4 -> 11
+  - 7C 4 -> 9
+  - 6D 3 -> 4
+  - KH 14 -> 3
+  - JH 14 -> down
+  - TH 7 -> down
+  - 9H 7 -> down
+  - 8H 5 -> down
+  - 5H 15 -> 14
+  - 6H 15 -> 14
+  - 2S 13 -> up
+  - TC 11 -> down
+  - 9C 11 -> down
+  - 2H 11 -> up
+  - KH 3 -> 11
+  - JH 13 -> 3
+  - TH 13 -> 3
+  - 9H 13 -> 3
+  - 3S 7 -> up
+  - 4S 15 -> up
+  - 9S 8 -> 13
+  - TC 8 -> 7
+  - TS 8 -> 13
+  - 5S 15 -> up
+  - 6H 15 -> 5
+  - KS 12 -> 15
+  - AS 12 -> 15
+  - 7H 8 -> down
+  - JC 2 -> 7
+  - 6H 14 -> down
+  - 5H 14 -> down
+  - 3H 8 -> up
+  - 4H 14 -> up
+  - 5H 12 -> up
+  - 6H 5 -> up
+  - 7H 5 -> up
+  - 8H 5 -> up
+  - 9H 3 -> up
+  - TH 3 -> up
+  - JH 3 -> up
+  - QH 3 -> 11
+  - TS 13 -> 3
+  - 9S 13 -> 3
+  - TS 13 -> 3
+  - 7C 9 -> 13
+  - 8C 9 -> 13
+  - 7C 9 -> 13
+  - 6C 9 -> 13
+  - 5C 9 -> 13
+  - QH 11 -> up
+  - KH 11 -> up
+  - 2H 10 -> 11
+  - 3C 1 -> 12
+  - 8S 1 -> 6
+  - JS 10 -> 3
+  - 5S 10 -> 8
+  - 4H 5 -> down
+  - QS 1 -> down
+  - JS 3 -> down
+  - TS 3 -> down
+  - TD 10 -> 14
+  - 9S 3 -> down
+  - 5D 2 -> 4
+  - 4D 2 -> 4
+  - JS 2 -> 3
+  - 8D 2 -> down
+  - KC 16 -> 2
+  - QC 16 -> 2
+  - JC 7 -> 2
+  - TC 7 -> 2
+  - 9C 7 -> 2
+  - 5S 8 -> 7
+  - 6D 16 -> up
+  - 2C 16 -> up
+  - 3C 12 -> up
+  - 4C 12 -> up
+  - 8S 6 -> down
+  - 7S 6 -> down
+  - 6S 8 -> down
+  - 5S 7 -> down
+  - 4S 7 -> down
+  - 3S 5 -> down
+  - 9D 1 -> 14
+  - 8C 9 -> 2
+  - 3C 9 -> 1
+  - 6S 9 -> 10
+  - 7D 9 -> up
+  - 6S 10 -> up
+  - 7S 10 -> up
+  - 8D 7 -> up
+  - 9D 14 -> up
+  - TD 14 -> up
+  - JD 14 -> up
+  - 4D 4 -> 14
+  - 5D 4 -> 14
+  - 6D 4 -> 14
+  - 7D 4 -> down
+  - 6D 14 -> down
+  - 5D 14 -> down
+  - 8C 2 -> down
+  - 4D 14 -> down
+  - 3D 14 -> down
+  - 2S 4 -> 15
+  - 3H 4 -> down
+  - 2H 11 -> down
+  - AH 11 -> down
+  - 4C 11 -> 1
+  - 5C 13 -> 1
+  - 5C 11 -> up
+  - 8S 11 -> up
+  - QD 5 -> up
+  - KD 9 -> up
+  - 2S 15 -> down
+  - 6C 13 -> up
+  - 7C 13 -> down
+  - 8C 13 -> 2
+  - 7C 13 -> 2
+  - 6C 13 -> down
+  - 5C 1 -> down
+  - 7C 2 -> up
+  - 8C 2 -> up
+  - 4C 1 -> down
+  - 3C 1 -> down
+  - 2C 1 -> down
+  - 9C 2 -> up
+  - TC 2 -> up
+  - JC 2 -> up
+  - QC 2 -> up
+  - KC 2 -> up
+  - AC 2 -> down
+  - shuffle
+  - 2D 3 -> down
+  - JS 3 -> 15
+  - TS 3 -> 15
+  - 9S 3 -> up
+  - AD 5 -> down
+  - TS 15 -> up
+  - JS 15 -> up
+  - QS 15 -> up
+  - AS 15 -> down
+  - KS 15 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 145
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2C 3S 5C 6H 9C QC
+  - 2D JH 9S 5S JC JS
+  - 8S 2H 9S 4C QS 7S
+  - QH 4D 5C AC 5H 6S
+  - 6C TS QS AH 6H 4H
+  - JS TD 9H 8C 6C KD
+  - 7S 3S 4D 2C KS AS
+  - 4C 8C QH 7D TH 2H
+  - 9C 8H AD KH 2D 9D
+  - 7C 3H 8D 5S TH 5D
+  - 9D 6S 3H JC 6D JH
+  - 5D 5H 7D 7C 2S TD
+  - 8H 3D 3D 8S KC 7H
+  - 7H 3C QD TS 8D JD
+  - 4S 4S TC JD 4H 3C
+  - TC 2S QD 9H 6D QC
+moves:
+  - QC 16 -> down
+  - 2H 8 -> up
+  - 6D 16 -> 10
+  - TH 8 -> 16
+  - 7D 8 -> 10
+  - JH 11 -> 16
+  - 6D 11 -> 10
+  - QH 8 -> down
+  - JH 16 -> down
+  - TH 16 -> down
+  - 9H 16 -> down
+  - QD 16 -> down
+  - JD 14 -> down
+  - QC 1 -> 11
+  - TD 12 -> down
+  - 2S 12 -> up
+  - 9D 9 -> down
+  - 2D 9 -> up
+  - 8D 14 -> down
+  - JS 2 -> 14
+  - 9C 1 -> 8
+  - QC 11 -> 2
+  - JC 11 -> 2
+  - AS 7 -> 16
+  - KS 7 -> 16
+  - 4H 5 -> 11
+  - 2C 7 -> up
+  - JC 2 -> down
+  - 3C 15 -> up
+  - 6S 4 -> 3
+  - 5H 4 -> 11
+  - 6H 1 -> 11
+  - 7H 13 -> 11
+  - KC 13 -> 4
+  - 6H 5 -> 11
+  - KH 9 -> 5
+  - KD 6 -> 9
+  - QC 2 -> 4
+  - JC 2 -> 4
+  - 6S 3 -> 2
+  - 7S 3 -> 13
+  - QS 3 -> down
+  - JS 14 -> down
+  - 6S 2 -> 13
+  - 5S 2 -> 13
+  - TS 14 -> 2
+  - QD 14 -> 9
+  - 5C 1 -> 3
+  - 6C 6 -> 3
+  - 7C 12 -> 6
+  - 7D 12 -> down
+  - 4H 15 -> 12
+  - JD 15 -> 9
+  - 3S 1 -> up
+  - TC 15 -> 8
+  - 4S 15 -> up
+  - JC 4 -> 8
+  - QC 4 -> 8
+  - KC 4 -> 8
+  - AC 4 -> 1
+  - 6C 3 -> 6
+  - 5C 4 -> 6
+  - TS 2 -> down
+  - KC 8 -> 1
+  - QC 8 -> 1
+  - JC 8 -> 1
+  - TC 8 -> down
+  - 9C 8 -> down
+  - 9S 2 -> down
+  - 5S 13 -> up
+  - 6S 13 -> up
+  - 7S 13 -> up
+  - 8S 13 -> down
+  - 4D 4 -> 13
+  - 8C 8 -> down
+  - 5C 3 -> 8
+  - 4C 3 -> up
+  - KH 5 -> 4
+  - AH 5 -> 4
+  - 5C 6 -> up
+  - QS 5 -> 16
+  - 6C 6 -> up
+  - 7C 6 -> up
+  - 9S 3 -> 5
+  - 2H 3 -> 4
+  - 8S 3 -> up
+  - 9S 5 -> up
+  - TS 5 -> up
+  - 8C 6 -> up
+  - 5C 8 -> 5
+  - 3C 14 -> 8
+  - 6H 11 -> 14
+  - 7H 11 -> 14
+  - 6H 11 -> 14
+  - 4H 12 -> 11
+  - 5H 12 -> 14
+  - 6D 10 -> 12
+  - 7D 10 -> 12
+  - 6D 10 -> 12
+  - 5D 10 -> 7
+  - TH 10 -> 2
+  - 4D 13 -> 7
+  - 3D 13 -> up
+  - 4D 7 -> up
+  - 5S 10 -> 15
+  - 9H 6 -> 2
+  - 6D 12 -> 7
+  - 7D 12 -> 10
+  - 6D 12 -> 10
+  - 5D 12 -> up
+  - 6D 7 -> up
+  - 6D 10 -> down
+  - 7D 10 -> up
+  - 4H 11 -> 14
+  - 5H 11 -> 14
+  - 4H 11 -> 14
+  - 3H 11 -> 14
+  - 5S 15 -> 11
+  - 3H 14 -> up
+  - 4H 14 -> up
+  - 5H 14 -> up
+  - 5D 7 -> down
+  - 4D 7 -> 13
+  - 3S 7 -> 15
+  - 7S 7 -> down
+  - 4D 13 -> down
+  - TD 6 -> 9
+  - 3D 13 -> down
+  - QS 16 -> 6
+  - KS 16 -> 6
+  - AS 16 -> 6
+  - 3S 15 -> 16
+  - 5S 11 -> 15
+  - 6S 11 -> down
+  - 8D 10 -> 11
+  - 4H 14 -> 10
+  - 5H 14 -> 10
+  - 6H 14 -> up
+  - 7H 14 -> up
+  - 8H 13 -> up
+  - 5S 15 -> down
+  - 9H 2 -> up
+  - TH 2 -> up
+  - 8D 11 -> up
+  - 9D 11 -> up
+  - TD 9 -> up
+  - JH 2 -> up
+  - 2D 2 -> down
+  - 4S 15 -> down
+  - 3S 16 -> down
+  - shuffle
+  - JS 6 -> up
+  - 7C 10 -> down
+  - 9C 9 -> up
+  - QH 4 -> up
+  - TC 16 -> up
+  - 2S 16 -> down
+  - AS 6 -> down
+  - 6C 5 -> down
+  - JD 9 -> up
+  - QD 9 -> up
+  - KD 9 -> up
+  - AD 9 -> down
+  - 8H 9 -> down
+  - 7H 14 -> down
+  - 6H 14 -> down
+  - 5H 10 -> down
+  - 4H 10 -> down
+  - 3H 10 -> down
+  - 2H 4 -> down
+  - AH 4 -> down
+  - KH 4 -> up
+  - 5C 5 -> down
+  - 4C 8 -> down
+  - 3C 8 -> down
+  - 2C 1 -> down
+  - JC 1 -> up
+  - QC 1 -> up
+  - KC 1 -> up
+  - AC 1 -> down
+  - shuffle
+  - QS 6 -> up
+  - KS 6 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 146
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - QH 6D JS 7H 8S TH
+  - 6D 4D 8D 7D 9C 4H
+  - 6C 2S 5C QC 6H 6S
+  - 8H 5H QD 7H AS 7C
+  - 5H 2H 8C JH TC KH
+  - 2D 2H 5D TS 9C 8C
+  - QS JH TH QD 6C 4H
+  - 3H 2C 5S JD 7C 3C
+  - 4D 5C 7S KC 9H 6S
+  - 4S TC 4C 2C 9S 3D
+  - 9S QC 2S 3S 5D TD
+  - 7D 9H AC 9D JC 8D
+  - 3H 5S KS 2D 4S AD
+  - AH 7S 3C TS 8H 4C
+  - KD 8S 6H 3D JC JS
+  - 3S QS JD TD 9D QH
+moves:
+  - 3C 8 -> 14
+  - 7C 8 -> 6
+  - JD 8 -> 11
+  - 5S 8 -> 3
+  - 2C 8 -> up
+  - 3C 14 -> up
+  - 4H 7 -> 8
+  - 6S 9 -> 3
+  - 6C 7 -> 6
+  - QD 7 -> down
+  - JD 11 -> down
+  - TD 11 -> down
+  - QH 16 -> 5
+  - 9D 16 -> down
+  - 7C 4 -> 6
+  - 9H 9 -> 1
+  - TH 7 -> 1
+  - QH 5 -> 7
+  - KH 5 -> 7
+  - 8D 12 -> down
+  - TC 5 -> 12
+  - JH 5 -> 1
+  - 8C 5 -> 6
+  - 2H 5 -> up
+  - 4H 8 -> 5
+  - 4H 2 -> 8
+  - 9C 2 -> 6
+  - 7D 2 -> down
+  - TC 12 -> 6
+  - JC 12 -> 6
+  - 8D 2 -> 12
+  - 4D 2 -> 10
+  - 5D 11 -> 2
+  - 4D 10 -> 2
+  - 3D 10 -> 2
+  - shuffle
+  - QS 7 -> down
+  - 3H 13 -> up
+  - AD 13 -> 6
+  - QH 1 -> down
+  - AH 14 -> 7
+  - 3S 16 -> 13
+  - 4S 10 -> 13
+  - shuffle
+  - 5H 4 -> 5
+  - 6D 1 -> 2
+  - JH 1 -> down
+  - TH 1 -> 7
+  - 9H 1 -> 7
+  - 8H 4 -> 7
+  - 6D 2 -> down
+  - 5D 2 -> down
+  - 4H 8 -> 5
+  - 2H 6 -> 8
+  - TH 1 -> down
+  - 7S 14 -> 15
+  - 4C 14 -> up
+  - 2S 3 -> up
+  - 6C 3 -> 9
+  - 5S 13 -> 3
+  - 4S 13 -> 3
+  - 3S 13 -> up
+  - 4S 3 -> up
+  - QC 11 -> down
+  - 8S 1 -> 11
+  - 7S 15 -> 11
+  - 8S 15 -> 11
+  - 7H 1 -> 7
+  - QS 16 -> 1
+  - KD 15 -> 6
+  - JS 15 -> 1
+  - JC 15 -> 10
+  - JS 1 -> down
+  - 4S 13 -> 3
+  - 2D 13 -> 15
+  - AS 4 -> 13
+  - 2D 15 -> up
+  - 3D 15 -> up
+  - 7H 4 -> 15
+  - 9H 12 -> 14
+  - KD 6 -> 4
+  - AD 6 -> 4
+  - 2D 6 -> 4
+  - JC 6 -> down
+  - TC 6 -> 10
+  - 9C 6 -> 10
+  - 8C 6 -> 10
+  - 7C 6 -> 9
+  - 6C 6 -> 9
+  - 7C 6 -> 9
+  - 8C 6 -> 9
+  - 9C 6 -> 10
+  - 8C 9 -> 10
+  - 7C 9 -> 10
+  - 6C 9 -> 10
+  - 7C 9 -> 10
+  - 6C 9 -> 10
+  - 5C 9 -> up
+  - 6D 2 -> 12
+  - 3D 2 -> 4
+  - TS 6 -> down
+  - 4D 2 -> up
+  - 5D 6 -> up
+  - 6D 12 -> up
+  - 7D 12 -> up
+  - 4H 5 -> up
+  - 5H 5 -> up
+  - 4D 9 -> down
+  - 3D 4 -> down
+  - 2D 4 -> down
+  - AD 4 -> down
+  - 8D 12 -> up
+  - 9D 12 -> up
+  - TD 16 -> up
+  - JD 16 -> up
+  - 6C 10 -> up
+  - 9H 14 -> down
+  - 7H 15 -> 14
+  - 6H 15 -> up
+  - 7H 7 -> up
+  - 8H 7 -> down
+  - 7H 14 -> down
+  - 8H 14 -> up
+  - 9H 7 -> up
+  - TH 7 -> up
+  - JH 7 -> up
+  - shuffle
+  - 4C 10 -> 14
+  - 7C 10 -> up
+  - 6C 10 -> 3
+  - 7C 10 -> 3
+  - 8C 10 -> 3
+  - 9C 10 -> 3
+  - 8C 10 -> up
+  - QH 7 -> up
+  - 9C 10 -> up
+  - TC 10 -> 3
+  - JC 10 -> 3
+  - TC 10 -> up
+  - JC 3 -> up
+  - 9S 10 -> down
+  - QD 4 -> up
+  - KD 4 -> up
+  - TC 3 -> down
+  - 9C 3 -> down
+  - 8C 3 -> down
+  - 7C 3 -> down
+  - 6C 3 -> down
+  - 5C 3 -> down
+  - 4C 14 -> down
+  - 3C 14 -> 10
+  - JS 1 -> 14
+  - 3C 10 -> down
+  - 2C 10 -> down
+  - KS 13 -> 1
+  - 2S 11 -> 13
+  - 8S 11 -> 9
+  - 7S 11 -> 9
+  - 8S 11 -> down
+  - 7S 9 -> down
+  - 9S 11 -> 9
+  - 4S 3 -> 11
+  - 5S 3 -> 11
+  - 6S 3 -> 11
+  - 5S 3 -> up
+  - 6S 3 -> up
+  - 6H 3 -> 5
+  - QC 3 -> up
+  - 6H 5 -> down
+  - 5H 5 -> down
+  - 6S 11 -> down
+  - 4H 5 -> down
+  - 5S 11 -> down
+  - 4S 11 -> down
+  - 3S 11 -> down
+  - 3H 8 -> down
+  - 2H 8 -> down
+  - AH 7 -> down
+  - KH 7 -> up
+  - 2S 13 -> down
+  - KS 1 -> 13
+  - JS 14 -> 1
+  - 9S 9 -> 14
+  - 8S 9 -> 14
+  - 7S 9 -> up
+  - 8S 14 -> up
+  - AC 12 -> down
+  - KC 9 -> up
+  - 9S 14 -> up
+  - TS 14 -> up
+  - JS 1 -> up
+  - QS 1 -> up
+  - KS 13 -> up
+  - AS 13 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 150
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 9S 9H 9S KD TC 7D
+  - TD 9H 8H 3H 3D 9D
+  - 2S 6D QC JH AH 4D
+  - 6C 6S 3S 4S 7H 9D
+  - 5S 2C TD 2D TH 3D
+  - QD 2H TH 7H 6D 5H
+  - JD JC 4C 2D 2S QS
+  - JC AS 7C AD 6H 5D
+  - 4H QS 2C 5H 3C 2H
+  - 4H 4D 8C QH 7D TS
+  - KC 8H 6C 3S QC AC
+  - 8S 5S 5D QD TS 7S
+  - 4C 7S 3C 4S 8D 5C
+  - 8D 6H 9C 6S 9C JH
+  - 5C JS KH 8S JD 3H
+  - KS JS 7C QH 8C TC
+moves:
+  - QS 7 -> down
+  - 2H 9 -> up
+  - 3H 15 -> up
+  - 3D 5 -> 3
+  - 2S 7 -> up
+  - 2D 7 -> up
+  - 3C 9 -> 7
+  - JH 14 -> 5
+  - 3D 3 -> up
+  - 4D 3 -> up
+  - 5D 8 -> up
+  - 6H 8 -> 6
+  - 5H 9 -> 6
+  - 3C 7 -> 9
+  - 4C 7 -> 13
+  - TC 16 -> 7
+  - 8C 16 -> 14
+  - 3C 9 -> 13
+  - QH 16 -> down
+  - JH 5 -> down
+  - 8C 14 -> 16
+  - 9C 14 -> 7
+  - 2C 9 -> up
+  - 3C 13 -> up
+  - 4C 13 -> up
+  - 6S 14 -> 12
+  - 8C 16 -> 14
+  - 7C 16 -> 14
+  - JS 16 -> down
+  - TS 10 -> down
+  - 5C 13 -> up
+  - TH 5 -> down
+  - 2D 5 -> 8
+  - TD 5 -> 15
+  - AC 11 -> 5
+  - QC 11 -> down
+  - 3S 11 -> up
+  - 6C 11 -> up
+  - 7C 14 -> up
+  - 8C 14 -> up
+  - 9C 14 -> up
+  - 5H 6 -> 14
+  - 6H 6 -> 14
+  - 8D 13 -> 10
+  - 9D 2 -> 15
+  - 9D 4 -> 10
+  - 3D 2 -> 8
+  - 4S 13 -> up
+  - QS 9 -> 16
+  - 5H 6 -> 9
+  - 6H 14 -> 9
+  - 5H 14 -> 9
+  - 6H 14 -> 9
+  - 7D 1 -> 14
+  - 6D 6 -> 14
+  - 8H 11 -> 6
+  - AC 5 -> 11
+  - 3C 13 -> 5
+  - 7S 13 -> 12
+  - 7H 4 -> 6
+  - 3C 5 -> 13
+  - 2C 5 -> 11
+  - 4S 4 -> 5
+  - 3S 4 -> 5
+  - 7S 12 -> 4
+  - 6S 12 -> 4
+  - 7S 12 -> 4
+  - 6H 9 -> 6
+  - 5H 9 -> 6
+  - 6H 9 -> 6
+  - 5H 9 -> 6
+  - 4H 9 -> up
+  - 5H 6 -> up
+  - TC 1 -> up
+  - shuffle
+  - 5C 15 -> 13
+  - JC 8 -> down
+  - QD 6 -> 7
+  - 6H 6 -> up
+  - 4H 10 -> 6
+  - QD 7 -> down
+  - 6C 4 -> 13
+  - 8S 12 -> 4
+  - 9D 15 -> 14
+  - TD 15 -> 7
+  - JD 15 -> down
+  - TD 2 -> down
+  - 9S 1 -> down
+  - 8S 15 -> down
+  - 9D 14 -> down
+  - 9D 10 -> 7
+  - 8D 10 -> down
+  - 8D 14 -> 7
+  - 6D 14 -> up
+  - 7D 14 -> down
+  - 4H 6 -> 2
+  - 5H 6 -> 2
+  - 6H 6 -> 2
+  - 7H 6 -> 2
+  - 8H 6 -> 2
+  - 7H 6 -> up
+  - 7D 10 -> up
+  - 8D 7 -> up
+  - 9D 7 -> up
+  - TD 7 -> up
+  - JD 7 -> up
+  - 5S 5 -> up
+  - 2S 3 -> 5
+  - AH 3 -> 15
+  - TH 6 -> 3
+  - AH 15 -> 6
+  - KH 15 -> 10
+  - TS 12 -> 15
+  - QD 12 -> up
+  - KD 1 -> up
+  - 9S 1 -> 15
+  - 8S 4 -> 15
+  - 7S 4 -> down
+  - 8H 2 -> 1
+  - 7H 2 -> 1
+  - 6H 2 -> 1
+  - 5H 2 -> 1
+  - 4H 2 -> 1
+  - 3H 2 -> 1
+  - 8H 2 -> up
+  - 9H 2 -> up
+  - TH 3 -> up
+  - JH 3 -> up
+  - AH 6 -> 10
+  - 3H 1 -> 6
+  - 4H 1 -> 6
+  - 5H 1 -> 6
+  - 6H 1 -> 6
+  - 7H 1 -> 6
+  - 8H 1 -> 6
+  - 9H 1 -> down
+  - 8H 6 -> down
+  - 6S 4 -> down
+  - 7S 4 -> 15
+  - 6S 4 -> up
+  - 7S 15 -> up
+  - 8S 15 -> up
+  - 9S 15 -> up
+  - TS 15 -> up
+  - JS 15 -> up
+  - 7H 6 -> down
+  - 6H 6 -> down
+  - 5H 6 -> down
+  - 4H 6 -> down
+  - QC 3 -> 11
+  - 6D 3 -> down
+  - 5D 12 -> down
+  - 5S 12 -> down
+  - 3H 6 -> down
+  - AH 10 -> 6
+  - KH 10 -> 6
+  - QH 10 -> up
+  - 9C 7 -> 10
+  - TC 7 -> down
+  - KH 6 -> up
+  - JC 7 -> up
+  - QC 11 -> up
+  - 9C 10 -> down
+  - KC 11 -> up
+  - 8C 10 -> down
+  - 4D 10 -> down
+  - 3D 8 -> down
+  - 2D 8 -> down
+  - AD 8 -> down
+  - 7C 8 -> down
+  - 2S 5 -> 8
+  - 3S 5 -> 8
+  - 4S 5 -> down
+  - 6C 13 -> down
+  - 5C 13 -> down
+  - 3S 8 -> down
+  - 4C 13 -> down
+  - 3C 13 -> down
+  - 2C 11 -> down
+  - AC 11 -> down
+  - 2S 8 -> down
+  - AS 8 -> down
+  - shuffle
+  - QS 16 -> up
+  - KS 16 -> up
+  - 2H 6 -> down
+  - AH 6 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 153
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - QC 9H 9D 5C 3S 8C
+  - 3C 9H AH 7D KD JD
+  - 9S JS 2H 2D QC 5C
+  - QD 4D 4H 6H AD TS
+  - 8D 7H QH 5D 8H 3C
+  - KH 2S JH 2H 4H 8D
+  - 5H TD AS 9C 3H 6D
+  - KS 4C TH 4D 7C QD
+  - QS JC 7D 3D 2S KC
+  - 5H AC QH 9D 2D QS
+  - 2C 8S 6S 8S TC TS
+  - 7C 3S 5S 7S 9S 5D
+  - 8H 6H JH 4C 5S 8C
+  - JD TH TD 6D 6S JS
+  - 2C JC 6C 3D TC 7S
+  - 4S 4S 3H 7H 9C 6C
+moves:
+  - QS 10 -> down
+  - QD 8 -> down
+  - JS 14 -> down
+  - 2D 10 -> up
+  - JD 2 -> down
+  - 6C 16 -> 3
+  - 6S 14 -> 15
+  - 5D 12 -> 14
+  - 6D 7 -> 14
+  - TS 11 -> 12
+  - 9C 16 -> 11
+  - 8C 1 -> 11
+  - TS 12 -> down
+  - 9S 12 -> 4
+  - 6S 15 -> 12
+  - 7S 15 -> 12
+  - 8D 6 -> 10
+  - 4H 6 -> 7
+  - 2H 6 -> up
+  - 7C 8 -> 11
+  - 6C 3 -> 11
+  - 5C 3 -> 11
+  - KC 9 -> 3
+  - 2S 9 -> 1
+  - 3D 9 -> 8
+  - 8D 10 -> 9
+  - 9D 10 -> 9
+  - QH 10 -> 6
+  - KC 3 -> 10
+  - QC 3 -> down
+  - QH 6 -> down
+  - JH 6 -> down
+  - 3D 8 -> up
+  - 2S 1 -> up
+  - 3S 1 -> 6
+  - 4D 8 -> up
+  - TH 8 -> down
+  - 4C 8 -> 1
+  - 3C 5 -> 1
+  - 3S 6 -> up
+  - 7H 16 -> 5
+  - 4H 7 -> 16
+  - 3H 7 -> 16
+  - 9C 7 -> 15
+  - AS 7 -> 8
+  - 2S 6 -> 8
+  - 8C 13 -> 15
+  - 3H 16 -> up
+  - TD 7 -> down
+  - 9D 9 -> down
+  - 4H 16 -> 7
+  - 3H 16 -> 7
+  - 8D 9 -> down
+  - 6D 14 -> 9
+  - 5D 14 -> up
+  - 4S 16 -> up
+  - 6D 9 -> up
+  - 5S 13 -> up
+  - 5C 11 -> 13
+  - 6C 11 -> 13
+  - 7C 11 -> 15
+  - 8C 11 -> 15
+  - 9C 11 -> 15
+  - TC 11 -> 15
+  - 8S 11 -> 4
+  - 7D 9 -> down
+  - 6D 14 -> down
+  - 6S 11 -> up
+  - 7S 12 -> 4
+  - 6S 12 -> 4
+  - 7S 12 -> up
+  - 6S 4 -> 12
+  - 8S 11 -> 4
+  - 2C 11 -> up
+  - 3C 1 -> up
+  - 4C 1 -> up
+  - 5C 1 -> up
+  - TD 14 -> 1
+  - JC 9 -> down
+  - TC 15 -> down
+  - 9C 15 -> down
+  - 8C 15 -> down
+  - 7C 15 -> down
+  - 6C 13 -> down
+  - 5C 13 -> down
+  - 8S 4 -> up
+  - 6S 12 -> 4
+  - 5S 12 -> 16
+  - 6S 4 -> 16
+  - 7S 4 -> 16
+  - 8S 4 -> 16
+  - 9S 4 -> up
+  - TS 4 -> up
+  - AD 4 -> 2
+  - 7H 5 -> 4
+  - 8H 5 -> 4
+  - 4C 13 -> down
+  - 2D 3 -> 2
+  - 3H 7 -> 3
+  - 5D 5 -> down
+  - QH 5 -> 6
+  - JH 13 -> 6
+  - 4H 7 -> up
+  - 5H 7 -> up
+  - 7H 5 -> 13
+  - 8H 4 -> 13
+  - 7H 4 -> 13
+  - 6H 4 -> 13
+  - 4H 4 -> 3
+  - TH 14 -> 6
+  - TD 1 -> 14
+  - 9D 1 -> 5
+  - 9H 1 -> down
+  - 4D 4 -> down
+  - 3S 12 -> 8
+  - 8C 15 -> 12
+  - 9C 15 -> 12
+  - TC 15 -> 12
+  - 3D 15 -> down
+  - 2D 2 -> down
+  - AD 2 -> down
+  - KD 2 -> 4
+  - 7D 2 -> up
+  - 6C 15 -> up
+  - TC 12 -> 15
+  - 9C 12 -> 15
+  - 8C 12 -> 15
+  - 7C 12 -> up
+  - 8C 15 -> up
+  - 9C 15 -> up
+  - TC 15 -> up
+  - JC 15 -> up
+  - QC 1 -> up
+  - KC 10 -> up
+  - AC 10 -> 15
+  - 4H 3 -> 10
+  - 3H 3 -> 10
+  - 2H 3 -> 2
+  - 3H 10 -> 2
+  - 4H 10 -> 2
+  - 6H 13 -> up
+  - 7H 13 -> up
+  - 8H 13 -> down
+  - 7H 13 -> down
+  - JS 3 -> up
+  - QS 9 -> up
+  - 9S 3 -> down
+  - 8S 16 -> down
+  - 7S 16 -> down
+  - 6S 16 -> down
+  - 5S 16 -> down
+  - 4S 16 -> down
+  - 3S 8 -> down
+  - 2S 8 -> down
+  - AS 8 -> down
+  - KS 8 -> up
+  - 6H 13 -> 10
+  - 8H 13 -> up
+  - 6H 10 -> down
+  - 5H 10 -> down
+  - 4H 2 -> down
+  - 3H 2 -> down
+  - 2H 2 -> down
+  - AH 2 -> down
+  - 9H 2 -> up
+  - 3C 2 -> down
+  - TH 6 -> up
+  - JH 6 -> up
+  - QH 6 -> up
+  - KH 6 -> up
+  - shuffle
+  - 2C 15 -> down
+  - AC 15 -> down
+  - JD 14 -> 4
+  - 8D 5 -> up
+  - 9D 5 -> up
+  - TD 14 -> up
+  - JD 4 -> up
+  - QD 4 -> up
+  - KD 4 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 154
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 4D 6H 7S 7D 4D 7H
+  - QS 3S 8D QH 2C 5D
+  - QS AD 6C QH TC 2S
+  - 3S 2H QD TS 8D TD
+  - 6C 7H JS 6S 9C JC
+  - 4H QC 2D QD 5S 8C
+  - 8C TD 2C 9D 5S 7C
+  - 7D JH 3D 6S AC 4S
+  - 4C 4H 8S KS 3H 5H
+  - 9H 9S TH QC AS 7S
+  - JD 9C JS 3D JD JC
+  - KH 4C 6D 3C 8H KD
+  - AH 3H TS 3C TC 2S
+  - 5H 9S 7C JH TH 6D
+  - 4S 6H 2D 9D 8H 5C
+  - 9H 5D 5C KC 8S 2H
+moves:
+  - 5D 2 -> 14
+  - 2H 16 -> up
+  - 7S 10 -> 16
+  - 2S 3 -> up
+  - JC 5 -> 3
+  - 8C 6 -> 5
+  - 7C 7 -> 5
+  - 4S 8 -> 7
+  - 2C 2 -> up
+  - AS 10 -> 13
+  - QC 10 -> down
+  - JC 3 -> down
+  - TC 3 -> down
+  - 5S 6 -> 7
+  - QD 6 -> down
+  - 2D 6 -> up
+  - JC 11 -> 6
+  - JD 11 -> down
+  - TD 4 -> down
+  - QH 3 -> down
+  - 6C 3 -> 15
+  - KD 12 -> 3
+  - 7H 1 -> 12
+  - 7C 5 -> 15
+  - 8C 5 -> 15
+  - 9C 5 -> down
+  - 8C 15 -> down
+  - 7S 16 -> 5
+  - 8S 16 -> 5
+  - 7C 15 -> down
+  - 6C 15 -> down
+  - KC 16 -> 8
+  - 3D 11 -> up
+  - 4D 1 -> up
+  - 5D 14 -> up
+  - 7D 1 -> 4
+  - 8S 5 -> 1
+  - 7S 5 -> 1
+  - 6S 5 -> 7
+  - 7S 1 -> 7
+  - 8S 1 -> 7
+  - 7S 1 -> 7
+  - 6H 1 -> 12
+  - 6D 14 -> up
+  - 7D 4 -> up
+  - 8D 4 -> up
+  - TS 4 -> 5
+  - QD 4 -> 3
+  - 5H 9 -> 12
+  - 3H 9 -> 4
+  - AS 13 -> 9
+  - 2S 13 -> 9
+  - TC 13 -> 6
+  - 3C 13 -> up
+  - JS 11 -> 13
+  - TS 5 -> 13
+  - JS 5 -> 13
+  - 9C 11 -> 6
+  - 3H 4 -> up
+  - 5C 15 -> down
+  - 7H 5 -> 15
+  - 5C 16 -> 5
+  - 5D 16 -> 1
+  - TH 10 -> 16
+  - QD 3 -> 11
+  - KD 3 -> 11
+  - AD 3 -> 11
+  - JS 13 -> 3
+  - TS 13 -> 3
+  - JS 13 -> 3
+  - TS 13 -> 3
+  - 2H 4 -> 13
+  - 2S 9 -> 4
+  - AS 9 -> 4
+  - KS 9 -> 4
+  - 8S 9 -> 7
+  - 5H 12 -> 9
+  - 6H 12 -> 9
+  - 7H 15 -> 9
+  - 8H 15 -> 9
+  - 7H 12 -> 9
+  - 8H 12 -> 9
+  - 9D 15 -> down
+  - 2D 15 -> 11
+  - 9S 10 -> 3
+  - TH 14 -> 10
+  - QH 2 -> 14
+  - 8S 7 -> 3
+  - 7S 7 -> 3
+  - 8S 7 -> 3
+  - 7S 7 -> 3
+  - 6S 7 -> 3
+  - 5S 7 -> 3
+  - 4S 7 -> 3
+  - 5S 7 -> 3
+  - 9D 7 -> 2
+  - 3C 12 -> 7
+  - 9D 2 -> up
+  - 6D 12 -> 1
+  - 4C 12 -> down
+  - QH 14 -> 12
+  - JH 14 -> down
+  - 3C 7 -> down
+  - TH 16 -> down
+  - TH 10 -> 16
+  - 8H 9 -> 10
+  - 7H 9 -> 15
+  - 8H 9 -> 15
+  - 7H 9 -> 15
+  - 6H 9 -> 15
+  - 5H 9 -> 15
+  - 4H 9 -> 15
+  - 4C 9 -> up
+  - 2C 7 -> down
+  - 5C 5 -> up
+  - 6C 5 -> up
+  - 4H 15 -> up
+  - 5H 15 -> up
+  - 6H 15 -> up
+  - 7H 15 -> up
+  - 8H 10 -> up
+  - 9H 10 -> up
+  - 8D 2 -> down
+  - 3S 2 -> up
+  - QS 2 -> down
+  - TD 7 -> up
+  - TH 16 -> up
+  - 7C 14 -> up
+  - 8C 7 -> up
+  - 9C 6 -> up
+  - 9H 16 -> down
+  - 8H 15 -> down
+  - 7H 15 -> down
+  - TC 6 -> up
+  - JC 6 -> up
+  - QC 6 -> up
+  - KC 8 -> up
+  - AC 8 -> down
+  - 5S 3 -> 8
+  - 4S 3 -> up
+  - 5S 8 -> up
+  - 6S 8 -> up
+  - 3D 8 -> 11
+  - JH 8 -> up
+  - QH 12 -> up
+  - 6H 15 -> down
+  - 5S 3 -> 15
+  - 6S 3 -> 15
+  - 7S 3 -> 15
+  - 8S 3 -> 15
+  - 7S 3 -> 15
+  - 8S 3 -> 15
+  - 9S 3 -> 15
+  - TS 3 -> 15
+  - JS 3 -> down
+  - TS 15 -> down
+  - 9S 15 -> down
+  - 8S 15 -> down
+  - 7D 8 -> down
+  - 7S 15 -> up
+  - 8S 15 -> up
+  - 7S 15 -> down
+  - 6S 15 -> down
+  - 5S 15 -> down
+  - 4S 15 -> down
+  - 6D 1 -> down
+  - 5D 1 -> down
+  - 4D 1 -> down
+  - 9S 14 -> up
+  - TS 3 -> up
+  - JS 3 -> up
+  - KS 4 -> 3
+  - AS 4 -> 3
+  - 2S 4 -> 3
+  - 3S 4 -> down
+  - 2S 3 -> down
+  - AS 3 -> down
+  - 5H 14 -> down
+  - 4H 6 -> down
+  - shuffle
+  - AH 13 -> 12
+  - 2H 13 -> 12
+  - 3H 13 -> down
+  - 2H 12 -> down
+  - AH 12 -> down
+  - QS 3 -> up
+  - KS 3 -> up
+  - JD 11 -> up
+  - 3D 11 -> down
+  - 2D 11 -> down
+  - AD 11 -> down
+  - KH 12 -> up
+  - shuffle
+  - QD 11 -> up
+  - KD 11 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 158
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 7D KC 6D 2S 3H 9S
+  - 6S QS 3D QD QC QC
+  - JS KD 4H 6H 9H 3D
+  - KS TS JC 8S 5C 5C
+  - 3C 8D AH 2H 5S 3H
+  - AC 9S 9D TH 6D 7D
+  - QD 2D 3S 2S 9H 5D
+  - 7H TH 8C JC KH 7S
+  - 2D QH 4C TD 9D JH
+  - 9C 3S 7C 2H TC 4D
+  - AD 8S 8C 6H QS JS
+  - JH 2C 6S 7H 4C JD
+  - 2C 8H 7C 8H QH TS
+  - 5D 4S 4H 4D TD 9C
+  - 5H 6C 8D 5H 6C 5S
+  - AS 3C 4S 7S JD TC
+moves:
+  - JS 11 -> 13
+  - QS 11 -> down
+  - JS 13 -> down
+  - TS 13 -> down
+  - 9C 14 -> 16
+  - 5D 7 -> 10
+  - QH 13 -> 9
+  - 8H 13 -> 7
+  - QH 9 -> down
+  - QC 2 -> down
+  - JH 9 -> down
+  - TD 14 -> 9
+  - 5D 10 -> 14
+  - 4D 10 -> 14
+  - JD 12 -> 9
+  - 3D 3 -> 14
+  - TC 10 -> 16
+  - 2H 10 -> up
+  - 3H 5 -> up
+  - 9H 3 -> 7
+  - 4C 12 -> 4
+  - 7H 12 -> 3
+  - 6H 11 -> 3
+  - 8C 11 -> 10
+  - 7C 13 -> 10
+  - 9H 7 -> 13
+  - 8H 7 -> 13
+  - 9H 7 -> 13
+  - 9S 1 -> down
+  - 8S 11 -> down
+  - 6S 12 -> 15
+  - 5S 5 -> 15
+  - 2H 5 -> 1
+  - AH 5 -> 1
+  - 7D 6 -> 5
+  - 7S 8 -> down
+  - KH 8 -> 1
+  - JC 8 -> 2
+  - TC 16 -> 2
+  - 9C 16 -> 2
+  - 8C 8 -> 10
+  - TC 16 -> 2
+  - TH 8 -> down
+  - 6H 3 -> 8
+  - 7H 3 -> 8
+  - 6H 3 -> 8
+  - 4H 3 -> up
+  - KD 3 -> 11
+  - 2S 7 -> up
+  - 3S 7 -> up
+  - 3D 14 -> 7
+  - 4D 14 -> 7
+  - 6D 6 -> 14
+  - 7D 5 -> 14
+  - 8D 5 -> 14
+  - 2C 12 -> up
+  - 3C 5 -> up
+  - 4C 4 -> up
+  - TH 6 -> 12
+  - 9H 13 -> down
+  - 8H 13 -> down
+  - 9H 13 -> 12
+  - 8H 13 -> 12
+  - 5C 4 -> up
+  - 8D 14 -> 6
+  - 7D 14 -> 6
+  - 6D 14 -> 6
+  - 5D 14 -> 6
+  - 4D 7 -> 6
+  - 3D 7 -> 6
+  - 4D 14 -> 6
+  - 2D 7 -> up
+  - JD 9 -> 7
+  - TD 9 -> 7
+  - 9D 9 -> 7
+  - TD 9 -> 7
+  - 5C 4 -> 9
+  - JD 16 -> 7
+  - 7S 16 -> 4
+  - 4S 16 -> up
+  - 3C 16 -> 13
+  - 5S 15 -> up
+  - 6S 15 -> 4
+  - 5S 15 -> 4
+  - 6C 15 -> 9
+  - 6H 8 -> 15
+  - 7H 8 -> down
+  - 6H 15 -> down
+  - 5H 15 -> 8
+  - 4H 14 -> 8
+  - 5S 4 -> 14
+  - 6S 4 -> 14
+  - 7S 4 -> 14
+  - 8S 4 -> 14
+  - JC 4 -> down
+  - TC 2 -> down
+  - TS 4 -> 3
+  - 8C 10 -> 2
+  - 6C 9 -> 10
+  - 5C 9 -> 10
+  - 4C 9 -> 13
+  - 5C 10 -> 13
+  - 6C 10 -> up
+  - 8C 2 -> 10
+  - 9C 2 -> 10
+  - TC 2 -> 10
+  - JC 2 -> 10
+  - QC 2 -> 10
+  - QD 2 -> down
+  - JD 7 -> down
+  - TD 7 -> down
+  - 8D 15 -> 7
+  - KH 1 -> 9
+  - AH 1 -> 9
+  - 2H 1 -> 9
+  - 3H 1 -> 9
+  - 2S 1 -> 16
+  - 4H 8 -> 9
+  - 5H 8 -> down
+  - 4H 9 -> down
+  - 3H 9 -> down
+  - 2H 9 -> down
+  - 6C 15 -> 13
+  - 3D 2 -> 6
+  - QS 2 -> 4
+  - 6S 2 -> down
+  - AH 9 -> down
+  - 3D 6 -> up
+  - 5H 15 -> up
+  - 6H 8 -> up
+  - 7H 8 -> up
+  - 8H 12 -> up
+  - 9H 12 -> up
+  - TH 12 -> up
+  - JH 12 -> up
+  - shuffle
+  - 2D 9 -> 11
+  - KS 4 -> 16
+  - JS 3 -> 4
+  - AC 6 -> 13
+  - 4D 6 -> 14
+  - 3D 6 -> 11
+  - 4D 14 -> 11
+  - 5D 14 -> 11
+  - 4D 6 -> up
+  - 5D 6 -> up
+  - 6D 6 -> up
+  - 7D 6 -> up
+  - 8D 6 -> 1
+  - 9D 6 -> down
+  - 8S 14 -> 6
+  - 7S 14 -> 6
+  - 6S 14 -> 6
+  - 5S 14 -> down
+  - 4S 14 -> down
+  - 6S 6 -> up
+  - 7S 6 -> up
+  - 8S 6 -> up
+  - 8D 1 -> down
+  - 7D 1 -> down
+  - 9S 6 -> up
+  - TS 3 -> up
+  - JS 4 -> up
+  - KS 16 -> 4
+  - AS 16 -> 4
+  - 6D 1 -> down
+  - 5D 11 -> down
+  - 4D 11 -> down
+  - 3D 11 -> down
+  - 2D 11 -> down
+  - AD 11 -> down
+  - QD 7 -> 11
+  - 8D 7 -> up
+  - 9D 7 -> up
+  - TD 7 -> up
+  - 9C 10 -> down
+  - QC 10 -> 1
+  - JC 10 -> 1
+  - TC 10 -> 1
+  - 9C 10 -> 1
+  - 8C 10 -> down
+  - 7C 10 -> up
+  - 8C 10 -> up
+  - 9C 1 -> up
+  - TC 1 -> up
+  - JC 1 -> up
+  - JD 7 -> up
+  - QD 11 -> up
+  - KD 11 -> up
+  - 7C 10 -> down
+  - 3S 10 -> down
+  - 2S 16 -> down
+  - AS 4 -> down
+  - QC 1 -> up
+  - AC 13 -> 1
+  - 2C 13 -> 1
+  - shuffle
+  - QH 9 -> up
+  - KH 9 -> up
+  - KC 1 -> up
+  - QS 4 -> up
+  - KS 4 -> up
+  - 3C 13 -> 1
+  - 6C 13 -> down
+  - 5C 13 -> down
+  - 4C 13 -> down
+  - 3C 1 -> down
+  - 2C 1 -> down
+  - AC 1 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 160
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2H 3C 7C 5C 5C QC
+  - QH 6C 3S 2S 4C AC
+  - TH 2C 9C 9S JD 7C
+  - 5S 7S 9D TS 8C 4D
+  - 8D QD 5S 6H KS 6S
+  - JD 6H 3C 7S 5D QC
+  - 9C JH 4S TD 7H AS
+  - 6C 9D TD 9H 4C 8H
+  - QS 9H 4S 2D 6D 2S
+  - QS 8C KD 3D 2D 4H
+  - 9S JH JC 5H 5D TC
+  - 3D 7H 8S 7D TH 8D
+  - 3H 3S KH TC 2H 8S
+  - KC 8H 6S TS 6D 3H
+  - QD AD AH 7D JC 5H
+  - QH 4H JS 4D JS 2C
+moves:
+  - QC 6 -> down
+  - 2S 9 -> up
+  - 5D 6 -> 9
+  - 4D 4 -> 9
+  - 7C 3 -> 4
+  - 7S 6 -> 13
+  - 6S 5 -> 13
+  - 2C 16 -> 6
+  - AC 2 -> 6
+  - AS 7 -> 5
+  - 8H 8 -> 7
+  - 4H 10 -> 14
+  - 2D 10 -> up
+  - 3D 10 -> up
+  - 4D 9 -> up
+  - 5D 9 -> up
+  - 5H 15 -> 14
+  - JC 15 -> 11
+  - QC 1 -> 11
+  - 5C 1 -> 8
+  - 6D 9 -> up
+  - 4C 2 -> 1
+  - 5C 8 -> 1
+  - 4C 8 -> 1
+  - AS 5 -> 2
+  - KS 5 -> 2
+  - 8H 7 -> 8
+  - 6H 5 -> 7
+  - 6S 13 -> 5
+  - 7S 13 -> 5
+  - 8S 13 -> 5
+  - 5H 14 -> 7
+  - 4H 14 -> 7
+  - 3H 14 -> 13
+  - 8D 12 -> 15
+  - 4H 7 -> 13
+  - 5H 7 -> 13
+  - 6H 7 -> 13
+  - 7H 7 -> 13
+  - JD 3 -> 7
+  - 8H 8 -> 13
+  - TH 12 -> 8
+  - 7D 12 -> 14
+  - 9S 3 -> 12
+  - 8S 5 -> 12
+  - 7S 5 -> 12
+  - 6S 5 -> 12
+  - 5S 5 -> 12
+  - 7D 14 -> up
+  - 8D 15 -> up
+  - QD 5 -> 7
+  - 7D 15 -> 5
+  - 6D 14 -> 5
+  - QD 7 -> down
+  - JD 7 -> down
+  - TD 7 -> down
+  - 4S 7 -> 12
+  - TH 8 -> 7
+  - 8H 13 -> 8
+  - 7H 13 -> 8
+  - 6H 13 -> 8
+  - 5H 13 -> 8
+  - 4H 13 -> 8
+  - 3H 13 -> 8
+  - 2H 13 -> 8
+  - TC 13 -> 3
+  - AH 15 -> 8
+  - KH 13 -> 8
+  - 3S 13 -> up
+  - 4S 12 -> up
+  - 2D 9 -> 15
+  - 4S 9 -> 12
+  - 9H 9 -> 7
+  - KS 2 -> 9
+  - AS 2 -> 9
+  - 2S 2 -> 9
+  - 3S 2 -> 9
+  - 7C 4 -> 2
+  - 8C 4 -> 2
+  - 4S 12 -> 9
+  - 5S 12 -> 9
+  - 6S 12 -> 9
+  - 7S 12 -> 9
+  - 8S 12 -> 9
+  - 9S 12 -> 9
+  - TS 4 -> 9
+  - JS 16 -> 9
+  - TS 14 -> 9
+  - 9D 4 -> up
+  - 7S 4 -> 12
+  - 6S 14 -> 4
+  - 9H 7 -> 14
+  - TH 7 -> 14
+  - JH 7 -> 14
+  - 8C 2 -> 7
+  - 7C 2 -> 7
+  - 6C 2 -> 7
+  - KH 8 -> 2
+  - AH 8 -> 2
+  - 2H 8 -> up
+  - 3H 8 -> up
+  - 4H 8 -> up
+  - 5H 8 -> up
+  - 6H 8 -> up
+  - 7H 8 -> up
+  - 7S 12 -> 4
+  - 8S 12 -> 4
+  - 7H 12 -> 8
+  - 4D 16 -> 12
+  - JS 16 -> 9
+  - 4H 16 -> 13
+  - QH 16 -> down
+  - JH 14 -> down
+  - TH 14 -> down
+  - 9H 14 -> down
+  - 8H 14 -> 8
+  - QC 11 -> 14
+  - JC 11 -> 14
+  - TC 11 -> 14
+  - 5D 11 -> 12
+  - 5H 11 -> 13
+  - 6D 5 -> 12
+  - JC 11 -> down
+  - TC 3 -> down
+  - 9C 3 -> down
+  - AC 6 -> 3
+  - 2C 6 -> 3
+  - 4C 1 -> 6
+  - 5C 1 -> 7
+  - 4C 1 -> 7
+  - 5C 1 -> 7
+  - 4C 6 -> 7
+  - 3C 6 -> 7
+  - 2C 3 -> up
+  - 8H 8 -> down
+  - 7H 8 -> down
+  - 6H 6 -> down
+  - 5H 13 -> down
+  - 4H 13 -> down
+  - 3H 13 -> down
+  - 3C 7 -> up
+  - 4C 7 -> up
+  - 5C 7 -> up
+  - shuffle
+  - QS 9 -> down
+  - 6C 8 -> up
+  - QD 15 -> 6
+  - 3D 12 -> 15
+  - 8H 8 -> up
+  - TH 3 -> 8
+  - 2H 1 -> down
+  - 5S 4 -> up
+  - JS 9 -> 10
+  - TS 9 -> 10
+  - JS 9 -> down
+  - 8S 4 -> 11
+  - 7S 4 -> 11
+  - 6S 4 -> up
+  - 7S 11 -> up
+  - 8S 11 -> up
+  - 9S 11 -> up
+  - TS 9 -> down
+  - TS 10 -> up
+  - JS 10 -> up
+  - 9S 9 -> down
+  - 8S 9 -> down
+  - KC 14 -> 3
+  - 9C 7 -> 14
+  - TH 8 -> 11
+  - 9H 8 -> up
+  - TD 8 -> up
+  - TH 11 -> up
+  - JH 11 -> up
+  - 9D 8 -> down
+  - 8D 5 -> down
+  - 7S 9 -> down
+  - 7D 5 -> down
+  - 7C 1 -> up
+  - 4C 7 -> 1
+  - 5C 7 -> 1
+  - 6C 7 -> 1
+  - 7C 7 -> 1
+  - 8C 7 -> up
+  - 9C 14 -> up
+  - TC 14 -> up
+  - 6D 12 -> down
+  - 5D 12 -> down
+  - 4D 12 -> down
+  - 3D 15 -> down
+  - 2D 15 -> down
+  - AD 15 -> down
+  - JC 14 -> up
+  - QC 14 -> up
+  - KC 3 -> up
+  - 6S 9 -> down
+  - 5S 9 -> down
+  - 4S 9 -> down
+  - 3S 9 -> down
+  - 2S 9 -> down
+  - AS 9 -> down
+  - QS 10 -> 9
+  - QD 6 -> 10
+  - JD 6 -> up
+  - QS 9 -> up
+  - KS 9 -> up
+  - QD 10 -> up
+  - KD 10 -> up
+  - 8C 10 -> down
+  - 7C 1 -> down
+  - QH 2 -> up
+  - AH 2 -> down
+  - KH 2 -> up
+  - 6C 1 -> down
+  - 5C 1 -> down
+  - 4C 1 -> down
+  - 3C 1 -> down
+  - shuffle
+  - 2C 3 -> down
+  - AC 3 -> down
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 165
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 7D QD 9H 7D 9S AD
+  - 9D AH 2S 2C 8D 5H
+  - 4C KD 5D 3D 4C 4D
+  - 4H JS QC 8C 9C 3C
+  - TD TS AC 8H 6C 7C
+  - 8S 6S JC JD 3C 7S
+  - 9H 8C 8S 4S TS KS
+  - 2H TC 6H 5S 7C 2D
+  - 6D QC TH 4S 2H QS
+  - 3H JC 5S QH TC 4D
+  - TH JH 6H 9S 5C 3S
+  - 8H 2C 3H AS 2D JS
+  - 3D 6D QH 7H 7S QD
+  - JH TD 5C JD KH 2S
+  - QS 9D 6C 7H 6S 5H
+  - 4H KC 3S 8D 5D 9C
+moves:
+  - shuffle
+  - 2H 8 -> up
+  - 2D 8 -> up
+  - 3H 10 -> up
+  - 3D 13 -> 10
+  - 4H 4 -> up
+  - QD 13 -> down
+  - 9D 2 -> 5
+  - 7S 13 -> 6
+  - 8H 12 -> 13
+  - 5H 2 -> up
+  - 7D 1 -> 2
+  - TH 11 -> 7
+  - JH 14 -> 7
+  - 2S 14 -> up
+  - 3D 10 -> up
+  - 4D 10 -> up
+  - 3S 11 -> up
+  - 4C 3 -> 11
+  - 3C 4 -> 11
+  - 9C 4 -> 10
+  - QS 15 -> 12
+  - 4H 16 -> 15
+  - 8C 4 -> 8
+  - 9C 10 -> 8
+  - TC 10 -> 8
+  - QH 10 -> down
+  - JH 7 -> down
+  - TH 7 -> down
+  - 9H 7 -> down
+  - QC 4 -> down
+  - QS 12 -> 4
+  - KS 7 -> 4
+  - JS 12 -> 7
+  - 9C 16 -> 8
+  - 6D 9 -> 2
+  - 2D 12 -> 1
+  - KS 4 -> 12
+  - JS 7 -> 4
+  - TS 7 -> 4
+  - 4S 7 -> 10
+  - 8S 7 -> 6
+  - QS 9 -> down
+  - 4D 3 -> 16
+  - 4C 3 -> 11
+  - 3D 3 -> 16
+  - 2D 1 -> 16
+  - AD 1 -> 16
+  - TS 4 -> 1
+  - JS 4 -> down
+  - 5D 3 -> up
+  - AD 16 -> 3
+  - 2D 16 -> 3
+  - 3D 16 -> 3
+  - 4D 16 -> 3
+  - 5D 16 -> 3
+  - 9D 5 -> 16
+  - TD 5 -> 16
+  - 9C 8 -> 7
+  - TC 8 -> 7
+  - 9C 8 -> 7
+  - 8C 8 -> 7
+  - 7C 5 -> 7
+  - 6C 5 -> 7
+  - KS 12 -> 4
+  - AS 12 -> 4
+  - 4S 10 -> up
+  - TS 1 -> down
+  - 4H 15 -> 12
+  - 5H 15 -> 12
+  - 6D 2 -> up
+  - 7D 2 -> up
+  - 8S 6 -> 1
+  - 6S 15 -> 10
+  - 8H 13 -> 15
+  - 8D 2 -> up
+  - 7C 8 -> 7
+  - 5S 8 -> up
+  - 8H 15 -> down
+  - 7S 6 -> 10
+  - 8S 6 -> 10
+  - 7S 6 -> 1
+  - 3C 6 -> 11
+  - JD 6 -> down
+  - TD 16 -> down
+  - 7H 13 -> down
+  - 6H 8 -> down
+  - JC 6 -> 8
+  - 6S 6 -> up
+  - 7S 1 -> up
+  - 8S 1 -> up
+  - 9S 1 -> up
+  - 9D 16 -> up
+  - 8H 5 -> 15
+  - 2C 2 -> 5
+  - 3C 11 -> 5
+  - 4C 11 -> 5
+  - 3C 11 -> 5
+  - 4C 11 -> 5
+  - 5C 11 -> 5
+  - 9S 11 -> 10
+  - 6H 11 -> up
+  - 9S 10 -> down
+  - 5H 12 -> down
+  - QH 13 -> 11
+  - 7D 1 -> 13
+  - 8D 16 -> 13
+  - KH 14 -> 11
+  - 4H 12 -> down
+  - 3H 12 -> down
+  - 2H 9 -> down
+  - 4S 9 -> 16
+  - 2C 12 -> up
+  - 9H 1 -> 9
+  - JD 14 -> 1
+  - 8S 10 -> down
+  - 7S 10 -> down
+  - 6S 10 -> down
+  - 5S 10 -> down
+  - 4S 16 -> down
+  - 3S 16 -> down
+  - 2S 2 -> down
+  - KH 11 -> 2
+  - QH 11 -> 2
+  - 8H 15 -> 9
+  - 7H 15 -> 9
+  - 5C 5 -> 15
+  - 4C 5 -> 15
+  - 3C 5 -> up
+  - 4C 15 -> up
+  - 5C 15 -> up
+  - 7H 9 -> up
+  - 7C 7 -> 15
+  - 6C 7 -> up
+  - 7C 7 -> up
+  - 8C 7 -> up
+  - 8H 9 -> up
+  - 9C 7 -> up
+  - TC 7 -> 10
+  - JC 8 -> down
+  - TC 8 -> down
+  - 9C 7 -> down
+  - 8C 7 -> down
+  - 7C 15 -> down
+  - 6C 15 -> down
+  - 9H 9 -> up
+  - TH 9 -> up
+  - 9D 15 -> down
+  - 8D 13 -> down
+  - JH 11 -> up
+  - QH 2 -> up
+  - KH 2 -> up
+  - 7D 13 -> down
+  - 6D 13 -> down
+  - 5D 3 -> down
+  - 4D 3 -> down
+  - 3D 3 -> down
+  - TC 10 -> up
+  - JC 10 -> up
+  - QC 9 -> up
+  - KC 16 -> up
+  - 2D 3 -> down
+  - AD 3 -> down
+  - 5C 14 -> down
+  - 4C 5 -> down
+  - 3C 5 -> down
+  - 2C 5 -> down
+  - TD 14 -> up
+  - JD 1 -> up
+  - shuffle
+  - TS 5 -> up
+  - JS 4 -> up
+  - AS 4 -> down
+  - AH 2 -> down
+  - AC 5 -> down
+  - shuffle
+  - QD 1 -> up
+  - KD 3 -> up
+  - QS 4 -> up
+  - KS 4 -> up
+expect: won
+---
+format: 1
+x-grade: tough
+seed: 167
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 9C AS 4H 2S 5S 3S
+  - 8S 4S 3H 4S TS AH
+  - 8D 3D 8H 6S 2D 8H
+  - KD 6S 7D 7S 9H AD
+  - 7D 2H TS 8C 9D QC
+  - 6H 2C KC JD JS QD
+  - 6D QH 4C KS QD 2S
+  - 4D 4D 3H 5H 4C JD
+  - 9S QH 5S QS 9S JC
+  - 6C 7C 8D TH JH 6D
+  - 2H 5D 5C JH 3C 9H
+  - 4H 9D QC 3S TH KH
+  - 3C 5D 9C 2D 7H AC
+  - 6H JC TC 7H 7C QS
+  - 8C 6C 2C TC TD 5C
+  - 8S JS 7S TD 3D 5H
+moves:
+  - QC 5 -> down
+  - 2S 7 -> up
+  - QD 6 -> down
+  - JC 9 -> down
+  - QS 14 -> 6
+  - JD 8 -> down
+  - 5C 15 -> 8
+  - TD 15 -> down
+  - 3S 1 -> up
+  - 9D 5 -> down
+  - TC 15 -> down
+  - 2C 15 -> up
+  - 7C 14 -> 15
+  - 8C 5 -> 15
+  - TS 5 -> 9
+  - 2H 5 -> up
+  - 8H 3 -> 14
+  - 9H 11 -> 14
+  - 3C 11 -> up
+  - QS 6 -> down
+  - JS 6 -> down
+  - TS 9 -> down
+  - 9S 9 -> down
+  - KH 12 -> 2
+  - 2D 3 -> up
+  - TH 12 -> 14
+  - JH 11 -> 14
+  - 6D 10 -> 5
+  - QD 7 -> 6
+  - QS 9 -> 7
+  - 5S 9 -> 3
+  - JH 10 -> 9
+  - TH 10 -> 14
+  - JH 9 -> 14
+  - QH 9 -> 14
+  - KH 2 -> 14
+  - AH 2 -> 14
+  - TS 2 -> 9
+  - 4S 2 -> 12
+  - 3H 2 -> up
+  - 5S 3 -> 2
+  - 8D 10 -> down
+  - 7C 10 -> 15
+  - 5C 11 -> 10
+  - 6S 3 -> 2
+  - 5S 1 -> 2
+  - 4S 12 -> 2
+  - 2S 1 -> 12
+  - 4H 1 -> 16
+  - 2S 12 -> 1
+  - 3S 12 -> 1
+  - 4H 16 -> up
+  - 5H 16 -> up
+  - 5D 11 -> 5
+  - AH 14 -> 11
+  - KH 14 -> 11
+  - QH 14 -> down
+  - JH 14 -> down
+  - 3D 16 -> up
+  - 4S 2 -> up
+  - 5S 2 -> up
+  - shuffle
+  - 4D 8 -> up
+  - 6H 14 -> up
+  - 9C 1 -> down
+  - 8S 16 -> 9
+  - 8C 15 -> down
+  - 5C 8 -> 10
+  - 4C 8 -> 13
+  - 6H 6 -> 8
+  - QD 6 -> 4
+  - JD 6 -> 4
+  - TD 16 -> 4
+  - 8S 9 -> down
+  - 7S 16 -> down
+  - 7D 5 -> 3
+  - 5D 5 -> up
+  - 6D 7 -> 3
+  - QS 7 -> 16
+  - KS 7 -> 16
+  - 5C 10 -> 7
+  - 7C 15 -> down
+  - 6C 10 -> down
+  - 8S 2 -> 9
+  - 5C 7 -> down
+  - 6S 2 -> up
+  - 4C 7 -> up
+  - TH 14 -> down
+  - JH 14 -> 7
+  - TH 14 -> 7
+  - 9H 14 -> down
+  - 8H 14 -> down
+  - 6H 8 -> 14
+  - 5H 8 -> 14
+  - 4H 12 -> 8
+  - 5H 14 -> 8
+  - 6H 14 -> 8
+  - KC 6 -> 12
+  - 4C 13 -> down
+  - 3C 13 -> down
+  - 5C 10 -> up
+  - AC 13 -> 6
+  - KC 12 -> 6
+  - QC 12 -> 6
+  - TD 4 -> 12
+  - JD 4 -> 12
+  - QD 4 -> 12
+  - KD 4 -> 12
+  - AD 4 -> 12
+  - 9H 4 -> 7
+  - 7H 13 -> down
+  - 7H 14 -> up
+  - 6H 8 -> down
+  - 5H 8 -> down
+  - 4H 8 -> down
+  - 3H 8 -> down
+  - 2H 11 -> down
+  - 2D 13 -> 12
+  - 8C 15 -> 13
+  - 7C 15 -> 13
+  - 7S 4 -> up
+  - 8S 9 -> up
+  - 6C 15 -> up
+  - 7C 13 -> up
+  - 9S 9 -> up
+  - TS 9 -> up
+  - 8C 13 -> up
+  - 9C 13 -> 14
+  - 6D 3 -> 13
+  - 7D 3 -> 13
+  - 8D 3 -> 13
+  - 9C 14 -> up
+  - TC 14 -> up
+  - JC 14 -> up
+  - QC 6 -> up
+  - KC 6 -> up
+  - 8H 3 -> up
+  - 9H 7 -> up
+  - TH 7 -> up
+  - JH 7 -> up
+  - QH 7 -> up
+  - KH 11 -> up
+  - AH 11 -> down
+  - 2D 12 -> 3
+  - AD 12 -> 3
+  - KD 12 -> 3
+  - QD 12 -> 3
+  - JD 12 -> 3
+  - TD 12 -> 3
+  - 8D 13 -> 12
+  - 7D 13 -> down
+  - 6D 13 -> down
+  - 5D 13 -> down
+  - 4D 8 -> down
+  - 6D 5 -> up
+  - 7D 4 -> up
+  - 6S 4 -> down
+  - 5S 2 -> down
+  - 3S 1 -> 2
+  - 2S 1 -> 2
+  - KS 16 -> 1
+  - QS 16 -> 1
+  - JS 16 -> up
+  - QS 1 -> up
+  - KS 1 -> up
+  - 2S 2 -> 1
+  - 3S 2 -> 1
+  - 4S 2 -> down
+  - 3S 1 -> down
+  - 2S 1 -> down
+  - AS 1 -> down
+  - 8D 12 -> up
+  - 9D 12 -> up
+  - TD 3 -> up
+  - JD 3 -> up
+  - QD 3 -> up
+  - shuffle
+  - 3D 3 -> down
+  - KD 3 -> up
+  - 2C 6 -> down
+  - AC 6 -> down
+  - shuffle
+  - 2D 3 -> down
+  - AD 3 -> down
+expect: won

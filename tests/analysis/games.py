@@ -1,0 +1,33 @@
+"""Games with known outcomes, and a way to watch or hamper the solver."""
+
+from crescent_cli import Solution, deal, load, solve
+from crescent_cli.analysis import searcher
+from tests.helpers import ROOT, records
+
+WON = load(ROOT / "deals" / "won.yaml")
+BLUNDERS = [
+    (deal(record["seed"]).replace(moves=record["moves"]), record["blunder"])
+    for record in records("blunders.jsonl")
+]
+
+
+def wins(position, moves):
+    position = position.copy()
+    for move in moves:
+        position.play(move)
+    return position.result == "won"
+
+
+def watch_solver(monkeypatch, blind_to=lambda position: False):
+    """The list of positions searched from now on. Those that it is blind to come out unknown."""
+    searched = []
+
+    def watched(position, **limits):
+        searched.append(position.copy())
+        if blind_to(position):
+            terms = {"rules": position.rules, "shuffles": position.shuffles_left}
+            return Solution(verdict="unknown", limit="effort", **terms)
+        return solve(position, **limits)
+
+    monkeypatch.setattr(searcher, "solve", watched)
+    return searched

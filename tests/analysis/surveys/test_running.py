@@ -1,0 +1,154 @@
+import json
+
+import pytest
+
+from crescent_cli import BadDealError, Solution, Tally, deal, survey
+from crescent_cli.analysis import searcher
+from crescent_cli.analysis.searcher import Limits
+from crescent_cli.analysis.surveys.job import Job, Terms, run_job
+from crescent_cli.game.moves import SHUFFLE
+from tests.analysis.games import wins
+from tests.analysis.surveys.lines import EFFORT, by_deal, made_up, read_lines
+
+TERMS = Terms("crescent", "basic", Limits(EFFORT, None, 64))
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "deals.jsonl"
+
+
+def test_results_do_not_depend_on_jobs_and_every_win_replays(tmp_path):
+    paths = [tmp_path / "one", tmp_path / "three"]
+    one, three = (
+        survey(1, 12, shuffles=[9, 1, 3], effort=EFFORT, jobs=jobs, output=path)
+        for jobs, path in zip((1, 3), paths, strict=True)
+    )
+    assert one == three
+    assert by_deal(paths[0]) == by_deal(paths[1])
+    assert [(tally.shuffles, tally.deals) for tally in one.results] == [(1, 12), (3, 12), (9, 12)]
+    won = [line for line in by_deal(paths[0]) if line["verdict"] == "winnable"]
+    assert len(won) == sum(tally.winnable for tally in one.results) > 0
+    for line in won:
+        assert wins(deal(line["seed"], shuffles=line["shuffles"]).start, line["moves"])
+
+
+def test_one_deal_carries_wins_up_and_losses_down(monkeypatch):
+    answers = {0: "unknown", 1: "unwinnable", 2: "unknown", 3: "unknown", 4: "winnable"}
+
+    def scripted(position, **_):
+        verdict = answers.pop(position.shuffles_left)
+        moves = (SHUFFLE,) * 3 * (verdict == "winnable")
+        return Solution(verdict=verdict, rules="basic", shuffles=0, moves=moves)
+
+    monkeypatch.setattr(searcher, "solve", scripted)
+    outcomes = run_job(Job(TERMS, "1", (0, 1, 2, 3, 4, 9)))
+    assert [each.verdict for each in outcomes] == ["unwinnable"] * 2 + ["unknown"] + [
+        "winnable"
+    ] * 3
+
+
+def test_a_worker_of_another_version_is_refused():
+    with pytest.raises(OSError, match=r"this survey runs on 0\.0"):
+        run_job(Job(TERMS._replace(version="0.0"), "1", (3,)))
+
+
+def test_a_file_cut_anywhere_is_finished_with_each_deal_once(path):
+    def run():
+        return survey(1, 2, shuffles=[6, 9], effort=EFFORT, jobs=1, output=path)
+
+    expected, whole = run(), path.read_bytes()
+    first_end = whole.index(b"\n")
+    for cut in (1, 9, first_end - 1, first_end, first_end + 1, first_end + 4, -2, -1):
+        path.write_bytes(whole[:cut])
+        assert run() == expected
+        assert [(line["seed"], line["shuffles"]) for line in by_deal(path)] == [
+            (seed, shuffles) for seed in "12" for shuffles in (6, 9)
+        ]
+
+
+def test_the_later_of_two_lines_holds_and_other_seeds_do_not_count(path):
+    text = made_up(1, "unknown") + made_up(1, "unwinnable") + made_up(7, "winnable")
+    path.write_text(text := text + made_up(2, "unwinnable") + made_up(2, "unknown"))
+    assert survey(1, 2, effort=EFFORT, output=path).results == (Tally(3, 0, 1, 1),)
+    assert path.read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("earlier", "now", "is_retried"),
+    [
+        ({}, {"effort": EFFORT}, False),
+        ({}, {"effort": EFFORT - 1}, False),
+        ({}, {"effort": EFFORT + 1}, True),
+        ({}, {"time_limit": 5}, True),
+        ({"effort": None, "time_limit": 5}, {"time_limit": 5}, False),
+        ({"effort": None, "time_limit": 1}, {"time_limit": 5}, True),
+        ({"memory": 8}, {"effort": EFFORT}, True),
+    ],
+)
+def test_only_unknowns_are_retried_and_only_with_a_higher_limit(path, earlier, now, is_retried):
+    path.write_text(made_up(1, "unknown", 9, **earlier) + made_up(2, "unwinnable", 9, **earlier))
+    (tally,) = survey(1, 2, shuffles=9, output=path, **now).results
+    assert [line["seed"] for line in read_lines(path)[2:]] == ["1"] * is_retried
+    assert (tally.deals, tally.unwinnable) == (2, 1)
+
+
+def test_verdicts_in_the_file_are_carried_to_other_counts(path):
+    path.write_text(made_up(1, "winnable", 3, moves=["shuffle"]) + made_up(2, "unwinnable", 7))
+    found = survey(1, 2, shuffles=[1, 6], effort=EFFORT, output=path)
+    assert found.results == (Tally(1, 1, 1, 0), Tally(6, 1, 1, 0))
+    assert [line["states"] for line in read_lines(path)[2:]] == [0] * 4
+
+
+def test_a_new_win_revises_an_old_unknown(path):
+    path.write_text(made_up(1, "unknown", 99, effort=10**9))
+    found = survey(1, 1, shuffles=[9, 99], output=path)
+    assert found.results == (Tally(9, 1, 0, 0), Tally(99, 1, 0, 0))
+    assert survey(1, 1, shuffles=[9, 99], output=path) == found
+
+
+def test_a_file_that_an_editor_or_a_crash_has_touched_is_read(path, caplog):
+    lines = made_up(1, "unwinnable"), "\n", made_up(2, "unknown")[:30] + "\n", made_up(2, "unknown")
+    path.write_bytes(("\ufeff" + "".join(lines).replace("\n", "\r\n") + "\0" * 99).encode())
+    assert survey(1, 2, effort=EFFORT, output=path).results == (Tally(3, 0, 1, 1),)
+    assert "1 torn line" in caplog.text
+    assert b"\0" not in path.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (made_up(1, "unknown", rules="pysol") + '{"se', "line 1 has `rules: pysol`"),
+        (made_up(1, "unknown", dealer="pysol"), "line 1 has `dealer: pysol`"),
+        (made_up(1, "unknown") + made_up(2, "maybe"), "line 2 is not a survey's"),
+        (made_up(1, "unknown", effort="much"), "line 1 is not a survey's"),
+        (made_up("x", "unknown"), "no valid seed"),
+        ("seed: 42", "line 1 is not"),
+        ('{"seed": 42, moves: []}', "line 1 is not"),
+        (json.dumps({"seed": 42, "moves": []}, indent=1), "line 2 is not"),
+        ("[" * 100_000, "line 1 is not"),
+    ],
+    ids=range(9),
+)
+def test_another_kind_of_file_is_refused_untouched(path, text, reason):
+    path.write_text(text)
+    with pytest.raises(OSError, match=reason):
+        survey(1, 2, output=path)
+    assert path.read_text() == text
+
+
+def test_work_starts_at_once_on_all_the_seeds_there_are():
+    def stop_soon(done, total):
+        if done == 3:
+            raise InterruptedError(total)
+
+    with pytest.raises(InterruptedError, match=str(2**64)):
+        survey(0, 2**64 - 1, effort=1, progress=stop_soon)
+
+
+def test_pysolfc_numbers_and_their_rules(path):
+    found = survey("ms32000", "ms32001", dealer="pysol", effort=1, output=path)
+    assert found.rules == "pysol"
+    assert {line["seed"] for line in read_lines(path)} == {"ms32000", "ms32001"}
+    with pytest.raises(BadDealError, match="different kinds"):
+        survey(1, "ms5", dealer="pysol")

@@ -1,0 +1,105 @@
+"""Real processes, really killed."""
+
+import json
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+from functools import partial
+
+import pytest
+
+from crescent_cli import survey
+from crescent_cli.analysis.surveys import workers
+from crescent_cli.analysis.surveys.job import Job
+from tests.analysis.surveys.lines import EFFORT, by_deal, wait_until
+from tests.helpers import run
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
+
+SEEDS = 80
+
+
+@pytest.fixture(scope="module")
+def undisturbed(tmp_path_factory):
+    path = tmp_path_factory.mktemp("survey") / "undisturbed.jsonl"
+    return survey(1, SEEDS, effort=EFFORT, output=path), by_deal(path)
+
+
+@contextmanager
+def running_survey(path, seeds, *flags):
+    command = [sys.executable, "-m", "crescent_cli", "survey", "--seeds", f"1-{seeds}", "-o", path]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*command, "--jobs", "2", *flags], **pipes) as process:
+        try:
+            wait_until(lambda: path.exists() and path.read_bytes().count(b"\n") >= 3)
+            yield process
+        finally:
+            process.kill()
+
+
+def test_a_killed_survey_leaves_no_worker_and_goes_on(tmp_path, undisturbed):
+    path = tmp_path / "deals.jsonl"
+    with running_survey(path, 10**6, "--effort", str(EFFORT)) as process:
+        process.kill()
+        process.communicate(timeout=30)  # returns only once the workers have let go of the pipes
+    assert survey(1, SEEDS, effort=EFFORT, output=path) == undisturbed[0]
+    assert by_deal(path)[:SEEDS] == undisturbed[1]
+
+
+def test_a_running_survey_keeps_its_file_to_itself_and_heeds_ctrl_c(tmp_path):
+    path = tmp_path / "deals.jsonl"
+    with running_survey(path, 10**6, "--effort", str(EFFORT)) as process:
+        second = run("survey", "--seeds", "1-5", "-o", path)
+        process.send_signal(signal.SIGINT)
+        _, errors = process.communicate(timeout=30)
+    assert (second.exit_code, process.returncode) == (2, 130)
+    assert "another survey is writing" in second.stderr
+    assert "goes on from there" in errors
+    assert "Traceback" not in errors
+
+
+def test_a_dead_workers_deal_is_run_again(tmp_path, undisturbed, caplog):
+    path, others = tmp_path / "deals.jsonl", set(multiprocessing.active_children())
+
+    def kill_a_worker(done, _):
+        if done == 5:
+            (set(multiprocessing.active_children()) - others).pop().kill()
+
+    found = survey(1, SEEDS, effort=EFFORT, jobs=2, output=path, progress=kill_a_worker)
+    assert (found, by_deal(path)) == undisturbed
+    assert "A worker died" in caplog.text
+
+
+def die(_):
+    os._exit(1)
+
+
+def test_a_deal_that_kills_every_worker_is_not_tried_for_ever(monkeypatch):
+    monkeypatch.setattr(workers, "run_job", die)
+    with pytest.raises(OSError, match="died 5 times before seed 7"):
+        list(workers.outcomes_of([Job(None, "7", (3,))], partial(workers.local_pool, 1)))
+
+
+def test_a_dask_cluster_gives_the_same_though_a_worker_is_killed(tmp_path, undisturbed):
+    distributed = pytest.importorskip("distributed", reason="needs the dask extra")
+    path = tmp_path / "deals.jsonl"
+    loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with distributed.LocalCluster(n_workers=2, threads_per_worker=1, **loopback) as cluster:
+        address, victim = cluster.scheduler_address, cluster.workers[0].pid
+        workers_before = set(cluster.scheduler.workers)
+
+        def kill_a_worker(done, _):
+            if done == 3:
+                os.kill(victim, signal.SIGKILL)
+
+        found = survey(
+            1, SEEDS, effort=EFFORT, scheduler=address, output=path, progress=kill_a_worker
+        )
+        wait_until(lambda: not workers_before <= set(cluster.scheduler.workers))
+        flags = "--effort", EFFORT, "--scheduler", address, "--format", "json"
+        printed = run("survey", "--seeds", "1-3", *flags).stdout
+    assert (found, by_deal(path)) == undisturbed
+    assert json.loads(printed) == survey(1, 3, effort=EFFORT).to_json()

@@ -1,0 +1,96 @@
+import json
+
+import pytest
+
+from crescent_cli import Game
+from crescent_cli.analysis import GRADES
+from tests.analysis.games import BLUNDERS, WON, watch_solver
+from tests.helpers import DATA, run
+
+QUICK = "--effort", 50_000
+GAME, BLUNDER = BLUNDERS[1]
+
+
+def analyzed(game, *flags, env=None):
+    result = run("analyze", "-", *QUICK, *flags, input=game.to_yaml(), env=env)
+    assert result.exit_code == 0
+    return result.stdout
+
+
+def prose(text):
+    return " ".join(text.split())
+
+
+def test_a_deal_fits_one_screen():
+    text = run("analyze", "--seed", 42, *QUICK, env={"COLUMNS": "80"}).stdout
+    assert len(text.splitlines()) <= 23
+    for words in (
+        "hard mode, 3 shuffles",
+        "basic rules",
+        "easy: winnable",
+        "computed",
+        "shuffle 3",
+    ):
+        assert words in text
+    assert "pile 3 (under 1), 4 (under 4)" in text
+
+
+def test_the_json_of_a_played_game():
+    report = json.loads(analyzed(GAME, "--format", "json"))
+    assert (report["verdict"], report["rules"], report["shuffles"]) == ("winnable", "basic", 3)
+    assert report["grade"] in GRADES
+    assert report["fewest_shuffles"]["at_least"] <= report["fewest_shuffles"]["at_most"] <= 3
+    found = report["post_mortem"]
+    assert (found["last_winnable"], found["first_unwinnable"]) == (BLUNDER - 1, BLUNDER)
+    assert found["better_move"] in GAME.position(BLUNDER - 1).to_json()["legal"]
+
+
+@pytest.mark.parametrize("columns", [40, 80, 132])
+def test_the_post_mortem_names_the_move_and_fits(columns):
+    text = analyzed(GAME, env={"COLUMNS": str(columns)})
+    blame = (
+        f"Winnable until move {BLUNDER - 1}. Move {BLUNDER}, `{GAME.moves[BLUNDER - 1]}`, lost it;"
+    )
+    assert blame in prose(text)
+    assert f"Move {BLUNDER - 1}: {GAME.moves[BLUNDER - 2]}" in text
+    assert f"lost {BLUNDER}-{GAME.move_count}" in text
+    assert max(map(len, text.splitlines())) <= columns
+
+
+def test_unknown_positions_are_owned_up_to(monkeypatch):
+    game, blunder = BLUNDERS[2]
+    hidden = [game.position(at) for at in range(blunder - 9, blunder + 1)]
+    watch_solver(monkeypatch, lambda position: position in hidden)
+    text = prose(analyzed(game))
+    assert "unknown: neither won nor proved lost" in text
+    assert "lost it" not in text
+
+
+@pytest.mark.parametrize(
+    ("game", "flags", "finding"),
+    [
+        (WON, (), f"Won in {WON.move_count} moves"),
+        (WON, ("--at", WON.move_count - 2), f"Still winnable after move {WON.move_count - 2}."),
+        (Game(GAME.position(BLUNDER), GAME.moves[BLUNDER:]), (), "Lost from the start"),
+        (Game(WON.position()), (), "already won"),
+        (GAME, ("--mode", "easy"), "--mode easy overrides the file's `mode: hard`"),
+        (WON.replace(moves=WON.moves[:2]), ("--effort", 1), "within 1 state; more --effort"),
+        (WON.replace(title="[red]\x1b[2J"), (), r"[red]\x1b[2J"),
+    ],
+    ids=range(7),
+)
+def test_other_findings(game, flags, finding):
+    assert finding in prose(analyzed(game, *flags))
+
+
+def test_a_pysolfc_save():
+    result = run("analyze", DATA / "saves" / "3.6.1-won.pso", "--effort", 100, "--format", "json")
+    report = json.loads(result.stdout)
+    assert (report["verdict"], report["rules"]) == ("winnable", "pysol")
+    assert report["post_mortem"]["last_winnable"] > 90
+
+
+def test_a_faulty_move_is_located():
+    result = run("analyze", "-", input="seed: 42\nmoves:\n  - 3 -> 3\n")
+    assert result.exit_code == 1
+    assert "<stdin>:3:5: illegal-move" in result.stderr
