@@ -1,8 +1,9 @@
 """A whole position as a string of bytes, with the real rules and nothing relaxed.
 
 The string is: the heights of the foundations (up, then down, for each suit), the shuffles left,
-the sizes of the 16 piles, their cards bottom first, and zeros to a fixed width. A card is
-`suit << 4 | rank`, with rank 0 for an ace. A move is `card << 10 | target << 5 | source`.
+whose turn it is (see turns.py), the sizes of the 16 piles, their cards bottom first, and zeros to
+a fixed width. A card is `suit << 4 | rank`, with rank 0 for an ace. A move is
+`card << 10 | target << 5 | source`.
 """
 
 from typing import Final
@@ -26,8 +27,9 @@ DOWN: Final = 17
 SHUFFLE_MOVE: Final = 0
 
 _SHUFFLES_AT: Final = 8
-_SIZES_AT: Final = 9
-_CARDS_AT: Final = 25
+_TURN_AT: Final = 9
+_SIZES_AT: Final = 10
+_CARDS_AT: Final = 26
 _MOST_MOVES: Final = 24 * 6 + 1  # a top card has four neighbours and two foundations
 
 
@@ -98,22 +100,26 @@ class Board:
         return self.cells[_SHUFFLES_AT]
 
     @native
+    def turn(self) -> Int:
+        return self.cells[_TURN_AT]
+
+    @native
     def is_won(self) -> Bool:
         return self.starts[PILE_COUNT] == _CARDS_AT
 
     @native
-    def list_moves(self) -> Int:
-        """Fills `moves`, and returns their number."""
+    def list_moves(self, suits: Int) -> Int:
+        """Fills `moves` with those of the suits whose bits are set, and returns their number."""
         count: Int = 0
         for pile in range(PILE_COUNT):
             self.tops[pile] = self.card(pile, self.size(pile) - 1) if self.size(pile) else -1
         for pile in range(PILE_COUNT):
-            if self.size(pile):
+            if self.size(pile) and suits >> (self.tops[pile] >> 4) & 1:
                 count = self._list_from(pile, self.tops[pile], True, count)
         for suit in range(SUIT_COUNT if self.to_twin else 0):
             for foundation in range(UP, DOWN + 1):
                 height = self.height(suit, foundation)
-                if height > self.least_height:
+                if height > self.least_height and suits >> suit & 1:
                     card = suit << 4 | rank_at_height(foundation, height - 1)
                     count = self._list_from(foundation, card, self.to_pile, count)
         if self.shuffles():
@@ -134,10 +140,11 @@ class Board:
         return count
 
     @native
-    def try_move(self, move: Int) -> None:
+    def try_move(self, move: Int, turn: Int) -> None:
         """Writes the position after a legal move to `after`."""
         after = self.after
         copy_bytes(after, 0, self.cells, 0, self.width)
+        after[_TURN_AT] = turn
         if move == SHUFFLE_MOVE:
             self._shuffle()
             return

@@ -12,6 +12,7 @@ from crescent_cli.solver.proofs.board import SHUFFLE_MOVE, Board
 from crescent_cli.solver.proofs.key_table import TABLE_BYTES_PER_ENTRY, KeyTable
 from crescent_cli.solver.proofs.oracle import Oracle
 from crescent_cli.solver.proofs.refuter import Refuter
+from crescent_cli.solver.proofs.turns import ALL_SUITS, BETWEEN_TURNS, suits_to_play, turn_after
 
 NOT_YET: Final = 0
 LOST: Final = 1
@@ -32,6 +33,7 @@ class Exhaustion:
     board: Board
     refuter: Refuter
     positions: KeyTable
+    turns: Bool
     shuffles: Int
     arena: Arena
     # For each position: where it was reached from, by which move, and the next in its queue.
@@ -56,6 +58,7 @@ class Exhaustion:
         last_shuffle: Bool,
         loose_bottoms: Bool,
         widening: Bool,
+        turns: Bool,
     ) -> None:
         self.allowance = Allowance(meter)
         self.board = Board(start, *freedoms)
@@ -63,6 +66,7 @@ class Exhaustion:
         self.refuter = Refuter(self.board, oracle, self.allowance, one_suit, deadlock, last_shuffle)
         entry_bytes = self.board.width + TABLE_BYTES_PER_ENTRY + _PATH_BYTES_PER_ENTRY
         self.positions = KeyTable(self.board.width, max(memory // 4 * 3 // entry_bytes, 1))
+        self.turns = turns
         self.shuffles = self.board.shuffles()
         self.arena = Arena()
         self.parents = self.arena.ints(self.positions.capacity + 1)
@@ -126,11 +130,14 @@ class Exhaustion:
     @native
     def _expand(self, parent: Int) -> None:
         parent_queue = self.queue
-        count = self.board.list_moves()
+        suits: Int = suits_to_play(self.board) if self.turns else ALL_SUITS
+        count = self.board.list_moves(suits)
         self.allowance.spend(1 + count // 4)
         for index in range(count):
             move: Int = self.board.moves[index]
-            self.board.try_move(move)
+            self.board.try_move(
+                move, turn_after(self.board, suits, move) if self.turns else BETWEEN_TURNS
+            )
             known = self.positions.count
             entry = self.positions.enter(self.board.after)
             if not entry:

@@ -33,6 +33,7 @@ class Pruning(Flag):
     LAST_SHUFFLE = auto()
     LOOSE_BOTTOMS = auto()  # two ways to make their searches smaller: see suit_game.py
     WIDENING = auto()  # and oracle.py
+    TURNS = auto()  # turns.py
 
 
 NONE = Pruning(0)
@@ -70,6 +71,7 @@ class Prover:
             last_shuffle=Pruning.LAST_SHUFFLE in prunings,
             loose_bottoms=Pruning.LOOSE_BOTTOMS in prunings,
             widening=Pruning.WIDENING in prunings,
+            turns=Pruning.TURNS in prunings,
         )
 
     def run(self, states: int) -> Outcome:
@@ -93,7 +95,7 @@ def _encode(position: Position) -> bytes:
     ]
     piles = position.tableau
     cards = [_CODES[card] for pile in piles for card in pile]
-    return bytes([*heights, position.shuffles_left, *map(len, piles), *cards])
+    return bytes([*heights, position.shuffles_left, 0, *map(len, piles), *cards])
 
 
 def _decode(move: int) -> Move:

@@ -98,7 +98,7 @@ class Refuter:
         all_sure: Bool = True
         while suits_stuck < SUIT_COUNT:
             answer: Int = self._ask(kind, suit, budget) if self._has_gate(suit) else NO
-            if answer == NO or answer == UNKNOWN:
+            if answer in (NO, UNKNOWN):
                 all_sure = all_sure and answer == NO
                 suits_stuck += 1
                 suit = (suit + 1) % SUIT_COUNT

@@ -1,0 +1,139 @@
+"""The share of positions that `solve` decides in a second, beside plain exhaustion.
+
+With no arguments the positions come from casual play on seeded deals. Otherwise each argument is
+a JSON Lines file whose lines hold either a `position`, with the keys of a game file and perhaps a
+known `verdict`, or the `seed` and `moves` of a hard game, with the number of the move that loses
+it as `blunder`. A game without one must be won, and no position on its way may be called lost.
+"""
+
+import argparse
+import json
+import random
+import statistics
+import sys
+import threading
+import time
+from collections import Counter
+from pathlib import Path
+
+from crescent_cli import SHUFFLE, Position, deal, solve
+from crescent_cli.solver.meter import Meter
+from crescent_cli.solver.proofs.prover import NONE, Prover, Status
+
+PATIENCE = 12  # moves between piles that a casual player tries before giving up
+MEMORY_BYTES = 1 << 30
+STATES_ON_A_WINNING_LINE = 10_000
+VERDICTS = {Status.WON: "winnable", Status.LOST: "unwinnable"}
+
+
+def play_casually(position, rng):
+    """Builds whenever it can, and otherwise moves at random between piles for a while."""
+    idle = 0
+    while idle < PATIENCE:
+        moves = [move for move in position.legal_moves() if move.source in range(1, 17)]
+        building = [move for move in moves if move.target in ("up", "down")]
+        if not moves:
+            return
+        position.play(rng.choice(building or moves))
+        idle = 0 if building else idle + 1
+
+
+def casual_position(seed, rules, shuffles_left, *, played_out=False):
+    """A hard game just after a shuffle, or else played on until the next one is due."""
+    position, rng = deal(seed, rules=rules).position(), random.Random(seed)
+    while position.shuffles_left > shuffles_left and position.cards_left:
+        play_casually(position, rng)
+        if position.cards_left:
+            position.play(SHUFFLE)
+    if played_out:
+        play_casually(position, rng)
+    return position
+
+
+def seeded_groups(seeds):
+    for rules in ("basic", "transfer", "pysol"):
+        yield f"after the last shuffle, {rules}", [casual_position(n, rules, 0) for n in seeds]
+    due = [casual_position(seed, "basic", 1, played_out=True) for seed in seeds]
+    yield "before the last shuffle, basic", due
+    yield "fresh deals with no shuffle, basic", [deal(n, shuffles=0).position() for n in seeds]
+
+
+def positions_of(record):
+    """Every position of a recorded game, in order."""
+    position = deal(record["seed"]).position()
+    yield position.copy()
+    for move in record["moves"]:
+        position.play(move)
+        yield position.copy()
+
+
+def case_of(record):
+    """A position, and its verdict if that is known."""
+    if "blunder" in record:
+        return list(positions_of(record))[record["blunder"]], "unwinnable"
+    keys = dict(record["position"])
+    return Position(shuffles_left=keys.pop("shuffles"), **keys), record.get("verdict")
+
+
+def exhaust(position, seconds):
+    meter = Meter()
+    timer = threading.Timer(seconds, meter.stop)
+    timer.start()
+    outcome = Prover(position, meter, memory_bytes=MEMORY_BYTES, prunings=NONE).run(sys.maxsize)
+    timer.cancel()
+    return VERDICTS.get(outcome.status, "unknown")
+
+
+def report(name, cases, seconds):
+    """Prints a row, and returns the number of verdicts that contradict another."""
+    verdicts, times, exhausted, wrong = Counter(), [], 0, 0
+    for position, known in cases:
+        began = time.process_time()
+        verdict = solve(position, time_limit=seconds).verdict
+        times.append(time.process_time() - began)
+        plain = exhaust(position, seconds)
+        verdicts[verdict] += 1
+        exhausted += plain != "unknown"
+        wrong += {verdict, plain, known} >= set(VERDICTS.values())
+    print(
+        f"{name:<36}{len(cases):>6}{verdicts['winnable']:>6}{verdicts['unwinnable']:>6}"
+        f"{1 - verdicts['unknown'] / len(cases):>9.0%}{1000 * statistics.median(times):>11.1f}"
+        f"{exhausted / len(cases):>12.0%}{wrong:>7}",
+        flush=True,
+    )
+    return wrong
+
+
+def check_wins(name, records):
+    positions = [position for record in records for position in positions_of(record)]
+    provers = (Prover(position, Meter(), memory_bytes=MEMORY_BYTES) for position in positions)
+    wrong = sum(prover.run(STATES_ON_A_WINNING_LINE).status is Status.LOST for prover in provers)
+    print(f"{name}: {wrong} of {len(positions):,} positions on winning lines were called lost")
+    return wrong
+
+
+def report_file(path, seconds):
+    records = [json.loads(line) for line in path.read_text().splitlines() if line.strip()]
+    cases = [case_of(each) for each in records if each.keys() & {"position", "blunder"}]
+    wins = [each for each in records if not each.keys() & {"position", "blunder"}]
+    wrong = report(path.name, cases, seconds) if cases else 0
+    return wrong + (check_wins(path.name, wins) if wins else 0)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="*", type=Path, help="positions or games, as JSON Lines")
+    parser.add_argument("--seconds", type=float, default=1, help="for each position (default 1)")
+    parser.add_argument("--first", type=int, default=1, help="the first seed (default 1)")
+    parser.add_argument("--count", type=int, default=50, help="the number of seeds (default 50)")
+    options = parser.parse_args()
+    print(f"{'':<36} cases   won  lost  decided  median ms  exhaustion  wrong")
+    wrong = sum(report_file(path, options.seconds) for path in options.files)
+    if not options.files:
+        for name, positions in seeded_groups(range(options.first, options.first + options.count)):
+            wrong += report(name, [(position, None) for position in positions], options.seconds)
+    return 1 if wrong else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

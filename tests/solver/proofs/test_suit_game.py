@@ -1,0 +1,74 @@
+"""The parts of the relaxation, run as plain Python so that the tests can reach inside."""
+
+import random
+from itertools import product
+
+import pytest
+
+from crescent_cli.game.rules import RULES
+from crescent_cli.solver.meter import Allowance, Meter
+from crescent_cli.solver.proofs.arrangements import POSSIBLE, Arrangements, bag_of
+from crescent_cli.solver.proofs.board import Board
+from crescent_cli.solver.proofs.key_table import KeyTable
+from crescent_cli.solver.proofs.prover import NONE, Status, _encode
+from crescent_cli.solver.proofs.question import CAN_SHUFFLE_AND_WIN, CAN_WIN, Question
+from crescent_cli.solver.proofs.suit_game import SuitGame
+from crescent_cli.solver.proofs.suit_search import NO, SuitSearch
+from tests.solver.proofs.positions import prove, small_position
+
+
+def stackings(tops, free):
+    """The top cards of every way to put the free cards on the stacks, one at a time."""
+    if not free:
+        yield tops
+    for (stack, top), (index, card) in product(enumerate(tops), enumerate(free)):
+        if (top - card) % 13 in (1, 12):
+            yield from stackings(
+                [*tops[:stack], card, *tops[stack + 1 :]], free[:index] + free[index + 1 :]
+            )
+
+
+def test_arrangements_are_those_of_trying_every_way():
+    arrangements, rng, possible = Arrangements(), random.Random(1), 0
+    for _ in range(400):
+        lowest = rng.randrange(13)
+        cards = rng.sample([(lowest + step) % 13 for step in range(6)] * 2, rng.randint(2, 8))
+        anchors, free = cards[::2][:3], cards[1::2] + cards[::2][3:]
+        tops = {top for stacking in stackings(anchors, free) for top in stacking}
+        expected = POSSIBLE + sum(map(bag_of, tops)) if tops else 0
+        assert arrangements.tops(sum(map(bag_of, anchors)), sum(map(bag_of, free))) == expected
+        possible += bool(tops)
+    assert 100 < possible < 300
+
+
+@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize(("shuffles", "kind"), [(0, CAN_WIN), (1, CAN_SHUFFLE_AND_WIN)])
+def test_no_choice_of_loose_cards_loses_a_win(rules, shuffles, kind):
+    positions = (small_position(seed, rules, shuffles, 14) for seed in range(120))
+    won = [position for position in positions if prove(position, 500, NONE)[0] is Status.WON]
+    assert len(won) >= 10
+    rng, question, allowance = random.Random(1), Question(), Allowance(Meter())
+    allowance.grant(10**9)
+    for position, suit in product(won, range(4)):
+        board = Board(_encode(position), *RULES[rules])
+        game = SuitGame(board, loose_bottoms=rng.random() < 0.5)
+        question.write(kind, board, suit)
+        game.set_up(question.text)
+        game.loose |= rng.getrandbits(26) & game.layout.cards
+        assert SuitSearch(game, allowance, 4096).run(512) != NO, position
+
+
+def test_the_table_keeps_keys_apart_when_their_hashes_are_equal(monkeypatch):
+    monkeypatch.setattr("crescent_cli.solver.proofs.key_table.scramble", lambda word: 0)
+    table = KeyTable(8, 50)
+    keys = [memoryview(number.to_bytes(8, "big")) for number in range(51)]
+    assert [table.enter(key) for key in keys] == [*range(1, 51), 0]
+    assert [table.enter(key) for key in keys] == [*range(1, 51), 0]
+
+
+def test_the_table_finds_every_key_as_it_grows():
+    table = KeyTable(16, 3000)
+    keys = [memoryview(random.Random(seed).randbytes(16)) for seed in range(3000)]
+    for number, key in enumerate(keys, 1):
+        assert table.enter(key) == number
+        assert table.enter(keys[number // 2]) == number // 2 + 1
