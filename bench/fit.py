@@ -1,4 +1,4 @@
-"""Fits the solver's evaluation by self-play, on seeds from 1,000,000 up, and writes its weights.
+"""Fits the solver's evaluation by self-play, on random deals, and writes its weights.
 
 Greedy games are played with the weights so far, and each position is moved towards what the rest
 of its game showed. Needs the `fit` extra. Run from the project's root: python -m bench.fit
@@ -9,7 +9,6 @@ import os
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the matrices are too small to share out
 
 import argparse
-import pickle
 import sys
 import time
 import zlib
@@ -22,14 +21,16 @@ from Cython.Build.Cythonize import main as cythonize
 from scipy.sparse import csr_matrix
 
 from bench.network import Network
-from crescent_cli.solver.wins.encoding import BOARD, PLACES, SHUFFLES
+from crescent_cli.solver.wins.encoding import BOARD, CARDS_LEFT, PLACES, SHUFFLES
 from crescent_cli.solver.wins.features import ROWS, STAGES
 from tools.join import join
 
-GAMES_A_ROUND = 400
+GAMES_A_ROUND = 500
 BATCH = 2048
-MOVE_COST = 0.004  # of the chance to win, for each move saved
-NOISES = (0.0, 0.0, 0.02, 0.06)
+RATE = 0.002  # at first; it falls evenly to almost nothing
+TRACE = 0.9  # the lambda of TD(lambda)
+TUNING = (0, 1000, 24, 48, -3000)  # as Beam.tune takes it
+CASUAL_SHARE = 0.15  # of games start where a casual player left off, as hints do
 SHUFFLE_COUNTS = (0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3)
 DECK = np.array(
     [16 * suit + rank for suit in range(4) for rank in (*range(1, 14), *range(2, 13))], np.uint8
@@ -59,19 +60,22 @@ def play_round(
     selfplay: ModuleType,
     weights: np.ndarray,
     random: np.random.Generator,
-    trace: float,
-    results: dict[int, list[bool]],
+    results: dict[int, list[int]],
 ) -> tuple[csr_matrix, np.ndarray]:
-    rows = np.empty(GAMES_A_ROUND * 200 * 420, np.int16)
-    player = selfplay.Player(memoryview(weights), memoryview(rows), int(random.integers(2**60)))
+    rows = np.empty(GAMES_A_ROUND * 200 * 480, np.uint64)
+    player = selfplay.Player(memoryview(weights), memoryview(rows))
     ends: list[int] = [0]
     targets: list[tuple[float, float]] = []
     for _ in range(GAMES_A_ROUND):
         shuffles = SHUFFLE_COUNTS[random.integers(len(SHUFFLE_COUNTS))]
-        noise = NOISES[random.integers(len(NOISES))]
-        won = player.play(random_deal(random, shuffles), MOVE_COST, noise, trace, ends, targets)
-        if not noise:
-            results[shuffles].append(won)
+        board = random_deal(random, shuffles)
+        if random.random() < CASUAL_SHARE:
+            board = player.dawdle(
+                board, random.integers(2**20, size=(random.integers(80), 2)).tolist()
+            )
+        extra_moves = player.play(board, TUNING, TRACE, ends, targets)
+        if board[CARDS_LEFT] == len(DECK):
+            results[shuffles].append(extra_moves)
     ones = np.ones(ends[-1], np.int8)
     shape = (len(ends) - 1, STAGES * ROWS)
     matrix = csr_matrix((ones, rows[: ends[-1]].astype(np.int32), np.array(ends, np.int32)), shape)
@@ -95,26 +99,25 @@ def learn_round(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=2000, help="of 400 games each")
-    parser.add_argument("--rate", type=float, default=0.002, help="the first learning rate")
-    parser.add_argument("--trace", type=float, default=0.85, help="the lambda of TD(lambda)")
-    parser.add_argument("--resume", type=Path, help="a network.pickle to go on from")
+    parser.add_argument("--rounds", type=int, default=1000, help="of 500 games each")
     parser.add_argument("--folder", type=Path, default=Path("build/fit"), help="for the output")
     options = parser.parse_args()
 
     selfplay = compiled_selfplay(options.folder)
-    random = np.random.default_rng([options.rounds, bool(options.resume)])
-    network = pickle.loads(options.resume.read_bytes()) if options.resume else Network(random)
-    results: dict[int, list[bool]] = defaultdict(list)
+    random = np.random.default_rng(100_000)
+    network = Network(random)
+    results: dict[int, list[int]] = defaultdict(list)
     for number in range(1, options.rounds + 1):
-        rows, targets = play_round(selfplay, network.integers(), random, options.trace, results)
-        rate = options.rate * min(1.0, 1.5 * (1 - number / options.rounds) + 0.02)
-        learn_round(network, rows, targets, random, rate)
+        rows, targets = play_round(selfplay, network.integers(), random, results)
+        learn_round(network, rows, targets, random, RATE * (1.02 - number / options.rounds))
+        network.settle(max(0.1, min(1.0, 10 / number)))
         if number % 25 == 0 or number == options.rounds:
-            rates = "  ".join(f"{n}: {np.mean(results[n]):.1%}" for n in sorted(results))
+            rates = "  ".join(
+                f"{n}: {np.mean(np.array(results[n]) >= 0):.1%}" for n in sorted(results)
+            )
+            rates += f"  extra moves {np.median([n for n in results[3] if n >= 0] or 0):.0f}"
             print(f"round {number}, {time.process_time():.0f} s; greedy wins, by shuffles  {rates}")
             results.clear()
-            (options.folder / "network.pickle").write_bytes(pickle.dumps(network))
             packed = zlib.compress(network.integers().astype("<i2").tobytes(), 9)
             (options.folder / "weights.bin").write_bytes(packed)
 

@@ -11,6 +11,10 @@ LARGEST_WEIGHT = 1.99  # keeps the integer sums of the second layer within 32 bi
 MOVES_LOSS = 0.3  # how much an error in the length counts beside one in the chance
 
 
+def _first_layer(parts: dict[str, np.ndarray]) -> np.ndarray:
+    return (parts["shared"] + parts["staged"]).reshape(-1, LANES)
+
+
 class Network:
     """A first-layer row is a part shared by all stages plus a part for its stage."""
 
@@ -27,20 +31,26 @@ class Network:
         self.parts = {name: part.astype(np.float32) for name, part in parts.items()}
         self._means = {name: np.zeros_like(part) for name, part in self.parts.items()}
         self._squares = {name: np.zeros_like(part) for name, part in self.parts.items()}
+        self._average = {name: part.copy() for name, part in self.parts.items()}
         self._steps = 0
+        self._seen = np.zeros((STAGES * ROWS, 1), bool)
 
-    def _first_layer(self) -> np.ndarray:
-        return (self.parts["shared"] + self.parts["staged"]).reshape(-1, LANES)
+    def settle(self, share: float) -> None:
+        """Moves the playing weights, a running average that is steadier than any one step."""
+        for name, average in self._average.items():
+            average += share * (self.parts[name] - average)
 
     def integers(self) -> np.ndarray:
-        later = [self.parts[name].ravel() for name in ("suit", "total", "biases", "outputs")]
-        scaled = [self._first_layer().ravel() * UNIT, np.concatenate(later) * 2**WEIGHT_BITS]
+        later = [self._average[name].ravel() for name in ("suit", "total", "biases", "outputs")]
+        # Many rows cannot occur, and zeros pack well.
+        first = _first_layer(self._average) * self._seen
+        scaled = [first.ravel() * UNIT, np.concatenate(later) * 2**WEIGHT_BITS]
         return np.concatenate(scaled).round().astype(np.int16)
 
     def learn(self, rows: csr_matrix, targets: np.ndarray, rate: float) -> None:
         """One step on a batch: `rows` has a line for each suit of each position."""
         parts = self.parts
-        sums = (rows @ self._first_layer()).reshape(-1, 4, LANES)
+        sums = (rows @ _first_layer(parts)).reshape(-1, 4, LANES)
         first = sums.clip(0, HIGHEST_SUM / UNIT)
         total = first.sum(1)
         flat = first.reshape(-1, LANES)
@@ -61,6 +71,7 @@ class Network:
         by_first = (by_second @ parts["suit"]).reshape(-1, 4, LANES)
         by_first = (by_first + (by_total @ parts["total"])[:, None]) * (sums == first)
         by_rows = (rows.T @ by_first.reshape(-1, LANES)).reshape(STAGES, ROWS, LANES)
+        self._seen |= by_rows.reshape(-1, LANES).any(1, keepdims=True)
         self._steps += 1
         self._descend("shared", by_rows.sum(0), rate)
         self._descend("staged", by_rows, rate / 2)

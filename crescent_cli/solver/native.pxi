@@ -1,7 +1,8 @@
 # The names of native.py, as the compiled modules see them.
 
+import mmap
+
 import cython
-from libc.stdlib cimport calloc, free
 from libc.string cimport memcmp, memcpy, memmove
 
 ctypedef long long Int
@@ -95,16 +96,11 @@ cdef extern from *:
 
 
 @cython.final
-@cython.no_gc
 cdef class Arena:
     cdef list blocks
 
     def __cinit__(self):
         self.blocks = []
-
-    def __dealloc__(self):
-        for block in self.blocks or ():
-            free(<void*><size_t>block)
 
     cdef Bytes bytes(self, Int count) except NULL:
         return <Bytes>self.take(count)
@@ -119,11 +115,16 @@ cdef class Arena:
         return <Words>self.take(count * 8)
 
     cdef void* take(self, Int size) except NULL:
-        cdef char* block = <char*>calloc(size + 64, 1)
-        if block == NULL:
-            raise MemoryError
-        self.blocks.append(<size_t>block)
-        return block + 64 - <size_t>block % 64  # the start of a cache line
+        cdef unsigned char[::1] block
+        if size < 1 << 18:
+            block = bytearray(size + 64)
+        else:  # malloc would clear, and so touch, blocks of up to 32 MB
+            try:
+                block = mmap.mmap(-1, size + 64, access=mmap.ACCESS_COPY)
+            except (OSError, OverflowError) as error:
+                raise MemoryError from error
+        self.blocks.append(block.base)
+        return &block[64 - <size_t>&block[0] % 64]  # the start of a cache line
 
 
 cdef inline Words words_of(Word[::1] buffer) except NULL:

@@ -97,7 +97,9 @@ class Arena:
 
     def _take(self, count: int, code: Literal["B", "h", "i", "Q"], size: int) -> memoryview:
         try:
-            return memoryview(mmap.mmap(-1, max(count, 1) * size)).cast(code)
+            return memoryview(mmap.mmap(-1, max(count, 1) * size, access=mmap.ACCESS_COPY)).cast(
+                code
+            )
         except OSError as error:
             raise MemoryError from error
 

@@ -39,12 +39,12 @@ class Schedule:
         outcome = Outcome(Status.NOT_YET, [])
         while self._left() and not self._meter.stopped:
             proving = turn * self._proof_percent() // 100
-            moves = self._finder.search(turn - proving, self._left())
-            if not moves and self._left():
+            if moves := self._finder.search(turn - proving):
+                return self._answer("winnable", moves)
+            if self._left():
                 outcome = self._prover.run(min(proving, self._left()))
-                moves = outcome.moves
-            if moves:
-                return self._answer("winnable", self._finder.shorten(moves, self._left()))
+            if outcome.status is Status.WON:
+                return self._answer("winnable", self._finder.shorten(outcome.moves))
             if outcome.status is Status.LOST:
                 return self._answer("unwinnable")
             turn += turn // 2
@@ -63,7 +63,8 @@ class Schedule:
 
     @cached_property
     def _finder(self) -> Finder:
-        return Finder(self._position, self._meter, self._budget.memory_bytes // 8)
+        budget = self._budget
+        return Finder(self._position, self._meter, budget.states, budget.memory_bytes // 8)
 
     @cached_property
     def _prover(self) -> Prover:

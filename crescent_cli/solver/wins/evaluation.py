@@ -73,11 +73,13 @@ class Evaluation:
         self.moves = 0
 
     @native
-    def judge(self, boards: Bytes, at: Int) -> None:
+    def judge(self, boards: Bytes, at: Int) -> Int:
+        """Also returns the stage whose first layer was used."""
         weights: Shorts = self.weights
         sums: Shorts = self.sums
         products: Ints = self.products
-        stage: Int = self.features.extract(boards, at)
+        self.features.extract(boards, at)
+        stage: Int = self.features.stage
         for suit in range(SUITS):
             start: Int = suit * ROWS_A_SUIT
             end: Int = self.features.ends[suit]
@@ -103,3 +105,4 @@ class Evaluation:
             moves += active * weights[MOVES_WEIGHTS + unit]
         self.odds = (odds >> 2 * WEIGHT_BITS) + (boards[at + SHUFFLES] - stage) * SPARE_SHUFFLE
         self.moves = moves * MOVES_A_UNIT >> 2 * WEIGHT_BITS
+        return stage

@@ -45,6 +45,11 @@ RETURNS: Final = 2  # a card comes off a foundation, for a run to land on
 REARRANGEMENTS: Final = 4  # part of a run moves, with no progress
 
 
+def steps_in(leaps: list[int]) -> list[int]:
+    steps = [step for leap in leaps for step in (leap >> STEP_BITS, leap & STEP_MASK)]
+    return [step for step in steps if step]
+
+
 @native
 def play_leap(boards: Bytes, at: Int, leap: Int) -> None:
     play_step(boards, at, leap >> STEP_BITS)

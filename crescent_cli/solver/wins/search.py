@@ -102,7 +102,7 @@ class Beam:
         self.spent = self.arena.ints(slots)
         self.offers = self.arena.ints(_OFFER * (_OFFERS_A_BOARD * widest + MOST_LEAPS))
         self.trail = self.arena.ints(_MARK * _DEEPEST * widest)
-        self.salt = 0
+        self.salt = meter.states  # so that a second beam does not repeat the first
         for index in range(BOARD):
             self.boards[_ROOT + index] = board[index]
 
@@ -148,6 +148,7 @@ class Beam:
         self.odds[root] = self.evaluation.odds
         self.moves[root] = self.evaluation.moves
         self.spent[root] = 0
+        hopeless: Int = min(self.floor, self.odds[root] - 3 * UNIT)
         while self.depth + 1 < _DEEPEST and not self.allowance.over():
             self._make_offers()
             if self._judge_offers():
@@ -155,7 +156,7 @@ class Beam:
             if not self.best.count:
                 break
             self._advance()
-            if self.odds[_slot(self.depth, 0)] < self.floor:
+            if self.odds[_slot(self.depth, 0)] < hopeless:
                 break
         return False
 

@@ -1,0 +1,99 @@
+import json
+
+import pytest
+
+from crescent_cli import load
+from tests.helpers import ROOT, records, run
+
+OPENING = ROOT / "deals" / "opening.yaml"
+
+
+@pytest.fixture
+def lost(tmp_path):
+    record = next(r for r in records("solver/endgames.jsonl") if r["verdict"] == "unwinnable")
+    path = tmp_path / "lost.yaml"
+    path.write_text(json.dumps(record["position"]))
+    return path
+
+
+def test_json_moves_go_on_from_the_position():
+    result = run("solve", OPENING, "--at", 3, "--format", "json")
+    answer, game = json.loads(result.stdout), load(OPENING)
+    assert (result.exit_code, answer["verdict"], answer["shuffles"]) == (0, "winnable", 3)
+    assert answer["shuffles_used"] == answer["moves"].count("shuffle")
+    assert game.replace(moves=[*game.moves[:3], *answer["moves"]]).position().result == "won"
+
+
+def test_text_numbers_the_line_after_the_moves_played():
+    text = run("solve", OPENING, "--at", 3, env={"COLUMNS": "40"}).stdout
+    assert text.startswith("winnable after move 3 under basic rules, with 3 shuffles left.")
+    line = text.split("\n\n")[1].splitlines()
+    assert line[0].split()[0] == "4"
+    assert max(map(len, line)) <= 40
+
+
+def test_output_holds_the_whole_game_and_validates(tmp_path):
+    won = tmp_path / "won.yaml"
+    assert run("solve", OPENING, "-o", won).exit_code == 0
+    earlier = load(OPENING).moves
+    assert load(won).moves[: len(earlier)] == earlier
+    assert "expect: won" in won.read_text()
+    assert run("validate", "--strict", won).exit_code == 0
+    assert run("solve", OPENING, "-o", won).exit_code == 2
+
+
+def test_output_to_a_pipe_is_only_the_game():
+    result = run("solve", "--seed", 42, "-o", "-")
+    assert run("validate", "-", input=result.stdout).exit_code == 0
+    assert "winnable" in result.stderr
+
+
+@pytest.mark.parametrize("command", ["solve", "hint"])
+def test_a_loss_exits_with_4_and_shows_the_playable_cards(command, lost):
+    result = run(command, lost)
+    tops = " ".join(pile[-1] if pile else "--" for pile in load(lost).start.tableau)
+    assert result.exit_code == 4
+    assert result.stdout.startswith("unwinnable under")
+    assert tops in result.stdout
+
+
+def test_nothing_is_written_without_a_win(lost, tmp_path):
+    assert run("solve", lost, "-o", tmp_path / "won.yaml").exit_code == 4
+    assert not (tmp_path / "won.yaml").exists()
+
+
+@pytest.mark.parametrize(
+    ("flags", "advice"),
+    [(["--effort", 20], "--effort 200."), (["--time-limit", 1e-9], "--time-limit 1e-08.")],
+)
+def test_unknown_exits_with_3_and_says_what_to_raise(flags, advice):
+    result = run("solve", "--seed", 42, *flags)
+    assert result.exit_code == 3
+    assert advice in result.stdout
+
+
+def test_flags_override_the_file_and_say_so():
+    result = run("solve", "-", "--mode", "easy", input="seed: 42\nmode: hard\n")
+    assert "--mode easy overrides the file's `mode: hard`" in result.stdout
+    assert "with 9 shuffles left" in result.stdout
+
+
+def test_hint_gives_the_first_of_its_moves():
+    answer = json.loads(run("hint", OPENING, "--format", "json").stdout)
+    assert answer["move"] == answer["moves"][0]
+    assert f"Play {answer['move']}" in run("hint", OPENING).stdout
+
+
+@pytest.mark.parametrize(
+    "flags", [["--effort", 0], ["--time-limit", "nan"], ["--time-limit", "inf"], ["--memory", -1]]
+)
+def test_senseless_limits_are_wrong_usage(flags):
+    assert run("solve", "--seed", 1, *flags).exit_code == 2
+
+
+@pytest.mark.filterwarnings("default")
+def test_the_uncompiled_solver_warns_in_one_line(lost):
+    result = run("solve", lost, env={"CRESCENT_UNCOMPILED": "1"})
+    assert result.exit_code == 4
+    assert result.stderr.startswith("Warning: the solver is not compiled")
+    assert result.stderr.count("\n") == 1

@@ -1,0 +1,120 @@
+import threading
+from dataclasses import replace
+
+import pytest
+
+from crescent_cli import Position, deal, solve
+from crescent_cli.solver import backend, schedule
+from crescent_cli.solver.proofs.prover import Status
+from tests.helpers import records
+from tests.solver.proofs.positions import exhaust, small_position
+
+RULES = ("basic", "transfer", "pysol")
+
+
+def position_of(record):
+    keys = dict(record["position"])
+    return Position(shuffles_left=keys.pop("shuffles"), **keys)
+
+
+def result_of(position, moves):
+    position = position.copy()
+    for move in moves:
+        position.play(move)
+    return position.result
+
+
+@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("shuffles", [3, 9, 99])
+def test_deals_are_won_by_lines_that_replay(rules, shuffles):
+    for seed in (1, 42, 2**64 - 1):
+        start = deal(seed, rules=rules, shuffles=shuffles).start
+        solution = solve(start)
+        assert (solution.verdict, solution.rules, solution.shuffles) == (
+            "winnable",
+            rules,
+            shuffles,
+        )
+        assert result_of(start, solution.moves) == "won"
+        assert start.cards_left == 96
+
+
+def test_endgames_get_their_known_verdicts():
+    for record in records("solver/endgames.jsonl"):
+        assert solve(position_of(record)).verdict == record["verdict"], record
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_small_positions_agree_with_plain_exhaustion(rules):
+    verdicts = {Status.WON: "winnable", Status.LOST: "unwinnable"}
+    compared = set()
+    for seed in range(40):
+        position = small_position(seed, rules, seed % 3, 8)
+        if status := exhaust(position, 300):
+            assert solve(position).verdict == verdicts[status], position
+            compared.add(status)
+    assert compared == set(verdicts)
+
+
+def test_a_won_position_is_winnable_in_no_moves():
+    record = records("solver/wins.jsonl")[0]
+    solution = solve(deal(record["seed"]).replace(moves=record["moves"]).position())
+    assert (solution.verdict, solution.moves, solution.shuffles_used) == ("winnable", (), 0)
+
+
+def test_the_same_effort_gives_the_same_answer():
+    first, second = (solve(deal(7, shuffles=1).start, effort=30_000) for _ in range(2))
+    assert replace(first, seconds=0) == replace(second, seconds=0)
+
+
+@pytest.mark.skipif(not backend.is_compiled(), reason="there is no compiled solver to compare")
+@pytest.mark.parametrize("rules", RULES)
+def test_the_source_warns_and_gives_the_compiled_answers(rules, monkeypatch):
+    positions = [small_position(seed, rules, seed % 2, 24) for seed in range(3)]
+    positions.append(deal(42, rules=rules).start)
+    compiled = [replace(solve(each, effort=700), seconds=0) for each in positions]
+    monkeypatch.setenv("CRESCENT_UNCOMPILED", "1")
+    with pytest.warns(RuntimeWarning, match="not compiled"):
+        assert [replace(solve(each, effort=700), seconds=0) for each in positions] == compiled
+
+
+def test_unknown_names_the_budget_that_ended():
+    start = deal(42).start
+    assert (solve(start, effort=20).verdict, solve(start, effort=20).limit) == ("unknown", "effort")
+    assert solve(start, effort=20).shuffles_used is None
+    assert solve(start, time_limit=1e-9).limit == "time"
+    stop = threading.Event()
+    stop.set()
+    assert solve(start, stop=stop).limit == "stopped"
+
+
+def test_one_megabyte_is_enough_for_a_usual_deal():
+    assert solve(deal(42).start, memory=1).verdict == "winnable"
+
+
+@pytest.mark.parametrize(
+    "limits", [{"effort": 0}, {"time_limit": 0}, {"time_limit": float("nan")}, {"memory": 0}]
+)
+def test_senseless_limits_are_refused(limits):
+    with pytest.raises(ValueError, match=next(iter(limits))):
+        solve(deal(42).start, **limits)
+
+
+def test_fewest_shuffles_is_exact_on_small_positions():
+    needed = set()
+    for seed in range(60):
+        position = small_position(seed, "basic", 3, 8)
+        solution = solve(position, fewest_shuffles=True)
+        if solution.verdict == "winnable":
+            used = solution.shuffles_used
+            assert (solution.shuffles, solution.shuffles_at_least) == (3, used)
+            assert not used or exhaust(position.copy(shuffles_left=used - 1), 10**5) is Status.LOST
+            needed.add(used)
+    assert needed >= {0, 1, 2}
+
+
+def test_a_line_that_does_not_win_is_never_reported(monkeypatch):
+    start = deal(42).start
+    monkeypatch.setattr(schedule.Finder, "search", lambda *_: start.legal_moves()[:1])
+    with pytest.raises(RuntimeError, match="does not win"):
+        solve(start)
