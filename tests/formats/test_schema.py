@@ -37,6 +37,8 @@ def test_the_command_prints_a_valid_schema_of_every_key(tmp_path):
         f"deal --dealer pysol --seed {'9' * 40} -o -",
         "apply deals/opening.yaml -m shuffle -o -",
         "apply deals/won.yaml -o -",
+        "solve deals/mid-game.yaml -o -",
+        "deal --winnable --seed 60 --mode easy --count 2 --solution --format yaml",
         "apply deals/mid-game.yaml -o -",
         "apply deals/conformance/pysol-emptied-foundation-takes-either-copy.yaml -o -",
         "apply tests/data/saves/3.6.1-comment.pso -o -",
