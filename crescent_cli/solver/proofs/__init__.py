@@ -1,10 +1,14 @@
 """Proofs that a position is lost. `prover.Prover` is the way in; the other modules are native.
 
 exhaustion    visits every position that can be reached, but for those refuted
+turns         which suits need to move in a position
 refuter       three arguments that a position is lost, each made of questions about one suit
 question      writes such a question down
 oracle        answers it by searching, and remembers the answer
 suit_game     the relaxed game of one suit that the oracle searches
+suit_layout   its cards, as read from the question
+suit_search   the search itself
 arrangements  the ways to stack the cards whose places that game forgets
-board, key_table   the exact position, and an exact set of byte strings
+board         the whole position, under the real rules
+key_table     a set of byte strings, compared in full
 """

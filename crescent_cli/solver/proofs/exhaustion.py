@@ -135,9 +135,8 @@ class Exhaustion:
         self.allowance.spend(1 + count // 4)
         for index in range(count):
             move: Int = self.board.moves[index]
-            self.board.try_move(
-                move, turn_after(self.board, suits, move) if self.turns else BETWEEN_TURNS
-            )
+            turn: Int = turn_after(self.board, suits, move) if self.turns else BETWEEN_TURNS
+            self.board.try_move(move, turn)
             known = self.positions.count
             entry = self.positions.enter(self.board.after)
             if not entry:

@@ -1,10 +1,13 @@
 """A question about one suit, written as bytes: all that its answer may depend on.
 
-A card is *fixed* unless it lies on a neighbour. A pile may have a *gate*: a fixed card that is
-assumed to stay for the time being, so that the cards beneath it are *hidden*.
+A card is *fixed* unless it lies on a neighbour. Two of a pile's fixed cards can have a role:
 
-The bytes are the kind of question, the heights of the two foundations, and then for each pile
-that holds the suit a marker and the suit's cards, bottom first. Other suits are left out.
+- its *gate* hides the cards beneath it until the suit has moved any one of its own gates;
+- its *wall* cannot move, and hides the cards beneath it, until the shuffle.
+
+The bytes are the kind of question, whether a shuffle is left, the heights of the two foundations,
+and then for each pile that holds the suit a marker and the suit's cards, bottom first. Other suits
+are left out.
 """
 
 from typing import Final
@@ -12,22 +15,26 @@ from typing import Final
 from crescent_cli.solver.native import Arena, Bool, Bytes, Int, native, native_class
 from crescent_cli.solver.proofs.board import DOWN, PILE_COUNT, UP, Board, are_neighbours
 
-# The kinds. Hidden cards take no part until a gate has moved or, in the last kind, the shuffle.
-CAN_WIN: Final = 0  # can the suit be won, with nothing hidden?
-CAN_OPEN_AND_WIN: Final = 1  # can it move one of its gates, and then be won?
-CAN_OPEN: Final = 2  # can it move one of its gates at all?
-CAN_SHUFFLE_AND_WIN: Final = 3  # can it be won with the help of one shuffle?
+CAN_WIN: Final = 0  # can the suit be won, if there are no gates?
+CAN_OPEN: Final = 1  # can it move one of its gates, without a shuffle?
+CAN_OPEN_AND_WIN: Final = 2  # can it do that, and then be won?
 
 QUESTION_WIDTH: Final = 48
-FIRST_PILE_AT: Final = 3
+KIND_AT: Final = 0
+CAN_SHUFFLE_AT: Final = 1
+UP_AT: Final = 2
+DOWN_AT: Final = 3
+FIRST_PILE_AT: Final = 4
 
-# A byte is a marker, or a rank with flags; a zero ends the question.
+# A byte is a marker, or ACE plus a rank with flags; a zero ends the question.
 STILL_PILE: Final = 1
 TURNING_PILE: Final = 2  # its first card is the one that the shuffle brings to the top
-IS_CARD: Final = 16
-IS_FIXED: Final = 32
-IS_GATE: Final = 64
-IS_HIDDEN: Final = 128
+ACE: Final = 3
+IS_FIXED: Final = 16
+BY_GATE: Final = 32  # hidden by the gate
+BY_WALL: Final = 64  # hidden by the wall
+IS_GATE: Final = 128
+IS_WALL: Final = IS_GATE | BY_WALL  # no gate lies under a wall, so this pair of flags is spare
 
 
 @native
@@ -38,12 +45,24 @@ def is_fixed(board: Board, pile: Int, level: Int) -> Bool:
     return not are_neighbours(board.card(pile, level), board.card(pile, level - 1))
 
 
+@native
+def _role(level: Int, gate: Int, wall: Int) -> Int:
+    if level < wall:
+        return BY_WALL
+    role: Int = BY_GATE if level < gate else 0
+    if level and level == wall:
+        return role | IS_WALL
+    return IS_GATE if level and level == gate else role
+
+
 @native_class
 class Question:
     arena: Arena
     text: Bytes
     piles: Bytes  # where each fixed card lies, in the order of the text
-    gates: Bytes  # the level of each pile's gate; 0 hides nothing, and stands for no gate
+    # Levels, for each pile. At 0 a card would hide nothing, so that stands for none.
+    gates: Bytes
+    walls: Bytes
     length: Int
     fixed_count: Int
 
@@ -52,12 +71,14 @@ class Question:
         self.text = self.arena.bytes(QUESTION_WIDTH)
         self.piles = self.arena.bytes(QUESTION_WIDTH)
         self.gates = self.arena.bytes(PILE_COUNT)
+        self.walls = self.arena.bytes(PILE_COUNT)
 
     @native
     def write(self, kind: Int, board: Board, suit: Int) -> None:
-        self.text[0] = kind
-        self.text[1] = board.height(suit, UP)
-        self.text[2] = board.height(suit, DOWN)
+        self.text[KIND_AT] = kind
+        self.text[CAN_SHUFFLE_AT] = board.shuffles()
+        self.text[UP_AT] = board.height(suit, UP)
+        self.text[DOWN_AT] = board.height(suit, DOWN)
         self.length = FIRST_PILE_AT
         self.fixed_count = 0
         for pile in range(PILE_COUNT):
@@ -73,23 +94,19 @@ class Question:
             card = board.card(pile, level)
             if card >> 4 != suit:
                 continue
-            byte = IS_CARD | card & 15
+            byte = ACE + (card & 15) | _role(level, gate, self.walls[pile])
             if is_fixed(board, pile, level):
                 byte |= IS_FIXED
                 self.piles[self.fixed_count] = pile
                 self.fixed_count += 1
-            if level < gate:
-                byte |= IS_HIDDEN
-            elif gate and level == gate:
-                byte |= IS_GATE
             self.text[end] = byte
             end += 1
         if end == self.length + 1:
             return
-        turns: Bool = kind == CAN_SHUFFLE_AND_WIN and board.card(pile, 0) >> 4 == suit
+        turns: Bool = board.shuffles() > 0 and board.card(pile, 0) >> 4 == suit
         self.text[self.length] = TURNING_PILE if turns else STILL_PILE
         # The suit game forgets where uncovered runs lie. Leaving them out lets many positions
         # share one question.
-        while not self.text[end - 1] & (IS_FIXED | IS_HIDDEN):
+        while not self.text[end - 1] & (IS_FIXED | BY_GATE | BY_WALL):
             end -= 1
         self.length = end

@@ -13,7 +13,6 @@ from crescent_cli.solver.proofs.oracle import Oracle
 from crescent_cli.solver.proofs.question import (
     CAN_OPEN,
     CAN_OPEN_AND_WIN,
-    CAN_SHUFFLE_AND_WIN,
     CAN_WIN,
     Question,
 )
@@ -64,24 +63,44 @@ class Refuter:
 
     @native
     def _refutes_within(self, budget: Int) -> Bool:
-        if self.board.shuffles() == 0:
-            if self.one_suit and self._some_suit_fails(CAN_WIN, budget):
-                return True
-            # Deadlock: a win moves every gate, and one of them first. Until then all that they
-            # hide stays hidden, so the suit of that gate can open it and win.
-            return self.deadlock and self._find_shut_gates(CAN_OPEN_AND_WIN, budget)
+        for pile in range(PILE_COUNT):
+            self.question.walls[pile] = 0
         if self.board.shuffles() == 1 and self.last_shuffle:
-            # Gates of which none can move first all stay until the shuffle. It keeps the order
-            # of a suit's cards in a pile unless the bottom card is one of them, and until then
-            # the bottom card of a pile can leave but never be replaced.
-            shut = self._find_shut_gates(CAN_OPEN, budget)
-            return shut and self._some_suit_fails(CAN_SHUFFLE_AND_WIN, budget)
-        return False
+            return self._refutes_last_shuffle(budget)
+        if self.board.shuffles():
+            return False
+        if self.one_suit and self._some_suit_fails(budget):
+            return True
+        # Deadlock: a win moves every gate, and one of them first. Until then all that they hide
+        # stays hidden, so the suit of that gate can open it and win.
+        return self.deadlock and self._find_shut_gates(CAN_OPEN_AND_WIN, budget)
 
     @native
-    def _some_suit_fails(self, kind: Int, budget: Int) -> Bool:
+    def _refutes_last_shuffle(self, budget: Int) -> Bool:
+        """Gates of which none can move first all stay until the shuffle, and so become walls.
+
+        The shuffle keeps the order of a suit's cards in a pile unless the bottom card is one of
+        them. Until then a bottom card can leave but never be replaced, so each suit still can be
+        followed alone. That is not true of two shuffles.
+        """
+        if self._find_shut_gates(CAN_OPEN, budget):
+            self._make_walls()
+        while not self._some_suit_fails(budget):
+            if not self._find_shut_gates(CAN_OPEN_AND_WIN, budget):
+                return False
+            self._make_walls()
+        return True
+
+    @native
+    def _make_walls(self) -> None:
+        for pile in range(PILE_COUNT):
+            if self.question.gates[pile]:
+                self.question.walls[pile] = self.question.gates[pile]
+
+    @native
+    def _some_suit_fails(self, budget: Int) -> Bool:
         for suit in range(SUIT_COUNT):  # noqa: SIM110 (native code has no generators)
-            if self._ask(kind, suit, budget) == NO:
+            if self._ask(CAN_WIN, suit, budget) == NO:
                 return True
         return False
 
@@ -89,7 +108,8 @@ class Refuter:
     def _find_shut_gates(self, kind: Int, budget: Int) -> Bool:
         """Looks for gates, at least one, for which every suit that has any answers NO.
 
-        The gates start as high as they can be, and each that a suit can open is moved down.
+        The gates start as high as they can be, and each that a suit can open is moved down, until
+        it meets the wall. The proof rests only on the last four answers, all about the same gates.
         """
         for pile in range(PILE_COUNT):
             self._lower_gate(pile, self.board.size(pile))
@@ -119,7 +139,7 @@ class Refuter:
         lowest: Int = 1 if self.board.shuffles() else 0
         while level > lowest and self._suit_at(pile, level) == self._suit_at(pile, level - 1):
             level -= 1
-        self.question.gates[pile] = level
+        self.question.gates[pile] = level if level > self.question.walls[pile] else 0
 
     @native
     def _has_gate(self, suit: Int) -> Bool:

@@ -34,11 +34,24 @@ from crescent_cli.solver.proofs.arrangements import (
     ranks_in,
 )
 from crescent_cli.solver.proofs.board import DOWN, RANK_COUNT, UP, Board, rank_at_height
-from crescent_cli.solver.proofs.question import CAN_OPEN, CAN_SHUFFLE_AND_WIN, CAN_WIN
-from crescent_cli.solver.proofs.suit_layout import FIXED_CARDS, LATER, WAITING, SuitLayout
+from crescent_cli.solver.proofs.question import (
+    CAN_OPEN,
+    CAN_SHUFFLE_AT,
+    CAN_WIN,
+    DOWN_AT,
+    KIND_AT,
+    UP_AT,
+)
+from crescent_cli.solver.proofs.suit_layout import (
+    FIXED_CARDS,
+    GATES_SHUT,
+    LATER,
+    UNSHUFFLED,
+    SuitLayout,
+)
 
-# A state: FIXED_CARDS and WAITING, four bits for each height, and above those, as no part of its
-# identity, the number of the gate that moved first.
+# A state: FIXED_CARDS, GATES_SHUT, UNSHUFFLED, four bits for each height, and above those, as no
+# part of its identity, the number of the gate that moved first.
 _HEIGHTS_AT: Final = 32
 STATE_BITS: Final = 40
 STATE_MASK: Final[Word] = (1 << STATE_BITS) - 1
@@ -83,17 +96,19 @@ class SuitGame:
     @native
     def set_up(self, question: Bytes) -> None:
         self.layout.read(question)
-        self.kind = question[0]
+        self.kind = question[KIND_AT]
         self.loose = self.layout.bottoms
         self.start = self.layout.cards
-        self.start += question[1] * _one_card_on(UP) + question[2] * _one_card_on(DOWN)
+        self.start += question[UP_AT] * _one_card_on(UP) + question[DOWN_AT] * _one_card_on(DOWN)
         if self.kind != CAN_WIN:
-            self.start |= WAITING
+            self.start |= GATES_SHUT
+        if question[CAN_SHUFFLE_AT]:
+            self.start |= UNSHUFFLED
 
     @native
     def is_goal(self, state: Word) -> Bool:
         if self.kind == CAN_OPEN:
-            return not state & WAITING
+            return not state & GATES_SHUT
         return _height_in(state, UP) + _height_in(state, DOWN) == 2 * RANK_COUNT
 
     @native
@@ -112,8 +127,8 @@ class SuitGame:
         for foundation in range(UP, DOWN + 1):
             self._build(state, foundation)
         self._lift(state, self.movable ^ self.movable & self.loose)
-        if self.kind == CAN_SHUFFLE_AND_WIN and state & WAITING:
-            self._add(state ^ WAITING)
+        if state & UNSHUFFLED and not state & GATES_SHUT:
+            self._add(state ^ UNSHUFFLED)
         if self.board.to_twin:
             for foundation in range(UP, DOWN + 1):
                 self._take_back(state, foundation)
@@ -122,7 +137,7 @@ class SuitGame:
     @native
     def _survey(self, state: Word) -> None:
         """Finds the anchors, those of them that may move, and the free cards."""
-        phase: Int = 0 if state & WAITING else LATER
+        phase: Int = 0 if state & UNSHUFFLED else LATER
         for_up: Word = EVERY_RANK ^ EVERY_RANK & (bag_of(_height_in(state, UP)) - ONE)
         for_down: Word = EVERY_RANK >> 2 * _height_in(state, DOWN)
         free: Word = for_up + for_down
@@ -145,8 +160,8 @@ class SuitGame:
 
     @native
     def _count_slots(self, state: Word) -> None:
-        slots: Word = 0 if state & WAITING else self.layout.spare_slots
-        second_slots: Word = 0 if state & WAITING else self.layout.second_spare_slots
+        slots: Word = 0 if state & UNSHUFFLED else self.layout.spare_slots
+        second_slots: Word = 0 if state & UNSHUFFLED else self.layout.second_spare_slots
         cards: Word = self.loose ^ self.loose & state
         while cards:
             rank: Word = self.layout.ranks[lowest_bit(cards)]
@@ -210,8 +225,8 @@ class SuitGame:
     def _without(self, state: Word, card: Int) -> Word:
         number: Word = card
         state ^= ONE << card
-        if state & WAITING and self.layout.gates >> card & 1 and self.kind != CAN_SHUFFLE_AND_WIN:
-            return state ^ WAITING | number << STATE_BITS
+        if state & GATES_SHUT and self.layout.gates >> card & 1:
+            return state ^ GATES_SHUT | number << STATE_BITS
         return state
 
     @native

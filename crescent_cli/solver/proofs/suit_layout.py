@@ -1,8 +1,8 @@
 """The fixed cards of a question, and which of them are in the way of which.
 
-The fixed cards are numbered in the order of the question, and a set of them is a word. The suit
-game has two phases. The first lasts while its state has the bit WAITING, which covers the hidden
-cards as a card would. A gate's move or the shuffle ends it.
+The fixed cards are numbered in the order of the question, and a set of them is a word. Two more
+bits of a state stand in the way as a card would: GATES_SHUT until a gate has moved, and UNSHUFFLED
+until the shuffle.
 """
 
 from typing import Final
@@ -21,17 +21,20 @@ from crescent_cli.solver.native import (
 from crescent_cli.solver.proofs.arrangements import bag_of, beside
 from crescent_cli.solver.proofs.question import (
     FIRST_PILE_AT,
-    IS_CARD,
+    ACE,
+    BY_GATE,
+    BY_WALL,
     IS_FIXED,
     IS_GATE,
-    IS_HIDDEN,
+    IS_WALL,
     TURNING_PILE,
 )
 
 MOST_FIXED: Final = 26
 FIXED_CARDS: Final[Word] = (1 << MOST_FIXED) - 1
-WAITING: Final[Word] = 1 << MOST_FIXED
-LATER: Final = MOST_FIXED  # where the second phase starts in `covers` and `pins`
+GATES_SHUT: Final[Word] = 1 << MOST_FIXED
+UNSHUFFLED: Final[Word] = 2 << MOST_FIXED
+LATER: Final = MOST_FIXED  # where `covers` and `pins` start for when no shuffle is left
 
 
 @native_class
@@ -69,7 +72,7 @@ class SuitLayout:
             turns: Bool = question[at] == TURNING_PILE
             first = self.count
             at += 1
-            while question[at] & IS_CARD:
+            while question[at] >= ACE:
                 self._read_card(question[at], first)
                 at += 1
             if turns:
@@ -83,15 +86,20 @@ class SuitLayout:
     def _read_card(self, byte: Int, first: Int) -> None:
         card = self.count
         if not byte & IS_FIXED:
-            self.runs[card - 1] += bag_of(byte & 15)
+            self.runs[card - 1] += bag_of((byte & 15) - ACE)
             return
         self.count += 1
-        self.ranks[card] = bag_of(byte & 15)
+        self.ranks[card] = bag_of((byte & 15) - ACE)
         self.runs[card] = 0
-        self.covers[card] = WAITING if byte & IS_HIDDEN else 0
-        self.covers[LATER + card] = 0
+        self.covers[card] = GATES_SHUT if byte & BY_GATE else 0
+        self.covers[LATER + card] = self.covers[card]
+        self.pins[card] = 0
         self.pins[LATER + card] = 0
-        if byte & IS_GATE:
+        if byte & IS_WALL == IS_WALL:
+            self.pins[card] = UNSHUFFLED
+        elif byte & BY_WALL:
+            self.covers[card] |= UNSHUFFLED
+        elif byte & IS_GATE:
             self.gates |= ONE << card
         for beneath in range(first, card):
             self.covers[beneath] |= ONE << card
@@ -99,11 +107,15 @@ class SuitLayout:
 
     @native
     def _turn(self, bottom: Int) -> None:
-        """Lays out a pile for after the shuffle, which puts its bottom card on top."""
+        """Lays out a pile for after the shuffle, which puts its bottom card on top.
+
+        Nothing moves until that card has. Whatever could differ with the play before the shuffle
+        is decided in the player's favour.
+        """
         self.covers[LATER + bottom] = 0
         for card in range(bottom + 1, self.count):
             # A card that was in play may by now carry free cards, so it has to stay an anchor.
-            if self.covers[card] & WAITING:
+            if self.covers[card] & UNSHUFFLED:
                 self.covers[LATER + card] |= ONE << bottom
             else:
                 self.pins[LATER + card] = ONE << bottom
@@ -111,7 +123,7 @@ class SuitLayout:
             self.bottoms |= ONE << bottom + 1
         else:
             self.bottoms |= ONE << bottom
-        if not self.covers[bottom] & WAITING:
+        if not self.covers[bottom] & UNSHUFFLED:
             # A free card may lie right on the bottom card, and then it becomes the bottom.
             heirs: Word = beside(self.ranks[bottom])
             self.second_spare_slots |= self.spare_slots & heirs

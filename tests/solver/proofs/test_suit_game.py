@@ -11,7 +11,7 @@ from crescent_cli.solver.proofs.arrangements import POSSIBLE, Arrangements, bag_
 from crescent_cli.solver.proofs.board import Board
 from crescent_cli.solver.proofs.key_table import KeyTable
 from crescent_cli.solver.proofs.prover import NONE, Status, _encode
-from crescent_cli.solver.proofs.question import CAN_SHUFFLE_AND_WIN, CAN_WIN, Question
+from crescent_cli.solver.proofs.question import CAN_WIN, Question
 from crescent_cli.solver.proofs.suit_game import SuitGame
 from crescent_cli.solver.proofs.suit_search import NO, SuitSearch
 from tests.solver.proofs.positions import prove, small_position
@@ -42,8 +42,8 @@ def test_arrangements_are_those_of_trying_every_way():
 
 
 @pytest.mark.parametrize("rules", RULES)
-@pytest.mark.parametrize(("shuffles", "kind"), [(0, CAN_WIN), (1, CAN_SHUFFLE_AND_WIN)])
-def test_no_choice_of_loose_cards_loses_a_win(rules, shuffles, kind):
+@pytest.mark.parametrize("shuffles", [0, 1])
+def test_no_choice_of_loose_cards_loses_a_win(rules, shuffles):
     positions = (small_position(seed, rules, shuffles, 14) for seed in range(120))
     won = [position for position in positions if prove(position, 500, NONE)[0] is Status.WON]
     assert len(won) >= 10
@@ -52,7 +52,7 @@ def test_no_choice_of_loose_cards_loses_a_win(rules, shuffles, kind):
     for position, suit in product(won, range(4)):
         board = Board(_encode(position), *RULES[rules])
         game = SuitGame(board, loose_bottoms=rng.random() < 0.5)
-        question.write(kind, board, suit)
+        question.write(CAN_WIN, board, suit)
         game.set_up(question.text)
         game.loose |= rng.getrandbits(26) & game.layout.cards
         assert SuitSearch(game, allowance, 4096).run(512) != NO, position
