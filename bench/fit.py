@@ -23,13 +23,14 @@ from scipy.sparse import csr_matrix
 from bench.network import Network
 from crescent_cli.solver.wins.encoding import BOARD, CARDS_LEFT, PLACES, SHUFFLES
 from crescent_cli.solver.wins.features import ROWS, STAGES
+from crescent_cli.solver.wins.plans import Plan
 from tools.join import join
 
 GAMES_A_ROUND = 500
 BATCH = 2048
 RATE = 0.002  # at first; it falls evenly to almost nothing
 TRACE = 0.9  # the lambda of TD(lambda)
-TUNING = (0, 1000, 24, 48, -3000)  # as Beam.tune takes it
+PLAN = Plan(noise=24, floor=-3000)
 CASUAL_SHARE = 0.15  # of games start where a casual player left off, as hints do
 SHUFFLE_COUNTS = (0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3)
 DECK = np.array(
@@ -73,7 +74,7 @@ def play_round(
             board = player.dawdle(
                 board, random.integers(2**20, size=(random.integers(80), 2)).tolist()
             )
-        extra_moves = player.play(board, TUNING, TRACE, ends, targets)
+        extra_moves = player.play(board, tuple(PLAN), TRACE, ends, targets)
         if board[CARDS_LEFT] == len(DECK):
             results[shuffles].append(extra_moves)
     ones = np.ones(ends[-1], np.int8)

@@ -41,7 +41,7 @@ class Player:
         """
         beam = Beam(board, self.weights, Meter(), 1)
         beam.tune(*tuning)
-        won, leaps, _ = beam.run([], 1, 10**9)
+        won, leaps, _ = beam.run([], 10**9)
         for index in range(BOARD):
             self.board[index] = board[index]
         steps = []

@@ -20,7 +20,7 @@ def _finite(ctx: click.Context, param: click.Parameter, seconds: float | None) -
 
 
 def search_options(command: _Command) -> _Command:
-    """Add the flags that reach a command as `effort`, `time_limit` and `memory`, as `solve` takes them."""
+    """Add `effort`, `time_limit` and `memory`, which reach the command as `solve` takes them."""
     effort = click.option(
         "--effort",
         type=click.IntRange(min=1),

@@ -10,9 +10,8 @@ from crescent_cli.cli.statuses import OK, UNKNOWN, UNWINNABLE
 from crescent_cli.solver.budget import DEFAULT_EFFORT
 
 if TYPE_CHECKING:
-    from rich.text import Text
-
     from crescent_cli.formats.game import Game
+    from crescent_cli.render.verdicts import Paragraphs
     from crescent_cli.solver import Solution
 
 STATUSES = {"winnable": OK, "unknown": UNKNOWN, "unwinnable": UNWINNABLE}
@@ -28,7 +27,7 @@ def verdict_json(game: Game, solution: Solution) -> dict[str, object]:
 
 
 def print_verdict(
-    game: Game, solution: Solution, body: list[Text], flags: SearchFlags, stderr: bool = False
+    game: Game, solution: Solution, body: Paragraphs, flags: SearchFlags, stderr: bool = False
 ) -> None:
     from crescent_cli.render.console import make_console
     from crescent_cli.render.verdicts import playable_text, verdict_text

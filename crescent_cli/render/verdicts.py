@@ -12,6 +12,8 @@ from crescent_cli.game.position import Position
 from crescent_cli.render.theme import ACCENT, BAD, BOLD, GOOD, QUIET
 from crescent_cli.solver import Solution
 
+Paragraphs = list[Text]
+
 VERDICT_STYLES = {"winnable": GOOD, "unwinnable": BAD, "unknown": BOLD}
 _MOVE_WIDTH = len("8C down -> 14") + 3
 
@@ -33,7 +35,7 @@ def playable_text(position: Position) -> Text:
     return Text(f"Playable cards, piles 1 to 16: {tops}")
 
 
-def win_text(solution: Solution, fewest: bool) -> list[Text]:
+def win_text(solution: Solution, fewest: bool) -> Paragraphs:
     used = solution.shuffles_used
     if used is None:
         return []
@@ -49,7 +51,7 @@ def win_text(solution: Solution, fewest: bool) -> list[Text]:
     return [Text(f"{text}.")]
 
 
-def line_text(moves: Sequence[Move], first_number: int, width: int) -> list[Text]:
+def line_text(moves: Sequence[Move], first_number: int, width: int) -> Paragraphs:
     """The moves, numbered, in columns that read downwards."""
     digits = len(str(first_number + len(moves)))
     columns = max(1, (min(width, 132) + 3) // (digits + 1 + _MOVE_WIDTH))
@@ -63,7 +65,7 @@ def line_text(moves: Sequence[Move], first_number: int, width: int) -> list[Text
     return [Text(), *rows] if rows else []
 
 
-def hint_text(solution: Solution) -> list[Text]:
+def hint_text(solution: Solution) -> Paragraphs:
     if not solution.moves:
         return win_text(solution, fewest=False)
     length = f" (the first of {len(solution.moves)} to a win)" if solution.moves[1:] else ""

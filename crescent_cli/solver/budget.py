@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-DEFAULT_EFFORT = 2_000_000
+DEFAULT_EFFORT = 1_000_000
 """The states that a search may look at when it is given no effort and no time limit."""
 
 DEFAULT_MEMORY = 1024

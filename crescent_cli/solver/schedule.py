@@ -39,7 +39,9 @@ class Schedule:
         outcome = Outcome(Status.NOT_YET, [])
         while self._left() and not self._meter.stopped:
             proving = turn * self._proof_percent() // 100
-            if moves := self._finder.search(turn - proving):
+            # With no shuffle left, most losses are proved sooner than one pass of the beam ends.
+            prover_first = turn == _FIRST_TURN and not self._position.shuffles_left
+            if not prover_first and (moves := self._finder.search(turn - proving)):
                 return self._answer("winnable", moves)
             if self._left():
                 outcome = self._prover.run(min(proving, self._left()))

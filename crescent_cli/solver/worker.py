@@ -1,4 +1,4 @@
-"""Runs a search in a thread, so that the caller's thread can keep time, report and be interrupted."""
+"""Runs a search in a thread, so that the caller can keep time, report and be interrupted."""
 
 from __future__ import annotations
 

@@ -36,7 +36,9 @@ ODDS_WEIGHTS: Final = BIASES + OUTPUTS
 MOVES_WEIGHTS: Final = ODDS_WEIGHTS + OUTPUTS
 WEIGHTS: Final = MOVES_WEIGHTS + OUTPUTS
 
-SPARE_SHUFFLE: Final = 2 * UNIT  # the log-odds of each shuffle beyond those that the network sees
+# The log-odds of each shuffle beyond those that the network sees. More, and they are hoarded.
+SPARE_SHUFFLE: Final = UNIT // 4
+MOST_SPARE_SHUFFLES: Final = 6
 
 
 @native
@@ -103,6 +105,7 @@ class Evaluation:
                 active += max(shared + products[suit * OUTPUTS + unit], 0)
             odds += active * weights[ODDS_WEIGHTS + unit]
             moves += active * weights[MOVES_WEIGHTS + unit]
-        self.odds = (odds >> 2 * WEIGHT_BITS) + (boards[at + SHUFFLES] - stage) * SPARE_SHUFFLE
+        spare: Int = min(boards[at + SHUFFLES] - stage, MOST_SPARE_SHUFFLES)
+        self.odds = (odds >> 2 * WEIGHT_BITS) + spare * SPARE_SHUFFLE
         self.moves = moves * MOVES_A_UNIT >> 2 * WEIGHT_BITS
         return stage

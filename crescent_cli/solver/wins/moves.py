@@ -42,7 +42,7 @@ MOST_LEAPS: Final = 256
 # Kinds of leap besides those of the basic rules.
 TRANSFERS: Final = 1  # cards cross between twin foundations, so that another fits
 RETURNS: Final = 2  # a card comes off a foundation, for a run to land on
-REARRANGEMENTS: Final = 4  # part of a run moves, with no progress
+PREPARATIONS: Final = 4  # part of a run moves, just before a shuffle
 
 
 def steps_in(leaps: list[int]) -> list[int]:
@@ -152,8 +152,8 @@ class Leaps:
             self._add_homing(boards, at, opening, source, uncovered)
             self._add_joins(opening, source, uncovered, run - count, others)
             self._add_joins(opening, target, boards[end - count], self.runs[target] + count, others)
-            if kinds & REARRANGEMENTS:
-                self._add(0, opening)
+            if kinds & PREPARATIONS and boards[at + SHUFFLES]:
+                self._add(opening, SHUFFLE_STEP)
 
     @native
     def _add_joins(self, opening: Int, pile: Int, top: Int, run: Int, others: Int) -> None:
@@ -193,8 +193,6 @@ class Leaps:
                 self._add_joins(
                     make_step(place, target, count), target, top, 0, 0xFFFF ^ 1 << target
                 )
-            if kinds & REARRANGEMENTS:
-                self._add(0, make_step(place, target, 1))
             targets &= targets - 1
 
 

@@ -19,7 +19,7 @@ from crescent_cli.solver.native import (
     native_class,
     without_gil,
 )
-from crescent_cli.solver.wins.encoding import BOARD, CARDS_LEFT, STEP_BITS, STEP_MASK
+from crescent_cli.solver.wins.encoding import BOARD, CARDS_LEFT, SHUFFLES
 from crescent_cli.solver.wins.evaluation import UNIT, Evaluation, log_chance
 from crescent_cli.solver.wins.forecast import Forecast, leap_key
 from crescent_cli.solver.wins.moves import MOST_LEAPS, Leaps, extra_moves, play_leap
@@ -30,6 +30,8 @@ _DEEPEST: Final = 300
 _MARKS_A_BOARD: Final = 64
 _OFFERS_A_BOARD: Final = 40
 _TRIALS_A_BOARD: Final = 8
+_MARGIN: Final = UNIT // 8  # by which a leap's log-odds may be hoped to beat their forecast
+_PASS_COST: Final = 10  # states, so that effort stays close to time where passes end at once
 
 # An offer is a leap from a board of the beam. These are its fields.
 _PARENT: Final = 0
@@ -38,12 +40,13 @@ _KEY: Final = 2
 _ODDS: Final = 3
 _MOVES: Final = 4
 _OFFER: Final = 5
-_MARK: Final = 3
+
+_MARK: Final = 3  # of the trail: the parent's number, the leap from it, and the odds
 
 BYTES_A_BOARD: Final = (
     2 * (BOARD + 12)
-    + 8 * (_DEEPEST + _MARKS_A_BOARD + _TRIALS_A_BOARD + 1)
-    + 4 * _OFFER * _OFFERS_A_BOARD
+    + 4 * (_MARK * _DEEPEST + _OFFER * _OFFERS_A_BOARD)
+    + 8 * (_MARKS_A_BOARD + _TRIALS_A_BOARD + 1)
 )
 
 _ROOT: Final = 0
@@ -73,18 +76,20 @@ class Beam:
     moves: Ints
     spent: Ints  # extra moves since the root
     offers: Ints
-    trail: Ints  # by depth and number: the parent's number and the leap from it
+    trail: Ints  # by depth and number
 
     width: Int
     kinds: Int
     move_cost: Int
     noise: Int
-    margin: Int
+
     salt: Word
+    shuffles: Int  # at the start of the pass
     depth: Int
     count: Int
     winner: Int
     floor: Int
+    haste: Int
 
     def __init__(self, board: bytes, weights: memoryview, meter: Meter, widest: Int) -> None:
         self.arena = Arena()
@@ -106,14 +111,18 @@ class Beam:
         for index in range(BOARD):
             self.boards[_ROOT + index] = board[index]
 
-    def tune(self, kinds: Int, move_cost: Int, noise: Int, margin: Int, floor: Int) -> None:
+    def tune(
+        self, width: Int, kinds: Int, move_cost: Int, noise: Int, haste: Int, floor: Int
+    ) -> None:
+        """Takes the fields of a `Plan`. The width may not be more than the widest."""
+        self.width = width
         self.kinds = kinds
         self.move_cost = move_cost
         self.noise = noise
-        self.margin = margin
+        self.haste = haste
         self.floor = floor
 
-    def run(self, opening: list[int], width: Int, states: Int) -> tuple[bool, list[int], list[int]]:
+    def run(self, opening: list[int], states: Int) -> tuple[bool, list[int], list[int]]:
         """Searches on from the end of the opening leaps, within so many states.
 
         Returns whether it won, the leaps of its best line, and the odds after each of them.
@@ -121,7 +130,6 @@ class Beam:
         copy_bytes(self.boards, _slot(0, 0) * BOARD, self.boards, _ROOT, BOARD)
         for leap in opening:
             play_leap(self.boards, _slot(0, 0) * BOARD, leap)
-        self.width = width
         won: Bool = False
         with without_gil:
             self.allowance.grant(states)
@@ -130,7 +138,7 @@ class Beam:
         odds = []
         number: Int = self.offers[self.winner + _PARENT] if won else 0
         for depth in range(self.depth, 0, -1):
-            mark: Int = _MARK * (depth * width + number)
+            mark: Int = _MARK * (depth * self.width + number)
             number = self.trail[mark]
             leaps.append(self.trail[mark + 1])
             odds.append(self.trail[mark + 2])
@@ -143,11 +151,12 @@ class Beam:
         self.depth = 0
         self.count = 1
         root: Int = _slot(0, 0)
-        self.allowance.spend(1)
+        self.allowance.spend(_PASS_COST)
         self.evaluation.judge(self.boards, root * BOARD)
         self.odds[root] = self.evaluation.odds
         self.moves[root] = self.evaluation.moves
         self.spent[root] = 0
+        self.shuffles = self.boards[root * BOARD + SHUFFLES]
         hopeless: Int = min(self.floor, self.odds[root] - 3 * UNIT)
         while self.depth + 1 < _DEEPEST and not self.allowance.over():
             self._make_offers()
@@ -172,7 +181,8 @@ class Beam:
     def _hoped_entry(self, offer: Int) -> Word:
         parent: Int = _slot(self.depth, self.offers[offer + _PARENT])
         key: Int = self.offers[offer + _KEY]
-        odds: Int = self.odds[parent] + self.forecast.odds_change(key, UNIT) + self.margin
+        margin: Int = _MARGIN + self.noise // 2
+        odds: Int = self.odds[parent] + self.forecast.odds_change(key, UNIT) + margin
         moves: Int = self.moves[parent] + self.forecast.moves_change(key, -4 * UNIT) - UNIT // 4
         return self._entry(offer, odds, moves)
 
@@ -211,7 +221,7 @@ class Beam:
                 continue
             self.allowance.spend(1)
             self.evaluation.judge(self.boards, _SCRATCH)
-            odds: Int = self.evaluation.odds
+            odds: Int = self.evaluation.odds + self._bonus(_SCRATCH)
             moves: Int = self.evaluation.moves
             self.offers[offer + _ODDS] = odds
             self.offers[offer + _MOVES] = moves
@@ -220,6 +230,10 @@ class Beam:
             luck: Int = mark >> 56
             self.best.offer(self._entry(offer, odds + (luck * self.noise >> 8), moves))
         return False
+
+    @native
+    def _bonus(self, at: Int) -> Int:
+        return min(self.shuffles - self.boards[at + SHUFFLES], 3) * self.haste
 
     @native
     def _play(self, offer: Int, at: Int) -> Int:
@@ -242,6 +256,6 @@ class Beam:
             mark: Int = _MARK * ((self.depth + 1) * self.width + number)
             self.trail[mark] = self.offers[offer + _PARENT]
             self.trail[mark + 1] = self.offers[offer + _LEAP]
-            self.trail[mark + 2] = self.odds[slot]
+            self.trail[mark + 2] = self.odds[slot] - self._bonus(slot * BOARD)
         self.count = self.best.count
         self.depth += 1

@@ -11,14 +11,13 @@ from crescent_cli.solver.wins import features
 from crescent_cli.solver.wins.encoding import BOARD, play_step
 from crescent_cli.solver.wins.evaluation import UNIT, Evaluation, log_chance
 from crescent_cli.solver.wins.finder import fitted_weights
-from crescent_cli.solver.wins.moves import RETURNS, TRANSFERS, Leaps, steps_in
+from crescent_cli.solver.wins.moves import PREPARATIONS, Leaps, steps_in
 from crescent_cli.solver.wins.packing import moves_of, pack, steps_of
+from crescent_cli.solver.wins.plans import KINDS
 from crescent_cli.solver.wins.shortening import Shortener
 from crescent_cli.solver.wins.shortlist import Shortlist
 from tests.helpers import records
 from tests.solver.proofs.positions import small_position
-
-KINDS = {"basic": 0, "transfer": TRANSFERS, "pysol": TRANSFERS | RETURNS}
 
 
 def board_of(position):
@@ -57,7 +56,7 @@ def test_every_leap_is_legal_and_every_foundation_move_is_a_leap(rules):
     for position in wander(rules):
         if position.result == "won":
             continue
-        count = leaps.generate(board_of(position), 0, KINDS[rules])
+        count = leaps.generate(board_of(position), 0, KINDS[rules] | PREPARATIONS)
         lines = [list(moves_of(position, steps_in([leap]))) for leap in leaps.found[:count]]
         for move in position.legal_moves():
             if isinstance(move.source, int) and move.target in ("up", "down"):
