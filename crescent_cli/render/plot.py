@@ -76,7 +76,7 @@ def draw(
         heights = [100 * share for share in shares]
         axes.plot(heights, color=colour, marker=marker, markeredgecolor="white", label=name)
     axes.set_title("How many deals of Crescent can be won", fontweight="bold", pad=38)
-    axes.text(0.5, 1.08, subtitle, transform=axes.transAxes, **_SUBTITLE_STYLE)
+    axes.text(0.5, 1.1, subtitle, transform=axes.transAxes, **_SUBTITLE_STYLE)
     figure.legend(loc="outside lower center", ncols=3 if players else 4, frameon=False, fontsize=9)
 
     picture = io.BytesIO()

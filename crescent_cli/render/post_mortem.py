@@ -83,7 +83,7 @@ def _continuation(found: PostMortem) -> list[Text]:
     if not rest:
         return []
     shown = ", ".join(_move(move).plain.strip("`") for move in rest[:_MOVES_SHOWN])
-    more = f", and {len(rest) - _MOVES_SHOWN:,} more" if len(rest) > _MOVES_SHOWN else ""
+    more = f", and_{len(rest) - _MOVES_SHOWN:,}_more" if len(rest) > _MOVES_SHOWN else ""
     return [Text(f"The win goes on: {shown}{more}.", QUIET)]
 
 

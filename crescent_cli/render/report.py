@@ -99,9 +99,7 @@ def _reason(analysis: Analysis) -> str:
 def _fewest(least: int, most: int | None) -> str:
     if most is None:
         return (
-            f"needs at least {least}, if any number wins"
-            if least
-            else "no win found with any tried"
+            f"needs at least {least}, if any number wins" if least else "unknown: no win was found"
         )
     if most == 0:
         return "needs none"

@@ -102,7 +102,7 @@ class Record:
         for key in ("dealer", "rules"):
             if fields[key] != (ours := getattr(self._terms, key)):
                 theirs = quote(f"{key}: {fields[key]}")
-                raise self._refusal(f"line {number} has {theirs}, but this survey `{key}: {ours}`")
+                raise self._refusal(f"line {number} has {theirs}, not `{key}: {ours}`")
         try:
             seed = parse_seed(fields["seed"], self._terms.dealer)
         except BadDealError:
@@ -110,7 +110,7 @@ class Record:
         return Outcome(seed, fields["shuffles"], fields["verdict"], tuple(fields["moves"]))
 
     def _refusal(self, reason: str) -> OSError:
-        return FileExistsError(errno.EEXIST, f"{reason}; give it a file of its own", self._name)
+        return FileExistsError(errno.EEXIST, f"{reason}; choose another file", self._name)
 
 
 def _parsed(text: bytes) -> Any:

@@ -11,15 +11,14 @@ from typing import BinaryIO
 
 from crescent_cli.analysis.searcher import Limits
 from crescent_cli.analysis.seeds import SeedRange
+from crescent_cli.analysis.surveys.dispatch import Opener, outcomes_of
 from crescent_cli.analysis.surveys.job import Job, Outcome, Terms
 from crescent_cli.analysis.surveys.ledger import Ledger
 from crescent_cli.analysis.surveys.record import VERDICTS, open_record
 from crescent_cli.analysis.surveys.results import Survey, Tally
 from crescent_cli.analysis.surveys.workers import (
-    Opener,
     dask_pool,
     local_pool,
-    outcomes_of,
     require_dask,
     usable_cores,
 )

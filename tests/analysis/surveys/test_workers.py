@@ -13,6 +13,7 @@ import pytest
 
 from crescent_cli import survey
 from crescent_cli.analysis.surveys import workers
+from crescent_cli.analysis.surveys.dispatch import outcomes_of
 from crescent_cli.analysis.surveys.job import Job
 from tests.analysis.surveys.lines import EFFORT, by_deal, wait_until
 from tests.helpers import run
@@ -34,7 +35,8 @@ def running_survey(path, seeds, *flags):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([*command, "--jobs", "2", *flags], **pipes) as process:
         try:
-            wait_until(lambda: path.exists() and path.read_bytes().count(b"\n") >= 3)
+            wait_until(lambda: process.poll() or (path.exists() and path.stat().st_size))
+            assert process.poll() is None, process.stderr.read()
             yield process
         finally:
             process.kill()
@@ -65,7 +67,7 @@ def test_a_dead_workers_deal_is_run_again(tmp_path, undisturbed, caplog):
     path, others = tmp_path / "deals.jsonl", set(multiprocessing.active_children())
 
     def kill_a_worker(done, _):
-        if done == 5:
+        if done == 1:
             (set(multiprocessing.active_children()) - others).pop().kill()
 
     found = survey(1, SEEDS, effort=EFFORT, jobs=2, output=path, progress=kill_a_worker)
@@ -78,9 +80,9 @@ def die(_):
 
 
 def test_a_deal_that_kills_every_worker_is_not_tried_for_ever(monkeypatch):
-    monkeypatch.setattr(workers, "run_job", die)
+    monkeypatch.setattr(workers, "run_batch", die)
     with pytest.raises(OSError, match="died 5 times before seed 7"):
-        list(workers.outcomes_of([Job(None, "7", (3,))], partial(workers.local_pool, 1)))
+        list(outcomes_of([Job(None, "7", (3,))], partial(workers.local_pool, 1)))
 
 
 def test_a_dask_cluster_gives_the_same_though_a_worker_is_killed(tmp_path, undisturbed):
@@ -92,7 +94,7 @@ def test_a_dask_cluster_gives_the_same_though_a_worker_is_killed(tmp_path, undis
         workers_before = set(cluster.scheduler.workers)
 
         def kill_a_worker(done, _):
-            if done == 3:
+            if done == 1:
                 os.kill(victim, signal.SIGKILL)
 
         found = survey(
