@@ -2,8 +2,9 @@
 
 exhaustion    visits every position that can be reached, but for those refuted
 turns         which suits need to move in a position
-refuter       three arguments that a position is lost, each made of questions about one suit
-question      writes such a question down
+refuter       the arguments that a position is lost, most of them questions about one suit
+last_card     the argument that needs no search
+question      writes a question down
 oracle        answers it by searching, and remembers the answer
 suit_game     the relaxed game of one suit that the oracle searches
 suit_layout   its cards, as read from the question

@@ -140,6 +140,18 @@ class Board:
         return count
 
     @native
+    def is_final(self, move: Int) -> Bool:
+        """Whether a legal move cannot simply be taken back, and so might lose the game."""
+        source = move & 31
+        if move == SHUFFLE_MOVE:
+            return True
+        if source >= UP:
+            return False
+        if self.size(source) == 1 or (move >> 5 & 31 >= UP and not self.to_pile):
+            return True
+        return not are_neighbours(move >> 10, self.card(source, self.size(source) - 2))
+
+    @native
     def try_move(self, move: Int, turn: Int) -> None:
         """Writes the position after a legal move to `after`."""
         after = self.after

@@ -53,6 +53,7 @@ class Exhaustion:
         meter: Meter,
         memory: Int,
         *,
+        last_card: Bool,
         one_suit: Bool,
         deadlock: Bool,
         last_shuffle: Bool,
@@ -63,7 +64,9 @@ class Exhaustion:
         self.allowance = Allowance(meter)
         self.board = Board(start, *freedoms)
         oracle = Oracle(self.board, self.allowance, memory // 4, loose_bottoms, widening)
-        self.refuter = Refuter(self.board, oracle, self.allowance, one_suit, deadlock, last_shuffle)
+        self.refuter = Refuter(
+            self.board, oracle, self.allowance, last_card, one_suit, deadlock, last_shuffle
+        )
         entry_bytes = self.board.width + TABLE_BYTES_PER_ENTRY + _PATH_BYTES_PER_ENTRY
         self.positions = KeyTable(self.board.width, max(memory // 4 * 3 // entry_bytes, 1))
         self.turns = turns
@@ -122,6 +125,7 @@ class Exhaustion:
                 refuted = self.refuter.refutes(budget)
             if not refuted and self.allowance.over():
                 return NOT_YET  # the next call takes it up again
+            self.allowance.spend(1)
             self.fronts[self.queue] = self.behind[entry]
             if not refuted:
                 self._expand(entry)
@@ -129,10 +133,9 @@ class Exhaustion:
 
     @native
     def _expand(self, parent: Int) -> None:
-        parent_queue = self.queue
         suits: Int = suits_to_play(self.board) if self.turns else ALL_SUITS
         count = self.board.list_moves(suits)
-        self.allowance.spend(1 + count // 4)
+        self.allowance.spend(count // 4)
         for index in range(count):
             move: Int = self.board.moves[index]
             turn: Int = turn_after(self.board, suits, move) if self.turns else BETWEEN_TURNS
@@ -144,8 +147,7 @@ class Exhaustion:
             elif entry > known:
                 used = self.shuffles - self.board.shuffles() + (1 if move == SHUFFLE_MOVE else 0)
                 queue = self.board.disorder_after() + _SHUFFLE_COST * used
-                # Any other move can be taken back, and so cannot have lost the game.
-                if move == SHUFFLE_MOVE or queue < parent_queue:
+                if self.board.is_final(move):
                     move |= _WORTH_REFUTING
                 self.parents[entry] = parent
                 self.moves[entry] = move

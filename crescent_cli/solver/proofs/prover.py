@@ -28,7 +28,8 @@ _MOST_STATES = 1 << 60
 class Pruning(Flag):
     """The ways in which a proof may be shorter than plain exhaustion."""
 
-    ONE_SUIT = auto()  # the three arguments of refuter.py
+    LAST_CARD = auto()  # last_card.py
+    ONE_SUIT = auto()  # the other three arguments of refuter.py
     DEADLOCK = auto()
     LAST_SHUFFLE = auto()
     LOOSE_BOTTOMS = auto()  # two ways to make their searches smaller: see suit_game.py
@@ -66,6 +67,7 @@ class Prover:
             tuple(RULES[position.rules]),
             meter,
             memory_bytes,
+            last_card=Pruning.LAST_CARD in prunings,
             one_suit=Pruning.ONE_SUIT in prunings,
             deadlock=Pruning.DEADLOCK in prunings,
             last_shuffle=Pruning.LAST_SHUFFLE in prunings,

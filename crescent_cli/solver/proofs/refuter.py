@@ -1,4 +1,4 @@
-"""Three arguments that a position is lost, each made of questions about single suits.
+"""The arguments that a position is lost: last_card.py, and three made of questions about suits.
 
 Cards only ever go on their own suit, so other suits can only be in a suit's way. The moves of
 one suit in a winning line therefore also win that suit with the other cards taken away.
@@ -9,6 +9,7 @@ from typing import Final
 from crescent_cli.solver.meter import Allowance
 from crescent_cli.solver.native import Bool, Int, native, native_class
 from crescent_cli.solver.proofs.board import PILE_COUNT, SUIT_COUNT, Board
+from crescent_cli.solver.proofs.last_card import lacks_last_card
 from crescent_cli.solver.proofs.oracle import Oracle
 from crescent_cli.solver.proofs.question import (
     CAN_OPEN,
@@ -28,6 +29,7 @@ class Refuter:
     oracle: Oracle
     allowance: Allowance
     question: Question
+    last_card: Bool
     one_suit: Bool
     deadlock: Bool
     last_shuffle: Bool
@@ -37,6 +39,7 @@ class Refuter:
         board: Board,
         oracle: Oracle,
         allowance: Allowance,
+        last_card: Bool,
         one_suit: Bool,
         deadlock: Bool,
         last_shuffle: Bool,
@@ -45,6 +48,7 @@ class Refuter:
         self.oracle = oracle
         self.allowance = allowance
         self.question = Question()
+        self.last_card = last_card
         self.one_suit = one_suit
         self.deadlock = deadlock
         self.last_shuffle = last_shuffle
@@ -52,6 +56,9 @@ class Refuter:
     @native
     def refutes(self, most: Int) -> Bool:
         """Whether the board is proved lost, with budgets that grow up to `most` while in doubt."""
+        for suit in range(SUIT_COUNT if self.last_card else 0):
+            if lacks_last_card(self.board, suit):
+                return True
         budget: Int = _FIRST_BUDGET
         while True:
             doubts = self.oracle.doubts

@@ -20,10 +20,10 @@ from crescent_cli.solver.native import (
 )
 from crescent_cli.solver.proofs.arrangements import bag_of, beside
 from crescent_cli.solver.proofs.question import (
-    FIRST_PILE_AT,
     ACE,
     BY_GATE,
     BY_WALL,
+    FIRST_PILE_AT,
     IS_FIXED,
     IS_GATE,
     IS_WALL,

@@ -12,6 +12,7 @@ REFUTING = Pruning.ONE_SUIT | Pruning.DEADLOCK | Pruning.LAST_SHUFFLE
 SWITCHES = [
     NONE,
     ALL,
+    Pruning.LAST_CARD,
     Pruning.ONE_SUIT,
     Pruning.DEADLOCK,
     Pruning.LAST_SHUFFLE,
@@ -32,12 +33,12 @@ def decided_by_the_engine(rules, shuffles):
 
 
 @every_game
-@pytest.mark.parametrize("prunings", SWITCHES, ids=str)
+@pytest.mark.parametrize("prunings", SWITCHES, ids=lambda prunings: prunings.value)
 def test_verdicts_are_those_of_the_plain_engine(rules, shuffles, prunings):
     cases = decided_by_the_engine(rules, shuffles)
     assert {verdict for _, verdict in cases} == {Status.WON, Status.LOST}
     for position, verdict in cases:
-        status, _ = prove(position, 20_000, prunings)
+        status, _ = prove(position, 10**6 if verdict is Status.LOST else 20_000, prunings)
         # Exhaustion ends on a loss in any order, but may wander before it meets a win.
         assert status is verdict or (verdict, status) == (Status.WON, Status.NOT_YET), position
 

@@ -1,0 +1,32 @@
+"""A suit is lost if none of its kings and aces can come to be its last card.
+
+The card that completes a suit is a king or an ace, and has no card of the suit beneath it. A card
+beneath it gets away only through a shuffle, which lowers every card by one level and takes off the
+one at level 0. So a king or ace that stays in its pile needs one shuffle more than the level of
+the highest card of its suit beneath it.
+
+One that moves lands on a neighbour, and so needs one shuffle more than that card's level. Each
+card lands one level above a card one rank away, so a chain that starts from a card at level `n`,
+and `d` ranks from the king or ace, needs `n + d` shuffles at least. Cards that come off a
+foundation land in the same way.
+"""
+
+from crescent_cli.solver.native import Bool, Int, native
+from crescent_cli.solver.proofs.board import PILE_COUNT, RANK_COUNT, Board
+
+
+@native
+def lacks_last_card(board: Board, suit: Int) -> Bool:
+    unfinished: Bool = False
+    for pile in range(PILE_COUNT):
+        shuffles_to_clear: Int = 0  # the suit's cards beneath this level
+        for level in range(board.size(pile)):
+            card = board.card(pile, level)
+            if card >> 4 == suit:
+                distance: Int = min(card & 15, RANK_COUNT - 1 - (card & 15))
+                needed: Int = level + distance if distance else shuffles_to_clear
+                if needed <= board.shuffles():
+                    return False
+                unfinished = True
+                shuffles_to_clear = level + 1
+    return unfinished
