@@ -45,7 +45,7 @@ def test_no_position_on_a_winning_line_is_lost(rules):
 
 
 @pytest.mark.parametrize("record", records("solver/refuted.jsonl"), ids=lambda each: each["needs"])
-def test_each_pruning_proves_a_loss_that_the_others_do_not(record):
+def test_a_pruning_proves_a_loss_that_the_others_do_not(record):
     position = position_of(record)
     assert prove(position, 20_000)[0] is Status.LOST
     assert prove(position, 20_000, ALL ^ Pruning[record["needs"]])[0] is Status.NOT_YET
@@ -75,14 +75,14 @@ def test_small_allowances_add_up_to_the_same_exhaustion():
 @pytest.mark.parametrize("shuffles", [0, 1, 3])
 @pytest.mark.parametrize("states", [1, 300, 10_000])
 def test_an_allowance_is_kept(shuffles, states):
-    status, spent = prove(deal(2, shuffles=shuffles, rules="pysol").position(), states)
+    status, spent = prove(deal(7, shuffles=shuffles, rules="pysol").position(), states)
     assert status is Status.NOT_YET
     assert states <= spent <= states + 200
 
 
 def test_a_stopped_meter_ends_the_run():
     meter = Meter()
-    prover = Prover(deal(2, shuffles=1).position(), meter, memory_bytes=64 << 20)
+    prover = Prover(deal(7, shuffles=1).position(), meter, memory_bytes=64 << 20)
     meter.stop()
     assert prover.run(10**30).status is Status.NOT_YET
     assert meter.states < 100
