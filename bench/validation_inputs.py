@@ -85,6 +85,9 @@ def past_the_limits():
         "17 MiB": b"seed: 1\n" + b"#" * 17 * MIB,
         "200,001 moves": b"seed: 1\nmoves:\n" + b"- 1 -> 2\n" * 200_001,
         "200,001 mappings on one line": b"moves: [" + b"{from: 1, to: 2}, " * 200_001 + b"]",
+        "200,000 mappings, then a tab": b"moves:\n"
+        + b"  - {from: 1, to: 2}\n" * 200_000
+        + b"\t- 1 2",
         "16 MiB of moves": b"seed: 1\nmoves: [" + b"a," * (8 * MIB - 20) + b"a]",
         "empty documents, then nesting": b"---\n" * (4 * MIB - 99) + b"[" * 99,
         "nesting a million deep": b"seed: 1\nx-a: " + b"[" * MIB + b"]" * MIB,

@@ -6,7 +6,6 @@ two equal keys, and has no bound on nesting or on aliases.
 
 from __future__ import annotations
 
-import re
 from array import array
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -14,12 +13,14 @@ from typing import Any, NamedTuple
 import yaml
 
 from crescent_cli.errors import BadFileError, quote
-from crescent_cli.formats import limits
+from crescent_cli.formats import limits, long_lists
 from crescent_cli.formats.source import Document
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _MOVE_MAPPING_ITEMS = 8
+# Sizing up a list can scan the rest of the text, so it is done under the first keys only.
+_EARLY_ITEMS = 50
 
 
 class LimitError(BadFileError):
@@ -65,7 +66,6 @@ class TreeBuilder:
 
     def build(self, document: Document) -> tuple[Node, int]:
         """The root and its offset. Raises `yaml.YAMLError`, `BadFileError` or `LimitError`."""
-        _refuse_plainly_too_long(document)
         # One flat loop with local names: every move of every file passes through it.
         top = current = Collection(is_mapping=False)
         add_item, add_offset = top.items.append, top.offsets.append
@@ -106,6 +106,8 @@ class TreeBuilder:
                 if event.anchor:
                     anchors[event.anchor] = None
                 if deepest <= 2 and _is_section(top, child, current):
+                    if len(current.items) < _EARLY_ITEMS and _is_plainly_too_long(document, event):
+                        raise _too_many(document, top, values, event)
                     ceiling = min(values + limits.MAX_MOVES + _MOVE_MAPPING_ITEMS, ceiling)
                 current = child
                 add_item, add_offset = current.items.append, current.offsets.append
@@ -155,16 +157,13 @@ _TOO_MANY_COLLECTIONS = (
 _TOO_LARGE = f"with its aliases expanded, the file is {limits.TOO_LARGE}"
 
 
-def _refuse_plainly_too_long(document: Document) -> None:
-    """Counting dashes is quicker by far than parsing 200,000 moves only to refuse them."""
-    text = document.text
-    if len(text) < 4 * limits.MAX_MOVES:
-        return
-    if opening := re.search(r"(?mi)^moves: *(?:#.*)?(\n[ \t]*- )", text):
-        next_key = re.compile(r"\n[^\s#-]").search(text, opening.end())
-        end = next_key.start() if next_key else len(text)
-        if text.count(opening[1], opening.start(), end) > limits.MAX_MOVES:
-            raise LimitError(document.problem("bad-file", limits.TOO_MANY_MOVES, opening.start()))
+def _is_plainly_too_long(document: Document, start: Any) -> bool:
+    text, offset = document.text, start.end_mark.index
+    if type(start) is not yaml.SequenceStartEvent or len(text) - offset < long_lists.SHORTEST:
+        return False
+    if start.flow_style:
+        return long_lists.has_too_many_commas(text, offset)
+    return long_lists.has_too_many_dashes(text, offset)
 
 
 def _is_section(top: Collection, collection: Collection, parent: Collection) -> bool:

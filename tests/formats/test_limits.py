@@ -1,6 +1,9 @@
+from itertools import islice
+
 import pytest
 
 from crescent_cli import BadFileError, CrescentError, loads
+from crescent_cli.formats.yaml_tree import events
 
 BOMB = "x-0: &a0 [a, a, a, a]\n" + "".join(
     f"x-{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
@@ -26,6 +29,39 @@ PAST_A_LIMIT = {
 def test_past_a_limit(make, figure):
     with pytest.raises(BadFileError, match=f"limit of {figure}"):
         loads(make())
+
+
+LONG_LISTS = {
+    "block": lambda n: "moves:\n" + "  - {from: 1, to: 2}\n" * n,
+    "bare": lambda n: "- from: 1\n  to: 2\n" * n,
+    "anchored": lambda n: '"Moves" : &a # mine\n' + "- 1: 2\n" * n,
+    "tab at the end": lambda n: "moves:\n" + "  - 1: 2\n" * (n - 1) + "\t- 1: 2\n",
+    "own key": lambda n: "x-a:\n" + "- []\n" * n,
+    "flow": lambda n: "moves: [" + "{from: 1, to: 2}, " * n + "]",
+    "json": lambda n: '{"moves": [' + ",".join(['\n {"from": 1,\n  "to": "up"}'] * n) + "]}",
+    "commas in text": lambda n: "x-a: [" + "'a, b', " * n + "]",
+}
+
+
+@pytest.mark.parametrize("make", LONG_LISTS.values(), ids=LONG_LISTS)
+def test_a_long_list_is_refused_unparsed_from_one_item_past_the_limit(make, monkeypatch):
+    class ParsedOn(Exception):
+        pass
+
+    def first_events(text):
+        yield from islice(events(text), 20)
+        raise ParsedOn
+
+    monkeypatch.setattr("crescent_cli.formats.yaml_tree.events", first_events)
+    with pytest.raises(BadFileError, match="limit of 200,000"):
+        loads(make(200_001))
+    with pytest.raises(ParsedOn):
+        loads(make(200_000))
+
+
+def test_dashes_and_commas_inside_text_are_not_items():
+    text = "seed: 1\nx-a:\n- |\n" + "  - a\n" * 200_001 + 'x-b: ["' + "a," * 200_001 + '"]'
+    assert loads(text).seed == "1"
 
 
 def test_just_within_the_limits():
