@@ -13,7 +13,7 @@ INSTALLED := $(VENV)/installed
 extras = $(addprefix $(VENV)/extra-,$(1))
 
 .PHONY: help demo test lint fuzz bench bench-validate bench-viewer
-.PHONY: bench-survey bench-grades results bank
+.PHONY: bench-wins bench-losses weights bench-survey bench-grades results bank
 .PRECIOUS: $(VENV)/extra-%
 .NOTPARALLEL:
 
@@ -37,10 +37,16 @@ lint: $(INSTALLED) $(call extras,lint plot dask) ## Check style, types and the d
 fuzz: $(INSTALLED) ## Fuzz each parser for FUZZ_SECONDS, from a new seed
 	$(BIN)/python -m tests.fuzz --seconds $(FUZZ_SECONDS)
 
-bench: bench-validate bench-viewer bench-survey bench-grades ## Run all the benchmarks
+bench: bench-validate bench-wins bench-losses bench-viewer bench-survey bench-grades ## Run all the benchmarks
 
 bench-validate: $(INSTALLED) ## Measure the engine, `validate` and the limits on input
 	$(BIN)/python bench/validation.py
+
+bench-wins: $(INSTALLED) ## Measure wins and line lengths, beside the solver OUTSIDE if given
+	$(BIN)/python bench/wins.py $(if $(OUTSIDE),--outside "$(OUTSIDE)")
+
+bench-losses: $(INSTALLED) ## Measure the share of positions decided, on the files POSITIONS if given
+	$(BIN)/python bench/losses.py $(POSITIONS)
 
 bench-viewer: $(INSTALLED) ## Measure a step in the replay viewer
 	$(BIN)/python bench/viewer.py
@@ -53,6 +59,10 @@ bench-grades: $(INSTALLED) ## Check the grades against a player that had no part
 
 results: $(INSTALLED) $(call extras,plot) ## Measure the win rates of docs/results.md (OPTIONS=--help)
 	$(BIN)/python bench/results.py $(OPTIONS)
+
+weights: $(INSTALLED) $(call extras,fit) ## Fit the solver's evaluation afresh (half an hour)
+	$(BIN)/python -m bench.fit
+	cp build/fit/weights.bin crescent_cli/solver/wins/weights.bin
 
 bank: $(INSTALLED) ## Rebuild deals/bank
 	for grade in gentle fair tough fiendish; do \

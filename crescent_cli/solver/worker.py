@@ -34,11 +34,16 @@ def supervise(
             finished.set()
 
     deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
+
+    def next_wait() -> float:
+        stopped = stop is not None and stop.is_set()
+        return 0 if stopped else min(max(deadline - time.monotonic(), 0), _POLL_SECONDS)
+
+    if not next_wait():
+        meter.stop()
     try:
         threading.Thread(target=work, name="crescent-search", daemon=True).start()
-        while (left := deadline - time.monotonic()) > 0 and not (stop and stop.is_set()):
-            if finished.wait(min(left, _POLL_SECONDS)):
-                break
+        while (wait := next_wait()) and not finished.wait(wait):
             if progress:
                 progress(meter.states)
     finally:
