@@ -5,13 +5,11 @@ from __future__ import annotations
 from array import array
 from collections.abc import Iterator
 
-from crescent_cli.errors import BadMoveError, quote, suggestion
+from crescent_cli.errors import BadMoveError, quote
 from crescent_cli.formats.script import Script
 from crescent_cli.formats.source import Document
 from crescent_cli.formats.yaml_tree import Collection, Node
-from crescent_cli.game.cards import SPELLINGS, normalise
-
-_KEYS = ("card", "from", "to")
+from crescent_cli.game.notation import fields_as_text
 
 
 def read_moves(document: Document, node: Node, offset: int) -> Script:
@@ -53,29 +51,24 @@ def _as_text(item: Collection) -> str:
             "a list is not a move: write `- 6 -> 14`, with one dash and no brackets, "
             "and line its dash up with the other dashes"
         )
-    fields: dict[str, str] = {}
-    for key, _, value, _ in item.pairs():
-        name = key.strip().lower() if isinstance(key, str) else ""
-        if name.startswith("x-"):
-            continue
-        if ":" in name and value is None:
+    pairs = (_field(key, value) for key, _, value, _ in item.pairs() if not _is_own(key))
+    return fields_as_text(list(pairs))
+
+
+def _is_own(key: Node) -> bool:
+    return isinstance(key, str) and key.strip().lower().startswith("x-")
+
+
+def _field(key: Node, value: Node) -> tuple[str, str]:
+    name = key.strip() if isinstance(key, str) else ""
+    if ":" in name and value is None:
+        name, _, value = name.partition(":")
+        # To YAML a no-break space is part of a word, but whoever typed it did leave a space.
+        if not value[:1].isspace():
             raise BadMoveError(
-                f"YAML reads {quote(name)} as one word: put a space after each colon, "
-                "as in `{from: 6, to: 14}`"
+                f"YAML reads {quote(f'{name}:{value}')} as one word: put a space after each "
+                "colon, as in `{from: 6, to: 14}`"
             )
-        if not name or not isinstance(value, str):
-            raise BadMoveError(f"{quote(name)} needs a card or a place after its colon")
-        if name not in _KEYS:
-            if len(item.items) == 2:
-                return f"{key}: {value}"
-            close = suggestion(name, _KEYS)
-            hint = f"did you mean `{close}`?" if close else "use `from`, `to` and `card`"
-            raise BadMoveError(f"unknown key {quote(name)} in a move: {hint}")
-        if name in fields:
-            raise BadMoveError(f"`{name}` is given twice in one move")
-        fields[name] = value
-    if "to" not in fields or len(fields) < 2:
-        raise BadMoveError("a move needs `to`, and `from` or `card`, as in `{from: 6, to: 14}`")
-    if "card" in fields and normalise(fields["card"][:100]) not in SPELLINGS:
-        raise BadMoveError(f"{quote(fields['card'])} is not a card")
-    return f"{fields.get('card', '')} {fields.get('from', '')} -> {fields['to']}".strip()
+    if not name or not isinstance(value, str):
+        raise BadMoveError(f"{quote(name)} needs a card or a place after its colon")
+    return name, value

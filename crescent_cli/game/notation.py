@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -46,13 +47,14 @@ _MOVE = re.compile(
     rf"(?P<card>{_CARD})?(?: ?(?:FROM )?(?P<source>{_PLACE}))?"
     rf"(?:{_ARROW}| )(?P<target>{_CARD}|{_PLACE})"
 )
+_FIELDS = ("card", "from", "to")
 
 
 def parse_move(text: str) -> Move | ShortMove:
     """Read any spelling of a move, or raise `BadMoveError`."""
     if len(text) > LONGEST_MOVE:
         # Only spaces can make a move this long, and the cache should not hold on to them.
-        if len(words := text.split(maxsplit=8)) > 8 or sum(map(len, words)) > LONGEST_MOVE:
+        if len(words := text.split(maxsplit=12)) > 12 or sum(map(len, words)) > LONGEST_MOVE:
             raise _not_a_move(text, "write one move at a time, like `8C 6 -> 14`")
         text = " ".join(words)
     return _parse(text)
@@ -67,6 +69,8 @@ def _parse(text: str) -> Move | ShortMove:
     if match is None or not (match["card"] or match["source"]):
         if plain in _SHUFFLE_WORDS:
             return SHUFFLE
+        if fields := _typed_fields(text):
+            return _parse(fields_as_text(fields))
         raise _not_a_move(text, _diagnose(plain))
     card = _card(text, match["card"]) if match["card"] else None
     source = _place(text, match["source"]) if match["source"] else None
@@ -74,6 +78,43 @@ def _parse(text: str) -> Move | ShortMove:
     if card and source in PLACES and target in PLACES:
         return Move(card, source, target)
     return ShortMove(card, source, target)
+
+
+def fields_as_text(fields: Sequence[tuple[str, str]]) -> str:
+    """The keys and values of `{from: 6, to: 14}` or `{6: 14}`, as `parse_move` reads them."""
+    named: dict[str, str] = {}
+    for key, value in fields:
+        name = normalise(key[:100]).lower()
+        if name not in _FIELDS:
+            if len(fields) == 1:
+                return f"{key}: {value}"
+            raise BadMoveError(f"unknown key {quote(name)} in a move: {_instead_of_field(name)}")
+        if name in named:
+            raise BadMoveError(f"`{name}` is given twice in one move")
+        named[name] = value
+    if "to" not in named or len(named) < 2:
+        raise BadMoveError("a move needs `to`, and `from` or `card`, as in `{from: 6, to: 14}`")
+    if "card" in named and normalise(named["card"][:100]) not in SPELLINGS:
+        raise BadMoveError(f"{quote(named['card'])} is not a card")
+    return f"{named.get('card', '')} {named.get('from', '')} -> {named['to']}".strip()
+
+
+def _instead_of_field(name: str) -> str:
+    if name.isdecimal() or name.upper() in SPELLINGS:
+        return "each move needs a dash of its own"
+    close = suggestion(name, _FIELDS)
+    return f"did you mean `{close}`?" if close else "use `from`, `to` and `card`"
+
+
+def _typed_fields(text: str) -> list[tuple[str, str]] | None:
+    """A mapping that no YAML reader has seen, as after `-m` or at the prompt of `play`."""
+    text = text.strip()
+    if not (text.startswith("{") and text.endswith("}")):
+        return None
+    pairs = [re.sub("[\"']", "", pair).split(":") for pair in text[1:-1].split(",") if pair.strip()]
+    if any(len(pair) != 2 for pair in pairs):
+        raise _not_a_move(text, "write a mapping like `{from: 6, to: 14}`")
+    return [(key.strip(), value.strip()) for key, value in pairs]
 
 
 def _card(text: str, word: str) -> str:
@@ -108,6 +149,8 @@ def _not_a_word(word: str) -> str:
 
 def _diagnose(plain: str) -> str:
     """Say which part of a text that failed to parse is at fault."""
+    if "#" in plain:
+        return "a comment needs an ordinary space before its `#`"
     words = [word for word in re.split(r"[-=>:,; ]+", plain) if word not in ("", "TO", "FROM")]
     for word in words:
         if not (word in SPELLINGS or word in _SHUFFLE_WORDS or re.fullmatch(_PLACE, word)):

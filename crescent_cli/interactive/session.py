@@ -43,6 +43,7 @@ _ALIASES = {
 }
 _COMMANDS = {word: name for name, others in _ALIASES.items() for word in (name, *others.split())}
 _COMMENT = re.compile(r"(?:^|\s)#.*")
+_LIST_ITEM = re.compile(r"-\s(.*)")
 _ANSWERS = {"y": "analyze", "yes": "analyze", "n": "quit", "no": "quit"}
 
 
@@ -69,7 +70,9 @@ class Session:
 
     def enter(self, line: str) -> bool:
         """Act on a typed line, or one from a file's list of moves. False if it says nothing."""
-        text = _COMMENT.sub("", line.lstrip("\ufeff")).strip().removeprefix("- ").strip()
+        text = _COMMENT.sub("", line.lstrip("\ufeff")).strip()
+        if item := _LIST_ITEM.fullmatch(text):
+            text = item[1].strip().strip("\"'").strip()
         if not text or self.ended_by:
             return False
         self._wants_hint = False

@@ -17,6 +17,7 @@ def test_every_arrow_in_every_shape(arrow, shape):
     [
         *("14 6", "7C 6", "7C 8C", "7C 14 6", "014 -> 06", "7C from 14 to 6", "7♧ 6", "7♣️ 8♣︎"),
         *("7C\u00a014\u2009->\u30006", "\t14\u202f6 ", "１４ -> ６", "14" + " " * 500 + "6"),
+        *("{from: 14, to: 6}", "{ To:6, CARD:7♣, }", '{"from": 14, "to": "8C"}', "{14: 6}"),
     ],
     ids=lambda text: text[:20],
 )
@@ -86,6 +87,10 @@ def test_ambiguous_moves_list_their_meanings(text, options):
         ("1 -> 2 -> 3", "write the card"),
         ("6 <- 14", "`<` is neither"),
         ("", "empty"),
+        ("{form: 14, to: 6}", "did you mean `from`"),
+        ("{from 14, to 6}", "write a mapping like"),
+        ("{from: 14}", "needs `to`"),
+        ("14 -> 6#good", "ordinary space before"),
         ("\x1b[2J", r"\\x1b"),
     ],
 )

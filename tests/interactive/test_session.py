@@ -16,7 +16,11 @@ def saved(session):
 
 
 @pytest.mark.parametrize(
-    "line", ["TS 5 -> 1", "5 1", "t♠ → js", "TS", "10♠", "5", "05", "  - TS 5 -> 1  # why not"]
+    "line",
+    [
+        *("TS 5 -> 1", "5 1", "t♠ → js", "TS", "10♠", "5", "05", "  - TS 5 -> 1  # why not"),
+        *("{from: 5, to: 1}", "- {card: TS, to: 1}", '- "TS 5 -> 1"', "-\t5: 1"),
+    ],
 )
 def test_a_move_in_any_spelling_is_played_and_saved(tmp_path, line):
     session = new_session(tmp_path)
