@@ -26,6 +26,12 @@ class Problem:
     caret: int | None = None
     """The index in `excerpt` of the character at `column`."""
 
+    def __post_init__(self) -> None:
+        # Programs match `path:line:column:`, so a fault of a whole file lies at its start.
+        if self.path is not None:
+            object.__setattr__(self, "line", self.line or 1)
+            object.__setattr__(self, "column", self.column or 1)
+
     def __str__(self) -> str:
         parts = (self.path, self.line, self.column)
         place = ":".join(printable(str(part)) for part in parts if part is not None)
@@ -51,8 +57,7 @@ class CrescentError(ValueError):
         super().__init__(self.problem)
 
     def __str__(self) -> str:
-        located = self.problem.path is not None or self.problem.line is not None
-        return str(self.problem) if located else self.problem.message
+        return self.problem.message if self.problem.line is None else str(self.problem)
 
 
 class BadFileError(CrescentError):
@@ -67,7 +72,7 @@ class BadDealError(CrescentError):
     code = "bad-deal"
 
 
-class WhichGameError(CrescentError):
+class WhichGameError(BadFileError):
     """A file holds several games and none was chosen, or it lacks the chosen one."""
 
 

@@ -117,7 +117,7 @@ def test_a_seed_fills_in_for_a_list_of_moves(tree):
 
 def test_a_problem_with_the_flags_names_the_file(tree):
     [report] = validate("games/a.yaml", mode="easy", shuffles=3)
-    assert str(report.problems[0]).startswith("games/a.yaml: bad-deal: ")
+    assert str(report.problems[0]).startswith("games/a.yaml:1:1: bad-deal: ")
 
 
 @pytest.mark.parametrize("gap", ["---\n", "...\n", "--- # nothing\n\n"])

@@ -87,10 +87,12 @@ def pick_draft(data: bytes, path: str, game: int | None = None, *, or_only: bool
     for count, draft in enumerate(read_drafts(data, path), 1):
         if count in (1, game):
             chosen = draft
-        if isinstance(draft, LimitError) or (count == 1 and _is_whole_file_fault(draft)):
-            raise draft  # type: ignore[misc]
+        if isinstance(draft, LimitError):
+            raise draft
         if count == game:
             break
+    if count == 1 and isinstance(chosen, CrescentError):
+        raise chosen  # It may be why there seems to be only one game.
     if chosen is None or not (count == game or (count == 1 and (game is None or or_only))):
         choice = f"choose one with --game N, from 1 to {count}" * (count > 1)
         choice = choice or f"there is no game {game}"
@@ -100,10 +102,6 @@ def pick_draft(data: bytes, path: str, game: int | None = None, *, or_only: bool
     if isinstance(chosen, CrescentError):
         raise chosen
     return chosen
-
-
-def _is_whole_file_fault(draft: Draft | CrescentError) -> bool:
-    return isinstance(draft, CrescentError) and draft.problem.line is None
 
 
 def read_drafts(data: bytes, path: str) -> Iterator[Draft | CrescentError]:

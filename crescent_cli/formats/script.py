@@ -35,7 +35,8 @@ class Script:
         """`error` again, placed at the item `index`, which is move `number` of the game."""
         message = self.slips.get(index, error.problem.message)
         if self.document is None:
-            problem = Problem(error.code, message, self.path, move=number)
+            line = index + 1 if self.path else None  # as though each move had a line
+            problem = Problem(error.code, message, self.path, line, move=number)
         else:
             offset = self.offsets[index]
             if isinstance(error, BadMoveError) and index not in self.slips:

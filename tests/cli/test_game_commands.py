@@ -131,3 +131,12 @@ def test_wrong_usage(line):
     result = run(*line.split())
     assert (result.exit_code, result.stdout) == (2, "")
     assert "Error: " in result.stderr
+
+
+def test_a_fault_with_no_line_of_its_own_still_has_a_place():
+    Path("cut.pso").write_bytes((DATA / "saves" / "3.6.1-won.pso").read_bytes()[:300])
+    assert run("show", "cut.pso", "--game", 2).stderr.startswith("cut.pso:1:1: bad-file: ")
+    failed = run("apply", "game.yaml", "-m", "{from: 15, to: down}", "-m", "3 3")
+    assert failed.stderr.startswith("--move:2:1: illegal-move: move 4: ")
+    games = json.loads(run("validate", "cut.pso", "absent", "--format", "json").stdout)["games"]
+    assert [(p["line"], p["column"]) for game in games for p in game["problems"]] == [(1, 1)] * 2

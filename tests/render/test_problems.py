@@ -23,7 +23,9 @@ def test_a_problem_shows_its_place_and_its_line():
 
 def test_what_is_unknown_is_left_out():
     assert problem_text(Problem("bad-move", "no")) == "bad-move: no"
-    assert problem_text(Problem("bad-file", "hm", "a"), warning=True) == "a: bad-file: warning: hm"
+    assert (
+        problem_text(Problem("bad-file", "hm", "a"), warning=True) == "a:1:1: bad-file: warning: hm"
+    )
 
 
 @pytest.mark.parametrize(("encoding", "indent"), [("utf-8", 4), ("ascii", 13)])
