@@ -57,14 +57,12 @@ class Game:
         self._home: str | None = None  # the file that `save()` rewrites
         self._own_keys: dict[str, object] = {}
         self._moves: tuple[Move, ...] | None = None
-        # The last `expect` counts, and speaks of the game as it stood at the end of its script.
-        self._expect: dict[str, Stated] = {}
-        self._expect_is_current = True
-        for draft in drafts:
-            if draft.expect:
-                self._expect, self._expect_is_current = draft.expect, not setup.overrides
-            elif draft.script.moves:
-                self._expect_is_current = False
+        # The last `expect` counts. The moves of another script, before or after, may outdate it.
+        expecting = next((draft for draft in reversed(drafts) if draft.expect), drafts[0])
+        self._expect: dict[str, Stated] = expecting.expect
+        self._expect_is_current = not setup.overrides and not any(
+            draft.script.moves for draft in drafts if draft is not expecting
+        )
         self._check_length()
 
     @property

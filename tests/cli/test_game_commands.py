@@ -140,3 +140,14 @@ def test_a_fault_with_no_line_of_its_own_still_has_a_place():
     assert failed.stderr.startswith("--move:2:1: illegal-move: move 4: ")
     games = json.loads(run("validate", "cut.pso", "absent", "--format", "json").stdout)["games"]
     assert [(p["line"], p["column"]) for game in games for p in game["problems"]] == [(1, 1)] * 2
+
+
+@pytest.mark.parametrize(("cards_left", "kept"), [(95, False), (94, True)])
+def test_an_earlier_script_can_outdate_expect(cards_left, kept):
+    Path("last.yaml").write_text(f"seed: 42\nmoves: [QC f]\nexpect: {{cards_left: {cards_left}}}")
+    result = run("apply", "game.yaml", "last.yaml", "-o", "out.yaml")
+    assert ("expect" in Path("out.yaml").read_text(), "Dropped" in result.stderr) == (
+        kept,
+        not kept,
+    )
+    assert run("validate", "out.yaml").exit_code == 0
