@@ -9,6 +9,7 @@ from crescent_cli.errors import BadFileError, CrescentError, Problem
 from crescent_cli.formats import limits
 from crescent_cli.formats.atomic import StrPath, check_writable, write_atomically
 from crescent_cli.formats.game import Game
+from crescent_cli.formats.json_files import in_json_like
 from crescent_cli.formats.outline import Outline
 from crescent_cli.formats.reading import pick_draft, read_bytes, yaml_drafts
 from crescent_cli.formats.source import Source, decode
@@ -21,7 +22,7 @@ def save(game: Game, path: StrPath | None = None, *, force: bool = False) -> Non
         if home is None:
             raise ValueError("this game did not come from a file: give a path")
         check_writable(home, force=True)
-        _write(home, _rewritten(game, home, force), force=True)
+        _write(home, rewritten_file(game, home, force), force=True)
     elif force and home and _same_file(home, path):
         save(game, force=True)
     else:
@@ -39,7 +40,8 @@ def _write(path: StrPath, data: bytes, *, force: bool) -> None:
     write_atomically(path, data, force=force)
 
 
-def _rewritten(game: Game, path: str, force: bool) -> bytes:
+def rewritten_file(game: Game, path: str, force: bool) -> bytes:
+    """The file with `game` in the place of its document. Raises if part of it would be lost."""
     if not os.path.isfile(path):
         return game_text(game).encode()
     # Read afresh: during a long game, the file's other documents may have been edited.
@@ -54,6 +56,7 @@ def _rewritten(game: Game, path: str, force: bool) -> bytes:
     before = source.text[: document.start]
     after = source.text[document.start + len(document.original) :]
     text = rewritten_text(game, old, outline)
+    text = in_json_like(document.original, text) or text
     # The user's own YAML is carried over in pieces; should they not fit, the old file must stay.
     if any(isinstance(new, CrescentError) for new in yaml_drafts(Source(path, text))):
         reason = "its comments or `x-` keys cannot be carried over, so it was left as it is"

@@ -10,7 +10,7 @@ from itertools import count
 from crescent_cli.errors import CrescentError
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.reading import load
-from crescent_cli.formats.saving import _rewritten
+from crescent_cli.formats.saving import rewritten_file
 from crescent_cli.game.moves import Move
 
 
@@ -35,7 +35,7 @@ class Autosave:
         self._saved = None if path else game
         self._stamp = _stamp(self.path)
         if path is None:
-            _rewritten(game, self.path, force)  # refuses now what would lose part of the file
+            rewritten_file(game, self.path, force)  # to refuse now, and not at the first move
 
     def save(self, moves: Sequence[Move]) -> None:
         try:

@@ -1,4 +1,5 @@
 import errno
+import json
 import os
 import stat
 
@@ -113,6 +114,15 @@ def test_a_rewrite_of_any_shape_loses_nothing(tmp_path, text):
     before, after = yaml.safe_load(text), yaml.safe_load(new)
     own = [key for key in before if key.startswith(("x-", "title", "notes"))]
     assert [after[key] for key in own] == [before[key] for key in own]
+
+
+@pytest.mark.parametrize("style", [{}, {"indent": "\t"}, {"ensure_ascii": False}])
+def test_json_is_rewritten_as_json(tmp_path, style):
+    own = {"title": "No: é 🎉", "x-a": {"b": [1e-5, 1e22, "010", None, True, 2**70]}, "x-c": "1e5"}
+    old = json.dumps({"seed": "42", "moves": [{"from": 14, "to": 6}], **own}, **style)
+    new = json.loads(rewrite(tmp_path / "game.json", old))
+    assert new["moves"] == ["7C 14 -> 6", "shuffle"]
+    assert {key: new[key] for key in own} == own
 
 
 def test_a_rewrite_leaves_other_documents_as_they_are(tmp_path):
