@@ -152,19 +152,19 @@ def _read_document(
     except LimitError:
         raise
     except BadFileError:
-        from crescent_cli.formats.slips import mend_spacing
+        from crescent_cli.formats.mending import mend_spacing
 
         if may_respace and not document.text.isascii() and mend_spacing(document):
             with suppress(CrescentError):
                 return _read_document(builder, document, may_respace=False)
         raise
     except (yaml.YAMLError, UnicodeError) as error:
-        from crescent_cli.formats import slips
+        from crescent_cli.formats import mending, slips
 
         if "Unicode character escape" in str(error):
-            if slips.mend_surrogates(document):
+            if mending.mend_surrogates(document):
                 return _read_document(builder, document, may_respace)
-        elif may_respace and slips.mend_spacing(document):
+        elif may_respace and mending.mend_spacing(document):
             return _read_document(builder, document, may_respace=False)
         raise slips.syntax_error(document, error) from None
 

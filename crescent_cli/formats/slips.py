@@ -1,4 +1,4 @@
-"""Typing slips that YAML refuses or mangles: mend the harmless ones, and name the others."""
+"""Naming the typing slip behind what YAML refuses or mangles."""
 
 from __future__ import annotations
 
@@ -16,54 +16,7 @@ NO_DASH = "each move needs a line of its own that starts with a dash and a space
 NO_SPACE = "put a space after the dash: `- 6 -> 14`"
 OVER_INDENTED = "line its dash up with the other dashes"
 
-_ODD = "\t\u00a0\u2000-\u200a\u202f\u205f\u3000"
-# The spaces that give a line its structure: before it, after its dash, and after a simple key.
-_STRUCTURE = rf"(?m)^(?=[ \w:-]{{0,99}}[{_ODD}])([ {_ODD}]*)((?:-|[\w-]+:)[ {_ODD}]+)?"
 _NOT_YAML_TEXT = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
-_ESCAPES = r"\\\\|\\u(?i:(d[89ab][0-9a-f]{2}))\\u(?i:(d[c-f][0-9a-f]{2}))"
-# More lines than any game within the limits has: mending them all would only delay its refusal.
-_MOST_MENDED_LINES = 650_000
-
-
-def mend_spacing(document: Document) -> bool:
-    """Turn tabs and no-break spaces that indent into spaces; say whether there were any."""
-    text = document.text
-    # In a file that mixes both, a tab stands for the indentation that its other items have.
-    spaced = re.search(r"(?m)^( {1,8})(?:-|[0-9]+:)\s", text)
-    width = len(spaced[1]) if spaced else 2
-    first: list[int] = []
-
-    def mend(match: re.Match[str]) -> str:
-        mended = " " * len(match[1].expandtabs(width))
-        if match[2]:
-            mended += match[2].rstrip().ljust(len(match[2]))
-        if not first and mended != match[0]:
-            first.append(match.start())
-        return mended
-
-    mended = re.sub(_STRUCTURE, mend, text, count=_MOST_MENDED_LINES)
-    if not first:
-        return False
-    culprit = "tabs" if "\t" in document.line_at(first[0]) else "special spaces"
-    message = f"{culprit} are used to indent, which other YAML readers will refuse: use spaces"
-    document.warnings.append(document.problem("bad-file", message, first[0]))
-    document.text = mended
-    return True
-
-
-def mend_surrogates(document: Document) -> bool:
-    """JSON escapes an emoji as two halves, which libyaml takes only as one character."""
-
-    def join(match: re.Match[str]) -> str:
-        if not match[1]:
-            return match[0]
-        return f"\\U{ord(bytes.fromhex(match[1] + match[2]).decode('utf-16-be')):08X}"
-
-    before = document.text
-    mended = re.sub(_ESCAPES, join, before, count=_MOST_MENDED_LINES)
-    if mended != before:
-        document.text = mended
-    return mended != before
 
 
 def syntax_error(document: Document, error: Exception) -> BadFileError:

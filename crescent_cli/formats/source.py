@@ -117,7 +117,9 @@ def decode(data: bytes, path: str) -> Source:
             raise _undecodable(path, body, "utf-8", error.start) from None
         warning = _encoding_warning(path, "Windows-1252", text, error.start)
     newline = "\r\n" if "\r\n" in text else "\r" if "\r" in text else "\n"
-    return Source(path, _plain_lines(text).lstrip("\ufeff"), encoding, mark, newline, warning)
+    # Files joined end to end bring their marks along.
+    text = _plain_lines(text).lstrip("\ufeff").replace("\n\ufeff", "\n")
+    return Source(path, text, encoding, mark, newline, warning)
 
 
 def split_documents(source: Source) -> Iterator[Document]:

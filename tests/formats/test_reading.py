@@ -70,6 +70,18 @@ def test_files_as_they_are_saved(data, warning):
     assert [warning in each.message for each in warnings] == [True] * bool(warning)
 
 
+@pytest.mark.parametrize("indent", ["  ", "\t"])
+def test_mending_tabs_leaves_those_in_a_block_of_text(indent):
+    lines = ["a:\tb\n", "\t- c\n"]
+    game = loads(f"notes: |\n{indent}{indent.join(lines)}seed: 42\nmoves:\n\t-\t14 6\n")
+    assert (game.notes, len(game.moves)) == ("".join(lines), 1)
+
+
+def test_files_with_marks_joined_end_to_end():
+    games = checked(b"".join(f"---\nseed: {n}\n".encode("utf-8-sig") for n in (1, 2)))
+    assert [game.problems for game in games] == [[], []]
+
+
 def test_json_with_an_escaped_emoji():
     assert loads(json.dumps({"seed": 42, "title": "won 🎉"})).title == "won 🎉"
 
