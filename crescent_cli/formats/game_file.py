@@ -155,6 +155,8 @@ def _read_tableau(node: Node, spot: Spot) -> list[list[str]]:
     if node.is_mapping:
         piles = _numbered_piles(node, spot)
     else:
+        if len(node.items) < 16:
+            _refuse_joined_piles(node, spot)
         with spot.blamed():
             layout.check_pile_count(len(node.items))
         piles = list(zip(node.items, node.offsets, strict=True))
@@ -165,6 +167,16 @@ def _read_tableau(node: Node, spot: Spot) -> list[list[str]]:
         except BadDealError as error:
             raise spot._replace(offset=offset).bad_deal(error.problem.message) from None
     return tableau
+
+
+def _refuse_joined_piles(piles: Collection, spot: Spot) -> None:
+    from crescent_cli.formats.slips import joined_item
+
+    for pile, offset in zip(piles.items, piles.offsets, strict=True):
+        slip = spot.document and isinstance(pile, str) and joined_item(spot.document, offset, pile)
+        if slip:
+            count = f"a tableau has 16 piles, not {len(piles.items)}"
+            raise spot._replace(offset=offset).bad_deal(f"{count}; {slip}")
 
 
 def _numbered_piles(mapping: Collection, spot: Spot) -> list[tuple[Node, int]]:

@@ -11,7 +11,8 @@ _ODD = "\t\u00a0\u2000-\u200a\u202f\u205f\u3000"
 _STRUCTURE = rf"(?m)^(?=[ \w:-]{{0,99}}[{_ODD}])([ {_ODD}]*)((?:-|[\w-]+:)[ {_ODD}]+)?"
 # After `|` or `>`, what follows the first line's indentation is the user's own text, tabs and all.
 _BLOCK_TEXT = (
-    rf"[:-][ {_ODD}]{{1,9}}[|>][-+]?(?:[ \t]+#.*|[ \t]*)\n+([ {_ODD}]+).*(?:\n+\1.*){{0,9999}}"
+    rf"(?m)^[ {_ODD}\w:-]{{1,99}}[ {_ODD}][|>][-+]?[ \t]*(?:#.*)?\n+"
+    rf"([ {_ODD}]+).*(?:\n+\1.*){{0,9999}}"
 )
 _ESCAPES = r"\\\\|\\u(?i:(d[89ab][0-9a-f]{2}))\\u(?i:(d[c-f][0-9a-f]{2}))"
 # More lines than any game within the limits has: mending them all would only delay its refusal.

@@ -6,13 +6,13 @@ import re
 
 import yaml
 
-from crescent_cli.errors import BadFileError, BadMoveError, printable
+from crescent_cli.errors import BadFileError, BadMoveError, printable, quote
 from crescent_cli.formats.limits import TOO_DEEP
 from crescent_cli.formats.source import Document
 from crescent_cli.formats.yaml_tree import LimitError
 from crescent_cli.game.notation import parse_move
 
-NO_DASH = "each move needs a line of its own that starts with a dash and a space: `- 6 -> 14`"
+NO_DASH = "each item needs a line of its own that starts with a dash and a space, like `- 6 -> 14`"
 NO_SPACE = "put a space after the dash: `- 6 -> 14`"
 OVER_INDENTED = "line its dash up with the other dashes"
 
@@ -43,15 +43,25 @@ def _slip_at(document: Document, offset: int) -> str | None:
     line = document.line_at(offset).strip()[:300]
     if line.startswith("```"):
         return "remove this code fence, which came along from Markdown, and the one that closes it"
+    if re.fullmatch(r"-{2}|-{4,}|[–—]+-?", line):
+        return "write exactly three dashes, `---`, between two games"
     if re.match(r"-[^\s-]", line):
         return NO_SPACE
+    previous = _line_above(document, offset)
+    if re.match(r"(?i)(card|from|to): ", line) and re.match(r"(?i)- +(card|from|to): ", previous):
+        return "line this key up with the one after the dash above"
     if _is_move(line.partition(" #")[0]) or re.match(r"[–—•*] ", line):
         return f"this item has no dash: {NO_DASH}"
     if re.match(r"(?i)(title|notes): +[^\s\"'].*: ", line + " "):
         return "text with a colon in it needs quotes around it"
+    if sign := re.match(r"(?i)(?:title|notes): +([-\[\]{}@`%*&!,?]|[|>] *[^\s#0-9+-])", line):
+        return f"text that starts with {quote(sign[1][0])} needs quotes around it"
+    if re.fullmatch(r"(?i)moves|tableau|expect|(seed|dealer|mode|shuffles|rules)[ =][^:]*", line):
+        return "put a colon and a space after the key"
+    if line.startswith("- ") and re.match(r"(?i)(seed|dealer|mode|shuffles|rules): ", previous):
+        return "put `moves:` on a line above the list of moves"
     if re.match(r"(?i)[a-z_-]+:[^\s:]", line):
         return "put a space after the colon"
-    previous = document.line_at(max(0, document.text.rfind("\n", 0, offset))).strip()[:300]
     if re.match(r"(?i)[a-z_-]+:[^\s:]", previous):
         return "put a space after the colon on the line above"
     if re.match(r"\s+[\w-]+: ", document.line_at(offset)) and re.match(
@@ -67,6 +77,11 @@ def _slip_at(document: Document, offset: int) -> str | None:
             how = "over-indented" if indent[1] > indent[0] else "indented less than the one above"
             return f"this item is {how}: {OVER_INDENTED}"
     return None
+
+
+def _line_above(document: Document, offset: int) -> str:
+    end = document.text.rfind("\n", 0, offset)
+    return document.line_at(end).strip()[:300] if end >= 0 else ""
 
 
 def _is_move(text: str) -> bool:
@@ -88,6 +103,8 @@ def joined_item(document: Document, offset: int, text: str) -> str | None:
         return None
     if following.startswith("-"):
         return f"the next item is over-indented, so YAML joins it to this one: {OVER_INDENTED}"
+    if re.match(r"(?i)(card|from|to):\S", first):
+        return "put a space after each colon, as in `from: 6`"
     return f"the next line has no dash, so YAML joins it to this item: {NO_DASH}"
 
 
