@@ -13,6 +13,7 @@ from crescent_cli.cli.inputs import load_game, up_to
 from crescent_cli.cli.output import check_output, heading, notice, write_text
 from crescent_cli.cli.search_flags import search_options
 from crescent_cli.cli.streams import can_draw, is_typed
+from crescent_cli.formats.atomic import is_same_file
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.terms import DealFlags
 from crescent_cli.game.dealing import random_seed
@@ -120,7 +121,7 @@ def _autosave(game: Game, is_cut: bool, output: str | None, force: bool) -> Auto
     from crescent_cli.interactive.autosave import Autosave, unused_path
 
     home = game._home
-    if output and home and os.path.exists(output) and os.path.samefile(output, home):
+    if output and home and is_same_file(output, home):
         return Autosave(game, force=force)
     if output is None and home is None:
         output = unused_path(f"crescent-{game.seed}")

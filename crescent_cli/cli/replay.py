@@ -13,6 +13,7 @@ from crescent_cli.cli.inputs import load_game
 from crescent_cli.cli.output import check_output, heading, notice, write_text
 from crescent_cli.cli.streams import can_draw, is_typed
 from crescent_cli.errors import MoveError, counted
+from crescent_cli.formats.atomic import is_same_file
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.terms import DealFlags
 
@@ -71,6 +72,8 @@ def command(
         raise click.UsageError("--html writes a page, so --print and --delay do not go with it")
     if last is not None and first > last:
         raise click.UsageError(f"--from {first} comes after --to {last}")
+    if html not in (None, "-") and file != "-" and is_same_file(file, str(html)):
+        raise click.UsageError("--html names the game's own file: give the page another name")
     check_output(html, force)
     game = load_game(file, flags, game_number)
     if first > game.move_count:

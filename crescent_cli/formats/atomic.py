@@ -12,6 +12,10 @@ from crescent_cli.formats import limits, pso
 StrPath = str | os.PathLike[str]
 
 
+def is_same_file(first: StrPath, second: StrPath) -> bool:
+    return os.path.isfile(first) and os.path.isfile(second) and os.path.samefile(first, second)
+
+
 def check_writable(path: StrPath, *, force: bool = False) -> None:
     """Raise the `OSError` that `write_atomically` would, so that no long work is wasted."""
     name = os.fspath(path)

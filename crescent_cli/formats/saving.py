@@ -7,7 +7,7 @@ import os
 
 from crescent_cli.errors import BadFileError, CrescentError, Problem
 from crescent_cli.formats import limits
-from crescent_cli.formats.atomic import StrPath, check_writable, write_atomically
+from crescent_cli.formats.atomic import StrPath, check_writable, is_same_file, write_atomically
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.json_files import in_json_like
 from crescent_cli.formats.outline import Outline
@@ -23,14 +23,10 @@ def save(game: Game, path: StrPath | None = None, *, force: bool = False) -> Non
             raise ValueError("this game did not come from a file: give a path")
         check_writable(home, force=True)
         _write(home, rewritten_file(game, home, force), force=True)
-    elif force and home and _same_file(home, path):
+    elif force and home and is_same_file(home, path):
         save(game, force=True)
     else:
         _write(path, game_text(game).encode(), force=force)
-
-
-def _same_file(first: StrPath, second: StrPath) -> bool:
-    return os.path.isfile(first) and os.path.isfile(second) and os.path.samefile(first, second)
 
 
 def _write(path: StrPath, data: bytes, *, force: bool) -> None:

@@ -77,3 +77,10 @@ def test_a_closed_pipe_ends_it_quietly():
         process.stdout.readline()
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+def test_a_page_never_replaces_its_own_game(tmp_path):
+    game = tmp_path / "game.yaml"
+    game.write_text("seed: 3\n")
+    assert run("replay", game, "--html", game, "--force").exit_code == 2
+    assert game.read_text() == "seed: 3\n"
