@@ -6,9 +6,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar
 
-QUOTE_LIMIT = 200
-"""The most characters of the input that one problem repeats."""
-
 
 @dataclass(frozen=True)
 class Problem:

@@ -26,11 +26,9 @@ class Step(NamedTuple):
 class Checked(NamedTuple):
     """The outcome for one game of a file, counted from 1."""
 
-    path: str
     game: int
     problems: list[Problem]
     warnings: list[Problem]
-    moves: int = 0
 
 
 def replay(game: Game) -> Iterator[Step]:
@@ -80,10 +78,10 @@ def check_file(data: bytes, path: str, flags: DealFlags | None = None) -> Iterat
 
     for number, draft in enumerate(read_drafts(data, path), 1):
         if isinstance(draft, CrescentError):
-            yield Checked(path, number, [draft.problem], [])
+            yield Checked(number, [draft.problem], [])
             continue
         try:
             problems = check(Game._from_drafts([draft], flags or NO_FLAGS))
         except CrescentError as error:
             problems = [error.problem]
-        yield Checked(path, number, problems, draft.warnings, len(draft.script.moves))
+        yield Checked(number, problems, draft.warnings)

@@ -133,7 +133,12 @@ class Position:
             if self._shuffles_left and self._cards_left:
                 self._shuffle()
                 return SHUFFLE
-        elif source in FOUNDATIONS and move in self._legal_among(self._tops([source]), [target]):
+        elif (
+            source in FOUNDATIONS
+            and _NEEDED_HEIGHT[source].get(card) == self._heights[str(source)].get(card[1:], 0) - 1
+            and self._accepts(target, card)
+            and self._may_leave(card, source, target, self._rules)
+        ):
             self._take_from_foundation(card, str(source), target)
             return move
         raise self._refusal(move)
