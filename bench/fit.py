@@ -32,7 +32,7 @@ RATE = 0.002  # at first; it falls evenly to almost nothing
 TRACE = 0.9  # the lambda of TD(lambda)
 PLAN = Plan(noise=24, floor=-3000)
 CASUAL_SHARE = 0.15  # of games start where a casual player left off, as hints do
-SHUFFLE_COUNTS = (0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3)
+SHUFFLE_COUNTS = (0, 0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3)
 DECK = np.array(
     [16 * suit + rank for suit in range(4) for rank in (*range(1, 14), *range(2, 13))], np.uint8
 )

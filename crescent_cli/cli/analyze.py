@@ -41,9 +41,9 @@ def command(
       crescent analyze game.pso --mode easy --format json
     """
     from crescent_cli.analysis.report import analyze
+    from crescent_cli.render.activity import SearchLine
     from crescent_cli.render.console import make_console
     from crescent_cli.render.report import ReportView
-    from crescent_cli.render.search_progress import search_progress
 
     game = up_to(load_game(file, flags, game_number, override=True), at)
     for sentence in overrides(game):
@@ -51,9 +51,9 @@ def command(
             notice(f"{sentence}.")
         else:
             click.echo(f"{sentence}.")
-    with search_progress("Analysing") as progress:
+    with SearchLine() as line:
         analysis = analyze(
-            game, effort=effort, time_limit=time_limit, memory=memory, progress=progress
+            game, effort=effort, time_limit=time_limit, memory=memory, progress=line.count
         )
     if output_format == "json":
         print_json(analysis.to_json())

@@ -39,14 +39,18 @@ def command(
       crescent hint game.yaml
       crescent hint game.yaml --at 30 --format json
     """
-    from crescent_cli.render.search_progress import search_progress
+    from crescent_cli.render.activity import SearchLine
     from crescent_cli.render.verdicts import hint_text
     from crescent_cli.solver import hint
 
     game = up_to(load_game(file, flags, game_number, override=True), at)
-    with search_progress() as progress:
+    with SearchLine() as line:
         solution = hint(
-            game.position(), effort=effort, time_limit=time_limit, memory=memory, progress=progress
+            game.position(),
+            effort=effort,
+            time_limit=time_limit,
+            memory=memory,
+            progress=line.count,
         )
     if output_format == "json":
         move = str(solution.moves[0]) if solution.moves else None

@@ -46,8 +46,8 @@ def command(
       crescent solve game.yaml --at 30 -o won.yaml
       crescent solve game.yaml --mode easy --fewest-shuffles
     """
+    from crescent_cli.render.activity import SearchLine
     from crescent_cli.render.console import make_console
-    from crescent_cli.render.search_progress import search_progress
     from crescent_cli.render.verdicts import line_text, win_text
     from crescent_cli.solver import solve
 
@@ -56,14 +56,14 @@ def command(
     game = up_to(load_game(file, flags, game_number, override=True), at)
     position = game.position()
     check_output(output, force)
-    with search_progress() as progress:
+    with SearchLine() as line:
         solution = solve(
             position,
             effort=effort,
             time_limit=time_limit,
             memory=memory,
             fewest_shuffles=fewest_shuffles,
-            progress=progress,
+            progress=line.count,
         )
     if output_format == "json":
         print_json(verdict_json(game, solution))

@@ -60,6 +60,18 @@ class StatusLine(_PassingLine):
             self._draw(Text(text, QUIET, no_wrap=True, overflow="crop"))
 
 
+class SearchLine(StatusLine):
+    """Its `count` is the `progress` argument of a search."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._began = time.monotonic()
+
+    def count(self, states: int) -> None:
+        spent = duration(time.monotonic() - self._began)
+        self.show(f"Searching: {states:,} states in {spent} (Ctrl-C stops)")
+
+
 class SeedsBar(_PassingLine):
     """The time left goes by this run's pace, not by what an earlier run did."""
 

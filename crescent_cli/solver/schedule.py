@@ -39,8 +39,8 @@ class Schedule:
         outcome = Outcome(Status.NOT_YET, [])
         while self._left() and not self._meter.stopped:
             proving = turn * self._proof_percent() // 100
-            # With no shuffle left, most losses are proved sooner than one pass of the beam ends.
-            prover_first = turn == _FIRST_TURN and not self._position.shuffles_left
+            # Late in a game, most losses are proved sooner than one pass of the beam ends.
+            prover_first = turn == _FIRST_TURN and self._position.shuffles_left < 2
             if not prover_first and (moves := self._finder.search(turn - proving)):
                 return self._answer("winnable", moves)
             if self._left():
@@ -56,9 +56,8 @@ class Schedule:
 
     def _proof_percent(self) -> int:
         """Proofs seldom end with several shuffles to come, unless few cards are left."""
-        if self._position.shuffles_left == 0 or self._position.cards_left <= _FEW_CARDS:
-            return 60
-        return 40 if self._position.shuffles_left == 1 else 10
+        late = self._position.shuffles_left < 2 or self._position.cards_left <= _FEW_CARDS
+        return 60 if late else 10
 
     def _left(self) -> int:
         return max(self._budget.states - self._meter.states, 0)

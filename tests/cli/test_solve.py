@@ -1,11 +1,14 @@
 import json
+import signal
 
 import pytest
 
 from crescent_cli import load
+from tests.cli.pseudo_terminal import Terminal
 from tests.helpers import ROOT, records, run
 
 OPENING = ROOT / "deals" / "opening.yaml"
+UNDECIDED = 100005  # with one shuffle, neither won nor proved lost in many seconds
 
 
 @pytest.fixture
@@ -97,3 +100,13 @@ def test_the_uncompiled_solver_warns_in_one_line(lost):
     assert result.exit_code == 4
     assert result.stderr.startswith("Warning: the solver is not compiled")
     assert result.stderr.count("\n") == 1
+
+
+def test_a_long_search_shows_progress_and_stops_on_ctrl_c():
+    arguments = ["solve", "--seed", UNDECIDED, "--shuffles", 1, "--effort", 10**12]
+    with Terminal(*arguments) as terminal:
+        terminal.wait_for("Searching:")
+        terminal.process.send_signal(signal.SIGINT)
+        terminal.wait_for("Interrupted.")
+        assert terminal.process.wait() == 130
+        assert "Searching" not in terminal.text

@@ -40,6 +40,8 @@ WEIGHTS: Final = MOVES_WEIGHTS + OUTPUTS
 SPARE_SHUFFLE: Final = UNIT // 4
 MOST_SPARE_SHUFFLES: Final = 6
 
+_DEAD: Final = -40 * UNIT
+
 
 @native
 def log_chance(odds: Int) -> Int:
@@ -107,5 +109,7 @@ class Evaluation:
             moves += active * weights[MOVES_WEIGHTS + unit]
         spare: Int = min(boards[at + SHUFFLES] - stage, MOST_SPARE_SHUFFLES)
         self.odds = (odds >> 2 * WEIGHT_BITS) + spare * SPARE_SHUFFLE
+        if self.features.is_dead:
+            self.odds = _DEAD
         self.moves = moves * MOVES_A_UNIT >> 2 * WEIGHT_BITS
         return stage

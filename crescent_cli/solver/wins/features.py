@@ -16,6 +16,7 @@ from crescent_cli.solver.native import (
     Shorts,
     Word,
     Words,
+    count_bits,
     native,
     native_class,
 )
@@ -30,6 +31,7 @@ from crescent_cli.solver.wins.encoding import (
     UP,
     neighbours_of,
 )
+from crescent_cli.solver.wins.endings import GONE, cards_at, near_the_ends, shuffles_to_clear
 from crescent_cli.solver.wins.layers import NEVER, Layers
 
 SLOTS: Final = 24
@@ -38,10 +40,10 @@ STAGES: Final = 4  # the network has a first layer for 0, 1, 2, and 3 or more sh
 # Where each family of rows begins; the comment above it lists the facts that it combines.
 # How a shuffle turns the card up (7), runs above (5), place in its run (3), slot.
 CARD_PLACE: Final = 0
-# Round in which it is uncovered (6), whom it blocks (3), what it lies on (3), twin (2), slot.
+# Round in which it is uncovered (6), whom it blocks (4), what it lies on (3), twin (2), slot.
 CARD_PROSPECT: Final = CARD_PLACE + 7 * 5 * 3 * SLOTS
 # Shuffle that splits it from the run below (4), runs above (3), below (4), landing (6), wait (4).
-RUN_LANDING: Final = CARD_PROSPECT + 6 * 3 * 3 * 2 * SLOTS
+RUN_LANDING: Final = CARD_PROSPECT + 6 * 4 * 3 * 2 * SLOTS
 # Rounds until it can move (5), length (3), longest wait in it (6), shortest wait beneath (7).
 RUN_BURDEN: Final = RUN_LANDING + 4 * 3 * 4 * 6 * 4
 # Whether it is the bottom run (2), the slot of its top card, the slot of its bottom card.
@@ -52,7 +54,11 @@ PILE_SHAPE: Final = RUN_ENDS + 2 * SLOTS * SLOTS
 FOUNDATIONS: Final = PILE_SHAPE + 12 * 6
 # Empty piles (12), cards left in eights (14).
 WHOLE_BOARD: Final = FOUNDATIONS + 14 * 14
-ROWS: Final = WHOLE_BOARD + 12 * 14
+# Shuffles until the king (6) and the ace (6) could be last; low cards that they could move to (4).
+LAST_CARD: Final = WHOLE_BOARD + 12 * 14
+# The same low cards (6), shuffles that the best of them needs (4), a king or ace in time (2).
+LOW_CARDS: Final = LAST_CARD + 6 * 6 * 4
+ROWS: Final = LOW_CARDS + 6 * 4 * 2
 
 ROWS_A_SUIT: Final = 160
 
@@ -94,8 +100,10 @@ class Features:
     ends: Ints
     descriptions: Ints  # by up, down, rank and copy
     suit_descriptions: Ints  # by suit: where those for its foundations begin
-    welcomed: Words  # by shuffle to come: the neighbours of the cards that it turns up
+    arriving: Words  # by shuffle to come: the cards that it turns up
+    welcomed: Words  # and their neighbours
     stage: Int
+    is_dead: Bool
 
     # What `_add_cards` leaves for `_add_run`.
     shortest_wait: Int
@@ -109,6 +117,7 @@ class Features:
         self.ends = self.arena.ints(SUITS)
         self.descriptions = self.arena.ints(16 * 16 * 16 * 2)
         self.suit_descriptions = self.arena.ints(SUITS)
+        self.arriving = self.arena.words(STAGES)
         self.welcomed = self.arena.words(STAGES)
         for up in range(14):
             for down in range(1, 15):
@@ -126,7 +135,9 @@ class Features:
         for pile in range(PILES):
             empty += boards[at + STARTS + pile] == boards[at + PLACES + pile]
         for height in range(self.stage):
-            self.welcomed[height] = neighbours_of(_cards_at(boards, at, height))
+            self.arriving[height] = cards_at(boards, at, height)
+            self.welcomed[height] = neighbours_of(self.arriving[height])
+        self.is_dead = False
         for suit in range(SUITS):
             up: Int = boards[at + PLACES + UP + suit]
             down: Int = boards[at + PLACES + DOWN + suit]
@@ -134,6 +145,7 @@ class Features:
             self.ends[suit] = suit * ROWS_A_SUIT
             self._add(suit, FOUNDATIONS + max(up, 14 - down) * 14 + min(up, 14 - down))
             self._add(suit, WHOLE_BOARD + min(empty, 11) * 14 + boards[at + CARDS_LEFT] // 8)
+            self._add_ending(boards, at, suit)
         for pile in range(PILES):
             if boards[at + STARTS + pile] < boards[at + PLACES + pile]:
                 self._add_pile(boards, at, pile)
@@ -142,6 +154,29 @@ class Features:
     def _add(self, suit: Int, row: Int) -> None:
         self.rows[self.ends[suit]] = row
         self.ends[suit] += 1
+
+    @native
+    def _add_ending(self, boards: Bytes, at: Int, suit: Int) -> None:
+        king: Int = self._clearing(boards, at, 16 * suit + 13)
+        ace: Int = self._clearing(boards, at, 16 * suit + 1)
+        low_cards: Int = 0
+        needed: Int = STAGES
+        for height in range(self.stage):
+            ranks: Int = self.arriving[height] >> 16 * suit & 0xFFFF
+            for distance in range(self.stage - height, 0, -1):
+                if ranks & near_the_ends(distance):
+                    needed = min(needed, height + distance)
+            low_cards += count_bits(ranks & near_the_ends(self.stage - height))
+        in_time: Int = min(king, ace) <= self.stage
+        self._add(suit, LAST_CARD + (king * 6 + ace) * 4 + min(low_cards, 3))
+        self._add(suit, LOW_CARDS + (min(low_cards, 5) * 4 + needed - 1) * 2 + in_time)
+        if not in_time and not low_cards and min(king, ace) != GONE:
+            self.is_dead = boards[at + SHUFFLES] < STAGES
+
+    @native
+    def _clearing(self, boards: Bytes, at: Int, card: Int) -> Int:
+        nearer: Int = shuffles_to_clear(boards, at, self.layers.nearer[card])
+        return min(nearer, shuffles_to_clear(boards, at, self.layers.farther[card]))
 
     @native
     def _add_pile(self, boards: Bytes, at: Int, pile: Int) -> None:
@@ -201,7 +236,9 @@ class Features:
             blocks_pile: Int = facts >> 16 & ranks_beneath != 0
             follower: Int = card - 1 + 2 * (facts >> 12 & 1)
             bed: Int = (index > anchor) * (1 + (previous == follower))
-            prospect: Int = (round_class * 3 + max(2 * blocks_pile, blocks_run)) * 3 + bed
+            blocks_any: Int = ranks_beneath | ranks_in_run != 0
+            blocking: Int = blocks_any + max(2 * blocks_pile, blocks_run)
+            prospect: Int = (round_class * 4 + blocking) * 3 + bed
             self.rows[end + 1] = CARD_PROSPECT + (prospect * 2 + (facts >> 5 & 1)) * SLOTS + slot
 
             end += 2
@@ -239,14 +276,3 @@ class Features:
         self.rows[end + 1] = RUN_BURDEN + burden * 7 + _digit(_FINE_WAIT, wait_beneath)
 
         self.rows[end + 2] = RUN_ENDS + (height == 0) * SLOTS * SLOTS + self.end_slots
-
-
-@native
-def _cards_at(boards: Bytes, at: Int, height: Int) -> Word:
-    """The cards that have so many cards beneath them, one bit each."""
-    cards: Word = 0
-    for pile in range(PILES):
-        index: Int = boards[at + STARTS + pile] + height
-        present: Word = index < boards[at + PLACES + pile]
-        cards |= present << (boards[at + index] & 63)
-    return cards

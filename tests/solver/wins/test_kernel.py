@@ -7,6 +7,7 @@ import pytest
 from crescent_cli import deal
 from crescent_cli.solver.meter import Meter
 from crescent_cli.solver.native import Arena
+from crescent_cli.solver.proofs.prover import Status
 from crescent_cli.solver.wins import features
 from crescent_cli.solver.wins.encoding import BOARD, play_step
 from crescent_cli.solver.wins.evaluation import UNIT, Evaluation, log_chance
@@ -17,7 +18,7 @@ from crescent_cli.solver.wins.plans import KINDS
 from crescent_cli.solver.wins.shortening import Shortener
 from crescent_cli.solver.wins.shortlist import Shortlist
 from tests.helpers import records
-from tests.solver.proofs.positions import small_position
+from tests.solver.proofs.positions import exhaust, small_position
 
 
 def board_of(position):
@@ -108,3 +109,15 @@ def test_shortening_takes_out_a_detour():
     shorter = game.replace(moves=moves_of(game.start, steps))
     assert shorter.position().result == "won"
     assert shorter.move_count < game.move_count
+
+
+@pytest.mark.parametrize("rules", KINDS)
+def test_a_board_is_dropped_as_dead_only_if_it_is_lost(rules):
+    seen, dead = features.Features(), 0
+    for seed in range(120):
+        position = small_position(seed, rules, seed % 4, 8)
+        seen.extract(board_of(position), 0)
+        if seen.is_dead:
+            assert exhaust(position, 300) is not Status.WON, position
+            dead += 1
+    assert dead >= 5
