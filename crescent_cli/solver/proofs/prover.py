@@ -79,6 +79,7 @@ class Prover:
     def run(self, states: int) -> Outcome:
         """Spends about `states` on the meter, or less if it decides or the meter is stopped.
 
+        The step in hand is finished first, which under `pysol` can take a few thousand states.
         Finished work is kept, but the searches behind a proof are sized by `states`, so give
         more at each call. After OUT_OF_MEMORY a further call can still refute the position itself.
         """

@@ -77,7 +77,8 @@ def test_small_allowances_add_up_to_the_same_exhaustion():
 def test_an_allowance_is_kept(shuffles, states):
     status, spent = prove(deal(7, shuffles=shuffles, rules="pysol").position(), states)
     assert status is Status.NOT_YET
-    assert states <= spent <= states + 200
+    # The state in hand is finished first, and with many free cards one can cost thousands.
+    assert states <= spent <= states + 200 + states // 10
 
 
 def test_a_stopped_meter_ends_the_run():
