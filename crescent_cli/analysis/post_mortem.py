@@ -12,10 +12,11 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from crescent_cli.analysis.searcher import Limits, Searcher
 from crescent_cli.errors import MoveError
 from crescent_cli.game.moves import Move
 from crescent_cli.solver import DEFAULT_MEMORY
+from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.searcher import Searcher
 
 if TYPE_CHECKING:
     from threading import Event
@@ -84,7 +85,7 @@ def post_mortem(
     stop: Event | None = None,
 ) -> PostMortem:
     """Finds how long a game stayed winnable. The limits are `solve`'s, for each position."""
-    searcher = Searcher(Limits.of(effort, time_limit, memory), progress, stop)
+    searcher = Searcher(Budget.of(effort, time_limit, memory), progress, stop)
     return Inquest(start, moves, searcher).conclude()
 
 
@@ -131,7 +132,7 @@ class Inquest:
         won = self._won >= 0
         if won and not self._line_is_direct:
             # A line that starts by taking moves back is poor advice, if there is another.
-            solution = self._searcher.solve(self._position(self._won), _BISECTION_PARTS[-1])
+            solution = self._searcher.search(self._position(self._won), _BISECTION_PARTS[-1])
             self._line = solution.moves if solution.verdict == "winnable" else self._line
         first_lost = self._firsts[self._lost]
         return PostMortem(
@@ -164,7 +165,7 @@ class Inquest:
             pass
 
     def _search(self, stage: int, parts: int = 1) -> str:
-        solution = self._searcher.solve(self._position(stage), parts)
+        solution = self._searcher.search(self._position(stage), parts)
         if solution.verdict == "winnable":
             self._won, self._line, self._line_is_direct = stage, solution.moves, True
             self._carry_line()

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 from crescent_cli.analysis.grades import Trial, try_players
 from crescent_cli.analysis.obstacles import needs, turned_up
 from crescent_cli.analysis.post_mortem import Inquest, PostMortem
-from crescent_cli.analysis.searcher import Limits, Searcher
 from crescent_cli.game.moves import SHUFFLE, Move
 from crescent_cli.game.rules import MODES
 from crescent_cli.solver import DEFAULT_MEMORY
+from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.searcher import Searcher
 
 if TYPE_CHECKING:
     from threading import Event
@@ -35,7 +36,7 @@ class Analysis:
     post_mortem: PostMortem | None
     _start: Position = field(repr=False)
     _trial: Trial = field(repr=False)
-    _limits: Limits = field(repr=False)
+    _limits: Budget = field(repr=False)
 
     @property
     def verdict(self) -> str:
@@ -83,7 +84,8 @@ def analyze(
 ) -> Analysis:
     """Report on a game's deal and moves. The limits are `solve`'s, for each position searched."""
     start, moves = game.start, game.moves
-    searcher = Searcher(Limits.of(effort, time_limit, memory), progress, stop)
+    budget = Budget.of(effort, time_limit, memory)
+    searcher = Searcher(budget, progress, stop)
     bounds = _ShuffleBounds(start, searcher)
     if game.position().result == "won":
         bounds.know_win(moves)
@@ -101,7 +103,7 @@ def analyze(
     # With moves to examine, the whole budget is kept for them.
     bounds.tighten(_ASIDE if moves else 1)
     trial = try_players(start)
-    return Analysis(bounds.at_least, bounds.at_most, found, start, trial, searcher.limits)
+    return Analysis(bounds.at_least, bounds.at_most, found, start, trial, budget)
 
 
 class _ShuffleBounds:
@@ -127,7 +129,7 @@ class _ShuffleBounds:
         if shuffles in self._searched:
             return "unknown"
         self._searched.add(shuffles)
-        solution = self._searcher.solve(self._start.copy(shuffles_left=shuffles), parts)
+        solution = self._searcher.search(self._start.copy(shuffles_left=shuffles), parts)
         if solution.verdict == "winnable":
             self.know_win(solution.moves)
         elif solution.verdict == "unwinnable":

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator
 
 from crescent_cli.analysis import GRADES
 from crescent_cli.analysis.grades import try_players
-from crescent_cli.analysis.searcher import Limits, Searcher
 from crescent_cli.analysis.seeds import seeds_from
 from crescent_cli.formats.game import Game, deal
 from crescent_cli.game.rules import parse_choice
 from crescent_cli.solver import DEFAULT_MEMORY
+from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.searcher import Searcher
 
 PATIENCE = 2000
 """The seeds in a row that may fail before the search gives up: some grades never come."""
@@ -37,7 +38,7 @@ def winnable_deals(
     The deals end with the last seed, or after 2,000 seeds in a row that do not qualify.
     """
     wanted = None if grade is None else parse_choice("grade", grade, GRADES)
-    searcher = Searcher(Limits.of(effort, time_limit, memory))
+    searcher = Searcher(Budget.of(effort, time_limit, memory))
     first = deal(seed, dealer=dealer, mode=mode, shuffles=shuffles, rules=rules)
 
     def found() -> Iterator[Game]:
@@ -47,7 +48,7 @@ def winnable_deals(
                 progress(each)
             game = deal(each, dealer=dealer, mode=mode, shuffles=shuffles, rules=rules)
             graded = try_players(game.start).grade
-            if wanted in (None, graded) and (win := searcher.solve(game.start)).moves:
+            if wanted in (None, graded) and (win := searcher.search(game.start)).moves:
                 misses = 0
                 game = game.replace(own_keys={"x-grade": graded})
                 yield game.replace(moves=win.moves, expect="won") if solution else game

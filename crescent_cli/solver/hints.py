@@ -20,9 +20,9 @@ from typing import TYPE_CHECKING
 from crescent_cli.game.cards import NEIGHBOURS
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
-from crescent_cli.solver.budget import DEFAULT_MEMORY, make_budget
+from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
+from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import Solution
-from crescent_cli.solver.solving import Searcher
 
 if TYPE_CHECKING:
     from threading import Event
@@ -40,7 +40,7 @@ def hint(
     stop: Event | None = None,
 ) -> Solution:
     """Like `solve`, but playing the first of its moves and asking again never goes in circles."""
-    searcher = Searcher(make_budget(effort, time_limit, memory), progress, stop)
+    searcher = Searcher(Budget.of(effort, time_limit, memory), progress, stop)
     return searcher.total(steady_solution(position, searcher.search))
 
 

@@ -1,7 +1,8 @@
 """Games with known outcomes, and a way to watch or hamper the solver."""
 
-from crescent_cli import Solution, deal, load, solve
-from crescent_cli.analysis import searcher
+from crescent_cli import Solution, deal, load
+from crescent_cli.solver import searcher
+from crescent_cli.solver.searcher import search_once
 from tests.helpers import ROOT, records
 
 WON = load(ROOT / "deals" / "won.yaml")
@@ -22,12 +23,12 @@ def watch_solver(monkeypatch, blind_to=lambda position: False):
     """The list of positions searched from now on. Those that it is blind to come out unknown."""
     searched = []
 
-    def watched(position, **limits):
+    def watched(position, *how):
         searched.append(position.copy())
         if blind_to(position):
             terms = {"rules": position.rules, "shuffles": position.shuffles_left}
             return Solution(verdict="unknown", limit="effort", **terms)
-        return solve(position, **limits)
+        return search_once(position, *how)
 
-    monkeypatch.setattr(searcher, "solve", watched)
+    monkeypatch.setattr(searcher, "search_once", watched)
     return searched

@@ -6,8 +6,9 @@ import errno
 from typing import NamedTuple
 
 from crescent_cli import __version__
-from crescent_cli.analysis.searcher import Limits, Searcher
 from crescent_cli.formats.game import deal
+from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.searcher import Searcher
 
 
 class Terms(NamedTuple):
@@ -15,7 +16,7 @@ class Terms(NamedTuple):
 
     dealer: str
     rules: str
-    limits: Limits
+    budget: Budget
     version: str = __version__
 
 
@@ -46,17 +47,17 @@ class Outcome(NamedTuple):
 
 
 def run_job(job: Job) -> list[Outcome]:
-    dealer, rules, limits, version = job.terms
+    dealer, rules, budget, version = job.terms
     if version != __version__:
         reason = f"a worker has crescent {__version__}, but this survey runs on {version}"
         raise OSError(errno.EINVAL, reason)
     start = deal(job.seed, dealer=dealer, rules=rules).start
-    searcher = Searcher(limits)
+    searcher = Searcher(budget)
     outcomes: dict[int, Outcome] = {}
     for shuffles in job.counts:
         if shuffles in outcomes:
             continue
-        solution = searcher.solve(start.copy(shuffles_left=shuffles))
+        solution = searcher.search(start.copy(shuffles_left=shuffles))
         moves = tuple(map(str, solution.moves))
         found = Outcome(
             job.seed, shuffles, solution.verdict, moves, solution.states, solution.limit

@@ -12,11 +12,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, BinaryIO
 
-from crescent_cli.analysis.searcher import Limits
 from crescent_cli.analysis.surveys.job import Outcome, Terms
 from crescent_cli.errors import BadDealError, counted, quote
 from crescent_cli.game.dealing import parse_seed
 from crescent_cli.game.rules import MAX_SHUFFLES
+from crescent_cli.solver.budget import Budget
 
 VERDICTS = ("winnable", "unwinnable", "unknown")
 
@@ -33,17 +33,17 @@ def lines_of(outcomes: Iterable[Outcome], terms: Terms) -> bytes:
             "dealer": terms.dealer,
             "rules": terms.rules,
             "shuffles": outcome.shuffles,
-            "effort": terms.limits.effort,
+            "effort": terms.budget.effort,
             "version": terms.version,
             "verdict": outcome.verdict,
             "moves": outcome.moves,
             "states": outcome.states,
         }
         # A later run must know of the other limits, to tell whether it can do better.
-        if terms.limits.time_limit is not None:
-            fields["time_limit"] = terms.limits.time_limit
+        if terms.budget.time_limit is not None:
+            fields["time_limit"] = terms.budget.time_limit
         if outcome.limit == "memory":
-            fields["memory"] = terms.limits.memory
+            fields["memory"] = terms.budget.memory
         lines.append(json.dumps(fields) + "\n")
     return "".join(lines).encode()
 
@@ -83,7 +83,7 @@ class Record:
             fields = _parsed(text)
             if fields is not None:
                 whole += 1
-                yield self._outcome(fields, number), _exceeds(self._terms.limits, fields)
+                yield self._outcome(fields, number), _exceeds(self._terms.budget, fields)
             elif _is_torn(text) or (whole and not line.endswith(b"\n") and at == size):
                 torn += bool(text) and line.endswith(b"\n")
             else:
@@ -132,15 +132,15 @@ def _is_well_formed(fields: Any) -> bool:
         and 0 <= fields["shuffles"] <= MAX_SHUFFLES
         and fields["verdict"] in VERDICTS
         and isinstance(fields["moves"], list)
-        and all(isinstance(fields.get(key), int | float | None) for key in Limits.__annotations__)
+        and all(isinstance(fields.get(key), int | float | None) for key in Budget._fields)
     )
 
 
-def _exceeds(limits: Limits, fields: dict[str, Any]) -> bool:
+def _exceeds(budget: Budget, fields: dict[str, Any]) -> bool:
     """Is any limit higher than a line's? Left out or None, a limit is endless."""
     return any(
         fields.get(key) is not None and (ours is None or ours > fields[key])
-        for key, ours in vars(limits).items()
+        for key, ours in budget._asdict().items()
     )
 
 

@@ -9,7 +9,6 @@ from contextlib import closing, nullcontext
 from functools import partial
 from typing import BinaryIO
 
-from crescent_cli.analysis.searcher import Limits
 from crescent_cli.analysis.seeds import SeedRange
 from crescent_cli.analysis.surveys.dispatch import Opener, outcomes_of
 from crescent_cli.analysis.surveys.job import Job, Outcome, Terms
@@ -26,6 +25,7 @@ from crescent_cli.game.dealing import default_rules, parse_dealer
 from crescent_cli.game.rules import parse_rules, parse_shuffles
 from crescent_cli.solver import DEFAULT_MEMORY
 from crescent_cli.solver.backend import UNCOMPILED_WARNING, is_compiled
+from crescent_cli.solver.budget import Budget
 
 
 def survey(
@@ -51,8 +51,8 @@ def survey(
     call goes on from what is there. `progress` is told the seeds done and the seeds in all.
     """
     dealer = parse_dealer(dealer or "crescent")
-    limits = Limits.of(effort, time_limit, memory)
-    terms = Terms(dealer, parse_rules(rules or default_rules(dealer)), limits)
+    budget = Budget.of(effort, time_limit, memory)
+    terms = Terms(dealer, parse_rules(rules or default_rules(dealer)), budget)
     seeds = SeedRange.parse(first_seed, last_seed, dealer)
     counts = sorted(
         set(map(parse_shuffles, shuffles if isinstance(shuffles, Iterable) else [shuffles]))
@@ -83,7 +83,7 @@ def survey(
         last_seed=seeds.seed(seeds.size - 1),
         dealer=dealer,
         rules=terms.rules,
-        effort=limits.effort,
+        effort=budget.effort,
         time_limit=time_limit,
         version=terms.version,
         results=tuple(Tally(n, *(verdicts[n, verdict] for verdict in VERDICTS)) for n in counts),

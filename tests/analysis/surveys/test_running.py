@@ -3,14 +3,14 @@ import json
 import pytest
 
 from crescent_cli import BadDealError, Solution, Tally, deal, survey
-from crescent_cli.analysis import searcher
-from crescent_cli.analysis.searcher import Limits
 from crescent_cli.analysis.surveys.job import Job, Terms, run_job
 from crescent_cli.game.moves import SHUFFLE
+from crescent_cli.solver import searcher
+from crescent_cli.solver.budget import Budget
 from tests.analysis.games import wins
 from tests.analysis.surveys.lines import EFFORT, by_deal, made_up, read_lines
 
-TERMS = Terms("crescent", "basic", Limits(EFFORT, None, 64))
+TERMS = Terms("crescent", "basic", Budget(EFFORT, None, 64))
 
 
 @pytest.fixture
@@ -36,12 +36,12 @@ def test_results_do_not_depend_on_jobs_and_every_win_replays(tmp_path):
 def test_one_deal_carries_wins_up_and_losses_down(monkeypatch):
     answers = {0: "unknown", 1: "unwinnable", 2: "unknown", 3: "unknown", 4: "winnable"}
 
-    def scripted(position, **_):
+    def scripted(position, *_):
         verdict = answers.pop(position.shuffles_left)
         moves = (SHUFFLE,) * 3 * (verdict == "winnable")
         return Solution(verdict=verdict, rules="basic", shuffles=0, moves=moves)
 
-    monkeypatch.setattr(searcher, "solve", scripted)
+    monkeypatch.setattr(searcher, "search_once", scripted)
     outcomes = run_job(Job(TERMS, "1", (0, 1, 2, 3, 4, 9)))
     assert [each.verdict for each in outcomes] == ["unwinnable"] * 2 + ["unknown"] + [
         "winnable"
