@@ -5,29 +5,15 @@ from __future__ import annotations
 import click
 
 from crescent_cli.cli import options
-from crescent_cli.cli.inputs import load_game, overrides, up_to
+from crescent_cli.cli.inputs import overrides
 from crescent_cli.cli.output import heading, notice, print_json
-from crescent_cli.cli.search_flags import search_options
-from crescent_cli.formats.terms import DealFlags
+from crescent_cli.cli.query import Query, query_options
 
 
 @click.command("analyze")
-@click.argument("file", type=options.FILE, required=False)
-@options.at_option
-@options.game_option
-@options.deal_options
-@search_options
+@query_options
 @options.format_option("text", "json")
-def command(
-    file: str | None,
-    at: int | None,
-    game_number: int | None,
-    flags: DealFlags,
-    effort: int | None,
-    time_limit: float | None,
-    memory: int,
-    output_format: str,
-) -> None:
+def command(query: Query, output_format: str) -> None:
     """Report on a deal, and find the move that lost a game.
 
     Says whether the deal can be won, in which modes and with how few shuffles, what makes it
@@ -45,16 +31,14 @@ def command(
     from crescent_cli.render.console import make_console
     from crescent_cli.render.report import ReportView
 
-    game = up_to(load_game(file, flags, game_number, override=True), at)
+    game = query.load()
     for sentence in overrides(game):
         if output_format == "json":
             notice(f"{sentence}.")
         else:
             click.echo(f"{sentence}.")
     with SearchLine() as line:
-        analysis = analyze(
-            game, effort=effort, time_limit=time_limit, memory=memory, progress=line.count
-        )
+        analysis = analyze(game, progress=line.count, **query.limits)
     if output_format == "json":
         print_json(analysis.to_json())
     else:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import os
 import shlex
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING
 
 import click
 
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.inputs import load_game, up_to
 from crescent_cli.cli.output import check_output, heading, notice, write_text
-from crescent_cli.cli.search_flags import search_options
+from crescent_cli.cli.search_flags import Limits, search_options
 from crescent_cli.cli.streams import can_draw, is_typed
 from crescent_cli.formats.atomic import is_same_file
 from crescent_cli.formats.game import Game
@@ -21,12 +21,6 @@ from crescent_cli.game.dealing import random_seed
 if TYPE_CHECKING:
     from crescent_cli.interactive.autosave import Autosave
     from crescent_cli.interactive.session import Session
-
-
-class _Limits(TypedDict):
-    effort: int | None
-    time_limit: float | None
-    memory: int
 
 
 @click.command("play")
@@ -81,7 +75,7 @@ def command(
         raise click.UsageError("--winnable deals a new game: name a file that does not exist yet")
     check_output(output, force)
 
-    limits = _Limits(effort=effort, time_limit=time_limit, memory=memory)
+    limits = Limits(effort=effort, time_limit=time_limit, memory=memory)
     adviser = Adviser(lambda position, stop: solve(position, stop=stop, **limits))
     if is_new and flags.seed is None:
         flags = flags._replace(seed=random_seed())
@@ -104,7 +98,7 @@ def command(
         raise click.exceptions.Exit(statuses.USAGE)
 
 
-def _first_winnable(flags: DealFlags, limits: _Limits) -> Game:
+def _first_winnable(flags: DealFlags, limits: Limits) -> Game:
     from crescent_cli.analysis.winnable import winnable_deals
 
     notice("Looking for a deal that can be won...")
@@ -154,7 +148,7 @@ def _play(session: Session, title: str) -> None:
     print_position(make_console(), session, title)
 
 
-def _print_post_mortem(session: Session, limits: _Limits) -> None:
+def _print_post_mortem(session: Session, limits: Limits) -> None:
     from crescent_cli.analysis.post_mortem import post_mortem
     from crescent_cli.render.console import make_console
     from crescent_cli.render.post_mortem import post_mortem_view

@@ -10,13 +10,12 @@ from crescent_cli.cli.statuses import OK, UNKNOWN, UNWINNABLE
 from crescent_cli.solver.budget import DEFAULT_EFFORT
 
 if TYPE_CHECKING:
+    from crescent_cli.cli.search_flags import Limits
     from crescent_cli.formats.game import Game
     from crescent_cli.render.verdicts import Paragraphs
     from crescent_cli.solver import Solution
 
 STATUSES = {"winnable": OK, "unknown": UNKNOWN, "unwinnable": UNWINNABLE}
-
-SearchFlags = tuple[int | None, float | None, int]
 
 
 def verdict_json(game: Game, solution: Solution) -> dict[str, object]:
@@ -27,7 +26,7 @@ def verdict_json(game: Game, solution: Solution) -> dict[str, object]:
 
 
 def print_verdict(
-    game: Game, solution: Solution, body: Paragraphs, flags: SearchFlags, stderr: bool = False
+    game: Game, solution: Solution, body: Paragraphs, limits: Limits, stderr: bool = False
 ) -> None:
     from crescent_cli.render.console import make_console
     from crescent_cli.render.verdicts import playable_text, verdict_text
@@ -39,7 +38,7 @@ def print_verdict(
     if game.seed is None or game._setup.mid_game:
         console.print(playable_text(game.position()), soft_wrap=True)
     if solution.verdict == "unknown":
-        console.print(_advice(solution, *flags), soft_wrap=True)
+        console.print(_advice(solution, **limits), soft_wrap=True)
     for part in body:
         console.print(part, soft_wrap=True)
 

@@ -45,6 +45,12 @@ def test_output_holds_the_whole_game_and_validates(tmp_path):
     assert run("solve", OPENING, "-o", won).exit_code == 2
 
 
+def test_an_output_that_cannot_be_written_outranks_a_faulty_move(tmp_path):
+    faulty = "seed: 42\nmoves: [3 -> 3]\n"
+    assert run("solve", "-", input=faulty).exit_code == 1
+    assert run("solve", "-", "-o", tmp_path / "absent" / "won.yaml", input=faulty).exit_code == 2
+
+
 def test_output_to_a_pipe_is_only_the_game():
     result = run("solve", "--seed", 42, "-o", "-")
     assert run("validate", "-", input=result.stdout).exit_code == 0
