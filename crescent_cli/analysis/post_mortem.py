@@ -22,11 +22,12 @@ if TYPE_CHECKING:
     from threading import Event
 
     from crescent_cli.game.position import Position
+    from crescent_cli.solver.solution import Limit
 
 _BISECTION_PARTS = (256, 16)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class PostMortem:
     """What is proved about a game's positions, each known by the number of moves before it.
 
@@ -38,8 +39,10 @@ class PostMortem:
     first_unwinnable: int | None
     winning_line: tuple[Move, ...] = field(repr=False)
     """Moves that win from `last_winnable`."""
-    _start: Position = field(repr=False)
-    _moves: tuple[Move, ...] = field(repr=False)
+    moves: tuple[Move, ...] = field(repr=False)
+    """The moves that were played."""
+    limit: Limit | None = None
+    """What ended the last search that decided nothing, if any position is left unknown."""
 
     @property
     def better_move(self) -> Move | None:
@@ -51,12 +54,12 @@ class PostMortem:
         """Move number `first_unwinnable`, if the game was winnable just before it."""
         if self.last_winnable is None or self.first_unwinnable != self.last_winnable + 1:
             return None
-        return self._moves[self.last_winnable]
+        return self.moves[self.last_winnable]
 
     def verdict_at(self, at: int) -> str:
         """`winnable`, `unwinnable` or `unknown`, for the position after `at` moves."""
-        if not 0 <= at <= len(self._moves):
-            raise IndexError(f"no position {at}: the last is {len(self._moves)}")
+        if not 0 <= at <= len(self.moves):
+            raise IndexError(f"no position {at}: the last is {len(self.moves)}")
         if self.last_winnable is not None and at <= self.last_winnable:
             return "winnable"
         if self.first_unwinnable is not None and at >= self.first_unwinnable:
@@ -69,9 +72,6 @@ class PostMortem:
             "first_unwinnable": self.first_unwinnable,
             "better_move": self.better_move and str(self.better_move),
         }
-
-    def _position(self, at: int) -> Position:
-        return _after(self._start, islice(self._moves, at))
 
 
 def post_mortem(
@@ -111,6 +111,7 @@ class Inquest:
         self._firsts.append(len(self._moves) + 1)
         self._line: Sequence[Move] = ()
         self._line_is_direct = True
+        self._limit: Limit | None = None
         if position.result == "won":
             self._won = self._lost - 1
         elif position.result == "stuck":
@@ -136,11 +137,11 @@ class Inquest:
             self._line = solution.moves if solution.verdict == "winnable" else self._line
         first_lost = self._firsts[self._lost]
         return PostMortem(
-            self._last(self._won) if won else None,
-            first_lost if first_lost <= len(self._moves) else None,
-            tuple(self._line),
-            self._start,
-            tuple(self._moves),
+            last_winnable=self._last(self._won) if won else None,
+            first_unwinnable=first_lost if first_lost <= len(self._moves) else None,
+            winning_line=tuple(self._line),
+            moves=tuple(self._moves),
+            limit=self._limit if self._won + 1 < self._lost else None,
         )
 
     def _bisect(self, parts: int) -> None:
@@ -171,6 +172,8 @@ class Inquest:
             self._carry_line()
         elif solution.verdict == "unwinnable":
             self._lost = stage
+        else:
+            self._limit = solution.limit
         return solution.verdict
 
     def _carry_line(self) -> None:

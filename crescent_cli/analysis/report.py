@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from crescent_cli.analysis.grades import Trial, try_players
+from crescent_cli.analysis.grades import try_players
 from crescent_cli.analysis.obstacles import needs, turned_up
 from crescent_cli.analysis.post_mortem import Inquest, PostMortem
 from crescent_cli.game.moves import SHUFFLE, Move
@@ -20,55 +20,55 @@ if TYPE_CHECKING:
 
     from crescent_cli.formats.game import Game
     from crescent_cli.game.position import Position
+    from crescent_cli.solver.solution import Limit
 
 # Questions beside the main one get one of this many parts of the budget.
 _ASIDE = 8
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Analysis:
     """What is known of a game's starting position, and the post-mortem of its moves, if any."""
 
+    game: Game = field(repr=False)
     shuffles_at_least: int
     """Fewer shuffles than this are proved to lose."""
     shuffles_at_most: int | None
     """The fewest shuffles that a win was found with, which may be more than the game allows."""
+    grade: str | None
+    """`gentle`, `fair`, `tough` or `fiendish`, as computed; None unless winnable."""
+    simple_games: int
+    simple_wins: int
+    """How many of their `simple_games` the simple players won."""
     post_mortem: PostMortem | None
-    _start: Position = field(repr=False)
-    _trial: Trial = field(repr=False)
-    _limits: Budget = field(repr=False)
+    limit: Limit | None = None
+    """What ended the search, if the verdict is unknown."""
 
     @property
     def verdict(self) -> str:
-        return self.verdict_with(self._start.shuffles_left)
-
-    @property
-    def grade(self) -> str | None:
-        """`gentle`, `fair`, `tough` or `fiendish`, as computed; None unless winnable."""
-        return self._trial.grade if self.verdict == "winnable" else None
+        return self.verdict_with(self.game.start.shuffles_left)
 
     def verdict_with(self, shuffles: int) -> str:
         """The verdict, had the game started with so many shuffles."""
-        if self.shuffles_at_most is not None and shuffles >= self.shuffles_at_most:
-            return "winnable"
-        return "unwinnable" if shuffles < self.shuffles_at_least else "unknown"
+        return _verdict(shuffles, self.shuffles_at_least, self.shuffles_at_most)
 
     def to_json(self) -> dict[str, object]:
         """The report as `crescent analyze --format json` prints it."""
+        start = self.game.start
         return {
             "verdict": self.verdict,
-            "rules": self._start.rules,
-            "shuffles": self._start.shuffles_left,
+            "rules": start.rules,
+            "shuffles": start.shuffles_left,
             "modes": {mode: self.verdict_with(count) for mode, count in MODES.items()},
             "fewest_shuffles": {
                 "at_least": self.shuffles_at_least,
                 "at_most": self.shuffles_at_most,
             },
             "grade": self.grade,
-            "simple_players": {"games": self._trial.games, "wins": self._trial.wins},
-            "playable": [pile[-1] if pile else "" for pile in self._start.tableau],
-            "needed": [need.to_json() for need in needs(self._start)],
-            "turned_up": turned_up(self._start),
+            "simple_players": {"games": self.simple_games, "wins": self.simple_wins},
+            "playable": [pile[-1] if pile else "" for pile in start.tableau],
+            "needed": [need.to_json() for need in needs(start)],
+            "turned_up": turned_up(start),
             "post_mortem": self.post_mortem and self.post_mortem.to_json(),
         }
 
@@ -84,8 +84,7 @@ def analyze(
 ) -> Analysis:
     """Report on a game's deal and moves. The limits are `solve`'s, for each position searched."""
     start, moves = game.start, game.moves
-    budget = Budget.of(effort, time_limit, memory)
-    searcher = Searcher(budget, progress, stop)
+    searcher = Searcher(Budget.of(effort, time_limit, memory), progress, stop)
     bounds = _ShuffleBounds(start, searcher)
     if game.position().result == "won":
         bounds.know_win(moves)
@@ -103,7 +102,23 @@ def analyze(
     # With moves to examine, the whole budget is kept for them.
     bounds.tighten(_ASIDE if moves else 1)
     trial = try_players(start)
-    return Analysis(bounds.at_least, bounds.at_most, found, start, trial, budget)
+    verdict = _verdict(start.shuffles_left, bounds.at_least, bounds.at_most)
+    return Analysis(
+        game=game,
+        shuffles_at_least=bounds.at_least,
+        shuffles_at_most=bounds.at_most,
+        grade=trial.grade if verdict == "winnable" else None,
+        simple_games=trial.games,
+        simple_wins=trial.wins,
+        post_mortem=found,
+        limit=bounds.searched[start.shuffles_left] if verdict == "unknown" else None,
+    )
+
+
+def _verdict(shuffles: int, at_least: int, at_most: int | None) -> str:
+    if at_most is not None and shuffles >= at_most:
+        return "winnable"
+    return "unwinnable" if shuffles < at_least else "unknown"
 
 
 class _ShuffleBounds:
@@ -111,7 +126,7 @@ class _ShuffleBounds:
 
     def __init__(self, start: Position, searcher: Searcher) -> None:
         self._start, self._searcher = start, searcher
-        self._searched: set[int] = set()
+        self.searched: dict[int, Limit | None] = {}  # by shuffles: what ended the search
         self.at_least = 0
         self.at_most: int | None = None
         self.line: Sequence[Move] = ()
@@ -126,10 +141,10 @@ class _ShuffleBounds:
     def search(self, shuffles: int, parts: int = 1) -> str:
         if shuffles < self.at_least:
             return "unwinnable"
-        if shuffles in self._searched:
+        if shuffles in self.searched:
             return "unknown"
-        self._searched.add(shuffles)
         solution = self._searcher.search(self._start.copy(shuffles_left=shuffles), parts)
+        self.searched[shuffles] = solution.limit
         if solution.verdict == "winnable":
             self.know_win(solution.moves)
         elif solution.verdict == "unwinnable":
@@ -142,6 +157,6 @@ class _ShuffleBounds:
                 self.search(shuffles, parts)
         while self.at_most and self.search(self.at_most - 1, parts) == "winnable":
             pass
-        below = max(self._searched) if self.at_most is None else self.at_most
+        below = max(self.searched) if self.at_most is None else self.at_most
         while self.at_least < below and self.search(self.at_least, _ASIDE) == "unwinnable":
             pass

@@ -8,6 +8,7 @@ from crescent_cli.cli import options
 from crescent_cli.cli.inputs import overrides
 from crescent_cli.cli.output import heading, notice, print_json
 from crescent_cli.cli.query import Query, query_options
+from crescent_cli.solver.budget import Budget
 
 
 @click.command("analyze")
@@ -42,4 +43,5 @@ def command(query: Query, output_format: str) -> None:
     if output_format == "json":
         print_json(analysis.to_json())
     else:
-        make_console().print(ReportView(analysis, heading(game), not game._setup.mid_game))
+        budget = Budget.of(**query.limits)
+        make_console().print(ReportView(analysis, budget, heading(game), not game._setup.mid_game))

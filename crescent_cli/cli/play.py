@@ -151,11 +151,12 @@ def _play(session: Session, title: str) -> None:
 def _print_post_mortem(session: Session, limits: Limits) -> None:
     from crescent_cli.analysis.post_mortem import post_mortem
     from crescent_cli.render.console import make_console
-    from crescent_cli.render.post_mortem import post_mortem_view
+    from crescent_cli.render.post_mortem import PostMortemView
 
     notice("Going over the game...")
-    found = post_mortem(session.file.game.start, session.timeline.moves, **limits)
-    make_console().print(post_mortem_view(found))
+    start = session.file.game.start
+    found = post_mortem(start, session.timeline.moves, **limits)
+    make_console().print(PostMortemView(found, start))
 
 
 def _sign_off(session: Session, original: Game, game_number: int | None) -> None:

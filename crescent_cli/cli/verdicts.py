@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from crescent_cli.cli.inputs import overrides
 from crescent_cli.cli.output import notice
 from crescent_cli.cli.statuses import OK, UNKNOWN, UNWINNABLE
-from crescent_cli.solver.budget import DEFAULT_EFFORT
+from crescent_cli.solver.budget import Budget
 
 if TYPE_CHECKING:
     from crescent_cli.cli.search_flags import Limits
@@ -29,7 +29,7 @@ def print_verdict(
     game: Game, solution: Solution, body: Paragraphs, limits: Limits, stderr: bool = False
 ) -> None:
     from crescent_cli.render.console import make_console
-    from crescent_cli.render.verdicts import playable_text, verdict_text
+    from crescent_cli.render.verdicts import advice_text, playable_text, verdict_text
 
     console = make_console(stderr=stderr)
     for sentence in overrides(game):
@@ -38,21 +38,6 @@ def print_verdict(
     if game.seed is None or game._setup.mid_game:
         console.print(playable_text(game.position()), soft_wrap=True)
     if solution.verdict == "unknown":
-        console.print(_advice(solution, **limits), soft_wrap=True)
+        console.print(advice_text(solution.limit, Budget.of(**limits)), soft_wrap=True)
     for part in body:
         console.print(part, soft_wrap=True)
-
-
-def _advice(solution: Solution, effort: int | None, time_limit: float | None, memory: int) -> str:
-    raised = []
-    if solution.limit == "memory":
-        raised.append(f"--memory {4 * memory}")
-    if time_limit is not None and solution.limit != "effort":
-        ended = f"time limit of {time_limit:g} s"
-        raised.append(f"--time-limit {10 * time_limit:g}")
-    else:
-        ended = f"effort of {effort or DEFAULT_EFFORT:,} states"
-        raised.append(f"--effort {10 * (effort or DEFAULT_EFFORT)}")
-    if solution.limit == "memory":
-        ended = f"memory of {memory:,} MB"
-    return f"The {ended} ran out before a win or a proof of loss. Try {' '.join(raised)}."

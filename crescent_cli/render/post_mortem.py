@@ -11,10 +11,11 @@ from rich.text import Text
 from crescent_cli.errors import counted
 from crescent_cli.render.board import board
 from crescent_cli.render.theme import ACCENT, BAD, BOLD, GOOD, QUIET, UNICODE, glyphs_for
-from crescent_cli.render.verdicts import VERDICT_STYLES
+from crescent_cli.render.verdicts import VERDICT_STYLES, flag_for
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem
+    from crescent_cli.game.position import Position
 
 WIDEST = 100
 
@@ -24,31 +25,31 @@ _MOVES_SHOWN = 5
 
 @dataclass(frozen=True)
 class PostMortemView:
+    """It ends with the finding, so that a short screen keeps that in sight."""
+
     found: PostMortem
-    with_board: bool
+    start: Position
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         found, width = self.found, min(options.max_width, WIDEST)
         at = found.last_winnable
-        if self.with_board and at is not None and found.winning_line:
-            last_move = found._moves[at - 1] if at else None
+        if at is not None and found.winning_line:
+            last_move = found.moves[at - 1] if at else None
             title = "The last position known to be winnable"
-            yield board(found._position(at), last_move=last_move, move_number=at, title=title)
+            position = self.start.copy()
+            for move in found.moves[:at]:
+                position.play(move)
+            yield board(position, last_move=last_move, move_number=at, title=title)
             yield Text()
         yield from _strip(found, width, glyphs_for(options.encoding) is UNICODE)
         yield Text()
-        for sentence in findings(found):
+        for sentence in _findings(found):
             yield from _wrapped(sentence, console, width)
 
 
-def post_mortem_view(found: PostMortem, *, with_board: bool = True) -> PostMortemView:
-    """A renderable that ends with the finding, so that a short screen keeps it in sight."""
-    return PostMortemView(found, with_board)
-
-
-def findings(found: PostMortem) -> list[Text]:
+def _findings(found: PostMortem) -> list[Text]:
     """The post-mortem in a few sentences."""
-    won, lost, moves = found.last_winnable, found.first_unwinnable, found._moves
+    won, lost, moves = found.last_winnable, found.first_unwinnable, found.moves
     if won == len(moves) and not found.winning_line:
         return [Text(f"Won in {counted(won, 'move')}: no move lost it.", GOOD)]
     if lost == 0:
@@ -75,7 +76,7 @@ def findings(found: PostMortem) -> list[Text]:
         sentences.append(
             Text.assemble((f"Lost by move {lost}", BAD), ", ", _move(moves[lost - 1]), ".")
         )
-    return [*sentences, Text(f"{doubt}. More --effort may tell.")]
+    return [*sentences, Text(f"{doubt}. More {flag_for(found.limit)} may tell.")]
 
 
 def _continuation(found: PostMortem) -> list[Text]:
@@ -101,7 +102,7 @@ def _wrapped(sentence: Text, console: Console, width: int) -> RenderResult:
 
 def _strip(found: PostMortem, width: int, is_unicode: bool) -> RenderResult:
     marks = dict(zip(_NAMES, "█▒×" if is_unicode else "#?x", strict=True))
-    positions = len(found._moves) + 1
+    positions = len(found.moves) + 1
     first_unknown = 0 if found.last_winnable is None else found.last_winnable + 1
     first_lost = positions if found.first_unwinnable is None else found.first_unwinnable
     edges = (0, first_unknown, first_lost, positions)
@@ -118,7 +119,7 @@ def _strip(found: PostMortem, width: int, is_unicode: bool) -> RenderResult:
     strip, shuffles, legend = Text(), [" "] * room, []
     for verdict, span in spans.items():
         for at in span:
-            if at and found._moves[at - 1].is_shuffle:
+            if at and found.moves[at - 1].is_shuffle:
                 shuffles[len(strip) + (at - span[0]) * cells[verdict] // len(span)] = "^"
         strip.append(marks[verdict] * cells[verdict], VERDICT_STYLES[verdict])
         numbers = f"{span[0]}-{span[-1]}" if len(span) > 1 else f"{span[0]}"

@@ -14,13 +14,14 @@ from crescent_cli.analysis.obstacles import Need, needs, turned_up
 from crescent_cli.errors import counted, listing
 from crescent_cli.game.rules import MODES, mode_with
 from crescent_cli.render.console import safe_text
-from crescent_cli.render.post_mortem import WIDEST, post_mortem_view
+from crescent_cli.render.post_mortem import WIDEST, PostMortemView
 from crescent_cli.render.theme import BOLD, QUIET, REVERSE, SUIT_STYLES, Glyphs, glyphs_for
-from crescent_cli.render.verdicts import VERDICT_STYLES
+from crescent_cli.render.verdicts import VERDICT_STYLES, flag_for, limit_text
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.report import Analysis
     from crescent_cli.game.position import Position
+    from crescent_cli.solver.budget import Budget
 
 _LONGEST_TITLE = 200
 _SHUFFLES_SHOWN = 5  # a sixth brings a fresh deal back
@@ -31,12 +32,13 @@ _DEEP = 4
 @dataclass(frozen=True)
 class ReportView:
     analysis: Analysis
+    budget: Budget
     title: str | None
     is_deal: bool
     """Modes mean little for a position from the middle of a game."""
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        start, glyphs = self.analysis._start, glyphs_for(options.encoding)
+        start, glyphs = self.analysis.game.start, glyphs_for(options.encoding)
         width = min(options.max_width, WIDEST)
         title = safe_text((self.title or "A typed position")[:_LONGEST_TITLE], options.encoding)
         terms = f" {glyphs.dot} {self._shuffles()} {glyphs.dot} {start.rules} rules"
@@ -53,10 +55,10 @@ class ReportView:
             yield from _top_cards(start, glyphs, width)
         if self.analysis.post_mortem:
             yield Text()
-            yield post_mortem_view(self.analysis.post_mortem)
+            yield PostMortemView(self.analysis.post_mortem, start)
 
     def _shuffles(self) -> str:
-        count = self.analysis._start.shuffles_left
+        count = self.analysis.game.start.shuffles_left
         mode = mode_with(count) if self.is_deal else None
         return (
             f"{mode} mode, " * bool(mode) + counted(count, "shuffle") + " left" * (not self.is_deal)
@@ -64,7 +66,7 @@ class ReportView:
 
     def _answers(self) -> Iterator[tuple[str, Text]]:
         analysis = self.analysis
-        yield "Verdict", Text.assemble(_verdict(analysis.verdict), _reason(analysis))
+        yield "Verdict", Text.assemble(_verdict(analysis.verdict), _reason(analysis, self.budget))
         if self.is_deal:
             modes = [
                 Text.assemble(f"{mode}: ", _verdict(analysis.verdict_with(count)))
@@ -73,10 +75,8 @@ class ReportView:
             yield "Modes", Text(", ").join(modes)
         yield "Shuffles", Text(_fewest(analysis.shuffles_at_least, analysis.shuffles_at_most))
         if analysis.grade:
-            trial = analysis._trial
-            method = (
-                f", computed from simple players' games: they won {trial.wins} of {trial.games}"
-            )
+            won = f"{analysis.simple_wins} of {analysis.simple_games}"
+            method = f", computed from simple players' games: they won {won}"
             yield "Grade", Text.assemble((analysis.grade, BOLD), method)
 
 
@@ -84,16 +84,15 @@ def _verdict(verdict: str) -> Text:
     return Text(verdict, VERDICT_STYLES[verdict])
 
 
-def _reason(analysis: Analysis) -> str:
+def _reason(analysis: Analysis, budget: Budget) -> str:
     if analysis.verdict == "winnable":
-        return ", by a line that was replayed" if analysis._start.cards_left else ": already won"
+        return (
+            ", by a line that was replayed" if analysis.game.start.cards_left else ": already won"
+        )
     if analysis.verdict == "unwinnable":
         return ", proved: no play can win"
-    effort, seconds = analysis._limits.effort, analysis._limits.time_limit
-    spent = [counted(effort, "state")] if effort else []
-    spent += [f"{seconds:g} s"] if seconds else []
-    flags = ["--effort"] * bool(effort) + ["--time-limit"] * bool(seconds)
-    return f": no win and no proof within {listing(spent)}; more {listing(flags)} may tell"
+    spent, flag = limit_text(analysis.limit, budget), flag_for(analysis.limit)
+    return f": no win and no proof within {spent}; more {flag} may tell"
 
 
 def _fewest(least: int, most: int | None) -> str:

@@ -10,7 +10,8 @@ from crescent_cli.errors import counted
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 from crescent_cli.render.theme import ACCENT, BAD, BOLD, GOOD, QUIET
-from crescent_cli.solver import Solution
+from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.solution import Limit, Solution
 
 Paragraphs = list[Text]
 
@@ -27,6 +28,29 @@ def verdict_text(solution: Solution, moves_played: int) -> Text:
     cost = f" ({solution.states:,} states, {solution.seconds:.2f} s)"
     verdict = (solution.verdict, VERDICT_STYLES[solution.verdict])
     return Text.assemble(verdict, terms, ending, (cost, QUIET))
+
+
+def flag_for(limit: Limit | None) -> str:
+    """The flag that raises a limit."""
+    return {"time": "--time-limit", "memory": "--memory"}.get(str(limit), "--effort")
+
+
+def limit_text(limit: Limit | None, budget: Budget) -> str:
+    if limit == "memory":
+        return f"{budget.memory:,} MB"
+    return f"{budget.time_limit:g} s" if limit == "time" else counted(budget.states, "state")
+
+
+def advice_text(limit: Limit | None, budget: Budget) -> Text:
+    """Which limit ended a search, and flags that would take it further."""
+    raised = [f"--memory {4 * budget.memory}"] if limit == "memory" else []
+    if budget.effort and limit != "time":
+        raised.append(f"--effort {10 * budget.effort}")
+    if budget.time_limit and limit != "effort":
+        raised.append(f"--time-limit {10 * budget.time_limit:g}")
+    name = "time limit" if limit == "time" else limit
+    ended = f"The {name} of {limit_text(limit, budget)} ran out"
+    return Text(f"{ended} before a win or a proof of loss. Try {' '.join(raised)}.")
 
 
 def playable_text(position: Position) -> Text:

@@ -19,7 +19,7 @@ def wins(position, moves):
     return position.result == "won"
 
 
-def watch_solver(monkeypatch, blind_to=lambda position: False):
+def watch_solver(monkeypatch, blind_to=lambda position: False, limit="effort"):
     """The list of positions searched from now on. Those that it is blind to come out unknown."""
     searched = []
 
@@ -27,7 +27,7 @@ def watch_solver(monkeypatch, blind_to=lambda position: False):
         searched.append(position.copy())
         if blind_to(position):
             terms = {"rules": position.rules, "shuffles": position.shuffles_left}
-            return Solution(verdict="unknown", limit="effort", **terms)
+            return Solution(verdict="unknown", limit=limit, **terms)
         return search_once(position, *how)
 
     monkeypatch.setattr(searcher, "search_once", watched)

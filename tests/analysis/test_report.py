@@ -28,6 +28,16 @@ def test_nothing_is_claimed_when_every_search_fails(monkeypatch):
     assert len(searched) == len({position.shuffles_left for position in searched})
 
 
+def test_a_limit_is_named_only_for_what_is_left_unknown(monkeypatch):
+    game = WON.replace(moves=WON.moves[:-3])
+    watch_solver(monkeypatch, lambda position: position.cards_left == 96)
+    decided = analyze(game, effort=20_000)
+    assert (decided.limit, decided.post_mortem.limit) == (None, None)
+    watch_solver(monkeypatch, lambda position: True, "memory")
+    undecided = analyze(game)
+    assert (undecided.limit, undecided.post_mortem.limit) == ("memory", "memory")
+
+
 def test_a_win_that_was_played_counts_as_proof(monkeypatch):
     watch_solver(monkeypatch, lambda position: True)
     assert analyze(WON).verdict == "winnable"

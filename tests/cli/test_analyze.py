@@ -83,6 +83,21 @@ def test_other_findings(game, flags, finding):
     assert finding in prose(analyzed(game, *flags))
 
 
+@pytest.mark.parametrize(
+    ("limit", "spent", "flag"),
+    [
+        ("effort", "50,000 states", "--effort"),
+        ("time", "7 s", "--time-limit"),
+        ("memory", "64 MB", "--memory"),
+    ],
+)
+def test_unknowns_name_the_limit_that_ended_the_search(monkeypatch, limit, spent, flag):
+    watch_solver(monkeypatch, lambda position: True, limit)
+    text = prose(analyzed(WON.replace(moves=WON.moves[:9]), "--time-limit", 7, "--memory", 64))
+    assert f"no proof within {spent}; more {flag} may tell" in text
+    assert text.endswith(f"More {flag} may tell.")
+
+
 def test_a_pysolfc_save():
     result = run("analyze", DATA / "saves" / "3.6.1-won.pso", "--effort", 100, "--format", "json")
     report = json.loads(result.stdout)

@@ -4,6 +4,7 @@ import signal
 import pytest
 
 from crescent_cli import load
+from tests.analysis.games import watch_solver
 from tests.cli.pseudo_terminal import Terminal
 from tests.helpers import ROOT, records, run
 
@@ -79,6 +80,20 @@ def test_unknown_exits_with_3_and_says_what_to_raise(flags, advice):
     result = run("solve", "--seed", 42, *flags)
     assert result.exit_code == 3
     assert advice in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("limit", "ended", "raised"),
+    [
+        ("effort", "effort of 1 state", "--effort 10"),
+        ("time", "time limit of 7 s", "--time-limit 70"),
+        ("memory", "memory of 64 MB", "--memory 256 --effort 10 --time-limit 70"),
+    ],
+)
+def test_with_several_limits_the_advice_names_the_one_met(monkeypatch, limit, ended, raised):
+    watch_solver(monkeypatch, lambda position: True, limit)
+    text = run("solve", "--seed", 42, "--effort", 1, "--time-limit", 7, "--memory", 64).stdout
+    assert f"The {ended} ran out before a win or a proof of loss. Try {raised}." in text
 
 
 def test_flags_override_the_file_and_say_so():
