@@ -31,13 +31,13 @@ def print_verdict(
     from crescent_cli.render.console import make_console
     from crescent_cli.render.verdicts import advice_text, playable_text, verdict_text
 
-    console = make_console(stderr=stderr)
-    for sentence in overrides(game):
-        console.print(f"{sentence}.", soft_wrap=True)
-    console.print(verdict_text(solution, game.move_count), soft_wrap=True)
+    parts: list[object] = [f"{sentence}." for sentence in overrides(game)]
+    parts.append(verdict_text(solution, game.move_count))
     if game.seed is None or game._setup.mid_game:
-        console.print(playable_text(game.position()), soft_wrap=True)
+        parts.append(playable_text(game.position()))
     if solution.verdict == "unknown":
-        console.print(advice_text(solution.limit, Budget.of(**limits)), soft_wrap=True)
-    for part in body:
-        console.print(part, soft_wrap=True)
+        parts.append(advice_text(solution.limit, Budget.of(**limits)))
+    console = make_console(stderr=stderr)
+    for part in (*parts, *body):
+        # A narrow terminal would cut through words and cards; a pipe keeps a sentence to a line.
+        console.print(part, soft_wrap=not console.is_terminal)

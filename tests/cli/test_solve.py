@@ -123,6 +123,15 @@ def test_the_uncompiled_solver_warns_in_one_line(lost):
     assert result.stderr.count("\n") == 1
 
 
+def test_a_narrow_terminal_breaks_lines_between_words(lost):
+    piped = run("solve", lost, env={"COLUMNS": "40"}).stdout
+    with Terminal("solve", lost, size=(40, 24)) as terminal:
+        assert terminal.exit_status() == 4
+        words = [word for word in terminal.text.split() if "." not in word]
+    assert words == [word for word in piped.split() if "." not in word]
+    assert len(piped.splitlines()) == 2
+
+
 def test_a_long_search_shows_progress_and_stops_on_ctrl_c():
     arguments = ["solve", "--seed", UNDECIDED, "--shuffles", 1, "--effort", 10**12]
     with Terminal(*arguments) as terminal:
