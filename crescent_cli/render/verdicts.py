@@ -50,7 +50,7 @@ def advice_text(limit: Limit | None, budget: Budget) -> Text:
         raised.append(f"--time-limit {10 * budget.time_limit:g}")
     name = "time limit" if limit == "time" else limit
     ended = f"The {name} of {limit_text(limit, budget)} ran out"
-    return Text(f"{ended} before a win or a proof of loss. Try {' '.join(raised)}.")
+    return Text(f"{ended} before a win or a proof of loss.\nTry {' '.join(raised)}.")
 
 
 def playable_text(position: Position) -> Text:

@@ -93,7 +93,7 @@ def test_unknown_exits_with_3_and_says_what_to_raise(flags, advice):
 def test_with_several_limits_the_advice_names_the_one_met(monkeypatch, limit, ended, raised):
     watch_solver(monkeypatch, lambda position: True, limit)
     text = run("solve", "--seed", 42, "--effort", 1, "--time-limit", 7, "--memory", 64).stdout
-    assert f"The {ended} ran out before a win or a proof of loss. Try {raised}." in text
+    assert f"The {ended} ran out before a win or a proof of loss.\nTry {raised}." in text
 
 
 def test_flags_override_the_file_and_say_so():
