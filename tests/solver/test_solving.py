@@ -56,6 +56,18 @@ def test_small_positions_agree_with_plain_exhaustion(rules):
     assert compared == set(verdicts)
 
 
+@pytest.mark.parametrize("rules", RULES)
+def test_many_shuffles_are_used_where_only_they_help(rules):
+    position = Position(
+        ["2S KD 2D AH 3S AD KH AS 2C QH KS QS 2H AC", *[""] * 15],
+        up={"C": "K", "D": "Q", "H": "J", "S": "J"},
+        down={"C": "3", "D": "3", "H": "3", "S": "4"},
+        shuffles_left=99,
+        rules=rules,
+    )
+    assert solve(position, effort=20_000).verdict == "winnable"
+
+
 def test_a_won_position_is_winnable_in_no_moves():
     record = records("solver/wins.jsonl")[0]
     solution = solve(deal(record["seed"]).replace(moves=record["moves"]).position())

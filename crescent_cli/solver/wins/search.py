@@ -21,6 +21,7 @@ from crescent_cli.solver.native import (
 )
 from crescent_cli.solver.wins.encoding import BOARD, CARDS_LEFT, SHUFFLES
 from crescent_cli.solver.wins.evaluation import UNIT, Evaluation, log_chance
+from crescent_cli.solver.wins.features import STAGES
 from crescent_cli.solver.wins.forecast import Forecast, leap_key
 from crescent_cli.solver.wins.moves import MOST_LEAPS, Leaps, extra_moves, play_leap
 from crescent_cli.solver.wins.shortlist import Shortlist
@@ -165,7 +166,9 @@ class Beam:
             if not self.best.count:
                 break
             self._advance()
-            if self.odds[_slot(self.depth, 0)] < hopeless:
+            # The evaluation cannot see what more shuffles than its stages might mend.
+            leader: Int = _slot(self.depth, 0)
+            if self.odds[leader] < hopeless and self.boards[leader * BOARD + SHUFFLES] < STAGES:
                 break
         return False
 
