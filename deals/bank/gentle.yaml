@@ -23,188 +23,132 @@ tableau:
   - JS 8H 2D 8D QS 6H
 moves:
   - 7D 8 -> 1
+  - 6H 16 -> 12
   - QD 8 -> down
-  - 7S 7 -> 11
-  - 7D 1 -> 7
-  - 8D 1 -> 7
-  - 7H 12 -> 14
-  - 6H 16 -> 14
-  - 7S 11 -> 1
-  - 6S 11 -> 1
-  - 5H 11 -> 14
-  - 8D 7 -> 11
-  - 7D 7 -> 11
-  - 5D 3 -> 7
   - QS 16 -> down
+  - 8D 16 -> 1
+  - 2D 16 -> up
   - JS 6 -> down
-  - 7D 11 -> 16
-  - 8D 11 -> 16
-  - 7D 11 -> 16
-  - 2H 11 -> up
-  - JD 2 -> down
-  - TD 6 -> down
-  - 2C 3 -> up
-  - TS 4 -> 10
-  - 2S 3 -> up
-  - 6C 9 -> 4
-  - 3C 2 -> up
-  - TS 2 -> down
-  - TC 2 -> 15
-  - 2D 2 -> up
-  - 6S 1 -> 2
-  - 7S 1 -> 2
-  - 6S 1 -> 2
-  - 3D 1 -> up
-  - KD 13 -> 1
-  - 4D 5 -> up
-  - 5D 7 -> up
-  - TH 12 -> 8
-  - 9S 9 -> 12
-  - 6C 4 -> 9
+  - TS 4 -> down
   - 7C 4 -> 9
   - QH 4 -> down
-  - TS 10 -> 12
-  - 9S 10 -> down
-  - 5D 5 -> 7
-  - 8C 13 -> 9
-  - TH 8 -> 13
-  - JH 8 -> 5
-  - 5H 14 -> 8
-  - 6H 14 -> 8
-  - 7H 14 -> 8
-  - 6H 14 -> 8
-  - QC 14 -> 6
-  - 3H 14 -> up
-  - 9C 14 -> 9
-  - KS 10 -> 14
-  - 4H 10 -> up
-  - QC 6 -> down
-  - TC 15 -> 9
+  - 6H 12 -> 4
+  - 7H 12 -> 4
+  - 6H 14 -> 4
+  - QC 14 -> down
+  - 5D 3 -> 5
   - JC 15 -> down
-  - TC 9 -> down
-  - 9C 9 -> down
-  - 8C 9 -> down
-  - 7C 9 -> down
-  - JH 5 -> down
-  - TH 13 -> down
-  - 6C 9 -> down
-  - 7H 4 -> 8
-  - 5S 4 -> 2
-  - 7C 9 -> 4
-  - JD 15 -> 9
-  - 5C 15 -> down
-  - 4C 15 -> up
-  - KD 1 -> 15
-  - AD 1 -> 15
-  - QH 5 -> 1
-  - KH 5 -> 3
-  - 4S 5 -> 2
-  - 5D 7 -> 10
-  - 7D 16 -> 7
-  - 8D 16 -> 5
-  - 7D 16 -> 5
-  - 8D 16 -> 5
-  - 7D 7 -> 5
-  - 6D 7 -> 5
-  - 5D 10 -> 5
-  - 4D 10 -> 5
-  - AD 15 -> 16
-  - KD 15 -> 16
-  - JD 9 -> 15
-  - TD 9 -> 15
-  - QH 1 -> 3
-  - JH 1 -> 3
-  - 5H 1 -> up
-  - 3S 10 -> up
-  - 4S 2 -> up
-  - 5S 2 -> up
-  - 6S 2 -> up
-  - 7S 2 -> up
-  - 8S 11 -> up
-  - TC 7 -> 11
-  - AS 7 -> 14
-  - 4C 7 -> down
-  - 9H 13 -> down
-  - 3H 9 -> 13
-  - AS 14 -> 7
-  - KS 14 -> 7
-  - shuffle
-  - 3C 6 -> down
-  - KC 6 -> 15
-  - 5C 6 -> up
-  - 8H 12 -> 8
-  - TS 12 -> 16
-  - 9S 12 -> 16
+  - 2C 3 -> up
+  - TH 12 -> 8
+  - 9S 10 -> down
   - 8S 12 -> down
-  - 9S 16 -> up
-  - 9D 5 -> down
-  - TS 16 -> up
-  - JS 16 -> up
-  - 4S 3 -> 9
-  - 6C 4 -> up
-  - 8C 13 -> 6
-  - 4D 5 -> 12
+  - 3D 12 -> up
+  - 7S 7 -> down
   - 5D 5 -> 12
-  - 6D 5 -> 12
-  - 7D 5 -> 12
-  - 8H 8 -> down
-  - 9H 8 -> 14
-  - 7H 8 -> down
-  - 6H 8 -> up
-  - 7H 8 -> up
+  - 4D 5 -> up
+  - 5D 5 -> up
+  - 6D 7 -> up
+  - TC 7 -> down
+  - KS 10 -> 7
+  - 6S 11 -> down
+  - 5H 11 -> 4
+  - 2S 3 -> up
+  - JD 15 -> down
+  - 7D 11 -> up
+  - 2H 11 -> up
+  - TD 6 -> down
+  - 3H 14 -> up
+  - 4H 10 -> up
+  - 9C 14 -> down
+  - 4D 10 -> 12
+  - 3S 10 -> up
+  - 9D 10 -> down
+  - 8D 1 -> down
+  - 7D 1 -> down
+  - 8D 1 -> up
+  - KS 7 -> 14
+  - AS 7 -> 14
+  - 5C 15 -> 7
+  - 4C 15 -> 7
+  - KD 13 -> 15
+  - 8C 13 -> down
+  - 5H 4 -> up
+  - 6H 4 -> up
+  - 7H 4 -> up
+  - TH 8 -> 13
+  - JH 8 -> down
+  - 8H 16 -> up
+  - 7C 9 -> down
+  - TH 13 -> down
+  - 9H 13 -> down
+  - 6C 9 -> down
+  - 2H 13 -> 3
+  - 9S 9 -> 11
+  - shuffle
+  - 9H 8 -> up
+  - 3C 6 -> up
+  - TH 14 -> up
+  - 2S 7 -> 14
+  - 4S 3 -> up
+  - 4C 7 -> up
+  - 5C 7 -> up
+  - 5S 9 -> up
+  - 9D 5 -> up
+  - 5H 1 -> 8
+  - 6S 1 -> up
+  - 7S 2 -> up
+  - 8H 12 -> down
+  - 4D 12 -> 1
+  - 5D 12 -> 1
+  - 6D 12 -> down
+  - 5D 1 -> down
+  - 6C 4 -> up
+  - 6H 4 -> 8
+  - 7H 4 -> down
   - 6H 8 -> down
   - 5H 8 -> down
   - 4H 8 -> down
-  - 3H 13 -> down
-  - 2H 13 -> down
-  - JC 11 -> 8
-  - 8D 5 -> down
-  - 7D 12 -> down
-  - 6D 12 -> down
-  - 5D 12 -> down
-  - 4D 12 -> down
-  - 3D 12 -> down
-  - 7C 4 -> up
-  - 6D 12 -> up
-  - 8C 6 -> up
+  - 4D 1 -> down
+  - 3D 1 -> down
+  - 7C 9 -> up
+  - 8C 13 -> up
+  - KC 6 -> 8
+  - 5S 4 -> down
+  - 5C 6 -> down
   - 9C 6 -> up
-  - TC 11 -> up
-  - JC 8 -> up
-  - KC 15 -> 8
-  - 7D 5 -> up
-  - 8D 5 -> up
-  - 9D 10 -> up
+  - TD 9 -> up
+  - 4C 7 -> down
+  - JD 2 -> up
+  - 3C 2 -> down
+  - TS 2 -> 16
+  - TC 2 -> up
   - 2C 13 -> down
+  - 2D 2 -> down
+  - AD 1 -> down
+  - JH 1 -> up
+  - QH 5 -> up
+  - KH 5 -> up
+  - 3H 9 -> down
+  - 4S 5 -> down
+  - 2H 3 -> down
+  - JC 11 -> up
+  - 9S 11 -> 16
+  - 8S 11 -> up
+  - 9S 16 -> up
+  - TS 16 -> up
   - AC 15 -> down
-  - TD 15 -> up
-  - JD 15 -> up
-  - KD 16 -> 15
-  - AD 16 -> 15
-  - 2D 16 -> 15
-  - 8H 16 -> up
-  - 9H 14 -> up
-  - TH 14 -> up
-  - 2D 15 -> down
-  - AD 15 -> down
-  - JH 3 -> up
-  - QH 3 -> up
-  - KH 3 -> up
+  - JS 16 -> up
   - AH 3 -> down
-  - 4S 9 -> 3
-  - 7S 2 -> down
-  - 6S 2 -> down
-  - 5S 9 -> down
-  - 4S 3 -> down
   - 3S 3 -> down
-  - 2S 7 -> down
-  - QS 14 -> up
-  - KS 7 -> up
-  - AS 7 -> down
+  - 2S 14 -> down
+  - AS 14 -> down
   - shuffle
-  - QC 8 -> up
-  - KC 8 -> up
+  - QS 14 -> up
+  - KS 14 -> up
   - QD 15 -> up
+  - QC 8 -> up
   - KD 15 -> up
+  - KC 8 -> up
 expect: won
 ---
 format: 1
@@ -232,191 +176,139 @@ tableau:
   - 9C 3S TH 3H JS 2H
 moves:
   - 2C 12 -> up
-  - 2H 16 -> up
   - 9H 15 -> 12
   - 2S 15 -> up
-  - 7H 8 -> 6
-  - 8H 7 -> 6
+  - 8H 7 -> 12
+  - 7H 8 -> 12
   - 3D 11 -> 7
-  - 9H 12 -> 6
-  - TH 12 -> 6
-  - 5S 12 -> 1
-  - 6S 11 -> 1
+  - 6H 6 -> 12
+  - 6S 11 -> 6
   - 2D 11 -> up
   - 8C 15 -> 11
-  - TS 15 -> 8
-  - 3D 7 -> up
-  - 4D 7 -> up
-  - 5C 7 -> 15
-  - 6C 10 -> 15
-  - 3C 7 -> up
-  - 9S 13 -> 8
+  - 9S 13 -> 15
   - JD 4 -> 13
-  - 9S 8 -> 4
-  - TS 8 -> 16
-  - 9S 4 -> 16
-  - 8S 4 -> 16
-  - 4D 4 -> 10
+  - 8S 4 -> 8
+  - 3D 7 -> up
+  - 4D 4 -> up
   - 3S 4 -> up
-  - QC 4 -> down
-  - 9S 8 -> 16
-  - 6S 1 -> 8
-  - 5S 1 -> 8
   - 4S 1 -> up
-  - 6S 3 -> 8
-  - JC 9 -> down
-  - JS 5 -> 9
   - QH 1 -> down
-  - 3H 4 -> up
-  - shuffle
-  - 4C 12 -> up
-  - 5C 14 -> up
-  - 4H 3 -> 6
-  - 6C 11 -> up
-  - TC 7 -> down
-  - QH 10 -> 7
-  - 7C 2 -> up
-  - 8C 11 -> up
-  - 9C 11 -> up
-  - TD 5 -> 11
-  - AC 3 -> 5
-  - 2C 15 -> 5
-  - 9C 16 -> 3
-  - 8S 9 -> 16
-  - 9C 3 -> down
-  - JH 8 -> 7
-  - 8C 3 -> down
-  - 8D 13 -> 1
-  - JD 13 -> 11
-  - TD 13 -> 11
-  - 9D 12 -> 11
-  - 8D 1 -> 11
-  - 7D 1 -> 11
-  - TC 1 -> up
-  - JC 14 -> up
-  - 4H 6 -> up
-  - 5H 6 -> 1
-  - TH 6 -> 7
-  - 9H 6 -> 7
-  - 8H 6 -> 7
-  - 7H 6 -> 7
-  - 6H 6 -> 7
-  - 7S 6 -> 16
-  - 7C 6 -> 15
-  - 6S 8 -> 16
-  - 5S 8 -> up
-  - 6S 16 -> up
+  - JC 9 -> 1
+  - QS 9 -> down
+  - 2H 16 -> up
+  - JS 5 -> down
+  - 9S 15 -> 8
+  - TS 15 -> down
+  - KC 5 -> 4
+  - QD 5 -> down
+  - JD 13 -> down
+  - TD 13 -> down
   - QD 13 -> 2
-  - 6D 6 -> 11
-  - JH 6 -> down
-  - 5H 1 -> up
-  - 6H 7 -> up
-  - 7H 7 -> up
-  - 8H 7 -> 13
-  - 9H 7 -> 13
-  - TH 7 -> down
-  - 7S 16 -> 8
-  - 8S 16 -> 8
-  - 9S 16 -> 8
-  - 8S 16 -> 8
-  - 9S 16 -> 8
-  - TS 16 -> 8
-  - JS 9 -> 8
-  - QS 9 -> 8
   - 5D 9 -> up
-  - AS 14 -> 9
+  - 6H 12 -> 13
+  - 7H 12 -> 13
+  - 8H 12 -> 13
+  - 9H 12 -> 13
+  - TH 12 -> 13
+  - 5S 12 -> up
+  - 6S 6 -> up
+  - 7S 6 -> up
+  - 7C 6 -> 11
+  - 6C 10 -> 11
+  - 4D 7 -> 10
+  - 9D 12 -> down
+  - 5C 7 -> 11
+  - 3C 7 -> up
+  - 4C 15 -> up
+  - 5C 11 -> up
+  - 6D 6 -> up
+  - JH 6 -> down
+  - 6C 11 -> up
+  - TH 13 -> down
+  - 7C 11 -> up
   - 9H 13 -> down
-  - 6D 11 -> up
-  - 7D 11 -> up
   - 8H 13 -> down
   - 7H 13 -> down
-  - 4D 10 -> 13
-  - 3D 10 -> 13
-  - 7D 10 -> 11
-  - JS 16 -> 10
-  - 3H 16 -> 12
-  - QS 8 -> down
-  - JS 10 -> down
-  - JS 8 -> 10
-  - TS 8 -> down
+  - 6H 13 -> down
+  - 8C 11 -> up
+  - 5H 6 -> down
   - 9S 8 -> down
-  - 6H 1 -> down
-  - TH 16 -> 7
-  - JS 10 -> 1
-  - TS 10 -> 1
-  - 7D 11 -> 10
-  - 8D 11 -> 10
-  - 9D 11 -> 10
-  - TD 11 -> 14
-  - QD 2 -> 11
-  - 9D 10 -> 14
-  - 8D 10 -> up
-  - 9D 14 -> up
-  - TD 14 -> up
-  - JD 14 -> up
-  - KD 2 -> 14
-  - QD 11 -> down
-  - JD 11 -> down
-  - TD 11 -> down
-  - 9D 11 -> down
-  - KS 2 -> 9
-  - 2D 2 -> 13
-  - 5H 2 -> down
-  - QC 3 -> up
-  - 7C 15 -> down
-  - 6C 15 -> down
-  - 5C 15 -> down
-  - 4C 15 -> down
-  - 8S 8 -> down
-  - 9S 8 -> 1
-  - 8S 8 -> 1
-  - 7S 8 -> down
-  - 6S 8 -> 2
-  - 7S 8 -> up
-  - 8S 1 -> up
+  - 8S 8 -> up
+  - 9S 8 -> up
+  - 7S 8 -> 3
   - 4H 8 -> down
-  - 9S 1 -> up
-  - TS 1 -> up
-  - JS 1 -> up
-  - KS 9 -> 1
-  - AS 9 -> 1
-  - 2S 9 -> 1
-  - 3H 12 -> down
-  - 2H 12 -> down
-  - 3C 8 -> down
-  - 2C 5 -> down
-  - AC 5 -> down
-  - 6S 2 -> down
-  - 5S 2 -> down
-  - 4S 9 -> down
-  - 3S 16 -> down
-  - 2S 1 -> down
-  - KC 5 -> up
-  - QD 5 -> up
-  - 7D 10 -> 5
-  - 8D 10 -> down
-  - KD 14 -> up
-  - 2D 13 -> 14
-  - 3D 13 -> 14
-  - 4D 13 -> 14
-  - 7D 5 -> down
-  - 6D 5 -> down
-  - AH 5 -> down
-  - 5D 13 -> down
-  - 4D 14 -> down
-  - 3D 14 -> down
-  - 2D 14 -> down
-  - AD 14 -> down
-  - 8H 14 -> up
-  - 9H 3 -> up
-  - TH 7 -> up
-  - JH 7 -> up
-  - QH 7 -> up
-  - KH 7 -> up
-  - AS 1 -> down
+  - 9C 11 -> up
   - shuffle
+  - 7D 1 -> up
+  - 8S 9 -> down
+  - 8D 13 -> up
+  - 6C 11 -> 14
+  - 9D 11 -> up
+  - 3H 4 -> up
+  - 4H 3 -> up
+  - 7S 3 -> down
+  - TC 7 -> up
+  - QH 10 -> 7
+  - 6S 3 -> down
+  - AC 3 -> 15
+  - 8C 3 -> 2
+  - QC 3 -> down
+  - JC 1 -> down
+  - TC 1 -> down
+  - 9C 16 -> down
+  - TD 5 -> up
+  - 8C 2 -> down
+  - 7C 2 -> down
+  - 6C 14 -> down
+  - 5C 14 -> down
+  - JC 14 -> up
+  - AS 14 -> 9
+  - 4C 12 -> down
+  - JD 14 -> up
+  - shuffle
+  - 5S 2 -> down
+  - QC 4 -> up
+  - 4S 9 -> down
+  - 3C 8 -> down
+  - 8H 14 -> 3
+  - 2C 15 -> down
+  - AC 15 -> down
+  - KC 4 -> up
+  - 3S 16 -> down
+  - JS 16 -> 1
+  - 3H 16 -> down
+  - 2H 12 -> down
+  - AH 5 -> down
+  - QD 2 -> up
+  - KD 2 -> up
+  - KS 2 -> 9
+  - 8D 10 -> down
+  - 4D 10 -> 13
+  - 3D 10 -> 2
+  - 7D 10 -> down
+  - 4D 13 -> 2
+  - 6D 5 -> down
+  - 5D 13 -> down
+  - 4D 2 -> down
+  - 3D 2 -> down
+  - TS 10 -> up
+  - 2D 2 -> down
+  - AD 14 -> down
+  - 5H 2 -> up
+  - JS 1 -> up
   - QS 1 -> up
-  - KS 1 -> up
+  - 6H 1 -> up
+  - 7H 13 -> up
+  - 8H 3 -> up
+  - 9H 3 -> up
+  - TH 16 -> up
+  - KS 9 -> up
+  - shuffle
+  - JH 8 -> up
+  - 2S 9 -> down
+  - QH 7 -> up
+  - AS 9 -> down
+  - KH 7 -> up
 expect: won
 ---
 format: 1
@@ -444,180 +336,132 @@ tableau:
   - 3H 8H 4C KD 6D JS
 moves:
   - shuffle
-  - 2D 12 -> up
   - QC 3 -> down
-  - QS 3 -> down
+  - 2D 12 -> up
   - JC 12 -> down
+  - KS 11 -> 6
+  - 7D 12 -> 10
   - 8D 5 -> 8
-  - 7D 12 -> 8
-  - 8D 10 -> 8
+  - QS 3 -> down
   - 6H 12 -> 3
-  - TC 2 -> 10
   - 2S 13 -> up
   - 3D 13 -> up
-  - 4D 1 -> up
-  - 6S 2 -> 9
   - QD 15 -> down
+  - TC 2 -> down
+  - 6S 2 -> 9
+  - QH 2 -> down
+  - 4D 1 -> up
+  - 5D 7 -> up
+  - 5H 7 -> 3
+  - JD 11 -> 7
+  - QS 11 -> 6
+  - JH 11 -> down
   - JD 5 -> down
   - 2H 5 -> up
-  - 5D 7 -> up
   - 6D 5 -> up
   - 8C 15 -> 5
-  - 3S 15 -> up
-  - 7S 15 -> 9
-  - 3D 13 -> 15
-  - KS 11 -> 6
+  - 7D 10 -> up
+  - 8D 8 -> up
+  - 9D 8 -> up
+  - TH 14 -> down
+  - TD 14 -> up
   - 3H 16 -> up
+  - JD 7 -> up
   - JS 16 -> down
   - TS 12 -> down
-  - QH 2 -> down
-  - TC 10 -> down
-  - 9C 10 -> 5
-  - 8S 10 -> 9
-  - 9H 10 -> 14
-  - 9C 5 -> down
+  - QD 7 -> up
+  - JS 7 -> 6
+  - 3S 15 -> up
+  - 7S 15 -> 2
+  - 3D 13 -> 15
+  - 5C 13 -> 7
+  - 4S 13 -> up
+  - 6S 9 -> 2
+  - 5S 9 -> up
+  - 6S 2 -> up
+  - 7S 2 -> up
+  - 2C 11 -> up
+  - 3C 4 -> up
+  - 4C 9 -> up
+  - 5C 7 -> up
+  - 6H 4 -> 1
+  - 6C 7 -> up
+  - 5S 4 -> 7
+  - 9S 4 -> down
+  - 7C 14 -> up
+  - 3D 15 -> 4
+  - 9C 11 -> down
   - 8C 5 -> down
-  - 2C 10 -> 4
+  - 7C 5 -> down
+  - 5H 3 -> 1
   - 6H 3 -> 1
   - 7H 3 -> 1
-  - 6C 3 -> 5
-  - TD 3 -> 11
-  - 8D 8 -> 3
-  - 7D 8 -> 16
-  - 8D 8 -> 16
-  - 9H 14 -> 10
-  - TH 14 -> 10
-  - 5C 13 -> 5
-  - 9D 8 -> 3
-  - 8D 16 -> 3
-  - 7D 16 -> up
-  - 8D 3 -> up
-  - 9D 3 -> up
-  - TD 11 -> up
-  - JD 11 -> up
-  - TD 14 -> down
-  - QS 11 -> 6
+  - 6C 3 -> down
+  - TD 3 -> down
   - 9D 8 -> down
-  - 8D 3 -> down
-  - 6D 16 -> 3
-  - KD 16 -> 12
-  - JH 11 -> down
-  - TH 10 -> down
-  - 7C 14 -> down
-  - 2C 4 -> 14
-  - 3C 4 -> 14
-  - 5H 7 -> 4
-  - QD 7 -> 12
-  - JS 7 -> 6
-  - 2C 11 -> 14
-  - 9H 10 -> down
-  - 7H 1 -> 10
-  - 6H 1 -> 10
-  - 5H 4 -> 10
-  - 6H 4 -> 10
-  - 4S 13 -> up
-  - 5S 4 -> up
-  - 8S 9 -> 8
-  - 7S 9 -> 8
-  - 6S 9 -> up
-  - 7S 8 -> up
-  - 9S 4 -> down
-  - 3D 15 -> 4
-  - 4D 15 -> 4
-  - 8S 8 -> up
-  - 5C 5 -> 16
-  - 6C 5 -> down
-  - 5C 16 -> down
-  - 7C 5 -> 7
+  - 8D 10 -> down
   - 9S 8 -> 5
-  - 8C 8 -> 11
-  - 9S 5 -> up
-  - JS 6 -> 5
-  - QS 6 -> 5
-  - KS 6 -> 5
-  - AS 6 -> 5
-  - 9H 6 -> 15
-  - 7C 7 -> 11
-  - 6C 7 -> 11
-  - 5S 9 -> 7
-  - 4C 9 -> down
-  - 2C 14 -> up
-  - 3C 14 -> down
-  - 2C 14 -> down
-  - 3C 14 -> up
-  - 4C 16 -> up
-  - 8H 16 -> down
-  - 7H 1 -> down
-  - 6H 10 -> down
-  - 5H 10 -> down
-  - 5D 14 -> 3
-  - 4D 4 -> 3
-  - 3D 4 -> 3
-  - 2D 4 -> 3
-  - AH 9 -> 4
-  - KH 8 -> 4
-  - JC 1 -> 8
-  - 8S 1 -> 14
-  - KC 6 -> 1
-  - 5C 6 -> up
-  - QC 6 -> 1
-  - 4H 6 -> up
-  - JC 8 -> 1
-  - 6C 11 -> up
-  - 7C 11 -> up
-  - 8C 11 -> up
-  - 8S 14 -> down
-  - QH 9 -> 4
-  - JH 9 -> 4
-  - 5H 9 -> up
-  - 6H 10 -> up
-  - 7H 10 -> up
-  - QD 12 -> up
-  - KD 12 -> up
-  - 2D 3 -> 12
-  - 3D 3 -> 12
-  - 4D 3 -> 12
-  - 5D 3 -> 12
-  - 6D 3 -> 12
-  - 8H 10 -> up
+  - 8C 8 -> up
+  - 9C 10 -> up
+  - 8S 10 -> down
   - 7D 3 -> down
-  - 6D 12 -> down
-  - 5D 12 -> down
-  - 4D 12 -> down
-  - 3D 12 -> down
-  - 2D 12 -> down
-  - AD 12 -> down
+  - 9H 10 -> down
+  - 3C 14 -> 10
+  - 6D 16 -> down
+  - 5D 14 -> down
+  - KD 16 -> up
   - 7S 14 -> down
-  - 6S 2 -> down
-  - 5S 7 -> down
-  - 4S 7 -> down
-  - 3S 13 -> down
-  - 9C 11 -> up
-  - TC 8 -> up
-  - JC 1 -> up
-  - QC 1 -> up
-  - KC 1 -> up
-  - 9H 15 -> up
-  - TH 15 -> up
-  - JH 4 -> up
-  - QH 4 -> up
-  - KH 4 -> up
-  - AC 1 -> down
-  - 4H 1 -> down
-  - 3H 2 -> down
-  - AS 5 -> 2
-  - KS 5 -> 2
-  - QS 5 -> 2
-  - JS 5 -> 2
-  - TS 5 -> up
-  - JS 2 -> up
-  - QS 2 -> up
-  - KS 2 -> up
+  - 4C 16 -> 10
+  - 4D 15 -> down
+  - 8H 16 -> down
+  - 6S 2 -> 7
+  - 7H 1 -> down
+  - 6H 1 -> down
   - shuffle
-  - 2H 4 -> down
-  - AH 4 -> down
+  - 4H 1 -> up
+  - 5H 1 -> up
+  - TC 8 -> up
+  - 5H 9 -> down
+  - 6H 1 -> up
+  - 7H 1 -> up
+  - JC 1 -> up
+  - 8S 1 -> up
+  - 4S 7 -> 13
+  - 6S 7 -> down
+  - 5S 7 -> down
+  - 4S 13 -> down
+  - 3S 13 -> down
   - 2S 2 -> down
-  - AS 2 -> down
+  - 4H 6 -> 2
+  - TS 5 -> 6
+  - 9S 5 -> up
+  - TS 6 -> up
+  - 4H 2 -> down
+  - 3H 2 -> down
+  - JS 6 -> up
+  - 2H 4 -> down
+  - 3D 4 -> down
+  - QS 6 -> up
+  - 2D 4 -> down
+  - KS 6 -> up
+  - AS 6 -> down
+  - AD 12 -> down
+  - 8H 10 -> up
+  - 9H 6 -> up
+  - KC 6 -> 1
+  - 5C 6 -> down
+  - AH 9 -> down
+  - TH 15 -> up
+  - QC 6 -> up
+  - KC 1 -> up
+  - 4C 10 -> down
+  - 3C 10 -> down
+  - 2C 10 -> down
+  - QH 9 -> 8
+  - JH 9 -> up
+  - QH 8 -> up
+  - AC 1 -> down
+  - KH 8 -> up
 expect: won
 ---
 format: 1
@@ -644,199 +488,133 @@ tableau:
   - TH 5S TS 6C 9H 2S
   - 2H 8S QS AH 5D JH
 moves:
-  - QH 13 -> down
   - 2S 15 -> up
-  - TH 11 -> 15
-  - 3S 13 -> up
-  - 4S 8 -> up
-  - 9D 1 -> 11
-  - 9S 9 -> 5
-  - 8S 12 -> 5
+  - QH 13 -> down
   - JH 16 -> down
-  - 4D 12 -> 16
-  - 2C 12 -> up
-  - TH 15 -> down
+  - TH 11 -> down
   - 9H 15 -> down
+  - 9S 9 -> 12
+  - 3S 13 -> up
   - 5C 6 -> 15
   - 6C 9 -> 15
-  - 8C 9 -> 4
-  - 9C 13 -> 4
+  - 8H 6 -> down
+  - 8C 9 -> 13
   - QC 9 -> down
   - QD 9 -> down
-  - 8H 6 -> down
-  - 8D 13 -> 11
-  - 7D 1 -> 11
-  - AC 1 -> 9
-  - KS 2 -> 10
-  - 6C 15 -> 2
-  - 5C 15 -> 2
-  - 6C 15 -> 2
-  - TS 15 -> 14
   - 7H 3 -> down
-  - 3H 12 -> 3
-  - 5S 15 -> up
-  - TD 8 -> 12
-  - 6S 8 -> up
-  - 7S 8 -> 7
-  - 8S 5 -> 7
-  - 9S 5 -> 7
-  - TS 14 -> 7
-  - JS 14 -> 7
-  - QS 8 -> 10
-  - TD 12 -> 8
-  - 9D 12 -> 8
-  - TS 5 -> 7
-  - TD 1 -> 8
-  - 5D 5 -> 16
-  - 5H 6 -> 5
-  - 6C 2 -> 1
-  - 5C 2 -> 1
-  - 6C 2 -> 12
-  - 5C 2 -> 12
-  - 2H 2 -> 3
-  - 3C 2 -> up
-  - 4H 6 -> 5
-  - 5H 14 -> 5
-  - 2H 3 -> up
-  - 3H 3 -> up
-  - 4H 3 -> up
-  - 9H 14 -> 13
-  - 9C 4 -> 6
-  - 8C 4 -> 6
-  - 9C 4 -> 6
-  - QS 10 -> down
-  - 6D 3 -> 16
-  - 7D 11 -> 16
-  - 8D 11 -> 3
-  - 9D 11 -> 8
-  - 8D 11 -> 8
-  - 7D 16 -> 8
-  - 6D 16 -> 8
-  - 5D 16 -> 8
-  - 4D 16 -> 8
-  - 5D 16 -> 8
-  - AH 16 -> 4
-  - QS 16 -> 10
-  - 5H 5 -> up
-  - JH 11 -> 15
-  - 4H 5 -> 11
-  - 5H 5 -> 11
-  - 6H 5 -> down
-  - 5H 11 -> down
-  - 4H 11 -> down
-  - 3H 11 -> down
-  - KC 11 -> 9
-  - QC 2 -> 9
-  - TS 7 -> 2
-  - JS 7 -> down
-  - TS 2 -> down
-  - TS 7 -> 2
-  - 9S 7 -> down
-  - 8S 7 -> down
-  - 7S 7 -> down
-  - 6S 7 -> down
-  - 6H 7 -> up
-  - 2D 7 -> up
-  - 9S 7 -> 2
-  - 8S 16 -> 2
-  - AH 4 -> 16
-  - KH 4 -> 16
-  - 5D 8 -> 7
-  - 3D 4 -> 8
-  - KD 4 -> 11
-  - 7H 4 -> up
-  - 3D 8 -> up
-  - 4D 8 -> 7
-  - 5D 8 -> 7
-  - 6D 8 -> 7
-  - 8D 3 -> 8
-  - 7D 3 -> 8
-  - JC 3 -> down
-  - QC 9 -> 3
-  - KC 9 -> 3
-  - AC 9 -> 3
-  - 2C 9 -> 3
-  - 3C 14 -> 3
-  - 6D 7 -> 8
-  - 5D 7 -> 8
-  - 4D 7 -> up
-  - 5D 8 -> up
-  - 6D 8 -> up
-  - 7D 8 -> up
-  - 8D 8 -> up
-  - JH 15 -> 14
-  - 9H 13 -> 15
-  - 8H 13 -> up
-  - 9H 15 -> up
-  - TH 15 -> up
-  - JH 14 -> up
-  - QH 14 -> up
-  - KH 16 -> up
-  - 5S 14 -> down
-  - 4S 5 -> 13
-  - 7S 5 -> up
-  - 4S 13 -> down
-  - 3S 13 -> down
-  - 8S 2 -> up
-  - 2S 4 -> down
-  - 9S 2 -> up
-  - TS 2 -> up
-  - JS 2 -> up
-  - QS 10 -> up
-  - KS 10 -> up
-  - AS 10 -> down
-  - shuffle
-  - QD 11 -> 8
-  - AD 10 -> 11
-  - 2D 10 -> 11
-  - 3D 10 -> 11
-  - QD 8 -> 10
-  - JD 8 -> down
-  - 7D 8 -> 6
-  - 8D 8 -> 6
-  - 9D 8 -> 6
-  - TD 8 -> 6
-  - 9D 8 -> up
-  - 4C 1 -> up
+  - JS 14 -> 5
+  - 4H 3 -> 14
+  - 5D 16 -> 3
+  - 4S 8 -> up
+  - 2C 9 -> up
+  - AS 10 -> 2
+  - 2D 10 -> up
+  - 3D 10 -> up
+  - JD 10 -> down
   - TD 8 -> down
-  - 5C 1 -> up
-  - 6C 1 -> up
-  - 2H 16 -> down
-  - AH 16 -> down
-  - TD 6 -> up
-  - 9D 6 -> down
-  - 8D 6 -> down
-  - TC 7 -> down
-  - 7C 1 -> up
-  - 8C 5 -> up
-  - 7D 6 -> down
-  - 6D 6 -> 7
-  - 9C 6 -> down
-  - 8C 6 -> down
-  - 9C 6 -> up
-  - TC 6 -> up
-  - JC 3 -> up
-  - 7C 12 -> down
-  - 6D 7 -> down
-  - 5D 7 -> down
-  - 4D 7 -> down
-  - 3D 11 -> down
-  - 2D 11 -> down
-  - AD 11 -> down
-  - QD 10 -> 11
-  - JD 10 -> up
-  - 5C 12 -> 10
-  - 6C 12 -> down
-  - QD 11 -> up
-  - KD 11 -> up
-  - 5C 10 -> down
-  - 4C 10 -> down
-  - 3C 3 -> down
-  - 2C 3 -> down
-  - AC 3 -> down
+  - 9D 1 -> down
+  - 8D 11 -> down
+  - 9C 4 -> 13
+  - AH 16 -> 4
+  - QS 16 -> down
+  - JS 5 -> down
+  - TS 5 -> down
+  - 9S 12 -> down
+  - 8S 12 -> down
+  - 4D 12 -> up
+  - 7D 1 -> down
+  - 2C 12 -> 1
+  - 5D 3 -> up
+  - 6D 3 -> down
+  - 5D 5 -> down
+  - 6H 5 -> down
+  - 5H 6 -> down
+  - 4H 6 -> down
+  - TC 6 -> 13
+  - 6D 6 -> up
+  - 7D 3 -> up
+  - JC 3 -> down
+  - TC 13 -> down
+  - 9C 13 -> down
+  - 8C 13 -> down
   - shuffle
-  - QC 3 -> up
-  - KC 3 -> up
+  - 5S 14 -> up
+  - JD 8 -> 11
+  - 6S 8 -> up
+  - 7S 8 -> down
+  - JS 2 -> 8
+  - TC 7 -> 3
+  - 7C 12 -> down
+  - 6S 7 -> down
+  - 2H 16 -> up
+  - 3H 12 -> up
+  - 4H 14 -> up
+  - 5H 14 -> up
+  - 9H 14 -> 15
+  - 3S 13 -> 4
+  - 3C 14 -> up
+  - 9C 13 -> 3
+  - 4C 1 -> up
+  - 8D 13 -> up
+  - 9H 15 -> 13
+  - TH 15 -> 13
+  - 9D 12 -> up
+  - 6C 15 -> down
+  - 5C 15 -> up
+  - 8C 5 -> 3
+  - 6C 15 -> up
+  - TS 15 -> 8
+  - 5S 15 -> down
+  - 4S 5 -> down
+  - 7S 5 -> up
+  - 3S 4 -> down
+  - 2S 4 -> down
+  - AS 2 -> down
+  - 6H 7 -> up
+  - 8S 16 -> up
+  - 2D 7 -> 10
+  - 9S 7 -> up
+  - TS 8 -> up
+  - 4D 7 -> down
+  - JS 8 -> up
+  - QS 8 -> up
+  - KS 2 -> up
+  - 5C 2 -> down
+  - AH 4 -> 2
+  - KH 4 -> 14
+  - 3D 4 -> down
+  - AH 2 -> 14
+  - 2H 2 -> 14
+  - 2D 10 -> down
+  - AD 10 -> down
+  - 4C 10 -> down
+  - 3C 2 -> down
+  - 2C 1 -> down
+  - AC 1 -> down
+  - TD 1 -> up
+  - 7C 1 -> up
+  - 8C 3 -> up
+  - JD 11 -> up
+  - 9C 3 -> up
+  - TC 3 -> up
+  - QD 11 -> up
+  - KD 4 -> up
+  - 7H 4 -> up
+  - TH 13 -> 11
+  - 9H 13 -> 11
+  - 8H 13 -> up
+  - 9H 11 -> up
+  - TH 11 -> up
+  - JH 11 -> up
+  - JC 3 -> up
+  - 3H 11 -> down
+  - 2H 14 -> down
+  - QC 2 -> up
+  - KC 11 -> up
+  - shuffle
+  - QH 14 -> up
+  - AH 14 -> down
+  - KH 14 -> up
 expect: won
 ---
 format: 1
@@ -863,168 +641,133 @@ tableau:
   - 5D 9S 4C 3S QS AC
   - TD 5D KD JD 8H 5C
 moves:
-  - 2S 7 -> up
-  - 8H 12 -> 6
-  - QC 1 -> down
   - 7D 9 -> 14
   - 2D 9 -> up
-  - 6D 7 -> 14
-  - 9H 2 -> 6
-  - 3S 2 -> up
-  - 4S 1 -> up
-  - 5S 5 -> up
-  - QD 7 -> down
-  - QH 11 -> down
-  - 6H 11 -> 2
-  - 5H 11 -> 2
-  - JC 11 -> down
+  - QC 1 -> down
+  - 8H 12 -> 2
+  - 9H 6 -> 2
+  - JC 6 -> down
   - TC 9 -> down
-  - 3D 9 -> up
   - 9C 4 -> down
   - 8C 12 -> down
-  - 2H 11 -> up
-  - 5C 4 -> 12
-  - 6S 10 -> up
-  - 7S 9 -> up
-  - 7D 4 -> 10
-  - 9S 1 -> 11
-  - TS 3 -> 11
-  - 4H 3 -> 2
-  - 8C 3 -> 8
-  - 3H 13 -> 2
-  - 7C 13 -> down
-  - 3H 2 -> up
-  - JD 13 -> 9
-  - 5C 12 -> 1
-  - 6C 5 -> 1
-  - 5C 16 -> 1
-  - 4C 12 -> 1
+  - 4C 12 -> 16
+  - 5C 4 -> 16
+  - QH 11 -> down
   - JH 12 -> down
-  - AH 5 -> 12
-  - 9H 6 -> 16
-  - 8H 6 -> 16
-  - 9H 6 -> 16
-  - 3C 13 -> 1
-  - 4H 2 -> up
-  - TH 5 -> down
-  - JD 9 -> down
-  - KC 4 -> 13
-  - AC 15 -> 13
-  - KS 4 -> 3
+  - 2H 12 -> up
+  - 3H 13 -> up
+  - 3D 9 -> up
+  - 7C 13 -> down
+  - 2S 7 -> up
+  - 6D 7 -> 14
+  - 7D 4 -> 14
+  - AC 15 -> 4
   - QS 15 -> down
-  - 5H 2 -> 5
-  - 6H 2 -> 5
-  - 5H 2 -> up
-  - 6S 2 -> 7
-  - 6H 5 -> up
-  - 6D 14 -> 10
-  - 7D 14 -> 10
-  - 8D 14 -> 2
-  - 6S 7 -> 14
-  - 5S 7 -> 14
-  - 7H 7 -> up
-  - AC 13 -> 4
-  - KC 13 -> 4
-  - QC 13 -> 4
-  - 2C 13 -> up
-  - 3C 1 -> up
-  - 4C 1 -> up
-  - 5C 1 -> up
-  - 6C 1 -> down
-  - JC 6 -> 4
-  - 7C 6 -> 8
-  - 8S 6 -> up
-  - 5H 5 -> 7
-  - 6H 5 -> 7
-  - AH 12 -> 5
-  - 2H 12 -> 5
-  - KS 3 -> 12
-  - QS 3 -> 12
-  - 3H 3 -> 5
-  - 4D 3 -> up
-  - 7D 10 -> 2
-  - 6D 10 -> 2
-  - 7D 10 -> 2
-  - 8D 10 -> 2
-  - 9H 16 -> down
-  - 8H 16 -> up
-  - 9H 16 -> up
-  - 8H 16 -> down
-  - JD 16 -> 9
-  - KD 16 -> 6
-  - 5D 16 -> up
-  - TD 16 -> 9
-  - 9D 10 -> 9
-  - 8D 2 -> 9
-  - 7D 2 -> 9
-  - 6D 2 -> up
-  - 7D 2 -> up
-  - 8D 2 -> up
-  - 5C 1 -> down
-  - 6C 1 -> up
-  - 3D 10 -> 1
-  - 7C 8 -> up
-  - 8C 8 -> up
-  - 7H 10 -> down
-  - 9C 8 -> up
-  - 3S 15 -> 10
+  - 3S 15 -> up
+  - 4S 1 -> up
+  - 5S 5 -> up
+  - 6C 5 -> down
+  - 5C 16 -> down
   - 4C 15 -> down
-  - TS 8 -> 15
-  - TC 8 -> 4
-  - JS 8 -> down
-  - TD 8 -> down
-  - TS 11 -> down
-  - 9S 11 -> up
+  - TS 3 -> 15
+  - 4H 3 -> up
+  - 7C 6 -> 3
+  - 7S 9 -> 6
+  - 6S 10 -> up
+  - JD 13 -> 9
+  - 3C 13 -> down
+  - 9S 1 -> 15
+  - 6C 1 -> 3
+  - QD 7 -> down
+  - JD 9 -> down
+  - 7S 6 -> up
+  - 8S 6 -> up
+  - 9S 15 -> up
   - TS 15 -> up
-  - 9D 2 -> down
-  - TH 2 -> up
-  - 9S 15 -> down
-  - 8S 11 -> down
-  - 6H 7 -> down
-  - 5H 7 -> down
-  - 4H 7 -> down
-  - 3H 5 -> down
-  - 2H 5 -> down
-  - AH 5 -> down
-  - TC 4 -> up
-  - JC 4 -> up
-  - QC 4 -> up
-  - KC 4 -> up
+  - 8D 10 -> 14
+  - 9D 10 -> 14
+  - 3D 10 -> 1
+  - 6H 11 -> 10
+  - 5H 11 -> up
+  - JC 11 -> 13
+  - 6H 10 -> up
+  - 7H 10 -> up
+  - AH 5 -> 11
+  - TH 5 -> down
+  - 9H 2 -> down
+  - 8H 2 -> up
+  - 9H 2 -> up
+  - 3S 2 -> 10
+  - 5H 2 -> 5
   - shuffle
-  - JS 6 -> up
-  - QD 9 -> 6
+  - 2C 4 -> up
   - QH 14 -> 5
-  - 5S 14 -> 10
-  - 6S 14 -> 10
-  - 7S 14 -> down
-  - 6S 10 -> down
-  - 5S 10 -> down
-  - 4S 10 -> down
-  - 3S 10 -> down
-  - 2S 1 -> down
-  - 3C 14 -> down
-  - 2C 4 -> down
-  - AC 4 -> down
-  - 7D 9 -> 14
-  - 8D 9 -> down
-  - 9D 9 -> up
-  - TD 9 -> up
-  - JD 9 -> up
+  - JS 6 -> down
+  - 2S 1 -> 12
+  - 4D 8 -> up
+  - TD 16 -> down
+  - 9D 14 -> down
+  - 8D 14 -> down
   - 7D 14 -> down
-  - QD 6 -> up
-  - KD 6 -> up
-  - AS 12 -> down
-  - QS 12 -> up
-  - KS 12 -> up
+  - 5D 15 -> up
+  - 4D 3 -> 1
+  - 6D 14 -> up
+  - 7D 14 -> up
+  - 8D 14 -> up
+  - 7S 14 -> 11
+  - 3C 14 -> up
+  - 4C 16 -> up
   - 6D 14 -> down
+  - 5C 16 -> up
+  - 6C 3 -> up
+  - 7C 3 -> up
+  - 8C 3 -> up
+  - 9C 8 -> up
+  - TS 8 -> down
+  - 9S 15 -> down
+  - TH 2 -> up
+  - 7S 11 -> 2
+  - 8S 11 -> down
+  - 7S 2 -> down
+  - 6S 2 -> down
   - JH 14 -> up
+  - 9D 2 -> up
+  - TC 8 -> up
+  - JS 8 -> up
+  - 8H 16 -> down
+  - QS 3 -> up
+  - TD 8 -> up
+  - 4H 7 -> 3
+  - JD 16 -> up
   - QH 5 -> up
-  - KH 5 -> up
-  - 5D 15 -> down
-  - 4D 8 -> down
+  - QD 9 -> up
+  - 5S 7 -> down
+  - 7H 7 -> down
+  - 4S 10 -> down
+  - KD 16 -> up
+  - 3S 10 -> down
+  - 5D 16 -> down
+  - 2S 12 -> down
+  - AS 12 -> down
+  - 4D 1 -> down
   - 3D 1 -> down
   - 2D 1 -> down
   - AD 6 -> down
+  - KH 5 -> up
+  - 5H 5 -> 3
+  - 6H 5 -> down
+  - 5H 3 -> down
+  - 4H 3 -> down
+  - 3H 3 -> down
+  - 2C 13 -> down
+  - AC 4 -> down
+  - JC 13 -> up
+  - QC 13 -> up
+  - shuffle
+  - KS 4 -> up
+  - 2H 11 -> down
+  - AH 11 -> down
+  - KC 4 -> up
 expect: won
 ---
 format: 1
@@ -1051,178 +794,129 @@ tableau:
   - TH TD KC 5D KS 7C
   - QS 3C 5D 7S 3D 9C
 moves:
-  - 2D 9 -> up
   - 8H 12 -> 4
   - QS 12 -> down
   - QC 12 -> down
-  - JC 9 -> down
+  - 6C 12 -> 15
   - JS 10 -> down
-  - 9H 6 -> 4
-  - 6S 14 -> 9
-  - 7S 8 -> 9
+  - 3C 13 -> 12
+  - 5C 3 -> 15
   - QD 10 -> down
-  - 8S 2 -> 9
-  - 5C 3 -> 12
-  - TD 14 -> 3
+  - 9H 6 -> 4
   - 2S 1 -> up
-  - TS 10 -> down
+  - 3S 11 -> up
+  - TS 11 -> down
   - 9S 6 -> down
+  - 8S 2 -> down
   - QH 6 -> down
-  - JH 14 -> down
-  - TD 3 -> 14
-  - 9D 3 -> 14
+  - JD 11 -> down
+  - 7S 8 -> down
+  - 6S 14 -> down
+  - 2D 9 -> up
+  - TD 14 -> down
+  - 9D 3 -> down
   - 6D 3 -> 2
   - TH 3 -> 4
-  - 4H 3 -> 10
+  - JC 9 -> down
+  - 4H 3 -> 11
   - TC 3 -> down
-  - 8C 5 -> 16
+  - 9C 16 -> down
+  - 8C 5 -> down
+  - 3D 16 -> up
+  - 4D 8 -> up
+  - TS 10 -> 5
+  - 3H 10 -> 11
+  - 4S 10 -> up
+  - 5S 9 -> up
+  - 5C 15 -> 8
+  - 6C 15 -> 8
+  - 7C 15 -> down
+  - 6S 13 -> up
+  - 7S 16 -> up
+  - 6C 8 -> down
+  - 5D 16 -> up
+  - 6D 2 -> up
+  - 7D 2 -> up
+  - 5C 8 -> down
+  - 4C 2 -> down
+  - 3C 16 -> down
+  - KS 15 -> 16
+  - JH 14 -> down
   - TH 4 -> down
   - 9H 4 -> down
   - 8H 4 -> down
-  - 9S 5 -> 9
-  - 3S 11 -> up
-  - TS 11 -> 9
-  - JD 11 -> down
+  - 6D 13 -> 15
   - 7H 4 -> down
-  - 3D 4 -> up
-  - 4D 6 -> up
-  - 5H 1 -> 10
-  - 8C 16 -> 5
-  - 9C 16 -> 5
+  - 6H 13 -> down
+  - 5H 1 -> down
   - 2H 1 -> up
-  - 3D 16 -> 8
   - 3H 11 -> up
-  - 7S 16 -> 11
-  - 9C 5 -> down
-  - 6D 2 -> 16
-  - 7D 2 -> 16
-  - 5C 12 -> 2
-  - 6C 12 -> 15
-  - 5C 2 -> 15
-  - 3C 13 -> 2
-  - 6S 13 -> 11
-  - 4C 12 -> 15
-  - 3D 8 -> 12
-  - 4D 8 -> 12
-  - 7D 16 -> 13
-  - 6D 16 -> 13
-  - 5D 16 -> 13
-  - 4C 15 -> 16
-  - 3C 2 -> 16
-  - 4C 2 -> 16
-  - 5C 15 -> 16
-  - 6C 15 -> 16
-  - 7C 15 -> 16
-  - 8C 5 -> down
-  - 7C 5 -> down
-  - 5D 13 -> up
-  - 6D 13 -> up
-  - 6C 8 -> down
-  - 2C 5 -> up
-  - 5H 7 -> 5
-  - AS 7 -> 15
-  - TS 9 -> 7
-  - 9S 9 -> 7
-  - 8S 9 -> 7
-  - 7S 9 -> 11
-  - 6S 9 -> 11
-  - 5S 9 -> 11
-  - 2H 6 -> 9
-  - 9H 8 -> 6
-  - 5H 5 -> 8
-  - 6H 5 -> down
-  - 5H 8 -> down
-  - 5H 10 -> 8
-  - 4H 10 -> 8
-  - 3H 10 -> 9
-  - 4S 10 -> up
-  - 4H 8 -> up
-  - 5H 8 -> up
-  - 5S 11 -> up
-  - 6S 11 -> up
-  - 7S 11 -> up
-  - 8S 7 -> up
-  - 9S 7 -> up
-  - TS 7 -> up
-  - JS 7 -> up
-  - QH 1 -> 7
-  - TC 1 -> 5
-  - 4H 8 -> down
-  - 3H 9 -> down
-  - 2H 9 -> down
-  - 7D 13 -> up
-  - 6D 13 -> 2
-  - 6H 13 -> up
-  - AS 15 -> 13
-  - KS 15 -> 13
-  - 5D 15 -> 12
-  - 6D 2 -> 12
-  - 7D 2 -> 12
-  - 8D 1 -> up
-  - KC 15 -> 10
-  - 9D 14 -> 15
-  - TD 14 -> down
-  - 9D 14 -> up
-  - AH 9 -> down
-  - 7C 16 -> 9
-  - 6C 16 -> 9
-  - 5C 16 -> 9
-  - 4C 16 -> 9
-  - 3C 16 -> up
-  - 4C 9 -> up
-  - 5C 9 -> up
-  - 6C 9 -> up
-  - 7C 9 -> up
-  - 9D 15 -> down
-  - JD 4 -> 15
-  - 5C 14 -> 16
-  - KC 10 -> 14
-  - 7H 4 -> up
-  - 6S 11 -> 8
-  - 7S 11 -> 8
-  - 8S 11 -> down
-  - 7S 8 -> down
-  - 6S 8 -> down
-  - 5S 8 -> down
-  - 5C 16 -> down
-  - 4C 16 -> down
-  - 3C 16 -> down
-  - KS 13 -> 16
-  - AS 13 -> 16
-  - 2C 4 -> down
-  - 8C 9 -> up
-  - 9C 2 -> up
-  - TC 5 -> up
-  - 8D 4 -> down
-  - 7D 12 -> down
-  - 6D 12 -> down
-  - JC 5 -> up
-  - QC 10 -> up
-  - KC 14 -> up
-  - AC 14 -> down
-  - 5D 12 -> down
-  - 4D 12 -> down
-  - 3D 12 -> down
-  - 2D 12 -> down
+  - 4H 11 -> down
+  - 3H 11 -> down
+  - 4D 6 -> 4
+  - 2H 6 -> down
+  - 8S 11 -> up
+  - JH 11 -> 1
   - shuffle
-  - AD 13 -> down
+  - 8D 1 -> down
+  - TH 15 -> 1
+  - 5S 8 -> down
+  - JC 5 -> 10
   - 4S 7 -> down
-  - 8H 6 -> up
-  - 9H 6 -> up
-  - TH 15 -> up
-  - JH 11 -> up
-  - QH 7 -> up
-  - QS 16 -> up
   - 3S 2 -> down
+  - 7D 2 -> down
+  - 8D 4 -> up
+  - 6D 15 -> down
+  - 5D 15 -> down
+  - 4D 4 -> down
+  - 3D 4 -> down
+  - AC 14 -> 15
+  - 2D 12 -> down
+  - 9D 14 -> up
+  - AD 13 -> down
+  - 6C 8 -> 14
+  - 9H 8 -> 6
   - 2S 13 -> down
-  - AS 16 -> down
+  - 4H 8 -> up
+  - 5H 7 -> up
+  - AS 7 -> down
+  - TS 5 -> 7
+  - 9S 5 -> up
+  - 7C 5 -> 14
+  - TS 7 -> up
+  - 2C 5 -> up
+  - JS 7 -> up
+  - 3C 12 -> up
+  - QS 16 -> up
   - KS 16 -> up
-  - KH 7 -> up
   - shuffle
   - TD 15 -> up
-  - JD 15 -> up
+  - 4C 12 -> up
+  - 5C 14 -> up
+  - 6H 5 -> up
+  - 7C 14 -> 9
+  - 6C 14 -> up
+  - 2C 4 -> down
+  - 7C 9 -> up
+  - JD 4 -> up
   - QD 7 -> up
+  - 8C 9 -> up
+  - 9C 2 -> up
   - KD 9 -> up
+  - TC 1 -> up
+  - 7H 4 -> up
+  - 8H 6 -> up
+  - AC 15 -> down
+  - 9H 6 -> up
+  - QC 10 -> 15
+  - JC 10 -> up
+  - AH 9 -> down
+  - TH 1 -> up
+  - JH 1 -> up
+  - QH 1 -> up
+  - QC 15 -> up
+  - KH 7 -> up
+  - KC 15 -> up
 expect: won
 ---
 format: 1
@@ -1251,173 +945,126 @@ tableau:
 moves:
   - QH 1 -> down
   - 2C 13 -> up
-  - QS 2 -> down
+  - QD 6 -> down
   - 9C 13 -> 4
   - 7S 14 -> 1
   - 2H 14 -> up
   - 3H 7 -> up
   - 4H 3 -> up
   - 5H 13 -> up
-  - QD 6 -> 13
+  - JD 13 -> down
   - TC 6 -> 4
-  - 6S 7 -> 1
-  - 3C 2 -> up
-  - 6H 2 -> 14
-  - 5S 16 -> 1
-  - 4S 11 -> 1
-  - 3S 3 -> 1
-  - AC 5 -> 2
-  - 4D 16 -> 6
-  - 7C 16 -> 7
-  - 6H 14 -> up
-  - 4C 10 -> up
-  - 7H 14 -> up
-  - 8H 5 -> up
-  - 9H 11 -> up
-  - 3D 11 -> 6
-  - TC 4 -> 11
-  - 9C 4 -> 11
-  - 8C 4 -> 7
-  - 7D 4 -> 16
-  - 8D 12 -> 16
-  - 9D 9 -> 16
+  - 9D 9 -> 12
   - KH 8 -> 9
-  - 5C 8 -> 4
-  - 9C 11 -> 7
+  - QS 2 -> down
+  - 3C 2 -> up
+  - 6H 2 -> up
+  - 7H 14 -> up
+  - AC 5 -> 2
+  - 8H 5 -> up
+  - 2S 5 -> up
+  - 3S 3 -> up
+  - 4S 11 -> up
+  - 5S 16 -> up
+  - 6S 7 -> up
+  - 2D 5 -> up
+  - 9H 11 -> up
+  - 3D 11 -> up
+  - 8C 7 -> 11
+  - TD 7 -> down
+  - 4D 16 -> up
+  - 7C 16 -> 11
+  - 5D 6 -> up
+  - 6D 16 -> up
+  - 8H 7 -> 14
+  - 7S 1 -> up
+  - 4C 10 -> up
+  - 5C 8 -> up
   - QC 8 -> down
   - JC 10 -> down
-  - TC 11 -> down
-  - 9C 7 -> down
-  - 8C 7 -> down
-  - 7C 7 -> down
-  - 5C 4 -> up
-  - 2S 5 -> 1
-  - 2D 5 -> up
-  - 3D 6 -> up
-  - 4D 6 -> up
-  - 6C 4 -> down
-  - QD 13 -> 4
-  - JD 13 -> 4
-  - 5D 6 -> up
-  - 8C 7 -> 11
-  - TD 7 -> 15
-  - 8H 7 -> 14
-  - TH 13 -> up
-  - 7S 3 -> 13
-  - JD 4 -> 15
-  - QD 4 -> down
-  - JD 15 -> down
-  - TD 15 -> down
+  - TC 4 -> down
+  - 9C 4 -> down
+  - 8C 4 -> down
+  - 7D 4 -> up
+  - 6C 4 -> up
+  - 7C 11 -> up
+  - 8C 11 -> up
+  - 9C 11 -> up
   - 9D 15 -> down
-  - 8D 15 -> down
+  - 8S 1 -> 3
+  - TH 13 -> 1
+  - 8D 15 -> up
+  - 9D 12 -> up
+  - 8S 3 -> up
+  - 7S 3 -> 13
+  - TH 1 -> up
+  - JH 1 -> down
+  - TH 7 -> down
+  - 9H 10 -> down
+  - 8H 14 -> down
+  - 7H 14 -> down
+  - JD 4 -> 14
+  - 8D 12 -> down
+  - 6H 11 -> down
   - 7D 3 -> down
   - 4S 6 -> 3
   - KH 9 -> 6
   - QH 9 -> 6
   - 8S 9 -> 13
-  - 2S 1 -> up
-  - 3S 1 -> up
-  - 4S 1 -> up
-  - 5S 1 -> 3
-  - 6S 1 -> 3
-  - 7S 1 -> 13
-  - 8S 1 -> 13
-  - JH 1 -> 6
-  - 9H 10 -> 7
-  - 8H 14 -> 7
-  - 7H 14 -> 7
-  - JD 4 -> 14
-  - AC 2 -> 4
-  - 2C 2 -> 4
-  - AD 8 -> 2
-  - JH 8 -> down
-  - KD 5 -> 2
-  - TS 12 -> 5
-  - JS 12 -> down
-  - 8S 13 -> 12
-  - 6S 3 -> 13
-  - 5S 3 -> 13
-  - 4S 3 -> 13
-  - 5S 3 -> up
-  - JC 9 -> 3
-  - 6D 9 -> up
-  - TS 15 -> down
-  - 4S 13 -> 15
-  - 5S 13 -> 15
-  - 6S 13 -> up
-  - 7S 13 -> up
-  - 4D 10 -> 9
-  - 5C 8 -> down
-  - 4C 1 -> down
-  - 8S 12 -> up
-  - 9S 12 -> 13
-  - 8C 11 -> 12
-  - 9C 11 -> 12
-  - 9S 13 -> up
-  - TS 5 -> up
-  - 9S 5 -> down
-  - 8S 13 -> down
-  - 7H 7 -> 11
-  - 8H 7 -> 11
-  - 9H 7 -> 11
-  - JH 6 -> up
-  - 7S 13 -> down
+  - AD 8 -> 5
+  - JH 8 -> up
+  - 4C 1 -> 8
+  - 5H 1 -> down
   - QH 6 -> up
   - KH 6 -> up
-  - 6S 13 -> down
-  - 5S 15 -> down
-  - 4S 15 -> down
-  - 3S 15 -> down
-  - TH 7 -> down
-  - 9H 11 -> down
-  - 8H 11 -> down
-  - 7H 11 -> down
-  - 6H 11 -> down
-  - 5H 1 -> 11
-  - 6C 1 -> up
-  - 5H 11 -> down
   - 4H 11 -> down
   - shuffle
-  - 2S 16 -> 4
-  - 9D 16 -> 2
-  - 8D 16 -> 2
-  - 7D 16 -> up
+  - 9S 5 -> up
+  - JS 12 -> down
+  - TS 12 -> up
   - JS 12 -> up
-  - 8D 2 -> up
-  - 3C 14 -> down
-  - 2S 4 -> down
+  - TC 15 -> up
   - KS 10 -> 4
+  - 5D 9 -> 10
+  - TS 15 -> down
+  - 9S 12 -> down
+  - 7C 12 -> down
+  - 6C 1 -> down
+  - JC 9 -> up
+  - QC 3 -> up
+  - 4S 3 -> 15
+  - 6S 13 -> 3
+  - 8S 13 -> down
+  - 7S 13 -> down
+  - 6S 3 -> down
+  - 5S 3 -> down
+  - 4S 15 -> down
+  - 3S 15 -> down
+  - 2S 16 -> down
+  - 3H 16 -> down
+  - 2H 15 -> down
+  - 6D 9 -> down
+  - 5D 10 -> down
+  - 4D 10 -> down
   - QS 10 -> up
   - KS 4 -> up
-  - 6D 16 -> 9
-  - 3H 16 -> down
-  - 6D 9 -> down
-  - 9D 2 -> up
+  - 5C 8 -> down
+  - 4C 8 -> down
+  - 3D 6 -> down
+  - 3C 14 -> down
+  - AH 6 -> down
   - TD 2 -> up
   - JD 14 -> up
   - QD 14 -> up
-  - KD 2 -> up
-  - 9C 12 -> 15
-  - 8C 12 -> 15
-  - 7C 12 -> up
-  - 8C 15 -> up
-  - 9C 15 -> up
-  - TC 15 -> up
-  - 2H 15 -> down
-  - 5D 9 -> down
-  - 4D 9 -> down
-  - 3D 6 -> down
-  - AH 6 -> down
   - AS 4 -> down
-  - 2C 4 -> down
-  - AC 4 -> down
-  - QC 3 -> 4
-  - JC 3 -> up
-  - QC 4 -> up
-  - KC 4 -> up
   - shuffle
   - 2D 2 -> down
-  - AD 2 -> down
+  - KC 4 -> up
+  - KD 5 -> up
+  - shuffle
+  - AD 5 -> down
+  - 2C 2 -> down
+  - AC 2 -> down
 expect: won
 ---
 format: 1
@@ -1444,179 +1091,132 @@ tableau:
   - TS TD 8C 3S JD 6H
   - QD 5D 8D 4H 5H JC
 moves:
+  - 5C 3 -> 6
   - 2S 8 -> up
-  - QD 11 -> down
-  - JD 14 -> down
-  - QC 14 -> down
-  - TD 12 -> down
-  - 2C 2 -> up
-  - 7H 2 -> 11
-  - 6H 8 -> 11
-  - 8C 9 -> 1
-  - 5D 4 -> 2
-  - TH 13 -> 9
-  - 4D 5 -> 2
-  - 3D 4 -> 2
-  - 8S 4 -> 7
-  - 3C 4 -> up
-  - 4C 6 -> up
-  - 9C 8 -> 1
-  - JS 13 -> 5
-  - 2D 8 -> 2
-  - 8S 8 -> 13
-  - QH 8 -> down
-  - 2D 2 -> up
-  - 3D 2 -> up
-  - 4D 2 -> up
-  - 5D 2 -> up
-  - JC 16 -> down
-  - 5H 16 -> 11
-  - 4H 16 -> 14
-  - 9D 12 -> down
-  - 5H 11 -> 14
-  - 6H 11 -> 14
-  - 7H 11 -> 14
-  - 9H 12 -> 9
-  - 8D 16 -> down
-  - 6H 15 -> 14
-  - 5C 3 -> up
   - 2H 3 -> up
-  - JS 5 -> 3
-  - TS 5 -> 3
-  - 9S 5 -> 13
-  - 8S 7 -> 13
-  - TS 3 -> 7
-  - JS 3 -> 7
-  - QS 3 -> 7
+  - QS 3 -> down
+  - 5D 4 -> 3
+  - 2C 2 -> up
+  - 6H 8 -> 2
+  - QD 11 -> down
+  - 8C 9 -> 1
+  - 9C 8 -> 1
+  - 2D 8 -> up
+  - JD 14 -> 12
+  - QC 14 -> down
+  - TH 13 -> 9
+  - JS 13 -> down
+  - 3D 4 -> up
+  - JD 12 -> down
+  - 8S 4 -> 13
+  - 4D 5 -> up
+  - 9S 7 -> 13
+  - 5D 3 -> up
   - 6D 3 -> up
   - AH 10 -> 3
-  - QS 7 -> down
-  - JS 7 -> down
-  - TS 7 -> down
-  - 9S 7 -> down
-  - 5S 4 -> 10
-  - 6S 12 -> 10
-  - 8H 11 -> 12
-  - 9H 9 -> 12
+  - TD 12 -> down
+  - JC 16 -> down
+  - 3H 14 -> up
+  - 8S 8 -> 13
+  - QH 8 -> down
+  - 9D 12 -> down
   - TH 9 -> 12
-  - JH 9 -> 4
+  - JH 9 -> down
+  - TH 12 -> down
   - 3S 9 -> up
+  - 9H 12 -> down
+  - 8H 11 -> down
+  - 4S 10 -> up
+  - 4H 7 -> 16
+  - 2H 7 -> 3
+  - 3C 4 -> 7
+  - 5S 4 -> up
   - TC 11 -> down
   - 9C 1 -> down
-  - TH 12 -> 4
-  - 9H 12 -> 4
-  - 8H 12 -> 4
-  - 9H 12 -> 4
-  - 7D 12 -> up
+  - JH 10 -> 4
+  - 4H 16 -> up
+  - 6S 12 -> up
+  - TS 5 -> down
   - 8C 1 -> down
+  - 5H 16 -> up
   - 7C 1 -> down
-  - 4D 2 -> 16
-  - 2C 6 -> 2
-  - 3H 1 -> up
-  - 4H 7 -> up
-  - 2H 7 -> 3
-  - 8D 6 -> 1
-  - 4S 6 -> up
-  - 8D 1 -> up
-  - 9D 1 -> up
-  - 2C 2 -> 1
-  - 4C 7 -> 2
-  - 7S 7 -> 9
+  - 3H 1 -> 3
+  - 6H 2 -> up
+  - 4H 16 -> 3
+  - 7H 2 -> down
+  - 3C 7 -> up
+  - 4C 7 -> 14
+  - 7S 7 -> up
   - AS 11 -> 7
-  - 7D 11 -> down
-  - 6S 10 -> 11
-  - 5S 10 -> 11
-  - 4S 10 -> 11
-  - JH 10 -> down
-  - 8S 13 -> 9
-  - 9S 13 -> 9
-  - 8S 13 -> 9
-  - 7S 13 -> 9
-  - 4D 16 -> 13
-  - 5D 16 -> 13
-  - 6D 6 -> down
-  - JD 15 -> 16
-  - 4S 11 -> 15
-  - 5S 11 -> up
-  - 5D 13 -> down
-  - 6S 11 -> up
-  - 7S 9 -> up
-  - 8S 9 -> up
-  - 9S 9 -> up
-  - 8S 9 -> down
-  - 7S 9 -> down
+  - 7D 11 -> up
+  - 8S 13 -> up
+  - 8D 16 -> up
+  - 9S 5 -> up
+  - 9D 1 -> up
+  - 9S 13 -> down
+  - 8S 13 -> down
+  - 7S 13 -> down
   - 6S 9 -> down
-  - JC 10 -> 9
-  - 5H 10 -> up
-  - 6H 14 -> up
-  - 7H 14 -> up
+  - 3D 13 -> 2
+  - 7H 13 -> up
   - 5S 11 -> down
-  - 4S 15 -> down
-  - 3S 15 -> down
-  - 4D 13 -> down
-  - 3D 13 -> down
-  - 6H 14 -> 13
-  - 5H 14 -> 13
-  - 4H 14 -> 13
-  - 3H 14 -> 3
-  - 4C 2 -> 14
-  - 2C 1 -> 2
-  - AC 1 -> 10
-  - 2C 2 -> 10
-  - 3C 2 -> 10
-  - 4H 13 -> 3
-  - 5H 13 -> 3
-  - 6H 13 -> 3
-  - 7H 13 -> 3
-  - KD 5 -> 13
-  - 4C 14 -> 10
-  - 6C 1 -> 14
-  - JC 9 -> 1
-  - TC 9 -> 1
-  - 6C 9 -> down
-  - TH 5 -> down
-  - 8H 5 -> up
-  - 9H 4 -> down
-  - 8H 4 -> down
-  - 7H 3 -> down
-  - 6H 3 -> down
-  - 5H 3 -> down
+  - JC 10 -> 9
+  - 6H 15 -> down
+  - 5H 10 -> down
   - 4H 3 -> down
+  - AC 1 -> 10
+  - 6C 1 -> down
+  - 5C 6 -> down
+  - 4C 6 -> down
+  - 2C 6 -> 10
+  - KD 5 -> 13
+  - 8D 6 -> down
+  - 4C 14 -> up
+  - 4S 6 -> down
+  - TH 5 -> 4
+  - 8H 5 -> up
+  - 9H 12 -> up
+  - 7D 12 -> down
+  - 6D 6 -> down
+  - 5D 16 -> down
+  - JD 15 -> 16
+  - 5C 14 -> up
+  - 3S 15 -> down
+  - 3D 2 -> 14
+  - 4D 2 -> down
+  - 3C 2 -> down
   - 3H 3 -> down
-  - 9H 4 -> up
+  - 2S 2 -> down
+  - 2H 3 -> down
+  - 2C 10 -> down
   - TH 4 -> up
   - JH 4 -> up
-  - QH 4 -> up
-  - 2H 3 -> down
   - AH 3 -> down
-  - 2S 2 -> down
-  - 6C 14 -> 2
-  - 5C 14 -> down
-  - 4C 10 -> down
-  - 3C 10 -> down
-  - 2C 10 -> down
-  - AC 10 -> down
-  - AS 7 -> down
-  - 2D 14 -> down
+  - QH 4 -> up
   - KH 3 -> up
-  - 8C 15 -> 3
+  - 3D 14 -> down
+  - 2D 14 -> down
+  - JC 9 -> 1
+  - TC 9 -> 1
+  - 6C 9 -> up
+  - 7C 2 -> up
+  - 8C 15 -> up
+  - AC 10 -> down
+  - 9C 3 -> up
+  - TC 1 -> up
   - TD 15 -> up
   - TS 15 -> up
   - JS 6 -> up
   - QS 14 -> up
-  - KS 7 -> up
   - JD 16 -> up
-  - QD 16 -> up
-  - KD 13 -> up
-  - AD 13 -> down
-  - 6C 2 -> up
-  - 7C 2 -> up
-  - 8C 3 -> up
-  - 9C 3 -> up
-  - TC 1 -> up
   - JC 1 -> up
   - QC 1 -> up
+  - QD 16 -> up
   - KC 10 -> up
+  - AS 7 -> down
+  - KD 13 -> up
+  - KS 7 -> up
+  - AD 13 -> down
 expect: won
 ---
 format: 1
@@ -1643,185 +1243,140 @@ tableau:
   - AH 8C 5C 5H QD 4H
   - 6D QS KC 4H 7C JS
 moves:
-  - QC 12 -> down
-  - QH 5 -> down
-  - 2S 6 -> up
-  - 2H 10 -> up
-  - 2D 12 -> up
-  - 3D 5 -> up
-  - 9S 8 -> 5
-  - 4D 12 -> up
-  - 7H 12 -> 9
-  - 8C 12 -> 10
-  - 4S 11 -> 12
-  - QD 11 -> down
-  - 3H 8 -> up
-  - JD 8 -> down
   - QS 1 -> down
   - JS 16 -> down
+  - 2S 6 -> up
+  - QC 12 -> down
+  - 2H 10 -> up
   - JC 4 -> down
-  - 8C 10 -> 16
+  - 2D 12 -> up
+  - QH 5 -> down
+  - 3D 5 -> 4
+  - 4D 12 -> 4
+  - 7H 12 -> 9
+  - 8C 12 -> 16
+  - 4S 11 -> 12
+  - QD 11 -> down
   - 9C 10 -> 16
-  - 2C 10 -> up
-  - 4C 14 -> 10
+  - 9S 8 -> 5
+  - 3H 8 -> up
+  - JH 3 -> down
   - 4H 15 -> up
   - 5H 7 -> up
   - 7H 9 -> 7
-  - 8H 9 -> 7
-  - 8D 9 -> 14
-  - JH 3 -> 11
-  - 9H 3 -> 7
-  - 4D 4 -> 2
-  - 5D 8 -> 2
-  - 9D 4 -> 14
-  - TC 4 -> down
-  - 9C 16 -> down
-  - 8C 16 -> down
-  - 5S 4 -> 12
-  - 6C 3 -> 16
-  - 9S 5 -> 8
-  - 8S 5 -> 8
-  - JC 13 -> 5
+  - 8H 9 -> 3
+  - 2C 10 -> up
+  - JD 8 -> down
+  - 4D 4 -> 8
+  - 3D 2 -> 8
+  - 4C 14 -> 10
+  - 3D 4 -> up
+  - 4D 4 -> up
+  - 8D 9 -> 4
   - 6H 9 -> up
-  - 9D 14 -> 9
-  - 8D 14 -> 9
-  - 7D 14 -> 9
-  - 9H 7 -> 14
-  - 8H 7 -> 14
-  - 9H 13 -> 14
   - 7H 7 -> up
-  - 8H 7 -> up
-  - 2D 13 -> 3
-  - 9H 14 -> up
-  - 5D 2 -> up
-  - 4D 2 -> 7
-  - 3D 2 -> 3
-  - 4D 7 -> 3
-  - 5D 7 -> 3
-  - 7S 7 -> 8
-  - JH 11 -> down
-  - QH 11 -> 13
-  - 4C 10 -> 11
-  - 5C 10 -> 11
-  - 4C 1 -> 11
-  - 6C 16 -> 1
-  - 7C 16 -> down
-  - 6C 1 -> down
-  - JD 10 -> 15
-  - AS 6 -> 10
-  - KS 2 -> 10
-  - 8H 14 -> 2
-  - 9H 14 -> 2
-  - TH 14 -> 2
-  - shuffle
-  - 5S 1 -> 7
-  - 6C 2 -> 1
-  - 6S 6 -> 4
-  - 3S 12 -> up
-  - 6D 9 -> up
-  - 7D 9 -> 16
-  - 8D 9 -> 16
-  - TH 2 -> down
-  - 9H 2 -> down
-  - 8H 2 -> down
+  - 7D 14 -> 9
+  - TH 14 -> down
+  - 8H 3 -> up
+  - 9H 3 -> down
+  - 8H 7 -> down
+  - KS 2 -> 6
+  - 5D 7 -> up
+  - 8D 4 -> 9
+  - 9D 4 -> 9
+  - JC 13 -> 4
+  - 9H 13 -> up
   - 7H 2 -> down
-  - TD 11 -> down
-  - 9D 9 -> down
-  - 5S 7 -> 4
-  - 4S 7 -> 12
-  - 6H 8 -> down
-  - 8D 16 -> 7
-  - 7D 16 -> up
-  - 8D 9 -> down
-  - 7D 6 -> down
-  - 8D 7 -> up
-  - 9D 7 -> up
-  - TD 6 -> up
-  - 4S 12 -> up
-  - 5S 4 -> up
-  - 7S 8 -> 4
+  - 2D 13 -> 8
+  - QH 11 -> 13
+  - 3C 11 -> up
+  - 4C 10 -> up
+  - 5C 10 -> up
+  - 6C 3 -> up
+  - 2D 8 -> 3
+  - 3D 8 -> 3
+  - 4D 8 -> 3
+  - 5D 8 -> 3
   - 9S 5 -> 8
-  - JC 5 -> 3
-  - TC 5 -> 3
+  - 8S 5 -> 7
+  - TC 5 -> 11
   - TS 5 -> down
   - 9S 8 -> down
-  - 8S 8 -> down
-  - 7S 4 -> down
-  - 6S 4 -> down
-  - 5S 12 -> down
-  - 4S 12 -> down
-  - 3S 9 -> down
-  - 2S 10 -> down
-  - TH 6 -> up
-  - 2H 14 -> 15
-  - 3H 2 -> 15
-  - 3C 2 -> up
-  - 4C 11 -> up
-  - 5C 11 -> down
-  - 4C 11 -> down
-  - 3C 11 -> down
-  - 2C 14 -> down
-  - AC 13 -> down
-  - TC 3 -> 11
-  - JC 3 -> 11
-  - QC 3 -> 11
-  - 5D 3 -> 16
-  - 4D 3 -> 16
-  - 3D 3 -> 16
-  - 2D 3 -> 16
-  - AD 3 -> 14
-  - 2D 16 -> 14
-  - 3D 16 -> 14
-  - 4D 16 -> 14
-  - 5D 16 -> 14
-  - 6D 16 -> 14
-  - 3H 15 -> 16
-  - 2H 15 -> 16
-  - QH 13 -> 3
-  - AH 15 -> 13
-  - 2H 16 -> 13
-  - 3H 16 -> 13
-  - 4H 16 -> 13
-  - QC 11 -> 16
-  - JC 11 -> 16
-  - TC 11 -> 16
-  - JD 15 -> up
-  - QD 15 -> up
-  - 5H 15 -> down
-  - 5C 15 -> up
-  - 4H 13 -> down
-  - 6C 1 -> up
+  - 8S 7 -> down
+  - TC 11 -> down
+  - 9C 16 -> down
+  - 8C 16 -> down
+  - 7C 16 -> down
+  - 4H 16 -> 2
+  - QD 15 -> 10
+  - 5H 15 -> 2
+  - 4C 1 -> 15
   - 7C 1 -> up
+  - 7S 7 -> down
+  - 6S 1 -> down
+  - shuffle
+  - 6D 9 -> up
+  - TD 11 -> down
+  - 6C 2 -> down
+  - 3S 12 -> up
+  - 4S 12 -> up
+  - 5S 1 -> up
+  - 9D 9 -> down
+  - 6H 8 -> down
+  - 5H 2 -> down
+  - 4H 2 -> down
+  - 3H 2 -> down
+  - 2H 14 -> down
+  - AH 15 -> down
+  - 4C 15 -> 2
+  - 5C 15 -> down
+  - 4C 2 -> down
   - 8C 15 -> up
-  - 6S 1 -> up
-  - 7S 4 -> up
+  - 3C 2 -> down
   - 9C 11 -> up
-  - TC 16 -> up
-  - JC 16 -> up
-  - 3H 13 -> down
-  - 2H 13 -> down
-  - AH 13 -> down
-  - QH 3 -> 13
-  - JH 3 -> up
-  - QC 16 -> up
-  - 6D 14 -> down
-  - 5D 14 -> down
-  - 4D 14 -> down
-  - 3D 14 -> down
-  - 2D 14 -> down
-  - AD 14 -> down
-  - KD 14 -> up
-  - QH 13 -> up
-  - KC 16 -> up
-  - KH 13 -> up
-  - 9S 8 -> 13
+  - 8D 9 -> down
+  - 2C 14 -> down
+  - 6S 6 -> up
+  - AC 13 -> down
+  - 7S 4 -> up
   - 8S 8 -> up
-  - 9S 13 -> up
+  - 9S 5 -> up
+  - JC 4 -> 3
+  - TC 4 -> up
+  - JC 3 -> up
+  - 5S 4 -> down
+  - 7D 9 -> down
+  - 6D 16 -> down
+  - QC 3 -> up
+  - KC 16 -> up
+  - KS 6 -> 16
+  - AS 6 -> 16
+  - 7D 6 -> up
+  - 8D 9 -> up
+  - 4S 7 -> down
+  - 3S 9 -> down
+  - 9D 7 -> up
+  - TD 6 -> up
+  - 5D 3 -> down
+  - TH 6 -> up
+  - 4D 3 -> down
+  - 3D 3 -> down
+  - 2S 10 -> down
+  - AS 16 -> down
+  - 2D 3 -> down
+  - AD 3 -> down
+  - JH 3 -> up
+  - QH 13 -> up
+  - KH 13 -> up
+  - QD 10 -> 14
+  - JD 10 -> up
+  - QD 14 -> up
   - TS 13 -> up
   - JS 1 -> up
+  - shuffle
   - QS 16 -> up
-  - KS 10 -> up
-  - AS 10 -> down
+  - KD 14 -> up
+  - KS 16 -> up
 expect: won
 ---
 format: 1
@@ -1848,191 +1403,129 @@ tableau:
   - QH 2C 5S TS 5H QS
   - 4H 7C 3D 3C TC 3H
 moves:
+  - 2H 10 -> up
   - 4S 11 -> 1
   - QC 11 -> down
-  - QD 11 -> down
-  - QH 11 -> down
-  - 2H 10 -> up
   - 3H 16 -> up
+  - JC 10 -> down
+  - 2C 14 -> up
+  - TC 16 -> down
+  - QD 11 -> down
   - 2D 2 -> up
   - 3D 5 -> up
-  - 8C 3 -> 11
-  - JD 7 -> down
-  - 8H 9 -> 6
-  - 8D 3 -> 2
+  - QH 11 -> down
   - QS 15 -> down
-  - JS 3 -> down
+  - 3C 16 -> up
   - 8S 5 -> 8
   - 4H 5 -> up
   - 5H 15 -> up
-  - TS 15 -> down
   - 6H 5 -> up
-  - 8C 11 -> 5
-  - 5S 15 -> 12
-  - 4S 1 -> 12
-  - 5S 1 -> 12
-  - JC 10 -> 1
-  - TC 16 -> 1
-  - 2C 14 -> 16
-  - KH 9 -> 14
-  - 6S 9 -> 12
-  - JH 9 -> 3
-  - 2C 16 -> up
-  - TH 13 -> 3
-  - 3C 13 -> up
-  - 4C 4 -> up
-  - 4D 13 -> 4
-  - 7S 13 -> 12
-  - 7C 11 -> 13
-  - 8C 5 -> 13
-  - TC 1 -> 5
-  - JC 1 -> 5
-  - TC 1 -> 5
-  - 3C 16 -> 15
-  - 4C 1 -> 15
-  - 8D 2 -> 1
-  - 9D 2 -> 1
-  - 4D 4 -> up
-  - 5D 4 -> up
-  - 2S 7 -> up
-  - QS 7 -> 9
-  - 8H 6 -> 7
-  - 7H 6 -> 7
-  - 8C 13 -> 4
-  - 6C 6 -> 13
-  - 9S 6 -> down
-  - 5C 6 -> 13
-  - 8S 8 -> 12
-  - 7S 8 -> 6
-  - 7H 7 -> up
-  - 9H 8 -> 7
-  - TH 3 -> 7
-  - JH 3 -> down
-  - TH 7 -> down
-  - 9H 7 -> 3
-  - 8H 7 -> up
-  - 9H 7 -> down
-  - 9H 3 -> up
-  - TH 3 -> up
-  - JD 10 -> 3
-  - 2D 10 -> 11
-  - 3D 16 -> 11
-  - 3S 10 -> up
-  - 9S 8 -> 10
-  - QC 8 -> 7
-  - JH 8 -> up
-  - 8S 12 -> 10
-  - 7S 12 -> 10
-  - 6S 12 -> 10
-  - 5S 12 -> 10
-  - 4S 12 -> 10
-  - 5S 12 -> 10
-  - 4S 12 -> 10
-  - 5C 13 -> up
-  - 8C 4 -> 16
-  - TC 5 -> 4
-  - JC 5 -> down
-  - TC 5 -> down
+  - 7H 6 -> up
   - 9C 5 -> down
-  - TC 4 -> 5
+  - 8C 3 -> down
+  - 7C 11 -> down
+  - 6C 6 -> down
+  - 9S 6 -> 8
+  - 5C 6 -> down
+  - 4C 4 -> down
+  - 8H 9 -> up
+  - KH 9 -> 14
+  - TS 15 -> 8
+  - 4S 1 -> 15
+  - 5S 1 -> 6
+  - TC 1 -> 5
+  - 4C 1 -> up
+  - 8D 3 -> 2
+  - JS 3 -> down
+  - TS 8 -> down
+  - 9S 8 -> down
+  - 8S 8 -> down
+  - 7S 8 -> down
+  - 6S 9 -> down
+  - 5S 6 -> down
+  - 9H 8 -> up
+  - TH 13 -> up
+  - 3C 13 -> down
+  - 4D 13 -> up
+  - 5D 4 -> up
+  - 7D 1 -> 2
+  - 6D 1 -> up
+  - 7D 2 -> up
   - 9C 4 -> 5
-  - 8C 16 -> down
-  - 7C 16 -> down
-  - 6C 13 -> up
-  - 7C 13 -> up
-  - 8C 13 -> up
-  - 9D 2 -> 13
-  - TD 2 -> 13
-  - AS 4 -> 2
-  - 9C 5 -> up
-  - JD 3 -> 13
-  - QD 3 -> 8
-  - JD 13 -> 8
-  - TD 13 -> 8
-  - 9D 1 -> 8
-  - 8D 1 -> 8
-  - 7D 1 -> 8
-  - 6D 1 -> 8
-  - 5D 12 -> 1
-  - 3H 12 -> 16
-  - TC 5 -> up
-  - JC 5 -> up
-  - QC 7 -> up
-  - QS 9 -> 3
-  - JS 9 -> 3
-  - 6C 9 -> down
-  - 6D 8 -> up
-  - KC 7 -> up
-  - 9D 13 -> 7
-  - 8H 4 -> down
-  - 5C 4 -> down
-  - 4C 15 -> down
-  - 3C 15 -> down
+  - 4S 15 -> down
+  - 5S 15 -> 6
   - 2C 15 -> down
   - KH 14 -> 15
   - AH 14 -> 15
-  - 7D 14 -> up
-  - 8D 13 -> up
-  - 6H 12 -> 14
-  - 4S 10 -> 12
-  - 5S 10 -> 12
-  - 4S 10 -> 12
-  - 5S 10 -> 12
-  - 7S 6 -> 10
-  - 6S 6 -> 10
-  - AC 6 -> down
-  - 9D 7 -> up
-  - TD 7 -> down
-  - 5S 12 -> 10
+  - 8D 2 -> up
+  - JH 9 -> down
+  - JD 7 -> down
+  - 2S 7 -> up
+  - QS 7 -> 9
+  - TH 3 -> down
+  - JD 10 -> 3
+  - 2D 10 -> 11
+  - 3S 10 -> up
+  - 9H 7 -> down
   - 4S 12 -> up
-  - 5S 10 -> up
-  - 6S 10 -> 12
-  - 7S 10 -> 12
-  - 6S 10 -> up
-  - 7S 10 -> up
-  - 8S 10 -> up
-  - 9S 10 -> up
-  - TS 10 -> up
-  - JS 3 -> up
-  - QS 3 -> up
-  - AS 2 -> 3
-  - shuffle
-  - KD 8 -> 11
-  - 7D 8 -> 1
-  - 8D 8 -> 1
-  - 9D 8 -> down
-  - KS 3 -> up
-  - 8D 1 -> down
-  - 7D 1 -> down
+  - 5S 6 -> up
+  - 6S 6 -> up
+  - KC 7 -> 6
+  - TD 7 -> down
+  - 7S 13 -> up
+  - 9D 2 -> down
+  - 8C 13 -> 5
+  - 8D 13 -> down
+  - 3D 16 -> 11
+  - 7D 14 -> down
+  - 9D 2 -> up
+  - TD 2 -> up
+  - JD 3 -> up
+  - QD 3 -> up
+  - AS 4 -> 3
+  - 8H 4 -> down
+  - 5C 4 -> up
   - 6D 1 -> down
-  - 5D 1 -> down
-  - QH 15 -> up
-  - TD 8 -> up
-  - JD 8 -> up
-  - 8S 14 -> down
+  - 5D 12 -> down
+  - 7C 16 -> 5
+  - 2S 2 -> 3
   - 7H 2 -> down
-  - 6H 14 -> down
+  - 3H 12 -> 16
+  - 6H 12 -> down
   - 5H 14 -> down
+  - 3H 16 -> 14
   - 4H 16 -> down
-  - QD 8 -> up
-  - 3H 16 -> down
-  - 2H 14 -> down
-  - AH 15 -> down
-  - KH 15 -> up
-  - 4D 12 -> down
-  - 7S 12 -> down
-  - 6S 12 -> down
-  - 5S 12 -> down
-  - 4S 12 -> down
-  - KD 11 -> up
   - 3S 12 -> down
-  - 2S 2 -> down
-  - AS 3 -> down
-  - shuffle
-  - shuffle
+  - 4D 12 -> down
+  - 3H 14 -> down
+  - 2H 14 -> down
+  - 8S 14 -> up
+  - 9S 8 -> up
+  - AH 15 -> down
+  - 2S 3 -> down
   - 3D 11 -> down
+  - TS 10 -> up
   - 2D 11 -> down
   - AD 11 -> down
+  - AS 3 -> down
+  - QS 9 -> 3
+  - JS 9 -> up
+  - 6C 9 -> up
+  - QS 3 -> up
+  - KS 3 -> up
+  - 7C 5 -> up
+  - 8C 5 -> up
+  - 9C 5 -> up
+  - TC 5 -> up
+  - JC 5 -> up
+  - QC 8 -> up
+  - JH 8 -> up
+  - KC 6 -> up
+  - AC 6 -> down
+  - shuffle
+  - QH 15 -> up
+  - KH 15 -> up
+  - KD 8 -> up
 expect: won
 ---
 format: 1
@@ -2059,195 +1552,135 @@ tableau:
   - 4D JD 6D 2H TC 7H
   - 5D 8C 5D 9S TH 8C
 moves:
-  - 2S 10 -> up
-  - QH 10 -> down
-  - 8H 7 -> 15
   - 4H 11 -> 13
   - 5H 9 -> 13
+  - 7H 15 -> 7
+  - JC 11 -> 15
   - QC 9 -> down
-  - JC 11 -> down
   - 2C 11 -> up
+  - JC 15 -> down
   - 3C 8 -> up
   - 4C 3 -> up
   - 5C 5 -> up
-  - KS 11 -> 5
-  - 2H 9 -> up
-  - 3S 11 -> up
-  - JS 10 -> 6
   - 6C 1 -> up
   - AC 3 -> 1
+  - 2H 9 -> up
   - 3H 3 -> up
-  - QS 3 -> 6
+  - QS 3 -> down
   - 5H 13 -> 3
   - 4H 13 -> up
+  - AS 5 -> 11
+  - 2C 5 -> 1
   - 5H 3 -> up
-  - JH 12 -> down
   - 6H 3 -> up
   - 8C 16 -> 3
-  - QD 12 -> down
-  - TH 16 -> down
-  - KS 5 -> 6
-  - AS 5 -> 6
-  - 2C 5 -> 12
-  - JH 2 -> 5
-  - 8D 2 -> 7
-  - KD 2 -> 9
-  - AC 1 -> 12
-  - KC 1 -> 12
-  - 7H 1 -> up
-  - 8H 15 -> up
-  - 6C 10 -> 2
-  - 8S 8 -> 10
-  - 9S 16 -> 10
-  - TS 1 -> 10
-  - 9S 1 -> 10
-  - TD 14 -> 1
-  - 6D 14 -> 16
-  - 7C 14 -> 3
-  - 6C 2 -> 3
-  - 5C 2 -> 3
-  - 3D 4 -> 2
-  - AS 6 -> 4
-  - KS 6 -> 4
-  - QS 6 -> 4
-  - JS 6 -> 4
-  - TS 6 -> 4
-  - 8S 6 -> 10
-  - 6S 6 -> 8
-  - QC 6 -> 11
-  - KC 12 -> 11
-  - AC 12 -> 11
-  - 2C 12 -> 11
-  - 3C 12 -> 11
-  - TH 6 -> 5
-  - TD 1 -> 6
-  - 8D 7 -> 1
-  - 7D 7 -> 1
-  - 3H 13 -> 7
-  - 6D 16 -> 1
-  - 5D 16 -> 1
-  - shuffle
-  - 8D 13 -> 1
-  - QS 14 -> down
-  - 4D 15 -> 16
-  - 3D 13 -> 16
-  - 8H 4 -> 15
-  - TS 4 -> 2
-  - JS 4 -> down
-  - TS 2 -> down
-  - QS 4 -> 2
-  - KS 4 -> 2
-  - AS 4 -> 2
-  - 2S 4 -> 2
-  - 4S 4 -> up
-  - 9H 13 -> down
-  - 8H 15 -> down
-  - 7H 15 -> down
-  - 9C 13 -> 5
-  - 7D 7 -> 1
-  - AH 10 -> 14
-  - 8S 10 -> 13
-  - 9S 10 -> down
-  - 8S 13 -> down
+  - QH 5 -> down
+  - JH 12 -> down
+  - 7H 7 -> up
+  - 8H 7 -> up
+  - AD 9 -> 5
+  - 2D 9 -> up
   - TC 15 -> down
-  - JD 6 -> down
-  - 9C 3 -> down
-  - TD 6 -> down
-  - 3H 7 -> 15
+  - 3H 13 -> 15
+  - 3D 13 -> up
+  - 9H 13 -> up
+  - 9C 13 -> down
+  - TH 16 -> up
+  - JH 2 -> up
+  - 8C 3 -> down
+  - 8S 8 -> 13
+  - QD 12 -> down
+  - 3C 12 -> 1
+  - 4S 12 -> 8
+  - 2S 10 -> 12
+  - QH 10 -> up
+  - 2S 12 -> up
+  - JS 10 -> down
+  - TS 6 -> down
+  - 9S 16 -> down
+  - 3S 12 -> up
+  - 4S 8 -> up
+  - 5S 8 -> up
+  - 7C 8 -> down
+  - TD 14 -> 8
+  - 6D 14 -> 16
+  - 6C 10 -> down
+  - 7C 14 -> up
+  - 8S 6 -> 10
+  - 6S 6 -> up
+  - 8S 13 -> down
+  - 7S 13 -> up
+  - KH 14 -> up
+  - 8S 10 -> up
+  - 7S 10 -> down
+  - 7D 7 -> 13
+  - 6D 16 -> 13
+  - 5D 16 -> 13
+  - 8C 16 -> up
+  - 9C 3 -> up
+  - 3H 15 -> 7
+  - 2H 15 -> 10
+  - 6D 15 -> 16
+  - JD 15 -> down
+  - 4D 15 -> up
+  - 5D 13 -> up
+  - 6D 13 -> up
+  - 7D 13 -> up
+  - 8D 13 -> up
+  - TD 8 -> down
+  - 9D 8 -> down
+  - 6S 8 -> down
+  - 8D 2 -> down
+  - KD 2 -> 5
+  - 5C 2 -> down
+  - 3D 4 -> 2
+  - 2S 4 -> 11
+  - shuffle
+  - 7D 7 -> down
+  - 9D 1 -> up
+  - TC 5 -> up
+  - JC 11 -> up
+  - shuffle
+  - 6D 16 -> down
+  - 5D 16 -> down
+  - TH 6 -> down
+  - 9H 14 -> down
+  - 9S 1 -> up
+  - 4C 7 -> down
+  - 3H 7 -> 10
+  - 4H 7 -> 10
+  - TD 7 -> up
+  - JD 6 -> up
+  - QC 6 -> up
+  - 4D 2 -> down
+  - QD 4 -> up
+  - 8H 4 -> down
+  - JS 2 -> 14
+  - 4S 4 -> 11
+  - 5S 4 -> down
+  - 4S 11 -> down
+  - 3S 11 -> down
+  - 2S 11 -> down
+  - 3D 2 -> down
+  - 2D 5 -> down
+  - KD 5 -> up
+  - 3C 1 -> down
+  - 2C 1 -> down
+  - AC 1 -> down
+  - KC 1 -> up
+  - AS 11 -> down
+  - 7H 1 -> down
+  - AD 5 -> down
   - 6H 12 -> down
   - 5H 9 -> down
-  - 4H 7 -> down
-  - 3H 15 -> down
-  - 5S 4 -> up
-  - KD 9 -> 4
-  - AD 9 -> 4
-  - 3D 16 -> 9
-  - 4D 16 -> 9
-  - 5D 16 -> 9
-  - 9C 5 -> 16
-  - TC 5 -> 16
-  - JC 11 -> 16
-  - 6S 8 -> up
-  - 6S 8 -> 13
-  - 5S 8 -> 12
-  - 6S 13 -> 12
-  - 7S 13 -> down
-  - 6S 12 -> down
-  - 2H 15 -> 14
-  - 6D 15 -> 9
-  - TD 7 -> 15
-  - 2H 14 -> down
-  - AH 14 -> down
-  - 5C 3 -> 7
-  - 6C 3 -> 7
-  - 7C 3 -> 7
-  - 8C 3 -> down
-  - 7C 7 -> down
-  - 6C 7 -> down
-  - 5C 7 -> down
-  - 4C 7 -> down
-  - 3C 11 -> down
-  - 2C 11 -> down
-  - 7D 1 -> 9
-  - 8D 1 -> 9
-  - 9D 1 -> down
-  - 8D 9 -> down
-  - 7D 9 -> down
-  - 7C 8 -> up
-  - 6D 9 -> down
-  - 5D 1 -> down
-  - 5D 9 -> 1
-  - 4D 9 -> down
-  - 3D 9 -> down
-  - 5S 12 -> down
-  - 4S 12 -> down
-  - 2S 2 -> 12
-  - AS 2 -> 12
-  - KS 2 -> 12
-  - QS 2 -> 12
-  - TS 10 -> 2
-  - 9S 10 -> 2
-  - 8S 10 -> 2
-  - 7S 10 -> up
-  - 8S 2 -> up
-  - 9S 2 -> up
-  - TS 2 -> up
-  - JS 2 -> up
-  - QS 12 -> up
-  - 2D 9 -> up
-  - 3D 2 -> up
-  - 4D 2 -> up
-  - 5D 1 -> up
-  - 6D 1 -> up
-  - 7D 1 -> up
-  - 8D 1 -> up
-  - 9D 8 -> up
-  - TD 15 -> up
-  - JD 15 -> up
-  - KS 12 -> up
-  - shuffle
-  - 8C 16 -> up
-  - 9H 14 -> up
-  - 3S 12 -> down
-  - JC 16 -> 11
-  - TC 16 -> 11
-  - 9C 16 -> up
-  - TC 11 -> up
-  - JC 11 -> up
-  - 2D 5 -> down
-  - TH 5 -> up
-  - JH 5 -> up
-  - QH 5 -> up
-  - KH 14 -> up
-  - QC 11 -> up
-  - AC 11 -> down
-  - KC 11 -> up
-  - QD 4 -> up
-  - AD 4 -> down
-  - KD 4 -> up
-  - shuffle
-  - 2S 12 -> down
-  - AS 12 -> down
+  - 4H 10 -> down
+  - TS 1 -> up
+  - JS 14 -> up
+  - 3H 10 -> down
+  - 2H 10 -> down
+  - QS 14 -> up
+  - KS 11 -> up
+  - AH 10 -> down
 expect: won
 ---
 format: 1
@@ -2274,170 +1707,132 @@ tableau:
   - 5H 8S QH JC 9C 6D
   - 2C 3D KC 6D 5C 2H
 moves:
+  - 2H 16 -> up
   - 2C 6 -> up
   - 3C 11 -> up
   - 2S 9 -> up
-  - 2H 16 -> up
   - QC 12 -> down
+  - 3H 8 -> up
   - 6C 12 -> 16
   - QD 12 -> down
   - JD 13 -> down
   - 6H 11 -> 13
-  - 3H 8 -> up
-  - 6S 4 -> 9
+  - 6S 4 -> 11
   - JS 4 -> 12
+  - 7S 9 -> 11
   - KD 1 -> 4
-  - 7S 11 -> 9
-  - 2D 11 -> up
-  - 3D 14 -> up
-  - 4D 1 -> up
-  - 8D 7 -> 11
-  - 6H 13 -> 1
-  - 5H 13 -> 1
-  - JS 12 -> 14
-  - TS 12 -> 13
-  - 3S 12 -> up
+  - 3D 14 -> 1
+  - TS 9 -> 12
+  - 9H 6 -> 9
+  - 3S 6 -> up
   - 4S 2 -> up
-  - KH 5 -> 12
-  - 4C 2 -> up
-  - 8H 2 -> 8
-  - 5S 2 -> up
-  - 6C 16 -> 2
-  - 5C 16 -> up
-  - 5D 7 -> 16
-  - 6D 15 -> 16
-  - 6C 2 -> up
-  - 7C 2 -> up
-  - 9C 15 -> 5
-  - JC 15 -> down
-  - JH 10 -> 15
-  - 5D 10 -> 16
-  - 8D 11 -> 10
-  - 7D 11 -> 10
-  - 8C 11 -> up
-  - 9C 5 -> up
-  - 5D 16 -> up
-  - 6D 16 -> up
-  - 7D 10 -> up
-  - 8D 10 -> up
-  - JS 14 -> 13
+  - 9H 8 -> 6
   - QS 14 -> down
-  - JS 13 -> down
-  - TC 5 -> up
+  - 4C 2 -> up
+  - 8H 2 -> 9
+  - 5S 2 -> up
+  - 4H 14 -> up
+  - QH 8 -> 5
+  - 5C 8 -> up
+  - 7S 11 -> 8
+  - 6S 11 -> up
+  - 7S 11 -> up
+  - 2D 11 -> up
+  - 3D 1 -> up
+  - 4D 1 -> up
+  - 6H 13 -> 1
+  - 5H 13 -> up
+  - 6H 1 -> up
+  - 7H 1 -> up
+  - 8H 9 -> up
+  - 9H 9 -> up
+  - TH 9 -> up
+  - JH 10 -> up
+  - 5D 10 -> up
+  - 6D 15 -> up
+  - 7D 11 -> up
+  - 9C 15 -> 11
+  - JC 15 -> down
+  - QH 15 -> down
+  - 8S 15 -> up
+  - QH 5 -> up
+  - KH 5 -> up
+  - TC 5 -> down
+  - 9C 11 -> down
+  - 8D 7 -> up
   - TD 5 -> down
-  - TS 13 -> down
-  - 9H 6 -> 8
-  - 3S 6 -> 7
-  - 5H 1 -> 14
-  - 6H 1 -> 14
-  - 7H 1 -> 14
-  - 5D 16 -> 1
-  - 6D 16 -> 10
-  - 8H 6 -> 14
-  - 9H 8 -> 14
-  - 8H 8 -> 14
-  - 9H 8 -> 14
-  - QH 8 -> 12
-  - 4C 3 -> 8
-  - JH 15 -> 12
-  - QH 15 -> 12
-  - 7S 9 -> 15
-  - 6S 9 -> 15
-  - 7S 9 -> 15
-  - QH 12 -> down
-  - JH 12 -> down
-  - TS 9 -> 13
-  - TH 9 -> down
-  - 9H 14 -> down
-  - 8H 14 -> down
-  - KC 16 -> 9
-  - 5D 1 -> 10
-  - 4D 1 -> 16
-  - KC 9 -> 1
-  - AC 9 -> 1
-  - 5D 10 -> 16
-  - 6D 10 -> 16
-  - 7D 10 -> 16
-  - 9S 9 -> down
-  - 7C 3 -> 2
+  - 8C 11 -> down
+  - 7C 2 -> down
+  - 6C 2 -> up
+  - 6C 16 -> down
+  - 5C 16 -> down
+  - 4C 3 -> down
+  - 7C 3 -> up
   - QD 3 -> 4
-  - 6S 3 -> up
-  - 7S 15 -> up
+  - 6S 3 -> 8
+  - 9S 3 -> up
+  - 9D 3 -> down
+  - 8D 5 -> down
+  - TS 12 -> up
+  - 7D 10 -> down
+  - 6D 16 -> down
+  - JS 12 -> down
+  - 5D 7 -> down
+  - 4D 1 -> down
   - JD 10 -> 4
-  - 3S 7 -> 6
-  - 6S 15 -> 10
-  - 7S 15 -> 10
-  - 8S 15 -> down
+  - 4S 7 -> 10
+  - KC 16 -> 9
+  - QC 1 -> 9
+  - JH 1 -> down
+  - TH 7 -> down
+  - 9H 6 -> down
+  - 8H 6 -> down
+  - 3D 16 -> down
+  - 2D 5 -> down
+  - AS 14 -> 6
+  - 7H 5 -> down
+  - 9D 14 -> up
+  - TS 12 -> down
+  - JS 13 -> up
+  - 4S 10 -> 12
+  - 6S 8 -> 10
+  - 7S 8 -> 10
+  - 8S 8 -> 10
+  - 6H 8 -> down
+  - shuffle
+  - QS 7 -> up
+  - 9S 9 -> down
+  - KS 10 -> up
+  - JC 4 -> 9
+  - 3C 6 -> down
+  - 2C 16 -> down
+  - 8S 10 -> down
   - 7S 10 -> down
   - 6S 10 -> down
   - 5S 10 -> down
-  - 9S 3 -> 13
-  - 9D 3 -> down
-  - 8D 5 -> down
-  - 7D 16 -> down
-  - 6D 16 -> down
-  - 5D 16 -> down
-  - 4D 16 -> down
-  - 3D 16 -> down
-  - 4S 7 -> 6
-  - 9H 14 -> 7
-  - 8H 14 -> 7
-  - 7H 14 -> 7
-  - 6H 14 -> 7
-  - 5H 14 -> 7
-  - 4H 14 -> up
-  - 5H 7 -> up
-  - 6H 7 -> up
-  - 7H 7 -> up
-  - 8H 7 -> up
-  - 4S 6 -> down
-  - 3S 6 -> down
-  - 2S 6 -> down
-  - AS 14 -> down
-  - 2D 5 -> down
-  - 7H 5 -> down
-  - 9D 14 -> up
-  - 9H 7 -> up
-  - TH 7 -> up
-  - TC 7 -> down
   - shuffle
-  - 9C 13 -> down
-  - JC 4 -> up
-  - JH 1 -> up
-  - 6H 8 -> down
-  - 4C 8 -> 6
-  - 5C 8 -> 6
-  - 6C 2 -> 6
-  - 8S 8 -> up
-  - 9S 13 -> up
-  - TS 13 -> up
-  - JS 13 -> up
-  - 2H 13 -> 12
+  - 8C 4 -> up
   - TD 13 -> up
+  - 9C 13 -> up
+  - 5H 15 -> down
+  - 4H 14 -> down
   - JD 4 -> up
+  - TC 7 -> up
   - QD 4 -> up
   - KD 4 -> up
   - AD 4 -> down
-  - 5H 15 -> down
-  - 4H 14 -> down
   - 3H 4 -> down
-  - 2H 12 -> down
-  - 8C 4 -> down
-  - 7C 2 -> down
-  - 6C 6 -> down
-  - 5C 6 -> down
-  - 4C 6 -> down
-  - 3C 6 -> down
-  - 2C 16 -> down
-  - AC 1 -> down
+  - 3S 12 -> 6
+  - 2H 13 -> down
   - AH 12 -> down
-  - QH 12 -> up
-  - KH 12 -> up
-  - shuffle
-  - QS 7 -> up
-  - KS 10 -> up
-  - QC 1 -> up
-  - KC 1 -> up
+  - 4S 12 -> down
+  - 3S 6 -> down
+  - 2S 6 -> down
+  - AC 9 -> down
+  - AS 6 -> down
+  - JC 9 -> up
+  - QC 9 -> up
+  - KC 9 -> up
 expect: won
 ---
 format: 1
@@ -2464,190 +1859,132 @@ tableau:
   - 9H QD 5D TH 6H 8S
   - 8C 5C 9S QC 9C 2H
 moves:
-  - QD 4 -> down
   - 2H 16 -> up
-  - 2D 4 -> up
-  - 4S 2 -> 4
-  - 3D 10 -> up
-  - QH 11 -> down
-  - 4D 6 -> up
   - 4H 1 -> 14
   - 3H 1 -> up
   - 4H 14 -> up
+  - 6C 3 -> 8
   - 5H 14 -> up
+  - QH 11 -> down
+  - QD 4 -> down
   - QS 14 -> down
   - 2C 14 -> up
-  - 6C 3 -> 8
-  - 7H 3 -> 2
-  - 4S 4 -> 3
-  - 6S 12 -> 4
-  - 5D 5 -> up
-  - 5S 5 -> 3
-  - 6D 7 -> up
-  - 8H 7 -> 2
-  - QC 7 -> down
-  - 9C 16 -> 11
-  - KC 14 -> 16
-  - AC 12 -> 14
-  - KC 16 -> 14
-  - QC 16 -> 14
-  - TS 7 -> 16
-  - JH 7 -> down
-  - AD 1 -> 7
+  - 4D 6 -> 5
+  - 2D 4 -> up
   - JD 6 -> down
   - TD 13 -> down
-  - 5H 5 -> 6
-  - 7D 5 -> up
-  - 8D 9 -> up
+  - 4S 2 -> 4
+  - 9C 16 -> 11
+  - 3D 10 -> up
   - JS 13 -> down
+  - 4D 5 -> up
   - 3C 13 -> up
-  - TS 16 -> down
-  - 7H 1 -> 2
-  - 9C 11 -> 1
-  - 8C 11 -> 1
-  - KH 11 -> 12
-  - 2S 11 -> up
-  - 9S 16 -> down
-  - 6C 8 -> 16
-  - 8S 15 -> down
-  - 6H 15 -> 6
-  - TH 15 -> down
-  - 7H 2 -> 6
-  - 8H 2 -> 6
-  - 7H 2 -> 6
-  - 8H 2 -> 6
-  - 5C 8 -> 16
-  - 6C 13 -> 16
-  - 8D 10 -> 2
-  - 9C 10 -> 1
-  - 3H 8 -> 11
-  - QH 8 -> 12
-  - 6S 4 -> 3
-  - 5S 4 -> 3
-  - 9D 8 -> down
-  - 8D 2 -> down
+  - 5D 5 -> up
+  - 6D 7 -> up
+  - QC 16 -> 14
+  - 8S 15 -> 16
+  - 6H 15 -> up
+  - 7H 3 -> up
+  - 8H 7 -> up
+  - QC 7 -> down
+  - TS 7 -> down
+  - JH 7 -> down
+  - AD 1 -> 7
+  - 5S 5 -> 12
+  - 8H 2 -> 1
+  - 9D 2 -> down
+  - 5H 5 -> 6
+  - 8D 9 -> down
+  - 7D 5 -> up
   - AD 7 -> 5
   - 3D 9 -> 7
-  - JC 13 -> 14
-  - 9D 2 -> 13
-  - TS 4 -> 8
-  - JS 2 -> 8
-  - 4C 4 -> up
-  - 7S 2 -> down
-  - 8H 6 -> 4
-  - 7H 6 -> 4
-  - 8H 6 -> 4
-  - 7H 6 -> 4
-  - 6H 6 -> 4
-  - 5H 6 -> 4
-  - 4H 6 -> 4
-  - KS 6 -> 2
+  - TH 15 -> down
   - QS 9 -> 2
-  - JS 8 -> 2
-  - TS 8 -> 2
-  - 9S 8 -> 2
-  - QH 12 -> 8
-  - KH 12 -> 8
-  - AH 12 -> 8
-  - TC 12 -> 14
-  - 6C 16 -> 6
-  - 5C 16 -> up
-  - 6C 6 -> up
-  - 9D 13 -> up
-  - TD 13 -> up
-  - 5D 15 -> 12
-  - 3H 11 -> 4
-  - 2H 11 -> 8
-  - 3C 10 -> 11
-  - 7C 6 -> up
-  - 9C 1 -> 14
-  - 8C 1 -> up
-  - 9C 1 -> up
-  - TC 1 -> up
-  - JC 10 -> up
-  - 3H 4 -> 8
-  - 4H 4 -> 8
-  - 5H 4 -> 8
-  - 6H 4 -> 8
-  - 7H 4 -> 8
-  - 8H 4 -> 8
-  - 7H 4 -> 8
-  - 8H 4 -> 8
-  - 9H 4 -> down
-  - 8H 8 -> down
-  - 7H 8 -> down
-  - shuffle
-  - 6S 3 -> 9
-  - 5S 3 -> 9
-  - 6S 3 -> 9
-  - 5S 3 -> 12
-  - 4S 3 -> 12
+  - 2S 9 -> up
   - 3S 3 -> up
-  - JH 8 -> 10
-  - 4S 12 -> up
-  - 8H 8 -> 15
-  - 7H 8 -> 15
-  - 6H 8 -> down
-  - 5H 8 -> down
-  - 4H 8 -> down
-  - 3H 8 -> down
-  - 2H 8 -> down
-  - 6S 9 -> down
-  - 5S 9 -> up
-  - 6S 9 -> up
-  - 5S 12 -> down
-  - 4S 12 -> down
-  - JD 1 -> up
+  - 4S 4 -> up
+  - 5S 12 -> up
+  - 6S 12 -> up
+  - 7C 3 -> 8
+  - 6H 3 -> 6
+  - 5S 4 -> 3
+  - 6C 13 -> 8
+  - 8D 10 -> up
+  - JC 13 -> down
+  - shuffle
+  - 9H 4 -> up
+  - TH 10 -> up
+  - JD 1 -> 13
+  - 9H 15 -> down
   - 7S 9 -> up
-  - 2S 9 -> 2
-  - 3S 9 -> down
-  - 2S 2 -> down
-  - AS 2 -> down
-  - 8S 6 -> up
-  - 9S 2 -> up
-  - TS 2 -> up
-  - 4D 14 -> 12
-  - 9C 14 -> 16
+  - 8H 1 -> down
+  - 7H 1 -> down
+  - JH 8 -> up
+  - TC 1 -> down
+  - 4C 11 -> up
+  - 9C 11 -> down
+  - 8C 11 -> down
+  - 8C 16 -> 10
+  - 8S 16 -> up
+  - 9S 16 -> down
+  - 5C 16 -> up
+  - 6C 8 -> up
+  - 7C 8 -> down
+  - 6C 8 -> down
+  - 5C 8 -> down
+  - 8S 6 -> down
+  - 6H 6 -> down
+  - 5H 6 -> down
+  - 4H 6 -> down
+  - 3H 8 -> down
+  - QH 8 -> up
+  - 9D 8 -> up
+  - 9S 8 -> up
+  - KH 11 -> up
+  - TS 4 -> up
+  - AS 2 -> 11
+  - QS 2 -> 6
   - JS 2 -> up
+  - QS 6 -> up
+  - 7S 2 -> down
+  - 4C 4 -> down
+  - 6S 3 -> down
+  - 5S 3 -> down
+  - 4S 12 -> down
+  - 3S 9 -> down
+  - AS 11 -> 6
+  - 2S 11 -> down
+  - AS 6 -> down
+  - KS 6 -> up
+  - 7C 6 -> up
+  - 8C 10 -> up
+  - 2H 11 -> down
+  - 9C 10 -> up
+  - 3C 10 -> down
   - 7D 5 -> down
   - 2D 7 -> 5
-  - 4D 12 -> 7
-  - 5D 12 -> 7
+  - 4D 14 -> 7
+  - QC 14 -> 10
+  - AC 12 -> 14
+  - AH 12 -> down
+  - TC 12 -> up
   - 6D 12 -> down
-  - 5D 7 -> down
+  - 5D 15 -> down
+  - JD 13 -> 15
+  - TD 13 -> up
   - 4D 7 -> down
+  - JD 15 -> up
   - 3D 7 -> down
   - 2D 5 -> down
   - AD 5 -> down
-  - QS 2 -> up
-  - KS 2 -> up
-  - TC 14 -> 16
-  - JC 14 -> down
-  - TC 16 -> down
-  - QC 14 -> up
-  - AH 8 -> down
-  - KC 14 -> up
-  - 9C 16 -> down
-  - 8C 16 -> down
-  - 7C 3 -> down
-  - 6H 3 -> up
-  - 7H 15 -> up
-  - 8H 15 -> up
-  - 9H 15 -> up
-  - QD 15 -> up
-  - KD 5 -> up
-  - 6C 16 -> down
   - shuffle
-  - 3C 11 -> 14
-  - TH 10 -> up
-  - JH 10 -> up
-  - QH 8 -> up
-  - KH 8 -> up
-  - 5C 16 -> down
-  - 4C 11 -> down
-  - 3C 14 -> down
   - 2C 14 -> down
   - AC 14 -> down
+  - QD 15 -> up
+  - JC 10 -> up
+  - QC 10 -> up
+  - KC 14 -> up
+  - KD 5 -> up
 expect: won
 ---
 format: 1
@@ -2676,185 +2013,142 @@ tableau:
 moves:
   - shuffle
   - 2S 13 -> up
-  - 7S 3 -> 13
-  - 2C 9 -> up
-  - 3H 16 -> 9
-  - 2H 12 -> up
-  - 6C 16 -> 12
-  - 3H 9 -> up
-  - 4H 9 -> up
-  - 6C 16 -> 9
-  - 6S 7 -> 13
+  - 6S 7 -> 3
   - 2D 1 -> up
   - 9D 14 -> 1
-  - 3C 7 -> up
-  - 5S 14 -> 13
-  - 6S 5 -> 13
-  - TS 3 -> 14
-  - 3D 2 -> up
-  - TH 16 -> 2
-  - 7H 7 -> 8
-  - AD 5 -> 7
-  - TC 15 -> 5
-  - 9H 15 -> 2
-  - 6D 11 -> 3
-  - JS 11 -> 14
-  - 5D 6 -> 3
-  - AD 7 -> 6
-  - KD 7 -> 6
-  - 4D 7 -> up
-  - 5D 3 -> up
-  - 6D 3 -> up
-  - 7D 3 -> up
-  - 8H 16 -> 2
-  - AS 11 -> 16
-  - 8D 4 -> 11
-  - 5C 4 -> 9
-  - 6C 12 -> 9
-  - 7C 12 -> 9
-  - 8D 11 -> up
-  - 9D 1 -> up
-  - TD 1 -> 11
-  - 4S 10 -> 1
+  - 4S 10 -> 14
   - 3S 10 -> up
-  - 4S 1 -> up
-  - 6S 13 -> 1
-  - 5S 13 -> 1
-  - 6S 13 -> 1
-  - 7S 13 -> 1
-  - 8S 13 -> 1
-  - 9S 15 -> 1
-  - JD 15 -> 11
-  - 9H 13 -> 4
-  - KS 15 -> 16
-  - 7H 8 -> 2
-  - 6H 8 -> 2
-  - KD 6 -> 8
-  - AD 6 -> 8
-  - 2D 6 -> 15
-  - AD 8 -> 15
-  - KD 8 -> 15
+  - 4S 14 -> up
+  - 5S 14 -> up
+  - 6S 3 -> up
+  - 7S 3 -> up
+  - 8S 13 -> up
+  - 8H 10 -> 13
+  - QS 10 -> down
+  - 2C 9 -> 7
+  - 2H 12 -> up
+  - 3H 16 -> up
+  - 4H 9 -> up
+  - 2C 7 -> up
+  - 3C 7 -> up
+  - 7H 7 -> 13
+  - 6H 8 -> 13
   - QD 8 -> down
-  - JD 11 -> down
-  - TD 11 -> down
-  - 9D 11 -> down
-  - 9C 6 -> 7
-  - QS 6 -> down
-  - JS 14 -> down
+  - 8D 4 -> 1
+  - 5C 4 -> 16
+  - TS 3 -> 14
+  - 7D 3 -> 1
+  - 6D 11 -> 3
+  - JS 11 -> down
   - TS 14 -> down
+  - 3D 2 -> up
+  - TH 4 -> 2
   - 9S 14 -> down
-  - 9S 1 -> 8
-  - 8S 1 -> down
+  - 7D 1 -> 3
+  - 8D 1 -> 3
+  - 9D 1 -> 3
+  - TD 14 -> 3
+  - 4C 14 -> up
+  - 5C 16 -> up
+  - 6C 16 -> up
+  - 7C 9 -> up
+  - 7C 12 -> 16
+  - TC 15 -> 4
+  - 9H 15 -> 2
+  - 9S 15 -> up
+  - JD 15 -> down
+  - TD 1 -> down
+  - AS 11 -> 15
+  - 9D 11 -> down
+  - 6S 5 -> 1
+  - AD 5 -> 7
+  - 9C 5 -> 4
+  - TS 8 -> up
+  - KH 5 -> 10
+  - 8C 5 -> up
+  - 9C 4 -> up
+  - TC 4 -> up
+  - JC 4 -> up
+  - 7S 4 -> 1
+  - KC 8 -> 11
+  - 2C 12 -> 8
+  - JS 4 -> up
+  - shuffle
+  - 8S 13 -> down
+  - 5H 6 -> up
+  - QH 3 -> down
+  - QC 12 -> down
+  - JD 2 -> 11
+  - TD 3 -> 11
+  - 9D 3 -> 11
+  - 8D 3 -> down
+  - 7D 3 -> down
+  - 6D 3 -> down
+  - 5D 6 -> down
+  - JC 5 -> down
+  - 6H 13 -> up
+  - 7H 13 -> up
+  - 8H 13 -> up
+  - 9H 2 -> up
+  - TH 2 -> 13
+  - JH 2 -> down
+  - TH 13 -> down
+  - 9H 13 -> down
+  - 8D 13 -> 11
+  - 5D 1 -> 13
+  - TC 12 -> down
+  - 7D 3 -> 11
+  - 5C 9 -> 3
   - 7S 1 -> down
   - 6S 1 -> down
-  - 5S 1 -> up
-  - 6S 1 -> up
   - 5S 1 -> down
-  - TD 14 -> up
-  - 4C 14 -> up
-  - 8D 13 -> down
-  - 7D 3 -> down
-  - 7H 6 -> 14
-  - 6H 2 -> 6
-  - 7H 2 -> 6
-  - 8H 2 -> 6
-  - 9H 2 -> 6
-  - TH 2 -> 6
-  - 9H 4 -> 6
-  - TH 4 -> 6
-  - JH 2 -> 6
-  - 3C 2 -> 3
-  - 8H 10 -> 14
-  - QS 10 -> 16
-  - 2C 12 -> 3
-  - 9C 7 -> 12
-  - 7C 9 -> 7
-  - 6C 9 -> 7
-  - 5C 9 -> up
-  - 6C 9 -> up
-  - 7C 9 -> up
   - 4S 9 -> down
   - 3S 9 -> down
-  - 6C 7 -> 9
-  - 7C 7 -> 9
-  - 8C 7 -> up
-  - 9C 12 -> up
-  - TC 5 -> 4
-  - 9C 5 -> 12
-  - 2H 1 -> 2
-  - KH 5 -> 10
-  - 8C 5 -> 9
-  - TC 4 -> 5
-  - QC 11 -> down
-  - KD 15 -> 11
-  - AD 15 -> 11
-  - JC 4 -> down
-  - TC 5 -> down
-  - 9C 12 -> down
-  - 8C 9 -> down
-  - 7C 9 -> down
-  - 6C 9 -> down
-  - 5C 9 -> down
-  - 6D 13 -> down
-  - 7S 4 -> up
-  - 8S 13 -> up
-  - 9S 8 -> up
-  - QH 1 -> 10
-  - 5D 1 -> down
-  - TS 8 -> up
-  - JS 4 -> up
-  - QS 16 -> up
-  - KS 16 -> up
-  - TC 12 -> up
-  - JC 5 -> up
-  - JH 12 -> 10
-  - KC 8 -> 12
-  - AC 8 -> 12
-  - 5H 8 -> up
-  - 2C 3 -> 12
-  - 3C 3 -> 12
-  - 4C 3 -> down
-  - JH 6 -> 3
-  - TH 6 -> 3
-  - 8H 14 -> 6
-  - 7H 14 -> 6
-  - 3C 12 -> down
-  - 6H 14 -> up
-  - 7H 6 -> up
-  - 2C 12 -> down
-  - AC 12 -> down
-  - 8H 6 -> up
-  - 9H 6 -> up
-  - TH 3 -> up
-  - JH 10 -> up
-  - QH 10 -> up
-  - KH 10 -> up
-  - JH 3 -> 6
-  - QH 3 -> down
-  - JH 6 -> down
-  - TH 6 -> down
-  - 9H 6 -> down
-  - 8H 6 -> down
-  - 7H 6 -> down
-  - 6H 6 -> down
-  - 5H 6 -> down
-  - shuffle
-  - JD 2 -> up
-  - QD 11 -> up
-  - 4H 10 -> down
-  - QC 12 -> up
-  - KC 12 -> up
   - 2S 16 -> down
-  - AS 16 -> down
-  - 2H 2 -> 10
+  - 8C 7 -> 16
+  - 2D 6 -> 7
+  - 9C 6 -> down
+  - 3D 15 -> 7
+  - AS 15 -> down
+  - QS 6 -> up
+  - KS 15 -> up
+  - 8C 16 -> down
+  - 7C 16 -> down
+  - 6C 16 -> down
+  - TH 16 -> up
+  - 5C 3 -> down
+  - 8H 16 -> down
+  - 7H 6 -> down
+  - 6H 14 -> down
+  - 5H 8 -> down
+  - 4H 10 -> down
+  - 4C 3 -> down
+  - 3C 2 -> down
   - 3H 2 -> down
-  - 4D 2 -> down
-  - 2H 10 -> down
+  - JH 12 -> up
+  - 4D 2 -> up
+  - 5D 13 -> up
+  - 2H 1 -> down
+  - 2C 8 -> down
+  - AC 8 -> down
+  - 6D 13 -> up
+  - 7D 11 -> up
+  - 8D 11 -> up
+  - 9D 11 -> up
+  - TD 11 -> up
+  - JD 11 -> up
+  - QD 11 -> up
+  - QH 1 -> up
+  - shuffle
   - AH 10 -> down
-  - 3D 15 -> down
-  - 2D 15 -> down
-  - AD 11 -> down
-  - KD 11 -> up
+  - KH 10 -> up
+  - 4D 7 -> down
+  - QC 11 -> up
+  - 3D 7 -> down
+  - 2D 7 -> down
+  - AD 7 -> down
+  - KC 11 -> up
+  - KD 7 -> up
 expect: won
 ---
 format: 1
@@ -2882,188 +2176,132 @@ tableau:
   - 4D QH 5H 7S 7C 7C
 moves:
   - QC 8 -> down
-  - JC 2 -> down
-  - 2H 4 -> up
-  - 3H 5 -> up
-  - 6D 2 -> 9
-  - 7H 4 -> 6
-  - 8H 5 -> 6
-  - 2D 14 -> up
-  - 3D 2 -> up
-  - 5D 2 -> 5
-  - JS 15 -> 2
-  - QS 15 -> down
-  - JS 8 -> down
-  - 6D 9 -> 5
-  - 7D 9 -> 5
-  - 9H 13 -> 6
+  - 9H 13 -> 11
   - QH 13 -> down
-  - 6S 7 -> 3
-  - 3C 4 -> 7
-  - 7S 4 -> 8
-  - TC 12 -> 4
-  - 2S 12 -> 1
-  - 6S 3 -> 8
-  - 5S 3 -> 14
-  - 4S 10 -> 14
-  - 7C 16 -> 12
-  - 8C 9 -> 12
-  - 5S 9 -> 14
-  - 2S 1 -> 9
-  - AS 1 -> 9
-  - TC 4 -> down
-  - TH 11 -> 6
-  - 9H 10 -> 6
-  - 2C 10 -> up
-  - 3C 7 -> up
-  - 4C 7 -> 13
-  - 7C 16 -> 1
-  - 8D 7 -> 5
-  - JD 3 -> 7
-  - TH 3 -> 6
-  - 2C 3 -> 15
-  - 6S 8 -> 16
-  - 7S 8 -> 16
-  - 6S 8 -> 16
-  - JS 2 -> 8
-  - 5S 14 -> 16
-  - 4S 14 -> 16
-  - 5S 14 -> 16
-  - 4S 14 -> 16
-  - TS 2 -> down
-  - 9C 4 -> down
-  - 8C 12 -> down
-  - 7C 12 -> down
-  - 6C 12 -> down
-  - 4C 13 -> up
-  - 3C 13 -> 15
-  - 4H 13 -> up
-  - 9S 13 -> down
-  - 4C 3 -> 15
-  - JC 11 -> 3
-  - 5H 10 -> up
-  - 8S 14 -> down
-  - QC 14 -> 3
-  - JS 8 -> 13
-  - QS 8 -> 13
-  - 9D 8 -> 5
-  - QD 8 -> down
-  - JD 7 -> down
-  - TD 7 -> 5
-  - TH 6 -> 7
-  - 9H 6 -> 7
-  - TH 6 -> 7
-  - 9H 6 -> 7
-  - 8H 6 -> 7
-  - 7H 6 -> 7
-  - 6H 6 -> 7
+  - 2H 4 -> up
+  - 6H 6 -> 4
+  - JC 2 -> down
   - JH 6 -> down
-  - 6H 7 -> up
-  - 7H 7 -> up
-  - 8H 7 -> up
-  - TD 5 -> down
-  - 9D 5 -> down
-  - 8D 5 -> down
-  - 9H 7 -> up
-  - TH 7 -> down
-  - 9H 7 -> down
-  - TH 7 -> up
-  - JH 7 -> up
-  - 7D 5 -> down
-  - 6D 5 -> down
+  - 3H 5 -> up
+  - 7D 9 -> 2
+  - TC 12 -> down
+  - 9H 11 -> 5
+  - TH 11 -> down
+  - 9H 5 -> down
+  - 8H 5 -> down
+  - 6D 5 -> 2
+  - 9C 6 -> down
+  - AD 5 -> 6
+  - QD 5 -> down
+  - 8C 9 -> 16
+  - 4S 10 -> 9
+  - 5S 3 -> 9
+  - JD 3 -> down
+  - 9H 10 -> 3
+  - 2C 10 -> up
+  - 6H 4 -> 10
+  - 7H 4 -> down
+  - 3C 13 -> up
+  - 4H 13 -> up
+  - 6H 10 -> down
+  - 5H 10 -> up
+  - 6S 7 -> 9
+  - 4C 7 -> up
+  - 5C 5 -> up
+  - 8C 16 -> down
+  - 7C 16 -> down
+  - 2S 12 -> 1
+  - 6C 12 -> up
+  - 7C 16 -> up
+  - 7S 16 -> 9
+  - 5H 16 -> down
+  - KH 10 -> 16
+  - 2S 1 -> 10
+  - AS 1 -> 10
+  - 6C 1 -> down
+  - 2D 14 -> up
   - shuffle
+  - 8C 11 -> up
+  - TD 15 -> down
+  - JS 15 -> 13
+  - QS 15 -> down
+  - JS 13 -> down
+  - 9D 14 -> down
+  - 6H 7 -> up
+  - 4H 9 -> down
+  - 7H 4 -> up
+  - 8D 7 -> down
+  - JC 11 -> 3
+  - 3D 11 -> up
+  - 3H 11 -> down
   - 4D 16 -> up
   - 5D 6 -> up
-  - 8C 11 -> 6
-  - 5C 1 -> down
-  - 7C 1 -> 6
-  - 5C 5 -> 1
-  - 5D 5 -> down
-  - 6D 5 -> up
-  - 3D 11 -> 2
-  - TD 15 -> 14
-  - 4C 15 -> down
-  - 3C 15 -> down
-  - 4S 16 -> 10
-  - 5S 16 -> 10
-  - 4S 16 -> 10
-  - 5S 16 -> 10
-  - 6S 16 -> 10
-  - 7S 16 -> 10
-  - 6S 16 -> 10
-  - 7S 16 -> down
-  - 6S 10 -> down
-  - 2C 15 -> down
-  - AC 15 -> down
-  - TD 14 -> 15
-  - 9D 14 -> 15
-  - 7S 10 -> 14
-  - 6S 10 -> 14
-  - 5S 10 -> down
-  - 4S 10 -> down
-  - 5S 10 -> 14
-  - 4S 10 -> 14
-  - 3S 10 -> down
-  - AH 12 -> 10
-  - 5C 1 -> up
-  - 6C 1 -> up
-  - 7C 6 -> up
-  - 8C 6 -> up
-  - 9C 6 -> up
-  - TC 3 -> up
-  - 8D 12 -> 15
-  - 8H 12 -> down
-  - 5H 16 -> 9
-  - QH 16 -> up
-  - 7H 4 -> down
-  - 6H 7 -> down
-  - 5H 9 -> down
-  - 4H 9 -> down
-  - 3H 11 -> down
+  - 2D 2 -> 6
+  - 6D 2 -> up
+  - 7D 2 -> down
+  - 6D 2 -> down
+  - 3D 2 -> 6
+  - TS 13 -> down
+  - 9S 13 -> down
+  - 5D 2 -> down
   - 4D 11 -> down
-  - 3D 2 -> down
+  - 3D 6 -> down
+  - 2D 6 -> down
+  - 5C 1 -> down
   - 2H 1 -> down
-  - AH 10 -> down
-  - KH 10 -> up
-  - 2D 2 -> down
-  - AD 5 -> down
-  - KD 6 -> 5
+  - AH 12 -> down
+  - 4S 14 -> 10
+  - 8S 14 -> down
+  - AD 6 -> down
+  - 7S 9 -> down
+  - JC 3 -> 14
+  - TC 3 -> 14
+  - 6S 9 -> down
+  - 5S 9 -> down
+  - 4S 9 -> down
+  - QD 8 -> 6
+  - JS 8 -> 2
+  - 5S 9 -> 8
+  - 4S 10 -> 8
+  - 3S 10 -> down
+  - AS 10 -> 1
+  - 2S 10 -> up
+  - 3S 9 -> up
+  - 4S 8 -> up
+  - shuffle
   - 7D 6 -> up
-  - 8D 15 -> up
-  - 9D 15 -> up
-  - TD 15 -> up
-  - JD 15 -> up
-  - QC 3 -> 15
-  - AS 9 -> 1
-  - 2S 9 -> 1
-  - 3S 9 -> 14
-  - 2S 1 -> 14
-  - AS 1 -> 14
-  - KS 1 -> 14
+  - 8H 12 -> up
+  - 8D 12 -> up
+  - 4C 3 -> down
+  - 9D 8 -> up
+  - 9H 3 -> up
   - 2S 1 -> down
-  - JC 3 -> up
-  - QC 15 -> up
-  - KC 15 -> up
-  - TS 13 -> 9
-  - KS 14 -> 13
-  - AS 14 -> 13
-  - 2S 14 -> up
-  - 3S 14 -> up
-  - 4S 14 -> up
-  - 5S 14 -> up
-  - 6S 14 -> up
-  - 7S 14 -> up
-  - AS 13 -> down
+  - TH 3 -> up
+  - JH 7 -> up
+  - TD 7 -> up
+  - QH 16 -> up
+  - 5S 8 -> up
+  - KH 16 -> up
+  - 6S 8 -> up
+  - 9C 4 -> up
+  - 3C 4 -> down
+  - 7S 4 -> up
   - 8S 14 -> up
-  - shuffle
-  - QD 5 -> up
-  - KD 5 -> up
+  - TC 14 -> up
   - 9S 9 -> up
-  - TS 9 -> up
-  - JS 13 -> up
-  - shuffle
-  - QS 13 -> up
-  - KS 13 -> up
+  - JC 14 -> up
+  - QC 14 -> up
+  - 2C 3 -> down
+  - KC 15 -> up
+  - AC 15 -> down
+  - TS 2 -> up
+  - JD 15 -> up
+  - AS 1 -> down
+  - QD 6 -> up
+  - JS 2 -> up
+  - QS 8 -> up
+  - KS 1 -> up
+  - KD 6 -> up
 expect: won
 ---
 format: 1
@@ -3095,179 +2333,128 @@ moves:
   - 2H 2 -> up
   - 2D 2 -> up
   - QH 2 -> down
-  - JH 5 -> down
-  - 4S 2 -> 5
-  - 7D 3 -> 15
-  - AH 3 -> 2
-  - 5S 11 -> 5
+  - 5S 11 -> 2
   - QS 11 -> down
   - 9C 7 -> 6
   - JS 7 -> down
-  - TS 13 -> down
   - JD 1 -> down
-  - TD 8 -> down
+  - JH 5 -> down
+  - TS 13 -> down
   - 9S 14 -> down
   - QC 1 -> down
-  - JC 11 -> down
   - 8S 4 -> down
-  - 7D 15 -> 1
-  - 8D 15 -> 1
-  - 7D 15 -> 1
+  - JC 11 -> down
   - TC 12 -> down
+  - TD 8 -> 12
   - 9C 6 -> down
+  - 7S 8 -> down
+  - TD 9 -> down
   - 8C 6 -> down
-  - TD 9 -> 12
-  - 6D 4 -> 1
-  - 5D 6 -> 1
-  - 4D 7 -> 1
-  - 8S 16 -> 7
-  - 5S 5 -> 15
-  - 4S 5 -> 15
-  - 5S 5 -> 15
-  - 5D 6 -> 1
-  - TH 5 -> down
-  - 9H 14 -> down
-  - 8H 13 -> down
-  - 7S 8 -> 7
-  - 9D 13 -> down
-  - 5C 13 -> 6
-  - 6C 13 -> 16
   - 7C 10 -> down
-  - 5S 15 -> 13
-  - 4S 15 -> 13
-  - 5S 15 -> 13
-  - 4S 15 -> 13
-  - 3H 3 -> up
-  - JS 9 -> 5
-  - 6C 16 -> down
-  - 5C 6 -> down
-  - 4C 6 -> down
-  - 3C 14 -> down
-  - 5H 14 -> 6
+  - 6D 4 -> 6
+  - 8D 1 -> 3
+  - 8H 13 -> 8
+  - 9D 13 -> down
+  - 8D 15 -> down
+  - 7D 15 -> 6
+  - 4S 15 -> 2
+  - 5S 5 -> 2
+  - TH 5 -> down
+  - 7D 6 -> down
+  - 9H 14 -> down
+  - 8H 8 -> down
   - 7H 15 -> down
-  - 9H 8 -> 14
-  - 6C 8 -> 16
-  - 6H 4 -> down
-  - 5H 6 -> down
-  - 7S 7 -> down
-  - 7S 3 -> 7
   - 2C 15 -> up
-  - 9H 14 -> 15
-  - 4H 3 -> down
-  - 3H 4 -> down
+  - JS 9 -> 5
+  - 3C 14 -> up
+  - 6H 4 -> down
+  - 9H 8 -> 15
+  - 3H 4 -> up
   - 4H 4 -> up
-  - TC 8 -> 9
-  - TD 12 -> 8
-  - JD 12 -> 3
-  - 5C 12 -> 16
-  - 2C 12 -> down
-  - 3C 12 -> 4
-  - QH 11 -> 12
-  - TC 9 -> 11
-  - 9C 9 -> 11
-  - 3C 4 -> up
-  - KC 10 -> 9
-  - JH 10 -> 12
-  - QS 10 -> 5
-  - 5D 1 -> 10
-  - 4D 1 -> 10
-  - 5D 1 -> 10
-  - 6D 1 -> 10
-  - 7D 1 -> 10
-  - 8D 1 -> 10
-  - 7D 1 -> 10
-  - 8D 1 -> 10
-  - 5H 1 -> up
-  - TD 8 -> 3
-  - 6H 6 -> up
-  - 8D 10 -> 8
-  - 7D 10 -> 8
-  - 8D 10 -> 8
-  - 7D 10 -> 8
-  - 6D 10 -> 8
-  - 5D 10 -> 8
-  - 4D 10 -> 1
-  - 5D 10 -> 1
-  - 6D 10 -> 8
-  - 5D 1 -> 8
-  - 4D 1 -> 8
-  - 3D 1 -> 8
-  - 2S 1 -> up
-  - 3D 8 -> up
-  - 7S 7 -> 10
-  - 8S 7 -> 10
-  - 9S 7 -> 10
-  - QS 5 -> 7
-  - JS 5 -> 7
-  - 4D 8 -> up
-  - 5D 8 -> up
-  - TS 5 -> 7
-  - 9S 10 -> 7
-  - 8S 10 -> 7
-  - 7S 10 -> 7
-  - 6D 8 -> up
   - 4C 4 -> up
-  - 5C 16 -> up
-  - 6C 16 -> up
+  - 5H 1 -> up
+  - 3D 1 -> up
+  - 4D 7 -> up
+  - 6D 6 -> down
+  - 5D 6 -> down
+  - 8S 16 -> 7
+  - 5D 6 -> up
+  - 5C 13 -> up
+  - 6C 8 -> up
   - 7C 16 -> up
-  - 6S 10 -> down
-  - KC 9 -> 5
-  - AC 9 -> 5
-  - 7H 9 -> 14
-  - 3S 9 -> up
-  - 4S 13 -> up
-  - 5S 13 -> down
-  - 4S 13 -> down
-  - 5S 13 -> up
-  - 6S 13 -> up
-  - 7S 7 -> up
-  - 8S 7 -> up
-  - 7H 14 -> up
-  - 8H 14 -> up
-  - 9H 15 -> up
-  - AC 5 -> down
-  - TH 15 -> up
-  - JH 12 -> up
-  - QH 12 -> up
-  - AH 2 -> 12
-  - 9S 7 -> up
-  - TS 7 -> up
-  - JS 7 -> up
-  - QS 7 -> up
-  - AS 16 -> 7
-  - 5D 8 -> 16
-  - 6D 8 -> 16
-  - 7D 8 -> up
-  - 2H 2 -> down
-  - AH 12 -> down
-  - 8D 8 -> up
-  - 7D 8 -> 16
-  - 8D 8 -> down
-  - 7D 16 -> down
-  - 6D 16 -> down
-  - 9D 8 -> up
-  - TD 3 -> up
-  - JD 3 -> up
-  - 5D 16 -> down
-  - QD 3 -> up
-  - shuffle
-  - 3S 11 -> down
-  - 2S 16 -> down
-  - KH 12 -> up
+  - 5H 14 -> down
+  - AS 16 -> 1
   - 4D 16 -> down
-  - 3D 5 -> down
   - 8C 16 -> up
-  - 2D 6 -> down
-  - AD 14 -> down
-  - 9C 11 -> up
-  - TC 11 -> up
+  - 2S 16 -> up
+  - 9C 9 -> up
+  - TC 8 -> up
+  - 6C 13 -> down
+  - 6S 13 -> down
+  - KC 10 -> 9
+  - 9H 15 -> 14
+  - JH 10 -> 15
+  - QH 11 -> 15
   - JC 11 -> up
+  - 3S 11 -> up
+  - QS 10 -> 5
+  - 5S 2 -> down
+  - 6D 10 -> up
+  - 8D 3 -> 8
+  - 7D 3 -> up
+  - 8D 8 -> up
+  - 9D 8 -> up
+  - 4S 2 -> up
+  - 5S 2 -> 10
+  - 4S 2 -> down
+  - AH 3 -> 2
+  - TD 12 -> up
+  - 5S 10 -> up
+  - JD 12 -> up
+  - 6S 10 -> up
+  - 5C 12 -> down
+  - shuffle
   - shuffle
   - QC 5 -> up
-  - KC 5 -> up
-  - KS 7 -> up
+  - 4H 3 -> down
+  - KS 7 -> 1
+  - QD 3 -> up
+  - 6H 6 -> up
+  - 3D 5 -> down
+  - 2D 6 -> down
   - KD 7 -> up
-  - AS 7 -> down
+  - 3H 3 -> down
+  - 7S 3 -> up
+  - 4C 6 -> down
+  - 8S 7 -> up
+  - 9S 7 -> up
+  - 7H 9 -> up
+  - QS 5 -> 1
+  - JS 5 -> 1
+  - TS 5 -> up
+  - 3S 9 -> down
+  - JS 1 -> up
+  - QS 1 -> up
+  - KC 9 -> up
+  - 3C 12 -> down
+  - KH 12 -> 2
+  - 2C 12 -> down
+  - AC 9 -> down
+  - KS 1 -> up
+  - 8H 14 -> up
+  - AD 14 -> down
+  - shuffle
+  - 2H 2 -> down
+  - 9H 14 -> up
+  - 2S 1 -> down
+  - QH 15 -> 2
+  - JH 15 -> 2
+  - TH 15 -> up
+  - JH 2 -> up
+  - QH 2 -> up
+  - KH 2 -> up
+  - AH 2 -> down
+  - AS 1 -> down
 expect: won
 ---
 format: 1
@@ -3295,206 +2482,137 @@ tableau:
   - 8C 7S TS 8H 5H 3S
 moves:
   - QC 13 -> down
-  - 3S 16 -> 6
+  - 3C 14 -> 8
+  - JC 14 -> down
+  - 4S 9 -> 13
+  - 3S 16 -> 13
+  - JD 11 -> 14
+  - TH 11 -> 3
+  - QD 11 -> down
+  - JD 14 -> down
+  - TD 14 -> down
   - 4H 5 -> 16
   - QS 5 -> down
   - JS 5 -> down
   - 2S 5 -> up
-  - QD 5 -> down
-  - 3S 6 -> up
-  - AC 7 -> 5
-  - 4S 6 -> up
-  - JD 11 -> down
-  - JH 3 -> 11
-  - 3C 14 -> 3
-  - JC 14 -> down
-  - TD 14 -> down
-  - 5C 2 -> 14
-  - 4C 8 -> 14
-  - TC 2 -> down
+  - 3S 13 -> up
+  - 4S 13 -> up
   - 5S 13 -> up
-  - 3C 3 -> 14
-  - 4C 3 -> 14
-  - 6S 10 -> up
-  - 9D 6 -> down
-  - 3C 10 -> 14
-  - shuffle
-  - QH 9 -> down
-  - 4D 2 -> 11
-  - 9C 12 -> 16
-  - 5D 12 -> 11
-  - 8C 12 -> 16
-  - 9S 10 -> 12
-  - 7C 7 -> 16
-  - 6C 4 -> 16
-  - 3S 8 -> 7
-  - 4S 9 -> 7
-  - KS 9 -> 2
+  - 6S 13 -> up
+  - 5C 2 -> 14
+  - TC 2 -> down
+  - 7H 15 -> 13
+  - 6H 1 -> 13
+  - 9D 1 -> down
+  - QS 2 -> 1
+  - KS 9 -> 1
   - 8D 9 -> down
-  - 8H 15 -> 4
-  - 7H 15 -> 4
-  - 2H 13 -> up
-  - 3H 15 -> up
-  - 5H 15 -> 3
-  - 6C 16 -> 15
-  - 7C 16 -> 15
-  - 8C 16 -> 15
-  - 9C 16 -> down
-  - 8C 15 -> down
-  - 6S 13 -> 14
-  - 6H 13 -> 4
-  - 5H 3 -> 4
-  - 4H 3 -> up
-  - AH 3 -> 13
-  - 8S 8 -> 12
-  - 9S 9 -> 12
-  - JC 6 -> 9
-  - 7D 6 -> 1
-  - KS 2 -> 6
-  - QS 2 -> 6
-  - 7D 1 -> down
-  - 6D 1 -> down
-  - 5D 11 -> down
-  - 4D 11 -> down
-  - 3D 11 -> down
-  - JH 11 -> down
-  - TH 8 -> down
-  - 2H 8 -> 13
-  - 5H 4 -> 1
-  - 6H 4 -> 1
-  - 7H 4 -> 1
-  - 8H 4 -> 8
-  - 7H 1 -> 8
-  - 9H 4 -> down
-  - 6H 1 -> 4
-  - 7H 8 -> 4
-  - 8H 8 -> 4
-  - TH 11 -> 8
-  - 8H 4 -> down
-  - 7H 4 -> down
-  - 6H 4 -> down
-  - 5H 1 -> up
-  - 6H 1 -> up
-  - 7H 4 -> up
-  - 3D 4 -> 3
-  - 7C 15 -> 16
-  - 6C 15 -> 16
-  - 7C 15 -> down
-  - 6D 4 -> 15
-  - TD 10 -> 1
-  - 9S 12 -> 10
-  - 8S 12 -> 10
-  - 6S 14 -> 2
-  - 5S 14 -> 2
-  - 4S 7 -> 2
-  - 3S 7 -> 2
-  - 2S 7 -> 2
-  - 5C 7 -> 16
-  - 3H 7 -> 13
-  - TD 1 -> 7
-  - 9D 1 -> 7
-  - 2C 4 -> up
-  - 3C 14 -> up
-  - 5C 16 -> 14
-  - 6C 16 -> 14
-  - 7C 16 -> 14
-  - 8C 16 -> 14
-  - 4H 16 -> 13
-  - 5H 16 -> down
-  - 4H 13 -> down
-  - 3H 13 -> down
-  - 2H 13 -> down
-  - AH 13 -> down
-  - 8H 16 -> up
-  - 9S 12 -> 16
-  - 8S 12 -> 16
-  - JH 12 -> 8
-  - QS 6 -> 1
-  - KS 6 -> 1
-  - 2S 2 -> 6
-  - 3S 2 -> 6
-  - 4S 2 -> 6
-  - 5S 2 -> 6
-  - 6S 2 -> 6
-  - 8S 10 -> 2
-  - 9S 10 -> 16
-  - TS 10 -> 16
-  - QD 11 -> 10
-  - TS 16 -> down
-  - 8S 2 -> 16
+  - 7D 11 -> down
   - 7S 2 -> up
-  - 8S 16 -> up
-  - 9S 16 -> down
-  - 8S 16 -> down
-  - 6D 15 -> 11
-  - 9S 16 -> up
-  - TS 16 -> up
-  - 6S 6 -> 16
-  - 5S 6 -> 16
-  - 4S 6 -> 16
-  - 3S 6 -> 16
-  - 2S 6 -> 16
-  - KS 1 -> 6
-  - QS 1 -> 6
-  - JS 1 -> 6
-  - QC 1 -> 5
-  - 2D 1 -> up
-  - JS 6 -> up
-  - 3D 3 -> up
-  - 4D 3 -> up
-  - 8C 14 -> 3
-  - 7C 14 -> 3
-  - 6C 14 -> down
-  - 5D 15 -> up
-  - 5C 14 -> down
-  - 4C 14 -> down
-  - 3C 14 -> 12
-  - 4C 14 -> up
-  - 5C 14 -> up
-  - 3C 12 -> down
-  - 2C 12 -> down
-  - 6D 11 -> up
-  - 7D 11 -> up
-  - 8D 11 -> up
-  - 9D 7 -> up
-  - JC 9 -> 5
-  - QS 6 -> up
-  - KS 6 -> up
-  - 2S 16 -> 6
-  - 3S 16 -> 6
-  - 4S 16 -> 6
-  - 5S 16 -> 6
-  - 6S 16 -> 6
+  - shuffle
+  - 9C 12 -> down
+  - 2H 13 -> up
+  - 5D 12 -> 2
+  - 8C 12 -> down
+  - 8S 12 -> up
+  - 6D 1 -> down
+  - 5D 2 -> down
+  - QH 9 -> down
+  - 9S 9 -> up
+  - JC 6 -> 9
+  - 5S 14 -> 6
+  - 6C 4 -> 14
+  - JH 12 -> down
+  - 4D 2 -> down
+  - 3D 11 -> down
+  - 8H 15 -> 4
+  - 3H 15 -> up
+  - 4H 3 -> up
+  - 7C 7 -> 14
+  - TH 3 -> down
+  - AC 7 -> 5
+  - 8C 16 -> 14
+  - 4H 16 -> 15
+  - 5H 16 -> up
+  - 6H 13 -> up
+  - 7H 13 -> up
+  - 8H 4 -> up
+  - 9H 4 -> down
+  - 3S 8 -> 7
+  - 8H 16 -> down
+  - 2C 12 -> up
+  - TS 16 -> down
+  - 9S 10 -> down
+  - 6S 10 -> 6
+  - 3C 8 -> up
+  - 4C 8 -> 10
+  - 8S 8 -> down
+  - 7H 4 -> down
   - 7S 16 -> down
   - 6S 6 -> down
   - 5S 6 -> down
   - 4S 6 -> down
-  - 3S 6 -> down
-  - 2S 6 -> down
+  - 3S 7 -> down
+  - 9D 6 -> 11
+  - 2S 7 -> down
+  - 6H 13 -> down
+  - 5C 7 -> 10
+  - 4H 15 -> 7
+  - 5H 15 -> down
+  - 4H 7 -> down
+  - 8C 14 -> 15
+  - 7C 14 -> down
+  - 6C 14 -> down
+  - 5C 10 -> down
+  - 4C 10 -> down
+  - 3H 7 -> down
+  - TH 8 -> 3
+  - 2H 8 -> down
+  - 9H 8 -> up
+  - TH 3 -> up
+  - JH 3 -> up
+  - 3C 10 -> down
+  - TD 10 -> 7
+  - 4C 3 -> up
+  - AH 3 -> down
+  - 5C 14 -> up
+  - TS 10 -> up
+  - 6C 14 -> up
+  - 2D 14 -> up
+  - 3D 4 -> up
+  - 4D 3 -> up
+  - 8C 15 -> 3
+  - 7C 15 -> up
+  - 5D 15 -> up
+  - 6D 4 -> up
+  - 2C 4 -> down
+  - 7D 6 -> up
+  - 9D 11 -> 7
+  - 8D 11 -> up
+  - 9D 7 -> up
   - TD 7 -> up
   - JD 7 -> up
-  - QD 10 -> up
-  - KD 10 -> up
-  - 6C 14 -> 3
-  - 2D 14 -> down
-  - AD 2 -> down
-  - 6C 3 -> up
-  - 7C 3 -> up
   - 8C 3 -> up
-  - 9C 3 -> up
-  - TC 9 -> up
-  - JC 5 -> up
-  - QC 5 -> up
-  - KC 5 -> up
   - AC 5 -> down
-  - AS 6 -> down
-  - JH 8 -> 6
-  - TH 8 -> 6
-  - 9H 8 -> up
-  - TH 6 -> up
-  - JH 6 -> up
+  - 9C 3 -> up
+  - KS 1 -> 6
+  - QS 1 -> 6
+  - JS 1 -> up
+  - JC 9 -> 1
+  - TC 9 -> up
+  - QS 6 -> up
+  - JC 1 -> up
+  - QC 1 -> up
+  - KC 5 -> up
+  - 2D 1 -> down
+  - AD 2 -> down
+  - QD 5 -> up
+  - KS 6 -> up
+  - shuffle
   - QH 6 -> up
   - KH 13 -> up
+  - AS 6 -> down
+  - KD 10 -> up
 expect: won
 ---
 format: 1
@@ -3521,168 +2639,135 @@ tableau:
   - AS 3S JS 6D JC JS
   - AH 4D QS 3H 9H 8H
 moves:
+  - 2D 14 -> up
   - 2C 4 -> up
-  - 2S 6 -> up
-  - 7H 4 -> 16
   - 3C 13 -> up
   - 4C 13 -> up
-  - 2D 14 -> up
-  - 3D 3 -> up
   - 5C 14 -> up
-  - KC 14 -> 4
-  - 6S 5 -> 3
-  - TS 11 -> 15
-  - QD 14 -> down
-  - JC 11 -> 12
-  - QS 11 -> down
-  - JD 11 -> down
-  - TD 1 -> down
-  - 9D 5 -> down
-  - 6H 10 -> 11
-  - 8D 2 -> down
-  - 4D 2 -> up
-  - 7H 16 -> 11
-  - 8H 16 -> 11
   - 6C 7 -> up
-  - 9D 13 -> 10
-  - 9H 16 -> 5
-  - 8H 11 -> 5
-  - 6H 7 -> 11
-  - TS 15 -> 7
+  - 9D 13 -> 2
+  - 6H 7 -> 4
+  - TS 11 -> 7
   - JS 15 -> 7
-  - TC 1 -> 15
-  - JC 12 -> 15
   - TC 12 -> 15
-  - QH 1 -> down
-  - 5H 1 -> 11
+  - JC 11 -> 15
+  - 9C 13 -> 12
+  - QS 11 -> down
   - JS 7 -> down
+  - TD 1 -> 11
+  - 7C 13 -> up
+  - 9C 12 -> 1
+  - 8C 12 -> up
   - TS 7 -> down
+  - 2H 12 -> up
   - 9S 7 -> down
-  - 9C 13 -> 15
-  - 8C 12 -> 13
-  - 9C 15 -> 13
-  - TC 15 -> 13
-  - JC 15 -> 13
-  - TC 15 -> 13
-  - JC 15 -> 13
-  - 2H 12 -> 16
-  - 6S 3 -> 7
-  - 3S 9 -> up
-  - 4S 2 -> up
-  - 5S 3 -> up
-  - 6S 7 -> up
-  - 6D 15 -> 1
-  - JS 15 -> 12
+  - 2S 6 -> up
+  - 9D 2 -> 11
+  - 8D 2 -> 11
+  - 3D 3 -> up
+  - 4D 2 -> up
+  - 9C 1 -> up
+  - TC 1 -> 15
+  - 4S 2 -> 3
+  - 6S 5 -> 7
+  - QH 1 -> down
   - JH 2 -> down
-  - 7S 3 -> up
-  - 2H 16 -> up
+  - TC 15 -> up
+  - 9D 5 -> 11
+  - JC 15 -> up
+  - TH 5 -> down
+  - TC 15 -> 5
+  - 6H 4 -> 1
+  - 8H 16 -> 4
+  - 9H 16 -> down
   - 3H 16 -> up
+  - 8H 4 -> down
+  - 7H 4 -> down
+  - 6H 1 -> down
+  - 3S 9 -> up
   - KS 9 -> 16
   - QC 9 -> down
-  - 6D 1 -> 9
-  - 7D 1 -> down
-  - 6D 9 -> down
-  - JC 13 -> down
-  - TC 13 -> down
-  - 5D 9 -> down
-  - 8S 9 -> up
-  - 8H 5 -> 9
-  - 9H 5 -> 9
-  - 2H 3 -> 1
-  - TH 5 -> down
-  - 8C 2 -> 5
-  - 9H 9 -> down
-  - 8H 9 -> down
-  - 9S 3 -> up
-  - 5D 3 -> up
-  - shuffle
-  - 7C 5 -> up
-  - KH 7 -> 2
-  - AH 16 -> 2
-  - 8C 5 -> up
-  - 9C 5 -> down
-  - AS 15 -> 16
-  - 7H 8 -> down
   - 4H 13 -> up
-  - TH 10 -> 9
-  - 9D 10 -> 14
-  - 6D 4 -> up
-  - 5C 6 -> 11
-  - 2S 6 -> 15
-  - JC 13 -> 6
-  - TC 13 -> 6
-  - 9C 13 -> up
-  - AS 16 -> 15
-  - KS 16 -> 15
-  - QS 16 -> 15
-  - TC 6 -> up
-  - JC 6 -> up
-  - 4D 16 -> down
-  - 3D 12 -> down
-  - JS 12 -> 15
-  - TS 12 -> up
+  - 5H 1 -> up
+  - 5D 9 -> up
+  - JC 15 -> down
+  - 4S 3 -> up
+  - 5S 3 -> up
+  - 8S 9 -> down
+  - 7S 3 -> down
+  - TC 5 -> down
+  - 6S 7 -> down
+  - 9C 5 -> down
+  - QD 5 -> down
+  - 8C 2 -> down
+  - 6H 10 -> up
+  - 7C 5 -> down
+  - 6D 15 -> up
+  - 7D 1 -> up
+  - 9D 11 -> 10
+  - 8D 11 -> up
+  - 9D 11 -> up
+  - TD 11 -> 10
+  - JD 11 -> down
+  - 5H 11 -> down
+  - 2H 3 -> 1
+  - TS 12 -> 3
   - AD 8 -> 12
-  - JS 15 -> up
-  - QS 15 -> up
-  - 8C 13 -> down
-  - 4H 8 -> 1
+  - 4H 8 -> down
   - 2D 8 -> 12
-  - TD 10 -> 8
-  - 9D 14 -> 8
-  - 8D 14 -> 8
-  - KC 4 -> 6
-  - AC 4 -> 14
-  - KC 6 -> 14
-  - 7D 4 -> up
-  - 5S 10 -> 4
-  - 8D 8 -> up
-  - 6C 10 -> 11
-  - 8S 10 -> down
-  - 7C 13 -> down
-  - 9D 8 -> up
-  - TD 8 -> up
-  - QC 6 -> up
-  - KC 14 -> up
-  - 7S 7 -> down
-  - TH 9 -> 7
+  - TD 10 -> down
+  - 9D 10 -> down
+  - TD 10 -> up
   - JD 8 -> up
-  - QD 5 -> up
-  - 6C 11 -> down
-  - 5C 11 -> down
-  - 4C 11 -> down
-  - 5H 11 -> 1
-  - 6H 11 -> down
-  - 3C 8 -> down
-  - 5H 1 -> down
-  - 4H 1 -> down
-  - 7H 11 -> 6
-  - 6H 11 -> 6
-  - 5H 11 -> up
-  - 6H 6 -> up
-  - 7H 6 -> up
-  - 3H 1 -> down
-  - 2D 12 -> down
-  - AD 12 -> down
-  - KD 12 -> up
-  - 2H 1 -> down
-  - AH 2 -> down
-  - KS 15 -> up
+  - 5S 10 -> down
+  - 3C 8 -> 11
+  - 6C 10 -> down
+  - 7H 8 -> up
+  - JS 15 -> 3
+  - 2S 6 -> 15
+  - QC 6 -> up
   - 8H 6 -> up
+  - 4S 6 -> down
+  - 5C 6 -> down
+  - KC 14 -> up
+  - QD 14 -> up
+  - 3C 11 -> 14
+  - 4C 11 -> down
+  - 3C 14 -> down
   - 9H 9 -> up
-  - TH 7 -> up
+  - 2C 14 -> down
+  - 8D 14 -> down
+  - AC 4 -> down
+  - 7D 4 -> down
+  - 6S 4 -> up
+  - 7S 7 -> up
+  - 8S 10 -> up
+  - TH 10 -> up
+  - 6D 4 -> down
   - JH 7 -> up
   - shuffle
-  - 6S 4 -> down
-  - 5S 4 -> down
-  - 4S 6 -> down
-  - 3S 15 -> down
-  - 2C 14 -> down
-  - AC 14 -> down
-  - QH 2 -> up
-  - KH 2 -> up
+  - 3H 1 -> down
   - shuffle
+  - 2H 1 -> down
+  - 9S 3 -> up
+  - 5D 3 -> down
+  - KD 12 -> up
+  - QH 2 -> up
+  - 4D 16 -> down
+  - 3D 12 -> down
+  - KH 7 -> up
+  - AH 16 -> down
+  - 3S 15 -> down
+  - AS 15 -> 16
   - 2S 15 -> down
-  - AS 15 -> down
+  - 2D 12 -> down
+  - AS 16 -> down
+  - AD 12 -> down
+  - shuffle
+  - TS 3 -> up
+  - JS 3 -> up
+  - QS 16 -> up
+  - KS 16 -> up
 expect: won
 ---
 format: 1
@@ -3709,161 +2794,135 @@ tableau:
   - JD 7C QS 2D JH 7C
   - 6H 2S KD KC 5H 4S
 moves:
-  - 7C 15 -> 12
-  - 2H 10 -> up
-  - 8C 3 -> 12
+  - 7C 15 -> 2
+  - 8C 3 -> 2
   - QH 3 -> down
   - JH 15 -> down
   - 2D 15 -> up
   - QS 15 -> down
-  - TS 11 -> 7
-  - 7C 15 -> 12
-  - 6C 4 -> 12
-  - 5C 11 -> 12
-  - 4C 5 -> 12
-  - 4S 16 -> 3
-  - 5H 16 -> 10
-  - 9S 1 -> 7
-  - 8H 1 -> 9
-  - QC 1 -> 16
-  - 3D 1 -> up
-  - 4D 4 -> up
-  - QC 16 -> down
-  - shuffle
-  - JS 14 -> down
-  - 4D 7 -> 11
-  - 9S 7 -> 1
-  - TS 7 -> down
-  - 9S 7 -> down
-  - JC 9 -> down
-  - TD 14 -> 15
-  - TH 10 -> down
-  - 9H 4 -> down
-  - 8H 9 -> down
-  - 7H 9 -> down
-  - 6H 16 -> down
-  - 2S 14 -> up
-  - 8H 3 -> 14
-  - 3C 5 -> 2
-  - 5H 10 -> down
-  - 3C 9 -> 8
-  - 5D 13 -> 11
-  - 4H 10 -> down
-  - TC 4 -> down
-  - TD 5 -> 4
-  - 3S 5 -> up
-  - 4S 3 -> up
-  - KS 13 -> 5
-  - 9D 12 -> 4
-  - 3C 8 -> 12
-  - 2C 8 -> 12
-  - 7S 8 -> 6
-  - 8S 8 -> 1
-  - 7S 6 -> 1
-  - 6S 8 -> 1
-  - 2C 12 -> up
-  - QD 8 -> down
-  - 5S 3 -> 1
-  - 9C 3 -> down
-  - KC 16 -> 3
-  - 3C 12 -> up
-  - 4C 12 -> up
-  - 8S 6 -> down
-  - 2H 9 -> 6
-  - AC 9 -> 3
-  - 7D 7 -> 9
-  - 7H 7 -> 14
-  - 3C 2 -> 7
-  - 4C 2 -> 7
-  - 5C 12 -> up
-  - 6C 12 -> up
-  - 8C 2 -> 12
-  - 4S 2 -> 1
-  - 3S 2 -> 1
-  - 8C 12 -> down
-  - 5S 2 -> up
-  - 7C 12 -> up
-  - 8C 12 -> up
-  - 7C 12 -> down
-  - 6C 12 -> 2
-  - QD 12 -> 16
-  - 6C 2 -> down
-  - 5C 2 -> down
-  - 4C 7 -> down
-  - 3C 7 -> down
-  - 2C 7 -> down
-  - AC 3 -> down
+  - 6C 12 -> 15
+  - QD 12 -> down
+  - 2H 10 -> up
   - JD 12 -> down
-  - shuffle
-  - QH 14 -> 12
+  - TS 11 -> 7
+  - TD 14 -> down
+  - 5C 11 -> 15
+  - 4C 5 -> 15
+  - 2S 14 -> up
+  - 9S 1 -> 7
+  - 8H 1 -> 14
+  - QC 1 -> down
+  - 7H 9 -> 14
+  - 3D 1 -> up
+  - 3C 9 -> 15
+  - AH 6 -> 9
+  - 4H 10 -> 1
+  - 5S 3 -> 6
+  - TC 12 -> 3
+  - KH 12 -> 9
+  - TD 5 -> 12
+  - 3S 5 -> up
+  - KS 13 -> 5
+  - 4S 16 -> up
+  - JS 13 -> down
+  - 5S 6 -> up
+  - 6S 6 -> up
+  - 7S 8 -> up
+  - 9S 7 -> 8
+  - TS 7 -> down
+  - 9S 8 -> down
+  - 8S 8 -> up
+  - 7S 6 -> 8
+  - 9S 7 -> up
+  - 8D 11 -> 7
+  - JH 10 -> 11
+  - AS 13 -> 5
+  - 2D 10 -> 13
   - 3H 10 -> up
-  - 3H 4 -> down
-  - 8D 6 -> 4
-  - 2H 6 -> down
-  - 5H 1 -> 13
-  - 3S 1 -> 16
-  - 4S 1 -> 16
-  - 5S 1 -> 16
-  - 6S 1 -> up
-  - 7S 1 -> up
-  - 4H 11 -> 13
-  - 7D 7 -> 4
-  - 5D 11 -> 9
-  - 4D 11 -> 9
-  - 5D 11 -> up
-  - 8D 11 -> 4
-  - 4H 13 -> up
-  - 5H 13 -> up
-  - 6H 13 -> up
+  - JH 11 -> 10
+  - TH 11 -> down
+  - 4H 1 -> up
+  - 5H 1 -> up
+  - TS 1 -> up
+  - shuffle
+  - 2C 8 -> up
+  - 9D 12 -> down
+  - 9H 4 -> down
+  - 4D 7 -> 11
+  - 3C 5 -> up
+  - 4C 2 -> up
+  - 8D 7 -> down
+  - 4D 11 -> up
+  - JD 15 -> 12
+  - JS 14 -> up
+  - 7D 7 -> down
+  - 5D 13 -> up
+  - 8H 3 -> down
+  - 7H 7 -> down
+  - 8S 6 -> down
+  - 6D 6 -> down
+  - 3C 15 -> 7
+  - 4C 15 -> 7
+  - 5C 15 -> up
+  - 7S 8 -> down
+  - 5D 11 -> down
+  - 6C 4 -> up
+  - JC 9 -> down
+  - TC 3 -> down
+  - 9C 3 -> down
+  - 4D 4 -> down
+  - 8C 2 -> down
+  - 6S 8 -> down
+  - 7C 2 -> up
+  - 6H 16 -> up
   - 7H 14 -> up
   - 8H 14 -> up
-  - 9H 14 -> 11
-  - 4D 9 -> 14
-  - 5D 9 -> 14
-  - 6D 9 -> up
-  - 8D 4 -> 9
-  - 7D 4 -> up
-  - 8D 4 -> up
-  - 9D 4 -> up
-  - TD 4 -> up
-  - JD 15 -> up
-  - 8S 1 -> up
-  - 9H 11 -> up
-  - TH 11 -> up
-  - JH 10 -> up
-  - QH 12 -> up
-  - KH 12 -> up
-  - AH 6 -> down
-  - 6S 6 -> 16
-  - 7S 6 -> down
-  - 6S 16 -> down
-  - 5S 16 -> down
-  - 4S 16 -> down
-  - 3S 16 -> down
-  - 2S 16 -> down
-  - QD 16 -> up
-  - KD 16 -> up
-  - 9C 5 -> up
-  - TC 12 -> up
-  - JC 8 -> up
-  - QC 3 -> up
-  - KC 3 -> up
-  - TD 15 -> down
-  - 9S 1 -> up
-  - TS 1 -> up
-  - JS 13 -> up
-  - AS 13 -> down
-  - 9D 4 -> down
-  - 8D 9 -> down
-  - 7D 9 -> down
-  - 6D 6 -> down
-  - 5D 14 -> down
-  - 4D 14 -> down
+  - 8C 2 -> up
+  - 9H 14 -> up
   - 3D 14 -> down
-  - 2D 10 -> down
+  - KH 9 -> 14
+  - AH 9 -> 14
+  - 2D 13 -> down
   - AD 13 -> down
+  - 6H 13 -> down
+  - 5H 16 -> down
+  - 4H 11 -> down
+  - TH 10 -> up
+  - JH 10 -> up
+  - shuffle
+  - 7C 15 -> down
+  - 6C 15 -> down
+  - 6D 9 -> up
+  - 9C 5 -> up
+  - 5C 2 -> down
+  - 3H 4 -> down
+  - QH 14 -> up
+  - TC 4 -> up
+  - 2H 9 -> down
+  - AH 14 -> down
+  - JC 8 -> up
+  - KH 14 -> up
+  - 2S 16 -> 5
+  - QC 3 -> up
+  - 7D 7 -> up
+  - 8D 6 -> up
+  - 9D 4 -> up
+  - TD 12 -> up
+  - JD 12 -> up
+  - QD 8 -> up
+  - 4C 7 -> down
+  - 3C 7 -> down
+  - KC 16 -> up
+  - 2C 7 -> down
+  - KD 16 -> up
   - shuffle
   - QS 5 -> up
+  - 5S 2 -> down
+  - AC 9 -> down
+  - 4S 2 -> down
+  - 3S 2 -> down
+  - 2S 5 -> down
+  - AS 5 -> down
   - KS 5 -> up
 expect: won
 ---
@@ -3891,203 +2950,133 @@ tableau:
   - QD 6S TS 9C TC 3S
   - 2S 3C AS 4C 5S AH
 moves:
-  - QC 11 -> down
   - 2C 1 -> up
   - QH 1 -> down
   - JH 5 -> down
-  - 4H 9 -> 11
-  - 3H 10 -> 11
-  - 9H 12 -> 9
-  - 7C 2 -> 10
-  - 3C 1 -> up
-  - 7D 1 -> 12
-  - TH 4 -> 9
-  - 7S 1 -> 4
-  - TH 9 -> down
-  - 9H 9 -> down
+  - QS 5 -> down
+  - TH 4 -> down
+  - 9H 12 -> down
+  - 9D 7 -> 5
+  - 4H 9 -> 7
+  - 3H 10 -> 7
   - 8H 9 -> down
-  - 3D 2 -> 1
-  - 4D 6 -> 1
+  - 7H 13 -> down
+  - 7C 2 -> 10
+  - 3D 2 -> 6
+  - QC 11 -> down
   - JC 2 -> down
-  - QH 6 -> 2
-  - 7H 13 -> 6
-  - 5D 13 -> 1
+  - 6D 12 -> 13
+  - 3C 1 -> up
+  - 7D 1 -> 13
+  - 3S 15 -> 3
+  - TC 15 -> down
+  - 9C 15 -> down
   - 4H 9 -> 11
-  - 7H 6 -> down
-  - 8S 9 -> 4
-  - TC 9 -> down
+  - 6S 4 -> 1
+  - 3H 7 -> 11
+  - 4H 7 -> 11
+  - 5H 7 -> 11
+  - shuffle
   - QD 9 -> down
-  - JD 14 -> down
-  - shuffle
   - 2D 11 -> up
-  - TD 7 -> down
-  - 6H 4 -> down
-  - 9S 8 -> 4
-  - TS 8 -> 4
-  - 3S 8 -> 16
-  - 9D 7 -> down
-  - JS 6 -> 4
-  - 5H 7 -> down
-  - 9H 8 -> 6
-  - TH 14 -> 6
-  - 8D 3 -> down
   - 3D 5 -> up
-  - 3S 16 -> 3
+  - 9S 8 -> 9
   - 2S 16 -> up
-  - 3S 3 -> up
-  - 4H 11 -> down
-  - 4S 3 -> up
-  - QS 5 -> 13
-  - 6C 12 -> 10
-  - 7D 12 -> 5
-  - 6D 12 -> 5
-  - JS 4 -> 13
-  - TS 4 -> 13
-  - 9S 4 -> 13
-  - 8S 4 -> 13
-  - 7S 4 -> 13
-  - 6S 4 -> 2
-  - 7S 13 -> 2
-  - 8S 13 -> 2
-  - 9S 13 -> 2
-  - TS 13 -> 2
-  - JS 13 -> 2
-  - QS 13 -> 2
-  - KS 13 -> 2
-  - JD 13 -> 8
-  - QD 15 -> 8
-  - 3S 15 -> 13
-  - 4S 3 -> 13
-  - 3H 11 -> down
-  - 7D 3 -> 5
-  - 8C 3 -> 14
-  - 7D 5 -> down
-  - 2D 1 -> 12
-  - 5D 1 -> 5
-  - 4D 1 -> up
-  - 5D 5 -> up
-  - 2D 12 -> 1
-  - AD 12 -> 1
-  - QD 8 -> 3
-  - JD 8 -> 3
-  - TD 8 -> 3
-  - AH 16 -> 8
-  - 5S 16 -> up
-  - 5C 4 -> 16
-  - 6C 10 -> 16
-  - 7C 10 -> 16
-  - 8C 14 -> 16
-  - 9C 14 -> 16
-  - TC 15 -> 16
-  - 9C 15 -> 16
-  - 6D 5 -> up
-  - 7D 5 -> up
-  - 8D 5 -> up
-  - 6H 14 -> 12
-  - AC 7 -> 14
-  - KH 7 -> 8
-  - 9D 7 -> up
-  - TD 3 -> up
-  - JD 3 -> up
-  - QD 3 -> up
-  - AD 1 -> 3
-  - shuffle
-  - 2H 13 -> up
-  - QS 10 -> 12
-  - 7C 10 -> 5
-  - 8C 10 -> 5
-  - 5S 10 -> 13
-  - KD 3 -> up
-  - 6S 15 -> 13
-  - 9S 4 -> 15
-  - JC 11 -> 4
-  - 8S 14 -> 15
-  - AC 14 -> 6
-  - 3C 16 -> 14
-  - 9C 16 -> 5
-  - TC 16 -> 4
-  - 9C 5 -> 4
-  - 8C 5 -> 4
-  - 7C 5 -> 4
-  - 6C 5 -> 4
-  - 9C 16 -> down
-  - 8C 16 -> down
-  - 7C 16 -> down
-  - 6C 16 -> down
-  - 5C 16 -> down
-  - 6S 13 -> up
-  - 2H 8 -> down
-  - 6D 2 -> 5
-  - KS 2 -> 12
-  - QS 2 -> 12
-  - JS 2 -> 12
-  - TS 2 -> 12
-  - 9S 2 -> 12
-  - 8S 2 -> 12
-  - 7S 2 -> 12
-  - 6S 2 -> 13
-  - 8S 15 -> 2
-  - 9S 15 -> 2
-  - 7S 12 -> up
-  - 8S 12 -> up
-  - 9S 12 -> up
-  - TS 12 -> up
-  - JS 12 -> up
-  - QS 12 -> up
-  - KS 12 -> up
-  - 6D 5 -> down
-  - 5D 5 -> down
-  - 4D 10 -> down
-  - 3D 1 -> down
-  - 2D 1 -> down
-  - AD 3 -> down
-  - QS 12 -> down
-  - JS 12 -> down
-  - TS 15 -> down
-  - 9S 2 -> down
-  - 8S 2 -> down
+  - 6H 4 -> down
+  - 5H 11 -> down
+  - 6C 12 -> 4
+  - JS 6 -> down
+  - 3D 6 -> 1
+  - 4D 6 -> up
+  - TS 8 -> down
+  - 9S 9 -> down
+  - 8S 9 -> down
   - 7S 2 -> down
-  - 6S 13 -> down
-  - 5S 13 -> down
-  - 4S 13 -> down
-  - 4C 16 -> down
-  - 3C 14 -> down
-  - AC 6 -> 14
-  - KC 6 -> 14
-  - QH 2 -> 8
-  - TH 6 -> 2
-  - 9H 6 -> 2
-  - 8H 6 -> 2
-  - 6H 12 -> 6
+  - TH 14 -> 2
+  - JD 14 -> down
+  - TD 7 -> down
+  - 9D 5 -> down
+  - 8D 3 -> down
+  - 3S 3 -> up
+  - 4S 3 -> up
+  - 4S 3 -> 8
+  - 7D 3 -> down
+  - 8C 3 -> down
+  - AD 12 -> 3
   - 4H 11 -> 12
-  - 3H 11 -> up
+  - 3H 11 -> 12
+  - 4H 11 -> down
+  - 3H 11 -> down
+  - 7C 10 -> down
   - 4C 11 -> up
   - 5C 11 -> up
   - 6C 4 -> up
+  - 7C 10 -> up
+  - 8C 10 -> up
+  - 9C 14 -> up
+  - TC 9 -> up
+  - JC 11 -> up
+  - 5S 10 -> up
+  - 4D 10 -> 1
+  - KS 13 -> 10
+  - 7D 13 -> 5
+  - 6D 13 -> 5
+  - 5D 13 -> up
+  - 6D 5 -> up
+  - shuffle
+  - 6S 15 -> up
+  - 6C 5 -> down
+  - 7D 5 -> up
+  - 8D 5 -> up
+  - 7S 1 -> up
+  - 8S 14 -> up
+  - 6D 2 -> down
+  - 9S 4 -> up
+  - 5C 4 -> down
+  - 5D 5 -> down
+  - QD 15 -> 3
+  - TS 15 -> up
+  - 4D 1 -> down
+  - 3D 1 -> down
+  - 2D 1 -> down
+  - 6S 1 -> down
+  - JS 12 -> up
+  - QC 4 -> up
+  - QS 10 -> up
+  - KS 10 -> up
+  - 2H 8 -> up
+  - 3H 12 -> up
   - 4H 12 -> up
   - 5H 12 -> up
-  - 6H 6 -> up
+  - 6H 14 -> up
+  - 3C 16 -> 14
+  - 9D 7 -> up
+  - KC 6 -> up
+  - 2H 13 -> down
+  - AH 16 -> down
+  - 5S 16 -> down
+  - 4C 16 -> down
+  - 3C 14 -> down
+  - 2C 14 -> down
+  - AC 7 -> down
+  - 4S 8 -> down
+  - 3S 8 -> down
+  - QH 6 -> 7
+  - 8H 6 -> 8
   - 7H 6 -> up
-  - 7C 4 -> up
-  - 8H 2 -> up
-  - 9H 2 -> up
+  - 8H 8 -> up
+  - 9H 8 -> up
   - TH 2 -> up
   - JH 2 -> up
-  - QH 8 -> up
-  - KH 8 -> up
-  - AH 8 -> down
-  - 8C 4 -> up
-  - 9C 4 -> up
-  - TC 4 -> up
-  - JC 4 -> up
-  - QC 4 -> up
-  - KC 14 -> up
-  - 3S 13 -> down
+  - QH 7 -> up
+  - TD 8 -> up
+  - KH 7 -> up
+  - JD 13 -> up
   - 2S 13 -> down
+  - QD 3 -> up
+  - KD 3 -> up
   - AS 16 -> down
-  - shuffle
-  - 2C 14 -> down
-  - AC 14 -> down
+  - AD 3 -> down
 expect: won
 ---
 format: 1
@@ -4114,186 +3103,139 @@ tableau:
   - 4C JH 4D 2H 3D JH
   - 3S 8D 5D 2D 2H 7H
 moves:
-  - 2S 6 -> up
+  - 7H 16 -> 12
+  - 2H 16 -> up
   - 9C 4 -> 14
-  - 8H 12 -> 16
-  - 2D 12 -> up
+  - 2D 16 -> up
+  - 2S 6 -> up
   - 3D 13 -> up
   - 4D 13 -> up
-  - 5C 2 -> 7
-  - 2C 2 -> up
-  - 3C 11 -> up
-  - 8H 16 -> 2
-  - 7H 16 -> 2
-  - 2H 16 -> up
   - 3H 13 -> up
-  - 7D 11 -> 13
-  - QD 11 -> 4
-  - 6H 11 -> 2
-  - 9C 14 -> 11
-  - 8C 14 -> 11
-  - KD 8 -> 4
-  - 7C 5 -> 11
-  - 4H 12 -> up
-  - 7D 13 -> 12
-  - 6D 13 -> 12
-  - 6C 8 -> 11
-  - 5C 7 -> 11
-  - 6C 7 -> 11
-  - 5C 7 -> 11
-  - 4S 8 -> 9
-  - 5H 5 -> 2
-  - 3S 13 -> 8
-  - 4S 9 -> 8
-  - 5S 9 -> 8
-  - 8S 9 -> 1
-  - 9H 9 -> 14
-  - 4C 9 -> 13
-  - AC 5 -> 9
-  - TS 3 -> 7
-  - QC 3 -> down
-  - 9D 6 -> 3
-  - 4H 10 -> 2
-  - 4C 13 -> up
-  - 5C 11 -> up
-  - shuffle
-  - QH 1 -> down
-  - 4C 15 -> 13
-  - JH 15 -> down
-  - 3S 16 -> up
-  - TC 3 -> 5
-  - 8S 1 -> 11
-  - QS 8 -> down
-  - 2D 16 -> 15
-  - TH 7 -> 12
-  - TS 7 -> 1
-  - JS 7 -> down
-  - TS 1 -> down
-  - TH 12 -> down
-  - 9S 1 -> down
-  - 8S 11 -> down
-  - 9D 3 -> 2
+  - 4H 10 -> up
   - 5D 16 -> up
-  - 7D 1 -> 16
-  - 5H 14 -> 1
-  - 8D 3 -> 16
-  - 9D 2 -> 16
-  - TD 2 -> 16
-  - 9H 14 -> down
-  - 9H 12 -> 14
-  - 6D 12 -> up
-  - 7D 12 -> up
-  - 4H 2 -> 1
-  - 5H 2 -> 1
-  - 6H 2 -> 1
-  - 7H 2 -> 1
-  - 9H 14 -> 2
-  - 8H 14 -> down
-  - 7H 1 -> down
-  - 6H 1 -> down
-  - JC 10 -> 5
-  - 5H 1 -> down
-  - 8S 10 -> 11
-  - AH 7 -> 10
+  - 9S 1 -> 10
+  - TS 3 -> 10
+  - 5C 2 -> 7
+  - QC 3 -> down
+  - 3C 11 -> 2
+  - 7D 11 -> 16
+  - QD 11 -> down
+  - JD 4 -> down
+  - 6D 13 -> 16
+  - 5D 4 -> 16
+  - JC 4 -> down
+  - 5S 9 -> 4
+  - 6H 11 -> 12
+  - TC 11 -> down
+  - 9C 14 -> down
+  - 8C 14 -> down
+  - 7C 5 -> down
+  - 5H 5 -> up
+  - 8S 9 -> 11
+  - 6H 12 -> up
+  - 7H 12 -> up
+  - 8H 12 -> up
+  - 9H 9 -> up
+  - 3C 2 -> 9
+  - 2C 2 -> up
+  - 3S 13 -> up
+  - 3C 9 -> up
+  - 4C 9 -> up
+  - 8H 14 -> 2
+  - 2C 9 -> 13
+  - QS 9 -> down
+  - 5C 7 -> up
+  - 6C 7 -> down
+  - 8D 3 -> 1
+  - 9D 6 -> 1
+  - 5C 7 -> down
+  - JS 7 -> down
+  - TS 10 -> down
+  - 9S 10 -> down
+  - 8S 10 -> down
+  - KH 10 -> 7
+  - KD 8 -> 10
+  - 6C 8 -> up
+  - 4S 8 -> up
+  - 5S 4 -> up
+  - 6S 4 -> up
+  - 2S 8 -> 4
+  - 9D 6 -> 8
+  - 7S 6 -> down
+  - TS 14 -> 6
+  - TH 14 -> up
+  - 7C 14 -> up
+  - 8C 3 -> up
+  - 8S 11 -> 3
+  - 7S 11 -> up
+  - 8S 3 -> up
+  - 9S 3 -> up
+  - TS 6 -> up
+  - JS 6 -> up
+  - JH 15 -> up
+  - 2D 12 -> 15
+  - 4H 12 -> 14
+  - 5D 16 -> 12
+  - 6D 16 -> up
+  - 7D 16 -> up
+  - 8D 16 -> up
+  - 9D 8 -> up
+  - TD 8 -> down
+  - QS 8 -> up
+  - 9D 1 -> down
+  - 8D 1 -> down
+  - AC 5 -> 13
+  - KS 5 -> up
+  - QH 5 -> down
+  - 9C 5 -> up
+  - 7D 1 -> down
+  - TC 3 -> up
+  - shuffle
+  - TD 2 -> up
+  - TH 7 -> 12
+  - 4C 15 -> down
+  - QH 1 -> up
+  - 3C 13 -> down
+  - KH 7 -> up
+  - 6H 1 -> 14
+  - shuffle
+  - 6S 1 -> down
+  - 4H 14 -> 1
+  - 5S 6 -> down
+  - 2C 13 -> down
+  - KC 10 -> 13
+  - 4S 12 -> down
+  - 3S 16 -> down
+  - JC 10 -> up
+  - QC 2 -> up
+  - 2S 4 -> down
+  - AS 4 -> down
+  - JH 15 -> down
   - 2D 15 -> 7
   - 3D 15 -> 7
+  - TH 12 -> down
+  - 9H 12 -> down
+  - 8H 2 -> down
+  - 7H 2 -> down
+  - 6H 14 -> down
+  - 5H 14 -> down
   - 4H 1 -> down
-  - JC 5 -> down
-  - TC 5 -> down
-  - 5H 1 -> up
-  - 6H 1 -> up
-  - 9C 5 -> down
-  - 8C 3 -> down
   - 3H 1 -> down
-  - 5S 8 -> 1
-  - 4S 8 -> 1
-  - 3S 8 -> 1
-  - AS 4 -> 8
-  - KS 5 -> 8
-  - QS 9 -> 8
   - 2H 15 -> down
-  - AH 10 -> down
-  - 8S 11 -> 3
-  - 7S 11 -> 3
-  - 6C 11 -> up
-  - 5C 11 -> 13
-  - 6C 11 -> 13
-  - 7C 11 -> up
-  - 8C 11 -> up
-  - 9C 11 -> up
-  - TC 11 -> up
-  - shuffle
-  - 7C 14 -> down
-  - 8D 16 -> up
-  - 3C 13 -> 9
-  - 6C 13 -> down
-  - 5C 13 -> down
-  - 4C 13 -> down
-  - 3C 9 -> down
-  - 2C 9 -> down
-  - AC 9 -> down
-  - TS 14 -> 3
-  - JS 6 -> 3
-  - 5S 6 -> 4
-  - 9D 6 -> up
-  - TD 16 -> up
-  - QC 2 -> 10
-  - 9H 2 -> 14
-  - 8H 2 -> 14
-  - 7H 2 -> 14
   - JD 2 -> up
-  - 7H 14 -> up
-  - 8H 14 -> up
-  - 9H 14 -> up
-  - TH 14 -> up
-  - 7S 6 -> down
-  - 4S 12 -> up
-  - 5S 4 -> up
-  - TD 8 -> 16
-  - JS 3 -> 8
-  - TS 3 -> 8
-  - 9S 3 -> 8
-  - 6S 4 -> up
-  - KD 4 -> 7
-  - QD 4 -> down
-  - JD 4 -> down
-  - 6S 1 -> down
-  - 7S 3 -> up
-  - TD 16 -> down
-  - 9D 16 -> down
-  - 8D 16 -> down
-  - 7D 16 -> down
+  - 5D 12 -> 15
   - 6D 12 -> down
-  - 5D 4 -> down
-  - JC 4 -> up
-  - QC 10 -> up
-  - KC 10 -> up
-  - JH 15 -> up
-  - QH 5 -> up
-  - KH 10 -> up
-  - KD 7 -> 10
-  - AD 7 -> 10
+  - 5D 15 -> down
   - 4D 15 -> down
   - 3D 7 -> down
-  - AD 10 -> 7
+  - 2D 7 -> down
   - KD 10 -> 7
   - QD 10 -> up
   - KD 7 -> up
-  - 8S 3 -> up
-  - 9S 8 -> up
-  - TS 8 -> up
-  - JS 8 -> up
-  - QS 8 -> up
-  - KS 8 -> up
-  - shuffle
-  - 5S 1 -> down
-  - 3S 1 -> 8
-  - 4S 1 -> down
-  - 3S 8 -> down
-  - 2S 8 -> down
-  - AS 8 -> down
-  - 2D 7 -> down
   - AD 7 -> down
+  - KC 13 -> up
+  - AH 7 -> down
+  - AC 13 -> down
 expect: won
 ---
 format: 1
@@ -4321,197 +3263,121 @@ tableau:
   - 8S 5C QC JC 3S 3D
 moves:
   - QS 15 -> down
-  - QH 3 -> down
-  - 2C 6 -> up
   - 2D 8 -> up
   - JS 4 -> down
+  - 2S 8 -> up
+  - 3S 10 -> up
+  - 2C 6 -> up
+  - 6H 14 -> 7
+  - QH 3 -> down
+  - 4S 1 -> up
+  - 5S 3 -> up
+  - QH 11 -> 3
+  - JD 2 -> 13
+  - 3C 2 -> up
+  - 4C 15 -> up
   - 3D 16 -> up
-  - 3S 16 -> 1
-  - JC 16 -> 5
-  - QC 16 -> down
-  - JC 5 -> down
-  - 4C 15 -> 16
-  - 7H 7 -> 14
-  - JD 2 -> 7
-  - TD 13 -> 7
-  - JH 9 -> down
-  - 8H 12 -> 14
-  - 5C 13 -> 16
   - TS 15 -> down
   - 9S 4 -> down
-  - 6H 13 -> 12
-  - 4D 4 -> 9
+  - 3S 16 -> 10
+  - 4D 4 -> up
+  - TC 5 -> 16
   - 2H 4 -> up
-  - 4D 9 -> up
-  - 2S 8 -> 1
-  - 3S 10 -> 1
-  - 4S 10 -> 1
-  - 5S 3 -> 1
-  - QH 11 -> 3
   - 5D 11 -> up
-  - 6S 11 -> 1
-  - 7D 6 -> 10
-  - 5H 6 -> 12
-  - TH 8 -> down
-  - AH 8 -> 4
-  - 2S 11 -> up
-  - 7C 15 -> 11
-  - 6S 1 -> 15
-  - 5S 1 -> 15
-  - 4S 1 -> 8
-  - 3S 1 -> up
-  - 4S 8 -> up
-  - 5S 8 -> up
-  - 7D 10 -> 8
-  - 8D 10 -> 8
-  - 9D 6 -> 8
-  - TD 7 -> 8
-  - JD 7 -> 8
-  - TD 7 -> 8
-  - 6C 7 -> 11
-  - KD 7 -> 13
-  - 3C 2 -> 7
-  - 2S 1 -> 2
-  - 3S 1 -> 2
-  - 4S 1 -> 2
-  - 5S 15 -> 2
-  - 6S 15 -> up
-  - 7S 15 -> up
-  - 8S 10 -> up
-  - 5C 16 -> 11
-  - 4C 16 -> 11
-  - 3C 7 -> up
-  - 4C 7 -> up
-  - 5C 16 -> up
-  - 8S 16 -> down
-  - 9S 6 -> up
-  - KD 13 -> 6
-  - AD 13 -> 6
-  - TC 5 -> 13
-  - QC 5 -> 10
-  - JC 5 -> 10
-  - TD 8 -> 7
-  - JD 8 -> 7
-  - TD 8 -> 7
-  - 9D 8 -> 7
-  - 8D 8 -> 7
-  - 7D 8 -> 7
-  - 5D 5 -> 8
-  - 8H 14 -> 5
-  - 7H 14 -> 5
-  - 5H 12 -> 14
-  - 6H 12 -> 5
-  - 5H 12 -> 5
-  - TC 13 -> down
+  - QC 5 -> down
   - 3H 1 -> up
-  - QS 1 -> 15
-  - JS 12 -> 15
-  - 8C 1 -> 13
-  - 6S 12 -> 2
-  - 5H 14 -> 1
-  - 6H 14 -> 1
-  - TC 14 -> 10
-  - 4H 14 -> up
-  - 4C 11 -> 14
-  - 5C 11 -> 14
-  - 6C 11 -> up
-  - 7C 11 -> up
-  - 8C 13 -> up
-  - 9C 13 -> down
-  - 9C 13 -> up
-  - TC 10 -> up
-  - JC 10 -> up
-  - QC 10 -> up
-  - 5H 5 -> up
-  - 6H 5 -> up
-  - 7H 5 -> up
-  - 8H 5 -> up
-  - KC 10 -> up
-  - 6H 1 -> 10
-  - 5H 1 -> 10
-  - 4H 1 -> 10
-  - QD 1 -> down
-  - 2D 12 -> 6
-  - 3D 9 -> 6
-  - 7S 9 -> 2
-  - 6C 9 -> 14
-  - 7S 2 -> down
-  - 7D 7 -> 9
-  - 8D 7 -> 9
-  - 9D 7 -> 9
-  - TD 7 -> 9
-  - JD 7 -> down
-  - TD 9 -> down
-  - 9D 9 -> down
-  - 6S 2 -> down
-  - 5S 2 -> down
-  - 4S 2 -> down
-  - 3S 2 -> down
-  - 2S 2 -> down
-  - AS 2 -> down
-  - QH 3 -> 12
-  - KH 3 -> 12
-  - TS 3 -> up
-  - 5D 8 -> 3
-  - AH 4 -> 12
-  - 3H 2 -> 4
-  - JS 15 -> up
-  - 4H 10 -> 4
-  - 5H 10 -> 4
-  - QS 15 -> up
-  - KS 15 -> up
+  - JC 5 -> down
+  - TC 14 -> down
+  - shuffle
+  - QD 6 -> down
   - 6D 8 -> up
-  - 9H 5 -> 2
-  - 7C 5 -> 11
-  - 9H 2 -> up
-  - TH 2 -> up
-  - 8D 9 -> down
-  - 7D 9 -> down
-  - 6D 9 -> down
-  - 5D 3 -> down
-  - 4D 3 -> down
-  - 3D 6 -> down
-  - 2D 6 -> down
-  - AD 6 -> down
-  - 6C 14 -> 11
-  - 5C 14 -> 11
-  - 4C 14 -> 11
-  - 3C 14 -> 11
-  - 7D 14 -> up
-  - shuffle
+  - 7D 6 -> up
   - 8D 11 -> up
-  - JD 7 -> 6
-  - 9D 9 -> up
-  - TD 7 -> up
-  - JD 6 -> up
-  - QD 6 -> up
-  - KD 6 -> up
-  - JH 12 -> up
-  - 3C 11 -> 4
-  - 4C 11 -> 4
-  - 5C 11 -> 4
-  - 6C 11 -> 4
-  - 7C 11 -> 4
-  - 8C 11 -> down
-  - 7C 4 -> down
-  - 6C 4 -> down
-  - 5C 4 -> down
-  - 4C 4 -> down
-  - 3C 4 -> down
-  - 2C 4 -> down
-  - AC 3 -> down
+  - 9C 13 -> down
+  - JH 12 -> down
+  - TH 8 -> down
   - 9H 14 -> down
-  - 8H 2 -> down
-  - 7H 10 -> down
-  - 6H 10 -> down
-  - 5H 4 -> down
-  - 4H 4 -> down
-  - 3H 4 -> down
-  - 2H 4 -> down
-  - AH 12 -> down
+  - 4H 14 -> up
+  - 8H 12 -> down
+  - 5H 6 -> up
+  - 9D 6 -> up
+  - JD 7 -> down
+  - 6H 7 -> up
+  - 7H 10 -> up
+  - AC 3 -> 4
+  - JD 13 -> 1
+  - TD 13 -> up
+  - JD 1 -> up
+  - 5C 13 -> up
+  - 6S 11 -> up
+  - 3S 10 -> 11
+  - 4S 10 -> 11
+  - 7H 7 -> down
+  - 6H 13 -> down
+  - 9D 9 -> 10
+  - JH 9 -> 3
+  - TD 7 -> down
+  - 5H 12 -> down
+  - 9D 10 -> down
+  - 6C 7 -> up
+  - 7C 5 -> up
+  - 8H 2 -> up
+  - KS 15 -> 2
   - shuffle
-  - QH 12 -> up
-  - KH 12 -> up
+  - 8C 11 -> down
+  - 5S 8 -> 11
+  - 2H 4 -> 8
+  - KC 10 -> 4
+  - 8D 10 -> down
+  - 7D 14 -> down
+  - 6D 9 -> down
+  - 9H 5 -> up
+  - 5D 5 -> down
+  - 4H 1 -> down
+  - QD 1 -> up
+  - 8S 10 -> down
+  - 7S 15 -> down
+  - 7C 15 -> down
+  - 4D 3 -> down
+  - 3D 9 -> down
+  - 2D 12 -> down
+  - 7S 9 -> up
+  - 6C 9 -> down
+  - TH 2 -> up
+  - 5C 16 -> down
+  - 8S 16 -> up
+  - 9S 6 -> up
+  - QS 1 -> 2
+  - JH 3 -> up
+  - 8C 1 -> up
+  - 9C 13 -> up
+  - JS 12 -> 2
+  - TC 16 -> up
+  - JC 16 -> up
+  - QC 16 -> up
+  - 6S 12 -> down
+  - 5S 11 -> down
+  - 4S 11 -> down
+  - 3S 11 -> down
+  - 2S 11 -> down
+  - QH 3 -> up
+  - KH 3 -> up
+  - TS 3 -> up
+  - JS 2 -> up
+  - QS 2 -> up
+  - KS 2 -> up
+  - AS 2 -> down
+  - 3H 2 -> down
+  - 4C 7 -> down
+  - AD 13 -> down
+  - KD 7 -> up
+  - 2H 8 -> down
+  - 3C 14 -> down
+  - AH 8 -> down
+  - shuffle
+  - 2C 4 -> down
+  - KC 4 -> up
+  - AC 4 -> down
 expect: won
 ---
 format: 1
@@ -4538,193 +3404,129 @@ tableau:
   - 9H KD 8H 9C JC KH
   - 4D QH AS 5H TD TH
 moves:
-  - 2C 9 -> up
   - 9S 1 -> 13
-  - QC 6 -> down
-  - TS 10 -> 13
-  - 2H 10 -> up
-  - 8D 5 -> 6
-  - JS 5 -> 13
-  - QC 4 -> 5
+  - 8S 12 -> 13
+  - 9S 12 -> 13
+  - 2S 12 -> up
+  - 9D 12 -> 5
+  - QC 4 -> 12
   - 5C 3 -> 4
   - QD 3 -> down
   - JD 1 -> down
   - TD 11 -> down
-  - TH 16 -> 10
-  - JH 14 -> 10
-  - 4S 11 -> 14
+  - 9D 5 -> down
+  - JH 14 -> 16
+  - 3S 14 -> up
+  - 8D 5 -> down
+  - 4S 11 -> up
   - 2D 11 -> up
   - QS 11 -> down
-  - 4H 11 -> 3
-  - JS 13 -> down
-  - 9D 1 -> 16
-  - 8D 6 -> 16
-  - 7D 6 -> 16
-  - TS 13 -> down
-  - 8S 12 -> 11
-  - 9S 13 -> 11
-  - 8S 13 -> 11
-  - 9S 12 -> 11
-  - 2S 12 -> up
-  - 9S 11 -> down
-  - 9D 12 -> down
-  - TC 6 -> 12
-  - 6D 6 -> 8
-  - 5D 9 -> 8
-  - 8D 9 -> down
-  - KH 15 -> 9
-  - JC 15 -> down
-  - TC 12 -> down
-  - 8S 11 -> down
+  - JS 5 -> down
+  - QC 6 -> down
+  - 7D 6 -> down
+  - 2C 9 -> up
+  - TC 6 -> 2
+  - 6D 6 -> down
   - AD 7 -> 6
-  - 4S 14 -> 7
-  - 3S 14 -> up
+  - 5D 8 -> down
+  - TS 10 -> down
+  - 6S 8 -> 14
+  - 5S 8 -> up
+  - 6S 14 -> up
+  - 7S 14 -> up
+  - KC 5 -> 14
+  - QC 12 -> 14
+  - JC 12 -> down
+  - JH 16 -> 12
+  - TH 16 -> 12
+  - 9S 13 -> down
+  - TC 2 -> down
+  - 8S 13 -> up
   - 9C 2 -> down
   - 3C 2 -> up
-  - 3D 13 -> up
-  - QC 5 -> 12
-  - KC 5 -> 12
-  - 5C 4 -> 5
-  - 6C 4 -> 5
-  - KH 9 -> 2
-  - QH 9 -> down
-  - JH 10 -> down
-  - TH 10 -> down
-  - 4S 7 -> up
-  - 7S 14 -> down
-  - AC 14 -> 12
-  - 7H 14 -> 1
-  - 6H 4 -> 1
-  - 8C 4 -> down
-  - 4H 9 -> 14
-  - 9C 15 -> 9
-  - 3S 7 -> 4
-  - 9H 7 -> down
-  - 8H 15 -> down
-  - 3S 4 -> 7
-  - 4S 4 -> 7
-  - JS 13 -> 4
-  - 5D 8 -> 13
-  - 6D 8 -> 13
-  - 5D 8 -> 13
-  - KD 15 -> 6
-  - 6S 8 -> down
-  - 5S 8 -> 7
   - 4C 8 -> up
-  - 5C 8 -> up
-  - 6C 5 -> up
-  - 7C 8 -> down
-  - 5S 7 -> down
-  - 4S 7 -> down
+  - 5C 4 -> up
+  - 6C 5 -> 8
+  - 6C 4 -> up
+  - 6H 4 -> 3
+  - 8C 4 -> down
+  - 3S 7 -> 4
+  - 9D 1 -> 16
+  - 8H 1 -> 7
+  - 9S 13 -> 1
+  - 8S 13 -> down
+  - 9S 1 -> up
+  - 3D 13 -> up
+  - 2H 10 -> up
+  - TS 1 -> up
+  - 4D 1 -> up
+  - 5D 9 -> up
+  - JS 13 -> up
+  - 6D 13 -> up
+  - 7D 5 -> up
+  - 8D 9 -> up
+  - 9D 16 -> up
+  - QH 9 -> down
+  - AH 2 -> 13
+  - KH 15 -> 13
+  - JC 15 -> 14
+  - JH 10 -> down
+  - TD 16 -> up
+  - TH 12 -> down
+  - shuffle
+  - 7S 11 -> down
+  - 7C 8 -> up
+  - 8C 13 -> up
+  - 9H 15 -> down
+  - 9C 15 -> up
+  - 6S 6 -> down
+  - 8H 15 -> down
+  - 5S 3 -> down
+  - QS 4 -> up
+  - 7H 2 -> down
+  - 6H 3 -> down
+  - 5H 3 -> down
+  - TC 9 -> up
+  - 4H 9 -> down
+  - 7C 3 -> down
+  - KS 3 -> up
+  - 3H 14 -> up
+  - JC 14 -> up
+  - QC 14 -> up
+  - 6C 8 -> down
+  - KC 14 -> up
+  - 5C 8 -> down
+  - 4D 16 -> down
+  - 4H 11 -> up
+  - 4C 7 -> down
+  - 5H 16 -> up
+  - 3H 10 -> down
+  - 3C 5 -> down
+  - 2C 10 -> down
+  - AC 14 -> down
+  - 3D 10 -> down
+  - AD 6 -> 15
+  - 2D 6 -> down
+  - AD 15 -> down
+  - JD 2 -> up
+  - 6H 2 -> up
+  - 7H 14 -> up
+  - 8H 7 -> up
+  - 9H 7 -> up
+  - 3S 4 -> 7
+  - 4S 4 -> down
   - 3S 7 -> down
   - 2S 7 -> down
-  - QD 7 -> 6
-  - 5C 5 -> 7
-  - 6C 5 -> down
-  - 5C 7 -> down
-  - 4C 7 -> down
-  - 7D 16 -> down
-  - 8D 16 -> 5
-  - 9D 16 -> 5
-  - TD 16 -> 5
-  - 5H 16 -> 14
-  - 4H 3 -> 14
   - AS 16 -> down
-  - 6H 1 -> 3
-  - 7H 1 -> 3
-  - 8H 1 -> 15
-  - TS 1 -> 4
-  - 4D 1 -> up
-  - 5D 13 -> up
-  - 6D 13 -> up
-  - 7H 3 -> 15
-  - 6H 3 -> 15
-  - 5H 3 -> 15
-  - 4H 14 -> 15
-  - 5H 14 -> 15
-  - 4H 14 -> 15
-  - 3H 14 -> up
-  - 9S 11 -> 4
-  - 4H 15 -> up
-  - 5H 15 -> up
-  - 7C 3 -> up
-  - QH 16 -> 10
-  - 5D 13 -> 16
-  - 6D 13 -> down
-  - KH 2 -> 10
-  - AH 2 -> 13
-  - KH 10 -> 13
-  - QH 10 -> 13
-  - JH 10 -> 13
-  - TD 5 -> 2
-  - 9D 5 -> 2
-  - 8D 5 -> 2
-  - 7D 5 -> up
-  - 5D 16 -> down
-  - 2C 10 -> 5
-  - AC 12 -> 5
-  - KC 12 -> 5
-  - QC 12 -> 5
-  - JC 12 -> 5
-  - 4D 16 -> down
-  - JH 13 -> 12
-  - QH 13 -> 12
-  - KH 13 -> 12
-  - AH 13 -> 12
-  - 2H 13 -> 12
-  - 8D 2 -> up
-  - 9D 2 -> up
-  - 8C 13 -> up
-  - 9C 9 -> up
-  - 3D 10 -> down
-  - 4H 15 -> 10
-  - 5H 15 -> 10
-  - 6H 15 -> 10
-  - 7H 15 -> down
-  - 6H 10 -> up
-  - shuffle
-  - TH 12 -> 15
-  - 5S 3 -> up
-  - QS 4 -> 3
-  - 3C 5 -> down
-  - TC 9 -> up
-  - JC 5 -> up
-  - QC 5 -> up
-  - KC 5 -> up
-  - 6S 6 -> up
-  - 7S 11 -> up
-  - 8S 11 -> up
-  - 9S 4 -> up
-  - TS 4 -> up
-  - JS 4 -> up
-  - QS 3 -> up
-  - KS 3 -> up
-  - 3H 10 -> 12
-  - 7H 2 -> up
-  - TD 2 -> up
-  - JD 2 -> 6
-  - 6H 2 -> down
-  - 5H 10 -> down
-  - 4H 10 -> down
-  - 3H 12 -> down
-  - JD 6 -> up
-  - QD 6 -> up
-  - KD 6 -> up
-  - 2H 12 -> down
-  - AH 12 -> down
-  - shuffle
-  - 8H 15 -> up
-  - TH 15 -> 12
-  - 9H 15 -> up
   - TH 12 -> up
   - JH 12 -> up
-  - 2D 6 -> down
-  - AD 6 -> down
-  - 2C 5 -> down
-  - AC 5 -> down
+  - QD 7 -> up
+  - QH 16 -> up
+  - KH 13 -> up
   - shuffle
-  - QH 12 -> up
-  - KH 12 -> up
+  - 2H 13 -> down
+  - KD 15 -> up
+  - AH 13 -> down
 expect: won
 ---
 format: 1
@@ -4751,167 +3553,132 @@ tableau:
   - TD TH 7C 2C 7D QH
   - 5S 3S KC 6D 9H JD
 moves:
-  - QH 15 -> down
   - QD 5 -> down
+  - QH 15 -> down
   - 2S 9 -> up
-  - 8D 5 -> 10
-  - 5C 5 -> 11
-  - 9H 13 -> 6
-  - 5D 14 -> 13
-  - AH 4 -> 14
-  - QC 4 -> down
-  - QS 3 -> down
-  - JH 3 -> down
+  - 7D 15 -> 5
+  - 2C 15 -> up
+  - 8C 9 -> 15
   - JD 16 -> down
-  - 8D 10 -> 3
-  - 9D 10 -> 3
-  - 9H 6 -> 10
-  - TH 6 -> down
-  - 9C 6 -> 5
-  - 8C 9 -> 5
   - TD 9 -> down
-  - 9D 3 -> down
-  - 9H 10 -> down
+  - 9D 10 -> down
+  - 9H 13 -> 10
   - KS 8 -> 9
-  - 8D 3 -> down
-  - 8H 10 -> down
-  - 9H 16 -> 10
-  - 5D 13 -> 16
-  - 4D 13 -> 4
+  - QS 3 -> down
+  - 4D 13 -> 14
+  - JH 3 -> down
+  - TH 6 -> down
+  - 9C 6 -> 15
   - 3H 13 -> 6
-  - 7D 15 -> down
-  - JC 13 -> down
-  - 8C 5 -> 13
-  - 9C 5 -> 13
-  - TC 5 -> down
   - 4H 7 -> 6
   - 2H 7 -> up
-  - 3S 7 -> 12
-  - 5D 16 -> 4
-  - 6D 16 -> down
-  - 9S 5 -> 7
-  - AH 14 -> 5
-  - KH 14 -> 5
-  - 5D 4 -> down
-  - 4D 4 -> down
-  - 9C 13 -> down
-  - 3S 12 -> up
+  - 9H 16 -> down
+  - 3S 7 -> up
+  - 7D 5 -> 16
+  - 8D 5 -> down
   - 4S 12 -> up
-  - 8C 13 -> down
-  - 3D 4 -> down
-  - 6D 14 -> 12
-  - 8S 14 -> 8
-  - 7S 1 -> 8
-  - 2S 1 -> 14
-  - 5H 1 -> 6
-  - 2C 15 -> up
-  - 6C 2 -> 11
-  - 2D 2 -> down
-  - AD 2 -> down
-  - 7C 15 -> 1
+  - 7D 16 -> down
+  - 5C 5 -> 11
+  - TC 5 -> 15
+  - 9S 5 -> 7
+  - AH 4 -> 5
+  - QC 4 -> down
+  - JC 13 -> down
+  - TC 15 -> down
+  - 9C 15 -> down
+  - 8C 15 -> down
+  - 7C 15 -> down
+  - 6C 2 -> down
   - 9H 10 -> 15
   - 8H 10 -> 15
-  - 6D 12 -> 10
-  - 7D 12 -> 10
-  - 7C 1 -> down
-  - 6C 11 -> down
+  - 2D 2 -> up
+  - 8H 10 -> down
+  - 3D 4 -> up
+  - 4D 14 -> up
+  - 5D 14 -> up
+  - KH 14 -> 5
+  - 6D 16 -> down
+  - 5D 10 -> down
+  - 4H 6 -> 10
+  - 3H 6 -> up
+  - 4H 6 -> up
+  - 6D 14 -> up
   - 5C 11 -> down
   - 4C 11 -> down
-  - 5H 6 -> 11
-  - 4H 6 -> 11
-  - 3H 6 -> up
-  - 4H 11 -> up
-  - KC 16 -> 2
-  - 4H 6 -> 11
-  - 3S 16 -> 14
-  - 5S 16 -> up
-  - 9S 7 -> 4
-  - TS 7 -> 4
-  - 7S 8 -> 7
-  - 8S 8 -> 7
-  - 7S 8 -> 7
-  - 9S 8 -> 4
-  - shuffle
-  - JS 11 -> down
-  - 4H 11 -> 1
-  - 5H 11 -> 1
-  - 6H 11 -> 1
-  - 6S 11 -> up
-  - 7H 4 -> down
-  - 6H 1 -> down
-  - 5H 1 -> down
-  - 4H 1 -> down
-  - 8S 2 -> 4
-  - KC 2 -> 9
-  - JC 3 -> 2
-  - 2D 12 -> up
+  - 7D 12 -> up
+  - TS 4 -> 7
+  - 4D 4 -> down
+  - 7H 6 -> down
+  - 6H 11 -> down
+  - 6S 11 -> 8
   - 5C 12 -> 11
   - 3C 12 -> up
-  - TC 10 -> 2
-  - 9D 3 -> 14
-  - 4C 3 -> up
-  - 5C 11 -> up
-  - 6C 11 -> up
-  - 7C 7 -> up
-  - 7S 7 -> up
-  - 8S 7 -> up
-  - 8S 4 -> 7
-  - 9S 4 -> up
-  - TS 4 -> up
-  - JS 12 -> up
-  - TD 15 -> 8
-  - 9D 14 -> 8
-  - 8D 14 -> 8
-  - 7D 10 -> 8
-  - 6D 10 -> 8
-  - 5D 10 -> 8
-  - 5H 1 -> up
-  - 3H 10 -> down
-  - 2H 5 -> down
-  - 6H 6 -> up
-  - 7H 6 -> up
-  - 8H 15 -> up
-  - 9H 15 -> up
-  - TH 15 -> up
-  - JH 11 -> up
-  - QH 13 -> up
-  - KH 5 -> up
-  - AH 5 -> down
-  - 9S 4 -> 7
-  - TS 4 -> down
+  - JS 12 -> down
+  - TS 7 -> down
   - 9S 7 -> down
-  - 8S 7 -> down
-  - 8C 1 -> up
-  - 9C 13 -> up
-  - 7S 7 -> down
-  - TC 2 -> up
-  - JC 2 -> up
-  - 6S 7 -> down
+  - 8S 14 -> down
+  - 7S 1 -> down
+  - 2S 1 -> 14
+  - 6S 8 -> down
+  - 5H 1 -> down
+  - 4H 10 -> down
+  - 8C 1 -> 13
+  - 3H 10 -> down
+  - shuffle
+  - 8D 14 -> up
+  - JC 3 -> 10
+  - 9D 3 -> up
+  - TD 15 -> up
+  - JD 8 -> up
+  - 5H 1 -> up
+  - 6H 6 -> up
+  - 2H 5 -> down
+  - 7H 4 -> up
+  - 8H 15 -> up
+  - QH 13 -> 5
+  - 7C 7 -> 13
+  - 9H 15 -> up
+  - TS 7 -> 11
+  - TH 15 -> up
+  - 5S 16 -> up
+  - 6S 7 -> up
+  - 4C 3 -> up
   - 5S 3 -> down
   - 4S 1 -> down
-  - 3S 14 -> down
-  - 2S 14 -> down
-  - QC 2 -> up
-  - shuffle
+  - 7S 8 -> up
+  - 8S 2 -> up
+  - 9S 8 -> up
+  - 2C 8 -> 9
   - 3C 8 -> down
-  - shuffle
-  - AS 14 -> down
-  - QS 9 -> up
-  - 2C 8 -> down
-  - 3D 9 -> up
-  - KC 9 -> up
+  - 2C 9 -> down
   - AC 9 -> down
-  - KS 9 -> up
-  - 4D 4 -> up
-  - 5D 8 -> up
-  - 6D 8 -> up
-  - 7D 8 -> up
-  - 8D 8 -> up
-  - 9D 8 -> up
-  - TD 8 -> up
-  - JD 8 -> up
+  - TS 11 -> up
+  - JS 11 -> up
+  - 5C 11 -> up
+  - 6C 11 -> up
+  - JH 11 -> up
+  - QH 5 -> up
+  - KH 5 -> up
+  - 7C 13 -> up
+  - 8C 13 -> up
+  - AH 5 -> down
+  - 9C 13 -> up
+  - shuffle
   - QD 2 -> up
   - KD 6 -> up
+  - TC 10 -> up
+  - JC 10 -> up
+  - 3S 16 -> down
+  - shuffle
+  - QS 9 -> up
+  - 2S 14 -> down
+  - AS 14 -> down
+  - QC 2 -> up
+  - 3D 9 -> down
+  - KS 9 -> up
+  - KC 16 -> up
+  - 2D 12 -> down
+  - AD 2 -> down
 expect: won
 ---
 format: 1
@@ -4940,166 +3707,137 @@ tableau:
 moves:
   - QS 14 -> down
   - JS 3 -> down
-  - QC 4 -> down
   - 8H 3 -> 14
+  - QC 4 -> down
   - 3H 9 -> 3
   - 2H 9 -> up
   - 3H 3 -> up
-  - 5D 10 -> 4
-  - 7S 11 -> 9
-  - 3H 15 -> 3
-  - 5H 11 -> 7
-  - 4D 8 -> 4
-  - 3D 15 -> 4
-  - 8D 1 -> 15
-  - 2C 1 -> up
-  - TS 11 -> down
-  - 3C 2 -> up
-  - JD 8 -> 11
-  - 9C 12 -> 8
-  - 6H 13 -> 10
-  - 2S 13 -> up
-  - 3S 6 -> up
-  - AS 13 -> 2
-  - 5S 13 -> 1
-  - 6S 16 -> 1
-  - 7S 9 -> 1
-  - 8S 9 -> 1
-  - 9D 9 -> 15
-  - AH 6 -> 9
-  - 2H 16 -> 9
-  - 8C 16 -> 13
-  - JD 12 -> 16
-  - JC 12 -> down
-  - 3H 3 -> 9
   - 4H 3 -> up
-  - 9C 8 -> 13
-  - TC 8 -> down
-  - 6D 8 -> 3
-  - 9C 13 -> down
-  - QH 8 -> down
-  - 6H 10 -> 8
-  - 7H 10 -> 8
-  - 8H 14 -> 8
-  - 7H 14 -> 8
-  - 4C 5 -> 14
-  - 8C 13 -> down
-  - KS 5 -> 2
-  - 5C 5 -> 14
-  - 7C 5 -> down
-  - 6C 5 -> down
-  - 4S 5 -> up
-  - 5C 14 -> down
-  - 4C 14 -> down
-  - 3C 14 -> down
-  - JH 14 -> down
-  - TH 10 -> down
-  - 8S 1 -> 10
-  - 7S 1 -> 10
-  - 6S 1 -> 10
-  - 5S 1 -> up
-  - 6S 10 -> up
-  - 7S 10 -> up
-  - 8S 10 -> up
-  - 9S 6 -> down
-  - QC 12 -> 14
-  - 9H 12 -> down
-  - 8H 6 -> down
-  - 7H 8 -> down
-  - 9S 10 -> up
-  - KS 2 -> 10
-  - AS 2 -> 10
-  - 2S 2 -> 10
-  - TD 2 -> 11
-  - JD 16 -> 11
+  - 5D 3 -> 4
+  - 8D 1 -> 3
+  - 2C 1 -> up
+  - 3C 2 -> up
+  - 7S 11 -> 1
+  - 4D 8 -> 4
+  - 2S 2 -> up
+  - 5H 11 -> up
+  - 6H 7 -> up
+  - TS 11 -> down
+  - JD 8 -> 11
+  - 6S 16 -> 1
+  - 2H 16 -> 15
+  - 9C 12 -> 8
+  - 8C 16 -> 8
   - QD 16 -> down
   - JD 11 -> down
+  - TD 2 -> down
+  - 3S 6 -> up
+  - AH 6 -> 15
+  - 9S 6 -> down
+  - 8S 9 -> down
+  - 9D 9 -> down
+  - 8D 3 -> down
+  - AH 15 -> 9
+  - 2H 15 -> 9
+  - 3H 15 -> 9
+  - 7D 3 -> down
+  - 5D 10 -> 4
+  - 7H 10 -> 14
+  - 6H 13 -> 14
+  - 2S 13 -> 3
+  - AS 13 -> 3
+  - 6S 1 -> 13
+  - 7S 1 -> down
+  - 6S 13 -> down
+  - 4C 5 -> up
+  - KS 5 -> 3
+  - 5C 5 -> up
+  - 7C 5 -> 8
+  - 6C 5 -> up
+  - 7C 8 -> up
+  - 4S 5 -> up
+  - 5S 13 -> up
+  - 6S 1 -> up
+  - QH 1 -> down
+  - TD 11 -> 1
+  - JD 12 -> 11
+  - TD 1 -> 11
+  - 9D 1 -> 11
+  - JH 1 -> down
+  - TH 10 -> down
+  - 8C 8 -> up
+  - 8D 7 -> 11
+  - 9C 7 -> up
+  - 9C 8 -> 7
+  - JC 12 -> down
+  - TC 8 -> down
+  - 6D 8 -> down
+  - 9C 7 -> down
+  - 8C 7 -> down
+  - 7C 13 -> down
+  - 5D 4 -> down
+  - 4D 7 -> down
+  - 9H 13 -> down
+  - 3D 15 -> down
+  - 7D 15 -> 11
+  - KC 15 -> 12
+  - TC 15 -> up
+  - 8H 6 -> down
+  - AD 16 -> 6
+  - 7S 16 -> up
+  - 8S 7 -> up
   - shuffle
-  - TS 14 -> up
   - 2D 10 -> up
-  - 3S 3 -> 10
-  - 4S 2 -> 10
-  - JS 2 -> up
-  - 2C 2 -> down
-  - AC 15 -> down
-  - 8S 7 -> down
-  - 7S 16 -> down
-  - 4C 4 -> up
-  - 3D 4 -> up
+  - 3D 9 -> up
+  - 6C 11 -> down
+  - 9S 10 -> up
+  - TS 14 -> up
+  - 5C 6 -> down
+  - 4C 4 -> down
+  - 6H 14 -> 8
+  - 7H 14 -> up
+  - 8H 14 -> up
+  - 7H 14 -> down
+  - 6H 8 -> down
+  - 5H 8 -> down
   - 4D 4 -> up
   - 5D 4 -> up
-  - 6D 3 -> up
-  - 5H 8 -> up
-  - 8H 8 -> 13
-  - 7H 8 -> 13
-  - 6H 8 -> up
-  - 7H 13 -> up
-  - 8H 13 -> up
-  - 9H 13 -> up
-  - 6C 11 -> 13
-  - 6D 4 -> 3
-  - TH 4 -> up
-  - JH 1 -> up
-  - 6S 1 -> down
-  - 3D 9 -> 4
-  - 5H 7 -> 12
-  - 5C 6 -> up
-  - 6H 7 -> down
-  - 5H 12 -> down
+  - 6D 4 -> up
+  - 7D 11 -> up
+  - 8D 11 -> up
   - 4H 12 -> down
-  - 3H 9 -> down
-  - 2H 9 -> down
-  - AH 9 -> down
-  - QH 1 -> 9
-  - 8D 7 -> 1
-  - 9D 15 -> 1
-  - 8D 15 -> 1
-  - 7D 15 -> 3
-  - 8D 1 -> 3
-  - TD 11 -> 1
-  - JD 11 -> 1
-  - 6C 13 -> up
-  - 7C 13 -> up
-  - TD 11 -> down
-  - JD 1 -> 11
-  - TD 1 -> 11
-  - 9D 1 -> down
-  - 8D 3 -> down
-  - 7D 3 -> down
-  - 6D 3 -> down
-  - QH 9 -> up
-  - KH 9 -> up
-  - 5D 3 -> down
-  - 7D 3 -> up
-  - 8D 1 -> up
-  - KC 15 -> 14
-  - 9D 1 -> up
-  - 9C 7 -> 15
-  - 8C 7 -> 15
-  - 4D 7 -> down
-  - 3D 4 -> down
+  - 9D 11 -> up
   - TD 11 -> up
+  - 3H 9 -> down
   - JD 11 -> up
+  - QD 11 -> up
+  - 3C 14 -> down
+  - TH 4 -> 14
   - 2D 4 -> down
   - 5S 4 -> down
-  - AD 16 -> down
-  - 4S 10 -> down
-  - 3S 10 -> down
-  - 2S 10 -> down
-  - AS 10 -> down
-  - shuffle
-  - TC 15 -> 14
-  - 8C 15 -> up
-  - 9C 15 -> up
-  - TC 14 -> up
-  - JC 14 -> up
+  - 4S 2 -> down
+  - JS 2 -> up
   - QS 10 -> up
-  - KS 10 -> up
-  - QD 11 -> up
+  - 3S 3 -> down
+  - AD 6 -> down
   - KD 6 -> up
+  - 2C 2 -> down
+  - 2H 9 -> down
+  - KS 3 -> up
+  - AC 15 -> down
+  - AH 9 -> down
   - shuffle
-  - QC 14 -> up
-  - KC 14 -> up
+  - 2S 3 -> down
+  - AS 3 -> down
+  - 9H 12 -> up
+  - JC 14 -> up
+  - TH 14 -> up
+  - JH 14 -> up
+  - shuffle
+  - QH 8 -> up
+  - QC 12 -> up
+  - KH 9 -> up
+  - KC 12 -> up
 expect: won
 ---
 format: 1
@@ -5126,180 +3864,132 @@ tableau:
   - 4S 9C 8S 9H JD 6S
   - AS 8D 6H 4D 4S 9S
 moves:
+  - 6S 15 -> 3
   - QD 5 -> down
   - 2C 11 -> up
-  - 2S 6 -> up
+  - JD 15 -> down
+  - TD 4 -> down
+  - 9D 11 -> down
+  - 2H 11 -> up
+  - 7D 9 -> 4
   - 3C 1 -> up
+  - 2S 6 -> up
+  - 3H 9 -> up
   - QH 5 -> down
   - JH 12 -> down
-  - 9S 16 -> 6
-  - TD 4 -> 11
-  - 7D 9 -> 4
-  - 4H 8 -> 10
-  - 5S 3 -> 15
-  - 4S 16 -> 15
+  - 4H 8 -> up
   - 4C 8 -> up
-  - 5H 3 -> 10
-  - KC 3 -> 5
-  - 3S 1 -> up
-  - 3D 3 -> 16
-  - 5C 3 -> up
-  - 4S 15 -> up
-  - 5S 15 -> up
-  - 6S 15 -> 3
-  - JD 15 -> down
-  - TD 11 -> down
-  - 9D 11 -> down
-  - 3H 9 -> 11
+  - 5H 10 -> up
+  - 9S 16 -> 6
   - 7D 4 -> 9
-  - 6S 3 -> up
   - 8D 4 -> down
   - 7D 9 -> down
-  - 6D 9 -> down
-  - 6C 14 -> up
-  - QC 14 -> 5
-  - JC 7 -> 14
-  - 5H 10 -> 7
-  - 4H 10 -> 11
-  - 5H 10 -> 11
-  - TH 10 -> 4
-  - JC 1 -> 5
-  - QS 1 -> down
-  - JS 12 -> down
-  - 5H 7 -> 10
-  - 6H 7 -> 10
-  - 2H 7 -> up
-  - TC 7 -> 14
-  - 7C 7 -> up
-  - 7H 8 -> 10
-  - 6S 8 -> 3
-  - 3D 16 -> 7
-  - 4D 16 -> 7
-  - 6H 16 -> 10
-  - 5H 11 -> 10
-  - 4H 11 -> 10
-  - 3H 11 -> 10
-  - 2H 11 -> 10
-  - AH 11 -> 1
-  - JC 5 -> 14
-  - QC 5 -> down
-  - 8C 2 -> up
-  - QS 2 -> 8
-  - 4D 7 -> 2
-  - 3D 7 -> 2
-  - 2D 7 -> up
-  - 3D 2 -> up
-  - KS 13 -> 8
-  - 5D 11 -> down
-  - 4D 2 -> down
-  - 8D 16 -> 11
-  - 2S 13 -> 16
-  - 9H 15 -> 4
-  - 9S 6 -> 15
-  - 2H 10 -> 1
-  - 3H 10 -> 1
-  - 4H 10 -> 1
-  - 5H 10 -> 1
-  - 6H 10 -> 1
-  - 7H 10 -> 1
-  - 6H 10 -> 1
-  - 5H 10 -> 1
-  - 4H 10 -> 1
-  - 4D 13 -> up
-  - 7S 10 -> up
-  - 8S 6 -> up
-  - TS 6 -> down
-  - 2C 9 -> 13
-  - 6C 6 -> 9
-  - 9S 15 -> down
+  - TH 10 -> down
+  - 9H 15 -> down
   - 8S 15 -> 6
-  - JC 14 -> down
-  - TC 14 -> down
-  - 9C 15 -> down
-  - 8S 6 -> down
-  - 9S 6 -> up
-  - KC 5 -> 6
-  - AC 5 -> 6
-  - 2C 13 -> 6
-  - 3C 13 -> 6
-  - 8C 13 -> down
-  - 2S 16 -> 13
-  - KS 8 -> 16
-  - QS 8 -> 16
-  - JS 8 -> 16
-  - 5D 8 -> up
-  - 3D 2 -> down
-  - shuffle
-  - 5S 5 -> 15
-  - TD 14 -> 11
-  - JC 14 -> 6
-  - 7S 3 -> down
-  - 8H 12 -> 5
-  - 6S 3 -> down
-  - 2D 1 -> down
+  - 8C 2 -> 15
+  - QS 2 -> down
+  - 3S 1 -> up
+  - 4S 16 -> up
+  - 6D 9 -> down
+  - 4D 16 -> 2
+  - 2C 9 -> 5
+  - 6C 14 -> 9
+  - QC 14 -> down
+  - TC 14 -> 1
+  - 8H 14 -> down
+  - 5C 14 -> up
+  - 6C 9 -> up
+  - 7C 9 -> up
+  - 8C 15 -> up
+  - 9C 15 -> up
+  - JC 7 -> down
+  - JS 12 -> down
   - KD 12 -> 9
-  - QD 10 -> 9
-  - 8H 5 -> 10
-  - 9H 5 -> 10
-  - TD 11 -> 5
-  - 9C 2 -> up
-  - TC 14 -> up
-  - JC 6 -> up
+  - 6H 7 -> up
+  - 7H 8 -> down
+  - TC 1 -> up
+  - 6H 16 -> down
+  - JC 1 -> up
+  - AH 11 -> 7
+  - 5D 11 -> 2
+  - 8D 16 -> 11
+  - KS 13 -> 16
+  - QS 1 -> 16
+  - AH 7 -> 1
+  - 6D 12 -> 2
+  - 4H 10 -> 12
+  - 6S 3 -> 10
+  - 5S 3 -> up
+  - 6S 10 -> up
+  - 5H 3 -> down
+  - 4H 12 -> down
+  - 3H 12 -> down
+  - 2H 7 -> down
+  - TC 7 -> down
+  - AH 1 -> down
+  - 7S 10 -> up
+  - 7H 10 -> up
+  - 8H 12 -> up
+  - 8S 6 -> up
+  - 9S 6 -> up
+  - shuffle
+  - 9C 2 -> down
   - QC 6 -> up
-  - 5S 15 -> down
-  - 4C 2 -> 6
-  - TS 2 -> up
+  - 8S 6 -> 3
+  - TS 6 -> down
+  - 2D 7 -> up
+  - 6C 6 -> 7
+  - 9S 6 -> down
+  - 8S 3 -> down
+  - 7S 3 -> down
+  - KC 3 -> up
+  - 5D 8 -> down
+  - 6S 8 -> down
+  - 5S 5 -> down
   - 4S 15 -> down
+  - 3D 3 -> up
   - 3S 13 -> down
   - 2S 13 -> down
-  - AS 16 -> down
-  - JS 16 -> up
-  - QS 16 -> up
-  - KS 16 -> up
-  - 6D 12 -> up
-  - 3H 12 -> up
-  - 4H 1 -> up
-  - 5H 1 -> up
-  - 6H 1 -> up
-  - 8H 14 -> 1
-  - 9H 10 -> 1
-  - 8H 10 -> 1
-  - 7H 10 -> up
-  - 8H 1 -> up
-  - 9H 1 -> up
-  - shuffle
-  - TH 4 -> down
+  - 4D 13 -> up
+  - 9D 11 -> 14
+  - 3C 13 -> 5
+  - 8C 13 -> down
+  - 6C 7 -> 3
+  - 7C 7 -> down
+  - 6C 3 -> down
+  - 5C 3 -> down
+  - 2D 1 -> 9
   - QH 4 -> 1
-  - 9H 4 -> down
-  - TH 4 -> up
-  - JH 4 -> up
+  - JH 4 -> 1
+  - 6D 2 -> 4
+  - 5D 2 -> up
+  - 6D 4 -> up
   - 7D 4 -> up
-  - KC 6 -> up
-  - 7C 9 -> down
+  - 4D 2 -> down
+  - 3D 2 -> down
+  - 8D 11 -> up
+  - 4C 2 -> down
+  - TS 2 -> up
+  - 9D 14 -> up
+  - TD 14 -> up
+  - JS 8 -> up
+  - 3C 5 -> down
+  - 2C 5 -> down
+  - AC 5 -> down
+  - 9H 5 -> up
+  - JD 5 -> up
+  - QD 10 -> up
+  - 2D 9 -> down
+  - TH 4 -> up
+  - AS 16 -> down
+  - QS 16 -> up
+  - AD 9 -> down
+  - KD 9 -> up
+  - JH 1 -> up
+  - KS 16 -> up
   - QH 1 -> up
   - KH 1 -> up
-  - 8H 1 -> down
-  - 7H 1 -> down
-  - 6H 1 -> down
-  - 5H 1 -> down
-  - 4H 1 -> down
-  - 3H 1 -> down
-  - 2H 1 -> down
-  - AH 1 -> down
-  - JD 5 -> 9
-  - 8D 11 -> up
-  - 9D 11 -> up
-  - TD 5 -> up
-  - JD 9 -> up
-  - QD 9 -> up
-  - KD 9 -> up
-  - AD 9 -> down
-  - 6C 9 -> down
-  - 5C 14 -> down
-  - 4C 6 -> down
-  - 3C 6 -> down
-  - 2C 6 -> down
-  - AC 6 -> down
 expect: won
 ---
 format: 1
@@ -5326,177 +4016,130 @@ tableau:
   - TC 3H TS 7C AD 8D
   - QD QD 5D 9C 6H 5C
 moves:
-  - 2C 12 -> up
-  - 2S 9 -> up
   - 6C 6 -> 2
-  - QS 6 -> down
+  - 2S 9 -> up
   - 3S 13 -> up
-  - 5S 6 -> 10
-  - 4S 12 -> 6
+  - 6S 10 -> 11
+  - QS 6 -> down
+  - 7S 9 -> 11
+  - 2C 12 -> up
+  - JS 9 -> down
   - 5C 16 -> 2
-  - 6H 16 -> 13
-  - 4C 7 -> 2
-  - JD 5 -> 7
-  - 3S 5 -> 14
+  - 7H 13 -> 16
+  - QH 4 -> down
+  - JH 9 -> down
   - QC 8 -> down
-  - 5H 5 -> 13
   - 3H 8 -> 3
   - 3C 8 -> up
-  - 4C 2 -> up
+  - 4C 7 -> up
   - 5C 2 -> up
   - 6C 2 -> up
-  - 9D 8 -> 15
-  - JC 8 -> down
-  - 7S 11 -> 8
-  - QH 4 -> down
-  - 5S 10 -> 6
-  - 6S 10 -> 8
-  - 7S 9 -> 8
-  - JS 9 -> down
-  - JH 9 -> down
-  - 4H 4 -> 13
-  - 3H 3 -> 13
-  - 4H 3 -> 13
-  - 5H 12 -> 13
-  - TD 5 -> 15
-  - TC 5 -> down
-  - 9H 12 -> 5
-  - JD 7 -> 15
-  - TD 7 -> 15
-  - TH 7 -> down
-  - 9H 5 -> down
-  - 7H 12 -> 5
-  - KH 11 -> 12
   - 7C 2 -> up
   - 2H 2 -> up
-  - 8S 2 -> 8
+  - 8S 2 -> 11
+  - 3H 3 -> up
   - TS 2 -> down
-  - 9C 4 -> down
   - 9S 9 -> down
-  - 2D 4 -> up
-  - 8S 8 -> down
-  - 7S 8 -> down
-  - 6S 8 -> down
-  - 5S 6 -> down
-  - 3S 14 -> 6
-  - 2S 14 -> 4
-  - 3S 6 -> 4
-  - 4S 6 -> up
-  - QS 14 -> 2
+  - 8S 11 -> down
+  - 7S 11 -> down
+  - 4H 3 -> up
+  - 4S 12 -> up
+  - 5H 12 -> up
   - 5S 6 -> up
-  - 6D 11 -> 10
+  - 6S 11 -> up
+  - TD 7 -> 8
+  - TH 7 -> down
+  - 9H 3 -> down
+  - 8D 15 -> 3
+  - AD 15 -> 7
+  - 7S 11 -> up
+  - 2D 13 -> up
+  - KH 11 -> 13
   - shuffle
-  - 8H 5 -> down
-  - 6S 10 -> up
-  - 6H 3 -> 5
-  - 9H 3 -> 1
-  - 8C 7 -> up
-  - QD 16 -> 7
-  - 9C 16 -> up
-  - 5D 16 -> 6
-  - 6D 2 -> 6
-  - JD 14 -> 7
-  - JC 13 -> 14
-  - 9D 3 -> 9
-  - JS 11 -> 2
-  - 5H 13 -> 5
-  - 4H 13 -> 5
-  - 3H 13 -> 5
-  - 4H 13 -> 5
-  - 5H 13 -> 5
-  - 6H 13 -> 5
-  - JH 3 -> 12
-  - 9S 4 -> 8
-  - TC 15 -> 14
-  - TD 15 -> 7
-  - 9D 9 -> 7
-  - 8D 9 -> 7
   - QD 16 -> down
-  - JD 15 -> down
-  - TD 15 -> down
-  - 9D 15 -> down
-  - 7H 13 -> down
-  - 6H 5 -> down
-  - 5H 5 -> down
-  - 4H 5 -> down
-  - 3H 5 -> down
-  - 8D 15 -> down
-  - TC 14 -> up
-  - JC 14 -> up
-  - QC 14 -> up
-  - 9H 1 -> 14
-  - TH 1 -> 12
-  - 9H 14 -> 12
-  - 8H 14 -> 12
-  - 5C 11 -> 14
-  - 7D 11 -> down
-  - 6D 10 -> down
-  - 5D 10 -> down
-  - 4D 10 -> down
-  - 7D 3 -> 7
-  - 6D 6 -> 7
-  - 5D 6 -> 7
-  - 4D 6 -> 7
-  - 3D 6 -> down
-  - 2D 13 -> down
-  - AD 15 -> down
-  - shuffle
-  - AS 4 -> 2
-  - 3H 15 -> up
-  - 2H 7 -> down
-  - KC 10 -> up
-  - 7S 8 -> up
-  - 4S 1 -> down
-  - 3S 4 -> down
-  - AS 2 -> 4
-  - KS 2 -> 4
-  - AC 1 -> 10
-  - 3C 1 -> 14
-  - 7C 15 -> 1
-  - 9S 8 -> 15
-  - 3D 13 -> 7
-  - KH 12 -> 13
-  - 3D 7 -> up
+  - 8H 5 -> down
+  - JC 13 -> down
+  - 6S 10 -> down
+  - QH 12 -> 13
+  - TC 15 -> down
+  - 7H 16 -> down
+  - 4D 6 -> 10
+  - 5S 6 -> down
+  - 3D 6 -> up
+  - 6H 3 -> down
+  - 4D 10 -> up
+  - JD 5 -> down
+  - 5D 10 -> up
+  - 6D 2 -> up
+  - 6H 16 -> up
+  - 9C 16 -> down
+  - 8C 7 -> down
+  - 4D 10 -> 16
+  - 7C 15 -> down
   - 8S 8 -> up
-  - 9S 15 -> up
+  - TD 8 -> down
+  - 9D 8 -> down
+  - 8D 3 -> down
+  - 9D 3 -> 9
+  - JH 3 -> 13
+  - 7D 3 -> down
+  - TH 1 -> 13
+  - 9H 12 -> 13
+  - 9S 4 -> up
   - TS 15 -> up
-  - JS 2 -> up
-  - 7H 5 -> 12
-  - 4H 5 -> up
-  - 5H 5 -> up
-  - 4D 7 -> up
-  - 5D 7 -> up
-  - 6D 7 -> up
-  - 6H 5 -> up
+  - JS 11 -> up
+  - 6D 11 -> down
+  - AC 1 -> 10
   - 7H 12 -> up
-  - 8H 12 -> up
-  - 9H 12 -> up
-  - TH 12 -> up
-  - 7D 7 -> up
-  - JH 12 -> up
-  - 8D 7 -> up
-  - 9D 7 -> up
-  - TD 7 -> up
-  - JD 7 -> up
-  - QD 7 -> up
-  - KD 7 -> up
-  - QH 12 -> up
-  - KH 13 -> up
-  - QS 2 -> up
-  - KS 4 -> up
-  - AH 13 -> down
   - shuffle
-  - 8C 1 -> down
-  - 7C 1 -> down
+  - TC 5 -> 8
+  - AS 4 -> 2
+  - 4S 1 -> down
+  - 3S 5 -> down
+  - 5H 5 -> down
+  - 4H 4 -> down
+  - 3H 15 -> down
+  - 7D 11 -> up
+  - 2H 7 -> down
+  - 4C 14 -> 11
+  - 3C 1 -> 11
   - 6C 1 -> down
-  - 5C 14 -> down
-  - 3C 14 -> 10
-  - 4C 14 -> down
+  - 8D 9 -> up
+  - 9D 9 -> up
+  - TD 5 -> up
+  - 8C 1 -> up
+  - 9C 4 -> up
+  - JD 14 -> up
+  - QD 16 -> up
+  - TC 8 -> up
+  - JC 8 -> up
+  - 2S 14 -> down
+  - AS 2 -> down
+  - 4D 16 -> 13
+  - 5D 16 -> down
+  - QS 14 -> up
+  - KS 2 -> up
+  - QC 14 -> up
+  - 4D 13 -> down
+  - KC 10 -> up
+  - 3D 13 -> down
+  - 2D 4 -> down
+  - AD 7 -> down
+  - 8H 14 -> up
+  - 9H 13 -> up
+  - TH 13 -> up
+  - JH 13 -> up
+  - QH 13 -> up
+  - KD 7 -> up
+  - shuffle
+  - 5C 11 -> down
+  - AH 13 -> down
+  - 3C 11 -> 10
+  - 4C 11 -> down
   - 3C 10 -> down
   - 2C 10 -> down
   - AC 10 -> down
-  - 2S 4 -> down
-  - AS 4 -> down
+  - KH 13 -> up
 expect: won
 ---
 format: 1
@@ -5523,208 +4166,127 @@ tableau:
   - 3D QH JS 3C QS QH
   - 6C 9S TD 5S TH JD
 moves:
-  - 2D 3 -> up
-  - 6D 2 -> 3
   - 9S 13 -> 12
+  - 3D 13 -> 8
+  - QC 13 -> down
+  - 7S 5 -> 7
+  - 2D 3 -> up
+  - 2H 5 -> up
+  - 6D 5 -> 3
   - QH 15 -> down
   - QS 15 -> down
-  - 3D 13 -> up
-  - QC 13 -> down
-  - 4D 8 -> up
-  - 2C 13 -> 15
-  - 8C 13 -> 8
-  - 9S 12 -> 13
-  - TS 12 -> 13
-  - JH 14 -> down
-  - 2S 10 -> up
-  - 8S 7 -> 11
-  - 7S 5 -> 11
-  - 2H 5 -> 14
-  - 5S 9 -> 6
-  - 6S 9 -> 11
-  - 6D 5 -> 9
-  - 3H 1 -> 10
-  - 2C 15 -> up
-  - 7H 2 -> 12
-  - JS 2 -> 13
+  - 2C 13 -> up
+  - 3D 8 -> up
   - 3C 15 -> up
+  - 3H 1 -> up
   - JS 15 -> down
-  - 2H 14 -> 10
-  - AH 14 -> 10
-  - 9C 14 -> 5
-  - 8C 8 -> 5
-  - 9C 8 -> 5
-  - 6H 14 -> 12
-  - 8C 14 -> 5
-  - JD 16 -> 14
-  - TH 16 -> down
-  - 5S 16 -> 11
-  - 6S 1 -> 11
-  - 5S 6 -> 11
-  - 4S 6 -> 11
-  - TD 16 -> 14
-  - 9H 8 -> down
-  - 3C 6 -> 8
-  - AD 6 -> 2
-  - 3S 6 -> 11
-  - 2S 1 -> 11
-  - KH 1 -> 15
-  - JC 1 -> down
-  - AD 2 -> 1
-  - KD 2 -> 1
-  - 7D 2 -> 6
-  - AH 10 -> 15
-  - 2H 10 -> up
-  - 6D 3 -> 6
-  - 7D 3 -> 6
-  - 3H 10 -> up
-  - 6D 9 -> 6
+  - 7S 7 -> 1
+  - 9S 12 -> 7
+  - TS 12 -> down
+  - 9S 7 -> down
+  - 8S 7 -> down
+  - 4D 8 -> up
+  - JH 14 -> down
+  - 7S 1 -> down
+  - 6S 1 -> down
+  - 5S 9 -> down
+  - 6S 9 -> 11
   - 5D 9 -> up
-  - QS 9 -> 13
-  - KS 4 -> 13
-  - 6D 6 -> up
-  - 4H 10 -> up
-  - JD 10 -> 14
+  - 6D 3 -> up
+  - KS 4 -> 9
+  - 7D 3 -> up
+  - JH 3 -> 15
+  - 2S 1 -> up
+  - KH 1 -> 14
+  - JC 1 -> down
+  - TC 5 -> down
+  - 9C 8 -> down
+  - 8C 13 -> down
+  - 7C 3 -> down
+  - 3S 3 -> up
+  - 4S 6 -> up
+  - JH 15 -> 3
+  - KH 14 -> 15
+  - AH 14 -> 15
   - shuffle
   - QD 8 -> down
-  - 4C 6 -> 8
-  - 7D 6 -> up
-  - 7H 4 -> 7
-  - 6C 16 -> 4
-  - 8S 13 -> 16
-  - AS 5 -> 13
-  - 7C 10 -> 5
-  - 6C 4 -> 5
-  - 4C 8 -> up
-  - 5C 4 -> up
-  - TC 12 -> down
-  - JC 9 -> 10
-  - TH 3 -> 9
-  - JH 3 -> 9
-  - 7C 3 -> 5
-  - 4S 4 -> 3
-  - 7H 7 -> 12
-  - 7C 5 -> 4
-  - 6C 5 -> up
-  - 7C 4 -> up
-  - 7C 5 -> 4
-  - 8C 5 -> 4
-  - 9C 5 -> down
-  - 8C 5 -> up
-  - 8C 4 -> down
+  - 4C 6 -> up
+  - 6C 16 -> down
+  - JD 16 -> down
+  - TD 14 -> down
+  - TH 16 -> down
+  - 5S 16 -> up
+  - 9C 14 -> 12
+  - 9H 8 -> down
+  - 7H 4 -> 14
+  - 5C 4 -> down
   - 8H 7 -> down
-  - 7H 12 -> down
-  - 6H 12 -> 11
-  - 7H 12 -> 11
-  - 6H 12 -> 11
-  - 5D 12 -> 6
-  - 7C 4 -> down
-  - 6C 4 -> down
-  - 8D 4 -> up
-  - 3D 15 -> 1
-  - 9C 5 -> up
-  - TC 5 -> up
-  - JC 10 -> up
-  - QC 10 -> up
-  - 5C 7 -> down
-  - 2H 12 -> 15
-  - TD 14 -> 12
-  - QD 7 -> 14
-  - 5H 7 -> up
-  - 6H 11 -> up
-  - 3C 8 -> 7
-  - 2C 8 -> 2
-  - 7H 11 -> 8
-  - 6H 11 -> down
-  - 7H 8 -> up
-  - 3C 7 -> 2
-  - 4C 7 -> down
+  - 7H 14 -> down
+  - 6H 14 -> down
   - 5H 11 -> down
-  - AS 13 -> 11
-  - KS 13 -> 11
-  - QS 13 -> 11
-  - JS 13 -> 10
-  - TS 13 -> down
-  - QS 11 -> 10
-  - KS 11 -> 10
-  - AS 11 -> 10
-  - 2S 11 -> 10
-  - 3S 11 -> 10
-  - 4S 11 -> 10
-  - 5S 11 -> 3
-  - 6S 11 -> 3
-  - 5S 11 -> 3
-  - 6S 11 -> 3
-  - 7S 11 -> 3
-  - 8S 11 -> 3
-  - 7S 11 -> 16
+  - 4S 4 -> down
+  - 7C 10 -> 14
+  - 2S 10 -> 5
+  - 4H 10 -> up
+  - 5C 7 -> up
+  - 6C 4 -> up
+  - 8D 4 -> up
+  - 6S 11 -> up
+  - 7S 11 -> up
   - 9D 11 -> up
-  - 3C 2 -> down
+  - TD 16 -> up
+  - JD 10 -> up
+  - 8S 13 -> up
+  - 7C 14 -> up
+  - 9S 16 -> up
+  - 8C 14 -> up
+  - 9C 12 -> up
+  - TC 12 -> up
+  - JC 9 -> up
+  - QC 10 -> up
   - 4H 11 -> down
-  - 2C 2 -> down
-  - 3H 5 -> down
-  - 2H 15 -> down
-  - AC 2 -> down
+  - AC 2 -> 11
+  - TS 10 -> up
+  - 3C 6 -> 8
+  - AD 6 -> 1
+  - QD 7 -> up
+  - 5H 7 -> up
+  - 6H 12 -> up
+  - 6D 2 -> 12
+  - 7H 2 -> up
+  - JS 2 -> up
+  - KD 2 -> up
+  - 4C 7 -> down
+  - 3C 8 -> down
+  - 2C 8 -> down
+  - AC 11 -> down
   - KC 11 -> up
   - 8H 8 -> up
-  - TD 12 -> up
-  - 3D 1 -> 11
-  - 2D 1 -> 11
-  - QD 14 -> 1
-  - JD 14 -> up
-  - QD 1 -> up
-  - KD 1 -> up
-  - 2D 11 -> 1
-  - 3D 11 -> 1
-  - 5D 6 -> 11
-  - 6D 6 -> 11
-  - 7D 6 -> 11
-  - TD 14 -> 12
-  - 9S 13 -> down
-  - 8S 3 -> down
-  - 7S 3 -> down
-  - 6S 3 -> down
-  - 4S 10 -> 3
-  - 3S 10 -> up
-  - 4S 3 -> up
-  - 5S 3 -> up
-  - JD 14 -> down
-  - 6S 3 -> up
-  - 7S 16 -> up
-  - TD 12 -> down
+  - 3S 6 -> down
+  - 2S 5 -> down
+  - AS 5 -> down
+  - 3H 5 -> down
+  - shuffle
+  - 9H 9 -> up
   - 9D 12 -> down
   - 8D 6 -> down
-  - 7D 11 -> down
-  - 6D 11 -> down
-  - 5D 11 -> down
-  - 4D 11 -> down
-  - 3D 1 -> down
-  - 2D 1 -> down
-  - AD 1 -> down
-  - 5S 3 -> down
-  - 4S 3 -> down
-  - 2S 10 -> 3
-  - AS 10 -> 3
-  - KS 10 -> 3
-  - QS 10 -> 3
-  - 8S 16 -> up
-  - shuffle
-  - 3S 3 -> down
-  - 9H 9 -> up
-  - 9S 16 -> up
-  - JH 9 -> 15
-  - TH 9 -> up
+  - JH 3 -> 15
+  - TH 3 -> up
+  - 7D 2 -> down
   - JH 15 -> up
   - QH 15 -> up
-  - AH 15 -> down
-  - KH 15 -> up
-  - TS 10 -> up
-  - JS 10 -> up
-  - QS 3 -> up
-  - KS 3 -> up
+  - 6D 12 -> down
+  - 5D 12 -> down
+  - 4D 11 -> down
+  - 3D 15 -> down
+  - 2H 12 -> down
+  - 2D 1 -> down
+  - AD 1 -> down
   - shuffle
-  - 2S 3 -> down
-  - AS 3 -> down
+  - QS 9 -> up
+  - KS 9 -> up
+  - KH 15 -> up
+  - AH 15 -> down
 expect: won
 ---
 format: 1
@@ -5752,170 +4314,133 @@ tableau:
   - 9H TC 2S JS QS 8D
 moves:
   - 2S 14 -> up
-  - 2H 4 -> up
   - 6H 2 -> 14
   - 2C 2 -> up
-  - 6S 6 -> 8
-  - 4S 6 -> 5
+  - 3S 5 -> up
+  - 2H 4 -> up
+  - 8S 4 -> 8
+  - 6S 6 -> 4
+  - 4S 6 -> up
   - 4D 9 -> 6
-  - 3D 9 -> 6
-  - 4D 3 -> 6
-  - QD 3 -> down
+  - 3D 9 -> 3
   - 3H 9 -> up
+  - 4H 1 -> up
+  - 4D 6 -> 3
+  - 5D 6 -> 12
+  - 4D 3 -> 12
+  - 3D 3 -> 12
+  - 4D 3 -> 12
+  - QD 3 -> down
   - 3C 3 -> up
   - JD 3 -> down
   - TD 9 -> down
   - QH 9 -> down
   - JC 10 -> 9
-  - 4C 10 -> up
-  - 5S 10 -> 5
-  - 6S 8 -> 5
-  - 8S 4 -> 10
-  - 7S 8 -> 10
-  - 6S 5 -> 10
-  - 5S 5 -> 10
-  - 4S 5 -> 10
-  - 3S 5 -> 10
-  - AC 5 -> 8
-  - 3S 10 -> up
-  - 4S 10 -> up
-  - JH 5 -> down
-  - JS 5 -> 7
-  - 4H 1 -> up
-  - 7D 5 -> 11
-  - 5S 10 -> up
-  - 6S 10 -> up
-  - 7S 10 -> up
-  - TS 2 -> 7
-  - 5S 4 -> 5
-  - QC 2 -> down
-  - JC 9 -> down
-  - 8S 10 -> up
-  - 6D 12 -> 11
-  - 6S 12 -> 5
-  - 7S 10 -> 5
-  - TH 10 -> 15
-  - 8H 3 -> 10
-  - AD 1 -> 3
-  - 2C 1 -> 8
-  - 2D 1 -> up
-  - 4D 6 -> 1
-  - 3D 6 -> 1
-  - 4D 6 -> 1
-  - 5D 6 -> 1
-  - JD 4 -> 12
-  - 6D 11 -> 1
-  - 8D 16 -> 11
-  - 6C 13 -> 4
-  - 3C 13 -> 8
   - 6H 14 -> 6
   - 5H 14 -> up
   - 6H 6 -> up
   - 7H 6 -> up
-  - 8H 10 -> up
-  - 8C 14 -> 6
-  - 8S 14 -> 5
-  - 9D 14 -> down
-  - QS 16 -> down
-  - TS 7 -> 16
-  - JS 7 -> down
-  - 8H 2 -> 10
-  - TS 16 -> down
-  - 8D 11 -> down
-  - 6D 1 -> 11
-  - 5D 1 -> 11
-  - 4D 1 -> 11
-  - 3D 1 -> up
-  - 4D 1 -> up
-  - TH 15 -> down
-  - 4D 11 -> 1
-  - 5D 11 -> 1
-  - 6D 11 -> 1
-  - 7D 11 -> down
-  - 6D 1 -> down
-  - 5D 1 -> down
-  - 4D 1 -> down
-  - 5D 1 -> up
-  - JH 15 -> 1
-  - 8C 6 -> 14
-  - TC 9 -> down
-  - 6D 11 -> up
-  - 9C 6 -> down
-  - 8C 14 -> down
-  - 7C 14 -> down
-  - 6C 4 -> down
-  - 5C 4 -> up
+  - 8H 3 -> up
+  - 4C 10 -> up
+  - AD 1 -> 3
+  - JH 15 -> down
+  - 5C 15 -> up
   - 6C 13 -> up
-  - 5C 15 -> down
-  - 8D 15 -> 4
-  - shuffle
-  - 9H 10 -> up
-  - 4C 11 -> down
-  - 3D 8 -> down
-  - 3C 8 -> down
-  - 2C 8 -> down
-  - AC 8 -> down
-  - 7H 7 -> 11
-  - 9H 16 -> down
-  - TS 7 -> 16
-  - 8H 10 -> down
-  - 7H 11 -> down
-  - 6H 11 -> down
-  - 8C 7 -> 11
-  - 3H 7 -> 13
-  - 4H 15 -> 13
+  - 2C 1 -> 5
+  - 3C 13 -> 5
+  - 5S 10 -> up
+  - 6S 4 -> up
+  - 2D 1 -> up
+  - 4D 12 -> 1
+  - 3D 12 -> up
+  - 4D 12 -> up
+  - 5D 12 -> up
+  - 6D 11 -> up
+  - 7S 10 -> up
+  - 8C 14 -> 6
+  - 8S 14 -> up
+  - 9D 14 -> down
+  - 6C 13 -> 14
+  - 8D 16 -> down
+  - QS 16 -> down
+  - JS 16 -> down
+  - TS 2 -> down
+  - 3S 13 -> 16
+  - 9S 13 -> down
+  - 8S 8 -> down
+  - QC 2 -> down
+  - 7S 8 -> down
+  - TH 10 -> down
+  - 9H 10 -> down
+  - 8H 2 -> down
   - KC 8 -> 2
-  - QH 1 -> 15
-  - 8C 11 -> 7
+  - JC 8 -> down
+  - shuffle
+  - 9H 16 -> up
+  - TC 9 -> down
+  - 4S 5 -> 16
+  - 2D 3 -> 8
+  - KD 6 -> 3
+  - 7H 7 -> down
+  - 4C 11 -> 5
+  - 6H 11 -> down
+  - 8C 6 -> 11
+  - 9C 6 -> down
+  - 8C 11 -> down
   - 7C 11 -> up
-  - 8C 7 -> up
   - TH 11 -> up
-  - JH 1 -> up
-  - QH 15 -> up
-  - KH 15 -> up
-  - AS 15 -> 11
-  - 9C 7 -> up
+  - 7D 12 -> down
+  - 6D 12 -> down
+  - 6S 12 -> down
+  - 9D 4 -> 12
+  - 5S 4 -> down
+  - 4S 16 -> down
+  - 3S 16 -> down
+  - 7C 14 -> down
+  - 2S 16 -> down
+  - 6C 14 -> down
+  - shuffle
   - 5H 7 -> down
-  - 4H 13 -> down
-  - 7D 12 -> up
-  - 3H 13 -> down
-  - 2H 13 -> down
-  - 3S 13 -> 5
-  - 9S 13 -> up
-  - TS 16 -> up
-  - JS 16 -> up
-  - 2S 16 -> 11
-  - 3S 5 -> 11
-  - 4S 5 -> 11
-  - TC 16 -> up
-  - JC 8 -> up
-  - QS 8 -> up
-  - shuffle
-  - KS 11 -> up
-  - 5S 5 -> 11
-  - 9S 8 -> down
-  - 8S 5 -> down
-  - 7S 5 -> down
-  - QC 2 -> up
-  - KC 2 -> up
-  - 6S 5 -> down
-  - 5S 11 -> down
-  - 4S 11 -> down
-  - 3S 11 -> down
-  - 2S 11 -> down
-  - AS 11 -> down
-  - 8D 4 -> up
-  - 9D 4 -> up
-  - shuffle
-  - AH 12 -> down
+  - 5C 4 -> down
+  - QD 12 -> 4
+  - 7D 5 -> up
+  - 5D 1 -> down
+  - 4C 5 -> down
+  - 3C 5 -> down
+  - 2C 5 -> down
+  - AC 5 -> down
+  - JH 5 -> up
+  - QH 1 -> up
+  - 9S 8 -> up
+  - 4D 1 -> down
+  - AS 15 -> down
+  - 2D 8 -> 3
+  - 3D 8 -> down
   - 2D 3 -> down
   - AD 3 -> down
-  - QD 12 -> 6
-  - JD 12 -> 6
+  - TS 7 -> up
+  - JS 5 -> up
+  - QS 8 -> up
+  - KS 11 -> up
+  - 8C 7 -> up
+  - 4H 15 -> down
+  - 8D 15 -> up
+  - 9D 12 -> up
   - TD 12 -> up
-  - JD 6 -> up
-  - QD 6 -> up
-  - KD 6 -> up
+  - QD 4 -> 3
+  - JD 4 -> up
+  - QD 3 -> up
+  - KH 15 -> up
+  - KD 3 -> up
+  - 3H 7 -> down
+  - 2H 13 -> down
+  - 9C 7 -> up
+  - shuffle
+  - TC 16 -> up
+  - JC 9 -> up
+  - QC 2 -> up
+  - KC 2 -> up
+  - AH 12 -> down
 expect: won
 ---
 format: 1
@@ -5942,177 +4467,125 @@ tableau:
   - 8H TC 9H 3H KS JC
   - QD 5S 5C 6H 5C JC
 moves:
+  - QS 2 -> down
   - shuffle
-  - QD 16 -> down
   - QC 4 -> down
+  - QD 16 -> down
   - 2S 7 -> up
+  - JS 4 -> down
   - 8D 14 -> 7
-  - JC 16 -> down
-  - TS 14 -> 4
-  - 9S 3 -> 4
+  - TS 14 -> down
+  - 9S 3 -> down
   - JD 14 -> down
-  - TD 9 -> down
-  - 9H 9 -> 15
-  - 7S 9 -> 10
-  - 5C 16 -> 13
-  - 4C 8 -> 6
+  - JC 16 -> down
+  - TC 11 -> down
+  - 2C 11 -> up
+  - 3C 6 -> up
+  - 8S 6 -> down
+  - 4C 8 -> up
   - 8D 7 -> 8
+  - TD 9 -> 7
+  - 9H 9 -> 15
+  - 7S 9 -> down
+  - 6S 10 -> down
+  - 3D 2 -> 10
+  - 2H 2 -> up
+  - 5C 16 -> up
+  - 6C 13 -> up
+  - 3H 13 -> up
+  - 4H 1 -> up
+  - 5H 13 -> up
+  - 7C 2 -> up
+  - TD 7 -> down
+  - 5S 9 -> down
+  - 4D 1 -> 10
+  - 9C 1 -> down
+  - 8C 14 -> down
+  - QH 9 -> down
+  - JH 1 -> down
   - 9D 7 -> down
-  - 2H 7 -> up
-  - 6H 16 -> 7
-  - 5C 13 -> 6
-  - 6C 13 -> 16
-  - 6C 5 -> 6
-  - 2D 3 -> 5
-  - TH 3 -> 15
-  - 3S 3 -> up
+  - 2H 7 -> 13
   - 8D 8 -> down
   - 7D 8 -> down
-  - 9S 4 -> 8
-  - TS 4 -> 8
-  - 3D 2 -> 5
-  - QS 2 -> down
-  - JS 4 -> down
-  - TS 8 -> down
-  - 9S 8 -> down
-  - 3H 13 -> 2
-  - 4H 4 -> 2
-  - 5S 9 -> 4
-  - QH 9 -> down
-  - 5H 13 -> 7
-  - 4H 2 -> 7
-  - 3H 2 -> 7
-  - 4H 1 -> 7
-  - 2H 2 -> 13
-  - 6C 6 -> 2
-  - 5C 6 -> 2
-  - 4C 6 -> 2
-  - 3C 6 -> 2
-  - 8S 6 -> down
-  - 7S 10 -> down
-  - TS 8 -> 6
-  - 4D 1 -> 5
-  - TC 11 -> 1
-  - 2C 11 -> 2
   - 6D 11 -> down
-  - 6S 10 -> 4
-  - 2C 2 -> up
-  - TC 1 -> down
-  - 9C 1 -> down
-  - JH 1 -> down
-  - TD 12 -> 1
-  - TH 15 -> down
-  - 4H 7 -> 12
-  - 3H 7 -> up
-  - 4H 12 -> up
-  - 5H 12 -> 7
-  - 9D 12 -> 1
-  - 2S 12 -> 9
-  - 5D 12 -> down
-  - 5H 7 -> up
-  - 9H 15 -> down
-  - 3C 2 -> up
-  - 4C 2 -> up
-  - 5C 2 -> up
-  - 6C 16 -> up
-  - 4D 5 -> down
-  - 3D 5 -> down
-  - 2D 5 -> down
-  - AD 5 -> down
-  - 8C 14 -> down
+  - TS 8 -> 6
+  - 6H 16 -> up
+  - 7H 7 -> up
+  - 5D 7 -> down
+  - 4D 10 -> down
+  - 3D 10 -> down
+  - 2D 3 -> down
+  - TH 3 -> down
+  - 3S 3 -> up
   - 4S 14 -> up
+  - 9H 15 -> down
   - 4D 10 -> 14
-  - 6C 2 -> 16
-  - 7C 2 -> down
-  - 8S 8 -> 2
-  - TS 6 -> 12
-  - JS 6 -> 12
-  - 6C 16 -> down
-  - 5C 16 -> down
-  - 6S 4 -> 16
-  - 5S 4 -> 16
-  - 4S 4 -> 16
-  - 7D 6 -> 4
-  - 2D 6 -> up
-  - JH 5 -> 11
-  - 7C 5 -> up
-  - 6D 5 -> 4
-  - QS 8 -> 12
   - 8H 10 -> down
-  - 7H 10 -> 15
-  - JH 11 -> 10
-  - QH 11 -> 5
-  - JH 10 -> 5
-  - 6S 11 -> down
-  - QD 3 -> 11
-  - 6H 3 -> up
-  - 7H 15 -> up
+  - 7H 10 -> down
+  - 6C 5 -> 16
+  - AD 5 -> down
+  - TD 12 -> 1
+  - JH 5 -> 10
+  - 7C 5 -> down
+  - 6C 16 -> down
+  - QH 11 -> 10
+  - 5C 16 -> down
+  - 5S 16 -> up
   - 8H 15 -> up
-  - JC 15 -> 8
-  - KS 15 -> 12
-  - 3H 15 -> 13
-  - 4H 7 -> 13
-  - 5H 7 -> 13
-  - 6H 7 -> 13
-  - 7H 7 -> 13
-  - 4D 14 -> 7
+  - 6S 11 -> up
+  - 7S 2 -> up
+  - 8S 8 -> up
+  - shuffle
+  - 8C 1 -> up
+  - 9S 12 -> up
+  - 6H 3 -> down
+  - QC 8 -> 10
+  - 4C 13 -> down
+  - 9C 7 -> up
+  - 5H 12 -> down
+  - 9D 12 -> 1
+  - AS 4 -> 12
+  - 4H 4 -> down
+  - 4S 4 -> down
+  - 3S 9 -> down
+  - 2C 6 -> 2
+  - TS 6 -> up
+  - JS 6 -> up
+  - 7D 6 -> 4
+  - QS 8 -> up
+  - 2D 6 -> up
+  - TC 15 -> up
+  - JC 15 -> up
+  - AS 12 -> 15
+  - 2S 12 -> down
+  - AS 15 -> down
+  - QC 10 -> up
   - 3D 14 -> up
-  - 4D 7 -> up
-  - 5D 7 -> up
-  - 7H 13 -> down
-  - 6H 13 -> down
+  - 4D 14 -> up
+  - KC 10 -> up
+  - QH 10 -> 5
+  - JH 10 -> 5
+  - KS 15 -> up
+  - 3H 15 -> down
+  - 2H 13 -> down
+  - 5D 12 -> up
+  - AH 13 -> down
   - 9H 15 -> up
-  - 5H 13 -> down
-  - 4H 13 -> down
   - TH 10 -> up
-  - 3H 13 -> down
-  - 6D 4 -> up
-  - 7D 4 -> up
+  - 3C 13 -> down
   - JH 5 -> up
   - QH 5 -> up
+  - 2C 2 -> down
   - KH 5 -> up
-  - 2H 13 -> down
-  - AH 13 -> down
-  - 3C 13 -> 6
+  - 6D 5 -> up
+  - 7D 4 -> up
+  - AC 2 -> down
   - 8D 4 -> up
-  - KS 12 -> 4
-  - QS 12 -> 4
-  - JS 12 -> 4
-  - TS 12 -> 4
-  - 9S 12 -> 4
-  - 8S 2 -> 4
-  - 7S 2 -> 4
   - 9D 1 -> up
   - TD 1 -> up
-  - 4C 13 -> down
   - JD 1 -> up
-  - 3C 6 -> down
-  - 2C 6 -> down
-  - AC 2 -> down
-  - 8C 1 -> up
-  - 9C 7 -> up
-  - TC 15 -> up
-  - JC 8 -> up
-  - QD 11 -> up
+  - QD 3 -> up
   - KD 11 -> up
-  - QC 8 -> up
-  - KC 10 -> up
-  - shuffle
-  - 5S 16 -> down
-  - 4S 16 -> 9
-  - 5S 16 -> up
-  - 4S 9 -> down
-  - 3S 9 -> down
-  - 6S 16 -> up
-  - 2S 9 -> down
-  - AS 4 -> down
-  - 7S 4 -> up
-  - 8S 4 -> up
-  - 9S 4 -> up
-  - TS 4 -> up
-  - JS 4 -> up
-  - QS 4 -> up
-  - KS 4 -> up
 expect: won
 ---
 format: 1
@@ -6139,9 +4612,9 @@ tableau:
   - 9D 4H TS 8D 9H 8C
   - 2S 8H KC TC 2C KH
 moves:
+  - 2D 4 -> up
   - QS 3 -> down
   - 2H 10 -> up
-  - 2D 4 -> up
   - 5S 8 -> 11
   - 3D 10 -> up
   - 3H 8 -> up
@@ -6149,197 +4622,131 @@ moves:
   - 4D 8 -> up
   - 5H 13 -> up
   - 9S 6 -> 13
-  - 7D 6 -> 3
-  - 7C 1 -> 6
-  - 8C 15 -> 6
+  - 6D 7 -> 6
+  - 7C 1 -> 15
   - 2C 2 -> up
   - AS 1 -> 2
   - QH 1 -> down
   - KD 12 -> 1
   - 5D 12 -> up
-  - 6D 7 -> up
-  - 4S 4 -> 14
-  - 5S 11 -> 14
-  - 4S 11 -> 14
-  - 2H 4 -> 10
-  - 4C 4 -> 9
-  - 7D 3 -> 7
-  - 6D 3 -> 4
-  - 7D 7 -> 4
-  - 8D 7 -> 4
+  - 6D 6 -> up
+  - 7D 6 -> up
+  - 8D 7 -> up
   - JH 7 -> down
-  - TH 3 -> down
-  - AS 2 -> 3
-  - KS 2 -> 3
-  - 7D 2 -> up
-  - JS 2 -> down
-  - 9H 15 -> down
-  - 5C 11 -> 2
-  - 4C 9 -> 2
-  - 5C 9 -> 2
-  - 2H 10 -> 11
   - 6H 7 -> up
-  - 4S 14 -> 7
-  - 5S 14 -> 7
-  - 4S 14 -> 7
-  - 5S 14 -> 7
   - 7H 5 -> up
   - 9C 5 -> 6
-  - 8D 15 -> up
-  - TS 15 -> down
-  - 4H 15 -> 9
-  - 9S 13 -> down
-  - 8S 13 -> down
-  - KS 3 -> 13
-  - AS 3 -> 13
-  - 2S 3 -> 13
-  - 9D 3 -> up
-  - 8D 4 -> 15
-  - 7D 4 -> 15
-  - 6D 4 -> 15
-  - 5D 4 -> 15
-  - KH 16 -> 4
-  - AH 10 -> 4
-  - 2H 11 -> 4
-  - 3H 11 -> 4
-  - 4H 9 -> 4
-  - 5H 9 -> 4
-  - 6H 11 -> 4
-  - 7H 10 -> 4
-  - 3C 11 -> up
-  - TS 9 -> 11
-  - 4D 9 -> 15
-  - QC 9 -> 8
-  - JD 14 -> 9
-  - 9H 10 -> 5
-  - 2C 16 -> 10
-  - QC 8 -> down
+  - TH 5 -> down
+  - 4S 4 -> 7
+  - 5S 11 -> 7
+  - 6S 5 -> 7
+  - QC 5 -> down
   - JC 8 -> down
-  - 6S 8 -> 7
-  - KD 1 -> 8
-  - 2D 12 -> 1
-  - 4C 12 -> 2
-  - TC 16 -> 12
-  - 9C 6 -> 12
-  - 8C 6 -> 12
-  - 7C 6 -> 12
-  - 8C 6 -> 12
-  - 6S 7 -> 6
-  - 5S 7 -> 6
-  - 4S 7 -> 6
-  - 5S 7 -> 6
-  - 4S 7 -> 6
-  - 2S 13 -> 7
-  - AS 13 -> 7
-  - KS 13 -> 7
-  - QS 13 -> 7
-  - 3D 13 -> 15
-  - 4C 2 -> up
-  - 5C 2 -> up
-  - 7S 13 -> down
-  - 3S 14 -> 6
-  - JS 14 -> 11
-  - QS 7 -> 11
-  - KS 7 -> 11
-  - AS 7 -> 11
-  - 2S 7 -> up
-  - 3S 6 -> up
-  - 4S 6 -> 7
-  - 5S 6 -> 7
-  - 4S 6 -> up
-  - 5S 7 -> up
-  - 5S 6 -> 7
-  - 6S 6 -> up
-  - 8C 12 -> 13
-  - 7C 12 -> 13
-  - 8C 12 -> 13
-  - 9C 12 -> 13
-  - TC 12 -> down
-  - 9C 13 -> down
-  - 8C 13 -> down
-  - 7C 13 -> down
-  - 9C 12 -> 13
+  - 5S 14 -> 8
+  - 4S 11 -> 8
+  - 2H 4 -> 10
+  - TC 5 -> down
+  - 9C 6 -> down
+  - 7C 15 -> 6
+  - 8C 15 -> down
+  - 9H 15 -> down
+  - 7C 6 -> down
+  - 4C 4 -> 9
+  - 6D 3 -> 4
+  - shuffle
+  - 2S 16 -> up
+  - JH 14 -> 4
+  - 3C 10 -> up
   - QD 12 -> down
-  - JD 3 -> down
-  - TD 14 -> up
-  - JD 9 -> up
-  - 2D 1 -> 15
-  - AD 1 -> 8
-  - 2D 15 -> 8
-  - 3D 15 -> 8
-  - 4D 15 -> 8
-  - 5D 15 -> 8
-  - 6D 15 -> 8
-  - 7D 15 -> 8
-  - 8D 15 -> 8
-  - TD 9 -> down
-  - 9D 15 -> down
-  - 6C 1 -> up
-  - KC 16 -> 1
-  - 8H 16 -> 4
-  - AS 11 -> 16
-  - KS 11 -> 16
-  - QS 11 -> 16
-  - JS 11 -> 16
-  - TS 11 -> 16
-  - 8D 8 -> down
-  - 7D 8 -> down
-  - 6D 8 -> down
-  - 8H 4 -> up
-  - 9H 5 -> up
-  - TH 5 -> up
-  - JH 14 -> up
-  - 6S 5 -> down
-  - 5S 7 -> down
-  - 4S 7 -> down
-  - 3S 7 -> down
-  - 5D 8 -> down
-  - 4D 8 -> down
-  - 3D 8 -> down
-  - 2D 8 -> down
-  - AD 8 -> down
-  - QC 5 -> 1
-  - 9C 13 -> 5
-  - 8C 13 -> 5
-  - 7C 13 -> up
-  - 8C 5 -> up
-  - 9C 5 -> up
-  - TC 5 -> up
-  - 7S 6 -> up
-  - JC 6 -> up
-  - QC 1 -> up
-  - KC 1 -> up
-  - 2C 10 -> 1
-  - 4C 2 -> 10
-  - 5C 2 -> 10
-  - 6C 2 -> down
-  - 5C 10 -> down
-  - 8S 2 -> up
-  - 9S 11 -> up
-  - TS 16 -> up
-  - JS 16 -> up
-  - QS 16 -> up
-  - 4C 10 -> down
-  - 3C 10 -> down
-  - shuffle
+  - 9D 15 -> up
+  - TD 9 -> up
+  - 4C 9 -> up
+  - JD 14 -> down
+  - JD 3 -> up
+  - 8H 6 -> up
+  - 3S 7 -> up
   - QD 8 -> up
-  - KD 8 -> up
-  - QH 4 -> up
-  - 8H 6 -> down
-  - 7H 4 -> down
-  - 6H 4 -> down
-  - 5H 4 -> down
-  - 4H 4 -> down
-  - 3H 4 -> down
-  - 2H 4 -> down
-  - AH 4 -> down
-  - KH 4 -> up
-  - 2S 16 -> down
-  - KS 16 -> up
-  - AS 16 -> down
+  - 4S 8 -> up
+  - 5S 8 -> up
+  - 6S 7 -> up
+  - 5S 7 -> 8
+  - 3S 14 -> 7
+  - 9S 11 -> 2
+  - 5C 11 -> up
+  - 3H 11 -> 10
+  - JS 14 -> down
+  - TD 14 -> down
+  - JH 4 -> 3
+  - QH 4 -> 16
+  - JH 3 -> 16
+  - 8C 6 -> 13
   - shuffle
+  - 9H 10 -> up
+  - 4H 15 -> 10
+  - 6C 1 -> down
+  - 9D 3 -> down
+  - 8H 16 -> down
+  - 8D 15 -> down
+  - TS 15 -> down
+  - 7S 13 -> up
+  - QC 9 -> 6
+  - TH 3 -> up
+  - 8C 13 -> 12
+  - 5C 9 -> down
+  - 5H 9 -> 10
+  - 6C 2 -> up
+  - 9S 2 -> 9
+  - 8S 2 -> up
+  - 7C 13 -> up
+  - 8C 12 -> up
+  - 9C 12 -> up
+  - JH 16 -> up
+  - AS 2 -> 3
+  - KS 2 -> 3
+  - 9S 9 -> up
+  - TS 9 -> up
+  - 9S 13 -> down
+  - 7D 2 -> down
+  - QH 16 -> up
+  - JS 2 -> up
+  - KH 16 -> up
+  - 5D 4 -> 9
+  - 6D 4 -> down
+  - 2C 16 -> 1
+  - TC 16 -> up
+  - QC 6 -> 16
+  - JC 6 -> up
+  - 5D 9 -> down
+  - 4D 9 -> down
+  - 8S 13 -> 6
+  - QS 13 -> up
+  - KS 3 -> up
+  - QC 16 -> up
+  - KC 16 -> up
+  - 3D 13 -> down
+  - 2D 12 -> down
+  - 8S 6 -> down
+  - 7S 6 -> down
+  - 6S 8 -> down
+  - 5S 8 -> down
+  - 4C 12 -> down
+  - 3C 11 -> down
   - 2C 1 -> down
   - AC 1 -> down
+  - 4S 7 -> down
+  - KD 1 -> up
+  - AD 1 -> down
+  - shuffle
+  - 7H 10 -> down
+  - 6H 11 -> down
+  - 3S 7 -> down
+  - 2S 3 -> down
+  - 5H 10 -> down
+  - 4H 10 -> down
+  - 3H 10 -> down
+  - 2H 10 -> down
+  - AS 3 -> down
+  - AH 10 -> down
 expect: won
 ---
 format: 1
@@ -6367,193 +4774,127 @@ tableau:
   - 7S 9C TS 9D 2D 3C
 moves:
   - 2C 15 -> up
-  - 4D 14 -> 15
+  - 3C 16 -> up
+  - 2D 16 -> up
+  - 3D 15 -> up
+  - 4D 14 -> up
+  - 5D 8 -> up
+  - 6D 9 -> up
   - QS 14 -> down
-  - 3S 7 -> 14
-  - 9H 4 -> 3
-  - 7D 13 -> 5
-  - 6D 9 -> 5
-  - 5D 8 -> 5
+  - 7D 13 -> up
   - AD 12 -> 1
   - 2H 12 -> up
-  - 7S 9 -> 12
-  - JC 7 -> 4
-  - 8D 7 -> 8
-  - 3C 16 -> up
-  - 4C 11 -> up
-  - 2D 16 -> up
-  - 9D 16 -> 8
-  - 9S 6 -> 16
-  - TS 13 -> 16
+  - 9S 6 -> 12
+  - TS 13 -> 12
   - QD 13 -> down
-  - 6H 13 -> 9
-  - 7H 6 -> 9
-  - 8H 11 -> 9
-  - 9H 3 -> 9
-  - 8H 3 -> 9
-  - 9H 3 -> 9
+  - 7H 6 -> 13
+  - 8H 3 -> 13
+  - 9H 3 -> 13
   - 2S 3 -> up
-  - 3S 14 -> up
   - JS 3 -> down
-  - JC 4 -> 3
-  - TC 4 -> 3
-  - 4D 15 -> 4
-  - 3D 15 -> up
-  - 4D 4 -> up
-  - 5D 5 -> up
-  - 6D 5 -> up
-  - 9C 15 -> 3
-  - 2D 15 -> 1
-  - 3D 4 -> 1
-  - TH 13 -> 9
-  - JH 7 -> 13
-  - 7D 5 -> up
   - 8D 6 -> up
-  - TS 16 -> down
-  - 9S 16 -> down
-  - AS 7 -> 4
-  - KS 10 -> 7
-  - AS 4 -> 7
-  - 2S 4 -> 7
-  - 8C 11 -> 3
-  - 5C 10 -> up
-  - TH 9 -> 13
-  - 9H 9 -> 13
-  - 8H 9 -> 13
-  - 9H 9 -> 13
-  - 8H 9 -> 13
-  - 7H 9 -> 13
-  - 5H 10 -> 9
-  - 4H 10 -> 9
-  - QH 10 -> down
-  - 4S 14 -> 10
-  - 4S 14 -> up
-  - TD 6 -> 4
-  - 9D 8 -> 4
-  - 7D 14 -> 5
-  - 8D 8 -> 5
-  - 9D 8 -> 5
-  - AH 8 -> 6
-  - 7S 12 -> 8
-  - 3H 14 -> up
+  - TS 12 -> down
+  - 9S 12 -> down
   - 8S 12 -> down
-  - 7S 8 -> down
-  - 4H 9 -> up
-  - 5H 9 -> up
-  - 6H 9 -> up
-  - 7H 9 -> up
-  - 7C 9 -> 3
-  - 6C 12 -> up
-  - 3C 9 -> 11
-  - AH 6 -> 9
-  - 2H 6 -> 9
-  - 6C 15 -> 3
-  - AC 2 -> 12
-  - 2C 2 -> 12
-  - 3C 11 -> 12
-  - 4C 11 -> 12
-  - 9S 2 -> 16
+  - 3S 7 -> up
+  - 7S 9 -> down
+  - 9D 8 -> up
+  - TD 6 -> up
+  - AH 8 -> 6
   - 6S 8 -> down
-  - 3D 1 -> 6
-  - 2D 1 -> 6
-  - AD 1 -> 6
+  - 4S 14 -> up
+  - 4C 11 -> up
+  - 8H 11 -> 13
+  - 7H 9 -> 13
+  - 9C 15 -> 11
+  - AD 1 -> 15
   - KD 1 -> 15
-  - AD 6 -> 15
-  - 2D 6 -> 15
-  - 3D 6 -> 15
-  - 4H 8 -> 2
-  - 7H 13 -> 8
-  - 8H 13 -> 8
-  - 9H 13 -> 8
-  - 8H 13 -> 8
-  - 9H 13 -> 11
-  - TH 13 -> 11
-  - JH 13 -> down
-  - TH 11 -> down
-  - 8H 8 -> up
-  - 9H 11 -> up
-  - 9H 8 -> down
-  - 8H 8 -> down
-  - 7H 8 -> down
-  - 6H 8 -> down
-  - TH 11 -> up
-  - 9D 5 -> up
-  - 9D 4 -> 5
-  - TD 4 -> 5
-  - JD 4 -> down
-  - TD 5 -> down
-  - 9D 5 -> down
-  - 8D 5 -> down
-  - 7D 5 -> down
-  - 6D 5 -> down
-  - 5D 5 -> 6
-  - 6C 3 -> 5
-  - 7C 3 -> 5
-  - 8C 3 -> 5
-  - 9C 3 -> 5
   - JC 1 -> 3
   - QC 1 -> down
+  - 6C 12 -> 9
+  - AC 2 -> 12
+  - 2C 2 -> 12
   - JC 3 -> down
-  - TC 3 -> 5
-  - JC 3 -> 5
   - TC 3 -> down
-  - 9S 16 -> 3
-  - TS 16 -> 3
-  - 5D 6 -> down
-  - 4D 6 -> down
-  - 3D 15 -> down
-  - 2D 15 -> down
-  - AD 15 -> down
-  - 7C 1 -> up
-  - 5S 1 -> 10
-  - 4H 2 -> 1
-  - 5H 2 -> 1
-  - JC 5 -> 2
-  - TC 5 -> 2
-  - 9C 5 -> 2
-  - 8C 5 -> up
-  - 5S 10 -> down
-  - 4S 10 -> down
-  - 3S 10 -> down
-  - 5H 1 -> down
-  - 2S 7 -> down
-  - 4H 1 -> down
-  - 3H 1 -> down
-  - 2H 9 -> down
-  - AH 9 -> down
-  - 9C 2 -> up
-  - 9C 16 -> down
-  - TC 2 -> up
-  - JC 2 -> up
-  - QC 2 -> up
-  - 8C 2 -> down
-  - 7C 5 -> down
-  - AS 7 -> down
-  - 6C 5 -> down
-  - 5C 5 -> down
-  - 4C 12 -> down
-  - JH 5 -> up
-  - 3C 12 -> down
-  - 2C 12 -> down
-  - AC 12 -> down
-  - QH 13 -> up
-  - KH 9 -> up
-  - TS 3 -> 5
+  - 9C 11 -> down
+  - 8C 11 -> down
+  - 9S 2 -> 3
+  - 7C 1 -> down
+  - 6C 9 -> down
+  - 5S 1 -> down
+  - 3H 1 -> up
+  - 4H 8 -> up
+  - 5H 2 -> up
+  - 6H 8 -> up
+  - 7H 13 -> up
+  - 8H 13 -> up
+  - 9H 4 -> up
+  - JC 7 -> 2
+  - TC 4 -> 2
+  - 4S 14 -> down
+  - 7D 14 -> 5
   - shuffle
   - 5S 5 -> up
+  - JD 4 -> down
   - 6S 11 -> up
+  - QH 13 -> down
+  - TD 12 -> down
+  - 3S 10 -> down
+  - QS 7 -> 10
   - 7S 16 -> up
+  - 9D 16 -> down
+  - 8D 7 -> down
+  - 7D 5 -> down
+  - JH 7 -> down
   - 8S 3 -> up
   - 9S 3 -> up
-  - TS 5 -> up
+  - 6D 5 -> down
+  - TS 16 -> up
+  - 5D 5 -> down
+  - 4D 6 -> down
+  - 3D 4 -> down
+  - 2S 4 -> down
+  - AS 7 -> down
+  - 5C 5 -> down
+  - 4C 11 -> down
+  - TH 11 -> down
+  - 9H 13 -> down
+  - 8H 13 -> down
+  - 7H 13 -> down
+  - 6H 13 -> down
+  - TH 13 -> up
+  - JH 5 -> up
   - JS 5 -> up
-  - QS 7 -> up
-  - KS 7 -> up
-  - TD 12 -> up
-  - KC 12 -> up
+  - QS 10 -> up
+  - KS 10 -> up
+  - 5C 10 -> up
+  - 5H 10 -> down
+  - 4H 10 -> down
+  - 3H 14 -> down
+  - QH 10 -> up
   - JD 4 -> up
+  - KH 9 -> up
+  - 7C 9 -> 2
+  - 3C 9 -> down
+  - 2C 12 -> down
+  - AC 12 -> down
+  - shuffle
+  - 2H 6 -> down
+  - QC 2 -> 12
+  - 6C 15 -> up
+  - 7C 2 -> up
+  - 8C 2 -> up
   - QD 15 -> up
   - KD 15 -> up
+  - 9C 16 -> up
+  - TC 2 -> up
+  - AH 6 -> down
+  - JC 2 -> up
+  - QC 12 -> up
+  - shuffle
+  - 2D 15 -> down
+  - AD 15 -> down
+  - KC 12 -> up
 expect: won
 ---
 format: 1
@@ -6580,162 +4921,128 @@ tableau:
   - TC JD 3H 9C JC QH
   - 2C 9C 3D TS 9D JH
 moves:
-  - QH 15 -> down
   - 3C 8 -> 10
   - 2S 8 -> up
+  - 2H 8 -> up
+  - 7C 13 -> 8
+  - QH 15 -> down
+  - 2D 13 -> up
+  - 5S 13 -> 1
   - JH 16 -> down
-  - AH 7 -> 8
+  - TD 9 -> 16
+  - QD 9 -> down
+  - JD 13 -> down
+  - TD 16 -> down
+  - 9D 16 -> down
+  - 6D 9 -> 12
+  - 5D 13 -> 12
+  - AH 7 -> 13
   - QS 7 -> down
   - QC 7 -> down
-  - JC 15 -> down
-  - AC 5 -> 3
-  - TC 5 -> down
-  - 3S 5 -> up
-  - 4S 4 -> up
-  - 7C 13 -> 4
-  - 2D 13 -> up
-  - 9C 15 -> down
-  - 5S 13 -> up
-  - 5H 6 -> 2
-  - TD 9 -> 13
-  - 6S 6 -> up
-  - QD 9 -> down
-  - 9D 16 -> 13
-  - 7S 14 -> up
-  - JS 14 -> down
-  - TS 16 -> down
-  - 9S 5 -> down
-  - 9D 13 -> 14
-  - TD 13 -> 14
-  - JD 13 -> 14
-  - 6D 9 -> 13
-  - 5D 12 -> 13
-  - 3D 16 -> up
-  - 4D 12 -> up
-  - 5D 13 -> up
-  - 6D 13 -> up
-  - 8S 5 -> up
-  - 7C 4 -> 5
-  - 8C 4 -> down
-  - 7C 5 -> down
-  - JD 14 -> down
-  - TD 14 -> down
-  - 9D 14 -> down
-  - 8D 14 -> down
-  - QH 14 -> 12
-  - 5D 13 -> 14
-  - QH 12 -> 13
-  - JH 12 -> 13
-  - TH 12 -> 13
-  - 9H 7 -> 13
-  - 5S 6 -> 1
-  - 7H 11 -> 6
-  - 7C 7 -> 5
-  - 3H 15 -> 11
-  - 2S 12 -> 7
-  - JD 15 -> 12
-  - 5H 2 -> 4
-  - 3H 11 -> 2
-  - 4H 11 -> 4
-  - 6D 11 -> 14
-  - 7D 11 -> down
-  - 6D 14 -> down
-  - 5D 14 -> down
-  - 4D 14 -> down
-  - 9C 16 -> 15
-  - AC 3 -> 16
   - 2C 3 -> up
   - 3C 10 -> up
-  - 4C 10 -> up
-  - AS 10 -> 7
-  - 4H 4 -> 10
-  - 5H 4 -> 10
-  - 6H 4 -> 10
-  - 7H 6 -> 10
-  - 8H 6 -> 10
-  - 9H 13 -> 10
-  - TH 13 -> 10
-  - JH 13 -> 10
-  - QH 13 -> 10
-  - AH 8 -> 13
-  - 2H 8 -> 13
-  - 5C 9 -> up
-  - 6C 8 -> up
-  - 7C 5 -> up
-  - 8C 5 -> up
-  - 9C 15 -> up
-  - TC 15 -> up
-  - JC 3 -> up
-  - 6S 8 -> 1
+  - JC 15 -> down
+  - 5C 9 -> 10
+  - AC 5 -> 9
+  - TC 5 -> down
+  - 3S 5 -> up
+  - TS 16 -> 5
+  - 4S 4 -> up
+  - 3D 16 -> up
+  - 9C 15 -> down
+  - 3H 15 -> up
+  - 4H 2 -> up
+  - 8C 4 -> down
+  - 5H 6 -> up
+  - 6S 6 -> 1
+  - 5S 6 -> up
+  - 6S 1 -> up
+  - 7S 14 -> up
+  - JS 14 -> down
+  - TS 5 -> down
+  - 9S 5 -> down
+  - 8S 5 -> down
+  - 6H 4 -> up
+  - 7H 11 -> up
+  - 8H 6 -> up
+  - 9H 7 -> up
+  - 7C 7 -> down
+  - 7C 8 -> 5
+  - 6C 8 -> down
+  - 5C 10 -> down
+  - 4C 10 -> down
+  - 3C 2 -> down
+  - 8D 14 -> down
+  - shuffle
+  - TH 9 -> down
+  - QD 12 -> 6
+  - 9H 14 -> down
+  - 8H 1 -> down
+  - 7H 10 -> down
+  - 7S 11 -> down
+  - 7D 3 -> down
+  - QH 14 -> 13
+  - 4D 14 -> up
+  - 5D 12 -> up
+  - 4H 11 -> 2
+  - 6D 11 -> up
+  - 7D 11 -> up
+  - JC 3 -> 15
+  - 6D 12 -> down
+  - 5D 12 -> down
+  - 4D 12 -> down
+  - JH 12 -> 13
+  - TH 12 -> up
+  - AS 10 -> 12
   - 3D 8 -> down
   - 2D 11 -> down
-  - 6S 1 -> 11
-  - 5S 1 -> 11
-  - 9S 3 -> up
-  - TS 4 -> up
-  - AS 7 -> 4
-  - 2S 7 -> 4
-  - 4S 1 -> 7
-  - 5S 11 -> 7
-  - 2H 13 -> up
-  - shuffle
-  - 3H 2 -> up
-  - QD 12 -> 6
-  - 7D 3 -> up
-  - 8H 1 -> 14
-  - 8D 1 -> up
-  - QC 1 -> up
-  - 7H 10 -> 14
-  - QH 10 -> 13
-  - JH 10 -> 13
-  - TH 10 -> down
-  - 9H 10 -> down
-  - 8H 10 -> down
-  - 7H 10 -> down
-  - 6H 4 -> down
-  - 6H 10 -> 14
-  - 5H 10 -> down
-  - 3S 7 -> 4
-  - 4H 10 -> down
-  - 3H 2 -> down
-  - 4H 2 -> up
-  - 5H 10 -> up
-  - 6H 14 -> up
-  - 7H 14 -> up
-  - 8H 14 -> up
-  - 9H 14 -> up
-  - TH 9 -> up
-  - 3C 2 -> 16
-  - 4C 10 -> 16
-  - 2H 10 -> down
   - JH 13 -> up
   - QH 13 -> up
   - KH 13 -> up
-  - AH 13 -> down
+  - 6H 4 -> down
+  - 5H 10 -> down
+  - 4H 2 -> down
+  - 9S 3 -> 4
+  - 3H 2 -> down
+  - 6S 8 -> down
+  - 5S 1 -> down
+  - 4S 1 -> down
+  - 3S 7 -> down
+  - 8D 1 -> up
+  - QC 1 -> 15
   - 9D 3 -> up
+  - QS 2 -> 3
+  - 8S 2 -> up
+  - 9S 4 -> up
+  - TS 4 -> up
+  - QS 3 -> 4
   - JS 3 -> up
-  - QS 2 -> up
-  - 8S 2 -> down
-  - AD 2 -> down
-  - 7S 11 -> down
-  - 6S 11 -> down
-  - 5S 7 -> down
-  - 4S 7 -> down
-  - 3S 4 -> down
-  - 2S 4 -> down
-  - AS 4 -> down
+  - QS 4 -> up
   - KS 4 -> up
-  - 6C 1 -> down
+  - 4C 10 -> up
+  - AD 2 -> down
+  - 2H 10 -> down
+  - AH 13 -> down
+  - shuffle
   - TD 1 -> up
-  - JD 12 -> up
+  - 5C 6 -> up
+  - 6C 1 -> up
+  - 7C 5 -> up
+  - 8C 5 -> up
+  - 9C 16 -> up
+  - JD 15 -> up
   - QD 6 -> up
   - KD 6 -> up
-  - 5C 6 -> down
-  - 4C 16 -> down
-  - 3C 16 -> down
+  - 2S 12 -> down
   - 2C 16 -> down
-  - AC 16 -> down
+  - QC 15 -> 9
+  - JC 15 -> 9
+  - TC 15 -> up
+  - JC 9 -> up
+  - AS 12 -> down
+  - QC 9 -> up
   - KC 9 -> up
+  - AC 9 -> down
 expect: won
 ---
 format: 1
@@ -6762,186 +5069,133 @@ tableau:
   - 4C QH JC QC 8D 7S
   - 5S TH JH AS TC 4D
 moves:
-  - QD 3 -> down
-  - JD 14 -> down
-  - 2S 14 -> up
   - 9D 12 -> 8
   - QS 12 -> down
-  - JS 11 -> down
+  - QD 3 -> down
+  - JD 14 -> down
   - QH 13 -> down
+  - JS 6 -> down
+  - TS 2 -> down
   - JH 10 -> down
-  - TD 1 -> down
-  - 9D 8 -> down
+  - 9S 12 -> down
+  - 2C 12 -> up
+  - QC 12 -> down
+  - TH 6 -> down
+  - 3C 3 -> up
   - 6C 4 -> 5
-  - 3S 4 -> up
+  - 2S 2 -> up
   - 7C 9 -> 5
+  - 3S 4 -> up
   - KD 9 -> 7
   - 2D 9 -> up
+  - TD 1 -> 12
+  - TD 1 -> down
+  - 9D 8 -> down
+  - 5D 4 -> 16
+  - 4S 4 -> up
+  - 8D 8 -> down
+  - 7D 2 -> down
+  - 8S 2 -> down
+  - 6D 6 -> down
+  - 7S 15 -> down
+  - 5H 6 -> 10
+  - 8D 15 -> 6
+  - QC 15 -> 9
+  - JC 15 -> down
+  - KH 13 -> 15
+  - 6S 13 -> down
+  - 5D 16 -> down
+  - 4D 16 -> down
+  - TC 16 -> down
+  - 9C 3 -> down
+  - 2S 14 -> 16
   - 3D 14 -> up
   - KD 7 -> 14
   - AD 7 -> 14
-  - 4D 16 -> up
-  - TS 2 -> 12
-  - 5D 4 -> up
-  - 4S 4 -> up
-  - 3C 11 -> 4
-  - 5H 11 -> 10
-  - KC 9 -> 11
-  - KH 13 -> 9
-  - JS 6 -> 12
-  - TH 6 -> down
-  - 6D 6 -> up
-  - 4H 7 -> 6
-  - 5H 10 -> 6
-  - 6H 10 -> 6
-  - TS 10 -> 12
-  - 7S 15 -> 13
-  - 8S 7 -> 13
-  - 6H 6 -> 7
-  - 5H 6 -> 7
-  - 4H 6 -> 7
-  - 5H 6 -> 7
-  - 8D 8 -> down
-  - 9D 6 -> 1
-  - 3H 8 -> 6
-  - 8D 15 -> 1
-  - QC 15 -> 11
-  - TC 16 -> 15
-  - QC 11 -> down
-  - 2S 2 -> 16
-  - 7D 2 -> 1
-  - shuffle
-  - shuffle
-  - 7D 3 -> up
-  - 2C 7 -> up
-  - 9C 3 -> 10
-  - 7S 2 -> 14
-  - 3C 3 -> up
-  - 4C 4 -> up
-  - 4S 7 -> 4
-  - 4H 13 -> 7
-  - 3H 6 -> 7
-  - AH 9 -> 6
-  - 7C 9 -> 8
-  - 9C 3 -> 1
-  - TH 16 -> 3
-  - 5S 16 -> up
-  - 3S 11 -> 16
-  - 4S 4 -> 16
-  - 5S 4 -> 16
-  - QH 15 -> 9
-  - 4C 15 -> 4
-  - 9C 10 -> 15
-  - TC 10 -> 15
-  - 7C 8 -> 10
-  - 6D 11 -> 13
-  - QC 12 -> 11
-  - 5C 2 -> 4
-  - 6C 8 -> 4
-  - 7C 10 -> 4
-  - 8C 10 -> 4
-  - 9C 1 -> 4
-  - TC 15 -> 4
-  - 8C 1 -> 15
-  - JC 8 -> 4
-  - 7S 14 -> 2
-  - 6S 14 -> 16
-  - 8H 14 -> 8
-  - 2D 5 -> 14
-  - 3D 1 -> 14
-  - 7D 1 -> down
-  - 8D 1 -> up
-  - 9D 1 -> up
-  - TD 1 -> 12
-  - QS 5 -> 1
-  - 7C 5 -> 15
-  - 6C 5 -> 15
-  - 5C 5 -> up
-  - 4D 5 -> 14
-  - 6C 15 -> up
-  - 7C 15 -> up
-  - 8C 15 -> up
-  - 9C 15 -> up
-  - TC 15 -> up
-  - JC 15 -> up
-  - QC 11 -> up
-  - 7S 2 -> 16
-  - 9S 5 -> 2
-  - 8H 8 -> 5
-  - 7H 8 -> 5
-  - KC 11 -> up
-  - 2H 8 -> up
-  - 3H 7 -> up
-  - 4H 7 -> 10
-  - 5H 7 -> 10
-  - 4H 7 -> up
-  - 5H 7 -> up
-  - TD 12 -> up
-  - JD 12 -> up
-  - TS 12 -> 2
-  - JS 12 -> 1
-  - TS 12 -> 1
-  - 9S 12 -> 1
-  - TS 2 -> 1
-  - 9S 2 -> 1
-  - 7S 16 -> 2
-  - 6S 16 -> up
-  - 7S 2 -> up
-  - 8S 2 -> up
-  - 9S 1 -> up
-  - TS 1 -> down
-  - 9S 1 -> down
-  - TS 1 -> up
-  - JS 1 -> up
-  - QS 1 -> up
-  - KS 1 -> up
-  - 6D 13 -> down
-  - 5D 13 -> down
-  - 8S 13 -> down
-  - 7S 13 -> down
-  - 6H 1 -> up
-  - 6S 13 -> down
-  - 5S 16 -> down
-  - 4S 16 -> down
-  - 3S 16 -> down
-  - 2S 16 -> down
-  - AS 16 -> down
-  - 7H 5 -> up
-  - 8H 5 -> up
-  - 9H 5 -> up
-  - TH 3 -> up
-  - JH 16 -> up
-  - QH 9 -> up
-  - 6H 7 -> 10
-  - AH 6 -> 9
-  - 4D 14 -> down
-  - 3D 14 -> down
-  - 2D 14 -> down
-  - AD 14 -> down
   - 9H 3 -> down
   - 8H 13 -> down
-  - 7H 7 -> down
-  - 6H 10 -> down
-  - 5H 10 -> down
-  - 4H 10 -> down
+  - 3H 8 -> 13
+  - 7H 8 -> down
+  - 2H 8 -> up
+  - 3H 13 -> up
+  - 4H 7 -> up
+  - 5H 10 -> up
+  - 8S 7 -> 2
+  - 7C 5 -> 8
+  - 6C 5 -> 8
+  - 5C 5 -> 8
+  - 7D 3 -> 6
+  - 6H 10 -> up
+  - 7H 7 -> up
+  - 4D 5 -> up
+  - 9S 5 -> 10
+  - shuffle
+  - 5D 13 -> up
+  - 8C 10 -> down
+  - 5S 4 -> down
+  - 4C 15 -> 2
+  - 6D 11 -> up
+  - 4S 7 -> down
+  - JS 11 -> 5
+  - 3D 1 -> down
+  - 8H 14 -> up
+  - 7C 9 -> down
+  - JC 8 -> 9
+  - 5C 8 -> 2
+  - 6C 8 -> down
+  - 5C 2 -> down
+  - 4C 4 -> down
+  - 3C 11 -> down
+  - 4C 2 -> up
+  - 2C 7 -> down
+  - 5S 16 -> up
+  - 5H 11 -> 13
+  - AC 11 -> down
+  - 3S 11 -> down
+  - 5C 2 -> up
+  - 2S 16 -> down
+  - KS 1 -> 16
+  - 6H 1 -> down
+  - 7C 8 -> 1
+  - 6C 8 -> up
+  - 7C 1 -> up
+  - 8C 1 -> up
+  - 5H 13 -> down
+  - 4H 13 -> down
+  - shuffle
+  - 9C 3 -> up
+  - 9D 6 -> 12
+  - 6S 14 -> up
+  - TC 10 -> up
+  - 2D 5 -> down
+  - 7S 2 -> up
+  - 8S 2 -> up
+  - 9S 10 -> up
+  - TS 10 -> up
+  - JS 5 -> up
   - 3H 10 -> down
+  - QS 5 -> up
   - 2H 6 -> down
   - AH 9 -> down
-  - KH 9 -> up
-  - JC 4 -> down
-  - TC 4 -> down
-  - 9C 4 -> down
-  - 8C 4 -> down
-  - 7C 4 -> down
-  - 6C 4 -> down
-  - 5C 4 -> down
-  - 4C 4 -> down
-  - 3C 4 -> down
-  - 2C 12 -> down
-  - AC 11 -> down
+  - AD 14 -> down
+  - 7D 6 -> up
+  - 8D 6 -> up
+  - JC 9 -> up
+  - 9D 12 -> up
+  - TD 12 -> up
+  - JD 12 -> up
+  - 9H 5 -> up
+  - TH 16 -> up
+  - KS 16 -> up
+  - AS 16 -> down
+  - JH 16 -> up
+  - QH 15 -> up
+  - QC 9 -> up
+  - KC 9 -> up
   - shuffle
   - QD 14 -> up
   - KD 14 -> up
+  - KH 15 -> up
 expect: won
 ---
 format: 1
@@ -6968,172 +5222,138 @@ tableau:
   - 7H KD TS 3S 8S JC
   - 5S QS 9C 7C 4S QD
 moves:
-  - QD 16 -> down
   - QS 11 -> down
   - 2H 7 -> up
-  - 2D 1 -> up
+  - 8H 9 -> 11
+  - 2S 9 -> up
+  - QD 16 -> down
+  - JD 4 -> down
+  - 2D 1 -> 8
+  - KH 3 -> 1
+  - QH 4 -> down
+  - 3H 4 -> up
+  - JS 4 -> down
+  - 2D 8 -> up
   - 3D 8 -> up
   - JC 15 -> 8
-  - KH 3 -> 1
-  - 8S 15 -> 3
-  - JD 4 -> down
-  - 3S 15 -> 16
-  - QH 4 -> down
-  - 9H 11 -> 5
-  - 9S 7 -> 15
-  - 8S 3 -> 15
   - 7S 3 -> 15
-  - 8H 9 -> 5
-  - 2S 9 -> up
-  - 3S 16 -> up
-  - 4S 16 -> up
-  - 9H 3 -> 5
-  - TH 6 -> 5
-  - 6D 6 -> 7
-  - 2H 6 -> 4
-  - 5S 11 -> up
+  - 3S 4 -> up
+  - 9H 3 -> 11
   - JH 3 -> down
-  - TH 5 -> down
-  - 9H 5 -> down
-  - 8H 5 -> down
+  - TH 6 -> down
+  - 9H 11 -> down
+  - 9S 7 -> 4
+  - 8H 11 -> down
+  - 6D 6 -> 2
+  - 5D 7 -> 2
+  - 3C 14 -> 7
+  - 4S 14 -> up
+  - 3C 7 -> 14
+  - 2C 7 -> up
+  - 3C 14 -> up
+  - 4C 14 -> up
+  - QC 14 -> down
+  - JC 8 -> down
+  - 7H 14 -> down
+  - KH 1 -> 14
+  - 2H 6 -> 1
   - TD 6 -> down
   - 9D 3 -> down
-  - 6H 10 -> 13
-  - 9H 5 -> 6
-  - TH 5 -> 6
-  - 7D 10 -> 7
-  - JD 10 -> 3
-  - 6C 10 -> 16
-  - 8D 10 -> down
-  - JC 8 -> 10
-  - TC 8 -> 9
-  - JC 5 -> 9
-  - 5H 8 -> 13
-  - 7D 7 -> down
-  - 6D 7 -> down
-  - 5C 5 -> 16
-  - 5D 7 -> down
-  - 2C 7 -> up
-  - shuffle
-  - QH 14 -> 13
-  - TS 4 -> 12
-  - 3C 14 -> 1
-  - 4S 14 -> 16
-  - 4C 14 -> 1
-  - 4D 2 -> down
-  - 2H 4 -> 8
-  - 3H 4 -> 8
-  - JS 4 -> 12
-  - 4S 16 -> 4
-  - 5S 16 -> 4
-  - JS 12 -> down
-  - TS 12 -> down
-  - 3H 8 -> up
-  - QC 14 -> down
-  - 6H 9 -> 14
-  - 7H 15 -> down
-  - JC 9 -> down
-  - TC 9 -> down
-  - 6H 14 -> down
+  - 6H 10 -> down
+  - 9H 11 -> 5
+  - 5S 11 -> up
+  - 5H 13 -> down
+  - TC 8 -> down
   - 9C 9 -> down
   - 4H 9 -> up
-  - 8C 7 -> down
-  - 8S 11 -> 15
-  - 7S 11 -> 15
-  - 7D 2 -> 11
-  - 4C 1 -> 16
-  - 3C 1 -> 16
-  - AC 2 -> 1
-  - KC 2 -> 1
-  - 6S 2 -> 15
-  - KC 1 -> 2
-  - AC 1 -> 2
-  - 2C 1 -> 2
-  - 3C 16 -> 2
-  - 4C 6 -> 2
-  - QH 13 -> 1
-  - JH 13 -> 6
-  - 5H 13 -> up
-  - 6H 13 -> up
-  - 7H 14 -> up
-  - 5H 13 -> down
+  - 5H 8 -> up
   - 4H 9 -> down
-  - QH 1 -> 6
-  - KH 1 -> 6
-  - 2H 8 -> 1
-  - 3H 8 -> 1
-  - 3D 8 -> 5
-  - 4D 8 -> up
-  - 3H 1 -> down
+  - 8H 6 -> 5
+  - shuffle
+  - 3H 8 -> down
+  - TS 4 -> down
+  - 2D 5 -> 8
+  - 4D 2 -> up
+  - 5D 2 -> up
+  - 6D 2 -> up
+  - 7D 2 -> up
+  - 6H 9 -> up
+  - 7H 15 -> up
+  - 8H 5 -> up
+  - 9H 5 -> up
+  - TH 5 -> up
+  - JH 13 -> up
+  - JC 5 -> 10
   - 9S 13 -> down
-  - 6S 15 -> up
-  - 7S 15 -> up
-  - 8S 15 -> down
-  - 7S 15 -> down
-  - 8S 15 -> up
-  - 9S 15 -> up
-  - TS 15 -> up
-  - JS 12 -> up
-  - 3D 5 -> down
-  - 2D 5 -> down
-  - 3C 5 -> 2
-  - 4C 16 -> 2
-  - 5C 16 -> 2
-  - 6C 16 -> 2
-  - 7C 16 -> down
-  - 6C 2 -> down
-  - 5C 2 -> down
+  - 5C 5 -> up
+  - 8C 7 -> down
+  - 8S 11 -> down
+  - 7S 11 -> down
+  - 8D 11 -> down
+  - QH 14 -> up
+  - KH 14 -> up
+  - 2C 1 -> 2
+  - 3C 5 -> 6
   - 6S 5 -> down
-  - 5S 4 -> down
-  - 4C 2 -> down
+  - 5S 16 -> down
+  - 4S 16 -> down
+  - 7C 16 -> down
+  - 2H 1 -> down
+  - AH 1 -> down
+  - 2D 8 -> 1
+  - 3D 8 -> 1
+  - 4D 8 -> 1
+  - 9D 13 -> 3
+  - 6C 13 -> down
+  - 5C 13 -> down
+  - 2C 2 -> 6
+  - AC 2 -> 6
+  - KC 2 -> 6
+  - 6S 2 -> up
+  - KC 6 -> 2
+  - AC 6 -> 2
+  - 2C 6 -> 2
+  - 3C 6 -> 2
+  - 4C 6 -> down
+  - 7S 15 -> up
+  - 8S 15 -> up
+  - 3S 15 -> down
+  - 9S 4 -> up
+  - TS 15 -> up
   - 3C 2 -> down
-  - 4S 4 -> down
-  - 3S 4 -> down
-  - 9C 16 -> 10
+  - JS 12 -> up
+  - 5D 12 -> 1
+  - 2C 2 -> down
+  - shuffle
+  - 8D 10 -> up
   - QS 16 -> up
-  - 5D 12 -> up
+  - JC 10 -> 2
+  - TC 10 -> 2
+  - 7D 10 -> down
+  - TD 3 -> 10
+  - 9D 3 -> up
+  - TD 10 -> up
+  - 6D 12 -> down
+  - JD 10 -> up
+  - 6C 10 -> up
   - KS 12 -> up
   - 2S 12 -> down
-  - 9D 13 -> 3
-  - 6C 13 -> 12
-  - 4C 2 -> 13
-  - 3C 2 -> up
-  - 4C 13 -> up
-  - 5C 13 -> up
-  - 6C 12 -> up
   - 7C 12 -> up
-  - 2C 2 -> down
-  - AC 2 -> down
-  - 6D 12 -> up
-  - 7D 11 -> up
-  - 8D 11 -> up
-  - 9D 3 -> up
-  - TD 3 -> up
-  - 2H 1 -> down
-  - KH 6 -> 1
-  - QH 6 -> 1
-  - JH 6 -> 1
-  - TH 6 -> 1
-  - shuffle
   - 8C 1 -> up
-  - JD 3 -> up
-  - 8H 6 -> up
-  - 9H 6 -> up
-  - TH 1 -> up
-  - JC 10 -> 2
-  - 9C 10 -> up
-  - TC 10 -> up
+  - 9C 16 -> up
+  - TC 2 -> up
   - JC 2 -> up
   - QC 2 -> up
-  - KC 2 -> up
-  - JH 1 -> up
-  - QH 1 -> up
-  - KH 1 -> up
-  - AH 1 -> down
+  - 5D 1 -> down
+  - 4D 1 -> down
+  - 3D 1 -> down
+  - 2D 1 -> down
+  - QD 7 -> up
+  - AC 2 -> down
+  - KD 15 -> up
   - AD 1 -> down
   - AS 1 -> down
-  - QD 7 -> up
-  - KD 15 -> up
+  - KC 2 -> up
 expect: won
 ---
 format: 1
@@ -7160,189 +5380,131 @@ tableau:
   - 5H 5C JD 3C 2C 7H
   - QC 9C AD 5S 8D TH
 moves:
-  - QS 10 -> down
-  - 2D 14 -> up
-  - 3H 4 -> 7
-  - 2C 10 -> up
-  - 5S 3 -> 10
-  - 6S 11 -> 10
-  - 3D 6 -> up
-  - 6C 11 -> 12
-  - 8H 6 -> 15
-  - 9H 4 -> 15
-  - 4H 1 -> 7
-  - JS 3 -> down
-  - QH 1 -> down
-  - TD 14 -> 1
-  - 9D 11 -> 1
-  - 4D 8 -> 11
-  - 5C 4 -> 8
-  - 6C 12 -> 4
-  - 7C 12 -> 4
-  - 8C 5 -> 4
-  - 9C 5 -> 4
-  - 4D 11 -> up
   - 2S 9 -> up
-  - 8H 9 -> 15
-  - 9S 9 -> 5
-  - 6S 10 -> 9
-  - 5S 10 -> 9
-  - 4S 10 -> 9
-  - TD 10 -> 1
-  - TS 6 -> 5
-  - 4D 6 -> 11
-  - TS 5 -> down
-  - 7D 14 -> 6
-  - 5D 14 -> up
-  - KS 10 -> 14
-  - QD 2 -> down
+  - QS 10 -> down
+  - 7H 15 -> 9
+  - 2C 15 -> up
+  - 3C 15 -> up
+  - QD 2 -> 15
   - QC 2 -> down
-  - JC 13 -> down
-  - QH 2 -> 13
-  - JH 2 -> 13
+  - QH 2 -> down
+  - QD 15 -> down
+  - JH 2 -> down
+  - TH 16 -> down
+  - 7C 12 -> 5
+  - JD 15 -> down
+  - 2D 14 -> up
   - KC 12 -> 2
-  - TH 16 -> 13
-  - 8D 16 -> 6
+  - 4D 8 -> 6
+  - 4C 8 -> up
+  - JC 13 -> down
+  - 5C 15 -> up
+  - 4H 7 -> 15
+  - 3D 7 -> up
+  - 6S 11 -> 3
+  - 6C 11 -> up
+  - TD 14 -> down
+  - 4D 6 -> up
+  - 9D 11 -> down
+  - 7C 5 -> up
+  - 8C 5 -> up
+  - 5D 11 -> up
+  - 6D 7 -> up
+  - 7D 14 -> up
+  - 9C 5 -> up
+  - 3H 4 -> 15
+  - 9H 4 -> down
+  - 8D 16 -> up
+  - 6S 3 -> 16
+  - 5S 3 -> 16
+  - 7H 9 -> 8
+  - 8H 9 -> down
   - 4S 12 -> 16
-  - 5C 8 -> 12
-  - 4C 8 -> 12
-  - shuffle
-  - 2H 3 -> up
-  - 3H 5 -> up
-  - JC 14 -> 9
-  - QC 16 -> 9
-  - 4S 16 -> 6
-  - 5S 16 -> 10
-  - 2D 8 -> 16
-  - TC 13 -> down
-  - 3S 4 -> up
-  - 4S 6 -> 10
-  - 3S 6 -> 10
-  - 9C 4 -> down
-  - 8C 4 -> down
-  - 7C 4 -> down
-  - 6C 4 -> down
-  - 9S 5 -> 7
-  - TS 5 -> 7
-  - 6D 1 -> up
-  - 7D 11 -> up
-  - 6H 8 -> 5
-  - 5H 15 -> 8
-  - 8D 6 -> up
-  - 6H 5 -> 8
-  - 8H 15 -> 5
-  - 9H 15 -> 5
-  - TH 13 -> 5
-  - JH 13 -> 5
-  - QH 13 -> 5
-  - KH 13 -> 2
-  - QH 5 -> 2
-  - JH 5 -> down
-  - TH 5 -> down
-  - 9H 5 -> down
-  - 8H 15 -> down
-  - 8H 5 -> 15
-  - 7H 5 -> down
+  - JS 3 -> down
+  - 7H 8 -> down
   - 6H 8 -> down
-  - 5H 8 -> down
-  - JH 13 -> 2
-  - 8H 15 -> 13
-  - 6H 8 -> 15
-  - TS 7 -> 8
-  - 9S 7 -> 8
-  - 8S 7 -> 8
-  - 4H 7 -> down
-  - 3H 7 -> 12
-  - 4H 7 -> up
-  - 3D 7 -> 16
-  - 3H 12 -> down
-  - 4D 11 -> 16
-  - 6D 7 -> 11
-  - 7D 6 -> 11
-  - TD 1 -> 7
-  - 9D 1 -> up
-  - TD 7 -> up
-  - QD 3 -> 7
-  - AS 3 -> 14
-  - 2H 12 -> down
-  - QD 7 -> 3
-  - JD 7 -> down
-  - TD 1 -> down
-  - 9D 1 -> down
-  - 8D 6 -> down
-  - 9S 7 -> down
-  - 8S 5 -> down
-  - 7D 11 -> down
-  - 6D 11 -> down
-  - 5D 11 -> down
-  - 4D 16 -> down
-  - 3D 16 -> down
-  - 2D 16 -> down
-  - AD 16 -> down
+  - TS 5 -> down
+  - 9S 9 -> down
+  - 6H 8 -> 5
   - shuffle
-  - 5C 15 -> down
-  - 6H 15 -> 4
-  - 7H 15 -> 4
-  - 6S 10 -> 13
-  - 3S 10 -> 1
-  - 4S 10 -> 1
-  - JS 8 -> 14
-  - AC 2 -> 15
-  - 3C 12 -> up
-  - 4C 12 -> up
-  - 6S 13 -> 10
-  - 7S 13 -> 10
-  - 7H 4 -> 13
-  - 6H 4 -> 13
-  - 5H 4 -> up
-  - 6H 13 -> up
-  - 7H 13 -> up
-  - 8H 13 -> up
-  - 9H 13 -> up
-  - TH 11 -> up
-  - 7S 10 -> down
+  - 8S 7 -> down
+  - JC 14 -> 16
+  - 6D 1 -> 14
+  - 3S 4 -> up
+  - TC 9 -> down
+  - 7D 11 -> 14
+  - 7S 9 -> down
   - 6S 10 -> down
-  - 5S 10 -> down
-  - 4S 1 -> down
-  - 3S 1 -> down
+  - 5H 15 -> down
+  - 2H 12 -> 15
+  - 4H 1 -> down
+  - 3H 5 -> down
+  - TC 13 -> up
+  - KH 13 -> 2
+  - QH 1 -> 2
+  - 9D 1 -> up
+  - 5C 4 -> 1
+  - 6C 12 -> 1
+  - JC 16 -> up
+  - JH 13 -> 2
+  - 2C 10 -> 12
+  - 4S 10 -> up
+  - TD 10 -> up
+  - QC 16 -> up
+  - 4S 16 -> 6
+  - 5S 16 -> up
+  - 6S 16 -> up
+  - 5S 16 -> down
+  - 2H 15 -> up
+  - 3H 15 -> up
+  - 4H 15 -> up
+  - 4S 6 -> down
+  - 3S 6 -> down
+  - 3D 6 -> 8
+  - 7C 4 -> 9
+  - 5H 4 -> up
+  - 6H 5 -> up
+  - 7H 5 -> up
+  - JD 7 -> up
+  - 8H 6 -> up
+  - 9H 13 -> up
+  - 7S 13 -> up
+  - TH 11 -> up
+  - 8S 5 -> up
   - JH 2 -> up
   - QH 2 -> up
   - KH 2 -> up
-  - 2S 1 -> down
-  - 8C 9 -> 16
-  - AH 2 -> down
-  - QC 9 -> 2
-  - JC 9 -> 2
-  - 4C 1 -> down
-  - 5C 12 -> up
-  - 6C 12 -> up
-  - 7C 4 -> up
-  - 8C 16 -> up
-  - 9C 16 -> up
-  - TC 9 -> up
-  - JC 2 -> up
-  - 4S 9 -> up
-  - 5S 9 -> up
-  - 6S 9 -> up
-  - 7S 9 -> up
-  - 8S 8 -> up
-  - 9S 8 -> up
-  - TS 8 -> up
-  - JS 14 -> up
+  - 9S 7 -> up
+  - TS 6 -> up
+  - 4D 6 -> 8
+  - 8D 6 -> down
+  - 7D 14 -> down
+  - 6D 14 -> down
+  - 5D 14 -> down
+  - 4D 8 -> down
+  - 3D 8 -> down
+  - 2D 8 -> down
+  - JS 8 -> up
   - QS 14 -> up
-  - AS 14 -> down
-  - KS 14 -> up
-  - QC 2 -> up
-  - AC 15 -> 2
-  - 2C 15 -> 2
-  - 3C 15 -> down
-  - JD 15 -> up
-  - 2C 2 -> down
-  - AC 2 -> down
-  - KC 2 -> up
-  - shuffle
+  - AD 16 -> down
+  - KS 10 -> up
+  - 2H 3 -> down
+  - 9C 16 -> down
   - QD 3 -> up
+  - shuffle
+  - 2S 1 -> down
+  - 8C 9 -> down
+  - 7C 9 -> down
+  - 6C 1 -> down
+  - 5C 1 -> down
+  - 4C 1 -> down
+  - 3C 12 -> down
+  - 2C 12 -> down
+  - AC 2 -> down
+  - AH 2 -> down
   - KD 3 -> up
+  - AS 3 -> down
+  - KC 2 -> up
 expect: won
 ---
 format: 1
@@ -7369,165 +5531,135 @@ tableau:
   - 2D 4S QH QH KH JH
   - 7D TC 6H 8H 6C 7S
 moves:
-  - 2C 10 -> up
   - 2H 8 -> up
-  - 3C 7 -> up
+  - 3C 7 -> 9
   - 2S 7 -> up
-  - 2D 6 -> up
-  - QS 7 -> down
-  - JS 12 -> down
-  - TS 6 -> down
-  - 2S 6 -> 10
+  - 2C 10 -> up
+  - 3C 9 -> up
+  - 6S 5 -> 16
+  - 4C 9 -> up
+  - 5C 11 -> up
+  - QC 11 -> down
+  - JH 15 -> 5
+  - JS 12 -> 7
   - 3H 12 -> up
   - 4H 13 -> up
   - 5H 4 -> up
-  - 5C 11 -> 1
-  - QC 11 -> down
-  - JC 13 -> down
-  - 4C 9 -> 1
-  - 5D 11 -> 9
-  - 7S 16 -> 5
-  - 4C 1 -> up
-  - 5C 1 -> up
-  - QD 2 -> down
   - 6H 3 -> up
-  - 5C 3 -> 1
-  - 3C 8 -> 2
-  - 6C 16 -> 6
-  - 7C 3 -> 12
-  - 7D 14 -> 3
-  - 8D 11 -> 3
   - 7H 4 -> up
-  - 8H 16 -> up
-  - 6C 6 -> up
-  - 3S 8 -> up
-  - 6H 16 -> 11
+  - JC 13 -> down
+  - 6C 1 -> up
+  - 5D 11 -> 9
+  - 8D 11 -> 14
+  - 2D 6 -> up
+  - JS 7 -> 6
+  - QS 7 -> down
+  - JS 6 -> down
+  - TS 6 -> down
+  - QD 2 -> down
+  - 2S 6 -> 10
   - 7C 6 -> up
-  - 6S 14 -> 5
-  - JH 15 -> 14
   - KH 15 -> 6
   - QH 15 -> down
-  - QH 15 -> 6
-  - TC 16 -> down
-  - JH 14 -> down
-  - TH 14 -> down
-  - JS 4 -> 8
-  - 3C 2 -> 4
-  - 4C 2 -> 4
-  - 5C 1 -> 4
-  - 7C 12 -> 1
   - 8C 12 -> up
-  - 3S 14 -> 15
-  - 5D 9 -> 14
-  - 2S 10 -> 15
-  - AS 10 -> 15
-  - TD 12 -> 10
-  - 8C 12 -> 1
+  - JH 5 -> down
+  - TH 5 -> down
+  - 4C 2 -> 8
+  - 5C 3 -> 8
+  - JH 5 -> 15
+  - 3D 5 -> up
+  - TD 12 -> 5
+  - 8C 12 -> 3
+  - 9S 1 -> down
   - KD 2 -> 12
-  - 8D 3 -> 16
-  - 7D 3 -> 16
-  - 8D 3 -> 16
-  - 4D 9 -> 3
-  - 5D 14 -> 3
-  - 6D 14 -> 3
-  - AC 13 -> 14
-  - 9S 7 -> down
-  - 5H 13 -> 11
-  - JD 13 -> 10
-  - 5S 2 -> 13
-  - JD 10 -> down
+  - 5S 2 -> 16
   - 8S 2 -> down
-  - TD 10 -> down
-  - 9D 10 -> 16
-  - 7S 10 -> down
-  - 9D 16 -> down
-  - 8D 16 -> down
-  - 6D 3 -> 16
-  - 5D 3 -> 16
-  - 4D 3 -> 16
-  - 5D 3 -> 16
-  - 6S 5 -> down
-  - 9C 10 -> down
-  - 8C 1 -> down
-  - 7C 1 -> down
-  - 6C 1 -> down
-  - 5C 4 -> down
-  - 4C 4 -> down
-  - 3D 10 -> up
-  - 3C 4 -> down
-  - 2C 4 -> down
-  - AC 14 -> down
-  - QC 9 -> 14
-  - 9H 9 -> up
-  - 9H 9 -> down
-  - 7S 5 -> 9
-  - 5S 13 -> 5
-  - 4S 13 -> up
-  - 5S 5 -> up
-  - 6S 5 -> up
-  - TH 5 -> up
-  - 9S 1 -> 3
   - 2H 1 -> 2
-  - 7S 9 -> up
-  - 8S 9 -> up
-  - 9S 3 -> up
-  - TS 3 -> up
-  - 8H 1 -> down
-  - JC 7 -> 14
-  - 5S 7 -> down
-  - TC 1 -> 14
-  - 5D 16 -> 1
-  - 4D 16 -> up
-  - 5D 16 -> up
-  - JS 8 -> up
-  - QS 8 -> up
-  - TD 4 -> 8
-  - AS 15 -> 4
-  - 2S 15 -> 4
-  - 3S 15 -> 4
-  - 4S 15 -> down
-  - 6D 16 -> up
-  - 3S 4 -> down
-  - 2S 4 -> down
-  - AS 4 -> down
-  - JH 5 -> 6
-  - 3D 5 -> 15
-  - 9D 5 -> 8
-  - 5D 1 -> 5
-  - 7D 16 -> up
-  - 8D 16 -> up
-  - 9D 8 -> up
-  - TD 8 -> up
-  - JD 8 -> up
-  - 9C 8 -> up
-  - TC 14 -> up
-  - JC 14 -> up
-  - 7D 16 -> down
-  - 6D 1 -> down
-  - 5D 5 -> down
-  - QC 14 -> up
-  - 4D 5 -> down
-  - 3D 15 -> down
-  - 2D 15 -> down
-  - KC 14 -> up
-  - JH 6 -> up
-  - QH 6 -> up
-  - KH 6 -> up
+  - 8H 1 -> up
+  - TC 1 -> down
+  - 5D 9 -> 1
+  - 4D 9 -> up
   - shuffle
-  - KS 4 -> up
-  - 4H 11 -> 2
-  - 5H 11 -> 2
-  - 6H 11 -> 2
+  - 9C 8 -> down
+  - 7D 16 -> 1
+  - 5S 16 -> 13
+  - 6S 16 -> 13
+  - 7S 16 -> down
+  - 6S 13 -> down
+  - 5S 13 -> down
+  - 4D 5 -> 10
+  - shuffle
+  - JD 8 -> down
+  - 9H 9 -> down
+  - 5D 3 -> up
+  - 9C 10 -> up
+  - TC 16 -> up
+  - JC 7 -> up
+  - 5S 7 -> 15
+  - TS 3 -> 7
+  - 8C 3 -> down
+  - 7C 3 -> down
+  - 6C 16 -> down
+  - 5C 8 -> down
+  - 8H 16 -> down
+  - 4C 8 -> down
+  - 3C 8 -> down
   - 7H 11 -> down
-  - 6H 2 -> down
-  - 5H 2 -> down
-  - 4H 2 -> down
-  - AD 12 -> down
-  - QD 6 -> up
-  - KD 12 -> up
+  - 3S 8 -> up
+  - 6H 16 -> down
+  - TD 4 -> down
+  - KS 4 -> 8
+  - TS 7 -> 4
+  - 8S 9 -> 7
+  - QC 9 -> up
+  - 9H 9 -> up
+  - 6D 14 -> up
+  - KC 14 -> up
+  - 9D 5 -> down
+  - 8D 14 -> down
+  - 7D 14 -> up
+  - 8D 3 -> up
+  - 5S 15 -> 14
+  - 4S 15 -> up
+  - 5D 1 -> 10
+  - 5S 14 -> up
+  - JD 13 -> 5
+  - 6S 14 -> up
+  - 7D 1 -> down
+  - 6D 1 -> down
+  - 5D 10 -> down
+  - TH 14 -> up
+  - 4D 10 -> down
+  - 3D 10 -> down
+  - 4S 13 -> down
+  - 3S 14 -> down
+  - 2S 10 -> down
+  - 2D 15 -> down
+  - JH 15 -> up
+  - AS 10 -> down
+  - 9D 10 -> up
+  - 7S 10 -> up
+  - 8S 7 -> up
+  - 9S 7 -> up
+  - TS 4 -> up
+  - JS 4 -> up
+  - 2C 4 -> down
+  - AC 13 -> down
+  - 5H 13 -> down
+  - 4H 11 -> down
+  - QH 15 -> up
+  - shuffle
+  - QS 8 -> up
+  - KS 8 -> up
   - 3H 2 -> down
+  - KH 6 -> up
+  - AD 12 -> down
+  - TD 5 -> up
+  - JD 5 -> up
   - 2H 2 -> down
   - AH 6 -> down
+  - QD 6 -> up
+  - KD 12 -> up
 expect: won
 ---
 format: 1
@@ -7554,154 +5686,118 @@ tableau:
   - 8H 6C 7C AS QC 2D
   - 5C 8H QH JS 3H 2C
 moves:
+  - QD 3 -> down
+  - JD 9 -> down
   - 2C 16 -> up
   - QS 7 -> down
   - 7S 14 -> 7
+  - 9D 8 -> 9
+  - 8D 13 -> 9
+  - 2S 13 -> up
   - 2H 14 -> up
-  - 9D 8 -> 13
-  - QD 3 -> down
-  - JD 9 -> down
   - 3H 16 -> up
   - JS 16 -> down
-  - QH 16 -> down
-  - TC 1 -> 8
-  - 9D 13 -> 9
-  - 8D 13 -> 1
-  - 2S 13 -> up
-  - 3S 14 -> up
-  - 7D 13 -> 1
-  - 5D 4 -> 14
-  - JH 5 -> down
-  - 9C 12 -> 8
-  - 7S 7 -> 12
-  - 9D 9 -> 4
-  - TD 9 -> down
-  - QD 2 -> 9
-  - 3S 11 -> 2
-  - 4S 13 -> 11
-  - 9H 13 -> 16
-  - 9C 8 -> 13
-  - TC 8 -> 13
-  - JC 8 -> 13
-  - TS 3 -> 8
-  - 7C 6 -> 3
-  - 9D 4 -> down
-  - 4S 11 -> up
-  - 8D 4 -> down
-  - 5S 11 -> up
-  - 6S 7 -> up
-  - 7S 12 -> up
-  - TS 8 -> down
-  - 9S 8 -> down
-  - 4D 8 -> 14
-  - 5D 10 -> 14
-  - 6D 4 -> 14
-  - 6H 8 -> 4
-  - 8S 12 -> down
-  - 9H 6 -> 8
-  - 7S 11 -> down
+  - TS 3 -> down
   - 2D 15 -> up
-  - QC 15 -> 11
-  - KS 6 -> 15
-  - 3S 2 -> 6
-  - 2S 2 -> 6
-  - 7D 1 -> 14
-  - 8D 1 -> 14
-  - 9D 1 -> 14
-  - 3C 1 -> 7
+  - QC 15 -> down
+  - JC 8 -> down
+  - 9S 8 -> down
+  - TC 1 -> down
+  - 9C 12 -> down
+  - 8S 12 -> down
+  - TD 12 -> down
+  - 9D 1 -> down
+  - 5D 4 -> 12
+  - 7S 7 -> down
+  - 6S 7 -> down
+  - 8D 4 -> down
+  - 3C 1 -> up
+  - 7D 13 -> down
+  - QH 16 -> down
+  - JH 5 -> down
+  - 3S 11 -> 13
+  - 5S 11 -> down
   - 4H 1 -> up
-  - 3C 7 -> up
+  - 6D 4 -> down
+  - 5D 10 -> down
+  - 4D 8 -> down
   - 5H 10 -> up
-  - 4C 7 -> up
-  - 6H 4 -> up
+  - 6H 8 -> up
   - 7H 4 -> up
-  - QC 11 -> down
-  - JC 13 -> down
-  - TC 13 -> 2
-  - 9C 13 -> 2
-  - 7C 3 -> 13
-  - 6C 3 -> 13
-  - QS 3 -> 15
-  - JS 10 -> 15
-  - 8C 3 -> 2
-  - KC 11 -> 3
-  - 6S 10 -> down
-  - TH 11 -> down
-  - 9H 16 -> down
+  - 3S 13 -> up
   - 8H 16 -> up
-  - 9H 8 -> up
-  - AD 5 -> 11
-  - TH 8 -> up
-  - 5C 16 -> up
-  - 6C 13 -> up
-  - JH 4 -> up
-  - 7C 13 -> up
-  - 8C 2 -> up
-  - 9C 2 -> up
-  - TC 2 -> up
-  - JC 2 -> up
-  - shuffle
-  - 5S 1 -> down
-  - 8H 15 -> down
-  - 3D 7 -> up
-  - 4C 5 -> 1
-  - 5C 6 -> 1
-  - QC 3 -> up
-  - KC 3 -> up
-  - QH 9 -> up
-  - KH 7 -> up
-  - 8S 12 -> up
-  - TD 12 -> 7
-  - 4D 12 -> up
-  - 7H 14 -> down
-  - 9D 14 -> 7
-  - 8D 14 -> 7
-  - 7D 14 -> down
-  - 6D 14 -> down
-  - 5D 14 -> down
-  - 4D 14 -> down
-  - 5D 14 -> up
-  - 6D 14 -> up
-  - 9S 14 -> up
-  - TS 10 -> up
-  - JS 15 -> up
-  - QS 15 -> up
-  - KS 15 -> up
-  - 2S 6 -> 15
-  - 3S 6 -> 15
-  - 4S 6 -> down
-  - 7D 6 -> up
-  - 8D 7 -> up
-  - 9D 7 -> up
-  - 3S 15 -> down
-  - 2S 15 -> down
-  - AS 15 -> down
-  - TD 7 -> up
-  - JD 7 -> up
-  - QD 9 -> up
-  - KD 9 -> up
-  - 4H 2 -> 5
-  - 3H 9 -> 2
-  - 6H 9 -> down
-  - 4H 5 -> 2
-  - 5H 5 -> down
-  - 3D 5 -> down
-  - 4H 2 -> down
-  - 3H 2 -> down
-  - 2D 11 -> down
-  - AD 11 -> down
-  - 2H 2 -> down
-  - AH 12 -> down
-  - TC 2 -> down
-  - 9C 4 -> down
+  - 4S 13 -> down
+  - 3S 14 -> down
+  - 5D 12 -> 14
+  - 4D 12 -> 14
+  - TH 8 -> down
+  - 9H 13 -> up
   - 8C 13 -> down
-  - 7C 15 -> down
-  - 6C 15 -> down
-  - 5C 1 -> down
-  - 4C 1 -> down
+  - 7C 6 -> down
+  - 6C 3 -> down
+  - 5C 16 -> down
+  - JS 10 -> 3
+  - 9H 6 -> down
+  - 6S 10 -> 11
+  - 4C 7 -> up
+  - KH 7 -> 12
+  - QD 2 -> 7
+  - 2S 2 -> down
+  - shuffle
+  - 5C 6 -> up
+  - 8H 15 -> down
+  - 7H 14 -> down
+  - 4C 5 -> down
+  - 3D 7 -> down
+  - KS 6 -> 15
+  - 4S 6 -> up
+  - 5S 1 -> up
+  - 2D 11 -> down
+  - 6S 11 -> up
+  - 7S 11 -> up
+  - 8S 12 -> up
+  - shuffle
+  - 9S 14 -> up
+  - TH 11 -> up
   - 3C 1 -> down
   - 2C 10 -> down
+  - TS 10 -> up
+  - JH 4 -> up
+  - 8C 3 -> 4
+  - QC 3 -> 11
+  - 6C 15 -> up
+  - JS 3 -> up
+  - QS 3 -> up
+  - KS 15 -> up
+  - AS 15 -> down
   - AC 5 -> down
+  - 6H 9 -> down
+  - AD 5 -> down
+  - 5H 5 -> down
+  - 3D 5 -> up
+  - 4D 14 -> up
+  - QH 9 -> up
+  - 5D 14 -> up
+  - 6D 14 -> up
+  - 7C 15 -> up
+  - 8C 4 -> up
+  - 7D 6 -> up
+  - 8D 9 -> up
+  - 9D 9 -> up
+  - 9C 4 -> up
+  - TC 2 -> up
+  - 4H 2 -> down
+  - JC 2 -> up
+  - QC 11 -> up
+  - TD 9 -> up
+  - JD 7 -> up
+  - QD 7 -> up
+  - KD 9 -> up
+  - 3H 9 -> down
+  - 2H 2 -> down
+  - AH 12 -> down
+  - KC 11 -> up
+  - KH 12 -> up
 expect: won
 ---
 format: 1
@@ -7728,179 +5824,135 @@ tableau:
   - 9S 9H TS 4S 9S 5C
   - QS 8C AH 6S 2H 2C
 moves:
+  - QD 7 -> down
+  - 2C 16 -> up
+  - JD 1 -> down
+  - TD 5 -> down
+  - 2H 16 -> up
+  - 7C 14 -> 4
+  - 8H 11 -> 9
+  - 7D 11 -> 1
   - 2S 3 -> up
   - 3S 6 -> up
-  - 2C 16 -> up
-  - QH 13 -> down
-  - 2H 16 -> up
-  - 7S 6 -> 16
-  - 6C 4 -> 14
-  - 5C 15 -> 14
-  - 4C 4 -> 14
-  - KC 4 -> 13
-  - JH 4 -> down
-  - QC 4 -> down
-  - TD 5 -> 8
-  - 5H 5 -> 4
-  - 2D 5 -> up
-  - QD 7 -> 6
-  - 3D 7 -> up
-  - TH 7 -> down
-  - 6H 7 -> 4
-  - 5H 3 -> 4
-  - 5D 5 -> 3
-  - TC 12 -> 7
-  - QD 6 -> down
-  - JD 1 -> down
-  - TD 8 -> 12
-  - 9D 8 -> 12
-  - TC 7 -> 8
-  - 9C 7 -> 8
-  - 8H 11 -> 7
-  - 7H 9 -> 7
-  - 8S 9 -> 16
-  - 9S 15 -> 16
-  - 4S 15 -> up
-  - TS 15 -> 16
-  - JS 9 -> 16
-  - 9D 12 -> 9
-  - TD 12 -> 9
-  - JD 2 -> 9
-  - 6D 1 -> 3
-  - 7D 11 -> 3
-  - QC 1 -> 13
-  - 3C 1 -> up
-  - 4C 14 -> up
-  - 5S 11 -> up
-  - 9H 15 -> down
-  - 4D 1 -> up
+  - 9D 8 -> down
+  - 8D 14 -> 1
+  - 8H 9 -> 14
+  - 7H 9 -> 14
+  - 8D 1 -> down
+  - 7S 6 -> 9
+  - 6S 16 -> 9
+  - 5S 11 -> 9
   - 3H 11 -> up
   - KD 6 -> 11
+  - 7D 1 -> down
+  - 6D 1 -> down
+  - QC 1 -> down
+  - 3C 1 -> up
   - 2C 10 -> 6
-  - JC 10 -> 13
-  - 5C 14 -> up
-  - 6C 14 -> up
-  - 7C 14 -> up
-  - 9D 12 -> 14
-  - 4H 12 -> 4
-  - 8D 12 -> 3
-  - 4H 4 -> up
-  - 5H 4 -> up
-  - 7H 7 -> 4
-  - 9D 14 -> 3
-  - 8D 14 -> 3
+  - JC 10 -> down
+  - TC 12 -> down
+  - 9C 8 -> down
+  - 6C 8 -> 15
+  - 4D 1 -> 7
+  - 5H 5 -> 1
+  - 2D 5 -> up
+  - 4D 7 -> 5
+  - 3D 7 -> up
+  - 4D 5 -> up
+  - 5D 5 -> up
+  - 7C 4 -> 15
+  - 6C 4 -> 15
+  - 4C 4 -> up
+  - QH 13 -> down
+  - AC 13 -> 4
+  - 2H 13 -> 16
+  - 2C 6 -> 4
+  - 3C 6 -> 4
   - shuffle
-  - 6H 4 -> up
-  - 7H 4 -> up
-  - 4D 3 -> 5
-  - 8D 3 -> 6
-  - 9D 3 -> 6
-  - 8D 3 -> 6
-  - 7D 3 -> 6
-  - 6D 3 -> 6
-  - 4D 5 -> 3
-  - 5D 5 -> 6
-  - 8H 14 -> up
+  - 4S 11 -> up
+  - 5D 5 -> down
+  - 4D 3 -> down
+  - 4H 1 -> up
+  - 5H 3 -> up
   - 9H 7 -> 5
-  - 8H 7 -> down
-  - 7H 14 -> down
-  - 6H 4 -> down
-  - 5H 4 -> down
-  - 4H 1 -> down
-  - 3H 9 -> down
+  - 6D 3 -> up
+  - 6H 4 -> up
+  - QS 2 -> down
+  - QS 16 -> 3
+  - 3H 9 -> 16
+  - 7D 6 -> up
+  - 5S 9 -> up
+  - 6S 9 -> up
+  - 7S 9 -> up
+  - 8S 9 -> up
+  - JS 9 -> down
+  - 9S 15 -> up
+  - shuffle
+  - 8C 10 -> down
+  - TS 13 -> down
+  - 5C 2 -> up
+  - 9H 15 -> 5
+  - 6C 15 -> 10
+  - 7C 15 -> down
+  - 6C 15 -> down
+  - 5C 15 -> down
+  - 9S 15 -> down
+  - 4C 14 -> down
+  - 8H 14 -> 5
+  - 7H 14 -> up
+  - 8H 5 -> up
+  - 4S 15 -> 8
+  - TS 15 -> up
+  - 6C 10 -> up
+  - 7C 10 -> up
+  - 8C 16 -> up
+  - 9C 7 -> up
+  - TC 9 -> up
+  - JC 12 -> up
+  - 3D 3 -> down
+  - QC 4 -> up
+  - 3C 4 -> down
+  - 2C 4 -> down
+  - AC 4 -> down
+  - KC 4 -> up
+  - JH 4 -> down
   - 9H 5 -> up
   - TH 5 -> up
+  - TH 7 -> down
+  - 9H 5 -> down
+  - 8H 14 -> down
+  - 7H 14 -> down
   - JH 14 -> up
-  - QS 16 -> down
-  - JS 16 -> 2
-  - TS 16 -> 2
-  - 9S 16 -> 2
-  - 8S 16 -> 15
-  - 7S 16 -> 15
-  - 6S 16 -> 15
-  - KH 13 -> 16
-  - 4D 3 -> 6
-  - 5D 3 -> up
-  - 6D 3 -> up
-  - JC 13 -> down
-  - 6S 15 -> up
-  - 7S 15 -> up
-  - 9S 2 -> 15
-  - JS 3 -> 2
-  - 4D 6 -> 3
-  - 5D 6 -> 3
-  - 6D 6 -> 3
-  - JS 2 -> down
-  - 9S 15 -> 2
-  - 8S 15 -> up
-  - 9S 2 -> up
-  - TS 2 -> up
-  - JS 2 -> up
-  - QS 2 -> up
-  - KS 2 -> up
-  - 8S 2 -> 15
-  - JD 9 -> 2
-  - TD 9 -> down
-  - 7D 6 -> up
-  - 8D 6 -> up
-  - 9D 6 -> up
-  - 9D 9 -> down
-  - 8D 6 -> down
+  - 2D 12 -> down
+  - AD 11 -> down
+  - 9D 12 -> 9
+  - 6H 7 -> down
+  - 5H 1 -> down
+  - 4H 12 -> down
+  - 8D 12 -> up
+  - 9D 9 -> up
+  - 3H 16 -> down
+  - 2H 16 -> down
+  - AH 16 -> down
   - TD 9 -> up
   - JD 2 -> up
-  - 7D 6 -> down
-  - 6D 3 -> down
-  - 5D 3 -> down
-  - TC 9 -> down
-  - 4D 3 -> down
-  - 3D 3 -> down
-  - 2D 12 -> down
-  - QC 13 -> 12
-  - KC 13 -> 12
-  - AC 13 -> 12
-  - 2H 13 -> down
-  - 2C 6 -> 12
+  - QS 3 -> 2
+  - JS 3 -> up
+  - QS 2 -> up
+  - KS 2 -> up
+  - 8S 2 -> down
   - QD 2 -> up
-  - 3C 6 -> 14
-  - QH 13 -> 16
-  - TS 13 -> down
-  - QH 16 -> up
-  - KH 16 -> up
-  - AH 16 -> down
-  - 7C 10 -> 16
-  - 7S 10 -> 6
-  - 5S 10 -> 11
-  - 8C 10 -> up
-  - 8S 15 -> 6
-  - 9S 15 -> down
-  - 8S 6 -> down
-  - 7S 6 -> down
+  - 7S 10 -> down
   - 6S 6 -> down
-  - 5S 11 -> down
-  - 4S 11 -> down
   - KD 11 -> up
-  - AD 11 -> down
-  - shuffle
+  - 5S 10 -> down
+  - 4S 8 -> down
   - 3S 8 -> down
   - 2S 8 -> down
-  - 9C 8 -> up
-  - TC 8 -> up
-  - JC 12 -> up
-  - 9C 8 -> 16
-  - 6C 8 -> 2
-  - 9C 16 -> down
-  - 8C 16 -> down
   - AS 8 -> down
-  - 7C 16 -> down
-  - 6C 2 -> down
-  - 5C 2 -> down
-  - 4C 14 -> down
-  - 3C 14 -> down
-  - 2C 12 -> down
-  - AC 12 -> down
   - shuffle
-  - QC 12 -> up
-  - KC 12 -> up
+  - QH 13 -> up
+  - KH 13 -> up
 expect: won
 ---
 format: 1
@@ -7928,183 +5980,138 @@ tableau:
   - 3S 9D 2H JH 2H 8S
 moves:
   - 2D 3 -> up
-  - 7C 15 -> 13
-  - QC 15 -> down
-  - KC 2 -> 15
   - JH 10 -> 5
   - 3S 4 -> 10
   - 2S 4 -> up
-  - 6D 4 -> 9
-  - 4H 11 -> 4
-  - QC 11 -> 15
-  - JC 11 -> down
-  - JS 1 -> 11
   - 3S 10 -> up
-  - 4S 10 -> up
+  - 6D 4 -> 9
   - 5D 8 -> 9
   - 2C 8 -> up
+  - 3C 3 -> up
+  - 3H 4 -> 14
+  - 4S 10 -> up
+  - 4H 11 -> 14
+  - QC 11 -> down
+  - JC 11 -> down
+  - JS 1 -> 11
   - QH 1 -> down
   - JH 5 -> down
   - TH 5 -> down
-  - 3C 3 -> up
   - 9H 8 -> down
   - 5S 8 -> up
-  - 6S 1 -> up
-  - QD 1 -> down
-  - 4H 14 -> 1
-  - 7C 13 -> 14
-  - 6C 13 -> 14
-  - 5C 12 -> 14
-  - 6S 2 -> 12
-  - QS 5 -> down
-  - JS 11 -> down
   - 9S 8 -> 16
   - KS 10 -> 8
+  - 4C 10 -> up
+  - 5C 12 -> up
+  - 6C 13 -> up
+  - QS 5 -> down
+  - JS 11 -> down
+  - 6S 1 -> up
   - TS 11 -> down
+  - 7C 15 -> up
   - 9S 16 -> down
-  - 5C 14 -> 10
-  - 6C 14 -> 10
-  - 7C 14 -> 5
-  - 8C 14 -> 5
-  - 9C 13 -> 5
-  - QS 13 -> 8
-  - JS 11 -> 8
+  - 8S 16 -> down
+  - 2H 16 -> up
+  - QD 1 -> down
+  - 4H 14 -> 1
+  - 3H 14 -> up
+  - QC 15 -> 2
+  - 4H 14 -> up
+  - 8C 14 -> up
   - JD 14 -> down
-  - QC 15 -> 14
-  - KC 15 -> 14
-  - AC 15 -> 14
-  - 8H 15 -> 2
-  - 7C 15 -> 10
-  - 9D 7 -> 15
-  - TD 3 -> 15
+  - 9C 13 -> up
+  - QS 13 -> 8
+  - JC 14 -> 2
+  - TD 3 -> down
+  - 9D 7 -> down
+  - TH 7 -> 16
+  - 5H 7 -> up
+  - KH 7 -> 4
+  - 7S 7 -> down
+  - 6H 7 -> up
   - 5D 9 -> 3
   - 6D 9 -> 3
   - 7D 9 -> 3
-  - JD 9 -> 15
-  - 8H 2 -> down
-  - 4H 4 -> 9
-  - 3H 4 -> 9
-  - 8S 16 -> down
-  - 2H 16 -> up
-  - 7H 2 -> down
-  - TD 2 -> 15
-  - JH 16 -> 2
-  - TH 7 -> 2
-  - 2H 16 -> 4
-  - 3H 9 -> 4
-  - 4H 9 -> 4
-  - 3H 9 -> up
-  - 4H 1 -> up
-  - 5H 1 -> up
-  - TD 15 -> down
-  - 5H 7 -> 4
+  - JD 9 -> 10
   - shuffle
-  - 8D 5 -> 11
   - 7S 9 -> up
-  - TC 4 -> down
-  - 3D 13 -> up
-  - 3S 16 -> 9
-  - AS 8 -> 1
+  - TC 12 -> down
+  - 2S 1 -> 8
+  - 3H 9 -> 1
+  - 5S 12 -> 9
+  - 7H 2 -> up
+  - TC 4 -> up
+  - JC 2 -> up
+  - QC 2 -> up
+  - KC 2 -> up
   - 8S 10 -> up
-  - 9C 5 -> down
-  - 7C 10 -> 5
-  - 6C 10 -> 5
-  - 5C 10 -> 5
-  - 4C 10 -> 5
+  - 6S 2 -> down
+  - 3D 13 -> up
+  - 8D 5 -> down
+  - 7D 11 -> down
+  - 6D 14 -> down
+  - 5D 12 -> down
+  - 6C 5 -> 12
+  - 8H 5 -> down
+  - 7H 2 -> down
+  - JD 10 -> 2
   - KD 6 -> 10
   - AD 6 -> 10
-  - 6H 6 -> 4
-  - TS 3 -> 8
-  - 7D 3 -> 11
-  - 6D 3 -> 11
-  - 5D 3 -> 11
-  - 6D 14 -> 11
-  - 3C 6 -> 5
-  - AC 14 -> 6
-  - KC 14 -> 6
-  - QC 14 -> 6
-  - JC 14 -> 6
-  - 3C 5 -> 14
-  - 4C 5 -> up
-  - 5C 5 -> up
-  - 6C 5 -> up
-  - 7C 5 -> up
-  - TC 12 -> 6
-  - 4D 3 -> up
-  - 6H 4 -> down
-  - 8C 5 -> 13
-  - 7C 5 -> 13
-  - 5H 4 -> down
-  - 4H 4 -> down
-  - 3H 4 -> down
-  - 6H 7 -> up
-  - 7H 2 -> up
-  - 2H 4 -> down
-  - KH 7 -> 4
-  - 7S 7 -> down
-  - 6S 12 -> down
-  - 5S 12 -> down
-  - 5D 12 -> up
-  - 6D 11 -> up
-  - 6C 5 -> 12
-  - 7C 13 -> 12
-  - 8C 13 -> up
-  - 5D 11 -> 3
-  - 6D 11 -> 3
-  - 9C 13 -> up
-  - TC 6 -> up
-  - JC 6 -> up
-  - 9D 16 -> down
-  - 8H 5 -> 13
+  - 5S 9 -> down
+  - 4S 9 -> down
+  - 3S 16 -> down
+  - 2S 8 -> down
+  - AS 8 -> down
+  - 9C 13 -> down
   - 8C 5 -> down
-  - 8H 13 -> up
-  - 9H 13 -> up
-  - TH 2 -> up
-  - JH 2 -> up
-  - KH 4 -> 2
-  - AH 4 -> down
-  - 8D 15 -> down
-  - 7D 11 -> down
-  - 7C 12 -> down
-  - 6C 12 -> down
-  - QC 6 -> up
-  - 5C 12 -> down
+  - TS 3 -> 11
+  - 7D 3 -> 15
+  - 6D 3 -> 15
+  - 5D 3 -> 15
+  - 4D 3 -> down
+  - 4D 3 -> up
+  - 5D 15 -> up
+  - 6H 6 -> down
+  - 6D 15 -> up
+  - 7D 15 -> up
+  - 3C 6 -> 14
+  - 2C 6 -> 14
+  - 9S 6 -> up
+  - TS 11 -> up
+  - 8D 15 -> up
+  - JS 11 -> up
+  - QS 8 -> up
   - shuffle
-  - 4D 3 -> 12
-  - 6D 3 -> down
-  - 7D 11 -> up
-  - 8D 11 -> up
-  - 9D 15 -> up
-  - JD 15 -> 10
+  - 9D 16 -> up
+  - 3D 12 -> down
+  - 7C 15 -> down
+  - 6C 12 -> down
+  - 5C 12 -> down
+  - 4C 14 -> down
+  - 2C 14 -> 15
+  - 3C 14 -> down
+  - 5H 1 -> down
+  - 2C 15 -> down
+  - AC 15 -> down
+  - 8H 15 -> up
+  - 9H 13 -> up
+  - TH 16 -> up
+  - JH 16 -> up
+  - 3H 1 -> 16
+  - 4H 1 -> down
+  - KS 8 -> up
   - QH 2 -> up
-  - KH 2 -> up
-  - TD 15 -> up
+  - JD 2 -> 10
+  - TD 2 -> up
   - JD 10 -> up
   - QD 10 -> up
-  - 5D 3 -> down
-  - 2D 9 -> 10
-  - 3S 9 -> 1
-  - 4D 12 -> down
-  - 4S 9 -> down
-  - 3S 1 -> down
-  - 2S 1 -> down
-  - KS 8 -> 1
-  - 3D 12 -> down
-  - 2D 10 -> down
+  - 2D 9 -> down
   - AD 10 -> down
+  - 3H 16 -> down
+  - 2H 16 -> down
+  - AH 4 -> down
+  - KH 4 -> up
   - KD 10 -> up
-  - 9S 6 -> up
-  - KC 6 -> up
-  - TS 8 -> up
-  - JS 8 -> up
-  - QS 8 -> up
-  - KS 1 -> up
-  - 4C 14 -> down
-  - 3C 14 -> down
-  - AS 1 -> down
-  - shuffle
-  - 2C 6 -> down
-  - AC 6 -> down
 expect: won
 ---
 format: 1
@@ -8131,191 +6138,132 @@ tableau:
   - 2D TS JS 3D TD 6H
   - 8H AD 3H 2H 4D 4C
 moves:
+  - 7H 9 -> 10
+  - 6H 15 -> 10
+  - 6S 7 -> 3
+  - QH 7 -> down
   - 8C 2 -> 13
+  - TD 15 -> 2
   - 7C 1 -> 13
   - QS 1 -> down
-  - JH 12 -> 6
+  - 3S 8 -> 1
+  - JH 12 -> down
   - QC 12 -> down
-  - 5S 3 -> 1
-  - 6S 7 -> 1
-  - QH 7 -> down
-  - JH 6 -> down
-  - JC 7 -> down
-  - 8C 7 -> 13
-  - TH 6 -> down
-  - KS 6 -> 7
-  - 6H 15 -> 6
-  - TD 15 -> 2
-  - 7H 9 -> 6
   - JD 9 -> 2
   - QD 9 -> 2
-  - 6H 10 -> 6
-  - 9S 3 -> 12
-  - 3D 15 -> 3
+  - JC 7 -> down
+  - TC 8 -> down
+  - 9C 14 -> down
+  - 5H 9 -> 10
+  - 6C 9 -> 13
+  - 4C 16 -> 9
+  - 3D 15 -> 16
   - JS 15 -> down
-  - 9H 10 -> down
-  - 7D 11 -> 10
-  - KD 5 -> 2
-  - 3S 8 -> 5
-  - 9C 14 -> 8
-  - 4H 14 -> 9
-  - 8S 14 -> 12
-  - 4C 16 -> 14
-  - 3C 4 -> 14
-  - 4D 16 -> 3
+  - TS 15 -> down
+  - 3D 16 -> 15
+  - 4D 16 -> 15
   - 2H 16 -> up
   - 3H 16 -> up
-  - 4H 9 -> up
-  - 5H 9 -> up
-  - 6H 6 -> up
-  - KD 2 -> 16
-  - QD 2 -> 16
-  - JD 4 -> 16
-  - 8C 13 -> 8
-  - 7C 13 -> 9
-  - 8C 13 -> 9
-  - 9C 13 -> 9
-  - 8C 8 -> 9
-  - 9C 8 -> 9
-  - 8S 12 -> 13
-  - 9S 12 -> 13
-  - 8S 12 -> 13
-  - 4D 3 -> 12
-  - 3D 3 -> 12
+  - KD 5 -> 16
+  - 2S 5 -> up
+  - 5C 5 -> 13
+  - TH 6 -> down
+  - 4H 14 -> up
+  - 5H 10 -> up
+  - 6H 10 -> up
+  - 9S 5 -> down
+  - 3S 1 -> up
+  - 4S 1 -> up
+  - 8C 7 -> down
+  - KS 6 -> 7
+  - QD 2 -> down
+  - 8S 14 -> down
+  - JD 2 -> down
+  - 7H 10 -> up
+  - TD 2 -> down
+  - 9D 2 -> down
+  - 7C 1 -> down
+  - 6C 2 -> down
+  - 2C 2 -> up
+  - 3C 4 -> up
+  - 4C 9 -> up
+  - 5C 13 -> up
+  - 8H 5 -> up
+  - 5S 5 -> up
+  - 6C 13 -> up
+  - 7C 13 -> up
+  - 8C 13 -> up
+  - 9C 13 -> up
+  - 7S 13 -> down
+  - 6S 3 -> down
+  - 5S 3 -> down
+  - 6S 13 -> up
+  - 7S 13 -> up
+  - KC 1 -> 13
+  - 8S 12 -> up
+  - 9S 3 -> up
+  - JD 4 -> 1
+  - 6H 10 -> 6
   - 2D 3 -> up
   - 3D 12 -> up
-  - JC 3 -> 8
-  - KH 11 -> 3
-  - 4D 12 -> up
-  - 7H 6 -> up
-  - TC 11 -> down
-  - JC 8 -> 11
-  - TC 8 -> 11
-  - 9C 9 -> 11
-  - 8C 9 -> 11
-  - 9C 9 -> down
-  - 8C 11 -> down
-  - 8C 9 -> 11
-  - 7C 9 -> down
-  - 6C 9 -> down
-  - 5C 9 -> down
-  - TS 15 -> down
-  - 3D 12 -> 15
-  - TD 12 -> 16
-  - 6H 6 -> 12
-  - 7H 6 -> 12
-  - 2S 6 -> up
-  - JD 2 -> 16
-  - TD 2 -> 16
-  - 9D 2 -> 16
-  - 3S 5 -> up
-  - 2S 5 -> 8
-  - 4C 6 -> down
-  - 3C 14 -> down
-  - 5C 5 -> 14
-  - 9S 5 -> 6
-  - 8S 13 -> 6
-  - 9S 13 -> down
-  - 8S 13 -> down
-  - 7S 13 -> down
-  - 6C 2 -> 14
-  - 2C 2 -> up
-  - 6S 13 -> down
-  - 7S 13 -> 6
-  - QH 2 -> 3
-  - 6S 1 -> 6
-  - 5S 1 -> down
-  - 9H 4 -> 5
-  - 2C 4 -> down
-  - 8D 2 -> 16
-  - AC 13 -> down
-  - 4S 1 -> down
-  - 6C 14 -> 1
-  - 5C 14 -> 1
-  - 4C 14 -> 1
-  - 3C 14 -> 1
-  - 7D 4 -> 16
-  - 6D 14 -> 16
-  - 7D 10 -> 16
-  - 3C 1 -> up
-  - 4C 1 -> up
-  - 5C 1 -> up
-  - 6C 1 -> up
-  - 7C 1 -> up
-  - 8C 11 -> up
-  - 9C 11 -> up
+  - 9H 4 -> down
+  - 4D 15 -> up
+  - 3C 14 -> 4
+  - 7D 11 -> 14
+  - 9H 10 -> up
+  - KH 11 -> 2
   - TC 11 -> up
-  - JC 11 -> up
+  - JC 3 -> up
+  - KH 2 -> 3
+  - QH 2 -> 3
+  - 8D 2 -> down
+  - 7D 14 -> down
+  - 6D 10 -> down
+  - 9D 10 -> 12
+  - 5D 10 -> down
+  - 4S 10 -> down
+  - 3S 8 -> down
+  - 4D 8 -> down
   - QC 11 -> up
-  - KC 1 -> up
-  - QD 1 -> down
-  - 9H 5 -> 14
-  - 7H 12 -> 5
-  - 6H 12 -> 5
-  - 5H 12 -> 13
-  - 6H 5 -> 13
-  - 7H 5 -> 13
-  - 8H 5 -> up
-  - 9H 14 -> up
+  - 3D 15 -> down
+  - KC 13 -> up
+  - 5C 9 -> down
   - shuffle
-  - 8H 16 -> down
-  - 4H 13 -> 11
   - 5D 8 -> up
-  - 4S 10 -> up
-  - 6D 10 -> up
-  - 7D 16 -> up
-  - 8D 7 -> up
-  - 7H 13 -> down
-  - 6H 13 -> down
-  - 9D 10 -> up
-  - 6D 16 -> 10
-  - 7D 16 -> 10
-  - 8D 16 -> 10
-  - 9D 16 -> 10
-  - TD 16 -> 10
-  - JD 16 -> down
-  - 5H 13 -> down
-  - 4H 11 -> down
-  - TD 10 -> down
-  - TD 16 -> up
-  - JD 16 -> up
-  - 9D 10 -> down
-  - 8D 10 -> down
+  - TS 6 -> up
+  - TH 14 -> up
+  - 6D 14 -> up
+  - JH 4 -> up
+  - 8H 16 -> down
+  - 6H 6 -> 12
+  - 7H 6 -> down
+  - 2S 6 -> down
+  - 6H 12 -> down
+  - 5H 12 -> down
+  - 4C 6 -> down
+  - 4H 13 -> down
   - 3H 11 -> down
   - 2H 11 -> down
-  - 7D 10 -> down
-  - 6D 10 -> down
-  - 5D 10 -> down
-  - QD 16 -> up
-  - KD 16 -> up
-  - 2D 15 -> 16
-  - KS 7 -> 3
-  - 2S 8 -> 7
-  - 3S 8 -> 7
-  - 4D 8 -> down
-  - TS 6 -> 8
-  - 3D 15 -> down
-  - 2D 16 -> down
-  - AD 16 -> down
-  - 5S 5 -> up
-  - 6S 6 -> up
-  - 7S 6 -> up
-  - 3S 7 -> down
-  - 2S 7 -> down
-  - KS 3 -> 7
-  - QS 3 -> 7
-  - TH 14 -> up
-  - JH 4 -> up
+  - 3C 4 -> down
+  - JS 8 -> up
+  - 2C 4 -> down
+  - AC 13 -> down
+  - 7D 4 -> up
+  - QS 3 -> up
   - QH 3 -> up
   - KH 3 -> up
-  - AH 3 -> down
-  - 8S 6 -> up
-  - 9S 6 -> up
-  - TS 8 -> up
-  - JS 8 -> up
-  - QS 7 -> up
+  - 8D 7 -> up
+  - 9D 12 -> up
+  - TD 12 -> up
   - KS 7 -> up
+  - AH 3 -> down
+  - 2D 15 -> down
+  - QD 1 -> 16
+  - JD 1 -> up
+  - QD 16 -> up
+  - KD 16 -> up
   - AS 7 -> down
+  - AD 16 -> down
 expect: won
 ---
 format: 1
@@ -8342,173 +6290,127 @@ tableau:
   - 4D TH 9C JS QH 2H
   - KC 2H KH 9H 3C 7D
 moves:
-  - QS 3 -> down
   - 2C 13 -> up
-  - QD 1 -> down
-  - 4C 9 -> 1
-  - 2H 15 -> up
-  - 3S 2 -> 9
-  - 7D 16 -> 10
-  - 6D 12 -> 10
-  - 6S 11 -> 12
+  - 7D 16 -> 12
   - 3C 16 -> up
-  - 4C 1 -> up
-  - 5C 1 -> up
-  - 2D 2 -> up
-  - 8H 1 -> 16
-  - QH 15 -> down
-  - 6C 13 -> up
   - QC 8 -> down
+  - 4C 9 -> up
+  - 3S 2 -> 9
   - 2S 8 -> up
+  - 6D 10 -> 12
+  - 2D 2 -> up
   - JC 2 -> down
-  - JS 11 -> down
+  - 8S 7 -> 10
   - 3S 9 -> up
-  - 9H 11 -> 16
-  - 5H 11 -> 1
-  - TS 11 -> down
-  - 4H 13 -> 1
-  - KD 3 -> 13
-  - 7H 3 -> 2
-  - 5S 3 -> 12
-  - 6D 10 -> 3
-  - 7D 10 -> 3
-  - 6D 10 -> 3
-  - 4S 9 -> 12
-  - 9S 10 -> down
-  - 8S 7 -> down
-  - 7C 10 -> up
+  - 4S 9 -> up
+  - QS 3 -> down
   - TC 9 -> down
+  - AC 14 -> 9
+  - QD 1 -> down
   - 9C 6 -> down
-  - 8C 5 -> down
   - JD 6 -> down
-  - 6H 10 -> 2
-  - TS 7 -> 15
-  - 3D 5 -> up
-  - 4D 7 -> up
-  - KD 13 -> 10
-  - AD 13 -> 10
-  - 2C 9 -> 14
-  - 4S 12 -> up
-  - 5S 12 -> up
-  - 6S 12 -> up
-  - 7S 12 -> down
-  - KS 13 -> 5
-  - QS 7 -> 5
-  - 6S 7 -> down
-  - 8D 13 -> 11
-  - 8H 9 -> 16
-  - 3D 12 -> 9
-  - 5S 12 -> down
-  - 2C 14 -> 12
-  - AC 14 -> 12
-  - 8C 14 -> up
-  - 9D 14 -> 11
-  - 7H 14 -> 16
-  - 6H 2 -> 16
-  - 7H 2 -> 16
-  - 6H 2 -> 16
-  - 4H 1 -> 2
-  - 5H 1 -> 2
-  - 4H 1 -> 2
-  - TD 14 -> 11
-  - 5H 14 -> 2
-  - 6H 16 -> 2
-  - 7H 16 -> 2
-  - 6H 16 -> 2
-  - 7H 16 -> 2
-  - 8H 16 -> 2
-  - 9H 16 -> 2
-  - 8H 16 -> 2
-  - 9H 16 -> 2
-  - TH 6 -> 2
-  - TD 11 -> down
-  - 9D 11 -> down
-  - 8D 11 -> down
+  - 9H 16 -> 6
   - AH 4 -> 16
-  - 7S 6 -> up
-  - 8S 7 -> up
-  - shuffle
-  - shuffle
-  - 5D 3 -> up
-  - 7C 4 -> down
-  - 9S 4 -> up
-  - JH 8 -> down
-  - TC 4 -> 6
-  - JH 4 -> 3
-  - TH 15 -> 3
-  - 4D 15 -> 9
-  - TH 3 -> down
-  - 3H 2 -> up
-  - 8D 2 -> 11
-  - TH 2 -> 3
-  - 9H 2 -> 3
-  - 8H 2 -> 3
-  - 9H 2 -> down
-  - 8H 2 -> down
-  - 7H 2 -> 3
-  - 6H 2 -> 3
-  - 7H 2 -> 3
-  - 6H 2 -> 3
-  - 5H 2 -> 3
-  - 4H 2 -> up
-  - 5H 3 -> up
-  - 6H 3 -> 2
-  - 7H 3 -> down
-  - 6H 2 -> up
-  - 6H 3 -> down
-  - 7H 3 -> up
-  - 8H 3 -> up
-  - 9H 3 -> up
-  - TH 3 -> up
-  - JH 3 -> up
-  - QH 3 -> up
-  - 6D 3 -> up
-  - 7D 3 -> up
-  - 8D 11 -> up
-  - 9D 11 -> up
-  - TD 5 -> up
-  - JD 5 -> up
-  - QD 10 -> up
-  - 5H 2 -> down
-  - 4H 2 -> down
-  - TS 15 -> up
-  - JS 15 -> up
+  - 5C 1 -> up
+  - 6C 13 -> up
+  - 2H 15 -> 16
+  - QH 15 -> down
+  - 8C 5 -> down
+  - JS 15 -> down
+  - TS 7 -> down
+  - TC 4 -> 15
+  - JH 4 -> down
+  - 9H 6 -> 1
+  - TH 6 -> down
+  - 8S 10 -> 6
+  - 9S 10 -> down
+  - 7C 10 -> up
+  - 8S 6 -> down
+  - 8C 14 -> up
+  - 7S 6 -> down
+  - TC 15 -> 6
   - 9C 15 -> up
-  - QS 5 -> up
-  - KS 5 -> up
-  - 2S 8 -> 5
-  - 3C 12 -> 8
-  - 4S 12 -> down
-  - 3S 1 -> down
-  - 2S 5 -> down
-  - AS 5 -> down
-  - 2H 16 -> 5
-  - AC 12 -> 16
-  - 3C 8 -> 12
-  - 4C 8 -> 12
-  - 7D 8 -> down
-  - 6D 3 -> down
-  - 5D 1 -> down
-  - 4D 9 -> down
-  - 3D 9 -> down
-  - 2D 9 -> down
-  - 5C 10 -> 12
-  - AD 10 -> down
-  - KD 10 -> up
+  - 9H 1 -> down
   - TC 6 -> up
   - JC 6 -> up
-  - 6C 6 -> down
   - QC 4 -> up
-  - 5C 12 -> down
-  - 4C 12 -> down
-  - 3C 12 -> down
-  - 2C 12 -> down
-  - AC 16 -> down
+  - 7C 4 -> down
+  - 6C 6 -> down
+  - 3D 5 -> up
+  - 6S 11 -> down
+  - 4D 7 -> up
+  - JS 11 -> 7
+  - 8H 1 -> down
+  - 9H 11 -> 15
+  - 6H 10 -> 11
+  - KD 3 -> 10
+  - 7H 3 -> down
+  - 5S 3 -> down
+  - 5D 3 -> up
+  - 6D 12 -> up
+  - 6H 11 -> down
+  - 2H 16 -> up
+  - 7D 12 -> up
+  - 4H 13 -> 11
+  - AD 13 -> 10
+  - AS 5 -> 13
+  - 3H 5 -> up
+  - TD 5 -> down
+  - 9D 14 -> down
+  - 4H 11 -> up
+  - 5H 11 -> up
+  - 6H 2 -> up
+  - 7H 14 -> up
+  - TD 14 -> 5
+  - 5H 14 -> down
+  - shuffle
+  - 4S 12 -> down
+  - 5D 1 -> 15
+  - 8D 2 -> up
+  - 4H 1 -> down
+  - 3S 1 -> down
   - KC 16 -> up
-  - 2H 5 -> 16
-  - 3H 5 -> down
+  - 2S 8 -> down
+  - 8D 13 -> down
+  - AS 13 -> down
+  - 5C 10 -> down
+  - 4C 8 -> down
+  - 7D 8 -> down
+  - 3H 2 -> down
+  - 6D 12 -> down
+  - 5D 15 -> down
+  - 7S 12 -> 7
+  - 4D 15 -> down
+  - 3D 12 -> down
+  - 2D 9 -> down
+  - AD 10 -> down
+  - 9D 11 -> up
+  - 5S 12 -> up
+  - 3C 12 -> down
+  - shuffle
+  - TD 5 -> up
+  - JD 5 -> up
+  - 6S 7 -> up
+  - QD 10 -> up
   - 2H 16 -> down
+  - KD 10 -> up
+  - 7S 7 -> up
+  - 8S 7 -> up
+  - 9S 4 -> up
+  - TS 11 -> up
+  - JS 7 -> up
+  - QS 7 -> up
+  - 8H 9 -> up
+  - TH 15 -> 8
+  - 9H 15 -> up
+  - TH 8 -> up
   - AH 16 -> down
+  - KS 13 -> up
+  - JH 8 -> up
+  - QH 3 -> up
+  - shuffle
+  - 2C 9 -> down
+  - AC 9 -> down
   - KH 16 -> up
 expect: won
 ---
@@ -8538,226 +6440,140 @@ tableau:
 moves:
   - 2H 15 -> up
   - 3H 13 -> up
-  - 8D 3 -> 7
   - 9S 2 -> 13
-  - 8C 2 -> 14
   - 3S 8 -> 10
   - 4S 9 -> 10
   - 4H 9 -> up
-  - 2D 11 -> up
-  - 9C 8 -> 14
-  - 8H 6 -> 8
-  - 9H 5 -> 8
-  - QH 4 -> down
-  - 5D 12 -> 4
-  - QD 12 -> down
-  - TS 12 -> 2
-  - 9S 13 -> 2
-  - 8S 13 -> 6
-  - 9S 5 -> 6
-  - 9D 5 -> 7
-  - TD 5 -> 9
-  - 9D 7 -> 5
-  - 8D 7 -> 5
-  - 9D 7 -> 5
-  - 5S 7 -> 10
-  - TD 9 -> 5
-  - JD 9 -> down
-  - TD 5 -> down
-  - 9D 5 -> down
-  - 9H 8 -> 9
-  - 8H 8 -> 9
-  - 9H 8 -> 9
-  - 8D 5 -> down
-  - TC 12 -> 14
-  - AS 11 -> 12
-  - TC 14 -> 11
-  - 9C 14 -> 11
-  - 8C 14 -> 13
-  - 7C 14 -> 13
-  - QS 14 -> down
-  - AH 14 -> 8
-  - 7C 13 -> 14
-  - 8C 13 -> 14
-  - 9C 11 -> 14
-  - TC 11 -> 14
-  - 9C 11 -> 14
+  - 8D 3 -> 7
   - 4C 1 -> 3
   - 5H 1 -> up
   - 6H 16 -> up
   - 2S 16 -> up
-  - 7H 16 -> up
-  - 4D 16 -> 4
-  - 3D 11 -> 4
-  - 2D 11 -> 4
-  - 9C 14 -> 11
-  - JC 1 -> 14
-  - 5C 1 -> 16
-  - 9H 9 -> 1
-  - 8H 9 -> up
-  - 9H 1 -> up
-  - 4C 3 -> 16
-  - 3C 3 -> 16
-  - 9S 2 -> 3
-  - TS 2 -> 3
+  - 7H 16 -> 6
+  - 5D 12 -> 16
+  - QD 12 -> down
+  - JD 9 -> down
+  - 7H 6 -> up
+  - TS 12 -> 13
+  - TC 12 -> 8
+  - JC 15 -> 8
+  - 8H 6 -> up
+  - 2D 11 -> up
+  - AS 11 -> 12
+  - 8C 2 -> 11
+  - 7C 14 -> 11
+  - QS 14 -> down
   - JS 2 -> down
-  - TS 3 -> down
-  - 9S 6 -> down
-  - 8S 6 -> 3
-  - 7S 6 -> 3
+  - 9H 5 -> up
+  - TS 13 -> down
+  - 9S 13 -> down
+  - 8S 13 -> down
+  - TH 9 -> up
+  - 9S 5 -> 9
+  - 9D 5 -> 7
+  - TD 5 -> down
+  - 9D 7 -> down
+  - 8D 7 -> down
+  - 9D 7 -> 5
+  - 3S 15 -> up
+  - 4S 10 -> up
+  - 7S 6 -> down
+  - 5S 7 -> up
   - 4H 7 -> 2
   - 7D 7 -> down
-  - 9H 9 -> 1
-  - TH 9 -> up
-  - 8S 9 -> 3
-  - 4H 2 -> 9
-  - 3H 2 -> 9
-  - AH 8 -> 2
-  - KH 8 -> 2
-  - 3C 16 -> 8
-  - 4C 16 -> 8
-  - 5C 16 -> 8
-  - 4C 16 -> 8
-  - 8S 3 -> down
   - AS 12 -> 7
   - KS 12 -> 7
-  - KC 6 -> 12
-  - AC 6 -> 12
-  - JC 14 -> 6
-  - TC 14 -> 6
-  - 9C 14 -> 6
-  - 8C 14 -> 11
-  - 7C 14 -> 11
-  - 6C 14 -> 13
-  - 9H 1 -> 16
-  - TH 1 -> 16
+  - QH 4 -> down
+  - 6D 4 -> down
+  - 5D 16 -> down
+  - JC 1 -> 12
+  - 4D 16 -> down
+  - 5C 1 -> 16
+  - 4C 3 -> 16
+  - 3C 3 -> 16
+  - TS 3 -> 9
+  - QS 3 -> 7
+  - 6S 3 -> down
+  - 5S 15 -> down
   - shuffle
-  - QC 12 -> down
+  - 3D 7 -> up
+  - 6S 2 -> up
+  - JH 8 -> down
+  - 4D 6 -> up
+  - 7S 3 -> up
+  - 5D 1 -> up
+  - TH 1 -> down
   - 6H 15 -> 9
+  - JD 14 -> 15
   - JH 13 -> up
   - QH 4 -> up
-  - 2D 4 -> 7
-  - 3D 4 -> 7
-  - 4D 4 -> 7
-  - 5D 4 -> 7
-  - JH 8 -> down
-  - JC 15 -> down
-  - TC 11 -> down
-  - 3S 15 -> up
-  - 4D 6 -> 1
-  - 6D 4 -> 7
-  - 7D 10 -> 7
-  - 5S 10 -> 2
-  - 4S 10 -> 2
-  - 3S 10 -> 2
-  - 4S 10 -> 2
-  - 3C 10 -> 8
-  - 8C 10 -> 11
-  - 2C 10 -> 12
-  - 9C 6 -> down
-  - 8C 11 -> down
-  - 7C 11 -> down
-  - 6C 13 -> down
-  - 3C 8 -> 12
-  - 4C 8 -> 10
-  - 5C 8 -> down
-  - 4C 8 -> down
-  - 3C 8 -> down
-  - 8H 16 -> 5
-  - TH 16 -> down
-  - 8H 5 -> 16
-  - 7H 5 -> 16
-  - 6H 9 -> 16
-  - 5H 9 -> 16
-  - 2C 8 -> up
-  - 3C 12 -> up
-  - 2C 12 -> down
-  - 4C 10 -> up
-  - 5C 10 -> up
-  - AC 12 -> down
-  - 5S 15 -> 2
-  - JD 14 -> 15
-  - AD 4 -> 14
-  - 7D 7 -> 4
-  - 6D 7 -> 4
-  - 5D 7 -> 1
-  - 4D 7 -> 1
-  - 3D 7 -> up
-  - 2D 7 -> 14
-  - 4D 1 -> up
-  - 6D 4 -> down
-  - 5D 1 -> up
-  - 4D 1 -> 7
-  - 5D 1 -> down
-  - 4D 7 -> down
-  - 3D 7 -> down
-  - 2D 14 -> down
-  - AD 14 -> down
-  - shuffle
-  - QD 15 -> 14
-  - 9H 16 -> down
-  - 4H 9 -> 16
-  - 2H 2 -> 9
-  - 5S 2 -> 3
-  - 4S 2 -> 3
-  - 3S 2 -> 7
-  - 4S 2 -> 7
-  - 5S 2 -> 7
-  - 6S 2 -> 7
-  - KH 2 -> up
-  - 2H 9 -> 2
-  - 4H 16 -> 9
-  - 5H 16 -> 9
-  - 6H 16 -> 9
-  - 7H 16 -> 9
-  - 6C 4 -> up
-  - 4S 3 -> up
-  - 7D 4 -> 5
-  - 6D 4 -> up
+  - QC 12 -> down
+  - JC 8 -> down
+  - TC 8 -> down
+  - 9C 8 -> down
+  - 9H 8 -> down
   - 8H 16 -> down
-  - 7D 5 -> up
-  - 8D 5 -> up
-  - 9D 5 -> up
-  - TD 13 -> up
-  - 5S 3 -> 7
-  - 6S 3 -> 7
-  - 7S 3 -> down
-  - JD 15 -> up
-  - QD 14 -> up
-  - KD 14 -> up
-  - 7H 9 -> down
+  - 7H 5 -> down
+  - KH 8 -> up
+  - TC 11 -> 12
   - 6H 9 -> down
   - 5H 9 -> down
-  - 4H 9 -> down
-  - 3H 9 -> down
+  - 2C 8 -> up
+  - 4H 2 -> down
+  - 3C 16 -> up
+  - 3H 2 -> down
   - 2H 2 -> down
-  - AH 2 -> down
-  - QC 6 -> 12
-  - 9C 11 -> 6
-  - 7C 13 -> up
+  - 4C 16 -> up
+  - 5C 16 -> up
+  - AH 14 -> down
+  - 6C 14 -> up
+  - 7C 11 -> up
   - 8C 11 -> up
-  - 9C 6 -> up
-  - TC 6 -> up
-  - JC 6 -> up
-  - QC 12 -> up
-  - KC 12 -> up
-  - 6S 7 -> down
-  - 5S 7 -> down
-  - 6S 7 -> 3
-  - 5S 7 -> 3
-  - 4S 7 -> down
+  - 9C 11 -> up
+  - 3D 11 -> down
+  - 2D 11 -> down
+  - AD 4 -> down
+  - TC 12 -> up
+  - 6D 4 -> up
+  - JC 12 -> up
+  - 7C 13 -> 4
+  - TS 9 -> 13
+  - 9S 9 -> 13
+  - 8S 9 -> up
+  - 9S 13 -> up
+  - 7D 10 -> up
+  - TS 13 -> up
+  - JS 13 -> up
+  - 9D 5 -> 13
+  - 8D 5 -> up
+  - 9D 13 -> up
+  - QS 7 -> up
+  - TD 13 -> up
+  - JD 15 -> up
+  - QD 15 -> up
+  - KS 7 -> up
+  - shuffle
+  - 5C 10 -> 4
+  - QC 6 -> up
+  - 3S 10 -> 7
+  - 4S 10 -> down
   - 3S 7 -> down
   - 2S 7 -> down
-  - 5S 3 -> up
-  - 6S 3 -> up
-  - 7S 3 -> up
-  - 8S 3 -> up
-  - 9S 3 -> up
-  - TS 3 -> up
-  - JS 13 -> up
-  - QS 3 -> up
-  - KS 7 -> up
   - AS 7 -> down
+  - 3C 10 -> 16
+  - KD 14 -> up
+  - 8C 10 -> down
+  - KC 6 -> up
+  - 3C 16 -> 10
+  - 5C 4 -> 16
+  - 6C 4 -> 16
+  - 7C 4 -> down
+  - 6C 16 -> down
+  - 5C 16 -> down
+  - 4C 16 -> down
+  - 3C 10 -> down
+  - 2C 10 -> down
+  - AC 6 -> down
 expect: won
 ---
 format: 1
@@ -8785,197 +6601,127 @@ tableau:
   - 8H 3C KS 4H 4H TH
 moves:
   - 2D 7 -> up
-  - 6C 6 -> 13
-  - 3D 12 -> up
-  - 9H 6 -> 16
-  - TH 8 -> 16
-  - JC 12 -> 8
-  - 2C 12 -> up
   - 4S 11 -> 15
-  - 7C 5 -> 11
+  - 8C 11 -> 5
+  - 7C 13 -> 5
+  - 8C 11 -> 5
+  - QH 13 -> down
+  - 3D 12 -> up
+  - QC 11 -> down
+  - JC 12 -> down
+  - 2C 12 -> up
   - 5S 12 -> 15
   - 4D 12 -> up
-  - 5D 7 -> up
-  - 4S 7 -> 15
-  - 9S 9 -> 7
-  - QD 3 -> down
-  - 6C 13 -> 11
-  - 7C 13 -> 11
-  - QH 13 -> down
-  - 6C 3 -> 11
-  - 8H 5 -> 3
-  - 4S 15 -> 9
-  - 5S 15 -> 9
-  - 4S 15 -> 9
-  - 3S 15 -> 9
-  - 9D 4 -> 15
-  - 2H 4 -> 5
+  - 5D 14 -> up
+  - 7D 2 -> 11
+  - 6D 2 -> up
+  - 7D 11 -> up
+  - 8D 11 -> up
+  - 9D 4 -> up
+  - 2H 4 -> up
+  - JH 11 -> down
   - QS 4 -> down
   - JS 10 -> down
-  - 3H 10 -> 5
-  - shuffle
-  - TS 14 -> down
-  - 2H 7 -> up
-  - 6D 2 -> up
-  - 9H 6 -> 16
-  - 5D 14 -> 4
-  - 9C 14 -> 9
-  - 9S 7 -> down
-  - JH 10 -> 13
-  - 6S 8 -> 10
-  - 7D 2 -> up
-  - 6D 2 -> 4
-  - JD 1 -> 2
+  - TH 8 -> down
+  - TC 8 -> down
+  - 9C 14 -> down
+  - 3H 10 -> up
+  - QD 2 -> down
+  - TS 2 -> down
+  - 9S 13 -> down
+  - 6S 13 -> 10
+  - 8C 5 -> down
   - 7S 1 -> 10
+  - 7C 5 -> down
+  - 4C 4 -> 13
+  - 8S 4 -> down
   - 3C 1 -> up
   - 4C 14 -> up
-  - JD 2 -> down
-  - 5C 1 -> up
-  - AC 6 -> 5
-  - JC 8 -> 6
-  - 9C 9 -> 8
-  - TC 9 -> 6
-  - JH 13 -> down
-  - QH 13 -> 1
-  - JH 11 -> 1
-  - 9S 13 -> 7
-  - 7S 3 -> 13
-  - 9H 16 -> 3
-  - 8H 16 -> 3
-  - TH 16 -> 1
-  - 9H 16 -> 1
-  - TH 16 -> 1
+  - 7S 10 -> down
+  - 5D 7 -> 4
   - 2S 14 -> up
-  - 3S 9 -> up
-  - 4S 9 -> up
-  - 4H 16 -> 14
-  - 9C 8 -> 6
-  - TC 8 -> 6
-  - 7D 8 -> 4
-  - 6C 11 -> up
-  - 7C 11 -> up
-  - TH 1 -> down
-  - 9H 1 -> down
-  - 8H 3 -> down
-  - TH 1 -> 3
-  - JH 1 -> 3
-  - QH 1 -> 3
-  - KH 1 -> 3
-  - 4H 16 -> 1
-  - KS 16 -> 12
-  - QS 8 -> 12
-  - shuffle
-  - KD 10 -> 8
-  - 3H 2 -> up
-  - QD 2 -> 8
-  - 7S 10 -> 4
-  - 6S 10 -> 4
-  - 5S 10 -> up
-  - 9D 15 -> 5
-  - 8D 11 -> 5
-  - 6C 11 -> 13
-  - 7C 11 -> 13
-  - 7H 7 -> down
-  - 5H 14 -> 15
-  - 4H 14 -> up
-  - 5H 1 -> up
-  - 5H 15 -> 1
-  - 6H 15 -> 1
-  - 9D 15 -> 5
-  - 8C 11 -> up
-  - TD 15 -> down
-  - 9D 5 -> down
-  - 8D 5 -> up
-  - 9D 5 -> up
+  - 6S 10 -> down
+  - 5S 15 -> down
+  - 4C 13 -> 1
+  - 5C 13 -> up
+  - 4S 15 -> down
+  - 3S 15 -> up
   - TD 15 -> up
-  - 6H 1 -> down
-  - 5H 1 -> down
-  - AS 12 -> 15
-  - JS 9 -> 12
+  - 4S 7 -> up
+  - 9S 9 -> 7
+  - 3S 9 -> down
+  - JD 9 -> down
+  - TD 15 -> down
+  - 5S 10 -> up
+  - 6C 6 -> up
+  - 8C 5 -> 10
+  - 7C 5 -> up
+  - 8C 10 -> up
   - 9C 10 -> up
-  - 6S 4 -> 9
-  - 9S 7 -> 2
-  - 7S 4 -> 9
-  - 8S 4 -> 2
+  - QD 3 -> 10
+  - 2S 15 -> down
+  - 9D 15 -> down
+  - AS 12 -> down
+  - 9H 6 -> down
+  - 8H 5 -> down
+  - 6C 3 -> down
+  - 7H 3 -> down
+  - 6H 3 -> down
+  - 2C 9 -> 6
+  - 5H 14 -> down
+  - TS 14 -> 9
+  - 9S 7 -> 9
+  - 8S 7 -> 9
+  - 7H 7 -> 15
+  - 3H 2 -> 7
+  - 7D 8 -> 2
+  - shuffle
+  - 8H 16 -> 6
+  - TH 16 -> 10
+  - 6S 8 -> up
+  - 7S 3 -> up
+  - TC 9 -> up
+  - 4H 16 -> up
+  - 4H 16 -> down
+  - 8S 9 -> up
+  - 9S 9 -> up
+  - TS 9 -> up
+  - JS 9 -> up
+  - QS 8 -> up
+  - KS 16 -> up
+  - JD 1 -> up
+  - 4C 1 -> 16
+  - 5C 1 -> down
+  - KH 1 -> 13
+  - 5H 1 -> up
+  - 6H 15 -> up
+  - 4C 16 -> down
+  - JC 3 -> up
+  - 3C 16 -> down
+  - 7H 15 -> up
+  - 8H 6 -> up
+  - 9H 6 -> up
+  - TH 10 -> up
+  - JH 10 -> up
+  - QD 10 -> up
+  - KD 10 -> up
+  - shuffle
   - 8D 5 -> down
-  - 7D 4 -> down
-  - 6D 4 -> down
+  - 7D 2 -> down
+  - 6D 2 -> down
   - 5D 4 -> down
   - 4D 4 -> down
   - 3D 6 -> down
-  - TC 6 -> 3
-  - 7C 13 -> 11
-  - 6C 13 -> 11
-  - 5C 13 -> 4
-  - 6C 11 -> 4
-  - 7C 11 -> 4
-  - 8C 11 -> 4
-  - 9C 6 -> 4
-  - TC 3 -> 4
-  - JC 3 -> 4
-  - QC 11 -> down
-  - 7S 13 -> 2
-  - 6S 13 -> up
-  - 7S 2 -> up
-  - TC 6 -> 4
-  - JC 6 -> down
-  - TC 4 -> up
-  - JC 4 -> up
+  - 2C 6 -> down
+  - 3H 7 -> down
+  - 2H 7 -> down
+  - QH 13 -> up
+  - AC 6 -> down
   - QC 6 -> up
-  - TC 4 -> down
-  - 9C 4 -> down
-  - 8C 4 -> down
-  - 7C 4 -> down
-  - 6C 4 -> down
-  - 5C 4 -> down
-  - 4C 4 -> down
-  - 3C 16 -> down
-  - 8S 2 -> up
-  - 8S 7 -> down
-  - 7S 9 -> down
-  - 6S 9 -> down
-  - 5S 9 -> down
-  - 9S 2 -> up
-  - TS 2 -> up
-  - JS 12 -> up
-  - QS 12 -> up
-  - AS 15 -> 12
-  - 4S 9 -> down
-  - 3S 9 -> 15
-  - JD 9 -> up
-  - 2C 9 -> down
-  - QD 8 -> up
-  - KD 8 -> up
-  - AC 5 -> down
   - KC 5 -> up
-  - 3H 5 -> 1
-  - 2H 5 -> 1
-  - KH 3 -> 5
-  - QH 3 -> 5
-  - JH 3 -> 5
-  - TH 3 -> 5
-  - 9H 3 -> 5
-  - 8H 3 -> 5
-  - 7H 3 -> 5
-  - 6H 3 -> up
-  - 7H 5 -> up
-  - 8H 5 -> up
-  - 9H 5 -> up
-  - TH 5 -> up
-  - JH 5 -> up
-  - 3S 15 -> down
-  - 2S 15 -> down
-  - AS 12 -> down
-  - KS 12 -> up
-  - QH 5 -> up
-  - KH 5 -> up
-  - 2H 1 -> 5
-  - 3H 1 -> 5
-  - 4H 1 -> down
-  - 3H 5 -> down
-  - 2H 5 -> down
   - AH 5 -> down
   - 2D 5 -> down
+  - KH 13 -> up
   - AD 8 -> down
 expect: won
 ---
@@ -9004,194 +6750,130 @@ tableau:
   - JH TD 7D QC 4D 8H
 moves:
   - 2S 1 -> up
-  - QH 1 -> down
   - QC 11 -> down
-  - QS 2 -> down
-  - 2H 2 -> up
   - 9H 13 -> 16
   - JC 13 -> down
-  - 3H 6 -> up
-  - QD 6 -> down
   - 5S 15 -> 14
-  - 2D 15 -> up
+  - 2D 15 -> 9
   - 7S 4 -> 15
-  - 9C 10 -> 2
-  - 6H 12 -> 10
-  - 7H 12 -> 10
-  - 8H 12 -> 16
-  - JH 12 -> down
-  - 4D 11 -> 12
-  - 3S 11 -> up
-  - 7H 10 -> 16
-  - 6H 10 -> 16
-  - 4H 11 -> up
-  - 5H 10 -> up
-  - 6H 16 -> up
-  - 6C 8 -> 11
-  - 7H 16 -> up
-  - 8H 16 -> up
-  - 9H 16 -> up
+  - 2D 9 -> up
+  - 4C 3 -> 13
   - 3D 9 -> up
-  - QS 9 -> 5
-  - 4S 9 -> 14
-  - 8H 16 -> 9
-  - 4S 14 -> up
-  - 2H 8 -> 7
-  - 4D 16 -> up
-  - QC 16 -> 10
-  - 6D 4 -> 16
-  - KC 1 -> 10
-  - 4C 3 -> 4
+  - 4D 11 -> up
+  - 3S 11 -> up
   - 2C 3 -> up
-  - 8S 1 -> 15
-  - 9S 6 -> 15
-  - 3C 13 -> up
+  - QH 1 -> down
   - TC 3 -> down
-  - 9D 8 -> 6
-  - 5D 8 -> up
-  - 9C 2 -> down
-  - 8C 2 -> down
+  - 9C 10 -> down
+  - 4H 11 -> 10
+  - 7C 11 -> 8
+  - 3H 6 -> 10
+  - 5D 11 -> up
+  - 6D 4 -> up
+  - 4C 13 -> 4
+  - 3C 13 -> up
   - 4C 4 -> up
   - 5C 4 -> up
-  - 6D 16 -> up
-  - 5S 14 -> 2
-  - 6S 14 -> 2
-  - QD 14 -> 3
-  - 7D 16 -> up
-  - JD 1 -> down
-  - TD 16 -> down
-  - 9D 6 -> down
-  - QH 8 -> 16
-  - QS 5 -> 8
-  - JS 5 -> down
-  - 9S 15 -> 13
-  - 8S 15 -> 13
-  - 6S 5 -> 15
-  - KC 10 -> 5
-  - QC 10 -> 5
-  - JC 10 -> 5
-  - 6C 11 -> up
-  - 7C 11 -> down
-  - 4D 12 -> 11
-  - 3D 12 -> 11
-  - 8D 6 -> down
-  - 7D 12 -> down
-  - 2D 10 -> 11
-  - 2H 7 -> 1
-  - JD 4 -> 3
-  - JC 5 -> 6
-  - QC 5 -> 6
-  - KC 5 -> 6
-  - AC 5 -> 6
-  - 4C 5 -> 4
-  - AH 7 -> 1
-  - KH 10 -> 16
-  - 8D 10 -> up
-  - 6S 15 -> 5
-  - 7S 15 -> 2
-  - 8S 13 -> 2
-  - 9S 13 -> 15
-  - TS 13 -> down
-  - 8S 2 -> 15
-  - 6S 5 -> 2
-  - 5S 5 -> up
-  - 6S 2 -> up
-  - 8S 15 -> 2
-  - 9S 15 -> down
-  - 8S 2 -> down
-  - 7S 2 -> 15
-  - 6S 2 -> 15
-  - 5S 2 -> 15
-  - 4S 2 -> 15
-  - 7H 2 -> 9
-  - QS 8 -> 2
-  - AS 14 -> 8
-  - 9D 14 -> up
-  - 4S 15 -> 14
-  - 5S 15 -> 14
-  - 6S 15 -> 14
-  - 7S 15 -> 14
-  - 8S 15 -> 14
-  - 2D 11 -> 15
-  - 3D 11 -> 15
-  - 4D 11 -> 15
-  - 6D 7 -> 11
-  - 6H 7 -> 9
-  - TH 7 -> down
-  - 6D 11 -> down
-  - 5D 11 -> down
-  - 4D 15 -> down
-  - 3D 15 -> down
-  - 2D 15 -> down
-  - AD 15 -> down
-  - 7C 13 -> up
-  - AH 1 -> 16
-  - 2H 1 -> 16
-  - 4H 15 -> 1
-  - 8S 14 -> 15
-  - 7S 14 -> down
-  - 6S 14 -> down
-  - 5S 14 -> down
-  - 4S 14 -> down
-  - 3S 14 -> down
-  - 6H 9 -> 14
-  - 7H 9 -> 14
-  - 8H 9 -> 14
-  - 9H 9 -> down
-  - 8H 14 -> down
-  - 7H 14 -> down
-  - TD 7 -> up
-  - JD 3 -> up
-  - 4C 4 -> 7
-  - 5C 4 -> 7
-  - AC 6 -> 4
-  - KC 6 -> 4
-  - QC 6 -> 4
-  - JC 6 -> 4
-  - 9C 9 -> 6
-  - 8S 15 -> 9
-  - QD 3 -> up
-  - KD 3 -> up
-  - 8C 3 -> up
-  - 9C 6 -> up
-  - 2S 3 -> down
-  - AS 8 -> down
-  - TC 6 -> up
-  - JC 4 -> up
-  - QS 2 -> 8
-  - QC 4 -> up
-  - KC 4 -> up
+  - QD 6 -> down
+  - QS 9 -> 5
+  - QS 5 -> down
+  - 4S 9 -> up
+  - 5S 14 -> up
+  - 6S 14 -> up
   - 7S 15 -> up
-  - 8S 9 -> up
-  - 9S 9 -> up
-  - TS 5 -> up
-  - JS 2 -> up
-  - QS 8 -> up
-  - KS 8 -> up
-  - 6H 14 -> down
-  - 4H 1 -> 14
-  - 2H 16 -> 1
-  - AH 16 -> 1
-  - KH 16 -> 1
-  - QH 16 -> 1
+  - 8S 15 -> up
+  - KD 3 -> 15
+  - 8C 3 -> down
+  - 7C 8 -> down
+  - 6C 8 -> down
+  - 2H 8 -> up
+  - 3H 10 -> up
+  - 4H 10 -> up
+  - 5H 10 -> up
+  - 6H 12 -> up
+  - QD 14 -> 15
+  - AS 14 -> 3
+  - 7H 12 -> up
+  - 8H 12 -> up
+  - 9H 9 -> up
+  - JH 12 -> down
+  - JD 4 -> down
+  - 5C 4 -> down
+  - 9S 6 -> up
+  - TS 13 -> up
+  - JS 5 -> up
+  - QS 2 -> up
+  - 9D 8 -> 6
+  - AH 7 -> 2
+  - 6D 7 -> 8
+  - shuffle
+  - 7D 12 -> up
+  - 8D 10 -> up
+  - JS 2 -> down
+  - 6C 6 -> up
+  - 9D 6 -> up
+  - 3C 7 -> 4
+  - 6H 7 -> 14
+  - TH 7 -> down
+  - TD 7 -> up
+  - TS 5 -> down
   - TH 13 -> up
   - JH 16 -> up
-  - QH 1 -> up
+  - 9H 16 -> down
+  - 8H 16 -> down
+  - 4D 16 -> 12
+  - JC 10 -> 16
+  - KS 8 -> up
+  - 7C 13 -> up
   - shuffle
-  - 3C 7 -> 4
-  - 6C 6 -> down
-  - 5C 7 -> down
-  - 4C 7 -> down
+  - 7H 2 -> down
+  - AH 2 -> 10
+  - 2H 2 -> 10
+  - 8C 2 -> up
+  - 9C 9 -> up
+  - TC 6 -> up
+  - 9S 9 -> down
+  - 5S 5 -> 2
+  - TD 16 -> down
+  - JC 16 -> up
+  - QC 16 -> up
+  - JD 1 -> up
+  - 3H 1 -> 10
+  - 4H 15 -> 10
+  - QH 8 -> up
+  - KC 1 -> up
+  - 8S 1 -> down
+  - 7S 15 -> down
+  - 6S 5 -> down
+  - 5S 2 -> down
+  - 4S 2 -> down
+  - QD 15 -> up
+  - 3S 14 -> down
+  - 6H 14 -> down
+  - 5H 14 -> down
+  - 4H 10 -> down
+  - 9D 14 -> down
+  - 8D 6 -> down
+  - 7D 16 -> down
+  - 6D 8 -> down
+  - 5D 8 -> down
+  - 3H 10 -> down
+  - 2H 10 -> down
+  - AH 10 -> down
+  - KH 10 -> up
+  - 3D 12 -> 10
+  - 4D 12 -> down
+  - 3D 10 -> down
+  - 2D 10 -> down
+  - KD 15 -> up
+  - AD 15 -> down
+  - shuffle
+  - 4C 5 -> down
   - 3C 4 -> down
   - 2C 4 -> down
-  - AC 4 -> down
-  - 5H 14 -> down
-  - 4H 14 -> down
-  - 3H 1 -> down
-  - KH 1 -> up
-  - shuffle
-  - 2H 1 -> down
-  - AH 1 -> down
+  - 2S 3 -> down
+  - AS 3 -> down
+  - AC 5 -> down
 expect: won
 ---
 format: 1
@@ -9218,194 +6900,128 @@ tableau:
   - 6H QC 4D 4H 8S 5C
   - 8H 5C 6C 5S 6S 5H
 moves:
-  - QS 6 -> down
-  - QD 1 -> down
-  - JS 5 -> down
-  - 5C 15 -> 7
   - shuffle
-  - 2H 6 -> up
   - 2C 8 -> up
-  - TS 8 -> down
+  - 2H 6 -> up
+  - QS 6 -> down
+  - TS 8 -> 14
   - QH 8 -> down
-  - 3C 4 -> up
-  - 3H 1 -> 4
-  - 4C 10 -> up
-  - 5H 10 -> 15
   - 2S 7 -> up
+  - 3H 1 -> up
+  - QD 1 -> down
+  - 3C 4 -> up
+  - 4C 10 -> up
+  - JD 9 -> down
+  - 6S 6 -> 9
   - 7D 12 -> 8
   - 3S 12 -> up
-  - 2D 13 -> 10
-  - 6H 5 -> 15
-  - 6S 6 -> 11
-  - 6D 6 -> 8
-  - 5D 3 -> 8
-  - TC 1 -> 3
-  - 5C 7 -> up
+  - 7S 11 -> 9
+  - 5H 10 -> 5
+  - 6H 15 -> 5
+  - 5C 15 -> up
+  - 8S 15 -> 9
   - 6C 7 -> up
-  - 7C 1 -> up
   - 4S 7 -> up
-  - 8C 7 -> up
-  - 9D 6 -> 7
-  - JH 6 -> 12
-  - TH 13 -> 12
-  - QH 13 -> 1
-  - 2D 10 -> up
-  - 9S 14 -> down
-  - JD 9 -> down
-  - 7S 9 -> 11
-  - 3C 9 -> 5
-  - 9H 9 -> 12
-  - 9S 9 -> 14
-  - 8H 16 -> 12
-  - 6H 15 -> 9
-  - 5H 15 -> 9
-  - 6H 15 -> 9
-  - 8S 15 -> 14
-  - 3H 4 -> 15
-  - 2H 4 -> 13
-  - 3H 15 -> up
-  - 4H 15 -> up
-  - 7S 11 -> 14
-  - 6S 11 -> 14
-  - 7S 11 -> 14
   - 5S 11 -> up
-  - TD 11 -> 7
-  - 9D 11 -> 7
-  - 5D 8 -> 15
-  - 6D 8 -> 15
-  - 7D 8 -> 15
-  - 8D 8 -> 7
-  - 5H 16 -> 8
-  - 6H 9 -> 8
-  - 5H 9 -> up
-  - 9H 4 -> 12
-  - 7D 15 -> 7
-  - 6D 15 -> 7
-  - 5D 15 -> 7
-  - 3D 10 -> 15
-  - 8H 10 -> 12
+  - TD 11 -> down
+  - 2D 13 -> up
+  - 4H 15 -> up
+  - 3D 10 -> up
+  - 9D 11 -> down
+  - 4D 15 -> up
+  - 5D 3 -> up
+  - QC 15 -> down
+  - 6D 6 -> up
+  - JC 3 -> down
+  - TC 1 -> down
+  - 7D 8 -> up
+  - 7C 1 -> up
+  - 8C 7 -> up
+  - 8D 7 -> down
+  - 8D 8 -> up
+  - 9D 6 -> up
+  - JH 6 -> down
+  - TH 13 -> down
+  - QH 13 -> 1
+  - 2H 4 -> 13
+  - 9H 4 -> 16
   - 9C 4 -> up
-  - TC 3 -> up
+  - 9H 16 -> down
+  - 8H 16 -> down
+  - 6H 5 -> 16
+  - 5H 5 -> up
+  - 6H 5 -> up
+  - JS 5 -> down
+  - TS 14 -> down
+  - 9S 14 -> down
+  - 8S 9 -> down
+  - 7S 9 -> down
+  - 6S 9 -> up
+  - 7S 9 -> up
+  - 3C 9 -> 5
+  - 8S 7 -> up
+  - 9H 9 -> 12
+  - 8H 10 -> 12
   - 3C 5 -> 10
   - 4C 5 -> 10
-  - 6H 9 -> up
-  - 8H 12 -> 9
-  - 9H 12 -> 9
-  - 8H 12 -> 9
-  - 9H 12 -> 9
-  - TH 12 -> 9
-  - JH 12 -> down
-  - 7S 14 -> 16
-  - 6S 14 -> up
-  - 7S 14 -> up
-  - TH 9 -> down
-  - 9H 9 -> 12
-  - 8H 9 -> 12
-  - 9H 9 -> down
-  - 8H 12 -> down
-  - 8H 9 -> 12
-  - 7H 9 -> up
-  - 8H 12 -> up
-  - 9H 12 -> up
-  - TH 12 -> up
-  - JC 3 -> up
-  - 6D 3 -> 7
-  - QS 4 -> 11
-  - 3D 15 -> up
-  - 8S 14 -> up
-  - 9S 14 -> up
+  - 9S 9 -> up
   - TS 14 -> up
-  - AD 14 -> 4
-  - AC 5 -> 3
-  - 5D 5 -> 15
-  - 6H 8 -> 5
-  - 5H 8 -> 5
-  - 4H 8 -> 5
-  - 6D 7 -> 15
-  - 5D 7 -> 15
-  - 6D 7 -> 15
-  - 7D 7 -> 15
-  - 8D 7 -> 15
-  - 9D 7 -> 15
-  - TD 7 -> 15
-  - 9D 7 -> 15
-  - 8D 7 -> 15
-  - 7S 16 -> 7
-  - 6S 16 -> 7
-  - 5S 16 -> 7
+  - 7H 9 -> down
+  - 6H 16 -> down
+  - 5H 16 -> down
+  - 4H 8 -> down
   - JS 8 -> up
-  - 7C 12 -> 16
-  - QS 11 -> up
+  - QS 4 -> up
   - KS 11 -> up
-  - shuffle
-  - QC 15 -> down
-  - 8S 7 -> down
-  - 5S 7 -> 14
-  - 6S 7 -> 14
-  - 7S 7 -> down
-  - 7H 5 -> down
-  - 4H 5 -> 3
-  - 5H 5 -> 3
-  - 6H 5 -> down
-  - 6S 14 -> down
-  - 5H 3 -> down
-  - 4H 3 -> down
-  - 3H 3 -> down
-  - TD 2 -> down
-  - 2S 2 -> 10
-  - 8D 15 -> 2
-  - 9D 15 -> down
-  - 5S 14 -> down
-  - 8D 2 -> down
+  - QH 1 -> 11
+  - KH 1 -> 11
+  - 2S 2 -> 1
+  - AD 14 -> 4
   - 7D 2 -> down
-  - 4D 2 -> up
-  - JC 2 -> down
-  - 4S 14 -> down
-  - 3S 1 -> down
-  - 2S 10 -> down
-  - TC 14 -> down
-  - QC 14 -> up
-  - JH 11 -> up
-  - AS 10 -> down
-  - 5C 16 -> 10
-  - 8C 13 -> 16
+  - TC 14 -> up
+  - 6D 3 -> down
+  - KC 3 -> 14
+  - AC 5 -> 14
+  - 5D 5 -> down
+  - 7H 5 -> up
+  - 8H 12 -> up
+  - 6S 16 -> down
+  - 4D 2 -> down
+  - 3D 3 -> down
+  - 9H 12 -> up
+  - 3H 3 -> down
   - 2H 13 -> down
   - AH 13 -> down
   - 9C 13 -> down
-  - 8C 16 -> down
-  - 7C 16 -> down
+  - TH 12 -> up
+  - 8C 13 -> down
+  - 7C 12 -> down
+  - 5S 16 -> down
+  - JC 2 -> up
   - 6C 16 -> down
-  - 5C 10 -> down
+  - 5C 16 -> down
+  - JD 12 -> 2
+  - 2D 12 -> down
+  - AD 4 -> down
   - 4C 10 -> down
-  - QH 1 -> up
-  - KH 1 -> up
   - 3C 10 -> down
-  - AC 3 -> 10
-  - KC 3 -> up
-  - 2D 12 -> 3
-  - TD 15 -> 12
-  - 9D 15 -> 12
-  - 8D 15 -> 12
-  - 7D 15 -> 12
-  - 6D 15 -> down
-  - 5D 15 -> up
-  - 6D 15 -> up
-  - 5D 15 -> down
-  - 7D 12 -> up
-  - 8D 12 -> up
-  - 4D 15 -> down
-  - 9D 12 -> up
-  - TD 12 -> up
-  - JD 12 -> up
+  - 2C 10 -> down
+  - AC 14 -> down
+  - shuffle
+  - TD 2 -> up
+  - JD 2 -> up
   - QD 2 -> up
   - KD 4 -> up
-  - 2D 3 -> 4
-  - 3D 3 -> down
-  - 2D 4 -> down
-  - AD 4 -> down
+  - 4S 14 -> down
+  - 3S 1 -> down
+  - 2S 1 -> down
+  - JH 11 -> up
   - shuffle
-  - 2C 10 -> down
-  - AC 10 -> down
+  - QH 11 -> up
+  - AS 10 -> down
+  - KH 11 -> up
+  - QC 14 -> up
+  - KC 14 -> up
 expect: won
 ---
 format: 1
@@ -9432,176 +7048,144 @@ tableau:
   - JH 8C 7D QH 3D JS
   - 2C 3S 3C 2S 3D 2C
 moves:
-  - 2D 4 -> up
-  - 2C 16 -> up
-  - 3D 16 -> up
-  - 2S 16 -> up
-  - 4C 3 -> 16
-  - 2D 3 -> 8
-  - 3C 7 -> up
+  - 3C 7 -> 3
   - QS 7 -> down
   - JS 15 -> down
-  - 3D 15 -> 8
-  - QH 15 -> down
-  - 9H 9 -> 3
-  - JH 2 -> down
-  - QD 9 -> down
+  - 2D 4 -> up
   - TS 4 -> down
-  - KH 14 -> 9
-  - 4C 16 -> up
-  - 4D 4 -> up
-  - 9H 3 -> 4
+  - 3D 15 -> up
+  - QH 15 -> down
+  - JH 2 -> down
+  - 2C 16 -> up
+  - 3C 3 -> up
+  - 4C 3 -> up
+  - 2D 3 -> 8
+  - 3D 16 -> 8
   - TH 3 -> down
-  - 6D 3 -> 15
-  - 9H 4 -> down
-  - AC 11 -> 3
-  - JC 10 -> 11
-  - 4D 10 -> 8
+  - 2S 16 -> up
+  - 9H 9 -> down
+  - QD 9 -> down
+  - KH 14 -> 9
+  - JD 12 -> down
+  - 6S 12 -> 1
+  - 4D 4 -> up
   - 8H 4 -> down
   - 9S 5 -> down
+  - KS 12 -> 4
   - 7H 5 -> down
   - 9S 2 -> 5
-  - JC 11 -> 2
-  - QC 11 -> 2
-  - 6H 7 -> 11
-  - 5D 7 -> up
-  - 6H 11 -> down
-  - 5H 11 -> down
-  - 6D 15 -> up
-  - QC 2 -> down
-  - JD 12 -> down
-  - 6S 12 -> 10
-  - 5S 1 -> 10
-  - 6S 14 -> 10
-  - 8S 14 -> 5
+  - 6S 14 -> 12
+  - 8S 14 -> down
   - 5C 14 -> up
   - 7D 15 -> 14
-  - 7C 1 -> 15
-  - KS 12 -> 4
-  - 7S 12 -> 5
-  - 6S 10 -> 5
-  - 5S 10 -> 12
-  - 6S 10 -> 12
-  - 5S 10 -> 12
-  - 5D 10 -> 8
-  - 6S 5 -> 12
-  - 7S 5 -> 12
-  - 8S 5 -> 12
-  - 9S 5 -> 12
-  - TS 5 -> 1
-  - 9S 12 -> 1
-  - 8S 12 -> 1
-  - 7S 12 -> 1
-  - 6S 12 -> 1
-  - 5S 12 -> 1
-  - 6S 12 -> 1
-  - 5S 12 -> 1
-  - 4S 12 -> 1
+  - QC 2 -> down
+  - 6D 3 -> 14
+  - AC 11 -> 3
+  - JC 10 -> 2
+  - 4D 10 -> 8
+  - 6S 12 -> 10
+  - 7S 12 -> down
+  - 6S 1 -> down
+  - 5S 1 -> down
+  - 4S 12 -> down
+  - QC 11 -> 2
   - 9D 6 -> 12
   - 4H 6 -> 11
-  - 3H 13 -> 11
-  - 4H 13 -> 11
   - 2H 6 -> up
-  - 3S 13 -> up
-  - 4S 1 -> up
-  - 4H 11 -> down
-  - 3H 11 -> up
+  - 6C 6 -> up
+  - 3H 13 -> up
   - 4H 11 -> up
-  - 6C 6 -> 15
-  - 5C 10 -> 15
-  - 3C 16 -> 10
   - 5H 11 -> up
-  - JD 13 -> 11
-  - JC 2 -> down
-  - QC 2 -> 13
-  - TC 2 -> down
-  - TH 2 -> 7
-  - 6H 2 -> up
-  - 7D 14 -> up
-  - 5D 8 -> 14
-  - 4D 8 -> 14
-  - 3D 8 -> 14
-  - 2D 8 -> 14
-  - AD 8 -> 14
+  - 6H 7 -> up
+  - 5H 11 -> 13
+  - 4D 8 -> 7
+  - 3D 8 -> 7
+  - 2D 8 -> 7
+  - AD 8 -> 7
   - 7H 8 -> up
-  - AD 14 -> 8
-  - 2D 14 -> 8
-  - 3D 14 -> 8
-  - 4D 14 -> 8
-  - 5D 14 -> 8
-  - 6D 14 -> 8
-  - 7D 5 -> 8
-  - 9C 14 -> down
-  - 5S 1 -> up
-  - 6S 1 -> up
-  - KH 9 -> 5
-  - AH 9 -> 5
-  - shuffle
-  - TD 4 -> down
-  - 9D 7 -> down
-  - 8D 12 -> down
-  - TH 7 -> 15
-  - 6C 9 -> up
-  - 7C 9 -> up
-  - 8H 1 -> 7
-  - 5S 1 -> 6
-  - 6S 1 -> 6
-  - 7S 1 -> up
-  - 8S 1 -> up
-  - 9S 1 -> up
-  - TS 1 -> up
-  - JS 1 -> up
-  - 8S 11 -> down
-  - 8H 7 -> up
-  - 9H 7 -> up
-  - TH 15 -> up
-  - JH 15 -> up
-  - 5C 15 -> 10
-  - 6C 15 -> 10
-  - 7C 15 -> 10
+  - KD 8 -> 11
+  - AD 7 -> 11
+  - 2D 7 -> 11
+  - 3D 7 -> 11
+  - 4D 7 -> 11
+  - 5D 7 -> up
+  - 6D 14 -> up
+  - 7D 14 -> up
+  - 7C 1 -> up
   - 8C 15 -> up
-  - QS 9 -> up
-  - KS 4 -> up
-  - 7S 1 -> down
-  - 6S 6 -> down
-  - 5S 6 -> down
+  - shuffle
   - 8D 13 -> up
-  - 9D 12 -> up
-  - TD 1 -> up
-  - JD 11 -> up
-  - QD 11 -> up
-  - 4S 6 -> down
-  - 8C 8 -> down
-  - 7D 8 -> down
-  - 7C 10 -> down
-  - 6C 10 -> down
-  - 5C 10 -> down
-  - 4C 10 -> down
-  - 3C 10 -> down
-  - 2C 16 -> down
-  - 6D 8 -> down
-  - 5D 8 -> down
-  - 4D 8 -> down
-  - 3D 8 -> down
-  - 2D 8 -> down
-  - AD 8 -> down
-  - 3S 16 -> down
-  - 2S 6 -> down
-  - AS 4 -> down
-  - KD 8 -> up
-  - 9C 8 -> up
-  - TC 3 -> up
-  - AC 3 -> down
-  - QC 13 -> 3
-  - JC 13 -> up
-  - QC 3 -> up
-  - KC 3 -> up
+  - 6H 2 -> down
+  - 9D 7 -> up
+  - 5H 13 -> down
+  - 4H 13 -> down
+  - 3S 13 -> up
+  - TD 4 -> up
+  - JD 13 -> up
+  - QC 2 -> 13
+  - JC 2 -> down
+  - TC 2 -> down
   - 3H 5 -> down
+  - 8H 1 -> up
+  - 9H 7 -> up
+  - TH 2 -> up
+  - JH 15 -> up
+  - 9C 14 -> down
+  - 8C 8 -> down
+  - 9C 8 -> up
+  - 2H 8 -> down
+  - 4S 6 -> up
+  - TC 3 -> up
+  - 2C 16 -> 3
+  - 3C 16 -> 3
+  - 3S 16 -> down
+  - 4C 10 -> 3
+  - 2S 6 -> down
+  - 9S 5 -> 11
+  - JS 1 -> 5
+  - 6S 10 -> 1
+  - 5S 10 -> up
+  - 6S 1 -> up
+  - 5D 10 -> 14
+  - 5C 10 -> 3
+  - 6C 9 -> 3
+  - 7S 1 -> up
   - shuffle
   - QH 5 -> up
-  - 2H 8 -> down
-  - AH 5 -> down
-  - KH 5 -> up
+  - QD 11 -> up
+  - TD 1 -> down
+  - 9D 12 -> down
+  - 8D 12 -> down
+  - JS 5 -> 9
+  - TS 5 -> 9
+  - JC 13 -> up
+  - 7D 5 -> down
+  - QC 13 -> up
+  - 6D 14 -> down
+  - KC 3 -> up
+  - 5D 14 -> down
+  - 9S 11 -> 9
+  - 8S 11 -> up
+  - 4D 11 -> down
+  - 9S 9 -> up
+  - AS 4 -> down
+  - 3D 11 -> down
+  - 2D 11 -> down
+  - AD 11 -> down
+  - TS 9 -> up
+  - JS 9 -> up
+  - QS 9 -> up
+  - KH 9 -> up
+  - AH 9 -> down
+  - 7C 9 -> down
+  - KD 11 -> up
+  - KS 4 -> up
+  - 6C 3 -> down
+  - 5C 3 -> down
+  - 4C 3 -> down
+  - 3C 3 -> down
+  - 2C 3 -> down
+  - AC 3 -> down
 expect: won
 ---
 format: 1
@@ -9628,170 +7212,132 @@ tableau:
   - 2H 3C TC 2H KS QD
   - QD AC TC AS 5H 6S
 moves:
-  - QD 15 -> down
   - QS 4 -> down
   - JS 12 -> down
   - TS 8 -> down
-  - QH 8 -> down
-  - JH 12 -> down
   - 2D 13 -> up
+  - QH 8 -> down
   - 3D 4 -> up
-  - TH 4 -> down
-  - 2S 4 -> up
-  - 6D 2 -> 13
-  - 8H 8 -> 4
-  - 5S 1 -> 16
-  - AH 3 -> 1
+  - JH 12 -> down
   - 9S 5 -> down
-  - 3S 5 -> up
+  - 6D 2 -> 13
   - 8S 7 -> down
-  - 5S 16 -> 7
   - 7S 14 -> down
   - 6S 16 -> down
-  - 5S 7 -> down
-  - 4H 10 -> 14
-  - 5C 10 -> 12
-  - 6C 11 -> 12
-  - 3H 3 -> 14
-  - 4D 3 -> up
+  - 3H 14 -> 10
+  - 5S 1 -> down
+  - TH 4 -> down
+  - 2S 4 -> up
+  - 6H 6 -> 16
+  - QC 6 -> down
+  - QD 15 -> down
   - KS 15 -> 2
   - 2H 15 -> up
-  - 3H 14 -> up
-  - 4H 14 -> up
-  - JC 5 -> 15
-  - 5C 5 -> 12
-  - 4S 7 -> up
-  - 5H 16 -> up
-  - 6H 11 -> up
+  - 4S 7 -> down
+  - 3S 5 -> up
+  - JC 5 -> down
+  - TC 15 -> down
+  - 3C 15 -> 14
+  - AH 3 -> 15
+  - KH 1 -> 15
+  - 6C 11 -> 5
+  - 9H 1 -> down
+  - 8H 8 -> down
+  - 7H 4 -> down
+  - 6H 16 -> down
+  - 5H 16 -> down
   - KS 2 -> 16
   - QS 2 -> 16
   - JS 2 -> 16
-  - 5D 2 -> up
-  - 6D 9 -> up
-  - 6D 13 -> 5
-  - 7D 13 -> 5
-  - 8D 9 -> 5
-  - 6H 6 -> 13
-  - QC 6 -> down
-  - JC 15 -> down
-  - TH 3 -> 6
-  - TC 15 -> down
-  - 7C 3 -> 8
-  - 3H 14 -> 11
-  - 4C 14 -> 12
-  - 7S 9 -> 14
-  - 3C 15 -> 12
-  - AH 1 -> 15
-  - 6H 13 -> 9
-  - 7H 13 -> up
-  - 8H 4 -> up
-  - KH 1 -> 2
-  - AH 15 -> 2
-  - 3H 11 -> 15
-  - 4H 11 -> 15
-  - 9H 1 -> up
   - JD 1 -> down
-  - TH 6 -> up
-  - JH 6 -> up
-  - 2D 11 -> 6
-  - AD 10 -> 6
-  - TD 13 -> down
-  - 6H 9 -> 4
-  - 5H 9 -> 15
-  - 6H 4 -> 15
-  - 7H 4 -> 15
-  - 9D 4 -> down
-  - 8D 5 -> down
-  - 7D 5 -> up
-  - QC 13 -> 9
-  - 6D 5 -> 13
-  - 7D 5 -> down
-  - 9H 5 -> down
-  - 6D 13 -> down
-  - 5D 13 -> down
-  - JC 10 -> 9
-  - 3C 12 -> 10
-  - 4C 12 -> 10
-  - 5C 12 -> 10
-  - 6C 12 -> 8
-  - 5C 12 -> 8
-  - 6C 12 -> 8
-  - 5S 12 -> up
-  - 5C 10 -> 8
-  - 4C 10 -> 8
-  - 3C 10 -> 8
-  - 2C 10 -> up
-  - 3C 8 -> up
-  - 4D 12 -> down
-  - TD 11 -> 12
-  - 4S 10 -> down
-  - 3S 3 -> down
-  - 6S 11 -> up
-  - 7S 14 -> up
-  - 8S 14 -> 7
-  - 8C 14 -> 1
-  - 8S 7 -> up
-  - 9S 7 -> up
-  - TS 14 -> up
-  - 8H 7 -> down
-  - 7H 15 -> down
-  - 6H 15 -> down
-  - 5H 15 -> down
-  - 4C 8 -> up
-  - 5C 8 -> up
-  - 6C 8 -> up
-  - 4H 15 -> down
+  - 9C 1 -> down
+  - 8C 8 -> down
+  - 5D 2 -> 13
+  - JH 6 -> 2
+  - 6D 9 -> 13
+  - 8D 9 -> 4
+  - 3H 10 -> up
+  - 4H 10 -> up
+  - 5C 10 -> 5
+  - 6C 12 -> 5
   - shuffle
+  - JD 12 -> 16
+  - 5S 12 -> 11
+  - 4D 12 -> up
+  - 4S 10 -> up
+  - 5S 11 -> up
+  - 6S 11 -> up
+  - 5D 13 -> up
+  - 2C 6 -> up
+  - 6D 13 -> up
+  - 3S 3 -> down
+  - 3H 3 -> 15
+  - 5D 13 -> 3
+  - 6D 13 -> 3
+  - 7D 13 -> up
+  - 6H 11 -> 13
+  - 4H 11 -> down
+  - 3H 15 -> down
+  - 2H 15 -> down
   - 2S 7 -> down
-  - 8D 7 -> up
-  - 2C 6 -> 1
-  - AD 6 -> 2
-  - 2D 6 -> 2
-  - 3D 6 -> down
-  - 7C 6 -> up
-  - 2D 2 -> down
-  - AD 2 -> down
-  - QD 16 -> 2
-  - JD 12 -> 2
+  - TS 14 -> 7
+  - 3C 14 -> up
+  - 4C 14 -> up
+  - 2D 11 -> 10
+  - 9D 4 -> 11
+  - 8D 4 -> up
+  - 9D 9 -> up
+  - 7S 9 -> up
+  - 8S 14 -> up
+  - 5H 9 -> up
+  - 6H 13 -> up
+  - 7H 13 -> up
+  - TD 13 -> up
+  - JD 16 -> up
+  - 3D 6 -> 10
+  - 7C 6 -> down
+  - QD 16 -> up
+  - TS 7 -> 16
+  - 9S 7 -> up
+  - 8H 7 -> up
+  - 9H 5 -> up
+  - 9D 11 -> 7
+  - TD 11 -> down
+  - 9D 7 -> down
+  - 6C 5 -> down
+  - TS 16 -> up
+  - 5C 5 -> up
+  - 6C 5 -> up
+  - 8D 7 -> down
+  - 5C 5 -> down
+  - 7D 5 -> down
+  - 6D 3 -> down
   - JS 16 -> up
   - QS 16 -> up
   - KS 16 -> up
+  - 5D 3 -> down
+  - 4D 3 -> down
+  - TH 3 -> up
+  - 7C 3 -> up
+  - 4C 8 -> down
+  - 3D 10 -> down
+  - 2D 10 -> down
+  - 8C 14 -> up
+  - 9C 8 -> up
   - AS 16 -> down
-  - 9D 9 -> up
-  - TD 12 -> up
-  - JD 2 -> up
-  - QD 2 -> up
-  - KD 2 -> up
-  - TC 16 -> 9
-  - 2C 1 -> 16
-  - 3C 1 -> 16
-  - 4C 8 -> 16
-  - 5C 8 -> 16
-  - 6C 8 -> 16
-  - 7C 8 -> 16
-  - 8C 8 -> up
-  - 9C 8 -> down
-  - 2H 15 -> 2
-  - 3H 15 -> down
-  - 2H 2 -> down
-  - AH 2 -> down
-  - 8C 1 -> 16
-  - 9C 1 -> up
-  - TC 9 -> up
-  - JC 9 -> up
-  - QC 9 -> up
+  - TC 16 -> up
+  - AD 10 -> down
+  - JC 10 -> up
+  - QC 13 -> up
   - KC 9 -> up
-  - 8C 16 -> down
-  - 7C 16 -> down
-  - 6C 16 -> down
-  - 5C 16 -> down
-  - 4C 16 -> down
-  - 3C 16 -> down
-  - 2C 16 -> down
-  - AC 16 -> down
-  - shuffle
+  - 3C 1 -> down
+  - 2C 10 -> down
+  - KD 2 -> up
+  - JH 2 -> up
   - QH 2 -> up
-  - KH 2 -> up
+  - AC 16 -> down
+  - KH 15 -> up
+  - AH 15 -> down
 expect: won
 ---
 format: 1
@@ -9818,195 +7364,134 @@ tableau:
   - 3S 5S 7H KH 2H TH
   - QH QH 8D TS 6S 8C
 moves:
+  - 7D 9 -> 7
+  - 2D 9 -> up
   - QS 8 -> down
   - JS 8 -> down
-  - QC 2 -> down
-  - 9C 13 -> 16
-  - 7D 9 -> 6
-  - 2D 9 -> up
-  - 7D 6 -> 9
-  - 6D 6 -> 9
   - 3D 14 -> up
+  - 7D 7 -> 9
   - 6D 7 -> 14
-  - 8C 7 -> 16
-  - 5H 7 -> 6
-  - 6D 9 -> 7
-  - 7D 9 -> 14
+  - 6D 6 -> 9
+  - QC 2 -> down
   - 4D 1 -> up
   - 2S 1 -> up
-  - QD 12 -> down
-  - 6S 12 -> 4
-  - 5S 2 -> 4
-  - 2S 5 -> 2
-  - 2C 1 -> 5
+  - QD 3 -> down
+  - 2C 1 -> up
   - TS 1 -> down
-  - TH 11 -> 1
-  - 3C 8 -> 5
-  - 5C 8 -> 13
-  - 9H 8 -> 1
-  - QD 3 -> 8
-  - 8D 9 -> 3
-  - 6D 7 -> 14
-  - 5D 7 -> 14
-  - 3S 11 -> up
-  - TH 15 -> 1
-  - 2H 15 -> up
-  - 3H 7 -> up
-  - QD 8 -> 7
-  - AD 11 -> 8
-  - 5H 6 -> 9
-  - 6H 6 -> 9
-  - JH 6 -> 1
-  - JD 6 -> 7
-  - JC 6 -> down
-  - TC 12 -> down
-  - 8C 16 -> 12
-  - 9C 16 -> down
-  - 3C 5 -> 6
-  - 2C 5 -> 6
-  - AC 5 -> 6
-  - 2D 5 -> 8
-  - 5C 13 -> 5
-  - 6C 13 -> 5
+  - 3C 8 -> up
+  - JH 1 -> 11
+  - 6H 6 -> 1
+  - shuffle
   - JD 7 -> down
-  - 8C 12 -> down
-  - 7C 12 -> 5
-  - 4H 13 -> up
-  - 4D 10 -> 12
-  - 5D 14 -> 12
-  - 6D 14 -> 12
-  - 8D 3 -> 14
-  - 9D 3 -> 14
-  - 4S 3 -> up
-  - JS 3 -> 11
-  - 8C 16 -> 5
-  - 5S 4 -> 16
-  - 6S 4 -> 16
-  - 7S 4 -> 16
-  - 8S 4 -> 16
-  - 5D 4 -> 12
-  - 2C 4 -> up
-  - 5D 12 -> up
-  - 6D 12 -> up
-  - 9D 14 -> 3
-  - 8D 14 -> 3
-  - 7D 14 -> 3
-  - 6D 14 -> 12
-  - 7D 14 -> up
-  - 3C 14 -> up
-  - 9C 14 -> 5
-  - 4C 10 -> up
-  - 7D 3 -> 12
-  - 8D 3 -> up
-  - 9D 3 -> up
-  - TD 3 -> 10
+  - TD 13 -> down
+  - JC 11 -> down
   - 9S 3 -> down
-  - 8S 16 -> down
-  - TD 10 -> down
-  - 7S 16 -> down
-  - 6S 16 -> down
-  - 5S 16 -> up
-  - 6S 16 -> up
-  - TS 16 -> 11
-  - 8D 16 -> 12
-  - KH 15 -> 16
-  - 6H 9 -> 15
-  - 5H 9 -> up
-  - 9D 10 -> down
-  - 8D 12 -> down
-  - 7D 12 -> down
-  - 6H 15 -> up
-  - 7H 15 -> 9
-  - 6D 12 -> down
-  - 5D 12 -> down
-  - 4D 12 -> down
-  - 5S 15 -> down
-  - 2S 2 -> 15
-  - AS 2 -> 15
-  - 9S 2 -> 4
-  - 7H 9 -> 2
-  - 3D 12 -> down
-  - 2D 8 -> down
-  - AD 8 -> down
-  - 7C 14 -> down
-  - 9C 5 -> 14
-  - 8C 5 -> 14
-  - 7C 5 -> 14
-  - 6C 5 -> down
-  - 5C 5 -> up
-  - 6C 5 -> up
-  - AC 6 -> 5
-  - 2C 6 -> 5
-  - 3C 6 -> 5
-  - 7C 14 -> up
-  - 8C 14 -> up
-  - 9C 14 -> up
-  - TC 14 -> up
-  - QD 7 -> 8
-  - TS 11 -> 4
-  - JS 11 -> 4
-  - QS 11 -> 4
-  - 6H 9 -> 11
-  - 7H 2 -> 11
-  - 8H 2 -> 12
-  - QS 4 -> 2
-  - JS 4 -> 2
-  - TS 4 -> 2
-  - 9S 4 -> 2
-  - 8S 4 -> 2
-  - 7H 11 -> up
-  - 8H 12 -> up
-  - 9H 12 -> up
-  - 5C 4 -> down
-  - 4C 6 -> down
-  - 3C 5 -> down
-  - 2C 5 -> down
-  - AC 5 -> down
-  - 4S 9 -> down
-  - KH 16 -> 9
   - QH 16 -> down
-  - KH 9 -> 16
-  - 2H 10 -> 9
-  - JH 1 -> down
-  - TH 1 -> down
-  - 9H 1 -> down
-  - TH 1 -> up
-  - JH 1 -> up
-  - 6H 11 -> 1
-  - 5H 11 -> 13
-  - JC 11 -> up
-  - 7S 10 -> 2
-  - 6H 1 -> 13
+  - JH 11 -> down
+  - 9C 13 -> 7
+  - TH 11 -> down
+  - 4C 6 -> up
+  - 9D 3 -> down
+  - 4S 3 -> 11
+  - 3S 15 -> 11
+  - 5C 4 -> up
+  - TH 15 -> 6
+  - 2H 15 -> up
+  - AH 9 -> 15
+  - 9H 12 -> 10
+  - QD 12 -> 8
+  - 7S 4 -> 12
+  - 8S 4 -> down
+  - 7S 12 -> down
+  - 6S 12 -> down
+  - 6C 13 -> up
+  - TC 12 -> 7
+  - 7C 12 -> up
+  - 8C 16 -> up
+  - 5D 4 -> up
+  - 3H 5 -> up
+  - 4H 13 -> up
+  - 3S 11 -> up
+  - 6D 9 -> up
+  - 4S 11 -> up
+  - 3S 11 -> 5
+  - TC 7 -> down
+  - 9C 7 -> up
+  - TC 14 -> up
+  - 7D 9 -> 14
+  - 8D 9 -> down
+  - 7D 14 -> down
+  - 6D 14 -> down
+  - 7D 14 -> up
+  - 9H 10 -> down
+  - 3C 14 -> 4
   - 8H 10 -> down
   - 7H 1 -> down
-  - 6H 13 -> down
-  - 5H 13 -> down
-  - 7S 2 -> up
-  - 8S 2 -> up
-  - 9S 2 -> up
-  - TS 2 -> up
-  - JS 2 -> up
-  - QS 2 -> up
-  - AS 15 -> 2
-  - 2S 15 -> 2
-  - 3S 15 -> down
-  - 2S 2 -> down
-  - AS 2 -> down
-  - 4H 13 -> down
-  - QC 13 -> 5
-  - TD 13 -> up
-  - JD 7 -> up
-  - QC 5 -> up
+  - 6H 1 -> down
+  - 9C 14 -> down
+  - 8C 7 -> down
+  - 5H 7 -> up
+  - 7C 14 -> down
+  - 5D 7 -> down
+  - 4D 10 -> down
+  - 6H 9 -> up
+  - 3D 12 -> down
+  - 4C 10 -> 4
+  - shuffle
+  - 5S 15 -> up
+  - JC 6 -> up
+  - QC 13 -> up
+  - 5H 11 -> down
   - KC 5 -> up
-  - 3H 5 -> down
-  - 2H 9 -> down
-  - KH 16 -> 9
-  - QH 16 -> up
-  - KH 9 -> up
-  - AH 9 -> down
-  - QD 8 -> up
+  - 7S 10 -> 4
+  - 9D 10 -> 3
+  - AH 15 -> 10
+  - KH 15 -> 10
+  - QH 16 -> 10
+  - 6S 16 -> up
+  - 7H 15 -> up
+  - 8H 2 -> up
+  - 7S 4 -> up
+  - 8S 4 -> up
+  - 9H 8 -> up
+  - TH 6 -> up
+  - JH 6 -> up
+  - QD 8 -> 6
+  - AD 11 -> 8
+  - QH 10 -> up
+  - KS 2 -> 11
+  - 5S 2 -> down
+  - AS 2 -> 11
+  - 9S 2 -> up
+  - TS 16 -> up
+  - KH 10 -> up
+  - 8D 16 -> up
+  - 4S 9 -> down
+  - 3S 5 -> down
+  - 9D 3 -> up
+  - 2S 5 -> down
+  - AS 11 -> down
+  - TD 3 -> up
+  - JS 3 -> up
+  - shuffle
+  - QS 11 -> up
+  - KS 11 -> up
+  - 6C 5 -> down
+  - 2C 4 -> 5
+  - 5C 8 -> down
+  - 4C 4 -> down
+  - 3C 4 -> down
+  - 2C 5 -> down
+  - 4H 13 -> down
+  - AC 5 -> down
+  - 2D 5 -> down
+  - AD 8 -> down
+  - 3H 7 -> down
+  - JD 6 -> up
+  - QD 6 -> up
+  - 2H 10 -> down
   - KD 8 -> up
-  - KS 2 -> up
+  - AH 10 -> down
 expect: won
 ---
 format: 1
@@ -10033,159 +7518,131 @@ tableau:
   - TS JC AC 2H QD 4C
   - 3S 2H 3S 9S 4S QS
 moves:
-  - QS 16 -> down
   - QD 12 -> down
+  - 3H 1 -> 10
+  - QS 16 -> down
   - JD 7 -> down
   - TD 7 -> down
-  - 9D 3 -> down
-  - 9C 14 -> 3
-  - AS 6 -> 14
-  - 5S 6 -> 16
-  - 8D 5 -> down
-  - 3H 1 -> 10
-  - QC 1 -> down
-  - TC 6 -> 3
-  - 4C 15 -> 6
-  - 5C 13 -> 6
-  - 3H 4 -> 13
-  - JC 4 -> down
-  - TC 3 -> down
-  - 5C 6 -> 4
-  - 4C 6 -> 4
-  - 5C 6 -> 4
-  - 2C 6 -> up
+  - 4C 15 -> 13
   - QD 15 -> 7
+  - QC 1 -> down
   - 2H 15 -> up
+  - 5D 2 -> 1
   - 3H 10 -> up
   - 4H 10 -> up
-  - 5S 16 -> 10
-  - 4S 16 -> 10
-  - 9S 16 -> 5
-  - 4S 10 -> 16
-  - 5S 10 -> 16
-  - 6S 10 -> 16
-  - AS 14 -> 10
-  - 2S 14 -> up
-  - QH 14 -> down
-  - 8S 9 -> 5
-  - 4D 1 -> 8
-  - 5D 2 -> 1
-  - 4D 8 -> 1
-  - 7S 2 -> 5
+  - 7S 2 -> 10
   - 2D 2 -> up
   - 3D 8 -> up
-  - AC 15 -> 2
-  - 4D 1 -> up
-  - 5D 1 -> up
-  - 9C 3 -> down
-  - 8C 3 -> down
+  - 9D 3 -> down
+  - 9C 14 -> 3
+  - KC 2 -> 15
+  - 2S 14 -> up
+  - 8D 5 -> down
+  - QH 14 -> down
   - JS 8 -> down
   - 5H 8 -> up
-  - 6S 16 -> 5
-  - 5S 16 -> 5
-  - 4S 16 -> 5
-  - 3S 16 -> up
-  - 4S 5 -> up
-  - 5S 5 -> up
-  - 3H 13 -> 16
-  - 4H 13 -> 16
-  - 6S 5 -> up
-  - 7S 5 -> up
   - 6H 12 -> up
+  - 4D 8 -> up
+  - 7S 10 -> 5
+  - 6S 10 -> 5
+  - AS 6 -> 10
+  - 4S 16 -> 6
+  - 9S 16 -> 9
+  - 3S 16 -> up
+  - 4S 6 -> up
+  - 3H 4 -> 16
+  - JC 4 -> down
+  - 5S 6 -> up
+  - TC 6 -> down
+  - 5C 6 -> 4
+  - 2C 6 -> up
+  - 6S 5 -> up
+  - 3C 14 -> up
+  - 4C 13 -> up
+  - 5D 1 -> up
+  - 4D 1 -> 2
+  - 9C 3 -> down
+  - 6D 1 -> up
+  - 8C 3 -> down
+  - 7C 1 -> down
+  - 7S 5 -> up
+  - JH 1 -> down
+  - TH 14 -> down
+  - 8S 5 -> up
+  - 9S 9 -> up
+  - 8D 5 -> 12
+  - 8S 9 -> 14
   - 7H 9 -> up
   - 8H 11 -> up
-  - 8S 5 -> 11
-  - 9S 5 -> 11
-  - 8S 5 -> 11
-  - 9D 12 -> 5
-  - 8S 11 -> up
-  - 2S 12 -> 10
-  - JC 15 -> 6
-  - TS 15 -> down
-  - 9S 11 -> down
-  - 8S 11 -> down
-  - 9S 11 -> up
-  - 9H 11 -> up
-  - 3C 13 -> up
-  - 6C 11 -> 4
-  - 8C 9 -> 11
-  - 2C 9 -> 2
-  - 3C 14 -> 2
-  - 2D 13 -> 9
-  - TH 14 -> up
-  - 7S 14 -> down
-  - 6D 1 -> up
-  - 6C 4 -> 1
-  - 5C 4 -> 1
-  - 4C 4 -> up
-  - 5C 4 -> up
-  - 6C 4 -> up
-  - AH 4 -> 13
-  - JH 4 -> up
-  - shuffle
-  - 7C 8 -> up
-  - 6H 2 -> 12
-  - 6S 13 -> down
-  - 8H 11 -> 4
-  - 8C 11 -> up
-  - 5S 9 -> down
-  - 4S 5 -> 16
-  - 9D 5 -> 10
-  - 8D 5 -> 10
-  - 9C 11 -> up
-  - 4C 5 -> 2
-  - JH 1 -> down
-  - TH 7 -> down
+  - 9S 11 -> 14
+  - 9H 11 -> down
+  - 6C 11 -> down
+  - 5C 13 -> down
+  - 4H 13 -> 16
+  - 4C 5 -> down
   - QD 7 -> 5
   - JD 7 -> 5
-  - 9H 7 -> down
+  - 9H 7 -> up
+  - 3C 13 -> down
   - 7D 7 -> up
-  - 8D 10 -> up
-  - 5C 1 -> 2
-  - 6C 1 -> 2
-  - 7C 1 -> down
-  - 6C 2 -> down
-  - 5C 2 -> down
+  - TH 7 -> up
+  - 8D 12 -> up
+  - 9D 12 -> up
+  - 5C 4 -> up
+  - 8C 9 -> 11
+  - 6C 4 -> up
+  - 2C 9 -> down
+  - 2D 13 -> 9
+  - AH 4 -> 13
+  - JH 4 -> up
+  - QH 8 -> up
+  - 7C 8 -> up
+  - 8C 11 -> up
+  - 9C 11 -> up
+  - 8H 11 -> down
+  - KC 15 -> 6
+  - AC 15 -> down
+  - shuffle
+  - TS 15 -> down
   - TC 3 -> up
-  - 9D 10 -> up
-  - TD 10 -> up
-  - JD 5 -> up
-  - 4C 2 -> down
-  - 3C 2 -> down
-  - 2C 2 -> down
-  - AC 2 -> down
-  - QC 6 -> 2
-  - JC 6 -> up
-  - QC 2 -> up
-  - KC 2 -> up
-  - 4S 16 -> down
-  - 3S 16 -> down
-  - 2S 10 -> down
-  - AS 10 -> down
-  - 8H 4 -> down
   - 7H 4 -> down
-  - 6H 12 -> down
+  - TD 10 -> up
+  - 6H 2 -> down
+  - JC 15 -> up
+  - 7S 14 -> 13
+  - 9S 14 -> down
+  - 8S 14 -> down
+  - 7S 13 -> down
+  - 6S 13 -> down
+  - 5S 9 -> down
+  - 4S 5 -> down
   - 5H 12 -> down
-  - KS 10 -> 12
+  - 3S 16 -> down
   - 4H 16 -> down
-  - TS 10 -> up
   - 3H 16 -> down
   - 2H 16 -> down
   - AH 13 -> down
-  - QD 5 -> up
-  - KD 5 -> up
+  - JD 5 -> up
+  - QC 6 -> up
+  - KC 6 -> up
+  - KH 13 -> up
+  - 2S 12 -> down
+  - AS 10 -> down
+  - KS 10 -> 12
+  - TS 10 -> up
   - JS 3 -> up
   - 3D 3 -> 9
+  - QD 5 -> up
   - 7D 3 -> down
   - 6D 10 -> down
+  - 4D 2 -> 9
   - 5D 2 -> down
-  - 4D 8 -> down
-  - QH 8 -> up
-  - KH 13 -> up
+  - 4D 9 -> down
   - 3D 9 -> down
   - 2D 9 -> down
   - AD 9 -> down
   - shuffle
+  - KD 5 -> up
   - QS 12 -> up
   - KS 12 -> up
 expect: won
