@@ -1,0 +1,40 @@
+"""Every command and flag has help, and a place in the manual."""
+
+import re
+
+import click
+import pytest
+
+from crescent_cli.cli.main import COMMANDS, main
+from crescent_cli.solver import DEFAULT_EFFORT, DEFAULT_MEMORY
+from tests.helpers import ROOT
+
+MANUAL = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_a_command_and_its_flags_have_help_and_are_in_the_manual(name):
+    command = main.get_command(click.Context(main), name)
+    assert f"crescent {name}" in command.help, "its help has no example"
+    assert f"| `{name}" in MANUAL
+    for option in command.params:
+        if isinstance(option, click.Option):
+            assert option.help, option.name
+            for flag in option.opts:
+                assert re.search(f"`{flag}[` ]", MANUAL), flag
+
+
+def test_the_manual_states_the_defaults():
+    assert f"| `--effort STATES` | {DEFAULT_EFFORT:,} |" in MANUAL
+    assert f"| `--memory MB` | {DEFAULT_MEMORY} |" in MANUAL
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [each.lower().replace(" ", "-") for each in headings], anchor
