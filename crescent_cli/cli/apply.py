@@ -6,7 +6,8 @@ import click
 
 from crescent_cli.cli import options
 from crescent_cli.cli.inputs import load_game, up_to
-from crescent_cli.cli.output import check_output, print_game, write_game
+from crescent_cli.cli.output import check_output, notice, print_game, write_game
+from crescent_cli.errors import counted
 from crescent_cli.formats.script import Script
 from crescent_cli.formats.terms import DealFlags
 
@@ -61,9 +62,11 @@ def command(
             raise click.UsageError("--in-place needs a FILE to rewrite")
         check_output(files[0], force=True)
     check_output(output, force)
-    game = up_to(load_game(files, flags, game_number), at)
-    game = game._followed_by(Script(moves, path="--move"))
+    whole = load_game(files, flags, game_number)
+    game = up_to(whole, at)._followed_by(Script(moves, path="--move"))
     if in_place or output is not None:
         write_game(game, output, force)
+    if in_place and at is not None and at < whole.move_count:
+        notice(f"Dropped {counted(whole.move_count - at, 'move')} after move {at}.")
     if output != "-":
         print_game(game, output_format)

@@ -50,6 +50,8 @@ def write_game(game: Game, path: str | None, force: bool = False) -> None:
         notice(f"Wrote {path or game._home}.")
     if game._expect_is_outdated():
         notice("Dropped `expect`, which no longer describes the game.")
+    if any(draft.has_inner_own_keys for draft in game._drafts):
+        notice("Dropped the `x-` keys inside `moves` or `expect`; only top-level ones are written.")
 
 
 def print_game(game: Game, output_format: str) -> None:

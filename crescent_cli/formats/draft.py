@@ -56,4 +56,6 @@ class Draft:
     title: str | None = None
     notes: str | None = None
     has_own_keys: bool = False
+    has_inner_own_keys: bool = False
+    """Are there `x-` keys inside moves or `expect`, which a written file has no place for?"""
     warnings: list[Problem] = field(default_factory=list)

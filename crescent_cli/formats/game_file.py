@@ -37,7 +37,10 @@ _WORD_PARSERS: dict[str, Callable[[str], object]] = {
     "rules": parse_rules,
 }
 _EXPECTED_COUNTS = {"cards_left": 104, "shuffles_left": MAX_SHUFFLES, "illegal_move": MAX_MOVES}
-_EMPTY_SEED = 'the seed is empty; YAML reads `#123` as a comment, so write `123` or `"#123"`'
+_EMPTY_SEED = (
+    "the seed is empty; YAML reads `#123` as a comment, so write `123`. "
+    "A PySolFC game number also needs `dealer: pysol`"
+)
 
 
 def key_name(key: Node) -> str:
@@ -57,6 +60,7 @@ def read_draft(document: Document, root: str | Collection, offset: int) -> Draft
         raise document.error(_only_text(root), offset)
     if not root.is_mapping:
         draft.script = read_moves(document, root, offset)
+        draft.has_inner_own_keys = draft.script.has_own_keys
         return draft
     _check_format(document, root)
     for key, key_spot, node, spot in _entries(document, root, KEYS):
@@ -68,8 +72,11 @@ def read_draft(document: Document, root: str | Collection, offset: int) -> Draft
             draft.terms[key] = Stated(_read_foundations(key, node, key_spot), key_spot)
         elif key == "moves":
             draft.script = read_moves(document, node, spot.offset)
+            draft.has_inner_own_keys |= draft.script.has_own_keys
         elif key == "expect":
             draft.expect = _read_expect(document, node, spot)
+            if isinstance(node, Collection):
+                draft.has_inner_own_keys |= any(is_own_key(key_name(k)) for k in node.items[::2])
         elif key in ("title", "notes"):
             if isinstance(node, Collection):
                 raise document.error(f"`{key}` must be text: put it in quotes", spot.offset)
@@ -149,8 +156,9 @@ def _read_word(key: str, node: Node, spot: Spot) -> object:
 
 def _read_tableau(node: Node, spot: Spot) -> list[list[str]]:
     if not isinstance(node, Collection):
+        slip = "; put a space after each dash" * (node or "").startswith("-")
         raise spot.bad_deal(
-            "`tableau` must be 16 piles: a list (`- TS AC 7S`) or a mapping (`1: TS AC 7S`)"
+            f"`tableau` must be 16 piles: a list (`- TS AC 7S`) or a mapping (`1: TS AC 7S`){slip}"
         )
     if node.is_mapping:
         piles = _numbered_piles(node, spot)

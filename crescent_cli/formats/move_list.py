@@ -34,6 +34,7 @@ def read_moves(document: Document, node: Node, offset: int) -> Script:
                 script.slips[len(offsets)] = error.problem.message
         script.moves.append(item if isinstance(item, str) else "")
         offsets.append(item_offset)
+    script.has_own_keys = any(_is_own(key) for shape in spelled for key in shape[::2])
     return script
 
 

@@ -59,15 +59,6 @@ class Outline:
         self.below: list[str] = []
         self._place_comments(self._labels(draft), start, len(self._text) - len(self.tail))
 
-    def has_inner_own_keys(self) -> bool:
-        """Are there `x-` keys inside moves or `expect`, which a rewrite has no place for?"""
-        spans = [self.entries[key] + 1 for key in ("moves", "expect") if key in self.entries]
-        return any(
-            isinstance(event, yaml.ScalarEvent) and is_own_key(event.value)
-            for index in (spans if self.entries else [0])
-            for event in self._expanded(index)
-        )
-
     def _children(self, parent: int) -> list[int]:
         children, index = [], parent + 1
         while index < self._ends[parent] - 1:
@@ -125,11 +116,15 @@ class Outline:
         return sorted(labels.items())
 
     def _place_comments(self, labels: Sequence[tuple[int, Label]], start: int, end: int) -> None:
-        offsets = [offset for offset, _ in labels]
+        offsets = [*(offset for offset, _ in labels), end]
+        words = [event.start_mark.index for event in self._events if getattr(event, "value", "")]
+        words.append(end)
         for offset, comment in self._comments(start, end):
-            following = bisect_right(offsets, offset)
+            following = bisect_right(offsets, offset, hi=len(labels))
             line_start = self._text.rfind("\n", 0, offset) + 1
-            if following and self._text[line_start:offset].strip(" \t-"):
+            next_word = words[bisect_right(words, offset, hi=len(words) - 1)]
+            is_inside = bool(comment) and next_word < offsets[following]
+            if following and (is_inside or self._text[line_start:offset].strip(" \t-")):
                 self.beside[labels[following - 1][1]].append(comment)
             elif following < len(labels):
                 self.above[labels[following][1]].append(comment)

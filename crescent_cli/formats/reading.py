@@ -57,7 +57,7 @@ def load_all(path: str | os.PathLike[str]) -> Iterator[Game]:
 
 
 def _at_home(game: Game, path: str | os.PathLike[str]) -> Game:
-    game._home = os.fspath(path)
+    game._home = os.path.abspath(path)  # the working folder may change before it is saved
     return game
 
 

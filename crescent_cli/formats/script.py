@@ -28,6 +28,7 @@ class Script:
         self.path = path
         self.document = document
         self.offsets = offsets
+        self.has_own_keys = False
         self.slips: dict[int, str] = {}
         """Why an item is not even text, by index. It stands in `moves` as an empty string."""
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import yaml
 
+from crescent_cli.errors import MoveError
 from crescent_cli.formats.game_file import FORMAT, KEYS
 from crescent_cli.formats.outline import Label, Outline
 from crescent_cli.game.rules import MODES
@@ -29,8 +31,9 @@ def game_text(game: Game) -> str:
     return "\n".join(lines) + "\n"
 
 
-def rewritten_text(game: Game, old: Draft, outline: Outline) -> str:
+def rewritten_text(game: Game, old: Draft) -> str:
     """The game in the place of the document `old`, with that one's comments and key order."""
+    outline = Outline(old)
     unchanged = dict(outline.own_text)
     for key in ("title", "notes"):
         if getattr(game, key) not in (None, getattr(old, key)):
@@ -44,9 +47,13 @@ def rewritten_text(game: Game, old: Draft, outline: Outline) -> str:
             order.insert(order.index(before) + 1 if before else 0, key)
 
     above, beside = dict(outline.above), dict(outline.beside)
+    replaced = _replaced_moves(game, old)
     lines = []
     for key in order:
         for label, line in _lines(key, entries[key]) if key in entries else ():
+            if label in replaced:  # what was said of the old move is not said of this one
+                lines.append(line)
+                continue
             indent = "" if label[1] is None else "  "
             comments = beside.pop(label, [])
             if comments and "\n" not in line and key not in unchanged:
@@ -60,6 +67,15 @@ def rewritten_text(game: Game, old: Draft, outline: Outline) -> str:
     # Indented under a block of text, a comment would become part of it.
     lines += outline.below if order[-1] == "moves" else map(str.lstrip, outline.below)
     return outline.head + "\n".join(lines) + "\n" + outline.tail
+
+
+def _replaced_moves(game: Game, old: Draft) -> set[Label]:
+    position, same = game.start, set()
+    with suppress(MoveError):
+        for index, (written, move) in enumerate(zip(old.script.moves, game.moves, strict=False)):
+            if position.play(written) == move:
+                same.add(index)
+    return {("moves", index) for index in range(len(old.script.moves)) if index not in same}
 
 
 def _lines(key: str, entry: Entry) -> Iterator[tuple[Label, str]]:

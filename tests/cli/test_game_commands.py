@@ -151,3 +151,11 @@ def test_an_earlier_script_can_outdate_expect(cards_left, kept):
         not kept,
     )
     assert run("validate", "out.yaml").exit_code == 0
+
+
+def test_what_a_write_leaves_out_is_named():
+    assert (
+        "Dropped 1 move after move 1." in run("apply", "game.yaml", "--at=1", "--in-place").stderr
+    )
+    result = run("apply", "-", "-o", "-", input="seed: 42\nmoves: [{from: 7, to: f, x-why: good}]")
+    assert "Dropped the `x-` keys inside" in result.stderr

@@ -138,9 +138,12 @@ def test_a_rewrite_keeps_the_encoding_and_line_ending(tmp_path, encoding):
     assert new.startswith("# Noël\r\nformat: 1\r\n".encode(encoding))
 
 
-def test_a_rewrite_that_would_lose_a_key_needs_force(tmp_path):
+@pytest.mark.parametrize(
+    "inner", ["moves: [{from: 14, to: 6, x-why: fun}]", "moves: [14 6]\nexpect: {X-why: fun}"]
+)
+def test_a_rewrite_that_would_lose_a_key_needs_force(tmp_path, inner):
     path = tmp_path / "game.yaml"
-    path.write_text("seed: 42\nmoves: [{from: 14, to: 6, x-why: fun}]\n")
+    path.write_text(f"seed: 42\n{inner}\n")
     with pytest.raises(OSError, match="--force"):
         load(path).save()
     load(path).save(force=True)
@@ -183,3 +186,39 @@ def test_nothing_is_written_if_a_move_fails(tmp_path):
     with pytest.raises(IllegalMoveError):
         deal(42).replace(moves=["1 2"]).save(tmp_path / "game.yaml")
     assert not list(tmp_path.iterdir())
+
+
+def test_a_game_is_saved_where_it_was_loaded_whatever_the_working_folder(tmp_path, monkeypatch):
+    for name in "ab":
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "game.yaml").write_text("seed: 1\n")
+    monkeypatch.chdir(tmp_path / "a")
+    game = load("game.yaml")
+    monkeypatch.chdir(tmp_path / "b")
+    game.replace(moves=["shuffle"]).save()
+    assert [load(tmp_path / name / "game.yaml").move_count for name in "ab"] == [1, 0]
+
+
+@pytest.mark.parametrize("other", ["seed: 2\n", "seed: ms2\ndealer: pysol\n", deal(2).to_yaml()])
+def test_a_file_that_now_holds_another_deal_is_not_rewritten(tmp_path, other):
+    path = tmp_path / "game.yaml"
+    path.write_text("seed: 1\n")
+    game = load(path)
+    path.write_text(other)
+    with pytest.raises(OSError, match="another deal"):
+        game.save()
+    assert path.read_text() == other
+
+
+def test_a_comment_does_not_pass_to_the_move_that_replaces_its_own(tmp_path):
+    path = tmp_path / "game.yaml"
+    path.write_text("seed: 42\nmoves:\n- 14 6 # a\n- 7 f # b\n- 4 f # c\n")
+    load(path).replace(moves=["14 6", "15 f", "4 f"]).save()
+    lines = ["  - 7C 14 -> 6  # a", "  - QC 15 -> down", "  - QS 4 -> down  # c", "# b"]
+    assert path.read_text().splitlines()[-4:] == lines
+
+
+def test_a_comment_inside_a_move_stays_with_that_move(tmp_path):
+    old = "seed: 42\nmoves:\n- from: 7\n  # why\n  to: f\n# next\n- 4 f\n"
+    text = rewrite(tmp_path / "game.yaml", old).decode()
+    assert "  - QD 7 -> down  # why\n  # next\n  - QS 4 -> down\n" in text
