@@ -9,7 +9,7 @@ from crescent_cli.errors import BadMoveError, quote
 from crescent_cli.formats.script import Script
 from crescent_cli.formats.source import Document
 from crescent_cli.formats.yaml_tree import Collection, Node
-from crescent_cli.game.notation import fields_as_text
+from crescent_cli.game.notation import fields_as_text, is_move
 
 
 def read_moves(document: Document, node: Node, offset: int) -> Script:
@@ -70,6 +70,8 @@ def _field(key: Node, value: Node) -> tuple[str, str]:
                 f"YAML reads {quote(f'{name}:{value}')} as one word: put a space after each "
                 "colon, as in `{from: 6, to: 14}`"
             )
+    if value is None and is_move(name):
+        raise BadMoveError(f"remove the colon after {quote(name)}")
     if not name or not isinstance(value, str):
         raise BadMoveError(f"{quote(name)} needs a card or a place after its colon")
     return name, value

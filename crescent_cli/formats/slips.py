@@ -6,16 +6,18 @@ import re
 
 import yaml
 
-from crescent_cli.errors import BadFileError, BadMoveError, printable, quote
+from crescent_cli.errors import BadFileError, printable, quote
 from crescent_cli.formats.limits import TOO_DEEP
 from crescent_cli.formats.source import Document
 from crescent_cli.formats.yaml_tree import LimitError
-from crescent_cli.game.notation import parse_move
+from crescent_cli.game.notation import is_move
 
 NO_DASH = "each item needs a line of its own that starts with a dash and a space, like `- 6 -> 14`"
-NO_SPACE = "put a space after the dash: `- 6 -> 14`"
+NO_SPACE = "put a space after the dash that starts each item"
 OVER_INDENTED = "line its dash up with the other dashes"
 
+_BULLET = r"[‐-―−•*] "  # as a word processor starts an item
+_BRACED = "`- {from: 6, to: 14}`"
 _NOT_YAML_TEXT = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
 
 
@@ -47,13 +49,21 @@ def _slip_at(document: Document, offset: int) -> str | None:
         return "write exactly three dashes, `---`, between two games"
     if re.match(r"-[^\s-]", line):
         return NO_SPACE
+    if re.match(_BULLET, line):
+        return not_a_list(line)
+    if re.match(r"(?i)- +(card|from|to): .*\b(card|from|to):", line):
+        return f"a move with keys needs braces and commas on one line: {_BRACED}"
+    if re.match(r"(?i)- +\{.*\b(card|from|to): +[^\s,]+ +(card|from|to):", line):
+        return f"put a comma between the keys: {_BRACED}"
     previous = _line_above(document, offset)
     if re.match(r"(?i)(card|from|to): ", line) and re.match(r"(?i)- +(card|from|to): ", previous):
         return "line this key up with the one after the dash above"
-    if _is_move(line.partition(" #")[0]) or re.match(r"[–—•*] ", line):
+    if is_move(line.partition(" #")[0]):
         return f"this item has no dash: {NO_DASH}"
     if re.match(r"(?i)(title|notes): +[^\s\"'].*: ", line + " "):
         return "text with a colon in it needs quotes around it"
+    if re.match(r"(?i)(title|notes): +([\"']).*\2 *[^\s#]", line):
+        return "text that starts with a quotation mark needs the other kind of quotes around it"
     if sign := re.match(r"(?i)(?:title|notes): +([-\[\]{}@`%*&!,?]|[|>] *[^\s#0-9+-])", line):
         return f"text that starts with {quote(sign[1][0])} needs quotes around it"
     if re.fullmatch(r"(?i)moves|tableau|expect|(seed|dealer|mode|shuffles|rules)[ =][^:]*", line):
@@ -64,10 +74,11 @@ def _slip_at(document: Document, offset: int) -> str | None:
         return "put a space after the colon"
     if re.match(r"(?i)[a-z_-]+:[^\s:]", previous):
         return "put a space after the colon on the line above"
-    if re.match(r"\s+[\w-]+: ", document.line_at(offset)) and re.match(
-        r"[\w-]+: +[^\s#]", previous
-    ):
-        return "this key is not lined up with the one above"
+    if re.match(r"\s+[\w-]+:(\s|$)", document.line_at(offset)):
+        if re.match(r"[\w-]+: +[^\s#]", previous):
+            return "this key is not lined up with the one above"
+        if previous.startswith("- "):
+            return "this key is indented like the list above: line it up with the other keys"
     if line.startswith("- ") and previous.startswith("- "):
         indent = [
             len(text) - len(text.lstrip())
@@ -82,14 +93,6 @@ def _slip_at(document: Document, offset: int) -> str | None:
 def _line_above(document: Document, offset: int) -> str:
     end = document.text.rfind("\n", 0, offset)
     return document.line_at(end).strip()[:300] if end >= 0 else ""
-
-
-def _is_move(text: str) -> bool:
-    try:
-        parse_move(text)
-    except BadMoveError:
-        return False
-    return True
 
 
 def joined_item(document: Document, offset: int, text: str) -> str | None:
@@ -110,4 +113,6 @@ def joined_item(document: Document, offset: int, text: str) -> str | None:
 
 def not_a_list(text: str) -> str:
     """Why moves that were meant as a list came out as one piece of text."""
+    if re.match(_BULLET, text):
+        return f"start each item with a plain dash, `-`, in place of {quote(text[0])}"
     return NO_SPACE if re.match(r"-[^ ]", text) else NO_DASH

@@ -80,6 +80,14 @@ def _parse(text: str) -> Move | ShortMove:
     return ShortMove(card, source, target)
 
 
+def is_move(text: str) -> bool:
+    try:
+        parse_move(text)
+    except BadMoveError:
+        return False
+    return True
+
+
 def fields_as_text(fields: Sequence[tuple[str, str]]) -> str:
     """The keys and values of `{from: 6, to: 14}` or `{6: 14}`, as `parse_move` reads them."""
     named: dict[str, str] = {}
