@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 import shlex
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import click
@@ -13,13 +15,11 @@ from crescent_cli.cli.inputs import load_game, up_to
 from crescent_cli.cli.output import check_output, heading, notice, write_text
 from crescent_cli.cli.search_flags import Limits, search_options
 from crescent_cli.cli.streams import can_draw, is_typed
-from crescent_cli.formats.atomic import is_same_file
 from crescent_cli.formats.game import Game
-from crescent_cli.formats.terms import DealFlags
+from crescent_cli.formats.terms import NO_FLAGS, DealFlags
 from crescent_cli.game.dealing import random_seed
 
 if TYPE_CHECKING:
-    from crescent_cli.interactive.autosave import Autosave
     from crescent_cli.interactive.session import Session
 
 
@@ -61,6 +61,7 @@ def command(
       crescent play game.yaml
     """
     from crescent_cli.interactive.adviser import Adviser
+    from crescent_cli.interactive.autosave import start_saving
     from crescent_cli.interactive.session import Session
     from crescent_cli.solver import solve
 
@@ -84,14 +85,16 @@ def command(
         whole = _first_winnable(flags, limits)
     game = up_to(whole, at)
     game.position()  # a faulty move is reported before any file is made
-    session = Session(
-        _autosave(game, game is not whole, output, force), adviser, indicator=indicator
-    )
+    autosave = start_saving(game, output, is_cut=game is not whole, force=force)
+    if flags != NO_FLAGS:  # what they add must be in the file even if no move is made
+        autosave.save(game.moves)
+    session = Session(autosave, adviser, indicator=indicator)
+    sign_off = partial(_sign_off, session, game, game_number)
     try:
-        _play(session, heading(game) or "Crescent")
+        _play(session, heading(game) or "Crescent", on_killed=sign_off)
     finally:
         adviser.close()
-        _sign_off(session, game, game_number)
+        sign_off()
     if session.ended_by == "analyze":
         _print_post_mortem(session, limits)
     if session.file.warning:
@@ -110,28 +113,7 @@ def _first_winnable(flags: DealFlags, limits: Limits) -> Game:
     return game
 
 
-def _autosave(game: Game, is_cut: bool, output: str | None, force: bool) -> Autosave:
-    """Choose where the game is saved: in its own file only if nothing there would be lost."""
-    from crescent_cli.interactive.autosave import Autosave, unused_path
-
-    home = game._home
-    if output and home and is_same_file(output, home):
-        return Autosave(game, force=force)
-    if output is None and home is None:
-        output = unused_path(f"crescent-{game.seed}")
-    elif output is None and home is not None:
-        if not os.path.isfile(home):  # such as a shell's <(...)
-            output = unused_path(f"crescent-{game.seed or 'game'}")
-        elif is_cut or game._drafts[0].is_pysol_save:
-            output = unused_path(os.path.splitext(home)[0])
-        else:
-            return Autosave(game, force=force)
-    file = Autosave(game, output, force=force)
-    file.save(game.moves)
-    return file
-
-
-def _play(session: Session, title: str) -> None:
+def _play(session: Session, title: str, on_killed: Callable[[], None]) -> None:
     from crescent_cli.cli.play_lines import play_by_lines
 
     if not session.file.warning:
@@ -144,7 +126,7 @@ def _play(session: Session, title: str) -> None:
     from crescent_cli.render.console import make_console
     from crescent_cli.render.playing import print_position
 
-    play_on_screen(session, title)
+    play_on_screen(session, title, on_killed)
     print_position(make_console(), session, title)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import warnings
+from collections.abc import Callable
 
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
@@ -14,7 +15,7 @@ from crescent_cli.interactive.session import Session
 from crescent_cli.render.playing import play_frame
 
 
-def play_on_screen(session: Session, title: str) -> None:
+def play_on_screen(session: Session, title: str, on_killed: Callable[[], None]) -> None:
     typed = Buffer(multiline=False)
     keys = KeyBindings()
 
@@ -56,6 +57,6 @@ def play_on_screen(session: Session, title: str) -> None:
     session.adviser.on_answer = app.invalidate
     # A warning from the search, such as that it is not compiled, would tear the picture.
     with warnings.catch_warnings(record=True) as held_back:
-        terminal.run(app)
+        terminal.run(app, on_killed=on_killed)
     for warning in held_back[:1]:
         warnings.warn(warning.message, stacklevel=1)

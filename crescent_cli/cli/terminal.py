@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 from prompt_toolkit.application import Application, get_app
 from prompt_toolkit.input import create_input
@@ -67,8 +68,15 @@ def leave(app: Application[None], error: BaseException | None = None) -> None:
         app.exit(exception=error)
 
 
-def run(app: Application[None], on_start: Callable[[], None] = lambda: None) -> None:
-    """Run until `leave`. A signal or a bug takes its usual course once the terminal is restored."""
+def run(
+    app: Application[None],
+    on_start: Callable[[], None] = lambda: None,
+    on_killed: Callable[[], None] = lambda: None,
+) -> None:
+    """Run until `leave`. A signal or a bug takes its usual course once the terminal is restored.
+
+    A signal unwinds nothing, so `on_killed` is the last chance to act.
+    """
     received: list[int] = []
 
     def on_signal(number: int) -> None:
@@ -90,5 +98,7 @@ def run(app: Application[None], on_start: Callable[[], None] = lambda: None) -> 
         pass  # the terminal has gone
     finally:
         for number in received:
+            with suppress(OSError):  # after a hang-up there is nowhere to print
+                on_killed()
             signal.signal(number, signal.SIG_DFL)
             signal.raise_signal(number)

@@ -8,10 +8,28 @@ from collections.abc import Sequence
 from itertools import count
 
 from crescent_cli.errors import CrescentError
+from crescent_cli.formats.atomic import is_same_file
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.reading import load
 from crescent_cli.formats.saving import rewritten_file
 from crescent_cli.game.moves import Move
+
+
+def start_saving(game: Game, output: str | None, *, is_cut: bool, force: bool) -> Autosave:
+    """Choose where a game is saved: in its own file only if nothing there would be lost."""
+    home = game._home
+    if output is not None:
+        if home and is_same_file(output, home):
+            return Autosave(game, force=force)
+    elif home is None or not os.path.isfile(home):  # such as a shell's <(...)
+        output = unused_path(f"crescent-{game.seed or 'game'}")
+    elif is_cut or game._drafts[0].is_pysol_save:
+        output = unused_path(os.path.splitext(home)[0])
+    else:
+        return Autosave(game, force=force)
+    file = Autosave(game, output, force=force)
+    file.save(game.moves)
+    return file
 
 
 def unused_path(stem: str) -> str:

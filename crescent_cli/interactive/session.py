@@ -44,6 +44,7 @@ _ALIASES = {
 _COMMANDS = {word: name for name, others in _ALIASES.items() for word in (name, *others.split())}
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _LIST_ITEM = re.compile(r"-\s(.*)")
+_QUOTED = re.compile(r"([\"'])(.*)\1")
 _ANSWERS = {"y": "analyze", "yes": "analyze", "n": "quit", "no": "quit"}
 
 
@@ -192,6 +193,10 @@ class Session:
         return self._changed(f"Played {_named(self.timeline.moves[before:])} again.")
 
     def _save(self, path: str) -> Reply:
+        if quoted := _QUOTED.fullmatch(path):
+            path = quoted[2]
+        if path == "-":
+            return Reply("`save` needs the name of a file.", "bad")
         if not path:
             self.file.save(self.timeline.moves)
             return Reply("" if self.file.warning else f"Saved in {self.file.path}.")

@@ -1,5 +1,6 @@
 import errno
 import shutil
+import signal
 from pathlib import Path
 
 import pytest
@@ -149,3 +150,27 @@ def test_on_a_terminal_an_endless_search_holds_up_neither_a_move_nor_ctrl_c():
         assert terminal.exit_status() == 130
         assert terminal.is_restored()
         assert b"saved in crescent-3.yaml." in terminal.output
+
+
+def test_what_flags_add_to_a_file_is_saved_even_if_no_move_is_made():
+    Path("moves.yaml").write_text("- QD 7 -> down\n")
+    assert run("play", "moves.yaml", "--seed", 42, "--mode", "easy", input="").exit_code == 0
+    game = load("moves.yaml")
+    assert (game.seed, game.start.shuffles_left, game.move_count) == ("42", 9, 1)
+
+
+def test_save_reads_a_name_as_a_shell_would():
+    run("play", "a.yaml", "--seed", 3, input='save -\nsave "my game.yaml"\nshuffle\n')
+    assert sorted(path.name for path in Path().iterdir()) == ["a.yaml", "my game.yaml"]
+    assert moves_in("my game.yaml") == ["shuffle"]
+
+
+def test_on_a_terminal_an_unsaved_game_is_handed_over_before_a_signal_ends_play():
+    Path("gone").mkdir()
+    with Terminal("play", "--seed", 3, "-o", "gone/game.yaml") as terminal:
+        terminal.wait_for("Move 0")
+        shutil.rmtree("gone")
+        terminal.press("TS\r", until="Not saved")
+        terminal.process.terminate()
+        assert terminal.exit_status() == -signal.SIGTERM
+        assert b"  - TS 5 -> 1" in terminal.output
