@@ -37,6 +37,8 @@ class Analysis:
     """The fewest shuffles that a win was found with, which may be more than the game allows."""
     grade: str | None
     """`gentle`, `fair`, `tough` or `fiendish`, as computed; None unless winnable."""
+    ease: float
+    """What the grade goes by: the share of simple games won, with part credit for near wins."""
     simple_games: int
     simple_wins: int
     """How many of their `simple_games` the simple players won."""
@@ -65,6 +67,7 @@ class Analysis:
                 "at_most": self.shuffles_at_most,
             },
             "grade": self.grade,
+            "ease": self.ease,
             "simple_players": {"games": self.simple_games, "wins": self.simple_wins},
             "playable": [pile[-1] if pile else "" for pile in start.tableau],
             "needed": [need.to_json() for need in needs(start)],
@@ -108,6 +111,7 @@ def analyze(
         shuffles_at_least=bounds.at_least,
         shuffles_at_most=bounds.at_most,
         grade=trial.grade if verdict == "winnable" else None,
+        ease=float(trial.ease),
         simple_games=trial.games,
         simple_wins=trial.wins,
         post_mortem=found,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterator
 
 import click
@@ -35,8 +36,9 @@ def deal_winnable(
     documents: list[str] = []
     seeds: list[str | None] = []
     size = 0
-    shortfall = f"the seeds ran out, or {PATIENCE:,} in a row gave none"
-    for game in _found(flags, count, grade, solution, effort):
+    tried: deque[str] = deque(maxlen=PATIENCE)
+    shortfall = None
+    for game in _found(flags, count, grade, solution, effort, tried):
         document = "---\n" * bool(seeds) + game.to_yaml()
         if to_file:
             if (size := size + len(document)) > MAX_BYTES:
@@ -51,26 +53,41 @@ def deal_winnable(
 
     kind = f"{grade} deal" if grade else "winnable deal"
     if seeds:
-        which = f"seed {seeds[0]}" if len(seeds) == 1 else f"seeds {seeds[0]} to {seeds[-1]}"
+        which = f"seed {seeds[0]}" if len(seeds) == 1 else f"among seeds {seeds[0]} to {seeds[-1]}"
         notice(f"Found {counted(len(seeds), kind)}: {which}.")
     if documents:
         write_text("".join(documents), str(output), force)
         notice(f"Wrote {output}.")
     if len(seeds) < count:
+        gave_up = len(tried) == PATIENCE and not set(seeds) & set(tried)
+        shortfall = shortfall or (_no_luck(grade) if gave_up else "the seeds ran out")
         statuses.report_error(f"found {len(seeds):,} of {counted(count, kind)}: {shortfall}")
         raise click.exceptions.Exit(statuses.UNKNOWN)
 
 
+def _no_luck(grade: str | None) -> str:
+    advice = "try more shuffles or more --effort"
+    if grade:
+        advice = "a deal grades easier with more shuffles, so try another --grade or --mode"
+    return f"{PATIENCE:,} seeds in a row gave none; {advice}"
+
+
 def _found(
-    flags: DealFlags, count: int, grade: str | None, solution: bool, effort: int | None
+    flags: DealFlags,
+    count: int,
+    grade: str | None,
+    solution: bool,
+    effort: int | None,
+    tried: deque[str],
 ) -> Iterator[Game]:
     status, found = StatusLine(), 0
+
+    def trying(seed: str) -> None:
+        tried.append(seed)
+        status.show(f"Found {found:,} of {count:,}; trying seed {seed}")
+
     games = winnable_deals(
-        **flags._asdict(),
-        grade=grade,
-        solution=solution,
-        effort=effort,
-        progress=lambda seed: status.show(f"Found {found:,} of {count:,}; trying seed {seed}"),
+        **flags._asdict(), grade=grade, solution=solution, effort=effort, progress=trying
     )
     while found < count:
         with status:

@@ -76,7 +76,10 @@ class ReportView:
         yield "Shuffles", Text(_fewest(analysis.shuffles_at_least, analysis.shuffles_at_most))
         if analysis.grade:
             won = f"{analysis.simple_wins} of {analysis.simple_games}"
-            method = f", computed from simple players' games: they won {won}"
+            method = (
+                f", computed from simple players' games: they won {won}, "
+                f"and with credit for near wins its ease is {analysis.ease:.1%}"
+            )
             yield "Grade", Text.assemble((analysis.grade, BOLD), method)
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from crescent_cli import Game
+from crescent_cli import Game, deal
 from crescent_cli.analysis import GRADES
 from tests.analysis.games import BLUNDERS, WON, watch_solver
 from tests.helpers import DATA, run
@@ -33,6 +33,14 @@ def test_a_deal_fits_one_screen():
     ):
         assert words in text
     assert "pile 3 (under 1), 4 (under 4)" in text
+
+
+def test_the_grade_comes_with_the_figure_that_decides_it():
+    # Neither deal is won outright by the simple players, yet their grades differ.
+    hard, fair = (json.loads(analyzed(deal(seed), "--format", "json")) for seed in (1, 2))
+    assert (hard["grade"], fair["grade"]) == ("fiendish", "fair")
+    assert hard["ease"] < fair["ease"]
+    assert f"its ease is {fair['ease']:.1%}" in prose(analyzed(deal(2)))
 
 
 def test_the_json_of_a_played_game():

@@ -38,6 +38,14 @@ def test_running_out_of_seeds_is_reported():
     assert "of 2 winnable deals: the seeds ran out" in result.stderr
 
 
+def test_a_grade_that_never_comes_is_explained(monkeypatch):
+    monkeypatch.setattr("crescent_cli.analysis.winnable.PATIENCE", 3)
+    monkeypatch.setattr(deal_winnable, "PATIENCE", 3)
+    result = run(*WINNABLE, "--grade", "fiendish", "--mode", "easy")
+    assert result.exit_code == 3
+    assert "3 seeds in a row gave none; a deal grades easier" in result.stderr
+
+
 def test_no_file_is_made_too_large_to_read(tmp_path, monkeypatch):
     monkeypatch.setattr(deal_winnable, "MAX_BYTES", 1000)
     result = run(*WINNABLE, "--count", 5, "-o", tmp_path / "deals.yaml")

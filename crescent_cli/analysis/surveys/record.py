@@ -74,7 +74,7 @@ class Record:
             return
         size = self._reader.seek(0, os.SEEK_END)
         at = self._reader.seek(0)
-        number = whole = torn = 0
+        number = whole = torn = deeper = 0
         line, fields = b"\n", None
         while at < size and (line := self._reader.readline(_LONGEST_LINE)):
             at, number = at + len(line), number + 1
@@ -83,7 +83,9 @@ class Record:
             fields = _parsed(text)
             if fields is not None:
                 whole += 1
-                yield self._outcome(fields, number), _exceeds(self._terms.budget, fields)
+                outcome, ours = self._outcome(fields, number), self._terms.budget._asdict()
+                deeper += _exceeds(fields, ours | {"memory": None})  # few lines state that
+                yield outcome, _exceeds(ours, fields)
             elif _is_torn(text) or (whole and not line.endswith(b"\n") and at == size):
                 torn += bool(text) and line.endswith(b"\n")
             else:
@@ -94,7 +96,9 @@ class Record:
             self._writer.write(b"\n")
         if torn and not self._has_warned:
             _log.warning("Passed over %s of the survey's file.", counted(torn, "torn line"))
-            self._has_warned = True
+        if deeper and not self._has_warned:
+            _log.warning("The file has verdicts from a run with higher limits; they count too.")
+        self._has_warned = True
 
     def _outcome(self, fields: Any, number: int) -> Outcome:
         if not _is_well_formed(fields):
@@ -136,11 +140,11 @@ def _is_well_formed(fields: Any) -> bool:
     )
 
 
-def _exceeds(budget: Budget, fields: dict[str, Any]) -> bool:
-    """Is any limit higher than a line's? Left out or None, a limit is endless."""
+def _exceeds(limits: dict[str, Any], others: dict[str, Any]) -> bool:
+    """Is any limit higher than the other's? Left out or None, a limit is endless."""
     return any(
-        fields.get(key) is not None and (ours is None or ours > fields[key])
-        for key, ours in budget._asdict().items()
+        others.get(key) is not None and (limits.get(key) is None or limits[key] > others[key])
+        for key in Budget._fields
     )
 
 

@@ -152,3 +152,11 @@ def test_pysolfc_numbers_and_their_rules(path):
     assert {line["seed"] for line in read_lines(path)} == {"ms32000", "ms32001"}
     with pytest.raises(BadDealError, match="different kinds"):
         survey(1, "ms5", dealer="pysol")
+
+
+@pytest.mark.parametrize(("earlier", "is_said"), [(EFFORT, False), (EFFORT + 1, True)])
+def test_verdicts_from_a_higher_effort_are_owned_up_to(tmp_path, caplog, earlier, is_said):
+    path = tmp_path / "deals.jsonl"
+    path.write_text(made_up(1, "unknown", effort=earlier))
+    survey(1, 1, effort=EFFORT, output=path)
+    assert ("higher limits" in caplog.text) == is_said
