@@ -8,8 +8,8 @@ from measuring import Table
 from crescent_cli import deal
 from crescent_cli.interactive.playback import Playback
 from crescent_cli.interactive.timeline import Timeline
-from crescent_cli.render.screen import Window, fragments
 from crescent_cli.render.viewer import viewer_frame
+from crescent_cli.render.window import Window, fragments
 
 STEPS = 128
 

@@ -95,7 +95,7 @@ def check_files(files: Iterable[Found], flags: DealFlags, strict: bool) -> Itera
             yield Report(name, each.game, problems, each.warnings, strict=strict)
 
 
-class Tally:
+class Totals:
     """Running totals of reports."""
 
     def __init__(self) -> None:

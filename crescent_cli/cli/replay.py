@@ -118,7 +118,7 @@ def _legal_part(game: Game, last: int | None) -> tuple[Timeline, MoveError | Non
 def _write_page(
     game: Game, timeline: Timeline, first: int, fault: str | None, path: str, force: bool
 ) -> None:
-    from crescent_cli.render.page import replay_page
+    from crescent_cli.render.web.page import replay_page
 
     page = replay_page(
         game.start, timeline.moves, title=heading(game), notes=game.notes, first=first, fault=fault

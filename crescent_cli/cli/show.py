@@ -32,7 +32,7 @@ def command(
     """
     game = up_to(load_game(file, flags, game_number), at)
     if output_format == "svg":
-        from crescent_cli.render.svg import board_svg
+        from crescent_cli.render.web.svg import board_svg
 
         write_text(board_svg(game.position(), title=heading(game)))
         return

@@ -16,7 +16,7 @@ from prompt_toolkit.layout import AnyContainer, FormattedTextControl, Layout
 from prompt_toolkit.layout import Window as Pane
 
 from crescent_cli.render.canvas import Line
-from crescent_cli.render.screen import Window, fragments
+from crescent_cli.render.window import Window, fragments
 
 _ENDING_SIGNALS = () if sys.platform == "win32" else (signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 

@@ -46,32 +46,30 @@ def command(
     2 a path cannot be read or holds no game file.
     """
     from crescent_cli.formats.discovery import find_game_files
-    from crescent_cli.render.file_progress import FileProgress
+    from crescent_cli.render.activity import FilesBar
     from crescent_cli.render.problems import Style
     from crescent_cli.render.validation import FORMATS, summary
-    from crescent_cli.validation import Report, Tally, check_files
+    from crescent_cli.validation import Report, Totals, check_files
 
     files = find_game_files(paths, exclude)
-    tally, progress = Tally(), FileProgress(len(files))
+    totals, progress = Totals(), FilesBar()
     is_text, shares_the_screen = output_format == "text", sys.stdout.isatty()
 
     def reports() -> Iterator[Report]:
-        for report in tally.count(check_files(files, flags, strict)):
+        for report in totals.count(check_files(files, flags, strict)):
             if not report.checked and output_format in ("json", "junit"):
                 progress.hide()  # These go to a file, which would hide why the run failed.
                 statuses.report_error(f"{report.path}: {report.problems[0].message}")
             yield report
-            progress.update(tally.files + tally.unchecked, tally.games)
+            progress.show(totals.files + totals.unchecked, len(files), totals.games)
 
-    try:
+    with progress:
         for line in FORMATS[output_format](reports(), Style.of(sys.stdout)):
             if shares_the_screen:
                 progress.hide()
             print(line)
-    finally:
-        progress.hide()
     sys.stdout.flush()
     stream = sys.stdout if is_text else sys.stderr
-    print(summary(tally, Style.of(stream)), file=stream)
-    if tally.unchecked or tally.invalid:
-        click.get_current_context().exit(statuses.USAGE if tally.unchecked else statuses.FAULTY)
+    print(summary(totals, Style.of(stream)), file=stream)
+    if totals.unchecked or totals.invalid:
+        click.get_current_context().exit(statuses.USAGE if totals.unchecked else statuses.FAULTY)

@@ -3,56 +3,16 @@
 from __future__ import annotations
 
 import os
-import re
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from crescent_cli.errors import BadMoveError, MoveError, counted, quote, suggestion
+from crescent_cli.errors import BadMoveError, MoveError, counted, quote
 from crescent_cli.game.moves import Move
-from crescent_cli.interactive.adviser import Advice, Adviser
+from crescent_cli.interactive import commands
+from crescent_cli.interactive.adviser import Adviser
 from crescent_cli.interactive.autosave import Autosave
+from crescent_cli.interactive.replies import Reply, hint_reply, moves_reply
 from crescent_cli.interactive.shorthand import foundation_run, typed_move
 from crescent_cli.interactive.timeline import Timeline
-
-HELP = (
-    ("8C 14", "a move; or 6 14, 8C 7C, 8C up"),
-    ("8C or 6", "the only move of that card or pile"),
-    ("shuffle, s", "bring each bottom card to the top"),
-    ("auto, a", "send up every card that fits"),
-    ("undo, u", "take back a turn, or five with `undo 5`"),
-    ("redo, r", "play it again"),
-    ("moves, m", "list the legal moves"),
-    ("hint, h", "the next move of a winning line"),
-    ("indicator, i", "show or hide whether you can still win"),
-    ("save FILE", "carry on in a new file"),
-    ("analyze", "leave, with a post-mortem of the game"),
-    ("quit, q", "leave; the game is saved after each move"),
-)
-
-_ALIASES = {
-    "shuffle": "s",
-    "auto": "a all up",
-    "undo": "u",
-    "redo": "r",
-    "moves": "m legal",
-    "hint": "h",
-    "indicator": "i",
-    "save": "",
-    "analyze": "analyse post-mortem",
-    "help": "?",
-    "quit": "q exit",
-}
-_COMMANDS = {word: name for name, others in _ALIASES.items() for word in (name, *others.split())}
-_COMMENT = re.compile(r"(?:^|\s)#.*")
-_LIST_ITEM = re.compile(r"-\s(.*)")
-_QUOTED = re.compile(r"([\"'])(.*)\1")
-_ANSWERS = {"y": "analyze", "yes": "analyze", "n": "quit", "no": "quit"}
-
-
-class Reply(NamedTuple):
-    text: str = ""
-    kind: Literal["plain", "good", "bad", "help"] = "plain"
-    brief: str = ""
-    """The same in fewer words, for a small window."""
 
 
 class Session:
@@ -71,9 +31,7 @@ class Session:
 
     def enter(self, line: str) -> bool:
         """Act on a typed line, or one from a file's list of moves. False if it says nothing."""
-        text = _COMMENT.sub("", line.lstrip("\ufeff")).strip()
-        if item := _LIST_ITEM.fullmatch(text):
-            text = item[1].strip().strip("\"'").strip()
+        text = commands.typed_text(line)
         if not text or self.ended_by:
             return False
         self._wants_hint = False
@@ -90,7 +48,7 @@ class Session:
         if not self._wants_hint:
             return self._reply
         advice = self.adviser.ask(self.position, wait=wait)
-        return Reply("Thinking...") if advice is None else _hint_reply(advice)
+        return Reply("Thinking...") if advice is None else hint_reply(advice)
 
     def dismiss_reply(self) -> None:
         if not self._wants_hint:
@@ -109,15 +67,13 @@ class Session:
 
     def _obey(self, text: str) -> Reply:
         word, *rest = text.lower().split()
-        command = _COMMANDS.get(word)
-        if self.position.result != "playing":
-            command = _ANSWERS.get(word, command)
+        command = commands.command_for(word, is_over=self.position.result != "playing")
         if command == "undo":
-            return self._undo(_count(word, rest))
+            return self._undo(commands.turn_count(word, rest))
         if command == "redo":
-            return self._redo(_count(word, rest))
+            return self._redo(commands.turn_count(word, rest))
         if command == "save":
-            return self._save(text[len(word) :].strip())
+            return self._save(commands.file_name(text[len(word) :].strip()))
         if command == "indicator" and rest in ([], ["on"], ["off"]):
             self.indicator = rest == ["on"] if rest else not self.indicator
             return Reply(f"The indicator is {'on' if self.indicator else 'off'}.")
@@ -143,7 +99,7 @@ class Session:
         if command == "hint":
             self._wants_hint = True
             return Reply()
-        return _moves_reply(self.position.legal_moves())
+        return moves_reply(self.position.legal_moves())
 
     def _move(self, text: str) -> Reply:
         try:
@@ -151,9 +107,7 @@ class Session:
         except BadMoveError:
             if not text.isalpha():
                 raise
-            close = suggestion(text, _ALIASES)
-            advice = f"did you mean `{close}`?" if close else "type `help` for the list."
-            return Reply(f"{quote(text)} is not a move or a command: {advice}", "bad")
+            return Reply(commands.unknown_word(text), "bad")
         return self._take_turn([move])
 
     def _take_turn(self, moves: list[Move], text: str = "") -> Reply:
@@ -193,8 +147,6 @@ class Session:
         return self._changed(f"Played {_named(self.timeline.moves[before:])} again.")
 
     def _save(self, path: str) -> Reply:
-        if quoted := _QUOTED.fullmatch(path):
-            path = quoted[2]
         if path == "-":
             return Reply("`save` needs the name of a file.", "bad")
         if not path:
@@ -223,33 +175,5 @@ class Session:
         return reply
 
 
-def _count(command: str, words: list[str]) -> int:
-    text = " ".join(words) or "1"
-    if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
-        raise BadMoveError(f"{quote(text)} is not a number of turns: try `{command} 3`")
-    return int(text)
-
-
 def _named(moves: list[Move]) -> str:
     return f"`{moves[0]}`" if len(moves) == 1 else counted(len(moves), "move")
-
-
-def _moves_reply(moves: list[Move]) -> Reply:
-    targets: dict[str, list[str]] = {}
-    for card, _, target in moves:
-        targets.setdefault(card, []).append(str(target))
-    brief = ", ".join(
-        f"`{card} {'/'.join(dict.fromkeys(places))}`" if card else "`shuffle`"
-        for card, places in targets.items()
-    )
-    listed = ", ".join(f"`{move}`" for move in moves)
-    return Reply(f"{counted(len(moves), 'legal move')}: {listed}", brief=brief)
-
-
-def _hint_reply(advice: Advice) -> Reply:
-    if advice.move:
-        length = counted(advice.moves_to_win, "move")
-        return Reply(f"Hint: `{advice.move}` starts a line that wins in {length}.", "good")
-    if advice.verdict == "unwinnable":
-        return Reply("No line wins from here. `undo` goes back; `analyze` finds the slip.", "bad")
-    return Reply("No win was found within the search's budget; a larger --effort may find one.")

@@ -1,18 +1,17 @@
-"""Passing lines on a terminal's standard error that show how long work is getting on."""
+"""Passing lines on a terminal's standard error that show how long work is getting on.
+
+rich is imported only to draw, since a short `validate` cannot afford it.
+"""
 
 from __future__ import annotations
 
+import sys
 import time
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from rich.console import RenderableType
-from rich.live import Live
-from rich.progress_bar import ProgressBar
-from rich.table import Table
-from rich.text import Text
-
-from crescent_cli.render.console import make_console
-from crescent_cli.render.theme import ACCENT, QUIET
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+    from rich.live import Live
 
 _REDRAW_EVERY = 0.1
 _Line = TypeVar("_Line", bound="_PassingLine")
@@ -24,15 +23,17 @@ class _PassingLine:
     _PATIENCE = 0.0
 
     def __init__(self) -> None:
-        self._console = console = make_console(stderr=True)
         self._live: Live | None = None
-        can_draw = console.file.isatty() and not console.is_dumb_terminal
-        self._due = time.monotonic() + self._PATIENCE if can_draw else float("inf")
+        self._due = time.monotonic() + self._PATIENCE if sys.stderr.isatty() else float("inf")
 
     def __enter__(self: _Line) -> _Line:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.hide()
+
+    def hide(self) -> None:
+        """Take the line off the screen, until it is next shown."""
         if self._live:
             self._live.stop()
             self._live = None
@@ -42,8 +43,16 @@ class _PassingLine:
 
     def _draw(self, line: RenderableType) -> None:
         if self._live is None:
+            from rich.live import Live
+
+            from crescent_cli.render.console import make_console
+
+            console = make_console(stderr=True)
+            if console.is_dumb_terminal:
+                self._due = float("inf")
+                return
             self._live = Live(
-                console=self._console, auto_refresh=False, transient=True, redirect_stdout=False
+                console=console, auto_refresh=False, transient=True, redirect_stdout=False
             )
             self._live.start()
         self._live.update(line, refresh=True)
@@ -57,6 +66,10 @@ class StatusLine(_PassingLine):
 
     def show(self, text: str) -> None:
         if self._is_due():
+            from rich.text import Text
+
+            from crescent_cli.render.theme import QUIET
+
             self._draw(Text(text, QUIET, no_wrap=True, overflow="crop"))
 
 
@@ -72,16 +85,21 @@ class SearchLine(StatusLine):
         self.show(f"Searching: {states:,} states in {spent} (Ctrl-C stops)")
 
 
-class SeedsBar(_PassingLine):
+class _Bar(_PassingLine):
     """The time left goes by this run's pace, not by what an earlier run did."""
 
     _began: tuple[float, int] | None = None
 
-    def show(self, done: int, total: int) -> None:
+    def _show(self, done: int, total: int, what: str) -> None:
         since, done_before = self._began = self._began or (time.monotonic(), done)
         if not self._is_due():
             return
-        words = f" {done:,}/{total:,} seeds"
+        from rich.progress_bar import ProgressBar
+        from rich.table import Table
+
+        from crescent_cli.render.theme import ACCENT, QUIET
+
+        words = f" {done:,}/{total:,} {what}"
         if done > done_before:
             left = (total - done) * (time.monotonic() - since) / (done - done_before)
             words += f", {duration(left)} left"
@@ -90,6 +108,18 @@ class SeedsBar(_PassingLine):
         row.add_column(no_wrap=True, overflow="crop")
         row.add_row(ProgressBar(total, done, 30, style=QUIET, complete_style=ACCENT), words)
         self._draw(row)
+
+
+class SeedsBar(_Bar):
+    def show(self, done: int, total: int) -> None:
+        self._show(done, total, "seeds")
+
+
+class FilesBar(_Bar):
+    _PATIENCE = 0.5
+
+    def show(self, done: int, total: int, games: int) -> None:
+        self._show(done, total, f"files, {games:,} games")
 
 
 def duration(seconds: float) -> str:

@@ -12,7 +12,7 @@ from rich.text import Text
 from crescent_cli.errors import counted
 from crescent_cli.render.canvas import Line
 from crescent_cli.render.console import safe_text
-from crescent_cli.render.layouts import Table
+from crescent_cli.render.layouts import Spread
 from crescent_cli.render.theme import ACCENT, BAD, BOLD, GOOD, QUIET, Glyphs, glyphs_for
 
 if TYPE_CHECKING:
@@ -32,11 +32,9 @@ class Board:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         width, glyphs = options.max_width, glyphs_for(options.encoding)
         if self.title:
-            cut = glyphs.more if len(self.title) > _LONGEST_TITLE else ""
-            title = safe_text(self.title[:_LONGEST_TITLE], options.encoding) + cut
-            yield Text(title, BOLD, overflow="fold")
+            yield Text(safe_title(self.title, options.encoding), BOLD, overflow="fold")
         facts = move_facts(self.move_number, self.last_move) + position_facts(self.position)
-        cards = Table(self.position, self.last_move, glyphs).widest(width)
+        cards = Spread(self.position, self.last_move, glyphs).widest(width)
         for line in (*fact_lines(facts, width, glyphs), [], *cards):
             yield from line
             yield Segment.line()
@@ -51,6 +49,11 @@ def board(
 ) -> Board:
     """A renderable that fits the width and the encoding of the console that prints it."""
     return Board(position.copy(), last_move, move_number, title)
+
+
+def safe_title(title: str, encoding: str) -> str:
+    cut = glyphs_for(encoding).more if len(title) > _LONGEST_TITLE else ""
+    return safe_text(title[:_LONGEST_TITLE], encoding) + cut
 
 
 def move_facts(number: int | None, move: Move | None, total: int | None = None) -> list[Segment]:

@@ -28,12 +28,12 @@ _CAPTIONS = {"down": "down: king to ace", "up": "up: ace to king"}
 
 
 def arch_height(pile_sizes: Sequence[int]) -> int:
-    """The rows that `Table.arch` takes when the piles hold this many cards."""
+    """The rows that `Spread.arch` takes when the piles hold this many cards."""
     above = max(max(size - 1, 0) - drop for size, drop in zip(pile_sizes, _ARCH_DROP, strict=True))
     return above + max(_ARCH_DROP) + 4
 
 
-class Table:
+class Spread:
     """The cards of a position, with the last move marked, ready to be laid out."""
 
     def __init__(self, position: Position, last_move: Move | None, glyphs: Glyphs) -> None:

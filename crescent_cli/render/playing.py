@@ -6,12 +6,15 @@ from rich.console import Console
 from rich.segment import Segment
 from rich.text import Text
 
-from crescent_cli.interactive.session import HELP, Reply, Session
+from crescent_cli.interactive.commands import HELP
+from crescent_cli.interactive.replies import Reply
+from crescent_cli.interactive.session import Session
 from crescent_cli.render.board import board
 from crescent_cli.render.canvas import Line
 from crescent_cli.render.console import safe_text
-from crescent_cli.render.screen import FOOTER_ROWS, Scene, Window
+from crescent_cli.render.screen import FOOTER_ROWS, Scene
 from crescent_cli.render.theme import BAD, BOLD, GOOD, QUIET
+from crescent_cli.render.window import Window
 
 _STYLES = {"good": GOOD, "bad": BAD}
 _OUTLOOKS = {

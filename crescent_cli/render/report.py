@@ -13,7 +13,7 @@ from rich.text import Text
 from crescent_cli.analysis.obstacles import Need, needs, turned_up
 from crescent_cli.errors import counted, listing
 from crescent_cli.game.rules import MODES, mode_with
-from crescent_cli.render.console import safe_text
+from crescent_cli.render.board import safe_title
 from crescent_cli.render.post_mortem import WIDEST, PostMortemView
 from crescent_cli.render.theme import BOLD, QUIET, REVERSE, SUIT_STYLES, Glyphs, glyphs_for
 from crescent_cli.render.verdicts import VERDICT_STYLES, flag_for, limit_text
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from crescent_cli.game.position import Position
     from crescent_cli.solver.budget import Budget
 
-_LONGEST_TITLE = 200
 _SHUFFLES_SHOWN = 5  # a sixth brings a fresh deal back
 _LABEL = 10
 _DEEP = 4
@@ -40,7 +39,7 @@ class ReportView:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         start, glyphs = self.analysis.game.start, glyphs_for(options.encoding)
         width = min(options.max_width, WIDEST)
-        title = safe_text((self.title or "A typed position")[:_LONGEST_TITLE], options.encoding)
+        title = safe_title(self.title or "A typed position", options.encoding)
         terms = f" {glyphs.dot} {self._shuffles()} {glyphs.dot} {start.rules} rules"
         yield Text.assemble((title, BOLD), terms, overflow="fold")
         yield Text()

@@ -6,22 +6,22 @@ from collections.abc import Callable, Iterable, Iterator
 
 from crescent_cli.errors import Problem, counted, printable
 from crescent_cli.render.problems import BAD, GOOD, Style, problem_text
-from crescent_cli.validation import Report, Tally
+from crescent_cli.validation import Report, Totals
 
 
-def summary(tally: Tally, style: Style) -> str:
+def summary(totals: Totals, style: Style) -> str:
     """One line, like "3 games in 2 files: 2 valid, 1 invalid, 1 warning"."""
-    invalid = tally.invalid
+    invalid = totals.invalid
     parts = []
-    if tally.games:
-        verdict = f"{tally.games - invalid:,} valid" + f", {invalid:,} invalid" * bool(invalid)
+    if totals.games:
+        verdict = f"{totals.games - invalid:,} valid" + f", {invalid:,} invalid" * bool(invalid)
         parts.append(verdict)
-    if tally.warnings:
-        parts.append(counted(tally.warnings, "warning"))
-    if tally.unchecked:
-        parts.append(f"{counted(tally.unchecked, 'path')} not checked")
-    checked = f"{counted(tally.games, 'game')} in {counted(tally.files, 'file')}"
-    colour = BAD if invalid or tally.unchecked else GOOD
+    if totals.warnings:
+        parts.append(counted(totals.warnings, "warning"))
+    if totals.unchecked:
+        parts.append(f"{counted(totals.unchecked, 'path')} not checked")
+    checked = f"{counted(totals.games, 'game')} in {counted(totals.files, 'file')}"
+    colour = BAD if invalid or totals.unchecked else GOOD
     return f"Checked {checked}: {style.paint(', '.join(parts), colour)}"
 
 
@@ -79,9 +79,9 @@ def _github(reports: Iterable[Report], style: Style) -> Iterator[str]:
 
 
 def _junit(reports: Iterable[Report], style: Style) -> Iterator[str]:
-    tally = Tally()
-    cases = [_junit_case(report) for report in tally.count(reports)]
-    counts = f'tests="{len(cases)}" failures="{tally.invalid}" errors="{tally.unchecked}"'
+    totals = Totals()
+    cases = [_junit_case(report) for report in totals.count(reports)]
+    counts = f'tests="{len(cases)}" failures="{totals.invalid}" errors="{totals.unchecked}"'
     yield '<?xml version="1.0" encoding="UTF-8"?>'
     yield f'<testsuites name="crescent" {counts}>'
     yield f'  <testsuite name="crescent validate" {counts}>'

@@ -6,8 +6,9 @@ from rich.segment import Segment
 
 from crescent_cli.interactive.playback import Playback
 from crescent_cli.render.canvas import Line
-from crescent_cli.render.screen import Scene, Window
+from crescent_cli.render.screen import Scene
 from crescent_cli.render.theme import ACCENT, BAD, BOLD, QUIET, UNICODE
+from crescent_cli.render.window import Window
 
 
 def viewer_frame(playback: Playback, window: Window, title: str, fault: str = "") -> list[Line]:

@@ -9,7 +9,7 @@ from rich.console import Console
 from crescent_cli import deal, load
 from crescent_cli.render.board import board
 from crescent_cli.render.console import make_console, safe_text
-from crescent_cli.render.layouts import Table, arch_height
+from crescent_cli.render.layouts import Spread, arch_height
 from crescent_cli.render.theme import ACCENT, BAD, GOOD, QUIET, SUIT_STYLES, UNICODE
 from tests.boards import WON, cards_in, cards_of, random_moves, with_long_pile
 
@@ -85,7 +85,7 @@ def test_the_heading_counts_and_gives_the_result():
 @pytest.mark.parametrize("name", POSITIONS)
 def test_arch_height_is_that_of_the_arch(name):
     sizes = [len(pile) for pile in POSITIONS[name].tableau]
-    assert arch_height(sizes) == len(Table(POSITIONS[name], None, UNICODE).arch(80))
+    assert arch_height(sizes) == len(Spread(POSITIONS[name], None, UNICODE).arch(80))
 
 
 def test_a_title_stays_text():

@@ -5,8 +5,8 @@ from crescent_cli import deal, load
 from crescent_cli.interactive.playback import Playback
 from crescent_cli.interactive.timeline import Timeline
 from crescent_cli.render.playing import play_frame
-from crescent_cli.render.screen import Window
 from crescent_cli.render.viewer import viewer_frame
+from crescent_cli.render.window import Window
 from tests.boards import WON, shows_every_card, with_long_pile
 from tests.interactive.sessions import new_session
 

@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from crescent_cli.solver.hashing import scramble
 from crescent_cli.solver.native import (
-    WORD_MASK,
     Arena,
     Bool,
     Bytes,
@@ -18,14 +18,7 @@ from crescent_cli.solver.native import (
 )
 
 TABLE_BYTES_PER_ENTRY: Final = 12  # besides the key
-_GOLDEN_RATIO: Final[Word] = 0x9E37_79B9_7F4A_7C15
 _MOST_ENTRIES: Final = 1 << 30
-
-
-@native
-def scramble(word: Word) -> Word:
-    product: Word = (word * _GOLDEN_RATIO) & WORD_MASK
-    return product ^ product >> 32
 
 
 @native_class

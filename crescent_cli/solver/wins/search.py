@@ -6,6 +6,7 @@ forecasts fall well short of the boards already in the beam.
 
 from typing import Final
 
+from crescent_cli.solver.hashing import scramble
 from crescent_cli.solver.meter import Allowance, Meter
 from crescent_cli.solver.native import (
     Arena,
@@ -25,7 +26,7 @@ from crescent_cli.solver.wins.features import STAGES
 from crescent_cli.solver.wins.forecast import Forecast, leap_key
 from crescent_cli.solver.wins.moves import MOST_LEAPS, Leaps, extra_moves, play_leap
 from crescent_cli.solver.wins.shortlist import Shortlist
-from crescent_cli.solver.wins.table import Table, fingerprint, scramble
+from crescent_cli.solver.wins.table import Table, fingerprint
 
 _DEEPEST: Final = 300
 _MARKS_A_BOARD: Final = 64

@@ -3,10 +3,8 @@
 It may forget one or mistake one, which can only cost a win: nothing here is used in a proof.
 """
 
-from typing import Final
-
+from crescent_cli.solver.hashing import scramble
 from crescent_cli.solver.native import (
-    WORD_MASK,
     Arena,
     Bool,
     Bytes,
@@ -18,14 +16,6 @@ from crescent_cli.solver.native import (
     word_at,
 )
 from crescent_cli.solver.wins.encoding import BOARD
-
-_MULTIPLIER: Final[Word] = 0x9E37_79B9_7F4A_7C15
-
-
-@native
-def scramble(word: Word) -> Word:
-    product: Word = (word * _MULTIPLIER) & WORD_MASK
-    return product ^ product >> 32
 
 
 @native

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from crescent_cli.render.page import replay_page
+from crescent_cli.render.web.page import replay_page
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 

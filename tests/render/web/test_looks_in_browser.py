@@ -1,7 +1,7 @@
 import pytest
 
 from crescent_cli.game.moves import SHUFFLE
-from crescent_cli.render.svg import board_svg
+from crescent_cli.render.web.svg import board_svg
 from tests.render.web.games import shipped_game, tall_piles, visible_cards
 from tests.render.web.reading import board, unreadable_cards
 

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from crescent_cli.render.page import replay_page
+from crescent_cli.render.web.frames import Frames
+from crescent_cli.render.web.page import replay_page
 from crescent_cli.render.web.table import places
-from crescent_cli.render.web.timeline import Timeline
 from tests.render.web.games import long_game, played, random_game, shipped_game
 
 
@@ -50,12 +50,12 @@ def test_a_range_outside_the_game_is_refused(first, last):
 @pytest.mark.parametrize("seed", range(5))
 def test_the_steps_rebuild_every_position_and_move_no_other_card(seed, rules):
     start, moves = random_game(seed, 200, rules)
-    timeline = Timeline(start.copy(), moves)
-    steps = list(timeline.steps)
+    frames = Frames(start.copy(), moves)
+    steps = list(frames.steps)
     faces = [card for cards in places(start) for card in cards]
     numbers = iter(range(104))
     table = [[next(numbers) for _ in cards] for cards in places(start)]
-    for index, move, position in zip(timeline.order, moves, played(start, moves)[1:], strict=True):
+    for index, move, position in zip(frames.order, moves, played(start, moves)[1:], strict=True):
         homes = {card: place for place, cards in enumerate(table) for card in cards}
         for place, kept, *laid in steps[index].edits:
             table[place][kept:] = laid

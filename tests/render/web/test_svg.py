@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from crescent_cli import deal
-from crescent_cli.render.svg import board_svg
+from crescent_cli.render.web.svg import board_svg
 from tests.render.web.games import AWKWARD_TEXTS, played, random_game, shipped_game, visible_cards
 
 SVG = "{http://www.w3.org/2000/svg}"

@@ -20,7 +20,7 @@ class Step(NamedTuple):
     edits: tuple[tuple[int, ...], ...]
 
 
-class Timeline:
+class Frames:
     """Plays `moves` on `position`. Cards are numbered as `places` first lists them."""
 
     def __init__(self, position: Position, moves: Iterable[Move]) -> None:

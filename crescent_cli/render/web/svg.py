@@ -1,5 +1,6 @@
 """A position as a standalone SVG picture."""
 
+from crescent_cli.errors import counted
 from crescent_cli.game.position import Position
 from crescent_cli.render.web.card_art import FONT
 from crescent_cli.render.web.geometry import WIDE, bounds
@@ -45,7 +46,7 @@ width="{width}" height="{height}" font-family="{FONT}">
 
 def _status(position: Position) -> str:
     parts = [
-        f"{count} {noun}{'' if count == 1 else 's'} left"
+        f"{counted(count, noun)} left"
         for count, noun in ((position.cards_left, "card"), (position.shuffles_left, "shuffle"))
     ]
     if position.result != "playing":

@@ -9,9 +9,9 @@ from crescent_cli.game.position import Position
 from crescent_cli.render.web import geometry
 from crescent_cli.render.web.assets import asset
 from crescent_cli.render.web.card_art import FONT
+from crescent_cli.render.web.frames import Frames
 from crescent_cli.render.web.table import table
 from crescent_cli.render.web.text import escape, one_line
-from crescent_cli.render.web.timeline import Timeline
 
 _SCRIPTS = ("frames.js", "board.js", "move_list.js", "player.js")
 
@@ -37,16 +37,16 @@ def replay_page(
     position = start.copy()
     for move in moves[:first]:
         position.play(move)
-    timeline = Timeline(position.copy(), moves[first:last])
+    frames = Frames(position.copy(), moves[first:last])
     return Template(asset("page.html")).substitute(
         title=escape(one_line(title) or "Crescent replay"),
         rules=start.rules,
         notes=_notes(notes),
         fault=_fault(fault if last == len(moves) else None),
         font=FONT,
-        view_box=" ".join(map(str, geometry.bounds(geometry.WIDE, timeline.tallest))),
+        view_box=" ".join(map(str, geometry.bounds(geometry.WIDE, frames.tallest))),
         table=table(position),
-        game=_game_json(timeline, first),
+        game=_game_json(frames, first),
         style=asset("page.css"),
         script="\n".join(map(asset, _SCRIPTS)),
     )
@@ -65,22 +65,22 @@ def _fault(fault: str | None) -> str:
     return f'<p id="fault"><b>The replay stops here.</b> {escape(fault)}</p>'
 
 
-def _game_json(timeline: Timeline, first: int) -> str:
+def _game_json(frames: Frames, first: int) -> str:
     """Pack what the script needs. None of it is users' text, so it cannot close its element."""
     game = {
         "first": first,
-        "steps": list(timeline.steps),
-        "order": timeline.order,
-        "shufflesLeft": timeline.shuffles_left,
-        "result": timeline.result,
+        "steps": list(frames.steps),
+        "order": frames.order,
+        "shufflesLeft": frames.shuffles_left,
+        "result": frames.result,
         "piles": geometry.PILES,
         "cardHeight": geometry.CARD_HEIGHT,
-        "strips": [geometry.strip(height) for height in range(max(timeline.tallest) + 1)],
+        "strips": [geometry.strip(height) for height in range(max(frames.tallest) + 1)],
         "layouts": {
             name: {
                 "slots": [slot._asdict() for slot in layout],
                 "numbers": [slot.number_centre() for slot in layout[: geometry.PILES]],
-                "box": geometry.bounds(layout, timeline.tallest),
+                "box": geometry.bounds(layout, frames.tallest),
             }
             for name, layout in (("wide", geometry.WIDE), ("narrow", geometry.NARROW))
         },
