@@ -21,6 +21,14 @@ def test_every_card_can_be_read_even_in_tall_piles(open_replay, screen):
     assert tab.evaluate("document.documentElement.scrollWidth") == SCREENS[screen][0]
 
 
+@pytest.mark.parametrize("size", [(667, 375), (844, 390), (915, 412)])
+def test_a_phone_on_its_side_opens_on_the_whole_board_and_the_controls(open_replay, size):
+    tab = open_replay(*shipped_game("won.yaml"), fragment="#move=10", size=size)
+    felt, controls = (tab.locator(name).bounding_box() for name in ("#felt", "#controls"))
+    assert felt["y"] + felt["height"] <= controls["y"] <= size[1] - controls["height"]
+    assert unreadable_cards(tab, smallest_pixels=9.5) == []
+
+
 def test_the_page_follows_a_resize(open_replay):
     tab = open_replay(*shipped_game("won.yaml"), fragment="#move=40")
     tab.set_viewport_size({"width": 390, "height": 844})
