@@ -41,6 +41,8 @@ if TYPE_CHECKING:
     from crescent_cli.game.moves import Move as Move
     from crescent_cli.game.position import Position as Position
     from crescent_cli.render.plot import plot_survey as plot_survey
+    from crescent_cli.render.web.page import replay_page as replay_page
+    from crescent_cli.render.web.svg import board_svg as board_svg
     from crescent_cli.replay import Step as Step
     from crescent_cli.replay import check as check
     from crescent_cli.solver.hints import hint as hint
@@ -86,6 +88,8 @@ _EXPORTS = {
     "survey": "analysis.surveys.running",
     "winnable_deals": "analysis.winnable",
     "plot_survey": "render.plot",
+    "replay_page": "render.web.page",
+    "board_svg": "render.web.svg",
 }
 
 if not TYPE_CHECKING:

@@ -23,7 +23,7 @@ class Step(NamedTuple):
 class Frames:
     """Plays `moves` on `position`. Cards are numbered as `places` first lists them."""
 
-    def __init__(self, position: Position, moves: Iterable[Move]) -> None:
+    def __init__(self, position: Position, moves: Iterable[Move | str]) -> None:
         self._places = places(position)
         numbers = count()
         self._numbers = [[next(numbers) for _ in cards] for cards in self._places]
@@ -33,8 +33,9 @@ class Frames:
         self.order: list[int] = []
         # The counters that change seldom, by the number of moves played when they did.
         self.shuffles_left = {0: position.shuffles_left}
-        for played, move in enumerate(moves, 1):
-            step = Step(str(position.play(move)), self._edits(places(position)))
+        for played, written in enumerate(moves, 1):
+            move = position.play(written)
+            step = Step(str(move), self._edits(places(position)))
             self.order.append(self.steps.setdefault(step, len(self.steps)))
             if move.is_shuffle:
                 self.shuffles_left[played] = position.shuffles_left

@@ -18,7 +18,7 @@ _SCRIPTS = ("frames.js", "board.js", "move_list.js", "player.js")
 
 def replay_page(
     start: Position,
-    moves: Sequence[Move],
+    moves: Sequence[Move | str],
     *,
     title: str | None = None,
     notes: str | None = None,
