@@ -13,7 +13,7 @@ INSTALLED := $(VENV)/installed
 extras = $(addprefix $(VENV)/extra-,$(1))
 
 .PHONY: help demo test lint fuzz bench bench-validate bench-viewer
-.PHONY: bench-wins bench-losses weights bench-survey bench-grades results bank
+.PHONY: bench-wins bench-losses bench-analyze weights bench-survey bench-grades results bank
 .PRECIOUS: $(VENV)/extra-%
 .NOTPARALLEL:
 
@@ -37,7 +37,7 @@ lint: $(INSTALLED) $(call extras,lint plot dask) ## Check style, types and the d
 fuzz: $(INSTALLED) ## Fuzz each parser for FUZZ_SECONDS, from a new seed
 	$(BIN)/python -m tests.fuzz --seconds $(FUZZ_SECONDS)
 
-bench: bench-validate bench-wins bench-losses bench-viewer bench-survey bench-grades ## Run all the benchmarks
+bench: bench-validate bench-wins bench-losses bench-analyze bench-viewer bench-survey bench-grades ## Run all the benchmarks
 
 bench-validate: $(INSTALLED) ## Measure the engine, `validate` and the limits on input
 	$(BIN)/python bench/validation.py
@@ -47,6 +47,9 @@ bench-wins: $(INSTALLED) ## Measure wins and line lengths, beside the solver OUT
 
 bench-losses: $(INSTALLED) ## Measure the share of positions decided, on the files POSITIONS if given
 	$(BIN)/python bench/losses.py $(POSITIONS)
+
+bench-analyze: $(INSTALLED) ## Measure how exact and how quick post-mortems are
+	$(BIN)/python bench/post_mortems.py
 
 bench-viewer: $(INSTALLED) ## Measure a step in the replay viewer
 	$(BIN)/python bench/viewer.py

@@ -8,7 +8,6 @@ it as `blunder`. A game without one must be won, and no position on its way may 
 
 import argparse
 import json
-import random
 import statistics
 import sys
 import threading
@@ -16,38 +15,15 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from crescent_cli import SHUFFLE, Position, deal, solve
+from casual import casual_position
+
+from crescent_cli import Position, deal, solve
 from crescent_cli.solver.meter import Meter
 from crescent_cli.solver.proofs.prover import NONE, Prover, Status
 
-PATIENCE = 12  # moves between piles that a casual player tries before giving up
 MEMORY_BYTES = 1 << 30
 STATES_ON_A_WINNING_LINE = 10_000
 VERDICTS = {Status.WON: "winnable", Status.LOST: "unwinnable"}
-
-
-def play_casually(position, rng):
-    """Builds whenever it can, and otherwise moves at random between piles for a while."""
-    idle = 0
-    while idle < PATIENCE:
-        moves = [move for move in position.legal_moves() if move.source in range(1, 17)]
-        building = [move for move in moves if move.target in ("up", "down")]
-        if not moves:
-            return
-        position.play(rng.choice(building or moves))
-        idle = 0 if building else idle + 1
-
-
-def casual_position(seed, rules, shuffles_left, *, played_out=False):
-    """A hard game just after a shuffle, or else played on until the next one is due."""
-    position, rng = deal(seed, rules=rules).position(), random.Random(seed)
-    while position.shuffles_left > shuffles_left and position.cards_left:
-        play_casually(position, rng)
-        if position.cards_left:
-            position.play(SHUFFLE)
-    if played_out:
-        play_casually(position, rng)
-    return position
 
 
 def seeded_groups(seeds):
