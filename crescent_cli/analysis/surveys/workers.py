@@ -31,11 +31,13 @@ def usable_cores() -> int:
 
 @contextmanager
 def local_pool(processes: int) -> Iterator[Pool]:
+    # A fork is quickest, but would copy any lock that another thread holds, as in a notebook.
+    context = multiprocessing.get_context("spawn" if threading.active_count() > 1 else None)
     lifeline, ours = multiprocessing.Pipe(duplex=False)
     with (
         lifeline,
         ours,
-        ProcessPoolExecutor(processes, None, _start_worker, (lifeline,)) as executor,
+        ProcessPoolExecutor(processes, context, _start_worker, (lifeline,)) as executor,
     ):
         try:
             width = _BATCHES_PER_WORKER * processes

@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 
@@ -73,6 +74,12 @@ def test_a_dead_workers_deal_is_run_again(tmp_path, undisturbed, caplog):
     found = survey(1, SEEDS, effort=EFFORT, jobs=2, output=path, progress=kill_a_worker)
     assert (found, by_deal(path)) == undisturbed
     assert "A worker died" in caplog.text
+
+
+def test_a_process_with_other_threads_is_not_forked(monkeypatch, undisturbed):
+    monkeypatch.setattr(os, "fork", lambda: pytest.fail("forked"))
+    with ThreadPoolExecutor(1) as thread:
+        assert thread.submit(survey, 1, SEEDS, effort=EFFORT).result() == undisturbed[0]
 
 
 def die(_):
