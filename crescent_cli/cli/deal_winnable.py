@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Iterator
 
 import click
@@ -36,7 +35,7 @@ def deal_winnable(
     documents: list[str] = []
     seeds: list[str | None] = []
     size = 0
-    tried: deque[str] = deque(maxlen=PATIENCE)
+    tried: list[str] = []  # since the last deal that was found
     shortfall = None
     for game in _found(flags, count, grade, solution, effort, tried):
         document = "---\n" * bool(seeds) + game.to_yaml()
@@ -59,7 +58,7 @@ def deal_winnable(
         write_text("".join(documents), str(output), force)
         notice(f"Wrote {output}.")
     if len(seeds) < count:
-        gave_up = len(tried) == PATIENCE and not set(seeds) & set(tried)
+        gave_up = len(tried) == PATIENCE
         shortfall = shortfall or (_no_luck(grade) if gave_up else "the seeds ran out")
         statuses.report_error(f"found {len(seeds):,} of {counted(count, kind)}: {shortfall}")
         raise click.exceptions.Exit(statuses.UNKNOWN)
@@ -78,7 +77,7 @@ def _found(
     grade: str | None,
     solution: bool,
     effort: int | None,
-    tried: deque[str],
+    tried: list[str],
 ) -> Iterator[Game]:
     status, found = StatusLine(), 0
 
@@ -95,4 +94,5 @@ def _found(
         if game is None:
             return
         found += 1
+        tried.clear()
         yield game

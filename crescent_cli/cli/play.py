@@ -85,9 +85,9 @@ def command(
         whole = _first_winnable(flags, limits)
     game = up_to(whole, at)
     game.position()  # a faulty move is reported before any file is made
-    autosave = start_saving(game, output, is_cut=game is not whole, force=force)
-    if flags != NO_FLAGS:  # what they add must be in the file even if no move is made
-        autosave.save(game.moves)
+    autosave = start_saving(
+        game, output, is_cut=game is not whole, has_flags=flags != NO_FLAGS, force=force
+    )
     session = Session(autosave, adviser, indicator=indicator)
     sign_off = partial(_sign_off, session, game, game_number)
     try:

@@ -15,21 +15,27 @@ from crescent_cli.formats.saving import rewritten_file
 from crescent_cli.game.moves import Move
 
 
-def start_saving(game: Game, output: str | None, *, is_cut: bool, force: bool) -> Autosave:
-    """Choose where a game is saved: in its own file only if nothing there would be lost."""
+def start_saving(
+    game: Game, output: str | None, *, is_cut: bool, has_flags: bool, force: bool
+) -> Autosave:
+    """A new file, or what flags add to an old one, is saved even if no move is made."""
+    path = _new_path(game, output, is_cut)
+    file = Autosave(game, path, force=force)
+    if path is not None or has_flags:
+        file.save(game.moves)
+    return file
+
+
+def _new_path(game: Game, output: str | None, is_cut: bool) -> str | None:
+    """Where to save, or None for the game's own file if nothing there would be lost."""
     home = game._home
     if output is not None:
-        if home and is_same_file(output, home):
-            return Autosave(game, force=force)
-    elif home is None or not os.path.isfile(home):  # such as a shell's <(...)
-        output = unused_path(f"crescent-{game.seed or 'game'}")
-    elif is_cut or game._drafts[0].is_pysol_save:
-        output = unused_path(os.path.splitext(home)[0])
-    else:
-        return Autosave(game, force=force)
-    file = Autosave(game, output, force=force)
-    file.save(game.moves)
-    return file
+        return None if home and is_same_file(output, home) else output
+    if home is None or not os.path.isfile(home):  # such as a shell's <(...)
+        return unused_path(f"crescent-{game.seed or 'game'}")
+    if is_cut or game._drafts[0].is_pysol_save:
+        return unused_path(os.path.splitext(home)[0])
+    return None
 
 
 def unused_path(stem: str) -> str:

@@ -75,6 +75,8 @@ class Record:
         size = self._reader.seek(0, os.SEEK_END)
         at = self._reader.seek(0)
         number = whole = torn = deeper = 0
+        ours = self._terms.budget._asdict()
+        ours_but_memory = ours | {"memory": None}  # which a line states only if it ran out
         line, fields = b"\n", None
         while at < size and (line := self._reader.readline(_LONGEST_LINE)):
             at, number = at + len(line), number + 1
@@ -83,8 +85,8 @@ class Record:
             fields = _parsed(text)
             if fields is not None:
                 whole += 1
-                outcome, ours = self._outcome(fields, number), self._terms.budget._asdict()
-                deeper += _exceeds(fields, ours | {"memory": None})  # few lines state that
+                outcome = self._outcome(fields, number)
+                deeper += _exceeds(fields, ours_but_memory)
                 yield outcome, _exceeds(ours, fields)
             elif _is_torn(text) or (whole and not line.endswith(b"\n") and at == size):
                 torn += bool(text) and line.endswith(b"\n")
