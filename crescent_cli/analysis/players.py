@@ -35,6 +35,8 @@ from crescent_cli.solver.wins.encoding import (
     UP,
     adjacent,
     count_of,
+    higher_neighbour,
+    lower_neighbour,
     make_step,
     source_of,
     target_of,
@@ -168,8 +170,8 @@ class Player:
             if not card:
                 continue
             count = self._list_homing(depth, count, 0, pile, card)
-            lower: Int = card + 12 if card & 15 == 1 else card - 1
-            higher: Int = card - 12 if card & 15 == 13 else card + 1
+            lower: Int = lower_neighbour(card)
+            higher: Int = higher_neighbour(card)
             landings: Int = self.holders[lower] | self.holders[higher]
             while landings:
                 target: Int = lowest_bit(landings)

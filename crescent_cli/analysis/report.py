@@ -69,7 +69,7 @@ class Analysis:
             "grade": self.grade,
             "ease": self.ease,
             "simple_players": {"games": self.simple_games, "wins": self.simple_wins},
-            "playable": [pile[-1] if pile else "" for pile in start.tableau],
+            "playable": start._playable(),
             "needed": [need.to_json() for need in needs(start)],
             "turned_up": turned_up(start),
             "post_mortem": self.post_mortem and self.post_mortem.to_json(),

@@ -21,7 +21,7 @@ STATUSES = {"winnable": OK, "unknown": UNKNOWN, "unwinnable": UNWINNABLE}
 def verdict_json(game: Game, solution: Solution) -> dict[str, object]:
     for sentence in overrides(game):
         notice(f"{sentence}.")
-    playable = [pile[-1] if pile else "" for pile in game.position().tableau]
+    playable = game.position()._playable()
     return {**solution.to_json(), "playable": playable, "overrides": list(overrides(game))}
 
 

@@ -13,7 +13,7 @@ from crescent_cli.errors import BadDealError
 from crescent_cli.formats.limits import MAX_MOVES
 from crescent_cli.formats.pso_pickles import Record, SaveError, damaged, read_pickles
 from crescent_cli.game.cards import RANKS
-from crescent_cli.game.dealing import deal_piles, parse_seed
+from crescent_cli.game.dealing import FIRST_TWISTER_NUMBER, deal_piles, parse_seed
 
 __all__ = ["Save", "SaveError", "is_save", "read_save"]
 
@@ -23,7 +23,6 @@ _SUITS = "CSHD"  # PySolFC's order, for card ids and foundations alike
 _CARDS, _STACKS = 104, 27
 _FOUNDATIONS, _PILES = range(1, 9), range(9, 25)
 _MS_FLAG, _CUSTOM_FLAG = 1 << 1000, 1 << 999
-_FIRST_TWISTER_NUMBER = 32000
 _OPENINGS = (
     *(bytes([0x80, protocol]) for protocol in range(2, 6)),
     b"X\x07\x00\x00\x00PySolFC",
@@ -82,7 +81,7 @@ def _game_number(stored: int) -> str:
     number = stored & ~_MS_FLAG
     if not 0 < number < 10**40:
         raise damaged("the game number is out of range")
-    is_other_deal = stored & _MS_FLAG and number >= _FIRST_TWISTER_NUMBER
+    is_other_deal = stored & _MS_FLAG and number >= FIRST_TWISTER_NUMBER
     try:
         return parse_seed(f"ms{number}" if is_other_deal else number, "pysol")
     except BadDealError:

@@ -11,10 +11,10 @@ from crescent_cli.game.rules import parse_choice, parse_count
 
 DEALERS = ("crescent", "pysol")
 MAX_SEED = 2**64 - 1
+FIRST_TWISTER_NUMBER = 32000
 
 _MAX_PYSOL_NUMBER = 10**40 - 1
 _MAX_MS_NUMBER = 2**33 - 1
-_FIRST_TWISTER_NUMBER = 32000
 
 
 def parse_dealer(text: str) -> str:
@@ -89,7 +89,7 @@ def _deal_crescent(seed: int) -> list[list[str]]:
 
 def _deal_pysol(seed: str) -> list[list[str]]:
     number = int(seed.removeprefix("ms"))
-    congruential = seed.startswith("ms") or number < _FIRST_TWISTER_NUMBER
+    congruential = seed.startswith("ms") or number < FIRST_TWISTER_NUMBER
     draw = _congruential(number) if congruential else _twister(number)
     pack = [(rank + suit, deck) for deck in (0, 1) for suit in "CSHD" for rank in RANKS]
     for place in range(103, 0, -1):

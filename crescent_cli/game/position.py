@@ -176,6 +176,10 @@ class Position:
             f"down={self.down}, shuffles_left={self._shuffles_left}, rules={self._rules!r})"
         )
 
+    def _playable(self) -> list[str]:
+        """The top card of each pile; "" for an empty one."""
+        return [pile[-1] if pile else "" for pile in self._piles.values()]
+
     def _top_rank(self, foundation: str, suit: str) -> str:
         height = self._heights[foundation][suit]
         return BUILD_ORDER[foundation][height - 1] if height else ""

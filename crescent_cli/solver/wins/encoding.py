@@ -61,6 +61,16 @@ def adjacent(card: Int, other: Int) -> Bool:
 
 
 @native
+def lower_neighbour(card: Int) -> Int:
+    return card + 12 if card & 15 == 1 else card - 1
+
+
+@native
+def higher_neighbour(card: Int) -> Int:
+    return card - 12 if card & 15 == 13 else card + 1
+
+
+@native
 def neighbours_of(cards: Word) -> Word:
     """Given a set of cards, one bit each, the cards that can lie on one of them."""
     kings: Word = cards & KINGS

@@ -24,6 +24,8 @@ from crescent_cli.solver.wins.encoding import (
     SUITS,
     adjacent,
     bit,
+    higher_neighbour,
+    lower_neighbour,
     neighbours_of,
     next_down,
     next_up,
@@ -134,8 +136,8 @@ class Layers:
     @native
     def landing_depth(self, card: Int, pile: Int) -> Int:
         """The depth of the card's nearest neighbour outside the pile; very large if it has none."""
-        lower: Int = card + 12 if card & 15 == 1 else card - 1
-        higher: Int = card - 12 if card & 15 == 13 else card + 1
+        lower: Int = lower_neighbour(card)
+        higher: Int = higher_neighbour(card)
         return min(self._copy_outside(lower, pile), self._copy_outside(higher, pile)) >> 11
 
     @native

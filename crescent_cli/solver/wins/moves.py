@@ -30,6 +30,8 @@ from crescent_cli.solver.wins.encoding import (
     UP,
     adjacent,
     count_of,
+    higher_neighbour,
+    lower_neighbour,
     make_step,
     next_down,
     next_up,
@@ -122,8 +124,8 @@ class Leaps:
     @native
     def _landings(self, card: Int) -> Int:
         """The piles that are topped by a neighbour of the card, one bit each."""
-        lower: Int = card + 12 if card & 15 == 1 else card - 1
-        higher: Int = card - 12 if card & 15 == 13 else card + 1
+        lower: Int = lower_neighbour(card)
+        higher: Int = higher_neighbour(card)
         return self.holders[lower] | self.holders[higher]
 
     @native
