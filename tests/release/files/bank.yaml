@@ -1,0 +1,475 @@
+format: 1
+x-grade: fiendish
+seed: 1
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 8H 6D TD 6H 9D JH
+  - KH JS 7H 7D 4C AH
+  - 6C QS QS TH 5C QH
+  - JD 3D QC 8C 7H 4D
+  - 6S 8S 2D 7C KS 2D
+  - 5H 4D 6H 5D 4H 5S
+  - 3C QC TS 9C 3D JH
+  - 9H 5S 8D 8C QD 4S
+  - TC 7S 4H 2S 3H 3H
+  - 6C 2H 6S 9H 3S TC
+  - 3C 5H 8D 7S QH 3S
+  - 9C 2H 8S JC AS 7D
+  - TD 5D KD JS 9S AC
+  - JC 4S 8H 7C 5C KC
+  - 9S QD TH 2C JD 2C
+  - 4C AD TS 6D 2S 9D
+moves:
+  - 2D 5 -> up
+  - QH 3 -> down
+  - JH 7 -> down
+  - 4S 8 -> 11
+  - 3D 7 -> up
+  - QD 8 -> down
+  - 4D 4 -> up
+  - 5S 6 -> 11
+  - KC 14 -> 13
+  - 2C 15 -> up
+  - JD 15 -> down
+  - 8C 8 -> 7
+  - 9D 16 -> 8
+  - 2S 16 -> up
+  - 4H 6 -> 9
+  - 5D 6 -> up
+  - 7H 4 -> 6
+  - 6D 16 -> up
+  - 7D 12 -> up
+  - KS 5 -> 12
+  - 8C 4 -> 5
+  - QC 4 -> down
+  - shuffle
+  - 3C 7 -> up
+  - JC 14 -> down
+  - 6C 3 -> 14
+  - 5C 3 -> 14
+  - TH 3 -> down
+  - TC 9 -> down
+  - 4H 9 -> 6
+  - 9C 12 -> down
+  - KS 12 -> 3
+  - AS 12 -> 3
+  - 4C 16 -> up
+  - 9S 15 -> 16
+  - 3C 11 -> 15
+  - 5S 11 -> 5
+  - 4S 11 -> 5
+  - 3S 11 -> up
+  - 4S 5 -> up
+  - QH 11 -> 2
+  - 5S 5 -> up
+  - 6S 5 -> up
+  - 7S 11 -> up
+  - 8C 5 -> down
+  - 7C 5 -> down
+  - 6C 10 -> down
+  - 5C 14 -> up
+  - 6C 14 -> up
+  - 5C 14 -> down
+  - 7C 14 -> up
+  - 8C 7 -> up
+  - 9C 7 -> up
+  - TC 10 -> up
+  - JC 12 -> up
+  - 8S 12 -> up
+  - 9S 16 -> up
+  - 2H 12 -> up
+  - TD 13 -> down
+  - TS 7 -> up
+  - KC 13 -> 7
+  - AC 13 -> 7
+  - 9H 8 -> 14
+  - 9D 8 -> down
+  - 9S 13 -> 16
+  - 9H 14 -> down
+  - 8D 8 -> down
+  - 8H 1 -> down
+  - JH 1 -> 2
+  - 3H 9 -> up
+  - 8D 11 -> up
+  - 4H 6 -> up
+  - 5H 6 -> up
+  - 7H 6 -> 14
+  - 6H 6 -> up
+  - 7H 14 -> up
+  - 8H 14 -> up
+  - 3S 10 -> 14
+  - 9D 1 -> up
+  - 9H 10 -> up
+  - 6S 10 -> 8
+  - 3H 9 -> 10
+  - 6H 1 -> 11
+  - TD 1 -> up
+  - JD 4 -> up
+  - JS 13 -> up
+  - shuffle
+  - QS 3 -> down
+  - 5S 8 -> 14
+  - QD 15 -> up
+  - QC 7 -> up
+  - 5D 13 -> 6
+  - AD 16 -> 13
+  - JS 2 -> down
+  - 9S 16 -> 5
+  - TS 16 -> down
+  - 9S 5 -> down
+  - 8S 5 -> down
+  - 7S 9 -> down
+  - 6S 8 -> down
+  - 5S 14 -> down
+  - 4S 14 -> down
+  - 3S 14 -> down
+  - 2S 9 -> down
+  - AS 3 -> down
+  - AD 13 -> 5
+  - KD 13 -> up
+  - shuffle
+  - TH 15 -> up
+  - 7H 2 -> down
+  - JH 2 -> up
+  - QH 2 -> up
+  - QS 3 -> up
+  - KS 3 -> up
+  - 6H 11 -> down
+  - 5H 11 -> down
+  - KC 7 -> up
+  - 4H 9 -> down
+  - 3H 10 -> down
+  - 2H 10 -> down
+  - KH 2 -> up
+  - AH 2 -> down
+  - 4C 2 -> down
+  - 3C 15 -> down
+  - 2C 15 -> down
+  - 7D 2 -> down
+  - 6D 1 -> down
+  - 4D 6 -> 4
+  - 5D 6 -> down
+  - 4D 4 -> down
+  - 3D 4 -> down
+  - 2D 5 -> down
+  - AD 5 -> down
+  - AC 7 -> down
+expect: won
+---
+format: 1
+x-grade: fair
+seed: 2
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - JS 9H 2S 5D 4H JH
+  - 6C 7S 3D 7C QD 5D
+  - QS 8D 9C TH 9D 4C
+  - 8S QH 7H QC 6S 6C
+  - 3D TS JC 8C 7H 3H
+  - 6H KC JH QD 2D AD
+  - 8D 9C TD 4C AC KS
+  - AS 9S TS KD JC 6S
+  - 7D 5C QC TC 4S 9H
+  - TD 2D 5C 2C 2H 5S
+  - JS TC 7D JD 4D 5S
+  - QH 9D AH 7S 2C 8H
+  - 9S 6H KH 5H 8S 5H
+  - 4S 3S 2S 2H JD 8H
+  - 4D QS 7C 6D TH 6D
+  - 3H 3S 8C 4H 3C 3C
+moves:
+  - 5S 10 -> 8
+  - 2H 10 -> up
+  - 2C 10 -> 16
+  - 6C 4 -> 10
+  - 6S 4 -> 11
+  - 5S 8 -> 11
+  - 6S 8 -> 11
+  - QC 4 -> down
+  - 7H 4 -> 14
+  - QH 4 -> down
+  - JH 1 -> down
+  - JC 8 -> down
+  - 3H 5 -> up
+  - AD 6 -> 8
+  - 2D 6 -> up
+  - 4H 1 -> up
+  - 6D 15 -> 1
+  - TH 15 -> down
+  - 5D 2 -> 1
+  - QD 2 -> down
+  - 7C 2 -> 10
+  - 3D 2 -> up
+  - 6S 11 -> 2
+  - 5S 11 -> 2
+  - 6S 11 -> 2
+  - 5S 11 -> 2
+  - 4D 11 -> up
+  - 5D 1 -> up
+  - 6D 15 -> up
+  - JD 11 -> down
+  - 9H 9 -> down
+  - 4S 9 -> 2
+  - 8H 12 -> down
+  - 2C 16 -> up
+  - TC 9 -> down
+  - 5H 13 -> up
+  - 7H 5 -> down
+  - 7C 15 -> 5
+  - KS 7 -> 15
+  - 3C 16 -> up
+  - 4C 3 -> up
+  - AC 7 -> 12
+  - 4C 7 -> 16
+  - TD 7 -> down
+  - 6D 1 -> 11
+  - 5D 1 -> 11
+  - 9D 3 -> down
+  - 2S 1 -> up
+  - shuffle
+  - shuffle
+  - 7S 2 -> 4
+  - 5C 9 -> up
+  - 7D 9 -> up
+  - KC 6 -> 9
+  - 3S 14 -> up
+  - QS 15 -> down
+  - 6H 6 -> up
+  - 4S 14 -> up
+  - TS 5 -> 8
+  - 3D 5 -> 10
+  - 9C 7 -> down
+  - 7C 5 -> 2
+  - 8C 5 -> down
+  - TC 11 -> 5
+  - 7H 14 -> up
+  - JS 11 -> down
+  - 5D 11 -> 15
+  - 6D 11 -> 15
+  - 8D 3 -> down
+  - 7D 11 -> down
+  - 8H 14 -> up
+  - 6D 15 -> down
+  - 5D 15 -> down
+  - 4D 15 -> down
+  - 3D 10 -> down
+  - 2D 10 -> down
+  - 7C 2 -> down
+  - 8D 7 -> up
+  - 9D 12 -> up
+  - TD 10 -> up
+  - JD 14 -> up
+  - QD 6 -> up
+  - TS 8 -> down
+  - QH 12 -> 6
+  - AC 12 -> 9
+  - 2C 12 -> 9
+  - 6C 2 -> up
+  - 7C 10 -> up
+  - 4S 2 -> 16
+  - 5S 2 -> up
+  - 6S 2 -> up
+  - 7S 4 -> up
+  - 8S 4 -> up
+  - 9S 8 -> up
+  - AS 8 -> 15
+  - AD 8 -> down
+  - KD 8 -> up
+  - 9H 1 -> up
+  - TS 8 -> up
+  - JS 1 -> up
+  - QS 3 -> up
+  - TH 3 -> up
+  - 6H 13 -> down
+  - 9S 13 -> down
+  - 8S 13 -> down
+  - 5H 13 -> down
+  - QH 6 -> 13
+  - JH 6 -> up
+  - 7S 12 -> down
+  - 5S 2 -> 16
+  - 6S 2 -> down
+  - 6C 10 -> down
+  - 5C 10 -> down
+  - 5S 16 -> down
+  - 4S 16 -> down
+  - 3S 16 -> down
+  - 3H 16 -> 14
+  - 4C 16 -> down
+  - 3C 16 -> down
+  - 4H 16 -> down
+  - 3H 14 -> down
+  - 8C 16 -> up
+  - 2H 14 -> down
+  - 2C 9 -> down
+  - AH 12 -> down
+  - 9C 3 -> up
+  - AC 9 -> down
+  - QH 13 -> up
+  - KH 13 -> up
+  - TC 5 -> up
+  - 2S 14 -> down
+  - AS 15 -> down
+  - shuffle
+  - JC 5 -> up
+  - QC 9 -> up
+  - KC 9 -> up
+  - KS 15 -> up
+expect: won
+---
+format: 1
+x-grade: fiendish
+seed: 3
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - AS 5H 7S 8H TH JS
+  - 3S 2D 4S 2C 2D QS
+  - 4H 2H JH 5H QH TC
+  - 9H 3C 2H TD TD JH
+  - 7S 4D 6H 9S QC TS
+  - 7D JC JD 6C 8C 9C
+  - KC 8S QC 5S JC 5D
+  - 3D 3C 3H 7H AD 8H
+  - KH 6D 4D KD KS 7H
+  - JS 5C QD QD 6H 3H
+  - 5S 4C 8D 6S QH 7D
+  - 4S 8S 5D 4H QS AC
+  - 9D TS 6S 6D TC 7C
+  - JD AH 2S 6C 3S 9C
+  - 8C 9H 5C 4C 2S 3D
+  - 8D TH 9D 7C 9S 2C
+moves:
+  - QS 2 -> down
+  - JS 1 -> down
+  - TS 5 -> down
+  - QC 5 -> down
+  - 2D 2 -> up
+  - 3D 15 -> up
+  - 2S 15 -> up
+  - TC 3 -> 6
+  - 9S 5 -> down
+  - QH 3 -> down
+  - 6H 5 -> 3
+  - 4D 5 -> up
+  - 5D 7 -> up
+  - JC 7 -> down
+  - TC 6 -> down
+  - 7H 9 -> 3
+  - JH 4 -> down
+  - 9C 6 -> down
+  - 8C 6 -> down
+  - 8H 8 -> 3
+  - 2C 2 -> up
+  - 7C 13 -> down
+  - 6C 6 -> down
+  - TH 1 -> down
+  - JD 6 -> 4
+  - TC 13 -> 6
+  - 9C 14 -> 6
+  - 6D 13 -> up
+  - 3S 14 -> up
+  - 4S 2 -> up
+  - 5S 7 -> up
+  - AD 8 -> 2
+  - 8H 1 -> 8
+  - 7D 11 -> up
+  - 6S 13 -> up
+  - 7S 1 -> up
+  - 2C 16 -> 12
+  - 9S 16 -> 13
+  - 7C 16 -> 14
+  - shuffle
+  - 8D 16 -> up
+  - 9D 13 -> up
+  - 4S 12 -> 2
+  - 5S 11 -> 2
+  - QH 11 -> 9
+  - 6S 11 -> 5
+  - 7D 6 -> 11
+  - 8C 15 -> 6
+  - shuffle
+  - 2H 3 -> up
+  - 3C 4 -> up
+  - 5C 10 -> down
+  - 8S 7 -> up
+  - TS 13 -> 10
+  - 9S 13 -> up
+  - TS 10 -> up
+  - JS 10 -> up
+  - 3H 10 -> up
+  - 4H 3 -> up
+  - 5H 1 -> up
+  - 6H 10 -> up
+  - QD 10 -> down
+  - 9H 4 -> down
+  - 4C 11 -> down
+  - JD 4 -> down
+  - TD 4 -> down
+  - 8H 3 -> down
+  - 7H 3 -> down
+  - 6H 3 -> down
+  - 5H 3 -> down
+  - TH 16 -> 3
+  - 9D 16 -> down
+  - 7D 11 -> 9
+  - 8D 11 -> down
+  - 8S 12 -> down
+  - 7D 9 -> down
+  - 7S 5 -> down
+  - 6D 9 -> down
+  - 6S 5 -> down
+  - 3C 8 -> down
+  - TD 4 -> up
+  - 3D 8 -> 2
+  - 8H 8 -> 15
+  - 7H 8 -> up
+  - 8H 15 -> up
+  - 9H 15 -> up
+  - TH 3 -> up
+  - JH 3 -> up
+  - 4C 15 -> up
+  - 5C 15 -> up
+  - QH 9 -> up
+  - 2C 12 -> down
+  - AH 14 -> 4
+  - JD 14 -> up
+  - QD 10 -> up
+  - KC 7 -> 12
+  - JC 6 -> 7
+  - 7C 14 -> 6
+  - 6C 14 -> up
+  - 7C 6 -> up
+  - 8C 6 -> up
+  - 9C 6 -> up
+  - TC 6 -> up
+  - JC 7 -> up
+  - KC 12 -> 7
+  - AC 12 -> down
+  - QS 12 -> up
+  - 4H 12 -> down
+  - 3H 8 -> down
+  - KH 9 -> up
+  - 5D 12 -> down
+  - KS 9 -> up
+  - KD 9 -> up
+  - 4D 9 -> down
+  - 3D 2 -> down
+  - 2D 2 -> down
+  - shuffle
+  - 2H 4 -> down
+  - AH 4 -> down
+  - AD 2 -> down
+  - 5S 2 -> down
+  - 4S 2 -> down
+  - 3S 2 -> down
+  - 2S 14 -> down
+  - QC 7 -> up
+  - AS 1 -> down
+  - KC 7 -> up
+expect: won
