@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 FUZZ_SECONDS ?= 60
 
 # What Cython compiles lies among these. The install is editable, so other edits need no new one.
-COMPILED := $(shell find crescent_cli/solver crescent_cli/analysis tools/join.py \
+COMPILED := $(shell find crescent_cli/native crescent_cli/solver crescent_cli/analysis tools/join.py \
 	-name '*.py' -o -name '*.px[id]' 2> /dev/null)
 INSTALLED := $(VENV)/installed
 # `$(call extras,test plot)` is a prerequisite that installs those extras of pyproject.toml.

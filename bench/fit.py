@@ -21,7 +21,7 @@ from Cython.Build.Cythonize import main as cythonize
 from scipy.sparse import csr_matrix
 
 from bench.network import Network
-from crescent_cli.solver.wins.encoding import BOARD, CARDS_LEFT, PLACES, SHUFFLES
+from crescent_cli.native.board import BOARD, CARDS_LEFT, PLACES, SHUFFLES
 from crescent_cli.solver.wins.features import ROWS, STAGES
 from crescent_cli.solver.wins.plans import Plan
 from tools.join import join

@@ -18,7 +18,7 @@ from pathlib import Path
 from casual import casual_position
 
 from crescent_cli import Position, deal, solve
-from crescent_cli.solver.meter import Meter
+from crescent_cli.native.meter import Meter
 from crescent_cli.solver.proofs.prover import NONE, Prover, Status
 
 MEMORY_BYTES = 1 << 30

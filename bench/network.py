@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from crescent_cli.solver.native import LANES, OUTPUTS
+from crescent_cli.native.vocabulary import LANES, OUTPUTS
 from crescent_cli.solver.wins.evaluation import HIGHEST_SUM, MOVES_A_UNIT, UNIT, WEIGHT_BITS
 from crescent_cli.solver.wins.features import FOUNDATIONS, ROWS, STAGES, WHOLE_BOARD
 

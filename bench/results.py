@@ -15,9 +15,9 @@ from crescent_cli import deal, survey
 from crescent_cli.analysis.grades import GAMES_EACH, PLAYERS, shuffles_needed
 from crescent_cli.analysis.surveys.results import percent
 from crescent_cli.game.rules import MODES, mode_with
-from crescent_cli.render.activity import SeedsBar
 from crescent_cli.render.plot import check_plot, draw
-from crescent_cli.solver import DEFAULT_EFFORT
+from crescent_cli.render.terminal.activity import SeedsBar
+from crescent_cli.solver.budget import DEFAULT_EFFORT
 
 ROOT = Path(__file__).resolve().parent.parent
 TABLE = re.compile(r"(?<=<!-- make results: from here -->\n).*?(?=<!-- to here -->)", re.DOTALL)

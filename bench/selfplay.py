@@ -2,13 +2,13 @@
 
 from math import exp
 
-from crescent_cli.solver.meter import Meter
-from crescent_cli.solver.native import Arena, Bytes, Int, Words, native_class, words_of
-from crescent_cli.solver.wins.encoding import BOARD, CARDS_LEFT, SHUFFLE_STEP, SUITS
+from crescent_cli.native.board import BOARD, CARDS_LEFT, SHUFFLE_STEP, SUITS
+from crescent_cli.native.meter import Meter
+from crescent_cli.native.vocabulary import Arena, Bytes, Int, Words, native_class, words_of
+from crescent_cli.solver.wins.beam import Beam
 from crescent_cli.solver.wins.evaluation import UNIT, Evaluation
 from crescent_cli.solver.wins.features import ROWS, ROWS_A_SUIT
-from crescent_cli.solver.wins.moves import Leaps, extra_moves, play_leap
-from crescent_cli.solver.wins.search import Beam
+from crescent_cli.solver.wins.leaps import Leaps, extra_moves, play_leap
 
 
 @native_class

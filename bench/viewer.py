@@ -6,10 +6,10 @@ import time
 from measuring import Table
 
 from crescent_cli import deal
-from crescent_cli.interactive.playback import Playback
-from crescent_cli.interactive.timeline import Timeline
-from crescent_cli.render.viewer import viewer_frame
-from crescent_cli.render.window import Window, fragments
+from crescent_cli.render.terminal.viewer import viewer_frame
+from crescent_cli.render.terminal.window import Window, fragments
+from crescent_cli.session.playback import Playback
+from crescent_cli.session.timeline import Timeline
 
 STEPS = 128
 

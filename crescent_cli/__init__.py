@@ -47,7 +47,7 @@ if TYPE_CHECKING:
     from crescent_cli.replay import check as check
     from crescent_cli.solver.hints import hint as hint
     from crescent_cli.solver.solution import Solution as Solution
-    from crescent_cli.solver.solving import solve as solve
+    from crescent_cli.solver.solve import solve as solve
     from crescent_cli.validation import Report as Report
     from crescent_cli.validation import validate as validate
 
@@ -76,7 +76,7 @@ _EXPORTS = {
     "replay": "replay",
     "hint": "solver.hints",
     "Solution": "solver.solution",
-    "solve": "solver.solving",
+    "solve": "solver.solve",
     "Report": "validation",
     "validate": "validation",
     "Analysis": "analysis.report",

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from crescent_cli.errors import CrescentError, IllegalMoveError, MoveError, Problem, counted
 
 if TYPE_CHECKING:
+    from crescent_cli.formats.deal_settings import DealFlags
     from crescent_cli.formats.game import Game
-    from crescent_cli.formats.terms import DealFlags
     from crescent_cli.game.moves import Move
     from crescent_cli.game.position import Position
 
@@ -72,9 +72,9 @@ def _check_negative(game: Game) -> list[Problem]:
 
 def check_file(data: bytes, path: str, flags: DealFlags | None = None) -> Iterator[Checked]:
     """Check every game in a file. Whatever the bytes, it yields at least once, never raising."""
+    from crescent_cli.formats.deal_settings import NO_FLAGS
     from crescent_cli.formats.game import Game
     from crescent_cli.formats.reading import read_drafts
-    from crescent_cli.formats.terms import NO_FLAGS
 
     for number, draft in enumerate(read_drafts(data, path), 1):
         if isinstance(draft, CrescentError):

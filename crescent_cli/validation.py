@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from crescent_cli.errors import Problem
+from crescent_cli.formats.deal_settings import DealFlags
 from crescent_cli.formats.discovery import Found, find_game_files
 from crescent_cli.formats.reading import input_name, read_input
-from crescent_cli.formats.terms import DealFlags
 from crescent_cli.replay import check_file
 
 

@@ -8,8 +8,8 @@ import ast
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-NATIVE = "crescent_cli.solver.native"
-PRELUDE = ROOT / "crescent_cli/solver/native.pxi"
+NATIVE = "crescent_cli.native.vocabulary"
+PRELUDE = ROOT / "crescent_cli/native/vocabulary.pxi"
 DECORATORS = {
     "native": ["cython.cfunc", "cython.inline", "cython.nogil", "cython.exceptval(check=False)"],
     "native_class": ["cython.final", "cython.cclass"],

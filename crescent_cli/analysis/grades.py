@@ -45,8 +45,8 @@ def shuffles_needed(position: Position, player: str, most: int) -> list[int]:
 
     The players do not count their shuffles, so one game answers for every number of them.
     """
-    from crescent_cli.solver.backend import load
-    from crescent_cli.solver.wins.packing import pack
+    from crescent_cli.native.loader import load
+    from crescent_cli.native.packing import pack
 
     playing = load("crescent_cli.analysis.players").Player(pack(position), PLAYERS[player])
     return [needed for seed in _GAME_SEEDS if (needed := playing.play(seed, most)) >= 0]

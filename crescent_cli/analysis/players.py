@@ -8,20 +8,7 @@ never takes a move back, looks past a shuffle, or takes a card off a foundation.
 
 from typing import Final
 
-from crescent_cli.solver.native import (
-    WORD_MASK,
-    Arena,
-    Bool,
-    Bytes,
-    Int,
-    Ints,
-    Word,
-    lowest_bit,
-    native,
-    native_class,
-    without_gil,
-)
-from crescent_cli.solver.wins.encoding import (
+from crescent_cli.native.board import (
     BOARD,
     DOWN,
     MOST_CARDS,
@@ -40,6 +27,19 @@ from crescent_cli.solver.wins.encoding import (
     make_step,
     source_of,
     target_of,
+)
+from crescent_cli.native.vocabulary import (
+    WORD_MASK,
+    Arena,
+    Bool,
+    Bytes,
+    Int,
+    Ints,
+    Word,
+    lowest_bit,
+    native,
+    native_class,
+    without_gil,
 )
 
 # The rule of thumb. An emptied pile is lost for good, which is a gain only near the end.

@@ -14,8 +14,7 @@ from typing import TYPE_CHECKING
 
 from crescent_cli.errors import MoveError
 from crescent_cli.game.moves import Move
-from crescent_cli.solver import DEFAULT_MEMORY
-from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.searcher import Searcher
 
 if TYPE_CHECKING:

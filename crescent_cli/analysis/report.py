@@ -11,8 +11,7 @@ from crescent_cli.analysis.obstacles import needs, turned_up
 from crescent_cli.analysis.post_mortem import Inquest, PostMortem
 from crescent_cli.game.moves import SHUFFLE, Move
 from crescent_cli.game.rules import MODES
-from crescent_cli.solver import DEFAULT_MEMORY
-from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.searcher import Searcher
 
 if TYPE_CHECKING:

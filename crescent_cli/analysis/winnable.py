@@ -9,8 +9,7 @@ from crescent_cli.analysis.grades import try_players
 from crescent_cli.analysis.seeds import seeds_from
 from crescent_cli.formats.game import Game, deal
 from crescent_cli.game.rules import parse_choice
-from crescent_cli.solver import DEFAULT_MEMORY
-from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.searcher import Searcher
 
 PATIENCE = 2000

@@ -8,9 +8,9 @@ from itertools import islice
 import click
 
 from crescent_cli.errors import BadDealError, counted
+from crescent_cli.formats.deal_settings import DealFlags
 from crescent_cli.formats.draft import Draft
 from crescent_cli.formats.game import Game
-from crescent_cli.formats.terms import DealFlags
 
 
 def load_game(

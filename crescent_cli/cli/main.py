@@ -13,7 +13,7 @@ import click
 from crescent_cli.cli.statuses import exit_statuses
 from crescent_cli.errors import quote, suggestion
 
-# In the order of `--help`. The command NAME is `command` in crescent_cli/cli/NAME.py.
+# In the order of `--help`. The command NAME is `command` in commands/NAME.py.
 COMMANDS = (
     "deal",
     "show",
@@ -36,7 +36,8 @@ class _LazyGroup(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in COMMANDS:
-            command: click.Command = import_module(f"crescent_cli.cli.{cmd_name}").command
+            module = import_module(f"crescent_cli.cli.commands.{cmd_name}")
+            command: click.Command = module.command
             return command
         if not ctx.resilient_parsing and (close := suggestion(cmd_name, COMMANDS)):
             ctx.fail(f"No such command {quote(cmd_name)}. Did you mean `{close}`?")
@@ -66,7 +67,7 @@ def _prepare_streams() -> None:
 def _print_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
     if wanted and not ctx.resilient_parsing:
         from crescent_cli import __version__
-        from crescent_cli.solver.backend import backend_name
+        from crescent_cli.native.loader import backend_name
 
         click.echo(f"crescent {__version__} (solver: {backend_name()})")
         ctx.exit()

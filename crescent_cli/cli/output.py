@@ -61,8 +61,8 @@ def print_game(game: Game, output_format: str) -> None:
     elif output_format == "json":
         print_json(game.position().to_json())
     else:
-        from crescent_cli.render.board import board
-        from crescent_cli.render.console import make_console
+        from crescent_cli.render.terminal.board import board
+        from crescent_cli.render.terminal.console import make_console
 
         moves = game.moves
         make_console().print(

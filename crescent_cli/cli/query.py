@@ -13,8 +13,8 @@ from crescent_cli.cli.inputs import load_game, up_to
 from crescent_cli.cli.search_flags import Limits, search_options
 
 if TYPE_CHECKING:
+    from crescent_cli.formats.deal_settings import DealFlags
     from crescent_cli.formats.game import Game
-    from crescent_cli.formats.terms import DealFlags
 
 
 class Query(NamedTuple):

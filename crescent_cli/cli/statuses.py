@@ -57,7 +57,7 @@ def _explained_errors() -> Iterator[None]:
         report_error(f"{error.problem.path}: {error.problem.message}")
         raise Exit(USAGE) from None
     except CrescentError as error:
-        from crescent_cli.render.problems import print_problem
+        from crescent_cli.render.terminal.problems import print_problem
 
         print_problem(error.problem, sys.stderr)
         raise Exit(FAULTY) from None

@@ -12,8 +12,8 @@ from crescent_cli.solver.budget import Budget
 if TYPE_CHECKING:
     from crescent_cli.cli.search_flags import Limits
     from crescent_cli.formats.game import Game
-    from crescent_cli.render.verdicts import Paragraphs
-    from crescent_cli.solver import Solution
+    from crescent_cli.render.terminal.verdicts import Paragraphs
+    from crescent_cli.solver.solution import Solution
 
 STATUSES = {"winnable": OK, "unknown": UNKNOWN, "unwinnable": UNWINNABLE}
 
@@ -28,8 +28,8 @@ def verdict_json(game: Game, solution: Solution) -> dict[str, object]:
 def print_verdict(
     game: Game, solution: Solution, body: Paragraphs, limits: Limits, stderr: bool = False
 ) -> None:
-    from crescent_cli.render.console import make_console
-    from crescent_cli.render.verdicts import advice_text, playable_text, verdict_text
+    from crescent_cli.render.terminal.console import make_console
+    from crescent_cli.render.terminal.verdicts import advice_text, playable_text, verdict_text
 
     parts: list[object] = [f"{sentence}." for sentence in overrides(game)]
     parts.append(verdict_text(solution, game.move_count))

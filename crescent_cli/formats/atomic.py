@@ -7,7 +7,8 @@ import os
 import stat
 from contextlib import suppress
 
-from crescent_cli.formats import limits, pso
+from crescent_cli.formats import limits
+from crescent_cli.formats.pysol import saves
 
 StrPath = str | os.PathLike[str]
 
@@ -81,5 +82,5 @@ def _replace(target: str, data: bytes) -> None:
 
 def _is_pysol_save(path: str) -> bool:
     with suppress(OSError), open(path, "rb") as file:
-        return pso.is_save(file.read(limits.MAX_BYTES))
+        return saves.is_save(file.read(limits.MAX_BYTES))
     return False

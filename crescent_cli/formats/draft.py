@@ -11,7 +11,7 @@ from crescent_cli.errors import BadDealError, Problem
 from crescent_cli.formats.script import Script
 
 if TYPE_CHECKING:
-    from crescent_cli.formats.source import Document
+    from crescent_cli.formats.yaml.documents import Document
 
 
 class Spot(NamedTuple):

@@ -9,9 +9,9 @@ from itertools import islice
 
 from crescent_cli.errors import BadFileError, MoveError, Problem, counted
 from crescent_cli.formats import limits
+from crescent_cli.formats.deal_settings import DealFlags, Setup, settle
 from crescent_cli.formats.draft import Draft, Stated
 from crescent_cli.formats.script import Script
-from crescent_cli.formats.terms import DealFlags, Setup, settle
 from crescent_cli.game.dealing import random_seed
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position

@@ -8,8 +8,8 @@ from crescent_cli.errors import BadDealError, BadFileError, listing, quote, sugg
 from crescent_cli.formats.draft import Draft, Spot, Stated
 from crescent_cli.formats.limits import MAX_MOVES
 from crescent_cli.formats.move_list import read_moves
-from crescent_cli.formats.source import Document
-from crescent_cli.formats.yaml_tree import Collection, Node
+from crescent_cli.formats.yaml.documents import Document
+from crescent_cli.formats.yaml.tree import Collection, Node
 from crescent_cli.game import layout
 from crescent_cli.game.cards import SUITS, normalise
 from crescent_cli.game.dealing import parse_dealer
@@ -87,7 +87,7 @@ def read_draft(document: Document, root: str | Collection, offset: int) -> Draft
 
 
 def _only_text(text: str) -> str:
-    from crescent_cli.formats.slips import not_a_list
+    from crescent_cli.formats.yaml.typos import not_a_list
 
     if text.partition(":")[0].lower() in KEYS and ":" in text:
         return "YAML reads this as one piece of text: put a space after the colon"
@@ -178,7 +178,7 @@ def _read_tableau(node: Node, spot: Spot) -> list[list[str]]:
 
 
 def _refuse_joined_piles(piles: Collection, spot: Spot) -> None:
-    from crescent_cli.formats.slips import joined_item
+    from crescent_cli.formats.yaml.typos import joined_item
 
     for pile, offset in zip(piles.items, piles.offsets, strict=True):
         slip = spot.document and isinstance(pile, str) and joined_item(spot.document, offset, pile)

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from crescent_cli.errors import BadMoveError, quote
 from crescent_cli.formats.script import Script
-from crescent_cli.formats.source import Document
-from crescent_cli.formats.yaml_tree import Collection, Node
+from crescent_cli.formats.yaml.documents import Document
+from crescent_cli.formats.yaml.tree import Collection, Node
 from crescent_cli.game.notation import fields_as_text, is_move
 
 
@@ -16,7 +16,7 @@ def read_moves(document: Document, node: Node, offset: int) -> Script:
     if node is None or node == "":
         return Script((), document=document)
     if isinstance(node, str) or node.is_mapping:
-        from crescent_cli.formats.slips import not_a_list
+        from crescent_cli.formats.yaml.typos import not_a_list
 
         reason = not_a_list(node if isinstance(node, str) else str(node.items[:1])[2:])
         raise document.error(f"`moves` must be a list: {reason}", offset)

@@ -12,14 +12,15 @@ from contextlib import contextmanager, suppress
 import yaml
 
 from crescent_cli.errors import BadFileError, CrescentError, Problem, WhichGameError, counted
-from crescent_cli.formats import limits, pso
+from crescent_cli.formats import limits
+from crescent_cli.formats.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.formats.draft import Draft, Spot, Stated
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.game_file import read_draft
+from crescent_cli.formats.pysol import saves
 from crescent_cli.formats.script import Script
-from crescent_cli.formats.source import Document, Source, decode, split_documents
-from crescent_cli.formats.terms import NO_FLAGS, DealFlags
-from crescent_cli.formats.yaml_tree import LimitError, TreeBuilder
+from crescent_cli.formats.yaml.documents import Document, Source, decode, split_documents
+from crescent_cli.formats.yaml.tree import LimitError, TreeBuilder
 
 
 def load(
@@ -109,7 +110,7 @@ def read_drafts(data: bytes, path: str) -> Iterator[Draft | CrescentError]:
     try:
         if len(data) > limits.MAX_BYTES:
             raise LimitError(Problem("bad-file", f"the file is {limits.TOO_LARGE}", path))
-        if pso.is_save(data):
+        if saves.is_save(data):
             yield _read_save(data, path)
         else:
             yield from yaml_drafts(decode(data, path))
@@ -152,21 +153,21 @@ def _read_document(
     except LimitError:
         raise
     except BadFileError:
-        from crescent_cli.formats.mending import mend_spacing
+        from crescent_cli.formats.yaml.repairs import mend_spacing
 
         if may_respace and not document.text.isascii() and mend_spacing(document):
             with suppress(CrescentError):
                 return _read_document(builder, document, may_respace=False)
         raise
     except (yaml.YAMLError, UnicodeError) as error:
-        from crescent_cli.formats import mending, slips
+        from crescent_cli.formats.yaml import repairs, typos
 
         if "Unicode character escape" in str(error):
-            if mending.mend_surrogates(document):
+            if repairs.mend_surrogates(document):
                 return _read_document(builder, document, may_respace)
-        elif may_respace and mending.mend_spacing(document):
+        elif may_respace and repairs.mend_spacing(document):
             return _read_document(builder, document, may_respace=False)
-        raise slips.syntax_error(document, error) from None
+        raise typos.syntax_error(document, error) from None
 
 
 @contextmanager
@@ -183,8 +184,8 @@ def _no_cycle_collection() -> Iterator[None]:
 
 def _read_save(data: bytes, path: str) -> Draft:
     try:
-        save = pso.read_save(data)
-    except pso.SaveError as error:
+        save = saves.read_save(data)
+    except saves.SaveError as error:
         raise BadFileError(Problem("bad-file", str(error), path)) from None
     spot = Spot(path)
     terms = {"seed": save.number, "dealer": "pysol", "rules": "pysol", "mode": "hard"}

@@ -12,8 +12,8 @@ from crescent_cli.formats.draft import Draft
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.json_files import in_json_like
 from crescent_cli.formats.reading import pick_draft, read_bytes, yaml_drafts
-from crescent_cli.formats.source import Source, decode
 from crescent_cli.formats.writing import game_text, rewritten_text
+from crescent_cli.formats.yaml.documents import Source, decode
 from crescent_cli.game.dealing import parse_seed
 
 

@@ -10,7 +10,7 @@ from crescent_cli.errors import BadMoveError, MoveError, Problem
 from crescent_cli.game.moves import Move
 
 if TYPE_CHECKING:
-    from crescent_cli.formats.source import Document
+    from crescent_cli.formats.yaml.documents import Document
 
 
 class Script:
@@ -41,7 +41,7 @@ class Script:
         else:
             offset = self.offsets[index]
             if isinstance(error, BadMoveError) and index not in self.slips:
-                from crescent_cli.formats.slips import joined_item
+                from crescent_cli.formats.yaml.typos import joined_item
 
                 message = joined_item(self.document, offset, str(self.moves[index])) or message
             problem = self.document.problem(error.code, message, offset, number)

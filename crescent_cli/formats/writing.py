@@ -11,7 +11,7 @@ import yaml
 
 from crescent_cli.errors import MoveError
 from crescent_cli.formats.game_file import FORMAT, KEYS
-from crescent_cli.formats.outline import Label, Outline
+from crescent_cli.formats.yaml.comments import Label, Outline
 from crescent_cli.game.rules import MODES
 
 if TYPE_CHECKING:

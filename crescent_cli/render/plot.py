@@ -14,7 +14,7 @@ from crescent_cli.errors import listing
 from crescent_cli.formats.atomic import StrPath, check_writable, write_atomically
 from crescent_cli.formats.limits import MAX_BYTES
 from crescent_cli.game.rules import mode_with
-from crescent_cli.render.survey import describe
+from crescent_cli.render.terminal.survey import describe
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.surveys.results import Survey, Tally

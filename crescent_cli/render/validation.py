@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 
 from crescent_cli.errors import Problem, counted, printable
-from crescent_cli.render.problems import BAD, GOOD, Style, problem_text
+from crescent_cli.render.terminal.problems import BAD, GOOD, Style, problem_text
 from crescent_cli.validation import Report, Totals
 
 

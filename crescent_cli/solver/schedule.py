@@ -10,8 +10,8 @@ from functools import cached_property
 
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
+from crescent_cli.native.meter import Meter
 from crescent_cli.solver.budget import Budget
-from crescent_cli.solver.meter import Meter
 from crescent_cli.solver.proofs.prover import Outcome, Prover, Status
 from crescent_cli.solver.solution import Limit, Solution, Verdict
 from crescent_cli.solver.wins.finder import Finder

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from crescent_cli.solver.backend import UNCOMPILED_WARNING, is_compiled
+from crescent_cli.native.loader import UNCOMPILED_WARNING, is_compiled
 
 if TYPE_CHECKING:
     from threading import Event
@@ -52,9 +52,9 @@ class Searcher:
 def search_once(
     position: Position, budget: Budget, progress: Progress, stop: Event | None
 ) -> Solution:
-    from crescent_cli.solver.meter import Meter
+    from crescent_cli.native.meter import Meter
     from crescent_cli.solver.schedule import Schedule
-    from crescent_cli.solver.worker import supervise
+    from crescent_cli.solver.search_thread import supervise
 
     meter = Meter()
     schedule = Schedule(position.copy(), meter, budget)

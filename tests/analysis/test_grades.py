@@ -5,8 +5,8 @@ import pytest
 from crescent_cli import SHUFFLE, deal
 from crescent_cli.analysis import players
 from crescent_cli.analysis.grades import PLAYERS, Trial, shuffles_needed, try_players
-from crescent_cli.solver.backend import load
-from crescent_cli.solver.wins.packing import moves_of, pack
+from crescent_cli.native.loader import load
+from crescent_cli.native.packing import moves_of, pack
 from tests.analysis.games import WON, wins
 
 Player = load("crescent_cli.analysis.players").Player

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import crescent_cli
-from crescent_cli.solver.backend import backend_name
+from crescent_cli.native.loader import backend_name
 from tests.helpers import ROOT, run
 
 PROGRAM = [sys.executable, "-m", "crescent_cli"]
@@ -23,7 +23,7 @@ def test_statuses_of_an_interrupt_and_of_a_bug(monkeypatch, error, status):
     def fail(*args):
         raise error
 
-    monkeypatch.setattr("crescent_cli.cli.deal.print_game", fail)
+    monkeypatch.setattr("crescent_cli.cli.commands.deal.print_game", fail)
     assert run("deal", "--seed", 1).exit_code == status
 
 

@@ -6,18 +6,18 @@ import click
 import pytest
 
 from crescent_cli.cli.main import COMMANDS, main
-from crescent_cli.solver import DEFAULT_EFFORT, DEFAULT_MEMORY
+from crescent_cli.solver.budget import DEFAULT_EFFORT, DEFAULT_MEMORY
 from tests.helpers import ROOT
 
-MANUAL = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = "".join(page.read_text(encoding="utf-8") for page in PAGES[1:])
 
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_a_command_and_its_flags_have_help_and_are_in_the_manual(name):
     command = main.get_command(click.Context(main), name)
     assert f"crescent {name}" in command.help, "its help has no example"
-    assert f"| `{name}" in MANUAL
+    assert f"crescent {name}" in MANUAL or f"| `{name}" in MANUAL
     for option in command.params:
         if isinstance(option, click.Option):
             assert option.help, option.name

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from crescent_cli import deal, load, loads
-from crescent_cli.solver import solve
+from crescent_cli.solver.solve import solve
 from tests.boards import WON, shows_every_card
 from tests.cli.pseudo_terminal import Terminal
 from tests.helpers import DATA, run

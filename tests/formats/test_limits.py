@@ -3,7 +3,7 @@ from itertools import islice
 import pytest
 
 from crescent_cli import BadFileError, CrescentError, loads
-from crescent_cli.formats.yaml_tree import events
+from crescent_cli.formats.yaml.tree import events
 
 BOMB = "x-0: &a0 [a, a, a, a]\n" + "".join(
     f"x-{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
@@ -52,7 +52,7 @@ def test_a_long_list_is_refused_unparsed_from_one_item_past_the_limit(make, monk
         yield from islice(events(text), 20)
         raise ParsedOn
 
-    monkeypatch.setattr("crescent_cli.formats.yaml_tree.events", first_events)
+    monkeypatch.setattr("crescent_cli.formats.yaml.tree.events", first_events)
     with pytest.raises(BadFileError, match="limit of 200,000"):
         loads(make(200_001))
     with pytest.raises(ParsedOn):

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from crescent_cli.formats import pso_pickles
-from crescent_cli.formats.pso import SaveError, is_save, read_save
-from crescent_cli.formats.pso_pickles import Name, read_pickles
+from crescent_cli.formats.pysol import pickles
+from crescent_cli.formats.pysol.pickles import Name, read_pickles
+from crescent_cli.formats.pysol.saves import SaveError, is_save, read_save
 from crescent_cli.game.dealing import deal_piles
 from crescent_cli.game.position import Position
 
@@ -114,6 +114,6 @@ def test_a_claimed_size_reserves_no_memory(data):
 
 
 def test_the_step_limit_spans_all_the_pickles(monkeypatch):
-    monkeypatch.setattr(pso_pickles, "MAX_STEPS", 1000)
+    monkeypatch.setattr(pickles, "MAX_STEPS", 1000)
     with pytest.raises(SaveError, match="limit of 1,000"):
         list(read_pickles(b"N." * 501))

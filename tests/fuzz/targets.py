@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from crescent_cli import CrescentError, MoveError, deal, load, loads
-from crescent_cli.formats.pso import SaveError, read_save
+from crescent_cli.formats.pysol.saves import SaveError, read_save
 from crescent_cli.replay import check_file
 from tests.fuzz import mutations
 from tests.fuzz.mutations import mutate, mutate_lines

@@ -7,10 +7,10 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from crescent_cli import deal, load
-from crescent_cli.render.board import board
-from crescent_cli.render.console import make_console, safe_text
-from crescent_cli.render.layouts import Spread, arch_height
-from crescent_cli.render.theme import ACCENT, BAD, GOOD, QUIET, SUIT_STYLES, UNICODE
+from crescent_cli.render.terminal.board import board
+from crescent_cli.render.terminal.console import make_console, safe_text
+from crescent_cli.render.terminal.layouts import Spread, arch_height
+from crescent_cli.render.terminal.theme import ACCENT, BAD, GOOD, QUIET, SUIT_STYLES, UNICODE
 from tests.boards import WON, cards_in, cards_of, random_moves, with_long_pile
 
 POSITIONS = {

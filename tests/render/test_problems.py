@@ -3,7 +3,7 @@ import io
 import pytest
 
 from crescent_cli.errors import Problem
-from crescent_cli.render.problems import Style, print_problem, problem_text
+from crescent_cli.render.terminal.problems import Style, print_problem, problem_text
 
 PROBLEM = Problem("illegal-move", "no", "a.yaml", 3, 5, 1, "  - 3 -> 3", 4)
 

@@ -2,13 +2,13 @@ import pytest
 from rich.cells import cell_len
 
 from crescent_cli import deal, load
-from crescent_cli.interactive.playback import Playback
-from crescent_cli.interactive.timeline import Timeline
-from crescent_cli.render.playing import play_frame
-from crescent_cli.render.viewer import viewer_frame
-from crescent_cli.render.window import Window
+from crescent_cli.render.terminal.playing import play_frame
+from crescent_cli.render.terminal.viewer import viewer_frame
+from crescent_cli.render.terminal.window import Window
+from crescent_cli.session.playback import Playback
+from crescent_cli.session.timeline import Timeline
 from tests.boards import WON, shows_every_card, with_long_pile
-from tests.interactive.sessions import new_session
+from tests.session.sessions import new_session
 
 SIZES = [(40, 24), (60, 24), (80, 24), (80, 40), (100, 30), (132, 43), (250, 70)]
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 from crescent_cli import Position, deal, solve
-from crescent_cli.solver import backend, schedule
+from crescent_cli.native import loader
+from crescent_cli.solver import schedule
 from crescent_cli.solver.proofs.prover import Status
 from tests.helpers import records
 from tests.solver.proofs.positions import exhaust, small_position
@@ -79,7 +80,7 @@ def test_the_same_effort_gives_the_same_answer():
     assert replace(first, seconds=0) == replace(second, seconds=0)
 
 
-@pytest.mark.skipif(not backend.is_compiled(), reason="there is no compiled solver to compare")
+@pytest.mark.skipif(not loader.is_compiled(), reason="there is no compiled solver to compare")
 @pytest.mark.parametrize("rules", RULES)
 def test_the_source_warns_and_gives_the_compiled_answers(rules, monkeypatch):
     positions = [small_position(seed, rules, seed % 2, 24) for seed in range(3)]

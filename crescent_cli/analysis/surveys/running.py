@@ -23,9 +23,8 @@ from crescent_cli.analysis.surveys.workers import (
 )
 from crescent_cli.game.dealing import default_rules, parse_dealer
 from crescent_cli.game.rules import parse_rules, parse_shuffles
-from crescent_cli.solver import DEFAULT_MEMORY
-from crescent_cli.solver.backend import UNCOMPILED_WARNING, is_compiled
-from crescent_cli.solver.budget import Budget
+from crescent_cli.native.loader import UNCOMPILED_WARNING, is_compiled
+from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 
 
 def survey(

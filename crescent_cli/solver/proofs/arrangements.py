@@ -7,8 +7,8 @@ stack on a card of the bag `anchors`, one stack an anchor, with each card on a n
 
 from typing import Final
 
-from crescent_cli.solver.hashing import scramble
-from crescent_cli.solver.native import ONE, Arena, Int, Word, Words, native, native_class
+from crescent_cli.native.hashing import scramble
+from crescent_cli.native.vocabulary import ONE, Arena, Int, Word, Words, native, native_class
 
 EVERY_RANK: Final[Word] = 0x155_5555
 POSSIBLE: Final[Word] = 1 << 26

@@ -8,7 +8,7 @@ a fixed width. A card is `suit << 4 | rank`, with rank 0 for an ace. A move is
 
 from typing import Final
 
-from crescent_cli.solver.native import (
+from crescent_cli.native.vocabulary import (
     Arena,
     Bool,
     Bytes,

@@ -6,8 +6,8 @@ so that a win is met early and by a short line.
 
 from typing import Final
 
-from crescent_cli.solver.meter import Allowance, Meter
-from crescent_cli.solver.native import Arena, Bool, Int, Ints, native, native_class, without_gil
+from crescent_cli.native.meter import Allowance, Meter
+from crescent_cli.native.vocabulary import Arena, Bool, Int, Ints, native, native_class, without_gil
 from crescent_cli.solver.proofs.board import SHUFFLE_MOVE, Board
 from crescent_cli.solver.proofs.key_table import TABLE_BYTES_PER_ENTRY, KeyTable
 from crescent_cli.solver.proofs.oracle import Oracle

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from crescent_cli.solver.hashing import scramble
-from crescent_cli.solver.native import (
+from crescent_cli.native.hashing import scramble
+from crescent_cli.native.vocabulary import (
     Arena,
     Bool,
     Bytes,

@@ -11,7 +11,7 @@ and `d` ranks from the king or ace, needs `n + d` shuffles at least. Cards that 
 foundation land in the same way.
 """
 
-from crescent_cli.solver.native import Bool, Int, native
+from crescent_cli.native.vocabulary import Bool, Int, native
 from crescent_cli.solver.proofs.board import PILE_COUNT, RANK_COUNT, Board
 
 

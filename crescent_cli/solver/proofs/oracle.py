@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from crescent_cli.solver.meter import Allowance
-from crescent_cli.solver.native import (
+from crescent_cli.native.meter import Allowance
+from crescent_cli.native.vocabulary import (
     ONE,
     Arena,
     Bool,

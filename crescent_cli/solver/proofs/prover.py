@@ -10,8 +10,8 @@ from crescent_cli.game.layout import BUILD_ORDER
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import RULES
-from crescent_cli.solver import backend
-from crescent_cli.solver.meter import Meter
+from crescent_cli.native import loader
+from crescent_cli.native.meter import Meter
 
 if TYPE_CHECKING:
     from crescent_cli.solver.proofs.exhaustion import Exhaustion
@@ -61,7 +61,7 @@ class Prover:
     def __init__(
         self, position: Position, meter: Meter, *, memory_bytes: int, prunings: Pruning = ALL
     ) -> None:
-        kernel = backend.load("crescent_cli.solver.proofs.exhaustion")
+        kernel = loader.load("crescent_cli.solver.proofs.exhaustion")
         self._exhaustion: Exhaustion = kernel.Exhaustion(
             _encode(position),
             tuple(RULES[position.rules]),

@@ -12,7 +12,7 @@ are left out.
 
 from typing import Final
 
-from crescent_cli.solver.native import Arena, Bool, Bytes, Int, native, native_class
+from crescent_cli.native.vocabulary import Arena, Bool, Bytes, Int, native, native_class
 from crescent_cli.solver.proofs.board import DOWN, PILE_COUNT, UP, Board, are_neighbours
 
 CAN_WIN: Final = 0  # can the suit be won, if there are no gates?

@@ -6,8 +6,8 @@ one suit in a winning line therefore also win that suit with the other cards tak
 
 from typing import Final
 
-from crescent_cli.solver.meter import Allowance
-from crescent_cli.solver.native import Bool, Int, native, native_class
+from crescent_cli.native.meter import Allowance
+from crescent_cli.native.vocabulary import Bool, Int, native, native_class
 from crescent_cli.solver.proofs.board import PILE_COUNT, SUIT_COUNT, Board
 from crescent_cli.solver.proofs.last_card import lacks_last_card
 from crescent_cli.solver.proofs.oracle import Oracle

@@ -14,7 +14,7 @@ here; any other real move, or any move of a loose card here, keeps the two in st
 
 from typing import Final
 
-from crescent_cli.solver.native import (
+from crescent_cli.native.vocabulary import (
     ONE,
     Arena,
     Bool,

@@ -7,7 +7,7 @@ until the shuffle.
 
 from typing import Final
 
-from crescent_cli.solver.native import (
+from crescent_cli.native.vocabulary import (
     ONE,
     Arena,
     Bool,

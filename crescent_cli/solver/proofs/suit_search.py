@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from crescent_cli.solver.hashing import scramble
-from crescent_cli.solver.meter import Allowance
-from crescent_cli.solver.native import ONE, Arena, Bool, Int, Word, Words, native, native_class
+from crescent_cli.native.hashing import scramble
+from crescent_cli.native.meter import Allowance
+from crescent_cli.native.vocabulary import ONE, Arena, Bool, Int, Word, Words, native, native_class
 from crescent_cli.solver.proofs.suit_game import (
     MOST_SUCCESSORS,
     STATE_BITS,

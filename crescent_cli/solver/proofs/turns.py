@@ -12,7 +12,7 @@ Every position that can be won thus has a shortest win that begins with a move a
 
 from typing import Final
 
-from crescent_cli.solver.native import Int, lowest_bit, native
+from crescent_cli.native.vocabulary import Int, lowest_bit, native
 from crescent_cli.solver.proofs.board import PILE_COUNT, SUIT_COUNT, UP, Board
 
 ALL_SUITS: Final = (1 << SUIT_COUNT) - 1  # a set of suits has a bit for each

@@ -5,8 +5,8 @@
 
 from typing import Final
 
-from crescent_cli.solver.native import Bytes, Int, Word, native
-from crescent_cli.solver.wins.encoding import PILES, PLACES, STARTS
+from crescent_cli.native.board import PILES, PLACES, STARTS
+from crescent_cli.native.vocabulary import Bytes, Int, Word, native
 from crescent_cli.solver.wins.layers import NO_COPY
 
 TOO_MANY: Final = 4  # shuffles

@@ -6,7 +6,8 @@ two outputs give the log-odds that greedy play wins, and the extra moves that su
 
 from typing import Final
 
-from crescent_cli.solver.native import (
+from crescent_cli.native.board import SHUFFLES, SUITS
+from crescent_cli.native.vocabulary import (
     LANES,
     OUTPUTS,
     Arena,
@@ -20,7 +21,6 @@ from crescent_cli.solver.native import (
     shorts_of,
     sum_rows,
 )
-from crescent_cli.solver.wins.encoding import SHUFFLES, SUITS
 from crescent_cli.solver.wins.features import ROWS, ROWS_A_SUIT, STAGES, Features
 
 UNIT: Final = 256  # 1.0, in the first layer and in both outputs

@@ -7,7 +7,18 @@ needs the rank sooner. Each row stands for one combination of a few small facts.
 
 from typing import Final
 
-from crescent_cli.solver.native import (
+from crescent_cli.native.board import (
+    CARDS_LEFT,
+    DOWN,
+    PILES,
+    PLACES,
+    SHUFFLES,
+    STARTS,
+    SUITS,
+    UP,
+    neighbours_of,
+)
+from crescent_cli.native.vocabulary import (
     Arena,
     Bool,
     Bytes,
@@ -19,17 +30,6 @@ from crescent_cli.solver.native import (
     count_bits,
     native,
     native_class,
-)
-from crescent_cli.solver.wins.encoding import (
-    CARDS_LEFT,
-    DOWN,
-    PILES,
-    PLACES,
-    SHUFFLES,
-    STARTS,
-    SUITS,
-    UP,
-    neighbours_of,
 )
 from crescent_cli.solver.wins.endings import GONE, cards_at, near_the_ends, shuffles_to_clear
 from crescent_cli.solver.wins.layers import NEVER, Layers

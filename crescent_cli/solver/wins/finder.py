@@ -11,15 +11,15 @@ from typing import TYPE_CHECKING
 
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
-from crescent_cli.solver import backend
-from crescent_cli.solver.meter import Meter
-from crescent_cli.solver.wins.encoding import count_of
-from crescent_cli.solver.wins.moves import steps_in
-from crescent_cli.solver.wins.packing import moves_of, pack, steps_of
+from crescent_cli.native import loader
+from crescent_cli.native.board import count_of
+from crescent_cli.native.meter import Meter
+from crescent_cli.native.packing import moves_of, pack, steps_of
+from crescent_cli.solver.wins.leaps import steps_in
 from crescent_cli.solver.wins.plans import KINDS, POLISHING, WIDEST, Plan, plans
 
 if TYPE_CHECKING:
-    from crescent_cli.solver.wins.search import Beam
+    from crescent_cli.solver.wins.beam import Beam
     from crescent_cli.solver.wins.shortening import Shortener
 
 _NARROW = 8
@@ -39,7 +39,7 @@ class Finder:
     """Spends states on the meter, and none once it reads `most_states` or is stopped."""
 
     def __init__(self, position: Position, meter: Meter, most_states: int, memory: int) -> None:
-        self._kernel = backend.load(backend.WINS)
+        self._kernel = loader.load(loader.WINS)
         self._position = position
         self._meter = meter
         self._most_states = most_states

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from crescent_cli.solver.hashing import scramble
-from crescent_cli.solver.native import Arena, Bytes, Int, Ints, Word, native, native_class
-from crescent_cli.solver.wins.encoding import PLACES, SHUFFLES, STARTS, UP, source_of, target_of
+from crescent_cli.native.board import PLACES, SHUFFLES, STARTS, UP, source_of, target_of
+from crescent_cli.native.hashing import scramble
+from crescent_cli.native.vocabulary import Arena, Bytes, Int, Ints, Word, native, native_class
 
 _SLOTS: Final = 1 << 13
 

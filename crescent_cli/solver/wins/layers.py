@@ -5,18 +5,7 @@ The estimate plays in rounds, as if a card once uncovered could never be covered
 
 from typing import Final
 
-from crescent_cli.solver.native import (
-    Arena,
-    Bytes,
-    Int,
-    Ints,
-    Word,
-    Words,
-    lowest_bit,
-    native,
-    native_class,
-)
-from crescent_cli.solver.wins.encoding import (
+from crescent_cli.native.board import (
     MOST_CARDS,
     PILES,
     PLACES,
@@ -29,6 +18,17 @@ from crescent_cli.solver.wins.encoding import (
     neighbours_of,
     next_down,
     next_up,
+)
+from crescent_cli.native.vocabulary import (
+    Arena,
+    Bytes,
+    Int,
+    Ints,
+    Word,
+    Words,
+    lowest_bit,
+    native,
+    native_class,
 )
 
 NEVER: Final = 99

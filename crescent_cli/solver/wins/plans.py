@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from crescent_cli.solver.hashing import scramble
+from crescent_cli.native.hashing import scramble
 from crescent_cli.solver.wins.evaluation import UNIT
-from crescent_cli.solver.wins.moves import PREPARATIONS, RETURNS, TRANSFERS
+from crescent_cli.solver.wins.leaps import PREPARATIONS, RETURNS, TRANSFERS
 
 KINDS = {"basic": 0, "transfer": TRANSFERS, "pysol": TRANSFERS | RETURNS}
 WIDEST = 64

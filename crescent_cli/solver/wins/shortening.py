@@ -7,19 +7,7 @@ possible is skipped. If that still wins in fewer moves, it becomes the line.
 
 from typing import Final
 
-from crescent_cli.solver.meter import Allowance, Meter
-from crescent_cli.solver.native import (
-    Arena,
-    Bool,
-    Bytes,
-    Int,
-    Ints,
-    copy_bytes,
-    native,
-    native_class,
-    without_gil,
-)
-from crescent_cli.solver.wins.encoding import (
+from crescent_cli.native.board import (
     BOARD,
     CARDS_LEFT,
     PILES,
@@ -34,6 +22,18 @@ from crescent_cli.solver.wins.encoding import (
     play_step,
     source_of,
     target_of,
+)
+from crescent_cli.native.meter import Allowance, Meter
+from crescent_cli.native.vocabulary import (
+    Arena,
+    Bool,
+    Bytes,
+    Int,
+    Ints,
+    copy_bytes,
+    native,
+    native_class,
+    without_gil,
 )
 
 _START: Final = 0

@@ -1,6 +1,6 @@
 """Keeps the highest few of a stream of words."""
 
-from crescent_cli.solver.native import Arena, Int, Word, Words, native, native_class
+from crescent_cli.native.vocabulary import Arena, Int, Word, Words, native, native_class
 
 
 @native_class

@@ -3,8 +3,9 @@
 It may forget one or mistake one, which can only cost a win: nothing here is used in a proof.
 """
 
-from crescent_cli.solver.hashing import scramble
-from crescent_cli.solver.native import (
+from crescent_cli.native.board import BOARD
+from crescent_cli.native.hashing import scramble
+from crescent_cli.native.vocabulary import (
     Arena,
     Bool,
     Bytes,
@@ -15,7 +16,6 @@ from crescent_cli.solver.native import (
     native_class,
     word_at,
 )
-from crescent_cli.solver.wins.encoding import BOARD
 
 
 @native

@@ -4,7 +4,7 @@ import random
 
 from crescent_cli.game.cards import NEIGHBOURS, RANKS, SUITS
 from crescent_cli.game.position import Position
-from crescent_cli.solver.meter import Meter
+from crescent_cli.native.meter import Meter
 from crescent_cli.solver.proofs.prover import ALL, Prover, Status
 
 

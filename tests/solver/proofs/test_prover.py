@@ -3,7 +3,7 @@
 import pytest
 
 from crescent_cli import Position, deal
-from crescent_cli.solver.meter import Meter
+from crescent_cli.native.meter import Meter
 from crescent_cli.solver.proofs.prover import ALL, NONE, Prover, Pruning, Status
 from tests.helpers import records
 from tests.solver.proofs.positions import prove, small_position

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from crescent_cli.game.rules import RULES
-from crescent_cli.solver.meter import Allowance, Meter
+from crescent_cli.native.meter import Allowance, Meter
 from crescent_cli.solver.proofs.arrangements import POSSIBLE, Arrangements, bag_of
 from crescent_cli.solver.proofs.board import Board
 from crescent_cli.solver.proofs.key_table import KeyTable

@@ -5,15 +5,15 @@ import random
 import pytest
 
 from crescent_cli import deal
-from crescent_cli.solver.meter import Meter
-from crescent_cli.solver.native import Arena
+from crescent_cli.native.board import BOARD, play_step
+from crescent_cli.native.meter import Meter
+from crescent_cli.native.packing import moves_of, pack, steps_of
+from crescent_cli.native.vocabulary import Arena
 from crescent_cli.solver.proofs.prover import Status
 from crescent_cli.solver.wins import features
-from crescent_cli.solver.wins.encoding import BOARD, play_step
 from crescent_cli.solver.wins.evaluation import UNIT, Evaluation, log_chance
 from crescent_cli.solver.wins.finder import fitted_weights
-from crescent_cli.solver.wins.moves import PREPARATIONS, Leaps, steps_in
-from crescent_cli.solver.wins.packing import moves_of, pack, steps_of
+from crescent_cli.solver.wins.leaps import PREPARATIONS, Leaps, steps_in
 from crescent_cli.solver.wins.plans import KINDS
 from crescent_cli.solver.wins.shortening import Shortener
 from crescent_cli.solver.wins.shortlist import Shortlist

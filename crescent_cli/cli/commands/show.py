@@ -1,0 +1,53 @@
+"""`crescent show`."""
+
+from __future__ import annotations
+
+import click
+
+from crescent_cli.cli import options
+from crescent_cli.cli.inputs import load_game, up_to
+from crescent_cli.cli.output import heading, print_game, write_text
+from crescent_cli.formats.deal_settings import DealFlags
+from crescent_cli.game.position import Position
+
+
+@click.command("show")
+@click.argument("file", type=options.FILE, required=False)
+@options.at_option
+@options.game_option
+@options.deal_options
+@options.format_option("board", "json", "svg")
+def command(
+    file: str | None, at: int | None, game_number: int | None, flags: DealFlags, output_format: str
+) -> None:
+    """Show a position and its legal moves.
+
+    FILE is a game file, a PySolFC save, or - for standard input.
+
+    \b
+    Examples:
+      crescent show game.yaml
+      crescent show game.yaml --at 12 --format json
+      crescent show --seed 42 --format svg > deal.svg
+    """
+    game = up_to(load_game(file, flags, game_number), at)
+    if output_format == "svg":
+        from crescent_cli.render.web.svg import board_svg
+
+        write_text(board_svg(game.position(), title=heading(game)))
+        return
+    print_game(game, output_format)
+    if output_format == "board":
+        _print_legal_moves(game.position())
+
+
+def _print_legal_moves(position: Position) -> None:
+    from crescent_cli.render.terminal.console import make_console
+
+    moves = [str(move) for move in position.legal_moves()]
+    click.echo(f"\nLegal moves ({len(moves)}):" if moves else "\nNo legal moves.")
+    width = max(map(len, moves), default=0) + 3
+    per_line = max(1, min(make_console().width, 100) // width)
+    for start in range(0, len(moves), per_line):
+        cells = (move.ljust(width) for move in moves[start : start + per_line])
+        click.echo("  " + "".join(cells).rstrip())

@@ -1,0 +1,150 @@
+"""`crescent survey`."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from typing import TYPE_CHECKING
+
+import click
+
+from crescent_cli.cli import options
+from crescent_cli.cli.output import notice
+from crescent_cli.cli.search_flags import search_options
+from crescent_cli.errors import BadDealError, quote
+from crescent_cli.game.rules import DEFAULT_MODE, MODES, parse_shuffles
+
+if TYPE_CHECKING:
+    from crescent_cli.analysis.surveys.results import Survey
+
+_TO = re.compile(r"(?<=\S)\s*(?:[-‐-―]|\.\.)\s*")
+_MOST_JOBS = 1024
+
+
+def _parse_counts(text: str) -> list[int]:
+    counts = set()
+    for part in text.split(","):
+        ends = [parse_shuffles(end) for end in _TO.split(part.strip(), maxsplit=1)]
+        counts |= set(range(min(ends), max(ends) + 1))
+    return sorted(counts)
+
+
+@click.command("survey")
+@click.option("--seeds", required=True, metavar="A-B", help="The first and the last seed.")
+@options.dealer_option
+@options.mode_option
+@click.option(
+    "--shuffles",
+    type=options.Parsed(_parse_counts),
+    metavar="N,...",
+    help="One number of shuffles or several, such as 3,6,9 or 0-9.",
+)
+@options.rules_option
+@search_options
+@options.output_option("Append a JSON line for each verdict, and go on from those already there.")
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, _MOST_JOBS),
+    metavar="N",
+    help="Processes to use.  [default: one a core]",
+)
+@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster (extra: dask).")
+@click.option(
+    "--plot",
+    type=click.Path(readable=False),
+    metavar="FILE",
+    help="Draw win rate against shuffles, as .png, .svg or .pdf (extra: plot).",
+)
+@options.format_option("text", "json")
+def command(
+    seeds: str,
+    dealer: str | None,
+    mode: str | None,
+    shuffles: list[int] | None,
+    rules: str | None,
+    effort: int | None,
+    time_limit: float | None,
+    memory: int,
+    output: str | None,
+    jobs: int | None,
+    scheduler: str | None,
+    plot: str | None,
+    output_format: str,
+) -> None:
+    """Solve a range of seeds, and say what share can be won.
+
+    With -o, a survey that is stopped in any way goes on where it was when run again, and retries
+    its unknowns if it is given more effort. With `-o -` the lines go to standard output and the
+    counts to standard error.
+
+    \b
+    Examples:
+      crescent survey --seeds 1-1000
+      crescent survey --seeds 1-10000 --shuffles 3,6,9 -o deals.jsonl
+      crescent survey --seeds 1-200 --shuffles 0-9 --plot rates.png
+    """
+    from crescent_cli.analysis.extras import MissingExtraError
+    from crescent_cli.analysis.surveys.running import survey
+    from crescent_cli.render.plot import check_plot, plot_survey
+    from crescent_cli.render.terminal.activity import SeedsBar
+
+    first, last = _parse_seeds(seeds, dealer or "crescent")
+    if mode and shuffles and shuffles != [MODES[mode]]:
+        raise click.UsageError(f"--shuffles contradicts `--mode {mode}`, which has {MODES[mode]}")
+    if jobs and scheduler is not None:
+        raise click.UsageError("--jobs is for local processes: a --scheduler has its own workers")
+    if output and plot and os.path.realpath(output) == os.path.realpath(plot):
+        raise click.UsageError("-o and --plot name the same file")
+    try:
+        if plot is not None:
+            check_plot(plot)
+        with SeedsBar() as bar:
+            found = survey(
+                first,
+                last,
+                shuffles=shuffles or MODES[mode or DEFAULT_MODE],
+                dealer=dealer,
+                rules=rules,
+                output=sys.stdout.buffer if output == "-" else output,
+                jobs=jobs,
+                scheduler=scheduler,
+                effort=effort,
+                time_limit=time_limit,
+                memory=memory,
+                progress=None if output == "-" and sys.stdout.isatty() else bar.show,
+            )
+    except MissingExtraError as error:
+        raise click.ClickException(str(error)) from None
+    except KeyboardInterrupt:
+        if output and os.path.isfile(output):
+            notice(f"What is done is in {output}; the same command goes on from there.")
+        raise
+    _print(found, output_format, to_stderr=output == "-")
+    if plot is not None:
+        plot_survey(found, plot)
+        notice(f"Wrote {plot}.")
+
+
+def _parse_seeds(text: str, dealer: str) -> tuple[str, str]:
+    from crescent_cli.analysis.seeds import SeedRange
+
+    ends = _TO.split(text.strip(), maxsplit=1)
+    try:
+        SeedRange.parse(ends[0], ends[-1], dealer)
+    except BadDealError as error:
+        message = f"{quote(text)} is not a range such as 1-1000: {error}"
+        raise click.BadParameter(message, param_hint="'--seeds'") from None
+    return ends[0], ends[-1]
+
+
+def _print(found: Survey, output_format: str, *, to_stderr: bool) -> None:
+    import json
+
+    from crescent_cli.render.terminal.console import make_console
+    from crescent_cli.render.terminal.survey import SurveyView
+
+    if output_format == "json":
+        click.echo(json.dumps(found.to_json()), err=to_stderr)
+    else:
+        make_console(stderr=to_stderr).print(SurveyView(found))

@@ -1,0 +1,1 @@
+"""The commands that take over a terminal: their keys, and their windows."""

@@ -1,0 +1,64 @@
+"""`play` where there is no window to draw in: a line in, a board out."""
+
+from __future__ import annotations
+
+import codecs
+import sys
+from collections.abc import Iterator
+
+import click
+
+from crescent_cli.cli.output import notice
+from crescent_cli.cli.streams import is_typed
+from crescent_cli.errors import BadFileError
+from crescent_cli.formats.limits import MAX_BYTES
+from crescent_cli.render.terminal.console import make_console
+from crescent_cli.render.terminal.playing import print_outlook, print_position, print_reply
+from crescent_cli.session.session import Session
+
+_LONGEST_LINE = 65_536
+
+
+def play_by_lines(session: Session, title: str) -> None:
+    console = make_console()
+    shown = outlook = None
+    lines = _lines()
+    while not session.ended_by:
+        if session.position is not shown:
+            print_position(console, session, None if shown else title)
+            shown, outlook = session.position, None
+        print_reply(console, session.reply(wait=True))
+        if session.file.warning:
+            notice(f"Warning: {session.file.warning}")
+        # Nothing can be redrawn later, so the verdict is waited for.
+        if (verdict := session.outlook(wait=True)) and verdict != outlook:
+            print_outlook(console, verdict)
+        outlook = verdict
+        if not any(session.enter(line) for line in lines):
+            return
+
+
+def _lines() -> Iterator[str]:
+    while sys.stdin is not None:
+        if is_typed():
+            click.echo("> ", nl=False, err=True)
+        line = sys.stdin.buffer.readline(_LONGEST_LINE)
+        if not line:
+            return
+        if line.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            # A saved script, then: nobody types UTF-16, so it can be read to its end.
+            script = line + sys.stdin.buffer.read(MAX_BYTES)
+            yield from script.decode("utf-16", "replace").splitlines()
+            return
+        if len(line) == _LONGEST_LINE:
+            raise BadFileError(
+                f"a line of standard input is past the limit of {_LONGEST_LINE:,} bytes"
+            )
+        yield from _decode(line).splitlines()
+
+
+def _decode(line: bytes) -> str:
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.decode("cp1252", "replace")

@@ -1,0 +1,1 @@
+"""YAML as people write it: a located tree, repairs, typos and comments."""

@@ -1,0 +1,68 @@
+"""Mending what is not strictly YAML but can mean only one thing."""
+
+from __future__ import annotations
+
+import re
+
+from crescent_cli.formats.yaml.documents import Document
+
+_ODD = "\t\u00a0\u2000-\u200a\u202f\u205f\u3000"
+# The spaces that give a line its structure: before it, after its dash, and after a simple key.
+_STRUCTURE = rf"(?m)^(?=[ \w:-]{{0,99}}[{_ODD}])([ {_ODD}]*)((?:-|[\w-]+:)[ {_ODD}]+)?"
+# After `|` or `>`, what follows the first line's indentation is the user's own text, tabs and all.
+_BLOCK_TEXT = (
+    rf"(?m)^[ {_ODD}\w:-]{{1,99}}[ {_ODD}][|>][-+]?[ \t]*(?:#.*)?\n+"
+    rf"([ {_ODD}]+).*(?:\n+\1.*){{0,9999}}"
+)
+_ESCAPES = r"\\\\|\\u(?i:(d[89ab][0-9a-f]{2}))\\u(?i:(d[c-f][0-9a-f]{2}))"
+# More lines than any game within the limits has: mending them all would only delay its refusal.
+_MOST_MENDED_LINES = 650_000
+
+
+def mend_spacing(document: Document) -> bool:
+    """Turn tabs and no-break spaces that indent into spaces; say whether there were any."""
+    text = document.text
+    # In a file that mixes both, a tab stands for the indentation that its other items have.
+    spaced = re.search(r"(?m)^( {1,8})(?:-|[0-9]+:)\s", text)
+    width = len(spaced[1]) if spaced else 2
+    first: list[int] = []
+
+    blocks = re.finditer(_BLOCK_TEXT, text)
+    block = next(blocks, None)
+
+    def mend(match: re.Match[str]) -> str:
+        nonlocal block
+        while block and block.end() < match.start():
+            block = next(blocks, None)
+        if block and block.start(1) <= match.start():
+            indent, rest = block[1], match[0][len(block[1]) :]
+        else:
+            indent, rest = match[1], (match[2] or "").rstrip().ljust(len(match[2] or ""))
+        mended = " " * len(indent.expandtabs(width)) + rest
+        if not first and mended != match[0]:
+            first.append(match.start())
+        return mended
+
+    mended = re.sub(_STRUCTURE, mend, text, count=_MOST_MENDED_LINES)
+    if not first:
+        return False
+    culprit = "tabs" if "\t" in document.line_at(first[0]) else "special spaces"
+    message = f"{culprit} are used to indent, which other YAML readers will refuse: use spaces"
+    document.warnings.append(document.problem("bad-file", message, first[0]))
+    document.text = mended
+    return True
+
+
+def mend_surrogates(document: Document) -> bool:
+    """JSON escapes an emoji as two halves, which libyaml takes only as one character."""
+
+    def join(match: re.Match[str]) -> str:
+        if not match[1]:
+            return match[0]
+        return f"\\U{ord(bytes.fromhex(match[1] + match[2]).decode('utf-16-be')):08X}"
+
+    before = document.text
+    mended = re.sub(_ESCAPES, join, before, count=_MOST_MENDED_LINES)
+    if mended != before:
+        document.text = mended
+    return mended != before

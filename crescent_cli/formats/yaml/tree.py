@@ -1,0 +1,202 @@
+"""A YAML document as a tree of text with offsets, built from PyYAML's events within the limits.
+
+`yaml.load` would not do: it forgets lines, reads `010` as 8 and `3:7` as 187, keeps the last of
+two equal keys, and has no bound on nesting or on aliases.
+"""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import yaml
+
+from crescent_cli.errors import BadFileError, quote
+from crescent_cli.formats import limits
+from crescent_cli.formats.yaml import long_lists
+from crescent_cli.formats.yaml.documents import Document
+
+_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NULLS = frozenset(("", "~", "null", "Null", "NULL"))
+_MOVE_MAPPING_ITEMS = 8
+# Sizing up a list can scan the rest of the text, so it is done under the first keys only.
+_EARLY_ITEMS = 50
+
+
+class LimitError(BadFileError):
+    """Past a limit: the rest of the file is not read."""
+
+
+class Collection:
+    """A list, or a mapping with its keys and values in turn. Scalars are plain `str` or None."""
+
+    __slots__ = ("anchored", "is_mapping", "items", "offsets")
+
+    def __init__(self, is_mapping: bool, anchored: bool = False) -> None:
+        self.is_mapping = is_mapping
+        self.anchored = anchored
+        self.items: list[Node] = []
+        self.offsets = array("I")
+
+    def pairs(self) -> Iterator[tuple[Node, int, Node, int]]:
+        """Each key and value, with their offsets."""
+        items, offsets = self.items, self.offsets
+        return zip(items[::2], offsets[::2], items[1::2], offsets[1::2], strict=True)
+
+
+Node = str | Collection | None
+
+
+class _Anchored(NamedTuple):
+    node: Node
+    values: int
+    characters: int
+    height: int
+
+
+def events(text: str) -> Iterator[Any]:
+    return iter(_Parser(text).get_event, None)
+
+
+class TreeBuilder:
+    """Builds the documents of one file, which share an allowance for what aliases add."""
+
+    def __init__(self) -> None:
+        self._aliased_characters = 0
+
+    def build(self, document: Document) -> tuple[Node, int]:
+        """The root and its offset. Raises `yaml.YAMLError`, `BadFileError` or `LimitError`."""
+        # One flat loop with local names: every move of every file passes through it.
+        top = current = Collection(is_mapping=False)
+        add_item, add_offset = top.items.append, top.offsets.append
+        open_collections: list[tuple[Collection, str | None, int, int, int]] = []
+        anchors: dict[str, _Anchored | None] = {}
+        share = dict[str, str]().setdefault  # equal scalars are stored once
+        values = collections = deepest = 0
+        ceiling = limits.MAX_VALUES
+        scalar, mapping_start = yaml.ScalarEvent, yaml.MappingStartEvent
+        starts = (mapping_start, yaml.SequenceStartEvent)
+        ends = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
+
+        for event in events(document.text):
+            kind = type(event)
+            if kind is scalar:
+                text = event.value
+                node = None if text in _NULLS and not event.style else share(text, text)
+                add_item(node)
+                add_offset(event.start_mark.index)
+                values += 1
+                if event.anchor:
+                    anchors[event.anchor] = _Anchored(node, 1, len(text), 0)
+                if values > ceiling:
+                    raise _too_many(document, top, values, event)
+            elif kind in starts:
+                child = Collection(kind is mapping_start, bool(event.anchor))
+                add_item(child)
+                add_offset(event.start_mark.index)
+                open_collections.append(
+                    (current, event.anchor, values, self._aliased_characters, deepest)
+                )
+                deepest = len(open_collections)
+                collections += 1
+                if deepest > limits.MAX_DEPTH:
+                    raise _limit(document, limits.TOO_DEEP, event)
+                if collections > limits.MAX_COLLECTIONS:
+                    raise _limit(document, _TOO_MANY_COLLECTIONS, event)
+                if event.anchor:
+                    anchors[event.anchor] = None
+                if deepest <= 2 and _is_section(top, child, current):
+                    if len(current.items) < _EARLY_ITEMS and _is_plainly_too_long(document, event):
+                        raise _too_many(document, top, values, event)
+                    ceiling = min(values + limits.MAX_MOVES + _MOVE_MAPPING_ITEMS, ceiling)
+                current = child
+                add_item, add_offset = current.items.append, current.offsets.append
+            elif kind in ends:
+                parent, anchor, values_before, aliased_before, deepest_before = (
+                    open_collections.pop()
+                )
+                depth = len(open_collections)
+                flat = current.is_mapping and deepest == depth + 1
+                if (flat and len(current.items) <= _MOVE_MAPPING_ITEMS) or not current.items:
+                    values = values_before + 1  # `{from: 6, to: 14}` is one move
+                if anchor:
+                    characters = event.end_mark.index - parent.offsets[-1]
+                    characters += self._aliased_characters - aliased_before
+                    size = values - values_before
+                    anchors[anchor] = _Anchored(current, size, characters, deepest - depth)
+                if depth <= 1 and _is_section(top, current, parent):
+                    if values - values_before > limits.MAX_MOVES:
+                        raise _too_many(document, top, values, event)
+                    ceiling = limits.MAX_VALUES
+                if deepest_before > deepest:
+                    deepest = deepest_before
+                current = parent
+                add_item, add_offset = current.items.append, current.offsets.append
+            elif kind is yaml.AliasEvent:
+                target = _resolve(document, anchors, event)
+                add_item(target.node)
+                add_offset(event.start_mark.index)
+                values += target.values
+                self._aliased_characters += target.characters
+                deepest = max(deepest, len(open_collections) + target.height)
+                if deepest > limits.MAX_DEPTH:
+                    raise _limit(document, limits.TOO_DEEP, event)
+                if values > ceiling:
+                    raise _too_many(document, top, values, event)
+                if self._aliased_characters > limits.MAX_BYTES:
+                    raise _limit(document, _TOO_LARGE, event)
+        if len(top.items) > 1:
+            raise document.error("start a document with `---` on a new line", top.offsets[1])
+        return (top.items[0], top.offsets[0]) if top.items else (None, 0)
+
+
+_TOO_MANY_COLLECTIONS = (
+    f"the game is past the limit of {limits.MAX_COLLECTIONS:,} lists and mappings "
+    f"(enough for {limits.MAX_MOVES:,} moves)"
+)
+_TOO_LARGE = f"with its aliases expanded, the file is {limits.TOO_LARGE}"
+
+
+def _is_plainly_too_long(document: Document, start: Any) -> bool:
+    text, offset = document.text, start.end_mark.index
+    if type(start) is not yaml.SequenceStartEvent or len(text) - offset < long_lists.SHORTEST:
+        return False
+    if start.flow_style:
+        return long_lists.has_too_many_commas(text, offset)
+    return long_lists.has_too_many_dashes(text, offset)
+
+
+def _is_section(top: Collection, collection: Collection, parent: Collection) -> bool:
+    """Is this what a top-level key holds, or a document that is only a list of moves?"""
+    if parent is top:
+        return not collection.is_mapping
+    return parent is top.items[0] and parent.is_mapping
+
+
+def _resolve(document: Document, anchors: dict[str, _Anchored | None], event: Any) -> _Anchored:
+    if target := anchors.get(event.anchor):
+        return target
+    name = quote("*" + event.anchor)
+    if event.anchor not in anchors:
+        message = f"{name} is an alias with no anchor before it; if it is text, put it in quotes"
+        raise document.error(message, event.start_mark.index)
+    raise _limit(document, f"{name} contains itself, so {limits.TOO_DEEP}", event)
+
+
+def _too_many(document: Document, top: Collection, values: int, event: Any) -> LimitError:
+    root = top.items[0]
+    assert isinstance(root, Collection)
+    key = root.items[(len(root.items) - 1) // 2 * 2] if root.is_mapping else "moves"
+    if isinstance(key, str) and key.lower() == "moves":
+        message = limits.TOO_MANY_MOVES
+    else:
+        name = quote(key) if isinstance(key, str) else "a key"
+        message = f"{name} is past the limit of {limits.MAX_MOVES:,} values under one key"
+        if values > limits.MAX_VALUES:
+            message += f", or {limits.MAX_VALUES:,} in one game"
+    return _limit(document, f"{message} (aliases expanded)", event)
+
+
+def _limit(document: Document, message: str, event: Any) -> LimitError:
+    return LimitError(document.problem("bad-file", message, event.start_mark.index))

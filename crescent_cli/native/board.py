@@ -1,0 +1,141 @@
+"""A position packed into bytes, and the steps that change it.
+
+A card is `16 * suit + rank`, ranks from 1. A board lists the piles end to end, bottom card first,
+then where each pile ends, the foundations' top ranks (0 or 14 when emptied) and the shuffles left.
+Boards lie side by side in a buffer, so functions take the buffer and the board's offset, `at`.
+"""
+
+from typing import Final
+
+from crescent_cli.native.vocabulary import ONE, Bool, Bytes, Int, Word, copy_bytes, native
+
+PILES: Final = 16
+SUITS: Final = 4
+MOST_CARDS: Final = 104
+
+# Places: the piles, then four foundations that build up and four that build down.
+UP: Final = PILES
+DOWN: Final = UP + SUITS
+SHUFFLE_PLACE: Final = DOWN + SUITS
+
+# `board[PLACES + place]` is the end of a pile, the top rank of a foundation or the shuffles left.
+PLACES: Final = MOST_CARDS + 1
+STARTS: Final = PLACES - 1  # the byte before the first end is always 0
+SHUFFLES: Final = PLACES + SHUFFLE_PLACE
+CARDS_LEFT: Final = PLACES + PILES - 1
+BOARD: Final = 136
+
+# A step moves `count` cards one by one from a place to another. 0 is no step.
+STEP_BITS: Final = 15
+STEP_MASK: Final = (1 << STEP_BITS) - 1
+SHUFFLE_STEP: Final = SHUFFLE_PLACE | SHUFFLE_PLACE << 5 | 1 << 10
+
+ACES: Final[Word] = 0x0002_0002_0002_0002
+KINGS: Final[Word] = 0x2000_2000_2000_2000
+
+
+@native
+def make_step(source: Int, target: Int, count: Int) -> Int:
+    return source | target << 5 | count << 10
+
+
+@native
+def source_of(step: Int) -> Int:
+    return step & 31
+
+
+@native
+def target_of(step: Int) -> Int:
+    return step >> 5 & 31
+
+
+@native
+def count_of(step: Int) -> Int:
+    return step >> 10 & 31
+
+
+@native
+def adjacent(card: Int, other: Int) -> Bool:
+    distance: Int = card - other if card > other else other - card
+    return (card ^ other < 16) & ((distance == 1) | (distance == 12))
+
+
+@native
+def lower_neighbour(card: Int) -> Int:
+    return card + 12 if card & 15 == 1 else card - 1
+
+
+@native
+def higher_neighbour(card: Int) -> Int:
+    return card - 12 if card & 15 == 13 else card + 1
+
+
+@native
+def neighbours_of(cards: Word) -> Word:
+    """Given a set of cards, one bit each, the cards that can lie on one of them."""
+    kings: Word = cards & KINGS
+    aces: Word = cards & ACES
+    return (cards ^ kings) << 1 | (cards ^ aces) >> 1 | kings >> 12 | aces << 12
+
+
+@native
+def next_up(boards: Bytes, at: Int, suit: Int) -> Int:
+    return 16 * suit + boards[at + PLACES + UP + suit] + 1
+
+
+@native
+def next_down(boards: Bytes, at: Int, suit: Int) -> Int:
+    return 16 * suit + boards[at + PLACES + DOWN + suit] - 1
+
+
+@native
+def bit(card: Int) -> Word:
+    return ONE << card
+
+
+@native
+def play_step(boards: Bytes, at: Int, step: Int) -> None:
+    """Plays a step, unchecked."""
+    if step == SHUFFLE_STEP:
+        _shuffle(boards, at)
+        return
+    for _ in range(count_of(step)):
+        _put(boards, at, target_of(step), _take(boards, at, source_of(step)))
+
+
+@native
+def _take(boards: Bytes, at: Int, place: Int) -> Int:
+    mark: Int = boards[at + PLACES + place]
+    if place >= UP:
+        boards[at + PLACES + place] = mark - 1 if place < DOWN else mark + 1
+        return 16 * (place % SUITS) + mark
+    card: Int = boards[at + mark - 1]
+    # The zero after the last card moves down too, so that equal positions have equal bytes.
+    copy_bytes(boards, at + mark - 1, boards, at + mark, MOST_CARDS + 1 - mark)
+    for pile in range(place, PILES):
+        boards[at + PLACES + pile] -= 1
+    return card
+
+
+@native
+def _put(boards: Bytes, at: Int, place: Int, card: Int) -> None:
+    if place >= UP:
+        boards[at + PLACES + place] = card & 15
+        return
+    end: Int = boards[at + PLACES + place]
+    copy_bytes(boards, at + end + 1, boards, at + end, MOST_CARDS - 1 - end)
+    boards[at + end] = card
+    for pile in range(place, PILES):
+        boards[at + PLACES + pile] += 1
+
+
+@native
+def _shuffle(boards: Bytes, at: Int) -> None:
+    boards[at + SHUFFLES] -= 1
+    for pile in range(PILES):
+        start: Int = at + boards[at + STARTS + pile]
+        end: Int = at + boards[at + PLACES + pile]
+        if end > start:
+            bottom: Int = boards[start]
+            copy_bytes(boards, start, boards, start + 1, end - start - 1)
+            boards[end - 1] = bottom

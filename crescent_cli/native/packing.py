@@ -1,0 +1,76 @@
+"""Between the plain engine's positions and moves and the search's boards and steps."""
+
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+
+from crescent_cli.game.cards import RANKS, SUITS
+from crescent_cli.game.moves import SHUFFLE, Move, Place
+from crescent_cli.game.position import Position
+from crescent_cli.native.board import (
+    BOARD,
+    DOWN,
+    PLACES,
+    SHUFFLE_STEP,
+    SHUFFLES,
+    UP,
+    count_of,
+    make_step,
+    source_of,
+    target_of,
+)
+
+_RANK_NUMBERS = {rank: number for number, rank in enumerate(RANKS, 1)}
+_CODES = {
+    rank + suit: 16 * SUITS.index(suit) + _RANK_NUMBERS[rank] for suit in SUITS for rank in RANKS
+}
+
+
+def pack(position: Position) -> bytes:
+    tableau = position.tableau
+    board = bytearray(BOARD)
+    board[: position.cards_left] = [_CODES[card] for pile in tableau for card in pile]
+    board[PLACES : SHUFFLES + 1] = [
+        *accumulate(map(len, tableau)),
+        *(_RANK_NUMBERS.get(rank, 0) for rank in position.up.values()),
+        *(_RANK_NUMBERS.get(rank, 14) for rank in position.down.values()),
+        position.shuffles_left,
+    ]
+    return bytes(board)
+
+
+def steps_of(moves: Iterable[Move]) -> list[int]:
+    return [_step(move) for move in moves]
+
+
+def moves_of(position: Position, steps: Iterable[int]) -> Iterator[Move]:
+    """Spells steps out, playing each move on a copy of the position: an illegal one raises."""
+    position = position.copy()
+    for step in steps:
+        if step == SHUFFLE_STEP:
+            yield position.play(SHUFFLE)
+            continue
+        source, target = source_of(step), target_of(step)
+        for _ in range(count_of(step)):
+            yield position.play(Move(_top(position, source), _place(source), _place(target)))
+
+
+def _step(move: Move) -> int:
+    if move.is_shuffle:
+        return SHUFFLE_STEP
+    suit = SUITS.index(move.card[1])
+    source, target = (
+        place - 1 if isinstance(place, int) else (UP if place == "up" else DOWN) + suit
+        for place in (move.source, move.target)
+    )
+    return make_step(source, target, 1)
+
+
+def _place(number: int) -> Place:
+    return number + 1 if number < UP else "up" if number < DOWN else "down"
+
+
+def _top(position: Position, place: int) -> str:
+    if place < UP:
+        return position._piles[place + 1][-1]
+    suit = SUITS[place % len(SUITS)]
+    return (position.up if place < DOWN else position.down)[suit] + suit

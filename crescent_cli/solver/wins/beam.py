@@ -1,0 +1,265 @@
+"""Beam search: at each depth, keep the most promising boards and try their leaps.
+
+Judging a board is the main cost, so leaps are judged in the order of their forecasts, until the
+forecasts fall well short of the boards already in the beam.
+"""
+
+from typing import Final
+
+from crescent_cli.native.board import BOARD, CARDS_LEFT, SHUFFLES
+from crescent_cli.native.hashing import scramble
+from crescent_cli.native.meter import Allowance, Meter
+from crescent_cli.native.vocabulary import (
+    Arena,
+    Bool,
+    Bytes,
+    Int,
+    Ints,
+    Word,
+    copy_bytes,
+    native,
+    native_class,
+    without_gil,
+)
+from crescent_cli.solver.wins.evaluation import UNIT, Evaluation, log_chance
+from crescent_cli.solver.wins.features import STAGES
+from crescent_cli.solver.wins.forecast import Forecast, leap_key
+from crescent_cli.solver.wins.leaps import MOST_LEAPS, Leaps, extra_moves, play_leap
+from crescent_cli.solver.wins.shortlist import Shortlist
+from crescent_cli.solver.wins.table import Table, fingerprint
+
+_DEEPEST: Final = 300
+_MARKS_A_BOARD: Final = 64
+_OFFERS_A_BOARD: Final = 40
+_TRIALS_A_BOARD: Final = 8
+_MARGIN: Final = UNIT // 8  # by which a leap's log-odds may be hoped to beat their forecast
+_PASS_COST: Final = 10  # states, so that effort stays close to time where passes end at once
+
+# An offer is a leap from a board of the beam. These are its fields.
+_PARENT: Final = 0
+_LEAP: Final = 1
+_KEY: Final = 2
+_ODDS: Final = 3
+_MOVES: Final = 4
+_OFFER: Final = 5
+
+_MARK: Final = 3  # of the trail: the parent's number, the leap from it, and the odds
+
+BYTES_A_BOARD: Final = (
+    2 * (BOARD + 12)
+    + 4 * (_MARK * _DEEPEST + _OFFER * _OFFERS_A_BOARD)
+    + 8 * (_MARKS_A_BOARD + _TRIALS_A_BOARD + 1)
+)
+
+_ROOT: Final = 0
+_SCRATCH: Final = BOARD
+_LOW_HALF: Final[Word] = 0xFFFF_FFFF
+
+
+@native
+def _slot(depth: Int, number: Int) -> Int:
+    """Where a board of the beam is kept. Two depths share the space; the root and scratch lead."""
+    return 2 + 2 * number + depth % 2
+
+
+@native_class
+class Beam:
+    arena: Arena
+    allowance: Allowance
+    evaluation: Evaluation
+    leaps: Leaps
+    forecast: Forecast
+    seen: Table
+    trials: Shortlist  # offers by forecast, as `score << 32 | offer`
+    best: Shortlist  # offers by judgement
+
+    boards: Bytes  # by slot, like the next three
+    odds: Ints
+    moves: Ints
+    spent: Ints  # extra moves since the root
+    offers: Ints
+    trail: Ints  # by depth and number
+
+    width: Int
+    kinds: Int
+    move_cost: Int
+    noise: Int
+
+    salt: Word
+    shuffles: Int  # at the start of the pass
+    depth: Int
+    count: Int
+    winner: Int
+    floor: Int
+    haste: Int
+
+    def __init__(self, board: bytes, weights: memoryview, meter: Meter, widest: Int) -> None:
+        self.arena = Arena()
+        self.allowance = Allowance(meter)
+        self.evaluation = Evaluation(weights)
+        self.leaps = Leaps()
+        self.forecast = Forecast()
+        self.seen = Table(_MARKS_A_BOARD * widest + 2048)
+        self.trials = Shortlist(_TRIALS_A_BOARD * widest + 32)
+        self.best = Shortlist(widest)
+        slots = _slot(0, widest)
+        self.boards = self.arena.bytes(slots * BOARD)
+        self.odds = self.arena.ints(slots)
+        self.moves = self.arena.ints(slots)
+        self.spent = self.arena.ints(slots)
+        self.offers = self.arena.ints(_OFFER * (_OFFERS_A_BOARD * widest + MOST_LEAPS))
+        self.trail = self.arena.ints(_MARK * _DEEPEST * widest)
+        self.salt = meter.states  # so that a second beam does not repeat the first
+        for index in range(BOARD):
+            self.boards[_ROOT + index] = board[index]
+
+    def tune(
+        self, width: Int, kinds: Int, move_cost: Int, noise: Int, haste: Int, floor: Int
+    ) -> None:
+        """Takes the fields of a `Plan`. The width may not be more than the widest."""
+        self.width = width
+        self.kinds = kinds
+        self.move_cost = move_cost
+        self.noise = noise
+        self.haste = haste
+        self.floor = floor
+
+    def run(self, opening: list[int], states: Int) -> tuple[bool, list[int], list[int]]:
+        """Searches on from the end of the opening leaps, within so many states.
+
+        Returns whether it won, the leaps of its best line, and the odds after each of them.
+        """
+        copy_bytes(self.boards, _slot(0, 0) * BOARD, self.boards, _ROOT, BOARD)
+        for leap in opening:
+            play_leap(self.boards, _slot(0, 0) * BOARD, leap)
+        won: Bool = False
+        with without_gil:
+            self.allowance.grant(states)
+            won = self._search()
+        leaps = [self.offers[self.winner + _LEAP]] if won else []
+        odds = []
+        number: Int = self.offers[self.winner + _PARENT] if won else 0
+        for depth in range(self.depth, 0, -1):
+            mark: Int = _MARK * (depth * self.width + number)
+            number = self.trail[mark]
+            leaps.append(self.trail[mark + 1])
+            odds.append(self.trail[mark + 2])
+        return won, leaps[::-1], odds[::-1]
+
+    @native
+    def _search(self) -> Bool:
+        self.salt = scramble(self.salt + 1)
+        self.seen.resize(_MARKS_A_BOARD * self.width + 2048)
+        self.depth = 0
+        self.count = 1
+        root: Int = _slot(0, 0)
+        self.allowance.spend(_PASS_COST)
+        self.evaluation.judge(self.boards, root * BOARD)
+        self.odds[root] = self.evaluation.odds
+        self.moves[root] = self.evaluation.moves
+        self.spent[root] = 0
+        self.shuffles = self.boards[root * BOARD + SHUFFLES]
+        hopeless: Int = min(self.floor, self.odds[root] - 3 * UNIT)
+        while self.depth + 1 < _DEEPEST and not self.allowance.over():
+            self._make_offers()
+            if self._judge_offers():
+                return True
+            if not self.best.count:
+                break
+            self._advance()
+            # The evaluation cannot see what more shuffles than its stages might mend.
+            leader: Int = _slot(self.depth, 0)
+            if self.odds[leader] < hopeless and self.boards[leader * BOARD + SHUFFLES] < STAGES:
+                break
+        return False
+
+    @native
+    def _entry(self, offer: Int, odds: Int, moves: Int) -> Word:
+        """The offer, ranked by its chance to win less the cost of the whole line's length."""
+        parent: Int = _slot(self.depth, self.offers[offer + _PARENT])
+        spent: Int = self.spent[parent] + extra_moves(self.offers[offer + _LEAP])
+        score: Word = (1 << 30) + log_chance(odds) - (self.move_cost * (spent * UNIT + moves) >> 8)
+        return score << 32 | offer
+
+    @native
+    def _hoped_entry(self, offer: Int) -> Word:
+        parent: Int = _slot(self.depth, self.offers[offer + _PARENT])
+        key: Int = self.offers[offer + _KEY]
+        margin: Int = _MARGIN + self.noise // 2
+        odds: Int = self.odds[parent] + self.forecast.odds_change(key, UNIT) + margin
+        moves: Int = self.moves[parent] + self.forecast.moves_change(key, -4 * UNIT) - UNIT // 4
+        return self._entry(offer, odds, moves)
+
+    @native
+    def _make_offers(self) -> None:
+        self.trials.restart(_TRIALS_A_BOARD * self.width + 32)
+        offer: Int = 0
+        for number in range(self.count):
+            at: Int = _slot(self.depth, number) * BOARD
+            for index in range(self.leaps.generate(self.boards, at, self.kinds)):
+                leap: Int = self.leaps.found[index]
+                self.offers[offer + _PARENT] = number
+                self.offers[offer + _LEAP] = leap
+                self.offers[offer + _KEY] = leap_key(self.boards, at, leap)
+                self.trials.offer(self._hoped_entry(offer))
+                offer += _OFFER
+            if offer > _OFFER * _OFFERS_A_BOARD * self.width:
+                break
+        self.trials.sort()
+
+    @native
+    def _judge_offers(self) -> Bool:
+        self.best.restart(self.width)
+        for rank in range(self.trials.count):
+            if self.trials.entries[rank] < self.best.bar() or self.allowance.over():
+                break
+            offer: Int = self.trials.entries[rank] & _LOW_HALF
+            if self._hoped_entry(offer) < self.best.bar():  # the forecast may have changed since
+                continue
+            parent: Int = self._play(offer, _SCRATCH)
+            if not self.boards[_SCRATCH + CARDS_LEFT]:
+                self.winner = offer
+                return True
+            mark: Word = fingerprint(self.boards, _SCRATCH, self.salt)
+            if not self.seen.is_new(mark):
+                continue
+            self.allowance.spend(1)
+            self.evaluation.judge(self.boards, _SCRATCH)
+            odds: Int = self.evaluation.odds + self._bonus(_SCRATCH)
+            moves: Int = self.evaluation.moves
+            self.offers[offer + _ODDS] = odds
+            self.offers[offer + _MOVES] = moves
+            key: Int = self.offers[offer + _KEY]
+            self.forecast.record(key, odds - self.odds[parent], moves - self.moves[parent])
+            luck: Int = mark >> 56
+            self.best.offer(self._entry(offer, odds + (luck * self.noise >> 8), moves))
+        return False
+
+    @native
+    def _bonus(self, at: Int) -> Int:
+        return min(self.shuffles - self.boards[at + SHUFFLES], 3) * self.haste
+
+    @native
+    def _play(self, offer: Int, at: Int) -> Int:
+        """Builds the offer's board at `at`, and returns its parent's slot."""
+        parent: Int = _slot(self.depth, self.offers[offer + _PARENT])
+        copy_bytes(self.boards, at, self.boards, parent * BOARD, BOARD)
+        play_leap(self.boards, at, self.offers[offer + _LEAP])
+        return parent
+
+    @native
+    def _advance(self) -> None:
+        self.best.sort()
+        for number in range(self.best.count):
+            offer: Int = self.best.entries[number] & _LOW_HALF
+            slot: Int = _slot(self.depth + 1, number)
+            parent: Int = self._play(offer, slot * BOARD)
+            self.odds[slot] = self.offers[offer + _ODDS]
+            self.moves[slot] = self.offers[offer + _MOVES]
+            self.spent[slot] = self.spent[parent] + extra_moves(self.offers[offer + _LEAP])
+            mark: Int = _MARK * ((self.depth + 1) * self.width + number)
+            self.trail[mark] = self.offers[offer + _PARENT]
+            self.trail[mark + 1] = self.offers[offer + _LEAP]
+            self.trail[mark + 2] = self.odds[slot] - self._bonus(slot * BOARD)
+        self.count = self.best.count
+        self.depth += 1
