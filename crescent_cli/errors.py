@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import ClassVar
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,19 @@ class Problem:
         }
 
 
+class Refusal(NamedTuple):
+    """Why the rules forbid a move. `card`, `source` and `target` are None where not known."""
+
+    kind: str
+    card: str | None = None
+    source: int | str | None = None
+    target: int | str | None = None
+    cards: tuple[str, ...] = ()
+    """The other cards that the refusal is about: those in the way, or those that are needed."""
+    legal_under: str | None = None
+    """Rules that would allow the move."""
+
+
 class CrescentError(ValueError):
     """The base of every error about a file, a deal or a move; `problem` has the details."""
 
@@ -74,7 +87,22 @@ class WhichGameError(BadFileError):
 
 
 class MoveError(CrescentError):
-    """The base of the three ways in which a move is refused."""
+    """The base of the three ways in which a move is refused.
+
+    `reason` is the message without the move's number, and `refusal` an illegal move's, as data.
+    """
+
+    def __init__(self, problem: Problem | str, refusal: Refusal | None = None) -> None:
+        super().__init__(problem)
+        self.reason = self.problem.message
+        self.refusal = refusal
+
+
+def located(error: MoveError, problem: Problem) -> MoveError:
+    """`error` again, as `problem` words and places it, with the move's number in front."""
+    placed = type(error)(replace(problem, message=f"move {problem.move}: {problem.message}"))
+    placed.reason, placed.refusal = problem.message, error.refusal
+    return placed
 
 
 class BadMoveError(MoveError):

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from crescent_cli import validate
-from crescent_cli.game.rules import RULES
+from crescent_cli.game.rules import RULE_SETS
 
 DEALS = Path(__file__).parents[1] / "deals"
 CASES = sorted((DEALS / "conformance").iterdir())
@@ -25,7 +25,9 @@ def test_a_conformance_case_needs_no_dealer_and_no_short_forms():
         assert all(move == "shuffle" or len(move.split()) == 4 for move in case.get("moves", []))
 
 
-@pytest.mark.parametrize(("right", "wrong"), [(a, b) for a in RULES for b in RULES if a != b])
+@pytest.mark.parametrize(
+    ("right", "wrong"), [(a, b) for a in RULE_SETS for b in RULE_SETS if a != b]
+)
 def test_the_cases_catch_a_program_that_plays_another_rule_set(tmp_path, right, wrong):
     for path in CASES:
         if path.name.startswith(right):

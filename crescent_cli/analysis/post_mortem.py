@@ -102,10 +102,11 @@ class Inquest:
         self._firsts = [0]  # by stage: the number of its first position
         position = start.copy()
         for written in moves:
-            move = position.play(written)
+            move = position.copy().play(written)
             self._moves.append(move)
-            if move.is_shuffle or not position._legal_among([(move.card, move.target)], [move[1]]):
+            if not position.is_reversible(move):
                 self._firsts.append(len(self._moves))
+            position.play(move)
         self._won, self._lost = -1, len(self._firsts)
         self._firsts.append(len(self._moves) + 1)
         self._line: Sequence[Move] = ()

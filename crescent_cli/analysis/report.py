@@ -68,7 +68,7 @@ class Analysis:
             "grade": self.grade,
             "ease": self.ease,
             "simple_players": {"games": self.simple_games, "wins": self.simple_wins},
-            "playable": start._playable(),
+            "playable": start.playable,
             "needed": [need.to_json() for need in needs(start)],
             "turned_up": turned_up(start),
             "post_mortem": self.post_mortem and self.post_mortem.to_json(),

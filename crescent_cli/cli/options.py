@@ -12,7 +12,7 @@ from click.shell_completion import CompletionItem
 from crescent_cli.errors import BadDealError
 from crescent_cli.formats.deal_settings import DealFlags
 from crescent_cli.game.dealing import DEALERS, parse_dealer, parse_seed
-from crescent_cli.game.rules import MODES, RULES, parse_mode, parse_rules, parse_shuffles
+from crescent_cli.game.rules import MODES, RULE_SETS, parse_mode, parse_rules, parse_shuffles
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -63,7 +63,7 @@ shuffles_option = click.option(
 rules_option = _choice_option(
     "--rules",
     parse_rules,
-    RULES,
+    RULE_SETS,
     "What may leave a foundation.  [default: basic; pysol with --dealer pysol]",
 )
 

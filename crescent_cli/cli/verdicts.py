@@ -21,7 +21,7 @@ STATUSES = {"winnable": OK, "unknown": UNKNOWN, "unwinnable": UNWINNABLE}
 def verdict_json(game: Game, solution: Solution) -> dict[str, object]:
     for sentence in overrides(game):
         notice(f"{sentence}.")
-    playable = game.position()._playable()
+    playable = game.position().playable
     return {**solution.to_json(), "playable": playable, "overrides": list(overrides(game))}
 
 

@@ -9,8 +9,16 @@ from crescent_cli.errors import BadDealError, printable
 from crescent_cli.formats.draft import Draft, Spot, Stated
 from crescent_cli.game import layout
 from crescent_cli.game.dealing import deal_piles, default_rules, parse_dealer, parse_seed
-from crescent_cli.game.position import Position
-from crescent_cli.game.rules import DEFAULT_MODE, MODES, parse_mode, parse_rules, parse_shuffles
+from crescent_cli.game.position import Position, position_on
+from crescent_cli.game.rules import (
+    DEFAULT_MODE,
+    MODES,
+    Rules,
+    parse_mode,
+    parse_rules,
+    parse_shuffles,
+)
+from crescent_cli.game.table import Table
 
 Terms = dict[str, Stated]
 
@@ -129,7 +137,7 @@ def _contradiction(
 
 
 def _position(terms: Terms, dealer: str, mid_game: bool, whole: Spot) -> Position:
-    rules = _value(terms, "rules") or default_rules(dealer)
+    rules = Rules.of(_value(terms, "rules") or default_rules(dealer))
     heights = layout.base_heights()
     if "tableau" not in terms:
         if mid_game:
@@ -138,7 +146,7 @@ def _position(terms: Terms, dealer: str, mid_game: bool, whole: Spot) -> Positio
         if "seed" not in terms:
             raise whole.bad_deal("there is no deal: add `seed` or `tableau`, or give --seed")
         piles = deal_piles(terms["seed"].value, dealer)
-        return Position._unchecked(piles, heights, _shuffles(terms, mid_game), rules)
+        return position_on(Table(piles, heights, _shuffles(terms, mid_game), rules))
 
     piles, spot = terms["tableau"]
     for name in terms.keys() & heights.keys():
@@ -155,7 +163,7 @@ def _position(terms: Terms, dealer: str, mid_game: bool, whole: Spot) -> Positio
             index = next(index for index in range(16) if piles[index] != dealt[index])
             detail = f": the {dealer} dealer gives pile {index + 1} as {' '.join(dealt[index])}"
             raise _contradiction(("seed", terms["seed"]), ("tableau", terms["tableau"]), detail)
-    return Position._unchecked(piles, heights, _shuffles(terms, mid_game), rules)
+    return position_on(Table(piles, heights, _shuffles(terms, mid_game), rules))
 
 
 def _shuffles(terms: Mapping[str, Stated], mid_game: bool) -> int:

@@ -10,7 +10,7 @@ from typing import Any
 
 from crescent_cli.formats.limits import MAX_MOVES
 from crescent_cli.game.dealing import DEALERS
-from crescent_cli.game.rules import FRENCH_MODES, MAX_SHUFFLES, MODES, RULES
+from crescent_cli.game.rules import FRENCH_MODES, MAX_SHUFFLES, MODES, RULE_SETS
 
 Schema = dict[str, Any]
 
@@ -44,7 +44,7 @@ def _game_keys() -> dict[str, Schema]:
         "dealer": _choice("Whose shuffle turns the seed into a deal.", DEALERS),
         "mode": _choice("easy has 9 shuffles, medium 6 and hard 3.", [*MODES, *FRENCH_MODES]),
         "shuffles": _count("The number of shuffles left at the start.", 0, MAX_SHUFFLES),
-        "rules": _choice("Which cards may leave a foundation.", RULES),
+        "rules": _choice("Which cards may leave a foundation.", RULE_SETS),
         "tableau": {
             "description": "16 piles, as a list or keyed 1 to 16. A pile's last card is playable.",
             "type": ["array", "object"],

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from crescent_cli.errors import BadMoveError, MoveError, Problem
+from crescent_cli.errors import BadMoveError, MoveError, Problem, located
 from crescent_cli.game.moves import Move
 
 if TYPE_CHECKING:
@@ -45,4 +44,4 @@ class Script:
 
                 message = joined_item(self.document, offset, str(self.moves[index])) or message
             problem = self.document.problem(error.code, message, offset, number)
-        return type(error)(replace(problem, message=f"move {number}: {message}"))
+        return located(error, problem)

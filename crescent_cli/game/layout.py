@@ -16,6 +16,7 @@ from crescent_cli.game.cards import (
     normalise,
     parse_rank,
 )
+from crescent_cli.game.rules import Rules
 
 BUILD_ORDER = {"up": RANKS, "down": RANKS[::-1]}
 """The ranks of each foundation, from its base card."""
@@ -71,13 +72,13 @@ def check_pile_count(count: int) -> None:
         raise BadDealError(f'a tableau has 16 piles, not {count:,}; write "" for an empty pile')
 
 
-def check_base_cards(heights: Heights, rules: str) -> None:
+def check_base_cards(heights: Heights, rules: Rules) -> None:
     for foundation, suits in heights.items():
         for suit, height in suits.items():
-            if height == 0 and rules != "pysol":
+            if height == 0 and not rules.free_base:
                 raise BadDealError(
                     f"the {foundation} foundation of {suit} is empty, which only "
-                    f"`rules: pysol` allows, but this game is `{rules}`"
+                    f"`rules: pysol` allows, but this game is `{rules.name}`"
                 )
 
 

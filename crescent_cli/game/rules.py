@@ -1,4 +1,4 @@
-"""The three rule sets, the three modes, and how they are spelled."""
+"""The rules and their options, the three modes, and how they are spelled."""
 
 from __future__ import annotations
 
@@ -10,19 +10,56 @@ from crescent_cli.errors import BadDealError, listing, quote, suggestion
 from crescent_cli.game.cards import normalise
 
 
-class Freedoms(NamedTuple):
-    """What a rule set lets a player do with the top card of a foundation."""
+class Rules(NamedTuple):
+    """The ways in which a game differs from `basic`."""
 
-    to_twin: bool
-    to_pile: bool
-    base_may_leave: bool
+    to_twin: bool = False
+    """A foundation's top card may go to the other foundation of its suit."""
+    to_pile: bool = False
+    """It may go to a pile."""
+    free_base: bool = False
+    """So may the base card, by whichever of those two moves is allowed."""
+    fill_any: bool = False
+    """An empty pile takes any card that may go to a pile."""
+    fill_king: bool = False
+    """An empty pile takes a king."""
+    top_to_bottom: bool = False
+    """A shuffle puts each pile's top card underneath."""
+    reverse: bool = False
+    """A shuffle turns each pile over."""
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        """The options that are on, as users write them."""
+        return tuple(option for option, on in zip(OPTIONS, self, strict=True) if on)
+
+    @property
+    def name(self) -> str:
+        """The one way in which these rules are written."""
+        return _SET_NAMES.get(self) or "+".join(("basic", *self.options))
+
+    def within(self, other: Rules) -> bool:
+        """Is every option that is on here also on in `other`?"""
+        return all(theirs or not ours for ours, theirs in zip(self, other, strict=True))
+
+    def fills_with(self, card: str) -> bool:
+        return self.fill_any or (self.fill_king and card[0] == "K")
+
+    @staticmethod
+    def of(rules: Rules | str) -> Rules:
+        """The rules of that name."""
+        if isinstance(rules, Rules):
+            return rules
+        return RULE_SETS.get(rules) or RULE_SETS[parse_choice("rules", rules, RULE_SETS)]
 
 
-RULES = {
-    "basic": Freedoms(to_twin=False, to_pile=False, base_may_leave=False),
-    "transfer": Freedoms(to_twin=True, to_pile=False, base_may_leave=False),
-    "pysol": Freedoms(to_twin=True, to_pile=True, base_may_leave=True),
+OPTIONS = tuple(field.replace("_", "-") for field in Rules._fields)
+RULE_SETS = {
+    "basic": Rules(),
+    "transfer": Rules(to_twin=True),
+    "pysol": Rules(to_twin=True, to_pile=True, free_base=True),
 }
+_SET_NAMES = {rules: name for name, rules in RULE_SETS.items()}
 MODES = {"easy": 9, "medium": 6, "hard": 3}
 FRENCH_MODES = {"facile": "easy", "moyen": "medium", "difficile": "hard"}
 DEFAULT_MODE = "hard"
@@ -41,7 +78,7 @@ def parse_choice(what: str, text: str, choices: Iterable[str]) -> str:
 
 
 def parse_rules(text: str) -> str:
-    return parse_choice("rules", text, RULES)
+    return Rules.of(text).name
 
 
 def parse_mode(text: str) -> str:

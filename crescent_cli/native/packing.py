@@ -71,6 +71,6 @@ def _place(number: int) -> Place:
 
 def _top(position: Position, place: int) -> str:
     if place < UP:
-        return position._piles[place + 1][-1]
+        return position.playable[place]
     suit = SUITS[place % len(SUITS)]
     return (position.up if place < DOWN else position.down)[suit] + suit

@@ -42,7 +42,7 @@ class Adviser:
         """What is known of the position, or None while it is being searched."""
         if position.result != "playing":
             return Advice("winnable" if position.result == "won" else "unwinnable")
-        key = repr(position)
+        key = position.key()
         if key in self._known:
             return self._known[key]
         if self._asked is None or self._asked[0] != key:
@@ -57,14 +57,14 @@ class Adviser:
 
     def moved(self, before: Position, after: Position) -> None:
         """No move leads out of a lost position, and that needs no search."""
-        advice = self._known.get(repr(before))
+        advice = self._known.get(before.key())
         if advice and advice.verdict == "unwinnable":
-            self._known[repr(after)] = advice
+            self._known[after.key()] = advice
 
     def learn_line(self, start: Position, line: Sequence[Move]) -> None:
         position = start.copy()
         for played, move in enumerate(line):
-            key, advice = repr(position), Advice("winnable", move, len(line) - played)
+            key, advice = position.key(), Advice("winnable", move, len(line) - played)
             known = self._known.get(key)
             # With the shorter line kept, each hint leaves fewer moves to win than the last.
             if known is None or not known.move or advice.moves_to_win < known.moves_to_win:
@@ -86,9 +86,9 @@ class Adviser:
         try:
             solution = self._search(position, stop)
         except MemoryError:
-            self._known[repr(position)] = Advice("unknown")
+            self._known[position.key()] = Advice("unknown")
             return
         if solution.verdict == "winnable":
             self.learn_line(position, solution.moves)
         elif solution.limit != "stopped":
-            self._known[repr(position)] = Advice(solution.verdict)
+            self._known[position.key()] = Advice(solution.verdict)

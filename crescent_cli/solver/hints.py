@@ -17,7 +17,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from crescent_cli.game.cards import NEIGHBOURS
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
@@ -48,9 +47,9 @@ def steady_solution(start: Position, search: Search) -> Solution:
     known: dict[str, Solution] = {}
 
     def search_once(position: Position) -> Solution:
-        if repr(position) not in known:
-            known[repr(position)] = search(position)
-        return known[repr(position)]
+        if position.key() not in known:
+            known[position.key()] = search(position)
+        return known[position.key()]
 
     if _is_settled(start, search_once):
         return search_once(start)
@@ -59,23 +58,13 @@ def steady_solution(start: Position, search: Search) -> Solution:
     )
 
 
-def _can_be_undone(position: Position, move: Move) -> bool:
-    if move.is_shuffle:
-        return False
-    if isinstance(move.source, str):
-        return True
-    pile = position.tableau[move.source - 1]
-    could_return = len(pile) > 1 and pile[-2] in NEIGHBOURS[move.card]
-    return could_return and (isinstance(move.target, int) or position.rules == "pysol")
-
-
 def _is_settled(position: Position, search: Search) -> bool:
     position = position.copy()
     seen = set()
-    while repr(position) not in seen:
-        seen.add(repr(position))
+    while position.key() not in seen:
+        seen.add(position.key())
         moves = search(position).moves
-        if not moves or not _can_be_undone(position, moves[0]):
+        if not moves or not position.is_reversible(moves[0]):
             return True
         position.play(moves[0])
     return False
@@ -84,24 +73,24 @@ def _is_settled(position: Position, search: Search) -> bool:
 def _web_of_lines(start: Position, search: Search) -> dict[str, dict[str, Move]]:
     """For each position on the lines, the positions that follow it and the moves to them."""
     web: dict[str, dict[str, Move]] = {}
-    pending, reached = [start], {repr(start)}
+    pending, reached = [start], {start.key()}
     while pending:
         position = pending.pop().copy()
         undoable = True
         for move in search(position).moves:
-            undoable = undoable and _can_be_undone(position, move)
-            before = repr(position)
+            undoable = undoable and position.is_reversible(move)
+            before = position.key()
             position.play(move)
-            web.setdefault(before, {})[repr(position)] = move
-            if undoable and repr(position) not in reached and not _is_settled(position, search):
-                reached.add(repr(position))
+            web.setdefault(before, {})[position.key()] = move
+            if undoable and position.key() not in reached and not _is_settled(position, search):
+                reached.add(position.key())
                 pending.append(position.copy())
     return web
 
 
 def _shortest_win(start: Position, web: dict[str, dict[str, Move]]) -> tuple[Move, ...]:
-    queue: deque[tuple[str, tuple[Move, ...]]] = deque([(repr(start), ())])
-    reached = {repr(start)}
+    queue: deque[tuple[str, tuple[Move, ...]]] = deque([(start.key(), ())])
+    reached = {start.key()}
     while True:
         here, line = queue.popleft()
         if here not in web:  # only a won position ends a line

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from crescent_cli import Position, deal
 from crescent_cli.game.cards import DECK, RANKS, SUITS
-from crescent_cli.game.rules import RULES
+from crescent_cli.game.rules import RULE_SETS
 
 
 def built_cards(up, down):
@@ -39,7 +39,7 @@ def games(draw):
         draw(st.integers(1, 2**64 - 1)),
         dealer=draw(st.sampled_from(["crescent", "pysol"])),
         shuffles=draw(st.integers(0, 9)),
-        rules=draw(st.sampled_from(list(RULES))),
+        rules=draw(st.sampled_from(list(RULE_SETS))),
     )
     position, moves = game.start, []
     random = draw(st.randoms(use_true_random=True))

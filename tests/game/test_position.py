@@ -64,7 +64,7 @@ def test_cards_are_conserved(game):
 def test_a_move_is_accepted_exactly_when_it_is_listed(game):
     position = game.position()
     legal = position.legal_moves()
-    tops = [*position._tops(PLACES), ("7H", 1), ("2S", "up")]
+    tops = [*position._table.tops(PLACES), ("7H", 1), ("2S", "up")]
     for move in [SHUFFLE, *(Move(*top, target) for top in tops for target in PLACES)]:
         trial = position.copy()
         if move in legal:

@@ -83,11 +83,7 @@ def command(
     timeline, fault = _legal_part(game, last)
     last = len(timeline.moves)
     first = min(first, last)
-    why = None
-    if fault:
-        why = f"Move {last + 1} is faulty:" + fault.problem.message.removeprefix(
-            f"move {last + 1}:"
-        )
+    why = f"Move {last + 1} is faulty: {fault.reason}" if fault else None
     if html is not None:
         _write_page(game, timeline, first, why, html, force)
     elif not printed and can_draw() and (delay or (delay is None and (file == "-" or is_typed()))):

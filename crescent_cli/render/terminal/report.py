@@ -148,7 +148,7 @@ def _need(need: Need, glyphs: Glyphs) -> Text:
 
 def _top_cards(position: Position, glyphs: Glyphs, width: int) -> RenderResult:
     wanted = {need.card for need in needs(position)}
-    rows = {"top now": position._playable()}
+    rows = {"top now": position.playable}
     for number, cards in enumerate(turned_up(position)[:_SHUFFLES_SHOWN], 1):
         rows[f"shuffle {number}"] = cards
     heading = "What each shuffle would turn up, if no card moved"

@@ -55,7 +55,7 @@ def advice_text(limit: Limit | None, budget: Budget) -> Text:
 
 def playable_text(position: Position) -> Text:
     """Shows up piles that were typed upside down."""
-    tops = " ".join(card or "--" for card in position._playable())
+    tops = " ".join(card or "--" for card in position.playable)
     return Text(f"Playable cards, piles 1 to 16: {tops}")
 
 

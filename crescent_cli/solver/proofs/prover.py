@@ -9,7 +9,6 @@ from crescent_cli.game.cards import RANKS, SUITS
 from crescent_cli.game.layout import BUILD_ORDER
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move
 from crescent_cli.game.position import Position
-from crescent_cli.game.rules import RULES
 from crescent_cli.native import loader
 from crescent_cli.native.meter import Meter
 
@@ -64,7 +63,7 @@ class Prover:
         kernel = loader.load("crescent_cli.solver.proofs.exhaustion")
         self._exhaustion: Exhaustion = kernel.Exhaustion(
             _encode(position),
-            tuple(RULES[position.rules]),
+            position.rule_options[:3],
             meter,
             memory_bytes,
             last_card=Pruning.LAST_CARD in prunings,

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from crescent_cli.game.rules import RULES
+from crescent_cli.game.rules import RULE_SETS
 from crescent_cli.solver.proofs.prover import ALL, NONE, Pruning, Status
 from tests.solver.proofs.positions import exhaust, prove, small_position
 
@@ -21,7 +21,7 @@ SWITCHES = [
     REFUTING | Pruning.WIDENING,
 ]
 every_game = pytest.mark.parametrize(
-    ("rules", "shuffles"), [(rules, shuffles) for rules in RULES for shuffles in (0, 1, 2)]
+    ("rules", "shuffles"), [(rules, shuffles) for rules in RULE_SETS for shuffles in (0, 1, 2)]
 )
 
 

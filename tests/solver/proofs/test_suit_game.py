@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from crescent_cli.game.rules import RULES
+from crescent_cli.game.rules import RULE_SETS
 from crescent_cli.native.meter import Allowance, Meter
 from crescent_cli.solver.proofs.arrangements import POSSIBLE, Arrangements, bag_of
 from crescent_cli.solver.proofs.board import Board
@@ -41,7 +41,7 @@ def test_arrangements_are_those_of_trying_every_way():
     assert 100 < possible < 300
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", RULE_SETS)
 @pytest.mark.parametrize("shuffles", [0, 1])
 def test_no_choice_of_loose_cards_loses_a_win(rules, shuffles):
     positions = (small_position(seed, rules, shuffles, 14) for seed in range(120))
@@ -50,7 +50,7 @@ def test_no_choice_of_loose_cards_loses_a_win(rules, shuffles):
     rng, question, allowance = random.Random(1), Question(), Allowance(Meter())
     allowance.grant(10**9)
     for position, suit in product(won, range(4)):
-        board = Board(_encode(position), *RULES[rules])
+        board = Board(_encode(position), *RULE_SETS[rules][:3])
         game = SuitGame(board, loose_bottoms=rng.random() < 0.5)
         question.write(CAN_WIN, board, suit)
         game.set_up(question.text)
