@@ -1,7 +1,9 @@
 """A position packed into bytes, and the steps that change it.
 
 A card is `16 * suit + rank`, ranks from 1. A board lists the piles end to end, bottom card first,
-then where each pile ends, the foundations' top ranks (0 or 14 when emptied) and the shuffles left.
+then where each pile ends, the foundations' top ranks (0 or 14 when emptied), the shuffles left and
+the rules. Equal positions have equal bytes.
+
 Boards lie side by side in a buffer, so functions take the buffer and the board's offset, `at`.
 """
 
@@ -23,7 +25,19 @@ PLACES: Final = MOST_CARDS + 1
 STARTS: Final = PLACES - 1  # the byte before the first end is always 0
 SHUFFLES: Final = PLACES + SHUFFLE_PLACE
 CARDS_LEFT: Final = PLACES + PILES - 1
+RULES: Final = SHUFFLES + 1
+SPARE: Final = RULES + 1  # zero, unless a search keeps something of its own here
 BOARD: Final = 136
+NO_CARD: Final = 0
+
+# The bits of `board[RULES]`, in the order of the fields of `Rules`.
+TO_TWIN: Final = 1
+TO_PILE: Final = 2
+FREE_BASE: Final = 4
+FILL_ANY: Final = 8
+FILL_KING: Final = 16
+TOP_TO_BOTTOM: Final = 32
+REVERSE: Final = 64
 
 # A step moves `count` cards one by one from a place to another. 0 is no step.
 STEP_BITS: Final = 15
@@ -94,6 +108,49 @@ def bit(card: Int) -> Word:
 
 
 @native
+def pile_size(boards: Bytes, at: Int, pile: Int) -> Int:
+    return boards[at + PLACES + pile] - boards[at + STARTS + pile]
+
+
+@native
+def card_at(boards: Bytes, at: Int, pile: Int, level: Int) -> Int:
+    return boards[at + boards[at + STARTS + pile] + level]
+
+
+@native
+def height_of(boards: Bytes, at: Int, foundation: Int) -> Int:
+    rank: Int = boards[at + PLACES + foundation]
+    return rank if foundation < DOWN else 14 - rank
+
+
+@native
+def top_of(boards: Bytes, at: Int, place: Int) -> Int:
+    """NO_CARD for an empty place. Test for it first: `adjacent` is for cards only."""
+    mark: Int = boards[at + PLACES + place]
+    if place >= UP:
+        return 16 * (place % SUITS) + mark if 0 < mark < 14 else NO_CARD
+    return boards[at + mark - 1] if mark > boards[at + STARTS + place] else NO_CARD
+
+
+@native
+def fills(boards: Bytes, at: Int, card: Int) -> Bool:
+    """Whether an empty pile takes the card."""
+    return boards[at + RULES] & (FILL_ANY | FILL_KING if card & 15 == 13 else FILL_ANY) != 0
+
+
+@native
+def pile_takes(boards: Bytes, at: Int, pile: Int, card: Int) -> Bool:
+    top: Int = top_of(boards, at, pile)
+    return adjacent(card, top) if top else fills(boards, at, card)
+
+
+@native
+def spare_cards(boards: Bytes, at: Int, foundation: Int) -> Int:
+    """How many cards may leave a foundation, where the rules let any."""
+    return height_of(boards, at, foundation) - (boards[at + RULES] & FREE_BASE == 0)
+
+
+@native
 def play_step(boards: Bytes, at: Int, step: Int) -> None:
     """Plays a step, unchecked."""
     if step == SHUFFLE_STEP:
@@ -135,7 +192,19 @@ def _shuffle(boards: Bytes, at: Int) -> None:
     for pile in range(PILES):
         start: Int = at + boards[at + STARTS + pile]
         end: Int = at + boards[at + PLACES + pile]
-        if end > start:
-            bottom: Int = boards[start]
+        if end - start < 2:
+            continue
+        card: Int
+        if boards[at + RULES] & REVERSE:
+            for level in range((end - start) // 2):
+                card = boards[start + level]
+                boards[start + level] = boards[end - 1 - level]
+                boards[end - 1 - level] = card
+        elif boards[at + RULES] & TOP_TO_BOTTOM:
+            card = boards[end - 1]
+            copy_bytes(boards, start + 1, boards, start, end - start - 1)
+            boards[start] = card
+        else:
+            card = boards[start]
             copy_bytes(boards, start, boards, start + 1, end - start - 1)
-            boards[end - 1] = bottom
+            boards[end - 1] = card

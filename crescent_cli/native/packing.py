@@ -10,8 +10,8 @@ from crescent_cli.native.board import (
     BOARD,
     DOWN,
     PLACES,
+    RULES,
     SHUFFLE_STEP,
-    SHUFFLES,
     UP,
     count_of,
     make_step,
@@ -20,20 +20,22 @@ from crescent_cli.native.board import (
 )
 
 _RANK_NUMBERS = {rank: number for number, rank in enumerate(RANKS, 1)}
-_CODES = {
+CODES = {
     rank + suit: 16 * SUITS.index(suit) + _RANK_NUMBERS[rank] for suit in SUITS for rank in RANKS
 }
+CARDS = {code: card for card, code in CODES.items()}
 
 
 def pack(position: Position) -> bytes:
     tableau = position.tableau
     board = bytearray(BOARD)
-    board[: position.cards_left] = [_CODES[card] for pile in tableau for card in pile]
-    board[PLACES : SHUFFLES + 1] = [
+    board[: position.cards_left] = [CODES[card] for pile in tableau for card in pile]
+    board[PLACES : RULES + 1] = [
         *accumulate(map(len, tableau)),
         *(_RANK_NUMBERS.get(rank, 0) for rank in position.up.values()),
         *(_RANK_NUMBERS.get(rank, 14) for rank in position.down.values()),
         position.shuffles_left,
+        sum(on << bit for bit, on in enumerate(position.rule_options)),
     ]
     return bytes(board)
 

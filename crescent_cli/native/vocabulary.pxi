@@ -1,4 +1,4 @@
-# The names of native.py, as the compiled modules see them.
+# The names of vocabulary.py, as the compiled modules see them.
 
 import mmap
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 DEFAULT_EFFORT = 1_000_000
 """The states that a search may look at when it is given no effort and no time limit."""
@@ -20,7 +20,12 @@ class Budget(NamedTuple):
     memory: int
 
     @classmethod
-    def of(cls, effort: int | None, time_limit: float | None, memory: int) -> Budget:
+    def of(
+        cls,
+        effort: int | None = None,
+        time_limit: float | None = None,
+        memory: int = DEFAULT_MEMORY,
+    ) -> Budget:
         """Checks a caller's limits. The default effort holds unless it or a time limit is given."""
         if effort is not None and effort < 1:
             raise ValueError(f"effort must be at least 1 state, not {effort}")
@@ -31,6 +36,11 @@ class Budget(NamedTuple):
         if effort is None and time_limit is None:
             effort = DEFAULT_EFFORT
         return cls(effort, time_limit, memory)
+
+    @property
+    def keywords(self) -> dict[str, Any]:
+        """The budget as `solve` and its kin take it: `solve(position, **budget.keywords)`."""
+        return self._asdict()
 
     @property
     def states(self) -> int:

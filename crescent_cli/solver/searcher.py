@@ -34,9 +34,13 @@ class Searcher:
         self._states = 0
         self._began = time.perf_counter()
 
-    def search(self, position: Position, parts: int = 1) -> Solution:
-        """Searches with the budget, or with one of so many parts of it."""
-        solution = search_once(position, self._budget.divided(parts), self._report, self._stop)
+    def search(self, position: Position, parts: int = 1, *, shorten: bool = True) -> Solution:
+        """Searches with the budget, or with one of so many parts of it.
+
+        Where only the verdict matters, `shorten=False` saves most of the cost of a win.
+        """
+        budget = self._budget.divided(parts)
+        solution = search_once(position, budget, shorten, self._report, self._stop)
         self._report(solution.states)
         self._states += solution.states
         return solution
@@ -50,15 +54,15 @@ class Searcher:
 
 
 def search_once(
-    position: Position, budget: Budget, progress: Progress, stop: Event | None
+    position: Position, budget: Budget, shorten: bool, progress: Progress, stop: Event | None
 ) -> Solution:
     from crescent_cli.native.meter import Meter
-    from crescent_cli.solver.schedule import Schedule
+    from crescent_cli.solver.alternation import Alternation
     from crescent_cli.solver.search_thread import supervise
 
     meter = Meter()
-    schedule = Schedule(position.copy(), meter, budget)
-    solution = supervise(schedule.run, meter, budget.time_limit, progress, stop)
+    alternation = Alternation(position.copy(), meter, budget, shorten)
+    solution = supervise(alternation.run, meter, budget.time_limit, progress, stop)
     if solution.limit == "time" and stop and stop.is_set():
         solution = replace(solution, limit="stopped")
     if solution.verdict == "winnable":

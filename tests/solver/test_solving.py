@@ -5,7 +5,7 @@ import pytest
 
 from crescent_cli import Position, deal, solve
 from crescent_cli.native import loader
-from crescent_cli.solver import schedule
+from crescent_cli.solver import alternation
 from crescent_cli.solver.proofs.prover import Status
 from tests.helpers import records
 from tests.solver.proofs.positions import exhaust, small_position
@@ -128,6 +128,6 @@ def test_fewest_shuffles_is_exact_on_small_positions():
 
 def test_a_line_that_does_not_win_is_never_reported(monkeypatch):
     start = deal(42).start
-    monkeypatch.setattr(schedule.Finder, "search", lambda *_: start.legal_moves()[:1])
+    monkeypatch.setattr(alternation.WinSearch, "shortened", lambda _, steps: steps[:1])
     with pytest.raises(RuntimeError, match="does not win"):
         solve(start)

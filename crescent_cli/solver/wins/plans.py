@@ -10,11 +10,11 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from crescent_cli.game.rules import Rules
 from crescent_cli.native.hashing import scramble
 from crescent_cli.solver.wins.evaluation import UNIT
 from crescent_cli.solver.wins.leaps import PREPARATIONS, RETURNS, TRANSFERS
 
-KINDS = {"basic": 0, "transfer": TRANSFERS, "pysol": TRANSFERS | RETURNS}
 WIDEST = 64
 
 
@@ -42,16 +42,20 @@ POLISHING = (
 )
 
 
-def plans(rules: str) -> Iterator[tuple[int, Plan]]:
+def kinds_of(rules: Rules) -> int:
+    return TRANSFERS * rules.to_twin | RETURNS * rules.to_pile
+
+
+def plans(kinds: int) -> Iterator[tuple[int, Plan]]:
     """Each pass, with the percentage that it keeps of the most promising line so far."""
     for number, move_cost in enumerate((1000, 3000, 500, 2000, 300, 1000)):
-        yield 0, Plan(move_cost=move_cost, kinds=KINDS[rules] if number % 2 else 0)
+        yield 0, Plan(move_cost=move_cost, kinds=kinds if number % 2 else 0)
     for number in count(1):
         draws = _draws(number)
         kept = next(draws) % 100
         plan = Plan(
             width=min(number & -number, WIDEST),  # each power of two gets the same work
-            kinds=_pick(draws, (0, KINDS[rules])) | _pick(draws, (0, 0, PREPARATIONS)),
+            kinds=_pick(draws, (0, kinds)) | _pick(draws, (0, 0, PREPARATIONS)),
             move_cost=_pick(draws, (0, 300, 1000, 3000, 8000)),
             noise=_pick(draws, (64, 64, 250, 700)),
             haste=_pick(draws, (-800, -300, 0, 0, 300, 800)),

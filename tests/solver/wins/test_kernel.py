@@ -5,6 +5,7 @@ import random
 import pytest
 
 from crescent_cli import deal
+from crescent_cli.game.rules import RULE_SETS, Rules
 from crescent_cli.native.board import BOARD, play_step
 from crescent_cli.native.meter import Meter
 from crescent_cli.native.packing import moves_of, pack, steps_of
@@ -12,11 +13,11 @@ from crescent_cli.native.vocabulary import Arena
 from crescent_cli.solver.proofs.prover import Status
 from crescent_cli.solver.wins import features
 from crescent_cli.solver.wins.evaluation import UNIT, Evaluation, log_chance
-from crescent_cli.solver.wins.finder import fitted_weights
 from crescent_cli.solver.wins.leaps import PREPARATIONS, Leaps, steps_in
-from crescent_cli.solver.wins.plans import KINDS
+from crescent_cli.solver.wins.plans import kinds_of
 from crescent_cli.solver.wins.shortening import Shortener
 from crescent_cli.solver.wins.shortlist import Shortlist
+from crescent_cli.solver.wins.win_search import fitted_weights
 from tests.helpers import records
 from tests.solver.proofs.positions import exhaust, small_position
 
@@ -29,9 +30,9 @@ def board_of(position):
 
 def wander(rules):
     """Positions along random games, and small ones with emptied and meeting foundations."""
-    rng = random.Random(rules)
+    rng = random.Random(str(rules))
     for start in [
-        deal(5, rules=rules).start,
+        deal(5).start.copy(rules=rules),
         *(small_position(n, rules, 1, 30) for n in range(30)),
     ]:
         for _ in range(start.cards_left):
@@ -41,7 +42,9 @@ def wander(rules):
             start.play(rng.choice(moves))
 
 
-@pytest.mark.parametrize("rules", KINDS)
+@pytest.mark.parametrize(
+    "rules", [*RULE_SETS, Rules(fill_any=True, reverse=True), Rules(top_to_bottom=True)]
+)
 def test_a_step_changes_the_board_as_its_move_changes_the_position(rules):
     for position in list(wander(rules))[::3]:
         for move in position.legal_moves():
@@ -51,20 +54,22 @@ def test_a_step_changes_the_board_as_its_move_changes_the_position(rules):
             assert bytes(board) == pack(after), (position, move)
 
 
-@pytest.mark.parametrize("rules", KINDS)
+@pytest.mark.parametrize("rules", RULE_SETS)
 def test_every_leap_is_legal_and_every_foundation_move_is_a_leap(rules):
     leaps = Leaps()
     for position in wander(rules):
         if position.result == "won":
             continue
-        count = leaps.generate(board_of(position), 0, KINDS[rules] | PREPARATIONS)
+        count = leaps.generate(
+            board_of(position), 0, kinds_of(position.rule_options) | PREPARATIONS
+        )
         lines = [list(moves_of(position, steps_in([leap]))) for leap in leaps.found[:count]]
         for move in position.legal_moves():
             if isinstance(move.source, int) and move.target in ("up", "down"):
                 assert [move] in lines
 
 
-@pytest.mark.parametrize("rules", KINDS)
+@pytest.mark.parametrize("rules", RULE_SETS)
 def test_features_stay_within_their_tables(rules):
     seen = features.Features()
     for position in wander(rules):
@@ -111,7 +116,7 @@ def test_shortening_takes_out_a_detour():
     assert shorter.move_count < game.move_count
 
 
-@pytest.mark.parametrize("rules", KINDS)
+@pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_board_is_dropped_as_dead_only_if_it_is_lost(rules):
     seen, dead = features.Features(), 0
     for seed in range(120):

@@ -9,14 +9,13 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 from crescent_cli.native import loader
 from crescent_cli.native.board import count_of
 from crescent_cli.native.meter import Meter
-from crescent_cli.native.packing import moves_of, pack, steps_of
+from crescent_cli.native.packing import pack
 from crescent_cli.solver.wins.leaps import steps_in
-from crescent_cli.solver.wins.plans import KINDS, POLISHING, WIDEST, Plan, plans
+from crescent_cli.solver.wins.plans import POLISHING, WIDEST, Plan, kinds_of, plans
 
 if TYPE_CHECKING:
     from crescent_cli.solver.wins.beam import Beam
@@ -35,37 +34,34 @@ def fitted_weights() -> memoryview:
     return memoryview(weights)
 
 
-class Finder:
+class WinSearch:
     """Spends states on the meter, and none once it reads `most_states` or is stopped."""
 
     def __init__(self, position: Position, meter: Meter, most_states: int, memory: int) -> None:
         self._kernel = loader.load(loader.WINS)
-        self._position = position
+        self._kinds = kinds_of(position.rule_options)
         self._meter = meter
         self._most_states = most_states
         self._board = pack(position)
         self._widest = max(1, min(memory // self._kernel.BYTES_A_BOARD, WIDEST))
         self._room = min(_NARROW, self._widest)  # most searches never need a wider beam
         self._beam = self._new_beam()
-        self._plans = plans(position.rules)
+        self._plans = plans(self._kinds)
         self._promising: list[int] = []  # leaps, up to the best board that a lost pass came to
         self._promise = 0  # the log-odds there
         self._setbacks = 0
 
-    def search(self, states: int) -> list[Move]:
-        """Makes passes until one wins, or so many states are spent. A win comes back shortened."""
+    def search(self, states: int) -> list[int]:
+        """Makes passes until one wins, or so many states are spent. Returns its steps."""
         until = self._meter.states + states
         while self._meter.states < until and self._left():
             percent, plan = next(self._plans)
             opening = _beginning(self._promising, percent)
             won, leaps, odds = self._pass(opening, plan)
             if won:
-                return self._shortened(steps_in(opening + leaps))
+                return steps_in(opening + leaps)
             self._remember(opening, leaps, odds)
         return []
-
-    def shorten(self, moves: list[Move]) -> list[Move]:
-        return self._shortened(steps_of(moves))
 
     def _remember(self, opening: list[int], leaps: list[int], odds: list[int]) -> None:
         if odds and (not self._promising or max(odds) > self._promise):
@@ -76,15 +72,15 @@ class Finder:
             if self._setbacks >= _PATIENCE:
                 self._promising = []
 
-    def _shortened(self, steps: list[int]) -> list[Move]:
+    def shortened(self, steps: list[int]) -> list[int]:
         best = self._trimmed(steps)
         for percent, plan in POLISHING:
             opening = _beginning(best, percent)
-            won, leaps, _ = self._pass(opening, plan._replace(kinds=KINDS[self._position.rules]))
+            won, leaps, _ = self._pass(opening, plan._replace(kinds=self._kinds))
             steps = opening + steps_in(leaps)
             if won and sum(map(count_of, steps)) < len(best) + _NEARLY_AS_SHORT:
                 best = min(best, self._trimmed(steps), key=len)
-        return list(moves_of(self._position, best))
+        return best
 
     def _trimmed(self, steps: list[int]) -> list[int]:
         shortener: Shortener = self._kernel.Shortener(self._board, steps, self._meter)

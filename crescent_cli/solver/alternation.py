@@ -11,20 +11,22 @@ from functools import cached_property
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 from crescent_cli.native.meter import Meter
+from crescent_cli.native.packing import moves_of, steps_of
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.proofs.prover import Outcome, Prover, Status
 from crescent_cli.solver.solution import Limit, Solution, Verdict
-from crescent_cli.solver.wins.finder import Finder
+from crescent_cli.solver.wins.win_search import WinSearch
 
 _FIRST_TURN = 4000
 _FEW_CARDS = 40
 
 
-class Schedule:
-    def __init__(self, position: Position, meter: Meter, budget: Budget) -> None:
+class Alternation:
+    def __init__(self, position: Position, meter: Meter, budget: Budget, shorten: bool) -> None:
         self._position = position
         self._meter = meter
         self._budget = budget
+        self._shorten = shorten
 
     def run(self) -> Solution:
         if self._position.result == "won":
@@ -41,18 +43,23 @@ class Schedule:
             proving = turn * self._proof_percent() // 100
             # Late in a game, most losses are proved sooner than one pass of the beam ends.
             prover_first = turn == _FIRST_TURN and self._position.shuffles_left < 2
-            if not prover_first and (moves := self._finder.search(turn - proving)):
-                return self._answer("winnable", moves)
+            if not prover_first and (steps := self._wins.search(turn - proving)):
+                return self._win(steps)
             if self._left():
                 outcome = self._prover.run(min(proving, self._left()))
             if outcome.status is Status.WON:
-                return self._answer("winnable", self._finder.shorten(outcome.moves))
+                return self._win(steps_of(outcome.moves))
             if outcome.status is Status.LOST:
                 return self._answer("unwinnable")
             turn += turn // 2
         if outcome.status is Status.OUT_OF_MEMORY:
             return self._answer("unknown", limit="memory")
         return self._answer("unknown", limit="effort" if not self._left() else "time")
+
+    def _win(self, steps: list[int]) -> Solution:
+        if self._shorten:
+            steps = self._wins.shortened(steps)
+        return self._answer("winnable", list(moves_of(self._position, steps)))
 
     def _proof_percent(self) -> int:
         """Proofs seldom end with several shuffles to come, unless few cards are left."""
@@ -63,9 +70,9 @@ class Schedule:
         return max(self._budget.states - self._meter.states, 0)
 
     @cached_property
-    def _finder(self) -> Finder:
+    def _wins(self) -> WinSearch:
         budget = self._budget
-        return Finder(self._position, self._meter, budget.states, budget.memory_bytes // 8)
+        return WinSearch(self._position, self._meter, budget.states, budget.memory_bytes // 8)
 
     @cached_property
     def _prover(self) -> Prover:
