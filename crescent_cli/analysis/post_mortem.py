@@ -85,10 +85,10 @@ def post_mortem(
 ) -> PostMortem:
     """Finds how long a game stayed winnable. The limits are `solve`'s, for each position."""
     searcher = Searcher(Budget.of(effort, time_limit, memory), progress, stop)
-    return Inquest(start, moves, searcher).conclude()
+    return Bisection(start, moves, searcher).conclude()
 
 
-class Inquest:
+class Bisection:
     """Narrows down the stages of a game that are neither won nor lost.
 
     A stage is a stretch of positions joined by moves that can be taken back, which therefore

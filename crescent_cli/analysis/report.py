@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from crescent_cli.analysis.grades import try_players
 from crescent_cli.analysis.obstacles import needs, turned_up
-from crescent_cli.analysis.post_mortem import Inquest, PostMortem
+from crescent_cli.analysis.post_mortem import Bisection, PostMortem
 from crescent_cli.game.moves import SHUFFLE, Move
 from crescent_cli.game.rules import MODES
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
@@ -94,9 +94,9 @@ def analyze(
 
     found = None
     if moves:
-        inquest = Inquest(start, moves, searcher)
-        inquest.know_start(verdict, bounds.line)
-        found = inquest.conclude()
+        bisection = Bisection(start, moves, searcher)
+        bisection.know_start(verdict, bounds.line)
+        found = bisection.conclude()
         if found.last_winnable is not None:
             bounds.know_win([*moves[: found.last_winnable], *found.winning_line])
         elif found.first_unwinnable == 0:

@@ -1,1 +1,1 @@
-"""Solving a range of seeds: the job for one deal, the workers, the file and the statistics."""
+"""Solving a range of seeds: the task for one deal, the workers, the file and the statistics."""

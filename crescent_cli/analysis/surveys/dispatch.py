@@ -1,4 +1,4 @@
-"""Hands jobs out to a pool of any kind, and again if their worker dies."""
+"""Hands tasks out to a pool of any kind, and again if their worker dies."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from itertools import islice
 from queue import SimpleQueue
 from typing import NamedTuple
 
-from crescent_cli.analysis.surveys.job import Job, Outcome, run_job
+from crescent_cli.analysis.surveys.tasks import DealTask, Entry, run_task
 
 _log = logging.getLogger("crescent_cli")
 
@@ -23,13 +23,13 @@ _LARGEST_BATCH = 32
 _MOST_DEATHS = 5  # of workers, with one deal in hand
 
 
-class Done(NamedTuple):
-    outcomes: list[list[Outcome]]
+class BatchResult(NamedTuple):
+    entries: list[list[Entry]]
     seconds: float
 
 
 class Pool(NamedTuple):
-    submit: Callable[[list[Job]], Future[Done]]
+    submit: Callable[[list[DealTask]], Future[BatchResult]]
     """Starts `run_batch` on a worker."""
     width: int
     """How many batches to keep handed out."""
@@ -40,14 +40,14 @@ class Pool(NamedTuple):
 Opener = Callable[[], AbstractContextManager[Pool]]
 
 
-def run_batch(jobs: list[Job]) -> Done:
+def run_batch(tasks: list[DealTask]) -> BatchResult:
     began = time.perf_counter()
-    return Done([run_job(job) for job in jobs], time.perf_counter() - began)
+    return BatchResult([run_task(task) for task in tasks], time.perf_counter() - began)
 
 
-def outcomes_of(jobs: Iterable[Job], open_pool: Opener) -> Generator[list[Outcome], None, None]:
-    """Each job's outcomes, once, in the order that they end. Few jobs are in memory at a time."""
-    backlog = _Backlog(jobs)
+def run_tasks(tasks: Iterable[DealTask], open_pool: Opener) -> Generator[list[Entry], None, None]:
+    """Each task's entries, once, in the order that they end. Few tasks are in memory at a time."""
+    backlog = _Backlog(tasks)
     while backlog.waiting:
         with open_pool() as pool:
             yield from _until_a_death(pool, backlog)
@@ -56,36 +56,36 @@ def outcomes_of(jobs: Iterable[Job], open_pool: Opener) -> Generator[list[Outcom
 
 
 class _Backlog:
-    def __init__(self, jobs: Iterable[Job]) -> None:
-        self._fresh = iter(jobs)
+    def __init__(self, tasks: Iterable[DealTask]) -> None:
+        self._fresh = iter(tasks)
         self.waiting = deque(islice(self._fresh, 1))  # these go out first, one by one
-        self._deaths: dict[Job, int] = {}
-        self._jobs_done, self._seconds = 0, _BATCH_SECONDS
+        self._deaths: dict[DealTask, int] = {}
+        self._tasks_done, self._seconds = 0, _BATCH_SECONDS
 
-    def take(self) -> list[Job]:
+    def take(self) -> list[DealTask]:
         if self.waiting:
             return [self.waiting.popleft()]
-        size = int(_BATCH_SECONDS * self._jobs_done / self._seconds)
+        size = int(_BATCH_SECONDS * self._tasks_done / self._seconds)
         return list(islice(self._fresh, min(max(size, 1), _LARGEST_BATCH)))
 
-    def finish(self, batch: list[Job], seconds: float) -> None:
-        self._jobs_done += len(batch)
+    def finish(self, batch: list[DealTask], seconds: float) -> None:
+        self._tasks_done += len(batch)
         self._seconds += seconds
         self._deaths.pop(batch[0], None)
 
-    def put_back(self, batch: list[Job]) -> None:
+    def put_back(self, batch: list[DealTask]) -> None:
         self.waiting.extend(batch)
-        for job in batch:
-            self._deaths[job] = self._deaths.get(job, 0) + 1
-            if self._deaths[job] == _MOST_DEATHS:
-                reason = f"workers died {_MOST_DEATHS} times before seed {job.seed} was done"
+        for task in batch:
+            self._deaths[task] = self._deaths.get(task, 0) + 1
+            if self._deaths[task] == _MOST_DEATHS:
+                reason = f"workers died {_MOST_DEATHS} times before seed {task.seed} was done"
                 raise OSError(errno.ECHILD, f"{reason}; less --memory or fewer --jobs may help")
 
 
-def _until_a_death(pool: Pool, backlog: _Backlog) -> Iterator[list[Outcome]]:
+def _until_a_death(pool: Pool, backlog: _Backlog) -> Iterator[list[Entry]]:
     """Keeps the pool busy. After a death it hands out no more, but collects what it still can."""
-    running: dict[Future[Done], list[Job]] = {}
-    ended: SimpleQueue[Future[Done]] = SimpleQueue()
+    running: dict[Future[BatchResult], list[DealTask]] = {}
+    ended: SimpleQueue[Future[BatchResult]] = SimpleQueue()
     is_whole = True
     while True:
         while is_whole and len(running) < pool.width and (batch := backlog.take()):
@@ -108,4 +108,4 @@ def _until_a_death(pool: Pool, backlog: _Backlog) -> Iterator[list[Outcome]]:
             backlog.put_back(batch)
         else:
             backlog.finish(batch, done.seconds)
-            yield from done.outcomes
+            yield from done.entries

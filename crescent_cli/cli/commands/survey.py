@@ -85,7 +85,7 @@ def command(
       crescent survey --seeds 1-200 --shuffles 0-9 --plot rates.png
     """
     from crescent_cli.analysis.extras import MissingExtraError
-    from crescent_cli.analysis.surveys.running import survey
+    from crescent_cli.analysis.surveys.survey import survey
     from crescent_cli.render.plot import check_plot, plot_survey
     from crescent_cli.render.terminal.activity import SeedsBar
 

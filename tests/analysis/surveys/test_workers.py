@@ -14,8 +14,8 @@ import pytest
 
 from crescent_cli import survey
 from crescent_cli.analysis.surveys import workers
-from crescent_cli.analysis.surveys.dispatch import outcomes_of
-from crescent_cli.analysis.surveys.job import Job
+from crescent_cli.analysis.surveys.dispatch import run_tasks
+from crescent_cli.analysis.surveys.tasks import DealTask
 from tests.analysis.surveys.lines import EFFORT, by_deal, wait_until
 from tests.helpers import run
 
@@ -89,7 +89,7 @@ def die(_):
 def test_a_deal_that_kills_every_worker_is_not_tried_for_ever(monkeypatch):
     monkeypatch.setattr(workers, "run_batch", die)
     with pytest.raises(OSError, match="died 5 times before seed 7"):
-        list(outcomes_of([Job(None, "7", (3,))], partial(workers.local_pool, 1)))
+        list(run_tasks([DealTask(None, "7", (3,))], partial(workers.local_pool, 1)))
 
 
 def test_a_dask_cluster_gives_the_same_though_a_worker_is_killed(tmp_path, undisturbed):

@@ -3,14 +3,14 @@ import json
 import pytest
 
 from crescent_cli import BadDealError, Solution, Tally, deal, survey
-from crescent_cli.analysis.surveys.job import Job, Terms, run_job
+from crescent_cli.analysis.surveys.tasks import DealTask, SurveySettings, run_task
 from crescent_cli.game.moves import SHUFFLE
 from crescent_cli.solver import searcher
 from crescent_cli.solver.budget import Budget
 from tests.analysis.games import wins
 from tests.analysis.surveys.lines import EFFORT, by_deal, made_up, read_lines
 
-TERMS = Terms("crescent", "basic", Budget(EFFORT, None, 64))
+SETTINGS = SurveySettings("crescent", "basic", Budget(EFFORT, None, 64))
 
 
 @pytest.fixture
@@ -42,15 +42,13 @@ def test_one_deal_carries_wins_up_and_losses_down(monkeypatch):
         return Solution(verdict=verdict, rules="basic", shuffles=0, moves=moves)
 
     monkeypatch.setattr(searcher, "search_once", scripted)
-    outcomes = run_job(Job(TERMS, "1", (0, 1, 2, 3, 4, 9)))
-    assert [each.verdict for each in outcomes] == ["unwinnable"] * 2 + ["unknown"] + [
-        "winnable"
-    ] * 3
+    entries = run_task(DealTask(SETTINGS, "1", (0, 1, 2, 3, 4, 9)))
+    assert [each.verdict for each in entries] == ["unwinnable"] * 2 + ["unknown"] + ["winnable"] * 3
 
 
 def test_a_worker_of_another_version_is_refused():
     with pytest.raises(OSError, match=r"this survey runs on 0\.0"):
-        run_job(Job(TERMS._replace(version="0.0"), "1", (3,)))
+        run_task(DealTask(SETTINGS._replace(version="0.0"), "1", (3,)))
 
 
 def test_a_file_cut_anywhere_is_finished_with_each_deal_once(path):
@@ -59,7 +57,7 @@ def test_a_file_cut_anywhere_is_finished_with_each_deal_once(path):
 
     expected, whole = run(), path.read_bytes()
     first_end = whole.index(b"\n")
-    for cut in (1, 9, first_end - 1, first_end, first_end + 1, first_end + 4, -2, -1):
+    for cut in (1, 9, 11, 30, first_end - 1, first_end, first_end + 1, first_end + 4, -2, -1):
         path.write_bytes(whole[:cut])
         assert run() == expected
         assert [(line["seed"], line["shuffles"]) for line in by_deal(path)] == [
@@ -127,8 +125,12 @@ def test_a_file_that_an_editor_or_a_crash_has_touched_is_read(path, caplog):
         ('{"seed": 42, moves: []}', "line 1 is not"),
         (json.dumps({"seed": 42, "moves": []}, indent=1), "line 2 is not"),
         ("[" * 100_000, "line 1 is not"),
+        ('{"seed": 42, "moves": ["QD f"]} # my game', "line 1 is not"),
+        ('{"seed": "4", "dealer": "crescent", "rules": "basic", "shuffles": 3} #', "line 1 is not"),
+        (made_up(1, "unknown") + "my notes", "line 2 is not"),
+        ("\0" * 50, "line 1 is not"),
     ],
-    ids=range(9),
+    ids=range(13),
 )
 def test_another_kind_of_file_is_refused_untouched(path, text, reason):
     path.write_text(text)

@@ -7,12 +7,13 @@ import errno
 import json
 import logging
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, BinaryIO
 
-from crescent_cli.analysis.surveys.job import Outcome, Terms
+from crescent_cli.analysis.surveys.tasks import Entry, SurveySettings
 from crescent_cli.errors import BadDealError, counted, quote
 from crescent_cli.game.dealing import parse_seed
 from crescent_cli.game.rules import MAX_SHUFFLES
@@ -21,42 +22,46 @@ from crescent_cli.solver.budget import Budget
 VERDICTS = ("winnable", "unwinnable", "unknown")
 
 _log = logging.getLogger("crescent_cli")
-_OPENING = b'{"seed"'
+# How every line begins, less its values. No game file has `effort`.
+_OPENING = b'{"seed": , "dealer": , "rules": , "shuffles": , "effort": '
+_VALUE = re.compile(rb'(?<=: )("[\w+-]*("|$)|\d+)')
 _LONGEST_LINE = 1 << 20
 
 
-def lines_of(outcomes: Iterable[Outcome], terms: Terms) -> bytes:
+def lines_of(entries: Iterable[Entry], settings: SurveySettings) -> bytes:
     lines = []
-    for outcome in outcomes:
+    for entry in entries:
         fields: dict[str, object] = {
-            "seed": outcome.seed,
-            "dealer": terms.dealer,
-            "rules": terms.rules,
-            "shuffles": outcome.shuffles,
-            "effort": terms.budget.effort,
-            "version": terms.version,
-            "verdict": outcome.verdict,
-            "moves": outcome.moves,
-            "states": outcome.states,
+            "seed": entry.seed,
+            "dealer": settings.dealer,
+            "rules": settings.rules,
+            "shuffles": entry.shuffles,
+            "effort": settings.budget.effort,
+            "version": settings.version,
+            "verdict": entry.verdict,
+            "moves": entry.moves,
+            "states": entry.states,
         }
         # A later run must know of the other limits, to tell whether it can do better.
-        if terms.budget.time_limit is not None:
-            fields["time_limit"] = terms.budget.time_limit
-        if outcome.limit == "memory":
-            fields["memory"] = terms.budget.memory
+        if settings.budget.time_limit is not None:
+            fields["time_limit"] = settings.budget.time_limit
+        if entry.limit == "memory":
+            fields["memory"] = settings.budget.memory
         lines.append(json.dumps(fields) + "\n")
     return "".join(lines).encode()
 
 
-class Record:
+class SurveyFile:
     """Where a survey's lines go, and, if that is a regular file, where they are read back."""
 
-    def __init__(self, name: str, terms: Terms, writer: BinaryIO, reader: BinaryIO | None) -> None:
-        self._name, self._terms, self._writer, self._reader = name, terms, writer, reader
+    def __init__(
+        self, name: str, settings: SurveySettings, writer: BinaryIO, reader: BinaryIO | None
+    ) -> None:
+        self._name, self._settings, self._writer, self._reader = name, settings, writer, reader
         self._has_warned = False
 
-    def append(self, outcomes: Iterable[Outcome]) -> None:
-        data = lines_of(outcomes, self._terms)
+    def append(self, entries: Iterable[Entry]) -> None:
+        data = lines_of(entries, self._settings)
         try:
             while data:
                 data = data[self._writer.write(data) :]
@@ -64,8 +69,8 @@ class Record:
         except OSError as error:
             raise OSError(error.errno, error.strerror, self._name) from None
 
-    def earlier(self) -> Iterator[tuple[Outcome, bool]]:
-        """The outcomes in the file, each with whether this survey has a higher limit than it had.
+    def earlier(self) -> Iterator[tuple[Entry, bool]]:
+        """The entries in the file, each with whether this survey has a higher limit than it had.
 
         Appending may go on meanwhile. Nothing is changed until the whole file has passed as a
         survey's; then a torn last line is cut off.
@@ -75,7 +80,7 @@ class Record:
         size = self._reader.seek(0, os.SEEK_END)
         at = self._reader.seek(0)
         number = whole = torn = deeper = 0
-        ours = self._terms.budget._asdict()
+        ours = self._settings.budget._asdict()
         ours_but_memory = ours | {"memory": None}  # which a line states only if it ran out
         line, fields = b"\n", None
         while at < size and (line := self._reader.readline(_LONGEST_LINE)):
@@ -85,10 +90,10 @@ class Record:
             fields = _parsed(text)
             if fields is not None:
                 whole += 1
-                outcome = self._outcome(fields, number)
+                entry = self._entry(fields, number)
                 deeper += _exceeds(fields, ours_but_memory)
-                yield outcome, _exceeds(ours, fields)
-            elif _is_torn(text) or (whole and not line.endswith(b"\n") and at == size):
+                yield entry, _exceeds(ours, fields)
+            elif _is_torn(text) and (whole or text or b"\0" not in line):
                 torn += bool(text) and line.endswith(b"\n")
             else:
                 raise self._refusal(f"line {number} is not a survey's")
@@ -102,18 +107,18 @@ class Record:
             _log.warning("The file has verdicts from a run with higher limits; they count too.")
         self._has_warned = True
 
-    def _outcome(self, fields: Any, number: int) -> Outcome:
+    def _entry(self, fields: Any, number: int) -> Entry:
         if not _is_well_formed(fields):
             raise self._refusal(f"line {number} is not a survey's")
         for key in ("dealer", "rules"):
-            if fields[key] != (ours := getattr(self._terms, key)):
+            if fields[key] != (ours := getattr(self._settings, key)):
                 theirs = quote(f"{key}: {fields[key]}")
                 raise self._refusal(f"line {number} has {theirs}, not `{key}: {ours}`")
         try:
-            seed = parse_seed(fields["seed"], self._terms.dealer)
+            seed = parse_seed(fields["seed"], self._settings.dealer)
         except BadDealError:
             raise self._refusal(f"line {number} has no valid seed") from None
-        return Outcome(seed, fields["shuffles"], fields["verdict"], tuple(fields["moves"]))
+        return Entry(seed, fields["shuffles"], fields["verdict"], tuple(fields["moves"]))
 
     def _refusal(self, reason: str) -> OSError:
         return FileExistsError(errno.EEXIST, f"{reason}; choose another file", self._name)
@@ -127,7 +132,8 @@ def _parsed(text: bytes) -> Any:
 
 
 def _is_torn(text: bytes) -> bool:
-    return _OPENING.startswith(text) or (text.startswith(_OPENING) and not text.endswith(b"}"))
+    keys = _VALUE.sub(b"", text.partition(b"\0")[0][:400])
+    return _OPENING.startswith(keys[: len(_OPENING)])
 
 
 def _is_well_formed(fields: Any) -> bool:
@@ -151,18 +157,20 @@ def _exceeds(limits: dict[str, Any], others: dict[str, Any]) -> bool:
 
 
 @contextmanager
-def open_record(output: str | os.PathLike[str] | BinaryIO, terms: Terms) -> Iterator[Record]:
+def open_survey_file(
+    output: str | os.PathLike[str] | BinaryIO, settings: SurveySettings
+) -> Iterator[SurveyFile]:
     if not isinstance(output, str | os.PathLike):
-        yield Record("<stream>", terms, output, None)
+        yield SurveyFile("<stream>", settings, output, None)
         return
     name = os.fspath(output)
     with open(name, "ab", buffering=0) as writer:
         if not os.path.isfile(name):  # a device or a pipe
-            yield Record(name, terms, writer, None)
+            yield SurveyFile(name, settings, writer, None)
             return
         _lock(writer, name)
         with open(name, "rb") as reader:
-            yield Record(name, terms, writer, reader)
+            yield SurveyFile(name, settings, writer, reader)
 
 
 def _lock(file: BinaryIO, name: str) -> None:

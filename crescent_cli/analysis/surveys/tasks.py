@@ -5,13 +5,13 @@ from __future__ import annotations
 import errno
 from typing import NamedTuple
 
-from crescent_cli import __version__
 from crescent_cli.formats.game import deal
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.searcher import Searcher
+from crescent_cli.version import __version__
 
 
-class Terms(NamedTuple):
+class SurveySettings(NamedTuple):
     """What holds for every deal of a survey."""
 
     dealer: str
@@ -20,14 +20,16 @@ class Terms(NamedTuple):
     version: str = __version__
 
 
-class Job(NamedTuple):
-    terms: Terms
+class DealTask(NamedTuple):
+    settings: SurveySettings
     seed: str
     counts: tuple[int, ...]
     """The numbers of shuffles to decide, the fewest first."""
 
 
-class Outcome(NamedTuple):
+class Entry(NamedTuple):
+    """The verdict on one deal with one number of shuffles: a line of a survey's file."""
+
     seed: str
     shuffles: int
     verdict: str
@@ -42,30 +44,28 @@ class Outcome(NamedTuple):
             return shuffles >= (self.moves.count("shuffle") if self.moves else self.shuffles)
         return self.verdict == "unwinnable" and shuffles <= self.shuffles
 
-    def carried_to(self, shuffles: int, states: int = 0) -> Outcome:
+    def carried_to(self, shuffles: int, states: int = 0) -> Entry:
         return self._replace(shuffles=shuffles, states=states)
 
 
-def run_job(job: Job) -> list[Outcome]:
-    dealer, rules, budget, version = job.terms
+def run_task(task: DealTask) -> list[Entry]:
+    dealer, rules, budget, version = task.settings
     if version != __version__:
         reason = f"a worker has crescent {__version__}, but this survey runs on {version}"
         raise OSError(errno.EINVAL, reason)
-    start = deal(job.seed, dealer=dealer, rules=rules).start
+    start = deal(task.seed, dealer=dealer, rules=rules).start
     searcher = Searcher(budget)
-    outcomes: dict[int, Outcome] = {}
-    for shuffles in job.counts:
-        if shuffles in outcomes:
+    entries: dict[int, Entry] = {}
+    for shuffles in task.counts:
+        if shuffles in entries:
             continue
         solution = searcher.search(start.copy(shuffles_left=shuffles))
         moves = tuple(map(str, solution.moves))
-        found = Outcome(
-            job.seed, shuffles, solution.verdict, moves, solution.states, solution.limit
-        )
-        outcomes[shuffles] = found
-        for other in filter(found.decides, job.counts):
-            if other not in outcomes:
-                outcomes[other] = found.carried_to(other)
-            elif outcomes[other].verdict == "unknown":
-                outcomes[other] = found.carried_to(other, outcomes[other].states)
-    return [outcomes[shuffles] for shuffles in job.counts]
+        found = Entry(task.seed, shuffles, solution.verdict, moves, solution.states, solution.limit)
+        entries[shuffles] = found
+        for other in filter(found.decides, task.counts):
+            if other not in entries:
+                entries[other] = found.carried_to(other)
+            elif entries[other].verdict == "unknown":
+                entries[other] = found.carried_to(other, entries[other].states)
+    return [entries[shuffles] for shuffles in task.counts]

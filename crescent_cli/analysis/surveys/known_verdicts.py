@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from crescent_cli.analysis.seeds import SeedRange
-from crescent_cli.analysis.surveys.job import Outcome
-from crescent_cli.analysis.surveys.record import VERDICTS, Record
+from crescent_cli.analysis.surveys.survey_file import VERDICTS, SurveyFile
+from crescent_cli.analysis.surveys.tasks import Entry
 
 _PAGE = 256
 _OPEN = 0  # never searched, or unknown at a lower limit than this survey's
@@ -15,25 +15,25 @@ _MARKS = {verdict: mark for mark, verdict in enumerate(VERDICTS, 1)}
 _UNDECIDED = (_OPEN, _MARKS["unknown"])
 
 
-class Ledger:
+class KnownVerdicts:
     def __init__(self, seeds: SeedRange, counts: Sequence[int]) -> None:
         self._seeds, self._counts = seeds, counts
         self._pages: dict[tuple[int, int], bytearray] = {}
 
-    def take_in(self, record: Record) -> None:
+    def take_in(self, file: SurveyFile) -> None:
         """Reads the file, and adds to it the verdicts that follow from those there."""
-        for outcome, can_do_better in record.earlier():
-            self._mark(outcome, is_open=can_do_better and outcome.verdict == "unknown")
+        for entry, can_do_better in file.earlier():
+            self._mark(entry, is_open=can_do_better and entry.verdict == "unknown")
         if len({*self._counts, *(shuffles for shuffles, _ in self._pages)}) == 1:
             return
-        for outcome, _ in record.earlier():
-            place = self._seeds.place_of(outcome.seed)
-            if place is None or self._get(outcome.shuffles, place) != _MARKS[outcome.verdict]:
+        for entry, _ in file.earlier():
+            place = self._seeds.place_of(entry.seed)
+            if place is None or self._get(entry.shuffles, place) != _MARKS[entry.verdict]:
                 continue  # outside the range, or replaced by a later line
             for shuffles in self._counts:
-                if self._get(shuffles, place) in _UNDECIDED and outcome.decides(shuffles):
-                    record.append([outcome.carried_to(shuffles)])
-                    self._mark(outcome.carried_to(shuffles))
+                if self._get(shuffles, place) in _UNDECIDED and entry.decides(shuffles):
+                    file.append([entry.carried_to(shuffles)])
+                    self._mark(entry.carried_to(shuffles))
 
     def verdicts(self) -> Counter[tuple[int, str]]:
         """How many deals stand settled, by shuffles and verdict."""
@@ -62,8 +62,8 @@ class Ledger:
         page = self._pages.get((shuffles, place // _PAGE))
         return page[place % _PAGE] if page else _OPEN
 
-    def _mark(self, outcome: Outcome, *, is_open: bool = False) -> None:
-        place = self._seeds.place_of(outcome.seed)
+    def _mark(self, entry: Entry, *, is_open: bool = False) -> None:
+        place = self._seeds.place_of(entry.seed)
         if place is not None:
-            page = self._pages.setdefault((outcome.shuffles, place // _PAGE), bytearray(_PAGE))
-            page[place % _PAGE] = _OPEN if is_open else _MARKS[outcome.verdict]
+            page = self._pages.setdefault((entry.shuffles, place // _PAGE), bytearray(_PAGE))
+            page[place % _PAGE] = _OPEN if is_open else _MARKS[entry.verdict]
