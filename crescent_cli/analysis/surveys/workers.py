@@ -41,7 +41,7 @@ def local_pool(processes: int) -> Iterator[Pool]:
     ):
         try:
             width = _BATCHES_PER_WORKER * processes
-            yield Pool(partial(executor.submit, run_batch), width, (BrokenExecutor,))
+            yield Pool(lambda batch: executor.submit(run_batch, batch), width, (BrokenExecutor,))
         except BaseException:
             ours.send_bytes(b"stop")  # or the executor would wait for searches to end
             raise
