@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 # Not lazy like the rest: the function must take the place of the submodule of the same name.
 from crescent_cli.replay import replay as replay
+from crescent_cli.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem as PostMortem
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from crescent_cli.analysis.report import analyze as analyze
     from crescent_cli.analysis.surveys.results import Survey as Survey
     from crescent_cli.analysis.surveys.results import Tally as Tally
-    from crescent_cli.analysis.surveys.running import survey as survey
+    from crescent_cli.analysis.surveys.survey import survey as survey
     from crescent_cli.analysis.winnable import winnable_deals as winnable_deals
     from crescent_cli.errors import AmbiguousMoveError as AmbiguousMoveError
     from crescent_cli.errors import BadDealError as BadDealError
@@ -51,7 +52,6 @@ if TYPE_CHECKING:
     from crescent_cli.validation import Report as Report
     from crescent_cli.validation import validate as validate
 
-__version__ = "0.1.0"
 
 # Each name is imported on first use, so that a command pays only for what it needs.
 _EXPORTS = {
@@ -85,7 +85,7 @@ _EXPORTS = {
     "post_mortem": "analysis.post_mortem",
     "Survey": "analysis.surveys.results",
     "Tally": "analysis.surveys.results",
-    "survey": "analysis.surveys.running",
+    "survey": "analysis.surveys.survey",
     "winnable_deals": "analysis.winnable",
     "plot_survey": "render.plot",
     "replay_page": "render.web.page",

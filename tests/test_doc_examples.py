@@ -21,7 +21,7 @@ import pytest
 import crescent_cli
 from tests.helpers import ROOT
 
-PAGES = ["README.md", "docs/rules.md", "docs/file-format.md", "docs/library.md"]
+PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in (ROOT / "docs").glob("*.md"))]
 LOOSELY = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 BLOCK = re.compile(r"^(<!-- not run -->\n)?```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 

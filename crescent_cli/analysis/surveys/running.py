@@ -1,1 +1,0 @@
-from crescent_cli.analysis.surveys.survey import survey as survey
