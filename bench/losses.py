@@ -19,7 +19,8 @@ from casual import casual_position
 
 from crescent_cli import Position, deal, solve
 from crescent_cli.native.meter import Meter
-from crescent_cli.solver.proofs.prover import NONE, Prover, Status
+from crescent_cli.solver.proofs.prover import Prover, Status
+from crescent_cli.solver.proofs.prunings import NONE
 
 MEMORY_BYTES = 1 << 30
 STATES_ON_A_WINNING_LINE = 10_000
@@ -55,9 +56,9 @@ def exhaust(position, seconds):
     meter = Meter()
     timer = threading.Timer(seconds, meter.stop)
     timer.start()
-    outcome = Prover(position, meter, memory_bytes=MEMORY_BYTES, prunings=NONE).run(sys.maxsize)
+    status = Prover(position, meter, memory_bytes=MEMORY_BYTES, prunings=NONE).run(sys.maxsize)
     timer.cancel()
-    return VERDICTS.get(outcome.status, "unknown")
+    return VERDICTS.get(status, "unknown")
 
 
 def report(name, cases, seconds):
@@ -83,7 +84,7 @@ def report(name, cases, seconds):
 def check_wins(name, records):
     positions = [position for record in records for position in positions_of(record)]
     provers = (Prover(position, Meter(), memory_bytes=MEMORY_BYTES) for position in positions)
-    wrong = sum(prover.run(STATES_ON_A_WINNING_LINE).status is Status.LOST for prover in provers)
+    wrong = sum(prover.run(STATES_ON_A_WINNING_LINE) is Status.LOST for prover in provers)
     print(f"{name}: {wrong} of {len(positions):,} positions on winning lines were called lost")
     return wrong
 

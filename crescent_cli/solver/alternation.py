@@ -11,9 +11,9 @@ from functools import cached_property
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 from crescent_cli.native.meter import Meter
-from crescent_cli.native.packing import moves_of, steps_of
+from crescent_cli.native.packing import moves_of
 from crescent_cli.solver.budget import Budget
-from crescent_cli.solver.proofs.prover import Outcome, Prover, Status
+from crescent_cli.solver.proofs.prover import Prover, Status
 from crescent_cli.solver.solution import Limit, Solution, Verdict
 from crescent_cli.solver.wins.win_search import WinSearch
 
@@ -38,7 +38,7 @@ class Alternation:
 
     def _take_turns(self) -> Solution:
         turn = _FIRST_TURN
-        outcome = Outcome(Status.NOT_YET, [])
+        status = Status.NOT_YET
         while self._left() and not self._meter.stopped:
             proving = turn * self._proof_percent() // 100
             # Late in a game, most losses are proved sooner than one pass of the beam ends.
@@ -46,13 +46,13 @@ class Alternation:
             if not prover_first and (steps := self._wins.search(turn - proving)):
                 return self._win(steps)
             if self._left():
-                outcome = self._prover.run(min(proving, self._left()))
-            if outcome.status is Status.WON:
-                return self._win(steps_of(outcome.moves))
-            if outcome.status is Status.LOST:
+                status = self._prover.run(min(proving, self._left()))
+            if status is Status.WON:
+                return self._win(self._prover.line())
+            if status is Status.LOST:
                 return self._answer("unwinnable")
             turn += turn // 2
-        if outcome.status is Status.OUT_OF_MEMORY:
+        if status is Status.OUT_OF_MEMORY:
             return self._answer("unknown", limit="memory")
         return self._answer("unknown", limit="effort" if not self._left() else "time")
 

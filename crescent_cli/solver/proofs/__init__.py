@@ -1,15 +1,16 @@
-"""Proofs that a position is lost. `prover.Prover` is the way in; the other modules are native.
+"""Proofs that a position is lost. `prover.Prover` is the way in.
 
+prunings      the ways to cut a proof short, and the rules that each needs
 exhaustion    visits every position that can be reached, but for those refuted
+legal_steps   every legal move on a packed board
 turns         which suits need to move in a position
-refuter       the arguments that a position is lost, most of them questions about one suit
+refuter       the arguments that a position is lost, most of them tasks that a suit fails
 last_card     the argument that needs no search
-question      writes a question down
-oracle        answers it by searching, and remembers the answer
-suit_game     the relaxed game of one suit that the oracle searches
-suit_layout   its cards, as read from the question
+suit_task     writes a task down
+suit_solver   tries it by searching, and remembers the answer
+suit_game     the relaxed game of one suit that is searched
+suit_layout   its cards, as read from the task
 suit_search   the search itself
 arrangements  the ways to stack the cards whose places that game forgets
-board         the whole position, under the real rules
 key_table     a set of byte strings, compared in full
 """

@@ -6,13 +6,36 @@ so that a win is met early and by a short line.
 
 from typing import Final
 
+from crescent_cli.native.board import (
+    BOARD,
+    CARDS_LEFT,
+    PILES,
+    PLACES,
+    RULES,
+    SHUFFLES,
+    SPARE,
+    STARTS,
+    STEP_MASK,
+    adjacent,
+    play_step,
+)
 from crescent_cli.native.meter import Allowance, Meter
-from crescent_cli.native.vocabulary import Arena, Bool, Int, Ints, native, native_class, without_gil
-from crescent_cli.solver.proofs.board import SHUFFLE_MOVE, Board
+from crescent_cli.native.vocabulary import (
+    Arena,
+    Bool,
+    Bytes,
+    Int,
+    Ints,
+    copy_bytes,
+    native,
+    native_class,
+    without_gil,
+)
 from crescent_cli.solver.proofs.key_table import TABLE_BYTES_PER_ENTRY, KeyTable
-from crescent_cli.solver.proofs.oracle import Oracle
+from crescent_cli.solver.proofs.legal_steps import MOST_LEGAL_STEPS, list_legal_steps, may_lose
 from crescent_cli.solver.proofs.refuter import Refuter
-from crescent_cli.solver.proofs.turns import ALL_SUITS, BETWEEN_TURNS, suits_to_play, turn_after
+from crescent_cli.solver.proofs.switches import TURNS
+from crescent_cli.solver.proofs.turns import ALL_SUITS, suits_to_play, turn_after
 
 NOT_YET: Final = 0
 LOST: Final = 1
@@ -23,22 +46,34 @@ _START: Final = 1  # the entry of the position to decide
 _SHUFFLE_COST: Final = 4  # in the order of visits, as so much disorder
 _QUEUES: Final = 2 * 104 + 99 * _SHUFFLE_COST + 1
 _PATH_BYTES_PER_ENTRY: Final = 12
-_WORTH_REFUTING: Final = 1 << 16  # a flag beside a move
+_WORTH_REFUTING: Final = 1 << 16  # a flag beside a step
 _LARGEST_BUDGET: Final = 1 << 26
+
+
+@native
+def _disorder(board: Bytes) -> Int:
+    """One for each card in the piles, and one more if it is not on a neighbour."""
+    disorder: Int = 2 * board[CARDS_LEFT]
+    for pile in range(PILES):
+        for index in range(board[STARTS + pile] + 1, board[PLACES + pile]):
+            disorder -= adjacent(board[index], board[index - 1])
+    return disorder
 
 
 @native_class
 class Exhaustion:
     allowance: Allowance
-    board: Board
+    board: Bytes
     refuter: Refuter
     positions: KeyTable
     turns: Bool
     shuffles: Int
     arena: Arena
-    # For each position: where it was reached from, by which move, and the next in its queue.
+    after: Bytes
+    legal: Ints
+    # For each position: where it was reached from, by which step, and the next in its queue.
     parents: Ints
-    moves: Ints
+    steps: Ints
     behind: Ints
     # The positions still to be visited, in one queue for each degree of disorder.
     fronts: Ints
@@ -46,40 +81,27 @@ class Exhaustion:
     queue: Int  # no queue before this one holds any
     full: Bool
 
-    def __init__(
-        self,
-        start: bytes,
-        freedoms: tuple[bool, bool, bool],
-        meter: Meter,
-        memory: Int,
-        *,
-        last_card: Bool,
-        one_suit: Bool,
-        deadlock: Bool,
-        last_shuffle: Bool,
-        loose_bottoms: Bool,
-        widening: Bool,
-        turns: Bool,
-    ) -> None:
+    def __init__(self, start: bytes, meter: Meter, memory: Int, prunings: Int) -> None:
         self.allowance = Allowance(meter)
-        self.board = Board(start, *freedoms)
-        oracle = Oracle(self.board, self.allowance, memory // 4, loose_bottoms, widening)
-        self.refuter = Refuter(
-            self.board, oracle, self.allowance, last_card, one_suit, deadlock, last_shuffle
-        )
-        entry_bytes = self.board.width + TABLE_BYTES_PER_ENTRY + _PATH_BYTES_PER_ENTRY
-        self.positions = KeyTable(self.board.width, max(memory // 4 * 3 // entry_bytes, 1))
-        self.turns = turns
-        self.shuffles = self.board.shuffles()
+        self.refuter = Refuter(start[RULES], self.allowance, memory // 4, prunings)
+        self.board = self.refuter.board
+        for index in range(BOARD):
+            self.board[index] = start[index]
+        entry_bytes = BOARD + TABLE_BYTES_PER_ENTRY + _PATH_BYTES_PER_ENTRY
+        self.positions = KeyTable(BOARD, max(memory // 4 * 3 // entry_bytes, 1))
+        self.turns = prunings & TURNS != 0
+        self.shuffles = start[SHUFFLES]
         self.arena = Arena()
+        self.after = self.arena.bytes(BOARD)
+        self.legal = self.arena.ints(MOST_LEGAL_STEPS)
         self.parents = self.arena.ints(self.positions.capacity + 1)
-        self.moves = self.arena.ints(self.positions.capacity + 1)
+        self.steps = self.arena.ints(self.positions.capacity + 1)
         self.behind = self.arena.ints(self.positions.capacity + 1)
         self.fronts = self.arena.ints(_QUEUES)
         self.backs = self.arena.ints(_QUEUES)
         self.queue = 0
         self.full = False
-        self._enqueue(self.positions.enter(self.board.cells), self.board.disorder_after())
+        self._enqueue(self.positions.enter(self.board), _disorder(self.board))
 
     def run(self, states: Int) -> int:
         """Goes on for about so many states, and returns NOT_YET, LOST, WON or OUT_OF_MEMORY."""
@@ -89,11 +111,11 @@ class Exhaustion:
         return status
 
     def line(self) -> list[int]:
-        """The winning moves, once `run` has returned WON."""
+        """The winning steps, once `run` has returned WON."""
         line = []
         entry: Int = self.fronts[self.queue]
         while entry != _START:
-            line.append(self.moves[entry] & _WORTH_REFUTING - 1)
+            line.append(self.steps[entry] & STEP_MASK)
             entry = self.parents[entry]
         return line[::-1]
 
@@ -116,12 +138,12 @@ class Exhaustion:
                 return LOST
             entry: Int = self.fronts[self.queue]
             self._load(entry)
-            if self.board.is_won():
+            if not self.board[CARDS_LEFT]:
                 return WON
             if self.allowance.over():
                 return NOT_YET
             refuted: Bool = False
-            if self.moves[entry] & _WORTH_REFUTING:
+            if self.steps[entry] & _WORTH_REFUTING:
                 refuted = self.refuter.refutes(budget)
             if not refuted and self.allowance.over():
                 return NOT_YET  # the next call takes it up again
@@ -134,24 +156,23 @@ class Exhaustion:
     @native
     def _expand(self, parent: Int) -> None:
         suits: Int = suits_to_play(self.board) if self.turns else ALL_SUITS
-        count = self.board.list_moves(suits)
+        count = list_legal_steps(self.board, suits, self.legal)
         self.allowance.spend(count // 4)
         for index in range(count):
-            move: Int = self.board.moves[index]
-            turn: Int = turn_after(self.board, suits, move) if self.turns else BETWEEN_TURNS
-            self.board.try_move(move, turn)
+            step: Int = self.legal[index]
+            copy_bytes(self.after, 0, self.board, 0, BOARD)
+            play_step(self.after, 0, step)
+            if self.turns:
+                self.after[SPARE] = turn_after(self.board, suits, step)
             known = self.positions.count
-            entry = self.positions.enter(self.board.after)
+            entry = self.positions.enter(self.after)
             if not entry:
                 self.full = True
             elif entry > known:
-                used = self.shuffles - self.board.shuffles() + (1 if move == SHUFFLE_MOVE else 0)
-                queue = self.board.disorder_after() + _SHUFFLE_COST * used
-                if self.board.is_final(move):
-                    move |= _WORTH_REFUTING
                 self.parents[entry] = parent
-                self.moves[entry] = move
-                self._enqueue(entry, queue)
+                self.steps[entry] = step | _WORTH_REFUTING if may_lose(self.board, step) else step
+                used = self.shuffles - self.after[SHUFFLES]
+                self._enqueue(entry, _disorder(self.after) + _SHUFFLE_COST * used)
 
     @native
     def _enqueue(self, entry: Int, queue: Int) -> None:
@@ -164,4 +185,4 @@ class Exhaustion:
 
     @native
     def _load(self, entry: Int) -> None:
-        self.board.load(self.positions.keys, entry * self.positions.width)
+        copy_bytes(self.board, 0, self.positions.keys, entry * BOARD, BOARD)

@@ -11,21 +11,21 @@ and `d` ranks from the king or ace, needs `n + d` shuffles at least. Cards that 
 foundation land in the same way.
 """
 
-from crescent_cli.native.vocabulary import Bool, Int, native
-from crescent_cli.solver.proofs.board import PILE_COUNT, RANK_COUNT, Board
+from crescent_cli.native.board import PILES, SHUFFLES, card_at, pile_size
+from crescent_cli.native.vocabulary import Bool, Bytes, Int, native
 
 
 @native
-def lacks_last_card(board: Board, suit: Int) -> Bool:
+def lacks_last_card(board: Bytes, suit: Int) -> Bool:
     unfinished: Bool = False
-    for pile in range(PILE_COUNT):
+    for pile in range(PILES):
         shuffles_to_clear: Int = 0  # the suit's cards beneath this level
-        for level in range(board.size(pile)):
-            card = board.card(pile, level)
+        for level in range(pile_size(board, 0, pile)):
+            card = card_at(board, 0, pile, level)
             if card >> 4 == suit:
-                distance: Int = min(card & 15, RANK_COUNT - 1 - (card & 15))
+                distance: Int = min((card & 15) - 1, 13 - (card & 15))
                 needed: Int = level + distance if distance else shuffles_to_clear
-                if needed <= board.shuffles():
+                if needed <= board[SHUFFLES]:
                     return False
                 unfinished = True
                 shuffles_to_clear = level + 1

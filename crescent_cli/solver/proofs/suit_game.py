@@ -14,6 +14,7 @@ here; any other real move, or any move of a loose card here, keeps the two in st
 
 from typing import Final
 
+from crescent_cli.native.board import FREE_BASE, TO_PILE, TO_TWIN
 from crescent_cli.native.vocabulary import (
     ONE,
     Arena,
@@ -33,21 +34,20 @@ from crescent_cli.solver.proofs.arrangements import (
     beside,
     ranks_in,
 )
-from crescent_cli.solver.proofs.board import DOWN, RANK_COUNT, UP, Board, rank_at_height
-from crescent_cli.solver.proofs.question import (
-    CAN_OPEN,
-    CAN_SHUFFLE_AT,
-    CAN_WIN,
-    DOWN_AT,
-    KIND_AT,
-    UP_AT,
-)
 from crescent_cli.solver.proofs.suit_layout import (
     FIXED_CARDS,
     GATES_SHUT,
     LATER,
     UNSHUFFLED,
     SuitLayout,
+)
+from crescent_cli.solver.proofs.suit_task import (
+    CAN_OPEN,
+    CAN_SHUFFLE_AT,
+    CAN_WIN,
+    DOWN_AT,
+    GOAL_AT,
+    UP_AT,
 )
 
 # A state: FIXED_CARDS, GATES_SHUT, UNSHUFFLED, four bits for each height, and above those, as no
@@ -56,24 +56,32 @@ _HEIGHTS_AT: Final = 32
 STATE_BITS: Final = 40
 STATE_MASK: Final[Word] = (1 << STATE_BITS) - 1
 MOST_SUCCESSORS: Final = 32
+_UPWARD: Final = 0  # the suit's two foundations
+_DOWNWARD: Final = 1
+_RANKS: Final = 13
+
+
+@native
+def _next_rank(foundation: Int, height: Int) -> Word:
+    return bag_of(height if foundation == _UPWARD else _RANKS - 1 - height)
 
 
 @native
 def _one_card_on(foundation: Int) -> Word:
-    return ONE << _HEIGHTS_AT + 4 * (foundation - UP)
+    return ONE << _HEIGHTS_AT + 4 * foundation
 
 
 @native
 def _height_in(state: Word, foundation: Int) -> Int:
-    return state >> _HEIGHTS_AT + 4 * (foundation - UP) & 15
+    return state >> _HEIGHTS_AT + 4 * foundation & 15
 
 
 @native_class
 class SuitGame:
-    board: Board  # for its rules
+    rules: Int
     layout: SuitLayout
     arrangements: Arrangements
-    kind: Int
+    goal: Int
     start: Word
     loose: Word
     arena: Arena
@@ -86,30 +94,30 @@ class SuitGame:
     slots: Word  # the ranks that have a slot
     second_slots: Word  # and those that have another
 
-    def __init__(self, board: Board, loose_bottoms: Bool) -> None:
-        self.board = board
+    def __init__(self, rules: Int, loose_bottoms: Bool) -> None:
+        self.rules = rules
         self.layout = SuitLayout(loose_bottoms)
         self.arrangements = Arrangements()
         self.arena = Arena()
         self.successors = self.arena.words(MOST_SUCCESSORS)
 
     @native
-    def set_up(self, question: Bytes) -> None:
-        self.layout.read(question)
-        self.kind = question[KIND_AT]
+    def set_up(self, task: Bytes) -> None:
+        self.layout.read(task)
+        self.goal = task[GOAL_AT]
         self.loose = self.layout.bottoms
         self.start = self.layout.cards
-        self.start += question[UP_AT] * _one_card_on(UP) + question[DOWN_AT] * _one_card_on(DOWN)
-        if self.kind != CAN_WIN:
+        self.start += task[UP_AT] * _one_card_on(_UPWARD) + task[DOWN_AT] * _one_card_on(_DOWNWARD)
+        if self.goal != CAN_WIN:
             self.start |= GATES_SHUT
-        if question[CAN_SHUFFLE_AT]:
+        if task[CAN_SHUFFLE_AT]:
             self.start |= UNSHUFFLED
 
     @native
     def is_goal(self, state: Word) -> Bool:
-        if self.kind == CAN_OPEN:
+        if self.goal == CAN_OPEN:
             return not state & GATES_SHUT
-        return _height_in(state, UP) + _height_in(state, DOWN) == 2 * RANK_COUNT
+        return _height_in(state, _UPWARD) + _height_in(state, _DOWNWARD) == 2 * _RANKS
 
     @native
     def expand(self, state: Word) -> Int:
@@ -124,13 +132,13 @@ class SuitGame:
         self._lift(state, self.movable & self.loose)
         if self.count:
             return 1
-        for foundation in range(UP, DOWN + 1):
+        for foundation in range(2):
             self._build(state, foundation)
         self._lift(state, self.movable ^ self.movable & self.loose)
         if state & UNSHUFFLED and not state & GATES_SHUT:
             self._add(state ^ UNSHUFFLED)
-        if self.board.to_twin:
-            for foundation in range(UP, DOWN + 1):
+        if self.rules & (TO_TWIN | TO_PILE):
+            for foundation in range(2):
                 self._take_back(state, foundation)
         return self.count
 
@@ -138,8 +146,8 @@ class SuitGame:
     def _survey(self, state: Word) -> None:
         """Finds the anchors, those of them that may move, and the free cards."""
         phase: Int = 0 if state & UNSHUFFLED else LATER
-        for_up: Word = EVERY_RANK ^ EVERY_RANK & (bag_of(_height_in(state, UP)) - ONE)
-        for_down: Word = EVERY_RANK >> 2 * _height_in(state, DOWN)
+        for_up: Word = EVERY_RANK ^ EVERY_RANK & (bag_of(_height_in(state, _UPWARD)) - ONE)
+        for_down: Word = EVERY_RANK >> 2 * _height_in(state, _DOWNWARD)
         free: Word = for_up + for_down
         anchors: Word = 0
         movable: Word = 0
@@ -191,9 +199,9 @@ class SuitGame:
     @native
     def _build(self, state: Word, foundation: Int) -> None:
         height = _height_in(state, foundation)
-        if height == RANK_COUNT:
+        if height == _RANKS:
             return
-        rank: Word = bag_of(rank_at_height(foundation, height))
+        rank: Word = _next_rank(foundation, height)
         built: Word = state + _one_card_on(foundation)
         if rank & ranks_in(self.anchors) and self._tops(self.anchors - rank, self.free):
             cards: Word = self.movable
@@ -211,14 +219,14 @@ class SuitGame:
     @native
     def _take_back(self, state: Word, foundation: Int) -> None:
         height = _height_in(state, foundation)
-        if height <= self.board.least_height:
+        if height <= (0 if self.rules & FREE_BASE else 1):
             return
         taken: Word = state - _one_card_on(foundation)
-        twin = UP + DOWN - foundation
-        if height + _height_in(state, twin) == RANK_COUNT:
+        twin = 1 - foundation
+        if self.rules & TO_TWIN and height + _height_in(state, twin) == _RANKS:
             self._add(taken + _one_card_on(twin))
-        rank: Word = bag_of(rank_at_height(foundation, height - 1))
-        if self.board.to_pile and self._tops(self.anchors, self.free) & beside(rank):
+        rank: Word = _next_rank(foundation, height - 1)
+        if self.rules & TO_PILE and self._tops(self.anchors, self.free) & beside(rank):
             self._add(taken)
 
     @native

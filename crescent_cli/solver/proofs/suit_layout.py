@@ -1,6 +1,6 @@
-"""The fixed cards of a question, and which of them are in the way of which.
+"""The fixed cards of a task, and which of them are in the way of which.
 
-The fixed cards are numbered in the order of the question, and a set of them is a word. Two more
+The fixed cards are numbered in the order of the task, and a set of them is a word. Two more
 bits of a state stand in the way as a card would: GATES_SHUT until a gate has moved, and UNSHUFFLED
 until the shuffle.
 """
@@ -19,7 +19,7 @@ from crescent_cli.native.vocabulary import (
     native_class,
 )
 from crescent_cli.solver.proofs.arrangements import bag_of, beside
-from crescent_cli.solver.proofs.question import (
+from crescent_cli.solver.proofs.suit_task import (
     ACE,
     BY_GATE,
     BY_WALL,
@@ -61,19 +61,19 @@ class SuitLayout:
         self.pins = self.arena.words(2 * MOST_FIXED)
 
     @native
-    def read(self, question: Bytes) -> None:
+    def read(self, task: Bytes) -> None:
         self.count = 0
         self.gates = 0
         self.bottoms = 0
         self.spare_slots = 0
         self.second_spare_slots = 0
         at: Int = FIRST_PILE_AT
-        while question[at]:
-            turns: Bool = question[at] == TURNING_PILE
+        while task[at]:
+            turns: Bool = task[at] == TURNING_PILE
             first = self.count
             at += 1
-            while question[at] >= ACE:
-                self._read_card(question[at], first)
+            while task[at] >= ACE:
+                self._read_card(task[at], first)
                 at += 1
             if turns:
                 self._turn(first)

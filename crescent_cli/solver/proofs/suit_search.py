@@ -45,7 +45,7 @@ class SuitSearch:
 
     @native
     def run(self, budget: Int) -> Int:
-        """Answers the game's question, expanding at most `budget` states, a power of two."""
+        """Answers the game's task, expanding at most `budget` states, a power of two."""
         self._next_round()
         cells = min(self.cells, CELLS_PER_STATE * budget)  # a small search stays in the cache
         room = cells // 2 - MOST_SUCCESSORS

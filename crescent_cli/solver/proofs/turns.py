@@ -12,26 +12,36 @@ Every position that can be won thus has a shortest win that begins with a move a
 
 from typing import Final
 
-from crescent_cli.native.vocabulary import Int, lowest_bit, native
-from crescent_cli.solver.proofs.board import PILE_COUNT, SUIT_COUNT, UP, Board
+from crescent_cli.native.board import (
+    PILES,
+    SHUFFLES,
+    SPARE,
+    SUITS,
+    UP,
+    card_at,
+    pile_size,
+    source_of,
+    top_of,
+)
+from crescent_cli.native.vocabulary import Bytes, Int, lowest_bit, native
 
-ALL_SUITS: Final = (1 << SUIT_COUNT) - 1  # a set of suits has a bit for each
-BETWEEN_TURNS: Final = 0
+ALL_SUITS: Final = (1 << SUITS) - 1  # a set of suits has a bit for each
+BETWEEN_TURNS: Final = 0  # in a board's spare byte, or else the suit whose turn it is
 
 
 @native
-def suits_to_play(board: Board) -> Int:
-    if board.shuffles():
+def suits_to_play(board: Bytes) -> Int:
+    if board[SHUFFLES]:
         return ALL_SUITS
-    if board.turn() != BETWEEN_TURNS:
-        return board.turn()
+    if board[SPARE] != BETWEEN_TURNS:
+        return board[SPARE]
     present: Int = 0
     covered: Int = 0
     covering: Int = 0
-    for pile in range(PILE_COUNT):
+    for pile in range(PILES):
         beneath: Int = 0
-        for level in range(board.size(pile)):
-            suit: Int = 1 << (board.card(pile, level) >> 4)
+        for level in range(pile_size(board, 0, pile)):
+            suit: Int = 1 << (card_at(board, 0, pile, level) >> 4)
             if beneath and beneath != suit:
                 covered |= beneath
                 covering |= suit
@@ -41,15 +51,15 @@ def suits_to_play(board: Board) -> Int:
 
 
 @native
-def turn_after(board: Board, suits: Int, move: Int) -> Int:
+def turn_after(board: Bytes, suits: Int, step: Int) -> Int:
     """Whose turn it is after a move by one of `suits_to_play`."""
-    if board.shuffles():
+    if board[SHUFFLES]:
         return BETWEEN_TURNS
-    suit = move >> 14
-    source = move & 31
-    if source < UP and board.size(source) > 1:
-        beneath = board.card(source, board.size(source) - 2)
+    source = source_of(step)
+    suit = top_of(board, 0, source) >> 4
+    if source < UP and pile_size(board, 0, source) > 1:
+        beneath = card_at(board, 0, source, pile_size(board, 0, source) - 2)
         if beneath >> 4 != suit:
             return BETWEEN_TURNS
     # A suit that alone may start a turn needs no mark to go on with it.
-    return board.turn() if suits == 1 << suit else 1 << suit
+    return board[SPARE] if suits == 1 << suit else 1 << suit

@@ -4,8 +4,11 @@ import random
 
 from crescent_cli.game.cards import NEIGHBOURS, RANKS, SUITS
 from crescent_cli.game.position import Position
+from crescent_cli.game.rules import Rules
 from crescent_cli.native.meter import Meter
-from crescent_cli.solver.proofs.prover import ALL, Prover, Status
+from crescent_cli.native.packing import moves_of
+from crescent_cli.solver.proofs.prover import Prover, Status
+from crescent_cli.solver.proofs.prunings import ALL
 
 
 def small_position(seed, rules, shuffles, most_cards=12):
@@ -13,7 +16,7 @@ def small_position(seed, rules, shuffles, most_cards=12):
     rng = random.Random(f"{seed} {rules} {shuffles}")
     suits = rng.sample(SUITS, rng.choice([1, 2, 2, 3, 4]))
     built = {(way, suit): RANKS[::way] for way in (1, -1) for suit in SUITS}
-    least = 0 if rules == "pysol" else 1
+    least = 0 if Rules.of(rules).free_base else 1
     cards = []
     for _ in range(rng.randint(most_cards // 2, most_cards)):
         way, suit = rng.choice((1, -1)), rng.choice(suits)
@@ -35,7 +38,7 @@ def small_position(seed, rules, shuffles, most_cards=12):
 
 def exhaust(position, most_positions):
     """Status.WON or Status.LOST, or None if there are too many positions to tell."""
-    seen = {repr(position)}
+    seen = {position.key()}
     stack = [position]
     while stack and len(seen) <= most_positions:
         position = stack.pop()
@@ -44,7 +47,7 @@ def exhaust(position, most_positions):
         for move in reversed(position.legal_moves()):
             after = position.copy()
             after.play(move)
-            if (key := repr(after)) not in seen:
+            if (key := after.key()) not in seen:
                 seen.add(key)
                 stack.append(after)
     return None if stack else Status.LOST
@@ -53,10 +56,11 @@ def exhaust(position, most_positions):
 def prove(position, states=1_000_000, prunings=ALL, memory_bytes=64 << 20):
     """The prover's status and the states that it spent. A winning line is replayed."""
     meter = Meter()
-    outcome = Prover(position, meter, memory_bytes=memory_bytes, prunings=prunings).run(states)
-    if outcome.status is Status.WON:
+    prover = Prover(position, meter, memory_bytes=memory_bytes, prunings=prunings)
+    status = prover.run(states)
+    if status is Status.WON:
         end = position.copy()
-        for move in outcome.moves:
+        for move in moves_of(position, prover.line()):
             end.play(move)
         assert end.result == "won"
-    return outcome.status, meter.states
+    return status, meter.states

@@ -4,7 +4,8 @@ import pytest
 
 from crescent_cli import Position, deal
 from crescent_cli.native.meter import Meter
-from crescent_cli.solver.proofs.prover import ALL, NONE, Prover, Pruning, Status
+from crescent_cli.solver.proofs.prover import Prover, Status
+from crescent_cli.solver.proofs.prunings import ALL, NONE, Pruning
 from tests.helpers import records
 from tests.solver.proofs.positions import prove, small_position
 
@@ -66,7 +67,7 @@ def test_small_allowances_add_up_to_the_same_exhaustion():
     meter = Meter()
     prover = Prover(position, meter, memory_bytes=64 << 20, prunings=NONE)
     calls = 1
-    while (status := prover.run(100).status) is Status.NOT_YET:
+    while (status := prover.run(100)) is Status.NOT_YET:
         calls += 1
     assert calls > 10
     assert (status, meter.states) == prove(position, prunings=NONE)
@@ -85,14 +86,14 @@ def test_a_stopped_meter_ends_the_run():
     meter = Meter()
     prover = Prover(deal(7, shuffles=1).position(), meter, memory_bytes=64 << 20)
     meter.stop()
-    assert prover.run(10**30).status is Status.NOT_YET
+    assert prover.run(10**30) is Status.NOT_YET
     assert meter.states < 100
 
 
 @pytest.mark.parametrize("memory_bytes", [0, 100_000])
 def test_a_full_table_is_no_proof(memory_bytes):
     prover = Prover(deal(1).position(), Meter(), memory_bytes=memory_bytes, prunings=NONE)
-    assert [prover.run(100_000).status for _ in range(2)] == [Status.OUT_OF_MEMORY] * 2
+    assert [prover.run(100_000) for _ in range(2)] == [Status.OUT_OF_MEMORY] * 2
 
 
 def test_refuting_needs_no_room_for_answers():

@@ -4,8 +4,9 @@ from functools import cache
 
 import pytest
 
-from crescent_cli.game.rules import RULE_SETS
-from crescent_cli.solver.proofs.prover import ALL, NONE, Pruning, Status
+from crescent_cli.game.rules import RULE_SETS, Rules
+from crescent_cli.solver.proofs.prover import Status
+from crescent_cli.solver.proofs.prunings import ALL, NONE, Pruning
 from tests.solver.proofs.positions import exhaust, prove, small_position
 
 REFUTING = Pruning.ONE_SUIT | Pruning.DEADLOCK | Pruning.LAST_SHUFFLE
@@ -20,8 +21,9 @@ SWITCHES = [
     REFUTING | Pruning.LOOSE_BOTTOMS,
     REFUTING | Pruning.WIDENING,
 ]
+GAMES = [*RULE_SETS, Rules(to_pile=True)]
 every_game = pytest.mark.parametrize(
-    ("rules", "shuffles"), [(rules, shuffles) for rules in RULE_SETS for shuffles in (0, 1, 2)]
+    ("rules", "shuffles"), [(rules, shuffles) for rules in GAMES for shuffles in (0, 1, 2)]
 )
 
 

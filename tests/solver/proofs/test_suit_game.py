@@ -6,14 +6,16 @@ from itertools import product
 import pytest
 
 from crescent_cli.game.rules import RULE_SETS
+from crescent_cli.native.board import RULES
 from crescent_cli.native.meter import Allowance, Meter
+from crescent_cli.native.packing import pack
 from crescent_cli.solver.proofs.arrangements import POSSIBLE, Arrangements, bag_of
-from crescent_cli.solver.proofs.board import Board
 from crescent_cli.solver.proofs.key_table import KeyTable
-from crescent_cli.solver.proofs.prover import NONE, Status, _encode
-from crescent_cli.solver.proofs.question import CAN_WIN, Question
+from crescent_cli.solver.proofs.prover import Status
+from crescent_cli.solver.proofs.prunings import NONE
 from crescent_cli.solver.proofs.suit_game import SuitGame
 from crescent_cli.solver.proofs.suit_search import NO, SuitSearch
+from crescent_cli.solver.proofs.suit_task import CAN_WIN, SuitTask
 from tests.solver.proofs.positions import prove, small_position
 
 
@@ -47,13 +49,13 @@ def test_no_choice_of_loose_cards_loses_a_win(rules, shuffles):
     positions = (small_position(seed, rules, shuffles, 14) for seed in range(120))
     won = [position for position in positions if prove(position, 500, NONE)[0] is Status.WON]
     assert len(won) >= 10
-    rng, question, allowance = random.Random(1), Question(), Allowance(Meter())
+    rng, task, allowance = random.Random(1), SuitTask(), Allowance(Meter())
     allowance.grant(10**9)
     for position, suit in product(won, range(4)):
-        board = Board(_encode(position), *RULE_SETS[rules][:3])
-        game = SuitGame(board, loose_bottoms=rng.random() < 0.5)
-        question.write(CAN_WIN, board, suit)
-        game.set_up(question.text)
+        board = pack(position)
+        game = SuitGame(board[RULES], loose_bottoms=rng.random() < 0.5)
+        task.write(CAN_WIN, board, suit)
+        game.set_up(task.text)
         game.loose |= rng.getrandbits(26) & game.layout.cards
         assert SuitSearch(game, allowance, 4096).run(512) != NO, position
 

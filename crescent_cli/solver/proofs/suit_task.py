@@ -1,32 +1,41 @@
-"""A question about one suit, written as bytes: all that its answer may depend on.
+"""A task for one suit, written as bytes: all that its answer may depend on.
 
 A card is *fixed* unless it lies on a neighbour. Two of a pile's fixed cards can have a role:
 
 - its *gate* hides the cards beneath it until the suit has moved any one of its own gates;
 - its *wall* cannot move, and hides the cards beneath it, until the shuffle.
 
-The bytes are the kind of question, whether a shuffle is left, the heights of the two foundations,
+The bytes are the goal, whether a shuffle is left, the heights of the two foundations,
 and then for each pile that holds the suit a marker and the suit's cards, bottom first. Other suits
 are left out.
 """
 
 from typing import Final
 
+from crescent_cli.native.board import (
+    DOWN,
+    PILES,
+    SHUFFLES,
+    UP,
+    adjacent,
+    card_at,
+    height_of,
+    pile_size,
+)
 from crescent_cli.native.vocabulary import Arena, Bool, Bytes, Int, native, native_class
-from crescent_cli.solver.proofs.board import DOWN, PILE_COUNT, UP, Board, are_neighbours
 
 CAN_WIN: Final = 0  # can the suit be won, if there are no gates?
 CAN_OPEN: Final = 1  # can it move one of its gates, without a shuffle?
 CAN_OPEN_AND_WIN: Final = 2  # can it do that, and then be won?
 
-QUESTION_WIDTH: Final = 48
-KIND_AT: Final = 0
+TASK_WIDTH: Final = 48
+GOAL_AT: Final = 0
 CAN_SHUFFLE_AT: Final = 1
 UP_AT: Final = 2
 DOWN_AT: Final = 3
 FIRST_PILE_AT: Final = 4
 
-# A byte is a marker, or ACE plus a rank with flags; a zero ends the question.
+# A byte is a marker, or ACE plus a rank with flags; a zero ends the task.
 STILL_PILE: Final = 1
 TURNING_PILE: Final = 2  # its first card is the one that the shuffle brings to the top
 ACE: Final = 3
@@ -38,11 +47,11 @@ IS_WALL: Final = IS_GATE | BY_WALL  # no gate lies under a wall, so this pair of
 
 
 @native
-def is_fixed(board: Board, pile: Int, level: Int) -> Bool:
+def is_fixed(board: Bytes, pile: Int, level: Int) -> Bool:
     """A card on the bottom card counts as fixed too, if a shuffle may take that from under it."""
-    if level == 0 or (level == 1 and board.shuffles() > 0):
+    if level == 0 or (level == 1 and board[SHUFFLES] > 0):
         return True
-    return not are_neighbours(board.card(pile, level), board.card(pile, level - 1))
+    return not adjacent(card_at(board, 0, pile, level), card_at(board, 0, pile, level - 1))
 
 
 @native
@@ -56,7 +65,7 @@ def _role(level: Int, gate: Int, wall: Int) -> Int:
 
 
 @native_class
-class Question:
+class SuitTask:
     arena: Arena
     text: Bytes
     piles: Bytes  # where each fixed card lies, in the order of the text
@@ -68,33 +77,33 @@ class Question:
 
     def __init__(self) -> None:
         self.arena = Arena()
-        self.text = self.arena.bytes(QUESTION_WIDTH)
-        self.piles = self.arena.bytes(QUESTION_WIDTH)
-        self.gates = self.arena.bytes(PILE_COUNT)
-        self.walls = self.arena.bytes(PILE_COUNT)
+        self.text = self.arena.bytes(TASK_WIDTH)
+        self.piles = self.arena.bytes(TASK_WIDTH)
+        self.gates = self.arena.bytes(PILES)
+        self.walls = self.arena.bytes(PILES)
 
     @native
-    def write(self, kind: Int, board: Board, suit: Int) -> None:
-        self.text[KIND_AT] = kind
-        self.text[CAN_SHUFFLE_AT] = board.shuffles()
-        self.text[UP_AT] = board.height(suit, UP)
-        self.text[DOWN_AT] = board.height(suit, DOWN)
+    def write(self, goal: Int, board: Bytes, suit: Int) -> None:
+        self.text[GOAL_AT] = goal
+        self.text[CAN_SHUFFLE_AT] = board[SHUFFLES]
+        self.text[UP_AT] = height_of(board, 0, UP + suit)
+        self.text[DOWN_AT] = height_of(board, 0, DOWN + suit)
         self.length = FIRST_PILE_AT
         self.fixed_count = 0
-        for pile in range(PILE_COUNT):
-            self._write_pile(kind, board, suit, pile)
-        for at in range(self.length, QUESTION_WIDTH):
+        for pile in range(PILES):
+            self._write_pile(goal, board, suit, pile)
+        for at in range(self.length, TASK_WIDTH):
             self.text[at] = 0
 
     @native
-    def _write_pile(self, kind: Int, board: Board, suit: Int, pile: Int) -> None:
-        gate: Int = 0 if kind == CAN_WIN else self.gates[pile]
+    def _write_pile(self, goal: Int, board: Bytes, suit: Int, pile: Int) -> None:
+        gate: Int = 0 if goal == CAN_WIN else self.gates[pile]
         end = self.length + 1
-        for level in range(board.size(pile)):
-            card = board.card(pile, level)
+        for level in range(pile_size(board, 0, pile)):
+            card = card_at(board, 0, pile, level)
             if card >> 4 != suit:
                 continue
-            byte = ACE + (card & 15) | _role(level, gate, self.walls[pile])
+            byte = ACE + (card & 15) - 1 | _role(level, gate, self.walls[pile])
             if is_fixed(board, pile, level):
                 byte |= IS_FIXED
                 self.piles[self.fixed_count] = pile
@@ -103,10 +112,10 @@ class Question:
             end += 1
         if end == self.length + 1:
             return
-        turns: Bool = board.shuffles() > 0 and board.card(pile, 0) >> 4 == suit
+        turns: Bool = board[SHUFFLES] > 0 and card_at(board, 0, pile, 0) >> 4 == suit
         self.text[self.length] = TURNING_PILE if turns else STILL_PILE
         # The suit game forgets where uncovered runs lie. Leaving them out lets many positions
-        # share one question.
+        # share one task.
         while not self.text[end - 1] & (IS_FIXED | BY_GATE | BY_WALL):
             end -= 1
         self.length = end

@@ -1,4 +1,4 @@
-"""Answers questions about one suit, and remembers the answers. Only a NO is ever relied on."""
+"""Finds whether a suit can do a task, and remembers the answers. Only a NO is ever relied on."""
 
 from typing import Final
 
@@ -15,55 +15,53 @@ from crescent_cli.native.vocabulary import (
     native_class,
 )
 from crescent_cli.solver.proofs.arrangements import MEMO_BYTES
-from crescent_cli.solver.proofs.board import Board
 from crescent_cli.solver.proofs.key_table import TABLE_BYTES_PER_ENTRY, KeyTable
-from crescent_cli.solver.proofs.question import QUESTION_WIDTH
 from crescent_cli.solver.proofs.suit_game import SuitGame
 from crescent_cli.solver.proofs.suit_search import NO, SEARCH_BYTES_PER_CELL, UNKNOWN, SuitSearch
+from crescent_cli.solver.proofs.suit_task import TASK_WIDTH
+from crescent_cli.solver.proofs.switches import LOOSE_BOTTOMS, WIDENING
 
 _SETTLED: Final = 1 << 30  # as a budget: no larger one would change the answer
-_BYTES_PER_ANSWER: Final = QUESTION_WIDTH + TABLE_BYTES_PER_ENTRY + 5
+_BYTES_PER_ANSWER: Final = TASK_WIDTH + TABLE_BYTES_PER_ENTRY + 5
 _FEWEST_CELLS: Final = 1 << 10
 _LAST_SEARCH_FACTOR: Final = 16
 
 
 @native_class
-class Oracle:
+class SuitSolver:
     game: SuitGame
     search: SuitSearch
     allowance: Allowance
     widening: Bool
-    questions: KeyTable
+    tasks: KeyTable
     arena: Arena
-    answers: Bytes  # for each question; entry 0 serves those that found the table full
+    answers: Bytes  # for each task; entry 0 serves those that found the table full
     budgets: Ints
     doubts: Int  # counts the answers given that a larger budget might change
 
-    def __init__(
-        self, board: Board, allowance: Allowance, memory: Int, loose_bottoms: Bool, widening: Bool
-    ) -> None:
+    def __init__(self, rules: Int, allowance: Allowance, memory: Int, prunings: Int) -> None:
         share: Int = max(memory - MEMO_BYTES, 0) // 2
         cells: Int = _FEWEST_CELLS
         while 2 * cells * SEARCH_BYTES_PER_CELL <= share:
             cells *= 2
-        self.game = SuitGame(board, loose_bottoms)
+        self.game = SuitGame(rules, prunings & LOOSE_BOTTOMS != 0)
         self.search = SuitSearch(self.game, allowance, cells)
         self.allowance = allowance
-        self.widening = widening
-        self.questions = KeyTable(QUESTION_WIDTH, share // _BYTES_PER_ANSWER)
+        self.widening = prunings & WIDENING != 0
+        self.tasks = KeyTable(TASK_WIDTH, share // _BYTES_PER_ANSWER)
         self.arena = Arena()
-        self.answers = self.arena.bytes(self.questions.capacity + 1)
-        self.budgets = self.arena.ints(self.questions.capacity + 1)
+        self.answers = self.arena.bytes(self.tasks.capacity + 1)
+        self.budgets = self.arena.ints(self.tasks.capacity + 1)
         self.doubts = 0
 
     @native
-    def ask(self, question: Bytes, budget: Int) -> Int:
+    def solve(self, task: Bytes, budget: Int) -> Int:
         """An answer as `SuitSearch.run` gives it, from searches of about `budget` states each."""
         self.allowance.spend(1)
-        entry = self.questions.enter(question)
+        entry = self.tasks.enter(task)
         self.budgets[0] = 0
         if self.budgets[entry] < budget:
-            self.game.set_up(question)
+            self.game.set_up(task)
             answer = self.search.run(budget)
             settled: Bool = answer != UNKNOWN
             if not settled and self.widening:

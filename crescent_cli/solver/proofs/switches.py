@@ -1,0 +1,11 @@
+"""The bits of a set of prunings, as native code sees it."""
+
+from typing import Final
+
+LAST_CARD: Final = 1  # last_card.py
+ONE_SUIT: Final = 2  # the other three arguments of refuter.py
+DEADLOCK: Final = 4
+LAST_SHUFFLE: Final = 8
+LOOSE_BOTTOMS: Final = 16  # two ways to make their searches smaller: see suit_game.py
+WIDENING: Final = 32  # and suit_solver.py
+TURNS: Final = 64  # turns.py
