@@ -1,48 +1,48 @@
 """Compiles the native modules. Where that fails, the install goes on and they run as Python."""
 
 import os
+import subprocess
 import sys
 from pathlib import Path
 
-from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+if sys.version_info < (3, 10):  # noqa: UP036 (pip runs this file before it checks the version)
+    sys.exit(f"crescent needs Python 3.10 or later, and this is {sys.version.split()[0]}")
 
 sys.path.insert(0, str(Path(__file__).parent))
 
-from tools.join import join
-
-# Each is built as `<module>_compiled`, which `solver.backend.load` prefers.
-NATIVE_MODULES = [
-    "crescent_cli.analysis.players",
-    "crescent_cli.solver.wins.kernel",
-    "crescent_cli.solver.proofs.exhaustion",
-]
-DIRECTIVES = {
-    "language_level": 3,
-    "boundscheck": False,
-    "wraparound": False,
-    "cdivision": True,
-    "infer_types": True,
-    "auto_pickle": False,
-}
+from tools.join import LOADER, join
 
 
-def extension(module: str) -> Extension:
-    source = Path("build", "joined", module.replace(".", "_") + ".pyx")
-    source.parent.mkdir(parents=True, exist_ok=True)
-    text = join(module)
-    if not source.exists() or source.read_text(encoding="utf-8") != text:
-        source.write_text(text, encoding="utf-8")
-    flags = [] if os.name == "nt" else ["-O3", "-g0"]
-    return Extension(f"{module}_compiled", [source.as_posix()], extra_compile_args=flags)
+class BuildJoined(build_ext):
+    """Joins, translates and compiles each module, all of them side by side."""
+
+    def finalize_options(self) -> None:
+        super().finalize_options()
+        self.parallel = self.parallel or len(self.extensions)
+
+    def build_extension(self, extension: Extension) -> None:
+        source = Path("build", "joined", f"{extension.name}.pyx")
+        translated = source.with_suffix(".c")
+        text = join(extension.name.removesuffix("_compiled")).encode()
+        if not (translated.exists() and source.exists() and source.read_bytes() == text):
+            translated.unlink(missing_ok=True)
+            source.parent.mkdir(parents=True, exist_ok=True)
+            source.write_bytes(text)
+            cython = [sys.executable, "-m", "cython", "--module-name", extension.name]
+            subprocess.run([*cython, source, "-o", translated], check=True)
+        extension.sources = [translated.as_posix()]
+        super().build_extension(extension)
 
 
-only = os.environ.get("CRESCENT_BUILD_ONLY", "")
-extensions = cythonize(
-    [extension(module) for module in NATIVE_MODULES if only in module],
-    compiler_directives=DIRECTIVES,
+flags = [] if os.name == "nt" else ["-O3", "-g0"]
+setup(
+    cmdclass={"build_ext": BuildJoined},
+    ext_modules=[
+        Extension(f"{module}_compiled", [], extra_compile_args=flags, optional=True)
+        for module in LOADER["NATIVE_MODULES"]
+        if os.environ.get("CRESCENT_BUILD_ONLY", "") in module
+    ],
 )
-for each in extensions:
-    each.optional = True  # set here, since cythonize drops it
-
-setup(ext_modules=extensions)

@@ -1,36 +1,77 @@
 """Chooses between the compiled form of a native module and its source."""
 
 import os
+import warnings
+import zlib
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
+from pathlib import Path
 from types import ModuleType
 
+ROOT = Path(__file__).resolve().parents[2]
+JOINER = "tools/join.py"
+WINS = "crescent_cli.solver.wins.kernel"
+# setup.py builds each as `<module>_compiled`.
+NATIVE_MODULES = (
+    WINS,
+    "crescent_cli.solver.proofs.exhaustion",
+    "crescent_cli.analysis.players",
+)
 UNCOMPILED_WARNING = (
     "the solver is not compiled, so it is hundreds of times slower (the answers are the same); "
     "install a C compiler and Python's headers, then install this package again"
 )
 
-WINS = "crescent_cli.solver.wins.kernel"
+
+def source_hash(path: Path) -> int | None:
+    return zlib.crc32(path.read_bytes()) if path.is_file() else None
 
 
 @cache
-def _exists(module: str) -> bool:
-    return find_spec(module) is not None
+def _build_state(module: str) -> str:
+    try:
+        hashes = dict(import_module(f"{module}_compiled").SOURCE_HASHES)
+    except ImportError:
+        return "missing"
+    except AttributeError:
+        return "stale"
+    if not (ROOT / JOINER).is_file():  # only a checkout has it
+        hashes.pop(JOINER, None)
+    current = all(source_hash(ROOT / path) == built for path, built in hashes.items())
+    return "current" if current else "stale"
 
 
-def _built(module: str) -> bool:
-    return not os.environ.get("CRESCENT_UNCOMPILED") and _exists(f"{module}_compiled")
-
-
-def load(module: str) -> ModuleType:
-    """The native module of that name: compiled if it was built, else as it is written."""
-    return import_module(f"{module}_compiled" if _built(module) else module)
+def build_faults() -> list[str]:
+    """Each module that is wanted compiled and is not, as "kernel is stale"."""
+    wanted = () if os.environ.get("CRESCENT_UNCOMPILED") else NATIVE_MODULES
+    states = {module.rpartition(".")[2]: _build_state(module) for module in wanted}
+    return [f"{name} is {state}" for name, state in states.items() if state != "current"]
 
 
 def is_compiled() -> bool:
-    return _built(WINS)
+    return not os.environ.get("CRESCENT_UNCOMPILED") and not build_faults()
 
 
 def backend_name() -> str:
-    return "compiled" if is_compiled() else "uncompiled"
+    faults = build_faults()
+    if is_compiled():
+        return "compiled"
+    never_built = sum(fault.endswith("missing") for fault in faults) == len(NATIVE_MODULES)
+    return "uncompiled" if never_built else ", ".join(["uncompiled", *faults])
+
+
+def warn_if_uncompiled() -> None:
+    if not is_compiled():
+        faults = ", ".join(build_faults())
+        message = UNCOMPILED_WARNING + f" ({faults})" * bool(faults)
+        warnings.warn(message, RuntimeWarning, stacklevel=1)  # from one place, so said once
+
+
+def load(module: str) -> ModuleType:
+    """The native module of that name: compiled if it was, from this source; else as written."""
+    if os.environ.get("CRESCENT_UNCOMPILED"):
+        return import_module(module)
+    if _build_state(module) == "current":
+        return import_module(f"{module}_compiled")
+    warn_if_uncompiled()
+    return import_module(module)
