@@ -2,13 +2,13 @@
 
 from math import exp
 
-from crescent_cli.native.board import BOARD, CARDS_LEFT, SHUFFLE_STEP, SUITS
+from crescent_cli.native.board import BOARD, CARDS_LEFT, SHUFFLE_STEP, SUITS, play_steps
 from crescent_cli.native.meter import Meter
 from crescent_cli.native.vocabulary import Arena, Bytes, Int, Words, native_class, words_of
 from crescent_cli.solver.wins.beam import Beam
 from crescent_cli.solver.wins.evaluation import UNIT, Evaluation
 from crescent_cli.solver.wins.features import ROWS, ROWS_A_SUIT
-from crescent_cli.solver.wins.leaps import Leaps, extra_moves, play_leap
+from crescent_cli.solver.wins.leaps import Leaps, extra_moves
 
 
 @native_class
@@ -47,7 +47,7 @@ class Player:
         steps = []
         for leap in leaps:
             steps.append((*self._record(ends), extra_moves(leap)))
-            play_leap(self.board, 0, leap)
+            play_steps(self.board, 0, leap)
         if not won:
             steps.append((*self._record(ends), 0))
         targets.extend(_returns(steps, won, trace))
@@ -64,7 +64,7 @@ class Player:
             if count > 1 and self.leaps.found[count - 1] == SHUFFLE_STEP and first % 8:
                 count -= 1
             pair = [self.leaps.found[(first >> 3) % count], self.leaps.found[second % count]]
-            play_leap(self.board, 0, pair[extra_moves(pair[1]) < extra_moves(pair[0])])
+            play_steps(self.board, 0, pair[extra_moves(pair[1]) < extra_moves(pair[0])])
         return bytes([self.board[index] for index in range(BOARD)])
 
     def _record(self, ends: list) -> tuple:

@@ -161,6 +161,13 @@ def play_step(boards: Bytes, at: Int, step: Int) -> None:
 
 
 @native
+def play_steps(boards: Bytes, at: Int, pair: Int) -> None:
+    """Plays `first << STEP_BITS | second`."""
+    play_step(boards, at, pair >> STEP_BITS)
+    play_step(boards, at, pair & STEP_MASK)
+
+
+@native
 def _take(boards: Bytes, at: Int, place: Int) -> Int:
     mark: Int = boards[at + PLACES + place]
     if place >= UP:

@@ -3,6 +3,7 @@
 import mmap
 
 import cython
+from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
 from libc.string cimport memcmp, memcpy, memmove
 
 ctypedef long long Int
@@ -115,7 +116,6 @@ cdef class Arena:
         return <Words>self.take(count * 8)
 
     cdef void* take(self, Int size) except NULL:
-        cdef unsigned char[::1] block
         if size < 1 << 18:
             block = bytearray(size + 64)
         else:  # malloc would clear, and so touch, blocks of up to 32 MB
@@ -123,13 +123,23 @@ cdef class Arena:
                 block = mmap.mmap(-1, size + 64, access=mmap.ACCESS_COPY)
             except (OSError, OverflowError) as error:
                 raise MemoryError from error
-        self.blocks.append(block.base)
-        return &block[64 - <size_t>&block[0] % 64]  # the start of a cache line
+        self.blocks.append(block)
+        cdef Bytes start = bytes_of(block)
+        return start + 64 - <size_t>start % 64  # the start of a cache line
 
 
-cdef inline Words words_of(Word[::1] buffer) except NULL:
-    return &buffer[0]
+# Cython's typed memoryviews would do this too, and double the time that each module takes to build.
+cdef Bytes bytes_of(object buffer) except NULL:
+    cdef Py_buffer view
+    PyObject_GetBuffer(buffer, &view, PyBUF_SIMPLE)
+    cdef Bytes start = <Bytes>view.buf
+    PyBuffer_Release(&view)
+    return start
 
 
-cdef inline Shorts shorts_of(const short[::1] buffer) except NULL:
-    return <Shorts>&buffer[0]
+cdef inline Words words_of(object buffer) except NULL:
+    return <Words>bytes_of(buffer)
+
+
+cdef inline Shorts shorts_of(object buffer) except NULL:
+    return <Shorts>bytes_of(buffer)

@@ -104,6 +104,11 @@ class Arena:
             raise MemoryError from error
 
 
+def bytes_of(text: bytes) -> Bytes:
+    """Native access to bytes, which the caller must keep alive and may only read."""
+    return memoryview(text)
+
+
 def words_of(buffer: memoryview) -> Words:
     """Native access to a Python buffer, which the caller must keep alive."""
     return buffer

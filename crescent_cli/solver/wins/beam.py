@@ -6,7 +6,7 @@ forecasts fall well short of the boards already in the beam.
 
 from typing import Final
 
-from crescent_cli.native.board import BOARD, CARDS_LEFT, SHUFFLES
+from crescent_cli.native.board import BOARD, CARDS_LEFT, SHUFFLES, play_steps
 from crescent_cli.native.hashing import scramble
 from crescent_cli.native.meter import Allowance, Meter
 from crescent_cli.native.vocabulary import (
@@ -16,6 +16,7 @@ from crescent_cli.native.vocabulary import (
     Int,
     Ints,
     Word,
+    bytes_of,
     copy_bytes,
     native,
     native_class,
@@ -24,7 +25,7 @@ from crescent_cli.native.vocabulary import (
 from crescent_cli.solver.wins.evaluation import UNIT, Evaluation, log_chance
 from crescent_cli.solver.wins.features import STAGES
 from crescent_cli.solver.wins.forecast import Forecast, leap_key
-from crescent_cli.solver.wins.leaps import MOST_LEAPS, Leaps, extra_moves, play_leap
+from crescent_cli.solver.wins.leaps import MOST_LEAPS, Leaps, extra_moves
 from crescent_cli.solver.wins.shortlist import Shortlist
 from crescent_cli.solver.wins.table import Table, fingerprint
 
@@ -110,8 +111,7 @@ class Beam:
         self.offers = self.arena.ints(_OFFER * (_OFFERS_A_BOARD * widest + MOST_LEAPS))
         self.trail = self.arena.ints(_MARK * _DEEPEST * widest)
         self.salt = meter.states  # so that a second beam does not repeat the first
-        for index in range(BOARD):
-            self.boards[_ROOT + index] = board[index]
+        copy_bytes(self.boards, _ROOT, bytes_of(board), 0, BOARD)
 
     def tune(
         self, width: Int, kinds: Int, move_cost: Int, noise: Int, haste: Int, floor: Int
@@ -131,7 +131,7 @@ class Beam:
         """
         copy_bytes(self.boards, _slot(0, 0) * BOARD, self.boards, _ROOT, BOARD)
         for leap in opening:
-            play_leap(self.boards, _slot(0, 0) * BOARD, leap)
+            play_steps(self.boards, _slot(0, 0) * BOARD, leap)
         won: Bool = False
         with without_gil:
             self.allowance.grant(states)
@@ -244,7 +244,7 @@ class Beam:
         """Builds the offer's board at `at`, and returns its parent's slot."""
         parent: Int = _slot(self.depth, self.offers[offer + _PARENT])
         copy_bytes(self.boards, at, self.boards, parent * BOARD, BOARD)
-        play_leap(self.boards, at, self.offers[offer + _LEAP])
+        play_steps(self.boards, at, self.offers[offer + _LEAP])
         return parent
 
     @native

@@ -1,7 +1,6 @@
 """The leaps that the search makes: one or two steps that together make progress.
 
-A run is a stretch of a pile in which each card lies on a neighbour. Once its top card can move,
-the rest can follow. Progress is a card played to a foundation, a whole run moved, or a shuffle.
+Progress is a card played to a foundation, a whole run moved (see native/tops.py), or a shuffle.
 Moving part of a run can always be undone, so it is offered only with the progress that it opens.
 """
 
@@ -13,21 +12,17 @@ from crescent_cli.native.board import (
     PLACES,
     SHUFFLE_STEP,
     SHUFFLES,
-    STARTS,
     STEP_BITS,
     STEP_MASK,
     SUITS,
     UP,
-    adjacent,
     count_of,
-    higher_neighbour,
-    lower_neighbour,
     make_step,
     next_down,
     next_up,
-    play_step,
     target_of,
 )
+from crescent_cli.native.tops import Tops
 from crescent_cli.native.vocabulary import (
     Arena,
     Bool,
@@ -53,12 +48,6 @@ def steps_in(leaps: list[int]) -> list[int]:
 
 
 @native
-def play_leap(boards: Bytes, at: Int, leap: Int) -> None:
-    play_step(boards, at, leap >> STEP_BITS)
-    play_step(boards, at, leap & STEP_MASK)
-
-
-@native
 def extra_moves(leap: Int) -> Int:
     """The moves of a leap, less the one card that it may play to a foundation for good."""
     homing: Int = UP <= target_of(leap) < DOWN + SUITS
@@ -72,27 +61,23 @@ class Leaps:
     arena: Arena
     found: Ints
     count: Int
-    tops: Ints  # by pile: its top card
-    runs: Ints  # by pile: the length of its top run
-    holders: Ints  # by card: the piles that it tops, one bit each
+    tops: Tops
 
     def __init__(self) -> None:
         self.arena = Arena()
         self.found = self.arena.ints(MOST_LEAPS)
         self.count = 0
-        self.tops = self.arena.ints(PILES)
-        self.runs = self.arena.ints(PILES)
-        self.holders = self.arena.ints(64)
+        self.tops = Tops()
 
     @native
     def generate(self, boards: Bytes, at: Int, kinds: Int) -> Int:
         self.count = 0
-        self._survey(boards, at)
+        self.tops.read(boards, at)
         for pile in range(PILES):
-            if not self.runs[pile]:
+            if not self.tops.runs[pile]:
                 continue
-            self._add_homing(boards, at, 0, pile, self.tops[pile])
-            targets: Int = self._landings(self.tops[pile])
+            self._add_homing(boards, at, 0, pile, self.tops.cards[pile])
+            targets: Int = self.tops.landings(self.tops.cards[pile])
             while targets:
                 self._add_run_moves(boards, at, pile, lowest_bit(targets), kinds)
                 targets &= targets - 1
@@ -104,29 +89,6 @@ class Leaps:
         if boards[at + SHUFFLES]:
             self._add(0, SHUFFLE_STEP)
         return self.count
-
-    @native
-    def _survey(self, boards: Bytes, at: Int) -> None:
-        for pile in range(PILES):
-            self.holders[self.tops[pile]] = 0
-        for pile in range(PILES):
-            start: Int = at + boards[at + STARTS + pile]
-            end: Int = at + boards[at + PLACES + pile]
-            self.runs[pile] = 0
-            if end > start:
-                anchor: Int = end - 1
-                while anchor > start and adjacent(boards[anchor], boards[anchor - 1]):
-                    anchor -= 1
-                self.runs[pile] = end - anchor
-                self.tops[pile] = boards[end - 1]
-                self.holders[boards[end - 1]] |= 1 << pile
-
-    @native
-    def _landings(self, card: Int) -> Int:
-        """The piles that are topped by a neighbour of the card, one bit each."""
-        lower: Int = lower_neighbour(card)
-        higher: Int = higher_neighbour(card)
-        return self.holders[lower] | self.holders[higher]
 
     @native
     def _add(self, opening: Int, step: Int) -> None:
@@ -144,7 +106,7 @@ class Leaps:
 
     @native
     def _add_run_moves(self, boards: Bytes, at: Int, source: Int, target: Int, kinds: Int) -> None:
-        run: Int = self.runs[source]
+        run: Int = self.tops.runs[source]
         end: Int = at + boards[at + PLACES + source]
         others: Int = 0xFFFF ^ (1 << source | 1 << target)
         self._add(0, make_step(source, target, run))
@@ -153,25 +115,27 @@ class Leaps:
             uncovered: Int = boards[end - count - 1]
             self._add_homing(boards, at, opening, source, uncovered)
             self._add_joins(opening, source, uncovered, run - count, others)
-            self._add_joins(opening, target, boards[end - count], self.runs[target] + count, others)
+            self._add_joins(
+                opening, target, boards[end - count], self.tops.runs[target] + count, others
+            )
             if kinds & PREPARATIONS and boards[at + SHUFFLES]:
                 self._add(opening, SHUFFLE_STEP)
 
     @native
     def _add_joins(self, opening: Int, pile: Int, top: Int, run: Int, others: Int) -> None:
         """Whole runs moved to and from a pile that the opening step has given a new top card."""
-        partners: Int = self._landings(top) & others
+        partners: Int = self.tops.landings(top) & others
         while partners:
             partner: Int = lowest_bit(partners)
-            self._add(opening, make_step(partner, pile, self.runs[partner]))
+            self._add(opening, make_step(partner, pile, self.tops.runs[partner]))
             if run:
                 self._add(opening, make_step(pile, partner, run))
             partners &= partners - 1
 
     @native
     def _add_transfers(self, boards: Bytes, at: Int, pile: Int) -> None:
-        suit: Int = self.tops[pile] >> 4
-        rank: Int = self.tops[pile] & 15
+        suit: Int = self.tops.cards[pile] >> 4
+        rank: Int = self.tops.cards[pile] & 15
         up: Int = boards[at + PLACES + UP + suit]
         if boards[at + PLACES + DOWN + suit] != up + 1:
             return
@@ -187,7 +151,7 @@ class Leaps:
         builds_up: Bool = place < DOWN
         held: Int = rank if builds_up else 14 - rank
         card: Int = 16 * (place % SUITS) + rank
-        targets: Int = self._landings(card) if held else 0
+        targets: Int = self.tops.landings(card) if held else 0
         while targets:
             target: Int = lowest_bit(targets)
             for count in range(1, held + 1):

@@ -11,17 +11,15 @@ from crescent_cli.native.board import (
     BOARD,
     CARDS_LEFT,
     PILES,
-    PLACES,
     SHUFFLE_STEP,
-    STARTS,
-    SUITS,
     UP,
-    adjacent,
     count_of,
     make_step,
+    pile_takes,
     play_step,
     source_of,
     target_of,
+    top_of,
 )
 from crescent_cli.native.meter import Allowance, Meter
 from crescent_cli.native.vocabulary import (
@@ -30,6 +28,7 @@ from crescent_cli.native.vocabulary import (
     Bytes,
     Int,
     Ints,
+    bytes_of,
     copy_bytes,
     native,
     native_class,
@@ -39,7 +38,7 @@ from crescent_cli.native.vocabulary import (
 _START: Final = 0
 _BEFORE: Final = BOARD  # the board before the move that is being questioned
 _TRIAL: Final = 2 * BOARD
-_NO_CARD: Final = 255
+_NOWHERE: Final = 255
 _MOVES_A_STATE: Final = 32  # replayed for the cost of judging one board
 
 # The fields of a move.
@@ -47,14 +46,6 @@ _STEP: Final = 0
 _CARD: Final = 1
 _ONTO: Final = 2
 _MOVE: Final = 3
-
-
-@native
-def _card_on(boards: Bytes, at: Int, place: Int) -> Int:
-    mark: Int = boards[at + PLACES + place]
-    if place >= UP:
-        return 16 * (place % SUITS) + mark
-    return boards[at + mark - 1] if mark > boards[at + STARTS + place] else _NO_CARD
 
 
 @native_class
@@ -72,8 +63,8 @@ class Shortener:
         self.arena = Arena()
         self.allowance = Allowance(meter)
         self.boards = self.arena.bytes(3 * BOARD)
-        for index in range(BOARD):
-            self.boards[_START + index] = self.boards[_TRIAL + index] = board[index]
+        copy_bytes(self.boards, _START, bytes_of(board), 0, BOARD)
+        copy_bytes(self.boards, _TRIAL, self.boards, _START, BOARD)
         self.length = 0
         for step in steps:
             self.length += count_of(step)
@@ -110,22 +101,22 @@ class Shortener:
     @native
     def _improve(self, number: Int) -> Bool:
         step: Int = self.line[_MOVE * number + _STEP]
-        if self._try(number, _NO_CARD):
+        if self._try(number, _NOWHERE):
             return True
         card: Int = self.line[_MOVE * number + _CARD]
         for pile in range(PILES):
             elsewhere: Bool = step != SHUFFLE_STEP and pile != target_of(step)
-            fits: Bool = elsewhere and adjacent(card, _card_on(self.boards, _BEFORE, pile))
+            fits: Bool = elsewhere and pile_takes(self.boards, _BEFORE, pile, card)
             if fits and self._try(number, pile):
                 return True
         return False
 
     @native
     def _try(self, number: Int, target: Int) -> Bool:
-        """Replays the line with this move sent to another pile, or with _NO_CARD left out."""
+        """Replays the line with this move sent to another pile, or with _NOWHERE left out."""
         copy_bytes(self.boards, _TRIAL, self.boards, _BEFORE, BOARD)
         self.tried = 0
-        if target != _NO_CARD:
+        if target != _NOWHERE:
             self._play(source_of(self.line[_MOVE * number + _STEP]), target)
         for later in range(number + 1, self.length):
             if not self._follow(later):
@@ -149,32 +140,32 @@ class Shortener:
         source: Int = self._find(card, source_of(step))
         target: Int = target_of(step)
         if target >= UP:
-            if source == _NO_CARD or _card_on(self.boards, _TRIAL, target) != onto:
+            if source == _NOWHERE or top_of(self.boards, _TRIAL, target) != onto:
                 return False
-        elif not adjacent(card, _card_on(self.boards, _TRIAL, target)):
-            target = _NO_CARD if source == target else self._find(onto, target)
-        if source != _NO_CARD and target != _NO_CARD:
+        elif not pile_takes(self.boards, _TRIAL, target, card):
+            target = _NOWHERE if source == target else self._find(onto, target)
+        if source != _NOWHERE and target != _NOWHERE:
             self._play(source, target)
         return True
 
     @native
     def _find(self, card: Int, place: Int) -> Int:
         """The place if the card is on top there; else, for a pile, another that it tops."""
-        if _card_on(self.boards, _TRIAL, place) == card:
+        if top_of(self.boards, _TRIAL, place) == card:
             return place
         if place < UP:
             for pile in range(PILES):
-                if _card_on(self.boards, _TRIAL, pile) == card:
+                if top_of(self.boards, _TRIAL, pile) == card:
                     return pile
-        return _NO_CARD
+        return _NOWHERE
 
     @native
     def _play(self, source: Int, target: Int) -> None:
         step: Int = make_step(source, target, 1)
         move: Int = _MOVE * self.tried
         self.trial[move + _STEP] = step
-        self.trial[move + _CARD] = _card_on(self.boards, _TRIAL, source)
-        self.trial[move + _ONTO] = _card_on(self.boards, _TRIAL, target)
+        self.trial[move + _CARD] = top_of(self.boards, _TRIAL, source)
+        self.trial[move + _ONTO] = top_of(self.boards, _TRIAL, target)
         self.tried += 1
         play_step(self.boards, _TRIAL, step)
 
