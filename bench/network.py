@@ -3,8 +3,14 @@
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from crescent_cli.native.vocabulary import LANES, OUTPUTS
-from crescent_cli.solver.wins.evaluation import HIGHEST_SUM, MOVES_A_UNIT, UNIT, WEIGHT_BITS
+from crescent_cli.solver.wins.evaluation import (
+    HIGHEST_SUM,
+    LANES,
+    MOVES_A_UNIT,
+    OUTPUTS,
+    UNIT,
+    WEIGHT_BITS,
+)
 from crescent_cli.solver.wins.features import FOUNDATIONS, ROWS, STAGES, WHOLE_BOARD
 
 LARGEST_WEIGHT = 1.99  # keeps the integer sums of the second layer within 32 bits

@@ -68,7 +68,8 @@ class Player:
         return bytes([self.board[index] for index in range(BOARD)])
 
     def _record(self, ends: list) -> tuple:
-        stage: Int = self.evaluation.judge(self.board, 0)
+        self.evaluation.judge(self.board, 0)
+        stage: Int = self.evaluation.features.stage
         for suit in range(SUITS):
             for index in range(suit * ROWS_A_SUIT, self.evaluation.features.ends[suit]):
                 self.rows[self.filled] = stage * ROWS + self.evaluation.features.rows[index]

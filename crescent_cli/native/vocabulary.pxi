@@ -44,14 +44,15 @@ cdef inline Bool same_bytes(
     return memcmp(first + first_at, second + second_at, count) == 0
 
 
-# Plain loops that the C compiler turns into vector instructions: where the loader can choose at
-# run time, once for AVX2 and once for any processor. 32 is LANES and 16 is OUTPUTS.
+# Plain loops that the C compiler turns into vector instructions. They are inlined, so their sizes
+# are constants. Where the loader can choose at run time, a `Vectorised` function is compiled twice,
+# with all that it calls: for AVX2 and for any processor.
 cdef extern from *:
     """
-    #if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__clang__)
-    #define VECTORISED static CYTHON_UNUSED __attribute__((target_clones("avx2", "default")))
+    #if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 12 && !defined(__clang__)
+    #define Vectorised __attribute__((flatten, target_clones("arch=x86-64-v3", "default"))) void
     #else
-    #define VECTORISED static CYTHON_UNUSED
+    #define Vectorised void
     #endif
 
     static CYTHON_INLINE unsigned long long word_at(const unsigned char* source, long long start) {
@@ -60,40 +61,40 @@ cdef extern from *:
             | (b[4] | b[5] << 8 | b[6] << 16 | (unsigned long long)b[7] << 24) << 32;
     }
 
-    VECTORISED void sum_rows(short* total, long long to, const short* table, long long first,
-                             const short* rows, long long start, long long end) {
-        table += 32 * first;
+    static CYTHON_INLINE void sum_rows(short* total, long long to, const short* table, long long at,
+                                       long long lanes, const short* rows, long long start,
+                                       long long end) {
+        total += to, table += at;
     #ifdef __GNUC__
-        typedef unsigned short Half __attribute__((vector_size(32), aligned(2), may_alias));
-        Half low = {0}, high = {0};
-        for (; start < end; start++) {
-            const Half* row = (const Half*)(table + 32 * (long long)rows[start]);
-            low += row[0], high += row[1];
+        typedef unsigned short Vector __attribute__((vector_size(32), aligned(2), may_alias));
+        for (int pair = 0; pair < lanes * sizeof(short) / sizeof(Vector); pair += 2) {
+            Vector low = {0}, high = {0};
+            for (long long index = start; index < end; index++) {
+                const Vector* row = (const Vector*)(table + lanes * rows[index]);
+                low += row[pair], high += row[pair + 1];
+            }
+            ((Vector*)total)[pair] = low, ((Vector*)total)[pair + 1] = high;
         }
-        *(Half*)(total + to) = low, *(Half*)(total + to + 16) = high;
     #else
-        unsigned short sums[32] = {0};
+        memset(total, 0, lanes * sizeof(short));
         for (; start < end; start++)
-            for (int lane = 0; lane < 32; lane++) sums[lane] += table[32 * rows[start] + lane];
-        memcpy(total + to, sums, sizeof sums);
+            for (int lane = 0; lane < lanes; lane++) total[lane] += table[lanes * rows[start] + lane];
     #endif
     }
 
-    VECTORISED void multiply(int* total, long long to, const short* matrix, long long at,
-                             const short* vector, long long start) {
-        matrix += at, vector += start;
-        for (int row = 0; row < 16; row++, matrix += 32) {
-            int sum = 0;
-            for (int lane = 0; lane < 32; lane++) sum += matrix[lane] * vector[lane];
-            total[to + row] = sum;
-        }
+    static CYTHON_INLINE int dot(const short* first, long long first_at, const short* second,
+                                 long long second_at, long long count) {
+        int sum = 0;
+        for (int lane = 0; lane < count; lane++) sum += first[first_at + lane] * second[second_at + lane];
+        return sum;
     }
     """
+    ctypedef void Vectorised
     Word word_at(Bytes source, Int start) noexcept nogil
     void sum_rows(
-        Shorts total, Int to, Shorts table, Int first, Shorts rows, Int start, Int end
+        Shorts total, Int to, Shorts table, Int at, Int lanes, Shorts rows, Int start, Int end
     ) noexcept nogil
-    void multiply(Ints total, Int to, Shorts matrix, Int at, Shorts vector, Int start) noexcept nogil
+    int dot(Shorts first, Int first_at, Shorts second, Int second_at, Int count) noexcept nogil
 
 
 @cython.final

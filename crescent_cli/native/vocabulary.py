@@ -14,6 +14,7 @@ from typing import Any, Final, Literal, TypeAlias, TypeVar
 Int: TypeAlias = int  # signed, 64 bits
 Word: TypeAlias = int  # unsigned, 64 bits
 Bool: TypeAlias = bool
+Vectorised: TypeAlias = None  # as a return type: compile this function for wide vectors too
 
 Bytes: TypeAlias = memoryview  # of unsigned 8-bit items
 Shorts: TypeAlias = memoryview  # signed 16-bit
@@ -22,8 +23,6 @@ Words: TypeAlias = memoryview  # unsigned 64-bit
 
 ONE: Final[Word] = 1
 WORD_MASK: Final[Word] = 0xFFFF_FFFF_FFFF_FFFF
-LANES: Final = 32
-OUTPUTS: Final = 16
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _Class = TypeVar("_Class", bound=type)
@@ -65,19 +64,17 @@ def word_at(source: Bytes, start: Int) -> Word:
 
 
 def sum_rows(
-    total: Shorts, to: Int, table: Shorts, first: Int, rows: Shorts, start: Int, end: Int
+    total: Shorts, to: Int, table: Shorts, at: Int, lanes: Int, rows: Shorts, start: Int, end: Int
 ) -> None:
-    """Adds up the rows `rows[start:end]`, counted from row `first`, of a table LANES wide."""
-    chosen = (table[(first + row) * LANES : (first + row + 1) * LANES] for row in rows[start:end])
+    """Adds up the rows `rows[start:end]` of a table at `at`, each some whole cache lines wide."""
+    chosen = (table[at + row * lanes : at + (row + 1) * lanes] for row in rows[start:end])
     for lane, column in enumerate(zip(*chosen, strict=True)):
         total[to + lane] = (sum(column) + 0x8000) % 0x10000 - 0x8000
 
 
-def multiply(total: Ints, to: Int, matrix: Shorts, at: Int, vector: Shorts, start: Int) -> None:
-    """Multiplies a vector of LANES items by a matrix of OUTPUTS rows. The sums must fit."""
-    items = vector[start : start + LANES]
-    for row in range(OUTPUTS):
-        total[to + row] = sum(map(mul, items, matrix[at + row * LANES : at + (row + 1) * LANES]))
+def dot(first: Shorts, first_at: Int, second: Shorts, second_at: Int, count: Int) -> Int:
+    """The sum of the products of two ranges, which must fit in 32 bits."""
+    return sum(map(mul, first[first_at : first_at + count], second[second_at : second_at + count]))
 
 
 class Arena:

@@ -8,14 +8,13 @@ from typing import Final
 
 from crescent_cli.native.board import SHUFFLES, SUITS
 from crescent_cli.native.vocabulary import (
-    LANES,
-    OUTPUTS,
     Arena,
     Bytes,
     Int,
     Ints,
     Shorts,
-    multiply,
+    Vectorised,
+    dot,
     native,
     native_class,
     shorts_of,
@@ -23,6 +22,8 @@ from crescent_cli.native.vocabulary import (
 )
 from crescent_cli.solver.wins.features import ROWS, ROWS_A_SUIT, STAGES, Features
 
+LANES: Final = 32  # of the first layer
+OUTPUTS: Final = 16  # of the second
 UNIT: Final = 256  # 1.0, in the first layer and in both outputs
 WEIGHT_BITS: Final = 10  # the later layers' weights are in units of 2 ** -10
 HIGHEST_SUM: Final = 4095
@@ -77,8 +78,7 @@ class Evaluation:
         self.moves = 0
 
     @native
-    def judge(self, boards: Bytes, at: Int) -> Int:
-        """Also returns the stage whose first layer was used."""
+    def judge(self, boards: Bytes, at: Int) -> Vectorised:
         weights: Shorts = self.weights
         sums: Shorts = self.sums
         products: Ints = self.products
@@ -87,16 +87,20 @@ class Evaluation:
         for suit in range(SUITS):
             start: Int = suit * ROWS_A_SUIT
             end: Int = self.features.ends[suit]
-            sum_rows(sums, suit * LANES, weights, stage * ROWS, self.features.rows, start, end)
+            table: Int = stage * ROWS * LANES
+            sum_rows(sums, suit * LANES, weights, table, LANES, self.features.rows, start, end)
         for lane in range(SUITS * LANES):
             sums[lane] = min(max(sums[lane], 0), HIGHEST_SUM)
         for lane in range(LANES):
             sums[SUITS * LANES + lane] = (
                 sums[lane] + sums[LANES + lane] + sums[2 * LANES + lane] + sums[3 * LANES + lane]
             )
-        for suit in range(SUITS):
-            multiply(products, suit * OUTPUTS, weights, SUIT_MATRIX, sums, suit * LANES)
-        multiply(products, SUITS * OUTPUTS, weights, TOTAL_MATRIX, sums, SUITS * LANES)
+        for part in range(SUITS + 1):
+            matrix: Int = SUIT_MATRIX if part < SUITS else TOTAL_MATRIX
+            for row in range(OUTPUTS):
+                products[part * OUTPUTS + row] = dot(
+                    weights, matrix + row * LANES, sums, part * LANES, LANES
+                )
 
         odds: Int = 0
         moves: Int = 0
@@ -112,4 +116,3 @@ class Evaluation:
         if self.features.is_dead:
             self.odds = _DEAD
         self.moves = moves * MOVES_A_UNIT >> 2 * WEIGHT_BITS
-        return stage
