@@ -67,7 +67,7 @@ cdef extern from *:
         total += to, table += at;
     #ifdef __GNUC__
         typedef unsigned short Vector __attribute__((vector_size(32), aligned(2), may_alias));
-        for (int pair = 0; pair < lanes * sizeof(short) / sizeof(Vector); pair += 2) {
+        for (size_t pair = 0; pair < lanes * sizeof(short) / sizeof(Vector); pair += 2) {
             Vector low = {0}, high = {0};
             for (long long index = start; index < end; index++) {
                 const Vector* row = (const Vector*)(table + lanes * rows[index]);

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import time
-import warnings
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from crescent_cli.native.loader import UNCOMPILED_WARNING, is_compiled
+from crescent_cli.native.loader import warn_if_uncompiled
 
 if TYPE_CHECKING:
     from threading import Event
@@ -26,8 +25,7 @@ class Searcher:
     def __init__(
         self, budget: Budget, progress: Progress | None = None, stop: Event | None = None
     ) -> None:
-        if not is_compiled():
-            warnings.warn(UNCOMPILED_WARNING, RuntimeWarning, stacklevel=1)  # one place: said once
+        warn_if_uncompiled()
         self._budget = budget
         self._progress = progress
         self._stop = stop
