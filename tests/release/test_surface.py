@@ -80,7 +80,7 @@ def assert_takes_the_same_calls(old_text, new_text):
         assert new[name].kind == was.kind, change
         if was.default is ...:
             assert new[name].default is not was.empty, change
-        else:
+        elif was.default is not was.empty:  # a required one may become optional
             assert repr(new[name].default) == repr(was.default), change
         if was.kind <= was.VAR_POSITIONAL:
             assert list(new).index(name) == place, change
