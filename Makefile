@@ -54,13 +54,13 @@ bench-analyze: $(INSTALLED) ## Measure how exact and how quick post-mortems are
 bench-viewer: $(INSTALLED) ## Measure a step in the replay viewer
 	$(BIN)/python bench/viewer.py
 
-bench-survey: $(INSTALLED) ## Measure how `survey` scales in jobs and in memory
+bench-survey: $(INSTALLED) ## Measure `survey` against the first release, and in jobs and memory
 	$(BIN)/python bench/survey.py
 
 bench-grades: $(INSTALLED) ## Check the grades against a player that had no part in them
 	$(BIN)/python bench/grades.py
 
-results: $(INSTALLED) $(call extras,plot) ## Measure the win rates of docs/results.md (OPTIONS=--help)
+results: $(INSTALLED) $(call extras,plot) ## Survey a million deals; rewrite the win rates and deals/unwinnable.jsonl (resumes; OPTIONS=--help)
 	$(BIN)/python bench/results.py $(OPTIONS)
 
 weights: $(INSTALLED) $(call extras,fit) ## Fit the solver's evaluation afresh (half an hour)
