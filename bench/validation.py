@@ -62,7 +62,9 @@ def one_game(table, games, scratch, runs):
 
 
 def many_games(table, games, scratch, runs):
-    table.heading("1,000 games of 150 moves, against only loading them with yaml.CSafeLoader")
+    table.heading(
+        "1,000 games of 200 random moves, against only loading them with CSafeLoader"
+    )
     by_seed = [inputs.game_text(*game) for game in games.items()]
     shapes = {
         "files with a seed": by_seed,
@@ -75,7 +77,7 @@ def many_games(table, games, scratch, runs):
         folder = write(scratch / what, texts)
         commands = [[*VALIDATE, folder], [sys.executable, "-c", LOAD_ONLY, folder]]
         ours, theirs = best_costs(commands, runs)
-        ratio_row(table, f"{what}: time", ours, theirs, at_most=2)
+        ratio_row(table, f"{what}: time", ours, theirs, at_most=1.3)
         table.row(f"{what}: memory", ours.megabytes, "MB", at_most=100)
 
 
@@ -98,6 +100,18 @@ def growth(table, games, scratch, runs):
     table.row("200,000 moves as {card:, from:, to:}", slowest.seconds, "s", at_most=3)
 
 
+def rewrites(table, games, scratch, runs):
+    table.heading("apply --in-place")
+
+    def rewrite(name, text):
+        return cost([VALIDATE[0], "apply", "--in-place", write(scratch / name, [text]) / "0.yaml"])
+
+    few, many = (rewrite(f"{count} keys", inputs.own_keys(count)) for count in (3000, 30_000))
+    ratio_row(table, "3,000 to 30,000 x- keys: time", many, few, at_most=10)
+    used = rewrite("long", inputs.long_game(200_000))
+    table.row("200,000 moves: memory", used.megabytes, "MB", at_most=100)
+
+
 def limits(table, games, scratch, runs):
     table.heading("Refusing input past a limit")
     for what, data in inputs.past_the_limits().items():
@@ -112,7 +126,8 @@ def ratio_row(table, what, ours, theirs, at_most):
 
 
 def main():
-    parts = {part.__name__: part for part in (engine, one_game, many_games, growth, limits)}
+    every = (engine, one_game, many_games, growth, rewrites, limits)
+    parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=list(parts), default=list(parts))
     parser.add_argument("--runs", type=int, default=3)
@@ -120,7 +135,7 @@ def main():
 
     # An ordinary install has its bytecode ready, as click and yaml do here.
     compileall.compile_dir(Path(crescent_cli.__file__).parent, quiet=1)
-    few_will_do = {"one_game", "limits"}.issuperset(arguments.only)
+    few_will_do = {"one_game", "rewrites", "limits"}.issuperset(arguments.only)
     table, games = Table(), inputs.playouts(1 if few_will_do else 1000)
     with tempfile.TemporaryDirectory() as scratch:
         for name in arguments.only:

@@ -1,9 +1,10 @@
 """Games and oversized files for the benchmark of `validate`."""
 
+import itertools
 import pickle
 import random
 
-from crescent_cli.game.cards import NEIGHBOURS, RANKS
+from crescent_cli import Game
 from crescent_cli.game.dealing import deal_piles
 from crescent_cli.game.moves import SHUFFLE, Move
 from crescent_cli.game.position import Position
@@ -16,47 +17,17 @@ def start(seed):
 
 
 def playout(seed, length):
-    """A random game to its end, filled out with moves there and back, or None if it has none."""
-    position, dice, turns, detours = start(seed), random.Random(seed), [], []
-    for _ in range(length):
-        options = _card_moves(position) or [SHUFFLE] * position.shuffles_left
-        if not options:
-            break
-        move = position.play(dice.choice(options))
-        turns.append([move])
-        left = () if move.is_shuffle else position.tableau[move.source - 1]
-        if isinstance(move.target, int) and left and left[-1] in NEIGHBOURS[move.card]:
-            detours.append(turns[-1])
-    if not detours:
-        return None
-    for _ in range((length - len(turns)) // 2):
-        turn = dice.choice(detours)
-        card, source, target = turn[0]
-        turn += [Move(card, target, source), turn[0]]
-    return [move for turn in turns for move in turn]
+    """Random legal moves, with a shuffle only when nothing else is left; None if they run out."""
+    position, dice, moves = start(seed), random.Random(seed), []
+    while len(moves) < length and (legal := position.legal_moves()):
+        moves.append(position.play(dice.choice([x for x in legal if x != SHUFFLE] or legal)))
+    return moves if len(moves) == length else None
 
 
-def _card_moves(position):
-    tops = {pile[-1]: number for number, pile in enumerate(position.tableau, 1) if pile}
-    wanted = {}
-    for name, ranks, built in (("up", RANKS, position.up), ("down", RANKS[::-1], position.down)):
-        wanted |= {ranks.partition(top)[2][:1] + suit: name for suit, top in built.items()}
-    return [Move(card, pile, wanted[card]) for card, pile in tops.items() if card in wanted] or [
-        Move(card, pile, tops[other])
-        for card, pile in tops.items()
-        for other in NEIGHBOURS[card]
-        if other in tops
-    ]
-
-
-def playouts(count, length=150):
+def playouts(count, length=200):
     """`count` games, each on a seed of its own."""
-    games, seed = {}, 0
-    while len(games) < count:
-        seed += 1
-        if moves := playout(seed, length):
-            games[seed] = moves
-    return games
+    games = ((seed, playout(seed, length)) for seed in itertools.count(1))
+    return dict(itertools.islice((game for game in games if game[1]), count))
 
 
 def game_text(seed, moves, *, tableau=False):
@@ -70,9 +41,17 @@ def as_mapping(move):
 
 
 def long_game(length, spell=str):
-    games = ((seed, playout(seed, length)) for seed in range(1, 1000))
-    seed, moves = next(game for game in games if game[1] and len(game[1]) == length)
-    return game_text(seed, map(spell, moves))
+    """A random game that ends with one card going to and fro."""
+    for seed, moves in playouts(20).items():
+        position = Game(start(seed), moves[:-1]).position()
+        if position.is_reversible(there := moves[-1]):
+            back = Move(there.card, there.target, there.source)
+            return game_text(seed, map(spell, (moves + [back, there] * (length // 2))[:length]))
+    raise AssertionError("no game ends with a move that can be taken back")
+
+
+def own_keys(count):
+    return "seed: 1\n" + "".join(f"x-{number}: {number}  # why\n" for number in range(count))
 
 
 def past_the_limits():
@@ -91,6 +70,7 @@ def past_the_limits():
         "16 MiB of moves": b"seed: 1\nmoves: [" + b"a," * (8 * MIB - 20) + b"a]",
         "empty documents, then nesting": b"---\n" * (4 * MIB - 99) + b"[" * 99,
         "nesting a million deep": b"seed: 1\nx-a: " + b"[" * MIB + b"]" * MIB,
+        "30,000 %TAG lines": b"".join(b"%%TAG !t%d! x\n" % n for n in range(30_000)) + b"---\n- a",
         "aliases expanding in moves": f"seed: 1\n{laughs}moves: *a14\n".encode(),
         "aliases expanding under x- keys": f"seed: 1\n{laughs}".encode(),
         "a save of 16 million dicts": header + b"}" * (16 * MIB - len(header)),

@@ -12,8 +12,6 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-# Not lazy like the rest: the function must take the place of the submodule of the same name.
-from crescent_cli.replay import replay as replay
 from crescent_cli.version import __version__ as __version__
 
 if TYPE_CHECKING:
@@ -44,8 +42,9 @@ if TYPE_CHECKING:
     from crescent_cli.render.plot import plot_survey as plot_survey
     from crescent_cli.render.web.page import replay_page as replay_page
     from crescent_cli.render.web.svg import board_svg as board_svg
-    from crescent_cli.replay import Step as Step
-    from crescent_cli.replay import check as check
+    from crescent_cli.replaying import Step as Step
+    from crescent_cli.replaying import check as check
+    from crescent_cli.replaying import replay as replay
     from crescent_cli.solver.hints import hint as hint
     from crescent_cli.solver.solution import Solution as Solution
     from crescent_cli.solver.solve import solve as solve
@@ -71,9 +70,9 @@ _EXPORTS = {
     "SHUFFLE": "game.moves",
     "Move": "game.moves",
     "Position": "game.position",
-    "Step": "replay",
-    "check": "replay",
-    "replay": "replay",
+    "Step": "replaying",
+    "check": "replaying",
+    "replay": "replaying",
     "hint": "solver.hints",
     "Solution": "solver.solution",
     "solve": "solver.solve",

@@ -6,11 +6,13 @@ import os
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from crescent_cli.errors import Problem
-from crescent_cli.formats.deal_settings import DealFlags
+from crescent_cli.errors import CrescentError, Problem
+from crescent_cli.formats.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.formats.discovery import Found, find_game_files
-from crescent_cli.formats.reading import input_name, read_input
-from crescent_cli.replay import check_file
+from crescent_cli.formats.game import game_of
+from crescent_cli.formats.origin import combine
+from crescent_cli.formats.parsing import input_name, parse_file, read_input
+from crescent_cli.replaying import check
 
 
 class Report:
@@ -19,7 +21,7 @@ class Report:
     `checked` is false if the path could not be read or held no game file; `problems` says which.
     """
 
-    __slots__ = ("_strict", "checked", "game", "path", "problems", "warnings")
+    __slots__ = ("checked", "game", "path", "problems", "strict", "warnings")
 
     def __init__(
         self,
@@ -36,12 +38,12 @@ class Report:
         self.problems = tuple(problems)
         self.warnings = tuple(warnings)
         self.checked = checked
-        self._strict = strict
+        self.strict = strict
 
     @property
     def valid(self) -> bool:
         """No problems, and under `strict` no warnings either."""
-        return not (self.problems or (self._strict and self.warnings))
+        return not (self.problems or (self.strict and self.warnings))
 
     def to_json(self) -> dict[str, object]:
         """One item of `games` in `crescent validate --format json`."""
@@ -89,10 +91,23 @@ def check_files(files: Iterable[Found], flags: DealFlags, strict: bool) -> Itera
         if fault:
             yield Report(name, 1, [Problem("bad-file", fault, name)], checked=False)
             continue
-        for each in check_file(data, name, flags):
+        yield from check_file(data, name, flags, strict)
+
+
+def check_file(
+    data: bytes, path: str, flags: DealFlags = NO_FLAGS, strict: bool = False
+) -> Iterator[Report]:
+    """Check every game in a file. Whatever the bytes, it yields at least once, never raising."""
+    for number, parsed in enumerate(parse_file(data, path), 1):
+        if isinstance(parsed, CrescentError):
+            yield Report(path, number, [parsed.problem])
+            continue
+        try:
+            problems = check(game_of(*combine([parsed], flags)))
+        except CrescentError as error:
             # Flags that contradict each other have no place, but they failed on this file.
-            problems = [replace(problem, path=name) for problem in each.problems]
-            yield Report(name, each.game, problems, each.warnings, strict=strict)
+            problems = [replace(error.problem, path=path)]
+        yield Report(path, number, problems, parsed.warnings, strict=strict)
 
 
 class Totals:

@@ -10,7 +10,7 @@ from pathlib import Path
 PACKAGE = "crescent_cli"
 # A layer may import those before it. `__init__` is the public library, which only commands use.
 LAYERS = [
-    *("version", "errors", "checker", "game", "formats", "replay", "validation", "native"),
+    *("version", "errors", "checker", "game", "formats", "replaying", "validation", "native"),
     *("solver", "analysis", "session", "programs", "render", "web", "__init__", "cli", "__main__"),
 ]
 LIBRARY_HOMES = {"yaml": "formats", "rich": "render", "click": "cli", "prompt_toolkit": "cli"}

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
-from itertools import islice
 
 import click
 
+from crescent_cli.cli.output import in_flags
 from crescent_cli.errors import BadDealError, counted
 from crescent_cli.formats.deal_settings import DealFlags
-from crescent_cli.formats.draft import Draft
-from crescent_cli.formats.game import Game
+from crescent_cli.formats.game import Game, game_of
+from crescent_cli.formats.origin import combine
+from crescent_cli.formats.parsed import ParsedGame
 
 
 def load_game(
@@ -32,37 +34,30 @@ def load_game(
     if paths.count("-") > 1:
         raise click.UsageError("standard input can be read only once")
     try:
-        game = Game._from_drafts(_drafts(paths, game_number), flags, override)
+        if not paths:
+            return game_of(*combine([ParsedGame()], flags, override))
+        from crescent_cli.formats.parsing import read_input
+        from crescent_cli.formats.reading import game_in
+
+        home = None if paths[0] == "-" else os.path.abspath(paths[0])
+        # All are read first, as a path that cannot be read outranks a fault in another file.
+        return game_in([read_input(path) for path in paths], game_number, flags, override, home)
     except BadDealError as error:
         if error.problem.path is None:  # no file has a part in it
-            raise click.UsageError(str(error)) from None
+            raise click.UsageError(in_flags(error.problem.message)) from None
         raise
-    if paths and paths[0] != "-":
-        game._home = paths[0]
-    return game
-
-
-def _drafts(paths: Sequence[str], game_number: int | None) -> list[Draft]:
-    if not paths:
-        return [Draft()]
-    from crescent_cli.formats.reading import pick_draft, read_input
-
-    # All are read first, as a path that cannot be read outranks a fault in another file.
-    first, *later = [read_input(path) for path in paths]
-    drafts = [pick_draft(*first, game_number)]
-    return drafts + [pick_draft(*each, game_number, or_only=True) for each in later]
 
 
 def overrides(game: Game) -> tuple[str, ...]:
     """A sentence for each flag that took the place of what the game's file says."""
-    return game._setup.overrides
+    return tuple(map(in_flags, game.overrides))
 
 
 def up_to(game: Game, at: int | None) -> Game:
     """The game cut after `--at` moves; a faulty move beyond them does not matter."""
-    if at is None or at == game.move_count:
+    if at is None:
         return game
     if at > game.move_count:
         message = f"{at} is past the end: the game has {counted(game.move_count, 'move')}"
         raise click.BadParameter(message, param_hint="'--at'")
-    return game.replace(moves=list(islice(game._play(game.start), at)))
+    return game.up_to(at)

@@ -2,14 +2,34 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import click
 
-from crescent_cli.errors import printable
+from crescent_cli.errors import Problem, printable
+from crescent_cli.formats.arguments import Argument, Naming
 
 if TYPE_CHECKING:
     from crescent_cli.formats.game import Game
+
+
+def in_flags(message: str) -> str:
+    """A message of the library, with each argument that it names spelled as a flag."""
+    if not isinstance(message, Naming):
+        return message
+    parts = (_flag(part) if isinstance(part, Argument) else part for part in message.parts)
+    return message.template.format(*parts)
+
+
+def problem_in_flags(problem: Problem) -> Problem:
+    return replace(problem, message=in_flags(problem.message))
+
+
+def _flag(argument: Argument) -> str:
+    name, value, quoted = argument
+    flag = "--" + name.replace("_", "-") + ("" if value is None or value is True else f" {value}")
+    return f"`{flag}`" if quoted else flag
 
 
 def notice(message: str) -> None:
@@ -47,10 +67,10 @@ def write_game(game: Game, path: str | None, force: bool = False) -> None:
         write_text(game.to_yaml())
     else:
         game.save(path, force=force)
-        notice(f"Wrote {path or game._home}.")
-    if game._expect_is_outdated():
+        notice(f"Wrote {path or game.path}.")
+    if "expect" in game.dropped:
         notice("Dropped `expect`, which no longer describes the game.")
-    if any(draft.has_inner_own_keys for draft in game._drafts):
+    if "inner keys" in game.dropped:
         notice("Dropped the `x-` keys inside `moves` or `expect`; only top-level ones are written.")
 
 
@@ -80,4 +100,4 @@ def heading(game: Game) -> str | None:
     if game.title or game.seed is None:
         return game.title
     deal = f"PySolFC game {game.seed}" if game.dealer == "pysol" else f"Seed {game.seed}"
-    return f"{deal}, a later position" if game._setup.mid_game else deal
+    return f"{deal}, a later position" if game.mid_game else deal

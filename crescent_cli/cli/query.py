@@ -10,7 +10,8 @@ import click
 
 from crescent_cli.cli import options
 from crescent_cli.cli.inputs import load_game, up_to
-from crescent_cli.cli.search_flags import Limits, search_options
+from crescent_cli.cli.search_flags import search_options
+from crescent_cli.solver.budget import Budget
 
 if TYPE_CHECKING:
     from crescent_cli.formats.deal_settings import DealFlags
@@ -22,7 +23,7 @@ class Query(NamedTuple):
     at: int | None
     game_number: int | None
     flags: DealFlags
-    limits: Limits
+    budget: Budget
 
     def load(self) -> Game:
         """The game up to the position in question, with the flags overriding its file."""
@@ -43,8 +44,8 @@ def query_options(command: Callable[..., None]) -> Callable[..., None]:
         memory: int,
         **others: Any,
     ) -> None:
-        limits = Limits(effort=effort, time_limit=time_limit, memory=memory)
-        command(query=Query(file, at, game_number, flags, limits), **others)
+        budget = Budget.of(effort, time_limit, memory)
+        command(query=Query(file, at, game_number, flags, budget), **others)
 
     file_argument = click.argument("file", type=options.FILE, required=False)
     with_flags = options.deal_options(search_options(with_query))

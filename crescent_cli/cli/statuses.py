@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 import click
 from click.exceptions import Exit
 
+from crescent_cli.cli.output import in_flags, problem_in_flags
 from crescent_cli.errors import CrescentError, WhichGameError, printable
 
 OK = 0
@@ -54,12 +55,12 @@ def _explained_errors() -> Iterator[None]:
         click.echo("\nInterrupted.", err=True)
         raise Exit(INTERRUPTED) from None
     except WhichGameError as error:
-        report_error(f"{error.problem.path}: {error.problem.message}")
+        report_error(f"{error.problem.path}: {in_flags(error.problem.message)}")
         raise Exit(USAGE) from None
     except CrescentError as error:
         from crescent_cli.render.terminal.problems import print_problem
 
-        print_problem(error.problem, sys.stderr)
+        print_problem(problem_in_flags(error.problem), sys.stderr)
         raise Exit(FAULTY) from None
     except OSError as error:
         report_error(describe_os_error(error))
@@ -75,7 +76,7 @@ def _explained_errors() -> Iterator[None]:
 
 
 def describe_os_error(error: OSError) -> str:
-    reason = error.strerror or str(error)
+    reason = in_flags(error.strerror or str(error))
     return reason if error.filename is None else f"{error.filename}: {reason}"
 
 

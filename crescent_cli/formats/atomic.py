@@ -1,16 +1,28 @@
-"""Writing a file so that, whatever happens, it holds either all of the old or all of the new."""
+"""The one way to write a file: it holds all of the old or all of the new, whatever happens.
+
+Of two writers, the later waits or is refused. Neither undoes the other's work unawares.
+"""
 
 from __future__ import annotations
 
 import errno
 import os
 import stat
-from contextlib import suppress
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from typing import BinaryIO
 
-from crescent_cli.formats import limits
+from crescent_cli.formats.arguments import FORCE, naming
+from crescent_cli.formats.locks import locked
 from crescent_cli.formats.pysol import saves
 
 StrPath = str | os.PathLike[str]
+
+_EXISTS = naming("it exists; {} replaces it", FORCE)
+_PATIENCE = 10
+"""The seconds that a writer waits for its turn."""
 
 
 def is_same_file(first: StrPath, second: StrPath) -> bool:
@@ -34,7 +46,7 @@ def check_writable(path: StrPath, *, force: bool = False) -> None:
             reason = "a PySolFC save is never written to; convert it with `apply FILE -o NEW.yaml`"
             raise PermissionError(errno.EPERM, reason, name)
         if not force:
-            raise FileExistsError(errno.EEXIST, "it exists; --force replaces it", name)
+            raise FileExistsError(errno.EEXIST, _EXISTS, name)
         if not os.access(name, os.W_OK):
             raise PermissionError(errno.EACCES, "the file is read-only", name)
     folder = os.path.dirname(os.path.realpath(name))
@@ -45,19 +57,46 @@ def check_writable(path: StrPath, *, force: bool = False) -> None:
 
 
 def write_atomically(path: StrPath, data: bytes, *, force: bool = False) -> None:
-    """Replace a file in one step, keeping its permissions and any symbolic link to it."""
+    """Make a file in one step, or with `force` replace it, keeping its permissions and links."""
     check_writable(path, force=force)
+    if force and os.path.isfile(path):
+        with locked(os.fspath(path), _PATIENCE):
+            _write(path, data, replace=True)
+    else:
+        _write(path, data, replace=force)
+
+
+@contextmanager
+def rewriting(path: str) -> Iterator[Callable[[bytes], None]]:
+    """Keep other writers from a file while it is read, and replaced by the function given."""
+    check_writable(path, force=True)
+    exists = os.path.isfile(path)
+    with locked(path, _PATIENCE) if exists else nullcontext():
+        yield lambda data: _write(path, data, replace=exists)
+
+
+@contextmanager
+def appending(path: StrPath) -> Iterator[BinaryIO]:
+    """An unbuffered file to add to, which other writers are refused until the block ends."""
+    with open(path, "ab"):  # only what exists can be locked; a pipe's reader must see no end yet
+        lock = locked(os.fspath(path), patience=0) if os.path.isfile(path) else nullcontext()
+        with lock, open(path, "ab", buffering=0) as file:
+            yield file
+
+
+def _write(path: StrPath, data: bytes, replace: bool) -> None:
     try:
         if os.path.exists(path) and not os.path.isfile(path):
             with open(path, "wb") as device:  # such as /dev/null or a named pipe
                 device.write(data)
         else:
-            _replace(os.path.realpath(path), data)
+            _put(os.path.realpath(path), data, replace)
     except OSError as error:
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from error
+        reason = _EXISTS if error.errno == errno.EEXIST else error.strerror
+        raise OSError(error.errno, reason, os.fspath(path)) from error
 
 
-def _replace(target: str, data: bytes) -> None:
+def _put(target: str, data: bytes, replace: bool) -> None:
     old = os.stat(target) if os.path.exists(target) else None
     temporary = os.path.join(os.path.dirname(target), f".crescent-{os.urandom(6).hex()}.tmp")
     permissions = 0o600 if old else 0o666
@@ -73,14 +112,30 @@ def _replace(target: str, data: bytes) -> None:
                     with suppress(OSError):
                         os.chown(temporary, *owners)
             os.chmod(temporary, stat.S_IMODE(old.st_mode))
-        os.replace(temporary, target)
-    except BaseException:
+        (_replace if replace else _create)(temporary, target)
+    finally:
         with suppress(OSError):
             os.unlink(temporary)
-        raise
+
+
+def _create(temporary: str, target: str) -> None:
+    """Unlike a rename, a link fails if the name is taken."""
+    try:
+        os.link(temporary, target)
+    except OSError:  # Some file systems have no links: there the name is claimed first.
+        open(target, "xb").close()
+        _replace(temporary, target)
+
+
+def _replace(temporary: str, target: str) -> None:
+    for _ in range(200 if sys.platform == "win32" else 0):
+        with suppress(PermissionError):  # Windows refuses for as long as a reader has it open.
+            return os.replace(temporary, target)
+        time.sleep(0.01)
+    return os.replace(temporary, target)
 
 
 def _is_pysol_save(path: str) -> bool:
     with suppress(OSError), open(path, "rb") as file:
-        return saves.is_save(file.read(limits.MAX_BYTES))
+        return saves.is_save(file.read(100))
     return False

@@ -1,18 +1,23 @@
-"""A game: a starting position, the moves played on it, and what its file says about it."""
+"""The public `Game`: a game's value, together with the file that it came from."""
 
 from __future__ import annotations
 
 import copy
+import dataclasses
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from itertools import islice
+from typing import Any
 
-from crescent_cli.errors import BadFileError, MoveError, Problem, counted
+from crescent_cli.errors import BadFileError, MoveError, counted
 from crescent_cli.formats import limits
-from crescent_cli.formats.deal_settings import DealFlags, Setup, settle
-from crescent_cli.formats.draft import Draft, Stated
-from crescent_cli.formats.script import Script
+from crescent_cli.formats.deal_settings import DealFlags
+from crescent_cli.formats.origin import Origin, combine
+from crescent_cli.formats.parsed import Location, ParsedGame, WrittenMoves
+from crescent_cli.formats.versions import Versions
 from crescent_cli.game.dealing import random_seed
+from crescent_cli.game.game_value import Deal, GameValue
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import mode_with
@@ -21,8 +26,8 @@ from crescent_cli.game.rules import mode_with
 class Game:
     """A deal, a move script or a saved game. It never changes: `replace` makes another.
 
-    Moves are checked when they are played, so a game with a faulty move can be loaded and
-    followed up to that move.
+    Games are equal if their deals, moves and details are, whichever files they came from. Moves
+    are checked when they are played, so a game can be loaded and followed up to a faulty move.
     """
 
     def __init__(
@@ -36,76 +41,115 @@ class Game:
         based = set(start.up.values()) == {"A"} and set(start.down.values()) == {"K"}
         fresh = based and all(len(pile) == 6 for pile in start.tableau)
         mode = mode_with(start.shuffles_left) if fresh else None
-        draft = Draft(script=Script(moves), title=title, notes=notes)
-        self._fill(Setup(start.copy(), mode=mode, mid_game=not fresh), [draft])
+        dealt = Deal(start.copy(), mode=mode, mid_game=not fresh)
+        self._hold(GameValue(dealt, tuple(moves), title, notes), Origin((ParsedGame(),)))
 
-    @classmethod
-    def _from_drafts(
-        cls, drafts: Sequence[Draft], flags: DealFlags, override: bool = False
-    ) -> Game:
-        """The game that these scripts make when played one after the other."""
-        game = cls.__new__(cls)
-        game._fill(settle(drafts, flags, override), drafts)
-        return game
+    def _hold(self, value: GameValue, origin: Origin, versions: Versions | None = None) -> Game:
+        if len(value.written) > limits.MAX_MOVES:
+            location = origin.documents[-1].location
+            raise BadFileError(location.problem("bad-file", limits.TOO_MANY_MOVES))
+        self._value, self._origin = value, origin
+        self._versions = copy.copy(versions) if versions else Versions(origin.documents[0])
+        return self
 
-    def _fill(self, setup: Setup, drafts: Sequence[Draft]) -> None:
-        self._setup = setup
-        self._drafts = tuple(drafts)
-        self._scripts = [draft.script for draft in drafts]
-        self._title = next((draft.title for draft in drafts if draft.title), None)
-        self._notes = next((draft.notes for draft in drafts if draft.notes), None)
-        self._home: str | None = None  # the file that `save()` rewrites
-        self._own_keys: dict[str, object] = {}
-        self._moves: tuple[Move, ...] | None = None
-        # The last `expect` counts. The moves of another script, before or after, may outdate it.
-        expecting = next((draft for draft in reversed(drafts) if draft.expect), drafts[0])
-        self._expect: dict[str, Stated] = expecting.expect
-        self._expect_is_current = not setup.overrides and not any(
-            draft.script.moves for draft in drafts if draft is not expecting
-        )
-        self._check_length()
+    def _changed(self, origin: Origin, **changes: Any) -> Game:
+        value = dataclasses.replace(self._value, **changes)
+        return copy.copy(self)._hold(value, origin, self._versions)
 
     @property
     def start(self) -> Position:
         """A fresh copy of the position before the first move."""
-        return self._setup.start.copy()
+        return self._value.deal.start.copy()
 
     @property
     def moves(self) -> tuple[Move, ...]:
         """Every move in full. Raises a `MoveError` if one is faulty."""
-        if self._moves is None:
-            self._moves = tuple(self._play(self.start))
-        return self._moves
+        with placing_errors(self):
+            return self._value.moves
 
     @property
     def move_count(self) -> int:
         """The number of moves as written, faulty or not."""
-        return sum(len(script.moves) for script in self._scripts)
+        return len(self._value.written)
 
     @property
     def seed(self) -> str | None:
-        return self._setup.seed
+        return self._value.deal.seed
 
     @property
     def dealer(self) -> str | None:
-        return self._setup.dealer
+        return self._value.deal.dealer
+
+    @property
+    def mode(self) -> str | None:
+        return self._value.deal.mode
+
+    @property
+    def mid_game(self) -> bool:
+        """Does it start from a later position, and not from a fresh deal?"""
+        return self._value.deal.mid_game
 
     @property
     def title(self) -> str | None:
-        return self._title
+        return self._value.title
 
     @property
     def notes(self) -> str | None:
-        return self._notes
+        return self._value.notes
+
+    @property
+    def expect(self) -> dict[str, Any]:
+        return copy.deepcopy(dict(self._value.expect))
+
+    @property
+    def own_keys(self) -> dict[str, Any]:
+        """The `x-` keys, as plain data."""
+        return copy.deepcopy(dict(self._value.own_keys))
+
+    @property
+    def path(self) -> str | None:
+        """The file that `save()` rewrites, as it was named to `load`."""
+        return self._origin.path and self._origin.documents[0].location.path
+
+    @property
+    def number(self) -> int:
+        """Which game of its file this is, from 1."""
+        return self._origin.documents[0].number
+
+    @property
+    def is_pysol_save(self) -> bool:
+        return self._origin.documents[0].is_pysol_save
+
+    @property
+    def overrides(self) -> tuple[str, ...]:
+        """A sentence for each argument of `load` that took the place of what the file says."""
+        return self._origin.overrides
+
+    @property
+    def dropped(self) -> tuple[str, ...]:
+        """What a written file leaves out: an outdated "expect", and "inner keys" of your own."""
+        inner = any(each.has_inner_own_keys for each in self._origin.documents)
+        with placing_errors(self):
+            return ("expect",) * self._value.expect_is_outdated + ("inner keys",) * inner
 
     def position(self, at: int | None = None) -> Position:
         """A new position: the one after `at` moves, or after them all."""
-        if at is not None and not 0 <= at <= self.move_count:
-            raise IndexError(f"no position {at}: the game has {counted(self.move_count, 'move')}")
         position = self.start
-        for _ in islice(self._play(position), at):
-            pass
+        self._play(position, at)
         return position
+
+    def up_to(self, at: int) -> Game:
+        """The game cut after `at` moves; a faulty move beyond them does not matter."""
+        return self if at == self.move_count else self.replace(moves=self._play(self.start, at))
+
+    def followed_by(self, moves: Iterable[Move | str], *, name: str | None = None) -> Game:
+        """A longer game. A faulty one of `moves` is blamed on `name`, as on a file."""
+        more = WrittenMoves(tuple(moves), Location(name))
+        if not more.items:
+            return self
+        origin = self._origin._replace(move_lists=(*self._origin.move_lists, more))
+        written = (*self._value.written, *more.items)
+        return self._changed(origin, written=written, expect_is_inherited=True)
 
     def replace(
         self,
@@ -124,83 +168,75 @@ class Game:
             raise ValueError(f"expect must be won, stuck or playing, not {expect!r}")
         if not all(key.startswith("x-") for key in own_keys or ()):
             raise ValueError("keys of your own must start with x-")
-        game = copy.copy(self)
-        game._title = self._title if title is None else title
-        game._notes = self._notes if notes is None else notes
-        game._own_keys = {**self._own_keys, **(own_keys or {})}
+        origin, texts = self._origin, {"title": title, "notes": notes}
+        changes: dict[str, Any] = {key: text for key, text in texts.items() if text is not None}
+        if own_keys:
+            changes["own_keys"] = {**self._value.own_keys, **copy.deepcopy(dict(own_keys))}
         if moves is not None:
-            game._scripts, game._moves, game._expect_is_current = [Script(moves)], None, False
-            game._check_length()
+            changes |= {"written": tuple(moves), "expect_is_inherited": True}
+            origin = origin._replace(move_lists=())
         if expect is not None:
-            game._expect, game._expect_is_current = {"result": Stated(expect)}, True
-        return game
+            changes |= {"expect": {"result": expect}, "expect_is_inherited": False}
+            origin = origin._replace(expecting=None)
+        return self._changed(origin, **changes)
 
     def to_yaml(self) -> str:
         """The game as a file that stands alone. Raises a `MoveError` if a move is faulty."""
         from crescent_cli.formats.writing import game_text
 
-        return game_text(self)
+        with placing_errors(self):
+            return game_text(self._value, self._origin.documents)
 
     def save(self, path: str | os.PathLike[str] | None = None, *, force: bool = False) -> None:
         """Write the game atomically, replacing an existing file only with `force`.
 
-        With no path, rewrite the file that it was loaded from, keeping the comments and the
-        other documents there.
+        With no path, rewrite the file that it was loaded from, keeping the comments and the other
+        documents there. That is refused if another writer has changed the game since.
         """
         from crescent_cli.formats.saving import save
 
-        save(self, path, force=force)
+        with placing_errors(self):
+            save(self._value, self._origin, self._versions, path, force)
+
+    def check_rewritable(self, *, force: bool = False) -> None:
+        """Raise now what `save()` would."""
+        from crescent_cli.formats.saving import rewritten_file
+
+        with placing_errors(self):
+            rewritten_file(self._value, self._origin, self._versions, force)
+
+    def __eq__(self, other: object) -> bool:
+        return self._value == other._value if isinstance(other, Game) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._value)
 
     def __repr__(self) -> str:
         deal = f"seed {self.seed}" if self.seed else "a typed position"
         return f"<Game: {deal}, {counted(self.move_count, 'move')}>"
 
-    def _followed_by(self, script: Script) -> Game:
-        """A longer game, in which a faulty move is still blamed on the script that it is in."""
-        if not script.moves:
-            return self
-        game = self.replace(moves=())
-        game._scripts = [*self._scripts, script]
-        game._check_length()
-        return game
-
-    def _play(self, position: Position) -> Iterator[Move]:
-        """Make the moves on `position` one by one, and raise a located error at a faulty one."""
-        play = position.play
-        before = 0
-        for script in self._scripts:
-            for index, written in enumerate(script.moves):
-                try:
-                    move = play(written)
-                except MoveError as error:
-                    raise script.locate(error, index, before + index + 1) from None
-                yield move
-            before += len(script.moves)
-
-    def _check_length(self) -> None:
-        if self.move_count > limits.MAX_MOVES:
-            raise BadFileError(self._drafts[-1].spot.problem("bad-file", limits.TOO_MANY_MOVES))
-
-    def _unmet(self, position: Position) -> list[Problem]:
-        """What `expect` says of a position and is not so."""
-        return [
-            spot.problem("expectation", f"expected `{key}: {wanted}`, but {_found(position, key)}")
-            for key, (wanted, spot) in self._expect.items()
-            if key != "illegal_move" and getattr(position, key) != wanted
-        ]
-
-    def _expect_is_outdated(self) -> bool:
-        """Have other moves or terms made `expect` untrue, so that it must not be written?"""
-        if self._expect_is_current or not self._expect:
-            return False
-        return "illegal_move" in self._expect or bool(self._unmet(self.position()))
+    def _play(self, position: Position, at: int | None) -> list[Move]:
+        if at is not None and not 0 <= at <= self.move_count:
+            raise IndexError(f"no position {at}: the game has {counted(self.move_count, 'move')}")
+        with placing_errors(self):
+            return list(islice(self._value.play(position), at))
 
 
-def _found(position: Position, key: str) -> str:
-    if key != "result":
-        return f"it is {getattr(position, key)}"
-    left = f", with {counted(position.cards_left, 'card')} left" * bool(position.cards_left)
-    return f"the game is `{position.result}`{left}"
+def game_of(value: GameValue, origin: Origin) -> Game:
+    return Game.__new__(Game)._hold(value, origin)
+
+
+def parts_of(game: Game) -> tuple[GameValue, Origin]:
+    return game._value, game._origin
+
+
+@contextmanager
+def placing_errors(game: Game) -> Iterator[None]:
+    """Give a faulty move of the game its place in the file that it was written in."""
+    try:
+        yield
+    except MoveError as error:
+        raise game._origin.locate(error, game.move_count) from None
 
 
 def deal(
@@ -217,4 +253,4 @@ def deal(
     PySolFC game number, and makes `pysol` the default rules.
     """
     flags = DealFlags(random_seed() if seed is None else seed, dealer, mode, shuffles, rules)
-    return Game._from_drafts([Draft()], flags)
+    return game_of(*combine([ParsedGame()], flags))

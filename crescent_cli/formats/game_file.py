@@ -1,17 +1,19 @@
-"""The keys of a game file: from one document's tree to a draft of a game."""
+"""From one document's tree to what it says about a game."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
 from crescent_cli.errors import BadDealError, BadFileError, listing, quote, suggestion
-from crescent_cli.formats.draft import Draft, Spot, Stated
+from crescent_cli.formats.keys import FORMAT, KEYS, is_own_key, key_name
 from crescent_cli.formats.limits import MAX_MOVES
 from crescent_cli.formats.move_list import read_moves
+from crescent_cli.formats.parsed import Located, Location, ParsedGame
 from crescent_cli.formats.yaml.documents import Document
+from crescent_cli.formats.yaml.own_keys import OwnKeys
 from crescent_cli.formats.yaml.tree import Collection, Node
 from crescent_cli.game import layout
-from crescent_cli.game.cards import SUITS, normalise
+from crescent_cli.game.cards import SUITS
 from crescent_cli.game.dealing import parse_dealer
 from crescent_cli.game.rules import (
     MAX_SHUFFLES,
@@ -21,13 +23,6 @@ from crescent_cli.game.rules import (
     parse_rules,
     parse_shuffles,
 )
-
-FORMAT = 1
-KEYS = (
-    *("format", "title", "notes", "seed", "dealer", "mode", "shuffles", "rules"),
-    *("tableau", "up", "down", "moves", "expect"),
-)
-"""In the order that they are written."""
 
 _WORD_PARSERS: dict[str, Callable[[str], object]] = {
     "seed": str,  # what it may be depends on the dealer, which a flag may still give
@@ -43,47 +38,36 @@ _EMPTY_SEED = (
 )
 
 
-def key_name(key: Node) -> str:
-    """A key as it is compared: ours in lower case, and the user's own as they are."""
-    if not isinstance(key, str):
-        return ""
-    return key if key[:2] in ("x-", "X-") else normalise(key[:100]).lower()
-
-
-def is_own_key(name: str) -> bool:
-    return name[:2].lower() == "x-"
-
-
-def read_draft(document: Document, root: str | Collection, offset: int) -> Draft:
-    draft = Draft(Spot(document.path, document, offset), warnings=document.warnings)
+def parse_game(document: Document, root: str | Collection, offset: int) -> ParsedGame:
     if isinstance(root, str):
         raise document.error(_only_text(root), offset)
+    game = ParsedGame(Location(document.path, document, offset), root, warnings=document.warnings)
     if not root.is_mapping:
-        draft.script = read_moves(document, root, offset)
-        draft.has_inner_own_keys = draft.script.has_own_keys
-        return draft
+        game.moves = read_moves(document, root, offset)
+        game.has_inner_own_keys = game.moves.has_own_keys
+        return game
     _check_format(document, root)
-    for key, key_spot, node, spot in _entries(document, root, KEYS):
+    for key, key_location, node, location in _entries(document, root, KEYS):
         if key in _WORD_PARSERS:
-            draft.terms[key] = Stated(_read_word(key, node, spot), spot)
+            game.settings[key] = Located(_read_word(key, node, location), location)
         elif key == "tableau":
-            draft.terms[key] = Stated(_read_tableau(node, key_spot), key_spot)
+            game.settings[key] = Located(_read_tableau(node, key_location), key_location)
         elif key in layout.BUILD_ORDER:
-            draft.terms[key] = Stated(_read_foundations(key, node, key_spot), key_spot)
+            game.settings[key] = Located(_read_foundations(key, node, key_location), key_location)
         elif key == "moves":
-            draft.script = read_moves(document, node, spot.offset)
-            draft.has_inner_own_keys |= draft.script.has_own_keys
+            game.moves = read_moves(document, node, location.offset)
+            game.has_inner_own_keys |= game.moves.has_own_keys
         elif key == "expect":
-            draft.expect = _read_expect(document, node, spot)
+            game.expect = _read_expect(document, node, location)
             if isinstance(node, Collection):
-                draft.has_inner_own_keys |= any(is_own_key(key_name(k)) for k in node.items[::2])
+                game.has_inner_own_keys |= any(is_own_key(key_name(k)) for k in node.items[::2])
         elif key in ("title", "notes"):
             if isinstance(node, Collection):
-                raise document.error(f"`{key}` must be text: put it in quotes", spot.offset)
-            setattr(draft, key, node)
+                raise document.error(f"`{key}` must be text: put it in quotes", location.offset)
+            setattr(game, key, node)
         elif key != "format":
-            draft.has_own_keys = True
-    return draft
+            game.own_keys = OwnKeys(document)
+    return game
 
 
 def _only_text(text: str) -> str:
@@ -114,8 +98,8 @@ def _check_format(document: Document, root: Collection) -> None:
 
 def _entries(
     document: Document, mapping: Collection, known: Sequence[str]
-) -> Iterator[tuple[str, Spot, Node, Spot]]:
-    seen: dict[str, Spot] = {}
+) -> Iterator[tuple[str, Location, Node, Location]]:
+    seen: dict[str, Location] = {}
     for key, key_offset, node, offset in mapping.pairs():
         name = key_name(key)
         if name not in known and not is_own_key(name):
@@ -126,8 +110,8 @@ def _entries(
             if name in ("seed", "tableau", "format"):
                 message += "; put `---` between two games"
             raise document.error(message, key_offset)
-        seen[name] = Spot(document.path, document, key_offset)
-        yield name, seen[name], node, Spot(document.path, document, offset)
+        seen[name] = Location(document.path, document, key_offset)
+        yield name, seen[name], node, Location(document.path, document, offset)
 
 
 def _unknown_key(key: Node, known: Sequence[str]) -> str:
@@ -145,27 +129,27 @@ def _unknown_key(key: Node, known: Sequence[str]) -> str:
     return f"unknown key {quote(key)}: use {listing(known)}, or start a key of your own with `x-`"
 
 
-def _read_word(key: str, node: Node, spot: Spot) -> object:
+def _read_word(key: str, node: Node, location: Location) -> object:
     if isinstance(node, Collection):
-        raise spot.bad_deal(f"`{key}` takes one value, not a list or a mapping")
+        raise location.bad_deal(f"`{key}` takes one value, not a list or a mapping")
     if key == "seed" and not (node or "").strip():
-        raise spot.bad_deal(_EMPTY_SEED)
-    with spot.blamed():
+        raise location.bad_deal(_EMPTY_SEED)
+    with location.blamed():
         return _WORD_PARSERS[key](node or "")
 
 
-def _read_tableau(node: Node, spot: Spot) -> list[list[str]]:
+def _read_tableau(node: Node, location: Location) -> list[list[str]]:
     if not isinstance(node, Collection):
         slip = "; put a space after each dash" * (node or "").startswith("-")
-        raise spot.bad_deal(
+        raise location.bad_deal(
             f"`tableau` must be 16 piles: a list (`- TS AC 7S`) or a mapping (`1: TS AC 7S`){slip}"
         )
     if node.is_mapping:
-        piles = _numbered_piles(node, spot)
+        piles = _numbered_piles(node, location)
     else:
         if len(node.items) < 16:
-            _refuse_joined_piles(node, spot)
-        with spot.blamed():
+            _refuse_joined_piles(node, location)
+        with location.blamed():
             layout.check_pile_count(len(node.items))
         piles = list(zip(node.items, node.offsets, strict=True))
     tableau = []
@@ -173,30 +157,34 @@ def _read_tableau(node: Node, spot: Spot) -> list[list[str]]:
         try:
             tableau.append(layout.parse_pile(number, _pile_text(number, pile)))
         except BadDealError as error:
-            raise spot._replace(offset=offset).bad_deal(error.problem.message) from None
+            raise location.at(offset).bad_deal(error.problem.message) from None
     return tableau
 
 
-def _refuse_joined_piles(piles: Collection, spot: Spot) -> None:
+def _refuse_joined_piles(piles: Collection, location: Location) -> None:
     from crescent_cli.formats.yaml.typos import joined_item
 
     for pile, offset in zip(piles.items, piles.offsets, strict=True):
-        slip = spot.document and isinstance(pile, str) and joined_item(spot.document, offset, pile)
+        slip = (
+            location.document
+            and isinstance(pile, str)
+            and joined_item(location.document, offset, pile)
+        )
         if slip:
             count = f"a tableau has 16 piles, not {len(piles.items)}"
-            raise spot._replace(offset=offset).bad_deal(f"{count}; {slip}")
+            raise location.at(offset).bad_deal(f"{count}; {slip}")
 
 
-def _numbered_piles(mapping: Collection, spot: Spot) -> list[tuple[Node, int]]:
+def _numbered_piles(mapping: Collection, location: Location) -> list[tuple[Node, int]]:
     piles: dict[int, tuple[Node, int]] = {}
     for key, key_offset, pile, offset in mapping.pairs():
         number = parse_count(key_name(key), 16)
         if not number or number in piles:
             fault = "is given twice" if number else "is not a pile: they are numbered 1 to 16"
-            raise spot._replace(offset=key_offset).bad_deal(f"{quote(key_name(key))} {fault}")
+            raise location.at(key_offset).bad_deal(f"{quote(key_name(key))} {fault}")
         piles[number] = pile, offset
     if missing := [number for number in range(1, 17) if number not in piles]:
-        raise spot.bad_deal(
+        raise location.bad_deal(
             f'a tableau has 16 piles, and there is no pile {listing(missing)}; write "" '
             "for an empty pile"
         )
@@ -212,13 +200,13 @@ def _pile_text(number: int, pile: Node) -> str:
     return " ".join(cards)
 
 
-def _read_foundations(name: str, node: Node, spot: Spot) -> dict[str, int]:
+def _read_foundations(name: str, node: Node, location: Location) -> dict[str, int]:
     shape = f"`{name}` gives top ranks by suit, like `{{C: 5, D: A, H: A, S: 9}}`"
     if node is not None and not (isinstance(node, Collection) and node.is_mapping):
-        raise spot.bad_deal(shape)
+        raise location.bad_deal(shape)
     heights: dict[str, int] = {}
     for key, offset, top, _ in node.pairs() if isinstance(node, Collection) else ():
-        with spot._replace(offset=offset).blamed():
+        with location.at(offset).blamed():
             if not isinstance(key, str) or isinstance(top, Collection):
                 raise BadDealError(shape)
             if ":" in key:
@@ -230,30 +218,30 @@ def _read_foundations(name: str, node: Node, spot: Spot) -> dict[str, int]:
     return dict.fromkeys(SUITS, 1) | heights
 
 
-def _read_expect(document: Document, node: Node, spot: Spot) -> dict[str, Stated]:
+def _read_expect(document: Document, node: Node, location: Location) -> dict[str, Located]:
     if node is None:
         return {}
     if isinstance(node, str):
-        return {"result": _expected("result", node, spot)}
+        return {"result": _expected("result", node, location)}
     if not node.is_mapping:
-        raise document.error("`expect` is a result, like `won`, or a mapping", spot.offset)
+        raise document.error("`expect` is a result, like `won`, or a mapping", location.offset)
     return {
-        key: _expected(key, value, value_spot)
-        for key, _, value, value_spot in _entries(document, node, ("result", *_EXPECTED_COUNTS))
+        key: _expected(key, value, value_location)
+        for key, _, value, value_location in _entries(document, node, ("result", *_EXPECTED_COUNTS))
         if not is_own_key(key)
     }
 
 
-def _expected(key: str, node: Node, spot: Spot) -> Stated:
+def _expected(key: str, node: Node, location: Location) -> Located:
     text = node if isinstance(node, str) else ""
     if key == "result":
         try:
-            return Stated(parse_choice("the result", text, ("won", "stuck", "playing")), spot)
+            return Located(parse_choice("the result", text, ("won", "stuck", "playing")), location)
         except BadDealError as error:
-            raise BadFileError(spot.problem("bad-file", error.problem.message)) from None
+            raise BadFileError(location.problem("bad-file", error.problem.message)) from None
     least, most = int(key == "illegal_move"), _EXPECTED_COUNTS[key]
     count = parse_count(text, most)
     if count is None or count < least:
         message = f"`{key}` must be a whole number from {least} to {most:,}, not {quote(text)}"
-        raise BadFileError(spot.problem("bad-file", message))
-    return Stated(count, spot)
+        raise BadFileError(location.problem("bad-file", message))
+    return Located(count, location)

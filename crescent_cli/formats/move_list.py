@@ -1,4 +1,4 @@
-"""From the YAML under `moves` to a script: text, mappings, and lists brought in by an alias."""
+"""From the YAML under `moves` to moves as written: text, mappings and aliases of lists."""
 
 from __future__ import annotations
 
@@ -6,36 +6,38 @@ from array import array
 from collections.abc import Iterator
 
 from crescent_cli.errors import BadMoveError, quote
-from crescent_cli.formats.script import Script
+from crescent_cli.formats.parsed import Location, WrittenMoves
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.tree import Collection, Node
 from crescent_cli.game.notation import fields_as_text, is_move
 
 
-def read_moves(document: Document, node: Node, offset: int) -> Script:
+def read_moves(document: Document, node: Node, offset: int) -> WrittenMoves:
+    location = Location(document.path, document, offset)
     if node is None or node == "":
-        return Script((), document=document)
+        return WrittenMoves((), location)
     if isinstance(node, str) or node.is_mapping:
         from crescent_cli.formats.yaml.typos import not_a_list
 
         reason = not_a_list(node if isinstance(node, str) else str(node.items[:1])[2:])
         raise document.error(f"`moves` must be a list: {reason}", offset)
     if set(map(type, node.items)) <= {str}:
-        return Script(node.items, document=document, offsets=node.offsets)  # type: ignore[arg-type]
+        return WrittenMoves(node.items, location, node.offsets)  # type: ignore[arg-type]
+    items: list[str] = []
     offsets = array("I")
-    script = Script((), document=document, offsets=offsets)
+    faults: dict[int, str] = {}
     spelled: dict[tuple[Node, ...], str] = {}
     for item, item_offset in _flatten(node):
-        if isinstance(item, Collection) and not script.slips:
+        if isinstance(item, Collection) and not faults:
             shape = (*item.items, None) if not item.is_mapping else tuple(item.items)
             try:
                 item = spelled.get(shape) or spelled.setdefault(shape, _as_text(item))
             except BadMoveError as error:
-                script.slips[len(offsets)] = error.problem.message
-        script.moves.append(item if isinstance(item, str) else "")
+                faults[len(offsets)] = error.problem.message
+        items.append(item if isinstance(item, str) else "")
         offsets.append(item_offset)
-    script.has_own_keys = any(_is_own(key) for shape in spelled for key in shape[::2])
-    return script
+    has_own_keys = any(_is_own(key) for shape in spelled for key in shape[::2])
+    return WrittenMoves(items, location, offsets, faults, has_own_keys)
 
 
 def _flatten(moves: Collection) -> Iterator[tuple[Node, int]]:

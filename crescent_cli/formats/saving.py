@@ -5,70 +5,87 @@ from __future__ import annotations
 import errno
 import os
 
-from crescent_cli.errors import BadDealError, BadFileError, CrescentError, Problem
+from crescent_cli.errors import BadFileError, CrescentError, Problem
 from crescent_cli.formats import limits
-from crescent_cli.formats.atomic import StrPath, check_writable, is_same_file, write_atomically
-from crescent_cli.formats.draft import Draft
-from crescent_cli.formats.game import Game
-from crescent_cli.formats.json_files import in_json_like
-from crescent_cli.formats.reading import pick_draft, read_bytes, yaml_drafts
-from crescent_cli.formats.writing import game_text, rewritten_text
-from crescent_cli.formats.yaml.documents import Source, decode
-from crescent_cli.game.dealing import parse_seed
+from crescent_cli.formats.arguments import FORCE, naming
+from crescent_cli.formats.atomic import StrPath, is_same_file, rewriting, write_atomically
+from crescent_cli.formats.json_files import is_json, json_text
+from crescent_cli.formats.origin import Origin
+from crescent_cli.formats.parsed import ParsedGame
+from crescent_cli.formats.parsing import parse_text, pick_game, read_bytes
+from crescent_cli.formats.versions import ChangedError, Versions
+from crescent_cli.formats.writing import game_json, game_text, rewritten_text
+from crescent_cli.formats.yaml.documents import TextFile, decode
+from crescent_cli.game.game_value import GameValue
 
 
-def save(game: Game, path: StrPath | None = None, *, force: bool = False) -> None:
-    home = game._home
-    if path is None:
-        if home is None:
-            raise ValueError("this game did not come from a file: give a path")
-        check_writable(home, force=True)
-        _write(home, rewritten_file(game, home, force), force=True)
-    elif force and home and is_same_file(home, path):
-        save(game, force=True)
+def save(
+    game: GameValue, origin: Origin, versions: Versions, path: StrPath | None, force: bool
+) -> None:
+    if path is None or (force and origin.path and is_same_file(origin.path, path)):
+        with rewriting(_home(origin)) as write:
+            data, document = rewritten_file(game, origin, versions, force)
+            write(data)
+            versions.saved(game, document)
     else:
-        _write(path, game_text(game).encode(), force=force)
+        data = _within_limit(game_text(game, origin.documents).encode(), os.fspath(path))
+        write_atomically(path, data, force=force)
 
 
-def _write(path: StrPath, data: bytes, *, force: bool) -> None:
-    if len(data) > limits.MAX_BYTES:
-        message = f"the file would be {limits.TOO_LARGE}"
-        raise BadFileError(Problem("bad-file", message, os.fspath(path)))
-    write_atomically(path, data, force=force)
+def rewritten_file(
+    game: GameValue, origin: Origin, versions: Versions, force: bool
+) -> tuple[bytes, ParsedGame]:
+    """The file with `game` in the place of its document, and that new document.
 
-
-def rewritten_file(game: Game, path: str, force: bool) -> bytes:
-    """The file with `game` in the place of its document. Raises if part of it would be lost."""
-    if not os.path.isfile(path):
-        return game_text(game).encode()
-    # Read afresh: during a long game, the file's other documents may have been edited.
-    data = read_bytes(path)
-    old = pick_draft(data, path, game._drafts[0].number)
-    if not force and _is_another_deal(old, game):
-        reason = "the file now holds another deal, so it was left as it is"
-        raise PermissionError(errno.EPERM, reason, path)
-    if not force and old.has_inner_own_keys:
-        reason = "rewriting it would lose `x-` keys inside `moves` or `expect`; --force allows that"
-        raise PermissionError(errno.EPERM, reason, path)
-    source, document = decode(data, path), old.spot.document
-    assert document is not None
-    before = source.text[: document.start]
-    after = source.text[document.start + len(document.original) :]
-    text = rewritten_text(game, old)
-    text = in_json_like(document.original, text) or text
+    Raises if part of the file would be lost.
+    """
+    path = _home(origin)
+    if os.path.isfile(path):
+        # Read afresh: during a long game, the file's other documents may have been edited.
+        data = read_bytes(path)
+        file, old = decode(data, path), pick_game(data, path, origin.documents[0].number)
+        document = old.location.document
+        assert document is not None
+        text = _document_text(game, origin, versions, old, force)
+        end = document.start + len(document.original)
+        data = file.encode(file.text[: document.start] + text + file.text[end:])
+    else:
+        text = game_text(game, origin.documents)
+        data = text.encode()
+    _within_limit(data, path)
     # The user's own YAML is carried over in pieces; should they not fit, the old file must stay.
-    if any(isinstance(new, CrescentError) for new in yaml_drafts(Source(path, text))):
+    new, *more = parse_text(TextFile(path, text))
+    if isinstance(new, CrescentError) or more:
         reason = "its comments or `x-` keys cannot be carried over, so it was left as it is"
         raise PermissionError(errno.EPERM, reason, path)
-    return source.encode(before + text + after)
+    return data, new
 
 
-def _is_another_deal(draft: Draft, game: Game) -> bool:
-    if "tableau" in draft.terms:
-        return tuple(map(tuple, draft.terms["tableau"].value)) != game.start.tableau
-    if "seed" not in draft.terms:
-        return False
+def _document_text(
+    game: GameValue, origin: Origin, versions: Versions, old: ParsedGame, force: bool
+) -> str:
+    path, document, _ = old.location
+    assert document is not None
     try:
-        return parse_seed(draft.terms["seed"].value, game.dealer or "crescent") != game.seed
-    except BadDealError:
-        return True
+        game = versions.merge(game, old, force)
+    except ChangedError as change:
+        reason = f"something else has changed it: it now holds {change}, and was left as it is"
+        raise PermissionError(errno.EBUSY, reason, path) from None
+    if not force and old.has_inner_own_keys:
+        lost = "rewriting it would lose `x-` keys inside `moves` or `expect`; {} allows that"
+        raise PermissionError(errno.EPERM, naming(lost, FORCE), path)
+    if is_json(document.original):
+        return json_text(game_json(game, old), like=document.original)
+    return rewritten_text(game, old, origin.documents)
+
+
+def _home(origin: Origin) -> str:
+    if origin.path is None:
+        raise ValueError("this game did not come from a file: give a path")
+    return origin.path
+
+
+def _within_limit(data: bytes, path: str) -> bytes:
+    if len(data) > limits.MAX_BYTES:
+        raise BadFileError(Problem("bad-file", f"the file would be {limits.TOO_LARGE}", path))
+    return data

@@ -1,130 +1,161 @@
-"""A game as YAML that stands alone: deal, rules and full moves are all spelled out."""
+"""A game as a file that stands alone: deal, rules and full moves are all spelled out."""
 
 from __future__ import annotations
 
+import io
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import Any
 
 import yaml
 
 from crescent_cli.errors import MoveError
-from crescent_cli.formats.game_file import FORMAT, KEYS
-from crescent_cli.formats.yaml.comments import Label, Outline
+from crescent_cli.formats.json_files import TypedNumber
+from crescent_cli.formats.keys import FORMAT, KEYS, key_name
+from crescent_cli.formats.parsed import ParsedGame
+from crescent_cli.formats.yaml.comments import Comments, LineName
+from crescent_cli.formats.yaml.own_keys import OwnKeys
+from crescent_cli.game.game_value import GameValue
 from crescent_cli.game.rules import MODES
-
-if TYPE_CHECKING:
-    from crescent_cli.formats.draft import Draft
-    from crescent_cli.formats.game import Game
 
 _LARGEST_EXACT_IN_JAVASCRIPT = 2**53
 
-Entry = tuple[str, list[str]]
-"""The text of a key, and a line for each item under it."""
+
+def game_json(game: GameValue, old: ParsedGame | None = None) -> dict[str, Any]:
+    """Each key of the file with its value, in the order of the document `old` or the usual one."""
+    start, seed, dealer, mode, mid_game = game.deal
+    is_exact = seed and seed.isdigit() and int(seed) <= _LARGEST_EXACT_IN_JAVASCRIPT
+    is_counted = mid_game or MODES.get(mode or "") != start.shuffles_left
+    expect = {} if game.expect_is_outdated else game.expect
+    spelled = {move: str(move) for move in set(game.moves)}
+    values = {
+        "format": FORMAT,
+        "title": game.title or None,
+        "notes": game.notes or None,
+        **game.own_keys,
+        "seed": int(seed) if seed and is_exact else seed,
+        "dealer": dealer,
+        "mode": mode,
+        "shuffles": start.shuffles_left if is_counted else None,
+        "rules": start.rules,
+        "tableau": [" ".join(pile) for pile in start.tableau],
+        "up": start.up if mid_game else None,
+        "down": start.down if mid_game else None,
+        "moves": [spelled[move] for move in game.moves],
+        "expect": expect["result"] if list(expect) == ["result"] else dict(expect) or None,
+    }
+    keys = [key for key, value in values.items() if value is not None or key not in KEYS]
+    present = set(keys)
+    return {key: values[key] for key in (_ordered(keys, old) if old else keys) if key in present}
 
 
-def game_text(game: Game) -> str:
-    entries = _entries(game, {})
-    order = [*KEYS[:3], *(key for key in entries if key not in KEYS), *KEYS[3:]]
-    lines = [line for key in order if key in entries for _, line in _lines(key, entries[key])]
-    return "\n".join(lines) + "\n"
+def game_text(game: GameValue, documents: Sequence[ParsedGame]) -> str:
+    """YAML, in which the `x-` keys that came from `documents` stand as they were typed."""
+    typed = _typed_keys(game, documents)
+    entries = (_lines(key, value, typed) for key, value in game_json(game).items())
+    return _joined(line for entry in entries for _, line in entry)
 
 
-def rewritten_text(game: Game, old: Draft) -> str:
+def rewritten_text(game: GameValue, old: ParsedGame, documents: Sequence[ParsedGame]) -> str:
     """The game in the place of the document `old`, with that one's comments and key order."""
-    outline = Outline(old)
-    unchanged = dict(outline.own_text)
-    for key in ("title", "notes"):
-        if getattr(game, key) not in (None, getattr(old, key)):
-            unchanged.pop(key, None)
-    entries = _entries(game, unchanged)
-    order = list(outline.keys)
-    for key in entries:
-        if key not in order:
-            earlier = KEYS[: KEYS.index(key)] if key in KEYS else KEYS[:3]
-            before = next((name for name in reversed(earlier) if name in order), None)
-            order.insert(order.index(before) + 1 if before else 0, key)
+    assert old.location.document is not None and old.tree is not None
+    own = old.own_keys if isinstance(old.own_keys, OwnKeys) else OwnKeys(old.location.document)
+    kept = {
+        key: entry
+        for key, entry in (own.typed.items() if old.tree.is_mapping else ())
+        if key not in KEYS or getattr(game, key) == getattr(old, key)
+    }
+    typed = {key: entry.text for key, entry in kept.items() if key in KEYS}
+    typed |= _typed_keys(game, [old, *documents])
+    comments = Comments(old, [entry.span for entry in kept.values() if entry.span])
+    values = game_json(game) | dict.fromkeys(typed)
+    lines = _commented(values, _ordered(list(values), old), typed, comments, _replaced(game, old))
+    return comments.head + _joined(lines) + comments.tail
 
-    above, beside = dict(outline.above), dict(outline.beside)
-    replaced = _replaced_moves(game, old)
-    lines = []
+
+def _commented(
+    values: Mapping[str, Any],
+    order: Sequence[str],
+    typed: Mapping[str, str],
+    comments: Comments,
+    replaced: set[LineName],
+) -> Iterator[str]:
+    above, beside = comments.above, comments.beside
+    by_key: dict[object, list[LineName]] = {}
+    for name in sorted(above):
+        by_key.setdefault(name[0], []).append(name)
     for key in order:
-        for label, line in _lines(key, entries[key]) if key in entries else ():
-            if label in replaced:  # what was said of the old move is not said of this one
-                lines.append(line)
-                continue
-            indent = "" if label[1] is None else "  "
-            comments = beside.pop(label, [])
-            if comments and "\n" not in line and key not in unchanged:
-                line += "  " + comments.pop(0)
-            lines += [text and indent + text for text in (*above.pop(label, []), *comments)]
-            lines.append(line)
-        # Comments outlive the lines that they stood by.
-        orphans = [label for label in (*above, *beside) if label[0] == key]
-        for label in sorted(set(orphans), key=lambda label: -1 if label[1] is None else label[1]):
-            lines += filter(None, (*above.pop(label, []), *beside.pop(label, [])))
+        for name, line in _lines(key, values[key], typed) if key in values else ():
+            if name in above and name not in replaced:  # what was said of an old move stays apart
+                remarks = beside.pop(name)
+                if remarks and "\n" not in line and key not in typed:
+                    line += "  " + remarks.pop(0)
+                indent = line[: len(line) - len(line.lstrip())]
+                yield from (text and indent + text for text in (*above.pop(name), *remarks))
+            yield line
+        for name in by_key.get(key, ()):  # Comments outlive the lines that they stood by.
+            yield from filter(None, (*above.pop(name, []), *beside.pop(name, [])))
     # Indented under a block of text, a comment would become part of it.
-    lines += outline.below if order[-1] == "moves" else map(str.lstrip, outline.below)
-    return outline.head + "\n".join(lines) + "\n" + outline.tail
+    yield from comments.below if order[-1] == "moves" else map(str.lstrip, comments.below)
 
 
-def _replaced_moves(game: Game, old: Draft) -> set[Label]:
-    position, same = game.start, set()
+def _joined(lines: Iterable[str]) -> str:
+    text = io.StringIO()  # `str.join` would hold all the lines of a long game at once
+    text.writelines(line + "\n" for line in lines)
+    return text.getvalue()
+
+
+def _ordered(keys: Sequence[str], old: ParsedGame) -> list[str]:
+    """The old document's keys, and each new one after the nearest that usually comes before it."""
+    assert old.tree is not None
+    olds = list(map(key_name, old.tree.items[::2])) if old.tree.is_mapping else ["moves"]
+    followers: dict[str | None, list[str]] = {key: [] for key in (None, *olds)}
+    for key in sorted(keys, key=lambda key: KEYS.index(key) if key in KEYS else 2.5):
+        if key not in followers:
+            earlier = KEYS[: KEYS.index(key) if key in KEYS else 3]
+            followers[next((x for x in reversed(earlier) if x in followers), None)].append(key)
+    return [each for key, after in followers.items() for each in (key, *after) if each]
+
+
+def _replaced(game: GameValue, old: ParsedGame) -> set[LineName]:
+    position, checked = game.deal.start.copy(), 0
+    replaced: set[LineName] = set()
     with suppress(MoveError):
-        for index, (written, move) in enumerate(zip(old.script.moves, game.moves, strict=False)):
-            if position.play(written) == move:
-                same.add(index)
-    return {("moves", index) for index in range(len(old.script.moves)) if index not in same}
+        for written, move in zip(old.moves.items, game.moves, strict=False):
+            if position.play(written) != move:
+                replaced.add(("moves", checked))
+            checked += 1
+    return replaced | {("moves", index) for index in range(checked, len(old.moves.items))}
 
 
-def _lines(key: str, entry: Entry) -> Iterator[tuple[Label, str]]:
-    yield (key, None), entry[0]
-    for index, item in enumerate(entry[1]):
+def _typed_keys(game: GameValue, documents: Sequence[ParsedGame]) -> dict[str, str]:
+    """The text of each `x-` key that still has the value that a document gave it."""
+    return {
+        key: own.typed[key].text
+        for own in (each.own_keys for each in reversed(documents))
+        if isinstance(own, OwnKeys)
+        for key, value in own.items()
+        if key in game.own_keys and game.own_keys[key] is value
+    }
+
+
+def _lines(key: str, value: Any, typed: Mapping[str, str]) -> Iterator[tuple[LineName, str]]:
+    items: Iterable[str] = ()
+    if key in typed or key not in KEYS[3:]:
+        head = typed.get(key) or _dump(key, value)
+    elif key in ("tableau", "moves") and value:
+        head, items = f"{key}:", ("- " + (item or '""') for item in value)
+    elif key == "expect" and isinstance(value, dict):
+        head, items = "expect:", map("{}: {}".format, value, value.values())
+    elif key in ("up", "down"):
+        head = f"{key}: {_foundations(value)}"
+    else:
+        is_digits = isinstance(value, str) and value.isdigit()
+        head = f'{key}: "{value}"' if is_digits else f"{key}: {value}"
+    yield (key,), head
+    for index, item in enumerate(items):
         yield (key, index), "  " + item
-
-
-def _entries(game: Game, unchanged: Mapping[str, str]) -> dict[str, Entry]:
-    setup, moves = game._setup, game.moves
-    start = setup.start
-    values: dict[str, object] = {"format": FORMAT}
-    if setup.seed is not None:
-        exact = not setup.seed.isdigit() or int(setup.seed) <= _LARGEST_EXACT_IN_JAVASCRIPT
-        values["seed"] = setup.seed if exact else f'"{setup.seed}"'
-    if setup.dealer:
-        values["dealer"] = setup.dealer
-    if setup.mode:
-        values["mode"] = setup.mode
-    if setup.mid_game or MODES.get(setup.mode or "") != start.shuffles_left:
-        values["shuffles"] = start.shuffles_left
-    values["rules"] = start.rules
-    if setup.mid_game:
-        values["up"], values["down"] = _foundations(start.up), _foundations(start.down)
-
-    texts = _own_texts(game, unchanged) | {key: f"{key}: {value}" for key, value in values.items()}
-    entries: dict[str, Entry] = {key: (text, []) for key, text in texts.items()}
-    entries["tableau"] = "tableau:", ["- " + (" ".join(pile) or '""') for pile in start.tableau]
-    entries["moves"] = "moves:" if moves else "moves: []", [f"- {move}" for move in moves]
-    if game._expect and not game._expect_is_outdated():
-        expected = [f"{key}: {stated.value}" for key, stated in game._expect.items()]
-        short = list(game._expect) == ["result"]
-        result = f"expect: {game._expect['result'].value}" if short else "expect:"
-        entries["expect"] = result, [] if short else expected
-    return {key: entries[key] for key in (*KEYS, *entries) if key in entries}
-
-
-def _own_texts(game: Game, unchanged: Mapping[str, str]) -> dict[str, str]:
-    """Title, notes and `x-` keys. Of two scripts with the same key, the first one counts."""
-    texts = dict(unchanged)
-    for key, value in (("title", game.title), ("notes", game.notes)):
-        if value and key not in texts:
-            texts[key] = _dump(key, value)
-    for draft in game._drafts:
-        if draft.has_own_keys:
-            for key, text in Outline(draft).own_text.items():
-                if key not in KEYS:
-                    texts.setdefault(key, text)
-    return texts | {key: _dump(key, value) for key, value in game._own_keys.items()}
 
 
 def _foundations(tops: Mapping[str, str]) -> str:
@@ -145,6 +176,7 @@ class _Dumper(yaml.SafeDumper):
 
 
 _Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_representer(TypedNumber, _Dumper.represent_float)
 
 
 def _dump(key: str, value: object) -> str:

@@ -61,7 +61,7 @@ def _github(reports: Iterable[Report], style: Style) -> Iterator[str]:
     for report in reports:
         for problem, is_warning in _findings(report):
             # Without --strict a warning leaves the game valid, and must not look like a failure.
-            level = "warning" if is_warning and not report._strict else "error"
+            level = "warning" if is_warning and not report.strict else "error"
             known = {
                 "file": report.path,
                 "line": problem.line,

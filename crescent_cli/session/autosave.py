@@ -11,7 +11,6 @@ from crescent_cli.errors import CrescentError
 from crescent_cli.formats.atomic import is_same_file
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.reading import load
-from crescent_cli.formats.saving import rewritten_file
 from crescent_cli.game.moves import Move
 
 
@@ -28,12 +27,12 @@ def start_saving(
 
 def _new_path(game: Game, output: str | None, is_cut: bool) -> str | None:
     """Where to save, or None for the game's own file if nothing there would be lost."""
-    home = game._home
+    home = game.path
     if output is not None:
         return None if home and is_same_file(output, home) else output
     if home is None or not os.path.isfile(home):  # such as a shell's <(...)
         return unused_path(f"crescent-{game.seed or 'game'}")
-    if is_cut or game._drafts[0].is_pysol_save:
+    if is_cut or game.is_pysol_save:
         return unused_path(os.path.splitext(home)[0])
     return None
 
@@ -53,13 +52,13 @@ class Autosave:
     def __init__(self, game: Game, path: str | None = None, *, force: bool = False) -> None:
         self.game = game
         """The game as it was last played, saved or not."""
-        self.path = path or str(game._home)
+        self.path = path or str(game.path)
         self.warning: str | None = None
         self._force = force
         self._saved = None if path else game
         self._stamp = _stamp(self.path)
         if path is None:
-            rewritten_file(game, self.path, force)  # to refuse now, and not at the first move
+            game.check_rewritable(force=force)  # to refuse now, and not at the first move
 
     def save(self, moves: Sequence[Move]) -> None:
         try:
@@ -96,7 +95,7 @@ class Autosave:
     def _changed_by_another(self, saved: Game) -> bool:
         if _stamp(self.path) in (self._stamp, None):
             return False
-        found = load(self.path, game=saved._drafts[0].number)
+        found = load(self.path, game=saved.number)
         if (found.start, found.moves) != (saved.start, saved.moves):
             return True
         self.game = found.replace(moves=self.game.moves)

@@ -59,4 +59,4 @@ def test_help_imports_nothing_heavy():
 
 def test_every_public_name_can_be_imported():
     assert all(hasattr(crescent_cli, name) for name in crescent_cli.__all__)
-    assert callable(crescent_cli.replay)
+    assert callable(crescent_cli.replaying)

@@ -4,7 +4,7 @@ import pickle
 import pytest
 
 from crescent_cli import CrescentError, check, deal, load, load_all, loads
-from crescent_cli.replay import check_file
+from crescent_cli.validation import check_file
 from tests.helpers import DATA
 
 CASES = DATA / "cases"
@@ -79,7 +79,7 @@ def test_mending_tabs_leaves_those_in_a_block_of_text(indent):
 
 def test_files_with_marks_joined_end_to_end():
     games = checked(b"".join(f"---\nseed: {n}\n".encode("utf-8-sig") for n in (1, 2)))
-    assert [game.problems for game in games] == [[], []]
+    assert [game.problems for game in games] == [(), ()]
 
 
 def test_json_with_an_escaped_emoji():

@@ -5,7 +5,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from crescent_cli import loads
-from crescent_cli.formats.game_file import KEYS
+from crescent_cli.formats.keys import KEYS
 from crescent_cli.formats.schema import game_schema
 from tests.helpers import ROOT, run
 

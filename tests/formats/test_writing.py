@@ -144,7 +144,7 @@ def test_a_rewrite_keeps_the_encoding_and_line_ending(tmp_path, encoding):
 def test_a_rewrite_that_would_lose_a_key_needs_force(tmp_path, inner):
     path = tmp_path / "game.yaml"
     path.write_text(f"seed: 42\n{inner}\n")
-    with pytest.raises(OSError, match="--force"):
+    with pytest.raises(OSError, match="`force=True` allows"):
         load(path).save()
     load(path).save(force=True)
     assert "7C 14 -> 6" in path.read_text()
@@ -222,3 +222,23 @@ def test_a_comment_inside_a_move_stays_with_that_move(tmp_path):
     old = "seed: 42\nmoves:\n- from: 7\n  # why\n  to: f\n# next\n- 4 f\n"
     text = rewrite(tmp_path / "game.yaml", old).decode()
     assert "  - QD 7 -> down  # why\n  # next\n  - QS 4 -> down\n" in text
+
+
+def test_the_values_of_a_json_file_are_kept_to_the_digit(tmp_path):
+    numbers = ["0.1234567890123456789012", "1e-400", "1E400", "1.50", "-0", "9" * 5000]
+    texts = {"x-s": "a\x85b\u2028 c\x7f\x90", "title": "a \x85b"}
+    old = json.dumps({"seed": 42, "x-n": [], **texts}, ensure_ascii=False)
+    new = rewrite(tmp_path / "game.json", old.replace("[]", f"[{','.join(numbers)}]"))
+    values = json.loads(new, parse_float=str, parse_int=str)
+    assert values["x-n"] == numbers and {key: values[key] for key in texts} == texts
+
+
+def test_errors_speak_of_arguments(tmp_path):
+    path = tmp_path / "game.yaml"
+    deal(42).save(path)
+    with pytest.raises(FileExistsError, match="`force=True` replaces it"):
+        deal(42).save(path)
+    with pytest.raises(ValueError, match="`seed=1` contradicts `seed: 42`"):
+        load(path, seed=1)
+    with pytest.raises(ValueError, match="choose one with `game=N`"):
+        loads("seed: 1\n---\nseed: 2")

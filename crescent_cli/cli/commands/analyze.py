@@ -8,7 +8,6 @@ from crescent_cli.cli import options
 from crescent_cli.cli.inputs import overrides
 from crescent_cli.cli.output import heading, notice, print_json
 from crescent_cli.cli.query import Query, query_options
-from crescent_cli.solver.budget import Budget
 
 
 @click.command("analyze")
@@ -39,9 +38,8 @@ def command(query: Query, output_format: str) -> None:
         else:
             click.echo(f"{sentence}.")
     with SearchLine() as line:
-        analysis = analyze(game, progress=line.count, **query.limits)
+        analysis = analyze(game, progress=line.count, **query.budget.keywords)
     if output_format == "json":
         print_json(analysis.to_json())
     else:
-        budget = Budget.of(**query.limits)
-        make_console().print(ReportView(analysis, budget, heading(game), not game._setup.mid_game))
+        make_console().print(ReportView(analysis, query.budget, heading(game), not game.mid_game))

@@ -9,7 +9,6 @@ from crescent_cli.cli.inputs import load_game, up_to
 from crescent_cli.cli.output import check_output, notice, print_game, write_game
 from crescent_cli.errors import counted
 from crescent_cli.formats.deal_settings import DealFlags
-from crescent_cli.formats.script import Script
 
 
 @click.command("apply")
@@ -63,9 +62,10 @@ def command(
         check_output(files[0], force=True)
     check_output(output, force)
     whole = load_game(files, flags, game_number)
-    game = up_to(whole, at)._followed_by(Script(moves, path="--move"))
+    game = up_to(whole, at).followed_by(moves, name="--move")
     if in_place or output is not None:
-        write_game(game, output, force)
+        # In place, --force allows only the loss of keys: never that of another writer's moves.
+        write_game(game, output, force and (not in_place or "inner keys" in game.dropped))
     if in_place and at is not None and at < whole.move_count:
         notice(f"Dropped {counted(whole.move_count - at, 'move')} after move {at}.")
     if output != "-":

@@ -30,10 +30,10 @@ def command(query: Query, output_format: str) -> None:
 
     game = query.load()
     with SearchLine() as line:
-        solution = hint(game.position(), progress=line.count, **query.limits)
+        solution = hint(game.position(), progress=line.count, **query.budget.keywords)
     if output_format == "json":
         move = str(solution.moves[0]) if solution.moves else None
         print_json({"move": move, **verdict_json(game, solution)})
     else:
-        print_verdict(game, solution, hint_text(solution), query.limits)
+        print_verdict(game, solution, hint_text(solution), query.budget)
     click.get_current_context().exit(STATUSES[solution.verdict])

@@ -150,11 +150,11 @@ def _sign_off(session: Session, original: Game, game_number: int | None) -> None
         write_text(file.game.to_yaml())
         return
     moves = session.timeline.moves
-    if tuple(moves) != original.moves and original.replace(moves=moves)._expect_is_outdated():
+    if tuple(moves) != original.moves and "expect" in original.replace(moves=moves).dropped:
         notice("Dropped `expect`, which no longer describes the game.")
     notice(f"The game is saved in {file.path}.")
     arguments = shlex.quote(file.path)
-    if game_number and file.path == original._home:
+    if game_number and file.path == original.path:
         arguments += f" --game {game_number}"
     if session.position.result == "playing":
         notice(f"To go on:          crescent play {arguments}")

@@ -99,7 +99,7 @@ def command(
 
 def _legal_part(game: Game, last: int | None) -> tuple[Timeline, MoveError | None]:
     """The game up to move `last`, or up to a faulty move before that."""
-    from crescent_cli.replay import replay
+    from crescent_cli.replaying import replay
     from crescent_cli.session.timeline import Timeline
 
     timeline = Timeline(game.start)

@@ -42,7 +42,7 @@ def command(
     position = game.position()
     with SearchLine() as line:
         solution = solve(
-            position, fewest_shuffles=fewest_shuffles, progress=line.count, **query.limits
+            position, fewest_shuffles=fewest_shuffles, progress=line.count, **query.budget.keywords
         )
     if output_format == "json":
         print_json(verdict_json(game, solution))
@@ -50,7 +50,7 @@ def command(
         body = win_text(solution, fewest_shuffles)
         if not output:
             body += line_text(solution.moves, game.move_count + 1, make_console().width)
-        print_verdict(game, solution, body, query.limits, stderr=output == "-")
+        print_verdict(game, solution, body, query.budget, stderr=output == "-")
     if output and solution.verdict == "winnable":
         write_game(game.replace(moves=[*game.moves, *solution.moves], expect="won"), output, force)
     elif output:

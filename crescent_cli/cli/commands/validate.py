@@ -8,6 +8,7 @@ from collections.abc import Iterator
 import click
 
 from crescent_cli.cli import options, statuses
+from crescent_cli.cli.output import problem_in_flags
 from crescent_cli.formats.deal_settings import DealFlags
 
 
@@ -60,6 +61,7 @@ def command(
             if not report.checked and output_format in ("json", "junit"):
                 progress.hide()  # These go to a file, which would hide why the run failed.
                 statuses.report_error(f"{report.path}: {report.problems[0].message}")
+            report.problems = tuple(map(problem_in_flags, report.problems))
             yield report
             progress.show(totals.files + totals.unchecked, len(files), totals.games)
 

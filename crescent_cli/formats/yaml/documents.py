@@ -27,7 +27,7 @@ _CONTENT = r"(?m)^(?!(?:---|\.\.\.)(?: +#.*| *)$) *[^ \n#]"
 _DIRECTIVES = r"(?m)^%.*\n(?:[%#].*\n|\n){0,20}\Z"
 
 
-class Source(NamedTuple):
+class TextFile(NamedTuple):
     """A decoded file, and what it takes to write it back the same way."""
 
     path: str
@@ -98,7 +98,7 @@ def excerpt(line: str, column: int) -> tuple[str, int]:
     return before + after, len(before)
 
 
-def decode(data: bytes, path: str) -> Source:
+def decode(data: bytes, path: str) -> TextFile:
     mark, encoding = next((pair for pair in _MARKS if data.startswith(pair[0])), (b"", ""))
     encoding = encoding or _unmarked_encoding(data)
     body = data[len(mark) :]
@@ -119,12 +119,12 @@ def decode(data: bytes, path: str) -> Source:
     newline = "\r\n" if "\r\n" in text else "\r" if "\r" in text else "\n"
     # Files joined end to end bring their marks along.
     text = _plain_lines(text).lstrip("\ufeff").replace("\n\ufeff", "\n")
-    return Source(path, text, encoding, mark, newline, warning)
+    return TextFile(path, text, encoding, mark, newline, warning)
 
 
-def split_documents(source: Source) -> Iterator[Document]:
+def split_documents(file: TextFile) -> Iterator[Document]:
     """Each document alone, so that a syntax error in one does not hide the others."""
-    text, start, line = source.text, 0, 1
+    text, start, line = file.text, 0, 1
     if "\n---" in text or "\n..." in text:
         content, directives = re.compile(_CONTENT), re.compile(_DIRECTIVES)
         boundaries, resume = re.compile(_BOUNDARY), 0
@@ -134,13 +134,13 @@ def split_documents(source: Source) -> Iterator[Document]:
             if found := directives.search(text, max(start, end - 1000), end):
                 end = found.start()  # `%YAML 1.1` belongs to the document that follows
             if content.search(text, start, end):
-                yield Document(source.path, text[start:end], start, line)
+                yield Document(file.path, text[start:end], start, line)
             else:  # A run of empty documents is passed in one step, however long it is.
                 stop = found.start() if (found := content.search(text, end)) else len(text)
                 resume = max(resume, *(text.rfind(mark, end, stop) for mark in ("\n---", "\n...")))
             line += text.count("\n", start, end)
             start = end
-    yield Document(source.path, text[start:], start, line)
+    yield Document(file.path, text[start:], start, line)
 
 
 def _plain_lines(text: str) -> str:

@@ -15,6 +15,7 @@ _BLOCK_TEXT = (
     rf"([ {_ODD}]+).*(?:\n+\1.*){{0,9999}}"
 )
 _ESCAPES = r"\\\\|\\u(?i:(d[89ab][0-9a-f]{2}))\\u(?i:(d[c-f][0-9a-f]{2}))"
+_ONLY_JSON_TEXT = "[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]"
 # More lines than any game within the limits has: mending them all would only delay its refusal.
 _MOST_MENDED_LINES = 650_000
 
@@ -66,3 +67,11 @@ def mend_surrogates(document: Document) -> bool:
     if mended != before:
         document.text = mended
     return mended != before
+
+
+def mend_json_text(document: Document) -> None:
+    """Escape the characters that JSON takes as text, but YAML as line breaks or not at all."""
+    from crescent_cli.formats.json_files import is_json
+
+    if re.search(_ONLY_JSON_TEXT, document.text) and is_json(document.text):
+        document.text = re.sub(_ONLY_JSON_TEXT, lambda m: f"\\u{ord(m[0]):04x}", document.text)

@@ -17,6 +17,9 @@ from crescent_cli.formats import limits
 from crescent_cli.formats.yaml import long_lists
 from crescent_cli.formats.yaml.documents import Document
 
+RARE_BREAKS = "\x85\u2028\u2029"
+"""YAML ends a line at these too."""
+
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _MOVE_MAPPING_ITEMS = 8
@@ -67,6 +70,8 @@ class TreeBuilder:
 
     def build(self, document: Document) -> tuple[Node, int]:
         """The root and its offset. Raises `yaml.YAMLError`, `BadFileError` or `LimitError`."""
+        if document.text.count("\n%TAG") >= limits.MAX_TAGS:  # libyaml compares each with all
+            raise LimitError(document.problem("bad-file", limits.TOO_MANY_TAGS, 0))
         # One flat loop with local names: every move of every file passes through it.
         top = current = Collection(is_mapping=False)
         add_item, add_offset = top.items.append, top.offsets.append

@@ -1,0 +1,23 @@
+"""The keys of a game file."""
+
+from __future__ import annotations
+
+from crescent_cli.game.cards import normalise
+
+FORMAT = 1
+KEYS = (
+    *("format", "title", "notes", "seed", "dealer", "mode", "shuffles", "rules"),
+    *("tableau", "up", "down", "moves", "expect"),
+)
+"""In the order that they are written."""
+
+
+def key_name(key: object) -> str:
+    """A key as it is compared: ours in lower case, and the user's own as they are."""
+    if not isinstance(key, str):
+        return ""
+    return key if key[:2] in ("x-", "X-") else normalise(key[:100]).lower()
+
+
+def is_own_key(name: str) -> bool:
+    return name[:2].lower() == "x-"

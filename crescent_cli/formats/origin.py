@@ -1,0 +1,54 @@
+"""The documents that a game came from: where its parts stand, and which file it is saved in."""
+
+from __future__ import annotations
+
+from collections import ChainMap
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from crescent_cli.errors import MoveError
+from crescent_cli.formats.deal_settings import DealFlags, settle
+from crescent_cli.formats.parsed import Location, ParsedGame, WrittenMoves, values
+from crescent_cli.game.game_value import GameValue
+
+
+class Origin(NamedTuple):
+    documents: tuple[ParsedGame, ...]
+    move_lists: tuple[WrittenMoves, ...] = ()
+    """Where the game's last moves were written, list after list."""
+    expecting: ParsedGame | None = None
+    overrides: tuple[str, ...] = ()
+    path: str | None = None
+    """Absolute, as the working folder may change before the game is saved."""
+
+    def locate(self, error: MoveError, move_count: int) -> MoveError:
+        index = (error.problem.move or 0) - 1 - move_count
+        for moves in reversed(self.move_lists):
+            if (index := index + len(moves.items)) >= 0:
+                return moves.locate(error, index)
+        return error
+
+    def of_expected(self, key: str) -> Location:
+        return self.expecting.expect[key].location if self.expecting else Location()
+
+
+def combine(
+    documents: Sequence[ParsedGame], flags: DealFlags, override: bool = False
+) -> tuple[GameValue, Origin]:
+    """The game that these documents make when played one after the other."""
+    deal, overrides = settle(documents, flags, override)
+    # The last `expect` counts. The moves of another script, before or after, may outdate it.
+    expecting = next((each for each in reversed(documents) if each.expect), documents[0])
+    others_move = any(each.moves.items for each in documents if each is not expecting)
+    own_keys: list[Any] = [each.own_keys for each in documents if each.own_keys is not None]
+    value = GameValue(
+        deal,
+        sum((tuple(each.moves.items) for each in documents), ()),
+        title=next((each.title for each in documents if each.title), None),
+        notes=next((each.notes for each in documents if each.notes), None),
+        own_keys=ChainMap(*own_keys),
+        expect=values(expecting.expect),
+        expect_is_inherited=bool(overrides) or others_move,
+    )
+    move_lists = tuple(each.moves for each in documents)
+    return value, Origin(tuple(documents), move_lists, expecting, overrides)

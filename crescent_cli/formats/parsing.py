@@ -1,0 +1,162 @@
+"""From the bytes of a file, be it YAML or a PySolFC save, to what it says about each game."""
+
+from __future__ import annotations
+
+import errno
+import gc
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import yaml
+
+from crescent_cli.errors import BadFileError, CrescentError, Problem, WhichGameError, counted
+from crescent_cli.formats import limits
+from crescent_cli.formats.arguments import Argument, naming
+from crescent_cli.formats.game_file import parse_game
+from crescent_cli.formats.parsed import Located, Location, ParsedGame, WrittenMoves
+from crescent_cli.formats.pysol import saves
+from crescent_cli.formats.yaml.documents import Document, TextFile, decode, split_documents
+from crescent_cli.formats.yaml.tree import LimitError, TreeBuilder
+
+
+def read_bytes(path: str | os.PathLike[str]) -> bytes:
+    """A file's bytes, or just enough of them to show that it is past the limit."""
+    with open(path, "rb") as file:
+        return file.read(limits.MAX_BYTES + 1)
+
+
+def input_name(path: str) -> str:
+    return "<stdin>" if path == "-" else path
+
+
+def read_input(path: str) -> tuple[bytes, str]:
+    """Like `read_bytes`, with `-` for standard input; and the input's name in messages."""
+    if path != "-":
+        return read_bytes(path), path
+    if sys.stdin is None:
+        raise OSError(errno.EBADF, "it is closed", input_name(path))
+    return sys.stdin.buffer.read(limits.MAX_BYTES + 1), input_name(path)
+
+
+def pick_game(
+    data: bytes, path: str, game: int | None = None, *, or_only: bool = False
+) -> ParsedGame:
+    """A file's only game, or the one with that number (with `or_only`, if it has several)."""
+    chosen: ParsedGame | CrescentError | None = None
+    count = 0
+    for count, parsed in enumerate(parse_file(data, path), 1):
+        if count in (1, game):
+            chosen = parsed
+        if isinstance(parsed, LimitError):
+            raise parsed
+        if count == game:
+            break
+    if count == 1 and isinstance(chosen, CrescentError):
+        raise chosen  # It may be why there seems to be only one game.
+    if chosen is None or not (count == game or (count == 1 and (game is None or or_only))):
+        advice = "choose one with {}, from 1 to {}" if count > 1 else f"there is no game {game}"
+        held = f"the file holds {counted(count, 'game')}: "
+        message = naming(held + advice, Argument("game", "N"), count)
+        raise WhichGameError(Problem("bad-file", message, path))
+    if isinstance(chosen, CrescentError):
+        raise chosen
+    return chosen
+
+
+def parse_file(data: bytes, path: str) -> Iterator[ParsedGame | CrescentError]:
+    """For each game in a file, at least one, what it says or what is wrong with it."""
+    try:
+        if len(data) > limits.MAX_BYTES:
+            raise LimitError(Problem("bad-file", f"the file is {limits.TOO_LARGE}", path))
+        if saves.is_save(data):
+            yield _read_save(data, path)
+        else:
+            yield from parse_text(decode(data, path))
+    except CrescentError as error:
+        yield error
+
+
+def parse_text(file: TextFile) -> Iterator[ParsedGame | CrescentError]:
+    builder = TreeBuilder()
+    number = 0
+    for document in split_documents(file):
+        parsed: ParsedGame | CrescentError | None
+        try:
+            parsed = _read_document(builder, document)
+            if parsed is None:
+                continue
+            parsed.number = number + 1
+            if file.warning and not number:
+                parsed.warnings.insert(0, file.warning)
+        except LimitError as error:
+            yield error
+            return
+        except CrescentError as error:
+            parsed = error
+        number += 1
+        yield parsed
+    if not number:
+        message = "the file is empty: a game needs at least a deal, like `seed: 42`"
+        yield BadFileError(Problem("bad-file", message, file.path, 1, 1))
+
+
+def _read_document(
+    builder: TreeBuilder, document: Document, may_respace: bool = True
+) -> ParsedGame | None:
+    """None for an empty document. What fails as it stands is tried once more, mended."""
+    try:
+        if may_respace and (not document.text.isascii() or "\x7f" in document.text):
+            from crescent_cli.formats.yaml.repairs import mend_json_text
+
+            mend_json_text(document)
+        with _no_cycle_collection():
+            root, offset = builder.build(document)
+        return None if root is None else parse_game(document, root, offset)
+    except LimitError:
+        raise
+    except BadFileError:
+        from crescent_cli.formats.yaml.repairs import mend_spacing
+
+        if may_respace and not document.text.isascii() and mend_spacing(document):
+            with suppress(CrescentError):
+                return _read_document(builder, document, may_respace=False)
+        raise
+    except (yaml.YAMLError, UnicodeError) as error:
+        from crescent_cli.formats.yaml import repairs, typos
+
+        if "Unicode character escape" in str(error):
+            if repairs.mend_surrogates(document):
+                return _read_document(builder, document, may_respace)
+        elif may_respace and repairs.mend_spacing(document):
+            return _read_document(builder, document, may_respace=False)
+        raise typos.syntax_error(document, error) from None
+
+
+@contextmanager
+def _no_cycle_collection() -> Iterator[None]:
+    """A tree has no cycles, and searching a long game for some adds a third to its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _read_save(data: bytes, path: str) -> ParsedGame:
+    try:
+        save = saves.read_save(data)
+    except saves.SaveError as error:
+        raise BadFileError(Problem("bad-file", str(error), path)) from None
+    location = Location(path)
+    settings = {"seed": save.number, "dealer": "pysol", "rules": "pysol", "mode": "hard"}
+    return ParsedGame(
+        location,
+        is_pysol_save=True,
+        settings={key: Located(value, location) for key, value in settings.items()},
+        moves=WrittenMoves(save.moves, location),
+        notes=save.comment or None,
+    )

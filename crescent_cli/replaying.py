@@ -1,0 +1,73 @@
+"""A script against the engine: the positions that it passes through, and its problems."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from crescent_cli.errors import IllegalMoveError, MoveError, Problem, counted
+from crescent_cli.formats.game import Game, parts_of, placing_errors
+from crescent_cli.game.moves import Move
+from crescent_cli.game.position import Position
+
+
+class Step(NamedTuple):
+    """A move, counted from 1, and the position after it."""
+
+    number: int
+    move: Move
+    position: Position
+
+
+def replay(game: Game) -> Iterator[Step]:
+    """Play a game move by move, and raise a located `MoveError` at a faulty one.
+
+    Every step holds the same position, changed in place: `copy()` it to keep it.
+    """
+    position = game.start
+    with placing_errors(game):
+        for number, move in enumerate(parts_of(game)[0].play(position), 1):
+            yield Step(number, move, position)
+
+
+def check(game: Game) -> list[Problem]:
+    """What `crescent validate` would report: the first faulty move, or each unmet `expect`."""
+    value, origin = parts_of(game)
+    number, position = value.expect.get("illegal_move"), game.start
+    problems = []
+    try:
+        with placing_errors(game):
+            played = list(islice(value.play(position), number))
+    except MoveError as error:
+        if number is None:
+            return [error.problem]
+        if error.problem.move == number and isinstance(error, IllegalMoveError):
+            return _unmet(game, position)
+        problems.append(error.problem)
+        found = f"move {error.problem.move} is refused as {error.code}"
+    else:
+        if number is None:
+            return _unmet(game, position)
+        found = f"the game has only {counted(len(played), 'move')}"
+        if len(played) == number:
+            found = f"`{played[-1]}` is legal"
+    message = f"expected move {number} to be illegal, but {found}"
+    return [*problems, origin.of_expected("illegal_move").problem("expectation", message, number)]
+
+
+def _unmet(game: Game, position: Position) -> list[Problem]:
+    value, origin = parts_of(game)
+    return [
+        origin.of_expected(key).problem(
+            "expectation", f"expected `{key}: {value.expect[key]}`, but {_found(position, key)}"
+        )
+        for key in value.unmet(position)
+    ]
+
+
+def _found(position: Position, key: str) -> str:
+    if key != "result":
+        return f"it is {getattr(position, key)}"
+    left = f", with {counted(position.cards_left, 'card')} left" * bool(position.cards_left)
+    return f"the game is `{position.result}`{left}"
