@@ -62,9 +62,7 @@ def one_game(table, games, scratch, runs):
 
 
 def many_games(table, games, scratch, runs):
-    table.heading(
-        "1,000 games of 200 random moves, against only loading them with CSafeLoader"
-    )
+    table.heading("1,000 games of 200 random moves, against only loading them with CSafeLoader")
     by_seed = [inputs.game_text(*game) for game in games.items()]
     shapes = {
         "files with a seed": by_seed,

@@ -10,10 +10,11 @@ from crescent_cli.game.moves import SHUFFLE, Move
 from crescent_cli.game.position import Position
 
 MIB = 1 << 20
+SHUFFLES = 99  # With fewer, random play seldom lasts 200 moves.
 
 
 def start(seed):
-    return Position(deal_piles(str(seed)))
+    return Position(deal_piles(str(seed)), shuffles_left=SHUFFLES)
 
 
 def playout(seed, length):
@@ -33,7 +34,8 @@ def playouts(count, length=200):
 def game_text(seed, moves, *, tableau=False):
     piles = "".join(f"  - {' '.join(pile)}\n" for pile in deal_piles(str(seed)) if tableau)
     lines = "".join(f"  - {move}\n" for move in moves)
-    return f"format: 1\nseed: {seed}\n" + f"tableau:\n{piles}" * tableau + f"moves:\n{lines}"
+    head = f"format: 1\nseed: {seed}\nshuffles: {SHUFFLES}\n"
+    return head + f"tableau:\n{piles}" * tableau + f"moves:\n{lines}"
 
 
 def as_mapping(move):
@@ -42,7 +44,7 @@ def as_mapping(move):
 
 def long_game(length, spell=str):
     """A random game that ends with one card going to and fro."""
-    for seed, moves in playouts(20).items():
+    for seed, moves in playouts(100).items():
         position = Game(start(seed), moves[:-1]).position()
         if position.is_reversible(there := moves[-1]):
             back = Move(there.card, there.target, there.source)
