@@ -5,21 +5,21 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
-
-if TYPE_CHECKING:
-    from crescent_cli.solver.solution import Solution
-
-Search = Callable[[Position, threading.Event], "Solution"]
+from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.solve import solve
 
 
 class Advice(NamedTuple):
     verdict: str
-    move: Move | None = None
-    moves_to_win: int = 0
+    line: tuple[Move, ...] = ()
+
+    @property
+    def move(self) -> Move | None:
+        return self.line[0] if self.line else None
 
 
 class Adviser:
@@ -29,10 +29,8 @@ class Adviser:
     and stay on one line instead of going round in circles.
     """
 
-    def __init__(self, search: Search) -> None:
-        self.on_answer: Callable[[], None] = lambda: None
-        """Called, from another thread, whenever a search ends."""
-        self._search = search
+    def __init__(self, budget: Budget, on_answer: Callable[[], None]) -> None:
+        self._budget, self._on_answer = budget, on_answer
         self._known: dict[str, Advice] = {}
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._asked: tuple[str, Future[None]] | None = None
@@ -40,8 +38,6 @@ class Adviser:
 
     def ask(self, position: Position, *, wait: bool = False) -> Advice | None:
         """What is known of the position, or None while it is being searched."""
-        if position.result != "playing":
-            return Advice("winnable" if position.result == "won" else "unwinnable")
         key = position.key()
         if key in self._known:
             return self._known[key]
@@ -49,7 +45,7 @@ class Adviser:
             self.call_off()
             self._stop = threading.Event()
             search = self._worker.submit(self._find_out, position.copy(), self._stop)
-            search.add_done_callback(lambda _: self.on_answer())
+            search.add_done_callback(lambda _: self._on_answer())
             self._asked = (key, search)
         if wait or self._asked[1].done():
             self._asked[1].result()  # raises what the search raised
@@ -64,10 +60,10 @@ class Adviser:
     def learn_line(self, start: Position, line: Sequence[Move]) -> None:
         position = start.copy()
         for played, move in enumerate(line):
-            key, advice = position.key(), Advice("winnable", move, len(line) - played)
+            key, advice = position.key(), Advice("winnable", tuple(line[played:]))
             known = self._known.get(key)
             # With the shorter line kept, each hint leaves fewer moves to win than the last.
-            if known is None or not known.move or advice.moves_to_win < known.moves_to_win:
+            if known is None or not known.move or len(advice.line) < len(known.line):
                 self._known[key] = advice
             position.play(move)
 
@@ -76,7 +72,7 @@ class Adviser:
         self._asked = None
 
     def close(self) -> None:
-        self.on_answer = lambda: None
+        self._on_answer = lambda: None
         self.call_off()
         self._worker.shutdown(cancel_futures=True)
 
@@ -84,7 +80,7 @@ class Adviser:
         if stop.is_set():
             return
         try:
-            solution = self._search(position, stop)
+            solution = solve(position, stop=stop, **self._budget.keywords)
         except MemoryError:
             self._known[position.key()] = Advice("unknown")
             return

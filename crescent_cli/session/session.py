@@ -1,179 +1,133 @@
-"""One sitting at a game: lines typed in, moves made and saved, replies out."""
+"""One sitting at a game: commands in, events out, and every change handed to a store."""
 
 from __future__ import annotations
 
-import os
-from typing import Literal
+from collections.abc import Callable, Sequence
+from typing import Literal, Protocol
 
-from crescent_cli.errors import BadMoveError, MoveError, counted, quote
+from crescent_cli.errors import MoveError
+from crescent_cli.formats.game import Game
 from crescent_cli.game.moves import Move
-from crescent_cli.session import commands
-from crescent_cli.session.adviser import Adviser
-from crescent_cli.session.autosave import Autosave
-from crescent_cli.session.replies import Reply, hint_reply, moves_reply
-from crescent_cli.session.shorthand import foundation_run, typed_move
+from crescent_cli.session import commands, events
+from crescent_cli.session.adviser import Advice, Adviser
+from crescent_cli.session.auto import foundation_run
 from crescent_cli.session.timeline import Timeline
+from crescent_cli.solver.budget import Budget
+
+
+class Store(Protocol):
+    def save(self, game: Game) -> Game:
+        """Keep the game, never raising, and return the one to go on from."""
 
 
 class Session:
-    def __init__(self, file: Autosave, adviser: Adviser, *, indicator: bool = False) -> None:
-        self.file = file
-        self.timeline = timeline = Timeline(file.game.start, file.game.moves)
-        self.position = timeline.position(len(timeline.moves))
-        self.adviser = adviser
-        self.indicator = indicator
-        self.ended_by: Literal["quit", "analyze"] | None = None
-        self._wants_hint = False
-        self._reply = self._with_ending(Reply())
-        # A turn is what one command played: `auto` is taken back whole.
-        self._turn_sizes = [1] * len(timeline.moves)
-        self._undone: list[list[Move]] = []
+    """Nothing here waits for the solver unless told to. Use it from one thread at a time."""
 
-    def enter(self, line: str) -> bool:
-        """Act on a typed line, or one from a file's list of moves. False if it says nothing."""
-        text = commands.typed_text(line)
-        if not text or self.ended_by:
-            return False
-        self._wants_hint = False
-        try:
-            self._reply = self._obey(text)
-        except MoveError as error:
-            self._reply = Reply(str(error) if str(error).endswith("?") else f"{error}.", "bad")
-        if not (self.indicator or self._wants_hint):
-            self.adviser.call_off()
-        return True
+    def __init__(
+        self,
+        game: Game,
+        store: Store | None = None,
+        budget: Budget | None = None,
+        *,
+        indicator: bool = False,
+    ) -> None:
+        self.game, self.store, self.indicator = game, store, indicator
+        self.timeline = Timeline(game.start, game.moves)
+        self.position = game.position()
+        self.pending: commands.Command | None = None
+        """The command whose answer is being searched for."""
+        self.outlook: Advice | None = None
+        """The indicator's answer; None while it is off or searching."""
+        self.on_ready: Callable[[], None] = lambda: None
+        """Called, from another thread, when `poll` may have something new."""
+        self._adviser = Adviser(budget or Budget.of(), lambda: self.on_ready())
+        self._turn_sizes = [1] * game.move_count
+        self._undone: list[Sequence[Move]] = []
 
-    def reply(self, *, wait: bool = False) -> Reply:
-        """The answer to the last line; a hint is "thinking" until its search ends."""
-        if not self._wants_hint:
-            return self._reply
-        advice = self.adviser.ask(self.position, wait=wait)
-        return Reply("Thinking...") if advice is None else hint_reply(advice)
+    def do(self, command: commands.Command) -> list[events.Event]:
+        """Obey a command, and drop the one that was pending."""
+        self.pending = None
+        return [*self._obey(command), *self.poll()]
 
-    def dismiss_reply(self) -> None:
-        if not self._wants_hint:
-            self._reply = self._with_ending(Reply())
+    def poll(self, *, wait: bool = False) -> list[events.Event]:
+        """What the searches have found since the last call."""
+        if self.position.result != "playing" or not (self.indicator or self.pending):
+            self._adviser.call_off()
+            return []
+        advice = self._adviser.ask(self.position, wait=wait)
+        found: list[events.Event] = []
+        if advice and self.pending:
+            self.pending = None
+            found.append(events.Hinted(advice))
+        if advice and self.indicator and advice != self.outlook:
+            self.outlook = advice
+            found.append(events.Outlook(advice))
+        return found
 
-    def hinted_move(self) -> Move | None:
-        advice = self.adviser.ask(self.position) if self._wants_hint else None
-        return advice.move if advice else None
+    def close(self) -> None:
+        self._adviser.close()
 
-    def outlook(self, *, wait: bool = False) -> str | None:
-        """The indicator's verdict, "thinking", or None when there is nothing to show."""
-        if not self.indicator or self.position.result != "playing":
-            return None
-        advice = self.adviser.ask(self.position, wait=wait)
-        return advice.verdict if advice else "thinking"
-
-    def _obey(self, text: str) -> Reply:
-        word, *rest = text.lower().split()
-        command = commands.command_for(word, is_over=self.position.result != "playing")
-        if command == "undo":
-            return self._undo(commands.turn_count(word, rest))
-        if command == "redo":
-            return self._redo(commands.turn_count(word, rest))
-        if command == "save":
-            return self._save(commands.file_name(text[len(word) :].strip()))
-        if command == "indicator" and rest in ([], ["on"], ["off"]):
-            self.indicator = rest == ["on"] if rest else not self.indicator
-            return Reply(f"The indicator is {'on' if self.indicator else 'off'}.")
-        if command is None or rest:
-            return self._move(text)
-        return self._plain_command(command)
-
-    def _plain_command(self, command: str) -> Reply:
-        if command == "shuffle":
-            return self._move("shuffle")
-        if command == "auto":
-            run = foundation_run(self.position)
-            if not run:
-                return Reply("No card fits a foundation now.")
-            return self._take_turn(run, f"Sent {counted(len(run), 'card')} to the foundations.")
-        if command == "help":
-            return Reply(kind="help")
-        if command in ("quit", "analyze"):
-            self.ended_by = "quit" if command == "quit" else "analyze"
-            return Reply()
+    def _obey(self, command: commands.Command) -> list[events.Event]:
+        match command:
+            case commands.Play(written):
+                trial = self.position.copy()
+                try:
+                    return [self._take_turn([trial.play(move) for move in written], "player")]
+                except MoveError as error:
+                    return [events.Refused(error)]
+            case commands.Auto():
+                run = foundation_run(self.position)
+                return [self._take_turn(run, "auto") if run else events.Declined("nothing-fits")]
+            case commands.Undo(turns):
+                return [self._undo(turns)]
+            case commands.Redo(turns):
+                return [self._redo(turns)]
+            case commands.Indicator(on):
+                self.indicator, self.outlook = on, None
+                return [events.IndicatorSet(on)]
         if self.position.result != "playing":
-            return self._with_ending(Reply())
-        if command == "hint":
-            self._wants_hint = True
-            return Reply()
-        return moves_reply(self.position.legal_moves())
+            return [events.Declined("game-over")]
+        self.pending = command
+        return []
 
-    def _move(self, text: str) -> Reply:
-        try:
-            move = typed_move(self.position, text)
-        except BadMoveError:
-            if not text.isalpha():
-                raise
-            return Reply(commands.unknown_word(text), "bad")
-        return self._take_turn([move])
-
-    def _take_turn(self, moves: list[Move], text: str = "") -> Reply:
+    def _take_turn(self, moves: Sequence[Move], by: Literal["player", "auto"]) -> events.Event:
         if self._undone and self._undone.pop() != moves:
             self._undone.clear()
-        self._play(moves)
-        return self._changed(text)
+        self._play([moves])
+        return events.Played(tuple(moves), by)
 
-    def _play(self, moves: list[Move]) -> None:
+    def _play(self, turns: list[Sequence[Move]]) -> None:
         before = self.position
-        for move in moves:
-            self.timeline.append(move)
-        self._turn_sizes.append(len(moves))
-        self.position = self.timeline.position(len(self.timeline.moves))
-        self.adviser.moved(before, self.position)
+        for turn in turns:
+            for move in turn:
+                self.timeline.append(move)
+            self._turn_sizes.append(len(turn))
+        self._changed()
+        self._adviser.moved(before, self.position)
 
-    def _undo(self, turns: int) -> Reply:
+    def _undo(self, turns: int) -> events.Event:
         moves = self.timeline.moves
         if not moves:
-            return Reply("There is nothing to undo.")
+            return events.Declined("nothing-to-undo")
         kept = len(moves)
         for _ in range(min(turns, len(self._turn_sizes))):
             size = self._turn_sizes.pop()
             kept -= size
             self._undone.append(moves[kept : kept + size])
-        text = f"Took back {_named(moves[kept:])}."
+        taken = tuple(moves[kept:])
         self.timeline.truncate(kept)
-        self.position = self.timeline.position(kept)
-        return self._changed(text)
+        self._changed()
+        return events.TookBack(taken)
 
-    def _redo(self, turns: int) -> Reply:
+    def _redo(self, turns: int) -> events.Event:
         if not self._undone:
-            return Reply("There is nothing to redo.")
+            return events.Declined("nothing-to-redo")
         before = len(self.timeline.moves)
-        for _ in range(min(turns, len(self._undone))):
-            self._play(self._undone.pop())
-        return self._changed(f"Played {_named(self.timeline.moves[before:])} again.")
+        self._play([self._undone.pop() for _ in range(min(turns, len(self._undone)))])
+        return events.Played(tuple(self.timeline.moves[before:]), "redo")
 
-    def _save(self, path: str) -> Reply:
-        if path == "-":
-            return Reply("`save` needs the name of a file.", "bad")
-        if not path:
-            self.file.save(self.timeline.moves)
-            return Reply("" if self.file.warning else f"Saved in {self.file.path}.")
-        try:
-            self.file.save_as(os.path.expanduser(path))
-        except FileExistsError:
-            return Reply(f"{quote(path)} exists: choose another name.", "bad")
-        except (OSError, ValueError) as error:
-            reason = error.strerror if isinstance(error, OSError) else error
-            return Reply(f"Not saved in {quote(path)}: {reason}.", "bad")
-        return Reply(f"The game is now saved in {self.file.path}.")
-
-    def _changed(self, text: str) -> Reply:
-        self.file.save(self.timeline.moves)
-        return self._with_ending(Reply(text))
-
-    def _with_ending(self, reply: Reply) -> Reply:
-        result = self.position.result
-        if result == "won":
-            moves = counted(len(self.timeline.moves), "move")
-            return Reply(f"You won in {moves}! See the post-mortem? Type `yes` or `no`.", "good")
-        if result == "stuck":
-            return Reply("No move is left. See the post-mortem? Type `yes`, `no` or `undo`.", "bad")
-        return reply
-
-
-def _named(moves: list[Move]) -> str:
-    return f"`{moves[0]}`" if len(moves) == 1 else counted(len(moves), "move")
+    def _changed(self) -> None:
+        self.position, self.outlook = self.timeline.position(len(self.timeline.moves)), None
+        self.game = self.game.replace(moves=self.timeline.moves)
+        if self.store:
+            self.game = self.store.save(self.game)

@@ -1,6 +1,8 @@
 import errno
 import shutil
 import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -45,6 +47,16 @@ def test_a_new_game_is_named_and_never_replaces_an_earlier_one():
     assert moves_in("crescent-3.yaml") == ["TS 5 -> 1"]
     assert moves_in("crescent-3-2.yaml") == ["shuffle"]
     assert run("validate", "--strict", ".").exit_code == 0
+
+
+def test_new_games_started_at_once_each_get_a_file():
+    command = [sys.executable, "-m", "crescent_cli", "play", "--seed", "3"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    players = {move: subprocess.Popen(command, **pipes) for move in ("TS 5 -> 1", "shuffle")}
+    for move, player in players.items():
+        player.communicate(move.encode())
+    assert [player.returncode for player in players.values()] == [0, 0]
+    assert sorted(move for path in Path().iterdir() for move in moves_in(path)) == sorted(players)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -8,7 +8,7 @@ from crescent_cli.render.terminal.window import Window
 from crescent_cli.session.playback import Playback
 from crescent_cli.session.timeline import Timeline
 from tests.boards import WON, shows_every_card, with_long_pile
-from tests.session.sessions import new_session
+from tests.session.sessions import new_dialogue
 
 SIZES = [(40, 24), (60, 24), (80, 24), (80, 40), (100, 30), (132, 43), (250, 70)]
 
@@ -18,6 +18,10 @@ def text_of(frame, window):
     assert len(lines) <= window.height
     assert max(map(cell_len, lines)) <= window.width
     return "\n".join(lines)
+
+
+def played(dialogue, window):
+    return play_frame(dialogue.session, dialogue.store, dialogue.reply, window, "Seed 3")
 
 
 def viewed(playback, width, height, encoding="utf-8", title="A title"):
@@ -75,17 +79,17 @@ def test_an_ascii_window_gets_ascii_and_a_title_as_text():
 @pytest.mark.parametrize(("width", "height"), SIZES)
 @pytest.mark.parametrize(("line", "reply"), [("TC 4", "build in the same suit"), ("m", "down,")])
 def test_play_keeps_every_card_in_view_above_a_reply(tmp_path, width, height, line, reply):
-    session = new_session(tmp_path)
-    session.enter(line)
+    dialogue = new_dialogue(tmp_path)
+    dialogue.enter(line)
     window = Window(width, height - 1, "utf-8")
-    text = text_of(play_frame(session, window, "Seed 3"), window)
-    assert shows_every_card(text, session.position)
+    text = text_of(played(dialogue, window), window)
+    assert shows_every_card(text, dialogue.session.position)
     assert reply in " ".join(text.split())
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
 def test_the_help_fits(tmp_path, width, height):
-    session = new_session(tmp_path)
-    session.enter("help")
+    dialogue = new_dialogue(tmp_path)
+    dialogue.enter("help")
     window = Window(width, height - 1, "utf-8")
-    assert "quit, q" in text_of(play_frame(session, window, "Seed 3"), window)
+    assert "quit, q" in text_of(played(dialogue, window), window)

@@ -1,21 +1,16 @@
 from crescent_cli import deal
-from crescent_cli.session.adviser import Adviser
-from crescent_cli.session.autosave import Autosave
+from crescent_cli.cli.screens.dialogue import Dialogue
 from crescent_cli.session.session import Session
+from crescent_cli.session.store import FileStore
 
 
-def no_search(position, stop):
-    raise AssertionError("nothing should have been searched")
+def new_dialogue(folder, game=None, **options):
+    store = FileStore(str(folder / "game.yaml"))
+    return Dialogue(Session(store.save(game or deal(3)), store, **options), store)
 
 
-def new_session(folder, game=None, search=no_search, **options):
-    game = game or deal(3)
-    file = Autosave(game, str(folder / "game.yaml"))
-    file.save(game.moves)
-    return Session(file, Adviser(search), **options)
-
-
-def say(session, *lines):
+def say(dialogue, *lines):
     for line in lines:
-        session.enter(line)
-    return session.reply(wait=True).text
+        dialogue.enter(line)
+    dialogue.catch_up(wait=True)
+    return dialogue.reply.text

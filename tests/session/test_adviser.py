@@ -5,30 +5,46 @@ from types import SimpleNamespace
 
 import pytest
 
-from crescent_cli import load
+from crescent_cli import SHUFFLE, deal, load
+from crescent_cli.session.commands import Hint, Indicator, Play, Undo
+from crescent_cli.session.session import Session
 from tests.boards import WON
-from tests.session.sessions import new_session, say
 
 
 def answer(verdict, moves=(), limit=None):
     return SimpleNamespace(verdict=verdict, moves=moves, limit=limit)
 
 
-def test_following_hints_wins_on_one_search(tmp_path):
+@pytest.fixture
+def sitting(monkeypatch):
+    def start(search, game=None, **options):
+        monkeypatch.setattr(
+            "crescent_cli.session.adviser.solve", lambda at, stop, **_: search(at, stop)
+        )
+        return Session(game or deal(3), **options)
+
+    return start
+
+
+def hint(session):
+    return (session.do(Hint()) or session.poll(wait=True))[0].advice
+
+
+def test_following_hints_wins_on_one_search(sitting):
     game, searches = load(WON), []
 
     def search(position, stop):
         searches.append(position)
         return answer("winnable", game.moves[-30:])
 
-    session = new_session(tmp_path, game.replace(moves=game.moves[:-30]), search)
+    session = sitting(search, game.replace(moves=game.moves[:-30]))
     for _ in range(30):
         if session.position.result == "playing":
-            say(session, say(session, "hint").split("`")[1])
+            session.do(Play((hint(session).move,)))
     assert (session.position.result, len(searches)) == ("won", 1)
 
 
-def test_a_move_does_not_wait_for_the_search_and_calls_it_off(tmp_path):
+def test_a_move_does_not_wait_for_the_search_and_calls_it_off(sitting):
     started, called_off = threading.Event(), threading.Event()
 
     def search(position, stop):
@@ -39,32 +55,34 @@ def test_a_move_does_not_wait_for_the_search_and_calls_it_off(tmp_path):
             called_off.set()
         return answer("unknown", limit="stopped")
 
-    session = new_session(tmp_path, search=search, indicator=True)
-    assert session.outlook() == "thinking"
+    session = sitting(search, indicator=True)
+    assert (session.poll(), session.outlook) == ([], None)
     assert started.wait(30)
-    say(session, "TS")
-    assert session.outlook(wait=True) == "unknown"
+    session.do(Play(("TS 1",)))
+    session.poll(wait=True)
+    assert session.outlook.verdict == "unknown"
     assert called_off.is_set()
 
 
-def test_a_stopped_search_is_not_remembered_as_unknown(tmp_path):
+def test_a_stopped_search_is_not_remembered_as_unknown(sitting):
     answers = [answer("unknown", limit="stopped"), answer("unwinnable")]
-    session = new_session(tmp_path, search=lambda *_: answers.pop(0), indicator=True)
-    assert session.outlook(wait=True) == "thinking"
-    session.adviser.call_off()
-    assert session.outlook(wait=True) == "unwinnable"
+    session = sitting(lambda *_: answers.pop(0), indicator=True)
+    assert session.poll(wait=True) == []
+    session.do(Indicator(False))
+    assert hint(session).verdict == "unwinnable"
 
 
-def test_a_loss_carries_forward_but_not_back(tmp_path):
+def test_a_loss_carries_forward_but_not_back(sitting):
     answers = [answer("unwinnable"), answer("unknown", limit="effort")]
-    session = new_session(tmp_path, search=lambda *_: answers.pop(0), indicator=True)
-    assert "No line wins" in say(session, "TS", "hint")
-    say(session, "shuffle")
-    assert session.outlook() == "unwinnable"
-    assert "No win was found" in say(session, "undo 2", "hint")
+    session = sitting(lambda *_: answers.pop(0))
+    session.do(Play(("TS 1",)))
+    assert hint(session).verdict == "unwinnable"
+    session.do(Play((SHUFFLE,)))
+    assert hint(session).verdict == "unwinnable"
+    session.do(Undo(2))
+    assert hint(session).verdict == "unknown"
 
 
-def test_a_bug_in_the_search_is_not_swallowed(tmp_path):
-    session = new_session(tmp_path, search=lambda *_: 1 / 0)
+def test_a_bug_in_the_search_is_not_swallowed(sitting):
     with pytest.raises(ZeroDivisionError):
-        say(session, "hint")
+        hint(sitting(lambda *_: 1 / 0))

@@ -13,14 +13,18 @@ import click
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.inputs import load_game, up_to
 from crescent_cli.cli.output import check_output, heading, notice, write_text
-from crescent_cli.cli.search_flags import Limits, search_options
+from crescent_cli.cli.search_flags import search_options
 from crescent_cli.cli.streams import can_draw, is_typed
+from crescent_cli.formats.atomic import is_same_file
 from crescent_cli.formats.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.formats.game import Game
 from crescent_cli.game.dealing import random_seed
+from crescent_cli.solver.budget import Budget
 
 if TYPE_CHECKING:
+    from crescent_cli.cli.screens.dialogue import Dialogue
     from crescent_cli.session.session import Session
+    from crescent_cli.session.store import FileStore
 
 
 @click.command("play")
@@ -60,10 +64,8 @@ def command(
       crescent play --seed 42 --mode easy -o game.yaml
       crescent play game.yaml
     """
-    from crescent_cli.session.adviser import Adviser
-    from crescent_cli.session.autosave import start_saving
+    from crescent_cli.cli.screens.dialogue import Dialogue
     from crescent_cli.session.session import Session
-    from crescent_cli.solver.solve import solve
 
     if "-" in (file, output):
         raise click.UsageError("play reads moves from standard input and needs a real file, not -")
@@ -76,36 +78,52 @@ def command(
         raise click.UsageError("--winnable deals a new game: name a file that does not exist yet")
     check_output(output, force)
 
-    limits = Limits(effort=effort, time_limit=time_limit, memory=memory)
-    adviser = Adviser(lambda position, stop: solve(position, stop=stop, **limits))
+    budget = Budget.of(effort, time_limit, memory)
     if is_new and flags.seed is None:
         flags = flags._replace(seed=random_seed())
     whole = load_game(file, flags, game_number)
     if winnable:
-        whole = _first_winnable(flags, limits)
+        whole = _first_winnable(flags, budget)
     game = up_to(whole, at)
     game.position()  # a faulty move is reported before any file is made
-    autosave = start_saving(
-        game, output, is_cut=game is not whole, has_flags=flags != NO_FLAGS, force=force
+    store = _store(game, file, output, is_cut=game is not whole, force=force)
+    is_saved_as_is = file is not None and store.path == file and flags == NO_FLAGS
+    session = Session(
+        game if is_saved_as_is else store.save(game), store, budget, indicator=indicator
     )
-    session = Session(autosave, adviser, indicator=indicator)
-    sign_off = partial(_sign_off, session, game, game_number)
+    dialogue = Dialogue(session, store)
+    sign_off = partial(_sign_off, dialogue, game, game_number)
     try:
-        _play(session, heading(game) or "Crescent", on_killed=sign_off)
+        _play(dialogue, heading(game) or "Crescent", on_killed=sign_off)
     finally:
-        adviser.close()
+        session.close()
         sign_off()
-    if session.ended_by == "analyze":
-        _print_post_mortem(session, limits)
-    if session.file.warning:
+    if dialogue.ended_by == "analyze":
+        _print_post_mortem(session, budget)
+    if store.failure:
         raise click.exceptions.Exit(statuses.USAGE)
 
 
-def _first_winnable(flags: DealFlags, limits: Limits) -> Game:
+def _store(
+    game: Game, file: str | None, output: str | None, is_cut: bool, force: bool
+) -> FileStore:
+    """The game's own file serves if nothing in it would be lost."""
+    from crescent_cli.session.store import FileStore
+
+    if output is not None and not (file and is_same_file(output, file)):
+        return FileStore(output, force=force)
+    if file is None or not os.path.isfile(file):  # such as a shell's <(...)
+        return FileStore(stem=f"crescent-{game.seed or 'game'}")
+    if output is None and (is_cut or game.is_pysol_save):
+        return FileStore(stem=os.path.splitext(file)[0])
+    return FileStore.rewriting(game, file, force=force)
+
+
+def _first_winnable(flags: DealFlags, budget: Budget) -> Game:
     from crescent_cli.analysis.winnable import winnable_deals
 
     notice("Looking for a deal that can be won...")
-    game = next(winnable_deals(**flags._asdict(), **limits), None)
+    game = next(winnable_deals(**flags._asdict(), **budget.keywords), None)
     if game is None:
         statuses.report_error("no winnable deal was found; allow more shuffles or more --effort")
         raise click.exceptions.Exit(statuses.UNKNOWN)
@@ -113,50 +131,49 @@ def _first_winnable(flags: DealFlags, limits: Limits) -> Game:
     return game
 
 
-def _play(session: Session, title: str, on_killed: Callable[[], None]) -> None:
+def _play(dialogue: Dialogue, title: str, on_killed: Callable[[], None]) -> None:
     from crescent_cli.cli.screens.play_lines import play_by_lines
 
-    if not session.file.warning:
-        notice(f"Saving to {session.file.path} after each move.")
+    if not dialogue.store.failure:
+        notice(f"Saving to {dialogue.store.path} after each move.")
     if not (can_draw() and is_typed()):
-        play_by_lines(session, title)
+        play_by_lines(dialogue, title)
         return
 
     from crescent_cli.cli.screens.play import play_on_screen
     from crescent_cli.render.terminal.console import make_console
     from crescent_cli.render.terminal.playing import print_position
 
-    play_on_screen(session, title, on_killed)
-    print_position(make_console(), session, title)
+    play_on_screen(dialogue, title, on_killed)
+    print_position(make_console(), dialogue.session, title)
 
 
-def _print_post_mortem(session: Session, limits: Limits) -> None:
+def _print_post_mortem(session: Session, budget: Budget) -> None:
     from crescent_cli.analysis.post_mortem import post_mortem
     from crescent_cli.render.terminal.console import make_console
     from crescent_cli.render.terminal.post_mortem import PostMortemView
 
     notice("Going over the game...")
-    start = session.file.game.start
-    found = post_mortem(start, session.timeline.moves, **limits)
+    start = session.game.start
+    found = post_mortem(start, session.timeline.moves, **budget.keywords)
     make_console().print(PostMortemView(found, start))
 
 
-def _sign_off(session: Session, original: Game, game_number: int | None) -> None:
-    file = session.file
-    if file.warning:
-        file.save(session.timeline.moves)
-    if file.warning:
-        statuses.report_error(f"the game is not saved in {file.path}, so here it is to keep:")
-        write_text(file.game.to_yaml())
+def _sign_off(dialogue: Dialogue, original: Game, game_number: int | None) -> None:
+    store, game = dialogue.store, dialogue.session.game
+    if store.failure:
+        store.save(game)
+    if store.failure:
+        statuses.report_error(f"the game is not saved in {store.path}, so here it is to keep:")
+        write_text(game.to_yaml())
         return
-    moves = session.timeline.moves
-    if tuple(moves) != original.moves and "expect" in original.replace(moves=moves).dropped:
+    if game.moves != original.moves and "expect" in original.replace(moves=game.moves).dropped:
         notice("Dropped `expect`, which no longer describes the game.")
-    notice(f"The game is saved in {file.path}.")
-    arguments = shlex.quote(file.path)
-    if game_number and file.path == original.path:
+    notice(f"The game is saved in {store.path}.")
+    arguments = shlex.quote(str(store.path))
+    if game_number and game.path == original.path:
         arguments += f" --game {game_number}"
-    if session.position.result == "playing":
+    if dialogue.session.position.result == "playing":
         notice(f"To go on:          crescent play {arguments}")
-    if moves and session.ended_by != "analyze":
+    if game.moves and dialogue.ended_by != "analyze":
         notice(f"For a post-mortem: crescent analyze {arguments}")

@@ -11,23 +11,24 @@ from prompt_toolkit.layout import BufferControl, HSplit
 from prompt_toolkit.layout import Window as Pane
 
 from crescent_cli.cli.screens import full_screen
+from crescent_cli.cli.screens.dialogue import Dialogue
+from crescent_cli.render.terminal.canvas import Line
 from crescent_cli.render.terminal.playing import play_frame
-from crescent_cli.session.session import Session
+from crescent_cli.render.terminal.window import Window
 
 
-def play_on_screen(session: Session, title: str, on_killed: Callable[[], None]) -> None:
+def play_on_screen(dialogue: Dialogue, title: str, on_killed: Callable[[], None]) -> None:
     typed = Buffer(multiline=False)
     keys = KeyBindings()
 
     def submit() -> None:
-        hinted = session.hinted_move()
         line = typed.text.strip()
         typed.reset(append_to_history=True)
-        if line or hinted:
-            session.enter(line or str(hinted))
+        if line or dialogue.hinted:
+            dialogue.enter(line or str(dialogue.hinted))
         else:
-            session.dismiss_reply()
-        if session.ended_by:
+            dialogue.dismiss_reply()
+        if dialogue.ended_by:
             full_screen.leave(app)
 
     @keys.add("enter")
@@ -51,10 +52,17 @@ def play_on_screen(session: Session, title: str, on_killed: Callable[[], None]) 
         else:
             full_screen.leave(app)
 
-    picture = full_screen.picture(lambda window: play_frame(session, window, title), 1)
+    def draw(window: Window) -> list[Line]:
+        dialogue.catch_up()
+        reply = dialogue.reply
+        if dialogue.hinted:
+            reply = reply._replace(text=f"{reply.text} Enter plays it.")
+        return play_frame(dialogue.session, dialogue.store, reply, window, title)
+
+    picture = full_screen.picture(draw, 1)
     prompt = Pane(BufferControl(typed), height=1, get_line_prefix=lambda *_: [("bold", "> ")])
     app = full_screen.full_screen(HSplit([picture, prompt]), keys)
-    session.adviser.on_answer = app.invalidate
+    dialogue.session.on_ready = app.invalidate
     # A warning from the search, such as that it is not compiled, would tear the picture.
     with warnings.catch_warnings(record=True) as held_back:
         full_screen.run(app, on_killed=on_killed)

@@ -9,32 +9,32 @@ from collections.abc import Iterator
 import click
 
 from crescent_cli.cli.output import notice
+from crescent_cli.cli.screens.dialogue import Dialogue
 from crescent_cli.cli.streams import is_typed
 from crescent_cli.errors import BadFileError
 from crescent_cli.formats.limits import MAX_BYTES
+from crescent_cli.render.terminal import playing
 from crescent_cli.render.terminal.console import make_console
-from crescent_cli.render.terminal.playing import print_outlook, print_position, print_reply
-from crescent_cli.session.session import Session
 
 _LONGEST_LINE = 65_536
 
 
-def play_by_lines(session: Session, title: str) -> None:
-    console = make_console()
+def play_by_lines(dialogue: Dialogue, title: str) -> None:
+    console, session = make_console(), dialogue.session
     shown = outlook = None
     lines = _lines()
-    while not session.ended_by:
+    while not dialogue.ended_by:
         if session.position is not shown:
-            print_position(console, session, None if shown else title)
+            playing.print_position(console, session, None if shown else title)
             shown, outlook = session.position, None
-        print_reply(console, session.reply(wait=True))
-        if session.file.warning:
-            notice(f"Warning: {session.file.warning}")
-        # Nothing can be redrawn later, so the verdict is waited for.
-        if (verdict := session.outlook(wait=True)) and verdict != outlook:
-            print_outlook(console, verdict)
-        outlook = verdict
-        if not any(session.enter(line) for line in lines):
+        dialogue.catch_up(wait=True)  # nothing can be redrawn later
+        playing.print_reply(console, dialogue.reply)
+        if dialogue.store.failure:
+            notice(f"Warning: {playing.unsaved_warning(dialogue.store)}")
+        if session.outlook and session.outlook != outlook:
+            playing.print_outlook(console, session.outlook.verdict)
+        outlook = session.outlook
+        if not any(dialogue.enter(line) for line in lines):
             return
 
 

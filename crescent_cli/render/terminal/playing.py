@@ -9,12 +9,12 @@ from rich.text import Text
 from crescent_cli.render.terminal.board import board
 from crescent_cli.render.terminal.canvas import Line
 from crescent_cli.render.terminal.console import safe_text
+from crescent_cli.render.terminal.replies import HELP, Reply
 from crescent_cli.render.terminal.screen import FOOTER_ROWS, Scene
 from crescent_cli.render.terminal.theme import BAD, BOLD, GOOD, QUIET
 from crescent_cli.render.terminal.window import Window
-from crescent_cli.session.commands import HELP
-from crescent_cli.session.replies import Reply
 from crescent_cli.session.session import Session
+from crescent_cli.session.store import FileStore
 
 _STYLES = {"good": GOOD, "bad": BAD}
 _OUTLOOKS = {
@@ -28,33 +28,37 @@ _USUAL_LARGEST_PILE = 9
 _BOARD_ROWS = 19
 
 
-def play_frame(session: Session, window: Window, title: str) -> list[Line]:
+def play_frame(
+    session: Session, store: FileStore, reply: Reply, window: Window, title: str
+) -> list[Line]:
     """Everything but the line on which the player types."""
-    reply = session.reply()
     if reply.kind == "help":
         return [*_help(window), [], [Segment("Enter goes back to the board.", QUIET)]]
-    if session.hinted_move():
-        reply = reply._replace(text=f"{reply.text} Enter plays it.")
     footer = window.paragraph(reply.text, _STYLES.get(reply.kind))
     if reply.brief and len(footer) > window.height - _BOARD_ROWS:
         footer = window.paragraph(reply.brief)
-    if session.file.warning:
-        footer += window.paragraph(session.file.warning, BAD)
+    if store.failure:
+        footer += window.paragraph(unsaved_warning(store), BAD)
     if len(footer) < FOOTER_ROWS and session.position.result == "playing":
         footer += _legend(window)
     footer = [[] for _ in range(FOOTER_ROWS - len(footer))] + footer
-    outlook = session.outlook()
+    outlook = session.outlook.verdict if session.outlook else "thinking"
+    is_shown = session.indicator and session.position.result == "playing"
     scene = Scene(
         session.timeline,
         len(session.timeline.moves),
         [max(size, _USUAL_LARGEST_PILE) for size in session.timeline.largest_piles()],
-        more_facts=[_OUTLOOKS[outlook]] if outlook else [],
+        more_facts=[_OUTLOOKS[outlook]] if is_shown else [],
         needs_move_list=False,
     )
     name = window.label(title, BOLD, window.width // 2)
-    saving = f"  {'not saved' if session.file.warning else 'saved'} in {session.file.path}"
+    saving = f"  {'not saved' if store.failure else 'saved'} in {store.path}"
     where = window.label(saving, QUIET, window.width - name.cell_length)
     return scene.frame(window, [name, where], footer)
+
+
+def unsaved_warning(store: FileStore) -> str:
+    return f"Not saved in {store.path}: {store.failure}. `save FILE` tries another file."
 
 
 def print_position(console: Console, session: Session, title: str | None = None) -> None:
