@@ -7,13 +7,12 @@
 The names in `__all__`, and their members without an underscore, are the public library.
 """
 
-from __future__ import annotations
-
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 from crescent_cli.version import __version__ as __version__
 
+# Nothing more is imported until it is used: a command pays only for what it needs.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem as PostMortem
     from crescent_cli.analysis.post_mortem import post_mortem as post_mortem
@@ -51,53 +50,36 @@ if TYPE_CHECKING:
     from crescent_cli.validation import Report as Report
     from crescent_cli.validation import validate as validate
 
-
-# Each name is imported on first use, so that a command pays only for what it needs.
 _EXPORTS = {
-    "AmbiguousMoveError": "errors",
-    "BadDealError": "errors",
-    "BadFileError": "errors",
-    "BadMoveError": "errors",
-    "CrescentError": "errors",
-    "IllegalMoveError": "errors",
-    "MoveError": "errors",
-    "Problem": "errors",
-    "Game": "formats.game",
-    "deal": "formats.game",
-    "load": "formats.reading",
-    "load_all": "formats.reading",
-    "loads": "formats.reading",
-    "SHUFFLE": "game.moves",
-    "Move": "game.moves",
-    "Position": "game.position",
-    "Step": "replaying",
-    "check": "replaying",
-    "replay": "replaying",
-    "hint": "solver.hints",
-    "Solution": "solver.solution",
-    "solve": "solver.solve",
-    "Report": "validation",
-    "validate": "validation",
-    "Analysis": "analysis.report",
-    "analyze": "analysis.report",
-    "PostMortem": "analysis.post_mortem",
-    "post_mortem": "analysis.post_mortem",
-    "Survey": "analysis.surveys.results",
-    "Tally": "analysis.surveys.results",
-    "survey": "analysis.surveys.survey",
-    "winnable_deals": "analysis.winnable",
-    "plot_survey": "render.plot",
-    "replay_page": "render.web.page",
-    "board_svg": "render.web.svg",
+    "analysis.post_mortem": "PostMortem post_mortem",
+    "analysis.report": "Analysis analyze",
+    "analysis.surveys.results": "Survey Tally",
+    "analysis.surveys.survey": "survey",
+    "analysis.winnable": "winnable_deals",
+    "errors": "AmbiguousMoveError BadDealError BadFileError BadMoveError"
+    " CrescentError IllegalMoveError MoveError Problem",
+    "formats.game": "Game deal",
+    "formats.reading": "load load_all loads",
+    "game.moves": "Move SHUFFLE",
+    "game.position": "Position",
+    "render.plot": "plot_survey",
+    "render.web.page": "replay_page",
+    "render.web.svg": "board_svg",
+    "replaying": "Step check replay",
+    "solver.hints": "hint",
+    "solver.solution": "Solution",
+    "solver.solve": "solve",
+    "validation": "Report validate",
 }
 
 if not TYPE_CHECKING:
-    __all__ = sorted(_EXPORTS)
+    _MODULES = {name: module for module, names in _EXPORTS.items() for name in names.split()}
+    __all__ = sorted(_MODULES)
 
     def __getattr__(name: str) -> object:
-        if name not in _EXPORTS:
+        if name not in _MODULES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        globals()[name] = getattr(import_module(f"{__name__}.{_EXPORTS[name]}"), name)
+        globals()[name] = getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
         return globals()[name]
 
     def __dir__() -> list[str]:
