@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
+
+from crescent_cli.errors import suggestion
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -17,26 +20,47 @@ NEIGHBOURS = {
 """The two cards that each card may lie on in the tableau; king and ace are adjacent."""
 
 _SYMBOLS = {"C": "♣♧", "D": "♦♢", "H": "♥♡❤", "S": "♠♤"}
-_RANK_SPELLINGS = {**{rank: rank for rank in RANKS}, "10": "T"}
-_FRENCH_RANKS = {"V": "J", "D": "Q", "R": "K"}
+_RANK_LETTERS = {
+    **{rank: rank for rank in RANKS},
+    "10": "T",
+    "1": "A",
+    "V": "J",
+    "D": "Q",
+    "R": "K",
+}
+_RANK_NAMES = (
+    "ACE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING",
+    "AS DEUX TROIS QUATRE CINQ SIX SEPT HUIT NEUF DIX VALET DAME ROI",
+)
+_RANK_SPELLINGS = _RANK_LETTERS | {
+    name: rank for names in _RANK_NAMES for name, rank in zip(names.split(), RANKS, strict=True)
+}
+# French has no suit letters that could be told from ours: C would be cœur or carreau.
+_SUIT_WORDS = {
+    word + plural: suit
+    for suit, words in zip(
+        SUITS,
+        ("CLUB TRÈFLE TREFLE TRÉFLE", "DIAMOND CARREAU", "HEART CŒUR COEUR", "SPADE PIQUE"),
+        strict=True,
+    )
+    for word in words.split()
+    for plural in ("", "X" if word == "CARREAU" else "S")
+} | {symbol: suit for suit, symbols in _SYMBOLS.items() for symbol in symbols}
 
-# French ranks need a suit symbol: with letters, `DD` and `RC` would be too easy to mistype.
+SUIT_SPELLINGS = {**{suit: suit for suit in SUITS}, **_SUIT_WORDS}
+
 SPELLINGS = {
-    **{text + suit: rank + suit for text, rank in _RANK_SPELLINGS.items() for suit in SUITS},
-    **{
-        text + symbol: rank + suit
-        for text, rank in (_RANK_SPELLINGS | _FRENCH_RANKS).items()
-        for suit, symbols in _SYMBOLS.items()
-        for symbol in symbols
-    },
+    text + sign: rank + suit
+    for text, rank in _RANK_LETTERS.items()
+    for suit, symbols in _SYMBOLS.items()
+    for sign in suit + symbols
 }
-"""Every way to write a card, once normalised."""
+"""Every way to write a card as one word, once normalised."""
 
-SUIT_SPELLINGS = {
-    text: suit
-    for suit, name in SUIT_NAMES.items()
-    for text in (suit, name.upper(), name[:-1].upper(), *_SYMBOLS[suit])
-}
+_CARD_IN_WORDS = (
+    rf"(?:\b(?:THE|LE|LA) |\bL['’]|\b)({'|'.join(_RANK_SPELLINGS)})[ -]?(?:(?:OF|DE)[ -])?"
+    rf"({'|'.join(sorted(_SUIT_WORDS, key=len, reverse=True))})(?:(?<!\w)|\b)"
+)
 
 _INVISIBLE = {
     **dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200c\u200d\u200e\u200f")),
@@ -53,3 +77,32 @@ def normalise(text: str) -> str:
 
 def parse_rank(text: str) -> str | None:
     return _RANK_SPELLINGS.get(normalise(text))
+
+
+def with_short_cards(plain: str) -> str:
+    """Normalised text, with each card that is in words, like `DAME DE CŒUR`, as two letters."""
+    return re.sub(
+        _CARD_IN_WORDS, lambda card: _RANK_SPELLINGS[card[1]] + _SUIT_WORDS[card[2]], plain
+    )
+
+
+def read_cards(text: str) -> list[str]:
+    """Each card of a text, in any spelling. A word that is no card is left as it is, normalised."""
+    plain = normalise(text.replace(",", " ").replace(";", " "))
+    words = plain.split()
+    if not all(word in SPELLINGS for word in words):
+        words = with_short_cards(plain).split()
+    return [SPELLINGS.get(word, word) for word in words]
+
+
+def card_advice(word: str) -> str:
+    """How to write a card, for one who typed this word in the place of one."""
+    if re.fullmatch(r"(10|[1-9AVDRJQK])(P|T|K|CO|CA|PI|TR)", word):
+        return (
+            "write French suits as words (trèfle, carreau, cœur, pique), as in `dame de cœur`; "
+            "the letters are English: C is clubs, D diamonds, H hearts and S spades"
+        )
+    names = [name.lower() for name in (*_SUIT_WORDS, *_RANK_SPELLINGS) if len(name) > 3]
+    if len(word) > 3 and word.lower() not in names and (close := suggestion(word, names)):
+        return f"did you mean `{close}`?"
+    return "write a rank of A23456789TJQK, then a suit of CDHS, or words like `queen of hearts`"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable, Iterator
 
 from crescent_cli.errors import BadDealError, quote
@@ -38,7 +39,7 @@ def parse_seed(value: int | str, dealer: str = "crescent") -> str:
         return seed
     number = parse_count(text, MAX_SEED)
     if number is None:
-        hint = "; for a PySolFC game number, set the dealer to pysol" * bool(_pysol_number(text))
+        hint = "; for a PySolFC game number, set the dealer to pysol" * _looks_like_pysol(text)
         raise BadDealError(
             f"{quote(text)} is not a seed: use a decimal whole number "
             f"from 0 to {MAX_SEED} (2^64-1){hint}"
@@ -48,9 +49,15 @@ def parse_seed(value: int | str, dealer: str = "crescent") -> str:
 
 def _pysol_number(text: str) -> str | None:
     text = text.removeprefix("#").lower()
+    if not text.startswith("ms"):  # PySolFC ignores these in a plain number
+        text = re.sub("[#,._-]", "", text).removesuffix("l")
     prefix, most = ("ms", _MAX_MS_NUMBER) if text.startswith("ms") else ("", _MAX_PYSOL_NUMBER)
     number = parse_count(text.removeprefix(prefix), most)
     return f"{prefix}{number}" if number and text.split() == [text] else None
+
+
+def _looks_like_pysol(text: str) -> bool:
+    return bool(_pysol_number(text) and re.match(r"(?i)#|ms|[0-9]{4}", text))
 
 
 def random_seed() -> str:

@@ -8,7 +8,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from crescent_cli.errors import BadMoveError, quote, suggestion
-from crescent_cli.game.cards import SPELLINGS, normalise
+from crescent_cli.game.cards import (
+    SPELLINGS,
+    card_advice,
+    normalise,
+    parse_rank,
+    read_cards,
+    with_short_cards,
+)
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move, Place
 
 EITHER_FOUNDATION = "foundation"
@@ -33,6 +40,7 @@ _PLACE_WORDS = {
     "DOWN": "down",
     "F": EITHER_FOUNDATION,
     "FOUNDATION": EITHER_FOUNDATION,
+    "FONDATION": EITHER_FOUNDATION,
 }
 
 # Unicode's dashes and minus signs, and its common arrows to the right.
@@ -40,8 +48,8 @@ _DASHES = "\u058a\u05be\u1400\u1806\u2010\u2011\u2012\u2013\u2014\u2015\u2043\u2
 _DASHES += "\u2e3a\u2e3b\u2e40\u2e5d\u301c\u3030\u30a0\u2796"
 _TO_ASCII = str.maketrans(dict.fromkeys(_DASHES, "-") | dict.fromkeys("→⇒⟶⟹➔➜➝➞➡⮕↦⇨", ">"))
 
-_CARD = r"(?:10|[2-9ATJQKVDR])[^\x00-\x7f]|(?:10|[2-9ATJQK])[CDHS]"
-_PLACE = r"[0-9]+|UP|DOWN|FOUNDATION|F"
+_CARD = r"(?:10|[1-9ATJQKVDR])(?:[CDHS]|[^\x00-\x7f])"
+_PLACE = r"[0-9]+|UP|DOWN|FOU?NDATION|F"
 _ARROW = r" ?(?:-*>|=+>|-+|:|TO) ?"
 _MOVE = re.compile(
     rf"(?P<card>{_CARD})?(?: ?(?:FROM )?(?P<source>{_PLACE}))?"
@@ -49,10 +57,21 @@ _MOVE = re.compile(
 )
 _FIELDS = ("card", "from", "to")
 
+_QUOTES = "\"'`´“”„‟‘’‚‛«»‹›「」『』〝〞〟＂＇′″❛❜❝❞"
+_BRACKETS = {")": "(", "}": "{", "]": "["}
+# A bare number before a move could be a pile, unless a whole move or a shuffle follows it.
+_NUMBER = (
+    rf"^(?:(?:MOVE |#)?[0-9]+ ?(?:\.+|\)) ?|(?:MOVE |#)?[0-9]+:? (?=(?:{_CARD}) |[A-ZÉ]{{6}}))"
+)
+_FILLERS = (
+    r"\b(?:THE |LA )?PILE (?=[0-9])|\b(?:THE|LA) (?=UP|DOWN|FO)|(?:(?<=UP)|(?<=DOWN)) FOUNDATION"
+)
+
 
 def parse_move(text: str) -> Move | ShortMove:
     """Read any spelling of a move, or raise `BadMoveError`."""
     if len(text) > LONGEST_MOVE:
+        text = split_remarks(text)[0]
         # Only spaces can make a move this long, and the cache should not hold on to them.
         if len(words := text.split(maxsplit=12)) > 12 or sum(map(len, words)) > LONGEST_MOVE:
             raise _not_a_move(text, "write one move at a time, like `8C 6 -> 14`")
@@ -66,6 +85,9 @@ def _parse(text: str) -> Move | ShortMove:
     if not plain.isascii():
         plain = plain.translate(_TO_ASCII)
     match = _MOVE.fullmatch(plain)
+    if match is None:
+        plain = _without_trimmings(text)
+        match = _MOVE.fullmatch(plain)
     if match is None or not (match["card"] or match["source"]):
         if plain in _SHUFFLE_WORDS:
             return SHUFFLE
@@ -78,6 +100,32 @@ def _parse(text: str) -> Move | ShortMove:
     if card and source in PLACES and target in PLACES:
         return Move(card, source, target)
     return ShortMove(card, source, target)
+
+
+def split_remarks(text: str) -> tuple[str, str | None, str | None]:
+    """`8C -> 14!? (frees the ace)` as its move, its mark and its note."""
+    text = _unquoted(text)
+    mark = note = None
+    for _ in range(2):  # the mark may stand before the note or after it
+        move = text.rstrip("!?")
+        if move and mark is None and 0 < len(text) - len(move) <= 2:
+            text, mark = _unquoted(move), text[len(move) :]
+        opening = text.find(_BRACKETS[text[-1]]) if text[-1:] in _BRACKETS else 0
+        if note is None and opening > 0:
+            text, note = _unquoted(text[:opening]), text[opening + 1 : -1].strip()
+    return text, mark, note or None
+
+
+def _unquoted(text: str) -> str:
+    return text.strip().rstrip(".,;").strip(_QUOTES).rstrip(".,;").strip()
+
+
+def _without_trimmings(text: str) -> str:
+    """The move alone: no number, quotation marks or remarks, and its words in short."""
+    plain = normalise(split_remarks(text)[0]).translate(_TO_ASCII)
+    plain = _unquoted(re.sub(_NUMBER, "", with_short_cards(plain)))
+    plain = re.sub(r" (?:ONTO|ON|SUR|VERS) ", " -> ", re.sub(_FILLERS, "", plain))
+    return re.sub(r"\b(?:DEPUIS|DE) (?=[0-9])", "", plain)
 
 
 def is_move(text: str) -> bool:
@@ -102,9 +150,15 @@ def fields_as_text(fields: Sequence[tuple[str, str]]) -> str:
         named[name] = value
     if "to" not in named or len(named) < 2:
         raise BadMoveError("a move needs `to`, and `from` or `card`, as in `{from: 6, to: 14}`")
-    if "card" in named and normalise(named["card"][:100]) not in SPELLINGS:
+    if "card" in named and not _is_card(named["card"]):
         raise BadMoveError(f"{quote(named['card'])} is not a card")
-    return f"{named.get('card', '')} {named.get('from', '')} -> {named['to']}".strip()
+    card, source, target = (_unquoted(named.get(name, "")) for name in _FIELDS)
+    return f"{card} {source} -> {target}".strip()
+
+
+def _is_card(text: str) -> bool:
+    cards = read_cards(_unquoted(text[:100]))
+    return len(cards) == 1 and cards[0] in SPELLINGS
 
 
 def _instead_of_field(name: str) -> str:
@@ -119,7 +173,11 @@ def _typed_fields(text: str) -> list[tuple[str, str]] | None:
     text = text.strip()
     if not (text.startswith("{") and text.endswith("}")):
         return None
-    pairs = [re.sub("[\"']", "", pair).split(":") for pair in text[1:-1].split(",") if pair.strip()]
+    pairs = [
+        re.sub(f"[{_QUOTES}]", "", pair).split(":")
+        for pair in text[1:-1].split(",")
+        if pair.strip()
+    ]
     if any(len(pair) != 2 for pair in pairs):
         raise _not_a_move(text, "write a mapping like `{from: 6, to: 14}`")
     return [(key.strip(), value.strip()) for key, value in pairs]
@@ -150,8 +208,7 @@ def _not_a_word(word: str) -> str:
     if close:
         return f"did you mean `{close}`?"
     return (
-        f"{quote(word, 20)} is neither a card (a rank of A23456789TJQK, then a suit of CDHS) "
-        "nor a place (1 to 16, up, down)"
+        f"{quote(word, 20)} is neither a place (1 to 16, up, down) nor a card: {card_advice(word)}"
     )
 
 
@@ -160,7 +217,8 @@ def _diagnose(plain: str) -> str:
     if "#" in plain:
         return "a comment needs an ordinary space before its `#`"
     words = [word for word in re.split(r"[-=>:,; ]+", plain) if word not in ("", "TO", "FROM")]
-    for word in words:
+    # In `dame de ceur`, the word to name is the last.
+    for word in sorted(words, key=lambda word: word in ("DE", "OF") or bool(parse_rank(word))):
         if not (word in SPELLINGS or word in _SHUFFLE_WORDS or re.fullmatch(_PLACE, word)):
             return _not_a_word(word)
     if len(words) == 1 and words[0] not in _SHUFFLE_WORDS:

@@ -1,6 +1,8 @@
 import pytest
 
 from crescent_cli import SHUFFLE, AmbiguousMoveError, BadMoveError, Move, deal
+from crescent_cli.game.cards import read_cards
+from crescent_cli.game.notation import split_remarks
 from tests.game.positions import arranged
 
 ARROWS = ["->", "-->", "→", "=>", ">", "-", "‐", "–", "—", "−", ":", "to", "TO", "➡️"]
@@ -77,7 +79,11 @@ def test_ambiguous_moves_list_their_meanings(text, options):
         ("17 -> 3", "numbered 1 to 16"),
         ("3 -> 0", "numbered 1 to 16"),
         ("1X -> up", "`1X` is neither"),
-        ("VH -> 3", "`VH` is neither"),
+        ("7P -> 3", "trèfle, carreau, cœur, pique"),
+        ("DK -> 3", "C is clubs"),
+        ("dame de ceour -> 3", "did you mean `coeur`"),
+        ("3 14 6", "write the card"),
+        ("14 -> 6!!!", "`6!!!` is neither"),
         ("7é -> 3", "`7É` is neither"),
         ("6 -> dwon", "did you mean `down`"),
         ("shufle", "did you mean `shuffle`"),
@@ -97,3 +103,54 @@ def test_ambiguous_moves_list_their_meanings(text, options):
 def test_what_is_not_a_move(text, reason):
     with pytest.raises(BadMoveError, match=reason):
         deal(42).start.play(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("1. 7C 14 -> 6", "12.7C 14 -> 6", "3) 14 6", "1. 14 -> 6", "1: 7C 14 -> 6", "#4 7C 8C"),
+        *("9 7C 14 -> 6", "Move 2: 7C -> 6", "14 -> 6!", "7C 6 ?!", "14 -> 6.", "`7C 14 -> 6`,"),
+        *("“7C 14 -> 6”", "‘14 -> 6’", "« 14 → 6 »", "„14 -> 6“", '"14 -> 6"', "1. “7C -> 6”"),
+        *("7C -> 8C (frees (at last) the ace)", "14 -> 6! {good}", "14 6 (" + "long " * 99 + ")"),
+        *("seven of clubs -> eight of clubs", "the 7 of clubs from pile 14 to pile 6", "7 ♣ on 6"),
+        *("sept de trèfle sur huit de trefle", "7 trèfle de 14 vers 6", "7 Trèfles -> 6"),
+        *("{card: 7 of clubs, to: 6}", "{“from”: “14”, “to”: “6”}"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_moves_as_people_paste_them(text):
+    assert deal(42).start.play(text) == Move("7C", 14, 6)
+
+
+@pytest.mark.parametrize(
+    "text", ["2. shuffle", "2 shuffle", "shuffle??", "“shuffle”", "redeal (last)"]
+)
+def test_a_shuffle_with_trimmings(text):
+    assert deal(42).start.play(text) == SHUFFLE
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("dame de cœur, Dame de Coeur; D carreau", "QH QH QD"),
+        ("RH VS DD RC 1♠ 1h", "KH JS QD KC AS AH"),
+        ("as de pique AS l'as de trèfle AS coeur", "AS AS AC AH"),
+        ("the queen of hearts ten of diamonds 10 clubs 9H", "QH TD TC 9H"),
+        ("9H 7P ?? valet-de-carreau", "9H 7P ?? JD"),
+    ],
+)
+def test_cards_in_words(text, cards):
+    assert read_cards(text) == cards.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "parts"),
+    [
+        ("QD -> down", ("QD -> down", None, None)),
+        ("QD -> down!? (Frees the 8.)", ("QD -> down", "!?", "Frees the 8.")),
+        ("shuffle (why?) ??", ("shuffle", "??", "why?")),
+        ("{from: 1, to: 2}", ("{from: 1, to: 2}", None, None)),
+    ],
+)
+def test_remarks_are_split_off(text, parts):
+    assert split_remarks(text) == parts
