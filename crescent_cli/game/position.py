@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from importlib import import_module
 
-from crescent_cli.errors import AmbiguousMoveError, BadMoveError, listing, quote
+from crescent_cli.errors import AmbiguousMoveError, BadMoveError, counted, listing, quote
 from crescent_cli.game import layout
 from crescent_cli.game.cards import NEIGHBOURS
 from crescent_cli.game.layout import BUILD_ORDER
@@ -24,7 +25,7 @@ class Position:
     decks raises `BadDealError`. `play` changes a position in place: `copy` one to keep it.
     """
 
-    __slots__ = ("_table",)
+    __slots__ = ("_played", "_table")
 
     def __init__(
         self,
@@ -43,6 +44,7 @@ class Position:
                 suit = layout.parse_suit(foundation, name)
                 heights[foundation][suit] = layout.parse_height(foundation, suit, str(top))
         self._table = Table(piles, heights, parse_shuffles(shuffles_left), Rules.of(rules))
+        self._played: list[Move] = []
         layout.check_base_cards(heights, self._table.rules)
         layout.check_two_decks(piles, heights)
 
@@ -104,11 +106,19 @@ class Position:
         written = parse_move(move) if isinstance(move, str) else move
         move = self._resolve(written) if isinstance(written, ShortMove) else written
         if self._table.make(move):
+            self._played.append(move)
             return move
         card, source, target = move
         if move != SHUFFLE and not (card in NEIGHBOURS and source in PLACES and target in PLACES):
             raise BadMoveError(f"{quote(str(move))} is not a card and two places")
         raise illegal_move(self._table, move)
+
+    def undo(self) -> Move:
+        """Take back the last move that was played on this very object, and return it."""
+        if not self._played:
+            raise IndexError("no move to undo: none was played since this position was made")
+        self._table.take_back(self._played[-1])
+        return self._played.pop()
 
     def is_reversible(self, move: Move) -> bool:
         """Is the move legal, and could its card then go straight back? No such move loses."""
@@ -153,10 +163,29 @@ class Position:
         return self.key() == other.key() if isinstance(other, Position) else NotImplemented
 
     def __repr__(self) -> str:
-        return (
-            f"Position({[' '.join(pile) for pile in self.tableau]}, up={self.up}, "
-            f"down={self.down}, shuffles_left={self.shuffles_left}, rules={self.rules!r})"
-        )
+        from hashlib import blake2b
+
+        # The digest keeps the reprs of different positions apart.
+        digest = blake2b(self.key().encode(), digest_size=8).hexdigest()
+        left = f"{counted(self.cards_left, 'card')} and {counted(self.shuffles_left, 'shuffle')}"
+        return f"<Position {digest}: {left} left, {self.rules}>"
+
+    def __str__(self) -> str:
+        """The board, in a form that `loads` reads back."""
+        lines = [f"rules: {self.rules}", f"shuffles: {self.shuffles_left}"]
+        for name, tops in (("down", self.down), ("up", self.up)):
+            ranks = (f"{suit}: " + (rank or '""') for suit, rank in tops.items())
+            lines.append(f"{name + ':':5} {{{', '.join(ranks)}}}")
+        lines.append("tableau:  # bottom card first")
+        for number, pile in enumerate(self.tableau, 1):
+            lines.append(f"  {f'{number}:':3} " + (" ".join(pile) or '""'))
+        return "\n".join(lines)
+
+    def _repr_svg_(self) -> str:
+        """The picture that a notebook shows."""
+        # By name, as the picture is drawn by a later layer, which imports this one.
+        picture: str = import_module("crescent_cli").board_svg(self)
+        return picture
 
     def _top_ranks(self, foundation: str) -> dict[str, str]:
         ranks, heights = BUILD_ORDER[foundation], self._table.heights[foundation]
@@ -176,5 +205,5 @@ class Position:
 def position_on(table: Table) -> Position:
     """The position of a table that is known to hold two decks, with no check."""
     position = Position.__new__(Position)
-    position._table = table
+    position._table, position._played = table, []
     return position

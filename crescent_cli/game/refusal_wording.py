@@ -20,7 +20,7 @@ _TEXTS = {
     "no-return": "{card} cannot leave {source}: cards do not come back to the piles",
     "no-transfer": "{card} cannot leave {source}: foundations keep their cards",
     "same-place": "{card} is already on {source}",
-    "empty-pile": "{card} cannot go to pile {target}: an empty pile is never filled",
+    "empty-pile": "{card} cannot go to pile {target}: an empty pile {filling}",
     "target-not-showing": "{card} cannot go on {top}: no {top} is on top of a pile or foundation",
     "other-suit": "{card} cannot go on {top}: piles build in the same suit",
     "wrong-rank": "{card} cannot go on {top}: piles build one rank up or down, so it needs {fits}",
@@ -50,6 +50,7 @@ def _reason(table: Table, move: Move | ShortMove, refusal: Refusal) -> str:
         target=target,
         top=cards and cards[0],
         fits=card and listing(NEIGHBOURS[card]),
+        filling="takes only a king" if table.rules.fill_king else "is never filled",
         legal_under=legal_under,
         rules=table.rules.name,
     )

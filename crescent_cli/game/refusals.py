@@ -8,7 +8,7 @@ from crescent_cli.game.layout import BUILD_ORDER
 from crescent_cli.game.moves import SHUFFLE, Move, Place
 from crescent_cli.game.notation import ShortMove
 from crescent_cli.game.resolving import matching_moves, sources_of, targets_of
-from crescent_cli.game.rules import RULE_SETS
+from crescent_cli.game.rules import RULE_SETS, all_rules
 from crescent_cli.game.table import Table
 
 
@@ -43,13 +43,20 @@ def _nothing_to_move(table: Table, move: Move | ShortMove) -> Refusal:
 
 
 def _other_rules(table: Table, move: Move | ShortMove) -> Refusal | None:
-    for rules in RULE_SETS.values():
-        if matches := matching_moves(table.copy(rules), move):
+    ours = table.rules
+    # A rule set is named where it keeps every option of this game; else, the fewest are added.
+    for rules in (*RULE_SETS.values(), *all_rules()):
+        is_wider = ours._replace(fill_king=ours.fill_king and not rules.fill_any).within(rules)
+        if is_wider and (matches := matching_moves(table.copy(rules), move)):
             card, source, target = matches[0]
-            if table.heights[str(source)][card[1]] == 1:
+            if isinstance(source, int):
+                kind = "empty-pile"
+            elif table.heights[source][card[1]] == 1 and not ours.free_base:
                 kind = "base-card"
+            elif isinstance(target, str):
+                kind = "no-transfer"
             else:
-                kind = "no-return" if isinstance(target, int) else "no-transfer"
+                kind = "empty-pile" if ours.to_pile else "no-return"
             return Refusal(kind, card, source, target, legal_under=rules.name)
     return None
 

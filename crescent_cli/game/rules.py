@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import cache
+from itertools import product, starmap
 from typing import NamedTuple
 
 from crescent_cli.errors import BadDealError, listing, quote, suggestion
@@ -38,6 +40,17 @@ class Rules(NamedTuple):
         """The one way in which these rules are written."""
         return _SET_NAMES.get(self) or "+".join(("basic", *self.options))
 
+    @property
+    def contradiction(self) -> str | None:
+        """Why these options make no game, if they do not."""
+        if self.fill_any and self.fill_king:
+            return "choose one of `fill-any` and `fill-king`"
+        if self.top_to_bottom and self.reverse:
+            return "choose one of `top-to-bottom` and `reverse`"
+        if self.free_base and not (self.to_twin or self.to_pile):
+            return "`free-base` needs `to-twin` or `to-pile`"
+        return None
+
     def within(self, other: Rules) -> bool:
         """Is every option that is on here also on in `other`?"""
         return all(theirs or not ours for ours, theirs in zip(self, other, strict=True))
@@ -47,10 +60,10 @@ class Rules(NamedTuple):
 
     @staticmethod
     def of(rules: Rules | str) -> Rules:
-        """The rules of that name."""
+        """The rules that a name and options, such as `transfer+to-pile`, stand for."""
         if isinstance(rules, Rules):
             return rules
-        return RULE_SETS.get(rules) or RULE_SETS[parse_choice("rules", rules, RULE_SETS)]
+        return RULE_SETS.get(rules) or _parse_options(rules)
 
 
 OPTIONS = tuple(field.replace("_", "-") for field in Rules._fields)
@@ -64,6 +77,14 @@ MODES = {"easy": 9, "medium": 6, "hard": 3}
 FRENCH_MODES = {"facile": "easy", "moyen": "medium", "difficile": "hard"}
 DEFAULT_MODE = "hard"
 MAX_SHUFFLES = 99
+_LONGEST_RULES = 200
+
+
+@cache
+def all_rules() -> tuple[Rules, ...]:
+    """Every combination of options that makes a game, those with the fewest first."""
+    combinations = starmap(Rules, product((False, True), repeat=len(OPTIONS)))
+    return tuple(sorted((rules for rules in combinations if not rules.contradiction), key=sum))
 
 
 def parse_choice(what: str, text: str, choices: Iterable[str]) -> str:
@@ -75,6 +96,28 @@ def parse_choice(what: str, text: str, choices: Iterable[str]) -> str:
     close = suggestion(word, choices)
     hint = f"; did you mean `{close}`?" if close else ""
     raise BadDealError(f"{what} must be {listing(choices)}, {found}{hint}")
+
+
+def _parse_options(text: str) -> Rules:
+    if len(text) > _LONGEST_RULES:
+        raise BadDealError(f"rules of more than {_LONGEST_RULES} characters name no game")
+    first, *others = (
+        re.sub("[ _\u2010-\u2015\u2212]", "-", word.strip())
+        for word in normalise(text).lower().split("+")
+    )
+    if first in OPTIONS:
+        whole = "+".join((first, *others))
+        raise BadDealError(
+            f"rules start with {listing(RULE_SETS)}: write {quote(f'basic+{whole}')}"
+        )
+    if first.partition(",")[0] in RULE_SETS and "," in first:
+        raise BadDealError(f"in {quote(text)}, join the options with `+`, as in `basic+fill-king`")
+    options = {*RULE_SETS[parse_choice("rules", first, RULE_SETS)].options}
+    options |= {parse_choice("an option of the rules", word, OPTIONS) for word in others}
+    rules = Rules(*(option in options for option in OPTIONS))
+    if fault := rules.contradiction:
+        raise BadDealError(f"the rules {quote(text)} cannot be played: {fault}")
+    return rules
 
 
 def parse_rules(text: str) -> str:

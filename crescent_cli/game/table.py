@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from crescent_cli.game.cards import DECK, NEIGHBOURS
+from crescent_cli.game.cards import DECK, NEIGHBOURS, SUITS
 from crescent_cli.game.layout import BUILD_ORDER, Heights
 from crescent_cli.game.moves import FOUNDATIONS, PILES, PLACES, SHUFFLE, Move, Place
 from crescent_cli.game.rules import Rules
@@ -17,6 +17,16 @@ _NEEDED_HEIGHT: dict[Place, dict[str, int]] = {
     foundation: {card: ranks.index(card[0]) for card in DECK}
     for foundation, ranks in BUILD_ORDER.items()
 }
+# By suit and height, the card that a foundation takes next; "" when it is complete.
+_NEXT_UP, _NEXT_DOWN = (
+    {suit: [*(rank + suit for rank in ranks), ""] for suit in SUITS}
+    for ranks in BUILD_ORDER.values()
+)
+_TOPS_UP, _TOPS_DOWN = (
+    {suit: dict(enumerate(((rank + suit, foundation) for rank in ranks), 1)) for suit in SUITS}
+    for foundation, ranks in BUILD_ORDER.items()
+)
+_new_tuple = tuple.__new__  # three times as fast as a named tuple's own constructor
 
 
 class Table:
@@ -57,8 +67,41 @@ class Table:
         return places
 
     def legal_moves(self) -> list[Move]:
-        moves = self.legal_among(self.tops(PLACES), PLACES)
-        if self.shuffles_left and self.cards_left:
+        """What `legal_among` gives for all places, but looking only where a card could go."""
+        if not self.cards_left:
+            return []
+        rules, up, down = self.rules, self.heights["up"], self.heights["down"]
+        tops: list[Top] = [(pile[-1], number) for number, pile in self.piles.items() if pile]
+        landings: dict[str, list[Place]] = {}
+        for card, number in tops:
+            for neighbour in NEIGHBOURS[card]:
+                if neighbour in landings:
+                    landings[neighbour].append(number)
+                else:
+                    landings[neighbour] = [number]
+        if rules.to_twin or rules.to_pile:
+            least = 0 if rules.free_base else 1
+            tops += [_TOPS_UP[suit][height] for suit, height in up.items() if height > least]
+            tops += [_TOPS_DOWN[suit][height] for suit, height in down.items() if height > least]
+        if rules.fill_any or rules.fill_king:
+            empty = [number for number, pile in self.piles.items() if not pile]
+            for card in filter(rules.fills_with, {card for card, _ in tops}):
+                landings[card] = sorted(landings.get(card, []) + empty)
+        for suit in SUITS:
+            landings.setdefault(_NEXT_UP[suit][up[suit]], []).append("up")
+            landings.setdefault(_NEXT_DOWN[suit][down[suit]], []).append("down")
+        moves = [
+            _new_tuple(Move, (card, source, target))
+            for card, source in tops
+            if card in landings
+            for target in landings[card]
+        ]
+        if rules.to_twin != rules.to_pile:
+            piles = self.piles
+            moves = [
+                move for move in moves if move[1] in piles or (move[2] in piles) == rules.to_pile
+            ]
+        if self.shuffles_left:
             moves.append(SHUFFLE)
         return moves
 
@@ -89,7 +132,8 @@ class Table:
                 return True
         elif move == SHUFFLE:
             if self.shuffles_left and self.cards_left:
-                self._shuffle()
+                self.shuffles_left -= 1
+                self._turn_piles(upward=not self.rules.top_to_bottom)
                 return True
         elif (
             source in FOUNDATIONS
@@ -100,6 +144,14 @@ class Table:
             self._carry(card, source, target)
             return True
         return False
+
+    def take_back(self, move: Move) -> None:
+        """Undo the move that was made last."""
+        if move != SHUFFLE:
+            self._carry(move.card, move.target, move.source)
+            return
+        self.shuffles_left += 1
+        self._turn_piles(upward=self.rules.top_to_bottom)
 
     def _accepts(self, target: Place, card: str) -> bool:
         if isinstance(target, str):
@@ -127,12 +179,11 @@ class Table:
             self.piles[target].append(card)
             self.cards_left += 1
 
-    def _shuffle(self) -> None:
-        self.shuffles_left -= 1
+    def _turn_piles(self, *, upward: bool) -> None:
         for pile in filter(None, self.piles.values()):
             if self.rules.reverse:
                 pile.reverse()
-            elif self.rules.top_to_bottom:
-                pile.insert(0, pile.pop())
-            else:
+            elif upward:
                 pile.append(pile.pop(0))
+            else:
+                pile.insert(0, pile.pop())

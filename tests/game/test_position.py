@@ -139,3 +139,22 @@ def test_wrong_cards_are_named_with_their_places():
     assert str(caught.value).endswith(
         "missing: TS; in excess: KH (3 times: pile 1, pile 9 and the down foundation)"
     )
+
+
+@seeded
+@given(games())
+def test_a_move_is_reversible_when_the_way_back_is_legal(game):
+    position = game.position()
+    for move in position.legal_moves():
+        after = position.copy()
+        after.play(move)
+        back = Move(move.card, move.target, move.source)
+        assert position.is_reversible(move) == (move != SHUFFLE and back in after.legal_moves())
+        assert after.key() != position.key()
+
+
+def test_a_position_in_a_notebook():
+    position = arranged("8C")
+    assert position._repr_svg_().startswith("<svg")
+    assert repr(position).endswith(": 96 cards and 3 shuffles left, basic>")
+    assert '  1:  8C\n  2:  ""\n' in str(position)
