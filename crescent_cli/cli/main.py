@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import io
 import os
 import sys
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
 import click
 
+from crescent_cli.cli.process import prepare_streams, with_globs_expanded
 from crescent_cli.cli.statuses import exit_statuses
 from crescent_cli.errors import quote, suggestion
 
@@ -43,25 +44,19 @@ class _LazyGroup(click.Group):
             ctx.fail(f"No such command {quote(cmd_name)}. Did you mean `{close}`?")
         return None
 
+    def main(self, args: Sequence[str] | None = None, *others: Any, **settings: Any) -> Any:
+        if args is None and os.name == "nt":
+            args = with_globs_expanded(sys.argv[1:])
+        return super().main(args, *others, **settings)
+
     def make_context(self, *args: Any, **kwargs: Any) -> click.Context:
-        _prepare_streams()
+        prepare_streams()
         with exit_statuses():
             return super().make_context(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
         with exit_statuses():
             return super().invoke(ctx)
-
-
-def _prepare_streams() -> None:
-    """No character that a stream cannot encode, and no closed stream (`2>&-`), is a crash."""
-    for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream is None:
-            stream = open(os.devnull, "w")  # noqa: SIM115 (open until the program ends)
-            setattr(sys, name, stream)
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
 
 
 def _print_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:

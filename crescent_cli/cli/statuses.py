@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import errno
+import io
 import os
 import sys
 import warnings
@@ -49,7 +51,7 @@ def _explained_errors() -> Iterator[None]:
     except (Exit, BrokenPipeError):
         raise
     except click.ClickException as error:
-        error.show()
+        _report_usage(error)
         raise Exit(USAGE) from None
     except (KeyboardInterrupt, click.Abort):
         click.echo("\nInterrupted.", err=True)
@@ -67,7 +69,10 @@ def _explained_errors() -> Iterator[None]:
         if error.filename is None:
             _discard_output(1)
         raise Exit(USAGE) from None
-    except Exception:
+    except Exception as error:
+        if _is_out_of_memory(error):
+            report_error("out of memory: free some, raise the limit (ulimit -v), or lower --memory")
+            raise Exit(USAGE) from None
         import traceback
 
         traceback.print_exc()
@@ -77,7 +82,37 @@ def _explained_errors() -> Iterator[None]:
 
 def describe_os_error(error: OSError) -> str:
     reason = in_flags(error.strerror or str(error))
+    # A write that the limit cuts short has no number, and Python calls it just "Error".
+    if error.errno in (0, errno.EFBIG) and (limit := _file_size_limit()) is not None:
+        reason = f"a file would pass this process's size limit of {limit:,} bytes (ulimit -f)"
     return reason if error.filename is None else f"{error.filename}: {reason}"
+
+
+def _is_out_of_memory(error: Exception) -> bool:
+    if isinstance(error, MemoryError):
+        return True
+    # Python has no types for these two, so their words are all there is to go by.
+    signs = ("can't start new thread", "failed to map segment")
+    return isinstance(error, RuntimeError | ImportError) and any(
+        sign in str(error) for sign in signs
+    )
+
+
+def _file_size_limit() -> int | None:
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    limit = resource.getrlimit(resource.RLIMIT_FSIZE)[0]
+    return None if limit == resource.RLIM_INFINITY else limit
+
+
+def _report_usage(error: click.ClickException) -> None:
+    """click repeats arguments as they came, escape sequences and all."""
+    text = io.StringIO()
+    error.show(text)
+    for line in text.getvalue().removesuffix("\n").split("\n"):
+        click.echo(printable(line), err=True)
 
 
 def report_error(message: str) -> None:

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 import crescent_cli
+from crescent_cli.cli.process import with_globs_expanded
 from crescent_cli.native.loader import backend_name
 from tests.helpers import ROOT, run
 
@@ -59,4 +60,67 @@ def test_help_imports_nothing_heavy():
 
 def test_every_public_name_can_be_imported():
     assert all(hasattr(crescent_cli, name) for name in crescent_cli.__all__)
-    assert callable(crescent_cli.replaying)
+    assert callable(crescent_cli.replay)
+
+
+def test_running_out_of_memory_is_no_bug(monkeypatch):
+    def fail(*args):
+        raise MemoryError
+
+    monkeypatch.setattr("crescent_cli.cli.commands.deal.print_game", fail)
+    result = run("deal", "--seed", 1)
+    assert result.exit_code == 2
+    assert result.stderr.startswith("Error: out of memory")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.parametrize(("args", "status"), [(["deal"], 0), (["show", "absent.yaml"], 2)])
+def test_an_unwritable_standard_error_changes_no_status(args, status):
+    with open("/dev/full", "w") as full:
+        done = subprocess.run([*PROGRAM, *args], stdout=subprocess.PIPE, stderr=full, cwd=ROOT)
+    assert (done.returncode, bool(done.stdout)) == (status, status == 0)
+
+
+def test_a_file_size_limit_is_named(tmp_path):
+    resource = pytest.importorskip("resource")
+    done = subprocess.run(
+        [*PROGRAM, "deal", "--seed", "1", "-o", tmp_path / "game.yaml"],
+        capture_output=True,
+        text=True,
+        cwd=ROOT,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10)),
+    )
+    assert done.returncode == 2
+    assert "size limit of 10 bytes" in done.stderr
+    assert not list(tmp_path.iterdir())
+
+
+def test_an_interrupt_at_start_up_prints_no_traceback():
+    script = (
+        "import sys, runpy\n"
+        "class Interrupting:\n"
+        "    def find_spec(name, *rest):\n"
+        "        if name in ('click', 'crescent_cli.errors'): raise KeyboardInterrupt\n"
+        "sys.meta_path.insert(0, Interrupting)\n"
+        "runpy.run_module('crescent_cli', run_name='__main__')"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, cwd=ROOT)
+    assert (done.returncode, done.stderr) == (130, b"")
+
+
+@pytest.mark.parametrize(
+    "args", [["deal", "\x1b]0;x\x07"], ["\x1b]0;x\x07"], ["deal", "--\x1b]0;x"]]
+)
+def test_an_escape_sequence_in_an_argument_stays_text(args):
+    result = run(*args)
+    assert result.exit_code == 2
+    assert "\x1b" not in result.stderr
+    assert "\\x1b]0;x" in result.stderr
+
+
+def test_on_windows_paths_are_expanded_and_patterns_are_not(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("a.yaml", "b.yaml"):
+        (tmp_path / name).touch()
+    typed = ["validate", "--exclude", "*.yaml", "*.yaml", "*.none"]
+    assert with_globs_expanded(typed) == [*typed[:3], "a.yaml", "b.yaml", "*.none"]
