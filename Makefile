@@ -8,6 +8,9 @@ FUZZ_SECONDS ?= 60
 # What Cython compiles lies among these. The install is editable, so other edits need no new one.
 COMPILED := $(shell find crescent_cli/native crescent_cli/solver crescent_cli/analysis tools/join.py \
 	-name '*.py' -o -name '*.px[id]' 2> /dev/null)
+NEW_ENOUGH := import sys; sys.exit(None if sys.version_info >= (3, 10) else \
+	'crescent needs Python 3.10 or later, and this is %d.%d: try make PYTHON=python3.12' \
+	% sys.version_info[:2])
 INSTALLED := $(VENV)/installed
 # `$(call extras,test plot)` is a prerequisite that installs those extras of pyproject.toml.
 extras = $(addprefix $(VENV)/extra-,$(1))
@@ -74,7 +77,8 @@ bank: $(INSTALLED) ## Rebuild deals/bank
 	done
 
 $(INSTALLED): pyproject.toml setup.py $(COMPILED)
-	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	@$(BIN)/python -c "$(NEW_ENOUGH)" 2> /dev/null && test -x $(BIN)/pip || { \
+		$(PYTHON) -c "$(NEW_ENOUGH)" && $(PYTHON) -m venv --clear $(VENV); }
 	$(PIP) install --editable .
 	@touch $@
 
