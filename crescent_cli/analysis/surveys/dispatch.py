@@ -14,6 +14,7 @@ from queue import SimpleQueue
 from typing import NamedTuple
 
 from crescent_cli.analysis.surveys.tasks import DealTask, Entry, run_task
+from crescent_cli.formats.arguments import Argument, naming
 
 _log = logging.getLogger("crescent_cli")
 
@@ -79,7 +80,9 @@ class _Backlog:
             self._deaths[task] = self._deaths.get(task, 0) + 1
             if self._deaths[task] == _MOST_DEATHS:
                 reason = f"workers died {_MOST_DEATHS} times before seed {task.seed} was done"
-                raise OSError(errno.ECHILD, f"{reason}; less --memory or fewer --jobs may help")
+                advice = "; lowering {} or {} may help"
+                message = naming(reason + advice, Argument("memory"), Argument("jobs"))
+                raise OSError(errno.ECHILD, message)
 
 
 def _until_a_death(pool: Pool, backlog: _Backlog) -> Iterator[list[Entry]]:

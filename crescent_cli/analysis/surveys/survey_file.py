@@ -8,13 +8,13 @@ import json
 import logging
 import os
 import re
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, BinaryIO
 
 from crescent_cli.analysis.surveys.tasks import Entry, SurveySettings
 from crescent_cli.errors import BadDealError, counted, quote
+from crescent_cli.formats.atomic import appending
 from crescent_cli.game.dealing import parse_seed
 from crescent_cli.game.rules import MAX_SHUFFLES
 from crescent_cli.solver.budget import Budget
@@ -164,23 +164,9 @@ def open_survey_file(
         yield SurveyFile("<stream>", settings, output, None)
         return
     name = os.fspath(output)
-    with open(name, "ab", buffering=0) as writer:
+    with appending(name) as writer:
         if not os.path.isfile(name):  # a device or a pipe
             yield SurveyFile(name, settings, writer, None)
             return
-        _lock(writer, name)
         with open(name, "rb") as reader:
             yield SurveyFile(name, settings, writer, reader)
-
-
-def _lock(file: BinaryIO, name: str) -> None:
-    if sys.platform == "win32":
-        return
-    import fcntl
-
-    try:
-        # Unlike `flock`, this is not inherited by workers, so it ends with the process.
-        fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        if error.errno in (errno.EACCES, errno.EAGAIN):  # else the file system has no locks
-            raise OSError(errno.EBUSY, "another survey is writing to it", name) from None

@@ -34,7 +34,9 @@ def undisturbed(tmp_path_factory):
 def running_survey(path, seeds, *flags):
     command = [sys.executable, "-m", "crescent_cli", "survey", "--seeds", f"1-{seeds}", "-o", path]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*command, "--jobs", "2", *flags], **pipes) as process:
+    # A shell's background job starts with Ctrl-C ignored, and would pass that on.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([*command, "--jobs", "2", *flags], preexec_fn=heed, **pipes) as process:
         try:
             wait_until(lambda: process.poll() or (path.exists() and path.stat().st_size))
             assert process.poll() is None, process.stderr.read()
@@ -59,7 +61,7 @@ def test_a_running_survey_keeps_its_file_to_itself_and_heeds_ctrl_c(tmp_path):
         process.send_signal(signal.SIGINT)
         _, errors = process.communicate(timeout=30)
     assert (second.exit_code, process.returncode) == (2, 130)
-    assert "another survey is writing" in second.stderr
+    assert "is writing to it" in second.stderr
     assert "goes on from there" in errors
     assert "Traceback" not in errors
 
