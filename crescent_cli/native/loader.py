@@ -14,7 +14,7 @@ WINS = "crescent_cli.solver.wins.kernel"
 # setup.py builds each as `<module>_compiled`.
 NATIVE_MODULES = (
     WINS,
-    "crescent_cli.solver.proofs.exhaustion",
+    "crescent_cli.solver.proofs.kernel",
     "crescent_cli.analysis.players",
 )
 UNCOMPILED_WARNING = (

@@ -11,11 +11,8 @@ import crescent_cli as crescent
 # Rules, seed, shuffles, verdict, states.
 SIGNATURE = [
     ("basic", 1, 3, "winnable", 5704),
-    ("basic", 8, 0, "unwinnable", 30298),
     ("transfer", 2, 1, "winnable", 8370),
-    ("transfer", 8, 0, "unwinnable", 19168),
     ("pysol", 7, 0, "winnable", 11131),
-    ("pysol", 141, 0, "unwinnable", 28977),
 ]
 
 

@@ -32,7 +32,7 @@ class Prover:
     def __init__(
         self, position: Position, meter: Meter, *, memory_bytes: int, prunings: Pruning = ALL
     ) -> None:
-        kernel = loader.load("crescent_cli.solver.proofs.exhaustion")
+        kernel = loader.load("crescent_cli.solver.proofs.kernel")
         prunings &= sound_under(position.rule_options)
         self._exhaustion: Exhaustion = kernel.Exhaustion(
             pack(position), meter, memory_bytes, prunings.value

@@ -9,7 +9,7 @@ from crescent_cli.solver.proofs import switches
 
 
 class Pruning(Flag):
-    LAST_CARD = switches.LAST_CARD
+    ENDING_ORDER = switches.ENDING_ORDER
     ONE_SUIT = switches.ONE_SUIT
     DEADLOCK = switches.DEADLOCK
     LAST_SHUFFLE = switches.LAST_SHUFFLE
@@ -22,11 +22,11 @@ NONE = Pruning(0)
 ALL = ~NONE
 
 _TAKING_BACK = Rules(to_twin=True, to_pile=True, free_base=True)
-# These act only where no shuffle is left, so it cannot matter what a shuffle does.
+# Under the other shuffles, these act only once none is left.
 _ANY_SHUFFLE = _TAKING_BACK._replace(top_to_bottom=True, reverse=True)
 
 ARGUED_FOR = {
-    Pruning.LAST_CARD: _TAKING_BACK,
+    Pruning.ENDING_ORDER: _ANY_SHUFFLE,
     Pruning.ONE_SUIT: _ANY_SHUFFLE,
     Pruning.DEADLOCK: _ANY_SHUFFLE,
     Pruning.LAST_SHUFFLE: _TAKING_BACK,

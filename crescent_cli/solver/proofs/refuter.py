@@ -1,4 +1,4 @@
-"""The arguments that a position is lost: last_card.py, and three made of tasks that suits fail.
+"""The arguments that a position is lost: ending_order.py, and three made of tasks that suits fail.
 
 Cards only ever go on their own suit, so other suits can only be in a suit's way. The moves of
 one suit in a winning line therefore also win that suit with the other cards taken away.
@@ -6,10 +6,10 @@ one suit in a winning line therefore also win that suit with the other cards tak
 
 from typing import Final
 
-from crescent_cli.native.board import BOARD, PILES, SHUFFLES, SUITS, card_at, pile_size
+from crescent_cli.native.board import BOARD, MOST_CARDS, PILES, SHUFFLES, SUITS, card_at, pile_size
 from crescent_cli.native.meter import Allowance
-from crescent_cli.native.vocabulary import Arena, Bool, Bytes, Int, native, native_class
-from crescent_cli.solver.proofs.last_card import lacks_last_card
+from crescent_cli.native.vocabulary import Arena, Bool, Bytes, Int, copy_bytes, native, native_class
+from crescent_cli.solver.proofs.ending_order import lacks_ending_order
 from crescent_cli.solver.proofs.suit_search import NO, UNKNOWN
 from crescent_cli.solver.proofs.suit_solver import SuitSolver
 from crescent_cli.solver.proofs.suit_task import (
@@ -18,8 +18,9 @@ from crescent_cli.solver.proofs.suit_task import (
     CAN_WIN,
     SuitTask,
 )
-from crescent_cli.solver.proofs.switches import DEADLOCK, LAST_CARD, LAST_SHUFFLE, ONE_SUIT
+from crescent_cli.solver.proofs.switches import DEADLOCK, ENDING_ORDER, LAST_SHUFFLE, ONE_SUIT
 
+CLAIM: Final = 2 + PILES  # bytes: a goal, the suit that fails it if there are no gates, the gates
 _FIRST_BUDGET: Final = 256
 _BUDGET_GROWTH: Final = 4
 
@@ -32,6 +33,8 @@ class Refuter:
     allowance: Allowance
     task: SuitTask
     prunings: Int
+    trail: Bytes  # the claims that the last refutation rests on
+    claims: Int
 
     def __init__(self, rules: Int, allowance: Allowance, memory: Int, prunings: Int) -> None:
         self.arena = Arena()
@@ -40,13 +43,14 @@ class Refuter:
         self.allowance = allowance
         self.task = SuitTask()
         self.prunings = prunings
+        self.trail = self.arena.bytes(CLAIM * MOST_CARDS)  # each but the last raises a wall
 
     @native
     def refutes(self, most: Int) -> Bool:
         """Whether the board is proved lost, with budgets that grow up to `most` while in doubt."""
-        for suit in range(SUITS if self.prunings & LAST_CARD else 0):
-            if lacks_last_card(self.board, suit):
-                return True
+        self.claims = 0
+        if self.prunings & ENDING_ORDER and lacks_ending_order(self.board, 0):
+            return True
         budget: Int = _FIRST_BUDGET
         while True:
             doubts = self.solver.doubts
@@ -58,6 +62,7 @@ class Refuter:
 
     @native
     def _refutes_within(self, budget: Int) -> Bool:
+        self.claims = 0
         for pile in range(PILES):
             self.task.walls[pile] = 0
         if self.board[SHUFFLES] == 1 and self.prunings & LAST_SHUFFLE:
@@ -94,8 +99,9 @@ class Refuter:
 
     @native
     def _some_suit_fails(self, budget: Int) -> Bool:
-        for suit in range(SUITS):  # noqa: SIM110 (native code has no generators)
+        for suit in range(SUITS):
             if self._ask(CAN_WIN, suit, budget) == NO:
+                self._record(CAN_WIN, suit)
                 return True
         return False
 
@@ -123,9 +129,18 @@ class Refuter:
                 suits_stuck = 0
                 all_sure = True
         for suit in range(SUITS):
-            if self._has_gate(suit):
-                return all_sure
+            if all_sure and self._has_gate(suit):
+                self._record(goal, 0)
+                return True
         return False
+
+    @native
+    def _record(self, goal: Int, suit: Int) -> None:
+        at = self.claims * CLAIM
+        self.trail[at] = goal
+        self.trail[at + 1] = suit
+        copy_bytes(self.trail, at + 2, self.task.gates, 0, PILES)
+        self.claims += 1
 
     @native
     def _lower_gate(self, pile: Int, below: Int) -> None:

@@ -18,6 +18,7 @@ UNKNOWN: Final = 31
 
 SEARCH_BYTES_PER_CELL: Final = 12
 CELLS_PER_STATE: Final = 8
+FEWEST_CELLS: Final = 1 << 10
 _LAST_ROUND: Final = (1 << 64 - STATE_BITS) - 1
 _STEPS_PER_STATE: Final = 16  # on the meter, where a state is about a microsecond
 _STEPS_PER_EXPANSION: Final = 4
@@ -32,6 +33,7 @@ class SuitSearch:
     seen: Words  # whole states, under the number of their search, so that none needs clearing
     stack: Words
     round: Word
+    expanded: Int  # by the last search
 
     def __init__(self, game: SuitGame, allowance: Allowance, cells: Int) -> None:
         """`cells` is a power of two."""
@@ -45,9 +47,12 @@ class SuitSearch:
 
     @native
     def run(self, budget: Int) -> Int:
-        """Answers the game's task, expanding at most `budget` states, a power of two."""
+        """Answers the game's task, expanding at most `budget` states."""
         self._next_round()
-        cells = min(self.cells, CELLS_PER_STATE * budget)  # a small search stays in the cache
+        self.expanded = 0
+        cells = self.cells
+        while cells > FEWEST_CELLS and cells >= 2 * CELLS_PER_STATE * budget:
+            cells >>= 1  # a small search stays in the cache
         room = cells // 2 - MOST_SUCCESSORS
         depth: Int = 1
         self.stack[0] = self.game.start
@@ -56,9 +61,9 @@ class SuitSearch:
             state: Word = self.stack[depth]
             if self.game.is_goal(state):
                 return state >> STATE_BITS
-            if not budget or room <= 0 or self.allowance.over():
+            if self.expanded >= budget or room <= 0 or self.allowance.over():
                 return UNKNOWN
-            budget -= 1
+            self.expanded += 1
             count = self.game.expand(state)
             for index in range(count):
                 successor: Word = self.game.successors[count - 1 - index]

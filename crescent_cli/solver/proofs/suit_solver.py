@@ -17,13 +17,18 @@ from crescent_cli.native.vocabulary import (
 from crescent_cli.solver.proofs.arrangements import MEMO_BYTES
 from crescent_cli.solver.proofs.key_table import TABLE_BYTES_PER_ENTRY, KeyTable
 from crescent_cli.solver.proofs.suit_game import SuitGame
-from crescent_cli.solver.proofs.suit_search import NO, SEARCH_BYTES_PER_CELL, UNKNOWN, SuitSearch
+from crescent_cli.solver.proofs.suit_search import (
+    FEWEST_CELLS,
+    NO,
+    SEARCH_BYTES_PER_CELL,
+    UNKNOWN,
+    SuitSearch,
+)
 from crescent_cli.solver.proofs.suit_task import TASK_WIDTH
 from crescent_cli.solver.proofs.switches import LOOSE_BOTTOMS, WIDENING
 
 _SETTLED: Final = 1 << 30  # as a budget: no larger one would change the answer
 _BYTES_PER_ANSWER: Final = TASK_WIDTH + TABLE_BYTES_PER_ENTRY + 5
-_FEWEST_CELLS: Final = 1 << 10
 _LAST_SEARCH_FACTOR: Final = 16
 
 
@@ -41,7 +46,7 @@ class SuitSolver:
 
     def __init__(self, rules: Int, allowance: Allowance, memory: Int, prunings: Int) -> None:
         share: Int = max(memory - MEMO_BYTES, 0) // 2
-        cells: Int = _FEWEST_CELLS
+        cells: Int = FEWEST_CELLS
         while 2 * cells * SEARCH_BYTES_PER_CELL <= share:
             cells *= 2
         self.game = SuitGame(rules, prunings & LOOSE_BOTTOMS != 0)

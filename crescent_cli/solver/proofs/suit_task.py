@@ -69,6 +69,7 @@ class SuitTask:
     arena: Arena
     text: Bytes
     piles: Bytes  # where each fixed card lies, in the order of the text
+    levels: Bytes
     # Levels, for each pile. At 0 a card would hide nothing, so that stands for none.
     gates: Bytes
     walls: Bytes
@@ -79,6 +80,7 @@ class SuitTask:
         self.arena = Arena()
         self.text = self.arena.bytes(TASK_WIDTH)
         self.piles = self.arena.bytes(TASK_WIDTH)
+        self.levels = self.arena.bytes(TASK_WIDTH)
         self.gates = self.arena.bytes(PILES)
         self.walls = self.arena.bytes(PILES)
 
@@ -107,6 +109,7 @@ class SuitTask:
             if is_fixed(board, pile, level):
                 byte |= IS_FIXED
                 self.piles[self.fixed_count] = pile
+                self.levels[self.fixed_count] = level
                 self.fixed_count += 1
             self.text[end] = byte
             end += 1

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-LAST_CARD: Final = 1  # last_card.py
+ENDING_ORDER: Final = 1  # ending_order.py
 ONE_SUIT: Final = 2  # the other three arguments of refuter.py
 DEADLOCK: Final = 4
 LAST_SHUFFLE: Final = 8

@@ -48,8 +48,9 @@ def test_no_position_on_a_winning_line_is_lost(rules):
 @pytest.mark.parametrize("record", records("solver/refuted.jsonl"), ids=lambda each: each["needs"])
 def test_a_pruning_proves_a_loss_that_the_others_do_not(record):
     position = position_of(record)
-    assert prove(position, 20_000)[0] is Status.LOST
-    assert prove(position, 20_000, ALL ^ Pruning[record["needs"]])[0] is Status.NOT_YET
+    needed, others = Pruning[record["needs"]], ALL ^ Pruning.ENDING_ORDER
+    assert prove(position, 20_000, others | needed)[0] is Status.LOST
+    assert prove(position, 20_000, others & ~needed)[0] is Status.NOT_YET
 
 
 @pytest.mark.parametrize("rules", ["basic", "transfer", "pysol"])

@@ -13,7 +13,7 @@ REFUTING = Pruning.ONE_SUIT | Pruning.DEADLOCK | Pruning.LAST_SHUFFLE
 SWITCHES = [
     NONE,
     ALL,
-    Pruning.LAST_CARD,
+    Pruning.ENDING_ORDER,
     Pruning.ONE_SUIT,
     Pruning.DEADLOCK,
     Pruning.LAST_SHUFFLE,
