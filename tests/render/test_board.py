@@ -75,6 +75,19 @@ def test_just_the_card_that_moved_is_marked_without_colour(width):
         assert Counter(cards_in(text.split("\n\n", 1)[1])) == cards_of(position)
 
 
+@pytest.mark.parametrize("width", [40, 56, 80, 132])
+@pytest.mark.parametrize("name", ["fresh", "long pile in the middle"])
+def test_just_the_marked_cards_stand_out_without_colour(name, width):
+    position = POSITIONS[name]
+    piles = enumerate(position.tableau, 1)
+    cards = [(card, at, level) for at, pile in piles for level, card in enumerate(pile, 1)]
+    for marked in (cards[::7], cards):
+        text = drawn(board(position, marked=marked), width, "ascii")
+        assert Counter(re.findall(r"< ?(\w\w) ?>", text)) == Counter(card for card, *_ in marked)
+        assert Counter(cards_in(text)) == cards_of(position)
+        assert max(map(cell_len, text.splitlines())) <= width
+
+
 def test_the_heading_counts_and_gives_the_result():
     assert "96 cards left · 1 shuffle left · transfer rules" in drawn(
         board(deal(1, shuffles=1, rules="transfer").start)
@@ -120,7 +133,7 @@ def test_colours_contrast_with_both_black_and_white(style):
         for part in style.color.get_truecolor().normalized
     ]
     luminance = 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-    assert min((luminance + 0.05) / 0.05, 1.05 / (luminance + 0.05)) >= 3.5
+    assert min((luminance + 0.05) / 0.05, 1.05 / (luminance + 0.05)) >= 4.5
 
 
 def test_a_dumb_terminal_still_obeys_columns(monkeypatch):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,7 @@ from rich.text import Text
 from crescent_cli.errors import counted
 from crescent_cli.render.terminal.canvas import Line
 from crescent_cli.render.terminal.console import safe_text
-from crescent_cli.render.terminal.layouts import Spread
+from crescent_cli.render.terminal.layouts import MarkedCard, Spread
 from crescent_cli.render.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET, Glyphs, glyphs_for
 
 if TYPE_CHECKING:
@@ -28,13 +29,14 @@ class Board:
     last_move: Move | None
     move_number: int | None
     title: str | None
+    marked: tuple[MarkedCard, ...]
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         width, glyphs = options.max_width, glyphs_for(options.encoding)
         if self.title:
             yield Text(safe_title(self.title, options.encoding), BOLD, overflow="fold")
         facts = move_facts(self.move_number, self.last_move) + position_facts(self.position)
-        cards = Spread(self.position, self.last_move, glyphs).widest(width)
+        cards = Spread(self.position, self.last_move, glyphs, self.marked).widest(width)
         for line in (*fact_lines(facts, width, glyphs), [], *cards):
             yield from line
             yield Segment.line()
@@ -46,9 +48,13 @@ def board(
     last_move: Move | None = None,
     move_number: int | None = None,
     title: str | None = None,
+    marked: Iterable[MarkedCard] = (),
 ) -> Board:
-    """A renderable that fits the width and the encoding of the console that prints it."""
-    return Board(position.copy(), last_move, move_number, title)
+    """A renderable that fits the width and the encoding of the console that prints it.
+
+    `marked` cards, each as (card, pile, level), are drawn between angle brackets.
+    """
+    return Board(position.copy(), last_move, move_number, title, tuple(marked))
 
 
 def safe_title(title: str, encoding: str) -> str:

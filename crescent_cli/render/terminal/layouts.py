@@ -6,9 +6,10 @@ long pile never runs into the foundations and the eye finds each pile where it l
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from rich.segment import Segment
 from rich.style import Style
 
 from crescent_cli.render.terminal.canvas import Canvas, Line
@@ -17,6 +18,9 @@ from crescent_cli.render.terminal.theme import ACCENT, BOLD, QUIET, REVERSE, SUI
 if TYPE_CHECKING:
     from crescent_cli.game.moves import Move
     from crescent_cli.game.position import Position
+
+MarkedCard = tuple[str, int, int]
+"""A card, its pile, and its level there, from 1 at the bottom."""
 
 ARCH_WIDTH = 79
 MOON_WIDTH = 56
@@ -36,7 +40,14 @@ def arch_height(pile_sizes: Sequence[int]) -> int:
 class Spread:
     """The cards of a position, with the last move marked, ready to be laid out."""
 
-    def __init__(self, position: Position, last_move: Move | None, glyphs: Glyphs) -> None:
+    def __init__(
+        self,
+        position: Position,
+        last_move: Move | None,
+        glyphs: Glyphs,
+        marked: Iterable[MarkedCard] = (),
+    ) -> None:
+        self._marked = {(pile, level) for _, pile, level in marked}
         self._piles = position.tableau
         self._foundations = {"down": position.down, "up": position.up}
         self._move = None if last_move is None or last_move.is_shuffle else last_move
@@ -50,16 +61,21 @@ class Spread:
 
     def arch(self, width: int) -> list[Line]:
         """Framed cards in sixteen columns that arch over the foundations."""
-        canvas = Canvas()
+        canvas, glyphs = Canvas(), self._glyphs
         pitch = min((width + 1) // 16, 8)
         size = 6 if pitch >= 7 else 4
-        left, edge, right = tuple(self._glyphs.buried_edge)
+        left, edge, right = tuple(glyphs.buried_edge)
         wing = edge * (size // 2 - 2)
         for index, (pile, y) in enumerate(zip(self._piles, _ARCH_DROP, strict=True)):
             x, number = index * pitch, index + 1
-            for row, card in enumerate(pile[:-1], y - len(pile) + 1):
+            for level, card in enumerate(pile[:-1], 1):
+                row = y - len(pile) + level
+                if (number, level) in self._marked:
+                    face = glyphs.face(card).center(size - 2)
+                    canvas.put(x, row, f"<{face}>", _marked_style(card))
+                    continue
                 end = canvas.put(x, row, left + wing, QUIET)
-                end = canvas.put(end, row, self._glyphs.face(card), SUIT_STYLES[card[1]])
+                end = canvas.put(end, row, glyphs.face(card), SUIT_STYLES[card[1]])
                 canvas.put(end, row, (wing + right).rstrip(), QUIET)
             self._framed_card(canvas, x, y, size, pile[-1] if pile else "", number)
             canvas.put(x + size // 2 - 1, y + 3, str(number), self._number_style(number))
@@ -78,10 +94,10 @@ class Spread:
         for number, (pile, shift) in enumerate(zip(self._piles, _MOON_SHIFT, strict=True), 1):
             x = hollow - 11 + shift
             # The odd cards go in the first row, so that the rest stay next to the playable one.
-            buried = [row[::-1] for row in _chunks(pile[-2::-1], x // 3)][::-1]
+            buried = [row[::-1] for row in _wrapped(self._buried(number)[::-1], x)][::-1]
             for row in buried:
                 y += 1
-                self._buried_cards(canvas, x - 3 * len(row), y, row)
+                _put_row(canvas, x - sum(len(card.text) + 1 for card in row), y, row)
             self._inline_card(canvas, x, y, pile[-1] if pile else "", number)
             canvas.put(x + 5, y, str(number), self._number_style(number))
             if number == 6:
@@ -104,9 +120,9 @@ class Spread:
         y = 2
         for number, pile in enumerate(self._piles, 1):
             canvas.put(0, y + 1, f"{number:2}", self._number_style(number))
-            for row in _chunks(pile[:-1], max((width - 8) // 3, 1)):
+            for row in _wrapped(self._buried(number), width - 8):
                 y += 1
-                x = self._buried_cards(canvas, 4, y, row)
+                x = _put_row(canvas, 4, y, row)
             self._inline_card(canvas, x, y, pile[-1] if pile else "", number)
         return canvas.lines()
 
@@ -122,14 +138,22 @@ class Spread:
             return ACCENT
         return BOLD if self._piles[number - 1] else QUIET
 
-    def _buried_cards(self, canvas: Canvas, x: int, y: int, cards: Sequence[str]) -> int:
-        for card in cards:
-            x = canvas.put(x, y, self._glyphs.face(card), SUIT_STYLES[card[1]]) + 1
-        return x
+    def _is_top_marked(self, place: int | str) -> bool:
+        return isinstance(place, int) and (place, len(self._piles[place - 1])) in self._marked
+
+    def _buried(self, number: int) -> Line:
+        return [
+            Segment(f"<{self._glyphs.face(card)}>", _marked_style(card))
+            if (number, level) in self._marked
+            else Segment(self._glyphs.face(card), SUIT_STYLES[card[1]])
+            for level, card in enumerate(self._piles[number - 1][:-1], 1)
+        ]
 
     def _inline_card(self, canvas: Canvas, x: int, y: int, card: str, place: int | str) -> None:
         if not card:
             canvas.put(x, y, "[  ]", QUIET)
+        elif self._is_top_marked(place):
+            canvas.put(x, y, f"<{self._glyphs.face(card)}>", _marked_style(card))
         elif self._has_just_moved(card, place):
             canvas.put(x, y, f"*{self._glyphs.face(card)}*", ACCENT + REVERSE)
         else:
@@ -150,13 +174,34 @@ class Spread:
             frame, frame_style, face_style = glyphs.plain_frame, ink, ink + BOLD
         inner = size - 2
         canvas.put(x, y, frame[0] + frame[1] * inner + frame[2], frame_style)
-        canvas.put(x, y + 1, frame[3], frame_style)
-        canvas.put(x + 1, y + 1, (card and glyphs.face(card)).center(inner), face_style)
-        canvas.put(x + size - 1, y + 1, frame[3], frame_style)
+        face = (card and glyphs.face(card)).center(inner)
+        if self._is_top_marked(place):
+            canvas.put(x, y + 1, f"<{face}>", _marked_style(card))
+        else:
+            canvas.put(x, y + 1, frame[3], frame_style)
+            canvas.put(x + 1, y + 1, face, face_style)
+            canvas.put(x + size - 1, y + 1, frame[3], frame_style)
         canvas.put(x, y + 2, frame[4] + frame[5] * inner + frame[6], frame_style)
 
 
-def _chunks(cards: Sequence[str], size: int) -> Iterator[Sequence[str]]:
-    """`cards` in rows of `size`; no cards still make one row."""
-    for start in range(0, max(len(cards), 1), size):
-        yield cards[start : start + size]
+def _marked_style(card: str) -> Style:
+    return SUIT_STYLES[card[1]] + BOLD + REVERSE
+
+
+def _wrapped(cards: Line, width: int) -> Iterator[Line]:
+    """Rows of cards, each with a space after it, that fit `width`; no cards still make one row."""
+    row: Line = []
+    used = 0
+    for card in cards:
+        if row and used + len(card.text) + 1 > width:
+            yield row
+            row, used = [], 0
+        row.append(card)
+        used += len(card.text) + 1
+    yield row
+
+
+def _put_row(canvas: Canvas, x: int, y: int, cards: Line) -> int:
+    for text, style, _ in cards:
+        x = canvas.put(x, y, text, style) + 1
+    return x

@@ -1,7 +1,7 @@
 """The colours and characters of the board.
 
-Every colour is of middle lightness, so it reads on a dark and on a light background, and nothing
-is told by colour alone. Piles build by suit, so each suit has a colour of its own.
+Every colour has a contrast of 4.5 on black and on white, as just six of a terminal's 256 do, and
+nothing is told by colour alone. Piles build by suit, so each suit has a colour of its own.
 """
 
 from __future__ import annotations
@@ -12,15 +12,15 @@ from rich.style import Style
 
 SUIT_STYLES = {
     "C": Style(color="color(29)"),
-    "D": Style(color="color(166)"),
-    "H": Style(color="color(197)"),
+    "D": Style(color="color(131)"),
+    "H": Style(color="color(163)"),
     "S": Style(),
 }
 BOLD = Style(bold=True)
-QUIET = Style(color="color(244)")
-ACCENT = Style(color="color(33)", bold=True)
+QUIET = Style(color="color(243)")
+ACCENT = Style(color="color(63)", bold=True)
 GOOD = Style(color="color(29)", bold=True)
-BAD = Style(color="color(197)", bold=True)
+BAD = Style(color="color(163)", bold=True)
 REVERSE = Style(reverse=True)
 
 
