@@ -1,5 +1,7 @@
 """A position as a standalone SVG picture."""
 
+from collections.abc import Iterable
+
 from crescent_cli.errors import counted
 from crescent_cli.game.position import Position
 from crescent_cli.render.web.card_art import FONT
@@ -13,11 +15,19 @@ _STATUS_WIDTH = 440
 _INSET = 28
 
 
-def board_svg(position: Position, *, title: str | None = None) -> str:
+def board_svg(
+    position: Position, *, title: str | None = None, marked: Iterable[tuple[str, int, int]] = ()
+) -> str:
     """Draw `position` as an SVG document that refers to nothing outside itself.
 
-    The document is pure ASCII, so it can be written to a stream of any encoding.
+    `marked` cards stand out. Each is a card, its pile and its level from 1 at the bottom, as in a
+    reason's `cards`. The document is pure ASCII, so it can be written to a stream of any encoding.
     """
+    marked = list(marked)
+    piles = dict(enumerate(position.tableau, 1))
+    for card, pile, level in marked:
+        if level < 1 or piles.get(pile, ())[level - 1 : level] != (card,):
+            raise ValueError(f"cannot mark {card}: it is not at level {level} of pile {pile}")
     left, top, width, height = bounds(WIDE, [len(cards) for cards in places(position)])
     top, height = top - _HEADER_HEIGHT, height + _HEADER_HEIGHT
     title = one_line(title) or "Crescent"
@@ -38,7 +48,7 @@ width="{width}" height="{height}" font-family="{FONT}">
 {escape(heading)}</text>
 <text x="{left + width - _INSET}" y="{baseline}" font-size="19" text-anchor="end">{status}</text>
 </g>
-{table(position)}
+{table(position, marked)}
 </svg>
 """
     return document.encode("ascii", "xmlcharrefreplace").decode("ascii")

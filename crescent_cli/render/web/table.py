@@ -1,6 +1,6 @@
 """The board as SVG elements: the slots, their labels and the cards on them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from crescent_cli.game.cards import RANKS, SUIT_NAMES, SUITS
 from crescent_cli.game.position import Position
@@ -10,6 +10,8 @@ from crescent_cli.render.web.geometry import CAPTION_DISTANCE, PILES, WIDE, Slot
 CHALK = "#e4f2e8"
 _PLAYABLE_PAPER = "#fffefa"
 _COVERED_PAPER = "#e6e3d6"
+_MARKED_PAPER = "#ffd9c7"
+_MARKED_EDGE = '<use href="#outline" fill="none" stroke="#ff5a1f" stroke-width="4"/>'
 _PLACE_NAMES = (
     *(f"Pile {number}" for number in range(1, PILES + 1)),
     *(f"{way} foundation of {SUIT_NAMES[suit]}" for way in ("Down", "Up") for suit in SUITS),
@@ -27,8 +29,9 @@ def places(position: Position) -> tuple[tuple[str, ...], ...]:
     )
 
 
-def table(position: Position) -> str:
+def table(position: Position, marked: Collection[tuple[str, int, int]] = ()) -> str:
     """Draw `position` in the wide layout; the caller supplies the `<svg>` and the felt."""
+    levels = [{level for _, pile, level in marked if pile == n} for n in range(1, len(WIDE) + 1)]
     return "\n".join(
         [
             definitions(),
@@ -36,7 +39,7 @@ def table(position: Position) -> str:
             *_markings(),
             "</g>",
             '<g class="places">',
-            *map(_place, _PLACE_NAMES, WIDE, places(position)),
+            *map(_place, _PLACE_NAMES, WIDE, places(position), levels),
             "</g>",
         ]
     )
@@ -62,17 +65,20 @@ def _markings() -> Iterable[str]:
         )
 
 
-def _place(name: str, slot: Slot, cards: Sequence[str]) -> str:
-    lines = [f'<g class="place" role="group" aria-label="{name}">']
+def _place(label: str, slot: Slot, cards: Sequence[str], marked_levels: Collection[int]) -> str:
+    lines = [f'<g class="place" role="group" aria-label="{label}">']
     for index, card in enumerate(cards):
         on_top = index == len(cards) - 1
         # A foundation's lower cards are there to be uncovered, not to be seen or read out.
         hidden = "" if on_top or slot.fan else ' display="none"'
+        name, paper, edge = card_name(card), _PLAYABLE_PAPER if on_top else _COVERED_PAPER, ""
+        if index + 1 in marked_levels:
+            name, paper, edge = f"{name}, marked", _MARKED_PAPER, _MARKED_EDGE
         lines.append(
-            f'<g class="card" role="img" aria-label="{card_name(card)}" data-card="{card}" '
+            f'<g class="card" role="img" aria-label="{name}" data-card="{card}" '
             f'transform="{_transform(*slot.card_centre(index, len(cards)), slot.angle)}" '
-            f'fill="{_PLAYABLE_PAPER if on_top else _COVERED_PAPER}"{hidden}>'
-            f'<title>{card}</title><use href="#paper"/><use href="#face-{card}"/></g>'
+            f'fill="{paper}"{hidden}>'
+            f'<title>{card}</title><use href="#paper"/>{edge}<use href="#face-{card}"/></g>'
         )
     return "\n".join([*lines, "</g>"])
 

@@ -63,3 +63,18 @@ def test_a_long_title_is_cut_on_the_picture_but_kept_in_its_name():
     root = ElementTree.fromstring(board_svg(DEAL, title="W" * 500))
     assert root.findtext(f"{SVG}title") == "W" * 500
     assert re.fullmatch("W{20,40}…", root.findtext(f"{SVG}g/{SVG}text"))
+
+
+def test_only_the_marked_copy_of_a_card_stands_out():
+    root = ElementTree.fromstring(board_svg(DEAL, marked=[("7S", 1, 3), ("5C", 1, 6)]))
+    cards = root.findall(".//*[@class='card']")
+    marked = [card for card in cards if card.get("aria-label").endswith(", marked")]
+    assert marked == [cards[2], cards[5]]
+    plain = {card.get("fill") for card in cards if card not in marked}
+    assert plain.isdisjoint(card.get("fill") for card in marked)
+
+
+@pytest.mark.parametrize("card", [("7S", 1, 2), ("7S", 17, 3), ("9C", 1, -1), ("5C", 1, 7)])
+def test_a_card_that_is_not_there_cannot_be_marked(card):
+    with pytest.raises(ValueError, match="cannot mark"):
+        board_svg(DEAL, marked=[card])
