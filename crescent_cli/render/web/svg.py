@@ -7,21 +7,28 @@ from crescent_cli.game.position import Position
 from crescent_cli.render.web.card_art import FONT
 from crescent_cli.render.web.geometry import WIDE, bounds
 from crescent_cli.render.web.table import CHALK, places, table
-from crescent_cli.render.web.text import clip, escape, one_line
+from crescent_cli.render.web.text import clip, escape, one_line, wrapped
 
 _HEADER_HEIGHT = 56
 _TITLE_SIZE = 26
+_CAPTION_SIZE = 21
+_CAPTION_LEADING = 29
 _STATUS_WIDTH = 440
 _INSET = 28
 
 
 def board_svg(
-    position: Position, *, title: str | None = None, marked: Iterable[tuple[str, int, int]] = ()
+    position: Position,
+    *,
+    title: str | None = None,
+    marked: Iterable[tuple[str, int, int]] = (),
+    caption: str | None = None,
 ) -> str:
     """Draw `position` as an SVG document that refers to nothing outside itself.
 
     `marked` cards stand out. Each is a card, its pile and its level from 1 at the bottom, as in a
-    reason's `cards`. The document is pure ASCII, so it can be written to a stream of any encoding.
+    reason's `cards`. `caption` goes under the board. The document is pure ASCII, so it can be
+    written to a stream of any encoding.
     """
     marked = list(marked)
     piles = dict(enumerate(position.tableau, 1))
@@ -30,6 +37,13 @@ def board_svg(
             raise ValueError(f"cannot mark {card}: it is not at level {level} of pile {pile}")
     left, top, width, height = bounds(WIDE, [len(cards) for cards in places(position)])
     top, height = top - _HEADER_HEIGHT, height + _HEADER_HEIGHT
+    caption_lines = ""
+    for line in wrapped(one_line(caption), (width - 2 * _INSET) / _CAPTION_SIZE):
+        height += _CAPTION_LEADING
+        caption_lines += (
+            f'<text x="{left + _INSET}" y="{top + height - 20}" font-size="{_CAPTION_SIZE}">'
+            f"{escape(line)}</text>\n"
+        )
     title = one_line(title) or "Crescent"
     heading = clip(title, (width - _STATUS_WIDTH - 2 * _INSET) / _TITLE_SIZE)
     status = _status(position)
@@ -47,7 +61,7 @@ width="{width}" height="{height}" font-family="{FONT}">
 <text x="{left + _INSET}" y="{baseline}" font-size="{_TITLE_SIZE}" font-weight="700">\
 {escape(heading)}</text>
 <text x="{left + width - _INSET}" y="{baseline}" font-size="19" text-anchor="end">{status}</text>
-</g>
+{caption_lines}</g>
 {table(position, marked)}
 </svg>
 """

@@ -2,6 +2,7 @@
 
 import html
 import re
+import textwrap
 import unicodedata
 
 # Controls, surrogates and non-characters: XML cannot hold most of them even as references.
@@ -25,6 +26,12 @@ def clip(text: str, ems: float) -> str:
         if width > ems:
             return text[:index].rstrip() + "…"
     return text
+
+
+def wrapped(text: str, ems: float) -> list[str]:
+    """Break `text` into lines of about that width."""
+    usual = sum(map(_width_in_ems, text)) / len(text) if text else 1
+    return textwrap.wrap(text, int(ems / usual))
 
 
 def _width_in_ems(character: str) -> float:

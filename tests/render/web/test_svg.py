@@ -78,3 +78,12 @@ def test_only_the_marked_copy_of_a_card_stands_out():
 def test_a_card_that_is_not_there_cannot_be_marked(card):
     with pytest.raises(ValueError, match="cannot mark"):
         board_svg(DEAL, marked=[card])
+
+
+def test_a_caption_is_wrapped_whole_inside_the_picture():
+    caption = " ".join(AWKWARD_TEXTS * 3)
+    root = ElementTree.fromstring(board_svg(DEAL, caption=caption))
+    lines = root.find(f"{SVG}g").findall(f"{SVG}text")[2:]
+    assert len(lines) > 2 and " ".join(line.text for line in lines) == caption
+    _, top, _, height = map(int, root.get("viewBox").split())
+    assert int(lines[-1].get("y")) < top + height
