@@ -29,7 +29,7 @@ demo: $(INSTALLED) ## Deal a game, then validate and replay one of deals/
 	$(BIN)/crescent replay deals/opening.yaml --delay 0.3
 
 test: $(INSTALLED) $(call extras,test plot dask) ## Run the tests
-	$(BIN)/python -m pytest -q
+	$(BIN)/python -m pytest -q --numprocesses auto --maxprocesses 4
 
 lint: $(INSTALLED) $(call extras,lint plot dask) ## Check style, types and the direction of imports
 	$(BIN)/ruff check .

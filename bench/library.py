@@ -51,8 +51,10 @@ def main() -> int:
     table = Table()
     table.heading("Times as fast as the first release, on positions from random games")
     for rules in ("basic", "transfer", "pysol"):
-        then = measure(first_release.source(), rules)
-        now = measure(Path(__file__).resolve().parent.parent, rules)
+        folders = (first_release.source(), Path(__file__).resolve().parent.parent)
+        # They take turns, so that a busy spell hits both.
+        rounds = [[measure(folder, rules) for folder in folders] for _ in range(3)]
+        then, now = (min(runs) for runs in zip(*rounds, strict=True))
         note = f"{now[0] * 1e6:.1f} microseconds"
         table.row(f"legal_moves(), {rules}", then[0] / now[0], "x", at_least=5, note=note)
         table.row(f"play and undo, against copy and play, {rules}", then[1] / now[1], "x")
