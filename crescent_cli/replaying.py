@@ -10,6 +10,7 @@ from crescent_cli.errors import IllegalMoveError, MoveError, Problem, counted
 from crescent_cli.formats.game import Game, parts_of, placing_errors
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
+from crescent_cli.game.quick_check import end_of
 
 
 class Step(NamedTuple):
@@ -34,8 +35,10 @@ def replay(game: Game) -> Iterator[Step]:
 def check(game: Game) -> list[Problem]:
     """What `crescent validate` would report: the first faulty move, or each unmet `expect`."""
     value, origin = parts_of(game)
-    number, position = value.expect.get("illegal_move"), game.start
-    problems = []
+    number = value.expect.get("illegal_move")
+    if number is None and (end := end_of(value.deal.start, value.written)):
+        return _unmet(game, end)
+    position, problems = game.start, []
     try:
         with placing_errors(game):
             played = list(islice(value.play(position), number))

@@ -2,8 +2,11 @@ import json
 import pickle
 
 import pytest
+import yaml
 
 from crescent_cli import CrescentError, check, deal, load, load_all, loads
+from crescent_cli.formats.yaml.documents import Document
+from crescent_cli.formats.yaml.tree import TreeBuilder
 from crescent_cli.validation import check_file
 from tests.helpers import DATA
 
@@ -201,3 +204,29 @@ def test_an_error_survives_a_trip_between_processes():
     with pytest.raises(CrescentError) as caught:
         loads("seed: x")
     assert pickle.loads(pickle.dumps(caught.value)).problem == caught.value.problem
+
+
+RUN = "  - 7C 14 -> 6\n" + "  - shuffle\n" * 30
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"title: é♥\nmoves:\n{RUN}  - 1 2\n  # a\n{RUN * 40}x-a: &a\n{RUN}x-b: *a",
+        f"notes: |\n{RUN}moves:\n{RUN}",
+        f'notes: "\n{RUN}  "\nmoves:\n{RUN}    - joined\n',
+        f"notes: a\n{RUN}x-a: [b\n{RUN}]",
+    ],
+)
+def test_runs_of_moves_are_read_as_yaml_reads_them(text):
+    def ours(node, offset):
+        if isinstance(node, str):
+            return node, offset
+        return list(map(ours, node.items, node.offsets))
+
+    def theirs(node):
+        if isinstance(node.value, str):
+            return node.value, node.start_mark.index
+        return [theirs(x) for item in node.value for x in (item if type(item) is tuple else [item])]
+
+    assert ours(*TreeBuilder().build(Document("", text))) == theirs(yaml.compose(text))

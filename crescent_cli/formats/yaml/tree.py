@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import yaml
@@ -16,6 +18,7 @@ from crescent_cli.errors import BadFileError, quote
 from crescent_cli.formats import limits
 from crescent_cli.formats.yaml import long_lists
 from crescent_cli.formats.yaml.documents import Document
+from crescent_cli.formats.yaml.move_runs import Run, hide_runs
 
 RARE_BREAKS = "\x85\u2028\u2029"
 """YAML ends a line at these too."""
@@ -72,6 +75,17 @@ class TreeBuilder:
         """The root and its offset. Raises `yaml.YAMLError`, `BadFileError` or `LimitError`."""
         if document.text.count("\n%TAG") >= limits.MAX_TAGS:  # libyaml compares each with all
             raise LimitError(document.problem("bad-file", limits.TOO_MANY_TAGS, 0))
+        text, runs = hide_runs(document.text)
+        if runs:
+            allowance = self._aliased_characters
+            with suppress(yaml.YAMLError):
+                root = self._build(document, text, runs)
+                if not runs:  # else one was no list, but lay within a text
+                    return root
+            self._aliased_characters = allowance
+        return self._build(document, document.text, {})
+
+    def _build(self, document: Document, shown: str, runs: dict[int, Run]) -> tuple[Node, int]:
         # One flat loop with local names: every move of every file passes through it.
         top = current = Collection(is_mapping=False)
         add_item, add_offset = top.items.append, top.offsets.append
@@ -84,14 +98,21 @@ class TreeBuilder:
         starts = (mapping_start, yaml.SequenceStartEvent)
         ends = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
 
-        for event in events(document.text):
+        for event in events(shown):
             kind = type(event)
             if kind is scalar:
                 text = event.value
                 node = None if text in _NULLS and not event.style else share(text, text)
                 add_item(node)
-                add_offset(event.start_mark.index)
+                add_offset(offset := event.start_mark.index)
                 values += 1
+                if offset in runs and text == runs[offset].first:
+                    _, dash, start, end = runs.pop(offset)
+                    hidden = document.text[start + len(dash) : end - 1].split("\n" + dash)
+                    current.items += map(share, hidden, hidden)
+                    steps = map((len(dash) + 1).__add__, map(len, hidden[:-1]))
+                    current.offsets.extend(accumulate(steps, initial=start + len(dash)))
+                    values += len(hidden)
                 if event.anchor:
                     anchors[event.anchor] = _Anchored(node, 1, len(text), 0)
                 if values > ceiling:

@@ -1,0 +1,38 @@
+"""Playing moves that are written in full, as programs write them, with nothing else to do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from crescent_cli.game.cards import NEIGHBOURS
+from crescent_cli.game.layout import BUILD_ORDER
+from crescent_cli.game.moves import PLACES, SHUFFLE, Move
+from crescent_cli.game.position import Position, position_on
+from crescent_cli.game.table import Table
+
+_PLACES = {str(place): place for place in PLACES}
+
+
+class _FullMoves(dict[Move | str, Move]):
+    def __missing__(self, written: Move | str) -> Move:
+        match str(written).split(" "):
+            case card, source, "->", target if card in NEIGHBOURS and isinstance(written, str):
+                return self.setdefault(written, Move(card, _PLACES[source], _PLACES[target]))
+        raise KeyError(written)
+
+
+_FULL_MOVES = _FullMoves(shuffle=SHUFFLE)
+
+
+def end_of(start: Position, moves: Iterable[Move | str]) -> Position | None:
+    """The position after the moves, or None unless each is legal and is text in the full form."""
+    heights = {
+        name: {suit: BUILD_ORDER[name].index(top) + 1 if top else 0 for suit, top in tops.items()}
+        for name, tops in (("up", start.up), ("down", start.down))
+    }
+    table = Table(start.tableau, heights, start.shuffles_left, start.rule_options)
+    try:
+        is_legal = all(map(table.make, map(_FULL_MOVES.__getitem__, moves)))
+    except KeyError:
+        return None
+    return position_on(table) if is_legal else None
