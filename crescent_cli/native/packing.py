@@ -1,17 +1,21 @@
 """Between the plain engine's positions and moves and the search's boards and steps."""
 
 from collections.abc import Iterable, Iterator
-from itertools import accumulate
+from functools import cache
+from itertools import accumulate, chain
 
 from crescent_cli.game.cards import RANKS, SUITS
 from crescent_cli.game.moves import SHUFFLE, Move, Place
 from crescent_cli.game.position import Position
+from crescent_cli.game.rules import Rules
 from crescent_cli.native.board import (
     BOARD,
     DOWN,
     PLACES,
     RULES,
     SHUFFLE_STEP,
+    STEP_BITS,
+    STEP_MASK,
     UP,
     count_of,
     make_step,
@@ -29,13 +33,13 @@ CARDS = {code: card for card, code in CODES.items()}
 def pack(position: Position) -> bytes:
     tableau = position.tableau
     board = bytearray(BOARD)
-    board[: position.cards_left] = [CODES[card] for pile in tableau for card in pile]
+    board[: position.cards_left] = map(CODES.__getitem__, chain.from_iterable(tableau))
     board[PLACES : RULES + 1] = [
         *accumulate(map(len, tableau)),
         *(_RANK_NUMBERS.get(rank, 0) for rank in position.up.values()),
         *(_RANK_NUMBERS.get(rank, 14) for rank in position.down.values()),
         position.shuffles_left,
-        sum(on << bit for bit, on in enumerate(position.rule_options)),
+        _rule_bits(position.rule_options),
     ]
     return bytes(board)
 
@@ -56,6 +60,14 @@ def moves_of(position: Position, steps: Iterable[int]) -> Iterator[Move]:
             yield position.play(Move(_top(position, source), _place(source), _place(target)))
 
 
+@cache
+def move_of(code: int) -> Move:
+    """The move that is written `card << STEP_BITS | step`."""
+    if code & STEP_MASK == SHUFFLE_STEP:
+        return SHUFFLE
+    return Move(CARDS[code >> STEP_BITS], _place(source_of(code)), _place(target_of(code)))
+
+
 def _step(move: Move) -> int:
     if move.is_shuffle:
         return SHUFFLE_STEP
@@ -65,6 +77,11 @@ def _step(move: Move) -> int:
         for place in (move.source, move.target)
     )
     return make_step(source, target, 1)
+
+
+@cache
+def _rule_bits(rules: Rules) -> int:
+    return sum(on << bit for bit, on in enumerate(rules))
 
 
 def _place(number: int) -> Place:

@@ -4,7 +4,8 @@ import mmap
 
 import cython
 from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
-from libc.string cimport memcmp, memcpy, memmove
+from cpython.time cimport monotonic_ns
+from libc.string cimport memcmp, memmove, memset
 
 ctypedef long long Int
 ctypedef unsigned long long Word
@@ -32,6 +33,21 @@ cdef extern from *:
     """
     Int count_bits(Word word) noexcept nogil
     Int lowest_bit(Word word) noexcept nogil
+
+
+cdef inline Word nanoseconds() noexcept nogil:
+    return monotonic_ns()
+
+
+cdef void wake(object sleeper) noexcept with gil:
+    try:
+        sleeper.wake()
+    except BaseException as error:
+        sleeper.fail(error)
+
+
+cdef inline void clear_words(Words target, Int count) noexcept nogil:
+    memset(target, 0, 8 * count)
 
 
 cdef inline void copy_bytes(Bytes target, Int to, Bytes source, Int start, Int count) noexcept nogil:

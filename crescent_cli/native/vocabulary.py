@@ -6,6 +6,7 @@ products with `& WORD_MASK`, never divides a negative number, and stores only va
 """
 
 import mmap
+import time
 from collections.abc import Callable
 from contextlib import nullcontext
 from operator import mul
@@ -40,6 +41,18 @@ def native_class(cls: _Class) -> _Class:
     return cls
 
 
+def nanoseconds() -> Word:
+    return time.monotonic_ns()
+
+
+def wake(sleeper: Any) -> None:
+    """Takes the GIL to call `sleeper.wake()`, and gives any exception to `sleeper.fail`."""
+    try:
+        sleeper.wake()
+    except BaseException as error:
+        sleeper.fail(error)
+
+
 def count_bits(word: Word) -> Int:
     return word.bit_count()
 
@@ -52,6 +65,10 @@ def lowest_bit(word: Word) -> Int:
 def copy_bytes(target: Bytes, to: Int, source: Bytes, start: Int, count: Int) -> None:
     """Copies between ranges, which may overlap."""
     target[to : to + count] = source[start : start + count]
+
+
+def clear_words(target: Words, count: Int) -> None:
+    target.cast("B")[: 8 * count] = bytes(8 * count)
 
 
 def same_bytes(first: Bytes, first_at: Int, second: Bytes, second_at: Int, count: Int) -> Bool:

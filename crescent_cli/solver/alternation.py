@@ -11,7 +11,6 @@ from functools import cached_property
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 from crescent_cli.native.meter import Meter
-from crescent_cli.native.packing import moves_of
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.proofs.prover import Prover, Status
 from crescent_cli.solver.solution import Limit, Solution, Verdict
@@ -29,26 +28,29 @@ class Alternation:
         self._shorten = shorten
 
     def run(self) -> Solution:
-        if self._position.result == "won":
+        if not self._position.cards_left:
             return self._answer("winnable")
         try:
-            return self._take_turns()
+            with WinSearch(self._position, self._meter, self._budget.states) as wins:
+                return self._take_turns(wins)
         except MemoryError:
             return self._answer("unknown", limit="memory")
 
-    def _take_turns(self) -> Solution:
+    def _take_turns(self, wins: WinSearch) -> Solution:
         turn = _FIRST_TURN
         status = Status.NOT_YET
         while self._left() and not self._meter.stopped:
+            if line := wins.straight_home(turn):
+                return self._answer("winnable", wins.moves(line))
             proving = turn * self._proof_percent() // 100
             # Late in a game, most losses are proved sooner than one pass of the beam ends.
             prover_first = turn == _FIRST_TURN and self._position.shuffles_left < 2
-            if not prover_first and (steps := self._wins.search(turn - proving)):
-                return self._win(steps)
+            if not prover_first and (line := wins.search(turn - proving)):
+                return self._win(wins, line)
             if self._left():
                 status = self._prover.run(min(proving, self._left()))
             if status is Status.WON:
-                return self._win(self._prover.line())
+                return self._win(wins, self._prover.line())
             if status is Status.LOST:
                 return self._answer("unwinnable")
             turn += turn // 2
@@ -56,10 +58,8 @@ class Alternation:
             return self._answer("unknown", limit="memory")
         return self._answer("unknown", limit="effort" if not self._left() else "time")
 
-    def _win(self, steps: list[int]) -> Solution:
-        if self._shorten:
-            steps = self._wins.shortened(steps)
-        return self._answer("winnable", list(moves_of(self._position, steps)))
+    def _win(self, wins: WinSearch, line: list[int]) -> Solution:
+        return self._answer("winnable", wins.moves(wins.shortened(line) if self._shorten else line))
 
     def _proof_percent(self) -> int:
         """Proofs seldom end with several shuffles to come, unless few cards are left."""
@@ -70,23 +70,18 @@ class Alternation:
         return max(self._budget.states - self._meter.states, 0)
 
     @cached_property
-    def _wins(self) -> WinSearch:
-        budget = self._budget
-        return WinSearch(self._position, self._meter, budget.states, budget.memory_bytes // 8)
-
-    @cached_property
     def _prover(self) -> Prover:
         return Prover(self._position, self._meter, memory_bytes=self._budget.memory_bytes // 8 * 7)
 
     def _answer(
-        self, verdict: Verdict, moves: list[Move] | None = None, limit: Limit | None = None
+        self, verdict: Verdict, moves: tuple[Move, ...] = (), limit: Limit | None = None
     ) -> Solution:
         shuffles = self._position.shuffles_left
         return Solution(
             verdict=verdict,
             rules=self._position.rules,
             shuffles=shuffles,
-            moves=tuple(moves or ()),
+            moves=moves,
             limit=limit,
             shuffles_at_least=shuffles + 1 if verdict == "unwinnable" else 0,
         )

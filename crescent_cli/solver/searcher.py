@@ -56,7 +56,7 @@ def search_once(
 ) -> Solution:
     from crescent_cli.native.meter import Meter
     from crescent_cli.solver.alternation import Alternation
-    from crescent_cli.solver.search_thread import supervise
+    from crescent_cli.solver.supervision import supervise
 
     meter = Meter()
     alternation = Alternation(position.copy(), meter, budget, shorten)

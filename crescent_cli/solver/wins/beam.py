@@ -8,7 +8,7 @@ from typing import Final
 
 from crescent_cli.native.board import BOARD, CARDS_LEFT, SHUFFLES, play_steps
 from crescent_cli.native.hashing import scramble
-from crescent_cli.native.meter import Allowance, Meter
+from crescent_cli.native.meter import Allowance
 from crescent_cli.native.vocabulary import (
     Arena,
     Bool,
@@ -29,6 +29,7 @@ from crescent_cli.solver.wins.leaps import MOST_LEAPS, Leaps, extra_moves
 from crescent_cli.solver.wins.shortlist import Shortlist
 from crescent_cli.solver.wins.table import Table, fingerprint
 
+WIDEST: Final = 64
 _DEEPEST: Final = 300
 _MARKS_A_BOARD: Final = 64
 _OFFERS_A_BOARD: Final = 40
@@ -45,12 +46,6 @@ _MOVES: Final = 4
 _OFFER: Final = 5
 
 _MARK: Final = 3  # of the trail: the parent's number, the leap from it, and the odds
-
-BYTES_A_BOARD: Final = (
-    2 * (BOARD + 12)
-    + 4 * (_MARK * _DEEPEST + _OFFER * _OFFERS_A_BOARD)
-    + 8 * (_MARKS_A_BOARD + _TRIALS_A_BOARD + 1)
-)
 
 _ROOT: Final = 0
 _SCRATCH: Final = BOARD
@@ -94,29 +89,33 @@ class Beam:
     floor: Int
     haste: Int
 
-    def __init__(self, board: bytes, weights: memoryview, meter: Meter, widest: Int) -> None:
+    def __init__(self, weights: memoryview) -> None:
         self.arena = Arena()
-        self.allowance = Allowance(meter)
         self.evaluation = Evaluation(weights)
         self.leaps = Leaps()
         self.forecast = Forecast()
-        self.seen = Table(_MARKS_A_BOARD * widest + 2048)
-        self.trials = Shortlist(_TRIALS_A_BOARD * widest + 32)
-        self.best = Shortlist(widest)
-        slots = _slot(0, widest)
+        self.seen = Table(_MARKS_A_BOARD * WIDEST + 2048)
+        self.trials = Shortlist(_TRIALS_A_BOARD * WIDEST + 32)
+        self.best = Shortlist(WIDEST)
+        slots = _slot(0, WIDEST)
         self.boards = self.arena.bytes(slots * BOARD)
         self.odds = self.arena.ints(slots)
         self.moves = self.arena.ints(slots)
         self.spent = self.arena.ints(slots)
-        self.offers = self.arena.ints(_OFFER * (_OFFERS_A_BOARD * widest + MOST_LEAPS))
-        self.trail = self.arena.ints(_MARK * _DEEPEST * widest)
-        self.salt = meter.states  # so that a second beam does not repeat the first
+        self.offers = self.arena.ints(_OFFER * (_OFFERS_A_BOARD * WIDEST + MOST_LEAPS))
+        self.trail = self.arena.ints(_MARK * _DEEPEST * WIDEST)
+
+    def start(self, board: bytes, allowance: Allowance) -> None:
+        """Takes up another position, and forgets all else."""
+        self.allowance = allowance
+        self.salt = 0
+        self.forecast.clear()
         copy_bytes(self.boards, _ROOT, bytes_of(board), 0, BOARD)
 
     def tune(
         self, width: Int, kinds: Int, move_cost: Int, noise: Int, haste: Int, floor: Int
     ) -> None:
-        """Takes the fields of a `Plan`. The width may not be more than the widest."""
+        """Takes the fields of a `Plan`. The width may not be more than WIDEST."""
         self.width = width
         self.kinds = kinds
         self.move_cost = move_cost
@@ -149,7 +148,7 @@ class Beam:
     @native
     def _search(self) -> Bool:
         self.salt = scramble(self.salt + 1)
-        self.seen.resize(_MARKS_A_BOARD * self.width + 2048)
+        self.seen.restart(_MARKS_A_BOARD * self.width + 2048)
         self.depth = 0
         self.count = 1
         root: Int = _slot(0, 0)

@@ -4,9 +4,19 @@ from typing import Final
 
 from crescent_cli.native.board import PLACES, SHUFFLES, STARTS, UP, source_of, target_of
 from crescent_cli.native.hashing import scramble
-from crescent_cli.native.vocabulary import Arena, Bytes, Int, Ints, Word, native, native_class
+from crescent_cli.native.vocabulary import (
+    Arena,
+    Bytes,
+    Int,
+    Word,
+    Words,
+    clear_words,
+    native,
+    native_class,
+)
 
-_SLOTS: Final = 1 << 13
+_SLOTS: Final = 1 << 12
+_BIAS: Final = 1 << 16
 
 
 @native
@@ -29,25 +39,34 @@ def _outline(boards: Bytes, at: Int, place: Int) -> Int:
 @native_class
 class Forecast:
     arena: Arena
-    entries: Ints  # key, change in odds, change in moves, unused
+    entries: Words  # `key << 34 | change in odds << 17 | change in moves`, each change biased
 
     def __init__(self) -> None:
         self.arena = Arena()
-        self.entries = self.arena.ints(4 * _SLOTS)
+        self.entries = self.arena.words(_SLOTS)
 
     @native
-    def odds_change(self, key: Int, unknown: Int) -> Int:
-        entry: Int = 4 * (key % _SLOTS)
-        return self.entries[entry + 1] if self.entries[entry] == key else unknown
+    def clear(self) -> None:
+        clear_words(self.entries, _SLOTS)
 
     @native
-    def moves_change(self, key: Int, unknown: Int) -> Int:
-        entry: Int = 4 * (key % _SLOTS)
-        return self.entries[entry + 2] if self.entries[entry] == key else unknown
+    def odds_change(self, key: Word, unknown: Int) -> Int:
+        entry: Word = self.entries[key % _SLOTS]
+        change: Int = entry >> 17 & 2 * _BIAS - 1
+        return change - _BIAS if entry >> 34 == key else unknown
 
     @native
-    def record(self, key: Int, odds_change: Int, moves_change: Int) -> None:
-        entry: Int = 4 * (key % _SLOTS)
-        self.entries[entry] = key
-        self.entries[entry + 1] = odds_change
-        self.entries[entry + 2] = moves_change
+    def moves_change(self, key: Word, unknown: Int) -> Int:
+        entry: Word = self.entries[key % _SLOTS]
+        change: Int = entry & 2 * _BIAS - 1
+        return change - _BIAS if entry >> 34 == key else unknown
+
+    @native
+    def record(self, key: Word, odds_change: Int, moves_change: Int) -> None:
+        changes: Word = _biased(odds_change) << 17 | _biased(moves_change)
+        self.entries[key % _SLOTS] = key << 34 | changes
+
+
+@native
+def _biased(change: Int) -> Int:
+    return min(max(change + _BIAS, 0), 2 * _BIAS - 1)

@@ -1,6 +1,9 @@
 """What is compiled of the search for wins."""
 
-from crescent_cli.solver.wins.beam import BYTES_A_BOARD, Beam
+from crescent_cli.native.meter import Allowance
+from crescent_cli.solver.wins.beam import Beam
+from crescent_cli.solver.wins.homing import Homing
 from crescent_cli.solver.wins.shortening import Shortener
+from crescent_cli.solver.wins.spelling import spell
 
-__all__ = ["BYTES_A_BOARD", "Beam", "Shortener"]
+__all__ = ["Allowance", "Beam", "Homing", "Shortener", "spell"]

@@ -13,7 +13,6 @@ from crescent_cli.native.board import (
     SHUFFLE_STEP,
     SHUFFLES,
     STEP_BITS,
-    STEP_MASK,
     SUITS,
     UP,
     count_of,
@@ -40,11 +39,6 @@ MOST_LEAPS: Final = 256
 TRANSFERS: Final = 1  # cards cross between twin foundations, so that another fits
 RETURNS: Final = 2  # a card comes off a foundation, for a run to land on
 PREPARATIONS: Final = 4  # part of a run moves, just before a shuffle
-
-
-def steps_in(leaps: list[int]) -> list[int]:
-    steps = [step for leap in leaps for step in (leap >> STEP_BITS, leap & STEP_MASK)]
-    return [step for step in steps if step]
 
 
 @native

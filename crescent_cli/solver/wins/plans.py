@@ -12,10 +12,9 @@ from typing import NamedTuple
 
 from crescent_cli.game.rules import Rules
 from crescent_cli.native.hashing import scramble
+from crescent_cli.solver.wins.beam import WIDEST
 from crescent_cli.solver.wins.evaluation import UNIT
 from crescent_cli.solver.wins.leaps import PREPARATIONS, RETURNS, TRANSFERS
-
-WIDEST = 64
 
 
 class Plan(NamedTuple):

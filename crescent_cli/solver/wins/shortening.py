@@ -13,7 +13,6 @@ from crescent_cli.native.board import (
     PILES,
     SHUFFLE_STEP,
     UP,
-    count_of,
     make_step,
     pile_takes,
     play_step,
@@ -21,7 +20,7 @@ from crescent_cli.native.board import (
     target_of,
     top_of,
 )
-from crescent_cli.native.meter import Allowance, Meter
+from crescent_cli.native.meter import Allowance
 from crescent_cli.native.vocabulary import (
     Arena,
     Bool,
@@ -58,26 +57,23 @@ class Shortener:
     trial: Ints
     tried: Int
 
-    def __init__(self, board: bytes, steps: list[int], meter: Meter) -> None:
-        """The steps must win from the board."""
+    def __init__(self, board: bytes, steps: list[int], allowance: Allowance) -> None:
+        """The steps, of one card each, must win from the board."""
         self.arena = Arena()
-        self.allowance = Allowance(meter)
+        self.allowance = allowance
         self.boards = self.arena.bytes(3 * BOARD)
         copy_bytes(self.boards, _START, bytes_of(board), 0, BOARD)
         copy_bytes(self.boards, _TRIAL, self.boards, _START, BOARD)
-        self.length = 0
-        for step in steps:
-            self.length += count_of(step)
+        self.length = len(steps)
         self.line = self.arena.ints(_MOVE * self.length)
         self.trial = self.arena.ints(_MOVE * self.length)
         self.tried = 0
         for step in steps:
-            for _ in range(count_of(step)):
-                self._play(source_of(step), target_of(step))
+            self._play(source_of(step), target_of(step))
         self._accept(0)
 
     def run(self, states: Int) -> list[int]:
-        """The shortest line found within so many states, one card a step."""
+        """The shortest line found within so many states."""
         with without_gil:
             self.allowance.grant(states)
             while self._sweep():

@@ -12,6 +12,7 @@ from crescent_cli.native.vocabulary import (
     Int,
     Word,
     Words,
+    clear_words,
     native,
     native_class,
     word_at,
@@ -28,7 +29,7 @@ def fingerprint(boards: Bytes, at: Int, salt: Word) -> Word:
 
 @native_class
 class Table:
-    """Uses as little of its memory as `resize` asks for. A new salt makes it as good as empty."""
+    """Uses as little of its memory as `restart` asks for."""
 
     arena: Arena
     slots: Words
@@ -42,11 +43,12 @@ class Table:
         self.mask = 0
 
     @native
-    def resize(self, wanted: Int) -> None:
+    def restart(self, wanted: Int) -> None:
         size: Int = 1
         while size < wanted and 2 * size <= self.capacity:
             size *= 2
         self.mask = size - 1
+        clear_words(self.slots, size)
 
     @native
     def is_new(self, mark: Word) -> Bool:

@@ -2,66 +2,89 @@
 
 from __future__ import annotations
 
-import sys
-import zlib
-from array import array
-from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING
 
+from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 from crescent_cli.native import loader
-from crescent_cli.native.board import count_of
+from crescent_cli.native.board import STEP_MASK
 from crescent_cli.native.meter import Meter
-from crescent_cli.native.packing import pack
-from crescent_cli.solver.wins.leaps import steps_in
-from crescent_cli.solver.wins.plans import POLISHING, WIDEST, Plan, kinds_of, plans
+from crescent_cli.native.packing import move_of, pack
+from crescent_cli.solver.wins.plans import POLISHING, Plan, kinds_of, plans
+from crescent_cli.solver.wins.weights import fitted_weights
 
 if TYPE_CHECKING:
     from crescent_cli.solver.wins.beam import Beam
+    from crescent_cli.solver.wins.homing import Homing
     from crescent_cli.solver.wins.shortening import Shortener
 
-_NARROW = 8
 _PATIENCE = 4  # passes from a promising line that do not better it, before it is dropped
 _NEARLY_AS_SHORT = 8  # a line so much longer may still be the shorter once both are trimmed
 
-
-@cache
-def fitted_weights() -> memoryview:
-    weights = array("h", zlib.decompress(Path(__file__).with_name("weights.bin").read_bytes()))
-    if sys.byteorder == "big":
-        weights.byteswap()
-    return memoryview(weights)
+# By module. Making a beam costs as much as winning a deal, so each search hands its own on.
+_idle_tools: dict[object, list[tuple[Beam, Homing]]] = {}
 
 
 class WinSearch:
-    """Spends states on the meter, and none once it reads `most_states` or is stopped."""
+    """Spends states on the meter, and none once it reads `most_states` or is stopped.
 
-    def __init__(self, position: Position, meter: Meter, most_states: int, memory: int) -> None:
-        self._kernel = loader.load(loader.WINS)
-        self._kinds = kinds_of(position.rule_options)
+    Its lines are lists of leaps. Use it in a `with` statement.
+    """
+
+    def __init__(self, position: Position, meter: Meter, most_states: int) -> None:
+        kernel = self._kernel = loader.load(loader.WINS)
+        self._idle = _idle_tools.setdefault(kernel, [])
+        try:
+            self._beam, self._homing = self._idle.pop()
+        except IndexError:
+            self._beam, self._homing = kernel.Beam(fitted_weights()), kernel.Homing()
         self._meter = meter
+        self._allowance = kernel.Allowance(meter)
         self._most_states = most_states
         self._board = pack(position)
-        self._widest = max(1, min(memory // self._kernel.BYTES_A_BOARD, WIDEST))
-        self._room = min(_NARROW, self._widest)  # most searches never need a wider beam
-        self._beam = self._new_beam()
+        self._beam.start(self._board, self._allowance)
+        self._kinds = kinds_of(position.rule_options)
         self._plans = plans(self._kinds)
         self._promising: list[int] = []  # leaps, up to the best board that a lost pass came to
         self._promise = 0  # the log-odds there
         self._setbacks = 0
 
+    def __enter__(self) -> WinSearch:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._idle.append((self._beam, self._homing))
+
+    def straight_home(self, states: int) -> list[int]:
+        """A win by moves to the foundations alone, if there is one. No line is shorter."""
+        return self._homing.run(self._board, self._allowance, states)
+
     def search(self, states: int) -> list[int]:
-        """Makes passes until one wins, or so many states are spent. Returns its steps."""
+        """Makes passes until one wins, or so many states are spent."""
         until = self._meter.states + states
         while self._meter.states < until and self._left():
             percent, plan = next(self._plans)
             opening = _beginning(self._promising, percent)
             won, leaps, odds = self._pass(opening, plan)
             if won:
-                return steps_in(opening + leaps)
+                return opening + leaps
             self._remember(opening, leaps, odds)
         return []
+
+    def shortened(self, line: list[int]) -> list[int]:
+        best = self._trimmed(self._steps(line))
+        for percent, plan in POLISHING:
+            opening = _beginning(best, percent)
+            won, leaps, _ = self._pass(opening, plan._replace(kinds=self._kinds))
+            if won and len(steps := self._steps(opening + leaps)) < len(best) + _NEARLY_AS_SHORT:
+                best = min(best, self._trimmed(steps), key=len)
+        return best
+
+    def moves(self, line: list[int]) -> tuple[Move, ...]:
+        return tuple(map(move_of, self._kernel.spell(self._board, line)))
+
+    def _steps(self, line: list[int]) -> list[int]:
+        return [move & STEP_MASK for move in self._kernel.spell(self._board, line)]
 
     def _remember(self, opening: list[int], leaps: list[int], odds: list[int]) -> None:
         if odds and (not self._promising or max(odds) > self._promise):
@@ -72,33 +95,15 @@ class WinSearch:
             if self._setbacks >= _PATIENCE:
                 self._promising = []
 
-    def shortened(self, steps: list[int]) -> list[int]:
-        best = self._trimmed(steps)
-        for percent, plan in POLISHING:
-            opening = _beginning(best, percent)
-            won, leaps, _ = self._pass(opening, plan._replace(kinds=self._kinds))
-            steps = opening + steps_in(leaps)
-            if won and sum(map(count_of, steps)) < len(best) + _NEARLY_AS_SHORT:
-                best = min(best, self._trimmed(steps), key=len)
-        return best
-
     def _trimmed(self, steps: list[int]) -> list[int]:
-        shortener: Shortener = self._kernel.Shortener(self._board, steps, self._meter)
+        shortener: Shortener = self._kernel.Shortener(self._board, steps, self._allowance)
         return shortener.run(self._left())
 
     def _pass(self, opening: list[int], plan: Plan) -> tuple[bool, list[int], list[int]]:
         if not self._left():
             return False, [], []
-        width = min(plan.width, self._widest)
-        if width > self._room:
-            self._room = self._widest
-            self._beam = self._new_beam()
-        self._beam.tune(*plan._replace(width=width))
+        self._beam.tune(*plan)
         return self._beam.run(opening, self._left())
-
-    def _new_beam(self) -> Beam:
-        beam: Beam = self._kernel.Beam(self._board, fitted_weights(), self._meter, self._room)
-        return beam
 
     def _left(self) -> int:
         return 0 if self._meter.stopped else max(self._most_states - self._meter.states, 0)

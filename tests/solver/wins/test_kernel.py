@@ -6,18 +6,18 @@ import pytest
 
 from crescent_cli import deal
 from crescent_cli.game.rules import RULE_SETS, Rules
-from crescent_cli.native.board import BOARD, play_step
-from crescent_cli.native.meter import Meter
+from crescent_cli.native.board import BOARD, STEP_BITS, play_step
+from crescent_cli.native.meter import Allowance, Meter
 from crescent_cli.native.packing import moves_of, pack, steps_of
 from crescent_cli.native.vocabulary import Arena
 from crescent_cli.solver.proofs.prover import Status
 from crescent_cli.solver.wins import features
 from crescent_cli.solver.wins.evaluation import UNIT, Evaluation, log_chance
-from crescent_cli.solver.wins.leaps import PREPARATIONS, Leaps, steps_in
+from crescent_cli.solver.wins.leaps import PREPARATIONS, Leaps
 from crescent_cli.solver.wins.plans import kinds_of
 from crescent_cli.solver.wins.shortening import Shortener
 from crescent_cli.solver.wins.shortlist import Shortlist
-from crescent_cli.solver.wins.win_search import fitted_weights
+from crescent_cli.solver.wins.weights import fitted_weights
 from tests.helpers import records
 from tests.solver.proofs.positions import exhaust, small_position
 
@@ -63,7 +63,9 @@ def test_every_leap_is_legal_and_every_foundation_move_is_a_leap(rules):
         count = leaps.generate(
             board_of(position), 0, kinds_of(position.rule_options) | PREPARATIONS
         )
-        lines = [list(moves_of(position, steps_in([leap]))) for leap in leaps.found[:count]]
+        lines = [
+            list(moves_of(position, divmod(leap, 1 << STEP_BITS))) for leap in leaps.found[:count]
+        ]
         for move in position.legal_moves():
             if isinstance(move.source, int) and move.target in ("up", "down"):
                 assert [move] in lines
@@ -110,7 +112,7 @@ def test_the_shortlist_keeps_the_highest():
 def test_shortening_takes_out_a_detour():
     record = records("solver/wins.jsonl")[0]
     game = deal(record["seed"]).replace(moves=record["moves"])
-    steps = Shortener(pack(game.start), steps_of(game.moves), Meter()).run(10**6)
+    steps = Shortener(pack(game.start), steps_of(game.moves), Allowance(Meter())).run(10**6)
     shorter = game.replace(moves=moves_of(game.start, steps))
     assert shorter.position().result == "won"
     assert shorter.move_count < game.move_count
