@@ -4,21 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import Any, TypedDict, TypeVar
+from typing import Any, TypeVar
 
 import click
 
 from crescent_cli.solver.budget import DEFAULT_EFFORT, DEFAULT_MEMORY
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
-
-
-class Limits(TypedDict):
-    """The search flags, as keyword arguments of `solve` and its kin."""
-
-    effort: int | None
-    time_limit: float | None
-    memory: int
 
 
 def _finite(ctx: click.Context, param: click.Parameter, seconds: float | None) -> float | None:

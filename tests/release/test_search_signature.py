@@ -10,9 +10,9 @@ import crescent_cli as crescent
 
 # Rules, seed, shuffles, verdict, states.
 SIGNATURE = [
-    ("basic", 1, 3, "winnable", 5704),
-    ("transfer", 2, 1, "winnable", 8370),
-    ("pysol", 7, 0, "winnable", 11131),
+    ("basic", 1, 3, "winnable", 5831),
+    ("transfer", 2, 1, "winnable", 9305),
+    ("pysol", 7, 0, "winnable", 11147),
 ]
 
 

@@ -123,6 +123,10 @@ class Beam:
         self.haste = haste
         self.floor = floor
 
+    def root_odds(self) -> Int:
+        self.evaluation.judge(self.boards, _ROOT)
+        return self.evaluation.odds
+
     def run(self, opening: list[int], states: Int) -> tuple[bool, list[int], list[int]]:
         """Searches on from the end of the opening leaps, within so many states.
 

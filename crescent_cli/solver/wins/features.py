@@ -10,8 +10,10 @@ from typing import Final
 from crescent_cli.native.board import (
     CARDS_LEFT,
     DOWN,
+    FILL_ANY,
     PILES,
     PLACES,
+    RULES,
     SHUFFLES,
     STARTS,
     SUITS,
@@ -171,7 +173,7 @@ class Features:
         self._add(suit, LAST_CARD + (king * 6 + ace) * 4 + min(low_cards, 3))
         self._add(suit, LOW_CARDS + (min(low_cards, 5) * 4 + needed - 1) * 2 + in_time)
         if not in_time and not low_cards and min(king, ace) != GONE:
-            self.is_dead = boards[at + SHUFFLES] < STAGES
+            self.is_dead = boards[at + SHUFFLES] < STAGES and boards[at + RULES] < FILL_ANY
 
     @native
     def _clearing(self, boards: Bytes, at: Int, card: Int) -> Int:

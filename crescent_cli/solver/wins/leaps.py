@@ -19,6 +19,7 @@ from crescent_cli.native.board import (
     make_step,
     next_down,
     next_up,
+    spare_cards,
     target_of,
 )
 from crescent_cli.native.tops import Tops
@@ -143,7 +144,7 @@ class Leaps:
     def _add_returns(self, boards: Bytes, at: Int, place: Int, kinds: Int) -> None:
         rank: Int = boards[at + PLACES + place]
         builds_up: Bool = place < DOWN
-        held: Int = rank if builds_up else 14 - rank
+        held: Int = spare_cards(boards, at, place)
         card: Int = 16 * (place % SUITS) + rank
         targets: Int = self.tops.landings(card) if held else 0
         while targets:

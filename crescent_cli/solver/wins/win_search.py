@@ -55,6 +55,9 @@ class WinSearch:
     def __exit__(self, *_: object) -> None:
         self._idle.append((self._beam, self._homing))
 
+    def odds(self) -> int:
+        return self._beam.root_odds()
+
     def straight_home(self, states: int) -> list[int]:
         """A win by moves to the foundations alone, if there is one. No line is shorter."""
         return self._homing.run(self._board, self._allowance, states)
