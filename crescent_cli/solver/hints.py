@@ -22,15 +22,18 @@ from crescent_cli.game.position import Position
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import Solution
+from crescent_cli.solver.solve import explained, position_of
 
 if TYPE_CHECKING:
     from threading import Event
+
+    from crescent_cli.formats.game import Game
 
 Search = Callable[[Position], Solution]
 
 
 def hint(
-    position: Position,
+    position: Position | Game,
     *,
     effort: int | None = None,
     time_limit: float | None = None,
@@ -39,8 +42,10 @@ def hint(
     stop: Event | None = None,
 ) -> Solution:
     """Like `solve`, but playing the first of its moves and asking again never goes in circles."""
-    searcher = Searcher(Budget.of(effort, time_limit, memory), progress, stop)
-    return searcher.total(steady_solution(position, searcher.search))
+    position, budget = position_of(position), Budget.of(effort, time_limit, memory)
+    searcher = Searcher(budget, progress, stop)
+    solution = searcher.total(steady_solution(position, searcher.search))
+    return explained(position, solution, budget, stop)
 
 
 def steady_solution(start: Position, search: Search) -> Solution:

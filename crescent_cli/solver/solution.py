@@ -2,16 +2,42 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
 
+from crescent_cli.errors import counted
 from crescent_cli.game.moves import SHUFFLE, Move
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 Limit = Literal["effort", "time", "memory", "stopped"]
 
 
-@dataclass(frozen=True, kw_only=True)
+class CardAt(NamedTuple):
+    """A card in a pile from 1 to 16, at a level that counts from 1 at the bottom."""
+
+    card: str
+    pile: int
+    level: int
+
+
+class Reason(NamedTuple):
+    """Why a position is lost, in a player's words, with the cards that the text blames."""
+
+    kind: str
+    text: str
+    cards: tuple[CardAt, ...] = ()
+
+    def to_json(self) -> dict[str, object]:
+        return {"kind": self.kind, "text": self.text, "cards": [c._asdict() for c in self.cards]}
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<Reason {self.kind}: {' '.join(each.card for each in self.cards)}>"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Solution:
     """A verdict on one position, under `rules` and with `shuffles` left."""
 
@@ -26,6 +52,10 @@ class Solution:
     """What ended a search that came to no verdict."""
     shuffles_at_least: int = 0
     """Fewer shuffles than this are proved to lose. `fewest_shuffles` raises it where it can."""
+    reason: Reason | None = None
+    """Why the position is lost, if it is proved to be."""
+    certificate: dict[str, Any] | None = field(default=None, hash=False)
+    """A proof of the loss that anyone can check, if `certify` was asked for and found one."""
 
     @property
     def shuffles_used(self) -> int | None:
@@ -44,4 +74,14 @@ class Solution:
             "states": self.states,
             "seconds": round(self.seconds, 4),
             "limit": self.limit,
+            "reason": self.reason and self.reason.to_json(),
         }
+
+    def __repr__(self) -> str:
+        if self.verdict == "winnable":
+            detail = f" in {counted(len(self.moves), 'move')}"
+        else:
+            cause = self.reason.kind if self.reason else self.limit
+            detail = f" ({cause})" if cause else ""
+        terms = f"{self.rules} rules, {counted(self.shuffles, 'shuffle')} left"
+        return f"<Solution {self.verdict}{detail}: {terms}>"

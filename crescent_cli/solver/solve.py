@@ -14,25 +14,31 @@ from crescent_cli.solver.solution import Solution
 if TYPE_CHECKING:
     from threading import Event
 
+    from crescent_cli.formats.game import Game
+
 
 def solve(
-    position: Position,
+    position: Position | Game,
     *,
     effort: int | None = None,
     time_limit: float | None = None,
     memory: int = DEFAULT_MEMORY,
     fewest_shuffles: bool = False,
+    certify: bool = False,
     progress: Callable[[int], object] | None = None,
     stop: Event | None = None,
 ) -> Solution:
-    """Search for a winning line from the position, and for a proof that there is none.
+    """Search for a winning line from a position, or a game's last, and for a proof of loss.
 
     `effort` counts states, `time_limit` seconds and `memory` megabytes; a time limit alone lifts
     the default effort. Without one, the answer is the same on every machine. `fewest_shuffles`
-    goes on to try fewer shuffles, with the whole budget for each try. `progress` is called now
-    and then with the states so far, and setting `stop` ends the search from another thread.
+    goes on to try fewer shuffles, and `certify` to make a certificate of a loss, with the whole
+    budget for each try. `progress` is called now and then with the states so far, and setting
+    `stop` ends the search from another thread.
     """
-    searcher = Searcher(Budget.of(effort, time_limit, memory), progress, stop)
+    game, position = position, position_of(position)
+    budget = Budget.of(effort, time_limit, memory)
+    searcher = Searcher(budget, progress, stop)
     best = searcher.search(position)
     while fewest_shuffles and best.shuffles_used:
         fewer = searcher.search(position.copy(shuffles_left=best.shuffles_used - 1))
@@ -40,4 +46,35 @@ def solve(
             best = replace(best, shuffles_at_least=fewer.shuffles_at_least)
             break
         best = replace(best, moves=fewer.moves)
-    return searcher.total(best)
+    best = explained(position, searcher.total(best), budget, stop)
+    if certify and best.verdict == "unwinnable":
+        from crescent_cli.solver.evidence import certificates
+
+        seed, dealer = (None, "") if isinstance(game, Position) else (game.seed, game.dealer)
+        proof = certificates.certify(position, budget, stop, seed=seed, dealer=dealer)
+        best = replace(best, certificate=proof)
+    return best
+
+
+def position_of(subject: Position | Game) -> Position:
+    """A position as it is, or the last position of a game."""
+    if isinstance(subject, Position):
+        return subject
+    from crescent_cli.formats.game import Game
+
+    if not isinstance(subject, Game):
+        raise TypeError(f"a Position or a Game is needed, not {type(subject).__name__}")
+    return subject.position()
+
+
+def explained(
+    position: Position, solution: Solution, budget: Budget, stop: Event | None = None
+) -> Solution:
+    """The solution with the reason for a loss, found in the time that the search has left."""
+    if solution.verdict != "unwinnable":
+        return solution
+    from crescent_cli.solver.evidence.reasons import explain
+
+    if budget.time_limit:
+        budget = budget._replace(time_limit=max(budget.time_limit - solution.seconds, 0))
+    return replace(solution, reason=explain(position, budget, stop))

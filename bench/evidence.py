@@ -1,0 +1,117 @@
+"""How many losses get a short reason and a certificate, and what that costs.
+
+python bench/evidence.py [--seeds N] [--first N] [--rules a,b] [--show KIND]
+"""
+
+import argparse
+import json
+import random
+import time
+from collections import Counter
+
+from casual import casual_position
+from measuring import Table
+
+from crescent_cli import checker, deal
+from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.evidence.certificates import certify
+from crescent_cli.solver.evidence.findings import FEW_CARDS
+from crescent_cli.solver.evidence.reasons import explain
+from crescent_cli.solver.searcher import Searcher
+
+BUDGET = Budget.of(effort=100_000)
+EXAMPLE = "Every way of playing on"
+
+
+def search(position):
+    return Searcher(BUDGET).search(position, shorten=False)
+
+
+def fresh(seed, rules):
+    return [deal(seed, rules=rules, shuffles=count).start for count in (0, 1)]
+
+
+def casual(seed, rules):
+    return [
+        casual_position(seed, rules, left, played_out=played_out)
+        for left, played_out in ((2, True), (1, False), (1, True), (0, False))
+    ]
+
+
+def slips(seed, rules):
+    """One careless move away from a winning line: the narrowest losses, and the hardest to tell."""
+    rng, position = random.Random(seed), deal(seed, rules=rules, shuffles=2).start
+    for move in search(position).moves:
+        final = [each for each in position.legal_moves() if not position.is_reversible(each)]
+        if final and position.shuffles_left < 2 and rng.random() < 0.1:
+            slipped = position.copy()
+            slipped.play(rng.choice(final))
+            yield slipped
+        position.play(move)
+
+
+def timed(call, *arguments):
+    began = time.process_time()
+    return call(*arguments), time.process_time() - began
+
+
+def measure(position, shown):
+    seconds = {}
+    _, seconds["prove"] = timed(search, position)
+    reason, seconds["explain"] = timed(explain, position, BUDGET)
+    certificate, seconds["certify"] = timed(certify, position, BUDGET)
+    if certificate:
+        _, seconds["check"] = timed(checker.check, certificate)
+    if shown in (reason.kind, "all") or (shown == "uncertified" and not certificate):
+        print(f"{position!r}\n  {reason.text}")
+    return reason, certificate, seconds
+
+
+def report(table, title, results):
+    table.heading(f"{title}: {len(results)} proved losses")
+    if not results:
+        return
+    reasons, certificates, seconds = zip(*results, strict=True)
+    kinds = Counter(reason.kind for reason in reasons)
+    argued = [each for each in reasons if not each.text.startswith(EXAMPLE)]
+    short = sum(len(each.cards) <= FEW_CARDS for each in argued)
+    proofs = Counter(each["proof"]["kind"] for each in certificates if each)
+    table.row(
+        "argued with a dozen cards or fewer",
+        100 * short / len(results),
+        "%",
+        at_least=85,
+        note=tally(kinds),
+    )
+    table.row(
+        "certified", 100 * proofs.total() / len(results), "%", at_least=95, note=tally(proofs)
+    )
+    for task in ("prove", "explain", "certify", "check"):
+        if times := sorted(1000 * each[task] for each in seconds if task in each):
+            note = f"95th percentile {times[len(times) * 95 // 100]:.1f}, most {times[-1]:.0f}"
+            table.row(f"median time to {task}", times[len(times) // 2], "ms", note=note)
+    table.row("largest certificate", max(len(json.dumps(each)) for each in certificates), "B")
+
+
+def tally(counts):
+    return ", ".join(f"{kind} {count}" for kind, count in counts.most_common())
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=100)
+    parser.add_argument("--first", type=int, default=1)
+    parser.add_argument("--rules", default="basic,transfer,pysol")
+    parser.add_argument("--show", help="print the reasons of this kind, `all` or `uncertified`")
+    flags, table = parser.parse_args(), Table()
+    for rules in flags.rules.split(","):
+        for source in (fresh, casual, slips):
+            seeds = range(flags.first, flags.first + flags.seeds)
+            positions = (position for seed in seeds for position in source(seed, rules))
+            lost = (each for each in positions if search(each).verdict == "unwinnable")
+            report(table, f"{rules}, {source.__name__}", [measure(p, flags.show) for p in lost])
+    return int(table.missed > 0)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

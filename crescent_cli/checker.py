@@ -1,0 +1,499 @@
+"""Checks certificates that a position of Crescent Solitaire is lost: `python checker.py FILE...`.
+
+This file stands alone. docs/certificates.md gives the format, and why each argument holds.
+A proof only says where to look: every argument is worked out again here, from the position.
+"""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+from random import Random
+from typing import Any, NamedTuple
+
+MOST_WORK = 1_000_000  # steps for one certificate
+LONGEST_LINE = 1_000_000  # characters
+
+RANKS, SUITS = "A23456789TJQK", "CDHS"  # ranks are numbered from 0
+DECK = [rank + suit for suit in SUITS for rank in RANKS]
+RANK = {card: RANKS.index(card[0]) for card in DECK}
+NEIGHBOURS = {c: (RANKS[RANK[c] - 1] + c[1], RANKS[(RANK[c] + 1) % 13] + c[1]) for c in DECK}
+# Foundations 2n and 2n + 1 are those of suit n, up and down. Each lists its cards in order.
+FOUNDATIONS = [[rank + suit for rank in way] for suit in SUITS for way in (RANKS, RANKS[::-1])]
+RULE_SETS = {"basic": [], "transfer": ["to-twin"], "pysol": ["to-twin", "to-pile", "free-base"]}
+FILLS, OTHER_SHUFFLES = {"fill-any", "fill-king"}, {"top-to-bottom", "reverse"}
+OPTIONS = {*RULE_SETS["pysol"], *FILLS, *OTHER_SHUFFLES}
+
+Pile = tuple[str, ...]  # bottom card first
+Place = tuple[int, int]  # a pile and a level: from 0 here, from 1 in a certificate
+Places = list[Place]
+Marks = dict[int, int]  # a level, for some of the piles
+
+
+class Refused(ValueError):
+    """The certificate does not show that its position is lost. The message says why."""
+
+
+def require(condition: object, otherwise: str) -> None:
+    if not condition:
+        raise Refused(otherwise)
+
+
+class Position(NamedTuple):
+    piles: tuple[Pile, ...]
+    heights: tuple[int, ...]  # the number of cards on each foundation
+    shuffles: int
+    rules: frozenset[str]
+
+
+def field(mapping: Any, key: str, kind: type) -> Any:
+    names = {dict: "an object", list: "a list", str: "a string", int: "a whole number"}
+    found = type(mapping) is dict and type(mapping.get(key)) is kind
+    require(found, f"`{key}` is missing, or is not {names.get(kind, 'true or false')}")
+    return mapping[key]
+
+
+def read_position(data: Any) -> Position:
+    name, *options = field(data, "rules", str).split("+")
+    known = name in RULE_SETS and set(options) <= OPTIONS and len(options) <= len(OPTIONS)
+    require(known, "`rules` is not a rule set with options")
+    rules = frozenset(RULE_SETS[name] + options)
+    idle = "free-base" in rules and not rules & {"to-twin", "to-pile"}
+    require(not (rules >= FILLS or rules >= OTHER_SHUFFLES or idle), "options in `rules` clash")
+    shuffles = field(data, "shuffles_left", int)
+    require(0 <= shuffles <= 99, "`shuffles_left` is not from 0 to 99")
+    tableau = field(data, "tableau", list)
+    require(len(tableau) == 16 and all(type(p) is list for p in tableau), "there are not 16 piles")
+    cards, heights = [card for pile in tableau for card in pile], []
+    for number, foundation in enumerate(FOUNDATIONS):
+        way, suit = ("up", "down")[number % 2], SUITS[number // 2]
+        top = field(field(data, way, dict), suit, str)
+        emptied = top == "" and "free-base" in rules
+        require(emptied or top + suit in foundation, f"{suit} in `{way}` is not a rank")
+        heights.append(0 if emptied else foundation.index(top + suit) + 1)
+        cards += foundation[: heights[-1]]
+    two_decks = all(type(card) is str for card in cards) and sorted(cards) == sorted(DECK * 2)
+    require(two_decks, "the cards are not two decks")
+    return Position(tuple(map(tuple, tableau)), tuple(heights), shuffles, rules)
+
+
+def read_places(step: Any, key: str, position: Position) -> Places:
+    for place in field(step, key, list):
+        pair = type(place) is list and [type(number) for number in place] == [int, int]
+        found = pair and 1 <= place[0] <= 16 and 1 <= place[1] <= len(position.piles[place[0] - 1])
+        require(found, f"`{key}` holds something that is not the [pile, level] of a card")
+    return [(pile - 1, level - 1) for pile, level in step[key]]
+
+
+def is_dealt_by(position: Position, seed: str, dealer: str) -> bool:
+    require(dealer in ("crescent", "pysol"), "`dealer` is neither crescent nor pysol")
+    require(re.fullmatch("(ms)?[0-9]{1,40}", seed), "`seed` is not a number")
+    number, microsoft = int(seed.removeprefix("ms")), seed.startswith("ms")
+    if dealer == "crescent":
+        require(number < 2**64 and not microsoft, "`seed` is not from 0 to 2^64-1")
+        draws, cards = splitmix64(number), [card for card in DECK if card[0] not in "AK"] + DECK
+        mix(cards, lambda n: next(draw for draw in draws if draw < 2**64 - 2**64 % n) % n)
+        piles = [cards[start : start + 6] for start in range(0, 96, 6)]
+    else:
+        require(0 < number < (2**33 if microsoft else 10**40), "`seed` is no PySolFC game number")
+        draws, twister, old = congruential(number), Random(number), microsoft or number < 32000
+        pack = [(rank + suit, deck) for deck in (0, 1) for suit in "CSHD" for rank in RANKS]
+        mix(pack, lambda n: next(draws) % n if old else int(twister.random() * n))
+        cards = [card for card, deck in reversed(pack) if deck or card[0] not in "AK"]
+        piles = [cards[pile::16] for pile in range(16)]
+    return tuple(map(tuple, piles)) == position.piles and set(position.heights) == {1}
+
+
+def mix(cards: list[Any], below: Callable[[int], int]) -> None:
+    for last in range(len(cards) - 1, 0, -1):
+        other = below(last + 1)
+        cards[last], cards[other] = cards[other], cards[last]
+
+
+def splitmix64(state: int) -> Iterator[int]:
+    while True:
+        draw = state = (state + 0x9E3779B97F4A7C15) % 2**64
+        draw = (draw ^ draw >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+        draw = (draw ^ draw >> 27) * 0x94D049BB133111EB % 2**64
+        yield draw ^ draw >> 31
+
+
+def congruential(seed: int) -> Iterator[int]:
+    state = seed
+    while True:
+        state = (214013 * state + 2531011) % 2**32
+        high = state >> 16
+        yield high + 1 if seed >= 2**32 else high % 32768 + 32768 * (seed >= 2**31)
+
+
+def shuffled(position: Position) -> Position:
+    cut, reverse = -1 if "top-to-bottom" in position.rules else 1, "reverse" in position.rules
+    piles = [pile[::-1] if reverse else pile[cut:] + pile[:cut] for pile in position.piles]
+    return position._replace(piles=tuple(piles), shuffles=position.shuffles - 1)
+
+
+def card_moves(position: Position) -> Iterator[tuple[str, int, int]]:
+    """Each legal (card, source, target). Piles are 0 to 15, and foundations 16 to 23."""
+    piles, heights, _, rules = position
+    tops = [pile[-1] if pile else "" for pile in piles]
+    least = 0 if "free-base" in rules else 1
+    built = [FOUNDATIONS[n][h - 1] if h > least else "" for n, h in enumerate(heights)]
+    for source, card in enumerate(tops + built):
+        if card and (source < 16 or "to-pile" in rules):
+            fills = "fill-any" in rules or ("fill-king" in rules and card[0] == "K")
+            takers = (*NEIGHBOURS[card], "") if fills else NEIGHBOURS[card]
+            yield from ((card, source, pile) for pile, top in enumerate(tops) if top in takers)
+        if card and (source < 16 or "to-twin" in rules):
+            up = 2 * SUITS.index(card[1])
+            for n, needed in ((up, RANK[card]), (up + 1, 12 - RANK[card])):
+                if heights[n] == needed:
+                    yield card, source, 16 + n
+
+
+def moved(position: Position, card: str, source: int, target: int) -> Position:
+    piles, heights = list(position.piles), list(position.heights)
+    if source < 16:
+        piles[source] = piles[source][:-1]
+    else:
+        heights[source - 16] -= 1
+    if target < 16:
+        piles[target] += (card,)
+    else:
+        heights[target - 16] += 1
+    return Position(tuple(piles), tuple(heights), position.shuffles, position.rules)
+
+
+def arguments_hold(position: Position) -> bool:
+    """They need cards to land only on their own suit, and a shuffle to take the bottom card."""
+    return not position.rules & (FILLS | OTHER_SHUFFLES if position.shuffles else FILLS)
+
+
+def endings(position: Position) -> Iterator[tuple[str, Place, Pile]]:
+    """The cards that a suit may end on, or by way of, each with the cards that stay beneath it."""
+    for p, pile in enumerate(position.piles):
+        for level, card in enumerate(pile):
+            if card[0] in "AK":
+                yield card, (p, level), pile[position.shuffles : level]
+            elif level + min(RANK[card], 12 - RANK[card]) <= position.shuffles:
+                yield card, (p, level), ()
+
+
+def has_no_ending_order(position: Position) -> bool:
+    ends = [(card[1], {each[1] for each in beneath}) for card, _, beneath in endings(position)]
+    unfinished = {card[1] for pile in position.piles for card in pile}
+    # A suit can be the last of these to end only on a card that lies on none of the others.
+    later: set[str] = set()
+    while able := {suit for suit, beneath in ends if beneath <= later} - later:
+        later |= able
+    return later != unfinished
+
+
+# A bag of cards of one suit is a number in base 4, whose digit r counts the cards of rank r.
+# A set of ranks is a bag with one of each.
+ONE = [4**rank for rank in range(13)]
+EVERY_RANK, POSSIBLE = sum(ONE), 4**13
+
+
+def ranks_in(bag: int) -> int:
+    return (bag | bag >> 1) & EVERY_RANK
+
+
+def beside(ranks: int) -> int:
+    return (ranks << 2 | ranks >> 2 | ranks << 24 | ranks >> 24) & EVERY_RANK
+
+
+class Work:
+    """Counts the steps spent on one certificate, and keeps what they have found."""
+
+    def __init__(self, most: int = MOST_WORK) -> None:
+        self.most, self.spent = most, 0
+        self.known_tops: dict[tuple[int, int], int] = {}
+        self.lost_games: set[object] = set()
+
+    def spend(self, steps: int) -> None:
+        self.spent += steps
+        if self.spent > self.most:
+            raise Refused(f"checking it takes more than the limit of {self.most:,} steps")
+
+    def tops(self, anchors: int, free: int) -> int:
+        """Stacks all the `free` cards on the `anchors`, each on a neighbour, in every way.
+        Gives POSSIBLE plus the set of ranks that are on top in some way, or 0 if there is none."""
+        if not free:
+            return POSSIBLE | ranks_in(anchors)
+        wanted = ranks_in(free)
+        useful = anchors & 3 * beside(wanted)
+        if (useful, free) not in self.known_tops:
+            self.spend(1)
+            reached, found = beside(ranks_in(useful)) & wanted, 0
+            while further := beside(reached) & wanted & ~reached:
+                reached |= further
+            if reached == wanted:
+                # The lowest anchor stays bare, or takes a card that then stands in for it.
+                first = ranks_in(useful) & -ranks_in(useful)
+                if bare := self.tops(useful - first, free):
+                    found = bare | first
+                for card in (first * 4 % POSSIBLE or ONE[0], first // 4 or ONE[12]):
+                    if card & wanted:
+                        found |= self.tops(useful - first + card, free - card)
+            self.known_tops[useful, free] = found
+        found = self.known_tops[useful, free]
+        return found and found | ranks_in(anchors - useful)
+
+
+def is_fixed(position: Position, p: int, level: int) -> bool:
+    """A card is fixed unless it lies on a neighbour that no shuffle can take from under it."""
+    pile = position.piles[p]
+    return level <= position.shuffles or pile[level - 1] not in NEIGHBOURS[pile[level]]
+
+
+class State(NamedTuple):
+    fixed: frozenset[Place]  # the fixed cards that have not moved
+    up: int
+    down: int
+    shut: bool  # there are gates, and none has moved
+    early: bool  # the shuffle is still to come
+
+
+class SuitGame:
+    """One suit alone, with more freedom than it really has."""
+
+    def __init__(
+        self, work: Work, position: Position, suit: str, gates: Marks, walls: Marks, loose: Places
+    ) -> None:
+        self.position, self.gates, self.walls, self.work = position, gates, walls, work
+        self.rank: dict[Place, int] = {}  # of each fixed card, as a bag
+        self.run: dict[Place, int] = {}  # the bag of cards that lie on it, each on a neighbour
+        self.heirs: list[int] = []  # the ranks that the shuffle may leave at the bottom of a pile
+        self.lowest: set[Place] = set()
+        for p, pile in enumerate(position.piles):
+            own: Places = []
+            for level, card in enumerate(pile):
+                if card[1] == suit and is_fixed(position, p, level):
+                    own.append((p, level))
+                    self.rank[p, level], self.run[p, level] = ONE[RANK[card]], 0
+                elif card[1] == suit:
+                    self.run[own[-1]] += ONE[RANK[card]]
+            turns = bool(position.shuffles) and (p, 0) in own
+            if turns and p not in walls:
+                self.heirs += [ONE[RANK[card]] for card in NEIGHBOURS[pile[0]]]
+            self.lowest.update((own[1:] or own)[:1] if turns else own[:1])
+        self.lowest -= set(gates.items())
+        self.loose = set(loose) & set(self.rank) | self.lowest
+        up, down = position.heights[2 * SUITS.index(suit) :][:2]
+        self.start = State(frozenset(self.rank), up, down, bool(gates), bool(position.shuffles))
+
+    def states(self) -> Iterator[State]:
+        seen, pending = {self.start}, [self.start]
+        while pending:
+            state = pending.pop()
+            yield state
+            self.work.spend(4)
+            fresh = [each for each in self.successors(state) if each not in seen]
+            seen.update(fresh)
+            pending += fresh
+
+    def survey(self, state: State) -> tuple[int, int, Places]:
+        """The bags of anchors and of free cards, and the anchors that may move."""
+        free, anchors, movable = sum(ONE[state.up :]) + sum(ONE[: 13 - state.down]), 0, []
+        highest = dict(fixed := sorted(state.fixed))
+        for p, level in fixed:
+            hidden = level < highest[p] or (state.shut and level < self.gates.get(p, 0))
+            walled, pinned = level < self.walls.get(p, 0), False
+            if state.early:
+                hidden, pinned = hidden or walled, level == self.walls.get(p)
+            elif self.position.shuffles and (p, 0) in state.fixed:  # that card is now on top
+                hidden, pinned = level > 0 and (hidden or walled), level > 0
+            free -= self.rank[p, level] + (self.run[p, level] if hidden else 0)
+            if not hidden:
+                anchors += self.rank[p, level]
+                movable += [] if pinned else [(p, level)]
+        return anchors, free, movable
+
+    def successors(self, state: State) -> Iterator[State]:
+        fixed, up, down, shut, early = state
+        anchors, free, movable = self.survey(state)
+        if gone := self.lowest.intersection(movable):
+            yield State(fixed - gone, up, down, shut, early)
+            return
+        one_slot = two_slots = 0  # sets of ranks
+        for rank in [self.rank[card] for card in self.loose - fixed] + self.heirs * (not early):
+            one_slot, two_slots = one_slot | rank, two_slots | one_slot & rank
+
+        def tops(anchors: int, free: int) -> int:
+            slotted = (one_slot & ranks_in(free)) + (two_slots & free >> 1)
+            return self.work.tops(anchors + slotted, free - slotted)
+
+        def without(card: Place, up: int, down: int) -> State:
+            return State(fixed - {card}, up, down, shut and card not in self.gates.items(), early)
+
+        for card in sorted(movable, key=lambda card: card not in self.loose):
+            if tops(anchors - self.rank[card], free) & beside(self.rank[card]):
+                yield without(card, up, down)
+                if card in self.loose:
+                    return
+        if early and not shut:
+            yield State(fixed, up, down, shut, False)
+        rules = self.position.rules
+        for height, ranks, u, d in ((up, ONE, 1, 0), (down, ONE[::-1], 0, 1)):
+            if height > (0 if "free-base" in rules else 1):
+                if "to-twin" in rules and up + down == 13:
+                    yield State(fixed, up - u + d, down - d + u, shut, early)
+                if "to-pile" in rules and tops(anchors, free) & beside(ranks[height - 1]):
+                    yield State(fixed, up - u, down - d, shut, early)
+            rank = ranks[height] if height < 13 else 0
+            if rank & ranks_in(anchors) and tops(anchors - rank, free):
+                yield from (without(c, up + u, down + d) for c in movable if self.rank[c] == rank)
+            left = rank & ranks_in(free) and tops(anchors, free - rank)
+            if left and (rank & one_slot or left & beside(rank)):
+                yield State(fixed, up + u, down + d, shut, early)
+
+    def is_lost(self, must_win: bool) -> bool:
+        """Whether the suit cannot be won or, if it need not be, cannot even move a gate."""
+        parts = self.rank.items(), self.run.items(), self.gates.items(), self.walls.items()
+        key = self.start, must_win, frozenset(self.loose), *map(tuple, parts)
+        self.work.spend(10)
+        if key not in self.work.lost_games:
+            if any(s.up + s.down == 26 if must_win else not s.shut for s in self.states()):
+                return False
+            self.work.lost_games.add(key)
+        return True
+
+
+def check_steps(position: Position, steps: list[Any], work: Work) -> None:
+    require(arguments_hold(position), "its steps do not hold under these rules")
+    require(position.shuffles <= 1, "its steps do not hold with more than one shuffle left")
+    walls: Marks = {}
+    for step in steps:
+        loose = read_places(step, "loose", position)
+        work.spend(len(loose))
+        if "suit" in step:
+            require(step["suit"] in list(SUITS), "`suit` is not C, D, H or S")
+            game = SuitGame(work, position, step["suit"], {}, walls, loose)
+            require(game.is_lost(True), f"suit {step['suit']} is not shown to be lost")
+            return
+        gates = dict(read_places(step, "gates", position))
+        require(0 < len(gates) == len(step["gates"]), "`gates` is empty, or has two in one pile")
+        for p, level in gates.items():
+            fit = level > walls.get(p, 0) and is_fixed(position, p, level)
+            require(fit, f"the card at level {level + 1} of pile {p + 1} cannot be a gate")
+        for suit in sorted({position.piles[p][level][1] for p, level in gates.items()}):
+            game = SuitGame(work, position, suit, gates, walls, loose)
+            require(game.is_lost(field(step, "then_win", bool)), f"suit {suit} may move a gate")
+        if not position.shuffles:
+            return
+        walls = walls | gates
+    raise Refused("its steps come to no conclusion")
+
+
+def next_positions(position: Position, turn: str) -> Iterator[tuple[Position, str]]:
+    """Where a shortest win can go from here, each with the suit whose turn goes on, or ""."""
+    if position.shuffles or position.rules & FILLS:
+        yield from ((moved(position, *move), "") for move in card_moves(position))
+        yield from [(shuffled(position), "")] if position.shuffles else []
+        return
+    pairs = {(a[1], b[1]) for pile in position.piles for a, b in pairwise(pile)}
+    covered = {under for under, over in pairs if under != over}
+    clear = sorted({card[1] for pile in position.piles for card in pile} - covered)
+    suits = turn or "".join(clear[:1] or {over for under, over in pairs if under != over})
+    for card, source, target in card_moves(position):
+        if card[1] in suits:
+            pile = position.piles[source] if source < 16 else ()
+            uncovers = len(pile) > 1 and pile[-2][1] != card[1]
+            goes_on = "" if uncovers else turn if suits == card[1] else card[1]
+            yield moved(position, card, source, target), goes_on
+
+
+def walk(start: Position, is_refuted: Callable[[int, Position], bool], work: Work) -> int:
+    """Visits the positions breadth first, numbered from 1, and returns how many there are."""
+    found, seen = [(start, "")], {(start, "")}
+    for number, (position, turn) in enumerate(found, 1):  # the list grows meanwhile
+        work.spend(10)
+        require(any(position.piles), "the position can be won")
+        if arguments_hold(position) and has_no_ending_order(position):
+            continue
+        for successor in () if is_refuted(number, position) else next_positions(position, turn):
+            work.spend(1)
+            if successor not in seen:
+                seen.add(successor)
+                found.append(successor)
+    return len(found)
+
+
+def check_closed_set(start: Position, proof: Any, work: Work) -> None:
+    size, steps = field(proof, "positions", int), {}
+    for group in field(proof, "refuted", list):
+        for number in field(group, "at", list):
+            require(type(number) is int, "`at` holds something that is not a position's number")
+            steps[number] = field(group, "steps", list)
+
+    def is_refuted(number: int, position: Position) -> bool:
+        require(number <= size, "play can leave its set of positions")
+        if number in steps:
+            check_steps(position, steps[number], work)
+        return number in steps
+
+    require(walk(start, is_refuted, work) == size, "its set of positions has another size")
+
+
+def check_proof(position: Position, proof: Any, work: Work) -> None:
+    kind = field(proof, "kind", str)
+    if kind == "ending-order":
+        require(arguments_hold(position), "ending order does not hold under these rules")
+        require(has_no_ending_order(position), "there is an order in which the suits can end")
+    elif kind == "steps":
+        check_steps(position, field(proof, "steps", list), work)
+    else:
+        require(kind == "closed-set", "`kind` is not ending-order, steps or closed-set")
+        check_closed_set(position, proof, work)
+
+
+def check(certificate: Any) -> str:
+    """Says what the certificate shows, or raises `Refused`."""
+    require(field(certificate, "format", int) == 1, "this checker knows only `format` 1")
+    position, name = read_position(field(certificate, "position", dict)), "the position"
+    if "seed" in certificate:
+        seed = field(certificate, "seed", str)
+        dealer = field({"dealer": "crescent", **certificate}, "dealer", str)
+        require(is_dealt_by(position, seed, dealer), f"seed {seed} does not deal this position")
+        name = f"seed {seed}" if dealer == "crescent" else f"PySolFC game {seed}"
+    check_proof(position, field(certificate, "proof", dict), Work())
+    rules, left = certificate["position"]["rules"], position.shuffles
+    return f"{name} is lost under {rules} rules with {left} shuffle{'s' * (left != 1)} left"
+
+
+def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    require(len(mapping := dict(pairs)) == len(pairs), "an object has a key twice")
+    return mapping
+
+
+def parse(line: str) -> Any:
+    require(len(line) <= LONGEST_LINE, f"the line is longer than {LONGEST_LINE:,} characters")
+    try:
+        return json.loads(line, object_pairs_hook=without_repeats)
+    except (ValueError, RecursionError) as error:
+        raise Refused(f"the line cannot be read as JSON: {error}") from None
+
+
+def main(path: str) -> int:
+    refused = shown = 0
+    with open(path, encoding="utf-8-sig", errors="replace") as file:
+        for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE + 1), ""), 1):
+            try:
+                if line.strip():
+                    print(f"{path}:{number}: {check(parse(line))}")
+                    shown += 1
+            except Refused as refusal:
+                print(f"{path}:{number}: refused: {refusal}")
+                refused += 1
+            if len(line) > LONGEST_LINE:
+                sys.exit(f"{path}:{number}: the rest of the file was not read")
+    print(f"{path}: {shown} accepted, {refused} refused")
+    return 0 if shown and not refused else 1
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(max(map(main, sys.argv[1:]), default="usage: python checker.py FILE..."))
+    except OSError as error:
+        sys.exit(str(error))

@@ -1,0 +1,11 @@
+"""What stands behind `unwinnable`: a reason for a player, and a certificate for the checker.
+
+reasons       `explain`, which picks the plainest reason that holds
+findings      what a reason is made of, and the words that they all share
+endings       the suits have no order in which to end
+knots         a few cards that can never move
+dead_ends     what all the positions within reach have in common
+suits         what the prover's games of one suit have shown
+certificates  `certify`
+claims        the prover's refutations, made small enough to check and to tell
+"""

@@ -1,0 +1,132 @@
+"""`certify`: a proof of loss that the checker accepts."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, Any
+
+from crescent_cli import checker
+from crescent_cli.game.position import Position
+from crescent_cli.native.meter import Meter
+from crescent_cli.solver.evidence.claims import Inquiry, questions, with_walls
+from crescent_cli.solver.evidence.findings import engine_position, plain, position_json
+from crescent_cli.solver.proofs.examiner import Examiner
+from crescent_cli.solver.search_thread import supervise
+
+if TYPE_CHECKING:
+    from threading import Event
+
+    from crescent_cli.solver.budget import Budget
+
+_FIRST_STATES = 4000
+_GROWTH = 16
+_LARGEST_SEARCH = 1 << 16  # of one suit; the checker could not repeat a larger one
+_STATES_PER_EFFORT = 8  # a proof has to be found again, and then made small
+_ROOM_FOR_A_SURVEY_LINE = 1000
+
+
+def certify(
+    position: Position,
+    budget: Budget,
+    stop: Event | None = None,
+    *,
+    seed: str | None = None,
+    dealer: str = "crescent",
+) -> dict[str, Any] | None:
+    """A certificate that the position is lost, or None if none is found within the budget.
+
+    It names `seed` and `dealer` if they deal the position.
+    """
+    meter = Meter()
+    proof = supervise(_Search(position, meter, budget).proof, meter, budget.time_limit, None, stop)
+    if proof is None:
+        return None
+    is_fresh = seed is not None and checker.is_dealt_by(plain(position), seed, dealer)
+    deal = {"seed": seed, "dealer": dealer} if is_fresh else {}
+    line = json.dumps({"format": 1, **deal, "position": position_json(position), "proof": proof})
+    if len(line) > checker.LONGEST_LINE - _ROOM_FOR_A_SURVEY_LINE:
+        return None
+    return checker.parse(line)  # type: ignore[no-any-return]
+
+
+class _Work(checker.Work):
+    """The checker's count of steps, which also ends when the search is stopped."""
+
+    def __init__(self, meter: Meter, most: int = checker.MOST_WORK) -> None:
+        super().__init__(most)
+        self._meter = meter
+
+    def spend(self, steps: int) -> None:
+        checker.require(not self._meter.stopped, "stopped")
+        super().spend(steps)
+
+
+class _Search:
+    def __init__(self, position: Position, meter: Meter, budget: Budget) -> None:
+        self._position = position
+        self._start = plain(position)
+        self._meter = meter
+        self._most_states = _STATES_PER_EFFORT * max(budget.states, _GROWTH * _FIRST_STATES)
+
+    def proof(self) -> dict[str, Any] | None:
+        if checker.arguments_hold(self._start) and checker.has_no_ending_order(self._start):
+            return {"kind": "ending-order"}
+        self._examiner = Examiner(self._position, self._meter)
+        states, steps = _FIRST_STATES, checker.MOST_WORK // _GROWTH**2
+        while True:
+            try:
+                proof = self._attempt(states, _Work(self._meter, steps))
+                checker.check_proof(self._start, proof, _Work(self._meter))
+            except checker.Refused:
+                if steps * _GROWTH > checker.MOST_WORK or self._is_over():
+                    return None
+                states, steps = states * _GROWTH, steps * _GROWTH
+            else:
+                return proof
+
+    def _attempt(self, states: int, work: checker.Work) -> dict[str, Any]:
+        """Refutes the start with so many states, or else all that it leads to, with fewer each."""
+        refuted: dict[str, list[int]] = {}
+
+        def is_refuted(number: int, position: checker.Position) -> bool:
+            checker.require(not self._is_over(), "out of effort")
+            steps = self._steps(position, states * 4 if number == 1 else states // 4)
+            if steps:
+                refuted.setdefault(json.dumps(steps), []).append(number)
+            return bool(steps)
+
+        size = checker.walk(self._start, is_refuted, work)
+        groups = [{"steps": json.loads(steps), "at": at} for steps, at in refuted.items()]
+        if size == 1 and groups:
+            return {"kind": "steps", "steps": groups[0]["steps"]}
+        return {"kind": "closed-set", "positions": size, "refuted": groups}
+
+    def _steps(self, position: checker.Position, states: int) -> list[dict[str, Any]] | None:
+        if position.shuffles > 1 or not checker.arguments_hold(position):
+            return None
+        self._examiner.load(engine_position(position))
+        claims = self._examiner.refutation(states)
+        if not claims or claims[0].kind not in ("suit", "gates"):
+            return None
+        inquiry = Inquiry(
+            self._examiner, self._meter, position, self._most_states - self._meter.states
+        )
+        steps = []
+        for claim, walls in with_walls(claims):
+            loose: set[checker.Place] = set()
+            for question in questions(position, claim, walls):
+                if (cards := inquiry.loose_cards(question, min(states, _LARGEST_SEARCH))) is None:
+                    return None
+                loose |= cards
+            gates = {"gates": _written(set(claim.gates.items())), "then_win": claim.must_win}
+            steps.append(
+                {**(gates if claim.gates else {"suit": claim.suit}), "loose": _written(loose)}
+            )
+        return steps
+
+    def _is_over(self) -> bool:
+        return self._meter.stopped or self._meter.states >= self._most_states
+
+
+def _written(places: set[checker.Place]) -> list[list[int]]:
+    return [[pile + 1, level + 1] for pile, level in sorted(places)]

@@ -1,0 +1,101 @@
+"""`explain`: the plainest true reason why a position is lost."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from crescent_cli import checker
+from crescent_cli.game.position import Position
+from crescent_cli.native.meter import Meter
+from crescent_cli.solver.evidence import dead_ends
+from crescent_cli.solver.evidence.claims import Inquiry
+from crescent_cli.solver.evidence.endings import ending_finding
+from crescent_cli.solver.evidence.findings import FEW_CARDS, Finding, engine_position, plain
+from crescent_cli.solver.evidence.knots import knot_finding, widest_knot
+from crescent_cli.solver.evidence.suits import claims_finding
+from crescent_cli.solver.proofs.examiner import Examiner
+from crescent_cli.solver.search_thread import supervise
+from crescent_cli.solver.solution import CardAt, Reason
+
+if TYPE_CHECKING:
+    from threading import Event
+
+    from crescent_cli.solver.budget import Budget
+
+_FEWEST_STATES = 4000
+_MOST_STATES = 200_000  # to find the prover's argument again, and as many to shorten it
+_PLAIN_ENOUGH = 4  # cards
+
+
+def explain(position: Position, budget: Budget, stop: Event | None = None) -> Reason:
+    """Why a position that has been proved lost is lost. Out of time, it says less."""
+    start = plain(position)
+    found = _at_a_glance(start)
+    if not _is_short(found):
+        meter, glance = Meter(), found
+        search = _Search(meter, min(max(budget.states, _FEWEST_STATES), _MOST_STATES))
+        found = supervise(lambda: search.best(start, glance), meter, budget.time_limit, None, stop)
+    kind, text, places = found or dead_ends.fallback_finding(start)
+    cards = (CardAt(start.piles[pile][level], pile + 1, level + 1) for pile, level in places)
+    return Reason(kind, text, tuple(cards))
+
+
+def _is_short(found: Finding | None) -> bool:
+    return found is not None and len(found.places) <= FEW_CARDS
+
+
+def _at_a_glance(position: checker.Position) -> Finding | None:
+    """The arguments that a player can check against the board with no search."""
+    if not position.shuffles and not any(checker.card_moves(position)):
+        return dead_ends.stuck_finding(position)
+    ending = ending_finding(position)
+    if ending and len(ending.places) <= _PLAIN_ENOUGH:
+        return ending
+    knot = knot_finding(position)
+    if knot and len(knot.places) <= _PLAIN_ENOUGH:
+        return knot
+    if position.shuffles and not ending:
+        ending = ending_finding(position, widest_knot(position))
+    return ending or knot
+
+
+class _Search:
+    def __init__(self, meter: Meter, states: int) -> None:
+        self._meter = meter
+        self._states = states
+
+    def best(self, position: checker.Position, long: Finding | None) -> Finding | None:
+        """A short argument, or a long one, or else just an example."""
+        found = next(filter(_is_short, self._arguments(position)), long)
+        if found or self._meter.stopped:
+            return found
+        if position.shuffles:
+            return dead_ends.shuffle_example_finding(position, self._with_claims)
+        return dead_ends.example_finding(position, self._glance)
+
+    def _arguments(self, position: checker.Position) -> Iterator[Finding | None]:
+        """The most convincing come first."""
+        reach = None if self._meter.stopped else dead_ends.within_reach(position)
+        if reach and position.shuffles:
+            yield ending_finding(position, dead_ends.held_levels(reach))
+            yield dead_ends.forced_shuffle_finding(position, reach, self._glance)
+        yield self._claims(position)
+        if reach and len(reach) == 1 and position.shuffles:
+            yield dead_ends.forced_shuffle_finding(position, reach, self._claims)
+        if reach and not position.shuffles:
+            yield dead_ends.dead_end_finding(position, reach)
+
+    def _glance(self, position: checker.Position) -> Finding | None:
+        return None if self._meter.stopped else _at_a_glance(position)
+
+    def _with_claims(self, position: checker.Position) -> Finding | None:
+        return self._glance(position) or self._claims(position)
+
+    def _claims(self, position: checker.Position) -> Finding | None:
+        if position.shuffles > 1 or not checker.arguments_hold(position) or self._meter.stopped:
+            return None
+        examiner = Examiner(engine_position(position), self._meter)
+        claims = examiner.refutation(self._states)
+        inquiry = Inquiry(examiner, self._meter, position, _MOST_STATES)
+        return claims_finding(inquiry, claims) if claims else None

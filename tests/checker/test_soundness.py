@@ -1,0 +1,112 @@
+"""No certificate, honest or forged, is accepted for a position that can be won."""
+
+import random
+from itertools import chain
+
+import pytest
+
+from crescent_cli import checker, deal, solve
+from crescent_cli.solver.evidence.certificates import certify
+from crescent_cli.solver.evidence.findings import engine_position, plain
+from crescent_cli.solver.proofs.prover import Status
+from tests.checker.samples import ARGUED_RULES, BUDGET, EVERY_RULES, claiming, decided, refusal
+from tests.solver.proofs.positions import prove, small_position
+
+
+def objection(position, proof):
+    """With a low limit of work, as some forgeries take long to see through."""
+    try:
+        checker.check_proof(position, proof, checker.Work(1000))
+    except checker.Refused as refused:
+        return str(refused)
+    return ""
+
+
+def forged_steps(position, rng):
+    """Lists of steps that go as far as the checker lets them: each begins with gates that hold."""
+    places = [(p, at) for p, pile in enumerate(position.piles) for at in range(len(pile))]
+    fixed = [[p + 1, at + 1] for p, at in places if checker.is_fixed(position, p, at)]
+    steps = []
+    for _ in range(4):
+        loose = rng.sample(fixed, rng.choice([0, rng.randint(0, len(fixed))]))
+        gates = dict(rng.sample(fixed, min(len(fixed), rng.choice([1, 2, 26]))))
+        gates = [[pile, level] for pile, level in gates.items() if level > 1]
+        step = {"gates": gates, "then_win": rng.random() < 0.7, "loose": loose}
+        yield [*steps, step]
+        steps += [step] * (
+            "no conclusion" in objection(position, {"kind": "steps", "steps": [*steps, step]})
+        )
+    for suit in {position.piles[p][at][1] for p, at in places}:
+        yield [*steps, {"suit": suit, "loose": []}]
+        yield [*steps, {"suit": suit, "loose": loose}]
+
+
+def assert_no_forgery_passes(position, rng, proofs=()):
+    position = plain(position)
+    forged = [{"kind": "steps", "steps": steps} for steps in forged_steps(position, rng)]
+    for proof in [{"kind": "ending-order"}, *forged, *proofs]:
+        assert objection(position, proof), (position, proof)
+
+
+def test_proofs_do_not_move_onto_winnable_positions_under_any_rules():
+    rng, certified, losses = random.Random(1), 0, 0
+    for rules in EVERY_RULES:
+        won, lost = decided(rules, 5)
+        proofs = [each["proof"] for position in lost if (each := certify(position, BUDGET))]
+        certified, losses = certified + len(proofs), losses + len(lost)
+        for position in won:
+            assert_no_forgery_passes(position, rng, proofs)
+    assert certified == losses > 50
+
+
+@pytest.mark.parametrize("rules", ARGUED_RULES, ids=lambda rules: rules.name)
+def test_forged_steps_fail_on_positions_that_are_barely_won(rules):
+    rng, (won, _) = random.Random(2), decided(rules, 80)
+    assert len(won) > 20
+    for position in won:
+        assert_no_forgery_passes(position, rng)
+
+
+def test_forged_steps_fail_along_a_real_win():
+    rng, position = random.Random(3), deal(3, shuffles=1).start
+    line = solve(position).moves
+    assert line
+    for number, move in enumerate(line[:-1]):
+        position.play(move)
+        if number % 12 == 0 and position.cards_left < 60:
+            assert_no_forgery_passes(position, rng)
+
+
+def test_a_proof_does_not_survive_the_rule_or_the_shuffle_that_saves_its_position():
+    saved = 0
+    for position in decided(ARGUED_RULES[0], 80)[1][:20]:
+        proof = certify(position, BUDGET)["proof"]
+        others = [position.copy(rules=rules) for rules in EVERY_RULES if sum(rules) == 1]
+        for other in [*others, position.copy(shuffles_left=position.shuffles_left + 1)]:
+            if solve(other, effort=500).verdict == "winnable":
+                saved += 1
+                assert refusal(claiming(other, proof)), other
+    assert saved > 10
+
+
+def test_taking_turns_hides_no_win():
+    small = (small_position(seed, ("basic", "transfer")[seed % 2], 0, 9) for seed in range(150))
+    won = [each for each in small if prove(each, 2000, memory_bytes=4 << 20)[0] is Status.WON]
+    assert len(won) > 20
+    for position in won:
+        with pytest.raises(checker.Refused, match="can be won"):
+            checker.walk(plain(position), lambda *_: False, checker.Work())
+
+
+def test_the_checker_moves_as_the_engine_does():
+    for rules in EVERY_RULES:
+        for position in chain(*decided(rules, 5)):
+            ours = plain(position)
+            moved = [checker.moved(ours, *move) for move in checker.card_moves(ours)]
+            moved += [checker.shuffled(ours)] if ours.shuffles else []
+            played = [position.copy() for _ in position.legal_moves()]
+            for each, move in zip(played, position.legal_moves(), strict=True):
+                each.play(move)
+            assert sorted(engine_position(each).key() for each in moved) == sorted(
+                each.key() for each in played
+            )

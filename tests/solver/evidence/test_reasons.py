@@ -1,0 +1,75 @@
+import re
+import threading
+
+import pytest
+
+from crescent_cli import Position, deal, hint, solve
+from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.evidence.dead_ends import held_levels, within_reach
+from crescent_cli.solver.evidence.endings import ending_finding
+from crescent_cli.solver.evidence.findings import plain
+from crescent_cli.solver.evidence.knots import knot_finding, widest_knot
+from crescent_cli.solver.evidence.reasons import explain
+from tests.boards import cards_in
+from tests.checker.samples import ARGUED_RULES, BUDGET, EVERY_RULES, decided
+from tests.helpers import records
+
+TOLD = records("reasons.jsonl")  # each text was read against its board
+SAMPLES = [(rules, 5) for rules in EVERY_RULES] + [(rules, 80) for rules in ARGUED_RULES]
+
+
+def assert_fits_the_board(reason, position):
+    assert reason.cards, reason.text
+    assert len(set(reason.cards)) == len(reason.cards)
+    for card, pile, level in reason.cards:
+        assert level >= 1 and position.tableau[pile - 1][level - 1] == card
+        assert card in cards_in(reason.text)
+    assert not re.search(r"gate|slot|loose|wall|knot|anchor|  |\.\.", reason.text)
+
+
+@pytest.mark.parametrize("record", TOLD, ids=lambda record: record["kind"])
+def test_the_wording(record):
+    position = Position(**record["position"])
+    reason = explain(position, Budget.of())
+    assert (reason.kind, reason.text) == (record["kind"], record["text"])
+    assert_fits_the_board(reason, position)
+
+
+def test_every_loss_has_a_reason_that_fits_its_board():
+    for sample in SAMPLES:
+        for position in decided(*sample)[1]:
+            assert_fits_the_board(explain(position, BUDGET), position)
+
+
+def test_no_argument_holds_for_a_position_that_can_be_won():
+    for sample in SAMPLES:
+        for position in map(plain, decided(*sample)[0]):
+            assert not knot_finding(position)
+            assert not ending_finding(position)
+            if position.shuffles:
+                assert not ending_finding(position, widest_knot(position))
+
+
+def test_the_cards_of_a_knot_stay_in_every_position_within_reach():
+    for rules in EVERY_RULES[::2]:
+        for position in map(plain, decided(rules, 5)[1]):
+            if reach := within_reach(position):
+                held = held_levels(reach)
+                assert all(held[p] >= level for p, level in widest_knot(position).items())
+
+
+@pytest.mark.parametrize("ask", [solve, hint])
+def test_a_solution_has_a_reason_only_for_a_loss(ask):
+    lost = ask(deal(4891))
+    assert lost.to_json()["reason"]["cards"][0] == lost.reason.cards[0]._asdict()
+    assert repr(lost) == "<Solution unwinnable (ending-order): basic rules, 3 shuffles left>"
+    assert ask(deal(42)).to_json()["reason"] is None
+    assert ask(deal(42), effort=1).reason is None
+
+
+def test_once_stopped_it_still_says_something_true():
+    stop = threading.Event()
+    stop.set()
+    record = next(each for each in TOLD if each["kind"] == "last-shuffle")
+    reason = explain(Position(**record["position"]), Budget.of(), stop)
+    assert reason.text.startswith("Every way of playing on")
