@@ -1,6 +1,11 @@
+import signal
+
 import pytest
 
 from crescent_cli.native.loader import build_faults
+
+# A background job ignores SIGINT, and would hand that on to the commands under test.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_configure():

@@ -1,0 +1,1 @@
+"""Talking to other programs: serving their requests, and checking their engines."""
