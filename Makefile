@@ -54,6 +54,12 @@ bench-losses: $(INSTALLED) ## Measure the share of positions decided, on the fil
 bench-analyze: $(INSTALLED) ## Measure how exact and how quick post-mortems are
 	$(BIN)/python bench/post_mortems.py
 
+bench-evidence: $(INSTALLED) ## Measure how many losses are explained and certified, and how quickly
+	$(BIN)/python bench/evidence.py
+
+bench-library: $(INSTALLED) ## Measure what a bot leans on, against the first release
+	$(BIN)/python bench/library.py
+
 bench-viewer: $(INSTALLED) ## Measure a step in the replay viewer
 	$(BIN)/python bench/viewer.py
 

@@ -45,6 +45,8 @@ if TYPE_CHECKING:
     from crescent_cli.replaying import check as check
     from crescent_cli.replaying import replay as replay
     from crescent_cli.solver.hints import hint as hint
+    from crescent_cli.solver.solution import CardAt as CardAt
+    from crescent_cli.solver.solution import Reason as Reason
     from crescent_cli.solver.solution import Solution as Solution
     from crescent_cli.solver.solve import solve as solve
     from crescent_cli.validation import Report as Report
@@ -67,7 +69,7 @@ _EXPORTS = {
     "render.web.svg": "board_svg",
     "replaying": "Step check replay",
     "solver.hints": "hint",
-    "solver.solution": "Solution",
+    "solver.solution": "CardAt Reason Solution",
     "solver.solve": "solve",
     "validation": "Report validate",
 }
