@@ -11,7 +11,7 @@ from crescent_cli.native.meter import Meter
 from crescent_cli.solver.evidence.claims import Inquiry, questions, with_walls
 from crescent_cli.solver.evidence.findings import engine_position, plain, position_json
 from crescent_cli.solver.proofs.examiner import Examiner
-from crescent_cli.solver.search_thread import supervise
+from crescent_cli.solver.supervision import supervise
 
 if TYPE_CHECKING:
     from threading import Event

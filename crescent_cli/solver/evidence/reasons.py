@@ -15,8 +15,8 @@ from crescent_cli.solver.evidence.findings import FEW_CARDS, Finding, engine_pos
 from crescent_cli.solver.evidence.knots import knot_finding, widest_knot
 from crescent_cli.solver.evidence.suits import claims_finding
 from crescent_cli.solver.proofs.examiner import Examiner
-from crescent_cli.solver.search_thread import supervise
 from crescent_cli.solver.solution import CardAt, Reason
+from crescent_cli.solver.supervision import supervise
 
 if TYPE_CHECKING:
     from threading import Event
