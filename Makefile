@@ -60,6 +60,12 @@ bench-evidence: $(INSTALLED) ## Measure how many losses are explained and certif
 bench-library: $(INSTALLED) ## Measure what a bot leans on, against the first release
 	$(BIN)/python bench/library.py
 
+bench-engine: $(INSTALLED) ## Measure what a request to `engine` costs, in time and memory
+	$(BIN)/python bench/engine.py
+
+bench-install: $(INSTALLED) ## Measure an install from source, against the first release (minutes)
+	$(BIN)/python bench/install.py
+
 bench-viewer: $(INSTALLED) ## Measure a step in the replay viewer
 	$(BIN)/python bench/viewer.py
 
@@ -75,6 +81,9 @@ results: $(INSTALLED) $(call extras,plot) ## Survey a million deals; rewrite the
 weights: $(INSTALLED) $(call extras,fit) ## Fit the solver's evaluation afresh (half an hour)
 	$(BIN)/python -m bench.fit
 	cp build/fit/weights.bin crescent_cli/solver/wins/weights.bin
+
+dist: $(INSTALLED) $(call extras,dist) ## Build an sdist, and a wheel that needs no compiler, in dist/
+	tools/dist.sh $(BIN)/python
 
 bank: $(INSTALLED) ## Rebuild deals/bank
 	for grade in gentle fair tough fiendish; do \

@@ -8,8 +8,10 @@ from crescent_cli.game.layout import BUILD_ORDER
 from crescent_cli.game.moves import SHUFFLE, Move, Place
 from crescent_cli.game.notation import ShortMove
 from crescent_cli.game.resolving import matching_moves, sources_of, targets_of
-from crescent_cli.game.rules import RULE_SETS, all_rules
+from crescent_cli.game.rules import RULE_SETS, Rules, all_rules
 from crescent_cli.game.table import Table
+
+_MOST_LENIENT = Rules(to_twin=True, to_pile=True, free_base=True, fill_any=True)
 
 
 def refusal_of(table: Table, move: Move | ShortMove) -> Refusal:
@@ -44,6 +46,8 @@ def _nothing_to_move(table: Table, move: Move | ShortMove) -> Refusal:
 
 def _other_rules(table: Table, move: Move | ShortMove) -> Refusal | None:
     ours = table.rules
+    if not matching_moves(table.copy(_MOST_LENIENT), move):
+        return None
     # A rule set is named where it keeps every option of this game; else, the fewest are added.
     for rules in (*RULE_SETS.values(), *all_rules()):
         is_wider = ours._replace(fill_king=ours.fill_king and not rules.fill_any).within(rules)
