@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from crescent_cli import checker
 from crescent_cli.game.position import Position
 from crescent_cli.native.meter import Meter
-from crescent_cli.solver.evidence.claims import Inquiry, questions, with_walls
+from crescent_cli.solver.evidence.claims import Inquiry, is_stopped, questions, with_walls
 from crescent_cli.solver.evidence.findings import engine_position, plain, position_json
 from crescent_cli.solver.proofs.examiner import Examiner
 from crescent_cli.solver.supervision import supervise
@@ -57,7 +57,7 @@ class _Work(checker.Work):
         self._meter = meter
 
     def spend(self, steps: int) -> None:
-        checker.require(not self._meter.stopped, "stopped")
+        checker.require(not is_stopped(self._meter), "stopped")
         super().spend(steps)
 
 
@@ -125,7 +125,7 @@ class _Search:
         return steps
 
     def _is_over(self) -> bool:
-        return self._meter.stopped or self._meter.states >= self._most_states
+        return is_stopped(self._meter) or self._meter.states >= self._most_states
 
 
 def _written(places: set[checker.Place]) -> list[list[int]]:

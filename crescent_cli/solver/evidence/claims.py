@@ -15,6 +15,12 @@ _FIRST_SEARCH = 256
 _GROWTH = 16
 
 
+def is_stopped(meter: Meter) -> bool:
+    """Only native searches look at the clock by themselves."""
+    meter.wake()
+    return meter.stopped
+
+
 class Question(NamedTuple):
     """Can the suit move one of the gates, if there are any, and then be won, if it must?"""
 
@@ -93,4 +99,4 @@ class Inquiry:
         )
 
     def _is_over(self) -> bool:
-        return self._meter.stopped or self._meter.states >= self._limit
+        return is_stopped(self._meter) or self._meter.states >= self._limit

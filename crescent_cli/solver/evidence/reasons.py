@@ -9,7 +9,7 @@ from crescent_cli import checker
 from crescent_cli.game.position import Position
 from crescent_cli.native.meter import Meter
 from crescent_cli.solver.evidence import dead_ends
-from crescent_cli.solver.evidence.claims import Inquiry
+from crescent_cli.solver.evidence.claims import Inquiry, is_stopped
 from crescent_cli.solver.evidence.endings import ending_finding
 from crescent_cli.solver.evidence.findings import FEW_CARDS, Finding, engine_position, plain
 from crescent_cli.solver.evidence.knots import knot_finding, widest_knot
@@ -68,7 +68,7 @@ class _Search:
     def best(self, position: checker.Position, long: Finding | None) -> Finding | None:
         """A short argument, or a long one, or else just an example."""
         found = next(filter(_is_short, self._arguments(position)), long)
-        if found or self._meter.stopped:
+        if found or is_stopped(self._meter):
             return found
         if position.shuffles:
             return dead_ends.shuffle_example_finding(position, self._with_claims)
@@ -76,7 +76,7 @@ class _Search:
 
     def _arguments(self, position: checker.Position) -> Iterator[Finding | None]:
         """The most convincing come first."""
-        reach = None if self._meter.stopped else dead_ends.within_reach(position)
+        reach = None if is_stopped(self._meter) else dead_ends.within_reach(position)
         if reach and position.shuffles:
             yield ending_finding(position, dead_ends.held_levels(reach))
             yield dead_ends.forced_shuffle_finding(position, reach, self._glance)
@@ -87,13 +87,13 @@ class _Search:
             yield dead_ends.dead_end_finding(position, reach)
 
     def _glance(self, position: checker.Position) -> Finding | None:
-        return None if self._meter.stopped else _at_a_glance(position)
+        return None if is_stopped(self._meter) else _at_a_glance(position)
 
     def _with_claims(self, position: checker.Position) -> Finding | None:
         return self._glance(position) or self._claims(position)
 
     def _claims(self, position: checker.Position) -> Finding | None:
-        if position.shuffles > 1 or not checker.arguments_hold(position) or self._meter.stopped:
+        if position.shuffles > 1 or not checker.arguments_hold(position) or is_stopped(self._meter):
             return None
         examiner = Examiner(engine_position(position), self._meter)
         claims = examiner.refutation(self._states)

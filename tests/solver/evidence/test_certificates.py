@@ -1,5 +1,6 @@
 import json
 import threading
+from types import SimpleNamespace
 
 import pytest
 
@@ -44,4 +45,9 @@ def test_it_gives_up_when_stopped_or_out_of_time():
     stop = threading.Event()
     stop.set()
     assert certify(POSITIONS[-1], BUDGET, stop) is None
+    # A walk with no native search in it: the stop has to be seen from Python.
+    asked = iter([False] * 50)
+    later = SimpleNamespace(is_set=lambda: next(asked, True))
+    assert certify(deal(42, shuffles=9).start, BUDGET, later) is None
+    assert not list(asked)
     assert certify(deal(42).start, Budget.of(time_limit=0.02)) is None
