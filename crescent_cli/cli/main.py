@@ -21,6 +21,7 @@ COMMANDS = (
     "apply",
     "replay",
     "play",
+    "enter",
     "solve",
     "hint",
     "validate",
