@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from crescent_cli.errors import IllegalMoveError, MoveError, Problem, counted
 from crescent_cli.formats.game import Game, parts_of, placing_errors
+from crescent_cli.game.expectations import unmet
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 from crescent_cli.game.quick_check import end_of
@@ -33,7 +34,13 @@ def replay(game: Game) -> Iterator[Step]:
 
 
 def check(game: Game) -> list[Problem]:
-    """What `crescent validate` would report: the first faulty move, or each unmet `expect`."""
+    """What `crescent validate` would report: each line's first faulty move, and unmet `expect`."""
+    value, origin = parts_of(game)
+    faults = value.spelling.faults if value.annotated.annotations else ()
+    return [*(origin.locate_in_variation(*each).problem for each in faults), *_check_main(game)]
+
+
+def _check_main(game: Game) -> list[Problem]:
     value, origin = parts_of(game)
     number = value.expect.get("illegal_move")
     if number is None and (end := end_of(value.deal.start, value.written)):
@@ -61,16 +68,5 @@ def check(game: Game) -> list[Problem]:
 
 def _unmet(game: Game, position: Position) -> list[Problem]:
     value, origin = parts_of(game)
-    return [
-        origin.of_expected(key).problem(
-            "expectation", f"expected `{key}: {value.expect[key]}`, but {_found(position, key)}"
-        )
-        for key in value.unmet(position)
-    ]
-
-
-def _found(position: Position, key: str) -> str:
-    if key != "result":
-        return f"it is {getattr(position, key)}"
-    left = f", with {counted(position.cards_left, 'card')} left" * bool(position.cards_left)
-    return f"the game is `{position.result}`{left}"
+    messages = unmet(value.expect, position).items()
+    return [origin.of_expected(key).problem("expectation", message) for key, message in messages]

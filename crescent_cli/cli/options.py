@@ -11,8 +11,16 @@ from click.shell_completion import CompletionItem
 
 from crescent_cli.errors import BadDealError
 from crescent_cli.formats.deal_settings import DealFlags
+from crescent_cli.game.daily import daily_seed
 from crescent_cli.game.dealing import DEALERS, parse_dealer, parse_seed
-from crescent_cli.game.rules import MODES, RULE_SETS, parse_mode, parse_rules, parse_shuffles
+from crescent_cli.game.rules import (
+    MODES,
+    OPTIONS,
+    RULE_SETS,
+    parse_mode,
+    parse_rules,
+    parse_shuffles,
+)
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -38,7 +46,10 @@ class Parsed(click.ParamType):  # type: ignore[type-arg,unused-ignore]  # generi
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
     ) -> list[CompletionItem]:
-        return [CompletionItem(word) for word in self._choices if word.startswith(incomplete)]
+        words = self._choices
+        if self._parse is parse_rules and "+" in incomplete:
+            words = tuple(f"{incomplete.rpartition('+')[0]}+{option}" for option in OPTIONS)
+        return [CompletionItem(word) for word in words if word.startswith(incomplete)]
 
 
 def _choice_option(
@@ -53,6 +64,9 @@ seed_option = click.option(
     metavar="N",
     help="The deal: 0 to 2^64-1, or a PySolFC game number with --dealer pysol.",
 )
+daily_option = click.option(
+    "--daily", is_flag=True, help="Take today's date in UTC, as YYYYMMDD, for the seed."
+)
 dealer_option = _choice_option(
     "--dealer", parse_dealer, DEALERS, "Who turns the seed into a deal.  [default: crescent]"
 )
@@ -60,26 +74,35 @@ mode_option = _choice_option("--mode", parse_mode, MODES, "9, 6 or 3 shuffles.  
 shuffles_option = click.option(
     "--shuffles", type=Parsed(parse_shuffles), metavar="N", help="Any number of shuffles, 0 to 99."
 )
-rules_option = _choice_option(
+rules_option = click.option(
     "--rules",
-    parse_rules,
-    RULE_SETS,
-    "What may leave a foundation.  [default: basic; pysol with --dealer pysol]",
+    type=Parsed(parse_rules, RULE_SETS),
+    metavar="RULES",
+    help=f"One of {', '.join(RULE_SETS)}, and after it any of +{', +'.join(OPTIONS)}.  "
+    "[default: basic; pysol with --dealer pysol]",
 )
 
 
+def chosen_seed(seed: str | None, daily: bool) -> str | None:
+    if daily and seed is not None:
+        raise click.UsageError("give either --seed or --daily, not both")
+    return daily_seed() if daily else seed
+
+
 def deal_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add the five deal flags, and pass them to the command as one `flags: DealFlags`."""
+    """Add the deal flags, and pass them to the command as one `flags: DealFlags`."""
 
     @functools.wraps(command)
     def with_flags(**arguments: Any) -> None:
+        arguments["seed"] = chosen_seed(arguments["seed"], arguments.pop("daily"))
         flags = DealFlags(*(arguments.pop(name) for name in DealFlags._fields))
         if flags.seed is not None:
             # A file may still name the dealer, so without the flag either kind of seed passes.
             _check_seed(flags.seed, [flags.dealer] if flags.dealer else DEALERS)
         command(flags=flags, **arguments)
 
-    for option in (rules_option, shuffles_option, mode_option, dealer_option, seed_option):
+    flags = (seed_option, daily_option, dealer_option, mode_option, shuffles_option, rules_option)
+    for option in reversed(flags):
         option(with_flags)
     return with_flags
 

@@ -79,7 +79,7 @@ def print_game(game: Game, output_format: str) -> None:
     if output_format == "yaml":
         write_game(game, "-")
     elif output_format == "json":
-        print_json(game.position().to_json())
+        print_json(game.position_json())
     else:
         from crescent_cli.render.terminal.board import board
         from crescent_cli.render.terminal.console import make_console

@@ -120,7 +120,7 @@ def _name(key: str, stated: Located, blamed: Location) -> object:
     name = f"`{key}: {value}`" if isinstance(value, str | int) else f"the `{key}`"
     if location.document is None:
         return f"{name} of {printable(location.path)}"
-    if location == blamed:
+    if location == blamed or not location.path:
         return name
     line = f"{name} on line {location.problem('', '').line}"
     return line if location.path == blamed.path else f"{line} of {printable(location.path)}"

@@ -5,17 +5,18 @@ from __future__ import annotations
 import copy
 import dataclasses
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
 from crescent_cli.errors import BadFileError, MoveError, counted
 from crescent_cli.formats import limits
-from crescent_cli.formats.deal_settings import DealFlags
+from crescent_cli.formats.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.formats.origin import Origin, combine
-from crescent_cli.formats.parsed import Location, ParsedGame, WrittenMoves
+from crescent_cli.formats.parsed import Location, ParsedGame, WrittenMoves, values
 from crescent_cli.formats.versions import Versions
+from crescent_cli.game.annotations import Annotation, Variation, VariationError, remarks_in
 from crescent_cli.game.dealing import random_seed
 from crescent_cli.game.game_value import Deal, GameValue
 from crescent_cli.game.moves import Move
@@ -42,7 +43,16 @@ class Game:
         fresh = based and all(len(pile) == 6 for pile in start.tableau)
         mode = mode_with(start.shuffles_left) if fresh else None
         dealt = Deal(start.copy(), mode=mode, mid_game=not fresh)
-        self._hold(GameValue(dealt, tuple(moves), title, notes), Origin((ParsedGame(),)))
+        written = tuple(moves)
+        line = Variation(written, remarks_in(written))
+        self._hold(GameValue(dealt, written, title, notes, annotated=line), Origin((ParsedGame(),)))
+
+    @staticmethod
+    def from_json(value: object) -> Game:
+        """A game file or a position, given as parsed JSON."""
+        from crescent_cli.formats.json_games import parse_value
+
+        return game_of(*combine([parse_value(value)], NO_FLAGS))
 
     def _hold(self, value: GameValue, origin: Origin, versions: Versions | None = None) -> Game:
         if len(value.written) > limits.MAX_MOVES:
@@ -66,6 +76,12 @@ class Game:
         """Every move in full. Raises a `MoveError` if one is faulty."""
         with placing_errors(self):
             return self._value.moves
+
+    @property
+    def annotations(self) -> dict[int, Annotation]:
+        """What is said about the moves, by number. Raises a `MoveError` at a faulty variation."""
+        with placing_errors(self):
+            return dict(self._value.annotations)
 
     @property
     def move_count(self) -> int:
@@ -149,7 +165,8 @@ class Game:
             return self
         origin = self._origin._replace(move_lists=(*self._origin.move_lists, more))
         written = (*self._value.written, *more.items)
-        return self._changed(origin, written=written, expect_is_inherited=True)
+        longer = self._changed(origin, written=written, expect_is_inherited=True)
+        return longer._with_remarks(more.items)
 
     def replace(
         self,
@@ -157,15 +174,15 @@ class Game:
         moves: Iterable[Move | str] | None = None,
         title: str | None = None,
         notes: str | None = None,
-        expect: str | None = None,
+        annotations: Mapping[int, Annotation] | None = None,
+        expect: str | Mapping[str, object] | None = None,
         own_keys: Mapping[str, object] | None = None,
     ) -> Game:
-        """The same deal with other moves or details. `expect` is a result, such as "won".
+        """The same deal with other moves or details. `expect` is as in a file, such as "won".
 
-        `own_keys` adds keys that start with `x-`, with any values that YAML can write.
+        Annotations stay on the opening moves that do not change, unless `annotations` replaces
+        them all. `own_keys` adds keys that start with `x-`, with any values that YAML can write.
         """
-        if expect not in (None, "won", "stuck", "playing"):
-            raise ValueError(f"expect must be won, stuck or playing, not {expect!r}")
         if not all(key.startswith("x-") for key in own_keys or ()):
             raise ValueError("keys of your own must start with x-")
         origin, texts = self._origin, {"title": title, "notes": notes}
@@ -176,9 +193,42 @@ class Game:
             changes |= {"written": tuple(moves), "expect_is_inherited": True}
             origin = origin._replace(move_lists=())
         if expect is not None:
-            changes |= {"expect": {"result": expect}, "expect_is_inherited": False}
+            from crescent_cli.formats.json_games import parse_value
+
+            expected = values(parse_value({"expect": expect}).expect)
+            changes |= {"expect": expected, "expect_is_inherited": False}
             origin = origin._replace(expecting=None)
-        return self._changed(origin, **changes)
+        if annotations is not None:
+            changes["annotated"] = Variation(
+                changes.get("written", self._value.written), annotations
+            )
+            origin = origin._replace(annotated=None)
+        return self._changed(origin, **changes)._with_remarks(changes.get("written", ()))
+
+    def _with_remarks(self, last_moves: Sequence[Move | str]) -> Game:
+        before = self.move_count - len(last_moves)
+        said = {before + number: each for number, each in remarks_in(last_moves).items()}
+        if not said:
+            return self
+        line = Variation(self._value.written, said | self._value.spelling.annotations)
+        return self._changed(self._origin, annotated=line)
+
+    def to_json(self) -> dict[str, Any]:
+        """The game file, as `save` writes it under a name that ends in `.json`."""
+        from crescent_cli.formats.file_values import file_values
+
+        with placing_errors(self):
+            return copy.deepcopy(file_values(self._value))
+
+    def position_json(self, at: int | None = None) -> dict[str, object]:
+        """A position as commands print it: with the seed, the dealer and the grade, if known."""
+        known = {
+            "seed": self.seed,
+            "dealer": self.dealer,
+            "grade": self._value.own_keys.get("x-grade"),
+        }
+        named = {key: value for key, value in known.items() if isinstance(value, str)}
+        return self.position(at).to_json() | {"rules": self._value.deal.start.rules} | named
 
     def to_yaml(self) -> str:
         """The game as a file that stands alone. Raises a `MoveError` if a move is faulty."""
@@ -237,6 +287,8 @@ def placing_errors(game: Game) -> Iterator[None]:
         yield
     except MoveError as error:
         raise game._origin.locate(error, game.move_count) from None
+    except VariationError as fault:
+        raise game._origin.locate_in_variation(*fault.args) from None
 
 
 def deal(

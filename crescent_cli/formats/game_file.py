@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
-from crescent_cli.errors import BadDealError, BadFileError, listing, quote, suggestion
-from crescent_cli.formats.keys import FORMAT, KEYS, is_own_key, key_name
+from crescent_cli.errors import BadDealError, BadFileError, BadMoveError, listing, quote, suggestion
+from crescent_cli.formats.keys import EXPECT_KEYS, KEYS, NEWEST_FORMAT, is_own_key, key_name
 from crescent_cli.formats.limits import MAX_MOVES
 from crescent_cli.formats.move_list import read_moves
 from crescent_cli.formats.parsed import Located, Location, ParsedGame
@@ -15,6 +15,7 @@ from crescent_cli.formats.yaml.tree import Collection, Node
 from crescent_cli.game import layout
 from crescent_cli.game.cards import SUITS
 from crescent_cli.game.dealing import parse_dealer
+from crescent_cli.game.notation import parse_move
 from crescent_cli.game.rules import (
     MAX_SHUFFLES,
     parse_choice,
@@ -84,15 +85,15 @@ def _check_format(document: Document, root: Collection) -> None:
         if key_name(key) != "format":
             continue
         text = node.strip() if isinstance(node, str) else ""
-        if parse_count(text, FORMAT) == FORMAT:
+        if parse_count(text, NEWEST_FORMAT):
             return
         if text.isascii() and text.isdigit() and text.strip("0"):
             message = (
-                f"format {quote(text, 20)} is newer than this release reads (format {FORMAT}): "
-                "upgrade crescent"
+                f"format {quote(text, 20)} is newer than this release reads "
+                f"(format {NEWEST_FORMAT}): upgrade crescent"
             )
         else:
-            message = f"`format` must be {FORMAT}, not {quote(text)}"
+            message = f"`format` must be 1 or {NEWEST_FORMAT}, not {quote(text)}"
         raise document.error(message, offset)
 
 
@@ -124,7 +125,7 @@ def _unknown_key(key: Node, known: Sequence[str]) -> str:
     close = suggestion(key, known)
     if close:
         return f"unknown key {quote(key)}: did you mean `{close}`?"
-    if key_name(key) in ("result", *_EXPECTED_COUNTS):
+    if key_name(key) in EXPECT_KEYS:
         return f"unknown key {quote(key)}: indent it under `expect`"
     return f"unknown key {quote(key)}: use {listing(known)}, or start a key of your own with `x-`"
 
@@ -227,12 +228,19 @@ def _read_expect(document: Document, node: Node, location: Location) -> dict[str
         raise document.error("`expect` is a result, like `won`, or a mapping", location.offset)
     return {
         key: _expected(key, value, value_location)
-        for key, _, value, value_location in _entries(document, node, ("result", *_EXPECTED_COUNTS))
+        for key, _, value, value_location in _entries(document, node, EXPECT_KEYS)
         if not is_own_key(key)
     }
 
 
 def _expected(key: str, node: Node, location: Location) -> Located:
+    if key == "tableau":
+        return Located(_read_tableau(node, location), location)
+    if key in layout.BUILD_ORDER:
+        heights = _read_foundations(key, node, location)
+        return Located(layout.top_ranks(key, heights), location)
+    if key == "legal":
+        return Located(_read_legal(node, location), location)
     text = node if isinstance(node, str) else ""
     if key == "result":
         try:
@@ -245,3 +253,17 @@ def _expected(key: str, node: Node, location: Location) -> Located:
         message = f"`{key}` must be a whole number from {least} to {most:,}, not {quote(text)}"
         raise BadFileError(location.problem("bad-file", message))
     return Located(count, location)
+
+
+def _read_legal(node: Node, location: Location) -> list[str]:
+    assert location.document is not None
+    if node and (isinstance(node, str) or node.is_mapping):
+        raise location.document.error("`legal` must be a list of moves", location.offset)
+    listed, moves = read_moves(location.document, node, location.offset), []
+    for index, text in enumerate(listed.items):
+        try:
+            moves.append(str(parse_move(str(text))))
+        except BadMoveError as error:
+            message = f"in `legal`, {listed.faults.get(index, error.reason)}"
+            raise location.document.error(message, listed.offsets[index]) from None
+    return moves

@@ -35,21 +35,24 @@ def is_json(text: str) -> bool:
         return False
 
 
-def json_text(value: object, like: str = "") -> str:
-    """Indented JSON, in ASCII unless the text that it replaces is not."""
-    return _encoded(value, like.isascii() or "\\u" in like, "\n") + "\n"
+def json_text(value: object, like: str = "", indent: str | None = "") -> str:
+    """JSON, in ASCII unless the text that it replaces is not. With no `indent`, on one line."""
+    return _encoded(value, like.isascii() or "\\u" in like, indent) + "\n"
 
 
-def _encoded(value: object, in_ascii: bool, newline: str) -> str:
-    inner = newline + "  "
-    if isinstance(value, Mapping) and value:
-        names = (key if isinstance(key, str) else _encoded(key, True, "") for key in value)
-        keys = (json.dumps(name, ensure_ascii=in_ascii) for name in names)
-        items = (_encoded(item, in_ascii, inner) for item in value.values())
-        return "{" + inner + f",{inner}".join(map("{}: {}".format, keys, items)) + newline + "}"
-    if isinstance(value, list | tuple) and value:
-        items = (_encoded(item, in_ascii, inner) for item in value)
-        return "[" + inner + f",{inner}".join(items) + newline + "]"
+def _encoded(value: object, in_ascii: bool, indent: str | None) -> str:
+    if isinstance(value, Mapping | list | tuple) and value:
+        inner = None if indent is None else indent + "  "
+        if isinstance(value, Mapping):
+            names = (key if isinstance(key, str) else _encoded(key, True, None) for key in value)
+            keys = (json.dumps(name, ensure_ascii=in_ascii) for name in names)
+            values = (_encoded(item, in_ascii, inner) for item in value.values())
+            items, (opening, closing) = list(map("{}: {}".format, keys, values)), ("{", "}")
+        else:
+            items, opening, closing = [_encoded(x, in_ascii, inner) for x in value], "[", "]"
+        if inner is None:
+            return opening + ", ".join(items) + closing
+        return f"{opening}\n{inner}" + f",\n{inner}".join(items) + f"\n{indent}{closing}"
     if isinstance(value, TypedNumber):
         return value.text
     if isinstance(value, float) and not math.isfinite(value):

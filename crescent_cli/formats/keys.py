@@ -4,12 +4,17 @@ from __future__ import annotations
 
 from crescent_cli.game.cards import normalise
 
-FORMAT = 1
+NEWEST_FORMAT = 2
 KEYS = (
     *("format", "title", "notes", "seed", "dealer", "mode", "shuffles", "rules"),
     *("tableau", "up", "down", "moves", "expect"),
 )
 """In the order that they are written."""
+ANNOTATION_KEYS = ("mark", "note", "variations")
+EXPECT_KEYS = (
+    *("result", "cards_left", "shuffles_left", "illegal_move"),
+    *("legal", "tableau", "up", "down"),
+)
 
 
 def key_name(key: object) -> str:

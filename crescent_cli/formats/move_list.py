@@ -4,40 +4,58 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Iterator
+from typing import Any
 
-from crescent_cli.errors import BadMoveError, quote
+from crescent_cli.errors import BadMoveError, quote, suggestion
+from crescent_cli.formats.keys import ANNOTATION_KEYS, is_own_key, key_name
 from crescent_cli.formats.parsed import Location, WrittenMoves
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.tree import Collection, Node
+from crescent_cli.game.annotations import Annotation, Variation, remarks_in
 from crescent_cli.game.notation import fields_as_text, is_move
+
+_VARIATIONS = "`variations` is a list of lists of moves: start each with a dash, like `- [6 -> 14]`"
 
 
 def read_moves(document: Document, node: Node, offset: int) -> WrittenMoves:
-    location = Location(document.path, document, offset)
+    moves = WrittenMoves((), Location(document.path, document, offset))
     if node is None or node == "":
-        return WrittenMoves((), location)
+        return moves
     if isinstance(node, str) or node.is_mapping:
         from crescent_cli.formats.yaml.typos import not_a_list
 
         reason = not_a_list(node if isinstance(node, str) else str(node.items[:1])[2:])
         raise document.error(f"`moves` must be a list: {reason}", offset)
     if set(map(type, node.items)) <= {str}:
-        return WrittenMoves(node.items, location, node.offsets)  # type: ignore[arg-type]
+        moves.items, moves.offsets = node.items, node.offsets  # type: ignore[assignment]
+    else:
+        _read_items(document, node, moves)
+    for number, typed in remarks_in(moves.items).items():
+        keyed = moves.annotations.get(number, typed)
+        notes = filter(None, dict.fromkeys((typed.note, keyed.note)))
+        both = Annotation("\n".join(notes), keyed.mark or typed.mark, keyed.variations)
+        moves.annotations[number] = both
+    return moves
+
+
+def _read_items(document: Document, node: Collection, moves: WrittenMoves) -> None:
     items: list[str] = []
     offsets = array("I")
-    faults: dict[int, str] = {}
     spelled: dict[tuple[Node, ...], str] = {}
-    for item, item_offset in _flatten(node):
-        if isinstance(item, Collection) and not faults:
-            shape = (*item.items, None) if not item.is_mapping else tuple(item.items)
+    for item, offset in _flatten(node):
+        if isinstance(item, Collection) and not moves.faults:
+            shape = tuple(item.items) if item.is_mapping else (*item.items, None)
             try:
-                item = spelled.get(shape) or spelled.setdefault(shape, _as_text(item))
+                if not (text := spelled.get(shape, "")):
+                    text = _read_mapping(document, item, moves, len(items) + 1)
+                    if len(items) + 1 not in moves.annotations:
+                        spelled[shape] = text
+                item = text
             except BadMoveError as error:
-                faults[len(offsets)] = error.problem.message
+                moves.faults[len(items)] = error.problem.message
         items.append(item if isinstance(item, str) else "")
-        offsets.append(item_offset)
-    has_own_keys = any(_is_own(key) for shape in spelled for key in shape[::2])
-    return WrittenMoves(items, location, offsets, faults, has_own_keys)
+        offsets.append(offset)
+    moves.items, moves.offsets = items, offsets
 
 
 def _flatten(moves: Collection) -> Iterator[tuple[Node, int]]:
@@ -48,18 +66,65 @@ def _flatten(moves: Collection) -> Iterator[tuple[Node, int]]:
             yield item, offset
 
 
-def _as_text(item: Collection) -> str:
+def _read_mapping(document: Document, item: Collection, moves: WrittenMoves, number: int) -> str:
+    """The move as text. What is said about it is added to `moves`."""
     if not item.is_mapping:
         raise BadMoveError(
             "a list is not a move: write `- 6 -> 14`, with one dash and no brackets, "
             "and line its dash up with the other dashes"
         )
-    pairs = (_field(key, value) for key, _, value, _ in item.pairs() if not _is_own(key))
-    return fields_as_text(list(pairs))
+    fields: list[tuple[str, str]] = []
+    said: dict[str, Any] = {}
+    for key, key_offset, value, offset in item.pairs():
+        name = key_name(key)
+        if is_own_key(name):
+            moves.has_own_keys = True
+        elif name in said:
+            raise BadMoveError(f"`{name}` is given twice in one move")
+        elif name == "move" and isinstance(value, Collection):
+            said[name] = _read_mapping(document, value, moves, number)
+        elif name == "variations":
+            said[name] = _read_variations(document, value, offset, moves, number)
+        elif name != "move" and name not in ANNOTATION_KEYS:
+            fields.append(_field(key, value))
+        elif isinstance(value, Collection):
+            raise BadMoveError(f"`{name}` must be text: put it in quotes")
+        else:
+            said[name] = value or ""
+        if name in ANNOTATION_KEYS:
+            moves.key_offsets[number, name] = key_offset
+    if said and not fields and "move" not in said:
+        raise BadMoveError(
+            f"`{next(iter(said))}` needs its move beside it, as in `{{move: 6 -> 14, note: why}}`"
+        )
+    if "move" in said and fields:
+        close = suggestion(fields[0][0], ANNOTATION_KEYS)
+        advice = f"did you mean `{close}`?" if close else "use `note`, `mark` and `variations`"
+        raise BadMoveError(f"unknown key {quote(fields[0][0])} beside `move`: {advice}")
+    text: str = said.pop("move") if "move" in said else fields_as_text(fields)
+    try:
+        if said and (annotation := Annotation(**said)):
+            moves.annotations[number] = annotation
+    except ValueError as error:
+        raise BadMoveError(str(error)) from None
+    return text
 
 
-def _is_own(key: Node) -> bool:
-    return isinstance(key, str) and key.strip().lower().startswith("x-")
+def _read_variations(
+    document: Document, node: Node, offset: int, moves: WrittenMoves, number: int
+) -> list[Variation]:
+    if not node:
+        return []
+    if isinstance(node, str) or not all(map(_is_list, (node, *node.items))):
+        raise BadMoveError(_VARIATIONS)
+    lines = [read_moves(document, line, offset) for line in node.items]
+    moves.variations[number] = lines
+    moves.has_own_keys |= any(line.has_own_keys for line in lines)
+    return [line.as_variation() for line in lines]
+
+
+def _is_list(node: Node) -> bool:
+    return isinstance(node, Collection) and not node.is_mapping
 
 
 def _field(key: Node, value: Node) -> tuple[str, str]:
@@ -75,5 +140,8 @@ def _field(key: Node, value: Node) -> tuple[str, str]:
     if value is None and is_move(name):
         raise BadMoveError(f"remove the colon after {quote(name)}")
     if not name or not isinstance(value, str):
-        raise BadMoveError(f"{quote(name)} needs a card or a place after its colon")
+        raise BadMoveError(
+            f"{quote(name)} needs a card or a place after its colon; "
+            "if it is part of a note, put the note in quotes"
+        )
     return name, value

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from crescent_cli.errors import MoveError
 from crescent_cli.formats.deal_settings import DealFlags, settle
 from crescent_cli.formats.parsed import Location, ParsedGame, WrittenMoves, values
+from crescent_cli.game.annotations import Branch
 from crescent_cli.game.game_value import GameValue
 
 
@@ -17,6 +18,8 @@ class Origin(NamedTuple):
     move_lists: tuple[WrittenMoves, ...] = ()
     """Where the game's last moves were written, list after list."""
     expecting: ParsedGame | None = None
+    annotated: WrittenMoves | None = None
+    """Where the variations were written, unless they have been replaced."""
     overrides: tuple[str, ...] = ()
     path: str | None = None
     """Absolute, as the working folder may change before the game is saved."""
@@ -27,6 +30,12 @@ class Origin(NamedTuple):
             if (index := index + len(moves.items)) >= 0:
                 return moves.locate(error, index)
         return error
+
+    def locate_in_variation(self, way: Branch, index: int, error: MoveError) -> MoveError:
+        line = self.annotated
+        for number, choice in zip(way[::2], way[1::2], strict=True):
+            line = line and line.variations[number][choice]
+        return (line or WrittenMoves()).locate(error, index, f"in a variation on move {way[0]}, ")
 
     def of_expected(self, key: str) -> Location:
         return self.expecting.expect[key].location if self.expecting else Location()
@@ -41,9 +50,16 @@ def combine(
     expecting = next((each for each in reversed(documents) if each.expect), documents[0])
     others_move = any(each.moves.items for each in documents if each is not expecting)
     own_keys: list[Any] = [each.own_keys for each in documents if each.own_keys is not None]
+    moves = WrittenMoves()
+    for each in documents:
+        before = len(moves.items)
+        moves.items = (*moves.items, *each.moves.items)
+        moves.annotations |= {before + n: x for n, x in each.moves.annotations.items()}
+        moves.variations |= {before + n: x for n, x in each.moves.variations.items()}
     value = GameValue(
         deal,
-        sum((tuple(each.moves.items) for each in documents), ()),
+        tuple(moves.items),
+        annotated=moves.as_variation(),
         title=next((each.title for each in documents if each.title), None),
         notes=next((each.notes for each in documents if each.notes), None),
         own_keys=ChainMap(*own_keys),
@@ -51,4 +67,4 @@ def combine(
         expect_is_inherited=bool(overrides) or others_move,
     )
     move_lists = tuple(each.moves for each in documents)
-    return value, Origin(tuple(documents), move_lists, expecting, overrides)
+    return value, Origin(tuple(documents), move_lists, expecting, moves, overrides)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from crescent_cli.errors import BadDealError, BadMoveError, MoveError, Problem, located
+from crescent_cli.game.annotations import Annotation, Variation
 from crescent_cli.game.moves import Move
 
 if TYPE_CHECKING:
@@ -57,20 +58,27 @@ class WrittenMoves:
     faults: dict[int, str] = field(default_factory=dict)
     """Why an item is not even text, by index. It stands in `items` as an empty string."""
     has_own_keys: bool = False
+    annotations: dict[int, Annotation] = field(default_factory=dict)
+    variations: dict[int, list[WrittenMoves]] = field(default_factory=dict)
+    key_offsets: dict[tuple[int, str], int] = field(default_factory=dict)
+    """Where each annotation's keys stand. These three go by a move's number."""
 
-    def locate(self, error: MoveError, index: int) -> MoveError:
+    def as_variation(self) -> Variation:
+        return Variation(self.items, self.annotations)
+
+    def locate(self, error: MoveError, index: int, prefix: str = "") -> MoveError:
         """A numbered error again, placed at the item `index`."""
         message, number = self.faults.get(index, error.reason), error.problem.move
         path, document, _ = self.location
         if document is None:
             line = index + 1 if path else None  # as though each move had a line
-            return located(error, Problem(error.code, message, path, line, move=number))
+            return located(error, Problem(error.code, prefix + message, path, line, move=number))
         offset = self.offsets[index]
         if isinstance(error, BadMoveError) and index not in self.faults:
             from crescent_cli.formats.yaml.typos import joined_item
 
             message = joined_item(document, offset, str(self.items[index])) or message
-        return located(error, document.problem(error.code, message, offset, number))
+        return located(error, document.problem(error.code, prefix + message, offset, number))
 
 
 @dataclass

@@ -9,7 +9,7 @@ from crescent_cli.errors import CrescentError
 from crescent_cli.formats.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.formats.game import Game, game_of
 from crescent_cli.formats.origin import combine
-from crescent_cli.formats.parsing import parse_file, pick_game, read_bytes
+from crescent_cli.formats.parsing import parse_file, pick_game, read_bytes, read_input
 
 
 def load(
@@ -42,12 +42,27 @@ def loads(text: str | bytes, *, game: int | None = None) -> Game:
 
 def load_all(path: str | os.PathLike[str]) -> Iterator[Game]:
     """Read each game of a file in turn, raising at the first that cannot be read."""
-    home = os.path.abspath(path)
-    for parsed in parse_file(read_bytes(path), os.fspath(path)):
+    for game in _games(read_bytes(path), os.fspath(path), os.path.abspath(path)):
+        if isinstance(game, CrescentError):
+            raise game
+        yield game
+
+
+def each_game(path: str) -> Iterator[Game | CrescentError]:
+    """Each game of a file or of `-`, or what is wrong with it. Raises only `OSError`."""
+    return _games(*read_input(path), home=None if path == "-" else os.path.abspath(path))
+
+
+def _games(data: bytes, name: str, home: str | None) -> Iterator[Game | CrescentError]:
+    for parsed in parse_file(data, name):
         if isinstance(parsed, CrescentError):
-            raise parsed
-        value, origin = combine([parsed], NO_FLAGS)
-        yield game_of(value, origin._replace(path=home))
+            yield parsed
+            continue
+        try:
+            value, origin = combine([parsed], NO_FLAGS)
+            yield game_of(value, origin._replace(path=home))
+        except CrescentError as error:
+            yield error
 
 
 def game_in(

@@ -9,12 +9,13 @@ from crescent_cli.errors import BadFileError, CrescentError, Problem
 from crescent_cli.formats import limits
 from crescent_cli.formats.arguments import FORCE, naming
 from crescent_cli.formats.atomic import StrPath, is_same_file, rewriting, write_atomically
+from crescent_cli.formats.file_values import file_values, key_order
 from crescent_cli.formats.json_files import is_json, json_text
 from crescent_cli.formats.origin import Origin
 from crescent_cli.formats.parsed import ParsedGame
 from crescent_cli.formats.parsing import parse_text, pick_game, read_bytes
 from crescent_cli.formats.versions import ChangedError, Versions
-from crescent_cli.formats.writing import game_json, game_text, rewritten_text
+from crescent_cli.formats.writing import game_text, rewritten_text
 from crescent_cli.formats.yaml.documents import TextFile, decode
 from crescent_cli.game.game_value import GameValue
 
@@ -28,7 +29,12 @@ def save(
             write(data)
             versions.saved(game, document)
     else:
-        data = _within_limit(game_text(game, origin.documents).encode(), os.fspath(path))
+        text = _new_text(game, origin, os.fspath(path))
+        data = _within_limit(text.encode(), os.fspath(path))
+        if game.annotations:  # Only they can take a game past the limits of a file.
+            for new in parse_text(TextFile(os.fspath(path), text)):
+                if isinstance(new, CrescentError):
+                    raise new
         write_atomically(path, data, force=force)
 
 
@@ -50,7 +56,7 @@ def rewritten_file(
         end = document.start + len(document.original)
         data = file.encode(file.text[: document.start] + text + file.text[end:])
     else:
-        text = game_text(game, origin.documents)
+        text = _new_text(game, origin, path)
         data = text.encode()
     _within_limit(data, path)
     # The user's own YAML is carried over in pieces; should they not fit, the old file must stay.
@@ -59,6 +65,13 @@ def rewritten_file(
         reason = "its comments or `x-` keys cannot be carried over, so it was left as it is"
         raise PermissionError(errno.EPERM, reason, path)
     return data, new
+
+
+def _new_text(game: GameValue, origin: Origin, path: str) -> str:
+    if path.lower().endswith(".jsonl"):
+        return json_text(file_values(game), indent=None)
+    is_named_json = path.lower().endswith(".json")
+    return json_text(file_values(game)) if is_named_json else game_text(game, origin.documents)
 
 
 def _document_text(
@@ -75,7 +88,9 @@ def _document_text(
         lost = "rewriting it would lose `x-` keys inside `moves` or `expect`; {} allows that"
         raise PermissionError(errno.EPERM, naming(lost, FORCE), path)
     if is_json(document.original):
-        return json_text(game_json(game, old), like=document.original)
+        values = file_values(game)
+        ordered = {key: values[key] for key in key_order(list(values), old) if key in values}
+        return json_text(ordered, like=document.original)
     return rewritten_text(game, old, origin.documents)
 
 

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from crescent_cli.errors import CrescentError
 from crescent_cli.formats.deal_settings import settle
 from crescent_cli.formats.parsed import ParsedGame, values
+from crescent_cli.game.annotations import Annotation, Variation, moves_in_common
 from crescent_cli.game.game_value import GameValue
 
 _thread = threading.local()
@@ -53,12 +54,15 @@ class Versions:
                 if not (force or any(_same(theirs.get(key), x) for x in (before.get(key), value))):
                     raise ChangedError(f"another `{key}`")
                 merged[key] = value
+        read = [_line_of(each, ours) for each in (known, found)]
+        annotated = _annotations(ours, saved or read[0], *read, force=force)
         expect = merged.pop("expect", ours.expect)
         return replace(
             ours,
             title=merged.pop("title", None),
             notes=merged.pop("notes", None),
             own_keys=merged,
+            annotated=annotated,
             expect=expect,
             expect_is_inherited=ours.expect_is_inherited or expect != ours.expect,
         )
@@ -79,6 +83,27 @@ def _check_deal(ours: GameValue, found: ParsedGame) -> None:
 def _same_moves(ours: GameValue, known: ParsedGame, found: ParsedGame) -> bool:
     first, second = (GameValue(ours.deal, tuple(each.moves.items)) for each in (known, found))
     return first.written == second.written or first == second
+
+
+def _line_of(document: ParsedGame, ours: GameValue) -> GameValue:
+    line = document.moves.as_variation()
+    return GameValue(ours.deal, tuple(line.moves), annotated=line)
+
+
+def _annotations(ours: GameValue, *versions: GameValue, force: bool) -> Variation:
+    """Ours, and of the file's those on our moves that we have not changed."""
+    base, before, theirs = (
+        replace(ours, annotated=each.annotated).spelling.annotations for each in versions
+    )
+    merged = dict(theirs)
+    shared = moves_in_common(ours.deal.start, ours.written, versions[-1].written) if base else 0
+    for number in {*ours.annotations, *base}:
+        said = ours.annotations.get(number)
+        if said != base.get(number) or number > shared:
+            if not force and theirs.get(number) not in (before.get(number), said):
+                raise ChangedError(f"another note on move {number}")
+            merged[number] = said or Annotation()
+    return Variation(ours.written, merged)
 
 
 def _details(game: GameValue | ParsedGame) -> dict[str, Any]:

@@ -5,10 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import Any, NamedTuple
 
-from crescent_cli.errors import MoveError, Problem, located
+from crescent_cli.errors import IllegalMoveError, MoveError, Problem, located
+from crescent_cli.game.annotations import (
+    Annotation,
+    Spelling,
+    Variation,
+    VariationError,
+    moves_in_common,
+)
+from crescent_cli.game.expectations import unmet
 from crescent_cli.game.moves import Move
+from crescent_cli.game.notation import is_move, parse_move
 from crescent_cli.game.position import Position
 
 
@@ -33,6 +43,8 @@ class GameValue:
     expect: Mapping[str, Any] = field(default_factory=dict)
     expect_is_inherited: bool = False
     """Was `expect` stated for other moves or rules than these?"""
+    annotated: Variation = field(default_factory=lambda: Variation(()))
+    """The line that the annotations were made for: one that is taken back may be played again."""
 
     def play(self, position: Position) -> Iterator[Move]:
         """Make the moves on `position` one by one, and raise a numbered error at a faulty one."""
@@ -47,17 +59,42 @@ class GameValue:
     def moves(self) -> tuple[Move, ...]:
         return tuple(self.play(self.deal.start.copy()))
 
-    def unmet(self, position: Position) -> list[str]:
-        """The keys of `expect` that are not true of a position."""
-        wanted = self.expect.items()
-        return [key for key, x in wanted if key != "illegal_move" and getattr(position, key) != x]
+    def moves_to_write(self) -> tuple[Move | str, ...]:
+        """Those of a negative test go on past the illegal one, as far in full as they can be."""
+        try:
+            return self.moves
+        except IllegalMoveError as error:
+            number = error.problem.move
+            if not number or number != self.expect.get("illegal_move") or self.expect_is_outdated:
+                raise
+        position = self.deal.start.copy()
+        legal = tuple(islice(self.play(position), number - 1))
+        return (*legal, *map(_tidied, self.written[number - 1 :]))
+
+    @cached_property
+    def spelling(self) -> Spelling:
+        """The annotations of the moves that this game shares with `annotated`."""
+        line, start = self.annotated, self.deal.start
+        moves = line.moves[: max(line.annotations, default=0)]
+        shared = moves_in_common(start, moves, self.written)
+        kept = {number: said for number, said in line.annotations.items() if number <= shared}
+        return Spelling(start, Variation(moves, kept))
+
+    @property
+    def annotations(self) -> dict[int, Annotation]:
+        """Raises `VariationError` if a variation has a faulty move."""
+        if self.spelling.faults:
+            raise VariationError(*self.spelling.faults[0])
+        return self.spelling.annotations
 
     @cached_property
     def expect_is_outdated(self) -> bool:
         if not (self.expect and self.expect_is_inherited):
             return False
         end = self.deal.start.copy()
-        return "illegal_move" in self.expect or (all(self.play(end)) and bool(self.unmet(end)))
+        return "illegal_move" in self.expect or (
+            all(self.play(end)) and bool(unmet(self.expect, end))
+        )
 
     def __eq__(self, other: object) -> bool:
         return self._compared() == other._compared() if isinstance(other, GameValue) else False
@@ -67,10 +104,14 @@ class GameValue:
 
     def _compared(self) -> tuple[object, ...]:
         details = self.title or None, self.notes or None, self.expect, dict(self.own_keys)
-        return *self.deal[:3], self._moves_if_sound(), *details
+        return *self.deal[:3], self._moves_if_sound(), self.spelling.annotations, *details
 
     def _moves_if_sound(self) -> tuple[Move | str, ...]:
         try:
-            return self.moves
+            return self.moves_to_write()
         except MoveError:
             return self.written
+
+
+def _tidied(move: Move | str) -> Move | str:
+    return str(parse_move(move)) if isinstance(move, str) and is_move(move) else str(move)

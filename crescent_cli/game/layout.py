@@ -67,6 +67,12 @@ def parse_height(foundation: str, suit: str, top: str) -> int:
     return BUILD_ORDER[foundation].index(rank) + 1
 
 
+def top_ranks(foundation: str, heights: Mapping[str, int]) -> dict[str, str]:
+    """The top rank of each suit; "" where it is emptied."""
+    ranks = BUILD_ORDER[foundation]
+    return {suit: ranks[height - 1] if height else "" for suit, height in heights.items()}
+
+
 def check_pile_count(count: int) -> None:
     if count != 16:
         raise BadDealError(f'a tableau has 16 piles, not {count:,}; write "" for an empty pile')
@@ -77,8 +83,8 @@ def check_base_cards(heights: Heights, rules: Rules) -> None:
         for suit, height in suits.items():
             if height == 0 and not rules.free_base:
                 raise BadDealError(
-                    f"the {foundation} foundation of {suit} is empty, which only "
-                    f"`rules: pysol` allows, but this game is `{rules.name}`"
+                    f"the {foundation} foundation of {suit} is empty, which only `rules: pysol` "
+                    f"and the option `free-base` allow, but this game is `{rules.name}`"
                 )
 
 

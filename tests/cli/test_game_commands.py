@@ -29,7 +29,7 @@ def position(*args, **options):
 def test_deal_in_each_format():
     assert (
         position("deal", "--seed", "042", "--mode", "FACILE")
-        == deal(42, mode="easy").start.to_json()
+        == deal(42, mode="easy").position_json()
     )
     assert run("deal", "--seed", 42, "--format", "yaml").stdout == deal(42).to_yaml()
     assert run("deal", "--seed", 42, "-o", "-").stdout == deal(42).to_yaml()
@@ -49,7 +49,7 @@ def test_output_replaces_a_file_only_with_force():
 
 
 def test_show():
-    assert position("show", "game.yaml", "--at", 1) == load("game.yaml").position(1).to_json()
+    assert position("show", "game.yaml", "--at", 1) == load("game.yaml").position_json(1)
     assert position("show", "-", input="seed: 42") == position("show", "two.yaml", "--game", 2)
     assert "QC 15 -> down" in run("show", "game.yaml").stdout
     assert "<svg" in run("show", "game.yaml", "--format", "svg").stdout

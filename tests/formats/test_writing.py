@@ -214,8 +214,8 @@ def test_a_comment_does_not_pass_to_the_move_that_replaces_its_own(tmp_path):
     path = tmp_path / "game.yaml"
     path.write_text("seed: 42\nmoves:\n- 14 6 # a\n- 7 f # b\n- 4 f # c\n")
     load(path).replace(moves=["14 6", "15 f", "4 f"]).save()
-    lines = ["  - 7C 14 -> 6  # a", "  - QC 15 -> down", "  - QS 4 -> down  # c", "# b"]
-    assert path.read_text().splitlines()[-4:] == lines
+    lines = ["  - 7C 14 -> 6  # a", "  - QC 15 -> down", "  - QS 4 -> down  # c"]
+    assert path.read_text().splitlines()[-4:] == [*lines, "  # undone 2: - QD 7 -> down  # b"]
 
 
 def test_a_comment_inside_a_move_stays_with_that_move(tmp_path):

@@ -64,6 +64,7 @@ def command(
     whole = load_game(files, flags, game_number)
     game = up_to(whole, at).followed_by(moves, name="--move")
     if in_place or output is not None:
+        game.position()  # even a negative test, which could be written, has no final position
         # In place, --force allows only the loss of keys: never that of another writer's moves.
         write_game(game, output, force and (not in_place or "inner keys" in game.dropped))
     if in_place and at is not None and at < whole.move_count:

@@ -102,7 +102,7 @@ class TreeBuilder:
             kind = type(event)
             if kind is scalar:
                 text = event.value
-                node = None if text in _NULLS and not event.style else share(text, text)
+                node = _null(event) if text in _NULLS and not event.style else share(text, text)
                 add_item(node)
                 add_offset(offset := event.start_mark.index)
                 values += 1
@@ -126,7 +126,7 @@ class TreeBuilder:
                 )
                 deepest = len(open_collections)
                 collections += 1
-                if deepest > limits.MAX_DEPTH:
+                if deepest > limits.MAX_DEPTH and _is_too_deep(deepest, open_collections):
                     raise _limit(document, limits.TOO_DEEP, event)
                 if collections > limits.MAX_COLLECTIONS:
                     raise _limit(document, _TOO_MANY_COLLECTIONS, event)
@@ -165,8 +165,8 @@ class TreeBuilder:
                 add_offset(event.start_mark.index)
                 values += target.values
                 self._aliased_characters += target.characters
-                deepest = max(deepest, len(open_collections) + target.height)
-                if deepest > limits.MAX_DEPTH:
+                deepest = max(deepest, depth := len(open_collections) + target.height)
+                if depth > limits.MAX_DEPTH and _is_too_deep(depth, open_collections):
                     raise _limit(document, limits.TOO_DEEP, event)
                 if values > ceiling:
                     raise _too_many(document, top, values, event)
@@ -182,6 +182,17 @@ _TOO_MANY_COLLECTIONS = (
     f"(enough for {limits.MAX_MOVES:,} moves)"
 )
 _TOO_LARGE = f"with its aliases expanded, the file is {limits.TOO_LARGE}"
+
+
+def _null(event: Any) -> str | None:
+    """Nothing, unless it is an unquoted mark, which YAML takes for a tag with no value."""
+    return event.tag if event.tag in ("!", "!?") else None
+
+
+def _is_too_deep(depth: int, open_collections: list[Any]) -> bool:
+    """A variation takes three levels."""
+    variations = sum(each[0].items[-2:-1] == ["variations"] for each in open_collections)
+    return variations > limits.MAX_VARIATION_DEPTH or depth - 3 * variations > limits.MAX_DEPTH
 
 
 def _is_plainly_too_long(document: Document, start: Any) -> bool:

@@ -51,6 +51,8 @@ def _slip_at(document: Document, offset: int) -> str | None:
         return NO_SPACE
     if re.match(_BULLET, line):
         return not_a_list(line)
+    if mark := re.search(r"(?i)\bmark: +([!?]+)", line):
+        return f'put the mark in quotes: `mark: "{mark[1][:3]}"`'
     if re.match(r"(?i)- +(card|from|to): .*\b(card|from|to):", line):
         return f"a move with keys needs braces and commas on one line: {_BRACED}"
     if re.match(r"(?i)- +\{.*\b(card|from|to): +[^\s,]+ +(card|from|to):", line):
@@ -60,11 +62,11 @@ def _slip_at(document: Document, offset: int) -> str | None:
         return "line this key up with the one after the dash above"
     if is_move(line.partition(" #")[0]):
         return f"this item has no dash: {NO_DASH}"
-    if re.match(r"(?i)(title|notes): +[^\s\"'].*: ", line + " "):
+    if re.match(r"(?i)(title|notes?): +[^\s\"'].*: ", line + " "):
         return "text with a colon in it needs quotes around it"
-    if re.match(r"(?i)(title|notes): +([\"']).*\2 *[^\s#]", line):
+    if re.match(r"(?i)(title|notes?): +([\"']).*\2 *[^\s#]", line):
         return "text that starts with a quotation mark needs the other kind of quotes around it"
-    if sign := re.match(r"(?i)(?:title|notes): +([-\[\]{}@`%*&!,?]|[|>] *[^\s#0-9+-])", line):
+    if sign := re.match(r"(?i)(?:title|notes?): +([-\[\]{}@`%*&!,?]|[|>] *[^\s#0-9+-])", line):
         return f"text that starts with {quote(sign[1][0])} needs quotes around it"
     if re.fullmatch(r"(?i)moves|tableau|expect|(seed|dealer|mode|shuffles|rules)[ =][^:]*", line):
         return "put a colon and a space after the key"
