@@ -40,7 +40,7 @@ class Player:
         Returns the extra moves of a win, or -1.
         """
         beam = Beam(board, self.weights, Meter(), 1)
-        beam.tune(*tuning)
+        beam.tune(tuning)
         won, leaps, _ = beam.run([], 10**9)
         for index in range(BOARD):
             self.board[index] = board[index]

@@ -88,6 +88,8 @@ class Beam:
     winner: Int
     floor: Int
     haste: Int
+    slack: Word
+    hope: Int
 
     def __init__(self, weights: memoryview) -> None:
         self.arena = Arena()
@@ -112,16 +114,18 @@ class Beam:
         self.forecast.clear()
         copy_bytes(self.boards, _ROOT, bytes_of(board), 0, BOARD)
 
-    def tune(
-        self, width: Int, kinds: Int, move_cost: Int, noise: Int, haste: Int, floor: Int
-    ) -> None:
-        """Takes the fields of a `Plan`. The width may not be more than WIDEST."""
-        self.width = width
-        self.kinds = kinds
-        self.move_cost = move_cost
-        self.noise = noise
-        self.haste = haste
-        self.floor = floor
+    def tune(self, plan: tuple[int, ...]) -> None:
+        """Takes a `Plan`, whose width may not be more than WIDEST."""
+        (
+            self.width,
+            self.kinds,
+            self.move_cost,
+            self.noise,
+            self.haste,
+            self.floor,
+            self.slack,
+            self.hope,
+        ) = plan
 
     def root_odds(self) -> Int:
         self.evaluation.judge(self.boards, _ROOT)
@@ -189,7 +193,7 @@ class Beam:
         parent: Int = _slot(self.depth, self.offers[offer + _PARENT])
         key: Int = self.offers[offer + _KEY]
         margin: Int = _MARGIN + self.noise // 2
-        odds: Int = self.odds[parent] + self.forecast.odds_change(key, UNIT) + margin
+        odds: Int = self.odds[parent] + self.forecast.odds_change(key, self.hope) + margin
         moves: Int = self.moves[parent] + self.forecast.moves_change(key, -4 * UNIT) - UNIT // 4
         return self._entry(offer, odds, moves)
 
@@ -214,10 +218,11 @@ class Beam:
     def _judge_offers(self) -> Bool:
         self.best.restart(self.width)
         for rank in range(self.trials.count):
-            if self.trials.entries[rank] < self.best.bar() or self.allowance.over():
+            bar: Word = self.best.bar() + (self.slack << 32)
+            if self.trials.entries[rank] < bar or self.allowance.over():
                 break
             offer: Int = self.trials.entries[rank] & _LOW_HALF
-            if self._hoped_entry(offer) < self.best.bar():  # the forecast may have changed since
+            if self._hoped_entry(offer) < bar:  # the forecast may have changed since
                 continue
             parent: Int = self._play(offer, _SCRATCH)
             if not self.boards[_SCRATCH + CARDS_LEFT]:

@@ -29,6 +29,10 @@ class Plan(NamedTuple):
     """Added to the log-odds for each shuffle used."""
     floor: int = -4 * UNIT
     """The log-odds at which the pass gives up."""
+    slack: int = 0
+    """A leap is not judged unless it is hoped to add so many 65,536ths to the chance to win."""
+    hope: int = UNIT
+    """What a leap that has no forecast is hoped to add to the log-odds."""
 
 
 # Passes that look for a shorter win, each with the percentage of the best line that it keeps.
@@ -47,6 +51,8 @@ def kinds_of(rules: Rules) -> int:
 
 def plans(kinds: int) -> Iterator[tuple[int, Plan]]:
     """Each pass, with the percentage that it keeps of the most promising line so far."""
+    yield 0, Plan(move_cost=200, noise=0, slack=1800, hope=0)
+    yield 0, Plan(move_cost=200, slack=1000, hope=0)
     for number, move_cost in enumerate((1000, 3000, 500, 2000, 300, 1000)):
         yield 0, Plan(move_cost=move_cost, kinds=kinds if number % 2 else 0)
     for number in count(1):

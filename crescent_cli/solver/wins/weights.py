@@ -1,5 +1,8 @@
 """The evaluation's weights, as `bench/fit.py` writes them."""
 
+from __future__ import annotations
+
+import mmap
 import sys
 import zlib
 from array import array
@@ -12,4 +15,11 @@ def fitted_weights() -> memoryview:
     weights = array("h", zlib.decompress(Path(__file__).with_name("weights.bin").read_bytes()))
     if sys.byteorder == "big":
         weights.byteswap()
-    return memoryview(weights)
+    return aligned(weights)
+
+
+def aligned(weights: array[int]) -> memoryview:
+    """A copy in which no row of the first layer straddles two cache lines."""
+    pages = mmap.mmap(-1, 2 * len(weights), access=mmap.ACCESS_COPY)
+    pages.write(weights)
+    return memoryview(pages).cast("h")
