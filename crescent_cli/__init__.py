@@ -35,6 +35,9 @@ if TYPE_CHECKING:
     from crescent_cli.formats.reading import load as load
     from crescent_cli.formats.reading import load_all as load_all
     from crescent_cli.formats.reading import loads as loads
+    from crescent_cli.game.annotations import Annotation as Annotation
+    from crescent_cli.game.annotations import Variation as Variation
+    from crescent_cli.game.daily import daily_seed as daily_seed
     from crescent_cli.game.moves import SHUFFLE as SHUFFLE
     from crescent_cli.game.moves import Move as Move
     from crescent_cli.game.position import Position as Position
@@ -62,6 +65,8 @@ _EXPORTS = {
     " CrescentError IllegalMoveError MoveError Problem",
     "formats.game": "Game deal",
     "formats.reading": "load load_all loads",
+    "game.annotations": "Annotation Variation",
+    "game.daily": "daily_seed",
     "game.moves": "Move SHUFFLE",
     "game.position": "Position",
     "render.plot": "plot_survey",

@@ -8,7 +8,6 @@ from importlib import import_module
 from crescent_cli.errors import AmbiguousMoveError, BadMoveError, counted, listing, quote
 from crescent_cli.game import layout
 from crescent_cli.game.cards import NEIGHBOURS
-from crescent_cli.game.layout import BUILD_ORDER
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move
 from crescent_cli.game.notation import ShortMove, parse_move
 from crescent_cli.game.refusal_wording import illegal_move
@@ -61,12 +60,12 @@ class Position:
     @property
     def up(self) -> dict[str, str]:
         """The top rank of each suit's foundation that builds from the ace; "" if emptied."""
-        return self._top_ranks("up")
+        return layout.top_ranks("up", self._table.heights["up"])
 
     @property
     def down(self) -> dict[str, str]:
         """The top rank of each suit's foundation that builds from the king; "" if emptied."""
-        return self._top_ranks("down")
+        return layout.top_ranks("down", self._table.heights["down"])
 
     @property
     def shuffles_left(self) -> int:
@@ -154,6 +153,7 @@ class Position:
             "up": self.up,
             "down": self.down,
             "shuffles_left": self.shuffles_left,
+            "rules": self.rules,
             "cards_left": self.cards_left,
             "result": self.result,
             "legal": [str(move) for move in self.legal_moves()],
@@ -186,10 +186,6 @@ class Position:
         # By name, as the picture is drawn by a later layer, which imports this one.
         picture: str = import_module("crescent_cli").board_svg(self)
         return picture
-
-    def _top_ranks(self, foundation: str) -> dict[str, str]:
-        ranks, heights = BUILD_ORDER[foundation], self._table.heights[foundation]
-        return {suit: ranks[height - 1] if height else "" for suit, height in heights.items()}
 
     def _resolve(self, move: ShortMove) -> Move:
         """A short move must mean exactly one: no guessing."""
