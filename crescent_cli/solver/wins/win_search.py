@@ -105,7 +105,7 @@ class WinSearch:
     def _pass(self, opening: list[int], plan: Plan) -> tuple[bool, list[int], list[int]]:
         if not self._left():
             return False, [], []
-        self._beam.tune(plan)
+        self._beam.tune(tuple(plan))
         return self._beam.run(opening, self._left())
 
     def _left(self) -> int:
