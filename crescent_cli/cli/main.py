@@ -27,6 +27,7 @@ COMMANDS = (
     "validate",
     "analyze",
     "survey",
+    "check-engine",
     "schema",
     "completion",
 )
@@ -38,7 +39,7 @@ class _LazyGroup(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in COMMANDS:
-            module = import_module(f"crescent_cli.cli.commands.{cmd_name}")
+            module = import_module(f"crescent_cli.cli.commands.{cmd_name.replace('-', '_')}")
             command: click.Command = module.command
             return command
         if not ctx.resilient_parsing and (close := suggestion(cmd_name, COMMANDS)):

@@ -1,6 +1,6 @@
 # The largest seed, which needs all 64 bits, must deal this tableau.
 format: 1
-seed: 18446744073709551615
+seed: "18446744073709551615"
 dealer: crescent
 rules: basic
 mode: hard

@@ -1,6 +1,6 @@
 # PySolFC's last number for its congruential generator must deal this tableau.
 format: 1
-seed: 31999
+seed: "31999"
 dealer: pysol
 rules: pysol
 mode: hard

@@ -1,7 +1,7 @@
 # With `ms` before it, a large PySolFC number keeps the congruential generator. It must
 # deal this tableau.
 format: 1
-seed: ms32000
+seed: "ms32000"
 dealer: pysol
 rules: pysol
 mode: hard

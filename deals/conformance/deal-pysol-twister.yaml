@@ -1,6 +1,6 @@
 # PySolFC's first number for the Mersenne Twister must deal this tableau.
 format: 1
-seed: 32000
+seed: "32000"
 dealer: pysol
 rules: pysol
 mode: hard

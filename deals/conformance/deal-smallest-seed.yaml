@@ -1,6 +1,6 @@
 # The smallest seed must deal this tableau.
 format: 1
-seed: 0
+seed: "0"
 dealer: crescent
 rules: basic
 mode: hard

@@ -1,6 +1,6 @@
 # In hard mode, 3 shuffles are legal and the next is not.
 format: 1
-seed: 1
+seed: "1"
 dealer: crescent
 rules: basic
 mode: hard

@@ -1,0 +1,1 @@
+"""Comparing another program's engine with ours."""

@@ -1,0 +1,14 @@
+# `free-base` frees the base card only for the moves that are allowed: here, not to the other
+# foundation.
+format: 2
+rules: basic+to-pile+free-base
+shuffles: 0
+up: {C: K, D: K, H: A, S: K}
+down: {C: A, D: A, H: 2, S: A}
+tableau: ["AH KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H",
+          "", "", "", "", "", "", "", "", "", "", "", "", "", "", ""]
+moves:
+  - AH up -> down
+expect:
+  illegal_move: 1
+  cards_left: 13
