@@ -41,6 +41,10 @@ if TYPE_CHECKING:
     from crescent_cli.game.moves import SHUFFLE as SHUFFLE
     from crescent_cli.game.moves import Move as Move
     from crescent_cli.game.position import Position as Position
+    from crescent_cli.programs.checking.check import EngineCheck as EngineCheck
+    from crescent_cli.programs.checking.check import check_engine as check_engine
+    from crescent_cli.programs.checking.process import ProgramError as ProgramError
+    from crescent_cli.programs.conformance import conformance_folder as conformance_folder
     from crescent_cli.render.plot import plot_survey as plot_survey
     from crescent_cli.render.web.page import replay_page as replay_page
     from crescent_cli.render.web.svg import board_svg as board_svg
@@ -69,6 +73,9 @@ _EXPORTS = {
     "game.daily": "daily_seed",
     "game.moves": "Move SHUFFLE",
     "game.position": "Position",
+    "programs.checking.check": "EngineCheck check_engine",
+    "programs.checking.process": "ProgramError",
+    "programs.conformance": "conformance_folder",
     "render.plot": "plot_survey",
     "render.web.page": "replay_page",
     "render.web.svg": "board_svg",
