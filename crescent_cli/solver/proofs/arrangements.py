@@ -10,6 +10,8 @@ from typing import Final
 from crescent_cli.native.hashing import scramble
 from crescent_cli.native.vocabulary import ONE, Arena, Int, Word, Words, native, native_class
 
+RANKS: Final = 13
+KING: Final[Word] = 1 << 24
 EVERY_RANK: Final[Word] = 0x155_5555
 POSSIBLE: Final[Word] = 1 << 26
 _MEMO_SIZE: Final = 1 << 14
@@ -30,6 +32,18 @@ def ranks_in(bag: Word) -> Word:
 def beside(ranks: Word) -> Word:
     """The neighbours of a set of ranks; king and ace are adjacent."""
     return (ranks << 2 | ranks >> 2 | ranks << 24 | ranks >> 24) & EVERY_RANK
+
+
+@native
+def one_more(bag: Word, ranks: Word) -> Word:
+    """Adds a card of each of these ranks, unless the bag has both."""
+    return bag + (ranks ^ ranks & bag >> 1)
+
+
+@native
+def cards_off_foundations(up: Int, down: Int) -> Word:
+    """The bag of a suit's cards in the piles, given the heights of its foundations."""
+    return (EVERY_RANK >> 2 * up << 2 * up) + (EVERY_RANK >> 2 * down)
 
 
 @native

@@ -66,7 +66,7 @@ class Exhaustion:
     board: Bytes
     refuter: Refuter
     positions: KeyTable
-    turns: Bool
+    prunings: Int
     shuffles: Int
     arena: Arena
     after: Bytes
@@ -89,7 +89,7 @@ class Exhaustion:
             self.board[index] = start[index]
         entry_bytes = BOARD + TABLE_BYTES_PER_ENTRY + _PATH_BYTES_PER_ENTRY
         self.positions = KeyTable(BOARD, max(memory // 4 * 3 // entry_bytes, 1))
-        self.turns = prunings & TURNS != 0
+        self.prunings = prunings
         self.shuffles = start[SHUFFLES]
         self.arena = Arena()
         self.after = self.arena.bytes(BOARD)
@@ -124,7 +124,7 @@ class Exhaustion:
         # Most losses are proved at the start, so each call tries that again, and harder.
         self.allowance.grant(states - states // 4)
         self._load(_START)
-        if self.refuter.refutes(min(states // 16, _LARGEST_BUDGET)):
+        if self.refuter.refutes(self.prunings, min(states // 16, _LARGEST_BUDGET)):
             return LOST
         self.allowance.limit += states // 4
         return self._visit(min(states // 64, _LARGEST_BUDGET))
@@ -144,7 +144,7 @@ class Exhaustion:
                 return NOT_YET
             refuted: Bool = False
             if self.steps[entry] & _WORTH_REFUTING:
-                refuted = self.refuter.refutes(budget)
+                refuted = self.refuter.refutes(self._worth_trying(), budget)
             if not refuted and self.allowance.over():
                 return NOT_YET  # the next call takes it up again
             self.allowance.spend(1)
@@ -154,15 +154,23 @@ class Exhaustion:
         return OUT_OF_MEMORY
 
     @native
+    def _worth_trying(self) -> Int:
+        """The more shuffles are left, the more the arguments cost and the less they prove."""
+        return (
+            self.prunings
+            ^ self.prunings & self.prunings >> 8 + 8 * min(self.board[SHUFFLES], 3) & 255
+        )
+
+    @native
     def _expand(self, parent: Int) -> None:
-        suits: Int = suits_to_play(self.board) if self.turns else ALL_SUITS
+        suits: Int = suits_to_play(self.board) if self.prunings & TURNS else ALL_SUITS
         count = list_legal_steps(self.board, suits, self.legal)
         self.allowance.spend(count // 4)
         for index in range(count):
             step: Int = self.legal[index]
             copy_bytes(self.after, 0, self.board, 0, BOARD)
             play_step(self.after, 0, step)
-            if self.turns:
+            if self.prunings & TURNS:
                 self.after[SPARE] = turn_after(self.board, suits, step)
             known = self.positions.count
             entry = self.positions.enter(self.after)

@@ -12,7 +12,7 @@ class Pruning(Flag):
     ENDING_ORDER = switches.ENDING_ORDER
     ONE_SUIT = switches.ONE_SUIT
     DEADLOCK = switches.DEADLOCK
-    LAST_SHUFFLE = switches.LAST_SHUFFLE
+    WALLS = switches.WALLS
     LOOSE_BOTTOMS = switches.LOOSE_BOTTOMS
     WIDENING = switches.WIDENING
     TURNS = switches.TURNS
@@ -21,18 +21,18 @@ class Pruning(Flag):
 NONE = Pruning(0)
 ALL = ~NONE
 
-_TAKING_BACK = Rules(to_twin=True, to_pile=True, free_base=True)
-# Under the other shuffles, these act only once none is left.
-_ANY_SHUFFLE = _TAKING_BACK._replace(top_to_bottom=True, reverse=True)
+# Under the two other shuffles, the arguments act only once no shuffle is left.
+_NO_FILLING = Rules(to_twin=True, to_pile=True, free_base=True, top_to_bottom=True, reverse=True)
+_KINGS_FILL = _NO_FILLING._replace(fill_king=True)
 
 ARGUED_FOR = {
-    Pruning.ENDING_ORDER: _ANY_SHUFFLE,
-    Pruning.ONE_SUIT: _ANY_SHUFFLE,
-    Pruning.DEADLOCK: _ANY_SHUFFLE,
-    Pruning.LAST_SHUFFLE: _TAKING_BACK,
-    Pruning.LOOSE_BOTTOMS: _ANY_SHUFFLE,
-    Pruning.WIDENING: _ANY_SHUFFLE,
-    Pruning.TURNS: _ANY_SHUFFLE,
+    Pruning.ENDING_ORDER: _NO_FILLING,
+    Pruning.ONE_SUIT: _KINGS_FILL,
+    Pruning.DEADLOCK: _KINGS_FILL,
+    Pruning.WALLS: _KINGS_FILL,
+    Pruning.LOOSE_BOTTOMS: _KINGS_FILL,
+    Pruning.WIDENING: _KINGS_FILL,
+    Pruning.TURNS: _NO_FILLING,
 }
 """The options that each argument covers, in any mix. Any other option switches it off."""
 

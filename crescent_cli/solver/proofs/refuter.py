@@ -1,12 +1,28 @@
-"""The arguments that a position is lost: ending_order.py, and three made of tasks that suits fail.
+"""The arguments that a position is lost: ending_order.py, and those made of tasks that suits fail.
 
 Cards only ever go on their own suit, so other suits can only be in a suit's way. The moves of
 one suit in a winning line therefore also win that suit with the other cards taken away.
+
+If a winning line moves any of a set of gates by some round, it moves one of them first. Until then
+they all stay, so the suit of that gate can open it and win. If no suit can, the gates all outlast
+that round, and are walls from then on. If it is the last round, that is a deadlock.
 """
 
 from typing import Final
 
-from crescent_cli.native.board import BOARD, MOST_CARDS, PILES, SHUFFLES, SUITS, card_at, pile_size
+from crescent_cli.native.board import (
+    BOARD,
+    CARDS_LEFT,
+    MOST_CARDS,
+    PILES,
+    PLACES,
+    REVERSE,
+    RULES,
+    SHUFFLES,
+    STARTS,
+    SUITS,
+    TOP_TO_BOTTOM,
+)
 from crescent_cli.native.meter import Allowance
 from crescent_cli.native.vocabulary import Arena, Bool, Bytes, Int, copy_bytes, native, native_class
 from crescent_cli.solver.proofs.ending_order import lacks_ending_order
@@ -16,11 +32,13 @@ from crescent_cli.solver.proofs.suit_task import (
     CAN_OPEN,
     CAN_OPEN_AND_WIN,
     CAN_WIN,
+    MOST_SHUFFLES,
     SuitTask,
 )
-from crescent_cli.solver.proofs.switches import DEADLOCK, ENDING_ORDER, LAST_SHUFFLE, ONE_SUIT
+from crescent_cli.solver.proofs.switches import DEADLOCK, ENDING_ORDER, ONE_SUIT, WALLS
 
-CLAIM: Final = 2 + PILES  # bytes: a goal, the suit that fails it if there are no gates, the gates
+CLAIM: Final = 2 + MOST_CARDS  # bytes: a goal; the suit that fails it, or the deadline; the gates
+_MOST_CLAIMS: Final = 32
 _FIRST_BUDGET: Final = 256
 _BUDGET_GROWTH: Final = 4
 
@@ -32,7 +50,6 @@ class Refuter:
     solver: SuitSolver
     allowance: Allowance
     task: SuitTask
-    prunings: Int
     trail: Bytes  # the claims that the last refutation rests on
     claims: Int
 
@@ -42,128 +59,134 @@ class Refuter:
         self.solver = SuitSolver(rules, allowance, memory, prunings)
         self.allowance = allowance
         self.task = SuitTask()
-        self.prunings = prunings
-        self.trail = self.arena.bytes(CLAIM * MOST_CARDS)  # each but the last raises a wall
+        self.trail = self.arena.bytes(CLAIM * _MOST_CLAIMS)
 
     @native
-    def refutes(self, most: Int) -> Bool:
+    def refutes(self, prunings: Int, most: Int) -> Bool:
         """Whether the board is proved lost, with budgets that grow up to `most` while in doubt."""
         self.claims = 0
-        if self.prunings & ENDING_ORDER and lacks_ending_order(self.board, 0):
+        if prunings & ENDING_ORDER and lacks_ending_order(self.board, 0):
             return True
+        other_shuffle: Bool = self.board[RULES] & (TOP_TO_BOTTOM | REVERSE) != 0
+        if self.board[SHUFFLES] > (0 if other_shuffle else MOST_SHUFFLES):
+            return False
         budget: Int = _FIRST_BUDGET
         while True:
             doubts = self.solver.doubts
-            if self._refutes_within(budget):
+            if self._refutes_within(prunings, budget):
                 return True
             budget *= _BUDGET_GROWTH
             if self.solver.doubts == doubts or budget > most or self.allowance.over():
                 return False
 
     @native
-    def _refutes_within(self, budget: Int) -> Bool:
+    def _refutes_within(self, prunings: Int, budget: Int) -> Bool:
         self.claims = 0
-        for pile in range(PILES):
-            self.task.walls[pile] = 0
-        if self.board[SHUFFLES] == 1 and self.prunings & LAST_SHUFFLE:
-            return self._refutes_last_shuffle(budget)
-        if self.board[SHUFFLES]:
+        for index in range(MOST_CARDS):
+            self.task.walls[index] = 0
+        if prunings & WALLS:
+            self._raise_walls(CAN_OPEN, budget)
+        while True:
+            if prunings & ONE_SUIT and self._some_suit_fails(budget):
+                return True
+            if not prunings & WALLS or not self._raise_walls(CAN_OPEN_AND_WIN, budget):
+                break
+        if not prunings & DEADLOCK:
             return False
-        if self.prunings & ONE_SUIT and self._some_suit_fails(budget):
-            return True
-        # Deadlock: a win moves every gate, and one of them first. Until then all that they hide
-        # stays hidden, so the suit of that gate can open it and win.
-        return self.prunings & DEADLOCK != 0 and self._find_shut_gates(CAN_OPEN_AND_WIN, budget)
+        return self._find_shut_gates(CAN_OPEN_AND_WIN, self.board[SHUFFLES], budget)
 
     @native
-    def _refutes_last_shuffle(self, budget: Int) -> Bool:
-        """Gates of which none can move first all stay until the shuffle, and so become walls.
-
-        The shuffle keeps the order of a suit's cards in a pile unless the bottom card is one of
-        them. Until then a bottom card can leave but never be replaced, so each suit still can be
-        followed alone. That is not true of two shuffles.
-        """
-        if self._find_shut_gates(CAN_OPEN, budget):
-            self._make_walls()
-        while not self._some_suit_fails(budget):
-            if not self._find_shut_gates(CAN_OPEN_AND_WIN, budget):
-                return False
-            self._make_walls()
-        return True
-
-    @native
-    def _make_walls(self) -> None:
-        for pile in range(PILES):
-            if self.task.gates[pile]:
-                self.task.walls[pile] = self.task.gates[pile]
+    def _raise_walls(self, goal: Int, budget: Int) -> Bool:
+        claims = self.claims
+        for deadline in range(self.board[SHUFFLES]):
+            if self.claims < _MOST_CLAIMS - 1 and self._find_shut_gates(goal, deadline, budget):
+                for index in range(MOST_CARDS):
+                    if self.task.gates[index]:
+                        self.task.walls[index] = deadline + 1
+        return self.claims > claims
 
     @native
     def _some_suit_fails(self, budget: Int) -> Bool:
+        self._clear_gates()
         for suit in range(SUITS):
-            if self._ask(CAN_WIN, suit, budget) == NO:
+            if self._ask(CAN_WIN, 0, suit, budget) == NO:
                 self._record(CAN_WIN, suit)
                 return True
         return False
 
     @native
-    def _find_shut_gates(self, goal: Int, budget: Int) -> Bool:
+    def _find_shut_gates(self, goal: Int, deadline: Int, budget: Int) -> Bool:
         """Looks for gates, at least one, for which every suit that has any answers NO.
 
-        The gates start as high as they can be, and each that a suit can open is moved down, until
-        it meets the wall. The proof rests only on the last four answers, all about the same gates.
+        They start as many and as high as they can be, and each that a suit can open gives way to
+        the next beneath it. The proof rests only on the last four answers, all about one set.
         """
+        self._clear_gates()
         for pile in range(PILES):
-            self._lower_gate(pile, pile_size(self.board, 0, pile))
+            start: Int = self.board[STARTS + pile]
+            end: Int = self.board[PLACES + pile]
+            for index in range(start, min(start + deadline, end)):
+                self.task.gates[index] = self.task.walls[index] <= deadline
+            self._gate_beneath(start, end, deadline)
         suit: Int = 0
         suits_stuck: Int = 0
         all_sure: Bool = True
         while suits_stuck < SUITS:
-            answer: Int = self._ask(goal, suit, budget) if self._has_gate(suit) else NO
+            has_gate: Bool = self._gated_suits() >> suit & 1 != 0
+            answer: Int = self._ask(goal, deadline, suit, budget) if has_gate else NO
             if answer in (NO, UNKNOWN):
                 all_sure = all_sure and answer == NO
                 suits_stuck += 1
                 suit = (suit + 1) % SUITS
             else:
-                opened: Int = self.task.piles[answer]
-                self._lower_gate(opened, self.task.gates[opened])
+                self._open(self.task.indices[answer], deadline)
                 suits_stuck = 0
                 all_sure = True
-        for suit in range(SUITS):
-            if all_sure and self._has_gate(suit):
-                self._record(goal, 0)
-                return True
-        return False
+        if not all_sure or not self._gated_suits():
+            return False
+        self._record(goal, deadline)
+        return True
 
     @native
-    def _record(self, goal: Int, suit: Int) -> None:
+    def _open(self, gate: Int, deadline: Int) -> None:
+        self.task.gates[gate] = False
+        pile: Int = 0
+        while self.board[PLACES + pile] <= gate:
+            pile += 1
+        self._gate_beneath(self.board[STARTS + pile], gate, deadline)
+
+    @native
+    def _gate_beneath(self, start: Int, end: Int, deadline: Int) -> None:
+        """A gate lies on another suit, or on a card that a shuffle is going to move."""
+        index = end - 1
+        while index >= start + max(deadline, 1) and self.task.walls[index] <= deadline:
+            on_another_suit: Bool = self.board[index] >> 4 != self.board[index - 1] >> 4
+            if on_another_suit or index <= start + self.board[SHUFFLES]:
+                self.task.gates[index] = True
+                return
+            index -= 1
+
+    @native
+    def _clear_gates(self) -> None:
+        for index in range(MOST_CARDS):
+            self.task.gates[index] = False
+
+    @native
+    def _gated_suits(self) -> Int:
+        suits: Int = 0
+        for index in range(self.board[CARDS_LEFT]):
+            suits |= self.task.gates[index] << (self.board[index] >> 4)
+        return suits
+
+    @native
+    def _record(self, goal: Int, suit_or_deadline: Int) -> None:
         at = self.claims * CLAIM
         self.trail[at] = goal
-        self.trail[at + 1] = suit
-        copy_bytes(self.trail, at + 2, self.task.gates, 0, PILES)
+        self.trail[at + 1] = suit_or_deadline
+        copy_bytes(self.trail, at + 2, self.task.gates, 0, MOST_CARDS)
         self.claims += 1
 
     @native
-    def _lower_gate(self, pile: Int, below: Int) -> None:
-        """A gate lies on another suit, or on a bottom card that a shuffle is going to move."""
-        level = max(below - 1, 0)
-        lowest: Int = 1 if self.board[SHUFFLES] else 0
-        while level > lowest and self._suit_at(pile, level) == self._suit_at(pile, level - 1):
-            level -= 1
-        self.task.gates[pile] = level if level > self.task.walls[pile] else 0
-
-    @native
-    def _has_gate(self, suit: Int) -> Bool:
-        for pile in range(PILES):
-            level: Int = self.task.gates[pile]
-            if level and self._suit_at(pile, level) == suit:
-                return True
-        return False
-
-    @native
-    def _suit_at(self, pile: Int, level: Int) -> Int:
-        return card_at(self.board, 0, pile, level) >> 4
-
-    @native
-    def _ask(self, goal: Int, suit: Int, budget: Int) -> Int:
-        self.task.write(goal, self.board, suit)
+    def _ask(self, goal: Int, deadline: Int, suit: Int, budget: Int) -> Int:
+        self.task.write(goal, deadline, self.board, suit)
         return self.solver.solve(self.task.text, budget)

@@ -1,8 +1,7 @@
-"""The fixed cards of a task, and which of them are in the way of which.
+"""The fixed cards of a task, and which of them are in the way of which, in each round.
 
-The fixed cards are numbered in the order of the task, and a set of them is a word. Two more
-bits of a state stand in the way as a card would: GATES_SHUT until a gate has moved, and UNSHUFFLED
-until the shuffle.
+The fixed cards are numbered in the order of the task, and a set of them is a word. Two more bits
+of a state stand in the way as a card would: GATES_SHUT until a gate has moved, and WALLED always.
 """
 
 from typing import Final
@@ -18,113 +17,101 @@ from crescent_cli.native.vocabulary import (
     native,
     native_class,
 )
-from crescent_cli.solver.proofs.arrangements import bag_of, beside
+from crescent_cli.solver.proofs.arrangements import bag_of
 from crescent_cli.solver.proofs.suit_task import (
-    ACE,
     BY_GATE,
     BY_WALL,
     FIRST_PILE_AT,
     IS_FIXED,
     IS_GATE,
-    IS_WALL,
-    TURNING_PILE,
+    LEVEL_AT,
+    MOST_SHUFFLES,
+    NEXT_PILE,
+    SHUFFLES_AT,
 )
 
 MOST_FIXED: Final = 26
 FIXED_CARDS: Final[Word] = (1 << MOST_FIXED) - 1
-GATES_SHUT: Final[Word] = 1 << MOST_FIXED
-UNSHUFFLED: Final[Word] = 2 << MOST_FIXED
-LATER: Final = MOST_FIXED  # where `covers` and `pins` start for when no shuffle is left
+WALLED: Final[Word] = BY_WALL << MOST_FIXED
+GATES_SHUT: Final[Word] = BY_GATE << MOST_FIXED
+_TABLE: Final = (MOST_SHUFFLES + 1) * MOST_FIXED
 
 
 @native_class
 class SuitLayout:
     loose_bottoms: Bool
     arena: Arena
+    shuffles: Int
     count: Int
+    levels: Bytes
     ranks: Words  # each card, as a bag
     runs: Words  # the bag of cards that lie on it, each on a neighbour
-    covers: Words  # the cards that keep it and its run out of play
-    pins: Words  # the cards that only keep it from moving
+    # At `round * MOST_FIXED + card`, the cards that:
+    covers: Words  # keep it and its run out of play
+    pins: Words  # only keep it from moving
+    guards: Words  # keep it from being the bottom card with a free card on it
     cards: Word
     gates: Word
-    bottoms: Word  # the cards that cover nothing, and are loose from the start
-    spare_slots: Word  # the ranks that get a slot from the shuffle
-    second_spare_slots: Word
+    bottoms: Word  # the lowest card of each pile in the last round, loose from the start
 
     def __init__(self, loose_bottoms: Bool) -> None:
         self.loose_bottoms = loose_bottoms
         self.arena = Arena()
+        self.levels = self.arena.bytes(MOST_FIXED)
         self.ranks = self.arena.words(MOST_FIXED)
         self.runs = self.arena.words(MOST_FIXED)
-        self.covers = self.arena.words(2 * MOST_FIXED)
-        self.pins = self.arena.words(2 * MOST_FIXED)
+        self.covers = self.arena.words(_TABLE)
+        self.pins = self.arena.words(_TABLE)
+        self.guards = self.arena.words(_TABLE)
 
     @native
     def read(self, task: Bytes) -> None:
+        self.shuffles = task[SHUFFLES_AT]
         self.count = 0
         self.gates = 0
         self.bottoms = 0
-        self.spare_slots = 0
-        self.second_spare_slots = 0
         at: Int = FIRST_PILE_AT
         while task[at]:
-            turns: Bool = task[at] == TURNING_PILE
             first = self.count
             at += 1
-            while task[at] >= ACE:
-                self._read_card(task[at], first)
+            while task[at] and task[at] != NEXT_PILE:
+                rank: Word = bag_of((task[at] & 15) - 1)
+                if task[at] & IS_FIXED:
+                    self._add_card(rank, task[at], task[at + 1] | task[at + 2] << 8, first)
+                    at += 2
+                else:
+                    self.runs[self.count - 1] += rank
                 at += 1
-            if turns:
-                self._turn(first)
-            else:
-                self.bottoms |= ONE << first
+            lowest = first
+            while lowest < self.count and self.levels[lowest] < self.shuffles:
+                lowest += 1
+            self.bottoms |= ONE << (lowest if lowest < self.count else first)
         self.cards = (ONE << self.count) - ONE
         self.bottoms &= self.cards ^ self.gates if self.loose_bottoms else 0
 
     @native
-    def _read_card(self, byte: Int, first: Int) -> None:
+    def _add_card(self, rank: Word, flags: Int, blocks: Word, first: Int) -> None:
         card = self.count
-        if not byte & IS_FIXED:
-            self.runs[card - 1] += bag_of((byte & 15) - ACE)
-            return
+        level: Int = flags >> LEVEL_AT
         self.count += 1
-        self.ranks[card] = bag_of((byte & 15) - ACE)
+        self.levels[card] = level
+        self.ranks[card] = rank
         self.runs[card] = 0
-        self.covers[card] = GATES_SHUT if byte & BY_GATE else 0
-        self.covers[LATER + card] = self.covers[card]
-        self.pins[card] = 0
-        self.pins[LATER + card] = 0
-        if byte & IS_WALL == IS_WALL:
-            self.pins[card] = UNSHUFFLED
-        elif byte & BY_WALL:
-            self.covers[card] |= UNSHUFFLED
-        elif byte & IS_GATE:
+        if flags & IS_GATE:
             self.gates |= ONE << card
-        for beneath in range(first, card):
-            self.covers[beneath] |= ONE << card
-            self.covers[LATER + beneath] |= ONE << card
-
-    @native
-    def _turn(self, bottom: Int) -> None:
-        """Lays out a pile for after the shuffle, which puts its bottom card on top.
-
-        Nothing moves until that card has. Whatever could differ with the play before the shuffle
-        is decided in the player's favour.
-        """
-        self.covers[LATER + bottom] = 0
-        for card in range(bottom + 1, self.count):
-            # A card that was in play may by now carry free cards, so it has to stay an anchor.
-            if self.covers[card] & UNSHUFFLED:
-                self.covers[LATER + card] |= ONE << bottom
-            else:
-                self.pins[LATER + card] = ONE << bottom
-        if bottom + 1 < self.count:
-            self.bottoms |= ONE << bottom + 1
-        else:
-            self.bottoms |= ONE << bottom
-        if not self.covers[bottom] & UNSHUFFLED:
-            # A free card may lie right on the bottom card, and then it becomes the bottom.
-            heirs: Word = beside(self.ranks[bottom])
-            self.second_spare_slots |= self.spare_slots & heirs
-            self.spare_slots |= heirs
+        for now in range(self.shuffles + 1):
+            row = now * MOST_FIXED
+            above: Word = (blocks >> 4 * now & 3) << MOST_FIXED
+            self.covers[row + card] = above if level >= now else 0
+            self.guards[row + card] = above if level <= now else WALLED
+            # A card that a shuffle covers may carry free cards by then, so it stays an anchor.
+            self.pins[row + card] = (blocks >> 4 * now + 2 & 3) << MOST_FIXED
+            for beneath in range(first, card):
+                if self.levels[beneath] >= now:
+                    self.covers[row + beneath] |= ONE << card
+                elif level >= now:
+                    self.pins[row + card] |= ONE << beneath
+                elif level == now - 1:
+                    self.pins[row + beneath] |= ONE << card
+                if level >= now:
+                    self.guards[row + beneath] |= ONE << card

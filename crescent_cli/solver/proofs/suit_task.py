@@ -1,124 +1,133 @@
 """A task for one suit, written as bytes: all that its answer may depend on.
 
-A card is *fixed* unless it lies on a neighbour. Two of a pile's fixed cards can have a role:
+A *round* is the play between shuffles; the one in hand is round 0. A card is *fixed* unless it
+lies on a neighbour that no shuffle can take from under it. A fixed card can have two roles:
 
-- its *gate* hides the cards beneath it until the suit has moved any one of its own gates;
-- its *wall* cannot move, and hides the cards beneath it, until the shuffle.
+- a *gate* stays where it is until the suit has moved any one of its own gates;
+- a *wall* stays where it is until a given round.
 
-The bytes are the goal, whether a shuffle is left, the heights of the two foundations,
-and then for each pile that holds the suit a marker and the suit's cards, bottom first. Other suits
-are left out.
+After a few facts about the whole task come, for each pile that holds the suit, a marker and the
+suit's cards, bottom first. Other suits are left out, but for what their gates and walls do.
 """
 
 from typing import Final
 
 from crescent_cli.native.board import (
     DOWN,
+    MOST_CARDS,
     PILES,
+    PLACES,
     SHUFFLES,
+    STARTS,
     UP,
     adjacent,
-    card_at,
     height_of,
-    pile_size,
 )
-from crescent_cli.native.vocabulary import Arena, Bool, Bytes, Int, native, native_class
+from crescent_cli.native.vocabulary import Arena, Bytes, Int, native, native_class
+
+MOST_SHUFFLES: Final = 3
 
 CAN_WIN: Final = 0  # can the suit be won, if there are no gates?
-CAN_OPEN: Final = 1  # can it move one of its gates, without a shuffle?
+CAN_OPEN: Final = 1  # can it move one of its gates, by the deadline?
 CAN_OPEN_AND_WIN: Final = 2  # can it do that, and then be won?
 
-TASK_WIDTH: Final = 48
 GOAL_AT: Final = 0
-CAN_SHUFFLE_AT: Final = 1
-UP_AT: Final = 2
-DOWN_AT: Final = 3
-FIRST_PILE_AT: Final = 4
+DEADLINE_AT: Final = 1  # a round
+SHUFFLES_AT: Final = 2
+UP_AT: Final = 3
+DOWN_AT: Final = 4
+FIRST_PILE_AT: Final = 5
+TASK_WIDTH: Final = 104
 
-# A byte is a marker, or ACE plus a rank with flags; a zero ends the task.
-STILL_PILE: Final = 1
-TURNING_PILE: Final = 2  # its first card is the one that the shuffle brings to the top
-ACE: Final = 3
+# A byte is a marker, or a rank with flags; a zero ends the task.
+NEXT_PILE: Final = 15
 IS_FIXED: Final = 16
-BY_GATE: Final = 32  # hidden by the gate
-BY_WALL: Final = 64  # hidden by the wall
-IS_GATE: Final = 128
-IS_WALL: Final = IS_GATE | BY_WALL  # no gate lies under a wall, so this pair of flags is spare
+IS_GATE: Final = 32
+LEVEL_AT: Final = 6  # two bits; levels that no shuffle reaches count as one
 
-
-@native
-def is_fixed(board: Bytes, pile: Int, level: Int) -> Bool:
-    """A card on the bottom card counts as fixed too, if a shuffle may take that from under it."""
-    if level == 0 or (level == 1 and board[SHUFFLES] > 0):
-        return True
-    return not adjacent(card_at(board, 0, pile, level), card_at(board, 0, pile, level - 1))
-
-
-@native
-def _role(level: Int, gate: Int, wall: Int) -> Int:
-    if level < wall:
-        return BY_WALL
-    role: Int = BY_GATE if level < gate else 0
-    if level and level == wall:
-        return role | IS_WALL
-    return IS_GATE if level and level == gate else role
+# Two more bytes follow a fixed card, with four bits for each round: two for the cards that have
+# lain above it from the start, then two for those that shuffles have put there, or for itself.
+BY_WALL: Final = 1
+BY_GATE: Final = 2
 
 
 @native_class
 class SuitTask:
     arena: Arena
     text: Bytes
-    piles: Bytes  # where each fixed card lies, in the order of the text
-    levels: Bytes
-    # Levels, for each pile. At 0 a card would hide nothing, so that stands for none.
+    # For each card of the board, in its order: whether it is a gate, and its first round to move.
     gates: Bytes
     walls: Bytes
+    indices: Bytes  # where on the board each fixed card of the text lies
     length: Int
     fixed_count: Int
 
     def __init__(self) -> None:
         self.arena = Arena()
         self.text = self.arena.bytes(TASK_WIDTH)
-        self.piles = self.arena.bytes(TASK_WIDTH)
-        self.levels = self.arena.bytes(TASK_WIDTH)
-        self.gates = self.arena.bytes(PILES)
-        self.walls = self.arena.bytes(PILES)
+        self.gates = self.arena.bytes(MOST_CARDS)
+        self.walls = self.arena.bytes(MOST_CARDS)
+        self.indices = self.arena.bytes(MOST_CARDS)
 
     @native
-    def write(self, goal: Int, board: Bytes, suit: Int) -> None:
+    def write(self, goal: Int, deadline: Int, board: Bytes, suit: Int) -> None:
         self.text[GOAL_AT] = goal
-        self.text[CAN_SHUFFLE_AT] = board[SHUFFLES]
+        self.text[DEADLINE_AT] = deadline
+        self.text[SHUFFLES_AT] = board[SHUFFLES]
         self.text[UP_AT] = height_of(board, 0, UP + suit)
         self.text[DOWN_AT] = height_of(board, 0, DOWN + suit)
         self.length = FIRST_PILE_AT
         self.fixed_count = 0
         for pile in range(PILES):
-            self._write_pile(goal, board, suit, pile)
+            self._write_pile(board, suit, board[STARTS + pile], board[PLACES + pile])
         for at in range(self.length, TASK_WIDTH):
             self.text[at] = 0
 
     @native
-    def _write_pile(self, goal: Int, board: Bytes, suit: Int, pile: Int) -> None:
-        gate: Int = 0 if goal == CAN_WIN else self.gates[pile]
-        end = self.length + 1
-        for level in range(pile_size(board, 0, pile)):
-            card = card_at(board, 0, pile, level)
+    def _write_pile(self, board: Bytes, suit: Int, start: Int, end: Int) -> None:
+        shuffles: Int = board[SHUFFLES]
+        at: Int = self.length + 1
+        kept: Int = self.length
+        blocks: Int = 0
+        for index in range(start, end):
+            card: Int = board[index]
             if card >> 4 != suit:
                 continue
-            byte = ACE + (card & 15) - 1 | _role(level, gate, self.walls[pile])
-            if is_fixed(board, pile, level):
-                byte |= IS_FIXED
-                self.piles[self.fixed_count] = pile
-                self.levels[self.fixed_count] = level
+            self.text[at] = card & 15
+            if index - start <= shuffles or not adjacent(card, board[index - 1]):
+                blocks = self._blocks(index, start, end, shuffles)
+                self.text[at] |= IS_FIXED | min(index - start, shuffles) << LEVEL_AT
+                self.text[at] |= IS_GATE * self.gates[index]
+                self.text[at + 1] = blocks & 255
+                self.text[at + 2] = blocks >> 8
+                self.indices[self.fixed_count] = index
                 self.fixed_count += 1
-            self.text[end] = byte
-            end += 1
-        if end == self.length + 1:
-            return
-        turns: Bool = board[SHUFFLES] > 0 and card_at(board, 0, pile, 0) >> 4 == suit
-        self.text[self.length] = TURNING_PILE if turns else STILL_PILE
-        # The suit game forgets where uncovered runs lie. Leaving them out lets many positions
+                at += 2
+                kept = at + 1
+            at += 1
+        # The suit game forgets where an uncovered run lies. Leaving it out lets many positions
         # share one task.
-        while not self.text[end - 1] & (IS_FIXED | BY_GATE | BY_WALL):
-            end -= 1
-        self.length = end
+        self.text[self.length] = NEXT_PILE
+        self.length = at if blocks & (BY_WALL | BY_GATE) else kept
+
+    @native
+    def _blocks(self, index: Int, start: Int, end: Int, shuffles: Int) -> Int:
+        """After `n` shuffles the `n` lowest cards lie on the rest, the highest of them on top."""
+        blocks: Int = 0
+        for now in range(shuffles + 1):
+            turned: Int = min(start + now, end)
+            above: Int = self._roles(max(index + 1, turned), end, now)
+            on_top: Int = BY_WALL if self.walls[index] > now else 0
+            if index >= turned:
+                on_top |= self._roles(start, turned, now)
+            elif index < start + now - 1 < end:
+                on_top |= self._roles(turned - 1, turned, now)
+            blocks |= (above | on_top << 2) << 4 * now
+        return blocks
+
+    @native
+    def _roles(self, first: Int, end: Int, now: Int) -> Int:
+        roles: Int = 0
+        for index in range(first, end):
+            roles |= BY_GATE * self.gates[index] | (self.walls[index] > now)
+        return roles

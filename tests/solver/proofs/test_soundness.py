@@ -9,14 +9,14 @@ from crescent_cli.solver.proofs.prover import Status
 from crescent_cli.solver.proofs.prunings import ALL, NONE, Pruning
 from tests.solver.proofs.positions import exhaust, prove, small_position
 
-REFUTING = Pruning.ONE_SUIT | Pruning.DEADLOCK | Pruning.LAST_SHUFFLE
+REFUTING = Pruning.ONE_SUIT | Pruning.DEADLOCK | Pruning.WALLS
 SWITCHES = [
     NONE,
     ALL,
     Pruning.ENDING_ORDER,
     Pruning.ONE_SUIT,
     Pruning.DEADLOCK,
-    Pruning.LAST_SHUFFLE,
+    Pruning.WALLS,
     Pruning.TURNS,
     REFUTING | Pruning.LOOSE_BOTTOMS,
     REFUTING | Pruning.WIDENING,

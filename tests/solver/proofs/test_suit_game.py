@@ -54,7 +54,7 @@ def test_no_choice_of_loose_cards_loses_a_win(rules, shuffles):
     for position, suit in product(won, range(4)):
         board = pack(position)
         game = SuitGame(board[RULES], loose_bottoms=rng.random() < 0.5)
-        task.write(CAN_WIN, board, suit)
+        task.write(CAN_WIN, 0, board, suit)
         game.set_up(task.text)
         game.loose |= rng.getrandbits(26) & game.layout.cards
         assert SuitSearch(game, allowance, 4096).run(512) != NO, position
