@@ -1,13 +1,11 @@
 """Checks certificates that a position of Crescent Solitaire is lost: `python checker.py FILE...`.
-
-This file stands alone. docs/certificates.md gives the format, and why each argument holds.
-A proof only says where to look: every argument is worked out again here, from the position.
-"""
+It stands alone. docs/certificates.md gives the format, and why each argument holds."""
 
 import json
 import re
 import sys
 from collections.abc import Callable, Iterator
+from functools import reduce
 from itertools import pairwise
 from random import Random
 from typing import Any, NamedTuple
@@ -25,10 +23,9 @@ RULE_SETS = {"basic": [], "transfer": ["to-twin"], "pysol": ["to-twin", "to-pile
 FILLS, OTHER_SHUFFLES = {"fill-any", "fill-king"}, {"top-to-bottom", "reverse"}
 OPTIONS = {*RULE_SETS["pysol"], *FILLS, *OTHER_SHUFFLES}
 
-Pile = tuple[str, ...]  # bottom card first
 Place = tuple[int, int]  # a pile and a level: from 0 here, from 1 in a certificate
 Places = list[Place]
-Marks = dict[int, int]  # a level, for some of the piles
+Walls = dict[Place, int]  # the number of shuffles that come before each can move
 
 
 class Refused(ValueError):
@@ -41,7 +38,7 @@ def require(condition: object, otherwise: str) -> None:
 
 
 class Position(NamedTuple):
-    piles: tuple[Pile, ...]
+    piles: tuple[tuple[str, ...], ...]  # bottom card first
     heights: tuple[int, ...]  # the number of cards on each foundation
     shuffles: int
     rules: frozenset[str]
@@ -73,17 +70,8 @@ def read_position(data: Any) -> Position:
         require(emptied or top + suit in foundation, f"{suit} in `{way}` is not a rank")
         heights.append(0 if emptied else foundation.index(top + suit) + 1)
         cards += foundation[: heights[-1]]
-    two_decks = all(type(card) is str for card in cards) and sorted(cards) == sorted(DECK * 2)
-    require(two_decks, "the cards are not two decks")
+    require(len(cards) == 104 and set(map(cards.count, DECK)) == {2}, "the cards are not two decks")
     return Position(tuple(map(tuple, tableau)), tuple(heights), shuffles, rules)
-
-
-def read_places(step: Any, key: str, position: Position) -> Places:
-    for place in field(step, key, list):
-        pair = type(place) is list and [type(number) for number in place] == [int, int]
-        found = pair and 1 <= place[0] <= 16 and 1 <= place[1] <= len(position.piles[place[0] - 1])
-        require(found, f"`{key}` holds something that is not the [pile, level] of a card")
-    return [(pile - 1, level - 1) for pile, level in step[key]]
 
 
 def is_dealt_by(position: Position, seed: str, dealer: str) -> bool:
@@ -164,12 +152,12 @@ def moved(position: Position, card: str, source: int, target: int) -> Position:
     return Position(tuple(piles), tuple(heights), position.shuffles, position.rules)
 
 
-def arguments_hold(position: Position) -> bool:
-    """They need cards to land only on their own suit, and a shuffle to take the bottom card."""
-    return not position.rules & (FILLS | OTHER_SHUFFLES if position.shuffles else FILLS)
+def arguments_hold(position: Position, fills: set[str] = FILLS) -> bool:
+    """They need a shuffle to take the bottom card, and empty piles not to be filled so."""
+    return not position.rules & (fills | OTHER_SHUFFLES if position.shuffles else fills)
 
 
-def endings(position: Position) -> Iterator[tuple[str, Place, Pile]]:
+def endings(position: Position) -> Iterator[tuple[str, Place, tuple[str, ...]]]:
     """The cards that a suit may end on, or by way of, each with the cards that stay beneath it."""
     for p, pile in enumerate(position.piles):
         for level, card in enumerate(pile):
@@ -181,12 +169,10 @@ def endings(position: Position) -> Iterator[tuple[str, Place, Pile]]:
 
 def has_no_ending_order(position: Position) -> bool:
     ends = [(card[1], {each[1] for each in beneath}) for card, _, beneath in endings(position)]
-    unfinished = {card[1] for pile in position.piles for card in pile}
-    # A suit can be the last of these to end only on a card that lies on none of the others.
-    later: set[str] = set()
+    later: set[str] = set()  # the suits that can end after all the others, in some order
     while able := {suit for suit, beneath in ends if beneath <= later} - later:
         later |= able
-    return later != unfinished
+    return later != {card[1] for pile in position.piles for card in pile}
 
 
 # A bag of cards of one suit is a number in base 4, whose digit r counts the cards of rank r.
@@ -203,6 +189,10 @@ def beside(ranks: int) -> int:
     return (ranks << 2 | ranks >> 2 | ranks << 24 | ranks >> 24) & EVERY_RANK
 
 
+def with_more(bag: int, ranks: int) -> int:
+    return bag + (ranks & ~(bag >> 1))  # never more than two of a rank
+
+
 class Work:
     """Counts the steps spent on one certificate, and keeps what they have found."""
 
@@ -213,8 +203,7 @@ class Work:
 
     def spend(self, steps: int) -> None:
         self.spent += steps
-        if self.spent > self.most:
-            raise Refused(f"checking it takes more than the limit of {self.most:,} steps")
+        require(self.spent <= self.most, f"checking it passes the limit of {self.most:,} steps")
 
     def tops(self, anchors: int, free: int) -> int:
         """Stacks all the `free` cards on the `anchors`, each on a neighbour, in every way.
@@ -252,19 +241,24 @@ class State(NamedTuple):
     up: int
     down: int
     shut: bool  # there are gates, and none has moved
-    early: bool  # the shuffle is still to come
+    used: int  # shuffles
+    heirs: int  # the bag of slots that no loose card has left
+
+
+class Step(NamedTuple):
+    walls: Walls
+    loose: Places
+    gates: frozenset[Place] = frozenset()
+    deadline: int = 0  # the shuffles that may be used before a gate moves
 
 
 class SuitGame:
     """One suit alone, with more freedom than it really has."""
 
-    def __init__(
-        self, work: Work, position: Position, suit: str, gates: Marks, walls: Marks, loose: Places
-    ) -> None:
-        self.position, self.gates, self.walls, self.work = position, gates, walls, work
+    def __init__(self, position: Position, suit: str, step: Step, work: Work) -> None:
+        self.position, self.step, self.work = position, step, work
         self.rank: dict[Place, int] = {}  # of each fixed card, as a bag
         self.run: dict[Place, int] = {}  # the bag of cards that lie on it, each on a neighbour
-        self.heirs: list[int] = []  # the ranks that the shuffle may leave at the bottom of a pile
         self.lowest: set[Place] = set()
         for p, pile in enumerate(position.piles):
             own: Places = []
@@ -274,84 +268,85 @@ class SuitGame:
                     self.rank[p, level], self.run[p, level] = ONE[RANK[card]], 0
                 elif card[1] == suit:
                     self.run[own[-1]] += ONE[RANK[card]]
-            turns = bool(position.shuffles) and (p, 0) in own
-            if turns and p not in walls:
-                self.heirs += [ONE[RANK[card]] for card in NEIGHBOURS[pile[0]]]
-            self.lowest.update((own[1:] or own)[:1] if turns else own[:1])
-        self.lowest -= set(gates.items())
-        self.loose = set(loose) & set(self.rank) | self.lowest
+            staying = [card for card in own if card[1] >= position.shuffles]
+            self.lowest |= set((staying or own)[:1]) - step.gates
+        self.loose = frozenset(step.loose).intersection(self.rank) | self.lowest
+        self.fillers = ONE[12] if "fill-king" in position.rules else 0
         up, down = position.heights[2 * SUITS.index(suit) :][:2]
-        self.start = State(frozenset(self.rank), up, down, bool(gates), bool(position.shuffles))
+        self.start = State(frozenset(self.rank), up, down, bool(step.gates), 0, 2 * self.fillers)
 
     def states(self) -> Iterator[State]:
         seen, pending = {self.start}, [self.start]
         while pending:
-            state = pending.pop()
-            yield state
+            yield (state := pending.pop())
             self.work.spend(4)
             fresh = [each for each in self.successors(state) if each not in seen]
             seen.update(fresh)
             pending += fresh
 
-    def survey(self, state: State) -> tuple[int, int, Places]:
-        """The bags of anchors and of free cards, and the anchors that may move."""
+    def survey(self, state: State) -> tuple[int, int, Places, list[list[int]]]:
+        """The bags of anchors and of free cards, the anchors that may move, and for each pile
+        the levels of the cards, of any suit, that are known not to have moved."""
         free, anchors, movable = sum(ONE[state.up :]) + sum(ONE[: 13 - state.down]), 0, []
-        highest = dict(fixed := sorted(state.fixed))
-        for p, level in fixed:
-            hidden = level < highest[p] or (state.shut and level < self.gates.get(p, 0))
-            walled, pinned = level < self.walls.get(p, 0), False
-            if state.early:
-                hidden, pinned = hidden or walled, level == self.walls.get(p)
-            elif self.position.shuffles and (p, 0) in state.fixed:  # that card is now on top
-                hidden, pinned = level > 0 and (hidden or walled), level > 0
+        used, unmoved = state.used, [list[int]() for _ in range(16)]
+        walls = [card for card, shuffles in self.step.walls.items() if shuffles > used]
+        for p, level in (*state.fixed, *walls, *(self.step.gates if state.shut else ())):
+            unmoved[p].append(level)
+        for p, level in sorted(state.fixed):
+            # The `used` lowest cards of a pile now lie on the rest, the last of them on top.
+            hidden = used <= level < max(unmoved[p])
+            under = min(unmoved[p]) < used if level >= used else used - 1 in {*unmoved[p]} - {level}
             free -= self.rank[p, level] + (self.run[p, level] if hidden else 0)
-            if not hidden:
-                anchors += self.rank[p, level]
-                movable += [] if pinned else [(p, level)]
-        return anchors, free, movable
+            anchors += 0 if hidden else self.rank[p, level]
+            movable += [] if hidden or under or (p, level) in walls else [(p, level)]
+        return anchors, free, movable, unmoved
 
     def successors(self, state: State) -> Iterator[State]:
-        fixed, up, down, shut, early = state
-        anchors, free, movable = self.survey(state)
+        fixed, up, down, shut, used, heirs = state
+        anchors, free, movable, unmoved = self.survey(state)
         if gone := self.lowest.intersection(movable):
-            yield State(fixed - gone, up, down, shut, early)
+            yield State(fixed - gone, up, down, shut, used, heirs)
             return
-        one_slot = two_slots = 0  # sets of ranks
-        for rank in [self.rank[card] for card in self.loose - fixed] + self.heirs * (not early):
-            one_slot, two_slots = one_slot | rank, two_slots | one_slot & rank
+        slots = reduce(with_more, [self.rank[card] for card in self.loose - fixed], heirs)
 
         def tops(anchors: int, free: int) -> int:
-            slotted = (one_slot & ranks_in(free)) + (two_slots & free >> 1)
+            slotted = (ranks_in(slots) & ranks_in(free)) + ((slots & free) >> 1 & EVERY_RANK)
             return self.work.tops(anchors + slotted, free - slotted)
 
-        def without(card: Place, up: int, down: int) -> State:
-            return State(fixed - {card}, up, down, shut and card not in self.gates.items(), early)
+        def after(up: int, down: int, *card: Place) -> State:
+            still_shut = shut and self.step.gates.isdisjoint(card)
+            return State(fixed.difference(card), up, down, still_shut, used, heirs)
 
         for card in sorted(movable, key=lambda card: card not in self.loose):
-            if tops(anchors - self.rank[card], free) & beside(self.rank[card]):
-                yield without(card, up, down)
+            rank = self.rank[card]
+            if rank & self.fillers or tops(anchors - rank, free) & beside(rank):
+                yield after(up, down, card)
                 if card in self.loose:
                     return
-        if early and not shut:
-            yield State(fixed, up, down, shut, False)
-        rules = self.position.rules
+        if used < (self.step.deadline if shut else self.position.shuffles):
+            low = [(p, level) for p, level in fixed | self.loose if level <= used]
+            bare = [c for c in low if max(unmoved[c[0]], default=0) < max(c[1] + 1, used)]
+            bottoms = [ranks_in(heirs)] * 2 + [self.rank[card] for card in bare]
+            orphans = [beside(ranks) & ranks_in(free) for ranks in bottoms]
+            yield State(fixed, up, down, shut, used + 1, reduce(with_more, orphans, heirs))
         for height, ranks, u, d in ((up, ONE, 1, 0), (down, ONE[::-1], 0, 1)):
-            if height > (0 if "free-base" in rules else 1):
-                if "to-twin" in rules and up + down == 13:
-                    yield State(fixed, up - u + d, down - d + u, shut, early)
-                if "to-pile" in rules and tops(anchors, free) & beside(ranks[height - 1]):
-                    yield State(fixed, up - u, down - d, shut, early)
+            if height > (0 if "free-base" in self.position.rules else 1):
+                if "to-twin" in self.position.rules and up + down == 13:
+                    yield after(up - u + d, down - d + u)
+                rank = ranks[height - 1] if "to-pile" in self.position.rules else 0
+                if rank and (rank & self.fillers or tops(anchors, free) & beside(rank)):
+                    yield after(up - u, down - d)
             rank = ranks[height] if height < 13 else 0
             if rank & ranks_in(anchors) and tops(anchors - rank, free):
-                yield from (without(c, up + u, down + d) for c in movable if self.rank[c] == rank)
+                yield from (after(up + u, down + d, c) for c in movable if self.rank[c] == rank)
             left = rank & ranks_in(free) and tops(anchors, free - rank)
-            if left and (rank & one_slot or left & beside(rank)):
-                yield State(fixed, up + u, down + d, shut, early)
+            if left and (rank & ranks_in(slots) or left & beside(rank)):
+                yield after(up + u, down + d)
 
     def is_lost(self, must_win: bool) -> bool:
         """Whether the suit cannot be won or, if it need not be, cannot even move a gate."""
-        parts = self.rank.items(), self.run.items(), self.gates.items(), self.walls.items()
-        key = self.start, must_win, frozenset(self.loose), *map(tuple, parts)
+        parts = map(tuple, (self.rank.items(), self.run.items(), self.step.walls.items()))
+        key = self.start, self.position.shuffles, must_win, self.loose, self.step[2:], *parts
         self.work.spend(10)
         if key not in self.work.lost_games:
             if any(s.up + s.down == 26 if must_win else not s.shut for s in self.states()):
@@ -360,29 +355,33 @@ class SuitGame:
         return True
 
 
+def read_places(step: Any, key: str, position: Position, work: Work) -> Places:
+    for place in field(step, key, list):
+        work.spend(1)
+        pair = type(place) is list and [type(number) for number in place] == [int, int]
+        found = pair and 1 <= place[0] <= 16 and 1 <= place[1] <= len(position.piles[place[0] - 1])
+        require(found, f"`{key}` holds something that is not the [pile, level] of a card")
+    return [(pile - 1, level - 1) for pile, level in step[key]]
+
+
 def check_steps(position: Position, steps: list[Any], work: Work) -> None:
-    require(arguments_hold(position), "its steps do not hold under these rules")
-    require(position.shuffles <= 1, "its steps do not hold with more than one shuffle left")
-    walls: Marks = {}
-    for step in steps:
-        loose = read_places(step, "loose", position)
-        work.spend(len(loose))
-        if "suit" in step:
-            require(step["suit"] in list(SUITS), "`suit` is not C, D, H or S")
-            game = SuitGame(work, position, step["suit"], {}, walls, loose)
-            require(game.is_lost(True), f"suit {step['suit']} is not shown to be lost")
-            return
-        gates = dict(read_places(step, "gates", position))
-        require(0 < len(gates) == len(step["gates"]), "`gates` is empty, or has two in one pile")
-        for p, level in gates.items():
-            fit = level > walls.get(p, 0) and is_fixed(position, p, level)
-            require(fit, f"the card at level {level + 1} of pile {p + 1} cannot be a gate")
-        for suit in sorted({position.piles[p][level][1] for p, level in gates.items()}):
-            game = SuitGame(work, position, suit, gates, walls, loose)
-            require(game.is_lost(field(step, "then_win", bool)), f"suit {suit} may move a gate")
-        if not position.shuffles:
-            return
-        walls = walls | gates
+    require(arguments_hold(position, {"fill-any"}), "its steps do not hold under these rules")
+    walls: Walls = {}
+    for data in steps:
+        step = Step(walls, read_places(data, "loose", position, work))
+        if "suit" in data:
+            require((suit := data["suit"]) in list(SUITS), "`suit` is not C, D, H or S")
+            return require(SuitGame(position, suit, step, work).is_lost(True), f"{suit} may win")
+        gates = frozenset(read_places(data, "gates", position, work))
+        require(gates and all(is_fixed(position, *c) for c in gates), "`gates` are not fixed cards")
+        step = Step(walls, step.loose, gates, field(data, "deadline", int))
+        require(0 <= step.deadline <= position.shuffles, "`deadline` is not a number of shuffles")
+        for suit in sorted({position.piles[p][level][1] for p, level in gates}):
+            game = SuitGame(position, suit, step, work)
+            require(game.is_lost(field(data, "then_win", bool)), f"suit {suit} may move a gate")
+        if step.deadline == position.shuffles:
+            return None
+        walls = walls | {gate: max(walls.get(gate, 0), step.deadline + 1) for gate in gates}
     raise Refused("its steps come to no conclusion")
 
 

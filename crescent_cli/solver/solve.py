@@ -50,7 +50,7 @@ def solve(
     if certify and best.verdict == "unwinnable":
         from crescent_cli.solver.evidence import certificates
 
-        seed, dealer = (None, "") if isinstance(game, Position) else (game.seed, game.dealer)
+        seed, dealer = (None, None) if isinstance(game, Position) else (game.seed, game.dealer)
         proof = certificates.certify(position, budget, stop, seed=seed, dealer=dealer)
         best = replace(best, certificate=proof)
     return best

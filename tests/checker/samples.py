@@ -3,7 +3,7 @@
 from functools import cache
 
 from crescent_cli import checker, solve
-from crescent_cli.game.rules import all_rules
+from crescent_cli.game.rules import Rules, all_rules
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.evidence.findings import position_json
 from crescent_cli.solver.proofs.prover import Status
@@ -11,7 +11,7 @@ from tests.solver.proofs.positions import prove, small_position
 
 BUDGET = Budget.of(effort=2000, memory=8)
 EVERY_RULES = list(all_rules())
-ARGUED_RULES = [rules for rules in EVERY_RULES if not any(rules[3:])]
+ARGUED_RULES = [rules for rules in EVERY_RULES if not any(rules[3:])] + [Rules(fill_king=True)]
 
 
 @cache
@@ -19,7 +19,7 @@ def decided(rules, seeds):
     """The small positions that are won, by a replayed line, and those that are proved lost."""
     found = {status: [] for status in Status}
     for seed in range(seeds):
-        position = small_position(seed, rules, (0, 1, 0, 1, 2)[seed % 5], 14)
+        position = small_position(seed, rules, (0, 1, 0, 3, 2)[seed % 5], 14)
         found[prove(position, 2000, memory_bytes=4 << 20)[0]].append(position)
     return found[Status.WON], found[Status.LOST]
 

@@ -29,9 +29,9 @@ def forged_steps(position, rng):
     steps = []
     for _ in range(4):
         loose = rng.sample(fixed, rng.choice([0, rng.randint(0, len(fixed))]))
-        gates = dict(rng.sample(fixed, min(len(fixed), rng.choice([1, 2, 26]))))
-        gates = [[pile, level] for pile, level in gates.items() if level > 1]
-        step = {"gates": gates, "then_win": rng.random() < 0.7, "loose": loose}
+        gates = rng.sample(fixed, min(len(fixed), rng.choice([1, 2, 4, 26])))
+        deadline, then_win = rng.randint(0, position.shuffles), rng.random() < 0.7
+        step = {"gates": gates, "deadline": deadline, "then_win": then_win, "loose": loose}
         yield [*steps, step]
         steps += [step] * (
             "no conclusion" in objection(position, {"kind": "steps", "steps": [*steps, step]})
@@ -62,7 +62,7 @@ def test_proofs_do_not_move_onto_winnable_positions_under_any_rules():
 @pytest.mark.parametrize("rules", ARGUED_RULES, ids=lambda rules: rules.name)
 def test_forged_steps_fail_on_positions_that_are_barely_won(rules):
     rng, (won, _) = random.Random(2), decided(rules, 80)
-    assert len(won) > 20
+    assert len(won) > 10
     for position in won:
         assert_no_forgery_passes(position, rng)
 

@@ -3,12 +3,20 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from crescent_cli import checker
 from crescent_cli.game.position import Position
 from crescent_cli.native.meter import Meter
-from crescent_cli.solver.evidence.claims import Inquiry, is_stopped, questions, with_walls
+from crescent_cli.solver.evidence.claims import (
+    Inquiry,
+    has_suit_games,
+    is_stopped,
+    questions,
+    with_walls,
+)
 from crescent_cli.solver.evidence.findings import engine_position, plain, position_json
 from crescent_cli.solver.proofs.examiner import Examiner
 from crescent_cli.solver.supervision import supervise
@@ -18,8 +26,17 @@ if TYPE_CHECKING:
 
     from crescent_cli.solver.budget import Budget
 
-_FIRST_STATES = 4000
-_GROWTH = 16
+# States for refuting the start, states for each position after it, and the checker's steps for
+# walking to those. The cheapest come first, so that a certificate is as small as it can be.
+_ATTEMPTS = (
+    (16_000, 1000, 4000),
+    (16_000, 1000, 60_000),
+    (250_000, 16_000, 60_000),
+    (4_000_000, 0, 10),
+    (16_000, 1000, checker.MOST_WORK),
+    (16_000, 16_000, checker.MOST_WORK),
+)
+_LEAST_EFFORT = 64_000
 _LARGEST_SEARCH = 1 << 16  # of one suit; the checker could not repeat a larger one
 _STATES_PER_EFFORT = 8  # a proof has to be found again, and then made small
 _ROOM_FOR_A_SURVEY_LINE = 1000
@@ -31,7 +48,7 @@ def certify(
     stop: Event | None = None,
     *,
     seed: str | None = None,
-    dealer: str = "crescent",
+    dealer: str | None = None,
 ) -> dict[str, Any] | None:
     """A certificate that the position is lost, or None if none is found within the budget.
 
@@ -41,6 +58,7 @@ def certify(
     proof = supervise(_Search(position, meter, budget).proof, meter, budget.time_limit, None, stop)
     if proof is None:
         return None
+    dealer = dealer or "crescent"
     is_fresh = seed is not None and checker.is_dealt_by(plain(position), seed, dealer)
     deal = {"seed": seed, "dealer": dealer} if is_fresh else {}
     line = json.dumps({"format": 1, **deal, "position": position_json(position), "proof": proof})
@@ -66,31 +84,26 @@ class _Search:
         self._position = position
         self._start = plain(position)
         self._meter = meter
-        self._most_states = _STATES_PER_EFFORT * max(budget.states, _GROWTH * _FIRST_STATES)
+        self._most_states = _STATES_PER_EFFORT * max(budget.states, _LEAST_EFFORT)
 
     def proof(self) -> dict[str, Any] | None:
         if checker.arguments_hold(self._start) and checker.has_no_ending_order(self._start):
             return {"kind": "ending-order"}
         self._examiner = Examiner(self._position, self._meter)
-        states, steps = _FIRST_STATES, checker.MOST_WORK // _GROWTH**2
-        while True:
-            try:
-                proof = self._attempt(states, _Work(self._meter, steps))
+        for first, later, steps in _ATTEMPTS:
+            with suppress(checker.Refused):
+                proof = self._attempt(first, later, _Work(self._meter, steps))
                 checker.check_proof(self._start, proof, _Work(self._meter))
-            except checker.Refused:
-                if steps * _GROWTH > checker.MOST_WORK or self._is_over():
-                    return None
-                states, steps = states * _GROWTH, steps * _GROWTH
-            else:
                 return proof
+        return None
 
-    def _attempt(self, states: int, work: checker.Work) -> dict[str, Any]:
-        """Refutes the start with so many states, or else all that it leads to, with fewer each."""
+    def _attempt(self, first: int, later: int, work: checker.Work) -> dict[str, Any]:
+        """Refutes the start, or else all that it leads to."""
         refuted: dict[str, list[int]] = {}
 
         def is_refuted(number: int, position: checker.Position) -> bool:
             checker.require(not self._is_over(), "out of effort")
-            steps = self._steps(position, states * 4 if number == 1 else states // 4)
+            steps = self._steps(position, first if number == 1 else later)
             if steps:
                 refuted.setdefault(json.dumps(steps), []).append(number)
             return bool(steps)
@@ -102,10 +115,10 @@ class _Search:
         return {"kind": "closed-set", "positions": size, "refuted": groups}
 
     def _steps(self, position: checker.Position, states: int) -> list[dict[str, Any]] | None:
-        if position.shuffles > 1 or not checker.arguments_hold(position):
+        if not has_suit_games(position):
             return None
         self._examiner.load(engine_position(position))
-        claims = self._examiner.refutation(states)
+        claims = self._examiner.refutation(min(states, self._most_states // 2))
         if not claims or claims[0].kind not in ("suit", "gates"):
             return None
         inquiry = Inquiry(
@@ -118,15 +131,14 @@ class _Search:
                 if (cards := inquiry.loose_cards(question, min(states, _LARGEST_SEARCH))) is None:
                     return None
                 loose |= cards
-            gates = {"gates": _written(set(claim.gates.items())), "then_win": claim.must_win}
-            steps.append(
-                {**(gates if claim.gates else {"suit": claim.suit}), "loose": _written(loose)}
-            )
+            gates = {"gates": _written(claim.gates), "deadline": claim.deadline}
+            what = {**gates, "then_win": claim.must_win} if claim.gates else {"suit": claim.suit}
+            steps.append({**what, "loose": _written(loose)})
         return steps
 
     def _is_over(self) -> bool:
         return is_stopped(self._meter) or self._meter.states >= self._most_states
 
 
-def _written(places: set[checker.Place]) -> list[list[int]]:
+def _written(places: Iterable[checker.Place]) -> list[list[int]]:
     return [[pile + 1, level + 1] for pile, level in sorted(places)]

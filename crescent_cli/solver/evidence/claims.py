@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from crescent_cli import checker
-from crescent_cli.checker import Place
+from crescent_cli.checker import Place, Walls
 from crescent_cli.native.meter import Meter
 from crescent_cli.solver.proofs.examiner import Claim, Examiner, Reply
+from crescent_cli.solver.proofs.suit_task import MOST_SHUFFLES
 
 _SMALL_SEARCH = 40  # states; not worth shrinking
 _FIRST_SEARCH = 256
@@ -22,25 +23,30 @@ def is_stopped(meter: Meter) -> bool:
 
 
 class Question(NamedTuple):
-    """Can the suit move one of the gates, if there are any, and then be won, if it must?"""
+    """Can the suit move a gate by the deadline, if there are any, and then be won, if it must?"""
 
     suit: str
-    gates: Mapping[int, int]
-    walls: Mapping[int, int]
-    must_win: bool
+    walls: Walls
+    gates: frozenset[Place] = frozenset()
+    deadline: int = 0
+    must_win: bool = True
 
 
-def questions(position: checker.Position, claim: Claim, walls: Mapping[int, int]) -> list[Question]:
+def questions(position: checker.Position, claim: Claim, walls: Walls) -> list[Question]:
     """The claim holds if the answer to each of these is no."""
-    suits = {position.piles[p][level][1] for p, level in claim.gates.items()} or {claim.suit}
-    return [Question(suit, claim.gates, walls, claim.must_win) for suit in sorted(suits)]
+    suits = sorted({position.piles[p][level][1] for p, level in claim.gates}) or [claim.suit]
+    return [Question(suit, walls, claim.gates, claim.deadline, claim.must_win) for suit in suits]
 
 
-def with_walls(claims: list[Claim]) -> Iterator[tuple[Claim, dict[int, int]]]:
-    walls: dict[int, int] = {}
+def with_walls(claims: list[Claim]) -> Iterator[tuple[Claim, Walls]]:
+    walls: Walls = {}
     for claim in claims:
         yield claim, walls
-        walls = {**walls, **claim.gates}
+        walls = walls | {gate: max(walls.get(gate, 0), claim.deadline + 1) for gate in claim.gates}
+
+
+def has_suit_games(position: checker.Position) -> bool:
+    return position.shuffles <= MOST_SHUFFLES and checker.arguments_hold(position, {"fill-any"})
 
 
 class Inquiry:
@@ -93,10 +99,7 @@ class Inquiry:
     def _ask(self, question: Question, loose: set[Place], states: int) -> Reply:
         if self._is_over():
             return Reply(None, None, 0)
-        suit, gates, walls, must_win = question
-        return self._examiner.ask(
-            suit, gates=gates, walls=walls, must_win=must_win, loose=loose, states=states
-        )
+        return self._examiner.ask(**question._asdict(), loose=loose, states=states)
 
     def _is_over(self) -> bool:
         return is_stopped(self._meter) or self._meter.states >= self._limit

@@ -9,7 +9,7 @@ from crescent_cli import checker
 from crescent_cli.game.position import Position
 from crescent_cli.native.meter import Meter
 from crescent_cli.solver.evidence import dead_ends
-from crescent_cli.solver.evidence.claims import Inquiry, is_stopped
+from crescent_cli.solver.evidence.claims import Inquiry, has_suit_games, is_stopped
 from crescent_cli.solver.evidence.endings import ending_finding
 from crescent_cli.solver.evidence.findings import FEW_CARDS, Finding, engine_position, plain
 from crescent_cli.solver.evidence.knots import knot_finding, widest_knot
@@ -93,7 +93,7 @@ class _Search:
         return self._glance(position) or self._claims(position)
 
     def _claims(self, position: checker.Position) -> Finding | None:
-        if position.shuffles > 1 or not checker.arguments_hold(position) or is_stopped(self._meter):
+        if not has_suit_games(position) or is_stopped(self._meter):
             return None
         examiner = Examiner(engine_position(position), self._meter)
         claims = examiner.refutation(self._states)

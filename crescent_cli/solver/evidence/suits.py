@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from crescent_cli import checker
-from crescent_cli.checker import FOUNDATIONS, RANKS, SUITS, Place
+from crescent_cli.checker import FOUNDATIONS, RANKS, SUITS, Place, Walls
 from crescent_cli.errors import listing
 from crescent_cli.game.cards import SUIT_NAMES
 from crescent_cli.solver.evidence.claims import Inquiry, Question, questions, with_walls
@@ -26,42 +24,69 @@ _STEPS_FOR_DETAIL = 5000
 
 
 def claims_finding(inquiry: Inquiry, claims: list[Claim]) -> Finding | None:
-    *_, (claim, walls) = with_walls(claims)
-    if claim.kind == "suit":
-        return _lost_suit(inquiry, claim.suit, walls, claims)
-    return _deadlock(inquiry, claim) if claim.kind == "gates" and not walls else None
-
-
-def _lost_suit(inquiry: Inquiry, suit: str, walls: dict[int, int], claims: list[Claim]) -> Finding:
-    position = inquiry.position
-    for pile in sorted(walls, key=lambda p: position.piles[p][walls[p]][1] == suit):
-        fewer = {p: level for p, level in walls.items() if p != pile}
-        unrelated = all(card[1] != suit for card in position.piles[pile][: walls[pile] + 1])
-        if unrelated or inquiry.is_refused(Question(suit, {}, fewer, True)):
-            walls = fewer
-    name, plural = Namer(position), SUIT_NAMES[suit]
-    if not walls:
-        shuffle = " and the last shuffle to come" if position.shuffles else ""
-        opening = f"{plural} cannot be finished, even with the other suits out of the way{shuffle}."
-        return name.finding("one-suit", opening, _trouble(inquiry, name, suit, walls))
-    first = claims[0]
-    immovable = not first.must_win and walls.items() <= first.gates.items()
-    them = "it" if len(walls) == 1 else "them"
-    return name.finding(
-        "last-shuffle",
-        f"{name.placed(*sorted(walls.items()))} cannot move before the last shuffle"
-        + ("." if immovable else " without leaving a suit that cannot be finished."),
-        f"With the cards beneath {them} out of reach until then, {plural} cannot be finished.",
-        _trouble(inquiry, name, suit, walls),
+    *_, (last, walls) = with_walls(claims)
+    if last.kind == "ending-order":
+        return None
+    if last.gates:
+        last = last._replace(gates=_fewest_gates(inquiry, last, walls))
+    walls = _fewest_walls(inquiry, last, walls)
+    name = Namer(inquiry.position)
+    staying = _staying(name, inquiry.position, walls, claims)
+    if last.gates:
+        return name.finding("deadlock", *staying, *_deadlock(inquiry, name, last, walls))
+    plural, left = SUIT_NAMES[last.suit], inquiry.position.shuffles
+    to_come = {0: "", 1: " and a shuffle to come"}.get(left, f" and {left} shuffles to come")
+    outcome = (
+        f"With the cards beneath out of reach for so long, {plural} cannot be finished."
+        if walls
+        else f"{plural} cannot be finished, even with the other suits out of the way{to_come}."
     )
+    trouble = _trouble(inquiry, name, last.suit, walls)
+    return name.finding("too-late" if walls else "one-suit", *staying, outcome, trouble)
 
 
-def _trouble(inquiry: Inquiry, name: Namer, suit: str, walls: dict[int, int]) -> str:
+def _fewest_walls(inquiry: Inquiry, claim: Claim, walls: Walls) -> Walls:
+    def holds(fewer: Walls) -> bool:
+        return all(map(inquiry.is_refused, questions(inquiry.position, claim, fewer)))
+
+    piles = inquiry.position.piles
+    suits = {question.suit for question in questions(inquiry.position, claim, walls)}
+    walls = {at: n for at, n in walls.items() if any(card[1] in suits for card in piles[at[0]])}
+    if walls and holds({}):
+        return {}
+    # A pile at a time first: most have no part in it.
+    for dropped in [{at for at in walls if at[0] == p} for p in range(len(piles))] + [
+        {at} for at in sorted(walls)
+    ]:
+        fewer = {at: count for at, count in walls.items() if at not in dropped}
+        if fewer != walls and holds(fewer):
+            walls = fewer
+    return walls
+
+
+def _staying(
+    name: Namer, position: checker.Position, walls: Walls, claims: list[Claim]
+) -> list[str]:
+    sentences = []
+    for count in sorted(set(walls.values())):
+        cards = sorted(at for at in walls if walls[at] == count)
+        which = "last" if count == position.shuffles else ("next", "second")[count - 1]
+        made_them = [
+            each for each in claims if each.deadline == count - 1 and each.gates & {*cards}
+        ]
+        # A later claim takes the earlier ones for granted, and those may speak only of wins.
+        is_sure = not any(each.must_win for each in claims[: claims.index(made_them[-1]) + 1])
+        unless = "" if is_sure else " without leaving a suit that cannot be finished"
+        sentences.append(f"{name.placed(*cards)} cannot move before the {which} shuffle{unless}.")
+    return sentences
+
+
+def _trouble(inquiry: Inquiry, name: Namer, suit: str, walls: Walls) -> str:
     """What holds in every state of the suit's game: a card that stays, or how far it gets."""
     position = inquiry.position
-    loose = inquiry.loose_cards(Question(suit, {}, walls, True), _LARGEST_SEARCH)
-    work = checker.Work(_STEPS_FOR_DETAIL)
-    game = checker.SuitGame(work, position, suit, {}, walls, list(loose or ()))
+    loose = inquiry.loose_cards(Question(suit, walls), _LARGEST_SEARCH)
+    step = checker.Step(walls, list(loose or ()))
+    game = checker.SuitGame(position, suit, step, checker.Work(_STEPS_FOR_DETAIL))
     try:
         states = list(game.states())
     except checker.Refused:
@@ -71,7 +96,7 @@ def _trouble(inquiry: Inquiry, name: Namer, suit: str, walls: dict[int, int]) ->
         return f"They have to end on {name.placed(*ends, joint='or')}, and no play gets that far."
     if staying := frozenset.intersection(*(state.fixed for state in states)):
         # The last card of a pile to stay is its top one, or the one that a shuffle puts there.
-        on_top = max(staying, key=lambda at: (bool(position.shuffles) and at[1] == 0, at[1], at[0]))
+        on_top = max(staying, key=lambda at: (at[1] < position.shuffles, at[1], at[0]))
         return _stays(name, position, on_top)
     highest = max(state.up for state in states), max(state.down for state in states)
     for number, height in enumerate(highest, 2 * SUITS.index(suit)):
@@ -99,57 +124,50 @@ def _stays(name: Namer, position: checker.Position, place: Place) -> str:
     )
 
 
-def _deadlock(inquiry: Inquiry, claim: Claim) -> Finding:
-    piles, gates = inquiry.position.piles, _fewest_gates(inquiry, claim)
-    name, places = Namer(inquiry.position), sorted(gates.items())
-    suits = [suit for suit in SUITS if any(piles[p][at][1] == suit for p, at in places)]
+def _deadlock(inquiry: Inquiry, name: Namer, claim: Claim, walls: Walls) -> list[str]:
+    position, places = inquiry.position, sorted(claim.gates)
+    suit_of = {at: position.piles[at[0]][at[1]][1] for at in places}
     hidden = {
-        suit: [
-            (p, level)
-            for p, gate in places
-            for level, card in enumerate(piles[p][:gate])
-            if card[1] == suit != piles[p][gate][1]
-        ]
-        for suit in suits
+        (p, level): position.piles[p][level][1]
+        for p, gate in places
+        for level in range(position.shuffles, gate)
+        if position.piles[p][level][1] in {*suit_of.values()} - {suit_of[p, gate]}
     }
-    is_short = len(places) + sum(map(len, hidden.values())) <= FEW_CARDS
     all_of, none = ("both", "neither") if len(places) == 2 else ("all", "none")
     sentences = [
         f"{name.placed(*places)} block each other: {all_of} have to move, and {none} can go first."
         if len(places) > 1
-        else f"{name.placed(*places)} has to move, and cannot do so safely."
+        else f"{name.placed(*places)} has to move at some point."
     ]
-    for suit in suits:
-        plural = SUIT_NAMES[suit]
-        own = listing(name.among((p, at), places) for p, at in places if piles[p][at][1] == suit)
-        cards = (
-            name.placed(*hidden[suit]) if is_short and hidden[suit] else f"the {plural} under them"
-        )
+    for question in questions(position, claim, walls):
+        plural = SUIT_NAMES[question.suit]
+        own = listing(name.among(at, places) for at in places if suit_of[at] == question.suit)
+        buried = [at for at, suit in hidden.items() if suit == question.suit]
+        is_short = buried and len(places) + len(hidden) + len(walls) <= FEW_CARDS
+        cards = name.placed(*buried) if is_short else f"the {plural} beneath"
         outcome = (
             f"there is no way to move {own}"
-            if inquiry.is_refused(Question(suit, gates, {}, False))
+            if inquiry.is_refused(question._replace(must_win=False))
             else f"every way to move {own} leaves {plural} impossible to finish"
         )
         sentences.append(f"With {cards} still buried, {outcome}.")
-    return name.finding("deadlock", *sentences)
+    return sentences
 
 
-def _fewest_gates(inquiry: Inquiry, claim: Claim) -> Mapping[int, int]:
+def _fewest_gates(inquiry: Inquiry, claim: Claim, walls: Walls) -> frozenset[Place]:
     gates = claim.gates
-    for pile in claim.gates:
-        if pile in gates and (fewer := _shut(inquiry, {p: gates[p] for p in gates if p != pile})):
-            gates = fewer
+    for gate in sorted(claim.gates):
+        if gate in gates:
+            gates = _shut(inquiry, claim._replace(gates=gates - {gate}), walls) or gates
     return gates
 
 
-def _shut(inquiry: Inquiry, gates: dict[int, int]) -> dict[int, int]:
+def _shut(inquiry: Inquiry, claim: Claim, walls: Walls) -> frozenset[Place]:
     """Those of the gates that stay shut when each that can be opened is left out."""
-    while gates:
-        for question in questions(inquiry.position, Claim("gates", gates=gates), {}):
-            reply = inquiry.answer(question)
-            if reply.can is not False:
-                gates = {p: gates[p] for p in gates if reply.can and p != reply.opened}
-                break
-        else:
+    while claim.gates:
+        replies = map(inquiry.answer, questions(inquiry.position, claim, walls))
+        reply = next((each for each in replies if each.can is not False), None)
+        if reply is None:
             break
-    return gates
+        claim = claim._replace(gates=claim.gates - {reply.opened} if reply.can else frozenset())
+    return claim.gates

@@ -34,7 +34,7 @@ from crescent_cli.native.vocabulary import (
 from crescent_cli.solver.proofs.key_table import TABLE_BYTES_PER_ENTRY, KeyTable
 from crescent_cli.solver.proofs.legal_steps import MOST_LEGAL_STEPS, list_legal_steps, may_lose
 from crescent_cli.solver.proofs.refuter import Refuter
-from crescent_cli.solver.proofs.switches import TURNS
+from crescent_cli.solver.proofs.switches import DEADLOCK, ONE_SUIT, TURNS, WALLS
 from crescent_cli.solver.proofs.turns import ALL_SUITS, suits_to_play, turn_after
 
 NOT_YET: Final = 0
@@ -156,10 +156,11 @@ class Exhaustion:
     @native
     def _worth_trying(self) -> Int:
         """The more shuffles are left, the more the arguments cost and the less they prove."""
-        return (
-            self.prunings
-            ^ self.prunings & self.prunings >> 8 + 8 * min(self.board[SHUFFLES], 3) & 255
-        )
+        shuffles: Int = self.board[SHUFFLES]
+        skipped: Int = DEADLOCK if shuffles > 1 else 0
+        if shuffles > 2:
+            skipped |= WALLS | ONE_SUIT
+        return self.prunings ^ self.prunings & skipped
 
     @native
     def _expand(self, parent: Int) -> None:

@@ -18,8 +18,8 @@ fixed cards are those that really have not moved, less some loose ones.
    that left early, a king that filled a pile, or has had its neighbour taken from under it by a
    shuffle. That neighbour was the bottom card: a fixed card that so many shuffles can bring there,
    with all that was dealt above it gone, or else a card in a slot. So each of these has a slot.
-3. So a real shuffle, move to or from a foundation, or move of a card that the state has as fixed, is
-   allowed here. Any other real move, or any move of a loose card here, keeps the two in step.
+3. So a real shuffle, move to or from a foundation, or move of a card that the state has as fixed,
+   is allowed here. Any other real move, or any move of a loose card here, keeps the two in step.
 """
 
 from typing import Final

@@ -70,6 +70,6 @@ def test_a_solution_has_a_reason_only_for_a_loss(ask):
 def test_once_stopped_it_still_says_something_true():
     stop = threading.Event()
     stop.set()
-    record = next(each for each in TOLD if each["kind"] == "last-shuffle")
+    record = next(each for each in TOLD if each["kind"] == "too-late")
     reason = explain(Position(**record["position"]), Budget.of(), stop)
     assert reason.text.startswith("Every way of playing on")
