@@ -7,9 +7,12 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from crescent_cli.analysis import GRADES
+from crescent_cli.errors import listing, quote
 from crescent_cli.game.dealing import splitmix64
 
 if TYPE_CHECKING:
+    from crescent_cli.analysis.players import Player
+    from crescent_cli.game.moves import Move
     from crescent_cli.game.position import Position
 
 PLAYERS = {"greedy": 1, "look-ahead": 2}
@@ -40,15 +43,34 @@ class Trial(NamedTuple):
         return "fair" if grade == "gentle" and not self.wins else grade
 
 
+def autoplay(position: Position, player: str = "look-ahead", *, seed: int = 0) -> list[Move]:
+    """The moves that a simple player makes from the position, until it wins or gives up.
+
+    `player` is one of `PLAYERS`. The same `seed` always gives the same game.
+    """
+    from crescent_cli.native.packing import moves_of
+
+    if player not in PLAYERS:
+        raise ValueError(f"player must be {listing(PLAYERS)}, not {quote(str(player))}")
+    playing = _player(position, player)
+    playing.play(next(splitmix64(seed % 2**64)), position.shuffles_left)
+    return list(moves_of(position, playing.last_game()))
+
+
+def _player(position: Position, name: str) -> Player:
+    from crescent_cli.native.loader import load
+    from crescent_cli.native.packing import pack
+
+    player: Player = load("crescent_cli.analysis.players").Player(pack(position), PLAYERS[name])
+    return player
+
+
 def shuffles_needed(position: Position, player: str, most: int) -> list[int]:
     """For each game that a player wins with at most so many shuffles, how many it took.
 
     The players do not count their shuffles, so one game answers for every number of them.
     """
-    from crescent_cli.native.loader import load
-    from crescent_cli.native.packing import pack
-
-    playing = load("crescent_cli.analysis.players").Player(pack(position), PLAYERS[player])
+    playing = _player(position, player)
     return [needed for seed in _GAME_SEEDS if (needed := playing.play(seed, most)) >= 0]
 
 

@@ -3,7 +3,8 @@
 A player knows three kinds of play: a card to a foundation; a whole run (cards that each lie on a
 neighbour) onto another pile; and part of a run moved aside to send up the card beneath. It scores
 each by a rule of thumb, looks a fixed number of plays ahead, and shuffles when nothing gains. It
-never takes a move back, looks past a shuffle, or takes a card off a foundation.
+shuffles and fills empty piles as the rules say. It never takes a move back, looks past a shuffle,
+or takes a card off a foundation.
 """
 
 from typing import Final
@@ -12,7 +13,9 @@ from crescent_cli.native.board import (
     BOARD,
     CARDS_LEFT,
     DOWN,
+    FILL_ANY,
     PILES,
+    RULES,
     SHUFFLE_STEP,
     SHUFFLES,
     STEP_BITS,
@@ -45,7 +48,7 @@ from crescent_cli.native.vocabulary import (
     without_gil,
 )
 
-# The rule of thumb. An emptied pile is lost for good, which is a gain only near the end.
+# The rule of thumb. A pile that no card may fill is a loss when emptied, until near the end.
 _CARD_HOME: Final = 100
 _CARD_UNCOVERED: Final = 70
 _PILE_EMPTIED: Final = 4  # for each card short of _FEW_CARDS
@@ -137,6 +140,8 @@ class Player:
         pile: Int = source_of(play)
         kept: Int = pile_size(self.boards, at, pile) - count_of(play >> STEP_BITS) - count_of(play)
         homing: Int = target_of(play) >= UP
+        if not kept and self.boards[at + RULES] & FILL_ANY:
+            return homing * _CARD_HOME + _CARD_UNCOVERED
         if not kept:
             cards_left: Int = self.boards[at + CARDS_LEFT] - homing
             return homing * _CARD_HOME + _PILE_EMPTIED * (_FEW_CARDS - cards_left)
@@ -156,14 +161,15 @@ class Player:
                 continue
             self._list_homing(depth, 0, pile, self.tops.cards[pile])
             top: Int = pile_size(self.boards, at, pile) - 1
-            landings: Int = self.tops.landings(self.tops.cards[pile])
+            landings: Int = self.tops.targets(self.boards, at, self.tops.cards[pile])
             while landings:
                 target: Int = lowest_bit(landings)
                 landings &= landings - 1
                 for count in range(1, run):
                     uncovered: Int = card_at(self.boards, at, pile, top - count)
                     self._list_homing(depth, make_step(pile, target, count), pile, uncovered)
-                self._list(depth, make_step(pile, target, run))
+                if run <= top or self.tops.runs[target]:  # a pile only turned over gains nothing
+                    self._list(depth, make_step(pile, target, run))
         return self.listed
 
     @native

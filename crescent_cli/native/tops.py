@@ -10,6 +10,7 @@ from crescent_cli.native.board import (
     PLACES,
     STARTS,
     adjacent,
+    fills,
     higher_neighbour,
     lower_neighbour,
 )
@@ -53,3 +54,9 @@ class Tops:
         lower: Int = lower_neighbour(card)
         higher: Int = higher_neighbour(card)
         return self.holders[lower] | self.holders[higher]
+
+    @native
+    def targets(self, boards: Bytes, at: Int, card: Int) -> Int:
+        """Its landings, and the first empty pile if the card may fill one."""
+        empty: Int = self.holders[NO_CARD] if fills(boards, at, card) else 0
+        return self.landings(card) | empty & -empty

@@ -4,7 +4,7 @@ import pytest
 
 from crescent_cli import SHUFFLE, deal
 from crescent_cli.analysis import players
-from crescent_cli.analysis.grades import PLAYERS, Trial, shuffles_needed, try_players
+from crescent_cli.analysis.grades import PLAYERS, Trial, autoplay, shuffles_needed, try_players
 from crescent_cli.native.loader import load
 from crescent_cli.native.packing import moves_of, pack
 from tests.analysis.games import WON, wins
@@ -40,6 +40,24 @@ def test_compiled_and_uncompiled_players_play_alike(depth):
     for seed in (0, 2**64 - 1):
         assert len({each.play(seed, 6) for each in both}) == 1
         assert both[0].last_game() == both[1].last_game()
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+@pytest.mark.parametrize("option", ["fill-any", "fill-king", "top-to-bottom", "reverse"])
+def test_a_named_player_plays_by_the_rules_of_the_position(player, option):
+    starts = [deal(seed, shuffles=9, rules=f"basic+{option}").start for seed in range(12)]
+    games = [autoplay(start, player) for start in starts]
+    assert sum(map(wins, starts, games)) > 0
+    assert games != [autoplay(start.copy(rules="basic"), player) for start in starts]
+
+
+def test_a_seed_fixes_a_game_and_the_position_is_kept():
+    start = deal(42).start
+    assert autoplay(start, seed=1) == autoplay(start, seed=1) != autoplay(start, seed=-1)
+    assert start == deal(42).start
+    assert autoplay(WON.position()) == []
+    with pytest.raises(ValueError, match="greedy or look-ahead"):
+        autoplay(start, "clever")
 
 
 def test_one_game_answers_for_every_number_of_shuffles():
