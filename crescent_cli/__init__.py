@@ -14,6 +14,7 @@ from crescent_cli.version import __version__ as __version__
 # Nothing more is imported until it is used: a command pays only for what it needs.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from crescent_cli.analysis.grades import autoplay as autoplay
     from crescent_cli.analysis.post_mortem import PostMortem as PostMortem
     from crescent_cli.analysis.post_mortem import post_mortem as post_mortem
     from crescent_cli.analysis.report import Analysis as Analysis
@@ -60,6 +61,7 @@ if TYPE_CHECKING:
     from crescent_cli.validation import validate as validate
 
 _EXPORTS = {
+    "analysis.grades": "autoplay",
     "analysis.post_mortem": "PostMortem post_mortem",
     "analysis.report": "Analysis analyze",
     "analysis.surveys.results": "Survey Tally",
