@@ -3,6 +3,7 @@
 import random
 
 from crescent_cli import SHUFFLE, deal
+from crescent_cli.analysis.puzzles import natural_play
 
 PATIENCE = 12  # moves between piles that it tries before giving up
 
@@ -31,6 +32,12 @@ def casual_game(seed, rules="basic", shuffles_left=0, *, played_out=True):
     if played_out:
         moves += play_casually(position, rng)
     return game.replace(moves=moves)
+
+
+def hasty_game(seed):
+    """A hard game in which every card that can goes to a foundation, and then comes a shuffle."""
+    game = deal(seed)
+    return game.replace(moves=natural_play(game.start))
 
 
 def casual_position(seed, rules, shuffles_left, *, played_out=False):

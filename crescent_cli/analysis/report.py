@@ -6,20 +6,23 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from crescent_cli.analysis.annotating import annotated, joined
+from crescent_cli.analysis.bisection import Bisection
 from crescent_cli.analysis.grades import try_players
 from crescent_cli.analysis.obstacles import needs, turned_up
-from crescent_cli.analysis.post_mortem import Bisection, PostMortem
+from crescent_cli.analysis.post_mortem import PostMortem, concluded
+from crescent_cli.formats.game import Game
 from crescent_cli.game.moves import SHUFFLE, Move
+from crescent_cli.game.position import Position
 from crescent_cli.game.rules import MODES
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
+from crescent_cli.solver.evidence.reasons import explain
 from crescent_cli.solver.searcher import Searcher
 
 if TYPE_CHECKING:
     from threading import Event
 
-    from crescent_cli.formats.game import Game
-    from crescent_cli.game.position import Position
-    from crescent_cli.solver.solution import Limit
+    from crescent_cli.solver.solution import Limit, Reason
 
 # Questions beside the main one get one of this many parts of the budget.
 _ASIDE = 8
@@ -44,6 +47,8 @@ class Analysis:
     post_mortem: PostMortem | None
     limit: Limit | None = None
     """What ended the search, if the verdict is unknown."""
+    reason: Reason | None = None
+    """Why the starting position is lost, if it is."""
 
     @property
     def verdict(self) -> str:
@@ -53,11 +58,23 @@ class Analysis:
         """The verdict, had the game started with so many shuffles."""
         return _verdict(shuffles, self.shuffles_at_least, self.shuffles_at_most)
 
+    def annotated(self) -> Game:
+        """The game with the findings as its notes, and the winning line as a variation."""
+        if self.post_mortem:
+            return annotated(self.game, self.post_mortem)
+        why = f" {self.reason.text}" if self.reason else ""
+        return self.game.replace(notes=joined(self.game.notes, f"Verdict: {self.verdict}.{why}"))
+
+    def __repr__(self) -> str:
+        found = f", {self.post_mortem!r}" if self.post_mortem else ""
+        return f"<Analysis: {self.verdict}{f', {self.grade}' if self.grade else ''}{found}>"
+
     def to_json(self) -> dict[str, object]:
         """The report as `crescent analyze --format json` prints it."""
         start = self.game.start
         return {
             "verdict": self.verdict,
+            "reason": self.reason and self.reason.to_json(),
             "rules": start.rules,
             "shuffles": start.shuffles_left,
             "modes": {mode: self.verdict_with(count) for mode, count in MODES.items()},
@@ -76,7 +93,7 @@ class Analysis:
 
 
 def analyze(
-    game: Game,
+    game: Game | Position,
     *,
     effort: int | None = None,
     time_limit: float | None = None,
@@ -84,9 +101,14 @@ def analyze(
     progress: Callable[[int], object] | None = None,
     stop: Event | None = None,
 ) -> Analysis:
-    """Report on a game's deal and moves. The limits are `solve`'s, for each position searched."""
+    """Report on a position, or on a game's deal and moves.
+
+    The limits are `solve`'s, for each position searched.
+    """
+    game = Game(game) if isinstance(game, Position) else game
     start, moves = game.start, game.moves
-    searcher = Searcher(Budget.of(effort, time_limit, memory), progress, stop)
+    budget = Budget.of(effort, time_limit, memory)
+    searcher = Searcher(budget, progress, stop)
     bounds = _ShuffleBounds(start, searcher)
     if game.position().result == "won":
         bounds.know_win(moves)
@@ -95,8 +117,8 @@ def analyze(
     found = None
     if moves:
         bisection = Bisection(start, moves, searcher)
-        bisection.know_start(verdict, bounds.line)
-        found = bisection.conclude()
+        bisection.know_start(verdict, bounds.line, bounds.searched.get(start.shuffles_left))
+        found = concluded(bisection, searcher, budget, stop)
         if found.last_winnable is not None:
             bounds.know_win([*moves[: found.last_winnable], *found.winning_line])
         elif found.first_unwinnable == 0:
@@ -105,6 +127,11 @@ def analyze(
     bounds.tighten(_ASIDE if moves else 1)
     trial = try_players(start)
     verdict = _verdict(start.shuffles_left, bounds.at_least, bounds.at_most)
+    reason = None
+    if verdict == "unwinnable":
+        reason = (
+            found.reason if found and found.first_unwinnable == 0 else explain(start, budget, stop)
+        )
     return Analysis(
         game=game,
         shuffles_at_least=bounds.at_least,
@@ -115,6 +142,7 @@ def analyze(
         simple_wins=trial.wins,
         post_mortem=found,
         limit=bounds.searched[start.shuffles_left] if verdict == "unknown" else None,
+        reason=reason,
     )
 
 
@@ -146,7 +174,9 @@ class _ShuffleBounds:
             return "unwinnable"
         if shuffles in self.searched:
             return "unknown"
-        solution = self._searcher.search(self._start.copy(shuffles_left=shuffles), parts)
+        solution = self._searcher.search(
+            self._start.copy(shuffles_left=shuffles), parts, shorten=False
+        )
         self.searched[shuffles] = solution.limit
         if solution.verdict == "winnable":
             self.know_win(solution.moves)

@@ -1,13 +1,26 @@
-"""Runs of consecutive seeds, for either dealer."""
+"""Runs and lists of seeds, for either dealer."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import count
-from typing import NamedTuple
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, count
 
-from crescent_cli.errors import BadDealError
+from crescent_cli.errors import BadDealError, quote
 from crescent_cli.game.dealing import parse_seed
+
+_TO = re.compile(r"(?<=\S)\s*(?:[-‐-―]|\.\.)\s*")
+_THOUSANDS = re.compile(r"\d,0\d\d(?!\d)")
+
+Span = tuple[int | str, int | str]
+"""The first and the last of a run."""
+
+
+def spans_in(text: str) -> list[Span]:
+    """The runs in a list such as `3,17,40-50`, with their ends as they are written."""
+    ends = (_TO.split(part.strip(), maxsplit=1) for part in text.split(","))
+    return [(each[0], each[-1]) for each in ends]
 
 
 def split_seed(seed: str) -> tuple[str, int]:
@@ -26,34 +39,59 @@ def seeds_from(first: str, dealer: str) -> Iterator[str]:
         return
 
 
-class SeedRange(NamedTuple):
-    prefix: str
-    first: int
-    last: int
+class SeedList:
+    """Seeds in rising order, each once, kept as runs so that there may be any number of them."""
+
+    def __init__(self, spans: Iterable[Span], dealer: str) -> None:
+        runs = sorted(_run(first, last, dealer) for first, last in spans)
+        if not runs:
+            raise ValueError("seeds must hold at least one seed")
+        self._prefix = runs[0][0]
+        if runs[-1][0] != self._prefix:
+            raise BadDealError("the list has game numbers of different kinds, with and without ms")
+        self._firsts: list[int] = []
+        self._lasts: list[int] = []
+        for _, first, last in runs:
+            if self._lasts and first <= self._lasts[-1] + 1:
+                self._lasts[-1] = max(self._lasts[-1], last)
+            else:
+                self._firsts.append(first)
+                self._lasts.append(last)
+        sizes = (last - first + 1 for first, last in zip(self._firsts, self._lasts, strict=True))
+        *self._places, self.size = accumulate(sizes, initial=0)
+        self.first = f"{self._prefix}{self._firsts[0]}"
+        self.last = f"{self._prefix}{self._lasts[-1]}"
 
     @classmethod
-    def parse(cls, first: int | str, last: int | str, dealer: str) -> SeedRange:
-        prefix, low = split_seed(parse_seed(first, dealer))
-        last_prefix, high = split_seed(parse_seed(last, dealer))
-        if last_prefix not in ("", prefix):
-            raise BadDealError(f"{first} and {last} are game numbers of different kinds")
-        parse_seed(f"{prefix}{high}", dealer)
-        if high < low:
-            raise BadDealError(f"the first seed, {first}, is above the last, {last}")
-        return cls(prefix, low, high)
+    def parse(cls, seeds: str | Iterable[int | str], dealer: str) -> SeedList:
+        """From text such as `3,17,40-50`, or from the seeds themselves."""
+        if isinstance(seeds, range) and seeds and seeds.step == 1:
+            return cls([(seeds[0], seeds[-1])], dealer)
+        if not isinstance(seeds, str):
+            return cls((span for each in seeds for span in spans_in(str(each))), dealer)
+        if _THOUSANDS.search(seeds):
+            raise BadDealError(f"commas separate seeds: write no thousands as in {quote(seeds)}")
+        return cls(spans_in(seeds), dealer)
 
-    @property
-    def size(self) -> int:
-        return self.last - self.first + 1
-
-    def seed(self, index: int) -> str:
-        return f"{self.prefix}{self.first + index}"
+    def __iter__(self) -> Iterator[str]:
+        for first, last in zip(self._firsts, self._lasts, strict=True):
+            yield from (f"{self._prefix}{number}" for number in range(first, last + 1))
 
     def place_of(self, seed: str) -> int | None:
+        """How many seeds of the list come before this one; None if it is not among them."""
         prefix, number = split_seed(seed)
-        is_inside = prefix == self.prefix and self.first <= number <= self.last
-        return number - self.first if is_inside else None
+        run = bisect_right(self._firsts, number) - 1
+        if prefix != self._prefix or run < 0 or number > self._lasts[run]:
+            return None
+        return self._places[run] + number - self._firsts[run]
 
-    def __str__(self) -> str:
-        first, last = self.seed(0), self.seed(self.size - 1)
-        return f"seed {first}" if first == last else f"seeds {first} to {last}"
+
+def _run(first: int | str, last: int | str, dealer: str) -> tuple[str, int, int]:
+    prefix, low = split_seed(parse_seed(first, dealer))
+    last_prefix, high = split_seed(parse_seed(last, dealer))
+    if last_prefix not in ("", prefix):
+        raise BadDealError(f"{first} and {last} are game numbers of different kinds")
+    parse_seed(f"{prefix}{high}", dealer)
+    if high < low:
+        raise BadDealError(f"the first seed, {first}, is above the last, {last}")
+    return prefix, low, high

@@ -47,7 +47,10 @@ def winnable_deals(
                 progress(each)
             game = deal(each, dealer=dealer, mode=mode, shuffles=shuffles, rules=rules)
             graded = try_players(game.start).grade
-            if wanted in (None, graded) and (win := searcher.search(game.start)).moves:
+            if (
+                wanted in (None, graded)
+                and (win := searcher.search(game.start, shorten=solution)).moves
+            ):
                 misses = 0
                 game = game.replace(own_keys={"x-grade": graded})
                 yield game.replace(moves=win.moves, expect="won") if solution else game

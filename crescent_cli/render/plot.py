@@ -28,7 +28,7 @@ _FORMATS: dict[str, dict[str, None]] = {
     "pdf": {"CreationDate": None},
 }
 _COLOURS = {"winnable": "#2a9d74", "unknown": "#d5d8dc", "unwinnable": "#d1495b"}
-_SUBTITLE_STYLE: dict[str, Any] = {"ha": "center", "fontsize": 9, "color": "#555555"}
+_SUBTITLE_STYLE: dict[str, Any] = {"ha": "center", "fontsize": 9, "color": "#555555", "wrap": True}
 _PLAYER_STYLES = (("#1d3557", "s"), ("#e07b00", "^"))
 
 
@@ -62,22 +62,30 @@ def draw(
     subtitle: str,
     players: Mapping[str, Sequence[float]] | None = None,
 ) -> None:
-    """`players` adds a line for each name, with a share for each tally."""
+    """A panel for each set of rules. `players` adds lines, with a share for each tally."""
     kind = check_plot(path)
     from matplotlib import rc_context
     from matplotlib.figure import Figure
 
-    figure = Figure(figsize=(8, 4.6), layout="constrained")
-    axes = figure.add_subplot()
-    _draw_verdicts(axes, tallies)
+    by_rules: dict[str, list[Tally]] = {}
+    for tally in tallies:
+        by_rules.setdefault(tally.rules, []).append(tally)
+    figure = Figure(figsize=(8, 2 + 2.6 * len(by_rules)), layout="constrained")
+    panels = figure.subplots(len(by_rules), squeeze=False)[:, 0]
+    for panel, (rules, each) in zip(panels, by_rules.items(), strict=True):
+        _draw_verdicts(panel, each)
+        if len(by_rules) > 1:
+            panel.set_ylabel(f"share of deals under\n{rules}")
+    axes = panels[0]
     for (name, shares), (colour, marker) in zip(
         (players or {}).items(), _PLAYER_STYLES, strict=False
     ):
         heights = [100 * share for share in shares]
         axes.plot(heights, color=colour, marker=marker, markeredgecolor="white", label=name)
     axes.set_title("How many deals of Crescent can be won", fontweight="bold", pad=38)
-    axes.text(0.5, 1.1, subtitle, transform=axes.transAxes, **_SUBTITLE_STYLE)
-    figure.legend(loc="outside lower center", ncols=3 if players else 4, frameon=False, fontsize=9)
+    axes.annotate(subtitle, (0.5, 1), (0, 22), "axes fraction", "offset points", **_SUBTITLE_STYLE)
+    style: dict[str, Any] = {"ncols": 3 if players else 4, "frameon": False, "fontsize": 9}
+    figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", **style)
 
     picture = io.BytesIO()
     with rc_context({"svg.hashsalt": _MARK}):

@@ -1,8 +1,11 @@
 import random
+from dataclasses import replace
 
 import pytest
 
-from crescent_cli import SHUFFLE, Game, IllegalMoveError, Move, deal, post_mortem, solve
+from bench.casual import casual_game, hasty_game
+from crescent_cli import SHUFFLE, Game, IllegalMoveError, Move, deal, hint, post_mortem, solve
+from crescent_cli.solver import searcher
 from tests.analysis.games import BLUNDERS, WON, watch_solver, wins
 
 
@@ -13,6 +16,8 @@ def test_the_losing_move_is_named_with_few_searches(game, blunder, monkeypatch):
     assert (found.last_winnable, found.first_unwinnable) == (blunder - 1, blunder)
     assert found.losing_move == game.moves[blunder - 1] != found.better_move
     assert wins(game.position(blunder - 1), found.winning_line)
+    assert found.winning_line == hint(game.position(blunder - 1)).moves
+    assert found.reason == solve(game.position(blunder)).reason
     assert len(searched) < game.move_count / 5
 
 
@@ -53,6 +58,10 @@ def test_a_won_game_needs_no_search(monkeypatch):
         "last_winnable": WON.move_count,
         "first_unwinnable": None,
         "better_move": None,
+        "losing_move": None,
+        "reason": None,
+        "winning_line": [],
+        "steps": [],
     }
     assert not searched
 
@@ -74,9 +83,45 @@ def test_moves_that_can_be_taken_back_share_one_search(monkeypatch):
     searched = watch_solver(monkeypatch)
     found = post_mortem(WON.position(at), [WON.moves[at], back(WON.moves[at])] * 5000)
     assert found.last_winnable == 10_000
-    assert len({repr(position) for position in searched}) == 1
+    assert len({position.key() for position in searched}) <= 2  # the hint looks a move ahead
 
 
 def test_a_faulty_move_is_refused():
     with pytest.raises(IllegalMoveError):
         post_mortem(deal(42).start, ["3 -> 3"])
+
+
+@pytest.mark.parametrize("seed", range(100_000, 100_005))
+def test_solve_decides_neither_edge_of_a_gap(seed):
+    game = casual_game(seed)
+    found = post_mortem(game.start, game.moves, effort=3000)
+    gap = [at for at in range(game.move_count + 1) if found.verdict_at(at) == "unknown"]
+    assert (found.limit == "effort") == bool(gap)
+    for at in gap[:1] + gap[-1:]:
+        assert solve(game.position(at), effort=3000).verdict == "unknown"
+
+
+def test_a_loss_that_only_the_whole_effort_proves_is_found_at_the_far_edge(monkeypatch):
+    game, blunder = BLUNDERS[1]
+    real = searcher.search_once
+
+    def weak_on_losses(position, budget, *how):
+        found = real(position, budget, *how)
+        is_hidden = budget.effort < 50_000 or position == game.position(blunder)
+        if found.verdict == "unwinnable" and is_hidden:
+            return replace(found, verdict="unknown", limit="effort")
+        return found
+
+    monkeypatch.setattr(searcher, "search_once", weak_on_losses)
+    found = post_mortem(game.start, game.moves, effort=50_000)
+    assert found.first_unwinnable <= blunder + 1
+
+
+def test_a_fatal_shuffle_comes_with_all_that_had_to_be_done_first():
+    game = hasty_game(12)
+    found = post_mortem(game.start, game.moves)
+    assert found.losing_move == SHUFFLE
+    first = [move for step in found.before_shuffle for move in step.moves]
+    assert len(first) > 1
+    position = game.replace(moves=[*game.moves[: found.last_winnable], *first, SHUFFLE]).position()
+    assert wins(position, found.winning_line[len(first) + 1 :])

@@ -63,3 +63,11 @@ def test_turned_up_cards_are_those_that_shuffling_shows():
     for row in rows:
         position.play("shuffle")
         assert row == [pile[-1] if pile else "" for pile in position.tableau]
+
+
+def test_a_position_is_analysed_as_a_game_with_no_moves():
+    analysis = analyze(deal(4891).start, effort=20_000)
+    assert (analysis.verdict, analysis.post_mortem) == ("unwinnable", None)
+    assert analysis.reason.cards
+    assert analysis.reason.text in analysis.annotated().notes
+    assert repr(analysis) == "<Analysis: unwinnable>"

@@ -1,8 +1,10 @@
 import json
+import re
 
 import pytest
 
-from crescent_cli import Game, deal
+from bench.casual import hasty_game
+from crescent_cli import Game, deal, load
 from crescent_cli.analysis import GRADES
 from tests.analysis.games import BLUNDERS, WON, watch_solver
 from tests.helpers import DATA, run
@@ -57,10 +59,14 @@ def test_the_json_of_a_played_game():
 def test_the_post_mortem_names_the_move_and_fits(columns):
     text = analyzed(GAME, env={"COLUMNS": str(columns)})
     blame = (
-        f"Winnable until move {BLUNDER - 1}. Move {BLUNDER}, `{GAME.moves[BLUNDER - 1]}`, lost it;"
+        f"Winnable until move {BLUNDER - 1}. Move {BLUNDER}, `{GAME.moves[BLUNDER - 1]}`, lost it."
     )
     assert blame in prose(text)
     assert f"Move {BLUNDER - 1}: {GAME.moves[BLUNDER - 2]}" in text
+    found = json.loads(analyzed(GAME, "--format", "json"))["post_mortem"]
+    assert found["reason"]["text"] in prose(text)
+    for number, move in enumerate(found["winning_line"], BLUNDER):
+        assert f" {number}. {move}" in text
     assert f"lost {BLUNDER}-{GAME.move_count}" in text
     assert max(map(len, text.splitlines())) <= columns
 
@@ -117,3 +123,37 @@ def test_a_faulty_move_is_located():
     result = run("analyze", "-", input="seed: 42\nmoves:\n  - 3 -> 3\n")
     assert result.exit_code == 1
     assert "<stdin>:3:5: illegal-move" in result.stderr
+
+
+def test_a_fatal_shuffle_ends_with_what_had_to_come_first():
+    game = hasty_game(12)
+    line = json.loads(analyzed(game, "--format", "json"))["post_mortem"]["winning_line"]
+    advice = prose(analyzed(game)).partition("It came too early.")[2]
+    assert re.findall("`(.*?)`", advice) == line[: line.index("shuffle")]
+
+
+def test_the_annotated_game_is_valid_and_has_the_win_as_a_variation(tmp_path):
+    path = tmp_path / "reviewed.yaml"
+    found = json.loads(analyzed(GAME, "-o", path, "--format", "json"))["post_mortem"]
+    assert run("validate", "--strict", path).exit_code == 0
+    reviewed = load(path)
+    assert (reviewed.moves, list(reviewed.annotations)) == (GAME.moves, [BLUNDER])
+    blamed = reviewed.annotations[BLUNDER]
+    assert (blamed.mark, len(blamed.variations)) == ("??", 1)
+    assert found["reason"]["text"] in blamed.note
+    assert list(map(str, blamed.variations[0].moves)) == found["winning_line"]
+    assert analyzed(reviewed, "-o", "-") == path.read_text()
+    assert run("analyze", path, "-o", path).exit_code == 2
+
+
+def test_a_faulty_file_does_not_stop_the_others(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    GAME.save("lost.yaml")
+    WON.save("won.yaml")
+    (tmp_path / "bad.yaml").write_text("seed: 42\nmoves: [3 -> 3]\n")
+    result = run("analyze", "lost.yaml", "bad.yaml", "won.yaml", "--effort", 5000)
+    assert (result.exit_code, "bad.yaml:2:9" in result.stderr) == (1, True)
+    assert f"lost.yaml: Winnable until move {BLUNDER - 1}." in result.stdout
+    assert result.stdout.splitlines()[-1].startswith("won.yaml: Won in")
+    result = run("analyze", "won.yaml", "absent.yaml", "--effort", 9, "--format", "json")
+    assert (result.exit_code, json.loads(result.stdout)["path"]) == (2, "won.yaml")

@@ -29,6 +29,17 @@ def test_the_table_states_its_terms_and_fits(columns):
     assert not result.stderr
 
 
+def test_lists_of_seeds_and_of_rules():
+    flags = "--seeds", "3,17,40-42", "--rules", "transfer,basic"
+    found = json.loads(run(*SURVEY, *flags, "--format", "json").stdout)
+    assert (found["first_seed"], found["last_seed"], found["rules"]) == ("3", "42", "transfer")
+    assert [(each["rules"], each["deals"]) for each in found["results"]] == [
+        ("transfer", 5),
+        ("basic", 5),
+    ]
+    assert "5 of seeds 3 to 42, transfer and basic rules" in run(*SURVEY, *flags).stdout
+
+
 def test_lines_can_go_to_standard_output():
     result = run(*SURVEY, "-o", "-")
     assert {json.loads(line)["seed"] for line in result.stdout.splitlines()} == set("1234")
@@ -41,6 +52,9 @@ def test_lines_can_go_to_standard_output():
         (("--seeds", "5-1"), "is above the last"),
         (("--seeds", "-1-5"), "from 0 to 18446744073709551615"),
         (("--seeds", "1-"), "not a range"),
+        (("--seeds", "1-10,000"), "commas separate seeds"),
+        (("--seeds", "3,,4"), "not a seed"),
+        (("--rules", "basic,pysl"), "did you mean `pysol`"),
         (("--shuffles", "3,100"), "0 to 99"),
         (("--shuffles", "3,6", "--mode", "hard"), "contradicts"),
         (("--jobs", 2, "--scheduler", "127.0.0.1:0"), "has its own workers"),
@@ -70,7 +84,8 @@ def test_a_missing_extra_is_named_before_any_work(library, extra, flags, tmp_pat
     monkeypatch.setitem(sys.modules, library, None)
     result = run(*SURVEY, "-o", "deals.jsonl", *flags)
     assert result.exit_code == 2
-    assert f'pip install ".[{extra}]"' in result.stderr
+    assert f"`{extra}` extra" in result.stderr
+    assert f" {library}`" in result.stderr
     assert not list(tmp_path.iterdir())
 
 

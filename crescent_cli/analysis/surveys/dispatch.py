@@ -13,20 +13,24 @@ from itertools import islice
 from queue import SimpleQueue
 from typing import NamedTuple
 
-from crescent_cli.analysis.surveys.tasks import DealTask, Entry, run_task
+from crescent_cli.analysis.surveys.entries import Entry
+from crescent_cli.analysis.surveys.tasks import DealSolver, DealTask, SurveySettings
 from crescent_cli.formats.arguments import Argument, naming
+from crescent_cli.native.loader import is_compiled
 
 _log = logging.getLogger("crescent_cli")
 
+BATCHES_PER_WORKER = 4  # handed out ahead, so that no worker waits for its next
 # A quick deal costs little more than handing it out, so quick deals travel together.
 _BATCH_SECONDS = 0.05
-_LARGEST_BATCH = 32
+_LARGEST_BATCH = 128
 _MOST_DEATHS = 5  # of workers, with one deal in hand
 
 
 class BatchResult(NamedTuple):
     entries: list[list[Entry]]
     seconds: float
+    is_compiled: bool
 
 
 class Pool(NamedTuple):
@@ -41,9 +45,10 @@ class Pool(NamedTuple):
 Opener = Callable[[], AbstractContextManager[Pool]]
 
 
-def run_batch(tasks: list[DealTask]) -> BatchResult:
+def run_batch(settings: SurveySettings, tasks: list[DealTask]) -> BatchResult:
     began = time.perf_counter()
-    return BatchResult([run_task(task) for task in tasks], time.perf_counter() - began)
+    entries = list(map(DealSolver(settings).run, tasks))
+    return BatchResult(entries, time.perf_counter() - began, is_compiled())
 
 
 def run_tasks(tasks: Iterable[DealTask], open_pool: Opener) -> Generator[list[Entry], None, None]:
@@ -62,6 +67,7 @@ class _Backlog:
         self.waiting = deque(islice(self._fresh, 1))  # these go out first, one by one
         self._deaths: dict[DealTask, int] = {}
         self._tasks_done, self._seconds = 0, _BATCH_SECONDS
+        self._all_compiled = is_compiled()  # if this one is not, that has been said
 
     def take(self) -> list[DealTask]:
         if self.waiting:
@@ -69,9 +75,12 @@ class _Backlog:
         size = int(_BATCH_SECONDS * self._tasks_done / self._seconds)
         return list(islice(self._fresh, min(max(size, 1), _LARGEST_BATCH)))
 
-    def finish(self, batch: list[DealTask], seconds: float) -> None:
+    def finish(self, batch: list[DealTask], result: BatchResult) -> None:
+        if self._all_compiled and not result.is_compiled:
+            self._all_compiled = False
+            _log.warning("A worker's solver is not compiled, and is many times slower.")
         self._tasks_done += len(batch)
-        self._seconds += seconds
+        self._seconds += result.seconds
         self._deaths.pop(batch[0], None)
 
     def put_back(self, batch: list[DealTask]) -> None:
@@ -110,5 +119,5 @@ def _until_a_death(pool: Pool, backlog: _Backlog) -> Iterator[list[Entry]]:
             is_whole = False
             backlog.put_back(batch)
         else:
-            backlog.finish(batch, done.seconds)
+            backlog.finish(batch, done)
             yield from done.entries

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from math import sqrt
 
 _Z = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
@@ -20,12 +20,13 @@ def wilson_bounds(successes: int, trials: int) -> tuple[float, float]:
 
 @dataclass(frozen=True)
 class Tally:
-    """The verdicts with one number of shuffles."""
+    """The verdicts with one number of shuffles, under one set of rules."""
 
     shuffles: int
     winnable: int
     unwinnable: int
     unknown: int
+    rules: str = field(default="basic", compare=False)
 
     @property
     def deals(self) -> int:
@@ -42,18 +43,25 @@ class Tally:
         return wilson_bounds(self.winnable + self.unknown, self.deals)[1]
 
     def to_json(self) -> dict[str, object]:
-        counts = {"shuffles": self.shuffles, "deals": self.deals, **asdict(self)}
+        counts = {
+            "rules": self.rules,
+            "shuffles": self.shuffles,
+            "deals": self.deals,
+            **asdict(self),
+        }
         return {**counts, "low": self.low, "high": self.high}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Survey:
-    """A finished survey: one tally for each number of shuffles, the fewest first."""
+    """A finished survey: for each of its rules in turn, a tally for each number of shuffles."""
 
     first_seed: str
     last_seed: str
+    """The least and the greatest seed."""
     dealer: str
     rules: str
+    """The first of the rules."""
     effort: int | None
     """None if only a time limit bounded the searches."""
     time_limit: float | None

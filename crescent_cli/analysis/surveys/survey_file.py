@@ -8,15 +8,16 @@ import json
 import logging
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, BinaryIO
 
-from crescent_cli.analysis.surveys.tasks import Entry, SurveySettings
+from crescent_cli.analysis.surveys.entries import Case, Entry
+from crescent_cli.analysis.surveys.tasks import SurveySettings
 from crescent_cli.errors import BadDealError, counted, quote
 from crescent_cli.formats.atomic import appending
 from crescent_cli.game.dealing import parse_seed
-from crescent_cli.game.rules import MAX_SHUFFLES
+from crescent_cli.game.rules import MAX_SHUFFLES, parse_rules
 from crescent_cli.solver.budget import Budget
 
 VERDICTS = ("winnable", "unwinnable", "unknown")
@@ -34,19 +35,22 @@ def lines_of(entries: Iterable[Entry], settings: SurveySettings) -> bytes:
         fields: dict[str, object] = {
             "seed": entry.seed,
             "dealer": settings.dealer,
-            "rules": settings.rules,
-            "shuffles": entry.shuffles,
+            "rules": entry.case.rules,
+            "shuffles": entry.case.shuffles,
             "effort": settings.budget.effort,
             "version": settings.version,
             "verdict": entry.verdict,
             "moves": entry.moves,
             "states": entry.states,
+            "carried": entry.carried,
         }
         # A later run must know of the other limits, to tell whether it can do better.
         if settings.budget.time_limit is not None:
             fields["time_limit"] = settings.budget.time_limit
         if entry.limit == "memory":
             fields["memory"] = settings.budget.memory
+        if entry.certified:
+            fields["certificate"] = entry.certificate
         lines.append(json.dumps(fields) + "\n")
     return "".join(lines).encode()
 
@@ -55,10 +59,15 @@ class SurveyFile:
     """Where a survey's lines go, and, if that is a regular file, where they are read back."""
 
     def __init__(
-        self, name: str, settings: SurveySettings, writer: BinaryIO, reader: BinaryIO | None
+        self,
+        name: str,
+        settings: SurveySettings,
+        rules: Sequence[str],
+        writer: BinaryIO,
+        reader: BinaryIO | None,
     ) -> None:
         self._name, self._settings, self._writer, self._reader = name, settings, writer, reader
-        self._has_warned = False
+        self._rules, self._has_warned = rules, False
 
     def append(self, entries: Iterable[Entry]) -> None:
         data = lines_of(entries, self._settings)
@@ -83,6 +92,7 @@ class SurveyFile:
         ours = self._settings.budget._asdict()
         ours_but_memory = ours | {"memory": None}  # which a line states only if it ran out
         line, fields = b"\n", None
+        first_lines: dict[str, int] = {}  # by rules
         while at < size and (line := self._reader.readline(_LONGEST_LINE)):
             at, number = at + len(line), number + 1
             # A crash of the machine can leave zeros where the last writes were to go.
@@ -91,12 +101,16 @@ class SurveyFile:
             if fields is not None:
                 whole += 1
                 entry = self._entry(fields, number)
+                first_lines.setdefault(entry.case.rules, number)
                 deeper += _exceeds(fields, ours_but_memory)
                 yield entry, _exceeds(ours, fields)
             elif _is_torn(text) and (whole or text or b"\0" not in line):
                 torn += bool(text) and line.endswith(b"\n")
             else:
                 raise self._refusal(f"line {number} is not a survey's")
+        if first_lines and first_lines.keys().isdisjoint(self._rules):
+            theirs, number = next(iter(first_lines.items()))
+            raise self._other("rules", theirs, ",".join(self._rules), number)
         if not line.endswith(b"\n") and fields is None:
             self._writer.truncate(size - len(line))
         elif not line.endswith(b"\n"):
@@ -110,15 +124,27 @@ class SurveyFile:
     def _entry(self, fields: Any, number: int) -> Entry:
         if not _is_well_formed(fields):
             raise self._refusal(f"line {number} is not a survey's")
-        for key in ("dealer", "rules"):
-            if fields[key] != (ours := getattr(self._settings, key)):
-                theirs = quote(f"{key}: {fields[key]}")
-                raise self._refusal(f"line {number} has {theirs}, not `{key}: {ours}`")
+        if fields["dealer"] != self._settings.dealer:
+            raise self._other("dealer", fields["dealer"], self._settings.dealer, number)
         try:
             seed = parse_seed(fields["seed"], self._settings.dealer)
         except BadDealError:
             raise self._refusal(f"line {number} has no valid seed") from None
-        return Entry(seed, fields["shuffles"], fields["verdict"], tuple(fields["moves"]))
+        try:
+            case = Case(parse_rules(fields["rules"]), fields["shuffles"])
+        except BadDealError:
+            raise self._other("rules", fields["rules"], ",".join(self._rules), number) from None
+        return Entry(
+            seed,
+            case,
+            fields["verdict"],
+            tuple(fields["moves"]),
+            certified="certificate" in fields,
+            certificate=fields.get("certificate"),
+        )
+
+    def _other(self, key: str, theirs: object, ours: str, number: int) -> OSError:
+        return self._refusal(f"line {number} has {quote(f'{key}: {theirs}')}, not `{key}: {ours}`")
 
     def _refusal(self, reason: str) -> OSError:
         return FileExistsError(errno.EEXIST, f"{reason}; choose another file", self._name)
@@ -140,6 +166,7 @@ def _is_well_formed(fields: Any) -> bool:
     return (
         isinstance(fields, dict)
         and fields.keys() >= {"seed", "dealer", "rules", "shuffles", "verdict", "moves"}
+        and isinstance(fields["rules"], str)
         and type(fields["shuffles"]) is int
         and 0 <= fields["shuffles"] <= MAX_SHUFFLES
         and fields["verdict"] in VERDICTS
@@ -158,15 +185,15 @@ def _exceeds(limits: dict[str, Any], others: dict[str, Any]) -> bool:
 
 @contextmanager
 def open_survey_file(
-    output: str | os.PathLike[str] | BinaryIO, settings: SurveySettings
+    output: str | os.PathLike[str] | BinaryIO, settings: SurveySettings, rules: Sequence[str]
 ) -> Iterator[SurveyFile]:
     if not isinstance(output, str | os.PathLike):
-        yield SurveyFile("<stream>", settings, output, None)
+        yield SurveyFile("<stream>", settings, rules, output, None)
         return
     name = os.fspath(output)
     with appending(name) as writer:
         if not os.path.isfile(name):  # a device or a pipe
-            yield SurveyFile(name, settings, writer, None)
+            yield SurveyFile(name, settings, rules, writer, None)
             return
         with open(name, "rb") as reader:
-            yield SurveyFile(name, settings, writer, reader)
+            yield SurveyFile(name, settings, rules, writer, reader)

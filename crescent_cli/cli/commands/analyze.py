@@ -2,30 +2,95 @@
 
 from __future__ import annotations
 
-import click
+from typing import TYPE_CHECKING
 
-from crescent_cli.cli import options
+import click
+from click.exceptions import Exit
+
+from crescent_cli.cli import options, statuses
 from crescent_cli.cli.inputs import overrides
-from crescent_cli.cli.output import heading, notice, print_json
-from crescent_cli.cli.query import Query, query_options
+from crescent_cli.cli.output import check_output, heading, notice, print_json, write_game
+from crescent_cli.cli.query import Query
+from crescent_cli.cli.search_flags import search_options
+from crescent_cli.solver.budget import Budget
+
+if TYPE_CHECKING:
+    from crescent_cli.analysis.report import Analysis
+    from crescent_cli.formats.deal_settings import DealFlags
 
 
 @click.command("analyze")
-@query_options
+@click.argument("files", type=options.FILE, nargs=-1)
+@options.at_option
+@options.game_option
+@options.deal_options
+@search_options
+@options.output_option("Write the game with the findings as its notes, and the win as a variation.")
+@options.force_option
 @options.format_option("text", "json")
-def command(query: Query, output_format: str) -> None:
+def command(
+    files: tuple[str, ...],
+    at: int | None,
+    game_number: int | None,
+    flags: DealFlags,
+    effort: int | None,
+    time_limit: float | None,
+    memory: int,
+    output: str | None,
+    force: bool,
+    output_format: str,
+) -> None:
     """Report on a deal, and find the move that lost a game.
 
     Says whether the deal can be won, in which modes and with how few shuffles, what makes it
-    hard, and its computed grade. If FILE has moves, a post-mortem says how long the game stayed
-    winnable; --at N ends the game after N moves. --mode, --shuffles and --rules override FILE.
+    hard, and its computed grade. If a file has moves, a post-mortem names the move that lost, says
+    why, and shows a win; --at N ends the game after N moves. --mode, --shuffles and --rules
+    override the files. With `-o -` the annotated game takes the place of the report.
 
     \b
     Examples:
       crescent analyze --seed 42
-      crescent analyze game.yaml
+      crescent analyze game.yaml -o reviewed.yaml
+      crescent analyze games/*.yaml
       crescent analyze game.pso --mode easy --format json
     """
+    if output is not None and len(files) > 1:
+        raise click.UsageError("-o writes one game: give one file with it")
+    if files.count("-") > 1:
+        raise click.UsageError("standard input can be read only once")
+    check_output(output, force)
+    budget = Budget.of(effort, time_limit, memory)
+    queries = [Query(file, at, game_number, flags, budget) for file in files or [None]]
+    if len(queries) > 1:
+        raise Exit(_report_on_all(queries, output_format))
+    analysis = _report(queries[0], None if output == "-" else output_format)
+    if output is not None:
+        write_game(analysis.annotated(), output, force)
+
+
+def _report_on_all(queries: list[Query], output_format: str) -> int:
+    """A faulty file does not stop the others. Gives the highest exit status."""
+    from crescent_cli.render.terminal.console import make_console
+    from crescent_cli.render.terminal.report import summary
+
+    console, status, summaries = make_console(), statuses.OK, []
+    for query in queries:
+        try:
+            with statuses.exit_statuses():
+                analysis = _report(query, output_format, is_named=True)
+        except Exit as ended:
+            if ended.exit_code not in (statuses.FAULTY, statuses.USAGE):
+                raise
+            status = max(status, ended.exit_code)
+        else:
+            summaries.append(summary(str(query.file), analysis, console.encoding))
+    if output_format == "text":
+        for line in summaries:
+            console.print(line)
+    return status
+
+
+def _report(query: Query, output_format: str | None, *, is_named: bool = False) -> Analysis:
     from crescent_cli.analysis.report import analyze
     from crescent_cli.render.terminal.activity import SearchLine
     from crescent_cli.render.terminal.console import make_console
@@ -33,13 +98,16 @@ def command(query: Query, output_format: str) -> None:
 
     game = query.load()
     for sentence in overrides(game):
-        if output_format == "json":
-            notice(f"{sentence}.")
-        else:
+        if output_format == "text":
             click.echo(f"{sentence}.")
+        else:
+            notice(f"{sentence}.")
     with SearchLine() as line:
         analysis = analyze(game, progress=line.count, **query.budget.keywords)
     if output_format == "json":
-        print_json(analysis.to_json())
-    else:
-        make_console().print(ReportView(analysis, query.budget, heading(game), not game.mid_game))
+        print_json(({"path": query.file} if is_named else {}) | analysis.to_json())
+    elif output_format == "text":
+        names = query.file if is_named else None, heading(game)
+        view = ReportView(analysis, query.budget, ": ".join(filter(None, names)), not game.mid_game)
+        make_console().print(view, *[""] * is_named)
+    return analysis

@@ -3,35 +3,37 @@
 from __future__ import annotations
 
 import os
-import re
 import sys
 from typing import TYPE_CHECKING
 
 import click
 
+from crescent_cli.analysis.seeds import SeedList, spans_in
+from crescent_cli.analysis.surveys.entries import parse_rules_list
 from crescent_cli.cli import options
 from crescent_cli.cli.output import notice
 from crescent_cli.cli.search_flags import search_options
 from crescent_cli.errors import BadDealError, quote
-from crescent_cli.game.rules import DEFAULT_MODE, MODES, parse_shuffles
+from crescent_cli.game.rules import DEFAULT_MODE, MODES, RULE_SETS, parse_shuffles
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.surveys.results import Survey
 
-_TO = re.compile(r"(?<=\S)\s*(?:[-‐-―]|\.\.)\s*")
 _MOST_JOBS = 1024
 
 
 def _parse_counts(text: str) -> list[int]:
     counts = set()
-    for part in text.split(","):
-        ends = [parse_shuffles(end) for end in _TO.split(part.strip(), maxsplit=1)]
+    for span in spans_in(text):
+        ends = [parse_shuffles(end) for end in span]
         counts |= set(range(min(ends), max(ends) + 1))
     return sorted(counts)
 
 
 @click.command("survey")
-@click.option("--seeds", required=True, metavar="A-B", help="The first and the last seed.")
+@click.option(
+    "--seeds", required=True, metavar="A-B,...", help="Seeds, such as 1-1000 or 3,17,40-50."
+)
 @options.dealer_option
 @options.mode_option
 @click.option(
@@ -40,9 +42,15 @@ def _parse_counts(text: str) -> list[int]:
     metavar="N,...",
     help="One number of shuffles or several, such as 3,6,9 or 0-9.",
 )
-@options.rules_option
+@click.option(
+    "--rules",
+    type=options.Parsed(parse_rules_list, RULE_SETS),
+    metavar="RULES,...",
+    help="One set of rules or several, such as basic,pysol,basic+reverse.  [default: the dealer's]",
+)
 @search_options
 @options.output_option("Append a JSON line for each verdict, and go on from those already there.")
+@click.option("--certify", is_flag=True, help="Add a certificate to each loss in the -o file.")
 @click.option(
     "--jobs",
     type=click.IntRange(1, _MOST_JOBS),
@@ -62,17 +70,18 @@ def command(
     dealer: str | None,
     mode: str | None,
     shuffles: list[int] | None,
-    rules: str | None,
+    rules: list[str] | None,
     effort: int | None,
     time_limit: float | None,
     memory: int,
     output: str | None,
+    certify: bool,
     jobs: int | None,
     scheduler: str | None,
     plot: str | None,
     output_format: str,
 ) -> None:
-    """Solve a range of seeds, and say what share can be won.
+    """Solve many seeds, and say what share can be won.
 
     With -o, a survey that is stopped in any way goes on where it was when run again, and retries
     its unknowns if it is given more effort. With `-o -` the lines go to standard output and the
@@ -83,30 +92,33 @@ def command(
       crescent survey --seeds 1-1000
       crescent survey --seeds 1-10000 --shuffles 3,6,9 -o deals.jsonl
       crescent survey --seeds 1-200 --shuffles 0-9 --plot rates.png
+      crescent survey --seeds 3688,4891 --rules basic,pysol --certify -o lost.jsonl
     """
     from crescent_cli.analysis.extras import MissingExtraError
     from crescent_cli.analysis.surveys.survey import survey
     from crescent_cli.render.plot import check_plot, plot_survey
     from crescent_cli.render.terminal.activity import SeedsBar
 
-    first, last = _parse_seeds(seeds, dealer or "crescent")
+    _check_seeds(seeds, dealer or "crescent")
     if mode and shuffles and shuffles != [MODES[mode]]:
         raise click.UsageError(f"--shuffles contradicts `--mode {mode}`, which has {MODES[mode]}")
     if jobs and scheduler is not None:
         raise click.UsageError("--jobs is for local processes: a --scheduler has its own workers")
     if output and plot and os.path.realpath(output) == os.path.realpath(plot):
         raise click.UsageError("-o and --plot name the same file")
+    if certify and not output:
+        notice("Without -o there is no file for certificates, so --certify makes none.")
     try:
         if plot is not None:
             check_plot(plot)
         with SeedsBar() as bar:
             found = survey(
-                first,
-                last,
+                seeds=seeds,
                 shuffles=shuffles or MODES[mode or DEFAULT_MODE],
                 dealer=dealer,
                 rules=rules,
                 output=sys.stdout.buffer if output == "-" else output,
+                certify=certify,
                 jobs=jobs,
                 scheduler=scheduler,
                 effort=effort,
@@ -126,16 +138,12 @@ def command(
         notice(f"Wrote {plot}.")
 
 
-def _parse_seeds(text: str, dealer: str) -> tuple[str, str]:
-    from crescent_cli.analysis.seeds import SeedRange
-
-    ends = _TO.split(text.strip(), maxsplit=1)
+def _check_seeds(text: str, dealer: str) -> None:
     try:
-        SeedRange.parse(ends[0], ends[-1], dealer)
+        SeedList.parse(text, dealer)
     except BadDealError as error:
-        message = f"{quote(text)} is not a range such as 1-1000: {error}"
+        message = f"{quote(text)} is not a range such as 1-1000, or a list of them: {error}"
         raise click.BadParameter(message, param_hint="'--seeds'") from None
-    return ends[0], ends[-1]
 
 
 def _print(found: Survey, output_format: str, *, to_stderr: bool) -> None:

@@ -1,26 +1,31 @@
-"""A post-mortem as a terminal shows it: the finding, a strip of the whole game, and the board."""
+"""A post-mortem as a terminal shows it: the win, the loss, a strip of the game, the finding."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
+from crescent_cli.analysis.lines import after
 from crescent_cli.errors import counted
-from crescent_cli.render.terminal.board import board
+from crescent_cli.game.moves import SHUFFLE
+from crescent_cli.render.terminal.board import Board, board
+from crescent_cli.render.terminal.steps import steps_text
 from crescent_cli.render.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET, UNICODE, glyphs_for
 from crescent_cli.render.terminal.verdicts import VERDICT_STYLES, flag_for
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem
+    from crescent_cli.analysis.steps import LineStep
     from crescent_cli.game.position import Position
+    from crescent_cli.solver.solution import CardAt
 
 WIDEST = 100
 
 _NAMES = {"winnable": "winnable", "unknown": "unknown", "unwinnable": "lost"}
-_MOVES_SHOWN = 5
 
 
 @dataclass(frozen=True)
@@ -32,36 +37,49 @@ class PostMortemView:
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         found, width = self.found, min(options.max_width, WIDEST)
-        at = found.last_winnable
-        if at is not None and found.winning_line:
-            last_move = found.moves[at - 1] if at else None
-            title = "The last position known to be winnable"
-            position = self.start.copy()
-            for move in found.moves[:at]:
-                position.play(move)
-            yield board(position, last_move=last_move, move_number=at, title=title)
+        won, lost = found.last_winnable, found.first_unwinnable
+        if won is not None and found.winning_line:
+            yield self._board(won, "The last position known to be winnable")
+            yield Text()
+            yield Text(f"A win from there, in {counted(len(found.winning_line), 'move')}", BOLD)
+            yield from steps_text(found.steps, won + 1, width)
+            yield Text()
+        if lost is not None and found.reason:
+            yield self._board(lost, "The first position proved lost", found.reason.cards)
             yield Text()
         yield from _strip(found, width, glyphs_for(options.encoding) is UNICODE)
         yield Text()
-        for sentence in _findings(found):
+        for sentence in _sentences(found):
             yield from _wrapped(sentence, console, width)
 
+    def _board(self, at: int, title: str, marked: Iterable[CardAt] = ()) -> Board:
+        moves = self.found.moves[:at]
+        last_move = moves[-1] if moves else None
+        position = after(self.start, moves)
+        return board(position, last_move=last_move, move_number=at, title=title, marked=marked)
 
-def _findings(found: PostMortem) -> list[Text]:
-    """The post-mortem in a few sentences."""
+
+def findings(found: PostMortem) -> list[Text]:
+    """The post-mortem in a few sentences, the verdict first."""
+    sentences = _sentences(found)
+    for sentence in sentences:
+        _restore_spaces(sentence)
+    return sentences
+
+
+def _sentences(found: PostMortem) -> list[Text]:
     won, lost, moves = found.last_winnable, found.first_unwinnable, found.moves
+    why = [Text(found.reason.text)] if found.reason else []
     if won == len(moves) and not found.winning_line:
         return [Text(f"Won in {counted(won, 'move')}: no move lost it.", GOOD)]
     if lost == 0:
-        return [Text("Lost from the start: no move was to blame.", BAD)]
-    better = _move(found.better_move)
+        return [Text("Lost from the start: no move was to blame.", BAD), *why]
     if won == len(moves):
-        finding = Text.assemble((f"Still winnable after move {won}.", GOOD), " ", better, " wins.")
-        return [finding, *_continuation(found)]
+        return [Text(f"Still winnable after move {won}.", GOOD), *_advice(found, "Play ")]
     until = (f"Winnable until move {won}." if won else "Winnable at the start.", BOLD)
     if found.losing_move:
-        blame = f" Move {lost}, ", _move(found.losing_move), ", ", ("lost it", BAD)
-        return [Text.assemble(until, *blame, "; ", better, " wins."), *_continuation(found)]
+        blame = f" Move {lost}, ", _move(found.losing_move), ", ", ("lost it", BAD), "."
+        return [Text.assemble(until, *blame), *why, *_advice(found, "Instead, play ")]
 
     first, last = 0 if won is None else won + 1, len(moves) if lost is None else lost - 1
     span = f"after move {first}" if first == last else f"after moves {first} to {last}"
@@ -70,22 +88,26 @@ def _findings(found: PostMortem) -> list[Text]:
     doubt = f"{gap} unknown: neither won nor proved lost"
     if won is not None and lost is not None:
         doubt += f". One of moves {first} to {lost} lost the game"
-    sentences = [] if won is None else [Text.assemble(until, " There, ", better, " wins.")]
-    sentences += _continuation(found)
+    sentences = [] if won is None else [Text.assemble(until), *_advice(found, "There, play ")]
     if lost is not None:
-        sentences.append(
-            Text.assemble((f"Lost by move {lost}", BAD), ", ", _move(moves[lost - 1]), ".")
-        )
+        blamed = Text.assemble((f"Lost by move {lost}", BAD), ", ", _move(moves[lost - 1]), ".")
+        sentences += [blamed, *why]
     return [*sentences, Text(f"{doubt}. More {flag_for(found.limit)} may tell.")]
 
 
-def _continuation(found: PostMortem) -> list[Text]:
-    rest = found.winning_line[1:]
-    if not rest:
-        return []
-    shown = ", ".join(_move(move).plain.strip("`") for move in rest[:_MOVES_SHOWN])
-    more = f", and_{len(rest) - _MOVES_SHOWN:,}_more" if len(rest) > _MOVES_SHOWN else ""
-    return [Text(f"The win goes on: {shown}{more}.", QUIET)]
+def _advice(found: PostMortem, opening: str) -> list[Text]:
+    """The first step of the win, or every step that a fatal shuffle should have waited for."""
+    if not found.before_shuffle:
+        return [Text.assemble(opening, _step(step)) for step in found.steps[:1]]
+    count = counted(sum(len(step.moves) for step in found.before_shuffle), "move")
+    lead = f"It came too early. The win makes {count} before it shuffles:"
+    if SHUFFLE not in found.winning_line:
+        lead = f"No shuffle was needed. The game is won in {count}:"
+    return [Text(lead), *(Text.assemble("- ", _step(step)) for step in found.before_shuffle)]
+
+
+def _step(step: LineStep) -> Text:
+    return Text.assemble(Text(", ").join(map(_move, step.moves)), f": that {step.purpose}.")
 
 
 def _move(move: object) -> Text:
@@ -95,9 +117,13 @@ def _move(move: object) -> Text:
 
 def _wrapped(sentence: Text, console: Console, width: int) -> RenderResult:
     for line in sentence.wrap(console, width):
-        line.plain = line.plain.replace("_", " ")
+        _restore_spaces(line)
         line.rstrip()
         yield line
+
+
+def _restore_spaces(text: Text) -> None:
+    text.plain = text.plain.replace("_", " ")
 
 
 def _strip(found: PostMortem, width: int, is_unicode: bool) -> RenderResult:

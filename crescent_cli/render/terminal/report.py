@@ -13,8 +13,8 @@ from rich.text import Text
 from crescent_cli.analysis.obstacles import Need, needs, turned_up
 from crescent_cli.errors import counted, listing
 from crescent_cli.game.rules import MODES, mode_with
-from crescent_cli.render.terminal.board import safe_title
-from crescent_cli.render.terminal.post_mortem import WIDEST, PostMortemView
+from crescent_cli.render.terminal.board import board, safe_title
+from crescent_cli.render.terminal.post_mortem import WIDEST, PostMortemView, findings
 from crescent_cli.render.terminal.theme import BOLD, QUIET, REVERSE, SUIT_STYLES, Glyphs, glyphs_for
 from crescent_cli.render.terminal.verdicts import VERDICT_STYLES, flag_for, limit_text
 
@@ -55,6 +55,11 @@ class ReportView:
         if self.analysis.post_mortem:
             yield Text()
             yield PostMortemView(self.analysis.post_mortem, start)
+        elif reason := self.analysis.reason:
+            yield Text()
+            yield board(start, title="Why it is lost", marked=reason.cards)
+            yield Text()
+            yield from Text(reason.text).wrap(console, width)
 
     def _shuffles(self) -> str:
         count = self.analysis.game.start.shuffles_left
@@ -80,6 +85,15 @@ class ReportView:
                 f"and with credit for near wins its ease is {analysis.ease:.1%}"
             )
             yield "Grade", Text.assemble((analysis.grade, BOLD), method)
+
+
+def summary(name: str, analysis: Analysis, encoding: str) -> Text:
+    """One game of several, in a line."""
+    found = analysis.post_mortem
+    finding = findings(found)[0] if found else _verdict(analysis.verdict)
+    if found and found.limit and found.last_winnable is not None:
+        finding += Text(" The losing move, if any, is unknown.")
+    return Text.assemble((safe_title(name, encoding), BOLD), ": ", finding)
 
 
 def _verdict(verdict: str) -> Text:

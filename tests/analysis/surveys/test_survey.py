@@ -3,14 +3,16 @@ import json
 import pytest
 
 from crescent_cli import BadDealError, Solution, Tally, deal, survey
-from crescent_cli.analysis.surveys.tasks import DealTask, SurveySettings, run_task
+from crescent_cli.analysis.surveys.entries import Case, Entry
+from crescent_cli.analysis.surveys.tasks import DealSolver, DealTask, SurveySettings
+from crescent_cli.checker import check
 from crescent_cli.game.moves import SHUFFLE
 from crescent_cli.solver import searcher
 from crescent_cli.solver.budget import Budget
 from tests.analysis.games import wins
 from tests.analysis.surveys.lines import EFFORT, by_deal, made_up, read_lines
 
-SETTINGS = SurveySettings("crescent", "basic", Budget(EFFORT, None, 64))
+SETTINGS = SurveySettings("crescent", Budget(EFFORT, None, 64))
 
 
 @pytest.fixture
@@ -42,13 +44,16 @@ def test_one_deal_carries_wins_up_and_losses_down(monkeypatch):
         return Solution(verdict=verdict, rules="basic", shuffles=0, moves=moves)
 
     monkeypatch.setattr(searcher, "search_once", scripted)
-    entries = run_task(DealTask(SETTINGS, "1", (0, 1, 2, 3, 4, 9)))
+    entries = DealSolver(SETTINGS).run(
+        DealTask("1", tuple(Case("basic", n) for n in (0, 1, 2, 3, 4, 9)))
+    )
     assert [each.verdict for each in entries] == ["unwinnable"] * 2 + ["unknown"] + ["winnable"] * 3
+    assert [each.carried for each in entries] == [True, False, False, True, False, True]
 
 
 def test_a_worker_of_another_version_is_refused():
     with pytest.raises(OSError, match=r"this survey runs on 0\.0"):
-        run_task(DealTask(SETTINGS._replace(version="0.0"), "1", (3,)))
+        DealSolver(SETTINGS._replace(version="0.0"))
 
 
 def test_a_file_cut_anywhere_is_finished_with_each_deal_once(path):
@@ -95,7 +100,7 @@ def test_verdicts_in_the_file_are_carried_to_other_counts(path):
     path.write_text(made_up(1, "winnable", 3, moves=["shuffle"]) + made_up(2, "unwinnable", 7))
     found = survey(1, 2, shuffles=[1, 6], effort=EFFORT, output=path)
     assert found.results == (Tally(1, 1, 1, 0), Tally(6, 1, 1, 0))
-    assert [line["states"] for line in read_lines(path)[2:]] == [0] * 4
+    assert [(line["states"], line["carried"]) for line in read_lines(path)[2:]] == [(0, True)] * 4
 
 
 def test_a_new_win_revises_an_old_unknown(path):
@@ -162,3 +167,72 @@ def test_verdicts_from_a_higher_effort_are_owned_up_to(tmp_path, caplog, earlier
     path.write_text(made_up(1, "unknown", effort=earlier))
     survey(1, 1, effort=EFFORT, output=path)
     assert ("higher limits" in caplog.text) == is_said
+
+
+def test_a_loss_proved_with_no_search_is_not_called_carried(path):
+    survey(1, 1, shuffles=0, effort=EFFORT, jobs=1, output=path)
+    assert [(line["verdict"], line["carried"]) for line in read_lines(path)] == [
+        ("unwinnable", False)
+    ]
+
+
+@pytest.mark.parametrize("seeds", ["17, 3,40-42,41", [42, "40-41", 3, 17]])
+def test_a_list_of_seeds_counts_each_once_and_goes_on(path, seeds):
+    path.write_text(made_up(17, "unwinnable", effort=1) + made_up(18, "unwinnable", effort=1))
+    found = survey(seeds=seeds, effort=1, jobs=1, output=path)
+    assert (found.first_seed, found.last_seed) == ("3", "42")
+    assert found.results == (Tally(3, 0, 1, 4),)
+    assert [line["seed"] for line in by_deal(path)] == ["3", "17", "18", "40", "41", "42"]
+
+
+@pytest.mark.parametrize("arguments", [{}, {"first_seed": 1}, {"first_seed": 1, "seeds": [2]}])
+def test_seeds_are_given_in_one_way(arguments):
+    with pytest.raises(TypeError, match="first_seed and last_seed, or seeds"):
+        survey(**arguments)
+
+
+def test_several_rules_share_a_file_and_their_wins(path):
+    found = survey(1, 3, rules="pysol,basic,basic+reverse", shuffles=9, jobs=1, output=path)
+    assert found.rules == "pysol"
+    assert [tally.rules for tally in found.results] == ["pysol", "basic", "basic+reverse"]
+    for line in read_lines(path):
+        assert line["carried"] == (line["rules"] == "pysol")
+        if line["verdict"] == "winnable":
+            assert wins(deal(line["seed"], shuffles=9, rules=line["rules"]).start, line["moves"])
+    whole = path.read_bytes()
+    assert survey(1, 3, shuffles=9, output=path).results == (Tally(9, 3, 0, 0),)
+    assert path.read_bytes() == whole
+
+
+@pytest.mark.parametrize(
+    ("narrow", "wide", "is_carried"),
+    [
+        ("basic", "pysol", True),
+        ("basic+fill-king", "basic+fill-any", True),
+        ("transfer", "basic+to-pile", False),
+        ("basic", "basic+reverse", False),
+        ("basic+reverse", "transfer+reverse", True),
+    ],
+)
+def test_wins_go_to_wider_rules_and_losses_to_narrower(narrow, wide, is_carried):
+    narrow, wide = (Case(deal(1, rules=name).start.rules, 3) for name in (narrow, wide))
+    assert Entry("1", narrow, "winnable").decides(wide) == is_carried
+    assert Entry("1", wide, "unwinnable").decides(narrow) == is_carried
+    assert not Entry("1", wide, "winnable").decides(narrow)
+    assert not Entry("1", narrow, "unwinnable").decides(wide)
+
+
+def test_certificates_are_added_once_to_new_losses_and_to_old(path):
+    how = {"shuffles": [0, 1], "effort": EFFORT, "jobs": 1, "output": path}
+    survey(1, 1, **how)
+    found = survey(1, 2, certify=True, **how)
+    last = {(line["seed"], line["shuffles"]): line for line in read_lines(path)}
+    lost = [line for line in last.values() if line["verdict"] == "unwinnable"]
+    assert len(lost) == sum(tally.unwinnable for tally in found.results) == 3
+    for line in lost:
+        assert check(line["certificate"])
+        assert line["certificate"]["seed"] == line["seed"]
+        assert line["certificate"]["position"]["shuffles_left"] >= line["shuffles"]
+    whole = path.read_bytes()
+    assert survey(1, 2, certify=True, **how) == found
+    assert path.read_bytes() == whole

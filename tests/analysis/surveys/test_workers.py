@@ -6,15 +6,16 @@ import os
 import signal
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, nullcontext
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
 from crescent_cli import survey
-from crescent_cli.analysis.surveys import workers
-from crescent_cli.analysis.surveys.dispatch import run_tasks
+from crescent_cli.analysis.surveys import dispatch, processes
+from crescent_cli.analysis.surveys.dispatch import BATCHES_PER_WORKER, BatchResult, Pool, run_tasks
 from crescent_cli.analysis.surveys.tasks import DealTask
 from tests.analysis.surveys.lines import EFFORT, by_deal, wait_until
 from tests.helpers import run
@@ -84,14 +85,14 @@ def test_a_process_with_other_threads_is_not_forked(monkeypatch, undisturbed):
         assert thread.submit(survey, 1, SEEDS, effort=EFFORT).result() == undisturbed[0]
 
 
-def die(_):
+def die(*_):
     os._exit(1)
 
 
 def test_a_deal_that_kills_every_worker_is_not_tried_for_ever(monkeypatch):
-    monkeypatch.setattr(workers, "run_batch", die)
+    monkeypatch.setattr(processes, "run_batch", die)
     with pytest.raises(OSError, match="died 5 times before seed 7"):
-        list(run_tasks([DealTask(None, "7", (3,))], partial(workers.local_pool, 1)))
+        list(run_tasks([DealTask("7", ())], partial(processes.process_pool, None, 1)))
 
 
 def test_a_dask_cluster_gives_the_same_though_a_worker_is_killed(tmp_path, undisturbed):
@@ -114,3 +115,54 @@ def test_a_dask_cluster_gives_the_same_though_a_worker_is_killed(tmp_path, undis
         printed = run("survey", "--seeds", "1-3", *flags).stdout
     assert (found, by_deal(path)) == undisturbed
     assert json.loads(printed) == survey(1, 3, effort=EFFORT).to_json()
+
+
+def test_windows_gets_no_more_processes_than_it_allows(monkeypatch):
+    monkeypatch.setattr(processes, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(processes, "ProcessPoolExecutor", lambda count, *_: nullcontext(count))
+    with processes.process_pool(None, 64) as pool:
+        assert pool.width == 61 * BATCHES_PER_WORKER
+
+
+def test_an_uncompiled_worker_is_reported_once(monkeypatch, caplog):
+    def submit(batch):
+        future = Future()
+        future.set_result(BatchResult([[] for _ in batch], 1, is_compiled=False))
+        return future
+
+    monkeypatch.setattr(dispatch, "is_compiled", lambda: True)
+    tasks = [DealTask(seed, ()) for seed in "123"]
+    assert len(list(run_tasks(tasks, lambda: nullcontext(Pool(submit, 1, ()))))) == 3
+    assert caplog.text.count("is not compiled") == 1
+
+
+class OtherDask(nullcontext):
+    """A client of a cluster of another version. It fails at the step that its address names."""
+
+    status = "running"
+
+    def __init__(self, address, **_):
+        super().__init__(self)
+        if address == "connect":
+            raise TypeError("unexpected keyword")
+
+    def get_versions(self):
+        ours, theirs = ({"packages": {"distributed": each}} for each in ("2", "1"))
+        return {"client": ours, "scheduler": theirs, "workers": {}}
+
+    def nthreads(self):
+        raise KeyError("op")
+
+
+@pytest.mark.parametrize(
+    ("step", "reason"),
+    [("connect", "not understand Dask 2"), ("work", "has Dask 1 and this has 2")],
+)
+def test_a_cluster_of_another_version_gets_one_line(monkeypatch, step, reason):
+    monkeypatch.setitem(
+        sys.modules, "distributed", SimpleNamespace(Client=OtherDask, __version__="2")
+    )
+    result = run("survey", "--seeds", "1-2", "--scheduler", step)
+    assert result.exit_code == 2
+    assert reason in result.stderr.splitlines()[-1]
+    assert "Traceback" not in result.stderr

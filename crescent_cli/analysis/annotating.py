@@ -1,0 +1,69 @@
+"""A post-mortem written into its game, as marks, notes and a variation."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from crescent_cli.errors import counted
+from crescent_cli.game.annotations import Annotation, Variation
+
+if TYPE_CHECKING:
+    from crescent_cli.analysis.post_mortem import PostMortem
+    from crescent_cli.analysis.steps import LineStep
+    from crescent_cli.formats.game import Game
+    from crescent_cli.game.moves import Move
+
+
+def annotated(game: Game, found: PostMortem) -> Game:
+    """The game with the findings added to its annotations. Doing it again adds nothing."""
+    annotations = dict(game.annotations)
+    for number, new in _findings(found):
+        old = annotations.get(number, Annotation())
+        lines = [tuple(variation.moves) for variation in old.variations]
+        added = [each for each in new.variations if tuple(each.moves) not in lines]
+        annotations[number] = Annotation(
+            joined(old.note, new.note), old.mark or new.mark, (*old.variations, *added)
+        )
+    return game.replace(annotations=annotations)
+
+
+def joined(old: str | None, new: str | None) -> str | None:
+    """A note with another after it, unless it is there already."""
+    if not old or not new or new in old:
+        return old or new
+    return f"{old.rstrip()}\n{new}"
+
+
+def _findings(found: PostMortem) -> Iterable[tuple[int, Annotation]]:
+    won, lost, last = found.last_winnable, found.first_unwinnable, len(found.moves)
+    why = f" {found.reason.text}" if found.reason else ""
+    if lost is not None and found.losing_move:
+        note = f"This lost the game.{why}"
+        if first := sum(len(step.moves) for step in found.before_shuffle):
+            note += f" The variation makes {counted(first, 'move')} first."
+        yield lost, Annotation(note, "??", (_variation(found),))
+        return
+    if won is not None and won < last:
+        note = "The game was winnable before this move; whether it still is, is unknown."
+        yield won + 1, Annotation(note, variations=(_variation(found),))
+    elif last and won == last and found.winning_line:
+        # No move follows for the win to replace, so it goes on from a repeat of the last.
+        note = "The game is still winnable."
+        yield last, Annotation(note, variations=(_variation(found, found.moves[-1]),))
+    if lost is not None and last:
+        when = "is lost by now" if lost else "was lost before any move"
+        yield max(lost, 1), Annotation(f"The game {when}.{why}")
+
+
+def _variation(found: PostMortem, *lead: Move) -> Variation:
+    return Variation((*lead, *found.winning_line), step_notes(found.steps, len(lead) + 1))
+
+
+def step_notes(steps: Iterable[LineStep], first: int) -> dict[int, Annotation]:
+    """Each step's purpose as a note on its first move. `first` is the line's first number."""
+    notes = {}
+    for step in steps:
+        notes[first] = Annotation(f"{step.heading}.")
+        first += len(step.moves)
+    return notes
