@@ -69,7 +69,7 @@ bench-install: $(INSTALLED) ## Measure an install from source, against the first
 bench-viewer: $(INSTALLED) ## Measure a step in the replay viewer
 	$(BIN)/python bench/viewer.py
 
-bench-survey: $(INSTALLED) ## Measure `survey` against the first release, and in jobs and memory
+bench-survey: $(INSTALLED) $(call extras,fit) ## Measure `survey` against the first release, and in jobs and memory
 	$(BIN)/python bench/survey.py
 
 bench-grades: $(INSTALLED) ## Check the grades against a player that had no part in them

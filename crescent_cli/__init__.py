@@ -14,11 +14,19 @@ from crescent_cli.version import __version__ as __version__
 # Nothing more is imported until it is used: a command pays only for what it needs.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from crescent_cli.analysis.best_try import best_try as best_try
     from crescent_cli.analysis.grades import autoplay as autoplay
+    from crescent_cli.analysis.move_verdicts import MoveVerdict as MoveVerdict
+    from crescent_cli.analysis.move_verdicts import judge_moves as judge_moves
     from crescent_cli.analysis.post_mortem import PostMortem as PostMortem
     from crescent_cli.analysis.post_mortem import post_mortem as post_mortem
+    from crescent_cli.analysis.puzzles import Judgement as Judgement
+    from crescent_cli.analysis.puzzles import Puzzle as Puzzle
+    from crescent_cli.analysis.puzzles import puzzle as puzzle
     from crescent_cli.analysis.report import Analysis as Analysis
     from crescent_cli.analysis.report import analyze as analyze
+    from crescent_cli.analysis.steps import LineStep as LineStep
+    from crescent_cli.analysis.steps import line_steps as line_steps
     from crescent_cli.analysis.surveys.results import Survey as Survey
     from crescent_cli.analysis.surveys.results import Tally as Tally
     from crescent_cli.analysis.surveys.survey import survey as survey
@@ -61,9 +69,13 @@ if TYPE_CHECKING:
     from crescent_cli.validation import validate as validate
 
 _EXPORTS = {
+    "analysis.best_try": "best_try",
     "analysis.grades": "autoplay",
+    "analysis.move_verdicts": "MoveVerdict judge_moves",
     "analysis.post_mortem": "PostMortem post_mortem",
+    "analysis.puzzles": "Judgement Puzzle puzzle",
     "analysis.report": "Analysis analyze",
+    "analysis.steps": "LineStep line_steps",
     "analysis.surveys.results": "Survey Tally",
     "analysis.surveys.survey": "survey",
     "analysis.winnable": "winnable_deals",
