@@ -17,7 +17,7 @@ STEPS = 128
 def step_milliseconds(length):
     """Processor time to step back and lay out the frame, near the end of so many moves."""
     moves = ["TC 3 -> 6", *["TC 6 -> 14", "TC 14 -> 6"] * (length // 2)][:length]
-    playback = Playback(Timeline(deal(3).start, moves), 0, length)
+    playback = Playback(Timeline(deal(3).start, moves))
     times = []
     for _ in range(5):
         playback.go_to(length)

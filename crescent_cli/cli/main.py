@@ -21,6 +21,7 @@ COMMANDS = (
     "apply",
     "replay",
     "play",
+    "puzzle",
     "enter",
     "solve",
     "hint",

@@ -1,51 +1,84 @@
-"""Where the viewer is in a game, and how it moves through it."""
+"""Where the viewer is in a game and its variations, and how it moves through them."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from crescent_cli.analysis.post_mortem import PostMortem
+from crescent_cli.game.annotations import Annotation, Variation
 from crescent_cli.session.timeline import Timeline
 
 _DELAYS = (0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.75, 1.0, 2.0, 4.0)
 
 
+@dataclass
+class Branch:
+    """The game, or the game with a variation in place of its later moves."""
+
+    timeline: Timeline
+    annotations: Mapping[int, Annotation]
+    first: int
+    """The first position to show. A variation's own moves follow it."""
+    choices: tuple[Variation, ...] = ()
+    """A variation, among the others on the same move."""
+    index: int = 0
+
+    @cached_property
+    def largest_piles(self) -> list[int]:
+        return self.timeline.largest_piles()
+
+
 class Playback:
-    """Shows the positions `first` to `last` of a timeline; `number` is the one on screen."""
+    """`number` is the position on screen. Each way to move says whether it got there."""
 
-    def __init__(self, timeline: Timeline, first: int, last: int, delay: float = 0.5) -> None:
-        self.timeline = timeline
-        self.first, self.last, self.number = first, last, first
-        self.delay = delay
+    def __init__(
+        self,
+        timeline: Timeline,
+        first: int = 0,
+        delay: float = 0.5,
+        annotations: Mapping[int, Annotation] | None = None,
+    ) -> None:
+        self.branches = [Branch(timeline, annotations or {}, first)]
+        """The game, then each variation that has been stepped into."""
+        self.number, self.delay = first, delay
         self.playing = False
-        self.typed = ""
-        """The digits of a move number that is being typed."""
-        self.notice = ""
-        self.largest_piles = timeline.largest_piles()
-        moves = enumerate(timeline.moves[:last], 1)
-        self._shuffles = [number for number, move in moves if move.is_shuffle and number >= first]
+        self.review: PostMortem | None = None
 
-    def go_to(self, number: int) -> None:
-        self.number = min(max(number, self.first), self.last)
+    @property
+    def branch(self) -> Branch:
+        return self.branches[-1]
+
+    @property
+    def last(self) -> int:
+        return len(self.branch.timeline.moves)
+
+    @property
+    def annotation(self) -> Annotation:
+        """That of the move which led to this position."""
+        return self.branch.annotations.get(self.number) or Annotation()
+
+    def reviewed(self, found: PostMortem, annotations: Mapping[int, Annotation]) -> None:
+        self.review, self.branches[0].annotations = found, annotations
+
+    def go_to(self, number: int) -> bool:
+        self.number = min(max(number, self.branch.first), self.last)
         self.playing = False
-        self.typed = self.notice = ""
+        return self.number == number
 
-    def step(self, moves: int) -> None:
-        self.go_to(self.number + moves)
+    def step(self, moves: int) -> bool:
+        return self.go_to(self.number + moves)
 
     def toggle(self) -> None:
         """Play or pause; from the last move, play again from the first."""
         play = not self.playing
-        self.go_to(self.first if play and self.number == self.last else self.number)
+        self.go_to(0 if play and self.number == self.last else self.number)
         self.playing = play and self.number < self.last
 
     def tick(self) -> None:
-        self.number = min(self.number + 1, self.last)
+        self.step(1)
         self.playing = self.number < self.last
-
-    def next_shuffle(self) -> None:
-        self._go_to_shuffle([number for number in self._shuffles if number > self.number], "later")
-
-    def previous_shuffle(self) -> None:
-        earlier = [number for number in reversed(self._shuffles) if number < self.number]
-        self._go_to_shuffle(earlier, "earlier")
 
     def faster(self) -> None:
         self.delay = max((delay for delay in _DELAYS if delay < self.delay), default=self.delay)
@@ -53,22 +86,48 @@ class Playback:
     def slower(self) -> None:
         self.delay = min((delay for delay in _DELAYS if delay > self.delay), default=self.delay)
 
-    def type_digit(self, digit: str) -> None:
-        self.playing = False
-        self.typed = (self.typed + digit)[:7]
+    def to_shuffle(self, direction: int) -> bool:
+        moves = self.branch.timeline.moves
+        return self._seek(direction, lambda number: moves[number - 1].is_shuffle)
 
-    def erase_digit(self) -> None:
-        self.typed = self.typed[:-1]
+    def to_note(self, direction: int) -> bool:
+        return self._seek(direction, self.branch.annotations.__contains__)
 
-    def go_to_typed(self) -> None:
-        if not self.typed:
-            return
-        wanted = int(self.typed)
-        self.go_to(wanted)
-        if self.number != wanted:
-            self.notice = f"The moves run from {self.first} to {self.last}."
+    def to_mistake(self) -> bool:
+        """To the first position that is proved lost."""
+        if self.review is None or self.review.first_unwinnable is None:
+            return False
+        del self.branches[1:]
+        self.go_to(self.review.first_unwinnable)
+        return True
 
-    def _go_to_shuffle(self, numbers: list[int], direction: str) -> None:
-        self.go_to(numbers[0] if numbers else self.number)
-        if not numbers:
-            self.notice = f"There is no {direction} shuffle."
+    @property
+    def has_next_variation(self) -> bool:
+        """At a variation's first move, is there another one on the same move of the game?"""
+        return len(self.branch.choices) > 1 and self.number == self.branch.first + 1
+
+    def into_variation(self) -> bool:
+        """Show the first move of this move's variation; from there, of the next one, in a ring."""
+        choices, index = tuple(self.annotation.variations), 0
+        if self.has_next_variation and not choices:
+            left = self.branches.pop()
+            choices, index = left.choices, (left.index + 1) % len(left.choices)
+        if not choices:
+            return False
+        before, parent, chosen = self.number - 1, self.branch.timeline, choices[index]
+        timeline = Timeline(parent.position(0), [*parent.moves[:before], *chosen.moves])
+        annotations = {before + number: each for number, each in chosen.annotations.items()}
+        self.branches.append(Branch(timeline, annotations, before, choices, index))
+        self.go_to(before + 1)
+        return True
+
+    def out_of_variation(self) -> bool:
+        """Back to the move that it stands in for."""
+        return len(self.branches) > 1 and self.go_to(self.branches.pop().first + 1)
+
+    def _seek(self, direction: int, is_wanted: Callable[[int], bool]) -> bool:
+        end = self.last + 1 if direction > 0 else max(self.branch.first - 1, 0)
+        numbers = range(self.number + direction, end, direction)
+        found = next(filter(is_wanted, numbers), None)
+        self.go_to(self.number if found is None else found)
+        return found is not None

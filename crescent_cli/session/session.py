@@ -1,27 +1,39 @@
-"""One sitting at a game: commands in, events out, and every change handed to a store."""
+"""One sitting at the table: commands in, events out, and every change handed to a store."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Literal, Protocol
+from dataclasses import replace
+from functools import partial
+from typing import Literal
 
+from crescent_cli.analysis.post_mortem import PostMortem
+from crescent_cli.analysis.puzzles import Puzzle
+from crescent_cli.analysis.steps import line_steps
 from crescent_cli.errors import MoveError
-from crescent_cli.formats.game import Game
+from crescent_cli.formats.game import Game, deal
+from crescent_cli.formats.played import PlayRecord, with_record
 from crescent_cli.game.moves import Move
 from crescent_cli.session import commands, events
 from crescent_cli.session.adviser import Advice, Adviser
 from crescent_cli.session.auto import foundation_run
-from crescent_cli.session.timeline import Timeline
+from crescent_cli.session.challenges import Challenge, hinted, retry_of
+from crescent_cli.session.game_in_play import GameInPlay, Store
+from crescent_cli.session.new_games import first_winnable, some_puzzle, taken_over
 from crescent_cli.solver.budget import Budget
 
-
-class Store(Protocol):
-    def save(self, game: Game) -> Game:
-        """Keep the game, never raising, and return the one to go on from."""
+Events = list[events.Event]
 
 
-class Session:
+class Session(GameInPlay):
     """Nothing here waits for the solver unless told to. Use it from one thread at a time."""
+
+    challenge: Challenge | None
+    is_judging: bool
+    """Is the last turn of a retry or a puzzle still being judged?"""
+    outlook: Advice | None
+    """The indicator's answer; None while it is off or searching."""
+    review: PostMortem | None
 
     def __init__(
         self,
@@ -29,105 +41,212 @@ class Session:
         store: Store | None = None,
         budget: Budget | None = None,
         *,
-        indicator: bool = False,
+        indicator: bool | None = None,
     ) -> None:
-        self.game, self.store, self.indicator = game, store, indicator
-        self.timeline = Timeline(game.start, game.moves)
-        self.position = game.position()
+        self.budget = budget or Budget.of()
         self.pending: commands.Command | None = None
         """The command whose answer is being searched for."""
-        self.outlook: Advice | None = None
-        """The indicator's answer; None while it is off or searching."""
         self.on_ready: Callable[[], None] = lambda: None
         """Called, from another thread, when `poll` may have something new."""
-        self._adviser = Adviser(budget or Budget.of(), lambda: self.on_ready())
-        self._turn_sizes = [1] * game.move_count
-        self._undone: list[Sequence[Move]] = []
+        self._adviser = Adviser(self.budget)
+        self._adviser.background.on_ready = lambda: self.on_ready()
+        super().__init__(game, store, indicator)
 
-    def do(self, command: commands.Command) -> list[events.Event]:
+    def do(self, command: commands.Command) -> Events:
         """Obey a command, and drop the one that was pending."""
         self.pending = None
-        return [*self._obey(command), *self.poll()]
+        return self._obey(command) + self.poll()
 
-    def poll(self, *, wait: bool = False) -> list[events.Event]:
+    def poll(self, *, wait: bool = False) -> Events:
         """What the searches have found since the last call."""
-        if self.position.result != "playing" or not (self.indicator or self.pending):
-            self._adviser.call_off()
-            return []
-        advice = self._adviser.ask(self.position, wait=wait)
-        found: list[events.Event] = []
-        if advice and self.pending:
+        found: Events = []
+        if self.is_judging and self.challenge:
+            judged = self.challenge.judge(self.timeline, self._adviser, wait)
+            if judged is None:
+                return found
+            found.append(judged)
+            self.is_judging = False
+            self.challenge = None if judged.outcome == "solved" else self.challenge
+        if self.pending:
+            try:
+                answer = self._answer(self.pending, wait)
+            except MemoryError:
+                answer = [events.Declined("out-of-memory")]
+            if answer is None:
+                return found
+            found += answer
             self.pending = None
-            found.append(events.Hinted(advice))
-        if advice and self.indicator and advice != self.outlook:
+        if not self.indicator or self.position.result != "playing":
+            self._adviser.background.call_off()
+            return found
+        advice = self._adviser.advice(self.position, wait) or self._adviser.known(self.position)
+        if advice and advice != self.outlook:
             self.outlook = advice
             found.append(events.Outlook(advice))
         return found
 
     def close(self) -> None:
-        self._adviser.close()
+        self._adviser.background.close()
 
-    def _obey(self, command: commands.Command) -> list[events.Event]:
+    def _obey(self, command: commands.Command) -> Events:
         match command:
             case commands.Play(written):
                 trial = self.position.copy()
                 try:
-                    return [self._take_turn([trial.play(move) for move in written], "player")]
+                    turn = [trial.play(move) for move in written]
                 except MoveError as error:
                     return [events.Refused(error)]
+                return self._take_turn(turn, "player") if turn else []
             case commands.Auto():
                 run = foundation_run(self.position)
-                return [self._take_turn(run, "auto") if run else events.Declined("nothing-fits")]
+                return self._take_turn(run, "auto") if run else [events.Declined("nothing-fits")]
+            case commands.Redo(turns) if self.can_redo:
+                return self._played(self.turns.redo(turns), "redo")
+            case commands.Redo():
+                return [events.Declined("nothing-to-redo")]
+            case commands.Undo() | commands.Restart() if not self.can_undo:
+                return [events.Declined("nothing-to-undo")]
             case commands.Undo(turns):
-                return [self._undo(turns)]
-            case commands.Redo(turns):
-                return [self._redo(turns)]
+                return self._took_back(self.turns.undo(turns), "undos")
+            case commands.Restart() if self.record.puzzle and self.challenge:
+                return self._retry(self.challenge)
+            case commands.Restart() if self.is_over:
+                return self._obey(commands.Open(self.game.up_to(0)))
+            case commands.Restart():
+                return self._took_back(self.turns.undo(len(self.timeline.moves)), "restarts")
+            case commands.Retry() if self.challenge:
+                return self._retry(self.challenge)
             case commands.Indicator(on):
                 self.indicator, self.outlook = on, None
+                self.count_help("indicated", times=on)
                 return [events.IndicatorSet(on)]
-        if self.position.result != "playing":
-            return [events.Declined("game-over")]
+            case commands.Open() | commands.NewGame() | commands.NewPuzzle() if (
+                self.has_unsaved_moves()
+            ):
+                return [events.Declined("unsaved")]
+            case commands.Open(game):
+                return self._start(taken_over(game))
+            case commands.NewGame(flags, winnable, grade):
+                game = deal(**flags._asdict())  # bad flags raise now, not in a search
+                if not (winnable or grade):
+                    return self._start(game)
+                command = replace(command, flags=flags._replace(seed=game.seed))
+            case commands.NewPuzzle(seed, rules):
+                command = commands.NewPuzzle(deal(seed, rules=rules).seed, rules)
         self.pending = command
         return []
 
-    def _take_turn(self, moves: Sequence[Move], by: Literal["player", "auto"]) -> events.Event:
-        if self._undone and self._undone.pop() != moves:
-            self._undone.clear()
-        self._play([moves])
-        return events.Played(tuple(moves), by)
+    def _answer(self, command: commands.Command, wait: bool) -> Events | None:
+        """None while the search goes on."""
+        adviser, background = self._adviser, self._adviser.background
+        match command:
+            case commands.NewGame():
+                job = partial(first_winnable, command, self.budget)
+                games = background.result(command, job, wait)
+                if games is None:
+                    return None
+                return self._start(games[0]) if games else [events.Declined("no-deal-found")]
+            case commands.NewPuzzle():
+                made = background.result(command, lambda _: some_puzzle(command), wait)
+                if made is None:
+                    return None
+                return self.pose(made[0]) if made else [events.Declined("no-deal-found")]
+            case commands.Review() | commands.Retry():
+                self.review = self.review or adviser.review(self.timeline, wait)
+                if self.review is None:
+                    return None
+                if isinstance(command, commands.Retry):
+                    retry = retry_of(self.review)
+                    return self._retry(retry) if isinstance(retry, Challenge) else [retry]
+                self.count_help("reviews")
+                return [events.Reviewed(self.review)]
+            case commands.Solve() if self.challenge:
+                return self._show_answer(self.challenge, wait)
+            case _ if self.position.result != "playing":
+                return [events.Declined("game-over")]
+            case commands.Solve():
+                return self._line(adviser.advice(self.position, wait))
+            case commands.JudgeMoves():
+                verdicts = adviser.verdicts(self.position, wait)
+                return (
+                    None if verdicts is None else self._help(events.MovesJudged(verdicts), "judged")
+                )
+        if self.challenge and self.challenge.puzzle:
+            hint = self.challenge.puzzle_hint(self.timeline, adviser, wait)
+        else:
+            advice = adviser.advice(self.position, wait)
+            hint = advice and hinted(self.position, advice)
+        return self._help(hint, "hints") if hint else None
 
-    def _play(self, turns: list[Sequence[Move]]) -> None:
-        before = self.position
-        for turn in turns:
-            for move in turn:
-                self.timeline.append(move)
-            self._turn_sizes.append(len(turn))
-        self._changed()
-        self._adviser.moved(before, self.position)
-
-    def _undo(self, turns: int) -> events.Event:
-        moves = self.timeline.moves
-        if not moves:
-            return events.Declined("nothing-to-undo")
-        kept = len(moves)
-        for _ in range(min(turns, len(self._turn_sizes))):
-            size = self._turn_sizes.pop()
-            kept -= size
-            self._undone.append(moves[kept : kept + size])
-        taken = tuple(moves[kept:])
-        self.timeline.truncate(kept)
-        self._changed()
-        return events.TookBack(taken)
-
-    def _redo(self, turns: int) -> events.Event:
-        if not self._undone:
-            return events.Declined("nothing-to-redo")
-        before = len(self.timeline.moves)
-        self._play([self._undone.pop() for _ in range(min(turns, len(self._undone)))])
-        return events.Played(tuple(self.timeline.moves[before:]), "redo")
-
-    def _changed(self) -> None:
-        self.position, self.outlook = self.timeline.position(len(self.timeline.moves)), None
-        self.game = self.game.replace(moves=self.timeline.moves)
+    def pose(self, found: Puzzle) -> Events:
+        """Set a puzzle. It is no game of the player's, so it is not saved."""
         if self.store:
-            self.game = self.store.save(self.game)
+            self.store.pause()
+        at = found.game.move_count
+        self.lay_out(with_record(found.game, PlayRecord(given=at, puzzle=True)), fixed=at)
+        self.challenge = Challenge(at, found.natural_move, puzzle=found)
+        return [events.Started()]
+
+    def lay_out(self, game: Game, fixed: int = 0) -> None:
+        self.challenge = None
+        self._adviser.forget()
+        super().lay_out(game, fixed)
+
+    def look_again(self) -> None:
+        super().look_again()
+        self.outlook = self.review = None
+        self.is_judging = False
+
+    def _start(self, game: Game) -> Events:
+        self.lay_out(game)
+        self.save(as_new=True)
+        return [events.Started()]
+
+    def _take_turn(self, turn: Sequence[Move], by: Literal["player", "auto"]) -> Events:
+        self.turns.take(turn)
+        return self._played(tuple(turn), by)
+
+    def _played(self, moves: tuple[Move, ...], by: Literal["player", "auto", "redo"]) -> Events:
+        before = self.position
+        self.keep_turns("indicated", times=self.indicator)
+        self._adviser.moved(before, self.position)
+        self.is_judging = self.challenge is not None
+        return [events.Played(moves, by)]
+
+    def _took_back(self, moves: tuple[Move, ...], kind: str) -> Events:
+        if not moves:
+            return []
+        if self.challenge and len(self.timeline.moves) < self.challenge.at:
+            self.challenge = None
+        self.keep_turns(kind)
+        return [events.TookBack(moves)]
+
+    def _retry(self, challenge: Challenge) -> Events:
+        self.challenge = challenge
+        taken = self._took_back(self.turns.back_to(challenge.at), "retries")
+        return [*taken, events.RetryBegun(challenge.at, challenge.mistake)]
+
+    def _show_answer(self, challenge: Challenge, wait: bool) -> Events | None:
+        if challenge.puzzle:
+            line = events.LineFound(
+                Advice("winnable", challenge.puzzle.solution), challenge.puzzle.steps
+            )
+            taken = self._took_back(self.turns.back_to(challenge.at), "retries")
+            return taken + self._help(line, "solutions")
+        advice = self._adviser.advice(self.position, wait)
+        if advice is None or advice.line:
+            return self._line(advice)
+        # The review has left the line from there with the adviser.
+        advice = self._adviser.known(self.timeline.position(challenge.at))
+        taken = self._took_back(self.turns.back_to(challenge.at), "retries")
+        return taken + (self._line(advice) or [])
+
+    def _line(self, advice: Advice | None) -> Events | None:
+        if advice is None:
+            return None
+        steps = line_steps(self.position, advice.line)
+        return self._help(events.LineFound(advice, steps), "solutions")
+
+    def _help(self, event: events.Event, kind: str) -> Events:
+        self.count_help(kind)
+        return [event]

@@ -11,10 +11,16 @@ from crescent_cli.formats.game import Game
 from crescent_cli.formats.reading import load
 
 
-class FileStore:
-    """Saves to a new `path`; or, with no path, under the first free name after `stem`."""
+def stem_for(game: Game) -> str:
+    return f"crescent-{game.seed or 'game'}"
 
-    def __init__(self, path: str | None = None, *, stem: str = "", force: bool = False) -> None:
+
+class FileStore:
+    """Saves to a new `path`, or under the first free name after `stem`; with neither, nowhere."""
+
+    def __init__(
+        self, path: str | None = None, *, stem: str | None = None, force: bool = False
+    ) -> None:
         self.path = path
         self.failure: str | None = None
         """Why the last save failed, if it did."""
@@ -35,7 +41,20 @@ class FileStore:
         store._is_new = False
         return store
 
+    def begin(self, game: Game) -> Game:
+        """Save this game, and go on saving, in a new file that is named for its seed."""
+        self.pause()
+        self._stem = stem_for(game)
+        return self.save(game)
+
+    def pause(self) -> None:
+        """Save nothing until `begin` or `save_as`."""
+        self.path = self.failure = self._stem = None
+        self._is_new, self._force = True, False
+
     def save(self, game: Game) -> Game:
+        if self.path is None and self._stem is None:
+            return game
         try:
             game = self._write(game)
         except (OSError, CrescentError) as error:
@@ -47,7 +66,8 @@ class FileStore:
     def save_as(self, game: Game, path: str) -> Game:
         """Carry on in a new file. Raises `OSError` if it exists or cannot be written."""
         game.save(path)
-        self.path, self.failure, self._stem, self._is_new = path, None, None, True
+        self.pause()
+        self.path = path
         return self._adopted(game, path)
 
     def _write(self, game: Game) -> Game:

@@ -12,14 +12,14 @@ _STRIDE = 64
 
 
 class Timeline:
-    def __init__(self, start: Position, moves: Iterable[Move] = ()) -> None:
+    def __init__(self, start: Position, moves: Iterable[Move | str] = ()) -> None:
         self.moves: list[Move] = []
         self._kept = [start.copy()]
         self._end = start.copy()
         for move in moves:
             self.append(move)
 
-    def append(self, move: Move) -> None:
+    def append(self, move: Move | str) -> None:
         self.moves.append(self._end.play(move))
         if len(self.moves) % _STRIDE == 0:
             self._kept.append(self._end.copy())

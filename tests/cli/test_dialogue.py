@@ -1,14 +1,20 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
-from crescent_cli import Game, Position, deal, load
+from crescent_cli import SHUFFLE, Game, Position, deal, load
 from crescent_cli.cli.screens.dialogue import Dialogue
 from crescent_cli.session.auto import foundation_run
 from crescent_cli.session.session import Session
 from crescent_cli.session.store import FileStore
 from tests.boards import WON
-from tests.session.sessions import new_dialogue, say
+from tests.session.sessions import ANNOTATED, lost_game, new_dialogue, say
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
 
 
 def saved(dialogue):
@@ -31,7 +37,13 @@ def test_a_move_in_any_spelling_is_played_and_saved(tmp_path, line):
 @pytest.mark.parametrize(
     ("line", "reply"),
     [
-        ("QS", "QS has 2 moves: `QS 2 -> 1` or `QS 2 -> down`"),
+        ("TC", "TC has 2 moves: `TC 3 -> 6` or `TC 3 -> 14`"),
+        ("QS down, TC 4", "Nothing was played, as move 2 of the line, `TC 4`, fails"),
+        ("5 1 " * 5000, "at most 2,000 words"),
+        (",", "is not a move"),
+        ("new hardest", "takes a seed, a mode"),
+        ("new 99999999999999999999999", "seed"),
+        ("puzzle x", "seed"),
         ("9H", "9H is buried in pile 4"),
         ("7", "5D has no move now"),
         ("17", "numbered 1 to 16"),
@@ -85,8 +97,8 @@ def test_auto_sends_all_that_fit_and_takes_nothing_off_a_foundation(rules):
             assert not (isinstance(move.source, int) and isinstance(move.target, str))
 
 
-def test_moves_lists_every_legal_move(tmp_path):
-    reply = say(new_dialogue(tmp_path), "moves")
+def test_legal_lists_every_legal_move(tmp_path):
+    reply = say(new_dialogue(tmp_path), "legal")
     assert reply.split("`")[1::2] == [str(move) for move in deal(3).start.legal_moves()]
 
 
@@ -147,3 +159,97 @@ def test_two_sittings_do_not_overwrite_each_other(tmp_path):
     say(second, "shuffle")
     assert "changed" in second.store.failure
     assert saved(first) == ["TS 5 -> 1"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("QS, TC 6; s", "QS down TC 6 shuffle", "QS 2 -> down  TC 3 -> 6  s"),
+        *(
+            "2, {from: 3, to: 6}, mélanger",
+            "dame de pique, TC 6, s",
+            "1. QS down 2. TC 6 3. shuffle",
+        ),
+    ],
+)
+def test_several_moves_on_a_line_are_one_turn(tmp_path, line):
+    dialogue = new_dialogue(tmp_path)
+    say(dialogue, line)
+    assert saved(dialogue) == ["QS 2 -> down", "TC 3 -> 6", "shuffle"]
+    assert say(dialogue, "ANNULER") == "Took back 3 moves."
+
+
+def test_french_is_understood(tmp_path):
+    dialogue = new_dialogue(tmp_path, load(WON), asks=True)
+    say(dialogue, "non", "annuler 2", "rétablir", "aide")
+    assert (len(saved(dialogue)), dialogue.reply.kind) == (load(WON).move_count - 1, "help")
+    say(dialogue, "refaire", "oui")
+    assert saved(dialogue) == []
+
+
+def test_moves_says_whether_a_shuffle_is_safe(tmp_path):
+    dialogue = new_dialogue(tmp_path, lost_game(), asks=True)
+    assert "Shuffling now loses" in say(dialogue, "retry") + say(dialogue, "moves")
+    listed = "".join(dialogue.reply.details).split("`")[1::2]
+    assert sorted(listed) == sorted(map(str, dialogue.session.position.legal_moves()))
+
+
+def test_a_loss_is_explained_and_retried_without_giving_the_answer_away(tmp_path):
+    dialogue = new_dialogue(tmp_path, lost_game(), asks=True)
+    session = dialogue.session
+    while not session.is_over:
+        assert "No line wins" in say(dialogue, "hint")
+        say(dialogue, dialogue.reply.text.split("`")[1])
+    reply, found = dialogue.reply, session.review
+    assert f"Move {found.first_unwinnable}, `shuffle`, lost the game" in reply.text
+    assert (reply.details, reply.marked) == ((found.reason.text,), found.reason.cards)
+    assert "What has to be done first?" in say(dialogue, "yes")
+    assert say(dialogue, "s") == "That loses."
+    say(dialogue, "solve")
+    while session.challenge:
+        dialogue.enter_nothing()
+        dialogue.catch_up(wait=True)
+    assert session.game.moves[-1] == SHUFFLE
+    assert "That is it" in dialogue.reply.text
+
+
+def test_the_indicator_says_why_once(tmp_path):
+    dialogue = new_dialogue(tmp_path, lost_game(), indicator=True)
+    assert (say(dialogue), bool(dialogue.reply.marked)) == ("No line wins from here.", True)
+    assert say(dialogue, str(dialogue.session.position.legal_moves()[0])) == ""
+
+
+def test_a_finished_game_is_played_again_in_a_new_file(tmp_path):
+    dialogue = new_dialogue(tmp_path, load(WON), asks=True)
+    before = Path("game.yaml").read_text()
+    assert "from its start" in dialogue.reply.closing
+    say(dialogue, "yes", "shuffle")
+    assert (saved(dialogue), Path("game.yaml").read_text()) == (["shuffle"], before)
+
+
+def test_new_keeps_the_kind_of_game_and_never_drops_an_unsaved_one(tmp_path):
+    Path("gone").mkdir()
+    dialogue = new_dialogue(tmp_path / "gone", deal(3, shuffles=5, rules="transfer+reverse"))
+    shutil.rmtree("gone")
+    assert "turns each pile over" in say(dialogue, "s")
+    assert "not saved yet" in say(dialogue, "new")
+    say(dialogue, "save kept.yaml", "new 42")
+    assert load("crescent-42.yaml").start == deal(42, shuffles=5, rules="transfer+reverse").start
+    assert load("kept.yaml").moves == (SHUFFLE,)
+
+
+def test_a_bare_card_takes_the_first_of_several_empty_piles(tmp_path):
+    up, down = dict.fromkeys("CDH", "K") | {"S": "T"}, dict.fromkeys("CDHS", "A")
+    start = Position(["JS QS KS", *[""] * 15], up=up, down=down, rules="basic+fill-king")
+    dialogue = new_dialogue(tmp_path, Game(start))
+    say(dialogue, "KS")
+    assert saved(dialogue) == ["KS 1 -> 2"]
+
+
+def test_what_is_said_of_a_move_comes_back_with_it(tmp_path):
+    Path("game.yaml").write_text(ANNOTATED)
+    game = load("game.yaml")
+    store = FileStore.rewriting(game, "game.yaml")
+    say(Dialogue(Session(game, store), store), "undo 2", "redo", "redo", "shuffle")
+    assert load("game.yaml").annotations == game.annotations
+    assert "move: shuffle  # my comment" in Path("game.yaml").read_text()

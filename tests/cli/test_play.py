@@ -8,10 +8,13 @@ from pathlib import Path
 import pytest
 
 from crescent_cli import deal, load, loads
+from crescent_cli.analysis.puzzles import puzzle
+from crescent_cli.formats.played import record_of
 from crescent_cli.solver.solve import solve
 from tests.boards import WON, shows_every_card
 from tests.cli.pseudo_terminal import Terminal
 from tests.helpers import DATA, run
+from tests.session.sessions import PUZZLE_SEED, lost_game
 
 GAME = load(WON)
 
@@ -131,13 +134,13 @@ def test_on_a_terminal_hints_lead_to_the_win_and_the_post_mortem():
     near_the_end(4)
     with Terminal("play", "game.yaml", "--indicator") as terminal:
         terminal.wait_for("winnable")
-        terminal.press("hint\r", until="Enter plays it")
+        terminal.press("hint\r", until="Enter plays")
         terminal.press("\r", until=f"Move {GAME.move_count - 3}")
         terminal.press("auto\r", until="You won")
-        terminal.press("yes\r")
+        terminal.press("analyze\r", until="no move lost it")
+        terminal.press("quit\r")
         assert terminal.exit_status() == 0
         assert terminal.is_restored()
-        assert b"no move lost it" in terminal.output
     assert load("game.yaml").position().result == "won"
 
 
@@ -146,7 +149,7 @@ def test_on_a_terminal_a_kill_loses_only_the_move_being_typed():
         terminal.wait_for("saved in crescent-3.yaml")
         terminal.wait_for(lambda text: shows_every_card(text, deal(3).start))
         terminal.press("TC 4\r", until="piles build in the same suit")
-        terminal.press("help\r", until="list the legal moves")
+        terminal.press("help\r", until="judge every legal move")
         terminal.press("\x1b[200~QS down\r\nshuffle\r\nundo\r\n\x1b[201~", until="Took back")
         terminal.press("tx\x7fs\r2D u", until="> 2D u")
         terminal.process.kill()
@@ -186,3 +189,48 @@ def test_on_a_terminal_an_unsaved_game_is_handed_over_before_a_signal_ends_play(
         terminal.process.terminate()
         assert terminal.exit_status() == -signal.SIGTERM
         assert b"  - TS 5 -> 1" in terminal.output
+
+
+def test_a_grade_is_dealt_and_the_indicator_is_remembered():
+    run("play", "a.yaml", "--grade", "gentle", "--mode", "easy", "--seed", 3, "--indicator")
+    game = load("a.yaml")
+    assert (game.own_keys["x-grade"], record_of(game).indicator) == ("gentle", True)
+    assert "Outlook: winnable" in run("play", "a.yaml").stdout
+    assert "Outlook" not in run("play", "a.yaml", "--no-indicator").stdout
+
+
+def test_in_a_pipe_a_finished_game_asks_nothing_new():
+    shutil.copy(WON, "won.yaml")
+    result = run("play", "won.yaml", input="yes\n")
+    assert "no move lost it" in result.stdout
+    assert [path.read_bytes() for path in Path().iterdir()] == [WON.read_bytes()]
+
+
+def test_a_puzzle_is_printed_or_played_and_leaves_no_file():
+    posed = puzzle(PUZZLE_SEED)
+    printed = run("puzzle", "--seed", PUZZLE_SEED, "--format", "yaml").stdout
+    assert loads(printed).position() == posed.position
+    lines = [posed.natural_move, "retry", *posed.solution]
+    result = run("puzzle", "--seed", PUZZLE_SEED, input="\n".join(map(str, lines)))
+    assert result.stdout.index("That loses") < result.stdout.index("Solved")
+    assert (result.exit_code, list(Path().iterdir())) == (0, [])
+    assert run("puzzle", "--seed", "x").exit_code == 2
+
+
+def test_on_a_terminal_a_game_is_taken_over_in_the_better_line_and_reviewed():
+    lost_game().save("lost.yaml")
+    before = Path("lost.yaml").read_bytes()
+    with Terminal("replay", "lost.yaml") as terminal:
+        terminal.wait_for("q quit")
+        terminal.press("m", until="This lost the game")
+        terminal.press("v", until="b back")
+        terminal.press("t", until="saved in lost-2.yaml")
+        terminal.press("review\r", until="No move is proved")
+        terminal.press("q", until="Type a move")
+        terminal.press("quit\r")
+        assert terminal.exit_status() == 0
+        assert terminal.is_restored()
+    taken = load("lost-2.yaml")
+    assert Path("lost.yaml").read_bytes() == before
+    assert solve(taken.position()).verdict == "winnable"
+    assert record_of(taken).given == taken.move_count

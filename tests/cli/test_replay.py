@@ -1,3 +1,4 @@
+import json
 import re
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import pytest
 from crescent_cli import load
 from tests.boards import WON, cards_in, cards_of
 from tests.helpers import DATA, run
+from tests.session.sessions import ANNOTATED
 
 FAULTY = "seed: 3\nmoves:\n  - QS down\n  - TC 4\n  - shuffle\n"
 
@@ -48,7 +50,14 @@ def test_it_stops_at_a_faulty_move_unless_that_is_out_of_range():
 
 @pytest.mark.parametrize(
     "flags",
-    ["--from 9 --to 8", "--from 9999", "--delay -1", "--delay nan", "--html - --delay 1"],
+    [
+        "--from 9 --to 8",
+        "--from 9999",
+        "--delay -1",
+        "--delay nan",
+        "--html - --delay 1",
+        "--html - --format json",
+    ],
 )
 def test_wrong_usage(flags):
     result = run("replay", WON, *flags.split())
@@ -84,3 +93,20 @@ def test_a_page_never_replaces_its_own_game(tmp_path):
     game.write_text("seed: 3\n")
     assert run("replay", game, "--html", game, "--force").exit_code == 2
     assert game.read_text() == "seed: 3\n"
+
+
+def test_json_has_a_line_for_each_position_up_to_a_faulty_move():
+    game, result = load(WON), run("replay", WON, "--from", 5, "--to", 7, "--format", "json")
+    lines = [json.loads(line) for line in result.stdout.splitlines()]
+    assert lines == [
+        {"number": at, "move": str(game.moves[at - 1]), **game.position_json(at)}
+        for at in (5, 6, 7)
+    ]
+    result = run("replay", "-", "--format", "json", input=FAULTY)
+    moves = [json.loads(line)["move"] for line in result.stdout.splitlines()]
+    assert (result.exit_code, moves) == (1, [None, "QS 2 -> down"])
+
+
+def test_printed_boards_have_their_notes():
+    text = run("replay", "-", input=ANNOTATED).stdout
+    assert "shuffle ??\nToo [red]early\\x1b[2J.\nInstead: TC 3 -> 6\n" in text

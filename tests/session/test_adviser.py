@@ -12,15 +12,16 @@ from tests.boards import WON
 
 
 def answer(verdict, moves=(), limit=None):
-    return SimpleNamespace(verdict=verdict, moves=moves, limit=limit)
+    return SimpleNamespace(verdict=verdict, moves=moves, limit=limit, reason=None)
 
 
 @pytest.fixture
 def sitting(monkeypatch):
     def start(search, game=None, **options):
         monkeypatch.setattr(
-            "crescent_cli.session.adviser.solve", lambda at, stop, **_: search(at, stop)
+            "crescent_cli.session.adviser.hint", lambda at, stop, **_: search(at, stop)
         )
+        monkeypatch.setattr("crescent_cli.session.adviser.explain", lambda *_: "a reason")
         return Session(game or deal(3), **options)
 
     return start
@@ -65,9 +66,18 @@ def test_a_move_does_not_wait_for_the_search_and_calls_it_off(sitting):
 
 
 def test_a_stopped_search_is_not_remembered_as_unknown(sitting):
-    answers = [answer("unknown", limit="stopped"), answer("unwinnable")]
-    session = sitting(lambda *_: answers.pop(0), indicator=True)
-    assert session.poll(wait=True) == []
+    started = threading.Event()
+
+    def search(position, stop):
+        if started.is_set():
+            return answer("unwinnable")
+        started.set()
+        assert stop.wait(30)
+        return answer("unknown", limit="stopped")
+
+    session = sitting(search)
+    session.do(Hint())
+    assert started.wait(30)
     session.do(Indicator(False))
     assert hint(session).verdict == "unwinnable"
 

@@ -1,7 +1,8 @@
-from crescent_cli import deal, load
+from crescent_cli import deal, load, loads
 from crescent_cli.session.playback import Playback
 from crescent_cli.session.timeline import Timeline
 from tests.boards import WON, random_moves
+from tests.session.sessions import ANNOTATED
 
 
 def test_a_timeline_has_every_position_and_the_largest_piles():
@@ -41,18 +42,14 @@ def test_a_step_replays_few_moves_however_long_the_game(monkeypatch):
 
 def playback(first=0, last=None):
     game = load(WON)
-    return Playback(Timeline(game.start, game.moves), first, last or game.move_count)
+    return Playback(Timeline(game.start, game.moves[:last]), first)
 
 
 def test_steps_and_jumps_stay_in_range():
     view = playback(10, 20)
     view.step(-1)
     assert view.number == 10
-    for digit in "999":
-        view.type_digit(digit)
-    view.erase_digit()
-    view.go_to_typed()
-    assert (view.number, view.notice) == (20, "The moves run from 10 to 20.")
+    assert (view.go_to(99), view.number) == (False, 20)
 
 
 def test_playing_stops_at_the_end_and_starts_over():
@@ -67,12 +64,23 @@ def test_playing_stops_at_the_end_and_starts_over():
 
 
 def test_jumps_between_shuffles():
-    view = Playback(Timeline(deal(3).start, ["QS 2 -> down", "shuffle", "shuffle"]), 0, 3)
-    visited = []
-    for jump in [view.next_shuffle] * 3 + [view.previous_shuffle] * 2:
-        jump()
-        visited.append((view.number, bool(view.notice)))
-    assert visited == [(2, False), (3, False), (3, True), (2, False), (2, True)]
+    view = Playback(Timeline(deal(3).start, ["QS 2 -> down", "shuffle", "shuffle"]))
+    visited = [(view.to_shuffle(direction), view.number) for direction in (1, 1, 1, -1, -1)]
+    assert visited == [(True, 2), (True, 3), (False, 3), (True, 2), (False, 2)]
+
+
+def test_variations_are_entered_in_turn_and_left_at_their_move():
+    game = loads(ANNOTATED)
+    view = Playback(Timeline(game.start, game.moves), annotations=game.annotations)
+    assert not view.into_variation()
+    assert view.to_note(1)
+    assert (view.number, view.annotation.mark) == (2, "??")
+    firsts = [view.into_variation() and str(view.branch.timeline.move(2)) for _ in range(4)]
+    assert firsts == ["TC 3 -> 6", "TC 3 -> 14"] * 2
+    view.step(1)
+    assert view.into_variation()
+    assert [str(move) for move in view.branch.timeline.moves][1:] == ["TC 3 -> 14", "TC 14 -> 6"]
+    assert [view.out_of_variation() and view.number for _ in range(3)] == [3, 2, False]
 
 
 def test_speed_has_ends():

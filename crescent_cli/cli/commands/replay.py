@@ -4,21 +4,19 @@ from __future__ import annotations
 
 import math
 from itertools import islice
-from typing import TYPE_CHECKING
 
 import click
 
 from crescent_cli.cli import options
 from crescent_cli.cli.inputs import load_game
-from crescent_cli.cli.output import check_output, heading, notice, write_text
+from crescent_cli.cli.output import check_output, heading, notice, print_json, write_text
+from crescent_cli.cli.search_flags import search_options
 from crescent_cli.cli.streams import can_draw, is_typed
 from crescent_cli.errors import MoveError, counted
 from crescent_cli.formats.atomic import is_same_file
 from crescent_cli.formats.deal_settings import DealFlags
 from crescent_cli.formats.game import Game
-
-if TYPE_CHECKING:
-    from crescent_cli.session.timeline import Timeline
+from crescent_cli.solver.budget import Budget
 
 _MOVE_NUMBER = click.IntRange(min=0)
 
@@ -39,9 +37,11 @@ _MOVE_NUMBER = click.IntRange(min=0)
 @click.option(
     "--html", type=options.FILE, metavar="OUT", help="Write the replay as one web page instead."
 )
+@options.format_option("board", "json")
 @options.force_option
 @options.game_option
 @options.deal_options
+@search_options
 def command(
     file: str,
     first: int,
@@ -49,14 +49,19 @@ def command(
     delay: float | None,
     printed: bool,
     html: str | None,
+    output_format: str,
     force: bool,
     game_number: int | None,
     flags: DealFlags,
+    effort: int | None,
+    time_limit: float | None,
+    memory: int,
 ) -> None:
     """Step through a game, or save it as a web page.
 
-    On a terminal this opens a viewer: arrows step, space plays, q leaves. In a pipe it prints a
-    board for each move. It stops before a faulty move, and reports it.
+    On a terminal this opens a viewer: arrows step, m finds the mistake, t takes over, ? lists
+    the keys. In a pipe it prints a board for each move, or with --format json a line. It stops
+    before a faulty move, and reports it.
 
     FILE is a game file, a PySolFC save, or - for standard input.
 
@@ -70,6 +75,10 @@ def command(
         raise click.BadParameter("give a number of seconds", param_hint="'--delay'")
     if html is not None and (printed or delay is not None):
         raise click.UsageError("--html writes a page, so --print and --delay do not go with it")
+    if output_format == "json" and (html is not None or delay is not None):
+        raise click.UsageError(
+            "--format json prints a trace, so --html and --delay do not go with it"
+        )
     if last is not None and first > last:
         raise click.UsageError(f"--from {first} comes after --to {last}")
     if html not in (None, "-") and file != "-" and is_same_file(file, str(html)):
@@ -80,60 +89,86 @@ def command(
         message = f"{first} is past the end: the game has {counted(game.move_count, 'move')}"
         raise click.BadParameter(message, param_hint="'--from'")
 
-    timeline, fault = _legal_part(game, last)
-    last = len(timeline.moves)
-    first = min(first, last)
-    why = f"Move {last + 1} is faulty: {fault.reason}" if fault else None
+    game, fault = _legal_part(game, last)
+    first, budget = min(first, game.move_count), Budget.of(effort, time_limit, memory)
+    why = f"Move {game.move_count + 1} is faulty: {fault.reason}" if fault else None
     if html is not None:
-        _write_page(game, timeline, first, why, html, force)
+        _write_page(game, first, why, html, force)
+    elif output_format == "json":
+        _print_trace(game, first)
     elif not printed and can_draw() and (delay or (delay is None and (file == "-" or is_typed()))):
-        _view(timeline, first, heading(game), why, delay)
+        if taken := _view(game, first, why, delay, budget):
+            _play_on(taken, file, budget)
+            return
     else:
-        from crescent_cli.render.terminal.console import make_console
-        from crescent_cli.render.terminal.replay import print_replay
-
-        print_replay(make_console(), timeline, first, last, heading(game), delay or 0)
+        _print_boards(game, first, game.move_count, delay)
     if fault:
         raise fault
 
 
-def _legal_part(game: Game, last: int | None) -> tuple[Timeline, MoveError | None]:
+def _legal_part(game: Game, last: int | None) -> tuple[Game, MoveError | None]:
     """The game up to move `last`, or up to a faulty move before that."""
     from crescent_cli.replaying import replay
-    from crescent_cli.session.timeline import Timeline
 
-    timeline = Timeline(game.start)
+    count = 0
     try:
         for step in islice(replay(game), None if last is None else min(last, game.move_count)):
-            timeline.append(step.move)
+            count = step.number
     except MoveError as fault:
-        return timeline, fault
-    return timeline, None
+        return game.up_to(count), fault
+    return game.up_to(count), None
 
 
-def _write_page(
-    game: Game, timeline: Timeline, first: int, fault: str | None, path: str, force: bool
-) -> None:
+def _write_page(game: Game, first: int, fault: str | None, path: str, force: bool) -> None:
     from crescent_cli.render.web.page import replay_page
 
     page = replay_page(
-        game.start, timeline.moves, title=heading(game), notes=game.notes, first=first, fault=fault
+        game.start, game.moves, title=heading(game), notes=game.notes, first=first, fault=fault
     )
     write_text(page, path, force)
     if path != "-":
         notice(f"Wrote {path}.")
 
 
-def _view(
-    timeline: Timeline, first: int, title: str | None, fault: str | None, delay: float | None
-) -> None:
-    from crescent_cli.cli.screens.viewer import Viewer
+def _print_trace(game: Game, first: int) -> None:
+    from crescent_cli.replaying import replay
+
+    start = game.position_json(0)
+    if first == 0:
+        print_json({"number": 0, "move": None, **start})
+    for number, move, position in islice(replay(game), max(first - 1, 0), None):
+        print_json({"number": number, "move": str(move), **start, **position.to_json()})
+
+
+def _print_boards(game: Game, first: int, last: int, delay: float | None = None) -> None:
     from crescent_cli.render.terminal.console import make_console
     from crescent_cli.render.terminal.replay import print_replay
-    from crescent_cli.session.playback import Playback
 
-    playback = Playback(timeline, first, len(timeline.moves), delay or 0.5)
-    Viewer(playback, title or "", fault or "", autoplay=delay is not None).run()
-    if delay is not None:
+    print_replay(make_console(), game, first, last, heading(game), delay or 0)
+
+
+def _view(
+    game: Game, first: int, fault: str | None, delay: float | None, budget: Budget
+) -> Game | None:
+    """The game as far as it is taken over, if it is."""
+    from crescent_cli.cli.screens.viewer import Viewer
+
+    viewer = Viewer(game, heading(game) or "", budget, first=first, fault=fault or "", delay=delay)
+    taken = viewer.run()
+    if delay is not None and not taken:
         # The window is gone with the viewer, and an animation should leave its ending to see.
-        print_replay(make_console(), timeline, playback.number, playback.number, title)
+        while viewer.playback.out_of_variation():
+            pass
+        _print_boards(game, viewer.playback.number, viewer.playback.number)
+    return taken
+
+
+def _play_on(game: Game, file: str, budget: Budget) -> None:
+    from crescent_cli.cli.screens.sitting import sit, store_for
+    from crescent_cli.session.new_games import taken_over
+    from crescent_cli.session.session import Session
+
+    store = store_for(game, None if file == "-" else file, is_cut=True)
+    session = Session(taken_over(game), store, budget)
+    session.save()
+    sit(session, store, on_screen=True)

@@ -5,83 +5,169 @@ from __future__ import annotations
 import os
 from typing import Literal
 
-from crescent_cli.cli.screens import typed_lines
-from crescent_cli.errors import MoveError, quote
-from crescent_cli.game.moves import SHUFFLE, Move
-from crescent_cli.render.terminal.replies import Reply, ending_reply, moves_reply, reply_to
+from crescent_cli.analysis.steps import LineStep
+from crescent_cli.cli.screens import play_syntax
+from crescent_cli.cli.screens.typed_deals import another_like, typed_deal
+from crescent_cli.errors import BadMoveError, CrescentError, quote
+from crescent_cli.game.moves import SHUFFLE
+from crescent_cli.render.terminal import replies
+from crescent_cli.render.terminal.replies import Reply
 from crescent_cli.session import commands, events
 from crescent_cli.session.session import Session
 from crescent_cli.session.store import FileStore
 
-_PLAIN = {"shuffle": commands.Play((SHUFFLE,)), "auto": commands.Auto(), "hint": commands.Hint()}
+_PLAIN = {
+    "shuffle": commands.Play((SHUFFLE,)),
+    "auto": commands.Auto(),
+    "hint": commands.Hint(),
+    "solve": commands.Solve(),
+    "moves": commands.JudgeMoves(),
+    "analyze": commands.Review(),
+    "review": commands.Review(),
+    "retry": commands.Retry(),
+    "restart": commands.Restart(),
+}
 
 
 class Dialogue:
-    def __init__(self, session: Session, store: FileStore) -> None:
-        self.session, self.store = session, store
-        self.reply = ending_reply(session)
-        self.hinted: Move | None = None
+    """Only a dialogue that `asks` puts questions of its own: piped lines are written beforehand."""
+
+    def __init__(
+        self,
+        session: Session,
+        store: FileStore,
+        *,
+        asks: bool = False,
+        next_game: commands.NewGame | None = None,
+    ) -> None:
+        self.session, self.store, self.asks = session, store, asks
         self.ended_by: Literal["quit", "analyze"] | None = None
+        self.wants_viewer = False
+        self._next_game = next_game or another_like(session.game)
+        self._wants_answer = False
+        """Was the review asked for? One that follows a loss keeps the better line back."""
+        self._has_told_loss = False
+        self.reply = replies.opening(session, asks)
 
     def enter(self, line: str) -> bool:
         """Act on a typed line, or one from a file's list of moves. False if it says nothing."""
-        text = typed_lines.typed_text(line)
+        text = play_syntax.typed_text(line)
         if not text or self.ended_by:
             return False
-        self.hinted = self.session.pending = None
+        self.session.pending = None
         try:
             meaning = self._meaning(text)
-        except MoveError as error:
-            meaning = reply_to(events.Refused(error), self.session)
-        if isinstance(meaning, Reply):
-            self.reply = meaning
-        else:
-            self.reply = Reply("Thinking...")
-            self._hear(self.session.do(meaning))
+            if isinstance(meaning, Reply):
+                self.reply = meaning
+            else:
+                self.do(meaning)
+        except CrescentError as error:
+            # A slip of the fingers leaves the question open.
+            self.reply = replies.refusal(error)._replace(offer=self.reply.offer)
         return True
+
+    def enter_nothing(self) -> None:
+        """An empty line plays the move on show, or else clears the reply."""
+        shown = self.reply
+        if shown.next_move:
+            challenge = self.session.challenge
+            self.do(commands.Play((shown.next_move,)))
+            if (rest := _after_first_move(shown.steps)) and self.session.challenge is challenge:
+                self.reply = replies.line_reply(rest, self.session)
+        elif not (self.session.pending or self.session.is_judging):
+            self.reply = replies.standing(self.session, self.asks)
+
+    def do(self, command: commands.Command) -> None:
+        heard = self.session.do(command)
+        self.reply = replies.waiting(command, self.session)
+        self._hear(heard)
 
     def catch_up(self, *, wait: bool = False) -> None:
         self._hear(self.session.poll(wait=wait))
-
-    def dismiss_reply(self) -> None:
-        if not self.session.pending:
-            self.reply = ending_reply(self.session)
+        if wait and self.session.pending:
+            self.catch_up(wait=True)
 
     def _hear(self, heard: list[events.Event]) -> None:
+        session = self.session
         for event in heard:
-            if not isinstance(event, events.Outlook):
-                self.reply = reply_to(event, self.session)
-            if isinstance(event, events.Hinted):
-                self.hinted = event.advice.move
+            if isinstance(event, events.Outlook):
+                self._hear_outlook(event)
+            elif isinstance(event, events.Reviewed) and not self._wants_answer:
+                self.reply = replies.loss_reply(event.post_mortem, session)
+            elif not (event == events.TryJudged("open") and self.reply.steps):
+                self.reply = replies.reply_to(event, session, self.asks)
+            if isinstance(event, events.Started | events.IndicatorSet):
+                self._has_told_loss = False
+        has_moved = any(isinstance(event, events.Played) for event in heard)
+        is_lost = session.is_over and session.position.cards_left
+        if self.asks and has_moved and is_lost and not session.challenge:
+            self._wants_answer = False
+            self.do(commands.Review())
+
+    def _hear_outlook(self, event: events.Outlook) -> None:
+        """The indicator says why once, as it turns to a loss, unless more is being said."""
+        reason = event.advice.reason
+        if event.advice.verdict != "unwinnable":
+            self._has_told_loss = False
+        elif reason and not self._has_told_loss:
+            self._has_told_loss = True
+            if not (self.reply.details or self.reply.offer or self.session.pending):
+                self.reply = replies.lost_reply(reason, self.session)
 
     def _meaning(self, text: str) -> commands.Command | Reply:
         """A command for the session, or the reply to a line that it has no part in."""
         word, *rest = text.lower().split()
-        position = self.session.position
-        is_over = position.result != "playing"
-        name = typed_lines.command_for(word, is_over=is_over)
+        name, session = play_syntax.command_for(word), self.session
         if name in ("undo", "redo"):
-            turns = typed_lines.turn_count(word, rest)
+            turns = play_syntax.turn_count(word, rest)
             return commands.Undo(turns) if name == "undo" else commands.Redo(turns)
         if name == "save":
-            return self._save(typed_lines.file_name(text[len(word) :].strip()))
+            return self._save(play_syntax.file_name(text[len(word) :].strip()))
         if name == "indicator" and rest in ([], ["on"], ["off"]):
-            return commands.Indicator(rest == ["on"] if rest else not self.session.indicator)
+            return commands.Indicator(rest == ["on"] if rest else not session.indicator)
+        if name == "puzzle" or (name == "new" and session.record.puzzle and not rest):
+            return commands.NewPuzzle(" ".join(rest) or None, session.position.rules)
+        if name == "new":
+            wanted = typed_deal(self._next_game, rest)
+            self._next_game = commands.NewGame(
+                wanted.flags._replace(seed=None), wanted.winnable, wanted.grade
+            )
+            return wanted
         if name is None or rest:
-            return commands.Play((typed_lines.typed_move(position, text),))
-        if name == "moves":
-            return ending_reply(self.session) if is_over else moves_reply(position.legal_moves())
-        if name in ("quit", "analyze"):
+            moves = play_syntax.typed_moves(session.position, text)
+            return commands.Play(moves) if moves else commands.Auto()
+        return self._answer(word, name == "yes") if name in ("yes", "no") else self._plain(name)
+
+    def _plain(self, name: str) -> commands.Command | Reply:
+        if name == "quit" or (name in ("analyze", "review") and not self.asks):
             self.ended_by = "quit" if name == "quit" else "analyze"
             return Reply()
-        return Reply(kind="help") if name == "help" else _PLAIN[name]
+        if name == "help":
+            return Reply(kind="help")
+        if name == "legal":
+            return replies.legal_reply(self.session)
+        if name == "review":
+            self.wants_viewer = True
+            return replies.standing(self.session, self.asks)
+        self._wants_answer = True
+        return _PLAIN[name]
+
+    def _answer(self, word: str, is_yes: bool) -> commands.Command | Reply:
+        offer = self.reply.offer
+        if not self.asks and self.session.position.result != "playing":
+            return self._plain("analyze" if is_yes else "quit")
+        if offer is None or not self.asks:
+            raise BadMoveError(f"{quote(word)} is not a move or a command, and nothing was asked")
+        if is_yes:
+            return self._meaning(offer)
+        return self._plain("quit") if offer == "new" else replies.choices(self.session)
 
     def _save(self, path: str) -> Reply:
         session, store = self.session, self.store
-        if path == "-":
+        if path == "-" or not (path or store.path):
             return Reply("`save` needs the name of a file.", "bad")
         if not path:
-            session.game = store.save(session.game)
+            session.save()
             return Reply("" if store.failure else f"Saved in {store.path}.")
         try:
             session.game = store.save_as(session.game, os.path.expanduser(path))
@@ -91,3 +177,9 @@ class Dialogue:
             reason = error.strerror if isinstance(error, OSError) else error
             return Reply(f"Not saved in {quote(path)}: {reason}.", "bad")
         return Reply(f"The game is now saved in {store.path}.")
+
+
+def _after_first_move(steps: tuple[LineStep, ...]) -> tuple[LineStep, ...]:
+    if steps and steps[0].moves[1:]:
+        return (LineStep(steps[0].moves[1:], steps[0].purpose), *steps[1:])
+    return steps[1:]

@@ -6,6 +6,7 @@ import asyncio
 import os
 import signal
 import sys
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -93,7 +94,11 @@ def run(
         on_start()
 
     try:
-        app.run(pre_run=start, set_exception_handler=False)
+        # A warning from a search, such as that it is not compiled, would tear the picture.
+        with warnings.catch_warnings(record=True) as held_back:
+            app.run(pre_run=start, set_exception_handler=False)
+        for warning in held_back[:1]:
+            warnings.warn(warning.message, stacklevel=1)
     except EOFError:
         pass  # the terminal has gone
     finally:

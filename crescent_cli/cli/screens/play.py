@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Callable
 
 from prompt_toolkit.buffer import Buffer
@@ -10,25 +9,45 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import BufferControl, HSplit
 from prompt_toolkit.layout import Window as Pane
 
+from crescent_cli.cli.output import heading
 from crescent_cli.cli.screens import full_screen
 from crescent_cli.cli.screens.dialogue import Dialogue
+from crescent_cli.cli.screens.viewer import Viewer
 from crescent_cli.render.terminal.canvas import Line
 from crescent_cli.render.terminal.playing import play_frame
 from crescent_cli.render.terminal.window import Window
+from crescent_cli.session.commands import Open
 
 
-def play_on_screen(dialogue: Dialogue, title: str, on_killed: Callable[[], None]) -> None:
+def play_on_screen(dialogue: Dialogue, on_killed: Callable[[], None]) -> None:
+    session = dialogue.session
     typed = Buffer(multiline=False)
+    while True:
+        _take_lines(dialogue, typed, on_killed)
+        if not dialogue.wants_viewer:
+            return
+        dialogue.wants_viewer = False
+        title = heading(session.game) or ""
+        viewer = Viewer(session.game, title, session.budget, review=session.review)
+        taken = viewer.run(at_mistake=True, on_killed=on_killed)
+        session.count_help("reviews")
+        if taken:
+            dialogue.do(Open(taken))
+
+
+def _take_lines(dialogue: Dialogue, typed: Buffer, on_killed: Callable[[], None]) -> None:
     keys = KeyBindings()
+    page = 0
 
     def submit() -> None:
-        line = typed.text.strip()
+        nonlocal page
+        line, page = typed.text.strip(), 0
         typed.reset(append_to_history=True)
-        if line or dialogue.hinted:
-            dialogue.enter(line or str(dialogue.hinted))
+        if line:
+            dialogue.enter(line)
         else:
-            dialogue.dismiss_reply()
-        if dialogue.ended_by:
+            dialogue.enter_nothing()
+        if dialogue.ended_by or dialogue.wants_viewer:
             full_screen.leave(app)
 
     @keys.add("enter")
@@ -52,19 +71,22 @@ def play_on_screen(dialogue: Dialogue, title: str, on_killed: Callable[[], None]
         else:
             full_screen.leave(app)
 
+    def turn_pages(count: int) -> Callable[[KeyPressEvent], None]:
+        def turn(_: KeyPressEvent) -> None:
+            nonlocal page
+            page += count
+
+        return turn
+
+    for name, count in {"tab": 1, "pagedown": 1, "s-tab": -1, "pageup": -1}.items():
+        keys.add(name)(turn_pages(count))
+
     def draw(window: Window) -> list[Line]:
         dialogue.catch_up()
-        reply = dialogue.reply
-        if dialogue.hinted:
-            reply = reply._replace(text=f"{reply.text} Enter plays it.")
-        return play_frame(dialogue.session, dialogue.store, reply, window, title)
+        title = heading(dialogue.session.game) or "Crescent"
+        return play_frame(dialogue.session, dialogue.store, dialogue.reply, window, title, page)
 
-    picture = full_screen.picture(draw, 1)
     prompt = Pane(BufferControl(typed), height=1, get_line_prefix=lambda *_: [("bold", "> ")])
-    app = full_screen.full_screen(HSplit([picture, prompt]), keys)
+    app = full_screen.full_screen(HSplit([full_screen.picture(draw, 1), prompt]), keys)
     dialogue.session.on_ready = app.invalidate
-    # A warning from the search, such as that it is not compiled, would tear the picture.
-    with warnings.catch_warnings(record=True) as held_back:
-        full_screen.run(app, on_killed=on_killed)
-    for warning in held_back[:1]:
-        warnings.warn(warning.message, stacklevel=1)
+    full_screen.run(app, on_killed=on_killed)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from textwrap import wrap
 from typing import TYPE_CHECKING
 
 from rich.console import Console, ConsoleOptions, RenderResult
@@ -86,7 +87,8 @@ def fact_lines(facts: list[Segment], width: int, glyphs: Glyphs) -> list[Line]:
     """The facts side by side, on as few lines as hold them unbroken."""
     separator = Segment(f" {glyphs.dot} ", QUIET)
     lines: list[Line] = []
-    for fact in facts:
+    parts = (Segment(part, fact.style) for fact in facts for part in wrap(fact.text, max(width, 1)))
+    for fact in parts:
         if lines and Segment.get_line_length([*lines[-1], separator, fact]) <= width:
             lines[-1] += [separator, fact]
         else:

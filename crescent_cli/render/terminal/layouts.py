@@ -52,6 +52,8 @@ class Spread:
         self._foundations = {"down": position.down, "up": position.up}
         self._move = None if last_move is None or last_move.is_shuffle else last_move
         self._glyphs = glyphs
+        rules = position.rule_options
+        self._vacancy = "++" if rules.fill_any else "K+" if rules.fill_king else "  "
 
     def widest(self, width: int) -> list[Line]:
         """The roomiest layout that `width` has room for."""
@@ -138,6 +140,12 @@ class Spread:
             return ACCENT
         return BOLD if self._piles[number - 1] else QUIET
 
+    def _face(self, card: str, place: int | str) -> str:
+        """An empty pile shows what it takes."""
+        if card:
+            return self._glyphs.face(card)
+        return self._vacancy if isinstance(place, int) else "  "
+
     def _is_top_marked(self, place: int | str) -> bool:
         return isinstance(place, int) and (place, len(self._piles[place - 1])) in self._marked
 
@@ -151,7 +159,7 @@ class Spread:
 
     def _inline_card(self, canvas: Canvas, x: int, y: int, card: str, place: int | str) -> None:
         if not card:
-            canvas.put(x, y, "[  ]", QUIET)
+            canvas.put(x, y, f"[{self._face(card, place)}]", QUIET)
         elif self._is_top_marked(place):
             canvas.put(x, y, f"<{self._glyphs.face(card)}>", _marked_style(card))
         elif self._has_just_moved(card, place):
@@ -174,7 +182,7 @@ class Spread:
             frame, frame_style, face_style = glyphs.plain_frame, ink, ink + BOLD
         inner = size - 2
         canvas.put(x, y, frame[0] + frame[1] * inner + frame[2], frame_style)
-        face = (card and glyphs.face(card)).center(inner)
+        face = self._face(card, place).center(inner)
         if self._is_top_marked(place):
             canvas.put(x, y + 1, f"<{face}>", _marked_style(card))
         else:

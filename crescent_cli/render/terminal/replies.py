@@ -1,94 +1,284 @@
-"""What `play` answers."""
+"""What `play` answers to each event of its session."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from crescent_cli.errors import counted
-from crescent_cli.game.moves import Move
-from crescent_cli.session import events
+from crescent_cli.analysis.move_verdicts import MoveVerdict
+from crescent_cli.analysis.post_mortem import PostMortem
+from crescent_cli.analysis.steps import LineStep
+from crescent_cli.errors import CrescentError, counted
+from crescent_cli.game.moves import SHUFFLE, Move
+from crescent_cli.render.terminal.help import shuffle_effect
+from crescent_cli.render.terminal.layouts import MarkedCard
+from crescent_cli.render.terminal.post_mortem import findings
+from crescent_cli.session import commands, events
 from crescent_cli.session.adviser import Advice
+from crescent_cli.session.challenges import Challenge, retry_of
 from crescent_cli.session.session import Session
-
-HELP = (
-    ("8C 14", "a move; or 6 14, 8C 7C, 8C up"),
-    ("8C or 6", "the only move of that card or pile"),
-    ("shuffle, s", "bring each bottom card to the top"),
-    ("auto, a", "send up every card that fits"),
-    ("undo, u", "take back a turn, or five with `undo 5`"),
-    ("redo, r", "play it again"),
-    ("moves, m", "list the legal moves"),
-    ("hint, h", "the next move of a winning line"),
-    ("indicator, i", "show or hide whether you can still win"),
-    ("save FILE", "carry on in a new file"),
-    ("analyze", "leave, with a post-mortem of the game"),
-    ("quit, q", "leave; the game is saved after each move"),
-)
+from crescent_cli.solver.solution import Reason
 
 _DECLINED = {
     "nothing-to-undo": "There is nothing to undo.",
     "nothing-to-redo": "There is nothing to redo.",
     "nothing-fits": "No card fits a foundation now.",
+    "no-mistake": "There is nothing to retry: no move has lost the game.",
+    "lost-from-start": "This deal was lost from the start. `new winnable` deals one that is not.",
+    "mistake-unknown": "No mistake was proved within the search's budget; see `analyze`.",
+    "no-deal-found": "None was found. Try another seed, mode or grade.",
+    "out-of-memory": "The search ran out of memory; try a smaller --memory.",
+    "unsaved": "This game is not saved yet, so it stays on the board.",
 }
+_NO_WIN = "No win was found within the search's budget; a larger --effort may find one."
+_AGAIN = "Type `retry` to start again, or `solve` for the answer."
+_VERDICT_HEADINGS = {"winnable": "Still winnable", "unknown": "Unknown", "unwinnable": "Lost"}
 
 
 class Reply(NamedTuple):
     text: str = ""
     kind: Literal["plain", "good", "bad", "help"] = "plain"
-    brief: str = ""
-    """The same in fewer words, for a small window."""
+    details: tuple[str, ...] = ()
+    """Paragraphs that follow the text."""
+    steps: tuple[LineStep, ...] = ()
+    """A line to show after them."""
+    steps_after: int = 0
+    """The moves before that line."""
+    closing: str = ""
+    """What to type next."""
+    offer: str | None = None
+    """The command that `yes` stands for."""
+    next_move: Move | None = None
+    """What Enter plays."""
+    marked: tuple[MarkedCard, ...] = ()
+    at: int | None = None
+    """An earlier position to show in place of the last."""
 
 
-def reply_to(event: events.Event, session: Session) -> Reply:
+def reply_to(event: events.Event, session: Session, asks: bool) -> Reply:
+    usual = standing(session, asks)
     match event:
         case events.Refused(error):
-            return Reply(str(error) if str(error).endswith("?") else f"{error}.", "bad")
-        case events.IndicatorSet(on):
-            return Reply(f"The indicator is {'on' if on else 'off'}.")
-        case events.Hinted(advice):
-            return _hint_reply(advice)
+            return refusal(error)
         case events.Declined(why) if why in _DECLINED:
             return Reply(_DECLINED[why])
+        case events.IndicatorSet(on):
+            return Reply(f"The indicator is {'on' if on else 'off'}.")
+        case events.Started():
+            return opening(session, asks)
         case events.TookBack(moves):
-            return Reply(f"Took back {_named(moves)}.")
-        case events.Played(moves, "auto") if session.position.result == "playing":
-            return Reply(f"Sent {counted(len(moves), 'card')} to the foundations.")
-        case events.Played(moves, "redo") if session.position.result == "playing":
-            return Reply(f"Played {_named(moves)} again.")
-    return ending_reply(session)
+            return Reply(
+                f"Took back {_named(moves)}.", details=(usual.text,) * bool(session.challenge)
+            )
+        case events.Played() if session.challenge:
+            return Reply("Judging...")
+        case events.Played(moves, by) if not usual.text:
+            return Reply(_played(moves, by, session))
+        case events.Hinted(advice, str(purpose)):
+            wins = f" It starts a line that wins in {counted(len(advice.line), 'move')}."
+            wins *= not (session.challenge and session.challenge.puzzle)
+            return Reply(f"Hint: `{advice.move}` {purpose}.{wins}", "good", next_move=advice.move)
+        case events.Hinted(advice, _, best_try):
+            return _no_line(advice, best_try, session)
+        case events.LineFound(advice, steps):
+            return line_reply(steps, session) if steps else _no_line(advice, None, session)
+        case events.MovesJudged(verdicts):
+            return _verdicts_reply(verdicts)
+        case events.Reviewed(found):
+            return _review_reply(found)
+        case events.TryJudged():
+            return _try_reply(event, session, asks)
+    return usual
 
 
-def ending_reply(session: Session) -> Reply:
-    """Empty while the game goes on."""
+def refusal(error: CrescentError) -> Reply:
+    return Reply(str(error) if str(error).endswith("?") else f"{error}.", "bad")
+
+
+def opening(session: Session, asks: bool) -> Reply:
+    if not (asks and session.is_over and session.can_undo):
+        return standing(session, asks)
+    moves = counted(len(session.timeline.moves), "move")
+    text = (
+        f"This game is over: {'lost after' if session.position.cards_left else 'won in'} {moves}."
+    )
+    return Reply(
+        text, closing="Play it from its start, in a new file? Type `yes` or `no`.", offer="restart"
+    )
+
+
+def standing(session: Session, asks: bool) -> Reply:
+    """What there is to say of the position alone: mostly nothing."""
     result = session.position.result
+    if session.challenge:
+        return _task(session.challenge)
     if result == "won":
-        moves = counted(len(session.timeline.moves), "move")
-        return Reply(f"You won in {moves}! See the post-mortem? Type `yes` or `no`.", "good")
+        won = f"You won in {counted(len(session.timeline.moves), 'move')}!"
+        if asks:
+            return Reply(won, "good", closing="Another game? Type `yes` or `no`.", offer="new")
+        return Reply(f"{won} See the post-mortem? Type `yes` or `no`.", "good")
+    if asks and session.is_over:
+        return choices(session)._replace(offer="retry")
     if result == "stuck":
         return Reply("No move is left. See the post-mortem? Type `yes`, `no` or `undo`.", "bad")
     return Reply()
 
 
-def moves_reply(moves: list[Move]) -> Reply:
-    targets: dict[str, list[str]] = {}
-    for card, _, target in moves:
-        targets.setdefault(card, []).append(str(target))
-    brief = ", ".join(
-        f"`{card} {'/'.join(dict.fromkeys(places))}`" if card else "`shuffle`"
-        for card, places in targets.items()
+def choices(session: Session) -> Reply:
+    if not session.is_over:
+        return Reply()
+    closing = "Type `review`, `undo`, `restart`, `new` or `quit`."
+    if not session.position.cards_left:
+        return Reply("The game is won.", "good", closing=closing)
+    return Reply(
+        _ending(session), "bad", closing=closing.replace("Type", "Type `retry`, `analyze`,")
     )
-    listed = ", ".join(f"`{move}`" for move in moves)
-    return Reply(f"{counted(len(moves), 'legal move')}: {listed}", brief=brief)
 
 
-def _hint_reply(advice: Advice) -> Reply:
-    if advice.move:
-        length = counted(len(advice.line), "move")
-        return Reply(f"Hint: `{advice.move}` starts a line that wins in {length}.", "good")
+def waiting(command: commands.Command, session: Session) -> Reply:
+    match command:
+        case commands.JudgeMoves():
+            return legal_reply(session)._replace(closing="Judging them...")
+        case commands.Review() | commands.Retry():
+            return Reply(f"{_ending(session)} Going over the game...".lstrip())
+        case commands.NewGame() | commands.NewPuzzle():
+            return Reply("Looking for one...")
+    return Reply("Thinking...")
+
+
+def legal_reply(session: Session) -> Reply:
+    moves = session.position.legal_moves()
+    return Reply(f"{counted(len(moves), 'legal move')}: {_listed(moves) or 'the game is over.'}")
+
+
+def line_reply(steps: tuple[LineStep, ...], session: Session) -> Reply:
+    moves = counted(sum(len(step.moves) for step in steps), "move")
+    is_puzzle = session.challenge and session.challenge.puzzle
+    text = f"The answer, in {moves}:" if is_puzzle else f"This line wins in {moves}:"
+    played = len(session.timeline.moves)
+    return Reply(text, "good", steps=steps, steps_after=played, next_move=steps[0].moves[0])
+
+
+def lost_reply(reason: Reason | None, session: Session) -> Reply:
+    closing = "Type `retry` to go back to before the mistake, or `analyze` to see it."
+    if session.challenge:
+        closing = _AGAIN
+    return _with_reason(Reply("No line wins from here.", "bad", closing=closing), reason)
+
+
+def loss_reply(found: PostMortem, session: Session) -> Reply:
+    """Where and why the game was lost, but not what wins: that is for the retry."""
+    lost = found.first_unwinnable
+    if lost == 0:
+        blame = "The deal was lost from the start."
+    elif found.losing_move:
+        blame = f"Move {lost}, `{found.losing_move}`, lost the game."
+    else:
+        blame = f"The game was lost by move {lost}." if lost else ""
+    reply = _with_reason(Reply(f"{_ending(session)} {blame}", "bad"), found.reason)
+    return _with_findings(reply, found, "`analyze` shows what wins")
+
+
+def _review_reply(found: PostMortem) -> Reply:
+    first, *others = (sentence.plain for sentence in findings(found))
+    if found.before_shuffle:  # the steps that close the findings are also those that open the line
+        del others[-len(found.before_shuffle) :]
+    elif found.steps:
+        others.append("The whole win:")
+    reply = Reply(
+        first, details=tuple(others), steps=found.steps, steps_after=found.last_winnable or 0
+    )
+    return _with_findings(reply, found, "`review` steps through it")
+
+
+def _with_findings(reply: Reply, found: PostMortem, otherwise: str) -> Reply:
+    reply = reply._replace(
+        at=found.first_unwinnable, marked=found.reason.cards if found.reason else ()
+    )
+    if isinstance(retry := retry_of(found), Challenge):
+        closing = f"Try move {retry.at + 1} again? Type `yes` or `no`; {otherwise}."
+        return reply._replace(closing=closing, offer="retry")
+    if found.first_unwinnable == 0:
+        return reply._replace(
+            closing="Deal one that can be won? Type `yes` or `no`.", offer="new winnable"
+        )
+    return reply._replace(closing="Enter goes back to the game.")
+
+
+def _with_reason(reply: Reply, reason: Reason | None) -> Reply:
+    return reply._replace(details=(reason.text,), marked=reason.cards) if reason else reply
+
+
+def _no_line(advice: Advice, best_try: Move | None, session: Session) -> Reply:
     if advice.verdict == "unwinnable":
-        return Reply("No line wins from here. `undo` goes back; `analyze` finds the slip.", "bad")
-    return Reply("No win was found within the search's budget; a larger --effort may find one.")
+        reply = lost_reply(advice.reason, session)
+        return reply._replace(text=f"{reply.text} Best try: `{best_try}`.") if best_try else reply
+    return Reply(f"{_NO_WIN} Best try: `{best_try}`." if best_try else _NO_WIN, next_move=best_try)
+
+
+def _verdicts_reply(verdicts: Sequence[MoveVerdict]) -> Reply:
+    groups = {
+        heading: _listed(each.move for each in verdicts if each.verdict == verdict)
+        for verdict, heading in _VERDICT_HEADINGS.items()
+    }
+    details = tuple(f"{heading} after: {moves}" for heading, moves in groups.items() if moves)
+    shuffling = {"winnable": "is safe", "unwinnable": "loses", "unknown": "may or may not be safe"}
+    notes = (
+        f" Shuffling now {shuffling[each.verdict]}." for each in verdicts if each.move == SHUFFLE
+    )
+    return Reply(f"{counted(len(verdicts), 'legal move')}.{''.join(notes)}", details=details)
+
+
+def _task(challenge: Challenge) -> Reply:
+    closing = "Type moves; or `hint`, or `solve` for the answer."
+    if challenge.puzzle:
+        return Reply(challenge.puzzle.task, closing=closing)
+    if challenge.mistake == SHUFFLE:
+        return Reply("Your shuffle came too soon. What has to be done first?", closing=closing)
+    lost = f"`{challenge.mistake}` lost" if challenge.mistake else "The game was lost soon after"
+    return Reply(f"{lost} here. Find a better way.", closing=closing)
+
+
+def _try_reply(judged: events.TryJudged, session: Session, asks: bool) -> Reply:
+    if judged.outcome == "failed":
+        closing = "Try again? Type `yes` or `no`, or `solve` for the answer." if asks else _AGAIN
+        reply = Reply("That loses.", "bad", closing=closing, offer="retry")
+        return _with_reason(reply, judged.reason)
+    if judged.outcome == "unknown":
+        return Reply("That is neither won nor proved lost. Play on, or `undo`.", closing=_AGAIN)
+    if judged.outcome == "open" and session.challenge:
+        task = _task(session.challenge)
+        goal = task.text if session.challenge.puzzle else "Go on."
+        return task._replace(text=f"Still winnable. {goal}", kind="good")
+    if not session.position.cards_left:
+        return standing(session, asks)
+    if not session.record.puzzle:
+        return Reply("That is it: the game can still be won. Play on.", "good")
+    closing = "Another puzzle? Type `yes` or `no`; or play this game on." * asks
+    return Reply("Solved: the game can still be won.", "good", closing=closing, offer="new")
+
+
+def _played(moves: Sequence[Move], by: str, session: Session) -> str:
+    rules = session.position.rule_options
+    if by == "auto":
+        return f"Sent {counted(len(moves), 'card')} to the foundations."
+    if by == "redo":
+        return f"Played {_named(moves)} again."
+    if moves[-1] == SHUFFLE and (rules.reverse or rules.top_to_bottom):
+        return f"Under these rules a shuffle {shuffle_effect(rules)}."
+    return ""
+
+
+def _ending(session: Session) -> str:
+    if session.position.result == "stuck":
+        return "No move is left."
+    return (
+        "No more cards can be sent up." if session.is_over and session.position.cards_left else ""
+    )
+
+
+def _listed(moves: Iterable[Move]) -> str:
+    return ", ".join(f"`{move}`" for move in moves)
 
 
 def _named(moves: Sequence[Move]) -> str:

@@ -38,16 +38,33 @@ class Glyphs(NamedTuple):
     rule: str
     bar: str
     more: str
+    here: str
+    verdicts: str
 
     def face(self, card: str) -> str:
         return card[0] + self.suits["CDHS".index(card[1])]
 
+    def verdict(self, verdict: str) -> str:
+        return self.verdicts[("winnable", "unknown", "unwinnable").index(verdict)]
+
 
 UNICODE = Glyphs(
-    "♣♦♥♠", "╭─╮", "╭─╮│╰─╯", "┏━┓┃┗━┛", "╔═╗║╚═╝", "╭┄╮┆╰┄╯", "▸", "·", "│", "━─", "…"
+    "♣♦♥♠", "╭─╮", "╭─╮│╰─╯", "┏━┓┃┗━┛", "╔═╗║╚═╝", "╭┄╮┆╰┄╯", "▸", "·", "│", "━─", "…", "◆", "█▒×"
 )
 ASCII = Glyphs(
-    "CDHS", "   ", ".-.|'-'", "+=+|+=+", "*******", "...::.:", ">", "|", "|", "=-", "..."
+    "CDHS",
+    "   ",
+    ".-.|'-'",
+    "+=+|+=+",
+    "*******",
+    "...::.:",
+    ">",
+    "|",
+    "|",
+    "=-",
+    "...",
+    "O",
+    "#?x",
 )
 
 

@@ -9,12 +9,14 @@ from dataclasses import dataclass
 from functools import cache
 
 from rich.cells import cell_len, set_cell_size
+from rich.console import Console, Group
 from rich.segment import Segment
 from rich.style import Style
+from rich.text import Text
 
 from crescent_cli.render.terminal.canvas import Line
 from crescent_cli.render.terminal.console import safe_text
-from crescent_cli.render.terminal.theme import BOLD, QUIET, Glyphs, glyphs_for
+from crescent_cli.render.terminal.theme import ACCENT, BOLD, QUIET, Glyphs, glyphs_for
 
 Fragments = list[tuple[str, str]]
 """Pieces of text, each after its style in words, such as "bold #0087ff"."""
@@ -52,6 +54,20 @@ class Window:
             ]
             for line in lines
         ]
+
+    def rendered(self, rows: Sequence[Text]) -> list[Line]:
+        console = Console(width=self.width, height=self.height)
+        return console.render_lines(Group(*rows), pad=False)
+
+    def page(self, lines: list[Line], rows: int, number: int) -> list[Line]:
+        """The lines, or one page of them if they take more than `rows`. The pages go round."""
+        if len(lines) <= rows:
+            return lines
+        size = max(rows - 1, 1)
+        count = -(-len(lines) // size)
+        shown = lines[number % count * size :][:size]
+        more = [Segment(f"Tab: more ({number % count + 1} of {count})", ACCENT)]
+        return [*shown, *([] for _ in range(size - len(shown))), more][:rows]
 
     def legend(self, keys: Sequence[tuple[str, str]]) -> list[Line]:
         lines: list[Line] = [[]]

@@ -1,0 +1,52 @@
+"""`crescent puzzle`."""
+
+from __future__ import annotations
+
+import click
+
+from crescent_cli.cli import options, statuses
+from crescent_cli.cli.output import notice, write_text
+from crescent_cli.cli.streams import is_typed
+from crescent_cli.errors import BadDealError
+
+
+@click.command("puzzle")
+@click.option("--seed", metavar="N", help="Which puzzle: 0 to 2^64-1.  [default: any]")
+@options.daily_option
+@options.rules_option
+@options.format_option("board", "yaml")
+def command(seed: str | None, daily: bool, rules: str | None, output_format: str) -> None:
+    """Solve a position that can be won, and that the natural move loses.
+
+    Moves are typed as in `crescent play`, and judged as they are made. With --format yaml, the
+    puzzle is printed instead, as a game file that ends on its position.
+
+    \b
+    Examples:
+      crescent puzzle
+      crescent puzzle --daily
+      crescent puzzle --seed 7 --format yaml > puzzle.yaml
+    """
+    from crescent_cli.analysis.puzzles import puzzle
+
+    if is_typed():
+        notice("Looking for a puzzle...")
+    try:
+        found = puzzle(options.chosen_seed(seed, daily), rules=rules)
+    except BadDealError as error:
+        raise click.BadParameter(str(error), param_hint="'--seed'") from None
+    except ValueError as error:
+        statuses.report_error(str(error))
+        raise click.exceptions.Exit(statuses.UNKNOWN) from None
+    if output_format == "yaml":
+        write_text(found.game.to_yaml())
+        return
+
+    from crescent_cli.cli.screens.sitting import sit
+    from crescent_cli.session.session import Session
+    from crescent_cli.session.store import FileStore
+
+    store = FileStore()
+    session = Session(found.game, store)
+    session.pose(found)
+    sit(session, store)
