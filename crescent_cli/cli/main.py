@@ -25,6 +25,7 @@ COMMANDS = (
     "enter",
     "solve",
     "hint",
+    "verify",
     "validate",
     "analyze",
     "survey",

@@ -1,42 +1,58 @@
-"""What `solve` and `hint` say around a verdict: what it holds for, and how to get a better one."""
+"""What `solve` and `hint` say around a verdict: what it holds for, and why, or what to try next."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from crescent_cli.cli.inputs import overrides
-from crescent_cli.cli.output import notice
+from crescent_cli.cli.output import heading, notice, print_json, write_text
 from crescent_cli.cli.statuses import OK, UNKNOWN, UNWINNABLE
-from crescent_cli.solver.budget import Budget
 
 if TYPE_CHECKING:
     from crescent_cli.formats.game import Game
     from crescent_cli.render.terminal.verdicts import Paragraphs
+    from crescent_cli.solver.budget import Budget
     from crescent_cli.solver.solution import Solution
 
 STATUSES = {"winnable": OK, "unknown": UNKNOWN, "unwinnable": UNWINNABLE}
 
 
-def verdict_json(game: Game, solution: Solution) -> dict[str, object]:
+def print_answer(game: Game, answer: dict[str, object]) -> None:
     for sentence in overrides(game):
         notice(f"{sentence}.")
-    playable = game.position().playable
-    return {**solution.to_json(), "playable": playable, "overrides": list(overrides(game))}
+    print_json({**answer, "overrides": list(overrides(game))})  # worded with flags
 
 
 def print_verdict(
-    game: Game, solution: Solution, body: Paragraphs, budget: Budget, stderr: bool = False
+    game: Game,
+    solution: Solution,
+    body: Paragraphs,
+    budget: Budget,
+    output_format: str,
+    *,
+    stderr: bool,
 ) -> None:
+    """With `stderr` a document has standard output, and the words come without the board."""
+    from crescent_cli.render.terminal.board import board
     from crescent_cli.render.terminal.console import make_console
     from crescent_cli.render.terminal.verdicts import advice_text, playable_text, verdict_text
 
+    position, reason = game.position(), solution.reason
+    marked = reason.cards if reason else ()
     parts: list[object] = [f"{sentence}." for sentence in overrides(game)]
     parts.append(verdict_text(solution, game.move_count))
     if game.seed is None or game.mid_game:
-        parts.append(playable_text(game.position()))
+        parts.append(playable_text(position))
     if solution.verdict == "unknown":
         parts.append(advice_text(solution.limit, budget))
+    if reason:
+        parts += [reason.text] if stderr else ["", board(position, marked=marked), "", reason.text]
     console = make_console(stderr=stderr)
     for part in (*parts, *body):
         # A narrow terminal would cut through words and cards; a pipe keeps a sentence to a line.
         console.print(part, soft_wrap=not console.is_terminal)
+    if output_format == "svg":
+        from crescent_cli.render.web.svg import board_svg
+
+        caption = reason.text if reason else None
+        write_text(board_svg(position, title=heading(game), marked=marked, caption=caption))

@@ -1,15 +1,19 @@
 import json
+import re
 import signal
 
 import pytest
 
-from crescent_cli import load
+from crescent_cli import board_svg, checker, deal, load, solve
+from crescent_cli.analysis.answers import hint_json, solve_json
 from tests.analysis.games import watch_solver
+from tests.boards import cards_in
 from tests.cli.pseudo_terminal import Terminal
 from tests.helpers import ROOT, records, run
 
 OPENING = ROOT / "deals" / "opening.yaml"
-UNDECIDED = 100005  # with one shuffle, neither won nor proved lost in many seconds
+# No win is found, and under these rules a proof has only exhaustion, for which there is no room.
+UNDECIDED = ["--seed", 100000, "--shuffles", 0, "--rules", "basic+fill-any", "--memory", 1]
 
 
 @pytest.fixture
@@ -32,7 +36,8 @@ def test_text_numbers_the_line_after_the_moves_played():
     text = run("solve", OPENING, "--at", 3, env={"COLUMNS": "40"}).stdout
     assert text.startswith("winnable after move 3 under basic rules, with 3 shuffles left.")
     line = text.split("\n\n")[1].splitlines()
-    assert line[0].split()[0] == "4"
+    assert line[0].endswith(":")
+    assert line[1].split()[0] == "4."
     assert max(map(len, line)) <= 40
 
 
@@ -102,10 +107,78 @@ def test_flags_override_the_file_and_say_so():
     assert "with 9 shuffles left" in result.stdout
 
 
-def test_hint_gives_the_first_of_its_moves():
+@pytest.mark.parametrize("command", ["solve", "hint"])
+def test_a_loss_is_explained_with_its_cards_marked(command):
+    reason = json.loads(run(command, "--seed", 4891, "--format", "json").stdout)["reason"]
+    text = run(command, "--seed", 4891).stdout
+    assert reason["text"] in text
+    marked = cards_in(" ".join(re.findall("<..>", text)))
+    assert sorted(marked) == sorted(each["card"] for each in reason["cards"])
+    picture = run(command, "--seed", 4891, "--format", "svg")
+    cards = [tuple(each.values()) for each in reason["cards"]]
+    start = deal(4891).start
+    drawn = board_svg(start, title="Seed 4891", marked=cards, caption=reason["text"])
+    assert (picture.exit_code, picture.stdout) == (4, drawn)
+
+
+def test_a_certificate_is_written_only_for_a_loss_and_over_no_file(tmp_path):
+    path = tmp_path / "lost.json"
+    won = run("solve", "--seed", 42, "--certificate", path)
+    assert (won.exit_code, path.exists()) == (0, False)
+    assert "No certificate was written" in won.stderr
+    statuses = [
+        run("solve", "--seed", 4891, "--certificate", path, *flags).exit_code
+        for flags in ([], [], ["--force"])
+    ]
+    assert statuses == [4, 2, 4]
+    assert path.read_text() == run("solve", "--seed", 4891, "--certificate", "-").stdout
+    assert json.loads(path.read_text())["seed"] == "4891"
+
+
+def test_a_loss_with_no_certificate_says_so(tmp_path, monkeypatch):
+    monkeypatch.setattr(checker, "LONGEST_LINE", 100)
+    result = run("solve", "--seed", 4891, "--certificate", tmp_path / "lost.json")
+    assert (result.exit_code, list(tmp_path.iterdir())) == (4, [])
+    assert "No certificate was written" in result.stderr
+
+
+@pytest.mark.parametrize("flags", [["-o", "-"], ["--format", "json"], ["--format", "svg"]])
+def test_only_one_document_has_standard_output(flags):
+    result = run("solve", "--seed", 4891, "--certificate", "-", *flags)
+    assert (result.exit_code, result.stdout) == (2, "")
+
+
+def test_hint_gives_the_first_of_its_moves_and_its_purpose():
     answer = json.loads(run("hint", OPENING, "--format", "json").stdout)
-    assert answer["move"] == answer["moves"][0]
-    assert f"Play {answer['move']}" in run("hint", OPENING).stdout
+    assert (answer["move"], answer["best_try"]) == (answer["moves"][0], None)
+    assert "options" not in answer
+    assert f"Play {answer['move']}: it {answer['purpose']}" in run("hint", OPENING).stdout
+
+
+@pytest.mark.parametrize("flags", [["--seed", 4891], ["--seed", 42, "--effort", 1]])
+def test_without_a_win_there_is_a_best_try(flags):
+    answer = json.loads(run("hint", *flags, "--format", "json").stdout)
+    assert answer["move"] is None
+    assert answer["best_try"] in deal(flags[1]).start.to_json()["legal"]
+    assert f"The best try is {answer['best_try']}." in run("hint", *flags).stdout
+
+
+def test_hint_all_judges_every_legal_move():
+    record = records("solver/blunders.jsonl")[0]
+    *moves, blunder = record["moves"][: record["blunder"]]
+    game = deal(record["seed"]).replace(moves=moves)
+    answer = json.loads(run("hint", "-", "--all", "--format", "json", input=game.to_yaml()).stdout)
+    verdicts = {each["move"]: each["verdict"] for each in answer["options"]}
+    assert sorted(verdicts) == sorted(game.position().to_json()["legal"])
+    assert answer["options"][0] == {"move": answer["move"], "verdict": "winnable"}
+    assert verdicts[blunder] == "unwinnable"
+    assert blunder in run("hint", "-", "--all", input=game.to_yaml()).stdout.split("Lost after:")[1]
+
+
+@pytest.mark.parametrize(("command", "call"), [("solve", solve_json), ("hint", hint_json)])
+def test_the_library_gives_the_same_json(command, call):
+    printed = json.loads(run(command, OPENING, "--format", "json").stdout)
+    assert printed | {"seconds": 0} == call(load(OPENING)) | {"seconds": 0}
 
 
 @pytest.mark.parametrize(
@@ -124,16 +197,15 @@ def test_the_uncompiled_solver_warns_in_one_line(lost):
 
 
 def test_a_narrow_terminal_breaks_lines_between_words(lost):
-    piped = run("solve", lost, env={"COLUMNS": "40"}).stdout
+    text = solve(load(lost)).reason.text
     with Terminal("solve", lost, size=(40, 24)) as terminal:
         assert terminal.exit_status() == 4
-        words = [word for word in terminal.text.split() if "." not in word]
-    assert words == [word for word in piped.split() if "." not in word]
-    assert len(piped.splitlines()) == 2
+        assert text in " ".join(terminal.text.split())
+    assert text in run("solve", lost, env={"COLUMNS": "40"}).stdout.splitlines()
 
 
 def test_a_long_search_shows_progress_and_stops_on_ctrl_c():
-    arguments = ["solve", "--seed", UNDECIDED, "--shuffles", 1, "--effort", 10**12]
+    arguments = ["solve", *UNDECIDED, "--effort", 10**12]
     with Terminal(*arguments) as terminal:
         terminal.wait_for("Searching:")
         terminal.process.send_signal(signal.SIGINT)

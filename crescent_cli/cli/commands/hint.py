@@ -5,35 +5,41 @@ from __future__ import annotations
 import click
 
 from crescent_cli.cli import options
-from crescent_cli.cli.output import print_json
 from crescent_cli.cli.query import Query, query_options
-from crescent_cli.cli.verdicts import STATUSES, print_verdict, verdict_json
+from crescent_cli.cli.verdicts import STATUSES, print_answer, print_verdict
 
 
 @click.command("hint")
+@click.option("--all", "all_moves", is_flag=True, help="Give the verdict on every legal move.")
 @query_options
-@options.format_option("text", "json")
-def command(query: Query, output_format: str) -> None:
-    """Give the next move of a winning line.
+@options.format_option("text", "json", "svg")
+def command(query: Query, all_moves: bool, output_format: str) -> None:
+    """Give the next move of a winning line, and say what it is for.
 
-    --mode, --shuffles and --rules override the file. Exits with 0 for winnable, 3 for unknown
-    and 4 for unwinnable.
+    With no win in sight, give the best try. --mode, --shuffles and --rules override the file.
+    Exits with 0 for winnable, 3 for unknown and 4 for unwinnable.
 
     \b
     Examples:
       crescent hint game.yaml
+      crescent hint game.yaml --all
       crescent hint game.yaml --at 30 --format json
     """
+    from crescent_cli.analysis.answers import advice_json, advise
     from crescent_cli.render.terminal.activity import SearchLine
-    from crescent_cli.render.terminal.verdicts import hint_text
-    from crescent_cli.solver.hints import hint
 
-    game = query.load()
+    game, budget = query.load(), query.budget
     with SearchLine() as line:
-        solution = hint(game.position(), progress=line.count, **query.budget.keywords)
+        advice = advise(
+            game.position(), all_moves=all_moves, progress=line.count, **budget.keywords
+        )
     if output_format == "json":
-        move = str(solution.moves[0]) if solution.moves else None
-        print_json({"move": move, **verdict_json(game, solution)})
+        print_answer(game, advice_json(game, advice))
     else:
-        print_verdict(game, solution, hint_text(solution), query.budget)
-    click.get_current_context().exit(STATUSES[solution.verdict])
+        from crescent_cli.render.terminal.verdicts import hint_text
+
+        is_svg = output_format == "svg"
+        print_verdict(
+            game, advice.solution, hint_text(advice), budget, output_format, stderr=is_svg
+        )
+    click.get_current_context().exit(STATUSES[advice.solution.verdict])

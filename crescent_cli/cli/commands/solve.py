@@ -2,24 +2,41 @@
 
 from __future__ import annotations
 
+import json
+from typing import TYPE_CHECKING
+
 import click
 
 from crescent_cli.cli import options
-from crescent_cli.cli.output import check_output, notice, print_json, write_game
+from crescent_cli.cli.output import check_output, notice, write_game, write_text
 from crescent_cli.cli.query import Query, query_options
-from crescent_cli.cli.verdicts import STATUSES, print_verdict, verdict_json
+from crescent_cli.cli.verdicts import STATUSES, print_answer, print_verdict
+
+if TYPE_CHECKING:
+    from crescent_cli.solver.solution import Solution
 
 
 @click.command("solve")
 @click.option("--fewest-shuffles", is_flag=True, help="After a win, try again with fewer shuffles.")
 @options.output_option("Write the game with its winning line to this file.")
+@click.option(
+    "--certificate",
+    type=options.FILE,
+    metavar="FILE",
+    help="After a loss, write a proof that `crescent verify` checks.",
+)
 @options.force_option
 @query_options
-@options.format_option("text", "json")
+@options.format_option("text", "json", "svg")
 def command(
-    query: Query, fewest_shuffles: bool, output: str | None, force: bool, output_format: str
+    query: Query,
+    fewest_shuffles: bool,
+    output: str | None,
+    certificate: str | None,
+    force: bool,
+    output_format: str,
 ) -> None:
-    """Find a winning line, or prove that there is none.
+    """Find a winning line, or prove that there is none and say why.
 
     The search goes on from the position after FILE's moves. --mode, --shuffles and --rules
     override the file. Exits with 0 for winnable, 3 for unknown and 4 for unwinnable.
@@ -29,30 +46,52 @@ def command(
       crescent solve --seed 42
       crescent solve game.yaml --at 30 -o won.yaml
       crescent solve game.yaml --mode easy --fewest-shuffles
+      crescent solve lost.yaml --certificate lost.json
+      crescent solve lost.yaml --format svg > why.svg
     """
+    from crescent_cli.analysis.answers import solution_json
     from crescent_cli.render.terminal.activity import SearchLine
-    from crescent_cli.render.terminal.console import make_console
-    from crescent_cli.render.terminal.verdicts import line_text, win_text
     from crescent_cli.solver.solve import solve
 
-    if output == "-" and output_format == "json":
-        raise click.UsageError("-o - and --format json both need standard output")
+    piped = ["-o -"] * (output == "-") + ["--certificate -"] * (certificate == "-")
+    piped += [f"--format {output_format}"] * (output_format != "text")
+    if len(piped) > 1:
+        raise click.UsageError(f"{piped[0]} and {piped[1]} both need standard output")
     check_output(output, force)
+    check_output(certificate, force)
     game = query.load()
-    position = game.position()
     with SearchLine() as line:
         solution = solve(
-            position, fewest_shuffles=fewest_shuffles, progress=line.count, **query.budget.keywords
+            game,
+            fewest_shuffles=fewest_shuffles,
+            certify=certificate is not None,
+            progress=line.count,
+            **query.budget.keywords,
         )
     if output_format == "json":
-        print_json(verdict_json(game, solution))
+        print_answer(game, solution_json(game, solution))
     else:
+        from crescent_cli.render.terminal.verdicts import line_text, win_text
+
         body = win_text(solution, fewest_shuffles)
-        if not output:
-            body += line_text(solution.moves, game.move_count + 1, make_console().width)
-        print_verdict(game, solution, body, query.budget, stderr=output == "-")
+        if not output and not piped:
+            body += line_text(game.position(), solution.moves, game.move_count + 1)
+        print_verdict(game, solution, body, query.budget, output_format, stderr=bool(piped))
     if output and solution.verdict == "winnable":
         write_game(game.replace(moves=[*game.moves, *solution.moves], expect="won"), output, force)
     elif output:
         notice("Nothing was written, as there is no winning line.")
+    if certificate is not None:
+        _write_certificate(solution, certificate, force)
     click.get_current_context().exit(STATUSES[solution.verdict])
+
+
+def _write_certificate(solution: Solution, path: str, force: bool) -> None:
+    if solution.certificate:
+        write_text(json.dumps(solution.certificate) + "\n", path, force)
+        if path != "-":
+            notice(f"Wrote {path}.")
+    elif solution.verdict == "unwinnable":
+        notice("No certificate was written: none was found that is small enough to check.")
+    else:
+        notice("No certificate was written, as no loss was proved.")

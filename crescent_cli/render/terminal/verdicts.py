@@ -3,20 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from crescent_cli.analysis.steps import line_steps
 from crescent_cli.errors import counted
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
+from crescent_cli.render.terminal.console import make_console
+from crescent_cli.render.terminal.steps import steps_text
 from crescent_cli.render.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.solution import Limit, Solution
 
+if TYPE_CHECKING:
+    from crescent_cli.analysis.answers import Advice
+    from crescent_cli.analysis.move_verdicts import MoveVerdict
+
 Paragraphs = list[Text]
 
 VERDICT_STYLES = {"winnable": GOOD, "unwinnable": BAD, "unknown": BOLD}
+_AFTER = {
+    "winnable": "Still winnable after",
+    "unknown": "Unknown after",
+    "unwinnable": "Lost after",
+}
 _MOVE_WIDTH = len("8C down -> 14") + 3
+_WIDEST = 132
 
 
 def verdict_text(solution: Solution, moves_played: int) -> Text:
@@ -75,22 +90,35 @@ def win_text(solution: Solution, fewest: bool) -> Paragraphs:
     return [Text(f"{text}.")]
 
 
-def line_text(moves: Sequence[Move], first_number: int, width: int) -> Paragraphs:
-    """The moves, numbered, in columns that read downwards."""
-    digits = len(str(first_number + len(moves)))
-    columns = max(1, (min(width, 132) + 3) // (digits + 1 + _MOVE_WIDTH))
-    rows = [Text() for _ in range(-(-len(moves) // columns))]
-    for index, move in enumerate(moves):
-        row = rows[index % len(rows)]
-        row.append(f"{first_number + index:>{digits}} ", QUIET)
-        row.append(str(move), ACCENT if move.is_shuffle else None)
-        if index + len(rows) < len(moves):
-            row.append(" " * (_MOVE_WIDTH - len(str(move))))
-    return [Text(), *rows] if rows else []
+def line_text(position: Position, moves: Sequence[Move], first_number: int) -> Paragraphs:
+    """The moves, numbered, under what they are for."""
+    steps = steps_text(line_steps(position, moves), first_number, _width())
+    return [Text(), *steps] if moves else []
 
 
-def hint_text(solution: Solution) -> Paragraphs:
-    if not solution.moves:
-        return win_text(solution, fewest=False)
-    length = f" (the first of {len(solution.moves)} to a win)" if solution.moves[1:] else ""
-    return [Text.assemble("Play ", (str(solution.moves[0]), ACCENT), (length, QUIET))]
+def hint_text(advice: Advice) -> Paragraphs:
+    solution, purpose, best_try, options = advice
+    if solution.moves:
+        length = f" (the first of {len(solution.moves)} moves to a win)" * (len(solution.moves) > 1)
+        move = (str(solution.moves[0]), ACCENT)
+        lines = [Text.assemble("Play ", move, f": it {purpose}", (length, QUIET), ".")]
+    elif best_try:
+        lines = [Text.assemble("The best try is ", (str(best_try), ACCENT), ".")]
+    else:
+        lines = win_text(solution, fewest=False)
+    return lines + options_text(options or ())
+
+
+def options_text(options: Sequence[MoveVerdict]) -> Paragraphs:
+    """The legal moves, under their verdicts."""
+    per_row, rows = max(1, (_width() - 2) // _MOVE_WIDTH), []
+    for verdict, group in groupby(options, lambda option: option.verdict):
+        cells = [str(option.move).ljust(_MOVE_WIDTH) for option in group]
+        rows += [Text(), Text(f"{_AFTER[verdict]}:", VERDICT_STYLES[verdict])]
+        for start in range(0, len(cells), per_row):
+            rows.append(Text("  " + "".join(cells[start : start + per_row]).rstrip()))
+    return rows
+
+
+def _width() -> int:
+    return min(make_console().width, _WIDEST)

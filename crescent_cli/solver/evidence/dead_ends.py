@@ -8,7 +8,7 @@ from crescent_cli.checker import FOUNDATIONS, SUITS, Place, Position, card_moves
 from crescent_cli.errors import counted
 from crescent_cli.game.cards import SUIT_NAMES
 from crescent_cli.game.moves import Move
-from crescent_cli.solver.evidence.findings import Finding, Namer, foundation_way, joined, places_of
+from crescent_cli.solver.evidence.findings import Finding, Namer, foundation_way, places_of
 
 Finder = Callable[[Position], Finding | None]
 
@@ -88,16 +88,18 @@ def _waiting(name: Namer, position: Position, held: dict[int, int], ending: str)
         return ""
     _, distance, number, places = min(options)
     foundation = f"the {foundation_way(number)} foundation of {SUIT_NAMES[SUITS[number // 2]]}"
-    lying = dict.fromkeys(
-        f"{name.placed(*(each for each in places if each[0] == p))} under {name.card((p, held[p]))}"
-        for p, _ in places
-    )
-    verb = "will need" if distance else "needs"
-    card = name.card(places[0])
-    if len(places) == 1:
-        cover = name.card((places[0][0], held[places[0][0]]))
-        return f"{foundation} {verb} {name.placed(*places)}, but it lies under {cover}{ending}."
-    return f"{foundation} {verb} {card}, but both are buried: {joined(lying)}."
+    (card,) = {name.card(each) for each in places}
+    wanted = f"{foundation} {'will need' if distance else 'needs'} {card}"
+    piles = [(p, held[p]) for p in dict(places)]
+    if len(piles) > 1:
+        covers = (
+            f"one lies under {name.placed(piles[0])} and the other under {name.placed(piles[1])}"
+        )
+    else:
+        covers = (
+            f"{'it lies' if len(places) == 1 else 'both lie'} under {name.placed(*piles)}{ending}"
+        )
+    return f"{wanted}, but {covers}."
 
 
 def forced_shuffle_finding(
