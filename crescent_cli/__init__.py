@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from crescent_cli.analysis.surveys.results import Survey as Survey
     from crescent_cli.analysis.surveys.results import Tally as Tally
     from crescent_cli.analysis.surveys.survey import survey as survey
+    from crescent_cli.analysis.verifying import Verification as Verification
+    from crescent_cli.analysis.verifying import verify as verify
     from crescent_cli.analysis.winnable import winnable_deals as winnable_deals
     from crescent_cli.errors import AmbiguousMoveError as AmbiguousMoveError
     from crescent_cli.errors import BadDealError as BadDealError
@@ -78,6 +80,7 @@ _EXPORTS = {
     "analysis.steps": "LineStep line_steps",
     "analysis.surveys.results": "Survey Tally",
     "analysis.surveys.survey": "survey",
+    "analysis.verifying": "Verification verify",
     "analysis.winnable": "winnable_deals",
     "errors": "AmbiguousMoveError BadDealError BadFileError BadMoveError"
     " CrescentError IllegalMoveError MoveError Problem",
