@@ -1,6 +1,7 @@
 """Small random positions, and plain exhaustion on the plain engine to decide them."""
 
 import random
+from heapq import heappop, heappush
 
 from crescent_cli.game.cards import NEIGHBOURS, RANKS, SUITS
 from crescent_cli.game.position import Position
@@ -36,21 +37,40 @@ def small_position(seed, rules, shuffles, most_cards=12):
     return Position(piles, up=up, down=down, shuffles_left=shuffles, rules=rules)
 
 
+def crowded_position(seed, rules, shuffles):
+    """Every pile holds cards, so some such positions are lost even where piles may be filled."""
+    rng = random.Random(f"{seed} {rules} {shuffles}")
+    up, down = ({suit: rng.choice([2, 4, 6, 7]) for suit in SUITS} for _ in range(2))
+    cards = [rank + s for s in SUITS for rank in RANKS[up[s] :] + RANKS[: 13 - down[s]]]
+    cards.sort(key=lambda card: rng.random() + RANKS.index(card[0]) % 2)  # few tops fit one another
+    return Position(
+        [cards[pile::16] for pile in range(16)],
+        up={suit: RANKS[height - 1] for suit, height in up.items()},
+        down={suit: RANKS[-height] for suit, height in down.items()},
+        shuffles_left=shuffles,
+        rules=rules,
+    )
+
+
 def exhaust(position, most_positions):
     """Status.WON or Status.LOST, or None if there are too many positions to tell."""
-    seen = {position.key()}
-    stack = [position]
-    while stack and len(seen) <= most_positions:
-        position = stack.pop()
-        if position.result == "won":
+    seen, pending = {_shape(position)}, [(0, 0, position.copy())]
+    while pending and len(seen) <= most_positions:
+        *_, position = heappop(pending)  # with the fewest cards
+        if not position.cards_left:
             return Status.WON
-        for move in reversed(position.legal_moves()):
-            after = position.copy()
-            after.play(move)
-            if (key := after.key()) not in seen:
-                seen.add(key)
-                stack.append(after)
-    return None if stack else Status.LOST
+        for move in position.legal_moves():
+            position.play(move)
+            if (shape := _shape(position)) not in seen:
+                seen.add(shape)
+                heappush(pending, (position.cards_left, len(seen), position.copy()))
+            position.undo()
+    return None if pending else Status.LOST
+
+
+def _shape(position):
+    """All that matters of a position: the order of its piles does not."""
+    return *sorted(position.tableau), *position.up.values(), position.shuffles_left
 
 
 def prove(position, states=1_000_000, prunings=ALL, memory_bytes=64 << 20):

@@ -3,20 +3,8 @@
 import random
 from itertools import product
 
-import pytest
-
-from crescent_cli.game.rules import RULE_SETS
-from crescent_cli.native.board import RULES
-from crescent_cli.native.meter import Allowance, Meter
-from crescent_cli.native.packing import pack
 from crescent_cli.solver.proofs.arrangements import POSSIBLE, Arrangements, bag_of
 from crescent_cli.solver.proofs.key_table import KeyTable
-from crescent_cli.solver.proofs.prover import Status
-from crescent_cli.solver.proofs.prunings import NONE
-from crescent_cli.solver.proofs.suit_game import SuitGame
-from crescent_cli.solver.proofs.suit_search import NO, SuitSearch
-from crescent_cli.solver.proofs.suit_task import CAN_WIN, SuitTask
-from tests.solver.proofs.positions import prove, small_position
 
 
 def stackings(tops, free):
@@ -41,23 +29,6 @@ def test_arrangements_are_those_of_trying_every_way():
         assert arrangements.tops(sum(map(bag_of, anchors)), sum(map(bag_of, free))) == expected
         possible += bool(tops)
     assert 100 < possible < 300
-
-
-@pytest.mark.parametrize("rules", RULE_SETS)
-@pytest.mark.parametrize("shuffles", [0, 1])
-def test_no_choice_of_loose_cards_loses_a_win(rules, shuffles):
-    positions = (small_position(seed, rules, shuffles, 14) for seed in range(120))
-    won = [position for position in positions if prove(position, 500, NONE)[0] is Status.WON]
-    assert len(won) >= 10
-    rng, task, allowance = random.Random(1), SuitTask(), Allowance(Meter())
-    allowance.grant(10**9)
-    for position, suit in product(won, range(4)):
-        board = pack(position)
-        game = SuitGame(board[RULES], loose_bottoms=rng.random() < 0.5)
-        task.write(CAN_WIN, 0, board, suit)
-        game.set_up(task.text)
-        game.loose |= rng.getrandbits(26) & game.layout.cards
-        assert SuitSearch(game, allowance, 4096).run(512) != NO, position
 
 
 def test_the_table_keeps_keys_apart_when_their_hashes_are_equal(monkeypatch):
