@@ -64,6 +64,7 @@ def validate(
     *paths: str | os.PathLike[str],
     strict: bool = False,
     exclude: str | Iterable[str] = (),
+    include: str | Iterable[str] = (),
     seed: int | str | None = None,
     dealer: str | None = None,
     mode: str | None = None,
@@ -73,11 +74,10 @@ def validate(
     """Check files, the YAML files under folders, and `-` for standard input, one game at a time.
 
     A faulty or unreadable file gives a report that is not `valid`, and so does finding no file,
-    so `all(report.valid for report in validate(...))` cannot pass by accident. `exclude` takes
-    globs. The arguments from `seed` on fill in what a file leaves out.
+    so `all(report.valid for report in validate(...))` cannot pass by accident. `exclude` and
+    `include` take globs. The arguments from `seed` on fill in what a file leaves out.
     """
-    globs = [exclude] if isinstance(exclude, str) else exclude
-    files = find_game_files([os.fspath(each) for each in (path, *paths)], globs)
+    files = find_game_files((path, *paths), exclude, include)
     return check_files(files, DealFlags(seed, dealer, mode, shuffles, rules), strict)
 
 
@@ -103,7 +103,9 @@ def check_file(
             yield Report(path, number, [parsed.problem])
             continue
         try:
-            problems = check(game_of(*combine([parsed], flags)))
+            game = game_of(*combine([parsed], flags))
+            parsed.warnings += game.notices
+            problems = check(game)
         except CrescentError as error:
             # Flags that contradict each other have no place, but they failed on this file.
             problems = [replace(error.problem, path=path)]

@@ -12,8 +12,11 @@ from crescent_cli.cli.output import notice, print_game, write_text
 from crescent_cli.errors import counted
 from crescent_cli.formats.deal_settings import DealFlags
 from crescent_cli.formats.game import Game
+from crescent_cli.formats.json_files import json_for
 from crescent_cli.formats.limits import MAX_BYTES, TOO_LARGE
 from crescent_cli.render.terminal.activity import StatusLine
+
+_SEPARATOR = "---\n"
 
 
 def deal_winnable(
@@ -38,30 +41,40 @@ def deal_winnable(
     tried: list[str] = []  # since the last deal that was found
     shortfall = None
     for game in _found(flags, count, grade, solution, effort, tried):
-        document = "---\n" * bool(seeds) + game.to_yaml()
         if to_file:
-            if (size := size + len(document)) > MAX_BYTES:
+            document = _text(game, str(output))
+            if (size := size + len(document.encode()) + len(_SEPARATOR)) > MAX_BYTES:
                 shortfall = f"with more, the file would be {TOO_LARGE}"
                 break
             documents.append(document)
-        seeds.append(game.seed)
         if shown == "yaml":
-            write_text(document)
+            write_text(_SEPARATOR * bool(seeds) + game.to_yaml())
         elif shown:
             print_game(game.replace(moves=()), shown)
+        seeds.append(game.seed)
 
     kind = f"{grade} deal" if grade else "winnable deal"
     if seeds:
         which = f"seed {seeds[0]}" if len(seeds) == 1 else f"among seeds {seeds[0]} to {seeds[-1]}"
         notice(f"Found {counted(len(seeds), kind)}: {which}.")
     if documents:
-        write_text("".join(documents), str(output), force)
+        write_text(_joined(documents, str(output), count), str(output), force)
         notice(f"Wrote {output}.")
     if len(seeds) < count:
         gave_up = len(tried) == PATIENCE
         shortfall = shortfall or (_no_luck(grade) if gave_up else "the seeds ran out")
         statuses.report_error(f"found {len(seeds):,} of {counted(count, kind)}: {shortfall}")
         raise click.exceptions.Exit(statuses.UNKNOWN)
+
+
+def _text(game: Game, path: str) -> str:
+    return json_for(path, game.to_json()) or game.to_yaml()
+
+
+def _joined(documents: list[str], path: str, count: int) -> str:
+    if count > 1 and path.lower().endswith(".json"):
+        return "[\n" + ",\n".join(map(str.rstrip, documents)) + "\n]\n"
+    return ("" if documents[0].startswith("{") else _SEPARATOR).join(documents)
 
 
 def _no_luck(grade: str | None) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import click
 
-from crescent_cli.cli.output import in_flags
+from crescent_cli.cli.output import in_flags, notice
 from crescent_cli.errors import BadDealError, counted
 from crescent_cli.formats.deal_settings import DealFlags
 from crescent_cli.formats.game import Game, game_of
@@ -41,11 +41,14 @@ def load_game(
 
         home = None if paths[0] == "-" else os.path.abspath(paths[0])
         # All are read first, as a path that cannot be read outranks a fault in another file.
-        return game_in([read_input(path) for path in paths], game_number, flags, override, home)
+        game = game_in([read_input(path) for path in paths], game_number, flags, override, home)
     except BadDealError as error:
         if error.problem.path is None:  # no file has a part in it
             raise click.UsageError(in_flags(error.problem.message)) from None
         raise
+    for each in game.notices:
+        notice(f"{each.path}: {each.message}.")
+    return game
 
 
 def overrides(game: Game) -> tuple[str, ...]:

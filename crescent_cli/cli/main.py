@@ -27,6 +27,7 @@ COMMANDS = (
     "hint",
     "verify",
     "validate",
+    "fmt",
     "analyze",
     "survey",
     "check-engine",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from crescent_cli.errors import BadDealError, printable
+from crescent_cli.errors import BadDealError, Problem, printable
 from crescent_cli.formats.arguments import Argument, naming
 from crescent_cli.formats.parsed import Located, Location, ParsedGame
 from crescent_cli.game import layout
@@ -46,13 +46,19 @@ class DealFlags(NamedTuple):
 NO_FLAGS = DealFlags()
 
 
+class Settled(NamedTuple):
+    deal: Deal
+    overrides: tuple[str, ...]
+    """A sentence for each flag that took the place of what a file says."""
+    notices: tuple[Problem, ...]
+
+
 def settle(
     documents: Sequence[ParsedGame], flags: DealFlags = NO_FLAGS, override: bool = False
-) -> tuple[Deal, tuple[str, ...]]:
+) -> Settled:
     """Later documents, then flags, fill in what is left out; a contradiction is a `BadDealError`.
 
-    With `override`, the flags' mode, shuffles and rules take the place of the files', and a
-    sentence for each is returned with the deal.
+    With `override`, the flags' mode, shuffles and rules take the place of the files'.
     """
     stated = [document.settings for document in documents]
     flagged = flags.settings()
@@ -69,16 +75,43 @@ def settle(
     settings = _merge(stated, ("dealer", "mode", "shuffles", "rules", "tableau", "up", "down"))
     dealer = _value(settings, "dealer") or "crescent"
     settings |= _merge([_parsed_seed(each, dealer) for each in stated], ["seed"])
+    notices = _deduce(settings)
+    if any(document.is_position for document in documents) and _is_fresh(settings, dealer):
+        settings = {key: x for key, x in settings.items() if key not in layout.BUILD_ORDER}
     mid_game = "up" in settings or "down" in settings
     whole = documents[0].location if documents else Location()
     start = _position(settings, dealer, mid_game, whole)
     mode = _value(settings, "mode") or (None if "shuffles" in settings else DEFAULT_MODE)
     known_dealer = dealer if "seed" in settings or "dealer" in settings else None
-    return Deal(start, _value(settings, "seed"), known_dealer, mode, mid_game), tuple(overrides)
+    deal = Deal(start, _value(settings, "seed"), known_dealer, mode, mid_game)
+    return Settled(deal, tuple(overrides), notices)
 
 
 def _value(settings: Settings, key: str) -> Any:
     return settings[key].value if key in settings else None
+
+
+def _heights(settings: Settings) -> layout.Heights:
+    return {name: _value(settings, name) or base for name, base in layout.base_heights().items()}
+
+
+def _deduce(settings: Settings) -> tuple[Problem, ...]:
+    if "tableau" not in settings:
+        return ()
+    typed, location = settings["tableau"]
+    with location.blamed():
+        piles, sentence = layout.deduce_unknown(typed, _heights(settings))
+    settings["tableau"] = Located(piles, location)
+    return (location.problem("bad-deal", sentence),) if sentence else ()
+
+
+def _is_fresh(settings: Settings, dealer: str) -> bool:
+    piles = settings["tableau"].value
+    if _heights(settings) != layout.base_heights():
+        return False
+    if "seed" in settings:
+        return bool(piles == deal_piles(settings["seed"].value, dealer))
+    return all(len(pile) == 6 for pile in piles)
 
 
 def _parsed_seed(settings: Settings, dealer: str) -> Settings:
@@ -136,7 +169,7 @@ def _contradiction(
 
 def _position(settings: Settings, dealer: str, mid_game: bool, whole: Location) -> Position:
     rules = Rules.of(_value(settings, "rules") or default_rules(dealer))
-    heights = layout.base_heights()
+    heights = _heights(settings)
     if "tableau" not in settings:
         if mid_game:
             location = (settings.get("up") or settings["down"]).location
@@ -150,8 +183,6 @@ def _position(settings: Settings, dealer: str, mid_game: bool, whole: Location) 
         return position_on(Table(piles, heights, _shuffles(settings, mid_game), rules))
 
     piles, location = settings["tableau"]
-    for name in settings.keys() & heights.keys():
-        heights[name] = settings[name].value
     for name in heights:
         if name in settings:
             with settings[name].location.blamed():

@@ -3,9 +3,15 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
 from fnmatch import fnmatch
 from typing import NamedTuple
+
+from crescent_cli.errors import counted
+from crescent_cli.formats.arguments import Argument, naming
+
+Globs = str | Iterable[str]
 
 _ENDINGS = (".yaml", ".yml")
 
@@ -17,28 +23,57 @@ class Found(NamedTuple):
     fault: str | None = None
 
 
-def find_game_files(paths: Iterable[str], exclude: Iterable[str] = ()) -> list[Found]:
-    """Each file once: those named, whatever their ending, and the YAML files under folders.
+def _log(message: str) -> None:
+    import logging
+
+    logging.getLogger("crescent_cli").warning(message)
+
+
+def find_game_files(
+    paths: Iterable[str | os.PathLike[str]],
+    exclude: Globs = (),
+    include: Globs = (),
+    notice: Callable[[str], None] = _log,
+) -> list[Found]:
+    """Each file once: those named, and under folders the YAML files and those to `include`.
 
     If nothing at all is left, every path is returned with a fault, so the result is never a
-    silent success.
+    silent success. `notice` is told of JSON games that were left out.
     """
-    paths = list(paths)
-    excluded = _Excluded(exclude)
+    named = [os.fspath(path) for path in paths]
+    left_out: list[str] = []
+    found = _find(named, _Globs(exclude), _Globs(include), left_out)
+    taken = {os.path.abspath(each.path) for each in found} if left_out else ()
+    games = [x for x in left_out if os.path.abspath(x) not in taken and _looks_like_a_game(x)]
+    if games:
+        glob = Argument("include", f"'*{os.path.splitext(games[0])[1]}'")
+        template = "Left out {} that may hold games, such as {}: {} takes such files too."
+        notice(naming(template, counted(len(games), "JSON file"), games[0], glob))
+    return found or [Found(path, "no game file found: all were excluded") for path in named]
+
+
+def files_for_hook(paths: Iterable[str], exclude: Globs, include: Globs) -> list[Found]:
+    """A hook is given whatever was changed, which may be other tools' JSON, or all excluded."""
+    found = _find(paths, _Globs(exclude), _Globs(include), [])
+    return [x for x in found if not _is_json(x.path) or _looks_like_a_game(x.path)]
+
+
+def _find(
+    paths: Iterable[str], excluded: _Globs, included: _Globs, left_out: list[str]
+) -> list[Found]:
     found: dict[str, Found] = {}
     for path in paths:
         if path == "-":
             found[path] = Found(path)
         # A mistyped path is reported even if a glob matches it.
         elif not os.path.lexists(path) or not excluded.named(path):
-            for each in _under(path, excluded) if os.path.isdir(path) else [Found(path)]:
+            is_folder = os.path.isdir(path)
+            for each in _under(path, excluded, included, left_out) if is_folder else [Found(path)]:
                 found.setdefault(os.path.abspath(each.path), each)
-    return list(found.values()) or [
-        Found(path, "no game file found: all were excluded") for path in paths
-    ]
+    return list(found.values())
 
 
-def _under(root: str, excluded: _Excluded) -> Iterator[Found]:
+def _under(root: str, excluded: _Globs, included: _Globs, left_out: list[str]) -> Iterator[Found]:
     folders, visited, is_empty = [root], set(), True
     while folders:
         folder = folders.pop()
@@ -56,9 +91,15 @@ def _under(root: str, excluded: _Excluded) -> Iterator[Found]:
         inner = []
         for entry in entries:
             is_folder = _is_folder(entry)
-            if entry.name.startswith(".") if is_folder else not _is_game_file(entry):
+            # macOS keeps a file's attributes in `._NAME`, on a disk or in an archive that cannot.
+            if entry.name.startswith("." if is_folder else "._"):
                 continue
             path = entry.name if folder == os.curdir else entry.path
+            is_wanted = entry.name.lower().endswith(_ENDINGS) or included.found(path)
+            if not (is_folder or (is_wanted and _is_file(entry))):
+                if _is_json(path) and _is_file(entry) and not excluded.found(path):
+                    left_out.append(path)
+                continue
             if excluded.found(path):
                 is_empty = False
             elif is_folder:
@@ -78,19 +119,33 @@ def _is_folder(entry: os.DirEntry[str]) -> bool:
         return False
 
 
-def _is_game_file(entry: os.DirEntry[str]) -> bool:
+def _is_file(entry: os.DirEntry[str]) -> bool:
     """Pipes and devices are passed over, as reading them may never end; a broken link is not."""
-    if not entry.name.lower().endswith(_ENDINGS):
-        return False
     if entry.is_symlink():
         return os.path.isfile(entry) or not os.path.exists(entry)
     return entry.is_file()
 
 
-class _Excluded:
+def _is_json(path: str) -> bool:
+    return path.lower().endswith((".json", ".jsonl", ".ndjson"))
+
+
+def _looks_like_a_game(path: str) -> bool:
+    from crescent_cli.formats.json_documents import GAME_KEY
+
+    try:
+        with open(path, "rb") as file:
+            opening = file.read(1 << 16).replace(b"\0", b"").decode("latin-1")  # UTF-16 too
+    except OSError:
+        return False
+    return bool(re.search(GAME_KEY, opening)) and '"$schema"' not in opening
+
+
+class _Globs:
     """A glob with no slash matches a name; one with a slash matches any stretch of a path."""
 
-    def __init__(self, globs: Iterable[str]) -> None:
+    def __init__(self, globs: Globs) -> None:
+        globs = [globs] if isinstance(globs, str) else globs
         forms = {
             "/".join(_names(form)) for glob in globs for form in (glob, glob.replace("**/", ""))
         }

@@ -22,8 +22,9 @@ def file_values(game: GameValue) -> dict[str, Any]:
     expect = {} if game.expect_is_outdated else dict(game.expect)
     if "tableau" in expect:
         expect["tableau"] = [" ".join(pile) for pile in expect["tableau"]]
+    line = game.line_to_write()
     values = {
-        "format": format_needed(start.rules, game.annotations, expect),
+        "format": format_needed(start.rules, line.annotations, expect),
         "title": game.title or None,
         "notes": game.notes or None,
         **game.own_keys,
@@ -35,7 +36,7 @@ def file_values(game: GameValue) -> dict[str, Any]:
         "tableau": [" ".join(pile) for pile in start.tableau],
         "up": start.up if mid_game else None,
         "down": start.down if mid_game else None,
-        "moves": move_values(Variation(game.moves_to_write(), game.annotations)),
+        "moves": move_values(line),
         "expect": expect["result"] if list(expect) == ["result"] else expect or None,
     }
     return {key: value for key, value in values.items() if value is not None or key not in KEYS}

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
-from crescent_cli.errors import BadFileError, MoveError, counted
+from crescent_cli.errors import BadFileError, MoveError, Problem, counted
 from crescent_cli.formats import limits
 from crescent_cli.formats.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.formats.origin import Origin, combine
@@ -140,6 +140,11 @@ class Game:
     def overrides(self) -> tuple[str, ...]:
         """A sentence for each argument of `load` that took the place of what the file says."""
         return self._origin.overrides
+
+    @property
+    def notices(self) -> tuple[Problem, ...]:
+        """What was deduced in reading it, such as a card typed as `??`."""
+        return self._origin.notices
 
     @property
     def dropped(self) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from crescent_cli.errors import BadDealError, BadFileError, BadMoveError, listing, quote, suggestion
+from crescent_cli.formats.boards import all_at_once, read_foundations, read_tableau
 from crescent_cli.formats.keys import EXPECT_KEYS, KEYS, NEWEST_FORMAT, is_own_key, key_name
 from crescent_cli.formats.limits import MAX_MOVES
 from crescent_cli.formats.move_list import read_moves
@@ -13,7 +14,6 @@ from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.own_keys import OwnKeys
 from crescent_cli.formats.yaml.tree import Collection, Node
 from crescent_cli.game import layout
-from crescent_cli.game.cards import SUITS
 from crescent_cli.game.dealing import parse_dealer
 from crescent_cli.game.notation import parse_move
 from crescent_cli.game.rules import (
@@ -33,6 +33,9 @@ _WORD_PARSERS: dict[str, Callable[[str], object]] = {
     "rules": parse_rules,
 }
 _EXPECTED_COUNTS = {"cards_left": 104, "shuffles_left": MAX_SHUFFLES, "illegal_move": MAX_MOVES}
+_GAME_KEYS = {"seed", "tableau", "moves"}
+_DERIVED_KEYS = ("cards_left", "result", "legal", "grade", "number", "move", "id")
+_LISTED_GAMES = "a list of games must be sound JSON; in YAML, put `---` between two games"
 _EMPTY_SEED = (
     "the seed is empty; YAML reads `#123` as a comment, so write `123`. "
     "A PySolFC game number also needs `dealer: pysol`"
@@ -44,17 +47,22 @@ def parse_game(document: Document, root: str | Collection, offset: int) -> Parse
         raise document.error(_only_text(root), offset)
     game = ParsedGame(Location(document.path, document, offset), root, warnings=document.warnings)
     if not root.is_mapping:
+        first = root.items[0] if root.items else None
+        if isinstance(first, Collection) and first.is_mapping and _names(first) & _GAME_KEYS:
+            raise document.error(_LISTED_GAMES, offset)
         game.moves = read_moves(document, root, offset)
         game.has_inner_own_keys = game.moves.has_own_keys
         return game
     _check_format(document, root)
-    for key, key_location, node, location in _entries(document, root, KEYS):
+    faults: list[BadDealError] = []
+    for key, key_location, node, location in _entries(document, _game_part(root, game), KEYS):
         if key in _WORD_PARSERS:
             game.settings[key] = Located(_read_word(key, node, location), location)
-        elif key == "tableau":
-            game.settings[key] = Located(_read_tableau(node, key_location), key_location)
-        elif key in layout.BUILD_ORDER:
-            game.settings[key] = Located(_read_foundations(key, node, key_location), key_location)
+        elif key in ("tableau", *layout.BUILD_ORDER):
+            try:
+                game.settings[key] = Located(_read_cards(key, node, key_location), key_location)
+            except BadDealError as error:
+                faults.append(error)
         elif key == "moves":
             game.moves = read_moves(document, node, location.offset)
             game.has_inner_own_keys |= game.moves.has_own_keys
@@ -68,7 +76,35 @@ def parse_game(document: Document, root: str | Collection, offset: int) -> Parse
             setattr(game, key, node)
         elif key != "format":
             game.own_keys = OwnKeys(document)
+    if faults:
+        raise all_at_once(faults)
     return game
+
+
+def _names(mapping: Collection) -> set[str]:
+    return set(map(key_name, mapping.items[::2]))
+
+
+def _game_part(root: Collection, game: ParsedGame) -> Collection:
+    """The keys of a game file, out of a position or a verdict as commands print them."""
+    names = _names(root)
+    game.is_position = {"shuffles_left", "tableau"} <= names
+    game.is_report = {"verdict", "moves"} <= names
+    if not (game.is_position or game.is_report):
+        return root
+    part = Collection(is_mapping=True)
+    for key, key_offset, node, offset in root.pairs():
+        name = key_name(key)
+        if name in KEYS if game.is_report else name not in _DERIVED_KEYS:
+            part.items += ["shuffles" if name == "shuffles_left" else key, node]
+            part.offsets.extend((key_offset, offset))
+    return part
+
+
+def _read_cards(key: str, node: Node, location: Location) -> object:
+    return (
+        read_tableau(node, location) if key == "tableau" else read_foundations(key, node, location)
+    )
 
 
 def _only_text(text: str) -> str:
@@ -135,88 +171,10 @@ def _read_word(key: str, node: Node, location: Location) -> object:
         raise location.bad_deal(f"`{key}` takes one value, not a list or a mapping")
     if key == "seed" and not (node or "").strip():
         raise location.bad_deal(_EMPTY_SEED)
+    if key == "seed" and "->" in (node or ""):
+        raise location.bad_deal("YAML joins the indented moves to the seed: put `moves:` above")
     with location.blamed():
-        return _WORD_PARSERS[key](node or "")
-
-
-def _read_tableau(node: Node, location: Location) -> list[list[str]]:
-    if not isinstance(node, Collection):
-        slip = "; put a space after each dash" * (node or "").startswith("-")
-        raise location.bad_deal(
-            f"`tableau` must be 16 piles: a list (`- TS AC 7S`) or a mapping (`1: TS AC 7S`){slip}"
-        )
-    if node.is_mapping:
-        piles = _numbered_piles(node, location)
-    else:
-        if len(node.items) < 16:
-            _refuse_joined_piles(node, location)
-        with location.blamed():
-            layout.check_pile_count(len(node.items))
-        piles = list(zip(node.items, node.offsets, strict=True))
-    tableau = []
-    for number, (pile, offset) in enumerate(piles, 1):
-        try:
-            tableau.append(layout.parse_pile(number, _pile_text(number, pile)))
-        except BadDealError as error:
-            raise location.at(offset).bad_deal(error.problem.message) from None
-    return tableau
-
-
-def _refuse_joined_piles(piles: Collection, location: Location) -> None:
-    from crescent_cli.formats.yaml.typos import joined_item
-
-    for pile, offset in zip(piles.items, piles.offsets, strict=True):
-        slip = (
-            location.document
-            and isinstance(pile, str)
-            and joined_item(location.document, offset, pile)
-        )
-        if slip:
-            count = f"a tableau has 16 piles, not {len(piles.items)}"
-            raise location.at(offset).bad_deal(f"{count}; {slip}")
-
-
-def _numbered_piles(mapping: Collection, location: Location) -> list[tuple[Node, int]]:
-    piles: dict[int, tuple[Node, int]] = {}
-    for key, key_offset, pile, offset in mapping.pairs():
-        number = parse_count(key_name(key), 16)
-        if not number or number in piles:
-            fault = "is given twice" if number else "is not a pile: they are numbered 1 to 16"
-            raise location.at(key_offset).bad_deal(f"{quote(key_name(key))} {fault}")
-        piles[number] = pile, offset
-    if missing := [number for number in range(1, 17) if number not in piles]:
-        raise location.bad_deal(
-            f'a tableau has 16 piles, and there is no pile {listing(missing)}; write "" '
-            "for an empty pile"
-        )
-    return [piles[number] for number in range(1, 17)]
-
-
-def _pile_text(number: int, pile: Node) -> str:
-    if not isinstance(pile, Collection):
-        return pile or ""
-    cards = [card for card in pile.items if isinstance(card, str)]
-    if pile.is_mapping or len(cards) < len(pile.items):
-        raise BadDealError(f"pile {number} must be cards, like `TS AC 7S` or `[TS, AC, 7S]`")
-    return " ".join(cards)
-
-
-def _read_foundations(name: str, node: Node, location: Location) -> dict[str, int]:
-    shape = f"`{name}` gives top ranks by suit, like `{{C: 5, D: A, H: A, S: 9}}`"
-    if node is not None and not (isinstance(node, Collection) and node.is_mapping):
-        raise location.bad_deal(shape)
-    heights: dict[str, int] = {}
-    for key, offset, top, _ in node.pairs() if isinstance(node, Collection) else ():
-        with location.at(offset).blamed():
-            if not isinstance(key, str) or isinstance(top, Collection):
-                raise BadDealError(shape)
-            if ":" in key:
-                raise BadDealError(f"put a space after each colon: {shape}")
-            suit = layout.parse_suit(name, key)
-            if suit in heights:
-                raise BadDealError(f"the suit {suit} is given twice in `{name}`")
-            heights[suit] = layout.parse_height(name, suit, top or "")
-    return dict.fromkeys(SUITS, 1) | heights
+        return _WORD_PARSERS[key](layout.without_quotes(node or ""))
 
 
 def _read_expect(document: Document, node: Node, location: Location) -> dict[str, Located]:
@@ -235,13 +193,13 @@ def _read_expect(document: Document, node: Node, location: Location) -> dict[str
 
 def _expected(key: str, node: Node, location: Location) -> Located:
     if key == "tableau":
-        return Located(_read_tableau(node, location), location)
+        return Located(read_tableau(node, location), location)
     if key in layout.BUILD_ORDER:
-        heights = _read_foundations(key, node, location)
+        heights = read_foundations(key, node, location)
         return Located(layout.top_ranks(key, heights), location)
     if key == "legal":
         return Located(_read_legal(node, location), location)
-    text = node if isinstance(node, str) else ""
+    text = layout.without_quotes(node) if isinstance(node, str) else ""
     if key == "result":
         try:
             return Located(parse_choice("the result", text, ("won", "stuck", "playing")), location)

@@ -40,6 +40,13 @@ def json_text(value: object, like: str = "", indent: str | None = "") -> str:
     return _encoded(value, like.isascii() or "\\u" in like, indent) + "\n"
 
 
+def json_for(path: str, value: object) -> str | None:
+    """The text for a new file, if its name asks for JSON or JSON Lines."""
+    ending = path.lower().rpartition(".")[2] if "." in path else ""
+    indents = {"json": "", "jsonl": None}
+    return json_text(value, indent=indents[ending]) if ending in indents else None
+
+
 def _encoded(value: object, in_ascii: bool, indent: str | None) -> str:
     if isinstance(value, Mapping | list | tuple) and value:
         inner = None if indent is None else indent + "  "

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import json
 from collections.abc import Mapping
 from itertools import chain
 
@@ -27,6 +28,23 @@ def parse_value(value: object) -> ParsedGame:
     game = parse_game(_NoText("", ""), root, 0)
     if isinstance(value, Mapping) and game.own_keys is not None:
         game.own_keys = {k: copy.deepcopy(x) for k, x in value.items() if is_own_key(key_name(k))}
+    return game
+
+
+def parse_certified(document: Document) -> ParsedGame | None:
+    """The game of a certificate or a survey's line. A proof is not held to a game's limits."""
+    try:
+        value = json.loads(document.text)
+    except (ValueError, RecursionError):
+        return None
+    if "proof" in value and isinstance(value.get("position"), dict):
+        value = value["position"] | {key: value[key] for key in ("seed", "dealer") if key in value}
+    elif "verdict" not in value or not value.pop("certificate", None):
+        return None
+    root = _tree(value, limits.MAX_DEPTH)
+    assert isinstance(root, Collection)
+    game = parse_game(document, root, 0)
+    game.is_report = True
     return game
 
 

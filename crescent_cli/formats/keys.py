@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from crescent_cli.game.cards import normalise
+from crescent_cli.game.layout import without_quotes
 
 NEWEST_FORMAT = 2
 KEYS = (
@@ -21,7 +22,9 @@ def key_name(key: object) -> str:
     """A key as it is compared: ours in lower case, and the user's own as they are."""
     if not isinstance(key, str):
         return ""
-    return key if key[:2] in ("x-", "X-") else normalise(key[:100]).lower()
+    if key in KEYS:
+        return key
+    return key if key[:2] in ("x-", "X-") else normalise(without_quotes(key[:100])).lower()
 
 
 def is_own_key(name: str) -> bool:

@@ -42,7 +42,7 @@ def _read_items(document: Document, node: Collection, moves: WrittenMoves) -> No
     items: list[str] = []
     offsets = array("I")
     spelled: dict[tuple[Node, ...], str] = {}
-    for item, offset in _flatten(node):
+    for item, offset in flattened(node):
         if isinstance(item, Collection) and not moves.faults:
             shape = tuple(item.items) if item.is_mapping else (*item.items, None)
             try:
@@ -58,10 +58,10 @@ def _read_items(document: Document, node: Collection, moves: WrittenMoves) -> No
     moves.items, moves.offsets = items, offsets
 
 
-def _flatten(moves: Collection) -> Iterator[tuple[Node, int]]:
+def flattened(moves: Collection) -> Iterator[tuple[Node, int]]:
     for item, offset in zip(moves.items, moves.offsets, strict=True):
         if isinstance(item, Collection) and item.anchored and not item.is_mapping:
-            yield from _flatten(item)
+            yield from flattened(item)
         else:
             yield item, offset
 

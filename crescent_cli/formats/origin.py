@@ -6,7 +6,7 @@ from collections import ChainMap
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from crescent_cli.errors import MoveError
+from crescent_cli.errors import MoveError, Problem
 from crescent_cli.formats.deal_settings import DealFlags, settle
 from crescent_cli.formats.parsed import Location, ParsedGame, WrittenMoves, values
 from crescent_cli.game.annotations import Branch
@@ -21,6 +21,7 @@ class Origin(NamedTuple):
     annotated: WrittenMoves | None = None
     """Where the variations were written, unless they have been replaced."""
     overrides: tuple[str, ...] = ()
+    notices: tuple[Problem, ...] = ()
     path: str | None = None
     """Absolute, as the working folder may change before the game is saved."""
 
@@ -45,7 +46,7 @@ def combine(
     documents: Sequence[ParsedGame], flags: DealFlags, override: bool = False
 ) -> tuple[GameValue, Origin]:
     """The game that these documents make when played one after the other."""
-    deal, overrides = settle(documents, flags, override)
+    deal, overrides, notices = settle(documents, flags, override)
     # The last `expect` counts. The moves of another script, before or after, may outdate it.
     expecting = next((each for each in reversed(documents) if each.expect), documents[0])
     others_move = any(each.moves.items for each in documents if each is not expecting)
@@ -67,4 +68,4 @@ def combine(
         expect_is_inherited=bool(overrides) or others_move,
     )
     move_lists = tuple(each.moves for each in documents)
-    return value, Origin(tuple(documents), move_lists, expecting, moves, overrides)
+    return value, Origin(tuple(documents), move_lists, expecting, moves, overrides, notices)

@@ -88,6 +88,10 @@ class ParsedGame:
     number: int = 1
     """Which game of its file this is."""
     is_pysol_save: bool = False
+    is_position: bool = False
+    """Is it position JSON, which has `up` and `down` even for a fresh deal?"""
+    is_report: bool = False
+    """Is it a verdict or a certificate, of which only the game was read?"""
     settings: dict[str, Located] = field(default_factory=dict)
     """Any of seed, dealer, mode, shuffles, rules, tableau, up and down."""
     moves: WrittenMoves = field(default_factory=WrittenMoves)

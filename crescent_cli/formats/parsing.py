@@ -102,15 +102,36 @@ def parse_text(file: TextFile) -> Iterator[ParsedGame | CrescentError]:
         yield BadFileError(Problem("bad-file", message, file.path, 1, 1))
 
 
-def _read_document(
+def _read_document(builder: TreeBuilder, document: Document) -> ParsedGame | None:
+    """None for an empty document."""
+    if document.text.startswith("{") and '"proof"' in document.text:
+        from crescent_cli.formats.json_games import parse_certified
+
+        if certified := parse_certified(document):
+            return certified
+    if not document.text.isascii() or "\x7f" in document.text:
+        from crescent_cli.formats.yaml.repairs import mend_json_text
+
+        mend_json_text(document)
+    try:
+        return _read_yaml(builder, document)
+    except LimitError:
+        raise
+    except CrescentError:
+        from crescent_cli.formats.plain_text import plain_tree
+
+        document.text, document.warnings = document.original, []
+        with suppress(yaml.YAMLError):
+            if root := plain_tree(document):
+                return parse_game(document, root, 0)
+        raise
+
+
+def _read_yaml(
     builder: TreeBuilder, document: Document, may_respace: bool = True
 ) -> ParsedGame | None:
-    """None for an empty document. What fails as it stands is tried once more, mended."""
+    """What fails as it stands is tried once more, mended."""
     try:
-        if may_respace and (not document.text.isascii() or "\x7f" in document.text):
-            from crescent_cli.formats.yaml.repairs import mend_json_text
-
-            mend_json_text(document)
         with _no_cycle_collection():
             root, offset = builder.build(document)
         return None if root is None else parse_game(document, root, offset)
@@ -121,16 +142,18 @@ def _read_document(
 
         if may_respace and not document.text.isascii() and mend_spacing(document):
             with suppress(CrescentError):
-                return _read_document(builder, document, may_respace=False)
+                return _read_yaml(builder, document, may_respace=False)
         raise
     except (yaml.YAMLError, UnicodeError) as error:
         from crescent_cli.formats.yaml import repairs, typos
 
         if "Unicode character escape" in str(error):
             if repairs.mend_surrogates(document):
-                return _read_document(builder, document, may_respace)
+                return _read_yaml(builder, document, may_respace)
+        elif repairs.mend_unknown_cards(document):
+            return _read_yaml(builder, document, may_respace)
         elif may_respace and repairs.mend_spacing(document):
-            return _read_document(builder, document, may_respace=False)
+            return _read_yaml(builder, document, may_respace=False)
         raise typos.syntax_error(document, error) from None
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 import errno
 import os
 
-from crescent_cli.errors import BadFileError, CrescentError, Problem
+from crescent_cli.errors import BadFileError, CrescentError, Problem, printable
 from crescent_cli.formats import limits
 from crescent_cli.formats.arguments import FORCE, naming
 from crescent_cli.formats.atomic import StrPath, is_same_file, rewriting, write_atomically
 from crescent_cli.formats.file_values import file_values, key_order
-from crescent_cli.formats.json_files import is_json, json_text
+from crescent_cli.formats.json_files import is_json, json_for, json_text
 from crescent_cli.formats.origin import Origin
 from crescent_cli.formats.parsed import ParsedGame
 from crescent_cli.formats.parsing import parse_text, pick_game, read_bytes
@@ -68,10 +68,7 @@ def rewritten_file(
 
 
 def _new_text(game: GameValue, origin: Origin, path: str) -> str:
-    if path.lower().endswith(".jsonl"):
-        return json_text(file_values(game), indent=None)
-    is_named_json = path.lower().endswith(".json")
-    return json_text(file_values(game)) if is_named_json else game_text(game, origin.documents)
+    return json_for(path, file_values(game)) or game_text(game, origin.documents)
 
 
 def _document_text(
@@ -87,10 +84,21 @@ def _document_text(
     if not force and old.has_inner_own_keys:
         lost = "rewriting it would lose `x-` keys inside `moves` or `expect`; {} allows that"
         raise PermissionError(errno.EPERM, naming(lost, FORCE), path)
+    if old.is_report:
+        reason = "rewriting it would lose its verdicts or proofs: save the game in another file"
+        raise PermissionError(errno.EPERM, reason, path)
+    if document.plain_remarks is not None:
+        opening = "---\n" * document.original.startswith("---")
+        remarks = "".join(printable(line) + "\n" for line in document.plain_remarks)
+        return opening + remarks + game_text(game, [old, *origin.documents])
     if is_json(document.original):
         values = file_values(game)
         ordered = {key: values[key] for key in key_order(list(values), old) if key in values}
-        return json_text(ordered, like=document.original)
+        if not document.is_among_json:
+            return json_text(ordered, like=document.original)
+        body = document.original.rstrip()
+        indent = " " * document.first_column if "\n" in body else None
+        return json_text(ordered, body, indent).rstrip() + document.original[len(body) :]
     return rewritten_text(game, old, origin.documents)
 
 

@@ -1,6 +1,7 @@
 """The JSON Schema of a game file, for editors.
 
 It checks shapes and spellings, and errs on the side of accepting: only `validate` knows the rules.
+It has standard keywords only, and one type to a branch, as Ajv's strict mode demands.
 """
 
 from __future__ import annotations
@@ -8,11 +9,17 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
+from crescent_cli.formats.keys import NEWEST_FORMAT
 from crescent_cli.formats.limits import MAX_MOVES
+from crescent_cli.game.annotations import MARK
 from crescent_cli.game.dealing import DEALERS
-from crescent_cli.game.rules import FRENCH_MODES, MAX_SHUFFLES, MODES, RULE_SETS
+from crescent_cli.game.rules import FRENCH_MODES, MAX_SHUFFLES, MODES, OPTIONS, RULE_SETS
 
 Schema = dict[str, Any]
+
+_NULL, _TEXT = {"type": "null"}, {"type": "string"}
+_SCALAR = {"anyOf": [_TEXT, {"type": "number"}, {"type": "boolean"}, _NULL]}
+_CARD = "(10|[1-9ATJQKVDRatjqkvdr])[CDHScdhs]"
 
 
 def game_schema() -> Schema:
@@ -21,48 +28,40 @@ def game_schema() -> Schema:
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Crescent game",
         "description": "A deal, a move script or a saved game of Crescent Solitaire.",
-        "type": ["object", "array"],
-        **_keys(_game_keys()),
-        "items": _ref("move"),
-        "maxItems": MAX_MOVES,
-        "definitions": {"move": _move(), "pile": _pile(), "foundations": _foundations()},
+        "if": {"type": "array"},
+        "then": _ref("moves"),
+        "else": _keys(_game_keys()),
+        "definitions": {
+            "moves": {"type": "array", "items": _ref("move"), "maxItems": MAX_MOVES},
+            "move": _move(),
+            "tableau": _tableau(),
+            "foundations": _foundations(),
+        },
     }
 
 
 def _game_keys() -> dict[str, Schema]:
-    text = {"type": ["string", "number", "boolean", "null"]}
+    seed = _text(r"^\s*#?([Mm][Ss])?[0-9][-0-9 ,.'_]*$|" + _beyond_patterns())
+    words = _any_case("|".join((*RULE_SETS, *OPTIONS)).replace("-", "[-_ ]"))
     return {
-        "format": {"description": "The version of this file format.", "enum": [1, "1"]},
-        "title": {"description": "A name for the game.", **text},
-        "notes": {"description": "Anything that you want to say about the game.", **text},
-        "seed": {
-            "description": "The deal: 0 to 2^64-1, or a PySolFC game number with `dealer: pysol`.",
-            "type": ["integer", "string"],
-            "minimum": 0,
-            "pattern": r"^\s*#?([Mm][Ss])?[0-9]+\s*$",
-        },
+        "format": _count("The version of this file format.", 1, NEWEST_FORMAT),
+        "title": _any("A name for the game.", _SCALAR),
+        "notes": _any("Anything that you want to say about the game.", _SCALAR),
+        "seed": _any(
+            "The deal: 0 to 2^64-1, or a PySolFC game number with `dealer: pysol`.",
+            *({"type": "integer", "minimum": 0}, seed),
+        ),
         "dealer": _choice("Whose shuffle turns the seed into a deal.", DEALERS),
         "mode": _choice("easy has 9 shuffles, medium 6 and hard 3.", [*MODES, *FRENCH_MODES]),
         "shuffles": _count("The number of shuffles left at the start.", 0, MAX_SHUFFLES),
-        "rules": _choice("Which cards may leave a foundation.", RULE_SETS),
-        "tableau": {
-            "description": "16 piles, as a list or keyed 1 to 16. A pile's last card is playable.",
-            "type": ["array", "object"],
-            "items": _ref("pile"),
-            "minItems": 16,
-            "maxItems": 16,
-            "propertyNames": {"pattern": "^0*([1-9]|1[0-6])$"},
-            "additionalProperties": _ref("pile"),
-            "maxProperties": 16,
-        },
+        "rules": _any(
+            f"A rule set, and after it any of +{', +'.join(OPTIONS)}.",
+            *({"enum": list(RULE_SETS)}, _text(rf"^\s*({words})(\s*\+\s*({words}))*\s*$")),
+        ),
+        "tableau": _ref("tableau"),
         "up": _ref("foundations"),
         "down": _ref("foundations"),
-        "moves": {
-            "description": "The moves, in order.",
-            "type": ["array", "null"],
-            "items": _ref("move"),
-            "maxItems": MAX_MOVES,
-        },
+        "moves": _any("The moves, in order.", _ref("moves"), _NULL),
         "expect": _expect(),
     }
 
@@ -74,91 +73,127 @@ def _expect() -> Schema:
         "cards_left": _count("The number of cards that are not on a foundation.", 0, 104),
         "shuffles_left": _count("The number of shuffles not used.", 0, MAX_SHUFFLES),
         "illegal_move": _count("The number of the move that must be refused.", 1, MAX_MOVES),
+        "legal": _any("Every legal move, in any order.", _ref("moves"), _NULL),
+        "tableau": _ref("tableau"),
+        "up": _ref("foundations"),
+        "down": _ref("foundations"),
     }
-    return {
-        "description": "What `crescent validate` must find.",
-        "anyOf": [result, {"type": ["object", "null"], **_keys(keys)}],
-    }
+    return _any("What `crescent validate` must find.", result, _keys(keys), _NULL)
 
 
-_CARD = "(10|[2-9ATJQKatjqk])[CDHScdhs]"
-# Symbols, accents and Unicode's many arrows and spaces are left to `validate`.
-_NOT_ASCII = r"[^\x00-\x7f]"
+def _beyond_patterns() -> str:
+    """Words, symbols, accents and Unicode's many arrows and spaces are left to `validate`."""
+    words = "club|diamond|heart|spade|trefle|carreau|coeur|pique|pile|the | on|sur|vers|de "
+    return rf"[^\x00-\x7f]|{_any_case(words)}"
 
 
 def _move() -> Schema:
-    place = "0*([1-9]|1[0-6])|" + _any_case("up|down|foundation|f")
+    place = "0*([1-9]|1[0-6])|" + _any_case("(up|down)( foundation)?|fou?ndation|f")
     source = rf"({_any_case('from')}\s+)?({place})"
     arrow = rf"\s*(-*>|=+>|-+|:|{_any_case('to')}|\s)\s*"
-    card_move = rf"({_CARD}(\s*{source})?|{source}){arrow}({_CARD}|{place})"
-    return {
-        "description": "A move: `8C 6 -> 14`, `2S -> up`, `{from: 6, to: 14}` or `shuffle`.",
-        # A reader of YAML 1.1 takes `3:7` for a number in base 60.
-        "type": ["string", "object", "integer"],
-        "minimum": 61,
-        "pattern": rf"^\s*({card_move}|{_any_case('shuffle|redeal|melanger')})\s*$|{_NOT_ASCII}",
-        "patternErrorMessage": "Write a move like `8C 6 -> 14`, `2S -> up` or `shuffle`.",
-        "properties": {
-            "card": {"description": "The card that moves."},
-            "from": {"description": "A pile from 1 to 16, `up` or `down`."},
-            "to": {"description": "A pile, `up`, `down`, `foundation`, or the card to cover."},
-        },
-        "additionalProperties": {"type": ["string", "integer"]},
+    mover, target = rf"{_CARD}(\s*{source})?|{source}", f"{_CARD}|{place}"
+    move = rf"({mover}){arrow}({target})|{_any_case('shuffle|redeal|melanger')}"
+    number = rf"(({_any_case('move ')}|#)?[0-9]+ ?(\.+|[:) ]))?"
+    remarks = r"""[-.,;!?"'`\s]*([(\[{][\s\S]*)?"""
+    text = _text(rf"""^["'`\s]*{number}["'`\s]*({move}){remarks}$|{_beyond_patterns()}""")
+    keys = {
+        "move": _any("The move that the other keys are about.", _ref("move")),
+        "note": _any("Anything that you want to say about the move.", _SCALAR),
+        "mark": _any("`!`, `?`, `??` and so on, in quotes.", _text(f"^({MARK})?$"), _NULL),
+        "variations": _any(
+            "Lists of moves, each played in place of this one.",
+            *({"type": "array", "items": _ref("moves")}, _NULL),
+        ),
+        "card": _any("The card that moves.", _text(f"^{_CARD}$|{_beyond_patterns()}")),
+        "from": _place("A pile from 1 to 16, `up` or `down`.", place),
+        "to": _place("A pile, `up`, `down`, `foundation`, or the card to cover.", target),
+    }
+    is_whole = [
+        {"allOf": [_has("move"), {"not": _has("card|from|to")}]},
+        {"allOf": [_has("to"), _has("card|from"), {"not": _has("move")}]},
+    ]
+    pair = {
+        "type": "object",
+        "propertyNames": _text(f"^({mover})$|{_beyond_patterns()}"),
+        "additionalProperties": _place("Where the card goes.", target),
         "minProperties": 1,
-        "maxProperties": 3,
-        "examples": ["shuffle", "8C 6 -> 14", "2S 13 -> up"],
+        "maxProperties": 1,
     }
+    return _any(
+        "A move: `8C 6 -> 14`, `2S -> up`, `{from: 6, to: 14}` or `shuffle`.",
+        *(text, _keys(keys) | {"anyOf": is_whole}, pair),
+        {"type": "integer", "minimum": 61},  # YAML 1.1 takes `3:7` for a number in base 60.
+        _ref("moves"),  # An alias of a list is a list by the time that a schema sees it.
+    ) | {"examples": ["shuffle", "8C 6 -> 14", "2S 13 -> up"]}
 
 
-def _pile() -> Schema:
-    cards = rf"^[\s,]*({_CARD}([\s,]+|$))*$|{_NOT_ASCII}"
-    return {
-        "description": "Cards from the bottom up, like `TS AC 7S`.",
-        "type": ["string", "array", "null"],
-        "pattern": cards,
-        "patternErrorMessage": "A card is a rank of A23456789TJQK, then a suit of CDHS.",
-        "items": {"type": "string", "pattern": cards},
-    }
+def _cards(description: str) -> Schema:
+    cards = _text(rf"^[\s,;]*(({_CARD}|\?.?|.\?)([\s,;]+|$))*$|{_beyond_patterns()}")
+    return _any(description, cards, {"type": "array", "items": cards}, _NULL)
+
+
+def _tableau() -> Schema:
+    pile = _cards("Cards from the bottom up, like `TS AC 7S`.")
+    numbered = {"propertyNames": _text("^0*([1-9]|1[0-6])$"), "additionalProperties": pile}
+    return _any(
+        "16 piles, as a list or keyed 1 to 16. A pile's last card is playable.",
+        {"type": "array", "items": pile, "minItems": 16, "maxItems": 16},
+        {"type": "object", **numbered, "minProperties": 16, "maxProperties": 16},
+    )
 
 
 def _foundations() -> Schema:
-    return {
-        "description": "The top rank of each suit's foundation, like `{C: 5, D: A}`.",
-        "type": ["object", "null"],
+    rank = _text("^((10|[1-9ATJQKVDRatjqkvdr])[CDHScdhs]?)?$|[A-Za-z]{3}|^[Aa][Ss]$|[^ -~]")
+    by_suit = {
+        "type": "object",
+        "propertyNames": _text(f"^[CDHScdhs]$|{_beyond_patterns()}"),
         "additionalProperties": {
-            "type": ["string", "integer", "null"],
-            "minimum": 2,
-            "maximum": 10,
-            "pattern": f"^((10|[2-9ATJQKatjqk])[CDHScdhs]?)?$|{_NOT_ASCII}",
+            "anyOf": [rank, {"type": "integer", "minimum": 1, "maximum": 10}, _NULL]
         },
         "maxProperties": 4,
     }
+    description = "The top of each suit's foundation, like `{C: 5, D: A}` or `5C AD`."
+    return _any(description, by_suit, _cards("The top cards."))
 
 
 def _keys(keys: dict[str, Schema]) -> Schema:
     """Editors offer the keys in lower case, and accept them in any."""
     other_cases = {f"^(?!{key}$){_any_case(key)}$": value for key, value in keys.items()}
     return {
+        "type": "object",
         "properties": keys,
         "patternProperties": other_cases | {"^[Xx]-": {"description": "A key of your own."}},
         "additionalProperties": False,
     }
 
 
+def _has(keys: str) -> Schema:
+    """`required`, for any one of these keys, in any letter case."""
+    none = {"type": "object", "propertyNames": {"not": _text(f"^({_any_case(keys)})$")}}
+    return {"not": none}
+
+
 def _choice(description: str, words: Iterable[str]) -> Schema:
     words = list(words)
-    any_case = {"type": "string", "pattern": f"^({_any_case('|'.join(words))})$"}
-    return {"description": description, "anyOf": [{"enum": words}, any_case]}
+    return _any(description, {"enum": words}, _text(f"^({_any_case('|'.join(words))})$"))
 
 
 def _count(description: str, least: int, most: int) -> Schema:
-    return {
-        "description": description,
-        "type": ["integer", "string"],
-        "minimum": least,
-        "maximum": most,
-        "pattern": "^[0-9]+$",
-    }
+    number = {"type": "integer", "minimum": least, "maximum": most}
+    return _any(description, number, _text("^[0-9]+$"))
+
+
+def _place(description: str, pattern: str) -> Schema:
+    pile = {"type": "integer", "minimum": 1, "maximum": 16}
+    return _any(description, pile, _text(f"^({pattern})$|{_beyond_patterns()}"))
+
+
+def _any(description: str, *branches: Schema) -> Schema:
+    return {"description": description, "anyOf": list(branches)}
+
+
+def _text(pattern: str) -> Schema:
+    return {"type": "string", "pattern": pattern}
 
 
 def _ref(name: str) -> Schema:

@@ -32,7 +32,7 @@ def follow_moves(game: GameValue, old: ParsedGame, comments: Comments) -> GameVa
     by_number = defaultdict(list)
     for number, lines in waiting:
         by_number[number].append(lines)
-    position, annotations = game.deal.start.copy(), dict(game.annotations)
+    position, annotations = game.deal.start.copy(), dict(game.line_to_write().annotations)
     with suppress(MoveError):
         for number, move in enumerate(moves[: max(by_number, default=0)], 1):
             for lines in by_number.get(number, ()) if number > shared else ():

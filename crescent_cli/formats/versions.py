@@ -75,7 +75,7 @@ def _writer() -> bytes:
 
 def _check_deal(ours: GameValue, found: ParsedGame) -> None:
     with suppress(CrescentError):
-        if settle([found])[0].start == ours.deal.start:
+        if settle([found]).deal.start == ours.deal.start:
             return
     raise ChangedError("another deal")
 

@@ -57,6 +57,10 @@ class VariationError(Exception):
     """Carries a variation's fault, as `Spelling` lists it, to whoever knows where that stands."""
 
 
+def numbered(error: MoveError, number: int) -> MoveError:
+    return located(error, Problem(error.code, error.reason, move=number))
+
+
 def remarks_in(moves: Sequence[Move | str]) -> dict[int, Annotation]:
     """The marks and notes that are typed along with moves, as in `8C -> 14! (frees the ace)`."""
     found = {}
@@ -95,6 +99,7 @@ class Spelling:
     def __init__(self, start: Position, line: Variation) -> None:
         self.faults: list[tuple[Branch, int, MoveError]] = []
         """Each with the index of the faulty move in its variation."""
+        self.as_written = line.annotations
         needed = Variation(line.moves[: max(line.annotations, default=0)], line.annotations)
         self.annotations = dict(self._follow(start.copy(), needed, (), 0).annotations)
 
@@ -108,8 +113,7 @@ class Spelling:
                 moves[index] = position.play(written)
             except MoveError as error:
                 if way:
-                    problem = Problem(error.code, error.reason, move=before + index + 1)
-                    self.faults.append((way, index, located(error, problem)))
+                    self.faults.append((way, index, numbered(error, before + index + 1)))
                     annotations = {**line.annotations, **annotations}
                 break
         return Variation(moves, annotations)

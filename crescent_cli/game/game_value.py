@@ -8,13 +8,14 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
-from crescent_cli.errors import IllegalMoveError, MoveError, Problem, located
+from crescent_cli.errors import IllegalMoveError, MoveError
 from crescent_cli.game.annotations import (
     Annotation,
     Spelling,
     Variation,
     VariationError,
     moves_in_common,
+    numbered,
 )
 from crescent_cli.game.expectations import unmet
 from crescent_cli.game.moves import Move
@@ -53,7 +54,7 @@ class GameValue:
             try:
                 yield play(written)
             except MoveError as error:
-                raise located(error, Problem(error.code, error.reason, move=number)) from None
+                raise numbered(error, number) from None
 
     @cached_property
     def moves(self) -> tuple[Move, ...]:
@@ -70,6 +71,9 @@ class GameValue:
         position = self.deal.start.copy()
         legal = tuple(islice(self.play(position), number - 1))
         return (*legal, *map(_tidied, self.written[number - 1 :]))
+
+    def line_to_write(self) -> Variation:
+        return Variation(self.moves_to_write(), {**self.spelling.as_written, **self.annotations})
 
     @cached_property
     def spelling(self) -> Spelling:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 
 from crescent_cli.errors import Problem, counted, printable
@@ -92,7 +93,10 @@ def _junit(reports: Iterable[Report], style: Style) -> Iterator[str]:
 
 def _junit_case(report: Report) -> str:
     path = _xml(printable(report.path))
-    opening = f'    <testcase classname="{path}" name="{path}, game {report.game}" file="{path}"'
+    # Jenkins takes what follows the last dot for the class, and what is before it for a package.
+    names = [name for name in re.split(r"[/\\]", path) if name.strip(".")]
+    kind = ".".join(name.replace(".", "_") for name in names)
+    opening = f'    <testcase classname="{kind}" name="{path}, game {report.game}"'
     details = _xml("\n".join(_text([report], Style())))
     if not details:
         return f"{opening}/>"

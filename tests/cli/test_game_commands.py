@@ -159,3 +159,20 @@ def test_what_a_write_leaves_out_is_named():
     )
     result = run("apply", "-", "-o", "-", input="seed: 42\nmoves: [{from: 7, to: f, x-why: good}]")
     assert "Dropped the `x-` keys inside" in result.stderr
+
+
+def test_the_daily_deal_goes_by_the_date_in_utc(monkeypatch):
+    monkeypatch.setattr("time.time", lambda: 1_767_225_599)
+    assert position("deal", "--daily") == position("show", "--seed", 20251231)
+    assert run("deal", "--daily", "--seed", 1).exit_code == 2
+
+
+@pytest.mark.parametrize("flags", [(), ("--winnable", "--mode", "easy", "--count", 2)])
+def test_a_name_that_ends_in_json_gets_json(flags):
+    printed = run("deal", "--seed", 1, *flags, "-o", "w.json", "--format", "json").stdout
+    with open("w.json") as file:
+        written = json.load(file)
+    games = written if flags else [written]
+    for game, line in zip(games, map(json.loads, printed.splitlines()), strict=True):
+        assert (line["seed"], line.get("grade")) == (str(game["seed"]), game.get("x-grade"))
+        assert ("grade" in line) == bool(flags)

@@ -148,3 +148,10 @@ def test_a_long_run_in_a_terminal_shows_progress(patience, has_bar):
     os.close(terminal)
     assert len(json.loads(done.stdout)["games"]) == 3
     assert bool(re.search(rb"\d/3 files", shown)) == has_bar
+
+
+def test_junit_has_only_what_jenkins_knows_and_a_class_for_each_file():
+    Path("v1.0").mkdir()
+    Path("v1.0/first.yaml").write_text("seed: 1")
+    report = run("validate", "--format", "junit", "./v1.0").stdout
+    assert '<testcase classname="v1_0.first_yaml" name="./v1.0/first.yaml, game 1"/>' in report

@@ -27,7 +27,7 @@ def checked(data):
 def test_one_game_written_in_many_ways(path):
     position = load(path).position().to_json()
     position["legal"].sort()
-    assert position == EXPECTED["readable"]
+    assert position == EXPECTED["readable"] | {"rules": "basic"}
 
 
 @pytest.mark.parametrize(("name", "expected"), EXPECTED["faulty"].items())

@@ -5,8 +5,10 @@ import yaml
 from jsonschema import Draft7Validator
 
 from crescent_cli import loads
+from crescent_cli.formats.deal_settings import DealFlags
 from crescent_cli.formats.keys import KEYS
 from crescent_cli.formats.schema import game_schema
+from crescent_cli.validation import check_file
 from tests.helpers import ROOT, run
 
 VALIDATOR = Draft7Validator(game_schema())
@@ -23,7 +25,7 @@ def complaints(text):
 def test_the_command_prints_a_valid_schema_of_every_key(tmp_path):
     schema = json.loads(run("schema").stdout)
     Draft7Validator.check_schema(schema)
-    assert tuple(schema["properties"]) == KEYS
+    assert tuple(schema["else"]["properties"]) == KEYS
     run("schema", "-o", str(tmp_path / "schema.json"))
     assert json.loads((tmp_path / "schema.json").read_text()) == schema
 
@@ -63,10 +65,13 @@ def test_the_shipped_games_fit():
     [
         *("14->6", "7c to 8c", "7C 6", "14 => 06", "14:6", "14: 6", "7♣ → 6", "QD - F"),
         *("{from: 14, to: 6}", "{Card: QD, To: down}", "7C from 14 to 6", "Redeal", "mélanger"),
+        *("*opening", "{from: 14, to: 6, x-why: fun}", "1. 7C 14 -> 6!? (why not)", "QD: down"),
+        *("queen of clubs to the foundation", "{Move: 7 f, mark: '??', variations: [[4 f]]}"),
     ],
 )
 def test_what_people_type_fits(move):
-    text = f"SEED: '42'\nMode: Difficile\nx-mine: [1]\nmoves:\n  - {move}\nexpect: Playing\n"
+    text = "Rules: Transfer + reverse\nx-mine: &opening [7 f]\n"
+    text += f"SEED: '42'\nMode: Difficile\nmoves:\n  - {move}\nexpect: Playing\n"
     assert len(loads(text).moves) == 1
     assert complaints(text) == []
 
@@ -75,7 +80,7 @@ def test_what_people_type_fits(move):
     "text",
     [
         "mvoes: []",
-        "format: 2",
+        "format: 3",
         "seed: -1",
         "seed: abc",
         "mode: expert",
@@ -90,9 +95,18 @@ def test_what_people_type_fits(move):
         "moves: [1X -> up]",
         "moves: [5]",
         "[shufle]",
+        "moves: [{form: 7, too: down}]",
+        "moves: [{from: 7}]",
+        "moves: [{note: a}]",
+        "moves: [{move: shuffle, to: 7}]",
+        "moves: [{move: shuffle, mark: good}]",
+        "moves: [{move: shuffle, variations: [shuffle]}]",
+        "rules: basic+wrap",
+        "expect: {legal: [17 -> 3]}",
         "expect: lost",
         "expect: {cards: 3}",
     ],
 )
 def test_mistakes_are_underlined(text):
     assert complaints(text)
+    assert not next(check_file(text.encode(), "game.yaml", DealFlags(seed=42))).valid

@@ -18,6 +18,7 @@ YAML_PIECES = [
         *("\nseed: ", "\ndealer: pysol\n", "\nmode: ", "\nshuffles: ", "\nrules: pysol\n"),
         *("\ntableau:", "\nup: ", "\ndown: {C: ''}\n", "\nmoves:", "\nexpect: ", "\nformat: "),
         *("\ntitle: ", "\nnotes: ", "\nx-a: ", "illegal_move: ", "result: ", "won", "ms"),
+        *("move: ", "note: ", "mark: ", "variations: ", "legal: ", "??", "!", "(a)", "“", "1. "),
         *("{from: 6, to: 14}", "card: ", "shuffle", "0", "-1", "1e3", "9" * 40, "9" * 5000),
     )
 ] + [b"\xff", b"\xff\xfe", b"\x81", b"\xe9", b"\xc3", b"\xed\xa0\x80"]

@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from crescent_cli import CrescentError, MoveError, deal, load, loads
+from crescent_cli.formats.formatting import format_files
 from crescent_cli.formats.pysol.saves import SaveError, read_save
 from crescent_cli.validation import check_file
 from tests.fuzz import mutations
@@ -23,6 +24,13 @@ _ODD_GAMES = [
     b"SEED: 42\nx-a: &a [shuffle]\nmoves:\n\t- {from: 14, to: 6}\n\t- 7: down\n\t- *a\n",
     b"%YAML 1.1\n---\nseed: ms7\ndealer: pysol\nnotes: |\n  a\n...\n---\n- shuffle\n---\nseed: 1\n",
     json.dumps({"seed": "42", "title": "é😀", "moves": ["7C -> 8C"], "x-a": None}).encode(),
+    b"seed: 42\nmoves:\n  - 7 f! # a\n  - move: shuffle\n    mark: '??'\n    note: |\n      b\n"
+    b"    variations:\n      - [15 f, shuffle]\n      - - {from: 4, to: f, note: c} # d\n"
+    b"  # undone 3: - move: shuffle # e\n  # undone 3:   note: f\nexpect: {up: AC, down: QD}\n",
+    b"seed: 42\nIt wins, I think.\nFirst this:\n  1. 7 f (a)   2. QC 15 -> down\n3. shuffle # b\n",
+    "".join(f": {' '.join(pile)}\n" for pile in deal(42).start.tableau).encode(),
+    b'{"seed": 42, "moves": ["7 f"]}\n' + json.dumps(deal(1).position_json()).encode(),
+    b'[{"seed": 42, "moves": [{"from": 7, "to": "f"}]},\n {"seed": 2}]',
 ]
 
 
@@ -116,6 +124,21 @@ def check_rewrite(data):
     return "rewritten"
 
 
+def check_format(data):
+    """`fmt` changes no game, and nothing at all the second time."""
+    before = list(check_file(data, "fuzzed"))
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "game.yaml")
+        path.write_bytes(data)
+        [result] = format_files(path)
+        assert not format_files(path)[0].changed
+    after = list(check_file(result.after, "fuzzed"))
+    assert [len(each.problems) for each in after] == [len(each.problems) for each in before]
+    assert before[0].problems or loads(data, game=1).start == loads(result.after, game=1).start
+    assert not any("layout" in problem.message for problem in result.problems)
+    return "rewritten" if result.changed else "left"
+
+
 def make_save(dice):
     data = dice.choice(_saves())
     if dice.random() < 0.5:
@@ -159,6 +182,7 @@ FUZZERS = {
     "notation": (make_move, check_move),
     "game-file": (make_game_file, check_game_file),
     "rewrite": (make_game_file, check_rewrite),
+    "fmt": (make_game_file, check_format),
     "save": (make_save, check_save),
 }
 

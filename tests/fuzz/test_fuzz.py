@@ -7,8 +7,9 @@ from tests.fuzz.targets import CODES, fuzz
     ("name", "inputs", "outcomes"),
     [
         ("notation", 5000, {"move", "bad-move", "illegal-move"}),
-        ("game-file", 2000, {"game", *CODES} - {"ambiguous-move"}),
-        ("rewrite", 1000, {"rewritten"}),
+        ("game-file", 1500, {"game", *CODES} - {"ambiguous-move"}),
+        ("rewrite", 700, {"rewritten"}),
+        ("fmt", 300, {"rewritten", "left"}),
         ("save", 500, {"game", "bad-file"}),
     ],
 )

@@ -4,32 +4,25 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import click
 
 from crescent_cli.cli import options, statuses
+from crescent_cli.cli.many_files import FilesCommand, files_options
 from crescent_cli.cli.output import problem_in_flags
 from crescent_cli.formats.deal_settings import DealFlags
 
+if TYPE_CHECKING:
+    from crescent_cli.formats.discovery import Found
 
-@click.command("validate")
-@click.argument("paths", metavar="PATH...", type=options.FILE, nargs=-1, required=True)
+
+@click.command("validate", cls=FilesCommand)
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-@click.option(
-    "--exclude",
-    metavar="GLOB",
-    multiple=True,
-    help="Skip the files and folders that match, by name or by path. May be repeated.",
-)
+@files_options
 @options.deal_options
 @options.format_option("text", "json", "github", "junit")
-def command(
-    paths: tuple[str, ...],
-    strict: bool,
-    exclude: tuple[str, ...],
-    flags: DealFlags,
-    output_format: str,
-) -> None:
+def command(files: list[Found], strict: bool, flags: DealFlags, output_format: str) -> None:
     """Check that games are well formed and legal.
 
     PATH is a game file, a PySolFC save, - for standard input, or a folder, which stands for
@@ -40,19 +33,18 @@ def command(
     Examples:
       crescent validate game.yaml
       crescent validate --strict --exclude "drafts/*" games
+      crescent validate --include '*.json' logs
       crescent validate --format junit games > report.xml
 
     \b
     Exit status: 0 every game is valid, 1 one is not,
     2 a path cannot be read or holds no game file.
     """
-    from crescent_cli.formats.discovery import find_game_files
     from crescent_cli.render.terminal.activity import FilesBar
     from crescent_cli.render.terminal.problems import Style
     from crescent_cli.render.validation import FORMATS, summary
     from crescent_cli.validation import Report, Totals, check_files
 
-    files = find_game_files(paths, exclude)
     totals, progress = Totals(), FilesBar()
     is_text, shares_the_screen = output_format == "text", sys.stdout.isatty()
 

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from crescent_cli.formats.keys import key_name
 from crescent_cli.formats.parsed import ParsedGame, WrittenMoves
 from crescent_cli.formats.yaml.lines import Line, LineName
-from crescent_cli.formats.yaml.tree import RARE_BREAKS, Collection, Node, events
+from crescent_cli.formats.yaml.parser import events
+from crescent_cli.formats.yaml.tree import RARE_BREAKS, Collection, Node
 
 _COMMENT = f"#[^\n{RARE_BREAKS}]*"
 _COMMENT_OR_BLANK = re.compile(rf"(?m){_COMMENT}|^[ \t]*\n")
@@ -51,7 +52,7 @@ class Comments:
         spans = [(-1, -1), *sorted(copied)]
         starts = sorted({offset for offset, _ in _line_starts(game)})
         by_start: dict[int, Remarks] = defaultdict(lambda: Remarks([], []))
-        for offset, comment, next_word in _comments(text, start, end):
+        for offset, comment, next_word in comments_in(text, start, end):
             if offset < spans[bisect_right(spans, (offset, end + 1)) - 1][1]:
                 continue
             if undone := _UNDONE.fullmatch(comment):
@@ -129,7 +130,7 @@ def _move_starts(name: LineName, moves: WrittenMoves, start: int) -> Iterator[tu
             yield from _move_starts((*name, number - 1, "variations", index), line, start)
 
 
-def _comments(text: str, start: int, end: int) -> Iterator[tuple[int, str, int]]:
+def comments_in(text: str, start: int, end: int) -> Iterator[tuple[int, str, int]]:
     """Comments, and blank lines as "", with their offsets and that of the next word.
 
     They are what lies between the scalars.

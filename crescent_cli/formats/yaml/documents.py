@@ -57,6 +57,13 @@ class Document:
         self.start = start
         self.first_line = first_line
         self.warnings: list[Problem] = []
+        self.first_column = 0
+        self.is_among_json = False
+        """Is it a line of JSON Lines, or an item of a JSON list?"""
+        self.plain_remarks: list[str] | None = None
+        """If it was read as plain text: its comments, and its prose as more of them."""
+        self.plain_keys = ""
+        """If it was read as plain text: those of its lines that are YAML."""
 
     def line_at(self, offset: int) -> str:
         end = self.text.find("\n", offset)
@@ -72,6 +79,7 @@ class Document:
             column = max(0, column + len(typed) - len(line))
             line = typed
         shown, caret = excerpt(line, column)
+        column += 0 if row else self.first_column
         return Problem(
             code, message, self.path, self.first_line + row, column + 1, move, shown, caret
         )
@@ -125,6 +133,12 @@ def decode(data: bytes, path: str) -> TextFile:
 def split_documents(file: TextFile) -> Iterator[Document]:
     """Each document alone, so that a syntax error in one does not hide the others."""
     text, start, line = file.text, 0, 1
+    if re.match(r"\s*\[\s*\{", text) or (re.match(r"\s*\{", text) and "\n{" in text):
+        from crescent_cli.formats.json_documents import game_spans
+
+        if spans := game_spans(text):
+            yield from _json_documents(file, spans)
+            return
     if "\n---" in text or "\n..." in text:
         content, directives = re.compile(_CONTENT), re.compile(_DIRECTIVES)
         boundaries, resume = re.compile(_BOUNDARY), 0
@@ -141,6 +155,16 @@ def split_documents(file: TextFile) -> Iterator[Document]:
             line += text.count("\n", start, end)
             start = end
     yield Document(file.path, text[start:], start, line)
+
+
+def _json_documents(file: TextFile, spans: Iterator[tuple[int, int]]) -> Iterator[Document]:
+    text, done, line, line_start = file.text, 0, 1, 0
+    for start, end in spans:
+        line += text.count("\n", done, start)
+        line_start = text.rfind("\n", done, start) + 1 or line_start
+        document, done = Document(file.path, text[start:end], start, line), start
+        document.first_column, document.is_among_json = start - line_start, True
+        yield document
 
 
 def _plain_lines(text: str) -> str:

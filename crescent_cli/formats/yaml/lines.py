@@ -17,6 +17,7 @@ LineName = tuple[str | int, ...]
 Line = tuple[LineName, str]
 
 _SHORT_VARIATION = 70
+_NOT_TEXT = ("null", "true", "false", "yes", "no", "on", "off")
 
 
 def entry_lines(key: str, value: Any, spread: Container[LineName] = ()) -> Iterator[Line]:
@@ -88,7 +89,7 @@ def scalar(value: object) -> str:
 @lru_cache(maxsize=1 << 14)
 def _text_scalar(text: str) -> str:
     is_plain = re.fullmatch(r"\w+(?:[ +-]+(?:> )?\w+)*", text) and re.search("[A-Za-z>]", text)
-    if is_plain and text.lower() != "null":
+    if is_plain and text.lower() not in _NOT_TEXT:
         return text
     quoted: str = yaml.dump(text, default_style='"', allow_unicode=True, width=1 << 30)
     return quoted.rstrip("\n")

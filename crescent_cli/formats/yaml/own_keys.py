@@ -10,7 +10,8 @@ import yaml
 
 from crescent_cli.formats.keys import is_own_key, key_name
 from crescent_cli.formats.yaml.documents import Document
-from crescent_cli.formats.yaml.tree import RARE_BREAKS, events
+from crescent_cli.formats.yaml.parser import events, plain_data
+from crescent_cli.formats.yaml.tree import RARE_BREAKS
 
 
 class TypedEntry(NamedTuple):
@@ -24,7 +25,7 @@ class OwnKeys(Mapping[str, object]):
     """Nothing is worked out until it is asked for, which `validate` never does."""
 
     def __init__(self, document: Document) -> None:
-        self._text, self._original = document.text, document.original
+        self._text, self._original = document.plain_keys or document.text, document.original
 
     def __getitem__(self, key: str) -> object:
         return self._data[key]
@@ -119,7 +120,7 @@ def _emitted(entry: list[Any]) -> TypedEntry:
 def _data_of(entry: str) -> object:
     """What has no plain form, such as a tag of the user's own or 31 February, stays YAML text."""
     try:
-        loaded = yaml.load(entry + "\n", getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        loaded = plain_data(entry + "\n")
     except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError):
         return entry.partition(":")[2].strip()
     return next(iter(loaded.values()))

@@ -16,6 +16,7 @@ _BLOCK_TEXT = (
 )
 _ESCAPES = r"\\\\|\\u(?i:(d[89ab][0-9a-f]{2}))\\u(?i:(d[c-f][0-9a-f]{2}))"
 _ONLY_JSON_TEXT = "[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]"
+_UNKNOWN_IN_LIST = r"([\[,] ?)\?\?(?= ?[,\]])"
 # More lines than any game within the limits has: mending them all would only delay its refusal.
 _MOST_MENDED_LINES = 650_000
 
@@ -75,3 +76,11 @@ def mend_json_text(document: Document) -> None:
 
     if re.search(_ONLY_JSON_TEXT, document.text) and is_json(document.text):
         document.text = re.sub(_ONLY_JSON_TEXT, lambda m: f"\\u{ord(m[0]):04x}", document.text)
+
+
+def mend_unknown_cards(document: Document) -> bool:
+    """Between brackets, YAML takes the first half of `??` for the sign of a key."""
+    mended, count = re.subn(_UNKNOWN_IN_LIST, r'\1"??"', document.text, count=_MOST_MENDED_LINES)
+    if count:
+        document.text = mended
+    return 0 < count < _MOST_MENDED_LINES

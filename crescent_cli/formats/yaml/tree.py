@@ -19,11 +19,11 @@ from crescent_cli.formats import limits
 from crescent_cli.formats.yaml import long_lists
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.move_runs import Run, hide_runs
+from crescent_cli.formats.yaml.parser import events
 
 RARE_BREAKS = "\x85\u2028\u2029"
 """YAML ends a line at these too."""
 
-_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _MOVE_MAPPING_ITEMS = 8
 # Sizing up a list can scan the rest of the text, so it is done under the first keys only.
@@ -59,10 +59,6 @@ class _Anchored(NamedTuple):
     values: int
     characters: int
     height: int
-
-
-def events(text: str) -> Iterator[Any]:
-    return iter(_Parser(text).get_event, None)
 
 
 class TreeBuilder:

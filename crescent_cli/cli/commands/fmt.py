@@ -1,0 +1,67 @@
+"""`crescent fmt`."""
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING
+
+import click
+
+from crescent_cli.cli import options, statuses
+from crescent_cli.cli.many_files import FilesCommand, files_options
+from crescent_cli.cli.output import notice, problem_in_flags, write_text
+from crescent_cli.errors import counted, printable
+from crescent_cli.formats.deal_settings import DealFlags
+
+if TYPE_CHECKING:
+    from crescent_cli.formats.discovery import Found
+
+
+@click.command("fmt", cls=FilesCommand)
+@click.option("--check", is_flag=True, help="Write nothing, and fail if a file would change.")
+@click.option("--diff", is_flag=True, help="Write nothing, and print what would change.")
+@files_options
+@options.deal_options
+def command(files: list[Found], check: bool, diff: bool, flags: DealFlags) -> None:
+    """Rewrite the moves and cards of game files in full.
+
+    All else stays as it is, and so does a game with a fault. PATH is a game file, a folder as
+    for validate, or - to go from standard input to standard output. The deal flags say what a
+    script with no deal is played on, and are not written.
+
+    \b
+    Examples:
+      crescent fmt games
+      crescent fmt --check --diff game.yaml
+
+    \b
+    Exit status: 0 done, 1 a game has a fault or --check found a change,
+    2 a path cannot be read or written, or holds no game file.
+    """
+    from crescent_cli.formats.formatting import format_each
+    from crescent_cli.render.terminal.problems import print_problem
+
+    is_dry = check or diff
+    status = changed = seen = 0
+    for found, result in zip(files, format_each(files, flags, is_dry), strict=True):
+        for problem in result.problems:
+            print_problem(problem_in_flags(problem))
+        if diff:
+            _print_diff(result.diff())
+        elif found.path == "-" and not check:
+            click.echo(result.after, nl=False)
+        if result.changed and (is_dry or found.path != "-"):
+            notice(f"{'Would rewrite' if is_dry else 'Rewrote'} {result.path}.")
+        if result.problems or (check and result.changed):
+            status = max(status, statuses.FAULTY if result.checked else statuses.USAGE)
+        changed, seen = changed + result.changed, seen + result.checked
+    if [found.path for found in files] != ["-"]:
+        notice(f"{changed:,} of {counted(seen, 'file')} {'would change' if is_dry else 'changed'}.")
+    click.get_current_context().exit(status)
+
+
+def _print_diff(diff: str) -> None:
+    """Exact for `patch`, but on a terminal with nothing that could drive it."""
+    if sys.stdout.isatty():
+        diff = "\n".join(printable(line.expandtabs()) for line in diff.split("\n"))
+    write_text(diff)

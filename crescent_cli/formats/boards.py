@@ -1,0 +1,129 @@
+"""From the YAML under `tableau`, `up` and `down` to piles and the heights of foundations."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from crescent_cli.errors import BadDealError, listing, quote
+from crescent_cli.formats.keys import key_name
+from crescent_cli.formats.parsed import Location
+from crescent_cli.formats.yaml.tree import Collection, Node
+from crescent_cli.game import layout
+from crescent_cli.game.cards import NEIGHBOURS, SUITS
+from crescent_cli.game.rules import parse_count
+
+_MOST_PILES_READ = 104
+
+
+def read_tableau(node: Node, location: Location) -> list[list[str]]:
+    """The piles, in which a card may still be unknown, as `??` is."""
+    if not isinstance(node, Collection):
+        slip = "; put a space after each dash" * (node or "").startswith("-")
+        raise location.bad_deal(
+            f"`tableau` must be 16 piles: a list (`- TS AC 7S`) or a mapping (`1: TS AC 7S`){slip}"
+        )
+    if node.is_mapping:
+        typed = _numbered_piles(node, location)
+    else:
+        typed = list(zip(node.items, node.offsets, strict=True))
+        if len(typed) != 16:
+            _refuse_joined_piles(node, location)
+            _refuse_rows(node.items, location)
+            with location.blamed():
+                layout.check_pile_count(len(typed))
+    piles = []
+    for number, (pile, offset) in enumerate(typed, 1):
+        try:
+            piles.append(layout.typed_cards(number, cards_text(f"pile {number}", pile)))
+        except BadDealError as error:
+            raise location.at(offset).bad_deal(error.problem.message) from None
+    if slips := layout.mistyped(piles):
+        raise location.at(typed[slips[0][0] - 1][1]).bad_deal(layout.not_cards(slips))
+    return piles
+
+
+def _refuse_joined_piles(piles: Collection, location: Location) -> None:
+    from crescent_cli.formats.yaml.typos import joined_item
+
+    for pile, offset in zip(piles.items[:15], piles.offsets, strict=False):
+        slip = (
+            location.document
+            and isinstance(pile, str)
+            and joined_item(location.document, offset, pile)
+        )
+        if slip:
+            count = f"a tableau has 16 piles, not {len(piles.items)}"
+            raise location.at(offset).bad_deal(f"{count}; {slip}")
+
+
+def _refuse_rows(rows: list[Node], location: Location) -> None:
+    with location.blamed():
+        read = enumerate(rows[:_MOST_PILES_READ], 1)
+        lengths = [len(layout.typed_cards(n, cards_text(f"pile {n}", row))) for n, row in read]
+    if len(lengths) > 1 and max(lengths) == 16 and 16 in (lengths[0], lengths[-1]):
+        raise location.bad_deal(
+            f"rows and columns seem to be swapped: here are {len(rows):,} rows of up to 16 cards, "
+            "but a tableau is 16 lines, each with one pile from its bottom card to its top"
+        )
+
+
+def _numbered_piles(mapping: Collection, location: Location) -> list[tuple[Node, int]]:
+    piles: dict[int, tuple[Node, int]] = {}
+    for key, key_offset, pile, offset in mapping.pairs():
+        number = parse_count(key_name(key), 16)
+        if not number or number in piles:
+            fault = "is given twice" if number else "is not a pile: they are numbered 1 to 16"
+            raise location.at(key_offset).bad_deal(f"{quote(key_name(key))} {fault}")
+        piles[number] = pile, offset
+    if missing := [number for number in range(1, 17) if number not in piles]:
+        _refuse_rows([pile for pile, _ in piles.values()], location)
+        raise location.bad_deal(
+            f'a tableau has 16 piles, and there is no pile {listing(missing)}; write "" '
+            "for an empty pile"
+        )
+    return [piles[number] for number in range(1, 17)]
+
+
+def cards_text(what: str, node: Node) -> str:
+    if not isinstance(node, Collection):
+        return node or ""
+    cards = [card for card in node.items if isinstance(card, str)]
+    if node.is_mapping or len(cards) < len(node.items):
+        raise BadDealError(f"{what} must be cards, like `TS AC 7S` or `[TS, AC, 7S]`")
+    return " ".join(cards)
+
+
+def read_foundations(name: str, node: Node, location: Location) -> dict[str, int]:
+    shape = f"`{name}` gives top cards, like `9C JD 2H 8S`, or ranks by suit, like `{{C: 9, D: J}}`"
+    tops: list[tuple[Node, int, Node]]
+    if isinstance(node, Collection) and node.is_mapping:
+        tops = [(suit, offset, top) for suit, offset, top, _ in node.pairs()]
+    else:
+        with location.blamed():
+            cards = layout.typed_cards(0, cards_text(f"`{name}`", node)[:1000])
+        if slips := [quote(word, 20) for word in cards[:8] if word not in NEIGHBOURS]:
+            raise location.bad_deal(f"{shape}, and not {listing(slips)}")
+        tops = [(card[1:], location.offset, card[0]) for card in cards[:8]]
+    heights: dict[str, int] = {}
+    faults: list[BadDealError] = []
+    for key, offset, top in tops[:8]:
+        try:
+            if not isinstance(key, str) or isinstance(top, Collection):
+                raise BadDealError(shape)
+            if ":" in key:
+                raise BadDealError(f"put a space after each colon: {shape}")
+            suit = layout.parse_suit(name, key)
+            if suit in heights:
+                raise BadDealError(f"the suit {suit} is given twice in `{name}`")
+            heights[suit] = layout.parse_height(name, suit, top or "")
+        except BadDealError as error:
+            faults.append(location.at(offset).bad_deal(error.problem.message))
+    if faults:
+        raise all_at_once(faults)
+    return dict.fromkeys(SUITS, 1) | heights
+
+
+def all_at_once(faults: list[BadDealError]) -> BadDealError:
+    """One error, at the first one's place, so that a single run shows what there is to mend."""
+    messages = list(dict.fromkeys(fault.problem.message for fault in faults))
+    return BadDealError(replace(faults[0].problem, message="; ".join(messages[:4])))

@@ -1,0 +1,176 @@
+"""Moves and boards that were pasted as plain text, made into the tree that YAML would give."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from crescent_cli.errors import counted
+from crescent_cli.formats import limits
+from crescent_cli.formats.keys import KEYS, is_own_key
+from crescent_cli.formats.yaml.documents import Document
+from crescent_cli.formats.yaml.tree import Collection, LimitError, Node, TreeBuilder
+from crescent_cli.game import layout
+from crescent_cli.game.cards import NEIGHBOURS
+from crescent_cli.game.notation import is_move
+
+MOVE_NUMBER = re.compile(r"(?i)([0-9]{1,6})(?:\s*[.)]\s*|\s+(?=[^\s-]{2,3} \w+ ->|shuffle))")
+
+# Whoever wrote one of these meant YAML, and is better served by what is wrong with that.
+_MEANT_AS_YAML = r"(?im)^[^\S\n]*(?:[-–—•*] |-[0-9]|[\[{]|(?:moves|tableau)(?::|[ \t]*$))"
+_KEY = re.compile(r"([\w-]+):\s")
+_LINE = re.compile(r"(?m)^[^\S\n]*(?P<text>(?:[^\s#]|#[0-9]).*?)(?:\s#.*)?$")
+_PILE = re.compile(r"(?i)(?:(?:pile\s*)?([0-9]{1,2})(?:\s*[:.)]|\s|$)|:)?\s*")
+_ARROW = re.compile("[>→⇒⟶➔➜➡]")
+_REMARK = r"\([^()]*\)|\{[^{}]*\}|\[[^\[\]]*\]"
+_GAP = re.compile(
+    rf"{_REMARK}|(?P<gap>[,;]\s*|(?<![.)>\s])\s{{2,}}(?![\s(>-])|(?<=[)])\s{{2,}}(?=[0-9]+\.)|"
+    r"(?<![>\s]) (?=[0-9]+(?:[.)] | shuffle| \S\S \w+ ->)))"
+)
+_LINES_TRIED = 60
+
+
+class Piece(NamedTuple):
+    text: str
+    offset: int
+
+
+def plain_tree(document: Document) -> Collection | None:
+    """None unless the text is lines of moves or of piles, with any keys like `seed: 42`."""
+    text = document.text
+    if re.search(_MEANT_AS_YAML, text):
+        return None
+    found = (Piece(x["text"].rstrip(), x.start(1)) for x in _LINE.finditer(text))
+    lines = list(islice(found, 2 * limits.MAX_MOVES + 1))
+    keyed = [line for line in lines if _is_keyed(line.text)]
+    rest = [line for line in lines if not _is_keyed(line.text)]
+    piles = _board(rest[:_LINES_TRIED])
+    rest = [line for line in rest if line not in piles] if piles else rest
+    tried = (piece.text for line in rest[:_LINES_TRIED] for piece in islice(_pieces(line), 2))
+    if not (piles or any(map(is_move, tried))):
+        return None
+    moves, prose = _moves(rest)
+    if max(len(moves), len(lines) / 2) > limits.MAX_MOVES:
+        raise LimitError(document.problem("bad-file", limits.TOO_MANY_MOVES, 0))
+
+    root = _keys(document, keyed)
+    if piles:
+        _add(root, "tableau", _tableau(text, piles), piles[0].offset)
+    if moves:
+        _add(root, "moves", _list(moves), moves[0].offset)
+    passed = f", and {counted(len(prose), 'line')} of other text passed over" * bool(prose)
+    what = " and ".join(["a tableau"] * bool(piles) + ["moves"] * bool(moves))
+    message = f"this is not YAML, so it was read as {what} in plain text{passed}"
+    document.warnings.append(document.problem("bad-file", message, (piles or moves)[0].offset))
+    comments = [x[0] for x in re.finditer(r"(?<!\S)#(?![0-9]).*", text)]
+    document.plain_remarks = [*(f"# {line.text}" for line in prose), *comments]
+    return root
+
+
+def _is_keyed(line: str) -> bool:
+    key = _KEY.match(line)
+    return key is not None and (key[1].lower() in KEYS or is_own_key(key[1]))
+
+
+def _keys(document: Document, keyed: list[Piece]) -> Collection:
+    """YAML reads these lines, with all else blanked so that they keep their offsets."""
+    if not keyed:
+        return Collection(is_mapping=True)
+    parts, end = [], 0
+    for line, offset in keyed:
+        parts += [re.sub("[^\n]", " ", document.text[end:offset])[:-1], "\n" * bool(offset), line]
+        end = offset + len(line)
+    document.plain_keys = "".join(parts)
+    root, _ = TreeBuilder().build(Document(document.path, document.plain_keys))
+    assert isinstance(root, Collection)
+    return root
+
+
+def _add(mapping: Collection, key: str, value: Node, offset: int) -> None:
+    mapping.items += [key, value]
+    mapping.offsets.extend((offset, offset))
+
+
+def _list(pieces: list[Piece]) -> Collection:
+    node = Collection(is_mapping=False)
+    node.items += [piece.text for piece in pieces]
+    node.offsets.extend(piece.offset for piece in pieces)
+    return node
+
+
+def _pile(line: Piece) -> tuple[str | None, Piece]:
+    """A line's number, if it has one, and its cards."""
+    label = _PILE.match(line.text)
+    assert label is not None
+    return label[1], Piece(line.text[label.end() :], line.offset + label.end())
+
+
+def _board(lines: list[Piece]) -> list[Piece]:
+    """The lines that are piles. Two cards alone could be a move, so there must be longer ones."""
+    piles: list[Piece] = []
+    longest = 0
+    for line in lines:
+        words = layout.typed_cards(0, _pile(line)[1].text[:1000])
+        cards = sum(word in NEIGHBOURS or layout.is_unknown(word) for word in words)
+        is_short = all(len(word) <= 3 for word in words)
+        is_pile = 2 * cards >= len(words) and (is_short or len(words[0]) <= 3)
+        if is_pile and not _ARROW.search(line.text) and not (piles[15:] and is_move(line.text)):
+            piles.append(line)
+            longest = max(longest, cards)
+    return piles if len(piles) > 3 and longest > 2 else []
+
+
+def _tableau(text: str, lines: list[Piece]) -> Collection:
+    numbers, piles = zip(*map(_pile, lines), strict=True)
+    if all(numbers) and "0" not in numbers:
+        node = Collection(is_mapping=True)
+        for number, pile in zip(numbers, piles, strict=True):
+            _add(node, str(number), *pile)
+        return node
+    rows = [text.count("\n", 0, line.offset) for line in lines] if len(lines) < 16 else []
+    if rows and rows[-1] - rows[0] == 15:  # Blank lines are the empty piles.
+        by_row = dict(zip(rows, piles, strict=True))
+        return _list([by_row.get(rows[0] + n, Piece("", piles[0].offset)) for n in range(16)])
+    return _list(list(piles))
+
+
+def _pieces(line: Piece) -> Iterator[Piece]:
+    gaps = [found for found in _GAP.finditer(line.text) if found["gap"]]
+    start = 0
+    for gap in gaps if gaps and not is_move(line.text) else ():
+        yield Piece(line.text[start : gap.start()], line.offset + start)
+        start = gap.end()
+    if line.text[start:]:
+        yield Piece(line.text[start:], line.offset + start)
+
+
+def _moves(lines: list[Piece]) -> tuple[list[Piece], list[Piece]]:
+    """The moves, and the prose around them. A line in doubt is a move, and so is reported."""
+    sure = [index for index, line in enumerate(lines) if not _is_prose(line.text)]
+    # What `solve` says before its numbered moves may be wrapped into lines of a word or two.
+    first = next((index for index in sure if MOVE_NUMBER.match(lines[index].text)), 0)
+    if first and sure[0] > 0:
+        sure = [index for index in sure if index >= first or _ARROW.search(lines[index].text)]
+    moves: list[Piece] = []
+    prose = []
+    for index, line in enumerate(lines):
+        if sure and sure[0] <= index <= sure[-1] and not line.text.endswith(":"):
+            moves += islice(_pieces(line), limits.MAX_MOVES + 1 - min(len(moves), limits.MAX_MOVES))
+        else:
+            prose.append(line)
+    numbers = [int(label[1]) for move in moves if (label := MOVE_NUMBER.match(move.text))]
+    if len(set(numbers)) == len(moves):  # They may be printed in columns.
+        moves = [move for _, move in sorted(zip(numbers, moves, strict=True))]
+    return moves, prose
+
+
+def _is_prose(line: str) -> bool:
+    if line.endswith(":") or line.startswith("```"):
+        return True
+    bare = re.sub(_REMARK, "", line[:1000])
+    words = re.findall(r"[^\W\d]{3,}", re.sub(r"(?i)\b(?:shuffle|down|up)\b", "", bare))
+    if len(words) < (5 if _ARROW.search(bare) else 2):
+        return False
+    return not any(is_move(piece.text) for piece in islice(_pieces(Piece(line, 0)), 3))
