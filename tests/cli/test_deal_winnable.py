@@ -27,7 +27,7 @@ def test_without_solution_nothing_is_given_away():
 def test_a_file_gets_the_solution_and_the_screen_the_deal(tmp_path):
     path = tmp_path / "deals.yaml"
     printed = run(*WINNABLE, "--solution", "-o", path, "--format", "json").stdout
-    assert json.loads(printed) == deal(10).start.to_json()
+    assert json.loads(printed).items() > deal(10).position_json().items()
     assert [game.position().result for game in load_all(path)] == ["won"]
     assert run(*WINNABLE, "-o", path).exit_code == 2
 
