@@ -41,6 +41,8 @@ if TYPE_CHECKING:
     from crescent_cli.errors import IllegalMoveError as IllegalMoveError
     from crescent_cli.errors import MoveError as MoveError
     from crescent_cli.errors import Problem as Problem
+    from crescent_cli.formats.formatting import Formatted as Formatted
+    from crescent_cli.formats.formatting import format_files as format_files
     from crescent_cli.formats.game import Game as Game
     from crescent_cli.formats.game import deal as deal
     from crescent_cli.formats.reading import load as load
@@ -84,6 +86,7 @@ _EXPORTS = {
     "analysis.winnable": "winnable_deals",
     "errors": "AmbiguousMoveError BadDealError BadFileError BadMoveError"
     " CrescentError IllegalMoveError MoveError Problem",
+    "formats.formatting": "Formatted format_files",
     "formats.game": "Game deal",
     "formats.reading": "load load_all loads",
     "game.annotations": "Annotation Variation",

@@ -62,6 +62,8 @@ _CARD_IN_WORDS = (
     rf"({'|'.join(sorted(_SUIT_WORDS, key=len, reverse=True))})(?:(?<!\w)|\b)"
 )
 
+CURLY_QUOTES = "“”„‟‘’‚‛«»‹›「」『』〝〞〟＂＇′″❛❜❝❞´"
+
 _INVISIBLE = {
     **dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200c\u200d\u200e\u200f")),
     **dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u180e"), " "),

@@ -8,6 +8,7 @@ from itertools import chain, islice, product
 
 from crescent_cli.errors import BadDealError, listing, quote
 from crescent_cli.game.cards import (
+    CURLY_QUOTES,
     DECK,
     RANKS,
     SUIT_NAMES,
@@ -29,7 +30,7 @@ Heights = dict[str, dict[str, int]]
 _TWO_DECKS = sorted(DECK * 2)
 _CARDS = frozenset(DECK)
 _LONGEST_PILE_TEXT = 10_000
-_NO_QUOTES = dict.fromkeys(map(ord, "“”„‟‘’‚‛«»‹›「」『』〝〞〟＂＇′″❛❜❝❞´"), " ")
+_NO_QUOTES = dict.fromkeys(map(ord, CURLY_QUOTES), " ")
 
 
 def base_heights() -> Heights:
@@ -50,11 +51,13 @@ def typed_cards(number: int, pile: str | Iterable[str]) -> list[str]:
     return words if _CARDS.issuperset(words) else read_cards(without_quotes(text))
 
 
-def parse_pile(number: int, pile: str | Iterable[str]) -> list[str]:
-    cards = typed_cards(number, pile)
-    if slips := [(number, word) for word in cards if word not in _CARDS]:
+def parse_piles(tableau: Iterable[str | Iterable[str]]) -> list[list[str]]:
+    piles = [typed_cards(number, pile) for number, pile in enumerate(tableau, 1)]
+    words = ((number, word) for number, pile in enumerate(piles, 1) for word in pile)
+    if slips := [(number, word) for number, word in words if word not in _CARDS]:
         raise BadDealError(not_cards(slips))
-    return cards
+    check_pile_count(len(piles))
+    return piles
 
 
 def is_unknown(word: str) -> bool:

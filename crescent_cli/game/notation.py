@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from crescent_cli.errors import BadMoveError, quote, suggestion
 from crescent_cli.game.cards import (
+    CURLY_QUOTES,
     SPELLINGS,
     card_advice,
     normalise,
@@ -57,7 +58,7 @@ _MOVE = re.compile(
 )
 _FIELDS = ("card", "from", "to")
 
-_QUOTES = "\"'`´“”„‟‘’‚‛«»‹›「」『』〝〞〟＂＇′″❛❜❝❞"
+_QUOTES = "\"'`" + CURLY_QUOTES
 _BRACKETS = {")": "(", "}": "{", "]": "["}
 # A bare number before a move could be a pile, unless a whole move or a shuffle follows it.
 _NUMBER = (

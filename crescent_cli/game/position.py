@@ -35,8 +35,7 @@ class Position:
         shuffles_left: int = 3,
         rules: str | Rules = "basic",
     ) -> None:
-        piles = [layout.parse_pile(number, pile) for number, pile in enumerate(tableau, 1)]
-        layout.check_pile_count(len(piles))
+        piles = layout.parse_piles(tableau)
         heights = layout.base_heights()
         for foundation, tops in (("up", up), ("down", down)):
             for name, top in (tops or {}).items():
