@@ -1,6 +1,7 @@
 """How often `analyze` names the move that lost a casual game, and how long it takes.
 
-The baseline is one search that decides nothing, which is what a single position can cost.
+The baseline is one search that decides nothing, which is what a single position can cost. Puzzles
+are timed too.
 """
 
 import argparse
@@ -8,36 +9,55 @@ import statistics
 import sys
 import time
 
-from casual import casual_game
+from casual import casual_game, hasty_game
 from measuring import Table
 
-from crescent_cli import analyze, deal, solve
+from crescent_cli import analyze, deal, puzzle, solve
 
 
 def undecided_search_seconds():
-    solutions = (solve(deal(seed, shuffles=0).start) for seed in range(1, 1000))
-    return next(each.seconds for each in solutions if each.verdict == "unknown")
+    runs = (timed(solve, deal(seed, shuffles=1).start) for seed in range(1, 10_000))
+    return next(seconds for found, seconds in runs if found.verdict == "unknown")
+
+
+def timed(call, *arguments):
+    """By processor time: one search runs at a time, and other work disturbs the clock."""
+    began = time.process_time()
+    return call(*arguments), time.process_time() - began
+
+
+def post_mortems(table, name, games, baseline):
+    runs = [timed(analyze, game) for game in games]
+    lost = [each.post_mortem for each, _ in runs if each.post_mortem.first_unwinnable is not None]
+    gaps = [sum(each.verdict_at(at) == "unknown" for at in range(len(each.moves))) for each in lost]
+    table.heading(
+        f"analyze on {len(runs)} {name} games, against {baseline:.1f} s for one full search"
+    )
+    exact, note = gaps.count(0), f"{gaps.count(0)} of {len(lost)}"
+    table.row("lost games with no gap", 100 * exact / len(lost), "%", at_least=90, note=note)
+    if wide := [gap for gap in gaps if gap]:
+        table.row("unknown positions in the others, median", statistics.median(wide), "")
+    times(table, "game", [seconds for _, seconds in runs], (1, 10), baseline)
+
+
+def times(table, what, spent, targets, baseline):
+    figures = statistics.median(spent), max(spent)
+    for which, seconds, target in zip(("median", "longest"), figures, targets, strict=True):
+        note = f"{seconds / baseline:.1f} x the baseline"
+        table.row(f"{which} {what}", seconds, "s", at_most=target, note=note)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=50, help="the number of seeds (default 50)")
-    count = parser.parse_args().count
-    baseline, times, gaps = undecided_search_seconds(), [], []
-    for game in map(casual_game, range(1, count + 1)):
-        began = time.perf_counter()
-        found = analyze(game).post_mortem
-        times.append(time.perf_counter() - began)
-        gaps.append(sum(found.verdict_at(at) == "unknown" for at in range(game.move_count + 1)))
-
-    table = Table()
-    table.heading(f"analyze on {count} casual games, against {baseline:.1f} s for one full search")
-    table.row("games with no position left unknown", 100 * gaps.count(0) / count, "%")
-    if wide := [gap for gap in gaps if gap]:
-        table.row("unknown positions in the others, median", statistics.median(wide), "")
-    for what, seconds in (("median", statistics.median(times)), ("longest", max(times))):
-        note = f"{seconds / baseline:.1f} x the baseline"
-        table.row(f"{what} game", seconds, "s", at_most=10 if what == "median" else None, note=note)
+    parser.add_argument("--first", type=int, default=1, help="the first seed (default 1)")
+    parser.add_argument("--count", type=int, default=100, help="the number of seeds (default 100)")
+    asked = parser.parse_args()
+    seeds = range(asked.first, asked.first + asked.count)
+    table, baseline = Table(), undecided_search_seconds()
+    post_mortems(table, "casual", map(casual_game, seeds), baseline)
+    post_mortems(table, "hasty", map(hasty_game, seeds), baseline)
+    table.heading(f"{asked.count} puzzles")
+    times(table, "puzzle", [timed(puzzle, seed)[1] for seed in seeds], (1, 2), baseline)
     return table.missed
 
 

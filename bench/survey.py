@@ -1,17 +1,36 @@
-"""How `survey` scales: two jobs against one, and memory against the number of seeds."""
+"""`survey` against the first release, two jobs against one, and memory against the seeds."""
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+import first_release
 from measuring import Table, cost
 
 SURVEY = [sys.executable, "-m", "crescent_cli", "survey", "--format", "json"]
 MILLION = 1_000_000
+
+
+def against_release(table, first, count):
+    """Processor time of the whole command, its worker and its file included."""
+    seconds = dict.fromkeys((first_release.compiled(), Path(__file__).resolve().parent.parent), 0)
+    with tempfile.TemporaryDirectory() as folder:
+        # They take turns, so that a busy spell hits both.
+        for start in (first, first + count // 2):
+            flags = ["--seeds", f"{start}-{start + count // 2 - 1}", "--jobs", "1"]
+            for number, source in enumerate(seconds):
+                command = [*SURVEY, *flags, "-o", Path(folder, str(number))]
+                os.chdir(source)  # `python -m` takes the package from there; ours comes last
+                seconds[source] += cost(command, saying='"deals"').seconds
+    release, ours = (1000 * each / count for each in seconds.values())
+    table.heading(f"survey of {count:,} hard deals, against the first release")
+    note = f"{ours:.1f} ms a deal against {release:.1f}"
+    table.row("time", ours / release, "x", at_most=0.2, note=note)
 
 
 def timed(seeds, jobs):
@@ -39,11 +58,16 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--timed-seeds", type=int, default=2000)
     parser.add_argument("--long-seeds", type=int, default=50_000, help="try 1000000")
+    parser.add_argument("--first-seed", type=int, default=1, help="of those against the release")
+    parser.add_argument("--release-only", action="store_true", help="measure nothing else")
     asked = parser.parse_args()
     table = Table()
+    against_release(table, asked.first_seed, asked.timed_seeds)
+    if asked.release_only:
+        return table.missed
 
-    table.heading(f"survey of {asked.timed_seeds:,} hard deals")
-    (one, alone), (two, shared) = (timed(asked.timed_seeds, jobs) for jobs in (1, 2))
+    table.heading(f"survey of {5 * asked.timed_seeds:,} hard deals")
+    (one, alone), (two, shared) = (timed(5 * asked.timed_seeds, jobs) for jobs in (1, 2))
     if alone != shared:
         sys.exit("one job and two gave different results")
     table.row(

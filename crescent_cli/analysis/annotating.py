@@ -40,8 +40,9 @@ def _findings(found: PostMortem) -> Iterable[tuple[int, Annotation]]:
     why = f" {found.reason.text}" if found.reason else ""
     if lost is not None and found.losing_move:
         note = f"This lost the game.{why}"
-        if first := sum(len(step.moves) for step in found.before_shuffle):
-            note += f" The variation makes {counted(first, 'move')} first."
+        if found.before_shuffle not in ((), found.steps):
+            first = counted(sum(len(step.moves) for step in found.before_shuffle), "move")
+            note += f" A shuffle is safe after {first} of the variation."
         yield lost, Annotation(note, "??", (_variation(found),))
         return
     if won is not None and won < last:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from crescent_cli.analysis.bisection import Bisection
+from crescent_cli.analysis.lines import after
 from crescent_cli.analysis.steps import LineStep, line_steps
 from crescent_cli.game.moves import SHUFFLE, Move
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
     from crescent_cli.game.position import Position
     from crescent_cli.solver.solution import Limit, Reason
+
+_GLANCE = 64  # the parts of the budget, one of which asks whether a shuffle has become safe
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +44,8 @@ class PostMortem:
     """Why the position `first_unwinnable` is lost."""
     steps: tuple[LineStep, ...] = field(default=(), repr=False)
     """The winning line, in steps with their purpose."""
+    before_shuffle: tuple[LineStep, ...] = field(default=(), repr=False)
+    """If a shuffle lost the game, the first of those steps, up to where one is known to be safe."""
 
     @property
     def better_move(self) -> Move | None:
@@ -54,13 +58,6 @@ class PostMortem:
         if self.last_winnable is None or self.first_unwinnable != self.last_winnable + 1:
             return None
         return self.moves[self.last_winnable]
-
-    @property
-    def before_shuffle(self) -> tuple[LineStep, ...]:
-        """If a shuffle lost the game, the steps of the winning line that had to come first."""
-        if self.losing_move != SHUFFLE:
-            return ()
-        return tuple(takewhile(lambda step: SHUFFLE not in step.moves, self.steps))
 
     def verdict_at(self, at: int) -> str:
         """`winnable`, `unwinnable` or `unknown`, for the position after `at` moves."""
@@ -81,6 +78,7 @@ class PostMortem:
             "reason": self.reason and self.reason.to_json(),
             "winning_line": [str(move) for move in self.winning_line],
             "steps": [step.to_json() for step in self.steps],
+            "before_shuffle": [str(move) for step in self.before_shuffle for move in step.moves],
         }
 
 
@@ -106,10 +104,13 @@ def concluded(
     bisection.run()
     won, lost, line = bisection.last_winnable, bisection.first_unwinnable, bisection.line
     steps: tuple[LineStep, ...] = ()
+    needed = 0
     if won is not None and line:
         position = bisection.position(won)
         line = steady_solution(position, searcher.search).moves or line
         steps = line_steps(position, line)
+        if lost == won + 1 and bisection.moves[won] == SHUFFLE:
+            needed = _steps_until_safe(position, steps, searcher)
     return PostMortem(
         last_winnable=won,
         first_unwinnable=lost,
@@ -118,4 +119,16 @@ def concluded(
         limit=bisection.limit,
         reason=None if lost is None else explain(bisection.position(lost), budget, stop),
         steps=steps,
+        before_shuffle=steps[:needed],
     )
+
+
+def _steps_until_safe(position: Position, steps: tuple[LineStep, ...], searcher: Searcher) -> int:
+    """A win may put its shuffle off for much longer than it must."""
+    for made, step in enumerate(steps):
+        if SHUFFLE in step.moves:
+            return made
+        if made and searcher.search(after(position, [SHUFFLE]), _GLANCE, shorten=False).moves:
+            return made
+        position = after(position, step.moves)
+    return len(steps)

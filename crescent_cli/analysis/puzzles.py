@@ -1,20 +1,21 @@
 """`puzzle`: a winnable position in which the natural move is proved to lose.
 
 The natural move is a card to a foundation, or a shuffle if no card can go. A deal is played that
-way for as long as it stays winnable. A win from there has little to spare, so puzzles are looked
+way until its last shuffle is due. A win from there has little to spare, so puzzles are looked
 for along it. Only states are counted, so a seed gives the same puzzle on every machine.
 """
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import islice, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from crescent_cli.analysis.lines import Line, after
 from crescent_cli.analysis.steps import LineStep, builds, line_steps
+from crescent_cli.errors import MoveError
 from crescent_cli.formats.game import Game, deal
 from crescent_cli.game.dealing import parse_seed, random_seed, splitmix64
 from crescent_cli.game.moves import SHUFFLE, Move
@@ -29,13 +30,11 @@ if TYPE_CHECKING:
     from crescent_cli.game.position import Position
     from crescent_cli.solver.solution import Reason, Verdict
 
-_LONGEST = 6  # moves of a solution
-_MOST_BETWEEN_PILES = 3
-_GLANCE = 16  # the parts of a quick search, one of which proves most traps
+_LONGEST = 5  # moves of a solution
+_GLANCE = 32  # the parts of a quick search, one of which proves most traps
 _FEWEST_CARDS = 20  # with fewer, there is little to see through
-_MOST_SHUFFLES = 1  # with more, few losses can be proved
 _DEALS_TRIED = 300
-_QUICK = Budget.of(effort=4000)
+_QUICK = Budget.of(effort=8000)
 
 
 class Judgement(NamedTuple):
@@ -105,12 +104,19 @@ class Puzzle:
         return f"<Puzzle {self.seed}: {self.task}>"
 
 
-def puzzle(seed: int | str | None = None, *, rules: str | None = None) -> Puzzle:
-    """The puzzle of a seed, which stays the same within a release. With no seed one is picked."""
+def puzzle(
+    seed: int | str | None = None, *, rules: str | None = None, stop: Event | None = None
+) -> Puzzle:
+    """The puzzle of a seed, which stays the same within a release. With no seed one is picked.
+
+    Raises `ValueError` if `stop` is set before one is found.
+    """
     seed = parse_seed(random_seed() if seed is None else seed)
     setter = _Setter()
     others = (str(number % 10**9) for number in splitmix64(int(seed)))
-    for deal_seed in islice(chain([seed], others), _DEALS_TRIED):
+    for deal_seed in (seed, *islice(others, _DEALS_TRIED - 1)):
+        if stop and stop.is_set():
+            raise ValueError("stopped before a puzzle was found")
         game = deal(deal_seed, rules=rules)
         for played, trap, solution, rest in setter.traps(game.start):
             return Puzzle(
@@ -146,43 +152,42 @@ class _Setter:
     def traps(self, start: Position) -> Iterator[tuple[Line, Move, Line, Line]]:
         """The moves to each puzzle, its natural move, a solution and the rest of a win."""
         moves = natural_play(start)
-
-        def is_past_winning(at: int) -> bool:
-            return not self._searcher.search(after(start, moves[:at]), shorten=False).moves
-
-        played = moves[: bisect_left(range(1, len(moves) + 1), True, key=is_past_winning)]
-        position = after(start, played)
-        line = self._searcher.search(position).moves
-        for at, move in enumerate(line):
-            if self._is_trap(position, move):
-                trap = _natural_moves(position)[0]
-                solution = self._solution(position, trap, line[at:])
+        played = moves[: max((at for at, move in enumerate(moves) if move.is_shuffle), default=0)]
+        line = self._searcher.search(after(start, played)).moves
+        for lead, rest in _candidates(after(start, played), line):
+            position = after(start, (*played, *lead))
+            natural = _natural_moves(position)
+            if position.cards_left >= _FEWEST_CARDS and self._all_lose(position, natural):
+                solution = self._solution(position, natural[0], rest)
                 if solution and self._is_clear(position, solution):
-                    rest = self._searcher.search(after(position, solution)).moves
-                    yield tuple(played), trap, solution, rest
-            played.append(position.play(move))
+                    win = self._searcher.search(after(position, solution)).moves
+                    yield (*played, *lead), natural[0], solution, win
 
-    def _is_trap(self, position: Position, safe: Move) -> bool:
-        if position.shuffles_left > _MOST_SHUFFLES or position.cards_left < _FEWEST_CARDS:
-            return False
-        natural = _natural_moves(position)
-        losing = (
-            move != safe and self._verdict(position, move, _GLANCE) == "unwinnable"
-            for move in natural
-        )
-        return bool(natural) and all(losing)
+    def _all_lose(self, position: Position, moves: list[Move]) -> bool:
+        return all(self._verdict(position, move, _GLANCE) == "unwinnable" for move in moves)
 
     def _solution(self, start: Position, trap: Move, line: Line) -> Line:
-        """The fewest moves of the line that make the task safe, and the move that does it."""
+        """The first moves of the line that are still legal, until the task is safe; then that."""
         position = start.copy()
-        for made, move in enumerate(line[: _LONGEST - 1], 1):
-            if made - sum(map(builds, line[:made])) > _MOST_BETWEEN_PILES or move.is_shuffle:
+        made: list[Move] = []
+        for move in takewhile(lambda move: move != SHUFFLE and not _does(move, trap), line):
+            if len(made) + 1 == _LONGEST:
                 break
-            position.play(move)
-            for last in position.legal_moves():
-                if _does(last, trap) and self._verdict(position, last) == "winnable":
-                    return (*line[:made], last)
+            if move in position.legal_moves():
+                made.append(position.play(move))
+                for last in position.legal_moves():
+                    if _does(last, trap) and self._verdict(position, last) == "winnable":
+                        return self._trimmed(start, (*made, last))
         return ()
+
+    def _trimmed(self, start: Position, solution: Line) -> Line:
+        """The solution without the moves that it can do without."""
+        for index in reversed(range(len(solution) - 2)):
+            *moves, last = *solution[:index], *solution[index + 1 :]
+            with suppress(MoveError):
+                if self._verdict(after(start, moves), last) == "winnable":
+                    solution = (*moves, last)
+        return solution
 
     def _is_clear(self, position: Position, solution: Line) -> bool:
         """Is every move that a player might try on the way quickly judged?"""
@@ -199,6 +204,21 @@ class _Setter:
         if key not in self._verdicts:
             self._verdicts[key] = self._searcher.search(end, parts, shorten=False).verdict
         return self._verdicts[key]
+
+
+def _candidates(start: Position, line: Line) -> Iterator[tuple[Line, Line]]:
+    """Moves to a position where a win departs from natural play, each with the rest of that win.
+
+    It either declines a card for good, or has more to do before its shuffle once all have gone up.
+    """
+    position = start.copy()
+    for at, move in enumerate(line):
+        rest, natural = line[at:], _natural_moves(position)
+        if natural and SHUFFLE not in natural and not any(each in rest for each in natural):
+            yield line[:at], rest
+        if SHUFFLE in rest[1:] and not builds(move):
+            yield (*line[:at], *takewhile(builds, natural_play(position))), rest
+        position.play(move)
 
 
 def _does(move: Move, natural: Move) -> bool:

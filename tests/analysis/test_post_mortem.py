@@ -62,6 +62,7 @@ def test_a_won_game_needs_no_search(monkeypatch):
         "reason": None,
         "winning_line": [],
         "steps": [],
+        "before_shuffle": [],
     }
     assert not searched
 
@@ -124,4 +125,5 @@ def test_a_fatal_shuffle_comes_with_all_that_had_to_be_done_first():
     first = [move for step in found.before_shuffle for move in step.moves]
     assert len(first) > 1
     position = game.replace(moves=[*game.moves[: found.last_winnable], *first, SHUFFLE]).position()
-    assert wins(position, found.winning_line[len(first) + 1 :])
+    assert tuple(first) == found.winning_line[: len(first)]
+    assert solve(position).verdict == "winnable"

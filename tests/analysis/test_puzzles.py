@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 
 from crescent_cli import BadDealError, IllegalMoveError, loads, solve
@@ -15,7 +17,7 @@ def test_a_puzzle_is_winnable_but_not_by_its_natural_move(seed, rules):
     assert position == found.position
     assert wins(position, found.winning_line)
     assert solve(after(position, [found.natural_move])).verdict == "unwinnable"
-    assert 2 <= len(found.solution) <= 6
+    assert 2 <= len(found.solution) <= 5
 
     failed = found.judge([found.natural_move])
     assert (failed.verdict, failed.solved) == ("unwinnable", False)
@@ -37,8 +39,13 @@ def test_other_moves_are_judged_on_their_merits():
         found.judge(["3 -> 3"])
 
 
-def test_a_seed_keeps_its_puzzle():
+def test_a_seed_keeps_its_puzzle(monkeypatch):
+    monkeypatch.setattr("crescent_cli.analysis.puzzles.random_seed", lambda: "2")
     picked = puzzle()
     assert puzzle(picked.seed) == picked
+    stop = threading.Event()
+    stop.set()
+    with pytest.raises(ValueError, match="stopped"):
+        puzzle(1, stop=stop)
     with pytest.raises(BadDealError):
         puzzle("x")

@@ -127,9 +127,9 @@ def test_a_faulty_move_is_located():
 
 def test_a_fatal_shuffle_ends_with_what_had_to_come_first():
     game = hasty_game(12)
-    line = json.loads(analyzed(game, "--format", "json"))["post_mortem"]["winning_line"]
+    line = json.loads(analyzed(game, "--format", "json"))["post_mortem"]["before_shuffle"]
     advice = prose(analyzed(game)).partition("It came too early.")[2]
-    assert re.findall("`(.*?)`", advice) == line[: line.index("shuffle")]
+    assert re.findall("`(.*?)`", advice) == line != []
 
 
 def test_the_annotated_game_is_valid_and_has_the_win_as_a_variation(tmp_path):

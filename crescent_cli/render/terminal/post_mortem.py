@@ -11,7 +11,6 @@ from rich.text import Text
 
 from crescent_cli.analysis.lines import after
 from crescent_cli.errors import counted
-from crescent_cli.game.moves import SHUFFLE
 from crescent_cli.render.terminal.board import Board, board
 from crescent_cli.render.terminal.steps import steps_text
 from crescent_cli.render.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET, UNICODE, glyphs_for
@@ -100,8 +99,8 @@ def _advice(found: PostMortem, opening: str) -> list[Text]:
     if not found.before_shuffle:
         return [Text.assemble(opening, _step(step)) for step in found.steps[:1]]
     count = counted(sum(len(step.moves) for step in found.before_shuffle), "move")
-    lead = f"It came too early. The win makes {count} before it shuffles:"
-    if SHUFFLE not in found.winning_line:
+    lead = f"It came too early. A shuffle is safe after {count}:"
+    if found.before_shuffle == found.steps:
         lead = f"No shuffle was needed. The game is won in {count}:"
     return [Text(lead), *(Text.assemble("- ", _step(step)) for step in found.before_shuffle)]
 
