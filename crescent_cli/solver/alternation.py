@@ -17,6 +17,7 @@ from crescent_cli.solver.solution import Limit, Solution, Verdict
 from crescent_cli.solver.wins.win_search import WinSearch
 
 _FIRST_TURN = 4000
+_LONG_TURN = 15_000
 _FEW_CARDS = 40
 
 
@@ -42,7 +43,7 @@ class Alternation:
         while self._left() and not self._meter.stopped:
             if line := wins.straight_home(turn):
                 return self._answer("winnable", wins.moves(line))
-            proving = turn * self._proof_percent() // 100
+            proving = turn * self._proof_percent(turn) // 100
             # Late in a game, most losses are proved sooner than one pass of the beam ends.
             prover_first = turn == _FIRST_TURN and self._position.shuffles_left < 2
             if not prover_first and (line := wins.search(turn - proving)):
@@ -61,10 +62,10 @@ class Alternation:
     def _win(self, wins: WinSearch, line: list[int]) -> Solution:
         return self._answer("winnable", wins.moves(wins.shortened(line) if self._shorten else line))
 
-    def _proof_percent(self) -> int:
-        """Proofs seldom end with several shuffles to come, unless few cards are left."""
+    def _proof_percent(self, turn: int) -> int:
+        """With several shuffles and many cards, wins come soon and proofs only late."""
         late = self._position.shuffles_left < 2 or self._position.cards_left <= _FEW_CARDS
-        return 60 if late else 10
+        return 60 if late else 10 if turn < _LONG_TURN else 50
 
     def _left(self) -> int:
         return max(self._budget.states - self._meter.states, 0)

@@ -11,7 +11,7 @@ import crescent_cli as crescent
 # Rules, seed, shuffles, verdict, states.
 SIGNATURE = [
     ("basic", 1, 3, "winnable", 5422),
-    ("transfer", 2, 1, "winnable", 7427),
+    ("transfer", 2, 1, "winnable", 7430),
     ("pysol", 7, 0, "winnable", 11302),
 ]
 
