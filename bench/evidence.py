@@ -9,17 +9,17 @@ import random
 import time
 from collections import Counter
 
-from casual import casual_position
+from casual import casual_game, casual_position
 from measuring import Table
 
-from crescent_cli import checker, deal
+from crescent_cli import checker, deal, post_mortem
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.evidence.certificates import certify
-from crescent_cli.solver.evidence.findings import FEW_CARDS
+from crescent_cli.solver.evidence.findings import FEW_CARDS, position_json
 from crescent_cli.solver.evidence.reasons import explain
 from crescent_cli.solver.searcher import Searcher
 
-BUDGET = Budget.of(effort=100_000)
+BUDGET = Budget.of(effort=200_000)
 EXAMPLE = "Every way of playing on"
 
 
@@ -28,7 +28,7 @@ def search(position):
 
 
 def fresh(seed, rules):
-    return [deal(seed, rules=rules, shuffles=count).start for count in (0, 1)]
+    return [deal(seed, rules=rules, shuffles=count).start for count in (0, 1, 2)]
 
 
 def casual(seed, rules):
@@ -50,6 +50,13 @@ def slips(seed, rules):
         position.play(move)
 
 
+def turning_points(seed, rules):
+    """The first position of a casual game that is proved lost, which a post-mortem explains."""
+    game = casual_game(seed, rules)
+    number = post_mortem(game, **BUDGET.keywords).first_unwinnable
+    return [] if number is None else [game.position(number)]
+
+
 def timed(call, *arguments):
     began = time.process_time()
     return call(*arguments), time.process_time() - began
@@ -63,7 +70,7 @@ def measure(position, shown):
     if certificate:
         _, seconds["check"] = timed(checker.check, certificate)
     if shown in (reason.kind, "all") or (shown == "uncertified" and not certificate):
-        print(f"{position!r}\n  {reason.text}")
+        print(f"{json.dumps(position_json(position))}\n  {reason.text}")
     return reason, certificate, seconds
 
 
@@ -105,11 +112,11 @@ def main():
     parser.add_argument("--show", help="print the reasons of this kind, `all` or `uncertified`")
     flags, table = parser.parse_args(), Table()
     for rules in flags.rules.split(","):
-        for source in (fresh, casual, slips):
+        for source in (fresh, casual, slips, turning_points):
             seeds = range(flags.first, flags.first + flags.seeds)
             positions = (position for seed in seeds for position in source(seed, rules))
             lost = (each for each in positions if search(each).verdict == "unwinnable")
-            report(table, f"{rules}, {source.__name__}", [measure(p, flags.show) for p in lost])
+            report(table, f"{rules}, {source.__name__.replace('_', ' ')}", [measure(p, flags.show) for p in lost])
     return int(table.missed > 0)
 
 
