@@ -53,7 +53,8 @@ def slips(seed, rules):
 def turning_points(seed, rules):
     """The first position of a casual game that is proved lost, which a post-mortem explains."""
     game = casual_game(seed, rules)
-    number = post_mortem(game, **BUDGET.keywords).first_unwinnable
+    found = post_mortem(game.start, game.moves, **BUDGET.keywords)
+    number = found and found.first_unwinnable
     return [] if number is None else [game.position(number)]
 
 
@@ -116,7 +117,11 @@ def main():
             seeds = range(flags.first, flags.first + flags.seeds)
             positions = (position for seed in seeds for position in source(seed, rules))
             lost = (each for each in positions if search(each).verdict == "unwinnable")
-            report(table, f"{rules}, {source.__name__.replace('_', ' ')}", [measure(p, flags.show) for p in lost])
+            report(
+                table,
+                f"{rules}, {source.__name__.replace('_', ' ')}",
+                [measure(p, flags.show) for p in lost],
+            )
     return int(table.missed > 0)
 
 

@@ -35,9 +35,10 @@ def claims_finding(inquiry: Inquiry, claims: list[Claim]) -> Finding | None:
     if last.gates:
         return name.finding("deadlock", *staying, *_deadlock(inquiry, name, last, walls))
     plural, left = SUIT_NAMES[last.suit], inquiry.position.shuffles
+    them = "it" if len(walls) == 1 else "them"
     to_come = {0: "", 1: " and a shuffle to come"}.get(left, f" and {left} shuffles to come")
     outcome = (
-        f"With the cards beneath out of reach for so long, {plural} cannot be finished."
+        f"With the cards beneath {them} out of reach until then, {plural} cannot be finished."
         if walls
         else f"{plural} cannot be finished, even with the other suits out of the way{to_come}."
     )
@@ -92,8 +93,7 @@ def _trouble(inquiry: Inquiry, name: Namer, suit: str, walls: Walls) -> str:
     except checker.Refused:
         states = []
     if not states:
-        ends = places_of(position, "A" + suit) + places_of(position, "K" + suit)
-        return f"They have to end on {name.placed(*ends, joint='or')}, and no play gets that far."
+        return _no_ending(name, position, suit)
     if staying := frozenset.intersection(*(state.fixed for state in states)):
         # The last card of a pile to stay is its top one, or the one that a shuffle puts there.
         on_top = max(staying, key=lambda at: (at[1] < position.shuffles, at[1], at[0]))
@@ -104,8 +104,14 @@ def _trouble(inquiry: Inquiry, name: Namer, suit: str, walls: Walls) -> str:
             wanted = name.placed(*places_of(position, FOUNDATIONS[number][height]), joint="or")
             way = foundation_way(number)
             return f"However they are played, their {way} foundation never gets {wanted}."
-    ends = places_of(position, "A" + suit) + places_of(position, "K" + suit)
-    return f"However they are played, {name.placed(*ends)} cannot both end a foundation."
+    return _no_ending(name, position, suit)
+
+
+def _no_ending(name: Namer, position: checker.Position, suit: str) -> str:
+    ends = name.placed(
+        *places_of(position, "A" + suit), *places_of(position, "K" + suit), joint="or"
+    )
+    return f"They have to end on {ends}, and no order of play clears all the others first."
 
 
 def _stays(name: Namer, position: checker.Position, place: Place) -> str:
