@@ -33,10 +33,10 @@ def first_winnable(wanted: NewGame, budget: Budget, stop: Event) -> list[Game]:
     return []
 
 
-def some_puzzle(wanted: NewPuzzle) -> list[Puzzle]:
-    """The seed's puzzle; none if the rules leave no trap to be found."""
+def some_puzzle(wanted: NewPuzzle, stop: Event) -> list[Puzzle]:
+    """The seed's puzzle; none if the rules leave no trap to be found, or it is stopped."""
     try:
-        return [puzzle(wanted.seed, rules=wanted.rules)]
+        return [puzzle(wanted.seed, rules=wanted.rules, stop=stop)]
     except ValueError:
         return []
 

@@ -34,6 +34,7 @@ class Session(GameInPlay):
     outlook: Advice | None
     """The indicator's answer; None while it is off or searching."""
     review: PostMortem | None
+    _posed: Challenge | None
 
     def __init__(
         self,
@@ -108,8 +109,8 @@ class Session(GameInPlay):
                 return [events.Declined("nothing-to-undo")]
             case commands.Undo(turns):
                 return self._took_back(self.turns.undo(turns), "undos")
-            case commands.Restart() if self.record.puzzle and self.challenge:
-                return self._retry(self.challenge)
+            case commands.Restart() if self._posed:
+                return self._retry(self._posed)
             case commands.Restart() if self.is_over:
                 return self._obey(commands.Open(self.game.up_to(0)))
             case commands.Restart():
@@ -147,7 +148,7 @@ class Session(GameInPlay):
                     return None
                 return self._start(games[0]) if games else [events.Declined("no-deal-found")]
             case commands.NewPuzzle():
-                made = background.result(command, lambda _: some_puzzle(command), wait)
+                made = background.result(command, partial(some_puzzle, command), wait)
                 if made is None:
                     return None
                 return self.pose(made[0]) if made else [events.Declined("no-deal-found")]
@@ -184,11 +185,11 @@ class Session(GameInPlay):
             self.store.pause()
         at = found.game.move_count
         self.lay_out(with_record(found.game, PlayRecord(given=at, puzzle=True)), fixed=at)
-        self.challenge = Challenge(at, found.natural_move, puzzle=found)
+        self.challenge = self._posed = Challenge(at, found.natural_move, puzzle=found)
         return [events.Started()]
 
     def lay_out(self, game: Game, fixed: int = 0) -> None:
-        self.challenge = None
+        self.challenge = self._posed = None
         self._adviser.forget()
         super().lay_out(game, fixed)
 

@@ -9,7 +9,7 @@ from crescent_cli.session.timeline import Timeline
 
 
 class Turns:
-    """Changes a timeline. Its first `fixed` moves cannot be taken back."""
+    """Changes a timeline. Its first `fixed` moves are beyond `undo`."""
 
     def __init__(self, timeline: Timeline, fixed: int = 0) -> None:
         self._timeline = timeline
@@ -47,7 +47,7 @@ class Turns:
         moves = self._timeline.moves
         taken, end = tuple(moves[number:]), len(moves)
         while end > number:
-            start = end - self._sizes.pop()
+            start = end - (self._sizes.pop() if self._sizes else 1)
             if start < number:
                 self._sizes.append(number - start)
             self._undone.append(tuple(moves[max(start, number) : end]))

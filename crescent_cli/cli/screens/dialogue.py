@@ -54,15 +54,14 @@ class Dialogue:
         text = play_syntax.typed_text(line)
         if not text or self.ended_by:
             return False
-        self.session.pending = None
         try:
             meaning = self._meaning(text)
             if isinstance(meaning, Reply):
-                self.reply = meaning
+                self.reply, self.session.pending = meaning, None
             else:
                 self.do(meaning)
         except CrescentError as error:
-            # A slip of the fingers leaves the question open.
+            # A slip of the fingers leaves the question open, and the search running.
             self.reply = replies.refusal(error)._replace(offer=self.reply.offer)
         return True
 

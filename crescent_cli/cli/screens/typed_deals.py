@@ -16,9 +16,8 @@ _FILLERS = ("game", "deal", "seed", "partie", "jeu", "donne")
 
 
 def another_like(game: Game, *, winnable: bool = False, grade: str | None = None) -> NewGame:
-    shuffles = None if game.mid_game or game.mode else game.start.shuffles_left
-    if game.mode and MODES[game.mode] != game.start.shuffles_left and not game.mid_game:
-        shuffles = game.start.shuffles_left
+    # A later position does not tell how many shuffles its game began with.
+    shuffles = None if game.mid_game else game.start.shuffles_left
     mode = game.mode if shuffles is None else None
     return NewGame(DealFlags(None, game.dealer, mode, shuffles, game.start.rules), winnable, grade)
 

@@ -121,6 +121,8 @@ def standing(session: Session, asks: bool) -> Reply:
         return choices(session)._replace(offer="retry")
     if result == "stuck":
         return Reply("No move is left. See the post-mortem? Type `yes`, `no` or `undo`.", "bad")
+    if asks and session.record.puzzle:
+        return Reply(closing="Play on, or type `new` for another puzzle.")
     return Reply()
 
 
