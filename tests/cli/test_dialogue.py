@@ -253,3 +253,11 @@ def test_what_is_said_of_a_move_comes_back_with_it(tmp_path):
     say(Dialogue(Session(game, store), store), "undo 2", "redo", "redo", "shuffle")
     assert load("game.yaml").annotations == game.annotations
     assert "move: shuffle  # my comment" in Path("game.yaml").read_text()
+
+
+def test_analyze_stays_in_the_game_with_the_line_that_hints_then_follow(tmp_path):
+    dialogue = new_dialogue(tmp_path, lost_game(), asks=True)
+    assert "`shuffle`, lost it" in say(dialogue, "analyze", "oops")
+    line = [move for step in dialogue.reply.steps for move in step.moves]
+    hint = say(dialogue, "yes", "hint")
+    assert (f"`{line[0]}`" in hint, f"wins in {len(line)} moves" in hint) == (True, True)

@@ -183,13 +183,9 @@ def loss_reply(found: PostMortem, session: Session) -> Reply:
 
 def _review_reply(found: PostMortem) -> Reply:
     first, *others = (sentence.plain for sentence in findings(found))
-    if found.before_shuffle:  # the steps that close the findings are also those that open the line
-        del others[-len(found.before_shuffle) :]
-    elif found.steps:
-        others.append("The whole win:")
-    reply = Reply(
-        first, details=tuple(others), steps=found.steps, steps_after=found.last_winnable or 0
-    )
+    steps = () if found.before_shuffle == found.steps else found.steps  # the findings have them
+    details = (*others, "The whole win:") if steps else tuple(others)
+    reply = Reply(first, details=details, steps=steps, steps_after=found.last_winnable or 0)
     return _with_findings(reply, found, "`review` steps through it")
 
 
