@@ -33,6 +33,17 @@ def replay(game: Game) -> Iterator[Step]:
             yield Step(number, move, position)
 
 
+def legal_part(game: Game, last: int | None = None) -> tuple[Game, MoveError | None]:
+    """The game up to move `last`, or up to a faulty move before that."""
+    count = 0
+    try:
+        for step in islice(replay(game), None if last is None else min(last, game.move_count)):
+            count = step.number
+    except MoveError as fault:
+        return game.up_to(count), fault
+    return game.up_to(count), None
+
+
 def check(game: Game) -> list[Problem]:
     """What `crescent validate` would report: each line's first faulty move, and unmet `expect`."""
     value, origin = parts_of(game)

@@ -12,10 +12,11 @@ from crescent_cli.cli.inputs import load_game
 from crescent_cli.cli.output import check_output, heading, notice, print_json, write_text
 from crescent_cli.cli.search_flags import search_options
 from crescent_cli.cli.streams import can_draw, is_typed
-from crescent_cli.errors import MoveError, counted
+from crescent_cli.errors import counted
 from crescent_cli.formats.atomic import is_same_file
 from crescent_cli.formats.deal_settings import DealFlags
 from crescent_cli.formats.game import Game
+from crescent_cli.replaying import legal_part, replay
 from crescent_cli.solver.budget import Budget
 
 _MOVE_NUMBER = click.IntRange(min=0)
@@ -84,16 +85,16 @@ def command(
     if html not in (None, "-") and file != "-" and is_same_file(file, str(html)):
         raise click.UsageError("--html names the game's own file: give the page another name")
     check_output(html, force)
-    game = load_game(file, flags, game_number)
-    if first > game.move_count:
-        message = f"{first} is past the end: the game has {counted(game.move_count, 'move')}"
+    whole = load_game(file, flags, game_number)
+    if first > whole.move_count:
+        message = f"{first} is past the end: the game has {counted(whole.move_count, 'move')}"
         raise click.BadParameter(message, param_hint="'--from'")
 
-    game, fault = _legal_part(game, last)
+    game, fault = legal_part(whole, last)
     first, budget = min(first, game.move_count), Budget.of(effort, time_limit, memory)
     why = f"Move {game.move_count + 1} is faulty: {fault.reason}" if fault else None
     if html is not None:
-        _write_page(game, first, why, html, force)
+        _write_page(whole, first, last, budget, html, force)
     elif output_format == "json":
         _print_trace(game, first)
     elif not printed and can_draw() and (delay or (delay is None and (file == "-" or is_typed()))):
@@ -106,33 +107,18 @@ def command(
         raise fault
 
 
-def _legal_part(game: Game, last: int | None) -> tuple[Game, MoveError | None]:
-    """The game up to move `last`, or up to a faulty move before that."""
-    from crescent_cli.replaying import replay
+def _write_page(
+    game: Game, first: int, last: int | None, budget: Budget, path: str, force: bool
+) -> None:
+    from crescent_cli.render.web.page import game_page
 
-    count = 0
-    try:
-        for step in islice(replay(game), None if last is None else min(last, game.move_count)):
-            count = step.number
-    except MoveError as fault:
-        return game.up_to(count), fault
-    return game.up_to(count), None
-
-
-def _write_page(game: Game, first: int, fault: str | None, path: str, force: bool) -> None:
-    from crescent_cli.render.web.page import replay_page
-
-    page = replay_page(
-        game.start, game.moves, title=heading(game), notes=game.notes, first=first, fault=fault
-    )
+    page = game_page(game, title=heading(game), first=first, last=last, **budget.keywords)
     write_text(page, path, force)
     if path != "-":
         notice(f"Wrote {path}.")
 
 
 def _print_trace(game: Game, first: int) -> None:
-    from crescent_cli.replaying import replay
-
     start = game.position_json(0)
     if first == 0:
         print_json({"number": 0, "move": None, **start})

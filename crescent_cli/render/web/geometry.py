@@ -58,40 +58,82 @@ def strip(height: int) -> float:
     return max(NARROWEST_STRIP, _WIDEST_STRIP - max(0, height - 6))
 
 
-def _foundations(pitch: int) -> list[Slot]:
+class Layout(NamedTuple):
+    """The 16 piles and then the 8 foundations, and where the two rows' captions lie.
+
+    The page takes the layout whose cards come out largest, after multiplying by `appeal`.
+    """
+
+    name: str
+    appeal: float
+    slots: tuple[Slot, ...]
+    captions: tuple[Point, Point]
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            **self._asdict(),
+            "slots": [slot._asdict() for slot in self.slots],
+            "numbers": [slot.number_centre() for slot in self.slots[:PILES]],
+        }
+
+
+def _foundation_block(pitch: int) -> list[Slot]:
     """The kings' row, then the aces' row, centred on the origin."""
     return [Slot((column - 1.5) * pitch, y, 0, 0) for y in (-57, 57) for column in range(4)]
 
 
-def _crescent() -> list[Slot]:
-    radius, degrees_apart, centre_y = 590, 8.0, 335
-    slots = []
-    for pile in range(PILES):
-        angle = (pile - (PILES - 1) / 2) * degrees_apart
-        slots.append(Slot(*Slot(0, centre_y, angle, 0).point(0, -radius), angle, -1))
-    return slots
+def _foundation_row(pitch: int, gap: int) -> list[Slot]:
+    """The kings to the left of the aces."""
+    return [Slot((at - 3.5) * pitch + (gap if at > 3 else -gap), 0, 0, 0) for at in range(8)]
 
 
-def _two_arcs() -> list[Slot]:
-    distances = (112, 178, 222, 234, 234, 222, 178, 112)
+def _arc(radius: int, degrees_apart: float, apex: int) -> list[Slot]:
+    angles = [round((pile - (PILES - 1) / 2) * degrees_apart, 2) for pile in range(PILES)]
+    return [Slot(*Slot(0, apex + radius, each, 0).point(0, -radius), each, -1) for each in angles]
+
+
+def _halves(upper: Sequence[int], lower: Sequence[int]) -> list[Slot]:
+    """Eight piles above the foundations and eight below, at these distances."""
     return [
         Slot((column - 3.5) * 78, fan * distance, 0, fan)
-        for fan in (-1, 1)
+        for fan, distances in ((-1, upper), (1, lower))
         for column, distance in enumerate(distances)
     ]
 
 
-# A layout has the 16 piles, then the 8 foundations.
-WIDE = (*_crescent(), *_foundations(88))
-# Sixteen cards abreast cannot be read on a phone, so there the crescent is folded in two.
-NARROW = (*_two_arcs(), *_foundations(78))
-CAPTION_DISTANCE = 126
+_BOW = (112, 178, 222, 234, 234, 222, 178, 112)
+_AROUND_BLOCK = ((0, -126), (0, 126))
+CRESCENT = Layout("crescent", 1, (*_arc(590, 8, -255), *_foundation_block(88)), _AROUND_BLOCK)
+LAYOUTS = (
+    CRESCENT,
+    # For a window that is wide and low, such as a phone on its side.
+    Layout(
+        "arch", 0.78, (*_arc(3200, 1.38, -158), *_foundation_row(82, 14)), ((-178, 67), (178, 67))
+    ),
+    # Sixteen cards abreast cannot be read on a phone, so there the crescent is folded in two.
+    Layout("folded", 0.85, (*_halves(_BOW, _BOW), *_foundation_block(78)), _AROUND_BLOCK),
+    Layout(
+        "rows",
+        0.78,
+        (*_halves([164] * 8, [143] * 8), *_foundation_row(76, 7)),
+        ((-159, -65), (159, -65)),
+    ),
+)
 
 
-def bounds(layout: Sequence[Slot], heights: Sequence[int]) -> Box:
-    """Frame a layout when its places hold up to `heights` cards."""
-    points: list[Point] = [(0, CAPTION_DISTANCE)]
-    for slot, height in zip(layout, heights, strict=True):
+def geometry_json() -> dict[str, object]:
+    """What the page's script needs to place cards as the picture does."""
+    return {
+        "card": (CARD_WIDTH, CARD_HEIGHT),
+        "strips": [strip(height) for height in range(16)],
+        "layouts": [layout.to_json() for layout in LAYOUTS],
+    }
+
+
+def bounds(heights: Sequence[int]) -> Box:
+    """Frame the crescent when its places hold `heights` cards."""
+    points = list(CRESCENT.captions)
+    for slot, height in zip(CRESCENT.slots, heights, strict=True):
         spread = max(0, height - 1) * strip(height)
         points += [
             slot.point(side * CARD_WIDTH / 2, along)

@@ -1,19 +1,52 @@
 """A game as one self-contained HTML page."""
 
-import json
+from __future__ import annotations
+
 from collections.abc import Sequence
-from string import Template
+from hashlib import sha256
+from typing import TYPE_CHECKING
 
-from crescent_cli.game.moves import Move
-from crescent_cli.game.position import Position
-from crescent_cli.render.web import geometry
-from crescent_cli.render.web.assets import asset
-from crescent_cli.render.web.card_art import FONT
-from crescent_cli.render.web.frames import Frames
-from crescent_cli.render.web.table import table
-from crescent_cli.render.web.text import escape, one_line
+from crescent_cli.formats.game import Game, deal
+from crescent_cli.render.web.shell import shell
+from crescent_cli.render.web.study import Fault, study_json
+from crescent_cli.render.web.text import one_line
+from crescent_cli.replaying import legal_part
+from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 
-_SCRIPTS = ("frames.js", "board.js", "move_list.js", "player.js")
+if TYPE_CHECKING:
+    from crescent_cli.game.moves import Move
+    from crescent_cli.game.position import Position
+
+# Seconds for each search of a review, unless told otherwise: an uncompiled solver takes minutes.
+_REVIEW_TIME = 3
+
+
+def game_page(
+    game: Game,
+    *,
+    title: str | None = None,
+    first: int = 0,
+    last: int | None = None,
+    review: bool = True,
+    effort: int | None = None,
+    time_limit: float | None = None,
+    memory: int = DEFAULT_MEMORY,
+) -> str:
+    """Write a page on which to study a game and to play its deal, and that fetches nothing.
+
+    It runs from the position after `first` moves to the one after `last`, or to a faulty move.
+    `review` adds the findings of a post-mortem, within limits that are as `solve` has them.
+    """
+    from crescent_cli.analysis.post_mortem import post_mortem
+
+    legal, error = legal_part(game)
+    fault = Fault.of(error, legal.move_count + 1, legal.position()) if error else None
+    budget = Budget.of(effort, time_limit, memory)
+    if budget == Budget.of():
+        budget = budget._replace(time_limit=_REVIEW_TIME)
+    found = post_mortem(legal.start, legal.moves, **budget.keywords) if review else None
+    study = study_json(legal, first, last, found, fault)
+    return _page(legal, study, title or game.title, game.notes)
 
 
 def replay_page(
@@ -26,63 +59,32 @@ def replay_page(
     last: int | None = None,
     fault: str | None = None,
 ) -> str:
-    """Write a page that replays `moves` from `start`, and fetches nothing.
+    """Write the page of `game_page` for bare `moves` from `start`, with no review.
 
     The page runs from the position after `first` moves to the one after `last`, and moves keep
     their numbers. `fault` tells the reader why the game goes no further than `moves`.
     """
-    last = len(moves) if last is None else min(last, len(moves))
-    if not 0 <= first <= last:
-        raise ValueError(f"cannot replay from move {first} to move {last}")
-    position = start.copy()
-    for move in moves[:first]:
-        position.play(move)
-    frames = Frames(position.copy(), moves[first:last])
-    return Template(asset("page.html")).substitute(
-        title=escape(one_line(title) or "Crescent replay"),
-        rules=start.rules,
-        notes=_notes(notes),
-        fault=_fault(fault if last == len(moves) else None),
-        font=FONT,
-        view_box=" ".join(map(str, geometry.bounds(geometry.WIDE, frames.tallest))),
-        table=table(position),
-        game=_game_json(frames, first),
-        style=asset("page.css"),
-        script="\n".join(map(asset, _SCRIPTS)),
-    )
+    game, error = legal_part(Game(start, moves))
+    if error and (last is None or last > game.move_count):
+        game.position().play(moves[game.move_count])  # raises, with no place in a file
+    study = study_json(game, first, last, fault=Fault(fault) if fault and not error else None)
+    return _page(game, study, title, notes)
 
 
-def _notes(notes: str | None) -> str:
-    if not notes or notes.isspace():
-        return ""
-    text = escape(notes.strip())
-    return f'<section id="notes" aria-label="Notes" dir="auto" tabindex="0">{text}</section>'
-
-
-def _fault(fault: str | None) -> str:
-    if not fault:
-        return ""
-    return f'<p id="fault"><b>The replay stops here.</b> {escape(fault)}</p>'
-
-
-def _game_json(frames: Frames, first: int) -> str:
-    """Pack what the script needs. None of it is users' text, so it cannot close its element."""
-    game = {
-        "first": first,
-        "steps": list(frames.steps),
-        "order": frames.order,
-        "shufflesLeft": frames.shuffles_left,
-        "result": frames.result,
-        "piles": geometry.PILES,
-        "cardHeight": geometry.CARD_HEIGHT,
-        "strips": [geometry.strip(height) for height in range(max(frames.tallest) + 1)],
-        "layouts": {
-            name: {
-                "slots": [slot._asdict() for slot in layout],
-                "numbers": [slot.number_centre() for slot in layout[: geometry.PILES]],
-                "box": geometry.bounds(layout, frames.tallest),
-            }
-            for name, layout in (("wide", geometry.WIDE), ("narrow", geometry.NARROW))
-        },
+def _page(game: Game, study: dict[str, object], title: str | None, notes: str | None) -> str:
+    start = game.start
+    file = {
+        "name": f"crescent-{game.seed or 'game'}.yaml",
+        "head": _bare_deal(game).to_yaml().removesuffix("moves: []\n"),
+        "key": sha256(start.key().encode()).hexdigest()[:16],
     }
-    return json.dumps(game, separators=(",", ":"))
+    title = one_line(title) or "Crescent replay"
+    return shell("replay", start, title, {"study": study, "file": file}, notes)
+
+
+def _bare_deal(game: Game) -> Game:
+    """The start of a reader's own game: the same cards and seed, and nothing of the author's."""
+    start = game.start
+    if game.seed is None or game.mid_game:
+        return Game(start)
+    return deal(game.seed, dealer=game.dealer, shuffles=start.shuffles_left, rules=start.rules)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from crescent_cli.errors import counted
 from crescent_cli.game.position import Position
 from crescent_cli.render.web.card_art import FONT
-from crescent_cli.render.web.geometry import WIDE, bounds
+from crescent_cli.render.web.geometry import bounds
 from crescent_cli.render.web.table import CHALK, places, table
 from crescent_cli.render.web.text import clip, escape, one_line, wrapped
 
@@ -35,7 +35,7 @@ def board_svg(
     for card, pile, level in marked:
         if level < 1 or piles.get(pile, ())[level - 1 : level] != (card,):
             raise ValueError(f"cannot mark {card}: it is not at level {level} of pile {pile}")
-    left, top, width, height = bounds(WIDE, [len(cards) for cards in places(position)])
+    left, top, width, height = bounds([len(cards) for cards in places(position)])
     top, height = top - _HEADER_HEIGHT, height + _HEADER_HEIGHT
     caption_lines = ""
     for line in wrapped(one_line(caption), (width - 2 * _INSET) / _CAPTION_SIZE):

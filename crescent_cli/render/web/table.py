@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from crescent_cli.game.cards import RANKS, SUIT_NAMES, SUITS
 from crescent_cli.game.position import Position
 from crescent_cli.render.web.card_art import card_name, definitions, suit_mark
-from crescent_cli.render.web.geometry import CAPTION_DISTANCE, PILES, WIDE, Slot
+from crescent_cli.render.web.geometry import CRESCENT, PILES, Slot
 
 CHALK = "#e4f2e8"
 _PLAYABLE_PAPER = "#fffefa"
@@ -16,6 +16,7 @@ _PLACE_NAMES = (
     *(f"Pile {number}" for number in range(1, PILES + 1)),
     *(f"{way} foundation of {SUIT_NAMES[suit]}" for way in ("Down", "Up") for suit in SUITS),
 )
+_CAPTIONS = ("DOWN · KING TO ACE", "UP · ACE TO KING")
 _UP_RUNS = {suit: tuple(rank + suit for rank in RANKS) for suit in SUITS}
 
 
@@ -30,8 +31,9 @@ def places(position: Position) -> tuple[tuple[str, ...], ...]:
 
 
 def table(position: Position, marked: Collection[tuple[str, int, int]] = ()) -> str:
-    """Draw `position` in the wide layout; the caller supplies the `<svg>` and the felt."""
-    levels = [{level for _, pile, level in marked if pile == n} for n in range(1, len(WIDE) + 1)]
+    """Draw `position` as the crescent; the caller supplies the `<svg>` and the felt."""
+    numbers = range(1, len(CRESCENT.slots) + 1)
+    levels = [{level for _, pile, level in marked if pile == number} for number in numbers]
     return "\n".join(
         [
             definitions(),
@@ -39,28 +41,28 @@ def table(position: Position, marked: Collection[tuple[str, int, int]] = ()) -> 
             *_markings(),
             "</g>",
             '<g class="places">',
-            *map(_place, _PLACE_NAMES, WIDE, places(position), levels),
+            *map(_place, _PLACE_NAMES, CRESCENT.slots, places(position), levels),
             "</g>",
         ]
     )
 
 
 def _markings() -> Iterable[str]:
-    for index, slot in enumerate(WIDE):
+    for index, slot in enumerate(CRESCENT.slots):
         mark = "" if index < PILES else suit_mark(SUITS[(index - PILES) % 4], 0, 0, 1.5)
         yield (
             f'<g class="slot" transform="{_transform(slot.x, slot.y, slot.angle)}" opacity=".25">'
             f'<use href="#outline" fill="#000" fill-opacity=".4" stroke="{CHALK}"/>{mark}</g>'
         )
-    for number, slot in enumerate(WIDE[:PILES], 1):
+    for number, slot in enumerate(CRESCENT.slots[:PILES], 1):
         yield (
             f'<g class="number" transform="{_transform(*slot.number_centre(), 0)}">'
             '<circle r="15" fill="#000" fill-opacity=".28"/>'
             f'<text y="6.4" font-size="18" font-weight="700">{number}</text></g>'
         )
-    for side, caption in ((-1, "DOWN · KING TO ACE"), (1, "UP · ACE TO KING")):
+    for point, caption in zip(CRESCENT.captions, _CAPTIONS, strict=True):
         yield (
-            f'<text class="caption" y="{side * CAPTION_DISTANCE + 5}" font-size="14" '
+            f'<text class="caption" transform="{_transform(*point, 0)}" y="5" font-size="14" '
             f'letter-spacing="2">{caption}</text>'
         )
 

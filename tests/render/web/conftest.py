@@ -3,12 +3,12 @@ import shutil
 
 import pytest
 
-from crescent_cli.render.web.page import replay_page
+from crescent_cli.render.web.page import game_page, replay_page
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
@@ -28,14 +28,19 @@ def browser():
 
 @pytest.fixture
 def open_file(browser):
-    """Open a file in a new tab. The test fails if it fetches anything or its script throws."""
+    """Open a file or an address in a new tab.
+
+    The test fails if it fetches anything from elsewhere, or if its script throws.
+    """
     tabs, faults = [], []
 
     def open_file(path, fragment="", size=(1366, 768), **settings):
-        url = path.as_uri()
+        url = path if isinstance(path, str) else path.as_uri()
+        settings.setdefault("reduced_motion", "reduce")
         tab = browser.new_page(viewport={"width": size[0], "height": size[1]}, **settings)
         tab.on("pageerror", faults.append)
         tab.on("request", lambda request: request.url.startswith(url) or faults.append(request))
+        tab.set_default_timeout(20_000)
         tabs.append(tab)
         tab.goto(url + fragment)
         return tab
@@ -54,3 +59,13 @@ def open_replay(open_file, tmp_path):
         return open_file(path, **settings)
 
     return open_replay
+
+
+@pytest.fixture
+def open_game(open_file, tmp_path):
+    def open_game(game, page_options=None, **settings):
+        path = tmp_path / "game.html"
+        path.write_text(game_page(game, **(page_options or {})), encoding="utf-8")
+        return open_file(path, **settings)
+
+    return open_game

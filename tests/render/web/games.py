@@ -6,6 +6,7 @@ from pathlib import Path
 from crescent_cli import deal, load
 from crescent_cli.game.moves import SHUFFLE
 from crescent_cli.game.position import Position
+from crescent_cli.session.auto import foundation_run
 
 ROOT = Path(__file__).parents[3]
 
@@ -30,6 +31,16 @@ def shipped_game(name):
     game = load(ROOT / "deals" / name)
     position = game.start.copy()
     return game.start, [position.play(move) for move in game.moves]
+
+
+def lost_game():
+    """A winnable deal that is lost by shuffling too soon, and in which cards can still move."""
+    game = deal(12)
+    position, moves = game.start, []
+    for _ in range(3):
+        for move in (*foundation_run(position), SHUFFLE):
+            moves.append(position.play(move))
+    return game.replace(moves=moves)
 
 
 def random_game(seed, length, rules="pysol"):

@@ -20,6 +20,18 @@ _UNREADABLE = """(smallest) => [...document.querySelectorAll(".card")].filter((c
     });
 }).map((card) => card.dataset.card)"""
 
+# The cards and controls that are off the screen or under something else, without any scrolling.
+OUT_OF_VIEW = """() => [...document.querySelectorAll(
+  "#stage :is(button, select, input, .place > :last-child)",
+)].filter((each) => {
+  const {left, top, right, bottom, width} = each.getBoundingClientRect();
+  const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+  return width && (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight
+    || !each.contains(hit));
+}).map((each) => each.id || each.dataset.card)"""
+_WHERE = """(cards) => cards.map((card) => [card.parentNode, card].map(
+  (each) => [...each.parentNode.children].indexOf(each) + 1))"""
+
 
 def board(tab):
     return tab.evaluate(READ_BOARD)
@@ -32,3 +44,14 @@ def unreadable_cards(tab, smallest_pixels=10):
 
 def move_number(tab):
     return int(tab.inner_text("#move-number"))
+
+
+def caption(tab):
+    """What the page says under the board, without the sign that keeps suits from being emoji."""
+    return tab.inner_text("#words").replace("\ufe0e", "")
+
+
+def cards_in(tab, state):
+    """The pile and level of each card that is `moved`, `blamed` or `sought`."""
+    found = tab.eval_on_selector_all(f".card.{state}", _WHERE)
+    return sorted(map(tuple, found))

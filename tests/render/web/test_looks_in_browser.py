@@ -3,13 +3,15 @@ import pytest
 from crescent_cli.game.moves import SHUFFLE
 from crescent_cli.render.web.svg import board_svg
 from tests.render.web.games import shipped_game, tall_piles, visible_cards
-from tests.render.web.reading import board, unreadable_cards
+from tests.render.web.reading import OUT_OF_VIEW, board, unreadable_cards
 
 SCREENS = {"desktop": (1366, 700), "phone": (360, 740), "small phone": (320, 568)}
 CENTRES = """() => [...document.querySelectorAll(".card:not([display], .stacked)")].map((card) => {
   const onBoard = card.ownerSVGElement.getScreenCTM().inverse().multiply(card.getScreenCTM());
   return [onBoard.e, onBoard.f, 100 * onBoard.b];
 }).flat()"""
+IS_CUT_WITH_ELLIPSIS = """(title) => title.scrollWidth > title.clientWidth &&
+  getComputedStyle(title).textOverflow === "ellipsis" """
 
 
 @pytest.mark.parametrize("screen", SCREENS)
@@ -21,19 +23,25 @@ def test_every_card_can_be_read_even_in_tall_piles(open_replay, screen):
     assert tab.evaluate("document.documentElement.scrollWidth") == SCREENS[screen][0]
 
 
-@pytest.mark.parametrize("size", [(667, 375), (844, 390), (915, 412)])
-def test_a_phone_on_its_side_opens_on_the_whole_board_and_the_controls(open_replay, size):
-    tab = open_replay(*shipped_game("won.yaml"), fragment="#move=10", size=size)
-    felt, controls = (tab.locator(name).bounding_box() for name in ("#felt", "#controls"))
-    assert felt["y"] + felt["height"] <= controls["y"] <= size[1] - controls["height"]
-    assert unreadable_cards(tab, smallest_pixels=9.5) == []
-
-
-def test_the_page_follows_a_resize(open_replay):
-    tab = open_replay(*shipped_game("won.yaml"), fragment="#move=40")
-    tab.set_viewport_size({"width": 390, "height": 844})
-    tab.wait_for_selector(".narrow")
-    assert unreadable_cards(tab) == []
+def test_the_board_the_controls_and_the_list_fit_every_window(open_replay):
+    options = {"title": "A long title " * 40, "notes": "Long notes. " * 300, "fault": "Why. " * 99}
+    tab = open_replay(*shipped_game("opening.yaml"), options, fragment="#move=999")
+    for width, height, layout in [
+        (1920, 1080, "crescent"),
+        (1280, 585, "crescent"),
+        (768, 1024, "folded"),
+        (360, 740, "folded"),
+        (375, 553, "rows"),
+        (667, 331, "arch"),
+        (844, 390, "arch"),
+    ]:
+        tab.set_viewport_size({"width": width, "height": height})
+        tab.wait_for_selector(f"#felt[data-layout={layout}]")
+        tab.evaluate("scrollTo(0, 0)")
+        assert tab.evaluate(OUT_OF_VIEW) == [], (width, height)
+        assert tab.locator("#moves").bounding_box()["height"] > 120
+        assert tab.eval_on_selector("h1", IS_CUT_WITH_ELLIPSIS)
+        assert unreadable_cards(tab, smallest_pixels=9.5) == []
 
 
 def test_the_picture_is_the_board_of_the_page(open_replay, open_file, tmp_path):

@@ -2,17 +2,17 @@ import re
 
 import pytest
 
-from crescent_cli.render.web.frames import Frames
+from crescent_cli import IllegalMoveError
+from crescent_cli.render.web import linker
 from crescent_cli.render.web.page import replay_page
-from crescent_cli.render.web.table import places
-from tests.render.web.games import long_game, played, random_game, shipped_game
+from tests.render.web.games import long_game, random_game, shipped_game
 
 
 def test_a_usual_page_is_small_and_refers_only_to_itself():
     page = replay_page(*shipped_game("won.yaml"))
-    assert len(page.encode()) < 120_000
+    assert len(page.encode()) < 200_000
     assert "://" not in page
-    references = re.findall(r"""(?:href=|src=|url\(|@import)["']?(.)""", page)
+    references = re.findall(r"""(?:href=|src=|\burl\(|@import)["']?(.)""", page)
     assert set(references) == {"#", "d"}  # The one `data:` address stops a request for an icon.
 
 
@@ -46,19 +46,23 @@ def test_a_range_outside_the_game_is_refused(first, last):
         replay_page(*random_game(1, 20), first=first, last=last)
 
 
-@pytest.mark.parametrize("rules", ["basic", "transfer", "pysol"])
-@pytest.mark.parametrize("seed", range(5))
-def test_the_steps_rebuild_every_position_and_move_no_other_card(seed, rules):
-    start, moves = random_game(seed, 200, rules)
-    frames = Frames(start.copy(), moves)
-    steps = list(frames.steps)
-    faces = [card for cards in places(start) for card in cards]
-    numbers = iter(range(104))
-    table = [[next(numbers) for _ in cards] for cards in places(start)]
-    for index, move, position in zip(frames.order, moves, played(start, moves)[1:], strict=True):
-        homes = {card: place for place, cards in enumerate(table) for card in cards}
-        for place, kept, *laid in steps[index].edits:
-            table[place][kept:] = laid
-        assert tuple(tuple(faces[card] for card in cards) for cards in table) == places(position)
-        moved = [faces[c] for place, cards in enumerate(table) for c in cards if homes[c] != place]
-        assert moved == ([] if move.is_shuffle else [move.card])
+def test_a_faulty_move_among_bare_moves_is_an_error_unless_it_is_cut_off():
+    start, moves = random_game(1, 5)
+    with pytest.raises(IllegalMoveError):
+        replay_page(start, [*moves, "3 -> 3"])
+    assert '"fault":null' in replay_page(start, [*moves, "3 -> 3"], last=5)
+
+
+@pytest.mark.parametrize(
+    ("sources", "message"),
+    [
+        ({"a.js": 'import * as b from "./b.js";'}, "cannot link"),
+        ({"a.js": "export default 1;"}, "cannot link"),
+        ({"a.js": "export let count = 1;"}, "cannot link"),
+        ({"a.js": 'import { b } from "./b.js";', "b.js": 'import { a } from "./a.js";'}, "itself"),
+    ],
+)
+def test_the_linker_refuses_what_it_would_get_wrong(monkeypatch, sources, message):
+    monkeypatch.setattr(linker, "_source", sources.get)
+    with pytest.raises(ImportError, match=message):
+        linker.linked("a.js")

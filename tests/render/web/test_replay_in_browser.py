@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from crescent_cli import deal
 from crescent_cli.game.moves import SHUFFLE
 from tests.render.web.games import (
     AWKWARD_TEXTS,
@@ -11,7 +12,7 @@ from tests.render.web.games import (
     shipped_game,
     visible_cards,
 )
-from tests.render.web.reading import READ_BOARD, board, move_number
+from tests.render.web.reading import READ_BOARD, board, caption, cards_in, move_number
 
 WALK = f"""([button, count]) => JSON.stringify(Array.from({{length: count}}, () => {{
   document.getElementById(button).click();
@@ -35,21 +36,21 @@ def walk(tab, button, count):
 
 def test_stepping_to_the_end_shows_the_engines_positions(open_replay, won):
     start, moves = won
-    tab = open_replay(start, moves, reduced_motion="reduce")
+    tab = open_replay(start, moves)
     assert walk(tab, "forward", len(moves)) == seen(played(start, moves)[1:])
 
 
 def test_stepping_back_undoes_shuffles_and_moves_off_foundations(open_replay):
     start, moves = random_game(5, 60)
     assert SHUFFLE in moves and any(move.source == "up" for move in moves)
-    tab = open_replay(start, moves, fragment="#move=60", reduced_motion="reduce")
+    tab = open_replay(start, moves, fragment="#move=60")
     assert walk(tab, "back", len(moves)) == seen(played(start, moves)[-2::-1])
 
 
 def test_keys_buttons_slider_and_list_all_steer(open_replay, won):
     start, moves = won
     positions, shuffle = played(start, moves), moves.index(SHUFFLE) + 1
-    tab = open_replay(start, moves, reduced_motion="reduce")
+    tab = open_replay(start, moves)
     press = tab.keyboard.press
     for act, argument, number in [
         (press, "ArrowLeft", 0),
@@ -60,6 +61,9 @@ def test_keys_buttons_slider_and_list_all_steer(open_replay, won):
         (press, "End", len(moves)),
         (press, "ArrowRight", len(moves)),
         (press, "Home", 0),
+        (tab.click, "#next-shuffle", shuffle),
+        (tab.click, "#forward", shuffle + 1),
+        (tab.click, "#previous-shuffle", shuffle),
         (tab.click, "#to-end", len(moves)),
         (tab.click, "#back", len(moves) - 1),
         (tab.click, "#to-start", 0),
@@ -79,9 +83,11 @@ def test_keys_buttons_slider_and_list_all_steer(open_replay, won):
 
 def test_playing_pauses_and_runs_to_the_win(open_replay, won):
     start, moves = won
-    tab = open_replay(start, moves, fragment=f"#move={len(moves) - 9}")
-    tab.click("#forward")
-    tab.keyboard.press(" ")
+    tab = open_replay(
+        start, moves, fragment=f"#move={len(moves) - 9}", reduced_motion="no-preference"
+    )
+    tab.focus("#speed")
+    tab.click("#play")
     assert tab.get_attribute("#play", "aria-label") == "Pause"
     tab.keyboard.press(" ")
     assert tab.get_attribute("#play", "aria-label") == "Play"
@@ -106,9 +112,38 @@ def test_a_link_opens_its_move_and_the_address_follows(open_replay, won):
     tab.click("#copy-link")
     tab.wait_for_selector(".copied")
     assert tab.evaluate("navigator.clipboard.readText()") == tab.url
-    for fragment, number in [("7", 7), ("move=99999", len(moves)), ("nonsense", 0)]:
+    for fragment, number in [("7", 7), ("move=42.", 42), ("move=999", len(moves)), ("nonsense", 0)]:
         tab.evaluate("(fragment) => { location.hash = fragment; }", fragment)
         tab.wait_for_selector(f"[aria-current=step][href='#move={number}']")
+        tab.wait_for_url(f"**#move={number}")
+
+
+def test_back_undoes_a_click_in_the_list(open_replay, won):
+    tab = open_replay(*won)
+    tab.keyboard.press("ArrowRight")
+    tab.keyboard.press("ArrowRight")
+    tab.click("a[href='#move=9']")
+    tab.go_back()
+    tab.wait_for_selector("[aria-current=step][href='#move=2']")
+
+
+def test_the_list_stays_where_it_is_scrolled_during_play(open_replay, won):
+    tab = open_replay(*won)
+    tab.keyboard.type("+++ ")
+    tab.eval_on_selector("#moves", "(list) => { list.scrollTop = 2000; }")
+    tab.wait_for_function(
+        "(n) => document.querySelector('#slider').value > n", arg=move_number(tab) + 1
+    )
+    assert tab.eval_on_selector("#moves", "(list) => list.scrollTop") == 2000
+
+
+@pytest.mark.parametrize(
+    ("rules", "meaning"), [("basic", "bottom card to the top"), ("basic+reverse", "each pile over")]
+)
+def test_a_shuffle_marks_what_came_up_and_says_what_it_does(open_replay, rules, meaning):
+    tab = open_replay(deal(42, rules=rules).start, [SHUFFLE], fragment="#move=1")
+    assert cards_in(tab, "moved") == [(pile, 6) for pile in range(1, 17)]
+    assert meaning in caption(tab)
 
 
 @pytest.mark.parametrize(("motion", "animated"), [("no-preference", True), ("reduce", False)])
@@ -128,11 +163,11 @@ def test_moves_and_shuffles_are_animated_unless_motion_is_reduced(
 def test_part_of_a_game_keeps_its_move_numbers(open_replay, won):
     start, moves = won
     positions = played(start, moves)
-    tab = open_replay(start, moves, {"first": 30, "last": 50}, reduced_motion="reduce")
+    tab = open_replay(start, moves, {"first": 30, "last": 50})
     assert (move_number(tab), board(tab)) == (30, visible_cards(positions[30]))
     tab.keyboard.press("End")
     assert (move_number(tab), board(tab)) == (50, visible_cards(positions[50]))
-    assert tab.is_hidden("#result")
+    assert f"the game is won on move {len(moves)}" in caption(tab)
 
 
 def test_a_stuck_position_without_moves_says_so(open_replay):
@@ -145,7 +180,7 @@ def test_a_stuck_position_without_moves_says_so(open_replay):
 
 def test_a_long_game_keeps_few_rows_and_every_move_in_reach(open_replay):
     start, moves = long_game()
-    tab = open_replay(start, moves, fragment="#move=10000", reduced_motion="reduce")
+    tab = open_replay(start, moves, fragment="#move=10000")
     assert move_number(tab) == 10_000
     assert tab.locator("#moves a").count() < 1000
     tab.eval_on_selector("#moves", "(list) => { list.scrollTop = list.scrollHeight / 2; }")
@@ -158,6 +193,5 @@ def test_users_text_stays_text(open_replay, won):
     tab = open_replay(*won, {"title": text, "notes": f"{text}\nmore", "fault": text})
     assert tab.title() == tab.inner_text("h1") == text
     assert tab.inner_text("#notes") == f"{text}\nmore"
+    tab.keyboard.press("End")
     assert tab.inner_text("#fault").endswith(text)
-    tab.keyboard.press("ArrowRight")
-    assert move_number(tab) == 1

@@ -1,0 +1,66 @@
+import { isIn } from "../page/modes.js";
+import { moveText } from "../rules/notation.js";
+import { pushAddress } from "../study/address.js";
+import { Viewer } from "../study/viewer.js";
+
+/** @import { Offer } from "../page/caption.js" */
+/** @import { Table } from "../table/table.js" */
+/** @import { Connection } from "./connection.js" */
+
+/** Opens in the viewer what the server was asked to study: a review, or a winning line. */
+export class Reviews {
+  /** @type {Viewer | null} */
+  #viewer = null;
+  /** Only the tab that asked leaves its game for the answer. */
+  #isAwaited = false;
+
+  /**
+   * @param {Table} table
+   * @param {Connection} connection
+   * @param {Offer} retry
+   */
+  constructor(table, connection, retry) {
+    this.table = table;
+    this.connection = connection;
+    this.retry = retry;
+  }
+
+  /** Is the viewer showing a study of a game that has since changed? */
+  get isOutdated() {
+    const isOpen = this.#viewer !== null && isIn(this.#viewer.mode);
+    return isOpen && this.connection.state.news?.kind !== "study" && !this.connection.state.pending;
+  }
+
+  /** @param {"review" | "solve"} op */
+  ask(op) {
+    this.#isAwaited = true;
+    this.connection.send({ op });
+  }
+
+  update() {
+    const { state, waiting } = this.connection;
+    if (!this.#isAwaited || waiting.length || state.pending) return;
+    this.#isAwaited = false;
+    if (state.news?.kind !== "study") return;
+    const hash = `#move=${state.news.at}`;
+    pushAddress(hash);
+    this.open(hash);
+  }
+
+  /**
+   * Says whether there is a study to open.
+   * @param {string} hash
+   */
+  open(hash) {
+    const { news } = this.connection.state;
+    if (news?.kind !== "study") return false;
+    this.#viewer ??= new Viewer(this.table, news.study, {
+      takeOver: (moves) => this.connection.send({ op: "take-over", moves: moves.map(moveText) }),
+      takesDrags: false,
+      retry: this.retry,
+    });
+    if (this.#viewer.study !== news.study) this.#viewer.load(news.study);
+    this.#viewer.open(hash, true);
+    return true;
+  }
+}

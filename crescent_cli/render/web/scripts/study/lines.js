@@ -1,0 +1,103 @@
+import { framesAfter, movesOf, startFrame } from "../rules/frames.js";
+import { readMove } from "../rules/notation.js";
+import { readPosition } from "../rules/position.js";
+
+/** @import { Frame } from "../rules/frames.js" */
+/** @import { Move, PositionJson } from "../rules/position.js" */
+/** @import { Reason } from "../table/marks.js" */
+
+/**
+ * A game to step through, as study.py writes it.
+ * @typedef {object} Study
+ * @property {PositionJson} start
+ * @property {number} first The number of the first position that is shown.
+ * @property {LineJson} line
+ * @property {{ winnable: number | null, lost: number | null } | null} verdicts The last position
+ *   that is known to be winnable, and the first that is proved lost.
+ * @property {Record<number, Reason>} reasons By the number of the position.
+ * @property {{ kind: string, label: string, text: string }} ending
+ * @property {{ text: string, move: string | null } | null} fault
+ *
+ * @typedef {{ moves: string[], annotations: Record<number, Annotation> }} LineJson
+ * @typedef {{ note: string | null, mark: string | null, variations: LineJson[] }} Annotation
+ */
+
+/** The game's moves, or a variation's. Moves are numbered from the start of the game. */
+export class Line {
+  /** @type {Frame[]} */
+  #frames;
+  #annotations;
+  /** @type {Map<number, Line[]>} */
+  #variations = new Map();
+
+  /**
+   * @param {Frame} origin
+   * @param {LineJson} json
+   * @param {Line | null} parent
+   * @param {string[]} path The way here: at each turning, the move's number and the variation's.
+   */
+  constructor(origin, json, parent, path) {
+    this.#frames = [origin, ...framesAfter(origin, json.moves.map(readMove))];
+    this.#annotations = json.annotations;
+    this.parent = parent;
+    this.path = path;
+    this.origin = origin.number;
+    this.last = origin.number + json.moves.length;
+  }
+
+  /** @param {Study} study */
+  static main(study) {
+    return new Line(startFrame(readPosition(study.start)), study.line, null, []);
+  }
+
+  /** @param {number} number */
+  frame(number) {
+    return this.#frames[number - this.origin];
+  }
+
+  /**
+   * @param {number} number
+   * @returns {Annotation | undefined}
+   */
+  annotation(number) {
+    return this.#annotations[number - this.origin];
+  }
+
+  /**
+   * The lines that are played in place of a move.
+   * @param {number} number
+   */
+  variations(number) {
+    const known = this.#variations.get(number);
+    if (known) return known;
+    const lines = (this.annotation(number)?.variations ?? [])
+      .filter(({ moves }) => moves.length)
+      .map((json, index) => {
+        const path = [...this.path, `${number}.${index + 1}`];
+        return new Line(this.frame(number - 1), json, this, path);
+      });
+    if (lines.length) this.#variations.set(number, lines);
+    return lines;
+  }
+
+  /**
+   * The variation at the end of a path, or the last one on the way that exists.
+   * @param {string[]} path
+   * @returns {Line}
+   */
+  follow([turning, ...rest]) {
+    if (!turning) return this;
+    const [number, index] = turning.split(".").map(Number);
+    return this.variations(number)[index - 1]?.follow(rest) ?? this;
+  }
+
+  /**
+   * Every move from the start of the game to a position of this line.
+   * @param {number} number
+   * @returns {Move[]}
+   */
+  movesTo(number) {
+    const own = movesOf(this.#frames.slice(1, number - this.origin + 1));
+    return [...(this.parent?.movesTo(this.origin) ?? []), ...own];
+  }
+}
