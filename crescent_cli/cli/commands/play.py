@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
+from functools import partial
 
 import click
 
@@ -33,6 +35,14 @@ from crescent_cli.solver.budget import Budget
     default=None,
     help="Show whether the game can still be won.  [default: as the game was left]",
 )
+@click.option("--web", is_flag=True, help="Play in a browser on this machine.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help="The port for --web.  [default: 0, any free one]",
+)
+@click.option("--no-browser", is_flag=True, help="With --web, only print the address.")
 @options.at_option
 @options.game_option
 @options.output_option("Save the game here, and leave FILE as it is.")
@@ -44,6 +54,9 @@ def command(
     winnable: bool,
     grade: str | None,
     indicator: bool | None,
+    web: bool,
+    port: int | None,
+    no_browser: bool,
     at: int | None,
     game_number: int | None,
     output: str | None,
@@ -52,7 +65,7 @@ def command(
     time_limit: float | None,
     memory: int,
 ) -> None:
-    """Play a game in the terminal, saved after each move.
+    """Play a game in the terminal or a browser, saved after each move.
 
     Type a move such as `8C 14`, or `help` for the commands. With FILE, play goes on from its last
     move; without, a new game is dealt and saved as crescent-SEED.yaml. Moves and commands can
@@ -62,7 +75,7 @@ def command(
     Examples:
       crescent play --winnable --indicator
       crescent play --seed 42 --mode easy -o game.yaml
-      crescent play game.yaml
+      crescent play game.yaml --web
     """
     from crescent_cli.cli.screens.sitting import sit, store_for
     from crescent_cli.cli.screens.typed_deals import another_like
@@ -81,6 +94,10 @@ def command(
         flag = "--grade" if grade else "--winnable"
         raise click.UsageError(f"{flag} deals a new game: name a file that does not exist yet")
     check_output(output, force)
+    if not web and (port is not None or no_browser):
+        raise click.UsageError("--port and --no-browser go with --web")
+    # The port comes first, so that one in use leaves no new file behind.
+    serve = _server(port or 0, not no_browser) if web else None
 
     budget = Budget.of(effort, time_limit, memory)
     if is_new and flags.seed is None:
@@ -96,7 +113,19 @@ def command(
     if file is None or store.path != file or flags != NO_FLAGS:  # even if no move is made
         session.save()
     next_game = another_like(game, winnable=winnable, grade=grade)
-    sit(session, store, next_game=next_game, game_number=game_number)
+    front = serve and partial(serve, session)
+    sit(session, store, front=front, next_game=next_game, game_number=game_number)
+
+
+def _server(port: int, open_browser: bool) -> Callable[..., None]:
+    from crescent_cli.web.server import listen, serve_session
+
+    def announce(address: str) -> None:
+        notice("Play at this address, and press Ctrl-C here to stop:")
+        click.echo(address)
+
+    listener = click.get_current_context().with_resource(listen(port))
+    return partial(serve_session, listener=listener, open_browser=open_browser, announce=announce)
 
 
 def _first_winnable(flags: DealFlags, grade: str | None, budget: Budget) -> Game:

@@ -1,0 +1,1 @@
+"""The server behind `play --web`: a front for a session, on this machine alone."""
