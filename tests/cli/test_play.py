@@ -227,7 +227,7 @@ def test_on_a_terminal_a_game_is_taken_over_in_the_better_line_and_reviewed():
         terminal.press("t", until="saved in lost-2.yaml")
         terminal.press("review\r", until="No move is proved")
         terminal.press("q", until="Type a move")
-        terminal.press("quit\r")
+        terminal.press("\x04")
         assert terminal.exit_status() == 0
         assert terminal.is_restored()
     taken = load("lost-2.yaml")

@@ -38,7 +38,7 @@ def test_it_follows_a_resize():
 
 @pytest.mark.parametrize(
     ("ending", "status"),
-    [("\x03", 130), (signal.SIGINT, 130), (signal.SIGTERM, -15), (signal.SIGHUP, -1)],
+    [("\x03", 130), ("\x04", 0), (signal.SIGINT, 130), (signal.SIGTERM, -15), (signal.SIGHUP, -1)],
 )
 def test_the_terminal_is_restored_however_it_ends(ending, status):
     with Terminal("replay", WON) as terminal:

@@ -43,6 +43,13 @@ def full_screen(content: AnyContainer, keys: KeyBindings) -> Application[None]:
     def interrupt(event: KeyPressEvent) -> None:
         leave(event.app, KeyboardInterrupt())
 
+    @keys.add("c-d")
+    def end_of_input(event: KeyPressEvent) -> None:
+        if event.current_buffer.text:
+            event.current_buffer.delete()
+        else:
+            leave(event.app)
+
     @keys.add("c-z")
     def suspend(event: KeyPressEvent) -> None:
         event.app.suspend_to_background()

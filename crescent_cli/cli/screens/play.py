@@ -64,13 +64,6 @@ def _take_lines(dialogue: Dialogue, typed: Buffer, on_killed: Callable[[], None]
                 submit()
         typed.insert_text(rest)
 
-    @keys.add("c-d")
-    def end_of_input(_: KeyPressEvent) -> None:
-        if typed.text:
-            typed.delete()
-        else:
-            full_screen.leave(app)
-
     def turn_pages(count: int) -> Callable[[KeyPressEvent], None]:
         def turn(_: KeyPressEvent) -> None:
             nonlocal page

@@ -100,7 +100,7 @@ class Viewer:
             "+ =": playback.faster,
             "- _": playback.slower,
             "enter c-j g": self._go_to_typed,
-            "q Q c-d": lambda: full_screen.leave(self._app),
+            "q Q": lambda: full_screen.leave(self._app),
         }
         keys = KeyBindings()
         for names, action in actions.items():
