@@ -371,14 +371,15 @@ def check_steps(position: Position, steps: list[Any], work: Work) -> None:
         step = Step(walls, read_places(data, "loose", position, work))
         if "suit" in data:
             require((suit := data["suit"]) in list(SUITS), "`suit` is not C, D, H or S")
-            return require(SuitGame(position, suit, step, work).is_lost(True), f"{suit} may win")
+            game = SuitGame(position, suit, step, work)
+            return require(game.is_lost(must_win=True), f"suit {suit} is not shown to be lost")
         gates = frozenset(read_places(data, "gates", position, work))
         require(gates and all(is_fixed(position, *c) for c in gates), "`gates` are not fixed cards")
         step = Step(walls, step.loose, gates, field(data, "deadline", int))
         require(0 <= step.deadline <= position.shuffles, "`deadline` is not a number of shuffles")
         for suit in sorted({position.piles[p][level][1] for p, level in gates}):
             game = SuitGame(position, suit, step, work)
-            require(game.is_lost(field(data, "then_win", bool)), f"suit {suit} may move a gate")
+            require(game.is_lost(field(data, "then_win", bool)), f"a gate of {suit} may move")
         if step.deadline == position.shuffles:
             return None
         walls = walls | {gate: max(walls.get(gate, 0), step.deadline + 1) for gate in gates}

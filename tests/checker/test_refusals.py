@@ -97,7 +97,12 @@ def changed(certificate, path, value):
         (STEPS, ["position", "rules"], "basic+fill-any", "do not hold under these rules"),
         (WITH_WALLS, ["position", "rules"], "basic+top-to-bottom", "do not hold under these"),
         (WITH_WALLS, ["proof", "steps"], WITH_WALLS["proof"]["steps"][:-1], "no conclusion"),
-        (WITH_WALLS, ["proof", "steps"], WITH_WALLS["proof"]["steps"][-1:], "may win"),
+        (
+            WITH_WALLS,
+            ["proof", "steps"],
+            WITH_WALLS["proof"]["steps"][-1:],
+            "is not shown to be lost",
+        ),
         (WITH_WALLS, ["proof", "steps", 0, "gates"], [], "`gates` are not fixed cards"),
         (CLOSED_SET, ["proof", "refuted"], [], "can leave its set"),
         (CLOSED_SET, ["proof", "positions"], 10**9, "another size"),
