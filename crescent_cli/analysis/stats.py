@@ -1,0 +1,234 @@
+"""`stats`: a player's record, from a folder of game files."""
+
+from __future__ import annotations
+
+import errno
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from crescent_cli.analysis import GRADES
+from crescent_cli.analysis.grades import try_players
+from crescent_cli.analysis.post_mortem import post_mortem
+from crescent_cli.errors import CrescentError, Problem
+from crescent_cli.formats.discovery import find_game_files
+from crescent_cli.formats.game import Game
+from crescent_cli.formats.played import record_of
+from crescent_cli.formats.reading import each_game
+from crescent_cli.game.moves import FOUNDATIONS, SHUFFLE
+from crescent_cli.game.position import Position
+from crescent_cli.game.rules import MODES, mode_with
+from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
+from crescent_cli.solver.searcher import Searcher
+
+OTHER = "other"
+_EFFORT_TO_CALL_LOST = 20_000
+
+
+class Loss(NamedTuple):
+    """Where a game was lost. `cause` is `shuffle`, `foundation`, `pile`, `deal` or `unknown`."""
+
+    cause: str
+    number: int | None = None
+    move: str | None = None
+    shuffle: int | None = None
+    """Which shuffle it was, from 1."""
+    reason: str | None = None
+    """The kind of the reason why the position after it is lost."""
+
+
+class PlayedGame(NamedTuple):
+    path: str
+    game: int
+    outcome: str
+    """`won`, `lost` or `unfinished`."""
+    mode: str
+    grade: str
+    moves: int
+    cards_left: int
+    played: datetime | None
+    help: dict[str, int] | None
+    """None if the file does not say."""
+    loss: Loss | None = None
+
+    @property
+    def is_clean_win(self) -> bool:
+        return self.outcome == "won" and self.help == {}
+
+    def to_json(self) -> dict[str, object]:
+        played = self.played and f"{self.played:%Y-%m-%dT%H:%M:%SZ}"
+        return {**self._asdict(), "played": played, "loss": self.loss and self.loss._asdict()}
+
+
+@dataclass(frozen=True)
+class Stats:
+    """The record of some games. `played` has one item for each, the latest last."""
+
+    played: tuple[PlayedGame, ...] = field(repr=False)
+    puzzles: int = 0
+    skipped: tuple[Problem, ...] = ()
+    has_losses: bool = field(default=False, repr=False)
+
+    @property
+    def games(self) -> int:
+        return len(self.played)
+
+    @property
+    def won(self) -> int:
+        return sum(game.outcome == "won" for game in self.played)
+
+    def to_json(self) -> dict[str, Any]:
+        """What `crescent stats --format json` prints."""
+        dated = [game for game in self.played if game.played]
+        months = groupby(dated, lambda game: f"{game.played:%Y-%m}")
+        finished = [game for game in dated if game.outcome != "unfinished"]
+        return {
+            **_counts(self.played),
+            "by_mode": self._by(lambda game: game.mode, MODES),
+            "by_grade": self._by(lambda game: game.grade, GRADES),
+            "by_month": {month: _counts(games) for month, games in months},
+            "streak": _streaks([game.outcome == "won" for game in finished]),
+            "clean_streak": _streaks([game.is_clean_win for game in finished]),
+            "losses": self._losses() if self.has_losses else None,
+            "puzzles": self.puzzles,
+            "played": [game.to_json() for game in self.played],
+            "skipped": [{"path": each.path, **each.to_json()} for each in self.skipped],
+        }
+
+    def _by(self, key: Callable[[PlayedGame], str], names: Iterable[str]) -> dict[str, object]:
+        groups = {name: [g for g in self.played if key(g) == name] for name in (*names, OTHER)}
+        return {name: _counts(games) for name, games in groups.items() if games}
+
+    def _losses(self) -> dict[str, object]:
+        losses = [game.loss for game in self.played if game.loss]
+        shuffles = sorted(loss.shuffle for loss in losses if loss.shuffle)
+        return {
+            "games": len(losses),
+            "by_cause": dict(Counter(loss.cause for loss in losses).most_common()),
+            "by_shuffle": dict(Counter(map(str, shuffles))),
+            "by_reason": dict(Counter(each.reason for each in losses if each.reason).most_common()),
+        }
+
+
+def _counts(games: Iterable[PlayedGame]) -> dict[str, int]:
+    counts = dict.fromkeys(("games", "won", "clean", "helped", "lost", "unfinished"), 0)
+    for game in games:
+        counts["games"] += 1
+        counts[game.outcome] += 1
+        counts["clean"] += game.is_clean_win
+        counts["helped"] += game.outcome == "won" and bool(game.help)
+    return counts
+
+
+def _streaks(successes: list[bool]) -> dict[str, int]:
+    runs = [len(list(run)) * success for success, run in groupby(successes)] or [0]
+    return {"current": runs[-1], "longest": max(runs)}
+
+
+def stats(
+    path: str | os.PathLike[str],
+    *paths: str | os.PathLike[str],
+    losses: bool = False,
+    exclude: str | Iterable[str] = (),
+    effort: int | None = None,
+    time_limit: float | None = None,
+    memory: int = DEFAULT_MEMORY,
+    progress: Callable[[int, int, int], object] | None = None,
+) -> Stats:
+    """The record of the games in these files and folders. A faulty game goes into `skipped`.
+
+    With `losses`, each game that was not won has a post-mortem, within `solve`'s limits.
+    `progress` is told the files done, the files in all and the games so far.
+    """
+    limits = Budget.of(effort, time_limit, memory).keywords
+    names = [os.fspath(each) for each in (path, *paths)]
+    for name in names:
+        if name != "-" and not os.path.exists(name):
+            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), name)
+    found = find_game_files(names, [exclude] if isinstance(exclude, str) else exclude)
+    played: list[PlayedGame] = []
+    skipped: list[Problem] = []
+    puzzles, seen = 0, set()
+    for done, file in enumerate(found):
+        if file.fault and os.access(file.path, os.R_OK):  # it only has no game file
+            continue
+        for number, game in enumerate(_sound_games(file.path), 1):
+            if progress:
+                progress(done, len(found), len(played))
+            if isinstance(game, Problem):
+                skipped.append(game)
+                continue
+            if (record := record_of(game)) and record.date:
+                # A copy, such as the annotated one, is the same sitting.
+                if (sitting := (record.date, game.start.key(), game.moves)) in seen:
+                    continue
+                seen.add(sitting)
+            if record and record.puzzle:
+                puzzles += 1
+            else:
+                entry = _played(game, file.path, number)
+                wanted = losses and entry.outcome != "won" and game.moves
+                played.append(entry._replace(loss=_loss(game, entry, limits)) if wanted else entry)
+    played.sort(key=lambda game: game.played.timestamp() if game.played else float("-inf"))
+    return Stats(tuple(played), puzzles, tuple(skipped), losses)
+
+
+def _sound_games(path: str) -> Iterator[Game | Problem]:
+    try:
+        for game in each_game(path):
+            try:
+                if isinstance(game, CrescentError):
+                    raise game
+                game.position()
+                yield game
+            except CrescentError as error:
+                yield error.problem
+    except OSError as error:
+        yield Problem("bad-file", f"cannot read this path: {error.strerror}", path)
+
+
+def _played(game: Game, path: str, number: int) -> PlayedGame:
+    record, last = record_of(game), game.position()
+    mode = game.mode or (None if game.mid_game else mode_with(game.start.shuffles_left))
+    grade = str(game.own_keys.get("x-grade"))
+    if grade not in GRADES:
+        grade = OTHER if game.mid_game else try_players(game.start).grade
+    return PlayedGame(
+        path=path,
+        game=number,
+        outcome=_outcome(last),
+        mode=mode or OTHER,
+        grade=grade,
+        moves=game.move_count,
+        cards_left=last.cards_left,
+        played=(record.last or record.date) if record else None,
+        help=record.help if record else None,
+    )
+
+
+def _outcome(position: Position) -> str:
+    """Few lost games are stuck, as a card can mostly go back and forth: a proof must say."""
+    if position.result != "playing":
+        return "won" if position.result == "won" else "lost"
+    if position.shuffles_left:
+        return "unfinished"
+    verdict = Searcher(Budget.of(_EFFORT_TO_CALL_LOST)).search(position, shorten=False).verdict
+    return "lost" if verdict == "unwinnable" else "unfinished"
+
+
+def _loss(game: Game, entry: PlayedGame, limits: dict[str, Any]) -> Loss | None:
+    found = post_mortem(game.start, game.moves, **limits)
+    number, move, reason = found.first_unwinnable, found.losing_move, found.reason
+    if number is None:
+        return Loss("unknown") if entry.outcome == "lost" else None
+    kind = reason.kind if reason else None
+    if move is None:
+        return Loss("unknown" if number else "deal", reason=kind)
+    if move == SHUFFLE:
+        return Loss("shuffle", number, str(move), game.moves[:number].count(SHUFFLE), kind)
+    cause = "foundation" if move.target in FOUNDATIONS else "pile"
+    return Loss(cause, number, str(move), reason=kind)

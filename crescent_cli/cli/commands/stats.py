@@ -1,0 +1,54 @@
+"""`crescent stats`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import click
+
+from crescent_cli.cli import options, statuses
+from crescent_cli.cli.output import print_json
+from crescent_cli.cli.search_flags import search_options
+
+
+@click.command("stats")
+@click.argument("paths", metavar="[PATH]...", type=options.FILE, nargs=-1)
+@click.option("--losses", is_flag=True, help="Also find the move that lost each game.")
+@click.option(
+    "--exclude",
+    metavar="GLOB",
+    multiple=True,
+    help="Skip the files and folders that match, by name or by path. May be repeated.",
+)
+@search_options
+@options.format_option("text", "json")
+def command(paths: tuple[str, ...], output_format: str, **arguments: Any) -> None:
+    """Show your record: wins, streaks and unfinished games.
+
+    PATH is a game file or a folder of them, by default this folder. A win is clean if `play`
+    noted no hint, undo or other help. A faulty file is skipped with a warning.
+
+    \b
+    Examples:
+      crescent stats
+      crescent stats games --losses
+    """
+    from crescent_cli.analysis.stats import stats
+    from crescent_cli.render.terminal.activity import FilesBar
+    from crescent_cli.render.terminal.console import make_console
+    from crescent_cli.render.terminal.problems import print_problem
+    from crescent_cli.render.terminal.stats import stats_view
+
+    with FilesBar() as bar:
+        record = stats(*paths or ["."], progress=bar.show, **arguments)
+    for problem in record.skipped:
+        print_problem(problem, warning=True)
+    if output_format == "json":
+        print_json(record.to_json())
+    elif record.games or not record.skipped:
+        console = make_console()
+        for part in stats_view(record):
+            console.print(part, soft_wrap=isinstance(part, str) and not console.is_terminal)
+    if record.skipped and not (record.games or record.puzzles):
+        statuses.report_error("no game could be read")
+        raise click.exceptions.Exit(statuses.FAULTY)
