@@ -34,5 +34,6 @@ $crescent replay won.yaml --html won.html
 $crescent solve --seed 42 -o solved.yaml > /dev/null
 $crescent validate --strict solved.yaml
 $crescent validate --strict "$($crescent check-engine --cases)"
+$crescent check-engine --games 0 -- $crescent engine
 test -f venv/lib/python*/site-packages/crescent_cli/py.typed
 echo "The $kind install works."

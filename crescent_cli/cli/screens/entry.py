@@ -79,13 +79,6 @@ def enter_on_screen(interview: Interview) -> None:
             typed.reset()
         typed.insert_text(rest)
 
-    @keys.add("c-d")
-    def end_of_input(_: KeyPressEvent) -> None:
-        if typed.text:
-            typed.delete()
-        else:
-            full_screen.leave(app)
-
     def draw(window: Window) -> list[Line]:
         if interview.wants_help:
             return [*help_frame(window), [], *window.paragraph("Enter goes back to the board.")]

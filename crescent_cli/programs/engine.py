@@ -1,0 +1,76 @@
+"""`crescent engine`: a line of JSON in, a line of JSON out."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections import Counter
+from typing import Any, BinaryIO
+
+from crescent_cli.errors import CrescentError, Problem, quote
+from crescent_cli.formats.limits import MAX_BYTES, TOO_LARGE
+from crescent_cli.programs.requests import BadRequestError, engine_reply, error_reply
+
+
+def run_engine(requests: BinaryIO, replies: BinaryIO) -> None:
+    """Answer each line of `requests` with a line of `replies`, flushed, until they end."""
+    while line := requests.readline(MAX_BYTES + 1):
+        if len(line) > MAX_BYTES and not line.endswith(b"\n"):
+            while line and not line.endswith(b"\n"):
+                line = requests.readline(1 << 16)
+            reply = json.dumps(error_reply(BadRequestError(f"the line is {TOO_LARGE}")))
+        elif line.isspace():
+            continue
+        else:
+            reply = _reply_to(line)
+        replies.write(reply.encode() + b"\n")
+        replies.flush()
+
+
+def _reply_to(line: bytes) -> str:
+    request_id = None
+    try:
+        request = _parsed(line)
+        request_id = request.get("id") if isinstance(request, dict) else None
+        return json.dumps(engine_reply(request))
+    except BadRequestError as error:
+        return json.dumps(error_reply(error))
+    except RecursionError:
+        return json.dumps(error_reply(BadRequestError("the request is nested too deeply")))
+    except MemoryError:
+        problem = Problem("out-of-memory", "there is not enough memory; try a lower `memory`")
+        return json.dumps(error_reply(CrescentError(problem), request_id))
+
+
+def _parsed(line: bytes) -> Any:
+    try:
+        return _DECODER.decode(line.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        raise BadRequestError(f"the line is not UTF-8, at byte {error.start + 1}") from None
+    except json.JSONDecodeError as error:
+        reason = f"{error.msg.lower()}, at character {error.pos + 1}"
+        raise BadRequestError(f"the line is not JSON: {reason}") from None
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(found := dict(pairs)) < len(pairs):
+        ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise BadRequestError(f"the key {quote(key)} is given twice")
+    return found
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise BadRequestError(f"{quote(text)} is not a finite number")
+    return number
+
+
+def _whole(text: str) -> int:
+    if len(text) > 640:  # Python may refuse a longer one, or take minutes over it
+        raise BadRequestError(f"the number {quote(text)} has more than 640 digits")
+    return int(text)
+
+
+_DECODER = json.JSONDecoder(
+    object_pairs_hook=_object, parse_float=_finite, parse_constant=_finite, parse_int=_whole
+)
