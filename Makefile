@@ -15,18 +15,20 @@ INSTALLED := $(VENV)/installed
 # `$(call extras,test plot)` is a prerequisite that installs those extras of pyproject.toml.
 extras = $(addprefix $(VENV)/extra-,$(1))
 
-.PHONY: help demo test lint fuzz bench bench-validate bench-viewer
-.PHONY: bench-wins bench-losses bench-analyze weights bench-survey bench-grades results bank
+BENCHMARKS := $(addprefix bench-,validate library engine wins losses evidence analyze viewer survey grades)
+
+.PHONY: help demo test lint lint-js fuzz bench $(BENCHMARKS) bench-install results weights dist bank
 .PRECIOUS: $(VENV)/extra-%
 .NOTPARALLEL:
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-16s %s\n", $$1, $$2}' Makefile
 
-demo: $(INSTALLED) ## Deal a game, then validate and replay one of deals/
+demo: $(INSTALLED) ## Deal and check a game, then see a loss explained
 	$(BIN)/crescent deal --seed 42
 	$(BIN)/crescent validate deals/opening.yaml
 	$(BIN)/crescent replay deals/opening.yaml --delay 0.3
+	$(BIN)/crescent analyze deals/lost.yaml
 
 test: $(INSTALLED) $(call extras,test plot dask) ## Run the tests
 	$(BIN)/python -m pytest -q --numprocesses auto --maxprocesses 4
@@ -37,10 +39,13 @@ lint: $(INSTALLED) $(call extras,lint plot dask) ## Check style, types and the d
 	$(BIN)/mypy
 	$(BIN)/python tools/check_imports.py
 
+lint-js: $(INSTALLED) ## Check the page's scripts, and their rules against the engine (needs Node 18+)
+	tools/js/check.sh $(BIN)/crescent
+
 fuzz: $(INSTALLED) ## Fuzz each parser for FUZZ_SECONDS, from a new seed
 	$(BIN)/python -m tests.fuzz --seconds $(FUZZ_SECONDS)
 
-bench: bench-validate bench-wins bench-losses bench-analyze bench-viewer bench-survey bench-grades ## Run all the benchmarks
+bench: $(BENCHMARKS) ## Run all the benchmarks but bench-install
 
 bench-validate: $(INSTALLED) ## Measure the engine, `validate` and the limits on input
 	$(BIN)/python bench/validation.py

@@ -59,6 +59,7 @@ if TYPE_CHECKING:
     from crescent_cli.programs.checking.process import ProgramError as ProgramError
     from crescent_cli.programs.conformance import conformance_folder as conformance_folder
     from crescent_cli.render.plot import plot_survey as plot_survey
+    from crescent_cli.render.web.page import game_page as game_page
     from crescent_cli.render.web.page import replay_page as replay_page
     from crescent_cli.render.web.svg import board_svg as board_svg
     from crescent_cli.replaying import Step as Step
@@ -71,6 +72,7 @@ if TYPE_CHECKING:
     from crescent_cli.solver.solve import solve as solve
     from crescent_cli.validation import Report as Report
     from crescent_cli.validation import validate as validate
+    from crescent_cli.web.server import serve as serve
 
 _EXPORTS = {
     "analysis.best_try": "best_try",
@@ -97,13 +99,14 @@ _EXPORTS = {
     "programs.checking.process": "ProgramError",
     "programs.conformance": "conformance_folder",
     "render.plot": "plot_survey",
-    "render.web.page": "replay_page",
+    "render.web.page": "game_page replay_page",
     "render.web.svg": "board_svg",
     "replaying": "Step check replay",
     "solver.hints": "hint",
     "solver.solution": "CardAt Reason Solution",
     "solver.solve": "solve",
     "validation": "Report validate",
+    "web.server": "serve",
 }
 
 if not TYPE_CHECKING:

@@ -27,12 +27,13 @@ class _Forgiving(io.FileIO):
 
 def prepare_streams() -> None:
     """No character that a stream cannot encode, and no closed or full one, is a crash."""
-    if sys.stderr is not None and sys.stderr is sys.__stderr__:
+    errors = sys.__stderr__
+    if errors is not None and errors is sys.stderr:
         with suppress(OSError):
-            if not sys.stderr.isatty():  # a Windows console is more than its descriptor
-                raw = _Forgiving(sys.stderr.fileno(), "w", closefd=False)
+            if not errors.isatty():  # a Windows console is more than its descriptor
+                raw = _Forgiving(errors.fileno(), "w", closefd=False)
                 buffer = io.BufferedWriter(raw)
-                sys.stderr = io.TextIOWrapper(buffer, sys.stderr.encoding, line_buffering=True)
+                sys.stderr = io.TextIOWrapper(buffer, errors.encoding, line_buffering=True)
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
