@@ -1,13 +1,15 @@
-"""The share of positions that `solve` decides in a second, beside plain exhaustion.
+"""How much `solve` leaves unknown, and what it decides in a second beside plain exhaustion.
 
-With no arguments the positions come from casual play on seeded deals. Otherwise each argument is
-a JSON Lines file whose lines hold either a `position`, with the keys of a game file and perhaps a
-known `verdict`, or the `seed` and `moves` of a hard game, with the number of the move that loses
-it as `blunder`. A game without one must be won, and no position on its way may be called lost.
+With no arguments the positions are seeded: fresh deals, games played backwards from a win, and
+casual games. Otherwise each argument is a JSON Lines file whose lines hold either a `position`,
+with the keys of a game file and perhaps a known `verdict`, or the `seed` and `moves` of a hard
+game, with the number of the move that loses it as `blunder`. A game without one must be won, and no
+position on its way may be called lost.
 """
 
 import argparse
 import json
+import random
 import statistics
 import sys
 import threading
@@ -16,11 +18,17 @@ from collections import Counter
 from pathlib import Path
 
 from casual import casual_position
+from measuring import Table
+from rewinding import Rewinder
 
 from crescent_cli import Position, deal, solve
+from crescent_cli.game.cards import SUITS
+from crescent_cli.game.rules import RULE_SETS
 from crescent_cli.native.meter import Meter
+from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.proofs.prover import Prover, Status
 from crescent_cli.solver.proofs.prunings import NONE
+from crescent_cli.solver.searcher import Searcher
 
 MEMORY_BYTES = 1 << 30
 STATES_ON_A_WINNING_LINE = 10_000
@@ -30,9 +38,37 @@ VERDICTS = {Status.WON: "winnable", Status.LOST: "unwinnable"}
 def seeded_groups(seeds):
     for rules in ("basic", "transfer", "pysol"):
         yield f"after the last shuffle, {rules}", [casual_position(n, rules, 0) for n in seeds]
-    due = [casual_position(seed, "basic", 1, played_out=True) for seed in seeds]
-    yield "before the last shuffle, basic", due
-    yield "fresh deals with no shuffle, basic", [deal(n, shuffles=0).position() for n in seeds]
+    for left, name in ((1, "one shuffle"), (2, "two shuffles")):
+        yield f"after a shuffle, {name} left", [casual_position(n, "basic", left) for n in seeds]
+
+
+def rewound(seed, *, builds_only):
+    """From 10 cards to all of them, in 2 to 16 piles, under any rule set."""
+    rng = random.Random(seed)
+    game = Rewinder(rng, rng.choice(list(RULE_SETS)), SUITS, rng.randint(2, 16))
+    builds = rng.randint(10, 150)
+    return (game.rewind(builds, 0, [0]) if builds_only else game.rewind(builds, seed % 4))[0]
+
+
+def report_unknown(seeds):
+    """Prints the share of each kind that stays unknown, and returns the number of failings."""
+    table = Table()
+    table.heading(f"left unknown, of {len(seeds):,}")
+    fresh = [[deal(n, shuffles=shuffles).start for n in seeds] for shuffles in range(2)]
+    built, played = ([rewound(n, builds_only=only) for n in seeds] for only in (True, False))
+    wrong = 0
+    for name, positions, effort, most, is_winnable in (
+        ("fresh deals with no shuffle", fresh[0], None, 1.5, False),
+        ("fresh deals with one shuffle", fresh[1], None, 1, False),
+        ("won by foundation moves alone", built, None, 0, True),
+        ("played backwards from a win, effort 20,000", played, 20_000, 0.4, True),
+    ):
+        searcher = Searcher(Budget.of(effort, None, MEMORY_BYTES >> 20))
+        verdicts = Counter(searcher.search(each, shorten=False).verdict for each in positions)
+        note = f"{verdicts['winnable']} won, {verdicts['unwinnable']} lost"
+        table.row(name, 100 * verdicts["unknown"] / len(seeds), "%", at_most=most, note=note)
+        wrong += is_winnable and verdicts["unwinnable"]
+    return table.missed + wrong
 
 
 def positions_of(record):
@@ -103,12 +139,16 @@ def main():
     parser.add_argument("--seconds", type=float, default=1, help="for each position (default 1)")
     parser.add_argument("--first", type=int, default=1, help="the first seed (default 1)")
     parser.add_argument("--count", type=int, default=50, help="the number of seeds (default 50)")
+    parser.add_argument(
+        "--deals", type=int, default=1000, help="for the unknown share (default 1000)"
+    )
     options = parser.parse_args()
     print(f"{'':<36} cases   won  lost  decided  median ms  exhaustion  wrong")
     wrong = sum(report_file(path, options.seconds) for path in options.files)
     if not options.files:
         for name, positions in seeded_groups(range(options.first, options.first + options.count)):
             wrong += report(name, [(position, None) for position in positions], options.seconds)
+        wrong += report_unknown(range(options.first, options.first + options.deals))
     return 1 if wrong else 0
 
 
