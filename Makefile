@@ -67,6 +67,7 @@ bench-library: $(INSTALLED) ## Measure what a bot leans on, against the first re
 
 bench-engine: $(INSTALLED) ## Measure what a request to `engine` costs, in time and memory
 	$(BIN)/python bench/engine.py
+	$(BIN)/python bench/bot.py
 
 bench-install: $(INSTALLED) ## Measure an install from source, against the first release (minutes)
 	$(BIN)/python bench/install.py

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from crescent_cli.analysis.puzzles import puzzle as puzzle
     from crescent_cli.analysis.report import Analysis as Analysis
     from crescent_cli.analysis.report import analyze as analyze
+    from crescent_cli.analysis.stats import Stats as Stats
+    from crescent_cli.analysis.stats import stats as stats
     from crescent_cli.analysis.steps import LineStep as LineStep
     from crescent_cli.analysis.steps import line_steps as line_steps
     from crescent_cli.analysis.surveys.results import Survey as Survey
@@ -58,6 +60,8 @@ if TYPE_CHECKING:
     from crescent_cli.programs.checking.check import check_engine as check_engine
     from crescent_cli.programs.checking.process import ProgramError as ProgramError
     from crescent_cli.programs.conformance import conformance_folder as conformance_folder
+    from crescent_cli.programs.engine import run_engine as run_engine
+    from crescent_cli.programs.requests import engine_reply as engine_reply
     from crescent_cli.render.plot import plot_survey as plot_survey
     from crescent_cli.render.web.page import game_page as game_page
     from crescent_cli.render.web.page import replay_page as replay_page
@@ -81,6 +85,7 @@ _EXPORTS = {
     "analysis.post_mortem": "PostMortem post_mortem",
     "analysis.puzzles": "Judgement Puzzle puzzle",
     "analysis.report": "Analysis analyze",
+    "analysis.stats": "Stats stats",
     "analysis.steps": "LineStep line_steps",
     "analysis.surveys.results": "Survey Tally",
     "analysis.surveys.survey": "survey",
@@ -98,6 +103,8 @@ _EXPORTS = {
     "programs.checking.check": "EngineCheck check_engine",
     "programs.checking.process": "ProgramError",
     "programs.conformance": "conformance_folder",
+    "programs.engine": "run_engine",
+    "programs.requests": "engine_reply",
     "render.plot": "plot_survey",
     "render.web.page": "game_page replay_page",
     "render.web.svg": "board_svg",
