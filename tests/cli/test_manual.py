@@ -22,7 +22,7 @@ def test_a_command_and_its_flags_have_help_and_are_in_the_manual(name):
         if isinstance(option, click.Option):
             assert option.help, option.name
             for flag in option.opts:
-                assert re.search(f"`{flag}[` ]", MANUAL), flag
+                assert re.search(rf"(`|^crescent .* ){flag}[`\s]", MANUAL, re.MULTILINE), flag
 
 
 def test_the_manual_states_the_defaults():
@@ -37,4 +37,5 @@ def test_links_lead_somewhere(page):
         assert target.exists(), path
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
-            assert anchor in [each.lower().replace(" ", "-") for each in headings], anchor
+            anchors = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+            assert anchor in anchors, anchor
