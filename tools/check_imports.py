@@ -13,7 +13,13 @@ LAYERS = [
     *("version", "errors", "checker", "game", "formats", "replaying", "validation", "native"),
     *("solver", "analysis", "session", "programs", "render", "web", "__init__", "cli", "__main__"),
 ]
-LIBRARY_HOMES = {"yaml": "formats", "rich": "render", "click": "cli", "prompt_toolkit": "cli"}
+LIBRARY_HOMES = {
+    "waitress": "web",
+    "yaml": "formats",
+    "rich": "render",
+    "click": "cli",
+    "prompt_toolkit": "cli",
+}
 STANDARD_LIBRARY_ONLY = {"errors", "checker", "game"}
 # The standard library documents these, in spite of the underscore.
 PUBLIC = {"_asdict", "_exit", "_fields", "_make", "_replace"}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+import traceback
 from collections import Counter
 from typing import Any, BinaryIO
 
@@ -39,6 +40,10 @@ def _reply_to(line: bytes) -> str:
         return json.dumps(error_reply(BadRequestError("the request is nested too deeply")))
     except MemoryError:
         problem = Problem("out-of-memory", "there is not enough memory; try a lower `memory`")
+        return json.dumps(error_reply(CrescentError(problem), request_id))
+    except Exception as error:  # one game's bug must not end everybody's hints
+        traceback.print_exc()
+        problem = Problem("internal-error", f"this is a bug in crescent: {error!r}")
         return json.dumps(error_reply(CrescentError(problem), request_id))
 
 

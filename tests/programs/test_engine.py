@@ -2,6 +2,7 @@ import io
 import json
 import subprocess
 import sys
+from unittest import mock
 
 import pytest
 
@@ -97,6 +98,15 @@ def test_the_request_after_a_senseless_line_is_served(line, monkeypatch):
     refused, dealt = served(line, b"", b'\xef\xbb\xbf{"id": "\\ud800", "op": "deal"}\r')
     assert (refused["id"], refused["error"]["code"]) == (None, "bad-request")
     assert (dealt["id"], dealt["cards_left"]) == ("\ud800", 96)
+
+
+@pytest.mark.parametrize(
+    ("error", "code"), [(MemoryError, "out-of-memory"), (KeyError, "internal-error")]
+)
+def test_the_engine_outlives_a_failure_of_its_own(error, code):
+    with mock.patch.object(engine, "engine_reply", side_effect=[error, {"id": 2}]):
+        failed, answered = served(b'{"id": 1}', b'{"id": 2}')
+    assert (failed["id"], failed["error"]["code"], answered) == (1, code, {"id": 2})
 
 
 def test_each_reply_comes_before_the_next_request():

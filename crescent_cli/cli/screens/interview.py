@@ -49,7 +49,7 @@ class Interview:
             (entry.back if command == "back" else entry.forward)()
         elif command == "flip":
             entry.flip()
-            self.remark = "The piles are turned over: the [playable] card is at the other end."
+            self.remark = "The piles are turned over: the [top] card is at the other end."
         elif command in ("solve", "play") and not known.position:
             raise BadDealError(shortfall_text(entry) if known.unseen else "not every card is in")
         elif command in ("quit", "solve", "play"):

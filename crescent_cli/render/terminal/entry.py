@@ -43,11 +43,13 @@ def question_text(entry: Entry) -> str:
     if question == SHUFFLES:
         return "How many shuffles (redeals) are left? Enter alone means 3."
     if question is not None:
-        ends = ("the bottom card", "the playable one")
-        first, last = ("the playable card", "the bottom one") if entry.top_first else ends
-        return f"Pile {question}, from {first} to {last}; a dash if it is empty."
+        ends = ("the bottom card", "the top one, which can be played")
+        first, last = (
+            ("the top card, which can be played,", "the bottom one") if entry.top_first else ends
+        )
+        return f"Pile {question}, from {first} to {last}; `-` for none."
     if known.position:
-        return "Every card is in. Check the playable cards, then `solve` (Enter), `play` or `quit`."
+        return "Every card is in. Check the top cards, then `solve` (Enter), `play` or `quit`."
     return f"{shortfall_text(entry)} Type `pile 5`, say, to mend a pile."
 
 
@@ -94,7 +96,7 @@ def _body(question: Place | None, known: PartialPosition, window: Window, rows: 
     room = max(rows - len(above) - 1, 1)
     asked = question if isinstance(question, int) else 0 if question else 16
     first = max(min(asked - room // 2 - 1, 16 - room), 0)
-    heading = [Segment("     bottom, up to the ", QUIET), Segment("[playable]", BOLD)]
+    heading = [Segment("     from the bottom to the ", QUIET), Segment("[top]", BOLD)]
     left = [heading, *piles[first : first + room]]
     if above:
         return above + left
