@@ -130,8 +130,9 @@ def _with_remarks(move: Move | str, typed: Node) -> str:
 def _mapping(edits: Edits, item: Collection, offset: int, move: str, said: Annotation) -> None:
     names = list(map(key_name, item.items[::2]))
     is_field = [name not in ANNOTATION_KEYS and not is_own_key(name) for name in names]
-    if all(is_field) and not said:
-        edits.set_text(item, offset, move)
+    target = item.items[2 * names.index("to") + 1] if "to" in names else item.items[1]
+    if all(is_field) and not ("move" in names and said):
+        edits.set_text(item, offset, _with_remarks(move, target))
         return
     previous_end = offset
     for index, (_, key_offset, value, value_offset) in enumerate(item.pairs()):
@@ -144,7 +145,8 @@ def _mapping(edits: Edits, item: Collection, offset: int, move: str, said: Annot
         elif names[index] == "move":
             edits.set_text(value, value_offset, _with_remarks(move, value))
         elif is_field[index] and not any(is_field[:index]):
-            edits.replace(key_offset, end, f"{edits.spelled('move')}: {edits.spelled(move)}")
+            pair = map(edits.spelled, ("move", _with_remarks(move, target)))
+            edits.replace(key_offset, end, ": ".join(pair))
         elif is_field[index]:
             edits.replace(previous_end, end, "")
         previous_end = end

@@ -20,11 +20,15 @@ from crescent_cli.formats.pysol import saves
 from crescent_cli.formats.yaml.documents import Document, TextFile, decode, split_documents
 from crescent_cli.formats.yaml.tree import LimitError, TreeBuilder
 
+_USUAL_SIZE = 1 << 16
+
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
     """A file's bytes, or just enough of them to show that it is past the limit."""
     with open(path, "rb") as file:
-        return file.read(limits.MAX_BYTES + 1)
+        # Asking for the limit at once would set that much memory aside for every small file.
+        data = file.read(_USUAL_SIZE)
+        return data + file.read(limits.MAX_BYTES) if len(data) == _USUAL_SIZE else data
 
 
 def input_name(path: str) -> str:

@@ -21,7 +21,7 @@ MOVE_NUMBER = re.compile(r"(?i)([0-9]{1,6})(?:\s*[.)]\s*|\s+(?=[^\s-]{2,3} \w+ -
 # Whoever wrote one of these meant YAML, and is better served by what is wrong with that.
 _MEANT_AS_YAML = r"(?im)^[^\S\n]*(?:[-–—•*] |-[0-9]|[\[{]|(?:moves|tableau)(?::|[ \t]*$))"
 _KEY = re.compile(r"([\w-]+):\s")
-_LINE = re.compile(r"(?m)^[^\S\n]*(?P<text>(?:[^\s#]|#[0-9]).*?)(?:\s#.*)?$")
+_LINE = re.compile(r"(?P<text>(?:[^\s#]|#[0-9])[^\n#]*(?:(?<=\S)#[^\n#]*){0,9}).*|#.*")
 _PILE = re.compile(r"(?i)(?:(?:pile\s*)?([0-9]{1,2})(?:\s*[:.)]|\s|$)|:)?\s*")
 _ARROW = re.compile("[>→⇒⟶➔➜➡]")
 _REMARK = r"\([^()]*\)|\{[^{}]*\}|\[[^\[\]]*\]"
@@ -42,18 +42,20 @@ def plain_tree(document: Document) -> Collection | None:
     text = document.text
     if re.search(_MEANT_AS_YAML, text):
         return None
-    found = (Piece(x["text"].rstrip(), x.start(1)) for x in _LINE.finditer(text))
-    lines = list(islice(found, 2 * limits.MAX_MOVES + 1))
-    keyed = [line for line in lines if _is_keyed(line.text)]
-    rest = [line for line in lines if not _is_keyed(line.text)]
-    piles = _board(rest[:_LINES_TRIED])
-    rest = [line for line in rest if line not in piles] if piles else rest
-    tried = (piece.text for line in rest[:_LINES_TRIED] for piece in islice(_pieces(line), 2))
-    if not (piles or any(map(is_move, tried))):
+    unread = _lines(text)
+    lines = list(islice(unread, _LINES_TRIED))
+    opening = [line for line in lines if not _is_keyed(line.text)]
+    piles = _board(opening)
+    if not (piles or any(is_move(x.text) for line in opening for x in islice(_pieces(line), 2))):
         return None
-    moves, prose = _moves(rest)
-    if max(len(moves), len(lines) / 2) > limits.MAX_MOVES:
-        raise LimitError(document.problem("bad-file", limits.TOO_MANY_MOVES, 0))
+    lines += islice(unread, limits.MAX_MOVES)
+    too_long = LimitError(document.problem("bad-file", limits.TOO_MANY_MOVES, 0))
+    if next(unread, None):
+        raise too_long
+    keyed = [line for line in lines if _is_keyed(line.text)]
+    moves, prose = _moves([x for x in lines if not _is_keyed(x.text) and x not in piles])
+    if len(moves) > limits.MAX_MOVES:
+        raise too_long
 
     root = _keys(document, keyed)
     if piles:
@@ -67,6 +69,11 @@ def plain_tree(document: Document) -> Collection | None:
     comments = [x[0] for x in re.finditer(r"(?<!\S)#(?![0-9]).*", text)]
     document.plain_remarks = [*(f"# {line.text}" for line in prose), *comments]
     return root
+
+
+def _lines(text: str) -> Iterator[Piece]:
+    """Those that say something, without their comments."""
+    return (Piece(x["text"].rstrip(), x.start()) for x in _LINE.finditer(text) if x["text"])
 
 
 def _is_keyed(line: str) -> bool:
@@ -137,9 +144,10 @@ def _tableau(text: str, lines: list[Piece]) -> Collection:
 
 
 def _pieces(line: Piece) -> Iterator[Piece]:
-    gaps = [found for found in _GAP.finditer(line.text) if found["gap"]]
     start = 0
-    for gap in gaps if gaps and not is_move(line.text) else ():
+    for gap in (found for found in _GAP.finditer(line.text) if found["gap"]):
+        if not start and is_move(line.text):
+            break
         yield Piece(line.text[start : gap.start()], line.offset + start)
         start = gap.end()
     if line.text[start:]:
@@ -169,8 +177,10 @@ def _moves(lines: list[Piece]) -> tuple[list[Piece], list[Piece]]:
 def _is_prose(line: str) -> bool:
     if line.endswith(":") or line.startswith("```"):
         return True
+    if len(line) < 30 and "->" in line:
+        return False
     bare = re.sub(_REMARK, "", line[:1000])
-    words = re.findall(r"[^\W\d]{3,}", re.sub(r"(?i)\b(?:shuffle|down|up)\b", "", bare))
+    words = re.findall(r"(?i)\b(?!shuffle\b|down\b)[^\W\d]{3,}", bare)
     if len(words) < (5 if _ARROW.search(bare) else 2):
         return False
     return not any(is_move(piece.text) for piece in islice(_pieces(Piece(line, 0)), 3))

@@ -54,9 +54,9 @@ def in_a_folder(tmp_path, monkeypatch):
             END + "up: {C: Q, D: K, H: K, S: K}\ndown: AC AD AH AS\n",
         ),
         (
-            '{"seed": 42, "moves": [{"from": 7, "to": "f"}], "x-a": 1.50}\n'
+            '{"seed": 42, "moves": [{"from": 7, "to": "f"}], "x-a": "\\ud83c\\udf89"}\n'
             '{"seed": 42, "moves": ["4 f?"]}',
-            '{"seed": 42, "moves": ["QD 7 -> down"], "x-a": 1.50}\n'
+            '{"seed": 42, "moves": ["QD 7 -> down"], "x-a": "\\ud83c\\udf89"}\n'
             '{"seed": 42, "moves": [{"move": "QS 4 -> down", "mark": "?"}]}',
         ),
         (

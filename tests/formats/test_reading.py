@@ -134,6 +134,7 @@ def test_json_with_an_escaped_emoji():
         ("```yaml\nseed: 42\n```\n", "bad-file", (1, 1), "code fence"),
         ("seed: 42\n  mode: easy", "bad-file", (2, 7), "not lined up"),
         ("seed: 42\nmoves:\n- 14 6\n7: down", "bad-file", (4, 1), "with a dash"),
+        ('// mine\n{"seed": 42}', "bad-file", (2, 8), "JSON has no comments"),
         ("seed:42", "bad-file", (1, 1), "space after the colon"),
         ("seed:42\nmoves: []", "bad-file", (2, 6), "space after the colon"),
         ("title: Game: one\nseed: 1", "bad-file", (1, 12), "needs quotes"),

@@ -16,12 +16,14 @@ from crescent_cli.formats.yaml.lines import scalar
 from crescent_cli.formats.yaml.parser import events
 from crescent_cli.formats.yaml.tree import Collection, Node
 
+_MENDED_PAIR = r"\\\\|\\U([0-9A-F]{8})"
+
 
 class Edits:
     def __init__(self, document: Document) -> None:
         self._text = document.text
         self.is_plain = document.plain_remarks is not None
-        self._is_json = is_json(self._text)
+        self._is_json = is_json(document.original)
         self._changes: list[tuple[int, int, str]] = []
         self._scalar_ends: dict[int, int] = {}
         self._collection_ends: dict[int, int] = {}
@@ -108,4 +110,10 @@ class Edits:
                 goes_on = bool(text[end : end + 1].strip("\n"))
                 parts += ["  ", indent.join(each[1] for each in inside), indent * goes_on]
             done = end
-        return "".join([*parts, text[done:]])
+        text = "".join([*parts, text[done:]])
+        return re.sub(_MENDED_PAIR, _as_pair, text) if self._is_json and parts else text
+
+
+def _as_pair(escape: re.Match[str]) -> str:
+    """JSON's two halves of an emoji again, which were joined for YAML to read."""
+    return json.dumps(chr(int(escape[1], 16)))[1:-1] if escape[1] else escape[0]

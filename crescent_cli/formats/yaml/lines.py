@@ -115,5 +115,8 @@ _Dumper.add_representer(TypedNumber, _Dumper.represent_float)
 
 def dumped(key: str, value: object) -> str:
     """A key with any value of the user's."""
+    is_sentence = key == "note" and re.fullmatch(r"[A-Za-z][\w ,.;'()-]{4,88}[\w.)]", str(value))
+    if is_sentence:  # PyYAML would write the same, and take far longer over it
+        return f"{key}: {value}"
     text = yaml.dump({key: value}, Dumper=_Dumper, allow_unicode=True, width=100, sort_keys=False)
     return text.removesuffix("\n")

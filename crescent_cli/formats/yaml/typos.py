@@ -45,6 +45,8 @@ def _slip_at(document: Document, offset: int) -> str | None:
     line = document.line_at(offset).strip()[:300]
     if line.startswith("```"):
         return "remove this code fence, which came along from Markdown, and the one that closes it"
+    if any(each.startswith("//") for each in (line, _line_above(document, offset))):
+        return "remove the line that starts with `//`: JSON has no comments, and YAML's use `#`"
     if re.fullmatch(r"-{2}|-{4,}|[–—]+-?", line):
         return "write exactly three dashes, `---`, between two games"
     if re.match(r"-[^\s-]", line):
