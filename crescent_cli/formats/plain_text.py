@@ -164,7 +164,7 @@ def _moves(lines: list[Piece]) -> tuple[list[Piece], list[Piece]]:
     moves: list[Piece] = []
     prose = []
     for index, line in enumerate(lines):
-        if sure and sure[0] <= index <= sure[-1] and not line.text.endswith(":"):
+        if sure and sure[0] <= index <= sure[-1] and not _is_heading(lines[index : index + 3]):
             moves += islice(_pieces(line), limits.MAX_MOVES + 1 - min(len(moves), limits.MAX_MOVES))
         else:
             prose.append(line)
@@ -172,6 +172,16 @@ def _moves(lines: list[Piece]) -> tuple[list[Piece], list[Piece]]:
     if len(set(numbers)) == len(moves):  # They may be printed in columns.
         moves = [move for _, move in sorted(zip(numbers, moves, strict=True))]
     return moves, prose
+
+
+def _is_heading(lines: list[Piece]) -> bool:
+    """Does the first line end in a colon, or start a sentence that is wrapped and ends in one?"""
+    for line in lines:
+        if line.text.endswith(":"):
+            return True
+        if _ARROW.search(line.text) or not _is_prose(line.text):
+            break
+    return False
 
 
 def _is_prose(line: str) -> bool:

@@ -38,7 +38,8 @@ shuffle.
 
 Frees the 8D for the down foundation:
     1. QD 7 -> down      2. QC 15 -> down
-Turns up the 4C and the QS:
+Turns up the 4C and
+the QS:
     3. shuffle
 """
 
