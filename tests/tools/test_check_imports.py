@@ -17,7 +17,7 @@ def faults_of(root, files):
         ("game/a.py", "from crescent_cli.formats import b", "game may not import formats"),
         ("game/a.py", "from ..render.board import board", "game may not import render"),
         ("game/a.py", "from .. import solver", "game may not import solver"),
-        ("replay.py", "def f():\n    import crescent_cli.cli", "replay may not import cli"),
+        ("replaying.py", "def f():\n    import crescent_cli.cli", "replaying may not import cli"),
         ("solver/a.py", "from crescent_cli import load", "solver may not import __init__"),
         ("cli/a.py", "from rich.text import Text", "only render may import rich"),
         ("game/a.py", "import numpy", "only the standard library"),
