@@ -42,10 +42,11 @@ def seeded_groups(seeds):
         yield f"after a shuffle, {name} left", [casual_position(n, "basic", left) for n in seeds]
 
 
-def rewound(seed, *, builds_only):
-    """From 10 cards to all of them, in 2 to 16 piles, under any rule set."""
+def rewound(seed, most_piles, *, builds_only=False):
+    """From 10 cards to all of them, in half as many piles at least, under any rule set."""
     rng = random.Random(seed)
-    game = Rewinder(rng, rng.choice(list(RULE_SETS)), SUITS, rng.randint(2, 16))
+    piles = rng.randint(most_piles // 2, most_piles)
+    game = Rewinder(rng, rng.choice(list(RULE_SETS)), SUITS, piles)
     builds = rng.randint(10, 150)
     return (game.rewind(builds, 0, [0]) if builds_only else game.rewind(builds, seed % 4))[0]
 
@@ -55,13 +56,15 @@ def report_unknown(seeds):
     table = Table()
     table.heading(f"left unknown, of {len(seeds):,}")
     fresh = [[deal(n, shuffles=shuffles).start for n in seeds] for shuffles in range(2)]
-    built, played = ([rewound(n, builds_only=only) for n in seeds] for only in (True, False))
+    built = [rewound(n, 16 if n % 2 else 4, builds_only=True) for n in seeds]
+    played, tall = ([rewound(n, piles) for n in seeds] for piles in (16, 4))
     wrong = 0
     for name, positions, effort, most, is_winnable in (
         ("fresh deals with no shuffle", fresh[0], None, 1.5, False),
         ("fresh deals with one shuffle", fresh[1], None, 1, False),
         ("won by foundation moves alone", built, None, 0, True),
         ("played backwards from a win, effort 20,000", played, 20_000, 0.4, True),
+        ("the same, in two to four tall piles", tall, 20_000, None, True),
     ):
         searcher = Searcher(Budget.of(effort, None, MEMORY_BYTES >> 20))
         verdicts = Counter(searcher.search(each, shorten=False).verdict for each in positions)

@@ -11,6 +11,7 @@ from tests.solver.proofs.positions import prove
 SIGNATURE = [
     ("basic", 8, 0, 8114),
     ("transfer", 8, 0, 6311),
+    ("basic", 22, 2, 129905),
     ("pysol", 141, 0, 11887),
 ]
 

@@ -33,6 +33,7 @@ from crescent_cli.native.vocabulary import (
 )
 from crescent_cli.solver.proofs.key_table import TABLE_BYTES_PER_ENTRY, KeyTable
 from crescent_cli.solver.proofs.legal_steps import MOST_LEGAL_STEPS, list_legal_steps, may_lose
+from crescent_cli.solver.proofs.outlines import Outlines
 from crescent_cli.solver.proofs.refuter import Refuter
 from crescent_cli.solver.proofs.switches import DEADLOCK, ONE_SUIT, TURNS, WALLS
 from crescent_cli.solver.proofs.turns import ALL_SUITS, suits_to_play, turn_after
@@ -41,6 +42,10 @@ NOT_YET: Final = 0
 LOST: Final = 1
 WON: Final = 2
 OUT_OF_MEMORY: Final = 3
+
+# An exhaustion this early and this wide hardly ever ends, so it leaves most of its states unspent.
+_MANY_CARDS: Final = 88
+_MANY_POSITIONS: Final = 2000
 
 _START: Final = 1  # the entry of the position to decide
 _SHUFFLE_COST: Final = 4  # in the order of visits, as so much disorder
@@ -64,7 +69,7 @@ def _disorder(board: Bytes) -> Int:
 class Exhaustion:
     allowance: Allowance
     board: Bytes
-    refuter: Refuter
+    outlines: Outlines
     positions: KeyTable
     prunings: Int
     shuffles: Int
@@ -83,15 +88,16 @@ class Exhaustion:
 
     def __init__(self, start: bytes, meter: Meter, memory: Int, prunings: Int) -> None:
         self.allowance = Allowance(meter)
-        self.refuter = Refuter(start[RULES], self.allowance, memory // 4, prunings)
-        self.board = self.refuter.board
+        refuter = Refuter(start[RULES], self.allowance, memory // 4, prunings)
+        self.outlines = Outlines(refuter, memory // 8)
+        self.arena = Arena()
+        self.board = self.arena.bytes(BOARD)
         for index in range(BOARD):
             self.board[index] = start[index]
         entry_bytes = BOARD + TABLE_BYTES_PER_ENTRY + _PATH_BYTES_PER_ENTRY
-        self.positions = KeyTable(BOARD, max(memory // 4 * 3 // entry_bytes, 1))
+        self.positions = KeyTable(BOARD, max(memory // 8 * 5 // entry_bytes, 1))
         self.prunings = prunings
         self.shuffles = start[SHUFFLES]
-        self.arena = Arena()
         self.after = self.arena.bytes(BOARD)
         self.legal = self.arena.ints(MOST_LEGAL_STEPS)
         self.parents = self.arena.ints(self.positions.capacity + 1)
@@ -124,9 +130,11 @@ class Exhaustion:
         # Most losses are proved at the start, so each call tries that again, and harder.
         self.allowance.grant(states - states // 4)
         self._load(_START)
-        if self.refuter.refutes(self.prunings, min(states // 16, _LARGEST_BUDGET)):
+        if self.outlines.refutes(self.board, self.prunings, min(states // 16, _LARGEST_BUDGET)):
             return LOST
         self.allowance.limit += states // 4
+        if self.board[CARDS_LEFT] > _MANY_CARDS and self.positions.count > _MANY_POSITIONS:
+            self.allowance.grant(states // 8)
         return self._visit(min(states // 64, _LARGEST_BUDGET))
 
     @native
@@ -144,7 +152,7 @@ class Exhaustion:
                 return NOT_YET
             refuted: Bool = False
             if self.steps[entry] & _WORTH_REFUTING:
-                refuted = self.refuter.refutes(self._worth_trying(), budget)
+                refuted = self.outlines.refutes(self.board, self._worth_trying(), budget)
             if not refuted and self.allowance.over():
                 return NOT_YET  # the next call takes it up again
             self.allowance.spend(1)

@@ -42,7 +42,7 @@ class Prover:
         )
 
     def run(self, states: int) -> Status:
-        """Spends about `states` on the meter, or less if it decides or the meter is stopped.
+        """Spends about `states` on the meter, or less if it decides, is stopped or has no hope.
 
         The step in hand is finished first, which under `pysol` can take a few thousand states.
         Finished work is kept, but the searches behind a proof are sized by `states`, so give

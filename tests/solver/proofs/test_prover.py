@@ -83,6 +83,13 @@ def test_an_allowance_is_kept(shuffles, states):
     assert states <= spent <= states + 200 + states // 10
 
 
+def test_a_wide_exhaustion_of_a_fresh_deal_leaves_its_states_to_the_search_for_a_win():
+    meter = Meter()
+    prover = Prover(deal(7).position(), meter, memory_bytes=64 << 20, prunings=NONE)
+    assert [prover.run(20_000) for _ in range(3)] == [Status.NOT_YET] * 3
+    assert 20_000 < meter.states < 30_000
+
+
 def test_a_stopped_meter_ends_the_run():
     meter = Meter()
     prover = Prover(deal(7, shuffles=1).position(), meter, memory_bytes=64 << 20)
