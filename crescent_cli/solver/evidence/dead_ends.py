@@ -15,7 +15,7 @@ Finder = Callable[[Position], Finding | None]
 _MOST_POSITIONS = 300
 _MOST_COMPARED = 40
 _MOST_SHUFFLES_AHEAD = 9
-_NO_ONE_CAUSE = "Every way of playing on was followed until it failed."
+_NO_ONE_CAUSE = "Every way of playing on is proved to fail."
 
 
 def within_reach(position: Position) -> list[Position] | None:
@@ -107,23 +107,32 @@ def forced_shuffle_finding(
 ) -> Finding | None:
     """What goes wrong after the next shuffle, if no move before it makes any difference."""
     found = find(shuffled(position)) if len(reach) <= _MOST_COMPARED else None
+    if not found:
+        return None
+    verdict = found.text.partition(".")[0]  # which suits or cards are to blame
     others = (find(shuffled(each)) for each in reach[1:])
-    if not found or not all(other and other.text == found.text for other in others):
+    if not all(other and other.text.startswith(verdict) for other in others):
         return None
     opening = (
-        "Whatever you play first, the next shuffle loses in the same way."
+        "Whatever you play first, the next shuffle loses for the same reason. If you shuffle now:"
         if len(reach) > 1
-        else "No card can move until you shuffle, and the shuffle loses."
+        else "No card can move until you shuffle, and the shuffle loses. After it:"
     )
     return _before_shuffles(position, 1, opening, found)
 
 
-def shuffle_example_finding(position: Position, find: Finder) -> Finding | None:
+def shuffle_example_finding(
+    position: Position, reach: list[Position] | None, find: Finder
+) -> Finding | None:
+    opening = _NO_ONE_CAUSE
+    if reach and len(reach) > 1:
+        others = counted(len(reach) - 1, "other position")
+        opening += f" Only {others} can be reached before the next shuffle."
     after = position
     for count in range(1, min(position.shuffles, _MOST_SHUFFLES_AHEAD) + 1):
         if found := find(after := shuffled(after)):
             times = {1: "", 2: " twice"}.get(count, f" {count} times")
-            opening = f"{_NO_ONE_CAUSE} Suppose that you shuffle{times} now."
+            opening += f" If you shuffle{times} now, for one:"
             return _before_shuffles(position, count, opening, found)
     return None
 
@@ -134,4 +143,4 @@ def _before_shuffles(position: Position, count: int, opening: str, found: Findin
     for _ in range(count):
         levels = shuffled(levels)
     places = tuple((p, int(levels.piles[p][level])) for p, level in found.places)
-    return Finding("shuffle", f"{opening} After that: {found.text}", places)
+    return Finding("shuffle", f"{opening} {found.text}", places)

@@ -67,16 +67,18 @@ class _Search:
 
     def best(self, position: checker.Position, long: Finding | None) -> Finding | None:
         """A short argument, or a long one, or else just an example."""
-        found = next(filter(_is_short, self._arguments(position)), long)
+        reach = None if is_stopped(self._meter) else dead_ends.within_reach(position)
+        found = next(filter(_is_short, self._arguments(position, reach)), long)
         if found or is_stopped(self._meter):
             return found
         if position.shuffles:
-            return dead_ends.shuffle_example_finding(position, self._with_claims)
+            return dead_ends.shuffle_example_finding(position, reach, self._with_claims)
         return dead_ends.example_finding(position, self._glance)
 
-    def _arguments(self, position: checker.Position) -> Iterator[Finding | None]:
+    def _arguments(
+        self, position: checker.Position, reach: list[checker.Position] | None
+    ) -> Iterator[Finding | None]:
         """The most convincing come first."""
-        reach = None if is_stopped(self._meter) else dead_ends.within_reach(position)
         if reach and position.shuffles:
             yield ending_finding(position, dead_ends.held_levels(reach))
             yield dead_ends.forced_shuffle_finding(position, reach, self._glance)
