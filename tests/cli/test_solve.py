@@ -212,9 +212,9 @@ def test_a_long_search_shows_progress_and_stops_on_ctrl_c():
         terminal.wait_for("Interrupted.")
         assert terminal.process.wait() == 130
         assert "Searching" not in terminal.text
+
+
 def test_all_that_solve_prints_can_be_pasted_back(tmp_path):
     (tmp_path / "line.txt").write_text(run("solve", "--seed", 42).stdout)
     shown = run("show", tmp_path / "line.txt", "--seed", 42, "--format", "json")
     assert json.loads(shown.stdout)["result"] == "won"
-
-

@@ -92,6 +92,8 @@ def _write_certificate(solution: Solution, path: str, force: bool) -> None:
         if path != "-":
             notice(f"Wrote {path}.")
     elif solution.verdict == "unwinnable":
-        notice("No certificate was written: none was found that is small enough to check.")
+        notice(
+            "No certificate was written: none small enough to check was found within the limits."
+        )
     else:
         notice("No certificate was written, as no loss was proved.")
