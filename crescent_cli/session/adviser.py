@@ -10,7 +10,7 @@ from crescent_cli.analysis.move_verdicts import MoveVerdict, judge_moves
 from crescent_cli.analysis.post_mortem import PostMortem, post_mortem
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
-from crescent_cli.session.background import Background
+from crescent_cli.session.background import Background, heeding
 from crescent_cli.session.timeline import Timeline
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.evidence.reasons import explain
@@ -85,11 +85,13 @@ class Adviser:
 
     def review(self, timeline: Timeline, wait: bool) -> PostMortem | None:
         start, moves = timeline.position(0), tuple(timeline.moves)
-        found = self.background.result(
-            ("review", start.key(), moves),
-            lambda stop: post_mortem(start, moves, stop=stop, **self.budget.keywords),
-            wait,
-        )
+
+        def go_over(stop: Event) -> PostMortem:
+            # Merely replaying a very long game takes seconds, and `stop` ends only the searches.
+            played, limits = map(heeding(stop), moves), self.budget.keywords
+            return post_mortem(start, played, progress=heeding(stop), stop=stop, **limits)
+
+        found = self.background.result(("review", start.key(), moves), go_over, wait)
         if found and found.last_winnable is not None and found.winning_line:
             # Hints are to follow the line that the review shows, and no other is to cross it.
             self._known = {key: advice for key, advice in self._known.items() if not advice.line}

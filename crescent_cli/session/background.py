@@ -5,9 +5,25 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 _Result = TypeVar("_Result")
+
+
+class _CalledOff(Exception):
+    pass
+
+
+def heeding(stop: threading.Event) -> Callable[[_Result], _Result]:
+    """A function that hands back its argument, or abandons the job once that is called off."""
+
+    def heed(value: _Result) -> _Result:
+        if stop.is_set():
+            raise _CalledOff
+        return value
+
+    return heed
 
 
 class Background:
@@ -53,7 +69,7 @@ class Background:
     def _run(
         self, key: Hashable, job: Callable[[threading.Event], object], stop: threading.Event
     ) -> None:
-        if not stop.is_set():
-            result = job(stop)
+        with suppress(_CalledOff):
+            result = None if stop.is_set() else job(stop)
             if not stop.is_set():  # a search that was cut short proves nothing by its silence
                 self._results[key] = result

@@ -96,6 +96,8 @@ class RetryBegun(Event):
     at: int
     mistake: Move | None
     """The move that lost from here, if it is known to be this very one."""
+    lost_game_path: str | None = None
+    """The file in which the finished game stays, if the retry has gone on in another."""
 
 
 @dataclass(frozen=True)

@@ -79,6 +79,14 @@ class GameInPlay:
         if self.store:
             self.game = self.store.begin(self.game) if as_new else self.store.save(self.game)
 
+    def leave_file(self) -> str | None:
+        """Stop saving into the file that holds the game, and name it; if there is such a file."""
+        if not (self.store and self.store.path) or self.store.failure:
+            return None
+        path = self.store.path
+        self.store.pause()
+        return path
+
     def has_unsaved_moves(self) -> bool:
         """After one more try."""
         if self.store and self.store.failure:

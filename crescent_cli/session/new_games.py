@@ -2,35 +2,24 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
+from itertools import islice
 from threading import Event
 
 from crescent_cli.analysis.puzzles import Puzzle, puzzle
 from crescent_cli.analysis.winnable import winnable_deals
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.played import PlayRecord, record_of, with_record
+from crescent_cli.session.background import heeding
 from crescent_cli.session.commands import NewGame, NewPuzzle
 from crescent_cli.solver.budget import Budget
 
 
-class _CalledOff(Exception):
-    pass
-
-
 def first_winnable(wanted: NewGame, budget: Budget, stop: Event) -> list[Game]:
-    """The first winnable deal from the seed upward; none if the search gives up or is stopped."""
-
-    def heed_stop(_: str) -> None:
-        if stop.is_set():
-            raise _CalledOff
-
-    flags = wanted.flags._asdict()
-    with suppress(_CalledOff):
-        for game in winnable_deals(
-            **flags, grade=wanted.grade, progress=heed_stop, **budget.keywords
-        ):
-            return [game]
-    return []
+    """The first winnable deal from the seed upward; none if the search gives up."""
+    deals = winnable_deals(
+        **wanted.flags._asdict(), grade=wanted.grade, progress=heeding(stop), **budget.keywords
+    )
+    return list(islice(deals, 1))
 
 
 def some_puzzle(wanted: NewPuzzle, stop: Event) -> list[Puzzle]:

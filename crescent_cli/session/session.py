@@ -157,8 +157,7 @@ class Session(GameInPlay):
                 if self.review is None:
                     return None
                 if isinstance(command, commands.Retry):
-                    retry = retry_of(self.review)
-                    return self._retry(retry) if isinstance(retry, Challenge) else [retry]
+                    return self._retry_mistake(self.review)
                 self.count_help("reviews")
                 return [events.Reviewed(self.review)]
             case commands.Solve() if self.challenge:
@@ -222,25 +221,37 @@ class Session(GameInPlay):
         self.keep_turns(kind)
         return [events.TookBack(moves)]
 
-    def _retry(self, challenge: Challenge) -> Events:
+    def _retry_mistake(self, review: PostMortem) -> Events:
+        """A finished game stays in its file, as the loss that it was."""
+        retry = retry_of(review)
+        if not isinstance(retry, Challenge):
+            return self._retry(self._posed) if self._posed else [retry]
+        kept = self.leave_file() if self.is_over else None
+        begun = self._retry(retry, kept)
+        if kept:
+            self.save(as_new=True)
+        return begun
+
+    def _retry(self, challenge: Challenge, lost_game_path: str | None = None) -> Events:
         self.challenge = challenge
-        taken = self._took_back(self.turns.back_to(challenge.at), "retries")
-        return [*taken, events.RetryBegun(challenge.at, challenge.mistake)]
+        taken = self._back_to_start(challenge)
+        return [*taken, events.RetryBegun(challenge.at, challenge.mistake, lost_game_path)]
+
+    def _back_to_start(self, challenge: Challenge) -> Events:
+        return self._took_back(self.turns.back_to(challenge.at), "retries")
 
     def _show_answer(self, challenge: Challenge, wait: bool) -> Events | None:
         if challenge.puzzle:
             line = events.LineFound(
                 Advice("winnable", challenge.puzzle.solution), challenge.puzzle.steps
             )
-            taken = self._took_back(self.turns.back_to(challenge.at), "retries")
-            return taken + self._help(line, "solutions")
+            return self._back_to_start(challenge) + self._help(line, "solutions")
         advice = self._adviser.advice(self.position, wait)
         if advice is None or advice.line:
             return self._line(advice)
         # The review has left the line from there with the adviser.
         advice = self._adviser.known(self.timeline.position(challenge.at))
-        taken = self._took_back(self.turns.back_to(challenge.at), "retries")
-        return taken + (self._line(advice) or [])
+        return self._back_to_start(challenge) + (self._line(advice) or [])
 
     def _line(self, advice: Advice | None) -> Events | None:
         if advice is None:

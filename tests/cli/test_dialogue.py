@@ -1,3 +1,4 @@
+import os
 import shutil
 from pathlib import Path
 
@@ -5,6 +6,8 @@ import pytest
 
 from crescent_cli import SHUFFLE, Game, Position, deal, load
 from crescent_cli.cli.screens.dialogue import Dialogue
+from crescent_cli.formats.played import record_of
+from crescent_cli.game.daily import daily_seed
 from crescent_cli.session.auto import foundation_run
 from crescent_cli.session.session import Session
 from crescent_cli.session.store import FileStore
@@ -51,6 +54,9 @@ def test_a_move_in_any_spelling_is_played_and_saved(tmp_path, line):
         ("TC 4", "piles build in the same suit"),
         ("undi", "did you mean `undo`?"),
         ("undo -1", "not a number of turns"),
+        ("TS, u", "`u`, fails: it is a command"),
+        ("exit now", "`exit` takes nothing after it"),
+        ("indicator maybe", "takes only `on` or `off`"),
         ("undo", "nothing to undo"),
         ("redo", "nothing to redo"),
         ("yes", "not a move or a command"),
@@ -261,3 +267,45 @@ def test_analyze_stays_in_the_game_with_the_line_that_hints_then_follow(tmp_path
     line = [move for step in dialogue.reply.steps for move in step.moves]
     hint = say(dialogue, "yes", "hint")
     assert (f"`{line[0]}`" in hint, f"wins in {len(line)} moves" in hint) == (True, True)
+
+
+def test_the_retry_of_a_finished_game_leaves_the_loss_in_its_file(tmp_path):
+    shutil.copy(Path(WON).with_name("lost.yaml"), "lost.yaml")
+    before, game = Path("lost.yaml").read_text(), load("lost.yaml")
+    store = FileStore.rewriting(game, "lost.yaml")
+    dialogue = Dialogue(Session(game, store), store, asks=True)
+    say(dialogue, "retry")
+    assert dialogue.reply.details == ("The lost game stays in lost.yaml.",)
+    at = dialogue.session.challenge.at
+    say(dialogue, "redo 99")
+    say(dialogue, "retry")
+    assert Path("lost.yaml").read_text() == before
+    assert sorted(os.listdir()) == ["crescent-42.yaml", "lost.yaml"]
+    retried = load("crescent-42.yaml")
+    assert (retried.moves, record_of(retried).retries) == (game.moves[:at], 2)
+
+
+@pytest.mark.parametrize("line", ["R coeur", "r de cœur up", "R ♥, s", "k of hearts"])
+def test_a_card_whose_rank_is_also_a_command_is_a_card(tmp_path, line):
+    up, down = dict.fromkeys("CDS", "K") | {"H": "Q"}, dict.fromkeys("CDH", "A") | {"S": "2"}
+    dialogue = new_dialogue(tmp_path, Game(Position(["AS KH", *[""] * 15], up=up, down=down)))
+    say(dialogue, line)
+    assert saved(dialogue)[0] == "KH 1 -> up"
+
+
+def test_words_after_a_command_that_a_player_would_try(tmp_path):
+    dialogue = new_dialogue(tmp_path, asks=True)
+    assert say(dialogue, "TS", "s s", "undo all") == "Took back 3 moves."
+    dialogue.enter("hint all")
+    assert dialogue.reply.closing == "Judging them..."
+    dialogue.enter("puzzle daily")
+    assert dialogue.session.pending.seed == str(daily_seed())
+    dialogue.enter("aide moi")
+    assert dialogue.reply.kind == "help"
+    dialogue.session.close()
+
+
+def test_piped_moves_begins_with_the_plain_list(tmp_path):
+    dialogue = new_dialogue(tmp_path, lost_game())
+    assert say(dialogue, "legal") == say(dialogue, "moves")
+    assert dialogue.reply.details[-1].startswith("Lost after: ")

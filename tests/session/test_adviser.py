@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from crescent_cli import SHUFFLE, deal, load
-from crescent_cli.session.commands import Hint, Indicator, Play, Undo
+from crescent_cli.session.commands import Hint, Indicator, Play, Review, Undo
 from crescent_cli.session.session import Session
 from tests.boards import WON
 
@@ -96,3 +96,20 @@ def test_a_loss_carries_forward_but_not_back(sitting):
 def test_a_bug_in_the_search_is_not_swallowed(sitting):
     with pytest.raises(ZeroDivisionError):
         hint(sitting(lambda *_: 1 / 0))
+
+
+def test_a_review_that_is_called_off_replays_no_further(monkeypatch):
+    started, replayed = threading.Event(), []
+
+    def post_mortem(start, moves, stop, **_):
+        for move in moves:
+            replayed.append(move)
+            started.set()
+            assert stop.wait(30)
+
+    monkeypatch.setattr("crescent_cli.session.adviser.post_mortem", post_mortem)
+    session = Session(load(WON))
+    session.do(Review())
+    assert started.wait(30)
+    session.close()
+    assert len(replayed) == 1

@@ -95,6 +95,8 @@ def test_a_puzzle_is_judged_and_cannot_be_undone_past_its_start():
     assert session.position == posed.position
     outcomes = [play(session, ask(session, commands.Hint()).advice.move) for _ in posed.solution]
     assert [each.outcome for each in outcomes][-2:] == ["open", "solved"]
+    ask(session, commands.Retry())
+    assert (session.position, session.challenge.puzzle) == (posed.position, posed)
 
 
 def test_a_new_game_is_of_the_kind_asked_for_or_declined():

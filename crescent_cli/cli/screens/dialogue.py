@@ -6,9 +6,11 @@ import os
 from typing import Literal
 
 from crescent_cli.analysis.steps import LineStep
-from crescent_cli.cli.screens import play_syntax
+from crescent_cli.cli.screens.typed_commands import command_for, file_name, turn_count, typed_text
 from crescent_cli.cli.screens.typed_deals import another_like, typed_deal
+from crescent_cli.cli.screens.typed_moves import begins_with_move, typed_moves
 from crescent_cli.errors import BadMoveError, CrescentError, quote
+from crescent_cli.game.daily import daily_seed
 from crescent_cli.game.moves import SHUFFLE
 from crescent_cli.render.terminal import replies
 from crescent_cli.render.terminal.replies import Reply
@@ -51,7 +53,7 @@ class Dialogue:
 
     def enter(self, line: str) -> bool:
         """Act on a typed line, or one from a file's list of moves. False if it says nothing."""
-        text = play_syntax.typed_text(line)
+        text = typed_text(line)
         if not text or self.ended_by:
             return False
         try:
@@ -116,25 +118,31 @@ class Dialogue:
     def _meaning(self, text: str) -> commands.Command | Reply:
         """A command for the session, or the reply to a line that it has no part in."""
         word, *rest = text.lower().split()
-        name, session = play_syntax.command_for(word), self.session
+        name, session = command_for(word), self.session
+        if name is None or (rest and begins_with_move(text)):
+            moves = typed_moves(session.position, text)
+            return commands.Play(moves) if moves else commands.Auto()
         if name in ("undo", "redo"):
-            turns = play_syntax.turn_count(word, rest)
+            turns = turn_count(word, rest)
             return commands.Undo(turns) if name == "undo" else commands.Redo(turns)
         if name == "save":
-            return self._save(play_syntax.file_name(text[len(word) :].strip()))
+            return self._save(file_name(text[len(word) :].strip()))
         if name == "indicator" and rest in ([], ["on"], ["off"]):
             return commands.Indicator(rest == ["on"] if rest else not session.indicator)
         if name == "puzzle" or (name == "new" and session.record.puzzle and not rest):
-            return commands.NewPuzzle(" ".join(rest) or None, session.position.rules)
+            seed = daily_seed() if rest == ["daily"] else " ".join(rest) or None
+            return commands.NewPuzzle(seed, session.position.rules)
         if name == "new":
             wanted = typed_deal(self._next_game, rest)
             self._next_game = commands.NewGame(
                 wanted.flags._replace(seed=None), wanted.winnable, wanted.grade
             )
             return wanted
-        if name is None or rest:
-            moves = play_syntax.typed_moves(session.position, text)
-            return commands.Play(moves) if moves else commands.Auto()
+        if name == "hint" and rest in (["all"], ["--all"]):
+            return self._plain("moves")
+        if rest and name != "help":
+            takes = "only `on` or `off`" if name == "indicator" else "nothing"
+            raise BadMoveError(f"{quote(word)} takes {takes} after it")
         return self._answer(word, name == "yes") if name in ("yes", "no") else self._plain(name)
 
     def _plain(self, name: str) -> commands.Command | Reply:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from rich.segment import Segment
 
+from crescent_cli.game.moves import SHUFFLE, Move
 from crescent_cli.game.rules import Rules
 from crescent_cli.render.terminal.canvas import Line
 from crescent_cli.render.terminal.theme import BOLD
@@ -27,7 +28,13 @@ _KEYS = (
 )
 
 
-def shuffle_effect(rules: Rules) -> str:
+def house_shuffle_note(move: Move | None, rules: Rules) -> str:
+    """What this move did, if it is a shuffle and not of the usual kind."""
+    is_unusual = move == SHUFFLE and (rules.reverse or rules.top_to_bottom)
+    return f"Under these rules a shuffle {_shuffle_effect(rules)}." if is_unusual else ""
+
+
+def _shuffle_effect(rules: Rules) -> str:
     if rules.reverse:
         return "turns each pile over"
     return (
@@ -41,8 +48,8 @@ def command_help(window: Window, rules: Rules) -> list[Line]:
     commands = (
         ("8C 14", "a move; or 6 14, 8C 7C, 8C up; or several, with commas"),
         ("8C or 6", "that card or pile to its foundation, or its only move"),
-        ("shuffle, s", shuffle_effect(rules)),
-        ("auto, a", "send up every card that fits"),
+        ("shuffle, s", _shuffle_effect(rules)),
+        ("auto, a", "send every card that fits to a foundation"),
         ("undo, u", "take back a turn, or five with `undo 5`"),
         ("redo, r", "play it again"),
         ("moves, m", "judge every legal move; `legal` only lists them"),
@@ -62,7 +69,7 @@ def command_help(window: Window, rules: Rules) -> list[Line]:
 
 
 def key_help(window: Window, rules: Rules) -> list[Line]:
-    return _table(window, (*_KEYS, ("A shuffle", shuffle_effect(rules)), *_house_rules(rules)))
+    return _table(window, (*_KEYS, ("A shuffle", _shuffle_effect(rules)), *_house_rules(rules)))
 
 
 def _house_rules(rules: Rules) -> list[tuple[str, str]]:

@@ -10,7 +10,7 @@ from crescent_cli.analysis.post_mortem import PostMortem
 from crescent_cli.analysis.steps import LineStep
 from crescent_cli.errors import CrescentError, counted
 from crescent_cli.game.moves import SHUFFLE, Move
-from crescent_cli.render.terminal.help import shuffle_effect
+from crescent_cli.render.terminal.help import house_shuffle_note
 from crescent_cli.render.terminal.layouts import MarkedCard
 from crescent_cli.render.terminal.post_mortem import findings
 from crescent_cli.session import commands, events
@@ -83,7 +83,12 @@ def reply_to(event: events.Event, session: Session, asks: bool) -> Reply:
         case events.LineFound(advice, steps):
             return line_reply(steps, session) if steps else _no_line(advice, None, session)
         case events.MovesJudged(verdicts):
-            return _verdicts_reply(verdicts)
+            judged = _verdicts_reply(verdicts)
+            # Scripts read the plain list, so in a pipe it comes first.
+            listed = legal_reply(session)._replace(details=(judged.text, *judged.details))
+            return judged if asks else listed
+        case events.RetryBegun(_, _, str(path)):
+            return usual._replace(details=(f"The lost game stays in {path}.",))
         case events.Reviewed(found):
             return _review_reply(found)
         case events.TryJudged():
@@ -257,22 +262,18 @@ def _try_reply(judged: events.TryJudged, session: Session, asks: bool) -> Reply:
 
 
 def _played(moves: Sequence[Move], by: str, session: Session) -> str:
-    rules = session.position.rule_options
     if by == "auto":
         return f"Sent {counted(len(moves), 'card')} to the foundations."
     if by == "redo":
         return f"Played {_named(moves)} again."
-    if moves[-1] == SHUFFLE and (rules.reverse or rules.top_to_bottom):
-        return f"Under these rules a shuffle {shuffle_effect(rules)}."
-    return ""
+    return house_shuffle_note(moves[-1], session.position.rule_options)
 
 
 def _ending(session: Session) -> str:
     if session.position.result == "stuck":
         return "No move is left."
-    return (
-        "No more cards can be sent up." if session.is_over and session.position.cards_left else ""
-    )
+    is_dead_end = session.is_over and session.position.cards_left
+    return "No more cards can reach a foundation." if is_dead_end else ""
 
 
 def _listed(moves: Iterable[Move]) -> str:

@@ -8,7 +8,7 @@ from itertools import groupby
 from rich.segment import Segment
 
 from crescent_cli.render.terminal.canvas import Line
-from crescent_cli.render.terminal.help import key_help, shuffle_effect
+from crescent_cli.render.terminal.help import house_shuffle_note, key_help
 from crescent_cli.render.terminal.screen import VERDICT_FACTS, Scene
 from crescent_cli.render.terminal.theme import ACCENT, BAD, BOLD, QUIET, UNICODE
 from crescent_cli.render.terminal.window import Window
@@ -63,9 +63,8 @@ def _message(playback: Playback, fault: str, window: Window) -> list[Line]:
     paragraphs = note.splitlines()
     if reason and reason.text not in note:
         paragraphs.append(f"{'Lost' if move else 'Lost from the start'}: {reason.text}")
-    rules = branch.timeline.position(0).rule_options
-    if move and move.is_shuffle and (rules.reverse or rules.top_to_bottom):
-        paragraphs.append(f"Under these rules a shuffle {shuffle_effect(rules)}.")
+    if unusual := house_shuffle_note(move, branch.timeline.position(0).rule_options):
+        paragraphs.append(unusual)
     lines = [line for paragraph in paragraphs for line in window.paragraph(paragraph)]
     if fault and playback.number == playback.last and not branch.choices:
         lines += window.paragraph(fault, BAD)

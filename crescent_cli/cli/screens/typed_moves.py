@@ -1,19 +1,18 @@
-"""What a line typed in `play` says: a command's name, or moves."""
+"""The moves that a line typed in `play` means."""
 
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from functools import partial
 
+from crescent_cli.cli.screens.typed_commands import command_for, unknown_word
 from crescent_cli.errors import (
     AmbiguousMoveError,
     BadMoveError,
     MoveError,
     listing,
     quote,
-    suggestion,
 )
 from crescent_cli.game.cards import SPELLINGS, normalise, read_cards
 from crescent_cli.game.moves import FOUNDATIONS, PILES, SHUFFLE, Move
@@ -21,63 +20,9 @@ from crescent_cli.game.notation import is_move
 from crescent_cli.game.position import Position
 from crescent_cli.session.auto import foundation_run
 
-_ALIASES = {
-    "shuffle": "s battre redistribuer",
-    "auto": "a all up automatique",
-    "undo": "u annuler annule retour",
-    "redo": "r refaire retablir",
-    "moves": "m coups",
-    "legal": "",
-    "hint": "h why indice astuce conseil pourquoi",
-    "solve": "solution answer resoudre reponse",
-    "indicator": "i indicateur",
-    "analyze": "analyse post-mortem analyser",
-    "review": "revoir",
-    "retry": "reessayer",
-    "restart": "recommencer",
-    "new": "next nouveau nouvelle suivant",
-    "puzzle": "probleme enigme",
-    "save": "sauver sauvegarder enregistrer",
-    "help": "? aide",
-    "quit": "q exit quitter sortir",
-    "yes": "y oui o",
-    "no": "n non",
-}
-_COMMANDS = {word: name for name, others in _ALIASES.items() for word in (name, *others.split())}
-_COMMENT = re.compile(r"(?:^|\s)#.*")
-_LIST_ITEM = re.compile(r"-\s(.*)")
-_HEADING = re.compile(r"[A-Z][a-z]+ .*:")  # of a step, in a line that `solve` printed
-_QUOTED = re.compile(r"([\"'])(.*)\1")
 _BETWEEN_SEPARATORS = re.compile(r"(?:\{[^{}]*\}|\([^()]*\)|[^,;])+")
 _NUMBERING = re.compile(r"(?:^|\s)[0-9]+[.)]\s")
 _MOST_WORDS, _MOST_WORDS_A_MOVE = 2000, 8
-
-
-def typed_text(line: str) -> str:
-    """A line without its comment, or the dash and quotes that it had in a file's list of moves."""
-    text = _COMMENT.sub("", line.lstrip("\ufeff")).strip()
-    if _HEADING.fullmatch(text):
-        return ""
-    item = _LIST_ITEM.fullmatch(text)
-    return item[1].strip().strip("\"'").strip() if item else text
-
-
-def command_for(word: str) -> str | None:
-    """In English or French, with or without accents."""
-    letters = unicodedata.normalize("NFKD", word.lower())
-    return _COMMANDS.get("".join(each for each in letters if not unicodedata.combining(each)))
-
-
-def file_name(text: str) -> str:
-    quoted = _QUOTED.fullmatch(text)
-    return quoted[2] if quoted else text
-
-
-def turn_count(command: str, words: list[str]) -> int:
-    text = " ".join(words) or "1"
-    if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
-        raise BadMoveError(f"{quote(text)} is not a number of turns: try `{command} 3`")
-    return int(text)
 
 
 def typed_moves(position: Position, text: str) -> tuple[Move, ...]:
@@ -95,6 +40,19 @@ def typed_moves(position: Position, text: str) -> tuple[Move, ...]:
             where = f"Nothing was played, as move {number} of the line, {quote(part)}, fails"
             raise type(error)(f"{where}: {error}", error.refusal) from None
     return tuple(moves)
+
+
+def begins_with_move(text: str) -> bool:
+    """As `R coeur` and `s QD up` do, though their first word alone is a command."""
+    words = text.replace(",", " ").replace(";", " ").split()
+    if command_for(words[0]) in ("shuffle", "auto") or is_move(text):
+        return True
+    return any(_card(" ".join(words[:count])) for count in (2, 3))
+
+
+def _card(text: str) -> str | None:
+    cards = read_cards(text[:100])
+    return SPELLINGS.get(cards[0]) if len(cards) == 1 else None
 
 
 def _parts(position: Position, text: str) -> Iterator[str]:
@@ -138,11 +96,13 @@ def _is_legal(position: Position, text: str) -> bool:
 
 
 def _typed_move(position: Position, text: str) -> Move:
-    word, cards = normalise(text), read_cards(text[:100])
+    word = normalise(text)
     if command_for(text) == "shuffle":
         return SHUFFLE
-    if len(cards) == 1 and cards[0] in SPELLINGS:
-        name = word = SPELLINGS[cards[0]]
+    if command_for(text):
+        raise BadMoveError("it is a command, which needs a line of its own")
+    if card := _card(text):
+        name = word = card
         moves = [move for move in position.legal_moves() if move.card == name]
     elif word.isascii() and word.isdigit() and len(word) < 10:
         if int(word) not in PILES:
@@ -150,9 +110,7 @@ def _typed_move(position: Position, text: str) -> Move:
         name = f"pile {int(word)}"
         moves = [move for move in position.legal_moves() if move.source == int(word)]
     elif text.isalpha() and not is_move(text):
-        close = suggestion(text, (known for known in _COMMANDS if len(known) > 3 or known == "new"))
-        advice = f"did you mean `{close}`?" if close else "type `help` for the list"
-        raise BadMoveError(f"{quote(text)} is not a move or a command: {advice}")
+        raise unknown_word(text)
     else:
         return position.copy().play(text)
     # With no move at all, any target has the engine explain why.
