@@ -13,7 +13,8 @@ from crescent_cli.errors import BadMoveError, CrescentError, quote
 from crescent_cli.game.daily import daily_seed
 from crescent_cli.game.moves import SHUFFLE
 from crescent_cli.render.terminal import replies
-from crescent_cli.render.terminal.replies import Reply
+from crescent_cli.render.terminal.reply import Reply
+from crescent_cli.render.terminal.review_replies import loss_reply
 from crescent_cli.session import commands, events
 from crescent_cli.session.session import Session
 from crescent_cli.session.store import FileStore
@@ -94,7 +95,7 @@ class Dialogue:
             if isinstance(event, events.Outlook):
                 self._hear_outlook(event)
             elif isinstance(event, events.Reviewed) and not self._wants_answer:
-                self.reply = replies.loss_reply(event.post_mortem, session)
+                self.reply = loss_reply(event.post_mortem, session)
             elif not (event == events.TryJudged("open") and self.reply.steps):
                 self.reply = replies.reply_to(event, session, self.asks)
             if isinstance(event, events.Started | events.IndicatorSet):

@@ -12,7 +12,7 @@ from crescent_cli.render.terminal.board import board
 from crescent_cli.render.terminal.canvas import Line
 from crescent_cli.render.terminal.console import safe_text
 from crescent_cli.render.terminal.help import command_help
-from crescent_cli.render.terminal.replies import Reply
+from crescent_cli.render.terminal.reply import Reply
 from crescent_cli.render.terminal.screen import VERDICT_FACTS, Scene
 from crescent_cli.render.terminal.steps import steps_text
 from crescent_cli.render.terminal.theme import BAD, BOLD, GOOD, QUIET
@@ -67,7 +67,8 @@ def print_position(
     timeline, reply = session.timeline, reply or Reply()
     at = len(timeline.moves) if reply.at is None else reply.at
     position, move = timeline.position(at), timeline.move(at)
-    console.print(board(position, last_move=move, move_number=at, title=title, marked=reply.marked))
+    cards = board(position, last_move=move, move_number=at, title=title, marked=reply.marked)
+    console.print(cards, crop=False)  # it fits by itself
     console.print()
 
 

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
 
 from crescent_cli.analysis.move_verdicts import MoveVerdict
-from crescent_cli.analysis.post_mortem import PostMortem
 from crescent_cli.analysis.steps import LineStep
 from crescent_cli.errors import CrescentError, counted
 from crescent_cli.game.moves import SHUFFLE, Move
 from crescent_cli.render.terminal.help import house_shuffle_note
-from crescent_cli.render.terminal.layouts import MarkedCard
-from crescent_cli.render.terminal.post_mortem import findings
+from crescent_cli.render.terminal.reply import Reply
+from crescent_cli.render.terminal.review_replies import ending, review_reply
 from crescent_cli.session import commands, events
 from crescent_cli.session.adviser import Advice
-from crescent_cli.session.challenges import Challenge, retry_of
+from crescent_cli.session.challenges import Challenge
 from crescent_cli.session.session import Session
 from crescent_cli.solver.solution import Reason
 
@@ -33,26 +31,6 @@ _DECLINED = {
 _NO_WIN = "No win was found within the search's budget; a larger --effort may find one."
 _AGAIN = "Type `retry` to start again, or `solve` for the answer."
 _VERDICT_HEADINGS = {"winnable": "Still winnable", "unknown": "Unknown", "unwinnable": "Lost"}
-
-
-class Reply(NamedTuple):
-    text: str = ""
-    kind: Literal["plain", "good", "bad", "help"] = "plain"
-    details: tuple[str, ...] = ()
-    """Paragraphs that follow the text."""
-    steps: tuple[LineStep, ...] = ()
-    """A line to show after them."""
-    steps_after: int = 0
-    """The moves before that line."""
-    closing: str = ""
-    """What to type next."""
-    offer: str | None = None
-    """The command that `yes` stands for."""
-    next_move: Move | None = None
-    """What Enter plays."""
-    marked: tuple[MarkedCard, ...] = ()
-    at: int | None = None
-    """An earlier position to show in place of the last."""
 
 
 def reply_to(event: events.Event, session: Session, asks: bool) -> Reply:
@@ -90,7 +68,7 @@ def reply_to(event: events.Event, session: Session, asks: bool) -> Reply:
         case events.RetryBegun(_, _, str(path)):
             return usual._replace(details=(f"The lost game stays in {path}.",))
         case events.Reviewed(found):
-            return _review_reply(found)
+            return review_reply(found)
         case events.TryJudged():
             return _try_reply(event, session, asks)
     return usual
@@ -138,7 +116,7 @@ def choices(session: Session) -> Reply:
     if not session.position.cards_left:
         return Reply("The game is won.", "good", closing=closing)
     return Reply(
-        _ending(session), "bad", closing=closing.replace("Type", "Type `retry`, `analyze`,")
+        ending(session), "bad", closing=closing.replace("Type", "Type `retry`, `analyze`,")
     )
 
 
@@ -147,7 +125,7 @@ def waiting(command: commands.Command, session: Session) -> Reply:
         case commands.JudgeMoves():
             return legal_reply(session)._replace(closing="Judging them...")
         case commands.Review() | commands.Retry():
-            return Reply(f"{_ending(session)} Going over the game...".lstrip())
+            return Reply(f"{ending(session)} Going over the game...".lstrip())
         case commands.NewGame() | commands.NewPuzzle():
             return Reply("Looking for one...")
     return Reply("Thinking...")
@@ -170,46 +148,7 @@ def lost_reply(reason: Reason | None, session: Session) -> Reply:
     closing = "Type `retry` to go back to before the mistake, or `analyze` to see it."
     if session.challenge:
         closing = _AGAIN
-    return _with_reason(Reply("No line wins from here.", "bad", closing=closing), reason)
-
-
-def loss_reply(found: PostMortem, session: Session) -> Reply:
-    """Where and why the game was lost, but not what wins: that is for the retry."""
-    lost = found.first_unwinnable
-    if lost == 0:
-        blame = "The deal was lost from the start."
-    elif found.losing_move:
-        blame = f"Move {lost}, `{found.losing_move}`, lost the game."
-    else:
-        blame = f"The game was lost by move {lost}." if lost else ""
-    reply = _with_reason(Reply(f"{_ending(session)} {blame}", "bad"), found.reason)
-    return _with_findings(reply, found, "`analyze` shows what wins")
-
-
-def _review_reply(found: PostMortem) -> Reply:
-    first, *others = (sentence.plain for sentence in findings(found))
-    steps = () if found.before_shuffle == found.steps else found.steps  # the findings have them
-    details = (*others, "The whole win:") if steps else tuple(others)
-    reply = Reply(first, details=details, steps=steps, steps_after=found.last_winnable or 0)
-    return _with_findings(reply, found, "`review` steps through it")
-
-
-def _with_findings(reply: Reply, found: PostMortem, otherwise: str) -> Reply:
-    reply = reply._replace(
-        at=found.first_unwinnable, marked=found.reason.cards if found.reason else ()
-    )
-    if isinstance(retry := retry_of(found), Challenge):
-        closing = f"Try move {retry.at + 1} again? Type `yes` or `no`; {otherwise}."
-        return reply._replace(closing=closing, offer="retry")
-    if found.first_unwinnable == 0:
-        return reply._replace(
-            closing="Deal one that can be won? Type `yes` or `no`.", offer="new winnable"
-        )
-    return reply._replace(closing="Enter goes back to the game.")
-
-
-def _with_reason(reply: Reply, reason: Reason | None) -> Reply:
-    return reply._replace(details=(reason.text,), marked=reason.cards) if reason else reply
+    return Reply("No line wins from here.", "bad", closing=closing).with_reason(reason)
 
 
 def _no_line(advice: Advice, best_try: Move | None, session: Session) -> Reply:
@@ -246,7 +185,7 @@ def _try_reply(judged: events.TryJudged, session: Session, asks: bool) -> Reply:
     if judged.outcome == "failed":
         closing = "Try again? Type `yes` or `no`, or `solve` for the answer." if asks else _AGAIN
         reply = Reply("That loses.", "bad", closing=closing, offer="retry")
-        return _with_reason(reply, judged.reason)
+        return reply.with_reason(judged.reason)
     if judged.outcome == "unknown":
         return Reply("That is neither won nor proved lost. Play on, or `undo`.", closing=_AGAIN)
     if judged.outcome == "open" and session.challenge:
@@ -267,13 +206,6 @@ def _played(moves: Sequence[Move], by: str, session: Session) -> str:
     if by == "redo":
         return f"Played {_named(moves)} again."
     return house_shuffle_note(moves[-1], session.position.rule_options)
-
-
-def _ending(session: Session) -> str:
-    if session.position.result == "stuck":
-        return "No move is left."
-    is_dead_end = session.is_over and session.position.cards_left
-    return "No more cards can reach a foundation." if is_dead_end else ""
 
 
 def _listed(moves: Iterable[Move]) -> str:
