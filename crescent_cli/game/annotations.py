@@ -64,7 +64,8 @@ def numbered(error: MoveError, number: int) -> MoveError:
 def remarks_in(moves: Sequence[Move | str]) -> dict[int, Annotation]:
     """The marks and notes that are typed along with moves, as in `8C -> 14! (frees the ace)`."""
     found = {}
-    if re.search(r"[!?)}\]]", "".join([move for move in moves if isinstance(move, str)])):
+    text = "".join([move for move in moves if isinstance(move, str)])
+    if any(sign in text for sign in "!?)}]"):
         for number, move in enumerate(moves, 1):
             if isinstance(move, str) and any((remarks := split_remarks(move))[1:]):
                 found[number] = Annotation(note=remarks[2], mark=remarks[1])

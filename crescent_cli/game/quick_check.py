@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Any
 
-from crescent_cli.game.cards import NEIGHBOURS
+from crescent_cli.game.cards import DECK
 from crescent_cli.game.layout import BUILD_ORDER
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move
 from crescent_cli.game.position import Position, position_on
 from crescent_cli.game.table import Table
 
+_CARDS = {card: card for card in DECK}
 _PLACES = {str(place): place for place in PLACES}
 
 
-class _FullMoves(dict[Move | str, Move]):
-    def __missing__(self, written: Move | str) -> Move:
-        match str(written).split(" "):
-            case card, source, "->", target if card in NEIGHBOURS and isinstance(written, str):
-                return self.setdefault(written, Move(card, _PLACES[source], _PLACES[target]))
+class _FullMoves(dict[Move | str, Any]):
+    """Plain tuples, which are made and unpacked faster than a `Move`."""
+
+    def __missing__(self, written: Move | str) -> Any:
+        match written.split(" ") if isinstance(written, str) else ():
+            case card, source, "->", target:
+                return self.setdefault(written, (_CARDS[card], _PLACES[source], _PLACES[target]))
         raise KeyError(written)
 
 

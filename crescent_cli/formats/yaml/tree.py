@@ -26,6 +26,7 @@ RARE_BREAKS = "\x85\u2028\u2029"
 
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _MOVE_MAPPING_ITEMS = 8
+_FEW = 1000  # values, which are not worth sharing
 # Sizing up a list can scan the rest of the text, so it is done under the first keys only.
 _EARLY_ITEMS = 50
 
@@ -105,7 +106,7 @@ class TreeBuilder:
                 if offset in runs and text == runs[offset].first:
                     _, dash, start, end = runs.pop(offset)
                     hidden = document.text[start + len(dash) : end - 1].split("\n" + dash)
-                    current.items += map(share, hidden, hidden)
+                    current.items += map(share, hidden, hidden) if values > _FEW else hidden
                     steps = map((len(dash) + 1).__add__, map(len, hidden[:-1]))
                     current.offsets.extend(accumulate(steps, initial=start + len(dash)))
                     values += len(hidden)
