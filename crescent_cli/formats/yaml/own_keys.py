@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import yaml
@@ -117,6 +117,7 @@ def _emitted(entry: list[Any]) -> TypedEntry:
     return TypedEntry(text.removesuffix("\n").removesuffix("\n..."), None)
 
 
+@lru_cache(maxsize=8)  # A game that is being played is read again at each move.
 def _data_of(entry: str) -> object:
     """What has no plain form, such as a tag of the user's own or 31 February, stays YAML text."""
     try:
