@@ -50,8 +50,8 @@ bench: $(BENCHMARKS) ## Run all the benchmarks but bench-install
 bench-validate: $(INSTALLED) ## Measure the engine, `validate` and the limits on input
 	$(BIN)/python bench/validation.py
 
-bench-wins: $(INSTALLED) ## Measure wins and line lengths, beside the solver OUTSIDE if given
-	$(BIN)/python bench/wins.py $(if $(OUTSIDE),--outside "$(OUTSIDE)")
+bench-wins: $(INSTALLED) $(call extras,fit) ## Measure wins beside the yardstick and the first release
+	$(BIN)/python -m bench.wins
 
 bench-losses: $(INSTALLED) ## Measure the share of positions decided, on the files POSITIONS if given
 	$(BIN)/python bench/losses.py $(POSITIONS)
@@ -84,7 +84,7 @@ bench-grades: $(INSTALLED) ## Check the grades against a player that had no part
 results: $(INSTALLED) $(call extras,plot) ## Survey a million deals; rewrite the win rates and deals/unwinnable.jsonl (resumes; OPTIONS=--help)
 	$(BIN)/python bench/results.py $(OPTIONS)
 
-weights: $(INSTALLED) $(call extras,fit) ## Fit the solver's evaluation afresh (half an hour)
+weights: $(INSTALLED) $(call extras,fit) ## Fit the solver's evaluation afresh (20 minutes)
 	$(BIN)/python -m bench.fit
 	cp build/fit/weights.bin crescent_cli/solver/wins/weights.bin
 

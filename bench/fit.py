@@ -18,42 +18,52 @@ from types import ModuleType
 
 import numpy as np
 from Cython.Build.Cythonize import main as cythonize
-from scipy.sparse import csr_matrix
 
-from bench.network import Network
-from crescent_cli.native.board import BOARD, CARDS_LEFT, PLACES, SHUFFLES
-from crescent_cli.solver.wins.features import ROWS, STAGES
+from bench.network import Lessons, Network
+from crescent_cli.native.board import (
+    BOARD,
+    FILL_ANY,
+    FILL_KING,
+    PLACES,
+    REVERSE,
+    RULES,
+    SHUFFLES,
+    TOP_TO_BOTTOM,
+)
 from crescent_cli.solver.wins.plans import Plan
+from crescent_cli.solver.wins.weights import aligned
 from tools.join import join
 
 GAMES_A_ROUND = 500
-BATCH = 2048
-RATE = 0.002  # at first; it falls evenly to almost nothing
+BATCH = 1024
+RATE = 0.003  # at first; it falls evenly to almost nothing
 TRACE = 0.9  # the lambda of TD(lambda)
-PLAN = Plan(noise=24, floor=-3000)
+PLAN = Plan(move_cost=600, noise=24, floor=-3000)
 CASUAL_SHARE = 0.15  # of games start where a casual player left off, as hints do
+BACKWARD_SHARE = 0.06  # start from a won game played backwards, which has tall piles
 SHUFFLE_COUNTS = (0, 0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3)
+RULE_BITS = (0,) * 42 + (TOP_TO_BOTTOM,) * 3 + (REVERSE,) * 3 + (FILL_ANY, FILL_KING)
 DECK = np.array(
     [16 * suit + rank for suit in range(4) for rank in (*range(1, 14), *range(2, 13))], np.uint8
 )
 
 
 def compiled_selfplay(folder: Path) -> ModuleType:
-    folder.mkdir(parents=True, exist_ok=True)
-    source = folder / "selfplay_compiled.pyx"
-    source.write_text(join("bench.selfplay"), encoding="utf-8")
-    os.environ["CFLAGS"] = "-O3 -g0"
-    directives = "boundscheck=False,wraparound=False,cdivision=True,infer_types=True"
-    cythonize(["-3", "-i", "-q", "-X", directives + ",auto_pickle=False", str(source)])
+    source, text = folder / "selfplay_compiled.pyx", join("bench.selfplay")
+    if not source.exists() or source.read_text(encoding="utf-8") != text:
+        source.write_text(text, encoding="utf-8")
+    os.environ["CFLAGS"] = "-O3 -g0 -fwrapv"
+    cythonize(["-i", "-q", str(source)])
     sys.path.insert(0, str(folder))
     return __import__("selfplay_compiled")
 
 
-def random_deal(random: np.random.Generator, shuffles: int) -> bytes:
+def random_deal(random: np.random.Generator) -> bytes:
     board = bytearray(BOARD)
     board[:96] = random.permutation(DECK).tobytes()
     board[PLACES:SHUFFLES] = bytes([*range(6, 97, 6), 1, 1, 1, 1, 13, 13, 13, 13])
-    board[SHUFFLES] = shuffles
+    board[SHUFFLES] = SHUFFLE_COUNTS[random.integers(len(SHUFFLE_COUNTS))]
+    board[RULES] = RULE_BITS[random.integers(len(RULE_BITS))]
     return bytes(board)
 
 
@@ -62,64 +72,61 @@ def play_round(
     weights: np.ndarray,
     random: np.random.Generator,
     results: dict[int, list[int]],
-) -> tuple[csr_matrix, np.ndarray]:
-    rows = np.empty(GAMES_A_ROUND * 200 * 480, np.uint64)
-    player = selfplay.Player(memoryview(weights), memoryview(rows))
-    ends: list[int] = [0]
-    targets: list[tuple[float, float]] = []
+) -> Lessons:
+    player = selfplay.Player(aligned(weights), GAMES_A_ROUND, int(random.integers(2**62)))
     for _ in range(GAMES_A_ROUND):
-        shuffles = SHUFFLE_COUNTS[random.integers(len(SHUFFLE_COUNTS))]
-        board = random_deal(random, shuffles)
-        if random.random() < CASUAL_SHARE:
-            board = player.dawdle(
-                board, random.integers(2**20, size=(random.integers(80), 2)).tolist()
-            )
-        extra_moves = player.play(board, tuple(PLAN), TRACE, ends, targets)
-        if board[CARDS_LEFT] == len(DECK):
-            results[shuffles].append(extra_moves)
-    ones = np.ones(ends[-1], np.int8)
-    shape = (len(ends) - 1, STAGES * ROWS)
-    matrix = csr_matrix((ones, rows[: ends[-1]].astype(np.int32), np.array(ends, np.int32)), shape)
-    return matrix, np.array(targets, np.float32)
+        board = dealt = random_deal(random)
+        luck = random.random()
+        if luck < CASUAL_SHARE:
+            board = player.dawdled(dealt)
+        elif luck < CASUAL_SHARE + BACKWARD_SHARE:
+            board = player.unplayed(dealt[SHUFFLES])
+        extra_moves = player.play(board, tuple(PLAN), TRACE)
+        if board == dealt and not board[RULES]:
+            results[board[SHUFFLES]].append(extra_moves)
+    rows, ends, stages, targets = player.lessons()
+    return Lessons(
+        np.asarray(rows),
+        np.array(ends, np.int64),
+        np.array(stages, np.uint8),
+        np.array(targets, np.float32).reshape(-1, 2),
+    )
 
 
 def learn_round(
-    network: Network,
-    rows: csr_matrix,
-    targets: np.ndarray,
-    random: np.random.Generator,
-    rate: float,
+    network: Network, lessons: Lessons, random: np.random.Generator, rate: float
 ) -> None:
-    # Positions of one game are much alike, so half of them teach nearly as much as all.
-    order = random.permutation(len(targets))[: len(targets) // 2]
+    order = random.permutation(len(lessons.targets))
     for batch in np.array_split(order, max(len(order) // BATCH, 1)):
-        lines = rows[(4 * batch[:, None] + np.arange(4)).ravel()]
-        lines.data = np.ones(len(lines.data), np.float32)
-        network.learn(lines, targets[batch], rate)
+        by_stage = batch[np.argsort(lessons.stages[batch], kind="stable")]  # kinder to the cache
+        network.learn(lessons, by_stage, rate)
+
+
+def summary(results: dict[int, list[int]]) -> str:
+    rates = [f"{n}: {np.mean(np.array(results[n]) >= 0):.1%}" for n in sorted(results)]
+    moves = np.median([n for n in results[3] if n >= 0] or 0)
+    return f"greedy wins, by shuffles  {'  '.join(rates)}  extra moves {moves:.0f}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1000, help="of 500 games each")
+    parser.add_argument("--rounds", type=int, default=1200, help="of 500 games each")
     parser.add_argument("--folder", type=Path, default=Path("build/fit"), help="for the output")
     options = parser.parse_args()
 
+    options.folder.mkdir(parents=True, exist_ok=True)
     selfplay = compiled_selfplay(options.folder)
     random = np.random.default_rng(100_000)
-    network = Network(random)
+    network = Network(random, options.folder)
     results: dict[int, list[int]] = defaultdict(list)
     for number in range(1, options.rounds + 1):
-        rows, targets = play_round(selfplay, network.integers(), random, results)
-        learn_round(network, rows, targets, random, RATE * (1.02 - number / options.rounds))
+        lessons = play_round(selfplay, network.integers(), random, results)
+        learn_round(network, lessons, random, RATE * (1.02 - number / options.rounds))
         network.settle(max(0.1, min(1.0, 10 / number)))
-        if number % 25 == 0 or number == options.rounds:
-            rates = "  ".join(
-                f"{n}: {np.mean(np.array(results[n]) >= 0):.1%}" for n in sorted(results)
-            )
-            rates += f"  extra moves {np.median([n for n in results[3] if n >= 0] or 0):.0f}"
-            print(f"round {number}, {time.process_time():.0f} s; greedy wins, by shuffles  {rates}")
+        if number % 50 == 0 or number == options.rounds:
+            print(f"round {number}, {time.process_time():.0f} s; {summary(results)}", flush=True)
             results.clear()
-            packed = zlib.compress(network.integers().astype("<i2").tobytes(), 9)
+            packed = zlib.compress(network.integers().astype("<i2").tobytes())
             (options.folder / "weights.bin").write_bytes(packed)
 
 

@@ -1,45 +1,81 @@
 """The evaluation's network in floating point, with its gradients, and its integer form."""
 
-import numpy as np
-from scipy.sparse import csr_matrix
+import ctypes
+import subprocess
+from pathlib import Path
+from typing import NamedTuple
 
+import numpy as np
+
+from bench.terms import list_terms
 from crescent_cli.solver.wins.evaluation import (
     HIGHEST_SUM,
-    LANES,
     MOVES_A_UNIT,
     OUTPUTS,
     UNIT,
     WEIGHT_BITS,
+    WIDTH,
 )
 from crescent_cli.solver.wins.features import FOUNDATIONS, ROWS, STAGES, WHOLE_BOARD
 
 LARGEST_WEIGHT = 1.99  # keeps the integer sums of the second layer within 32 bits
 MOVES_LOSS = 0.3  # how much an error in the length counts beside one in the chance
+FLOOR = 2e-4  # under the divisor of each step
 
 
-def _first_layer(parts: dict[str, np.ndarray]) -> np.ndarray:
-    return (parts["shared"] + parts["staged"]).reshape(-1, LANES)
+class Lessons(NamedTuple):
+    """Positions, as first_layer.c reads them, and the chance and extra moves to learn for each."""
+
+    rows: np.ndarray
+    ends: np.ndarray
+    stages: np.ndarray
+    targets: np.ndarray
+
+
+def _compiled_first_layer(folder: Path) -> ctypes.CDLL:
+    source, library = Path(__file__).with_name("first_layer.c"), folder / "first_layer.so"
+    sizes = [f"-DWIDTH={WIDTH}", f"-DROWS={ROWS}"]
+    flags = ["-O3", "-march=native", "-fassociative-math", "-fno-signed-zeros"]
+    flags += ["-fno-trapping-math", "-fno-math-errno", "-shared", "-fPIC"]
+    subprocess.run(["cc", *flags, *sizes, source, "-o", library, "-lm"], check=True)
+    return ctypes.CDLL(str(library.resolve()))
+
+
+def _struct(*fields: np.ndarray | int) -> ctypes.Array:
+    values = [each if isinstance(each, int) else each.ctypes.data for each in fields]
+    return (ctypes.c_int64 * len(values))(*values)
+
+
+def _aligned_zeros(*shape: int) -> np.ndarray:
+    size = int(np.prod(shape))
+    spacious = np.zeros(size + 16, np.float32)
+    return spacious[-spacious.ctypes.data % 64 // 4 :][:size].reshape(shape)
 
 
 class Network:
-    """A first-layer row is a part shared by all stages plus a part for its stage."""
-
-    def __init__(self, random: np.random.Generator) -> None:
-        parts = {
-            "shared": random.normal(0, 0.02, (ROWS, LANES)),
-            "staged": np.zeros((STAGES, ROWS, LANES)),
-            "suit": random.normal(0, 0.15, (OUTPUTS, LANES)),
-            "total": random.normal(0, 0.04, (OUTPUTS, LANES)),
+    def __init__(self, random: np.random.Generator, folder: Path) -> None:
+        self._terms = terms = list_terms()
+        first = _aligned_zeros(len(terms.paces), WIDTH)
+        first += random.normal(0, 0.005, first.shape)
+        # Every suit has one of these rows, so that the units start alive.
+        for stage in range(STAGES):
+            first[terms.terms_of[terms.firsts[stage * ROWS :][FOUNDATIONS:WHOLE_BOARD]]] += 0.3
+        later = {
+            "suit": random.normal(0, 0.15, (OUTPUTS, WIDTH)),
+            "total": random.normal(0, 0.04, (OUTPUTS, WIDTH)),
             "biases": np.full(OUTPUTS, 0.2),
             "outputs": random.normal(0, 0.1, (2, OUTPUTS)),
         }
-        parts["shared"][FOUNDATIONS:WHOLE_BOARD] += 0.3  # every suit has one: units start alive
-        self.parts = {name: part.astype(np.float32) for name, part in parts.items()}
-        self._means = {name: np.zeros_like(part) for name, part in self.parts.items()}
-        self._squares = {name: np.zeros_like(part) for name, part in self.parts.items()}
+        later = {name: part.astype(np.float32) for name, part in later.items()}
+        self.parts = {"first": first, **later}
+        self._means = {name: np.zeros_like(part) for name, part in later.items()}
+        self._squares = {name: np.zeros_like(part) for name, part in later.items()}
         self._average = {name: part.copy() for name, part in self.parts.items()}
         self._steps = 0
-        self._seen = np.zeros((STAGES * ROWS, 1), bool)
+        self._c = _compiled_first_layer(folder)
+        squares, touched = np.zeros(len(first), np.float32), np.zeros(len(first), bool)
+        by_term = (first, _aligned_zeros(*first.shape), squares, touched, len(first))
+        self._layer = (terms.firsts, np.zeros(STAGES * ROWS, bool), terms.terms_of, *by_term)
 
     def settle(self, share: float) -> None:
         """Moves the playing weights, a running average that is steadier than any one step."""
@@ -49,17 +85,22 @@ class Network:
     def integers(self) -> np.ndarray:
         later = [self._average[name].ravel() for name in ("suit", "total", "biases", "outputs")]
         # Many rows cannot occur, and zeros pack well.
-        first = _first_layer(self._average) * self._seen
+        first = np.empty((STAGES * ROWS, WIDTH), np.float32)
+        span = ctypes.c_int64(0), ctypes.c_int64(len(first))
+        self._c.sum_terms(_struct(*self._layer), *span, self._average["first"].ctypes, first.ctypes)
         scaled = [first.ravel() * UNIT, np.concatenate(later) * 2**WEIGHT_BITS]
         return np.concatenate(scaled).round().astype(np.int16)
 
-    def learn(self, rows: csr_matrix, targets: np.ndarray, rate: float) -> None:
-        """One step on a batch: `rows` has a line for each suit of each position."""
-        parts = self.parts
-        sums = (rows @ _first_layer(parts)).reshape(-1, 4, LANES)
+    def learn(self, lessons: Lessons, positions: np.ndarray, rate: float) -> None:
+        """One step, on the positions with these numbers."""
+        parts, targets = self.parts, lessons.targets[positions]
+        layer = _struct(*self._layer)
+        batch = _struct(lessons.rows, lessons.ends, lessons.stages, positions, len(positions))
+        sums = np.empty((len(positions), 4, WIDTH), np.float32)
+        self._c.forward(layer, batch, sums.ctypes)
         first = sums.clip(0, HIGHEST_SUM / UNIT)
         total = first.sum(1)
-        flat = first.reshape(-1, LANES)
+        flat = first.reshape(-1, WIDTH)
         second = (flat @ parts["suit"].T).reshape(-1, 4, OUTPUTS)
         second = np.maximum(second + (total @ parts["total"].T + parts["biases"])[:, None], 0)
         pooled = second.sum(1)
@@ -74,22 +115,25 @@ class Network:
         by_second = (errors @ parts["outputs"])[:, None] * (second > 0)
         by_total = by_second.sum(1)
         by_second = by_second.reshape(-1, OUTPUTS)
-        by_first = (by_second @ parts["suit"]).reshape(-1, 4, LANES)
+        by_first = (by_second @ parts["suit"]).reshape(-1, 4, WIDTH)
         by_first = (by_first + (by_total @ parts["total"])[:, None]) * (sums == first)
-        by_rows = (rows.T @ by_first.reshape(-1, LANES)).reshape(STAGES, ROWS, LANES)
-        self._seen |= by_rows.reshape(-1, LANES).any(1, keepdims=True)
         self._steps += 1
-        self._descend("shared", by_rows.sum(0), rate)
-        self._descend("staged", by_rows, rate / 2)
+        self._c.backward(layer, batch, by_first.ctypes)
+        self._c.descend(
+            layer, self._terms.paces.ctypes, *map(ctypes.c_float, (rate, self._forgetting(), FLOOR))
+        )
         self._descend("suit", by_second.T @ flat, rate / 2)
         self._descend("total", by_total.T @ total, rate / 4)
         self._descend("biases", by_total.sum(0), rate)
         self._descend("outputs", errors.T @ pooled, rate / 2)
 
+    def _forgetting(self) -> float:
+        return max(0.002, 1 / self._steps)
+
     def _descend(self, name: str, gradient: np.ndarray, rate: float) -> None:
-        """Adam, with a floor under the divisor so that rare rows do not jump about."""
+        """Adam."""
         mean, square, part = self._means[name], self._squares[name], self.parts[name]
         mean += 0.2 * (gradient - mean) + 1e-20  # never so small that arithmetic slows down
-        square += max(0.002, 1 / self._steps) * (gradient * gradient - square) + 1e-20
-        part -= rate * mean / (np.sqrt(square) + 2e-5)
+        square += self._forgetting() * (gradient * gradient - square) + 1e-20
+        part -= rate * mean / (np.sqrt(square) + FLOOR)
         np.clip(part, -LARGEST_WEIGHT, LARGEST_WEIGHT, out=part)

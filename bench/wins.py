@@ -1,83 +1,141 @@
-"""Deals won in a given time each, and the length of the lines, beside an outside solver.
+"""How fast wins are found, beside the yardstick and the first release, and under house rules.
 
-The outside solver is a program, or a C file to compile, that is called with FIRST_SEED LAST_SEED
-SHUFFLES SECONDS and prints a JSON line a deal with its `seed`, `verdict` and `moves`.
+    python -m bench.wins [yardstick] [release] [rules]
+
+The yardstick, `yardstick.c`, is a plain best-first search. It needs a C compiler.
 """
 
 import argparse
 import json
 import statistics
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
-from crescent_cli import deal, solve
+from bench import first_release
+from bench.measuring import Table
+from crescent_cli import Position, deal, solve
+from crescent_cli.game.rules import OPTIONS, all_rules
+from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.searcher import Searcher
 
 Lengths = dict[int, int]  # of the winning line, by seed
 
+# Run in either release. The first cannot leave a line as it is found.
+_TIMED_SEARCHES = """
+import json, sys, time
+from crescent_cli import deal
+from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.searcher import Searcher
 
-def ours(seeds: range, shuffles: int, seconds: float | None) -> tuple[Lengths, list[float]]:
-    solutions = {n: solve(deal(n, shuffles=shuffles).start, time_limit=seconds) for n in seeds}
-    lengths = {n: len(each.moves) for n, each in solutions.items() if each.verdict == "winnable"}
-    return lengths, [each.seconds for each in solutions.values()]
+first, count, shuffles, shorten = map(int, sys.argv[1:])
+searcher = Searcher(Budget.of(None, None, 1024))
+how = {} if shorten else {"shorten": False}
+searcher.search(deal(0).start)
+began = time.process_time()
+starts = (deal(seed, shuffles=shuffles).start for seed in range(first, first + count))
+lengths = [len(searcher.search(start, **how).moves) for start in starts]
+print(json.dumps([(time.process_time() - began) / count, lengths]))
+"""
 
 
-def theirs(program: Path, seeds: range, shuffles: int, seconds: float) -> Lengths:
-    command = [str(each) for each in (program, seeds[0], seeds[-1], shuffles, seconds)]
+def yardstick_wins(program: Path, seeds: range, shuffles: int) -> Lengths:
+    command = [str(each) for each in (program, seeds[0], seeds[-1], shuffles, 1)]
     output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     wins = [each for each in map(json.loads, output.splitlines()) if each["verdict"] == "winnable"]
     for win in wins:
         game = deal(win["seed"], shuffles=shuffles).replace(moves=win["moves"])
         if game.position().result != "won":
-            raise SystemExit(f"the outside solver's line for seed {win['seed']} does not win")
+            sys.exit(f"the yardstick's line for seed {win['seed']} does not win")
     return {int(win["seed"]): len(win["moves"]) for win in wins}
 
 
-def runnable(path: Path, folder: str) -> Path:
-    if path.suffix != ".c":
-        return path.resolve()
-    program = Path(folder, path.stem)
-    subprocess.run(["cc", "-O2", "-o", program, path, "-lm"], check=True)
-    return program
+def our_wins(seeds: range, shuffles: int, seconds: float) -> Lengths:
+    found = {n: solve(deal(n, shuffles=shuffles).start, time_limit=seconds) for n in seeds}
+    return {n: len(each.moves) for n, each in found.items() if each.verdict == "winnable"}
 
 
-def length_ratio(own: Lengths, other: Lengths) -> str:
-    both = own.keys() & other.keys()
-    if not both:
-        return "no deal that both won"
-    mine, its = (statistics.median(lengths[n] for n in both) for lengths in (own, other))
-    return f"{mine:g} moves against {its:g}, {mine / its:.2f} times, on {len(both)} deals"
+def median_lengths(ours: Lengths, theirs: Lengths) -> str:
+    if not (both := ours.keys() & theirs.keys()):
+        return ""
+    mine, its = (statistics.median(lengths[n] for n in both) for lengths in (ours, theirs))
+    return f"{mine:g} moves against {its:g}"
 
 
-def compare(seeds: range, shuffles: int, limits: list[float], program: Path | None) -> None:
-    print(f"\nShuffles: {shuffles}; deals won of {len(seeds)}")
-    other = theirs(program, seeds, shuffles, 1) if program else {}
-    if program:
-        print(f"  outside solver at 1 s  {len(other):>5}")
-    for seconds in [*limits, None] if shuffles == 3 else limits:
-        own, times = ours(seeds, shuffles, seconds)
-        label = "default effort" if seconds is None else f"{seconds:g} s"
-        row = f"  ours at {label:<15}{len(own):>5}"
-        row += f"  mean {1000 * statistics.mean(times):6.1f} ms, most {1000 * max(times):6.1f} ms"
-        if other:
-            row += f"  {len(own) / len(other):.2f} times its wins; {length_ratio(own, other)}"
-        print(row, flush=True)
+def against_yardstick(table: Table, seeds: range, shuffle_counts: list[int]) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        program, source = Path(folder, "yardstick"), Path(__file__).with_name("yardstick.c")
+        subprocess.run(["cc", "-O2", "-o", program, source, "-lm"], check=True)
+        for shuffles in shuffle_counts:
+            table.heading(f"Deals won of {len(seeds)}, with {shuffles} shuffles")
+            theirs = yardstick_wins(program, seeds, shuffles)
+            table.row("the yardstick, in 1 s", len(theirs), "")
+            for limit in (1, 3, 10, 100):
+                ours = our_wins(seeds, shuffles, limit / 1000)
+                target = len(theirs) if limit == 3 and shuffles > 1 else None
+                note = median_lengths(ours, theirs)
+                table.row(f"solve, in {limit} ms", len(ours), "", at_least=target, note=note)
+
+
+def timed_searches(folder: Path, seeds: range, shorten: bool) -> tuple[float, float]:
+    """Milliseconds of processor time for a hard deal, and the mean length of a line."""
+    numbers = map(str, (seeds[0], len(seeds), 3, int(shorten)))
+    command = [sys.executable, "-c", _TIMED_SEARCHES, *numbers]
+    done = subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    seconds, lengths = json.loads(done.stdout)
+    return 1000 * seconds, statistics.mean(filter(None, lengths))
+
+
+def against_release(table: Table, seeds: range) -> None:
+    table.heading("A hard deal: dealt, searched and replayed, as a ratio to the first release")
+    old_time, old_length = timed_searches(first_release.compiled(), seeds, True)
+    time, length = timed_searches(Path.cwd(), seeds, False)
+    note = f"{time:.2f} ms against {old_time:.1f}; {length:.1f} moves"
+    table.row("time, without shortening", time / old_time, "x", at_most=0.2, note=note)
+    time, length = timed_searches(Path.cwd(), seeds, True)
+    table.row("time, with shortening", time / old_time, "x", at_most=1, note=f"{time:.1f} ms")
+    note = f"{length:.1f} moves against {old_length:.1f}"
+    table.row("length of the line", length / old_length, "x", at_most=1, note=note)
+
+
+def percent(verdicts: tuple[str, ...], positions: list[Position]) -> float:
+    searcher = Searcher(Budget.of())
+    found = (searcher.search(position, shorten=False).verdict for position in positions)
+    return 100 * statistics.mean(verdict in verdicts for verdict in found)
+
+
+def under_house_rules(table: Table, seeds: range) -> None:
+    table.heading(f"Hard deals decided, of {len(seeds)}")
+    for option in OPTIONS:
+        rules = "basic+to-twin+free-base" if option == "free-base" else f"basic+{option}"
+        starts = [deal(seed, rules=rules).start for seed in seeds]
+        table.row(rules, percent(("winnable", "unwinnable"), starts), "%", at_least=95)
+    groups = ([deal(n).start.copy(rules=rules) for n in seeds[:20]] for rules in all_rules())
+    worst = min(percent(("winnable",), starts) for starts in groups)
+    table.row("won of 20, under the worst combination", worst, "%")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--outside", type=Path, help="the solver to compare with")
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("parts", nargs="*", help="yardstick, release, rules (default all)")
     parser.add_argument("--first", type=int, default=1, help="the first seed (default 1)")
     parser.add_argument("--count", type=int, default=200, help="the number of seeds (default 200)")
-    parser.add_argument("--shuffles", type=int, nargs="+", default=[3, 2, 1, 0])
-    parser.add_argument("--seconds", type=float, nargs="+", default=[0.01, 0.1])
+    parser.add_argument("--shuffles", type=int, nargs="+", default=[3, 2], help="for the yardstick")
     options = parser.parse_args()
     seeds = range(options.first, options.first + options.count)
+    table = Table()
+    parts = {
+        "yardstick": lambda: against_yardstick(table, seeds, options.shuffles),
+        "release": lambda: against_release(table, seeds),
+        "rules": lambda: under_house_rules(table, seeds),
+    }
+    if unknown := set(options.parts) - set(parts):
+        parser.error(f"there is no part {min(unknown)}")
     solve(deal(100_000, shuffles=0).start, effort=20_000)  # loads the solver, off the clock
-    with tempfile.TemporaryDirectory() as folder:
-        program = options.outside and runnable(options.outside, folder)
-        for shuffles in options.shuffles:
-            compare(seeds, shuffles, options.seconds, program)
+    for part in options.parts or parts:
+        parts[part]()
+    sys.exit(table.missed > 0)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,6 @@ from crescent_cli.native.board import (
     STEP_MASK,
     UP,
     count_of,
-    make_step,
     source_of,
     target_of,
 )
@@ -44,10 +43,6 @@ def pack(position: Position) -> bytes:
     return bytes(board)
 
 
-def steps_of(moves: Iterable[Move]) -> list[int]:
-    return [_step(move) for move in moves]
-
-
 def moves_of(position: Position, steps: Iterable[int]) -> Iterator[Move]:
     """Spells steps out, playing each move on a copy of the position: an illegal one raises."""
     position = position.copy()
@@ -66,17 +61,6 @@ def move_of(code: int) -> Move:
     if code & STEP_MASK == SHUFFLE_STEP:
         return SHUFFLE
     return Move(CARDS[code >> STEP_BITS], _place(source_of(code)), _place(target_of(code)))
-
-
-def _step(move: Move) -> int:
-    if move.is_shuffle:
-        return SHUFFLE_STEP
-    suit = SUITS.index(move.card[1])
-    source, target = (
-        place - 1 if isinstance(place, int) else (UP if place == "up" else DOWN) + suit
-        for place in (move.source, move.target)
-    )
-    return make_step(source, target, 1)
 
 
 @cache

@@ -5,9 +5,10 @@ import mmap
 import cython
 from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
 from cpython.time cimport monotonic_ns
-from libc.string cimport memcmp, memmove, memset
+from libc.string cimport memcmp, memcpy, memmove, memset
 
 ctypedef long long Int
+ctypedef short Short
 ctypedef unsigned long long Word
 ctypedef bint Bool
 
@@ -54,6 +55,12 @@ cdef inline void copy_bytes(Bytes target, Int to, Bytes source, Int start, Int c
     memmove(target + to, source + start, count)
 
 
+cdef inline void copy_shorts(
+    Shorts target, Int to, Shorts source, Int start, Int count
+) noexcept nogil:
+    memcpy(target + to, source + start, 2 * count)
+
+
 cdef inline Bool same_bytes(
     Bytes first, Int first_at, Bytes second, Int second_at, Int count
 ) noexcept nogil:
@@ -66,6 +73,7 @@ cdef inline Bool same_bytes(
 cdef extern from *:
     """
     #if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 12 && !defined(__clang__)
+    #pragma GCC diagnostic ignored "-Wattributes"  /* Cython also writes the type in casts */
     #define Vectorised __attribute__((flatten, target_clones("arch=x86-64-v3", "default"))) void
     #else
     #define Vectorised void
@@ -77,25 +85,49 @@ cdef extern from *:
             | (b[4] | b[5] << 8 | b[6] << 16 | (unsigned long long)b[7] << 24) << 32;
     }
 
-    static CYTHON_INLINE void sum_rows(short* total, long long to, const short* table, long long at,
-                                       long long lanes, const short* rows, long long start,
-                                       long long end) {
+    static CYTHON_INLINE void sum_rows(
+        short* total, long long to, const short* table, long long at, long long width,
+        const short* rows, long long start, unsigned long long chosen, int columns, int stride
+    ) {
+        const unsigned short* numbers = (const unsigned short*)rows + start;
         total += to, table += at;
     #ifdef __GNUC__
         typedef unsigned short Vector __attribute__((vector_size(32), aligned(2), may_alias));
-        for (size_t pair = 0; pair < lanes * sizeof(short) / sizeof(Vector); pair += 2) {
+        for (size_t pair = 0; pair < width * sizeof(short) / sizeof(Vector); pair += 2) {
             Vector low = {0}, high = {0};
-            for (long long index = start; index < end; index++) {
-                const Vector* row = (const Vector*)(table + lanes * rows[index]);
-                low += row[pair], high += row[pair + 1];
-            }
+            for (unsigned long long left = chosen; left; left &= left - 1)
+                for (int column = 0; column < columns; column++) {
+                    const short* row = table + width * numbers[lowest_bit(left) + column * stride];
+                    low += ((const Vector*)row)[pair], high += ((const Vector*)row)[pair + 1];
+                }
             ((Vector*)total)[pair] = low, ((Vector*)total)[pair + 1] = high;
         }
     #else
-        memset(total, 0, lanes * sizeof(short));
-        for (; start < end; start++)
-            for (int lane = 0; lane < lanes; lane++) total[lane] += table[lanes * rows[start] + lane];
+        memset(total, 0, width * sizeof(short));
+        for (; chosen; chosen &= chosen - 1)
+            for (int column = 0; column < columns; column++) {
+                const short* row = table + width * numbers[lowest_bit(chosen) + column * stride];
+                for (int index = 0; index < width; index++) total[index] += row[index];
+            }
     #endif
+    }
+
+    #ifdef __SSE2__
+    #include <emmintrin.h>
+    #endif
+    static CYTHON_INLINE unsigned long long differing(const short* items, long long start, short value) {
+        unsigned same = 0;
+    #ifdef __SSE2__
+        const __m128i* eights = (const __m128i*)(items + start);
+        for (int half = 0; half < 2; half++) {
+            __m128i low = _mm_cmpeq_epi16(_mm_loadu_si128(eights++), _mm_set1_epi16(value));
+            __m128i high = _mm_cmpeq_epi16(_mm_loadu_si128(eights++), _mm_set1_epi16(value));
+            same |= (unsigned)_mm_movemask_epi8(_mm_packs_epi16(low, high)) << 16 * half;
+        }
+    #else
+        for (int place = 0; place < 32; place++) same |= (unsigned)(items[start + place] == value) << place;
+    #endif
+        return ~same;
     }
 
     static CYTHON_INLINE int dot(const short* first, long long first_at, const short* second,
@@ -108,8 +140,10 @@ cdef extern from *:
     ctypedef void Vectorised
     Word word_at(Bytes source, Int start) noexcept nogil
     void sum_rows(
-        Shorts total, Int to, Shorts table, Int at, Int lanes, Shorts rows, Int start, Int end
+        Shorts total, Int to, Shorts table, Int at, Int width, Shorts rows, Int start,
+        Word chosen, Int columns, Int stride
     ) noexcept nogil
+    Word differing(Shorts items, Int start, Short value) noexcept nogil
     int dot(Shorts first, Int first_at, Shorts second, Int second_at, Int count) noexcept nogil
 
 

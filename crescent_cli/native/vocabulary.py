@@ -13,6 +13,7 @@ from operator import mul
 from typing import Any, Final, Literal, TypeAlias, TypeVar
 
 Int: TypeAlias = int  # signed, 64 bits
+Short: TypeAlias = int  # signed, 16 bits
 Word: TypeAlias = int  # unsigned, 64 bits
 Bool: TypeAlias = bool
 Vectorised: TypeAlias = None  # as a return type: compile this function for wide vectors too
@@ -67,6 +68,11 @@ def copy_bytes(target: Bytes, to: Int, source: Bytes, start: Int, count: Int) ->
     target[to : to + count] = source[start : start + count]
 
 
+def copy_shorts(target: Shorts, to: Int, source: Shorts, start: Int, count: Int) -> None:
+    """Copies between ranges that do not overlap."""
+    target[to : to + count] = source[start : start + count]
+
+
 def clear_words(target: Words, count: Int) -> None:
     target.cast("B")[: 8 * count] = bytes(8 * count)
 
@@ -81,12 +87,23 @@ def word_at(source: Bytes, start: Int) -> Word:
 
 
 def sum_rows(
-    total: Shorts, to: Int, table: Shorts, at: Int, lanes: Int, rows: Shorts, start: Int, end: Int
-) -> None:
-    """Adds up the rows `rows[start:end]` of a table at `at`, each some whole cache lines wide."""
-    chosen = (table[at + row * lanes : at + (row + 1) * lanes] for row in rows[start:end])
-    for lane, column in enumerate(zip(*chosen, strict=True)):
-        total[to + lane] = (sum(column) + 0x8000) % 0x10000 - 0x8000
+    total: Shorts, to: Int, table: Shorts, at: Int, width: Int, rows: Shorts, start: Int,
+    chosen: Word, columns: Int, stride: Int,
+) -> None:  # fmt: skip
+    """Adds up rows of a table at `at`, each a whole number of cache lines wide.
+
+    Their numbers stand in so many columns of `rows`, at the places whose bits are set in `chosen`.
+    """
+    places = [start + place for place in range(chosen.bit_length()) if chosen >> place & 1]
+    starts = [at + rows[place + n * stride] * width for place in places for n in range(columns)]
+    chosen_rows = [table[each : each + width] for each in starts]
+    for index, items in enumerate(zip(*chosen_rows, strict=True)):
+        total[to + index] = (sum(items) + 0x8000) % 0x10000 - 0x8000
+
+
+def differing(items: Shorts, start: Int, value: Short) -> Word:
+    """Which of the 32 items from `start` on are not this value, one bit each."""
+    return sum((item != value) << place for place, item in enumerate(items[start : start + 32]))
 
 
 def dot(first: Shorts, first_at: Int, second: Shorts, second_at: Int, count: Int) -> Int:

@@ -14,11 +14,13 @@ from crescent_cli.native.meter import Meter
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.proofs.prover import Prover, Status
 from crescent_cli.solver.solution import Limit, Solution, Verdict
+from crescent_cli.solver.wins.evaluation import UNIT
 from crescent_cli.solver.wins.win_search import WinSearch
 
 _FIRST_TURN = 4000
 _LONG_TURN = 15_000
 _FEW_CARDS = 40
+_POOR_ODDS = -UNIT
 
 
 class Alternation:
@@ -27,12 +29,13 @@ class Alternation:
         self._meter = meter
         self._budget = budget
         self._shorten = shorten
+        self._wins = WinSearch(position, meter, budget.states)  # loads the network, off the clock
 
     def run(self) -> Solution:
         if not self._position.cards_left:
             return self._answer("winnable")
         try:
-            with WinSearch(self._position, self._meter, self._budget.states) as wins:
+            with self._wins as wins:
                 return self._take_turns(wins)
         except MemoryError:
             return self._answer("unknown", limit="memory")
@@ -45,7 +48,8 @@ class Alternation:
                 return self._answer("winnable", wins.moves(line))
             proving = turn * self._proof_percent(turn) // 100
             # Late in a game, most losses are proved sooner than one pass of the beam ends.
-            prover_first = turn == _FIRST_TURN and self._position.shuffles_left < 2
+            late = turn == _FIRST_TURN and self._position.shuffles_left < 2
+            prover_first = late and wins.odds() < _POOR_ODDS
             if not prover_first and (line := wins.search(turn - proving)):
                 return self._win(wins, line)
             if self._left():

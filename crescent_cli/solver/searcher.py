@@ -59,12 +59,13 @@ def search_once(
     from crescent_cli.solver.supervision import supervise
 
     meter = Meter()
-    alternation = Alternation(position.copy(), meter, budget, shorten)
+    position = position.copy()
+    alternation = Alternation(position, meter, budget, shorten)
     solution = supervise(alternation.run, meter, budget.time_limit, progress, stop)
     if solution.limit == "time" and stop and stop.is_set():
         solution = replace(solution, limit="stopped")
     if solution.verdict == "winnable":
-        _check_win(position.copy(), solution)
+        _check_win(position, solution)
     return replace(solution, states=meter.states)
 
 

@@ -10,9 +10,9 @@ import crescent_cli as crescent
 
 # Rules, seed, shuffles, verdict, states.
 SIGNATURE = [
-    ("basic", 1, 3, "winnable", 5422),
-    ("transfer", 2, 1, "winnable", 7430),
-    ("pysol", 7, 0, "winnable", 11302),
+    ("basic", 1, 3, "winnable", 9292),
+    ("transfer", 2, 1, "winnable", 9388),
+    ("pysol", 7, 0, "winnable", 11720),
 ]
 
 

@@ -4,9 +4,12 @@ from dataclasses import replace
 import pytest
 
 from crescent_cli import Position, deal, solve
+from crescent_cli.game.rules import all_rules
 from crescent_cli.native import loader
 from crescent_cli.solver import alternation
+from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.proofs.prover import Status
+from crescent_cli.solver.searcher import Searcher
 from tests.helpers import records
 from tests.solver.proofs.positions import exhaust, small_position
 
@@ -38,6 +41,30 @@ def test_deals_are_won_by_lines_that_replay(rules, shuffles):
         )
         assert result_of(start, solution.moves) == "won"
         assert start.cards_left == 96
+
+
+def test_a_hard_deal_is_won_under_every_combination_of_options():
+    searcher = Searcher(Budget.of(50_000))
+    for seed, rules in enumerate(all_rules()):
+        start = deal(seed).start.copy(rules=rules)
+        assert result_of(start, searcher.search(start, shorten=False).moves) == "won", rules
+
+
+@pytest.mark.parametrize("rules", ["basic+fill-any", "basic+fill-king+top-to-bottom"])
+def test_lines_fill_empty_piles_and_stay_legal_when_shortened(rules):
+    filled = 0
+    for seed in range(6):
+        position = deal(seed, rules=rules, shuffles=2).start
+        for move in solve(position, effort=20_000).moves:
+            filled += move.target in range(1, 17) and not position.tableau[move.target - 1]
+            position.play(move)
+    assert filled
+
+
+def test_a_line_that_is_not_shortened_costs_less():
+    searcher, start = Searcher(Budget.of()), deal(42).start
+    quick, short = searcher.search(start, shorten=False), searcher.search(start)
+    assert quick.states < short.states and len(quick.moves) > len(short.moves)
 
 
 def test_endgames_get_their_known_verdicts():

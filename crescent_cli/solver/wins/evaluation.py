@@ -20,9 +20,10 @@ from crescent_cli.native.vocabulary import (
     shorts_of,
     sum_rows,
 )
-from crescent_cli.solver.wins.features import ROWS, ROWS_A_SUIT, STAGES, Features
+from crescent_cli.solver.wins.features import MOST_SHUFFLES, ROWS, STAGES, Features
+from crescent_cli.solver.wins.sheet import COLUMN, ROW, ROWS_A_LANE, SUIT_LANES
 
-LANES: Final = 32  # of the first layer
+WIDTH: Final = 32  # of the first layer
 OUTPUTS: Final = 16  # of the second
 UNIT: Final = 256  # 1.0, in the first layer and in both outputs
 WEIGHT_BITS: Final = 10  # the later layers' weights are in units of 2 ** -10
@@ -30,9 +31,9 @@ HIGHEST_SUM: Final = 4095
 MOVES_A_UNIT: Final = 8  # the second output counts moves in eights
 
 # The parts of the weights: a first layer for each stage, then the rest.
-SUIT_MATRIX: Final = STAGES * ROWS * LANES
-TOTAL_MATRIX: Final = SUIT_MATRIX + OUTPUTS * LANES
-BIASES: Final = TOTAL_MATRIX + OUTPUTS * LANES
+SUIT_MATRIX: Final = STAGES * ROWS * WIDTH
+TOTAL_MATRIX: Final = SUIT_MATRIX + OUTPUTS * WIDTH
+BIASES: Final = TOTAL_MATRIX + OUTPUTS * WIDTH
 ODDS_WEIGHTS: Final = BIASES + OUTPUTS
 MOVES_WEIGHTS: Final = ODDS_WEIGHTS + OUTPUTS
 WEIGHTS: Final = MOVES_WEIGHTS + OUTPUTS
@@ -72,7 +73,7 @@ class Evaluation:
         self.owner = weights
         self.weights = shorts_of(weights)
         self.features = Features()
-        self.sums = self.arena.shorts((SUITS + 1) * LANES)
+        self.sums = self.arena.shorts((SUITS + 1) * WIDTH)
         self.products = self.arena.ints((SUITS + 1) * OUTPUTS)
         self.odds = 0
         self.moves = 0
@@ -83,23 +84,23 @@ class Evaluation:
         sums: Shorts = self.sums
         products: Ints = self.products
         self.features.extract(boards, at)
-        stage: Int = self.features.stage
+        table: Int = self.features.stage * ROWS * WIDTH
         for suit in range(SUITS):
-            start: Int = suit * ROWS_A_SUIT
-            end: Int = self.features.ends[suit]
-            table: Int = stage * ROWS * LANES
-            sum_rows(sums, suit * LANES, weights, table, LANES, self.features.rows, start, end)
-        for lane in range(SUITS * LANES):
-            sums[lane] = min(max(sums[lane], 0), HIGHEST_SUM)
-        for lane in range(LANES):
-            sums[SUITS * LANES + lane] = (
-                sums[lane] + sums[LANES + lane] + sums[2 * LANES + lane] + sums[3 * LANES + lane]
+            sum_rows(
+                sums, suit * WIDTH, weights, table, WIDTH, self.features.sheet,
+                ROW + suit * SUIT_LANES, self.features.lanes(suit), ROWS_A_LANE, COLUMN,
+            )  # fmt: skip
+        for item in range(SUITS * WIDTH):
+            sums[item] = min(max(sums[item], 0), HIGHEST_SUM)
+        for item in range(WIDTH):
+            sums[SUITS * WIDTH + item] = (
+                sums[item] + sums[WIDTH + item] + sums[2 * WIDTH + item] + sums[3 * WIDTH + item]
             )
         for part in range(SUITS + 1):
             matrix: Int = SUIT_MATRIX if part < SUITS else TOTAL_MATRIX
             for row in range(OUTPUTS):
                 products[part * OUTPUTS + row] = dot(
-                    weights, matrix + row * LANES, sums, part * LANES, LANES
+                    weights, matrix + row * WIDTH, sums, part * WIDTH, WIDTH
                 )
 
         odds: Int = 0
@@ -111,7 +112,7 @@ class Evaluation:
                 active += max(shared + products[suit * OUTPUTS + unit], 0)
             odds += active * weights[ODDS_WEIGHTS + unit]
             moves += active * weights[MOVES_WEIGHTS + unit]
-        spare: Int = min(boards[at + SHUFFLES] - stage, MOST_SPARE_SHUFFLES)
+        spare: Int = min(max(boards[at + SHUFFLES] - MOST_SHUFFLES, 0), MOST_SPARE_SHUFFLES)
         self.odds = (odds >> 2 * WEIGHT_BITS) + spare * SPARE_SHUFFLE
         if self.features.is_dead:
             self.odds = _DEAD

@@ -1,148 +1,133 @@
-"""Cuts a board's piles into runs, and estimates how soon each run could be uncovered and moved.
+"""Cuts the piles into runs, and writes on the sheet where each card lies.
 
-The estimate plays in rounds, as if a card once uncovered could never be covered or used up.
+One board is much like the last that was judged, so only the piles that differ are read again.
 """
 
 from typing import Final
 
-from crescent_cli.native.board import (
-    MOST_CARDS,
-    PILES,
-    PLACES,
-    STARTS,
-    SUITS,
-    adjacent,
-    bit,
-    higher_neighbour,
-    lower_neighbour,
-    neighbours_of,
-    next_down,
-    next_up,
-)
+from crescent_cli.native.board import PILES, STARTS, adjacent, bit, pile_size
 from crescent_cli.native.vocabulary import (
+    ONE,
     Arena,
     Bytes,
     Int,
-    Ints,
+    Shorts,
     Word,
     Words,
     lowest_bit,
     native,
     native_class,
+    word_at,
+)
+from crescent_cli.solver.wins.sheet import (
+    BED,
+    BENEATH,
+    COLUMN,
+    COPY,
+    IN_RUN,
+    LANE_AT,
+    NO_COPY,
+    RUN_AT,
+    RUN_TOP,
+    SECOND_COPY,
+    SIZE,
+    STACKS,
+    TOP_RUN,
+    lane_of,
 )
 
-NEVER: Final = 99
-NO_COPY: Final = 0xFFFFF
+_MOST_ABOVE: Final = 6  # runs
+_COMPARED: Final = 16  # cards; a taller pile is always read again
 
 
 @native_class
 class Layers:
-    """Runs are numbered pile by pile, from the top of each pile down."""
-
     arena: Arena
-    first_run: Ints  # by pile; one more entry ends the last pile
-    top: Ints  # by run: the index of its top card in the board
-    anchor: Ints  # by run: the index of its bottom card
-    cards: Words  # by run: its cards, one bit each
-    moved: Ints  # by run: the round in which it moves, from 1, or NEVER
-    nearer: Ints  # by card: its better-placed copy, as `depth << 11 | pile << 7 | index`
-    farther: Ints  # by card: the other copy
-    current: Ints
+    known: Words  # by pile: the cards that were read, in two words
+    masks: Words  # by size: the bytes of those words that hold cards
+    run_cards: Words  # by run: its cards, one bit each
+    empty_piles: Int
 
     def __init__(self) -> None:
         self.arena = Arena()
-        self.first_run = self.arena.ints(PILES + 1)
-        self.top = self.arena.ints(MOST_CARDS + 1)
-        self.anchor = self.arena.ints(MOST_CARDS + 1)
-        self.cards = self.arena.words(MOST_CARDS + 1)
-        self.moved = self.arena.ints(MOST_CARDS + 1)
-        self.nearer = self.arena.ints(64)
-        self.farther = self.arena.ints(64)
-        self.current = self.arena.ints(PILES)
+        self.known = self.arena.words(2 * PILES)
+        self.masks = self.arena.words(2 * _COMPARED + 2)
+        self.run_cards = self.arena.words(STACKS)
+        for size in range(1, _COMPARED + 1):
+            self.masks[2 * size] = self.masks[2 * size - 2]
+            self.masks[2 * size + 1] = self.masks[2 * size - 1]
+            self.masks[2 * size + (size > 8)] |= (ONE * 255) << 8 * ((size - 1) % 8)
 
     @native
-    def cut(self, boards: Bytes, at: Int) -> None:
-        nearer: Ints = self.nearer
-        farther: Ints = self.farther
-        for each in range(64):
-            nearer[each] = NO_COPY
-            farther[each] = NO_COPY
-        run: Int = 0
+    def clear(self, sheet: Shorts) -> None:
+        for lane in range(COLUMN):
+            sheet[COPY + lane] = NO_COPY
         for pile in range(PILES):
-            self.first_run[pile] = run
-            start: Int = boards[at + STARTS + pile]
-            index: Int = boards[at + PLACES + pile] - 1
-            depth: Int = 0  # two for each run above, and one more inside a run
-            while index >= start:
-                self.top[run] = index
-                self.moved[run] = NEVER
-                held: Word = 0
-                while True:
-                    card: Int = boards[at + index]
-                    copy: Int = (depth + (held != 0)) << 11 | pile << 7 | index
-                    known: Int = nearer[card]
-                    nearer[card] = min(copy, known)
-                    farther[card] = max(copy, known)
-                    held |= bit(card)
-                    index -= 1
-                    if index < start or not adjacent(card, boards[at + index]):
-                        break
-                self.anchor[run] = index + 1
-                self.cards[run] = held
-                run += 1
-                depth += 2
-        self.first_run[PILES] = run
+            sheet[TOP_RUN + pile] = pile
 
     @native
-    def play_rounds(self, boards: Bytes, at: Int) -> None:
-        rising: Word = 0  # the cards that a foundation could come to want
-        falling: Word = 0
-        for suit in range(SUITS):
-            rising |= bit(next_up(boards, at, suit))
-            falling |= bit(next_down(boards, at, suit))
-        uncovered: Word = 0
-        busy: Int = 0
-        for each in range(PILES):
-            self.current[each] = self.first_run[each]
-            if self.first_run[each] < self.first_run[each + 1]:
-                uncovered |= bit(boards[at + self.top[self.first_run[each]]])
-                busy |= 1 << each
-        for turn in range(1, NEVER):
-            wanted: Word = rising | falling
-            movable: Word = neighbours_of(uncovered) | wanted
-            rising |= (rising & uncovered) << 1
-            falling |= (falling & uncovered) >> 1
-            ready: Int = 0
-            piles: Int = busy
-            while piles:
-                pile: Int = lowest_bit(piles)
-                piles &= piles - 1
-                fits: Int = movable >> boards[at + self.top[self.current[pile]]] & 1
-                ready |= fits << pile
-            if not busy or (not ready and rising | falling == wanted):
-                return
-            while ready:
-                pile = lowest_bit(ready)
-                ready &= ready - 1
-                run: Int = self.current[pile]
-                self.moved[run] = turn
-                uncovered |= self.cards[run]
-                if run + 1 == self.first_run[pile + 1]:
-                    busy ^= 1 << pile
-                else:
-                    self.current[pile] = run + 1
-                    uncovered |= bit(boards[at + self.top[run + 1]])
+    def read(self, sheet: Shorts, boards: Bytes, at: Int) -> None:
+        changed: Int = self._changed_piles(boards, at)
+        piles: Int = changed
+        while piles:  # all their lanes are freed before any is taken
+            pile: Int = lowest_bit(piles)
+            piles &= piles - 1
+            place: Int = pile + PILES * sheet[SIZE + pile]
+            while place > pile:
+                place -= PILES
+                sheet[COPY + sheet[LANE_AT + place]] = NO_COPY
+        while changed:
+            self._read_pile(sheet, boards, at, lowest_bit(changed))
+            changed &= changed - 1
 
     @native
-    def landing_depth(self, card: Int, pile: Int) -> Int:
-        """The depth of the card's nearest neighbour outside the pile; very large if it has none."""
-        lower: Int = lower_neighbour(card)
-        higher: Int = higher_neighbour(card)
-        return min(self._copy_outside(lower, pile), self._copy_outside(higher, pile)) >> 11
+    def _changed_piles(self, boards: Bytes, at: Int) -> Int:
+        known: Words = self.known
+        masks: Words = self.masks
+        changed: Int = 0
+        empty: Int = 0
+        for pile in range(PILES):
+            start: Int = at + boards[at + STARTS + pile]
+            size: Int = min(pile_size(boards, at, pile), _COMPARED)
+            low: Word = word_at(boards, start) & masks[2 * size]
+            high: Word = word_at(boards, start + 8) & masks[2 * size + 1]
+            difference: Word = low ^ known[2 * pile] | high ^ known[2 * pile + 1] | high >> 56
+            changed |= (difference != 0) << pile
+            known[2 * pile], known[2 * pile + 1] = low, high
+            empty += not size
+        self.empty_piles = empty
+        return changed
 
     @native
-    def _copy_outside(self, card: Int, pile: Int) -> Int:
-        nearer: Int = self.nearer[card]
-        farther: Int = self.farther[card]
-        other: Int = farther if farther >> 7 & 15 != pile else NO_COPY
-        return nearer if nearer >> 7 & 15 != pile else other
+    def _read_pile(self, sheet: Shorts, boards: Bytes, at: Int, pile: Int) -> None:
+        start: Int = at + boards[at + STARTS + pile]
+        size: Int = pile_size(boards, at, pile)
+        run: Int = pile
+        beneath: Word = 0
+        in_run: Word = 0
+        bed: Int = 0
+        for level in range(size):
+            card: Int = boards[start + level]
+            if not (level and adjacent(card, bed)):
+                run += PILES
+                beneath |= in_run
+                in_run = bed = 0
+            lane: Int = lane_of(card)
+            lane += SECOND_COPY * (sheet[COPY + lane] != NO_COPY)
+            sheet[COPY + lane] = 0
+            sheet[BED + lane] = bed
+            sheet[IN_RUN + lane] = in_run >> (card & 48)
+            sheet[BENEATH + lane] = beneath >> (card & 48) & 0x3FFF | (beneath != 0)
+            sheet[LANE_AT + PILES * level + pile] = lane
+            sheet[RUN_AT + PILES * level + pile] = run
+            sheet[RUN_TOP + run] = bed = card
+            in_run |= bit(card)
+            self.run_cards[run] = in_run
+        sheet[SIZE + pile] = size
+        sheet[TOP_RUN + pile] = run
+        last_run: Int = 0
+        for level in range(size - 1, -1, -1):
+            own: Int = sheet[RUN_AT + PILES * level + pile]
+            depth: Int = 2 * min((run - own) >> 4, _MOST_ABOVE) + (own == last_run)
+            sheet[COPY + sheet[LANE_AT + PILES * level + pile]] = depth << 11 | pile << 7 | level
+            last_run = own

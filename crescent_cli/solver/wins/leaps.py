@@ -72,7 +72,7 @@ class Leaps:
             if not self.tops.runs[pile]:
                 continue
             self._add_homing(boards, at, 0, pile, self.tops.cards[pile])
-            targets: Int = self.tops.landings(self.tops.cards[pile])
+            targets: Int = self.tops.targets(boards, at, self.tops.cards[pile])
             while targets:
                 self._add_run_moves(boards, at, pile, lowest_bit(targets), kinds)
                 targets &= targets - 1
@@ -146,7 +146,7 @@ class Leaps:
         builds_up: Bool = place < DOWN
         held: Int = spare_cards(boards, at, place)
         card: Int = 16 * (place % SUITS) + rank
-        targets: Int = self.tops.landings(card) if held else 0
+        targets: Int = self.tops.targets(boards, at, card) if held else 0
         while targets:
             target: Int = lowest_bit(targets)
             for count in range(1, held + 1):

@@ -27,21 +27,33 @@ class Plan(NamedTuple):
     """The most that luck adds to a board's log-odds."""
     haste: int = 0
     """Added to the log-odds for each shuffle used."""
+    lean: int = 0
+    """The most that each card of a foundation's lead over its twin adds or takes, by the suit."""
     floor: int = -4 * UNIT
     """The log-odds at which the pass gives up."""
+    drop: int = 3 * UNIT
+    """But they must first have fallen by so much."""
     slack: int = 0
     """A leap is not judged unless it is hoped to add so many 65,536ths to the chance to win."""
     hope: int = UNIT
     """What a leap that has no forecast is hoped to add to the log-odds."""
+    margin: int = UNIT // 8
+    """By how much a leap is hoped to beat its forecast."""
 
+
+# Takes the first leap that is good enough, and soon gives up.
+_QUICK = Plan(move_cost=100, noise=0, floor=-600, drop=400, slack=1000, hope=0, margin=0)
 
 # Passes that look for a shorter win, each with the percentage of the best line that it keeps.
-POLISHING = (
-    (0, Plan(4, move_cost=12_000, noise=32)),
-    (0, Plan(8, move_cost=4000, noise=32)),
-    (20, Plan(4, move_cost=6000, noise=32)),
-    (40, Plan(4, move_cost=6000, noise=32)),
-    (60, Plan(4, move_cost=6000, noise=32)),
+POLISHING = tuple(
+    (kept, Plan(width, move_cost=move_cost, noise=32, hope=64, margin=0))
+    for kept, width, move_cost in (
+        (0, 6, 16_000),
+        (0, 16, 6000),
+        (20, 8, 9000),
+        (40, 8, 9000),
+        (60, 8, 9000),
+    )
 )
 
 
@@ -51,20 +63,21 @@ def kinds_of(rules: Rules) -> int:
 
 def plans(kinds: int) -> Iterator[tuple[int, Plan]]:
     """Each pass, with the percentage that it keeps of the most promising line so far."""
-    yield 0, Plan(move_cost=200, noise=0, slack=1800, hope=0)
-    yield 0, Plan(move_cost=200, slack=1000, hope=0)
-    for number, move_cost in enumerate((1000, 3000, 500, 2000, 300, 1000)):
+    for lean in (0, 40, 40, 40):
+        yield 0, _QUICK._replace(lean=lean)
+    for number, move_cost in enumerate((1000, 300, 2000, 500)):
         yield 0, Plan(move_cost=move_cost, kinds=kinds if number % 2 else 0)
     for number in count(1):
         draws = _draws(number)
         kept = next(draws) % 100
         plan = Plan(
-            width=min(number & -number, WIDEST),  # each power of two gets the same work
+            width=min(2 * (number & -number), WIDEST),  # each power of two gets the same work
             kinds=_pick(draws, (0, kinds)) | _pick(draws, (0, 0, PREPARATIONS)),
-            move_cost=_pick(draws, (0, 300, 1000, 3000, 8000)),
+            move_cost=_pick(draws, (0, 300, 300, 1000, 1000, 4000)),
             noise=_pick(draws, (64, 64, 250, 700)),
             haste=_pick(draws, (-800, -300, 0, 0, 300, 800)),
-            floor=_pick(draws, (-6 * UNIT, -14 * UNIT)),
+            floor=_pick(draws, (-5 * UNIT, -8 * UNIT, -14 * UNIT)),
+            lean=_pick(draws, (0, 40, 100)),
         )
         yield kept, plan
 

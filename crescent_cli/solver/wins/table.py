@@ -3,7 +3,7 @@
 It may forget one or mistake one, which can only cost a win: nothing here is used in a proof.
 """
 
-from crescent_cli.native.board import RULES
+from crescent_cli.native.board import BOARD
 from crescent_cli.native.hashing import scramble
 from crescent_cli.native.vocabulary import (
     Arena,
@@ -22,9 +22,9 @@ from crescent_cli.native.vocabulary import (
 @native
 def fingerprint(boards: Bytes, at: Int, salt: Word) -> Word:
     mixed: Word = salt
-    for offset in range(0, RULES - 2, 8):
+    for offset in range(0, BOARD, 8):
         mixed = scramble(mixed ^ word_at(boards, at + offset))
-    return scramble(scramble(mixed ^ word_at(boards, at + RULES - 2) & 0xFFFF))
+    return scramble(mixed)
 
 
 @native_class
