@@ -49,3 +49,11 @@ def test_in_a_checkout_the_joiner_counts_too(install):
     (install / "tools").mkdir()
     (install / loader.JOINER).write_text("edited")
     assert loader.build_faults() == ["one is stale", "two is stale"]
+
+
+def test_a_module_is_not_hidden_by_another_of_its_name(monkeypatch):
+    states = {"crescent_cli.a.kernel": "stale", "crescent_cli.b.kernel": "current"}
+    monkeypatch.delenv("CRESCENT_UNCOMPILED", raising=False)
+    monkeypatch.setattr(loader, "NATIVE_MODULES", tuple(states))
+    monkeypatch.setattr(loader, "_build_state", states.get)
+    assert loader.build_faults() == ["a.kernel is stale"]

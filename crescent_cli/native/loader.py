@@ -42,9 +42,9 @@ def _build_state(module: str) -> str:
 
 
 def build_faults() -> list[str]:
-    """Each module that is wanted compiled and is not, as "kernel is stale"."""
+    """Each module that is wanted compiled and is not, as "analysis.players is stale"."""
     wanted = () if os.environ.get("CRESCENT_UNCOMPILED") else NATIVE_MODULES
-    states = {module.rpartition(".")[2]: _build_state(module) for module in wanted}
+    states = {module.removeprefix("crescent_cli."): _build_state(module) for module in wanted}
     return [f"{name} is {state}" for name, state in states.items() if state != "current"]
 
 
