@@ -50,7 +50,7 @@ def parse_seed(value: int | str, dealer: str = "crescent") -> str:
 def _pysol_number(text: str) -> str | None:
     text = text.removeprefix("#").lower()
     if not text.startswith("ms"):  # PySolFC ignores these in a plain number
-        text = re.sub("[#,._-]", "", text).removesuffix("l")
+        text = re.sub(r"[#,._-]|(?<=\d)\s(?=\d)", "", text).removesuffix("l")
     prefix, most = ("ms", _MAX_MS_NUMBER) if text.startswith("ms") else ("", _MAX_PYSOL_NUMBER)
     number = parse_count(text.removeprefix(prefix), most)
     return f"{prefix}{number}" if number and text.split() == [text] else None

@@ -101,10 +101,9 @@ def parse_choice(what: str, text: str, choices: Iterable[str]) -> str:
 def _parse_options(text: str) -> Rules:
     if len(text) > _LONGEST_RULES:
         raise BadDealError(f"rules of more than {_LONGEST_RULES} characters name no game")
-    first, *others = (
-        re.sub("[ _\u2010-\u2015\u2212]", "-", word.strip())
-        for word in normalise(text).lower().split("+")
-    )
+    typed = normalise(text).lower().split("+")
+    words = [re.sub("[ _\u2010-\u2015\u2212]", "-", word.strip()) for word in typed]
+    first, *others = sorted(words, key=lambda word: word not in RULE_SETS)
     if first in OPTIONS:
         whole = "+".join((first, *others))
         raise BadDealError(

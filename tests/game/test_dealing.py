@@ -66,7 +66,7 @@ def test_a_picked_seed_deals_the_same_game_again():
 
 @pytest.mark.parametrize(
     ("typed", "number"),
-    [("12,345", "12345"), ("1234-5678-9012", "123456789012"), ("#1.000", "1000"), ("12L", "12")],
+    [("12,345", "12345"), ("1234-5678-9012", "123456789012"), ("#1.000", "1000"), ("1 2L", "12")],
 )
 def test_pysol_numbers_are_read_as_pysolfc_reads_them(typed, number):
     assert deal(typed, dealer="pysol").seed == number

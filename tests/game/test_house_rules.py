@@ -14,6 +14,7 @@ from tests.game.positions import arranged, endgame
         ("basic+to-twin", "transfer"),
         ("transfer+free-base+to-pile", "pysol"),
         ("pysol+to-twin", "pysol"),
+        ("to-twin+basic", "transfer"),
         ("transfer+to-pile", "basic+to-twin+to-pile"),
         (" Basic + Reverse + fill_king ", "basic+fill-king+reverse"),
     ],
