@@ -26,7 +26,7 @@ class BuildJoined(build_ext):
         self.parallel = self.parallel or len(self.extensions)
 
     def build_extension(self, extension: Extension) -> None:
-        source = Path("build", "joined", f"{extension.name}.pyx")
+        source = Path("build", "joined", extension.name.replace(".", "_") + ".pyx")
         translated = source.with_suffix(".c")
         text = join(extension.name.removesuffix("_compiled")).encode()
         if not (translated.exists() and source.exists() and source.read_bytes() == text):
