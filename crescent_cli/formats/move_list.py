@@ -12,6 +12,7 @@ from crescent_cli.formats.parsed import Location, WrittenMoves
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.tree import Collection, Node
 from crescent_cli.game.annotations import Annotation, Variation, remarks_in
+from crescent_cli.game.layout import without_quotes
 from crescent_cli.game.notation import fields_as_text, is_move
 
 _VARIATIONS = "`variations` is a list of lists of moves: start each with a dash, like `- [6 -> 14]`"
@@ -90,7 +91,7 @@ def _read_mapping(document: Document, item: Collection, moves: WrittenMoves, num
         elif isinstance(value, Collection):
             raise BadMoveError(f"`{name}` must be text: put it in quotes")
         else:
-            said[name] = value or ""
+            said[name] = without_quotes(value or "") if name == "mark" else value or ""
         if name in ANNOTATION_KEYS:
             moves.key_offsets[number, name] = key_offset
     if said and not fields and "move" not in said:

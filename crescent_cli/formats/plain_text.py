@@ -21,8 +21,21 @@ MOVE_NUMBER = re.compile(r"(?i)([0-9]{1,6})(?:\s*[.)]\s*|\s+(?=[^\s-]{2,3} \w+ -
 # Whoever wrote one of these meant YAML, and is better served by what is wrong with that.
 _MEANT_AS_YAML = r"(?im)^[^\S\n]*(?:[-–—•*] |-[0-9]|[\[{]|(?:moves|tableau)(?::|[ \t]*$))"
 _KEY = re.compile(r"([\w-]+):\s")
-_LINE = re.compile(r"(?P<text>(?:[^\s#]|#[0-9])[^\n#]*(?:(?<=\S)#[^\n#]*){0,9}).*|#.*")
-_PILE = re.compile(r"(?i)(?:(?:pile\s*)?([0-9]{1,2})(?:\s*[:.)]|\s|$)|:)?\s*")
+_NUMBERED = r"[^\S\n]*[0-9]+(?:[.)]|:? \S\S \w+ ->)"
+# A key with its value on the lines below, and one that only announces the plain lines below.
+_BLOCK = (
+    r"^(?:(?:expect|tableau|up|down|x-[\w-]*):[^\S\n]*(?:#.*)?"
+    rf"(?:\n+(?!{_NUMBERED})(?:[ \t]|- ).*){{1,999}}|"
+    r"(?:title|notes|x-[\w-]*): +[|>].*(?:\n+[ \t].*){1,999})"
+)
+_LABEL = r"^(?:moves|tableau):[^\S\n]*(?:[|>][-+]?|\[\])?$"
+_LINE = re.compile(
+    rf"(?m)(?P<block>{_BLOCK})|{_LABEL}|"
+    r"(?P<text>(?:[^\s#]|#[0-9])[^\n#]*(?:(?<=\S)#[^\n#]*){0,9}).*|#.*"
+)
+_PILE = re.compile(r"(?i)(?:(?:pile\s*)?([0-9]{1,2})(?:\s*[:.)]|\s+[-–—](?!\S)|\s|$)|:)?\s*")
+# Freecell Solver's boards start so. If cards do lie there, the piles will be found to lack them.
+_FREECELL_HEADING = re.compile(r"(?i)(?:foundations?|freecells):")
 _ARROW = re.compile("[>→⇒⟶➔➜➡]")
 _REMARK = r"\([^()]*\)|\{[^{}]*\}|\[[^\[\]]*\]"
 _GAP = re.compile(
@@ -40,7 +53,11 @@ class Piece(NamedTuple):
 def plain_tree(document: Document) -> Collection | None:
     """None unless the text is lines of moves or of piles, with any keys like `seed: 42`."""
     text = document.text
-    if re.search(_MEANT_AS_YAML, text):
+    # Numbers stand for dashes, as when what `solve` prints is pasted at the end of a game file.
+    is_numbered = re.search(f"(?m)^{_NUMBERED}", text)
+    if re.search(
+        _MEANT_AS_YAML, re.sub(f"(?m){_BLOCK}|{_LABEL}", "", text) if is_numbered else text
+    ):
         return None
     unread = _lines(text)
     lines = list(islice(unread, _LINES_TRIED))
@@ -73,7 +90,9 @@ def plain_tree(document: Document) -> Collection | None:
 
 def _lines(text: str) -> Iterator[Piece]:
     """Those that say something, without their comments."""
-    return (Piece(x["text"].rstrip(), x.start()) for x in _LINE.finditer(text) if x["text"])
+    for found in _LINE.finditer(text):
+        if line := found["block"] or found["text"]:
+            yield Piece(line.rstrip(), found.start())
 
 
 def _is_keyed(line: str) -> bool:
@@ -185,7 +204,7 @@ def _is_heading(lines: list[Piece]) -> bool:
 
 
 def _is_prose(line: str) -> bool:
-    if line.endswith(":") or line.startswith("```"):
+    if line.endswith(":") or line.startswith("```") or _FREECELL_HEADING.match(line):
         return True
     if len(line) < 30 and "->" in line:
         return False

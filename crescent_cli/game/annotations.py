@@ -65,7 +65,7 @@ def remarks_in(moves: Sequence[Move | str]) -> dict[int, Annotation]:
     """The marks and notes that are typed along with moves, as in `8C -> 14! (frees the ace)`."""
     found = {}
     text = "".join([move for move in moves if isinstance(move, str)])
-    if any(sign in text for sign in "!?)}]"):
+    if any(sign in text for sign in "!?‼⁇⁉⁈)}]"):
         for number, move in enumerate(moves, 1):
             if isinstance(move, str) and any((remarks := split_remarks(move))[1:]):
                 found[number] = Annotation(note=remarks[2], mark=remarks[1])

@@ -32,8 +32,12 @@ _RANK_NAMES = (
     "ACE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING",
     "AS DEUX TROIS QUATRE CINQ SIX SEPT HUIT NEUF DIX VALET DAME ROI",
 )
-_RANK_SPELLINGS = _RANK_LETTERS | {
-    name: rank for names in _RANK_NAMES for name, rank in zip(names.split(), RANKS, strict=True)
+_RANK_SPELLINGS = {
+    **_RANK_LETTERS,
+    **{
+        name: rank for names in _RANK_NAMES for name, rank in zip(names.split(), RANKS, strict=True)
+    },
+    "REINE": "Q",
 }
 # French has no suit letters that could be told from ours: C would be cœur or carreau.
 _SUIT_WORDS = {
@@ -62,7 +66,7 @@ _CARD_IN_WORDS = (
     rf"({'|'.join(sorted(_SUIT_WORDS, key=len, reverse=True))})(?:(?<!\w)|\b)"
 )
 
-CURLY_QUOTES = "“”„‟‘’‚‛«»‹›「」『』〝〞〟＂＇′″❛❜❝❞´"
+CURLY_QUOTES = "“”„‟‘’‚‛«»‹›「」『』《》〈〉〝〞〟＂＇′″❛❜❝❞´"
 
 _INVISIBLE = {
     **dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200c\u200d\u200e\u200f")),

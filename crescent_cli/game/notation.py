@@ -59,14 +59,17 @@ _MOVE = re.compile(
 _FIELDS = ("card", "from", "to")
 
 _QUOTES = "\"'`" + CURLY_QUOTES
+_JOINED_MARKS = str.maketrans({"‼": "!!", "⁇": "??", "⁉": "!?", "⁈": "?!"})
 _BRACKETS = {")": "(", "}": "{", "]": "["}
 # A bare number before a move could be a pile, unless a whole move or a shuffle follows it.
 _NUMBER = (
-    rf"^(?:(?:MOVE |#)?[0-9]+ ?(?:\.+|\)) ?|(?:MOVE |#)?[0-9]+:? (?=(?:{_CARD}) |[A-ZÉ]{{6}}))"
+    r"^(?:MOVE |COUP |#|\()?[0-9]+"
+    rf"(?: ?(?:\.+|[)/]) ?|(?: ?:| -)? (?=(?:{_CARD}) |(?!FOU?ND)[A-ZÉ]{{6}}))"
 )
 _FILLERS = (
     r"\b(?:THE |LA )?PILE (?=[0-9])|\b(?:THE|LA) (?=UP|DOWN|FO)|(?:(?<=UP)|(?<=DOWN)) FOUNDATION"
 )
+_LOOSE_NOTE = r"(?: ?(?:[,;]|//)| -+|(?<=UP)|(?<=DOWN)) (?!SHUFFLE|REDEAL|M.LANGER)[A-Z]+ [A-Z]{2}"
 
 
 def parse_move(text: str) -> Move | ShortMove:
@@ -105,7 +108,7 @@ def _parse(text: str) -> Move | ShortMove:
 
 def split_remarks(text: str) -> tuple[str, str | None, str | None]:
     """`8C -> 14!? (frees the ace)` as its move, its mark and its note."""
-    text = _unquoted(text)
+    text = _unquoted(text if text.isascii() else text.translate(_JOINED_MARKS))
     mark = note = None
     for _ in range(2):  # the mark may stand before the note or after it
         move = text.rstrip("!?")
@@ -141,7 +144,7 @@ def fields_as_text(fields: Sequence[tuple[str, str]]) -> str:
     """The keys and values of `{from: 6, to: 14}` or `{6: 14}`, as `parse_move` reads them."""
     named: dict[str, str] = {}
     for key, value in fields:
-        name = normalise(key[:100]).lower()
+        name = normalise(key[:100]).strip(_QUOTES + " ").lower()
         if name not in _FIELDS:
             if len(fields) == 1:
                 return f"{key}: {value}"
@@ -217,6 +220,10 @@ def _diagnose(plain: str) -> str:
     """Say which part of a text that failed to parse is at fault."""
     if "#" in plain:
         return "a comment needs an ordinary space before its `#`"
+    if plain.endswith(("!", "?")) and _MOVE.fullmatch(plain.rstrip("!? ")):
+        return "a mark is one or two of `!` and `?`"
+    if (remark := re.search(_LOOSE_NOTE, plain)) and _MOVE.fullmatch(plain[: remark.start()]):
+        return "put a note in brackets, like `8C 6 -> 14 (frees the king)`"
     words = [word for word in re.split(r"[-=>:,; ]+", plain) if word not in ("", "TO", "FROM")]
     # In `dame de ceur`, the word to name is the last.
     for word in sorted(words, key=lambda word: word in ("DE", "OF") or bool(parse_rank(word))):

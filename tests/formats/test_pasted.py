@@ -73,6 +73,52 @@ def test_all_that_solve_prints_is_read_back():
         assert loads(f"seed: 42\n{text}").position().result == "won"
 
 
+@pytest.mark.parametrize("label", ["", "moves:\n", "moves: |\n"])
+@pytest.mark.parametrize("pasted", [SOLVED, "  1. 7 f\n  2. 15 f\n  3. shuffle\n"])
+def test_numbered_moves_may_be_pasted_at_the_end_of_a_game_file(tmp_path, label, pasted):
+    start = deal(42).replace(notes="Plan:\n1. win\n", own_keys={"x-by": {"name": "me"}})
+    path = tmp_path / "game.yaml"
+    path.write_text(start.to_yaml() + label + pasted)
+    assert load(path) == start.followed_by(GAME.moves)
+    assert run("fmt", path).exit_code == 0
+    load(path).save()
+    assert load(path) == start.followed_by(GAME.moves) and not report(path.read_text()).warnings
+
+
+def test_an_indented_expectation_among_plain_moves_is_checked():
+    [problem] = report("seed: 42\n7 f\n15 f\nexpect:\n  result: won\n").problems
+    assert (problem.code, problem.line) == ("expectation", 5)
+
+
+@pytest.mark.parametrize(
+    ("move", "mark"),
+    [
+        ("(1) QD 7 -> down", None),
+        ("1 - QD 7 -> down", None),
+        ("Coup 1 : reine de carreau f", None),
+        ("《7 f》‼", "!!"),
+        ("{“move”: “7 f”, “mark”: “!”}", "!"),
+        ("{“from”: 7, “to”: “down”}", None),
+    ],
+)
+def test_more_ways_to_number_quote_and_mark_a_move(move, mark):
+    game = loads(f"seed: 42\nmoves:\n- {move}\n")
+    assert game.moves == GAME.moves[:1]
+    assert [each.mark for each in game.annotations.values()] == [mark] * bool(mark)
+
+
+@pytest.mark.parametrize(
+    ("move", "advice"),
+    [
+        ("7 -> down!!!", "a mark is"),
+        ("6 -> 14 — frees the king", "in brackets"),
+        ("7 -> down frees the eight", "in brackets"),
+    ],
+)
+def test_a_faulty_remark_is_not_blamed_on_the_move(move, advice):
+    assert advice in report(f"seed: 42\nmoves:\n- {move}\n").problems[0].message
+
+
 @pytest.mark.parametrize(
     ("text", "line"),
     [("QD 7 -> dwon\n15 f", 2), ("7 f\nsomething else entirely\n15 f", 3), ("7 f\nshufle", 3)],
@@ -82,11 +128,12 @@ def test_a_slip_among_plain_moves_is_not_passed_over(text, line):
     assert (problem.code, problem.line) == ("bad-move", line)
 
 
-@pytest.mark.parametrize("label", ["", ": ", "{}: ", "{}. ", "{} ", "Pile {}:\t"])
+@pytest.mark.parametrize("label", ["", ": ", "{}: ", "{}. ", "{} ", "{} - ", "Pile {}:\t"])
 def test_a_plain_board(label):
     lines = "".join(f"{label.format(n)}{pile}\n" for n, pile in enumerate(PILES, 1))
     assert loads(lines).start == GAME.start and "not YAML" in report(lines).warnings[0].message
     assert loads(f"My deal, as I saw it\n{lines}7C 8C\n").move_count == 1
+    assert loads(f"Foundations: H-0 C-0 D-0 S-0\nFreecells:\n{lines}").start == GAME.start
 
 
 @pytest.mark.parametrize("label", ["", ": "])

@@ -83,7 +83,7 @@ def test_ambiguous_moves_list_their_meanings(text, options):
         ("DK -> 3", "C is clubs"),
         ("dame de ceour -> 3", "did you mean `coeur`"),
         ("3 14 6", "write the card"),
-        ("14 -> 6!!!", "`6!!!` is neither"),
+        ("14 -> 6!!!", "a mark is"),
         ("7é -> 3", "`7É` is neither"),
         ("6 -> dwon", "did you mean `down`"),
         ("shufle", "did you mean `shuffle`"),
