@@ -45,10 +45,6 @@ class PlayRecord:
         """Each kind of help that was taken, and how often."""
         return {kind: getattr(self, kind) for kind in _HELP if getattr(self, kind)}
 
-    @property
-    def is_clean(self) -> bool:
-        return not self.help
-
     def counting(self, kind: str, times: int = 1) -> PlayRecord:
         return replace(self, **{kind: getattr(self, kind) + times})
 

@@ -14,7 +14,7 @@ def test_a_record_survives_a_file_of_format_1():
     assert "format: 1" in text
     assert "retries" not in text
     assert record_of(loads(text)) == record
-    assert (record.help, record.is_clean) == ({"hints": 2, "undos": 1}, False)
+    assert record.help == {"hints": 2, "undos": 1}
 
 
 @pytest.mark.parametrize(

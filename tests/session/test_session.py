@@ -37,7 +37,7 @@ def test_each_kind_of_help_is_counted_and_plain_play_is_clean():
     game = load(WON)
     session = Session(game.up_to(0))
     play(session, *game.moves[:-12])
-    assert record_of(session.game).is_clean
+    assert record_of(session.game).help == {}
     assert record_of(session.game).date
     for command in (commands.Hint, commands.Hint, commands.Solve, commands.JudgeMoves):
         ask(session, command())
@@ -51,7 +51,7 @@ def test_a_look_at_the_indicator_is_help_and_it_is_remembered():
     session = Session(load(WON).up_to(0))
     session.do(commands.Indicator(True))
     session.close()
-    assert not record_of(session.game).is_clean
+    assert record_of(session.game).help
     assert Session(session.game).indicator
     assert not Session(session.game, indicator=False).indicator
 
@@ -103,7 +103,7 @@ def test_a_new_game_is_of_the_kind_asked_for_or_declined():
     session = Session(lost_game())
     ask(session, commands.NewGame(DealFlags(5, mode="easy"), grade="gentle"))
     assert (session.game.own_keys["x-grade"], session.position.shuffles_left) == ("gentle", 9)
-    assert record_of(session.game).is_clean
+    assert record_of(session.game).help == {}
     last = commands.NewGame(DealFlags(2**64 - 1, shuffles=0), winnable=True)
     assert ask(Session(deal(3), budget=Budget.of(1)), last) == events.Declined("no-deal-found")
 
