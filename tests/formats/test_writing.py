@@ -242,3 +242,14 @@ def test_errors_speak_of_arguments(tmp_path):
         load(path, seed=1)
     with pytest.raises(ValueError, match="choose one with `game=N`"):
         loads("seed: 1\n---\nseed: 2")
+
+
+def test_numbers_keep_their_digits_between_json_and_yaml(tmp_path):
+    digits = "0.1234567890123456789012"
+    loads(f'{{"seed": 1, "x-n": [{digits}, 1e-400, 1E5]}}').save(tmp_path / "game.yaml")
+    with (tmp_path / "game.yaml").open("a") as file:
+        file.write(f"x-m:\n  - {digits}\n  - 1.5\nx-commit: 12e45\n")
+    load(tmp_path / "game.yaml").save(tmp_path / "game.json")
+    saved = json.loads((tmp_path / "game.json").read_text(), parse_float=lambda text: (text,))
+    assert saved["x-n"] == [(digits,), ("1e-400",), ("1E5",)]
+    assert (saved["x-m"], saved["x-commit"]) == ([(digits,), ("1.5",)], "12e45")

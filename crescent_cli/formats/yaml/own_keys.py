@@ -120,8 +120,11 @@ def _emitted(entry: list[Any]) -> TypedEntry:
 @lru_cache(maxsize=8)  # A game that is being played is read again at each move.
 def _data_of(entry: str) -> object:
     """What has no plain form, such as a tag of the user's own or 31 February, stays YAML text."""
+    from crescent_cli.formats.json_files import is_json, read_json
+
+    as_json = f"{{{entry}}}"  # It may have come from JSON, in which `1e5` is a number.
     try:
-        loaded = plain_data(entry + "\n")
-    except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError):
+        loaded = read_json(as_json) if is_json(as_json) else plain_data(entry + "\n")
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError, ArithmeticError):
         return entry.partition(":")[2].strip()
     return next(iter(loaded.values()))

@@ -63,4 +63,19 @@ def events(text: str) -> Iterator[Any]:
 
 
 def plain_data(text: str) -> Any:
-    return yaml.load(text, _Loader)
+    loader: Any = _Loader(text)
+    loader.yaml_constructors = {**loader.yaml_constructors, "tag:yaml.org,2002:float": _float}
+    return loader.get_single_data()
+
+
+def _float(loader: yaml.SafeLoader, node: yaml.ScalarNode) -> object:
+    """One with more digits than a float holds keeps them, for a JSON file."""
+    from decimal import Decimal
+
+    from crescent_cli.formats.json_files import read_json
+
+    if re.fullmatch(r"-?(?:0|[1-9][0-9]*)\.[0-9]+(?:[eE][-+][0-9]+)?", node.value):
+        number = read_json(node.value)
+        if Decimal(repr(number)) != Decimal(node.value):
+            return number
+    return loader.construct_yaml_float(node)
