@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from crescent_cli.errors import counted
+from crescent_cli.errors import counted, suggestion
 from crescent_cli.formats import limits
 from crescent_cli.formats.keys import KEYS, is_own_key
 from crescent_cli.formats.yaml.documents import Document
@@ -97,7 +97,16 @@ def _lines(text: str) -> Iterator[Piece]:
 
 def _is_keyed(line: str) -> bool:
     key = _KEY.match(line)
-    return key is not None and (key[1].lower() in KEYS or is_own_key(key[1]))
+    if key is None:
+        return False
+    return key[1].lower() in KEYS or is_own_key(key[1]) or _is_misspelt_key(line)
+
+
+def _is_misspelt_key(line: str) -> bool:
+    """To pass over `rule: pysol` as prose would be to play another game."""
+    setting = re.fullmatch(r"([A-Za-z]{3,10}): +(?:\S+|\{.*)", line)
+    meant = setting and suggestion(setting[1].lower(), KEYS)
+    return meant in ("seed", "dealer", "mode", "shuffles", "rules", "expect")
 
 
 def _keys(document: Document, keyed: list[Piece]) -> Collection:

@@ -85,6 +85,15 @@ def test_numbered_moves_may_be_pasted_at_the_end_of_a_game_file(tmp_path, label,
     assert load(path) == start.followed_by(GAME.moves) and not report(path.read_text()).warnings
 
 
+@pytest.mark.parametrize(
+    ("line", "key"),
+    [("rule: pysol", "rules"), ("Mod: easy", "mode"), ("expct: {result: won}", "expect")],
+)
+def test_a_misspelt_key_among_plain_moves_is_not_passed_over(line, key):
+    [problem] = report(f"seed: 42\nNote: mine\n7 f\n{line}\n").problems
+    assert problem.line == 4 and f"did you mean `{key}`?" in problem.message
+
+
 def test_an_indented_expectation_among_plain_moves_is_checked():
     [problem] = report("seed: 42\n7 f\n15 f\nexpect:\n  result: won\n").problems
     assert (problem.code, problem.line) == ("expectation", 5)
