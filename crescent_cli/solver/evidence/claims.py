@@ -81,7 +81,7 @@ class Inquiry:
     def _loosen(
         self, question: Question, states: int, good_enough: int = _SMALL_SEARCH
     ) -> tuple[set[Place], Reply]:
-        """Makes each card loose unless that lets a search succeed, as the prover's oracle does."""
+        """Makes each card loose unless that lets a search succeed, as `SuitSolver` does."""
         loose: set[Place] = set()
         reply = self._ask(question, loose, states)
         for p, pile in enumerate(self.position.piles):
