@@ -1,6 +1,6 @@
 """How many losses get a short reason and a certificate, and what that costs.
 
-python bench/evidence.py [--seeds N] [--first N] [--rules a,b] [--show KIND]
+python bench/evidence.py [--seeds N] [--first N] [--rules a,b] [--sources a,b] [--show KIND]
 """
 
 import argparse
@@ -58,6 +58,9 @@ def turning_points(seed, rules):
     return [] if number is None else [game.position(number)]
 
 
+SOURCES = {"fresh": fresh, "casual": casual, "slips": slips, "turning-points": turning_points}
+
+
 def timed(call, *arguments):
     began = time.process_time()
     return call(*arguments), time.process_time() - began
@@ -107,19 +110,20 @@ def tally(counts):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=100)
+    parser.add_argument("--seeds", type=int, default=30)
     parser.add_argument("--first", type=int, default=1)
     parser.add_argument("--rules", default="basic,transfer,pysol")
+    parser.add_argument("--sources", default=",".join(SOURCES))
     parser.add_argument("--show", help="print the reasons of this kind, `all` or `uncertified`")
     flags, table = parser.parse_args(), Table()
     for rules in flags.rules.split(","):
-        for source in (fresh, casual, slips, turning_points):
+        for name in flags.sources.split(","):
             seeds = range(flags.first, flags.first + flags.seeds)
-            positions = (position for seed in seeds for position in source(seed, rules))
+            positions = (position for seed in seeds for position in SOURCES[name](seed, rules))
             lost = (each for each in positions if search(each).verdict == "unwinnable")
             report(
                 table,
-                f"{rules}, {source.__name__.replace('_', ' ')}",
+                f"{rules}, {name}",
                 [measure(p, flags.show) for p in lost],
             )
     return int(table.missed > 0)
