@@ -24,141 +24,140 @@ tableau:
 moves:
   - 5S 10 -> 8
   - 2H 10 -> up
-  - 2C 10 -> 16
+  - 2C 10 -> up
   - 6C 4 -> 10
   - 6S 4 -> 11
-  - 5S 8 -> 11
-  - 6S 8 -> 11
   - QC 4 -> down
-  - 7H 4 -> 14
+  - 7H 4 -> 12
   - QH 4 -> down
   - JH 1 -> down
+  - 5S 8 -> 11
+  - 6S 8 -> 11
+  - 6D 15 -> 2
   - JC 8 -> down
   - 3H 5 -> up
+  - TH 15 -> down
   - AD 6 -> 8
   - 2D 6 -> up
+  - 9H 9 -> down
   - 4H 1 -> up
-  - 6D 15 -> 1
-  - TH 15 -> down
-  - 5D 2 -> 1
+  - 8H 14 -> down
+  - 3C 16 -> up
+  - 7H 5 -> down
+  - 5D 1 -> 15
+  - 6D 2 -> 15
+  - 5D 2 -> 15
+  - 4C 3 -> up
+  - 2S 1 -> up
   - QD 2 -> down
-  - 7C 2 -> 10
+  - JD 14 -> down
+  - 6C 10 -> 2
+  - 5C 10 -> up
+  - AD 8 -> 10
+  - KD 8 -> 10
+  - 6C 2 -> up
+  - QD 6 -> 10
+  - 7C 2 -> up
   - 3D 2 -> up
   - 6S 11 -> 2
-  - 5S 11 -> 2
-  - 6S 11 -> 2
-  - 5S 11 -> 2
-  - 4D 11 -> up
-  - 5D 1 -> up
-  - 6D 15 -> up
-  - JD 11 -> down
-  - 9H 9 -> down
-  - 4S 9 -> 2
-  - 8H 12 -> down
-  - 2C 16 -> up
+  - 4S 9 -> 11
+  - 8C 5 -> up
   - TC 9 -> down
-  - 5H 13 -> up
-  - 7H 5 -> down
-  - 7C 15 -> 5
-  - KS 7 -> 15
-  - 3C 16 -> up
-  - 4C 3 -> up
-  - AC 7 -> 12
-  - 4C 7 -> 16
-  - TD 7 -> down
-  - 6D 1 -> 11
-  - 5D 1 -> 11
+  - JC 5 -> 9
+  - shuffle
+  - 4D 15 -> up
+  - TD 10 -> down
+  - QS 3 -> 1
+  - 9S 13 -> 4
   - 9D 3 -> down
-  - 2S 1 -> up
-  - shuffle
-  - shuffle
-  - 7S 2 -> 4
-  - 5C 9 -> up
-  - 7D 9 -> up
-  - KC 6 -> 9
-  - 3S 14 -> up
-  - QS 15 -> down
+  - 5H 13 -> up
   - 6H 6 -> up
-  - 4S 14 -> up
-  - TS 5 -> 8
-  - 3D 5 -> 10
-  - 9C 7 -> down
-  - 7C 5 -> 2
-  - 8C 5 -> down
-  - TC 11 -> 5
-  - 7H 14 -> up
+  - QS 1 -> down
+  - QH 12 -> 6
+  - 7H 12 -> up
+  - 8H 12 -> up
   - JS 11 -> down
-  - 5D 11 -> 15
-  - 6D 11 -> 15
-  - 8D 3 -> down
-  - 7D 11 -> down
-  - 8H 14 -> up
+  - 8D 7 -> down
+  - 7D 9 -> down
+  - 5D 15 -> up
   - 6D 15 -> down
   - 5D 15 -> down
-  - 4D 15 -> down
-  - 3D 10 -> down
-  - 2D 10 -> down
-  - 7C 2 -> down
-  - 8D 7 -> up
-  - 9D 12 -> up
-  - TD 10 -> up
-  - JD 14 -> up
-  - QD 6 -> up
-  - TS 8 -> down
-  - QH 12 -> 6
-  - AC 12 -> 9
-  - 2C 12 -> 9
-  - 6C 2 -> up
-  - 7C 10 -> up
-  - 4S 2 -> 16
-  - 5S 2 -> up
-  - 6S 2 -> up
-  - 7S 4 -> up
-  - 8S 4 -> up
-  - 9S 8 -> up
+  - 6D 15 -> up
+  - 7C 15 -> 2
+  - KS 7 -> 15
   - AS 8 -> 15
-  - AD 8 -> down
-  - KD 8 -> up
-  - 9H 1 -> up
-  - TS 8 -> up
-  - JS 1 -> up
-  - QS 3 -> up
-  - TH 3 -> up
-  - 6H 13 -> down
-  - 9S 13 -> down
+  - TS 8 -> down
+  - 9S 4 -> down
   - 8S 13 -> down
+  - AC 7 -> 12
+  - shuffle
+  - 9C 7 -> up
+  - 5C 9 -> 7
+  - TC 11 -> up
+  - 3S 14 -> up
+  - JC 9 -> up
+  - KC 6 -> 9
+  - 7S 2 -> down
+  - 9H 1 -> up
+  - 6H 13 -> down
   - 5H 13 -> down
-  - QH 6 -> 13
-  - JH 6 -> up
-  - 7S 12 -> down
-  - 5S 2 -> 16
-  - 6S 2 -> down
-  - 6C 10 -> down
-  - 5C 10 -> down
+  - TS 5 -> 1
+  - 2D 10 -> 5
+  - 4S 14 -> up
+  - 4S 11 -> 16
+  - 5S 11 -> 16
+  - 6S 11 -> down
   - 5S 16 -> down
   - 4S 16 -> down
-  - 3S 16 -> down
-  - 3H 16 -> 14
-  - 4C 16 -> down
-  - 3C 16 -> down
-  - 4H 16 -> down
-  - 3H 14 -> down
-  - 8C 16 -> up
-  - 2H 14 -> down
-  - 2C 9 -> down
-  - AH 12 -> down
-  - 9C 3 -> up
-  - AC 9 -> down
+  - 5S 11 -> up
+  - 4D 11 -> down
+  - JD 11 -> 10
+  - 7D 11 -> up
+  - 8D 3 -> up
+  - 9D 12 -> up
+  - AC 12 -> 9
+  - 2C 12 -> 9
+  - TH 3 -> up
+  - 9C 3 -> down
+  - QH 6 -> 13
+  - JH 6 -> up
   - QH 13 -> up
   - KH 13 -> up
-  - TC 5 -> up
+  - 3S 16 -> down
+  - 3H 16 -> 14
+  - 3C 16 -> 9
+  - 4H 16 -> down
+  - 8C 16 -> down
+  - 7C 2 -> down
+  - 6C 2 -> down
+  - 5C 7 -> down
+  - 4C 7 -> down
+  - 6S 2 -> up
+  - 7S 12 -> up
+  - 8S 4 -> up
+  - 9S 8 -> up
+  - TS 1 -> up
+  - TD 7 -> up
+  - JS 1 -> up
+  - 3H 14 -> down
+  - 2H 14 -> down
+  - QS 15 -> up
+  - JD 10 -> up
+  - QD 10 -> up
+  - 3C 9 -> down
+  - 2C 9 -> down
+  - KD 10 -> up
   - 2S 14 -> down
+  - AH 12 -> down
+  - AC 9 -> down
   - AS 15 -> down
+  - KS 15 -> up
   - shuffle
-  - JC 5 -> up
   - QC 9 -> up
   - KC 9 -> up
-  - KS 15 -> up
+  - 3D 5 -> down
+  - 2D 5 -> down
+  - AD 10 -> down
 expect: won
 ---
 format: 1
@@ -185,132 +184,135 @@ tableau:
   - 9S JD TD 9D 8D 4H
   - JD 7S 6H 2D 5H QC
 moves:
+  - QD 3 -> down
   - JH 13 -> 7
   - QH 13 -> down
   - JH 7 -> down
-  - QD 3 -> down
   - TH 7 -> down
   - 2S 4 -> up
   - 2D 7 -> up
-  - QS 8 -> down
+  - 2C 1 -> up
+  - 5H 3 -> 15
+  - 5S 10 -> 3
+  - 3C 10 -> up
+  - 4C 4 -> up
+  - QS 5 -> down
+  - QS 8 -> 10
+  - TH 4 -> 5
   - QC 16 -> down
+  - JC 7 -> down
+  - 2S 13 -> 1
+  - 8S 4 -> 13
+  - TC 4 -> down
   - 5C 9 -> 4
   - 2H 9 -> up
-  - 2C 1 -> up
-  - AS 1 -> 13
-  - JC 7 -> down
   - 3H 7 -> up
-  - 4H 15 -> up
-  - 9D 8 -> 15
-  - 5H 3 -> up
-  - 7S 8 -> 3
-  - 8C 8 -> 9
-  - TC 8 -> down
   - 9C 11 -> down
+  - 5C 4 -> up
+  - 5C 2 -> 4
+  - 5S 3 -> 11
+  - 5S 2 -> 3
+  - 8C 2 -> down
+  - 7C 9 -> down
   - shuffle
+  - JS 10 -> down
   - JD 16 -> down
   - TD 6 -> down
-  - KC 1 -> 8
-  - 9H 1 -> down
-  - AD 14 -> 1
-  - 8H 9 -> down
-  - 7H 14 -> down
-  - 7D 12 -> 6
-  - 8C 9 -> down
-  - JS 10 -> down
-  - TS 12 -> down
-  - 6H 12 -> down
-  - 9S 15 -> down
-  - 9D 15 -> down
-  - AC 13 -> 8
-  - 8D 5 -> down
-  - 7D 6 -> down
-  - 6D 6 -> down
-  - 5D 6 -> down
-  - 7C 9 -> down
-  - 4D 12 -> down
-  - 3D 6 -> up
-  - 4D 12 -> up
-  - 3C 12 -> up
-  - 5H 16 -> down
-  - 2D 16 -> 1
-  - 5D 14 -> up
-  - 4H 3 -> down
-  - 4C 4 -> up
-  - 5C 4 -> up
+  - 7D 7 -> 6
+  - AC 13 -> 7
+  - KC 1 -> 7
+  - QC 8 -> 7
+  - 9D 8 -> down
   - 6C 11 -> up
-  - 3H 6 -> down
-  - 6H 16 -> up
-  - 3D 6 -> down
-  - 2D 1 -> down
-  - AD 1 -> down
-  - QD 9 -> 1
-  - 3S 9 -> up
-  - 4S 11 -> up
-  - 5S 10 -> up
-  - 7D 7 -> 15
   - 7C 2 -> up
-  - 3C 10 -> 7
-  - 4C 4 -> 7
-  - 5C 2 -> 7
-  - QS 5 -> 10
-  - TH 4 -> 5
-  - 8S 4 -> down
-  - 7S 3 -> down
-  - 6S 3 -> down
-  - 5S 2 -> down
-  - 4S 3 -> down
-  - 8C 2 -> up
+  - 8D 5 -> down
+  - 7D 12 -> down
+  - TS 12 -> down
+  - 9S 15 -> down
+  - 8S 13 -> down
+  - 5H 15 -> 3
+  - 4H 15 -> up
+  - 5H 16 -> up
+  - 7D 6 -> 15
+  - 6D 6 -> down
+  - 6H 12 -> up
+  - AD 14 -> 16
+  - 7H 14 -> up
+  - 5D 6 -> down
+  - 3D 6 -> up
+  - 8H 9 -> up
+  - 4D 12 -> up
+  - 7S 8 -> down
+  - 5D 14 -> up
+  - 8C 8 -> up
   - 9C 14 -> up
-  - 6S 3 -> up
-  - 7S 16 -> up
-  - 2H 2 -> 14
-  - 3S 2 -> down
-  - TC 4 -> up
-  - 2H 14 -> down
-  - AH 14 -> down
-  - QS 10 -> 14
-  - KS 10 -> 14
-  - 7H 10 -> up
-  - TH 5 -> 10
-  - JH 5 -> 10
-  - AS 13 -> 14
-  - 2S 13 -> down
-  - JC 5 -> up
-  - AS 14 -> down
-  - 9S 13 -> 5
-  - 6D 13 -> up
-  - 7D 15 -> up
+  - TC 8 -> up
   - shuffle
-  - 8H 1 -> up
-  - 9H 10 -> up
-  - QC 8 -> up
-  - 8S 5 -> up
-  - 9S 5 -> up
-  - TS 5 -> up
-  - 2C 7 -> 8
-  - JD 15 -> 1
+  - 6D 13 -> up
+  - 6C 11 -> down
+  - 5C 4 -> down
+  - 4C 4 -> down
+  - 3S 9 -> up
+  - 8S 5 -> 13
+  - JD 15 -> 9
+  - 7D 15 -> up
   - 8D 15 -> up
-  - JS 14 -> up
+  - 3C 12 -> down
   - 9D 15 -> up
   - TD 15 -> up
-  - 6C 11 -> down
-  - 5C 7 -> down
-  - 4C 7 -> down
-  - 3C 7 -> down
-  - 2C 8 -> down
-  - JD 1 -> up
-  - QD 1 -> up
-  - KD 1 -> up
-  - shuffle
-  - QS 14 -> up
-  - KS 14 -> up
-  - KC 8 -> up
-  - TH 10 -> up
-  - JH 10 -> up
+  - JD 9 -> up
+  - QD 9 -> up
+  - 4D 12 -> down
+  - 3D 6 -> down
+  - 6S 3 -> down
+  - 5S 11 -> down
+  - 4S 11 -> up
+  - 7S 16 -> 13
+  - 9H 10 -> down
+  - 2C 7 -> down
+  - 8H 1 -> down
+  - 2S 1 -> 2
+  - AS 1 -> 2
+  - 9H 1 -> up
+  - AD 16 -> 1
+  - 2D 16 -> down
+  - AD 1 -> down
+  - TH 5 -> up
+  - JH 5 -> up
+  - JC 5 -> up
+  - 5H 3 -> 16
+  - 4H 3 -> 6
+  - QC 7 -> up
+  - KC 7 -> up
+  - 5S 3 -> up
+  - 6S 3 -> up
+  - 7S 13 -> up
+  - 8S 13 -> up
+  - 9S 13 -> up
+  - TS 5 -> up
+  - JS 14 -> up
+  - QS 10 -> up
+  - 4S 3 -> down
+  - AS 2 -> 10
+  - 2S 2 -> 10
+  - 3S 2 -> down
+  - 2S 10 -> down
+  - AC 7 -> down
+  - KH 11 -> 14
   - QH 11 -> up
-  - KH 11 -> up
-  - AC 8 -> down
+  - KH 14 -> up
+  - AS 10 -> down
+  - shuffle
+  - 3H 6 -> 2
+  - KD 1 -> up
+  - 7H 10 -> down
+  - 6H 16 -> down
+  - 5H 16 -> down
+  - 4H 6 -> down
+  - KS 10 -> up
+  - 3H 2 -> down
+  - 2H 2 -> down
+  - AH 14 -> down
 expect: won
 ---
 format: 1
@@ -337,131 +339,128 @@ tableau:
   - 6S 2H 5H 7D 3C KD
   - 4S 6C JH 4D AC QC
 moves:
+  - 2C 8 -> up
   - 2S 13 -> up
-  - 2H 2 -> up
-  - QC 16 -> down
   - QD 13 -> down
-  - 4C 13 -> 10
-  - 3C 9 -> 10
-  - 9C 3 -> 9
+  - 3C 9 -> up
+  - 4C 13 -> up
+  - 2H 2 -> up
   - 2D 13 -> up
+  - QC 16 -> down
   - 3D 7 -> up
-  - QH 6 -> down
-  - 7H 13 -> 6
-  - 8H 11 -> 6
-  - QS 11 -> down
-  - 3S 11 -> up
+  - 9C 3 -> 9
+  - 5C 10 -> up
   - 5H 7 -> 1
+  - 4H 14 -> 1
   - 3H 7 -> up
-  - 4S 3 -> up
-  - 4H 14 -> up
+  - 4H 1 -> up
   - 5H 1 -> up
   - 6H 1 -> up
+  - 7H 13 -> up
   - 9S 1 -> 13
   - JC 1 -> down
+  - 8H 11 -> up
   - TC 14 -> down
-  - 5D 14 -> 3
-  - 6D 2 -> 3
+  - QS 11 -> down
+  - JS 10 -> down
+  - 3S 11 -> up
+  - 6D 2 -> 14
+  - 4S 3 -> up
   - 5S 2 -> up
+  - JD 1 -> down
+  - QH 6 -> down
   - 9C 9 -> down
   - 8C 9 -> down
   - 7C 2 -> down
   - 3D 12 -> 2
-  - TD 11 -> 12
+  - TD 11 -> down
+  - 9D 12 -> down
   - 2S 4 -> 11
   - 3S 4 -> 11
-  - JD 1 -> down
-  - 2C 4 -> up
-  - 3C 10 -> up
-  - 4C 10 -> up
-  - TD 12 -> down
-  - 5C 10 -> up
-  - JS 10 -> down
-  - 9D 12 -> down
-  - 8D 14 -> down
-  - 7H 14 -> up
-  - 6S 9 -> up
-  - KH 9 -> 14
-  - 4D 9 -> up
-  - 6D 3 -> 9
-  - 5D 3 -> up
-  - 6D 9 -> up
-  - 7D 9 -> up
-  - 8D 1 -> up
-  - 7S 1 -> up
-  - AC 16 -> 8
-  - 4D 16 -> 2
+  - AC 16 -> 4
+  - 8D 1 -> down
+  - 4D 16 -> up
   - JH 16 -> down
+  - 6S 9 -> up
   - 6C 16 -> up
   - TH 5 -> down
   - QD 5 -> 15
   - TD 10 -> 5
-  - 6D 3 -> 10
+  - 6D 14 -> 10
+  - 5D 14 -> up
+  - 6D 3 -> up
+  - 7S 1 -> up
   - shuffle
-  - TS 10 -> down
-  - 6C 12 -> down
-  - 9H 8 -> down
   - TC 6 -> 2
-  - 8H 6 -> down
-  - 7H 6 -> down
-  - 6H 6 -> down
-  - 9C 6 -> 2
+  - TS 13 -> down
+  - 6C 12 -> down
+  - 7D 9 -> up
+  - QH 14 -> 9
+  - 8D 14 -> up
   - 9S 12 -> down
-  - TS 13 -> 12
   - 8S 5 -> down
   - 7S 11 -> down
   - 6S 15 -> down
+  - 9H 8 -> up
   - 9D 4 -> up
   - TD 5 -> up
+  - QS 3 -> 8
+  - TH 3 -> up
   - JD 5 -> up
-  - 8C 4 -> 2
-  - 8S 4 -> up
   - QD 15 -> up
-  - KD 15 -> up
-  - 9S 13 -> up
-  - TS 12 -> up
-  - JS 12 -> up
-  - QS 3 -> up
-  - TH 3 -> 12
   - 5C 3 -> down
+  - KD 15 -> up
   - 4C 5 -> down
   - 3C 15 -> down
-  - AC 8 -> 5
-  - 2C 8 -> down
-  - 7D 15 -> down
-  - 5H 15 -> down
-  - AH 7 -> 15
-  - 6D 10 -> down
-  - 4H 7 -> down
-  - 3H 6 -> down
-  - 5D 10 -> down
+  - AC 4 -> 5
+  - 2C 4 -> down
   - AC 5 -> down
+  - 7D 15 -> down
+  - 6H 6 -> 14
+  - 9C 6 -> 2
+  - 8C 4 -> 2
+  - 8S 4 -> up
+  - 9S 13 -> up
+  - TS 10 -> up
+  - JS 12 -> up
+  - QS 8 -> up
+  - JH 12 -> up
+  - 6D 10 -> down
+  - QH 9 -> up
+  - AH 7 -> 9
+  - 4H 7 -> 6
   - 7C 7 -> up
   - 8C 2 -> up
   - 9C 2 -> up
-  - 8H 6 -> up
   - TC 2 -> up
   - JC 2 -> up
+  - shuffle
   - QC 10 -> up
-  - 4D 2 -> down
-  - KC 5 -> up
-  - 3D 2 -> down
-  - KS 8 -> up
-  - 2D 2 -> down
-  - AD 8 -> down
-  - 9H 8 -> up
-  - TH 12 -> up
+  - 5D 10 -> down
+  - 4D 9 -> down
+  - 2H 15 -> 9
   - 5S 8 -> down
+  - KC 5 -> up
+  - AS 11 -> 8
   - 4S 16 -> down
   - 3S 11 -> down
   - 2S 11 -> down
-  - JH 12 -> up
-  - QH 14 -> up
-  - AH 15 -> 14
-  - 2H 15 -> down
-  - AS 11 -> down
-  - AH 14 -> down
-  - KH 14 -> up
+  - AS 8 -> down
+  - KS 8 -> up
+  - 2D 2 -> 8
+  - 3D 2 -> down
+  - 2D 8 -> down
+  - AD 8 -> down
+  - 9H 8 -> down
+  - 8H 6 -> down
+  - 7H 14 -> down
+  - 6H 14 -> down
+  - 5H 15 -> down
+  - 4H 6 -> down
+  - 3H 6 -> down
+  - 2H 9 -> down
+  - AH 9 -> down
+  - KH 9 -> up
 expect: won
 ---
 format: 1
@@ -488,130 +487,138 @@ tableau:
   - 9H 2H 7C 7H QC 7C
   - 9D 9C 6C 3C KD 6D
 moves:
+  - 4C 7 -> 11
+  - shuffle
+  - 8S 1 -> 8
+  - 8D 9 -> 16
+  - 2D 7 -> 5
   - QS 9 -> down
+  - JS 6 -> down
+  - QH 11 -> down
+  - TS 1 -> down
+  - QD 1 -> down
+  - JD 7 -> down
   - 2C 6 -> up
+  - 9S 7 -> 8
+  - JH 10 -> down
+  - QC 12 -> down
   - 2S 12 -> up
   - 9H 10 -> 6
-  - 4C 7 -> 12
-  - JD 7 -> 10
-  - 9S 7 -> 14
-  - TS 1 -> 14
-  - QD 1 -> down
-  - JD 10 -> down
+  - 3S 3 -> up
+  - 5C 12 -> 11
   - TD 10 -> down
-  - 2D 10 -> up
-  - 5C 11 -> 12
-  - 8H 5 -> 6
-  - 3D 8 -> up
-  - 4D 10 -> up
-  - QH 7 -> down
-  - 3S 10 -> up
-  - 4S 4 -> up
-  - 5D 7 -> up
-  - 6D 4 -> up
-  - TC 2 -> 4
-  - JS 2 -> down
-  - TS 14 -> down
-  - 9S 14 -> down
-  - 8S 14 -> down
-  - 3C 2 -> up
-  - JH 5 -> down
-  - 4C 14 -> up
-  - KH 13 -> 8
-  - 3H 11 -> 2
-  - 5C 12 -> up
-  - TH 13 -> down
-  - 9D 14 -> down
-  - 8D 1 -> down
-  - 7D 9 -> down
-  - 6D 16 -> down
-  - AD 9 -> 7
-  - KD 16 -> 7
-  - 3C 16 -> 12
-  - 6C 16 -> up
-  - QD 9 -> 7
-  - 7C 15 -> up
-  - QC 15 -> down
-  - 7H 15 -> 9
-  - JC 11 -> down
-  - 8H 6 -> 9
-  - 9H 6 -> down
-  - TC 4 -> down
-  - 9C 4 -> down
-  - 5S 4 -> up
-  - 8H 6 -> down
-  - 6S 11 -> up
-  - 8C 6 -> down
-  - 7C 15 -> down
-  - 6C 11 -> down
-  - KH 8 -> 11
-  - AH 8 -> 11
-  - 3C 12 -> 8
-  - 4C 12 -> 8
-  - 5C 12 -> down
-  - 2H 15 -> up
-  - 4C 8 -> down
-  - 3C 8 -> down
-  - 2C 8 -> down
-  - 8H 9 -> 15
-  - 7H 9 -> down
-  - AC 6 -> down
-  - 8C 6 -> up
-  - 9C 16 -> up
-  - TD 13 -> 16
-  - 6H 9 -> down
-  - 5H 8 -> down
+  - 8D 16 -> 9
+  - 9D 16 -> down
+  - 8D 9 -> down
+  - 2H 4 -> up
+  - 2D 5 -> up
+  - 3D 5 -> up
   - 3H 2 -> up
-  - 4H 1 -> up
-  - 5H 8 -> up
-  - TC 1 -> up
-  - 7S 8 -> up
-  - 8S 1 -> up
-  - 6H 13 -> up
-  - 5D 13 -> down
-  - 4D 12 -> down
-  - 4H 2 -> down
-  - 9S 5 -> up
-  - 6S 5 -> 4
-  - TS 3 -> up
-  - JC 3 -> up
-  - JS 6 -> up
+  - 4S 4 -> up
+  - 4D 12 -> up
+  - AS 13 -> 12
+  - KH 13 -> 7
+  - TH 13 -> down
+  - 9H 15 -> down
+  - 8H 5 -> down
+  - 7D 9 -> down
+  - 2D 10 -> 9
+  - 6D 16 -> down
+  - TS 3 -> 8
+  - JC 3 -> down
+  - TH 3 -> 6
+  - 7H 3 -> down
+  - TD 13 -> 3
+  - JH 5 -> 6
+  - 6H 13 -> down
+  - 5D 13 -> up
+  - TC 2 -> down
+  - 6D 4 -> up
+  - 9C 4 -> down
+  - 9S 5 -> down
+  - 5S 4 -> up
+  - 6S 5 -> up
   - 7D 5 -> up
-  - 8D 9 -> up
-  - 3D 5 -> down
-  - TH 3 -> 10
-  - 7H 3 -> up
-  - TD 16 -> 3
-  - 9D 16 -> up
-  - 8H 15 -> up
-  - 9H 15 -> up
+  - 7S 14 -> up
+  - 8S 14 -> up
+  - TS 8 -> 2
+  - 9S 8 -> up
+  - 8D 1 -> up
+  - 4H 1 -> up
+  - TS 2 -> up
+  - JS 2 -> up
+  - 3C 2 -> up
+  - 8S 8 -> down
+  - 7S 8 -> down
+  - 4C 14 -> up
+  - 9D 14 -> up
   - TD 3 -> up
-  - TH 10 -> up
   - JD 3 -> up
-  - KS 12 -> 13
-  - QS 12 -> up
-  - JH 10 -> up
-  - KS 13 -> up
-  - QD 7 -> up
-  - KD 7 -> up
-  - QC 12 -> up
-  - KC 14 -> up
-  - 2S 14 -> 13
-  - 7S 14 -> down
-  - 6S 4 -> down
-  - 5S 4 -> down
-  - 4S 2 -> down
-  - 3S 3 -> down
-  - 3H 2 -> down
-  - 2H 4 -> down
-  - AH 11 -> down
-  - 2S 13 -> down
+  - 5C 11 -> up
+  - 3D 8 -> 9
+  - KH 7 -> 8
+  - JH 6 -> 7
+  - TH 6 -> 7
+  - 9H 6 -> 7
+  - 8H 6 -> 7
+  - 8C 6 -> down
+  - 4D 10 -> 9
+  - 7C 15 -> down
+  - QC 15 -> 14
+  - 7H 15 -> 7
   - shuffle
-  - 2D 7 -> down
-  - AD 7 -> down
-  - QH 11 -> up
-  - AS 13 -> down
-  - KH 11 -> up
+  - 5H 8 -> up
+  - 5D 7 -> down
+  - 6H 9 -> up
+  - 6C 11 -> down
+  - 9C 16 -> 1
+  - 7H 7 -> up
+  - 4S 2 -> 10
+  - QS 12 -> up
+  - 2S 14 -> 12
+  - 4D 9 -> down
+  - 3D 9 -> down
+  - 8H 7 -> up
+  - 9H 7 -> up
+  - TH 7 -> up
+  - 2D 9 -> down
+  - JH 7 -> up
+  - KH 8 -> 7
+  - AH 8 -> 7
+  - 2H 15 -> 7
+  - KD 16 -> 9
+  - 4C 11 -> 16
+  - 5C 11 -> down
+  - 4C 16 -> down
+  - 3C 16 -> down
+  - 2C 8 -> down
+  - 5H 8 -> down
+  - 4H 2 -> down
+  - 6C 16 -> up
+  - 3H 11 -> down
+  - 7C 15 -> up
+  - 8C 6 -> up
+  - 9C 1 -> up
+  - TC 1 -> up
+  - AC 6 -> down
+  - JC 11 -> up
+  - 6S 11 -> down
+  - 5S 4 -> down
+  - 4S 10 -> down
+  - 3S 10 -> down
+  - QC 14 -> up
+  - 2S 12 -> down
+  - 2H 7 -> down
+  - AH 7 -> down
+  - shuffle
+  - KS 12 -> up
+  - AS 12 -> down
+  - QD 9 -> up
+  - KC 14 -> up
+  - QH 7 -> up
+  - KH 7 -> up
+  - KD 9 -> up
+  - AD 9 -> down
 expect: won
 ---
 format: 1
@@ -642,127 +649,127 @@ moves:
   - 3H 1 -> 3
   - JC 1 -> down
   - 2S 1 -> up
-  - 7S 2 -> 8
-  - TC 9 -> down
   - 2H 1 -> up
-  - 9C 5 -> down
+  - TC 15 -> down
   - 3H 3 -> up
   - 4H 3 -> up
-  - 8H 9 -> 3
+  - 9C 5 -> down
   - QD 1 -> down
-  - QS 9 -> down
-  - 9C 9 -> 15
-  - 7H 9 -> 3
-  - 3C 10 -> 9
-  - 8C 10 -> down
-  - 5H 10 -> up
+  - 8H 15 -> 3
+  - QS 15 -> down
   - JD 14 -> down
   - 8D 14 -> 1
   - 7D 12 -> 1
-  - 9S 2 -> 12
-  - 7C 2 -> down
-  - 6C 5 -> down
-  - JD 4 -> 5
-  - 2D 2 -> up
-  - 7S 8 -> 4
-  - 3D 7 -> up
-  - shuffle
-  - 3S 14 -> up
-  - 5C 8 -> down
-  - 6S 8 -> 14
-  - 2C 9 -> up
-  - 4C 11 -> 9
-  - 3C 11 -> up
-  - 4C 9 -> up
-  - 2H 15 -> 10
-  - JS 6 -> down
-  - TD 13 -> down
-  - 3H 13 -> 10
-  - 4H 4 -> 10
-  - 8S 12 -> 4
-  - 9S 12 -> 4
-  - TS 12 -> down
+  - TS 12 -> 15
   - QH 12 -> down
-  - 4D 12 -> up
-  - 9S 4 -> down
-  - 5D 6 -> up
-  - 5C 11 -> up
-  - 8S 4 -> down
-  - 7S 4 -> down
-  - 6S 14 -> down
-  - 5S 14 -> down
-  - 8C 13 -> 15
-  - 4S 8 -> down
-  - 3S 2 -> down
-  - 2S 11 -> down
-  - 9D 13 -> down
-  - JH 7 -> down
-  - 3D 13 -> 11
-  - 6D 13 -> up
-  - 5H 7 -> 10
-  - 6S 4 -> 7
-  - 4C 2 -> down
-  - 7D 1 -> up
-  - 3C 9 -> down
+  - 7S 2 -> 8
+  - 9S 2 -> 15
+  - 7C 2 -> 5
+  - 2D 2 -> up
+  - 3D 7 -> up
+  - 5H 7 -> up
+  - 3C 10 -> 2
+  - 8C 10 -> down
+  - 7C 5 -> down
   - shuffle
-  - 6C 15 -> up
-  - 4S 16 -> up
-  - 6H 16 -> up
-  - 7C 16 -> up
-  - 8C 15 -> up
-  - 9C 15 -> up
-  - TC 15 -> up
-  - 8D 1 -> up
-  - 9D 3 -> up
-  - QH 6 -> 12
-  - JC 6 -> up
-  - 2C 4 -> down
-  - QC 6 -> up
+  - 2C 9 -> up
+  - 4C 11 -> 8
+  - 3C 11 -> up
+  - 3S 14 -> up
+  - 4C 8 -> up
+  - JH 7 -> down
+  - 5C 8 -> up
+  - 7S 8 -> 12
+  - 6S 8 -> 7
+  - 4S 8 -> up
+  - 5S 14 -> up
+  - KC 5 -> 8
+  - 6S 7 -> up
+  - 7S 12 -> up
+  - 8S 12 -> up
+  - 2H 15 -> 10
+  - 9S 15 -> up
+  - JS 6 -> down
+  - TS 15 -> down
+  - 4D 12 -> up
+  - 5D 6 -> up
+  - 9S 15 -> down
+  - JC 6 -> 9
+  - QC 6 -> 8
   - TH 6 -> down
+  - JC 9 -> 8
+  - TC 9 -> 8
   - 9H 3 -> down
-  - 7H 3 -> up
-  - 8H 15 -> up
+  - 8H 3 -> down
+  - 7H 3 -> down
+  - 6H 16 -> down
+  - KH 3 -> 6
+  - 8S 3 -> down
+  - 7S 7 -> down
+  - TD 13 -> down
+  - 9D 3 -> down
+  - 8D 7 -> down
+  - 2H 10 -> 13
+  - AH 10 -> 6
+  - 5H 10 -> down
+  - 4H 4 -> down
+  - 2H 13 -> 6
+  - 3H 13 -> down
+  - 6D 7 -> up
+  - 7D 1 -> up
+  - 7D 1 -> down
+  - 8D 1 -> up
+  - 2H 6 -> down
+  - 6C 15 -> up
+  - AH 6 -> down
+  - 6C 5 -> down
+  - 7C 16 -> up
+  - 6H 16 -> up
+  - 8C 13 -> up
+  - 9D 13 -> up
+  - TD 5 -> up
+  - JD 4 -> up
+  - 5C 11 -> down
+  - 6S 4 -> down
+  - 3S 2 -> 11
+  - 3D 13 -> 10
+  - 6D 13 -> down
+  - QD 4 -> up
+  - 3C 2 -> 4
+  - 4C 2 -> down
+  - 3C 4 -> down
+  - 2C 4 -> down
+  - shuffle
+  - 5S 14 -> down
+  - 7H 9 -> up
+  - 8H 9 -> up
+  - 4S 16 -> down
   - 9H 5 -> up
   - TH 10 -> up
-  - KC 5 -> up
-  - JD 5 -> 4
-  - TD 5 -> up
-  - 5S 14 -> up
-  - 6D 7 -> 5
-  - 6S 7 -> up
-  - 7S 7 -> up
-  - 8D 7 -> down
-  - 7D 1 -> down
-  - QS 15 -> 8
-  - 6D 5 -> down
-  - 5D 5 -> down
-  - 8H 3 -> down
-  - JD 4 -> up
-  - 7H 3 -> down
-  - QH 12 -> 3
-  - JH 12 -> up
-  - QH 3 -> up
-  - KH 3 -> up
-  - 6H 16 -> down
-  - 8S 3 -> up
-  - 9S 15 -> up
-  - AS 16 -> down
+  - AS 16 -> 8
   - TS 16 -> up
-  - 5H 10 -> down
   - JS 11 -> up
-  - 4H 10 -> down
-  - QD 4 -> up
-  - 3H 10 -> down
-  - 2H 10 -> down
-  - AH 10 -> down
+  - QS 9 -> up
+  - 5D 5 -> down
+  - 3S 11 -> down
+  - 2S 11 -> down
+  - 3D 10 -> 11
   - 4D 10 -> down
   - 3D 11 -> down
   - 2D 11 -> down
-  - QS 8 -> up
+  - AD 14 -> down
+  - 9C 9 -> up
+  - JH 12 -> up
+  - QH 6 -> up
+  - KH 6 -> up
+  - AS 8 -> down
   - KS 8 -> up
+  - TC 8 -> up
+  - JC 8 -> up
+  - QC 8 -> up
+  - KC 8 -> up
   - AC 8 -> down
   - KD 8 -> up
-  - AD 14 -> down
 expect: won
 ---
 format: 1
@@ -789,132 +796,138 @@ tableau:
   - 6C 4S 8D 7C QH JD
   - QC 6D 7D QC 5H 5S
 moves:
+  - 4S 9 -> 16
   - AH 8 -> 11
   - QH 10 -> down
+  - 5D 8 -> 6
   - 2C 10 -> up
   - QD 10 -> down
-  - 3C 1 -> up
-  - 5D 8 -> 6
-  - JH 8 -> down
-  - JD 15 -> down
-  - 4S 9 -> 16
+  - 9S 13 -> 10
   - 3S 14 -> 16
-  - AH 11 -> 14
-  - 2H 11 -> up
-  - QS 9 -> down
+  - 4H 13 -> 12
+  - KH 14 -> 11
+  - 2D 14 -> up
   - shuffle
   - QC 16 -> down
-  - TH 6 -> down
+  - 2S 8 -> 16
   - JC 1 -> down
+  - 3D 5 -> up
+  - 3C 1 -> up
+  - JH 8 -> down
+  - TH 6 -> down
   - 9H 1 -> down
-  - JS 14 -> down
-  - TC 7 -> down
-  - 2S 8 -> up
-  - 9C 11 -> down
+  - 8H 2 -> down
+  - 2S 16 -> up
   - 3S 16 -> up
   - 4S 16 -> up
+  - 5S 16 -> up
+  - JD 2 -> down
+  - 6H 4 -> 16
+  - 7H 4 -> down
+  - 6H 16 -> down
+  - 4D 2 -> up
+  - QS 2 -> down
+  - 5D 6 -> up
+  - 6D 6 -> up
+  - 7D 6 -> up
+  - 5H 16 -> down
+  - JS 14 -> down
+  - 6S 6 -> up
+  - JC 8 -> 16
+  - 2S 12 -> 8
+  - TC 7 -> down
+  - TC 5 -> 16
+  - 9C 11 -> down
+  - 2H 13 -> up
+  - 7S 5 -> up
+  - 4C 13 -> up
+  - 5C 9 -> up
+  - 6C 15 -> up
+  - JD 15 -> 6
+  - QH 15 -> 14
+  - KH 11 -> 14
+  - AH 11 -> 14
+  - 2H 11 -> 14
   - TD 10 -> down
   - 8C 11 -> down
-  - 2H 13 -> 14
-  - TS 10 -> down
-  - 5S 1 -> up
-  - 9S 13 -> down
-  - AC 11 -> 1
-  - 2S 12 -> 11
-  - 8H 2 -> down
+  - 7C 15 -> down
+  - 8D 15 -> up
+  - 6C 7 -> down
+  - QS 9 -> 13
+  - 9D 9 -> up
   - 9D 3 -> down
-  - 6H 4 -> 12
-  - 7H 4 -> down
-  - 6H 12 -> down
-  - 5H 12 -> down
-  - 4H 13 -> down
-  - 4C 13 -> 9
+  - 5S 1 -> 15
+  - 4H 2 -> down
+  - 8S 2 -> up
+  - 9S 10 -> up
+  - TS 10 -> down
+  - 9H 3 -> 10
+  - 9S 3 -> down
+  - TD 3 -> up
+  - 7C 3 -> up
+  - 5C 3 -> down
+  - 4C 9 -> down
+  - AD 4 -> 9
+  - 9C 4 -> 16
+  - JD 6 -> up
+  - QD 6 -> up
+  - 3D 4 -> 6
+  - AC 11 -> 1
+  - 3C 4 -> down
+  - AS 11 -> 8
+  - 2H 14 -> 11
+  - AH 14 -> 11
+  - KH 14 -> 11
+  - QH 14 -> 11
   - shuffle
   - 8D 5 -> down
-  - 2D 9 -> up
-  - 3D 5 -> up
-  - 4C 9 -> up
-  - 4D 6 -> up
-  - 5D 6 -> 16
-  - 6D 6 -> 16
-  - 7D 6 -> down
-  - 6S 6 -> up
-  - 6D 16 -> down
-  - 5D 13 -> down
-  - 3H 11 -> down
-  - 3S 8 -> 11
-  - TC 5 -> 8
-  - 7S 5 -> up
-  - 8S 2 -> 5
-  - JD 2 -> 6
-  - 4D 2 -> down
-  - 5D 16 -> up
-  - 3H 12 -> up
-  - 8S 5 -> down
-  - 6D 16 -> up
-  - 7S 5 -> down
-  - 3C 4 -> 5
-  - 5S 16 -> 15
-  - 8S 14 -> up
-  - 2H 14 -> down
-  - AH 14 -> down
-  - QS 2 -> 7
-  - 4H 2 -> up
-  - 5H 16 -> up
-  - 6H 12 -> up
-  - 6S 12 -> down
-  - 5C 3 -> up
-  - 9H 3 -> 10
-  - 9S 3 -> up
-  - TD 3 -> 6
-  - 7C 3 -> down
-  - 5S 15 -> down
   - TS 1 -> up
+  - 8S 14 -> down
+  - 7S 5 -> down
+  - 3H 12 -> up
+  - 4H 12 -> up
+  - 5H 12 -> up
+  - 6H 12 -> up
+  - 2C 5 -> down
+  - 6S 12 -> down
+  - 8C 12 -> up
+  - 4S 15 -> 8
+  - 5S 15 -> down
+  - 4S 8 -> down
+  - 3S 8 -> down
+  - 5D 13 -> 6
+  - 6D 16 -> 6
+  - QS 13 -> 7
   - JS 13 -> up
+  - 9C 16 -> up
+  - TC 16 -> up
+  - JC 16 -> up
+  - 3H 11 -> down
+  - QC 16 -> up
+  - 7D 16 -> down
   - QS 7 -> up
   - KS 7 -> up
-  - 6C 7 -> up
-  - 4S 15 -> down
-  - 6C 15 -> down
-  - 3S 11 -> down
-  - 5C 9 -> down
-  - 2S 11 -> down
-  - AS 11 -> down
-  - QH 15 -> 14
-  - KD 7 -> 4
+  - 6D 6 -> down
+  - 5D 6 -> down
+  - 4D 6 -> down
+  - 3D 6 -> down
+  - 2D 9 -> down
+  - KD 7 -> up
   - 7H 7 -> up
-  - 9H 10 -> 7
   - 8H 10 -> up
-  - 7C 15 -> up
-  - 9H 7 -> up
-  - shuffle
-  - 8C 12 -> up
-  - 4C 9 -> down
+  - 9H 10 -> up
   - TH 7 -> up
-  - 7D 16 -> up
   - JH 14 -> up
-  - QH 14 -> up
-  - KH 14 -> up
-  - 8D 15 -> up
-  - 9D 9 -> up
-  - JC 8 -> 16
-  - 3D 4 -> down
-  - 2D 14 -> down
-  - QD 6 -> 4
-  - TD 6 -> up
-  - JD 6 -> up
-  - QD 4 -> up
-  - KD 4 -> up
-  - AD 4 -> down
-  - 9C 4 -> up
-  - TC 8 -> up
-  - JC 16 -> up
-  - QC 16 -> up
+  - QH 11 -> up
+  - KH 11 -> up
+  - shuffle
+  - 2H 11 -> down
   - KC 1 -> up
-  - 2C 5 -> 1
-  - 3C 5 -> down
-  - 2C 1 -> down
   - AC 1 -> down
+  - AD 9 -> down
+  - 2S 8 -> down
+  - AS 8 -> down
+  - AH 11 -> down
 expect: won
 ---
 format: 1
@@ -941,127 +954,123 @@ tableau:
   - TH QH 3S 3C 4H 2C
   - 9S 2H 3D 7C 8D 2D
 moves:
-  - 2C 15 -> up
-  - 2H 9 -> up
-  - 5C 10 -> 9
-  - QC 5 -> down
   - QD 14 -> down
   - 2D 16 -> up
+  - QC 5 -> down
+  - 3D 11 -> up
   - JD 13 -> down
   - 2S 14 -> up
-  - 3D 11 -> up
+  - 2C 15 -> up
   - KH 6 -> 14
-  - 4C 6 -> 9
-  - 6S 6 -> 11
+  - 4C 6 -> 10
+  - 6S 6 -> 1
   - QS 6 -> down
+  - 4H 15 -> 6
   - JS 7 -> down
+  - 3C 15 -> up
+  - 2H 9 -> up
+  - 4C 10 -> up
+  - 5C 10 -> up
+  - 6C 9 -> up
   - 6H 2 -> 7
   - 7H 13 -> 7
-  - 8S 13 -> 3
+  - 7S 11 -> 1
+  - 8S 13 -> 1
   - JC 13 -> down
   - 8C 13 -> 4
   - 6D 12 -> 13
-  - 5S 1 -> 11
   - TC 12 -> down
+  - 9S 3 -> 1
+  - TD 3 -> down
+  - 9D 2 -> down
   - 9C 10 -> down
   - 8C 4 -> down
-  - 5C 12 -> 9
-  - 3H 10 -> up
-  - 4H 15 -> up
-  - 5H 6 -> up
-  - QD 1 -> 6
-  - 9D 2 -> 12
-  - 8D 16 -> 12
+  - 8D 16 -> down
   - 7C 16 -> down
   - 6C 8 -> down
-  - 5C 9 -> down
+  - 3H 10 -> up
+  - 5C 12 -> down
   - 4C 8 -> down
   - QH 8 -> down
   - JH 5 -> down
-  - TH 2 -> down
-  - 3C 15 -> up
-  - 4D 2 -> up
-  - 4C 9 -> up
-  - 5C 9 -> up
-  - 2S 1 -> 15
-  - 8H 1 -> 7
-  - 4S 1 -> 11
-  - 3S 1 -> up
-  - 4S 11 -> up
-  - 5S 11 -> up
-  - 6C 9 -> up
-  - 6S 11 -> up
-  - 7S 11 -> up
-  - 8S 3 -> up
   - 9D 11 -> 12
+  - 4H 6 -> up
   - 2C 5 -> 11
   - TS 5 -> down
-  - 9S 3 -> down
-  - 8S 10 -> down
-  - 9C 4 -> 10
-  - TD 3 -> down
-  - 9D 12 -> down
-  - 6S 9 -> 4
-  - 8D 12 -> down
-  - 7D 9 -> down
-  - 5D 9 -> up
-  - 6D 13 -> up
+  - 9S 1 -> down
+  - 5H 6 -> up
+  - TH 2 -> down
+  - 8S 1 -> down
+  - 4D 2 -> up
+  - 7S 1 -> down
   - shuffle
-  - 7D 13 -> up
-  - 6D 4 -> down
+  - 3S 1 -> up
+  - 4S 9 -> up
+  - 6S 1 -> 11
+  - 5S 1 -> up
+  - QD 1 -> 6
+  - 2S 1 -> 8
   - 9H 2 -> down
-  - 7S 11 -> down
   - QS 12 -> 5
-  - 9D 12 -> 3
-  - 8D 12 -> up
-  - 9D 3 -> up
-  - 9S 16 -> up
-  - TD 3 -> up
-  - 6H 7 -> up
-  - 8H 7 -> down
-  - 7H 7 -> down
-  - 6H 7 -> down
-  - 7H 7 -> up
-  - 5D 7 -> down
   - 7C 14 -> up
+  - 6S 11 -> down
+  - 6H 7 -> 10
+  - 7H 7 -> 10
+  - 6H 7 -> up
+  - 7H 7 -> up
+  - 5D 7 -> up
   - 8C 7 -> up
-  - 5H 10 -> down
+  - 6D 4 -> up
+  - 7D 13 -> up
   - 3C 7 -> down
+  - 9C 4 -> up
+  - 5S 4 -> down
+  - 9D 12 -> 3
+  - 8H 1 -> up
+  - 8D 12 -> up
+  - 4S 1 -> down
+  - 8H 4 -> down
+  - 6S 9 -> up
+  - 7S 11 -> up
+  - 9H 12 -> up
   - 2C 11 -> down
+  - TH 15 -> up
+  - 3S 15 -> down
+  - 7D 9 -> down
+  - JH 4 -> up
+  - 6D 13 -> down
+  - 5D 9 -> down
+  - QH 15 -> up
   - AC 11 -> down
+  - KH 14 -> up
+  - 7H 10 -> down
+  - 6H 10 -> down
+  - 5H 10 -> down
+  - 8S 10 -> up
+  - TC 10 -> up
+  - 9D 3 -> up
+  - 2S 8 -> down
+  - 9S 16 -> up
   - TS 11 -> up
+  - TD 3 -> up
   - JS 3 -> up
   - QS 5 -> up
-  - 9C 10 -> up
-  - KS 5 -> up
   - 4D 3 -> down
-  - TC 10 -> up
   - 3D 16 -> down
   - 2D 2 -> down
-  - 6S 4 -> down
-  - 5S 4 -> down
-  - 8H 4 -> up
-  - 4S 9 -> down
-  - 9H 12 -> up
-  - TH 15 -> up
-  - JH 4 -> up
-  - 2S 15 -> 8
-  - 3S 15 -> down
-  - QH 15 -> up
-  - KH 14 -> up
-  - AH 14 -> 16
   - AD 3 -> down
+  - AH 14 -> 16
   - 4H 14 -> down
   - JD 14 -> up
-  - 2S 8 -> down
   - 3H 4 -> down
+  - QD 6 -> up
+  - KD 6 -> up
   - shuffle
   - JC 8 -> up
-  - AS 8 -> down
-  - QD 6 -> up
   - QC 5 -> up
+  - KS 5 -> up
+  - AS 8 -> down
   - KC 8 -> up
-  - KD 6 -> up
   - 2H 16 -> down
   - AH 16 -> down
 expect: won
@@ -1091,132 +1100,131 @@ tableau:
   - 3H QH 7S TH 8C JH
 moves:
   - TS 6 -> 4
-  - 2S 6 -> up
   - KH 8 -> 14
   - QS 8 -> down
+  - 2S 6 -> up
   - 3S 1 -> up
   - JS 9 -> down
   - TS 4 -> down
-  - 9S 1 -> down
-  - 8S 5 -> down
-  - 2C 1 -> up
-  - 4S 9 -> up
-  - 3S 15 -> 1
+  - 3S 15 -> 9
   - QH 15 -> down
+  - 9S 1 -> down
   - JH 16 -> down
+  - 8S 5 -> down
   - 8C 16 -> 11
   - TH 16 -> down
-  - 9C 8 -> 9
-  - 2H 5 -> up
-  - 2D 5 -> up
-  - 3D 2 -> up
-  - 9H 2 -> down
-  - TC 5 -> 9
-  - QC 5 -> down
   - 7S 16 -> down
   - KH 14 -> 16
   - AH 14 -> 16
+  - 2H 5 -> up
+  - 2D 5 -> up
+  - 2C 1 -> up
+  - 3S 9 -> 1
+  - 4S 9 -> up
   - QD 12 -> down
-  - TS 12 -> 4
+  - 3D 2 -> up
+  - TC 5 -> 8
+  - 9H 2 -> down
   - JD 3 -> down
-  - 5H 12 -> 15
-  - 6S 12 -> down
-  - JC 12 -> down
-  - TC 9 -> down
-  - 9C 3 -> down
+  - QC 5 -> down
+  - TS 12 -> 4
+  - 9C 3 -> 9
   - 4D 3 -> up
   - 5D 5 -> up
-  - 6D 2 -> up
-  - AC 7 -> 2
-  - 8C 11 -> down
   - 4S 3 -> 1
   - 8H 3 -> down
-  - 6H 6 -> 15
+  - 5H 12 -> 6
+  - 6S 12 -> down
+  - JC 12 -> down
+  - TC 8 -> down
+  - 6D 2 -> up
+  - AC 7 -> 2
+  - 9C 8 -> down
+  - 8C 11 -> down
+  - 7C 7 -> down
+  - 4H 15 -> 6
+  - 7H 15 -> down
+  - 6C 15 -> down
+  - 7D 7 -> up
+  - KD 7 -> 15
+  - 8H 7 -> 3
+  - TD 7 -> down
+  - 9D 13 -> down
+  - 8D 13 -> up
+  - 9D 10 -> up
+  - 3H 10 -> up
+  - 4H 6 -> up
+  - 5H 6 -> up
+  - 2H 10 -> 16
+  - 6H 6 -> up
   - 5S 6 -> up
   - 6S 6 -> up
-  - 7C 7 -> down
-  - 7D 7 -> up
   - TS 4 -> 6
   - JS 4 -> 6
-  - 5C 8 -> 4
+  - 6C 13 -> 11
+  - 4C 4 -> 8
+  - 6H 4 -> down
+  - 5H 10 -> down
+  - 5D 13 -> 10
+  - KS 14 -> 13
+  - 3C 14 -> up
+  - 4C 8 -> up
+  - 5C 8 -> up
   - AC 2 -> 8
   - KC 2 -> 8
-  - 5S 2 -> down
-  - 4S 1 -> down
-  - 3S 1 -> down
-  - shuffle
-  - 3C 11 -> up
-  - 3H 16 -> up
-  - 6D 1 -> 4
-  - 2S 1 -> down
-  - JH 13 -> 1
-  - 9D 13 -> 7
-  - 8D 13 -> up
-  - 9D 7 -> up
+  - 6C 11 -> up
   - 7S 12 -> up
-  - 6C 13 -> down
-  - 6D 4 -> 13
-  - 7D 4 -> 13
-  - 5C 4 -> down
-  - 4C 4 -> up
-  - 5C 10 -> up
-  - TD 7 -> up
-  - TD 14 -> down
-  - 9D 10 -> down
-  - AD 15 -> 7
-  - 3H 10 -> 9
-  - 2H 10 -> 16
-  - 3H 9 -> 16
-  - 4H 9 -> up
-  - 5H 10 -> up
-  - 6H 4 -> up
-  - 8S 4 -> up
-  - 9S 6 -> up
-  - 7H 4 -> down
-  - 6H 15 -> down
-  - 5H 15 -> down
-  - 4H 15 -> down
-  - 7H 15 -> up
-  - 6C 15 -> up
   - 7C 11 -> up
+  - 8D 14 -> down
+  - 5S 2 -> down
+  - 8S 4 -> up
+  - 4S 1 -> down
+  - 7H 4 -> up
+  - 8H 3 -> up
+  - 3S 1 -> down
+  - 9H 3 -> up
+  - 2S 1 -> down
+  - TH 1 -> up
+  - 7D 4 -> down
+  - 6D 1 -> down
+  - 5D 10 -> down
+  - 4D 10 -> down
+  - 3D 14 -> down
+  - TD 14 -> up
   - JD 11 -> up
-  - 3H 16 -> down
   - JS 6 -> 11
-  - TS 6 -> up
+  - TS 6 -> 11
+  - 9S 6 -> up
+  - TS 11 -> up
   - JS 11 -> up
   - QS 11 -> up
-  - KS 14 -> up
   - 9C 9 -> 11
   - 8C 9 -> up
   - 9C 11 -> up
   - TC 11 -> up
   - JC 2 -> up
-  - 2H 16 -> down
+  - 5C 10 -> down
   - 4C 11 -> down
-  - AH 16 -> down
+  - KS 13 -> up
   - QD 9 -> up
   - QC 9 -> up
-  - 3C 14 -> down
-  - 8D 14 -> down
-  - 7D 13 -> down
-  - 6D 13 -> down
-  - 5D 13 -> down
-  - 4D 10 -> down
-  - 3D 14 -> down
-  - 2D 8 -> down
-  - AD 7 -> down
-  - KC 8 -> up
-  - KD 7 -> up
-  - 8H 7 -> up
-  - 9H 3 -> up
-  - shuffle
   - AS 13 -> down
-  - TH 1 -> up
-  - JH 1 -> up
+  - JH 13 -> up
+  - 4H 9 -> down
+  - KD 15 -> up
+  - shuffle
+  - 3H 16 -> down
+  - 3C 11 -> down
+  - 2D 8 -> down
+  - 2H 16 -> down
+  - AD 15 -> down
+  - shuffle
   - QH 16 -> up
   - 2C 8 -> down
-  - AC 8 -> down
+  - AH 16 -> down
+  - KC 8 -> up
   - KH 16 -> up
+  - AC 8 -> down
 expect: won
 ---
 format: 1
@@ -1243,140 +1251,141 @@ tableau:
   - 7S 2C 9H QD 6D 8S
   - 9C 5S JD 6H AS 8H
 moves:
-  - 2S 9 -> up
-  - 8D 9 -> 7
-  - 8S 15 -> 9
-  - KH 13 -> 10
   - QH 2 -> down
+  - 2S 9 -> up
   - TD 12 -> 2
-  - 2C 14 -> up
-  - 7H 14 -> 16
-  - 6D 15 -> 14
-  - QD 15 -> down
-  - TH 12 -> 15
+  - KH 13 -> 10
+  - 9D 7 -> 2
   - 5C 5 -> 11
-  - TC 12 -> 13
-  - TD 2 -> 5
-  - JD 2 -> down
-  - JH 12 -> down
-  - TH 15 -> down
-  - 9H 15 -> down
-  - 2D 2 -> up
-  - AC 1 -> 15
-  - TD 5 -> down
-  - 8D 7 -> 5
-  - 9D 7 -> down
-  - TC 13 -> 7
-  - 9C 13 -> 12
+  - 8D 9 -> 5
+  - 9S 9 -> 3
+  - 8S 15 -> 3
+  - 6H 9 -> 6
+  - 9C 13 -> 9
   - QC 13 -> down
-  - TC 7 -> 12
   - JC 7 -> down
+  - TH 12 -> 7
+  - 9D 2 -> 5
+  - TD 2 -> 5
+  - JD 2 -> 5
+  - 2D 2 -> up
   - TC 12 -> down
-  - 9C 12 -> down
-  - 8H 13 -> down
-  - 7H 16 -> down
   - 5C 11 -> 2
-  - 6C 1 -> 2
-  - 8H 16 -> 7
-  - 8C 12 -> down
-  - 3D 1 -> up
-  - 5H 6 -> 1
+  - 4C 11 -> 2
+  - JH 12 -> down
+  - TH 7 -> down
+  - 2C 14 -> up
+  - 9H 7 -> down
+  - 8H 13 -> down
+  - 7H 14 -> down
+  - 9C 9 -> down
+  - 6H 6 -> down
+  - 6D 15 -> 14
+  - 8C 9 -> down
+  - QD 15 -> down
+  - 9H 15 -> 16
+  - AC 1 -> 15
+  - JD 5 -> down
+  - 5H 6 -> down
   - QS 6 -> down
+  - TD 5 -> down
+  - 9D 5 -> down
   - 8D 5 -> down
   - shuffle
-  - 3S 2 -> up
   - 7D 14 -> down
-  - 7C 11 -> down
-  - 6C 2 -> down
-  - 5C 9 -> down
   - 6D 14 -> down
-  - 8S 9 -> 15
+  - 3S 2 -> up
   - 5D 14 -> down
   - 4D 1 -> down
-  - 3D 5 -> down
-  - 4C 11 -> 2
-  - 6S 11 -> 13
-  - 5S 7 -> 13
+  - 7C 11 -> down
   - 2H 10 -> up
-  - 7H 4 -> 7
-  - 9S 9 -> 15
-  - TS 8 -> 15
-  - KD 8 -> 14
+  - 6S 11 -> 15
   - 3C 11 -> up
-  - 3H 4 -> up
-  - QD 3 -> 14
-  - 5H 1 -> 9
-  - 4H 1 -> up
   - 4C 2 -> up
   - 5C 2 -> up
-  - 6C 2 -> up
+  - 6C 1 -> up
+  - 6C 2 -> down
   - JS 2 -> down
-  - 5H 9 -> up
-  - 6H 9 -> up
-  - 7H 7 -> up
-  - 8H 7 -> up
-  - 9H 7 -> up
-  - TH 8 -> up
+  - 5C 9 -> down
+  - 3D 1 -> down
+  - 3D 5 -> up
+  - TS 8 -> down
+  - KD 8 -> 14
+  - QD 3 -> 14
+  - 8S 3 -> 13
+  - 9S 3 -> down
+  - 8S 3 -> down
+  - 7C 3 -> up
+  - 8S 13 -> 3
+  - 7S 13 -> down
+  - TH 8 -> 13
   - 6D 11 -> 8
   - 4S 11 -> up
-  - 5S 13 -> up
-  - 6S 13 -> up
-  - 7S 13 -> up
+  - 5S 7 -> up
+  - 6S 15 -> up
+  - 7S 15 -> up
   - 8S 3 -> up
-  - 7C 3 -> up
   - 9S 3 -> up
-  - 8C 9 -> up
-  - 2D 4 -> down
-  - 9D 5 -> 4
-  - TS 15 -> down
-  - JH 13 -> up
-  - 9C 16 -> up
-  - AS 16 -> 7
-  - 9S 15 -> down
-  - 8S 15 -> down
-  - 7S 15 -> down
   - TS 6 -> up
   - 6S 6 -> down
+  - 5H 12 -> 3
+  - 8C 12 -> up
+  - 9C 16 -> up
+  - 9H 16 -> 13
+  - 8H 16 -> 13
+  - 7H 4 -> 13
+  - 3H 4 -> up
+  - 2D 4 -> down
+  - 9D 5 -> 4
+  - AS 16 -> 7
+  - 4H 1 -> up
+  - 5H 3 -> up
+  - 6H 16 -> up
+  - JD 16 -> 14
+  - 7H 13 -> up
+  - 8H 13 -> up
+  - 9H 13 -> up
+  - TH 13 -> up
+  - JH 13 -> up
+  - 4H 3 -> down
   - QH 5 -> up
   - KH 10 -> up
-  - 6H 16 -> down
-  - 5H 12 -> down
-  - 4H 3 -> down
-  - 2H 6 -> 10
-  - 4C 6 -> down
-  - shuffle
-  - KC 10 -> 1
+  - AH 10 -> 6
   - 5S 16 -> down
-  - 3H 4 -> down
-  - 2H 10 -> down
-  - AH 10 -> down
   - 4D 10 -> up
   - JS 10 -> up
+  - TD 10 -> 14
   - QS 3 -> up
+  - 9D 4 -> 14
+  - 8D 4 -> 14
+  - shuffle
   - KS 8 -> up
+  - 4C 6 -> down
+  - 4S 14 -> down
   - 5D 5 -> up
   - 6D 8 -> up
   - 7D 8 -> up
-  - 9D 4 -> 10
-  - 8D 4 -> up
+  - 3S 5 -> down
+  - 8D 14 -> up
+  - 9D 14 -> up
   - TC 8 -> up
+  - TD 14 -> up
+  - JD 14 -> up
+  - QD 14 -> up
+  - KD 14 -> up
+  - AD 14 -> down
+  - 3H 4 -> down
   - 3C 4 -> down
   - 2C 15 -> down
   - AC 15 -> down
-  - 9D 10 -> up
-  - 4S 14 -> down
-  - TD 10 -> up
-  - JD 16 -> up
-  - QD 14 -> up
-  - 3S 5 -> down
-  - JC 7 -> up
-  - KD 14 -> up
   - shuffle
-  - QC 1 -> up
-  - KC 1 -> up
   - 2S 7 -> down
+  - JC 7 -> up
+  - QC 1 -> up
+  - KC 10 -> up
+  - 2H 6 -> down
+  - AH 6 -> down
   - AS 7 -> down
-  - AD 14 -> down
 expect: won
 ---
 format: 1
@@ -1403,136 +1412,129 @@ tableau:
   - 2D 9C QH QD 8H QC
   - 3C 9D 6H 9S 9S 3S
 moves:
-  - 2S 13 -> up
   - QD 7 -> down
-  - QC 15 -> down
+  - 2S 13 -> up
+  - QH 12 -> down
+  - TH 13 -> 12
   - 3S 16 -> up
+  - 7C 14 -> 6
+  - QS 4 -> 5
   - 8S 9 -> 16
+  - JD 4 -> down
+  - QC 15 -> down
   - 8D 7 -> 9
   - JC 7 -> down
   - TC 10 -> down
-  - QH 12 -> down
-  - TH 13 -> 12
-  - QS 4 -> 5
-  - JD 4 -> down
-  - 3D 8 -> 13
   - QS 5 -> down
   - JS 5 -> down
-  - 6H 2 -> 5
+  - 7H 5 -> 7
+  - 6H 2 -> 7
+  - 3D 8 -> 13
   - 6D 8 -> 2
-  - 3C 11 -> 8
-  - 4S 11 -> up
-  - 9H 11 -> 7
-  - 5S 10 -> up
-  - 7S 10 -> 16
-  - JH 11 -> down
+  - 4C 8 -> 5
+  - 3C 11 -> 5
+  - 5S 14 -> 11
+  - JH 14 -> down
   - TH 12 -> down
   - 9H 12 -> down
-  - 6D 2 -> 10
-  - 8D 9 -> 2
-  - 8H 15 -> down
-  - TD 11 -> down
-  - 9D 9 -> down
-  - 8D 2 -> down
-  - 5C 1 -> 11
-  - 9C 1 -> down
-  - 7D 2 -> down
-  - 6H 5 -> 2
-  - 7H 5 -> down
-  - 6H 2 -> down
-  - 5H 2 -> down
-  - 4H 1 -> down
-  - 3H 4 -> down
-  - 6D 10 -> down
-  - 5D 10 -> down
-  - 2S 9 -> 10
-  - 3H 9 -> 4
-  - AH 3 -> 9
-  - 2C 3 -> 8
-  - 4D 3 -> down
-  - 2C 8 -> up
-  - 2D 3 -> up
-  - 3D 13 -> up
-  - 4D 13 -> up
-  - 7D 13 -> 3
-  - 8C 6 -> down
-  - 7C 14 -> down
-  - 3C 8 -> up
-  - 4C 8 -> up
-  - KS 6 -> 8
-  - 5C 5 -> up
-  - 6S 6 -> up
-  - 7S 16 -> up
-  - 8S 16 -> up
-  - 9S 16 -> up
-  - 6C 6 -> up
-  - TH 6 -> 7
-  - AH 9 -> 6
-  - KH 9 -> 6
-  - 7C 9 -> up
-  - 8C 5 -> up
   - shuffle
   - 2H 6 -> up
-  - 3D 12 -> down
+  - 2D 15 -> up
+  - 4S 13 -> up
+  - 3D 13 -> up
+  - TD 5 -> down
+  - 4D 13 -> up
   - 5D 4 -> up
   - 6D 2 -> up
   - 3H 4 -> up
   - 4H 4 -> up
-  - 5H 14 -> up
-  - 2D 15 -> down
-  - 3C 16 -> 4
-  - 2H 8 -> down
-  - QS 3 -> 8
-  - 7D 3 -> up
-  - 8D 3 -> up
-  - TS 10 -> up
+  - 6D 2 -> 13
+  - 7D 2 -> up
+  - 2C 4 -> up
+  - 3C 5 -> up
+  - 4C 5 -> up
+  - 5C 5 -> up
+  - 8H 15 -> down
+  - 5H 2 -> up
+  - 7H 2 -> down
+  - 6C 2 -> up
+  - 7C 6 -> up
   - TS 1 -> down
-  - 9S 16 -> down
-  - 6H 16 -> up
-  - 7H 2 -> up
-  - 9D 16 -> up
-  - 6C 2 -> down
-  - 4C 11 -> 4
-  - 5C 11 -> down
-  - TD 5 -> up
+  - 5C 1 -> 11
+  - 9C 1 -> down
+  - 8C 5 -> down
   - JC 7 -> 5
-  - 4C 4 -> down
-  - 3C 4 -> down
-  - 4S 13 -> 14
-  - AD 12 -> down
-  - 8S 13 -> down
-  - 7S 1 -> down
-  - 6S 12 -> down
-  - 2C 4 -> down
-  - JD 12 -> up
-  - QD 15 -> up
-  - AC 1 -> down
-  - shuffle
-  - KD 14 -> up
-  - 9C 15 -> up
-  - 4S 14 -> 10
-  - 5S 14 -> down
-  - JS 7 -> up
-  - TH 7 -> 14
-  - 9H 7 -> 14
+  - 7C 9 -> down
+  - 8D 9 -> up
+  - 9D 9 -> up
+  - 6H 7 -> up
+  - 7H 7 -> up
+  - 8C 6 -> up
   - 8H 7 -> up
-  - 9H 14 -> up
-  - 4S 10 -> down
+  - KS 6 -> 3
+  - TS 10 -> 7
+  - 5S 10 -> up
+  - 6S 6 -> up
+  - 6C 6 -> down
+  - 5C 11 -> down
+  - 4C 11 -> down
+  - 7S 10 -> up
+  - 3C 16 -> down
+  - 8S 16 -> up
+  - 9S 16 -> up
+  - TS 7 -> up
+  - 9S 16 -> down
+  - 6H 16 -> down
+  - 5H 14 -> down
+  - 4H 1 -> down
+  - 9D 16 -> down
+  - 5D 10 -> 13
+  - 2S 9 -> 10
+  - JS 7 -> up
+  - 3H 9 -> down
+  - 2H 8 -> down
+  - KS 3 -> 8
+  - QS 3 -> up
+  - shuffle
+  - 8D 3 -> down
+  - AH 3 -> down
+  - 2C 3 -> down
+  - AC 1 -> down
+  - TD 11 -> up
+  - 9C 15 -> up
   - TC 8 -> up
-  - QS 8 -> up
+  - JD 12 -> up
+  - 8S 13 -> down
+  - 5D 13 -> 3
+  - 6D 13 -> 3
+  - 7D 13 -> down
+  - 6D 3 -> down
+  - 5D 3 -> down
+  - 7S 1 -> down
   - KS 8 -> up
+  - 4D 3 -> down
+  - QD 15 -> up
+  - 3D 12 -> down
+  - AD 12 -> 3
+  - 6S 12 -> down
+  - 5S 11 -> down
+  - KD 14 -> up
+  - 4S 11 -> down
+  - 9H 11 -> up
+  - TH 6 -> up
   - 3S 10 -> down
   - 2S 10 -> down
-  - TH 14 -> up
-  - JH 14 -> up
+  - AS 8 -> down
+  - JH 11 -> up
+  - QH 15 -> up
   - QC 5 -> 14
   - JC 5 -> up
   - QC 14 -> up
   - KC 14 -> up
-  - AH 6 -> down
-  - QH 15 -> up
-  - KH 6 -> up
-  - AS 8 -> down
+  - shuffle
+  - 2D 3 -> down
+  - KH 9 -> up
+  - AD 3 -> down
 expect: won
 ---
 format: 1
@@ -1559,150 +1561,132 @@ tableau:
   - 9D TS 4C 2S 5S 9H
   - JC 3H 9S QH 5C 8S
 moves:
-  - 2D 1 -> up
   - 2S 12 -> up
-  - TC 3 -> 1
   - shuffle
-  - 3S 10 -> up
   - QC 14 -> down
-  - 6C 6 -> 13
-  - JC 16 -> down
-  - QS 4 -> down
-  - TD 4 -> 15
-  - JD 4 -> 15
-  - 4S 7 -> up
+  - 3S 10 -> up
   - QH 14 -> down
-  - TH 14 -> 6
-  - 2H 5 -> up
+  - 4S 7 -> up
+  - JC 16 -> down
   - 9S 2 -> 16
   - AS 7 -> 2
-  - 7S 8 -> 4
-  - 2C 3 -> up
+  - 2H 5 -> up
+  - 4D 5 -> 7
+  - 2D 5 -> up
+  - 2C 3 -> 5
+  - TC 3 -> down
   - QD 3 -> down
-  - JD 15 -> down
+  - QS 4 -> down
+  - TD 4 -> 15
+  - JD 4 -> down
   - TD 15 -> down
-  - 9D 15 -> down
-  - 9H 15 -> 6
-  - 5S 15 -> up
   - 3D 3 -> up
-  - 4D 5 -> up
-  - KH 3 -> 8
-  - 5D 7 -> up
-  - 2C 12 -> 3
-  - 5H 12 -> 11
-  - 7H 1 -> 12
-  - TC 1 -> down
-  - 9C 1 -> down
-  - 6D 1 -> up
-  - 7D 9 -> up
-  - 5H 11 -> 9
-  - 4H 11 -> 9
-  - 2S 15 -> 7
-  - AS 2 -> 7
-  - KS 2 -> 7
-  - 6S 2 -> 4
-  - 5S 11 -> 2
-  - 6S 4 -> up
-  - 7S 4 -> up
-  - 9S 16 -> 11
-  - 8S 16 -> up
-  - 6S 4 -> 2
-  - 9S 11 -> up
-  - TS 11 -> up
-  - AC 11 -> 3
-  - 8S 11 -> 14
-  - 5C 16 -> 15
-  - 6C 13 -> 15
-  - 5C 13 -> 15
-  - KC 13 -> 3
-  - KH 8 -> 16
-  - AH 8 -> 11
-  - KH 16 -> 11
-  - QH 16 -> 11
-  - 9S 16 -> 14
-  - 3H 16 -> up
-  - 4H 9 -> up
-  - 5H 9 -> up
-  - 6H 9 -> up
-  - 7H 12 -> up
-  - 8H 12 -> up
-  - TD 13 -> 12
-  - 2D 5 -> 1
-  - 3C 5 -> up
+  - 2C 5 -> up
+  - 4D 7 -> up
+  - 7S 8 -> 4
+  - AH 8 -> 3
+  - 3C 5 -> 8
+  - 9C 5 -> down
+  - 3C 8 -> up
   - 4C 8 -> up
-  - 5C 15 -> up
-  - 9C 5 -> 9
-  - KS 7 -> 5
-  - AS 7 -> 5
-  - 2S 7 -> 5
-  - 3S 7 -> 5
-  - 9H 6 -> up
-  - TH 6 -> up
-  - 9H 6 -> 7
+  - 5C 13 -> up
+  - 6C 6 -> up
+  - 9H 6 -> 14
   - 8C 6 -> down
-  - 7C 8 -> down
-  - 6C 15 -> down
-  - 5C 15 -> down
-  - 4C 15 -> down
-  - 4H 13 -> 6
+  - 7C 8 -> up
+  - 4H 11 -> 6
+  - 5S 11 -> up
+  - 5D 7 -> up
+  - 9D 15 -> down
+  - TS 11 -> 16
+  - 2C 12 -> 11
+  - 5H 12 -> 6
+  - 8H 12 -> 14
+  - 7H 10 -> 14
   - shuffle
-  - 6C 14 -> up
   - JH 13 -> down
-  - TH 7 -> down
-  - 9H 7 -> down
-  - JS 12 -> down
+  - 3H 16 -> up
+  - JS 1 -> down
   - TS 15 -> down
-  - 9S 14 -> down
-  - 8S 14 -> down
-  - 7S 14 -> down
-  - 7C 4 -> up
-  - 8D 9 -> down
-  - 7D 4 -> down
-  - 3C 3 -> down
-  - JS 1 -> up
-  - QS 5 -> up
-  - 8H 7 -> down
-  - 8D 10 -> up
-  - 7H 10 -> down
-  - 6H 2 -> down
-  - 6S 2 -> down
-  - 5S 2 -> down
+  - TS 16 -> 12
+  - 9S 16 -> down
+  - 8S 16 -> down
+  - 7C 4 -> down
+  - 7S 4 -> down
+  - 8D 10 -> down
+  - 6S 4 -> down
+  - 8D 9 -> 4
+  - 7D 9 -> down
+  - AD 6 -> 10
+  - 5H 6 -> 2
+  - 4H 6 -> up
+  - 5H 2 -> up
+  - 6H 2 -> up
+  - TH 7 -> down
+  - 9H 15 -> down
+  - 5S 15 -> down
+  - AS 2 -> 15
+  - KS 2 -> 5
+  - 6S 2 -> up
+  - 7H 1 -> up
+  - 6C 14 -> down
+  - 2D 1 -> 10
   - 4S 2 -> down
-  - 3S 5 -> down
+  - 3S 7 -> down
+  - 8H 7 -> down
+  - 7H 14 -> down
+  - 6H 9 -> down
+  - 5C 16 -> down
   - 8C 2 -> up
-  - 9C 9 -> up
-  - TC 9 -> up
-  - 2S 5 -> down
+  - AS 15 -> 5
+  - 2S 15 -> down
   - AS 5 -> down
-  - 6D 9 -> down
+  - 9C 1 -> up
+  - 5H 6 -> down
+  - TC 9 -> up
+  - 6D 9 -> up
+  - 8D 4 -> 6
+  - 7D 4 -> up
+  - 4C 15 -> down
+  - 8D 6 -> up
+  - 9D 6 -> up
+  - 8H 14 -> up
+  - 9H 14 -> up
+  - TH 14 -> up
+  - 7S 14 -> up
+  - KC 13 -> 14
+  - TD 13 -> up
+  - 3C 3 -> down
+  - 4H 13 -> down
+  - 6D 1 -> down
   - 5D 13 -> down
   - 4D 8 -> down
-  - KS 5 -> up
-  - 2D 1 -> 6
   - 3D 1 -> down
+  - 2D 10 -> down
+  - AD 10 -> down
   - KD 10 -> 9
-  - JC 8 -> up
-  - QC 14 -> up
-  - 2D 6 -> down
-  - AD 6 -> down
-  - 4H 6 -> 10
-  - 5H 6 -> down
-  - 4H 10 -> down
   - 3H 10 -> down
   - 2H 11 -> down
+  - 2C 11 -> down
+  - JC 8 -> up
+  - AC 11 -> 14
+  - 8S 11 -> up
   - JH 10 -> up
-  - QH 11 -> up
-  - KH 11 -> up
-  - AH 11 -> down
-  - 9D 6 -> up
-  - KC 3 -> up
-  - TD 12 -> up
+  - QH 16 -> up
+  - AH 3 -> down
+  - 9S 16 -> up
+  - TS 12 -> up
+  - JS 12 -> up
+  - AC 14 -> down
   - shuffle
   - JD 12 -> up
+  - QC 14 -> up
+  - KC 14 -> up
+  - QS 5 -> up
+  - KS 5 -> up
   - QD 9 -> up
   - KD 9 -> up
-  - 2C 3 -> down
-  - AC 3 -> down
+  - KH 3 -> up
 expect: won
 ---
 format: 1
@@ -1729,132 +1713,121 @@ tableau:
   - 3S 4H 9D AS 4C 7D
   - 4D 7C TC 5D 3C KD
 moves:
+  - 2C 4 -> up
   - QD 11 -> down
+  - JD 4 -> down
   - 9S 8 -> 11
   - QH 1 -> down
-  - 2C 4 -> 1
+  - 6C 13 -> 9
   - JH 8 -> down
-  - JD 4 -> down
   - TD 8 -> down
   - 2S 8 -> up
-  - 3S 4 -> up
-  - QS 3 -> down
-  - 8S 5 -> 3
-  - 7H 14 -> 5
-  - 6C 13 -> 9
   - 9D 13 -> down
-  - 8C 12 -> 14
-  - 9C 6 -> 14
-  - 8C 2 -> 14
+  - 3C 1 -> up
+  - 8C 12 -> 1
+  - QS 3 -> down
+  - 9C 6 -> 1
+  - 8C 2 -> 1
   - JS 2 -> down
+  - 3S 4 -> up
   - 8D 6 -> down
-  - 3D 2 -> 6
-  - 7H 5 -> 2
-  - 6H 5 -> 2
   - 7D 4 -> down
+  - 2H 4 -> up
+  - 8S 5 -> 4
+  - 6H 5 -> 14
   - TS 5 -> down
   - 9S 11 -> down
-  - 2H 4 -> up
+  - 8S 11 -> down
   - 3H 5 -> up
-  - 4H 10 -> up
-  - 8S 11 -> 4
-  - 4S 11 -> up
-  - 5H 11 -> up
-  - 6H 2 -> up
-  - 7H 11 -> up
-  - 5S 12 -> up
-  - 6S 13 -> up
-  - 8S 4 -> down
-  - 7D 15 -> 13
-  - 7S 4 -> up
-  - 2C 1 -> up
-  - 3C 1 -> up
-  - 9C 1 -> 14
-  - TH 1 -> down
-  - 8S 3 -> up
-  - 9H 12 -> down
   - 7S 3 -> down
-  - 4C 15 -> up
+  - 4S 11 -> up
+  - 5S 12 -> up
+  - 4H 10 -> up
+  - 5H 11 -> up
+  - 6H 14 -> up
+  - 7H 14 -> up
+  - 7C 14 -> 1
+  - 6C 9 -> 1
+  - 8H 14 -> up
+  - 9H 12 -> up
+  - 6S 13 -> down
+  - 6S 14 -> up
+  - 6D 13 -> down
+  - 4C 13 -> up
+  - 5C 9 -> up
+  - 6C 1 -> up
+  - 7C 1 -> up
   - QC 12 -> down
   - JC 7 -> down
-  - TC 5 -> down
-  - 6C 9 -> 5
-  - 5C 9 -> up
-  - 6C 5 -> up
-  - 9C 14 -> down
   - 2C 7 -> 9
   - KD 16 -> 7
-  - 8C 14 -> down
   - 3C 16 -> 9
-  - QS 8 -> 3
-  - 2D 8 -> up
-  - 3D 6 -> up
-  - 4D 6 -> up
-  - 5D 16 -> up
-  - 9C 14 -> 16
-  - 8C 14 -> 16
-  - 7C 14 -> up
-  - 8C 16 -> up
-  - 8H 14 -> up
-  - 9H 10 -> up
-  - 9C 16 -> up
-  - TC 16 -> up
-  - 6S 14 -> down
+  - 5D 16 -> down
+  - TC 16 -> down
+  - 8C 1 -> 16
+  - 9C 1 -> down
+  - 8C 16 -> down
   - 7C 16 -> down
+  - JS 3 -> 8
+  - 8C 1 -> up
+  - 4D 6 -> down
+  - 3H 6 -> 13
+  - 5S 6 -> down
+  - 2D 6 -> up
+  - 3D 2 -> up
+  - 4D 16 -> up
+  - 9C 1 -> up
+  - TC 5 -> up
   - JC 14 -> up
-  - JH 1 -> 14
+  - TH 14 -> down
+  - 9H 10 -> down
+  - 5H 10 -> 2
+  - 5D 10 -> up
+  - 4S 10 -> down
+  - 8H 10 -> down
+  - TH 1 -> up
+  - JH 1 -> up
   - 6D 1 -> up
-  - 7D 13 -> up
+  - 7D 15 -> up
+  - 7H 11 -> down
   - shuffle
+  - 8D 2 -> up
+  - 7S 4 -> up
+  - 8S 4 -> up
+  - 3S 15 -> down
   - 6C 9 -> down
   - 5C 5 -> down
-  - TH 14 -> up
-  - 8H 10 -> down
-  - 8D 2 -> up
-  - 7H 2 -> down
-  - 9S 7 -> up
-  - 6H 2 -> down
-  - KD 7 -> 2
-  - 2D 6 -> 7
-  - 3H 6 -> 13
-  - 5H 10 -> down
-  - JH 14 -> up
-  - 5D 10 -> 16
-  - 5S 6 -> down
-  - 4S 10 -> down
-  - 3S 15 -> down
+  - 4C 15 -> down
+  - 3C 9 -> down
   - 2S 3 -> down
   - AS 15 -> down
   - 9D 15 -> up
-  - 4H 15 -> down
-  - 3H 13 -> down
-  - 2H 13 -> down
+  - 5H 2 -> 15
+  - 6H 2 -> down
+  - 5H 15 -> down
   - TD 11 -> up
-  - 6D 13 -> down
-  - 5D 16 -> down
-  - 4C 13 -> down
-  - 3C 9 -> down
+  - 4H 15 -> down
   - 2C 9 -> down
+  - 9S 7 -> up
   - AC 9 -> down
   - TS 9 -> up
   - QC 9 -> up
   - JD 9 -> up
-  - shuffle
-  - 4D 16 -> down
-  - QH 3 -> up
-  - QS 3 -> 7
-  - JS 3 -> up
-  - QS 7 -> up
-  - AH 3 -> down
-  - KS 7 -> up
   - QD 2 -> up
-  - 3D 12 -> down
+  - 2H 13 -> 3
+  - 3H 13 -> down
+  - 2H 3 -> down
+  - AH 3 -> down
+  - QH 3 -> up
+  - KD 7 -> up
   - KH 12 -> up
-  - 2D 7 -> down
-  - KD 2 -> up
-  - shuffle
-  - KC 7 -> up
+  - 3D 12 -> down
+  - 2D 8 -> down
   - AD 7 -> down
+  - KC 7 -> up
+  - JS 8 -> up
+  - QS 8 -> up
+  - KS 7 -> up
 expect: won
 ---
 format: 1
@@ -1881,136 +1854,131 @@ tableau:
   - AH 9D 7C JC QD QC
   - 6C 9S 5C 5H 2H 4H
 moves:
-  - QH 5 -> down
   - QC 15 -> down
   - QD 15 -> down
   - JC 15 -> down
   - TC 6 -> down
-  - JD 9 -> down
   - 9C 12 -> down
+  - QH 5 -> down
+  - JD 9 -> down
   - 9S 9 -> 12
   - TS 8 -> 12
-  - 8C 10 -> down
   - 5D 5 -> 13
   - 7H 2 -> 7
   - 8H 8 -> 7
+  - 8C 10 -> down
   - 7C 15 -> down
   - 2S 9 -> up
-  - JH 9 -> down
   - 8D 4 -> 15
   - 4S 8 -> 4
-  - KD 6 -> 1
-  - 9H 2 -> 7
   - 4H 16 -> 8
   - 2H 16 -> up
   - 4H 8 -> 16
   - 3H 8 -> up
   - 2C 8 -> up
-  - 3C 14 -> up
-  - 4C 10 -> up
+  - JH 9 -> down
   - 4H 16 -> up
-  - 3S 5 -> up
+  - KD 6 -> 1
+  - 3C 14 -> up
   - 2D 6 -> up
+  - 3S 5 -> up
   - 6C 5 -> down
-  - JS 2 -> 12
-  - TD 2 -> down
-  - 5C 11 -> down
-  - 8D 15 -> 14
-  - 9D 15 -> down
-  - KH 2 -> 15
-  - 8D 14 -> down
-  - 4H 6 -> 16
-  - QS 6 -> down
-  - 7D 14 -> down
-  - JS 12 -> down
-  - 6D 11 -> down
-  - TS 12 -> down
-  - 5D 13 -> down
-  - 9S 12 -> down
-  - 8S 12 -> down
+  - 4C 10 -> up
+  - 5H 16 -> 6
+  - 4S 4 -> up
+  - 5C 16 -> down
+  - TS 12 -> 16
+  - 9S 12 -> 16
+  - 8S 12 -> 16
   - TH 12 -> down
-  - 9H 7 -> down
-  - 8H 7 -> down
   - 3D 12 -> up
-  - 4D 13 -> up
-  - 5D 5 -> up
-  - 7H 7 -> down
-  - 6H 7 -> down
-  - 7H 7 -> 13
-  - 6H 7 -> 13
-  - 5H 5 -> down
-  - 4H 16 -> down
-  - 5H 16 -> up
-  - 6D 7 -> up
-  - 7S 10 -> down
-  - 6S 6 -> down
-  - AC 3 -> 11
-  - 5S 3 -> down
-  - 6H 13 -> up
-  - 4S 4 -> down
-  - 4S 7 -> up
-  - 3H 7 -> down
   - 5S 4 -> up
-  - 2H 8 -> down
   - 6S 12 -> up
+  - 9H 2 -> down
+  - 8H 7 -> down
+  - 7S 10 -> up
+  - 5C 11 -> up
+  - 8S 16 -> up
   - 4C 12 -> down
-  - 5C 16 -> up
-  - 7H 13 -> up
-  - 9S 16 -> 3
-  - 6C 16 -> up
-  - 7C 2 -> up
+  - 5D 13 -> 11
+  - 4D 13 -> up
+  - 5D 11 -> up
+  - 9S 16 -> up
+  - 5H 6 -> up
+  - 7H 7 -> down
+  - 6H 7 -> up
+  - 7H 7 -> up
   - 8H 13 -> up
-  - AC 11 -> 4
-  - KC 11 -> 4
-  - 3S 11 -> down
-  - KS 10 -> 11
+  - 6H 7 -> down
+  - 5D 5 -> 7
+  - 5H 5 -> down
+  - 4H 6 -> down
+  - 6D 11 -> up
+  - TS 16 -> up
+  - 7D 14 -> up
+  - JS 2 -> up
+  - 8D 15 -> up
+  - TD 2 -> down
+  - 9D 15 -> down
+  - QS 6 -> up
+  - KS 10 -> up
   - KD 1 -> 10
   - AD 1 -> 10
   - 3C 1 -> down
-  - 2D 1 -> 10
-  - 8S 1 -> 3
-  - QH 1 -> 15
-  - 9C 9 -> 1
-  - shuffle
-  - 4D 4 -> down
-  - QC 13 -> 9
-  - KC 4 -> 9
-  - AC 4 -> 9
   - 2C 4 -> down
   - 9H 4 -> up
-  - 7S 14 -> up
-  - 3D 3 -> down
-  - AC 9 -> down
-  - 7D 4 -> up
-  - 8D 10 -> up
-  - 8S 3 -> up
-  - 9S 3 -> up
-  - TS 3 -> up
+  - AC 3 -> down
+  - 5S 3 -> 6
+  - TS 3 -> 16
   - 9D 3 -> up
   - TD 3 -> up
-  - 2D 10 -> down
   - JD 14 -> up
-  - 8C 14 -> up
+  - 8C 14 -> 9
   - TH 14 -> up
   - JH 13 -> up
-  - JS 13 -> up
-  - QS 13 -> up
-  - AH 15 -> down
-  - QH 15 -> up
-  - 2S 11 -> down
-  - KS 11 -> up
-  - AS 11 -> down
-  - shuffle
+  - 2D 1 -> 3
+  - JS 13 -> 16
+  - QS 13 -> down
+  - JS 16 -> down
+  - TS 16 -> down
+  - 9S 16 -> down
+  - 8S 1 -> down
+  - QH 1 -> up
+  - 6C 16 -> up
+  - KH 2 -> up
+  - 7C 2 -> up
+  - AD 10 -> 3
+  - KD 10 -> 3
   - QD 10 -> up
-  - KH 15 -> up
-  - 9C 1 -> up
+  - 7S 14 -> down
+  - 8D 10 -> down
+  - 7D 4 -> down
+  - 8C 9 -> up
+  - 5D 7 -> 4
+  - 6D 7 -> down
+  - 5S 6 -> 7
+  - 6S 6 -> down
+  - 5S 7 -> down
+  - 9C 9 -> up
   - TC 1 -> up
+  - 4S 7 -> down
+  - 5D 4 -> down
   - JC 9 -> up
-  - AD 10 -> down
+  - 3H 7 -> down
+  - 2H 8 -> down
+  - AH 15 -> down
+  - QC 13 -> up
+  - KC 11 -> up
+  - 4D 4 -> down
+  - 3S 11 -> down
   - shuffle
-  - QC 9 -> up
-  - KC 9 -> up
-  - KD 10 -> up
+  - 2S 11 -> down
+  - 3D 3 -> down
+  - KD 3 -> up
+  - shuffle
+  - 2D 3 -> down
+  - AD 3 -> down
+  - AS 11 -> down
 expect: won
 ---
 format: 1
@@ -2037,146 +2005,148 @@ tableau:
   - 8H 6D AC JH 7S 7H
   - 7D 3H 2H 2C AD 6H
 moves:
-  - 2S 12 -> up
-  - 4H 5 -> 8
-  - 7H 15 -> 12
-  - 3S 9 -> up
-  - 6H 16 -> 12
-  - AD 16 -> 9
+  - 7H 15 -> 11
   - 7S 15 -> 6
+  - TH 14 -> 15
+  - 8D 14 -> 10
+  - 2H 14 -> up
+  - 3H 8 -> up
+  - 4H 5 -> up
   - 2D 13 -> up
-  - JH 15 -> 14
-  - 8S 13 -> 6
+  - JD 2 -> 5
+  - JS 3 -> 2
+  - 9H 3 -> 15
+  - 5H 3 -> up
+  - 6H 16 -> up
+  - 7H 11 -> up
+  - 7S 6 -> 13
+  - 6S 6 -> 13
+  - 2S 12 -> up
+  - 8H 11 -> up
+  - TD 6 -> 5
+  - 3D 6 -> up
+  - 3S 9 -> up
+  - 9H 15 -> up
+  - TH 15 -> up
+  - 2D 9 -> 16
+  - 4D 3 -> up
+  - TD 5 -> 3
+  - JD 5 -> 3
+  - TD 5 -> 3
+  - JH 15 -> up
+  - QH 5 -> up
+  - KH 7 -> up
+  - 7H 7 -> 12
+  - 2C 7 -> up
+  - 9C 7 -> 11
+  - 6S 13 -> 7
+  - 7S 13 -> 7
+  - 8S 13 -> 5
   - KC 13 -> 15
   - QD 13 -> down
-  - JD 2 -> down
-  - TD 5 -> down
-  - JS 3 -> 2
-  - KH 7 -> 13
-  - QH 5 -> down
-  - JH 14 -> down
-  - TH 14 -> down
-  - 9H 3 -> down
-  - 8H 11 -> down
-  - 7H 7 -> down
-  - 6H 12 -> down
-  - 5H 3 -> down
-  - 8S 6 -> 5
-  - 7S 6 -> 5
-  - 6S 6 -> 5
-  - 4H 8 -> down
-  - 3H 8 -> down
-  - 7D 10 -> 14
-  - TD 6 -> 10
-  - 3D 6 -> up
-  - 4D 3 -> up
-  - TD 10 -> 3
-  - 9D 10 -> down
-  - 2C 16 -> up
-  - 7D 14 -> 6
-  - 8D 14 -> down
-  - 7D 6 -> down
-  - 6D 6 -> down
+  - QH 13 -> down
+  - 6D 6 -> 13
   - 4S 6 -> up
   - KC 15 -> 6
   - AC 15 -> 6
-  - 2C 7 -> 6
-  - 2H 14 -> up
-  - 8C 11 -> 7
-  - 2H 16 -> down
-  - 3H 16 -> up
-  - 6D 15 -> 16
-  - 4H 10 -> up
+  - 7S 7 -> 5
+  - 6S 7 -> 5
+  - 5S 7 -> up
+  - 3C 7 -> up
+  - 6S 5 -> up
+  - 4C 8 -> up
+  - 7S 5 -> up
+  - 8S 5 -> up
+  - shuffle
+  - 9D 3 -> 14
+  - TD 3 -> 14
+  - JD 3 -> down
+  - TD 14 -> down
+  - JH 9 -> down
+  - 9D 14 -> down
+  - 5D 13 -> up
+  - 8D 14 -> down
+  - 6D 13 -> up
+  - QS 8 -> down
+  - 5C 8 -> up
+  - 6C 4 -> up
+  - 3D 10 -> 14
+  - JS 4 -> down
+  - TH 4 -> down
+  - QC 6 -> down
+  - JC 9 -> down
+  - 7D 16 -> up
+  - 8D 10 -> up
+  - 3D 14 -> 16
+  - 7C 9 -> up
+  - TC 12 -> down
+  - 8H 15 -> 12
+  - 7D 10 -> down
+  - 9D 10 -> up
+  - TD 3 -> up
+  - 6D 15 -> down
+  - 4H 10 -> 11
   - 5D 10 -> down
   - 4D 14 -> down
-  - 7H 12 -> 15
-  - 6H 12 -> 15
-  - 7C 12 -> 7
-  - AS 1 -> 12
-  - 7S 10 -> 5
-  - AD 9 -> 1
-  - 2D 9 -> 10
-  - AD 1 -> 10
-  - KD 1 -> 10
-  - 3C 1 -> up
-  - 4C 8 -> up
-  - QD 1 -> 10
-  - 8C 11 -> 7
-  - 5C 11 -> up
-  - QS 11 -> down
-  - 5H 11 -> up
-  - JS 4 -> down
-  - 6H 15 -> up
-  - 7H 15 -> up
-  - 8H 15 -> up
-  - 9H 1 -> up
-  - TH 4 -> up
-  - 5S 4 -> up
-  - JC 9 -> 4
-  - 7C 9 -> 7
-  - 7S 5 -> 9
-  - 6S 5 -> up
-  - 7S 9 -> up
-  - 7S 5 -> 9
-  - 8S 5 -> up
+  - 3D 16 -> down
+  - 2D 16 -> down
+  - AD 16 -> down
+  - 5S 4 -> 14
+  - TC 4 -> 8
+  - 2C 16 -> 6
+  - AH 2 -> 16
+  - TS 5 -> 2
   - 9S 5 -> up
-  - shuffle
-  - AH 2 -> down
-  - TS 5 -> up
-  - JS 2 -> up
-  - JH 9 -> up
-  - 5D 13 -> up
-  - 7D 16 -> 14
-  - 6D 16 -> up
-  - 7D 14 -> up
-  - 8D 14 -> up
-  - 3D 10 -> down
-  - 9D 3 -> up
-  - QC 6 -> down
-  - TS 2 -> down
-  - 3C 7 -> 6
-  - 6C 4 -> 7
-  - TD 3 -> up
-  - JD 3 -> up
-  - 3S 2 -> 14
-  - JC 4 -> down
-  - QD 10 -> up
-  - TC 4 -> down
   - 9C 5 -> down
-  - 6C 7 -> up
-  - 7C 7 -> up
-  - 8C 7 -> down
-  - QS 8 -> up
-  - 7C 7 -> down
-  - 8C 7 -> up
-  - 9C 7 -> up
-  - KD 10 -> up
-  - TC 12 -> up
-  - 4C 2 -> 6
-  - 6C 2 -> down
-  - 5C 8 -> down
-  - 4C 6 -> down
-  - 3C 6 -> down
-  - 2C 6 -> down
-  - AC 6 -> down
-  - JC 8 -> up
-  - QC 4 -> up
+  - TS 2 -> up
+  - JS 2 -> up
+  - TS 2 -> down
+  - 3S 2 -> 1
   - shuffle
-  - 2D 10 -> down
+  - KC 6 -> 4
   - 9S 12 -> down
-  - AD 10 -> down
+  - JD 3 -> up
   - 8S 9 -> down
-  - KC 6 -> up
-  - QH 13 -> up
-  - 7S 9 -> down
+  - 7S 10 -> down
+  - 9H 1 -> down
+  - 8H 12 -> down
   - 6S 8 -> down
-  - 5S 7 -> down
-  - 4S 14 -> down
-  - 3S 14 -> down
+  - 4S 14 -> 1
+  - 5S 14 -> down
+  - 4S 1 -> down
+  - QS 11 -> up
+  - 3S 1 -> down
   - 2S 1 -> down
-  - AS 12 -> down
-  - KH 13 -> up
+  - 7H 12 -> down
+  - 4H 11 -> 16
+  - 5H 11 -> 16
+  - 6H 12 -> down
+  - 9C 11 -> 8
+  - 8C 11 -> up
+  - 8C 11 -> down
+  - 7C 12 -> down
+  - 6C 2 -> down
+  - AS 1 -> down
+  - 9C 8 -> up
+  - TC 8 -> up
   - KS 12 -> up
+  - JC 8 -> up
+  - 5H 16 -> down
+  - 4H 16 -> down
+  - 3H 16 -> down
+  - 5C 11 -> down
+  - shuffle
+  - QD 1 -> up
+  - KD 1 -> up
+  - 4C 2 -> down
+  - QC 4 -> up
+  - 3C 1 -> down
+  - AC 6 -> 4
+  - 2C 6 -> down
+  - 2H 16 -> down
+  - AH 16 -> down
+  - AC 4 -> down
+  - KC 4 -> up
 expect: won
 ---
 format: 1
@@ -2204,12 +2174,12 @@ tableau:
   - 9S 9H 4D 4H 4C 2H
 moves:
   - 2H 16 -> up
-  - 3H 4 -> up
   - 2C 14 -> up
-  - 2D 14 -> up
+  - 2D 14 -> 1
+  - QH 14 -> down
+  - 6H 9 -> 10
   - 3C 2 -> up
   - 4C 16 -> up
-  - QH 14 -> down
   - 9C 12 -> 14
   - 5C 12 -> up
   - QC 12 -> down
@@ -2217,109 +2187,106 @@ moves:
   - QD 5 -> down
   - JD 7 -> down
   - TD 15 -> down
+  - 2D 1 -> up
+  - 3D 1 -> up
+  - 3H 4 -> up
   - 4H 16 -> up
-  - 6H 9 -> 10
-  - 5D 9 -> 16
+  - 4D 16 -> up
+  - 5D 9 -> up
   - QS 9 -> down
-  - JS 15 -> down
   - 6C 9 -> up
   - 7C 7 -> up
+  - JS 15 -> down
   - 4C 4 -> 5
-  - 9D 4 -> down
   - TS 8 -> down
+  - 9D 4 -> down
   - 8D 9 -> down
-  - 6H 10 -> 7
-  - 2S 3 -> up
-  - JH 3 -> down
-  - 6H 3 -> 8
-  - 9S 13 -> down
-  - TH 6 -> down
-  - 5H 10 -> up
-  - 2H 10 -> 4
-  - 2D 11 -> 10
+  - 5H 8 -> up
+  - 6H 10 -> up
+  - 2S 8 -> up
+  - 4C 5 -> 8
+  - 5C 5 -> 8
   - 9C 14 -> 12
   - 8C 14 -> up
+  - 9S 13 -> down
   - 9C 12 -> up
-  - TC 12 -> up
-  - 6H 7 -> up
-  - 7H 7 -> 8
-  - 3D 1 -> up
-  - 4D 7 -> up
-  - 5D 15 -> up
-  - 9H 15 -> down
+  - 2S 3 -> 5
+  - JH 3 -> down
+  - TH 6 -> down
+  - 9H 16 -> down
+  - 6H 3 -> 10
   - 8H 3 -> down
-  - 7H 8 -> down
+  - 7H 7 -> down
+  - 6H 10 -> down
   - JC 3 -> down
-  - 6H 8 -> down
-  - 5H 8 -> down
-  - shuffle
-  - TC 14 -> down
-  - 8S 13 -> down
+  - 5H 10 -> down
   - 4H 13 -> down
-  - 7S 1 -> down
   - 7H 13 -> up
-  - KS 11 -> 14
-  - 3S 2 -> up
-  - 4S 2 -> up
-  - 8H 12 -> up
-  - JC 10 -> up
-  - 9C 12 -> down
   - 7D 13 -> down
-  - 8C 7 -> down
-  - 6S 2 -> down
-  - QC 8 -> up
-  - KC 1 -> up
-  - 6D 1 -> up
-  - 7D 13 -> up
-  - 9S 16 -> 5
-  - 8D 15 -> up
-  - 9D 7 -> up
-  - TD 1 -> up
-  - JD 11 -> up
-  - QD 1 -> up
-  - 5S 4 -> up
-  - 3S 6 -> 8
-  - KD 6 -> up
+  - TC 12 -> down
+  - 9C 12 -> down
+  - 6C 12 -> 8
+  - 8H 12 -> up
+  - 2H 10 -> 4
+  - KD 6 -> 10
   - 3H 6 -> down
   - 2H 4 -> down
   - AH 4 -> down
   - 6D 4 -> down
-  - 5D 16 -> down
-  - 4D 16 -> down
-  - 9H 16 -> up
+  - 5D 15 -> down
+  - 9H 15 -> up
   - TH 3 -> up
   - JH 6 -> up
-  - 6S 11 -> up
-  - 3D 2 -> down
-  - 7S 6 -> up
-  - 2D 10 -> down
-  - 8S 15 -> up
-  - AD 10 -> down
-  - 9S 5 -> up
-  - TS 5 -> up
-  - QH 10 -> up
+  - 8S 15 -> down
+  - 4D 7 -> down
+  - 7S 6 -> down
+  - 3S 6 -> up
+  - 4S 2 -> up
+  - 9D 7 -> 15
+  - 8C 7 -> down
+  - 6S 2 -> down
   - 7C 9 -> down
-  - 6C 12 -> down
-  - 3S 8 -> 11
-  - 2S 8 -> 11
-  - 4C 5 -> 8
-  - 5C 5 -> down
+  - 6C 8 -> down
+  - 5C 8 -> down
   - 4C 8 -> down
   - 3C 8 -> down
-  - 2C 10 -> down
-  - JS 2 -> up
   - 5S 8 -> down
-  - 2S 11 -> 5
-  - 3S 11 -> 5
+  - 5S 4 -> up
+  - KC 1 -> 8
+  - 6D 1 -> up
+  - 7D 13 -> up
+  - 3D 2 -> down
+  - 2D 11 -> down
+  - 9D 15 -> 1
+  - 8D 15 -> up
+  - 9D 1 -> up
+  - TD 1 -> up
+  - JD 11 -> up
+  - QD 1 -> up
+  - 6S 11 -> up
+  - 7S 1 -> up
+  - 8S 13 -> up
+  - 9S 16 -> up
+  - KD 10 -> up
   - 4S 11 -> down
-  - KH 11 -> up
-  - 3S 5 -> down
+  - JS 2 -> 14
+  - 3S 2 -> down
   - 2S 5 -> down
-  - KS 14 -> 5
-  - QS 14 -> up
-  - KS 5 -> up
   - AS 5 -> down
+  - AD 10 -> down
+  - QH 10 -> up
+  - 2C 10 -> down
   - AC 5 -> down
+  - TS 5 -> up
+  - JS 14 -> up
+  - QS 14 -> up
+  - KH 11 -> up
+  - TC 14 -> up
+  - JC 10 -> up
+  - shuffle
+  - QC 8 -> up
+  - KC 8 -> up
+  - KS 11 -> up
 expect: won
 ---
 format: 1
@@ -2348,127 +2315,135 @@ tableau:
 moves:
   - 9D 5 -> 16
   - 6C 10 -> 12
-  - QH 15 -> down
   - TD 10 -> 16
+  - QH 15 -> down
+  - 3S 4 -> 7
   - 2H 9 -> up
-  - 2S 8 -> up
-  - 7C 8 -> 12
-  - JH 6 -> down
-  - 3S 4 -> up
-  - KC 8 -> 15
-  - TH 8 -> down
+  - 6H 5 -> 10
+  - 2C 5 -> up
+  - 6H 10 -> 5
   - 5H 10 -> 5
   - QD 10 -> down
+  - 2S 8 -> up
   - JD 14 -> down
+  - 7C 8 -> 12
   - TD 16 -> down
   - 9D 16 -> down
-  - 9H 11 -> down
-  - 8D 11 -> down
-  - 4H 11 -> 5
+  - AC 15 -> 8
+  - 8D 16 -> down
+  - 3C 16 -> up
+  - QC 4 -> down
+  - 4H 15 -> 5
+  - 4D 15 -> 3
+  - 3S 7 -> up
+  - TS 14 -> 15
+  - 9S 2 -> 15
+  - 8S 9 -> 15
+  - 2D 9 -> up
+  - 4S 7 -> up
+  - JH 6 -> down
+  - QS 2 -> down
+  - 4C 6 -> up
+  - 5S 13 -> up
+  - 9H 11 -> 4
+  - 7D 14 -> 9
+  - 8D 11 -> 9
+  - 4H 11 -> 14
   - 7D 11 -> down
   - 2H 1 -> 11
-  - 4S 7 -> up
-  - 5S 13 -> up
-  - 3H 13 -> up
   - 6S 1 -> up
-  - 4H 5 -> up
-  - 5H 5 -> up
-  - 6H 5 -> up
-  - 2C 5 -> up
-  - 9S 2 -> 14
-  - QC 4 -> down
-  - QS 2 -> down
-  - 7H 5 -> up
-  - TS 2 -> 14
-  - TC 5 -> 2
-  - JC 5 -> down
-  - TC 2 -> down
-  - 9C 2 -> down
-  - AS 7 -> 2
-  - 8D 16 -> 7
-  - 3C 16 -> up
-  - 4C 6 -> up
   - 5C 1 -> up
+  - 3H 13 -> up
+  - 4H 14 -> up
+  - 5H 14 -> up
+  - 6S 14 -> 13
+  - 6H 1 -> up
+  - TH 14 -> down
+  - 9H 4 -> down
   - 8H 4 -> down
+  - 3D 4 -> up
   - shuffle
   - 7S 2 -> up
-  - 4D 9 -> 13
-  - TH 14 -> 4
-  - 7H 12 -> down
-  - 8S 9 -> up
-  - 2D 9 -> up
+  - JC 5 -> down
+  - 4D 9 -> up
+  - TC 6 -> down
+  - 9C 7 -> down
+  - 8S 6 -> up
+  - 7H 12 -> up
   - 8C 16 -> down
   - 7C 12 -> down
   - 6C 12 -> up
   - 7C 12 -> up
-  - 6C 12 -> down
-  - 9S 3 -> up
-  - 3D 3 -> up
-  - 4D 13 -> up
   - 5D 13 -> up
-  - 6D 9 -> up
-  - TS 14 -> up
-  - AD 8 -> 9
+  - 6C 12 -> down
+  - 7S 10 -> 13
+  - KH 15 -> 10
+  - 8S 15 -> 13
+  - 9S 15 -> 13
+  - TS 15 -> 13
+  - JS 15 -> down
+  - 9S 3 -> up
+  - TS 13 -> down
+  - TS 2 -> up
+  - shuffle
+  - 6D 6 -> down
+  - TC 5 -> 16
+  - 4H 5 -> 12
+  - 5H 5 -> 12
+  - 6H 5 -> 12
+  - 7H 5 -> down
+  - 5D 13 -> down
+  - 6H 12 -> down
+  - 9S 13 -> down
+  - 5H 12 -> down
+  - 4H 12 -> down
+  - 3H 12 -> down
+  - 8S 13 -> down
+  - 7S 13 -> down
+  - 6S 13 -> down
+  - 5S 13 -> down
+  - JS 7 -> up
+  - 4S 3 -> down
+  - 4D 3 -> down
+  - 8C 13 -> up
   - 5C 8 -> down
   - 4C 12 -> down
-  - QD 11 -> 12
-  - TC 6 -> 7
-  - 9S 14 -> 6
-  - TS 14 -> 6
-  - 7D 14 -> up
-  - shuffle
-  - JS 7 -> down
-  - 6D 6 -> down
-  - TS 6 -> down
-  - 9S 6 -> down
-  - 5D 13 -> down
-  - 8S 6 -> down
+  - 3D 3 -> down
+  - 2D 9 -> down
+  - AD 8 -> down
   - 3C 4 -> down
-  - 5S 13 -> 3
-  - 8C 13 -> up
-  - TC 7 -> 16
-  - 9C 7 -> up
+  - shuffle
+  - 6D 9 -> up
+  - 3S 1 -> down
+  - 2C 16 -> down
+  - 2S 3 -> down
+  - 8H 7 -> up
+  - 2H 11 -> down
+  - KH 10 -> 11
+  - TH 8 -> 4
+  - 9C 2 -> up
+  - AS 7 -> down
+  - 8D 9 -> 7
+  - 7D 9 -> up
   - 8D 7 -> up
   - 9D 7 -> up
-  - TD 6 -> up
-  - 8H 7 -> up
-  - JD 1 -> up
-  - JS 15 -> up
-  - KH 15 -> 11
-  - QH 10 -> 11
   - TC 16 -> up
   - JC 16 -> up
-  - 7S 10 -> down
-  - 6S 14 -> down
   - QS 16 -> up
-  - 2C 16 -> down
-  - 5S 3 -> down
-  - 4S 3 -> down
+  - TD 6 -> up
   - KS 2 -> up
-  - 3S 1 -> down
-  - 6H 1 -> down
   - QC 3 -> up
-  - KC 15 -> up
-  - AC 15 -> down
-  - 5H 14 -> down
-  - 4H 15 -> down
-  - 3H 12 -> down
-  - QD 12 -> up
-  - 4D 15 -> down
-  - KD 12 -> up
+  - AC 8 -> down
   - 9H 3 -> up
   - TH 4 -> up
   - JH 4 -> up
-  - 3D 4 -> down
-  - 2D 9 -> down
-  - AD 9 -> down
-  - QH 11 -> up
-  - 2S 3 -> down
-  - AS 2 -> down
-  - shuffle
-  - 2H 11 -> down
+  - JD 1 -> up
+  - QH 10 -> up
   - KH 11 -> up
   - AH 11 -> down
+  - QD 11 -> up
+  - KD 12 -> up
+  - KC 8 -> up
 expect: won
 ---
 format: 1
@@ -2495,135 +2470,137 @@ tableau:
   - 7H JS QC 9C 7D 7S
   - 2S 8D 6S 4H 7H QH
 moves:
-  - KH 12 -> 13
+  - QH 16 -> down
   - 2H 7 -> up
+  - 5H 7 -> 3
+  - KH 12 -> 13
   - 2D 12 -> up
   - 3D 1 -> up
-  - 5H 7 -> 3
+  - 7H 16 -> 1
+  - TH 14 -> 4
   - TD 5 -> 7
   - QD 12 -> down
-  - 3H 5 -> up
+  - 3H 5 -> 12
   - QS 5 -> down
   - QC 5 -> down
-  - 4H 12 -> up
-  - QH 16 -> down
+  - 3H 12 -> up
+  - 4H 16 -> up
+  - 5S 2 -> 16
+  - 6D 2 -> 6
+  - 2C 2 -> up
+  - TD 7 -> 2
+  - 9D 7 -> 2
+  - 7H 1 -> 7
+  - 6H 1 -> 7
   - 5H 3 -> up
-  - 6H 1 -> up
-  - 9H 4 -> 14
-  - 6D 4 -> 12
-  - 5D 6 -> 12
-  - 7H 16 -> up
-  - 7S 15 -> 6
   - 2S 1 -> up
-  - 8D 1 -> 15
+  - 9D 2 -> 1
+  - TD 8 -> 1
+  - 6H 7 -> up
+  - 7H 7 -> up
   - shuffle
-  - 8H 14 -> up
-  - 4D 1 -> up
-  - 3D 8 -> 1
-  - JD 11 -> down
-  - TD 8 -> down
-  - JD 4 -> 5
+  - 8H 14 -> 15
+  - 7C 14 -> 12
   - JS 7 -> down
-  - TD 7 -> 5
-  - 9D 7 -> down
-  - 7H 15 -> 7
-  - 9H 14 -> up
-  - 8D 15 -> down
-  - TH 14 -> up
-  - 7C 14 -> 4
-  - 8C 12 -> 4
-  - 5D 12 -> up
-  - 7D 15 -> down
-  - 6D 12 -> up
-  - 7D 12 -> up
+  - JD 11 -> 5
   - TS 11 -> down
   - 9S 11 -> down
-  - 2S 16 -> 11
-  - 3H 10 -> 16
-  - 8C 4 -> 15
-  - 6C 13 -> 4
-  - 3S 2 -> up
-  - 4S 14 -> 2
+  - 4D 1 -> up
+  - 3S 11 -> up
+  - JD 4 -> down
+  - TD 1 -> down
+  - 9D 1 -> down
+  - 8D 1 -> down
+  - 3D 8 -> 1
+  - 5D 9 -> up
+  - 3C 6 -> up
+  - 6D 6 -> up
+  - 4S 14 -> up
+  - 6C 13 -> 12
   - JC 14 -> down
   - KH 13 -> 14
   - AH 13 -> 14
-  - 4S 2 -> up
-  - 5S 2 -> up
-  - 6D 2 -> down
-  - 5D 9 -> down
-  - 9C 8 -> 15
-  - 2C 2 -> up
-  - 3C 6 -> up
-  - 9D 2 -> 5
-  - 2S 11 -> 10
-  - 3S 11 -> 10
+  - 2S 16 -> 2
+  - 5S 16 -> up
   - 6S 11 -> up
-  - 7S 6 -> up
-  - 4D 11 -> down
-  - 8S 6 -> up
-  - 9S 8 -> up
-  - TS 8 -> up
+  - 8H 15 -> up
+  - 5D 6 -> 11
+  - 7H 15 -> 7
+  - 7S 15 -> up
   - 8S 6 -> down
+  - 8S 6 -> up
   - AC 9 -> 6
   - 2H 9 -> 14
   - JH 9 -> down
-  - 3H 16 -> 14
-  - 4H 16 -> 2
-  - 3D 1 -> down
   - TC 9 -> down
-  - 9C 15 -> down
-  - shuffle
-  - 8C 4 -> down
-  - 7C 7 -> down
-  - 6C 4 -> down
-  - 4C 3 -> up
-  - JS 15 -> up
-  - QS 5 -> up
-  - 7C 4 -> 15
-  - 2D 1 -> down
-  - 8D 16 -> up
-  - 9D 5 -> up
-  - TD 5 -> up
-  - JD 5 -> up
-  - TH 13 -> down
-  - QD 5 -> up
+  - 3H 10 -> 14
+  - TH 4 -> down
+  - 9C 8 -> down
+  - 9S 8 -> up
   - 9H 9 -> down
-  - KS 3 -> up
-  - 6H 3 -> 2
-  - 5C 3 -> down
+  - KS 3 -> 10
+  - 9H 4 -> up
+  - TS 8 -> up
+  - 7H 7 -> 3
+  - 8H 7 -> down
+  - 7H 3 -> down
+  - 6H 3 -> down
+  - 5C 3 -> 12
   - 7S 3 -> down
   - 6S 16 -> down
-  - 5C 6 -> up
-  - 6C 4 -> up
+  - 7D 15 -> down
+  - 6D 4 -> down
+  - 5D 11 -> down
+  - 4D 11 -> down
+  - 3D 1 -> down
+  - 6C 4 -> 7
   - 5S 4 -> down
-  - 4C 10 -> down
   - 4S 3 -> down
-  - KD 13 -> up
-  - 7C 15 -> up
-  - 8C 15 -> up
-  - 9C 15 -> up
-  - 3C 13 -> down
-  - 3S 10 -> down
-  - TC 13 -> up
+  - 2D 1 -> down
+  - 4C 3 -> up
+  - 5C 12 -> up
+  - 6C 7 -> up
+  - 8C 4 -> down
+  - 7C 7 -> down
+  - 6C 12 -> down
+  - 7C 12 -> up
+  - 8C 12 -> up
+  - 4H 12 -> 14
+  - 7D 12 -> up
+  - 8D 16 -> up
+  - shuffle
+  - 5C 6 -> down
+  - JS 15 -> up
+  - 4C 10 -> down
+  - QS 5 -> up
+  - 5H 2 -> down
+  - KS 10 -> up
+  - 2S 2 -> 10
+  - 3S 2 -> down
   - 2S 10 -> down
   - AS 10 -> down
+  - TD 2 -> 5
+  - 9D 2 -> up
+  - TD 5 -> up
+  - TH 13 -> up
+  - JD 5 -> up
+  - QD 5 -> up
+  - KD 13 -> up
+  - 9C 15 -> up
+  - 3C 13 -> down
+  - TC 13 -> up
   - 2C 10 -> down
-  - AC 6 -> down
   - AD 10 -> down
+  - JC 8 -> up
+  - AC 6 -> down
+  - QC 15 -> up
+  - KC 6 -> up
   - JH 10 -> up
   - QH 14 -> up
-  - JC 8 -> up
-  - 7H 7 -> 2
-  - 8H 7 -> down
-  - 7H 2 -> down
-  - 6H 2 -> down
-  - 5H 2 -> down
-  - 4H 2 -> down
-  - QC 15 -> up
+  - 4H 14 -> down
   - 3H 14 -> down
   - 2H 14 -> down
   - AH 14 -> down
-  - KC 6 -> up
   - KH 14 -> up
 expect: won
 ---
@@ -2652,130 +2629,121 @@ tableau:
   - 3H 3D 3S QH 5C 6D
 moves:
   - 2C 2 -> up
-  - 3C 15 -> up
   - 2D 2 -> up
   - QD 6 -> down
-  - 9C 2 -> 1
-  - 2S 13 -> up
+  - 3C 15 -> up
   - 6D 16 -> 8
-  - 4C 2 -> up
-  - 5C 16 -> up
-  - QH 16 -> down
-  - 6S 10 -> 2
+  - 2S 13 -> up
+  - QC 6 -> down
+  - 6S 10 -> 12
   - 7D 10 -> 8
   - KC 3 -> 10
   - 2H 3 -> up
-  - 7S 12 -> 2
-  - 8S 15 -> 2
-  - 9S 7 -> 2
-  - QC 6 -> down
-  - QS 15 -> down
   - JC 11 -> down
+  - QH 3 -> down
+  - 8S 15 -> 7
+  - TC 3 -> down
+  - 9C 2 -> down
+  - 4C 2 -> up
+  - 3S 11 -> up
+  - 8C 1 -> down
+  - 3C 11 -> 3
+  - 5C 16 -> up
+  - 8D 11 -> 8
+  - 6C 11 -> up
+  - QH 16 -> 11
+  - QS 15 -> down
   - JS 13 -> down
   - 3D 13 -> up
+  - 5S 2 -> 12
+  - 4S 2 -> up
+  - 5S 12 -> up
   - 4D 5 -> up
-  - KD 6 -> 7
-  - QD 5 -> 7
-  - 3S 16 -> up
-  - QH 3 -> 6
-  - TC 3 -> down
-  - 9C 1 -> down
-  - 8C 1 -> down
+  - 6S 12 -> up
+  - 7S 12 -> up
+  - QD 5 -> 6
+  - 8S 7 -> up
+  - 9S 7 -> up
   - shuffle
-  - 5D 9 -> up
+  - 7C 14 -> up
+  - JD 6 -> down
   - 3H 16 -> up
-  - 2D 12 -> 16
-  - TS 8 -> down
-  - 7D 8 -> 15
-  - 6D 8 -> up
-  - 7D 15 -> up
-  - 7C 14 -> down
   - 4H 14 -> up
-  - 8C 5 -> 14
+  - 5D 9 -> up
+  - 8C 5 -> up
+  - TS 8 -> down
   - 9S 9 -> down
   - 5H 9 -> up
-  - 6H 13 -> up
-  - 7H 13 -> up
-  - AS 12 -> 13
-  - 8H 12 -> up
-  - 9H 10 -> up
-  - TH 4 -> up
-  - 4S 2 -> up
-  - 9D 12 -> 15
-  - 6S 1 -> 12
-  - JD 6 -> down
-  - TD 1 -> down
-  - 9D 15 -> down
-  - QH 6 -> 11
-  - JH 6 -> up
-  - 8D 15 -> down
-  - 7D 8 -> down
-  - QH 11 -> up
-  - KH 11 -> up
-  - 4S 3 -> 11
-  - shuffle
-  - 6C 11 -> up
-  - 5S 10 -> up
-  - 5S 2 -> 11
-  - 7S 12 -> 15
-  - 6S 12 -> up
-  - 7S 15 -> up
-  - 8S 15 -> up
-  - 9S 2 -> up
-  - TS 7 -> up
-  - 6D 7 -> down
-  - 8S 2 -> down
-  - 7S 2 -> down
-  - 6S 2 -> down
-  - 5S 11 -> down
-  - 5D 9 -> down
-  - 6H 14 -> 9
-  - 7C 1 -> up
-  - 8C 14 -> up
-  - 6H 9 -> 1
-  - 7H 9 -> 1
-  - 4S 11 -> down
   - 9C 14 -> up
-  - JS 9 -> up
+  - 4S 3 -> 16
+  - shuffle
+  - 7C 1 -> down
+  - JH 4 -> down
+  - 8S 15 -> down
+  - 7S 12 -> down
+  - TS 7 -> up
+  - 6H 14 -> up
   - TC 8 -> up
-  - 4D 8 -> down
-  - 3D 16 -> down
-  - 2D 16 -> down
+  - TH 4 -> down
   - 5C 14 -> 5
   - 6C 14 -> down
-  - 5C 5 -> down
-  - 4C 5 -> down
-  - JH 4 -> down
-  - QS 6 -> up
-  - TH 4 -> down
-  - 9H 5 -> down
-  - 3S 11 -> down
-  - 3C 11 -> down
-  - 2C 3 -> down
+  - 6S 1 -> down
+  - 5S 10 -> down
+  - 9H 10 -> down
+  - 6D 7 -> up
+  - 2D 12 -> 7
+  - 3D 16 -> 7
+  - 4S 16 -> down
+  - 3S 16 -> down
   - 2S 13 -> down
-  - 8D 11 -> up
-  - JC 4 -> up
-  - shuffle
-  - 9D 8 -> up
-  - TD 8 -> up
-  - JD 10 -> up
-  - AS 13 -> down
-  - KS 4 -> up
-  - 8H 7 -> down
-  - QD 7 -> up
-  - KD 7 -> up
+  - AS 12 -> down
+  - 8H 12 -> down
+  - TD 1 -> down
+  - 9D 12 -> down
+  - 8D 8 -> down
+  - 7D 8 -> down
+  - 6D 8 -> down
+  - 7D 8 -> up
+  - 5D 9 -> down
+  - 4D 8 -> down
+  - 6H 13 -> 1
+  - 7H 13 -> up
+  - 7H 9 -> down
+  - JS 9 -> up
+  - QS 6 -> up
+  - 5C 5 -> down
+  - 8D 15 -> up
+  - 3D 7 -> down
+  - 4C 5 -> down
+  - 2D 7 -> down
   - AD 7 -> down
-  - QC 7 -> up
-  - KC 10 -> up
-  - 3H 1 -> 15
-  - 7H 1 -> down
+  - QC 7 -> 10
+  - 8H 7 -> up
+  - 9H 5 -> up
   - 6H 1 -> down
+  - TH 4 -> up
+  - JC 4 -> up
+  - QC 10 -> up
   - 5H 1 -> down
   - 4H 5 -> down
-  - 3H 15 -> down
+  - KC 10 -> up
+  - 2C 3 -> 10
+  - 3C 3 -> down
+  - 2C 10 -> down
+  - AC 10 -> down
+  - TD 8 -> 10
+  - 9D 8 -> up
+  - TD 10 -> up
+  - JD 10 -> up
+  - QD 6 -> up
+  - KD 6 -> up
+  - 3H 1 -> down
+  - JH 6 -> up
+  - QH 11 -> up
   - 2H 15 -> down
   - AH 4 -> down
-  - AC 10 -> down
+  - KS 4 -> up
+  - KH 11 -> up
 expect: won
 ---
 format: 1
@@ -2805,139 +2773,131 @@ moves:
   - 2C 13 -> up
   - 3C 14 -> up
   - 7H 3 -> 14
-  - 6H 8 -> 14
-  - 8S 12 -> 8
-  - 5D 5 -> 12
-  - TH 2 -> 5
-  - 2D 2 -> up
-  - TH 5 -> 2
-  - 9H 5 -> 2
-  - 3D 10 -> up
-  - 5D 12 -> 5
-  - 4D 12 -> up
   - 4C 3 -> up
-  - 5D 5 -> up
-  - 7D 6 -> 5
+  - 6H 11 -> 14
+  - QS 11 -> down
+  - 6H 8 -> 11
+  - 8S 16 -> 8
+  - JS 16 -> down
+  - 5H 16 -> 14
+  - TH 2 -> 16
+  - 2D 2 -> up
+  - 6H 11 -> 14
+  - 7H 11 -> 14
+  - 5C 11 -> up
+  - 5S 15 -> 11
+  - JH 2 -> 16
+  - 2H 15 -> up
+  - 8D 9 -> 2
+  - 7D 6 -> 2
   - QC 6 -> down
+  - 3D 10 -> up
+  - 6C 9 -> up
   - QD 6 -> down
-  - 2S 6 -> up
   - JD 1 -> down
-  - 8D 9 -> 5
-  - 6C 9 -> 13
-  - 8S 8 -> 9
-  - 7S 8 -> 9
-  - TD 8 -> down
-  - 9D 6 -> down
+  - 7C 4 -> up
+  - 3H 10 -> up
+  - 4H 3 -> up
+  - 2S 6 -> up
+  - 5H 4 -> up
+  - 9D 6 -> 1
+  - 7H 14 -> 4
+  - 6H 14 -> up
   - AH 7 -> 6
-  - 7C 4 -> 13
-  - 8D 5 -> down
-  - 7D 5 -> down
+  - 9S 9 -> 8
+  - 7H 4 -> up
+  - 8H 4 -> up
+  - 8S 12 -> 4
+  - 4D 12 -> up
+  - 8C 9 -> up
+  - 5D 5 -> up
+  - 9S 8 -> 4
+  - 8S 8 -> 4
+  - 7S 8 -> 4
+  - TD 8 -> down
+  - 9D 1 -> down
+  - 7D 2 -> 1
+  - 8D 2 -> down
+  - 7D 3 -> down
+  - shuffle
+  - QH 12 -> down
+  - 3S 11 -> up
+  - JC 16 -> down
+  - 4S 8 -> up
+  - 5S 11 -> up
+  - 6S 11 -> up
+  - JH 16 -> down
+  - TC 5 -> down
+  - 9H 5 -> up
   - 6D 5 -> down
   - 6D 5 -> up
-  - 4H 3 -> 4
-  - KC 7 -> 5
-  - 7D 3 -> up
-  - 3H 10 -> 4
-  - AD 12 -> 10
-  - 2D 8 -> 10
+  - TH 4 -> up
+  - 7S 4 -> up
+  - 8S 4 -> up
+  - TS 1 -> down
+  - 9S 4 -> down
+  - TH 16 -> down
+  - 7D 1 -> up
+  - 9H 16 -> down
+  - 8S 4 -> down
+  - 7S 4 -> down
   - 8D 1 -> up
-  - 5S 15 -> 8
-  - 2H 15 -> up
-  - 3H 4 -> up
-  - 4H 4 -> up
-  - 5H 4 -> up
-  - 6H 11 -> up
-  - QS 11 -> down
-  - 7H 11 -> up
-  - 5C 11 -> up
-  - 8H 4 -> up
-  - 6S 11 -> 4
-  - 3S 11 -> up
-  - 5S 8 -> 4
-  - 4S 8 -> up
-  - 5S 1 -> up
-  - 5S 4 -> 8
-  - 6S 4 -> up
-  - QS 15 -> 7
-  - JS 15 -> down
-  - 8S 16 -> 4
-  - 7S 9 -> up
-  - 8S 9 -> up
-  - 9S 9 -> up
-  - 7C 13 -> 9
-  - 6C 13 -> up
-  - JS 16 -> 7
-  - 5H 16 -> 1
+  - JH 4 -> up
+  - shuffle
+  - 9C 13 -> down
+  - QD 13 -> 12
+  - 8C 1 -> down
+  - 7C 13 -> down
+  - 6S 13 -> down
+  - 5S 1 -> down
+  - 4S 8 -> down
+  - 3S 15 -> down
+  - 6C 10 -> down
+  - QH 7 -> up
+  - 2C 2 -> 7
+  - 5C 10 -> down
+  - 4C 9 -> down
+  - QD 12 -> 10
+  - TD 2 -> 12
+  - 9D 2 -> up
+  - TD 12 -> up
+  - JD 12 -> up
+  - QD 10 -> up
+  - 3C 13 -> down
+  - 2C 7 -> down
+  - KD 10 -> up
+  - 9C 10 -> up
+  - AC 7 -> down
+  - TC 15 -> up
+  - JC 3 -> up
+  - shuffle
+  - 9S 14 -> up
+  - QC 5 -> up
+  - 4D 14 -> 12
+  - TS 14 -> up
+  - 2S 7 -> down
+  - JS 15 -> up
+  - KH 6 -> up
+  - 5H 14 -> 1
   - 6H 14 -> 1
   - 7H 14 -> 1
-  - 8H 14 -> 1
-  - 5D 14 -> down
-  - 9S 14 -> 4
-  - 9H 2 -> up
-  - TH 2 -> up
-  - JH 2 -> up
-  - 4D 14 -> down
-  - TS 14 -> down
-  - 9S 4 -> down
-  - 8S 4 -> down
-  - 3D 12 -> down
-  - 7S 4 -> down
-  - 2D 10 -> down
-  - AD 10 -> down
-  - 9D 2 -> up
-  - 7C 13 -> up
-  - 6S 13 -> down
-  - 5S 8 -> down
-  - 4S 8 -> down
-  - 3C 13 -> 2
-  - 3S 15 -> down
-  - JC 3 -> down
-  - TC 15 -> down
-  - 9C 13 -> down
-  - JD 12 -> 13
-  - QH 12 -> down
-  - JH 4 -> down
-  - TH 4 -> down
-  - 9H 16 -> down
-  - 8H 1 -> down
+  - 8H 14 -> down
   - 7H 1 -> down
+  - 5D 14 -> down
   - 6H 1 -> down
   - 5H 1 -> down
   - 4H 1 -> down
-  - 8C 1 -> down
-  - TS 1 -> up
-  - 7C 9 -> down
-  - 3H 3 -> down
-  - 8C 9 -> up
-  - JS 7 -> up
-  - QS 7 -> up
-  - KS 7 -> up
-  - 2H 16 -> down
-  - 2S 7 -> down
-  - AH 6 -> down
-  - QH 7 -> up
-  - KH 6 -> up
-  - 3C 2 -> 9
-  - 2C 2 -> 7
-  - TD 2 -> up
-  - JD 13 -> up
-  - QD 13 -> up
-  - KD 10 -> up
-  - 9C 10 -> up
-  - 6C 10 -> down
-  - 5C 10 -> down
-  - 3C 9 -> 7
-  - 4C 9 -> down
-  - 3C 7 -> down
-  - 2C 7 -> down
-  - KC 5 -> 7
-  - QC 5 -> 7
-  - TC 5 -> up
-  - JC 16 -> up
-  - QC 7 -> up
   - KC 7 -> up
-  - AC 7 -> down
+  - 3H 3 -> down
+  - 2H 16 -> down
+  - AH 6 -> down
+  - 4D 12 -> down
+  - 3D 12 -> down
+  - 2D 8 -> down
   - AS 9 -> down
+  - QS 15 -> up
+  - AD 12 -> down
+  - KS 7 -> up
 expect: won
 ---
 format: 1
@@ -2964,59 +2924,56 @@ tableau:
   - 6C TC 8H JD 3H 5S
   - 4H 2C 3D 3S JH 9S
 moves:
-  - 9S 16 -> 6
-  - 8S 1 -> 6
   - 2C 2 -> up
+  - 9S 16 -> 6
   - 2H 8 -> up
+  - 8S 1 -> 6
   - 8H 1 -> 8
   - 9S 2 -> 6
   - 9H 13 -> 8
   - 5S 15 -> 13
   - 3H 15 -> up
-  - QD 11 -> down
-  - 4H 4 -> up
+  - QD 11 -> 15
   - 2D 11 -> up
   - JS 3 -> 11
   - 6D 3 -> 12
+  - 4H 4 -> up
+  - QD 15 -> down
   - 5H 3 -> up
   - 2S 3 -> up
-  - 7C 1 -> 5
-  - 4C 4 -> 1
-  - JH 16 -> 4
-  - 3S 16 -> up
-  - JD 15 -> down
-  - 8H 15 -> 2
-  - 3D 16 -> up
-  - TC 15 -> 14
-  - 7C 5 -> 15
-  - 6C 5 -> 15
-  - 9C 10 -> 14
-  - QC 10 -> down
-  - AC 10 -> 16
+  - 6C 5 -> 1
   - QH 5 -> down
+  - JD 15 -> down
+  - JH 16 -> down
+  - 8H 15 -> 2
+  - 9C 10 -> 15
+  - 3S 16 -> up
+  - QC 10 -> down
+  - 3D 16 -> up
+  - AC 10 -> 16
   - 3C 10 -> up
-  - JH 4 -> down
+  - 4C 4 -> up
   - TH 4 -> down
   - QS 10 -> down
+  - JS 11 -> down
   - 9H 8 -> down
   - 6H 7 -> up
-  - 4C 1 -> up
-  - 5C 1 -> up
-  - JS 11 -> down
-  - 6C 15 -> up
   - TS 11 -> down
   - 9S 6 -> down
-  - 7C 11 -> up
-  - 8H 8 -> down
   - 8S 6 -> down
+  - JC 3 -> down
+  - 8H 8 -> down
   - 7H 8 -> up
   - 8H 2 -> up
-  - JC 3 -> down
-  - 4D 8 -> up
+  - 7H 2 -> down
   - 7S 3 -> down
+  - 6C 1 -> 11
+  - 7C 1 -> 11
+  - 4D 8 -> up
   - AC 16 -> 8
   - 2C 16 -> 10
   - 3H 7 -> 16
+  - 5C 1 -> up
   - AC 8 -> 10
   - KC 8 -> 10
   - KD 7 -> 8
@@ -3028,10 +2985,10 @@ moves:
   - QD 9 -> 8
   - 6S 9 -> up
   - TD 9 -> down
-  - 9C 14 -> 9
-  - TC 14 -> down
-  - 7H 2 -> down
+  - TC 9 -> down
   - 9C 14 -> down
+  - 6D 12 -> 9
+  - 5D 12 -> up
   - 5S 5 -> down
   - 4S 14 -> down
   - TS 14 -> 7
@@ -3042,63 +2999,58 @@ moves:
   - 7S 2 -> up
   - 9S 6 -> 7
   - 8S 6 -> up
-  - 9D 13 -> down
-  - 8D 13 -> down
-  - 9D 13 -> 14
-  - 8C 13 -> up
-  - 9C 9 -> up
-  - TC 9 -> up
-  - 6D 12 -> 9
-  - 5D 12 -> up
-  - 8D 12 -> 14
-  - QH 12 -> up
   - 9S 7 -> up
-  - 6D 9 -> up
-  - AS 12 -> 1
-  - 7D 12 -> up
+  - TS 7 -> up
+  - JS 7 -> up
+  - 9D 13 -> down
+  - QS 7 -> up
+  - 8D 12 -> down
+  - KS 1 -> up
+  - 6H 7 -> down
+  - 5H 4 -> down
+  - 2D 5 -> 4
+  - 7D 5 -> down
+  - 6D 9 -> down
+  - QH 12 -> up
+  - 5D 9 -> down
+  - shuffle
+  - 4H 16 -> down
+  - 8C 6 -> down
+  - 3H 16 -> down
+  - 3S 5 -> down
+  - 2H 4 -> down
+  - AH 6 -> down
+  - 6D 11 -> up
+  - 7C 11 -> down
+  - 6C 11 -> up
+  - 6C 15 -> down
+  - 5C 6 -> down
+  - 4C 1 -> down
+  - 7C 11 -> up
+  - 3C 10 -> down
+  - 8C 13 -> up
+  - 9C 15 -> up
+  - TC 15 -> up
+  - 2S 6 -> down
+  - 4D 6 -> down
+  - JC 2 -> up
+  - QC 8 -> up
+  - KC 10 -> up
   - KH 12 -> up
-  - 8D 14 -> up
-  - 9D 14 -> up
+  - AS 12 -> down
+  - 7D 12 -> up
+  - 8D 13 -> up
+  - 9D 13 -> up
   - TD 14 -> up
   - JD 11 -> up
   - QD 8 -> up
-  - JC 2 -> up
   - KD 8 -> up
-  - 2D 5 -> 8
-  - 7D 5 -> down
-  - 6D 11 -> down
-  - 5D 9 -> down
-  - 3S 5 -> down
-  - shuffle
-  - 6H 7 -> down
-  - 8C 6 -> down
-  - 2H 4 -> 6
-  - 5H 4 -> down
-  - 4H 16 -> down
-  - TS 7 -> up
-  - 3H 16 -> down
-  - 2H 6 -> down
-  - AH 6 -> down
-  - JS 7 -> up
-  - 6C 15 -> 6
-  - 7C 15 -> down
-  - 6C 6 -> down
-  - 5C 6 -> down
-  - 2S 6 -> down
-  - 4D 6 -> down
-  - 3D 4 -> down
-  - 4C 1 -> down
-  - AS 1 -> down
-  - QS 7 -> up
-  - KS 1 -> up
-  - QC 8 -> up
-  - 2D 8 -> down
-  - 3C 10 -> down
   - shuffle
   - 2C 10 -> down
-  - KC 10 -> up
-  - AD 8 -> down
+  - 3D 4 -> down
+  - 2D 4 -> down
   - AC 10 -> down
+  - AD 8 -> down
 expect: won
 ---
 format: 1
@@ -3125,135 +3077,130 @@ tableau:
   - TC 8S JD JC 3H 8C
   - 7H 6C 9H 6D 5H 2S
 moves:
-  - 8D 10 -> 3
-  - 7D 6 -> 3
-  - TD 10 -> 1
-  - 2S 16 -> up
   - QD 12 -> down
+  - 8D 10 -> 6
+  - 9D 1 -> 6
+  - TD 10 -> 6
   - QC 10 -> down
-  - 4C 2 -> 6
-  - 5C 14 -> 6
+  - 9D 3 -> 6
+  - 2S 16 -> up
+  - 4H 3 -> 1
+  - 5D 4 -> 3
+  - 2D 4 -> up
+  - 5C 14 -> 2
   - QS 14 -> down
+  - 3H 14 -> 1
+  - 7H 4 -> 8
+  - 3D 14 -> up
+  - 7C 14 -> 15
+  - JH 12 -> 14
+  - 2C 5 -> up
   - 3S 7 -> up
-  - 8H 8 -> 2
-  - TC 8 -> 7
-  - 2D 8 -> up
-  - 3D 8 -> up
+  - JS 4 -> down
   - shuffle
   - 4D 5 -> up
-  - 2C 5 -> up
-  - 3C 10 -> up
-  - QH 12 -> down
-  - JH 5 -> down
-  - JS 5 -> down
-  - 3S 4 -> 5
   - TS 11 -> down
-  - 5D 4 -> up
-  - 6D 6 -> 11
-  - 5C 6 -> 8
-  - 6D 11 -> up
-  - 4C 6 -> up
-  - 5C 6 -> up
-  - 4S 3 -> up
+  - 3C 10 -> up
+  - 5D 11 -> up
+  - QH 12 -> down
   - AC 2 -> 10
-  - 7D 3 -> up
-  - 8D 3 -> up
-  - 9D 3 -> up
   - 2H 1 -> up
-  - TD 1 -> up
+  - 3H 1 -> up
+  - JH 5 -> down
   - TH 14 -> down
-  - 3H 14 -> up
-  - 2D 4 -> 14
-  - 8H 2 -> 4
+  - 5C 2 -> 8
+  - 4C 2 -> up
   - 9H 2 -> down
-  - 8H 9 -> down
-  - 7H 16 -> down
-  - 4H 3 -> up
-  - 9S 9 -> down
-  - 4S 9 -> 5
-  - 5H 16 -> up
-  - 5D 11 -> 3
-  - 6D 16 -> 3
-  - TD 13 -> 1
-  - 8H 4 -> 16
-  - 7H 4 -> 16
-  - KH 11 -> 13
-  - shuffle
-  - 6H 10 -> down
-  - KC 9 -> 10
-  - 6C 16 -> up
-  - 4C 13 -> 9
-  - 9S 1 -> 12
-  - 8S 15 -> down
-  - 5S 4 -> up
-  - 8D 11 -> 8
-  - 6S 11 -> up
-  - KS 2 -> 11
-  - 7S 2 -> up
-  - 6S 7 -> 5
-  - 7C 14 -> up
-  - shuffle
-  - JC 1 -> down
-  - JD 15 -> down
-  - TD 1 -> down
-  - 9D 1 -> down
-  - 5H 1 -> down
-  - 9H 16 -> 9
+  - 4H 1 -> up
+  - 5H 1 -> up
+  - 5C 8 -> up
   - 6H 1 -> up
-  - 7H 16 -> up
-  - 8H 16 -> up
-  - 9H 9 -> up
+  - 8H 9 -> down
+  - JC 1 -> down
+  - 9S 9 -> down
   - TC 15 -> down
-  - JD 12 -> up
-  - TH 9 -> up
-  - 4H 3 -> down
+  - 6D 6 -> up
+  - 7H 16 -> down
+  - 6C 8 -> up
+  - 7H 8 -> up
+  - 7C 15 -> up
+  - 8C 15 -> up
+  - 2H 7 -> 15
   - 9C 7 -> down
-  - 8C 15 -> down
-  - 3H 15 -> down
-  - 2H 7 -> down
-  - 7C 3 -> down
-  - TC 7 -> 15
-  - 9C 7 -> 15
-  - 8C 7 -> up
-  - 9C 15 -> up
-  - 6C 8 -> down
-  - TC 15 -> up
-  - 8D 8 -> down
-  - 7D 8 -> down
+  - 8C 7 -> down
+  - 9C 7 -> up
+  - 8H 8 -> up
+  - TC 8 -> up
+  - AD 12 -> 8
+  - JD 12 -> down
+  - 9D 6 -> 13
+  - TD 6 -> down
+  - 9D 6 -> down
+  - 8D 6 -> 13
+  - 7D 6 -> up
+  - 8D 13 -> up
+  - 9D 13 -> up
+  - TD 13 -> up
+  - 7S 2 -> 7
+  - 2H 15 -> 13
+  - 3H 15 -> 13
   - JC 15 -> up
-  - 6D 3 -> down
-  - 5D 3 -> down
-  - 5C 8 -> down
-  - 4D 3 -> down
-  - 3D 14 -> down
-  - 2D 14 -> down
-  - 4C 9 -> down
-  - 2S 5 -> 11
-  - 3C 9 -> down
-  - 2C 10 -> down
+  - JD 15 -> up
+  - 8S 15 -> down
   - QC 2 -> up
-  - KC 10 -> up
-  - 8S 13 -> up
-  - 9S 12 -> up
-  - TS 12 -> up
-  - JH 12 -> up
-  - AD 12 -> down
-  - AC 10 -> down
+  - 7S 7 -> down
+  - 6S 7 -> down
+  - shuffle
+  - 8D 11 -> down
+  - 7C 3 -> down
+  - KC 9 -> up
+  - 6H 10 -> down
+  - 6C 16 -> down
+  - 5H 16 -> down
+  - 7D 8 -> down
+  - 6D 16 -> down
+  - 9H 16 -> up
+  - 4S 3 -> up
+  - 5S 5 -> up
+  - 5D 3 -> down
+  - 5S 4 -> down
+  - 4D 3 -> down
+  - 4H 3 -> down
+  - 4S 9 -> down
+  - QD 6 -> up
+  - 5C 6 -> down
+  - 4C 13 -> down
+  - 3H 13 -> down
+  - 3C 9 -> down
+  - 2H 13 -> down
+  - AD 8 -> 6
+  - 2D 8 -> 6
+  - 3D 8 -> down
+  - 2D 6 -> down
+  - AD 6 -> down
+  - TH 9 -> up
+  - JH 14 -> up
+  - KH 11 -> 13
+  - 6S 11 -> up
+  - JS 5 -> 12
+  - 3S 4 -> down
+  - 2S 5 -> down
+  - shuffle
+  - 8S 13 -> 1
+  - AS 11 -> down
   - QH 6 -> up
   - KH 13 -> up
-  - QD 6 -> up
-  - KD 6 -> up
   - AH 13 -> down
-  - 7S 13 -> down
-  - JS 4 -> up
-  - 6S 5 -> down
-  - 5S 5 -> down
-  - 4S 5 -> down
-  - 3S 5 -> down
-  - 2S 11 -> down
-  - AS 11 -> down
+  - KD 6 -> up
+  - 7S 13 -> up
+  - 8S 1 -> up
+  - 2C 10 -> down
+  - 9S 1 -> up
+  - TS 12 -> up
+  - JS 12 -> up
   - QS 13 -> up
-  - KS 11 -> up
+  - KS 2 -> up
+  - AC 10 -> down
 expect: won
 ---
 format: 1
@@ -3280,144 +3227,149 @@ tableau:
   - 6S 9D JD 3H QS 6D
   - 5S 3C 7H KD TH 4S
 moves:
-  - QH 2 -> down
+  - 4H 4 -> 3
   - QD 10 -> down
   - TC 10 -> 14
   - 6D 15 -> 10
   - QS 15 -> down
-  - 4H 4 -> 15
-  - JH 7 -> down
-  - 2S 7 -> up
+  - QH 2 -> down
   - JS 5 -> down
-  - 5H 3 -> 15
-  - 6H 5 -> 15
+  - JH 7 -> down
   - 7C 8 -> 4
+  - 2S 7 -> up
   - 3S 8 -> up
-  - 5C 13 -> 8
-  - 6S 7 -> 5
-  - 8S 7 -> 3
-  - QD 9 -> 7
-  - 9S 12 -> 3
   - 4S 16 -> up
   - TH 16 -> down
-  - KD 16 -> 7
-  - AD 13 -> 7
-  - 2D 13 -> up
-  - 7H 16 -> 15
-  - 3C 16 -> 13
-  - 4S 11 -> 16
-  - KH 11 -> 12
-  - QC 11 -> down
-  - TS 11 -> down
-  - 9S 3 -> down
-  - 8S 3 -> down
-  - 7S 3 -> down
-  - 7C 4 -> 11
-  - 8C 4 -> 11
   - 9H 1 -> down
-  - 6S 5 -> down
+  - 8C 1 -> 4
+  - 2C 1 -> up
+  - 5C 13 -> 8
+  - AD 13 -> 16
+  - 2D 13 -> up
+  - 4H 3 -> 15
+  - 5H 3 -> 15
+  - 5C 8 -> 13
+  - 6C 8 -> 13
+  - 3C 8 -> up
+  - 6H 5 -> 15
+  - QC 1 -> down
+  - 6S 7 -> 5
+  - 7S 3 -> 5
+  - 8S 7 -> 5
+  - 9S 12 -> 5
   - 3D 3 -> up
-  - shuffle
-  - JC 4 -> down
-  - 5S 16 -> up
-  - 5S 10 -> down
-  - 4S 16 -> down
-  - 3S 7 -> down
-  - 2D 12 -> 7
-  - 7D 6 -> 13
-  - 4D 6 -> up
-  - 6D 10 -> 13
-  - 5D 10 -> up
-  - 2C 5 -> up
-  - 6D 13 -> up
-  - 7D 13 -> up
-  - 8D 13 -> up
-  - 3C 13 -> up
-  - 4C 1 -> up
-  - 6S 15 -> up
-  - 7S 5 -> up
-  - 5C 4 -> up
-  - 8H 10 -> down
-  - 7H 15 -> down
-  - 6H 15 -> down
-  - 5H 14 -> down
-  - TC 14 -> down
-  - 9D 10 -> up
-  - 9C 14 -> down
-  - 8C 1 -> down
-  - 5H 15 -> 4
-  - 4H 15 -> 4
-  - 3H 15 -> 4
-  - 7C 9 -> down
-  - JD 15 -> down
-  - 2S 9 -> down
-  - 2C 1 -> 9
-  - JC 3 -> 1
-  - TC 11 -> 1
-  - 2H 5 -> up
-  - TD 5 -> down
-  - 9D 15 -> down
-  - 3H 4 -> up
-  - 8D 14 -> down
-  - 4H 4 -> up
-  - JH 3 -> 2
-  - KH 12 -> 3
   - QH 12 -> 3
-  - 5H 4 -> up
-  - JH 2 -> 3
-  - TH 2 -> 3
-  - 9H 2 -> 3
-  - AS 2 -> down
-  - 8C 11 -> 2
-  - 7C 11 -> 2
-  - 6C 11 -> down
+  - JD 7 -> down
+  - TD 1 -> down
+  - 4C 1 -> up
+  - 4D 6 -> up
+  - shuffle
+  - 5S 10 -> up
+  - 6D 10 -> 6
+  - 5D 10 -> up
+  - TC 11 -> 3
+  - 4S 11 -> 7
+  - 6D 6 -> up
+  - 7D 6 -> up
+  - 5S 16 -> 7
+  - 6S 15 -> up
+  - 8H 10 -> down
+  - 5H 14 -> 15
+  - 2D 12 -> 16
+  - JC 4 -> down
+  - TC 14 -> down
+  - 9D 10 -> down
+  - 9C 14 -> 3
+  - 8D 14 -> down
   - 7D 14 -> down
   - 6D 8 -> down
   - 5D 14 -> down
-  - 5C 8 -> down
-  - 6C 8 -> up
-  - 7C 2 -> up
-  - 8C 2 -> up
-  - 9C 2 -> up
-  - 6H 4 -> up
-  - TC 1 -> up
-  - JC 1 -> up
-  - QC 1 -> up
-  - KC 4 -> up
-  - TD 1 -> up
-  - 3C 8 -> 9
+  - TS 14 -> down
+  - 9S 12 -> down
   - 4D 8 -> down
-  - 9S 12 -> 14
   - KS 6 -> 12
   - 3D 6 -> down
-  - 2D 7 -> down
-  - 4H 6 -> down
-  - AD 7 -> down
+  - 2D 16 -> down
+  - AD 16 -> down
+  - 8D 13 -> up
+  - 6C 13 -> 9
+  - 5C 13 -> up
+  - 6C 9 -> up
+  - 7C 9 -> up
+  - 8C 4 -> up
+  - 4H 6 -> 15
+  - QD 9 -> 16
+  - 9C 3 -> up
+  - TC 3 -> up
+  - JC 3 -> up
+  - QH 3 -> 11
+  - JH 3 -> 2
+  - 2H 6 -> up
+  - QH 11 -> 2
+  - KH 11 -> 3
+  - QH 2 -> 3
+  - JH 2 -> 3
+  - TH 2 -> 3
+  - 9H 2 -> 3
+  - AS 2 -> 12
+  - 2S 9 -> 12
+  - QC 11 -> up
+  - 9C 2 -> down
+  - TS 11 -> 2
+  - 7C 4 -> 11
+  - 8C 4 -> down
+  - 7C 11 -> down
+  - 6C 11 -> down
+  - 5C 4 -> down
   - 4C 13 -> down
-  - 3C 9 -> down
-  - 2C 9 -> down
-  - AC 9 -> down
-  - 3H 9 -> down
-  - 2H 6 -> down
+  - 7H 13 -> down
+  - 6H 4 -> down
+  - AC 9 -> 4
+  - 2C 5 -> 4
+  - 3H 9 -> up
+  - 4H 15 -> up
+  - 5H 15 -> up
+  - 6H 15 -> up
+  - 9S 5 -> 2
+  - 8S 5 -> down
+  - 5H 15 -> down
+  - 4H 15 -> down
+  - 3H 15 -> down
+  - JD 15 -> 16
+  - 9D 15 -> up
+  - 7S 5 -> down
+  - 6S 5 -> down
+  - 5S 7 -> down
+  - 4S 7 -> down
+  - 3S 7 -> down
+  - 7S 5 -> up
   - 8S 9 -> up
-  - 9S 14 -> up
-  - TS 14 -> up
+  - 2H 5 -> down
+  - TD 5 -> up
+  - JD 16 -> up
+  - QD 16 -> up
+  - KD 16 -> up
+  - 7H 16 -> up
+  - 9S 2 -> up
+  - 2S 12 -> down
+  - TS 2 -> up
   - JS 2 -> up
+  - 3C 16 -> down
+  - 2C 4 -> down
   - shuffle
-  - 7H 13 -> up
-  - AH 3 -> down
+  - KC 4 -> up
   - 8H 12 -> up
+  - AS 12 -> down
+  - AH 3 -> down
   - 9H 3 -> up
   - TH 3 -> up
   - JH 3 -> up
   - QH 3 -> up
-  - JD 7 -> up
+  - KH 3 -> up
   - shuffle
   - QS 12 -> up
   - KS 12 -> up
-  - QD 7 -> up
-  - KH 3 -> up
-  - KD 7 -> up
+  - AC 4 -> down
 expect: won
 ---
 format: 1
@@ -3446,134 +3398,135 @@ tableau:
 moves:
   - TD 16 -> 10
   - TS 7 -> 3
-  - 2D 5 -> up
-  - 3D 16 -> up
+  - 3D 16 -> 2
+  - 9H 12 -> 9
   - 6C 4 -> 7
   - 3S 4 -> 16
   - 2C 4 -> up
-  - 8H 9 -> 12
-  - 7H 1 -> 12
-  - TD 10 -> 1
+  - 2D 5 -> up
+  - 3C 12 -> up
+  - 3D 2 -> up
+  - 4D 2 -> up
+  - TC 2 -> 12
+  - 9C 13 -> 12
+  - 8C 2 -> 12
+  - 6C 7 -> 13
+  - 5C 7 -> 13
+  - TH 2 -> 9
+  - TD 10 -> 2
   - JD 10 -> 4
-  - 3C 5 -> up
+  - QC 7 -> down
+  - JH 11 -> 9
+  - 4C 11 -> up
+  - 5C 13 -> up
+  - 6C 13 -> up
   - 2S 10 -> up
-  - 7S 10 -> 5
-  - QH 10 -> down
-  - 5H 15 -> 10
-  - 4H 15 -> 10
-  - 5C 15 -> 7
-  - 8S 15 -> 5
-  - QD 15 -> down
-  - JH 11 -> down
-  - JD 4 -> down
-  - 6D 9 -> 15
   - 3S 16 -> up
   - 4S 16 -> up
-  - 5S 9 -> up
-  - 4C 11 -> up
-  - 5C 7 -> 16
-  - 6C 7 -> 16
-  - 5C 7 -> up
-  - QC 7 -> down
-  - 6D 14 -> 7
-  - TD 1 -> down
-  - 9D 1 -> down
-  - 6C 16 -> up
+  - 7C 13 -> up
+  - 8C 12 -> up
+  - 3C 5 -> 16
+  - 7S 10 -> 5
+  - QH 10 -> down
+  - JH 9 -> down
+  - TH 9 -> down
+  - 9H 9 -> down
+  - 8H 9 -> down
+  - 7H 1 -> down
+  - 9D 1 -> 2
   - AC 11 -> 1
   - JC 11 -> down
+  - 9C 12 -> up
+  - TC 12 -> down
+  - 9C 12 -> down
   - 2H 8 -> up
-  - 3H 11 -> up
-  - 4H 10 -> up
-  - 5H 10 -> up
-  - TC 11 -> down
-  - 9C 13 -> down
-  - 7C 13 -> up
-  - 8S 5 -> 13
-  - 7S 5 -> 13
+  - QS 12 -> down
+  - 4D 8 -> 12
+  - TS 3 -> 8
+  - JS 3 -> down
+  - TS 6 -> down
+  - 9S 6 -> down
+  - 6D 9 -> 7
+  - 5S 9 -> up
+  - 8S 6 -> down
+  - 7S 5 -> down
   - 6S 5 -> up
   - 7S 13 -> up
-  - 8S 13 -> up
-  - 4D 8 -> up
-  - 9S 8 -> up
-  - TS 3 -> up
-  - JS 3 -> up
+  - 3H 11 -> up
+  - TC 11 -> up
   - KS 3 -> 5
-  - 6D 15 -> 3
+  - 4H 10 -> up
+  - 8D 13 -> 3
+  - QD 13 -> down
+  - JD 4 -> down
+  - TD 4 -> down
+  - 6H 4 -> down
+  - 5H 15 -> down
+  - 9D 2 -> down
+  - 4H 15 -> down
+  - 8D 3 -> down
+  - 7D 3 -> down
+  - 6D 14 -> down
+  - 9H 13 -> 3
+  - 2D 9 -> 4
+  - shuffle
+  - 5H 7 -> up
   - 5D 15 -> up
   - 6D 7 -> up
-  - 8D 14 -> down
-  - 7D 7 -> down
-  - 6D 3 -> down
-  - 7D 3 -> up
-  - 7S 13 -> 7
-  - 8D 13 -> up
-  - JH 8 -> 3
-  - 6C 8 -> 16
-  - shuffle
-  - 5D 2 -> down
-  - 4D 2 -> down
-  - TC 2 -> 8
-  - 8C 2 -> down
-  - 7C 14 -> down
-  - 5S 16 -> 10
-  - 6C 16 -> down
-  - TH 2 -> down
-  - 5C 16 -> down
-  - 4C 16 -> down
-  - 6H 16 -> up
-  - 8H 12 -> 13
-  - 7H 12 -> up
-  - 8H 12 -> up
-  - 9H 12 -> down
-  - 3C 12 -> down
-  - 9C 12 -> 8
-  - QS 12 -> down
-  - JS 6 -> down
-  - 8H 13 -> down
-  - TS 6 -> down
-  - 2C 9 -> down
-  - 3D 12 -> down
-  - 2D 9 -> down
-  - AD 4 -> down
-  - 9S 6 -> down
-  - TD 4 -> 2
-  - 8S 6 -> down
-  - 7H 6 -> down
-  - 6H 4 -> down
-  - 5H 7 -> down
-  - 7S 7 -> down
-  - 6S 7 -> down
-  - 5S 10 -> down
-  - 4S 10 -> down
-  - 4H 10 -> down
+  - 7D 7 -> up
   - 3H 1 -> down
-  - AC 1 -> down
-  - KC 1 -> 6
-  - 8C 1 -> up
-  - 3S 5 -> down
+  - AC 1 -> 9
+  - KC 1 -> 9
+  - 8C 1 -> down
+  - 7C 14 -> down
+  - 8D 14 -> up
   - 9D 1 -> up
-  - TD 2 -> up
-  - JD 2 -> up
-  - 2S 14 -> down
-  - 9C 8 -> up
-  - TC 8 -> up
+  - 6S 7 -> down
   - JC 8 -> up
-  - QS 14 -> up
-  - KS 5 -> up
-  - AS 5 -> down
-  - 9H 13 -> up
-  - QD 13 -> up
-  - KD 3 -> up
-  - JH 3 -> 5
-  - TH 3 -> up
-  - JH 5 -> up
+  - TS 8 -> 6
+  - KD 3 -> 4
+  - 8H 12 -> 3
+  - 5D 2 -> down
+  - TD 2 -> up
+  - 4D 12 -> down
+  - JD 2 -> up
+  - 3S 5 -> 14
+  - 5S 16 -> down
+  - 4S 10 -> down
+  - shuffle
+  - 6C 8 -> down
   - 2H 3 -> down
   - AH 14 -> down
-  - QH 5 -> up
-  - shuffle
+  - 3S 14 -> down
+  - 6H 16 -> up
+  - QD 15 -> up
+  - 5C 15 -> down
+  - 8S 15 -> up
   - QC 6 -> up
+  - 2S 14 -> down
+  - 9S 8 -> up
+  - TS 6 -> up
+  - JS 6 -> up
+  - 7H 6 -> up
+  - 8H 3 -> up
+  - 3D 12 -> down
+  - 9H 3 -> up
+  - TH 3 -> up
+  - JH 8 -> up
+  - QH 5 -> up
   - KH 9 -> up
-  - KC 6 -> up
+  - QS 14 -> up
+  - KS 5 -> up
+  - KC 9 -> up
+  - 2D 4 -> down
+  - KD 4 -> up
+  - AD 4 -> down
+  - shuffle
+  - 4C 16 -> down
+  - 3C 16 -> down
+  - 2C 9 -> down
+  - AC 9 -> down
+  - AS 5 -> down
 expect: won
 ---
 format: 1
@@ -3600,146 +3553,138 @@ tableau:
   - AH 4C 2D TD QH JH
   - 3S 7S 9S 2C 7D TH
 moves:
+  - AD 14 -> 10
+  - QD 11 -> down
   - JH 15 -> 16
   - QH 15 -> down
-  - QD 11 -> down
-  - TD 15 -> 9
-  - 2D 15 -> up
-  - 3C 6 -> 15
+  - JH 14 -> down
+  - 4C 14 -> 1
+  - 3C 6 -> 1
   - 8D 6 -> 4
+  - TD 15 -> 9
+  - AD 10 -> 15
+  - KD 10 -> 15
   - JD 6 -> down
-  - TD 9 -> down
+  - TD 10 -> down
+  - JS 3 -> 5
+  - JC 10 -> 3
+  - 4D 10 -> 14
+  - TD 9 -> 10
   - 9D 9 -> down
-  - JH 16 -> down
   - 8D 4 -> down
+  - 5D 8 -> 14
+  - JH 16 -> 8
   - TH 16 -> down
   - 7H 11 -> 7
   - 7D 16 -> down
   - 2C 16 -> up
-  - 3C 15 -> up
-  - TS 5 -> 16
-  - 9S 12 -> 16
-  - 4C 15 -> up
-  - KH 5 -> 15
-  - 5C 1 -> up
+  - 3C 1 -> up
   - 4H 11 -> 2
+  - 4C 1 -> up
+  - 5C 1 -> up
   - 6C 11 -> up
   - QC 1 -> down
+  - 6D 11 -> down
+  - JC 3 -> down
   - 7C 1 -> up
   - 8C 1 -> up
+  - 5D 14 -> down
   - 7D 4 -> 1
-  - 6D 11 -> down
-  - 9C 12 -> up
   - 9H 4 -> down
-  - 8H 12 -> down
+  - 8H 4 -> down
+  - TC 3 -> down
   - 7H 7 -> down
   - 6H 7 -> down
   - 5H 13 -> down
-  - 5D 13 -> down
-  - QS 13 -> down
-  - KD 10 -> 14
-  - JS 3 -> down
-  - TC 3 -> up
-  - 6C 13 -> 11
-  - 5S 9 -> 3
-  - 9S 16 -> 13
-  - TS 16 -> down
-  - 5H 9 -> 2
-  - 4S 9 -> 3
-  - 5S 7 -> 3
-  - 4D 7 -> down
-  - TD 10 -> 9
-  - JC 10 -> down
-  - TC 7 -> down
-  - 5D 8 -> 10
-  - QH 8 -> 15
-  - KS 5 -> 7
-  - 9S 13 -> down
-  - 8S 13 -> down
-  - shuffle
-  - 3D 2 -> up
-  - 9C 9 -> down
-  - 8C 13 -> down
-  - 7S 4 -> down
-  - 7C 11 -> down
-  - 9H 6 -> 4
-  - TH 3 -> 4
-  - 6C 11 -> down
-  - 6S 7 -> down
-  - 5S 3 -> down
-  - 4S 8 -> down
-  - JS 6 -> 5
-  - 2S 6 -> up
-  - 3S 16 -> up
-  - 4S 3 -> up
-  - 5S 3 -> up
-  - 6S 3 -> up
-  - AS 3 -> 7
-  - 5H 2 -> 3
   - 4H 2 -> down
-  - 2H 12 -> up
-  - JC 14 -> up
-  - QC 12 -> up
-  - 3H 2 -> up
-  - 5C 10 -> down
-  - AC 2 -> 12
-  - QD 2 -> 14
-  - 5D 10 -> 2
-  - 4D 10 -> up
-  - TD 9 -> 10
-  - QD 14 -> 9
-  - KD 14 -> 9
-  - AD 14 -> 9
-  - TH 4 -> 14
-  - 9H 4 -> 14
-  - 8H 4 -> 14
-  - 7H 4 -> 14
-  - 4H 4 -> up
-  - 5H 3 -> up
-  - 6H 3 -> up
-  - 7H 14 -> up
-  - 5D 2 -> up
-  - 8H 14 -> up
-  - 9H 14 -> up
-  - TH 14 -> up
-  - JH 14 -> up
-  - 6D 2 -> up
-  - 4C 14 -> down
+  - 5S 7 -> 3
+  - 5D 13 -> 7
+  - QS 13 -> down
+  - JS 5 -> down
+  - TS 5 -> down
+  - 6C 13 -> 11
+  - 9S 12 -> down
+  - 9C 12 -> down
+  - 7H 4 -> 12
+  - 4D 14 -> down
+  - 8S 13 -> down
   - 3D 14 -> down
-  - 2D 8 -> down
-  - AD 9 -> down
-  - 2S 8 -> 7
-  - 3S 2 -> down
-  - KC 8 -> up
-  - AH 15 -> 14
-  - 2S 7 -> down
-  - QH 15 -> up
-  - AS 7 -> down
+  - 2H 14 -> up
+  - 8C 13 -> down
+  - 3H 2 -> up
+  - shuffle
+  - 2H 12 -> 15
+  - 9C 9 -> up
+  - 7C 11 -> down
+  - 6C 11 -> down
+  - 7S 4 -> down
+  - 6S 7 -> down
+  - 4H 4 -> up
+  - 5S 9 -> down
+  - 5H 9 -> up
+  - 4S 8 -> down
+  - JH 8 -> 3
+  - QH 8 -> 3
+  - 2D 8 -> up
+  - 2S 8 -> up
+  - 3S 16 -> up
+  - 4S 9 -> up
+  - 3D 2 -> up
+  - AC 2 -> 8
+  - QD 2 -> 9
+  - 5D 7 -> 2
+  - 4D 7 -> up
+  - 5D 2 -> up
+  - TC 7 -> up
+  - 6D 2 -> up
   - 8S 1 -> 16
   - 7D 1 -> up
+  - 5C 10 -> down
+  - 3S 2 -> down
   - 8D 1 -> up
   - shuffle
-  - 3H 5 -> down
-  - 7S 16 -> up
-  - KH 15 -> up
-  - 8S 16 -> up
-  - 9S 16 -> up
-  - JS 5 -> 7
-  - TS 5 -> up
-  - 3C 5 -> down
-  - 2C 12 -> down
-  - AC 12 -> down
-  - 2H 14 -> down
-  - AH 14 -> down
+  - 2S 6 -> down
+  - JC 14 -> up
+  - 6H 3 -> up
   - 9D 10 -> up
-  - JS 7 -> up
-  - QS 7 -> up
   - TD 10 -> up
   - JD 9 -> up
-  - shuffle
+  - 4C 15 -> down
   - QD 9 -> up
-  - KD 9 -> up
-  - KS 7 -> up
+  - 3H 5 -> down
+  - shuffle
+  - 3C 5 -> down
+  - QC 12 -> up
+  - 2C 12 -> down
+  - JS 6 -> 7
+  - AS 3 -> down
+  - 7H 12 -> up
+  - 8H 12 -> up
+  - AC 8 -> down
+  - 9H 6 -> up
+  - KC 8 -> up
+  - 2D 15 -> down
+  - 2H 15 -> down
+  - TS 5 -> 7
+  - QH 3 -> 5
+  - JH 3 -> 5
+  - TH 3 -> up
+  - 5S 3 -> up
+  - 6S 3 -> up
+  - 9S 16 -> 7
+  - 7S 16 -> up
+  - 8S 16 -> up
+  - 9S 7 -> up
+  - TS 7 -> up
+  - JS 7 -> up
+  - QS 7 -> up
+  - JH 5 -> up
+  - AH 15 -> down
+  - QH 5 -> up
+  - KH 5 -> up
+  - KS 5 -> up
+  - KD 15 -> up
+  - AD 15 -> down
 expect: won
 ---
 format: 1
@@ -3769,134 +3714,139 @@ moves:
   - 5D 7 -> 13
   - QC 7 -> down
   - 8D 7 -> 2
-  - 6S 12 -> 5
-  - 4D 8 -> 13
-  - 2H 12 -> up
-  - QS 8 -> down
-  - 3D 12 -> 13
-  - TS 6 -> 12
-  - 2C 6 -> up
-  - 3C 9 -> up
-  - 8H 15 -> 6
-  - 4C 15 -> up
-  - JC 9 -> down
   - JD 7 -> 4
   - JH 10 -> 7
+  - 6S 12 -> 16
+  - 2H 12 -> up
+  - 4D 8 -> 13
+  - QS 8 -> down
+  - 7S 5 -> 16
+  - JC 5 -> down
+  - 2C 8 -> up
   - TC 10 -> down
   - 2D 10 -> up
-  - 3D 13 -> up
-  - 5S 16 -> 5
+  - 3D 12 -> up
   - 4D 13 -> up
-  - 9C 3 -> 9
-  - 6S 3 -> 5
-  - 8C 11 -> 9
-  - 9H 11 -> 6
+  - TS 14 -> 12
   - 5D 13 -> up
   - 6D 13 -> up
-  - 8H 13 -> 6
+  - 9C 3 -> down
+  - 6S 3 -> 16
+  - 8C 11 -> down
+  - 8H 13 -> 11
+  - 7D 8 -> up
   - QD 13 -> down
   - JD 4 -> down
   - TD 4 -> down
-  - 7S 11 -> 5
-  - 9D 3 -> down
-  - AH 1 -> 3
-  - 9C 13 -> down
-  - JS 1 -> down
-  - 2C 8 -> 13
-  - 7D 8 -> up
+  - 3C 9 -> up
   - 8D 2 -> up
   - 9D 2 -> up
+  - 5H 4 -> 8
+  - KS 4 -> 10
+  - QH 4 -> down
+  - 9D 3 -> 2
+  - AH 1 -> 3
+  - 9D 2 -> down
+  - JS 1 -> down
   - TD 2 -> up
-  - JD 11 -> up
-  - AD 1 -> 11
-  - 5C 1 -> up
   - TS 12 -> down
   - 9S 12 -> down
   - 3H 12 -> up
-  - 4H 8 -> up
-  - 5H 4 -> up
-  - KS 4 -> 10
-  - QH 4 -> down
-  - 6C 4 -> up
-  - 6H 4 -> up
-  - 7H 12 -> up
   - JH 7 -> down
-  - 8H 6 -> up
   - TH 7 -> down
-  - 9H 6 -> down
-  - 8H 6 -> down
-  - 6C 15 -> 7
-  - AC 15 -> 13
-  - 9H 6 -> up
-  - 4H 6 -> 15
-  - 8C 9 -> down
-  - shuffle
-  - TH 1 -> up
-  - 2S 10 -> up
-  - 2S 6 -> 8
-  - JH 1 -> up
-  - KC 5 -> 6
-  - 7C 13 -> up
-  - AC 13 -> 6
-  - 2C 13 -> 6
-  - 4C 14 -> 13
-  - 7C 9 -> down
-  - shuffle
-  - 3S 16 -> up
-  - 8S 5 -> down
-  - QH 14 -> up
-  - TS 14 -> 9
-  - 4S 14 -> up
+  - 8H 11 -> 12
+  - 9H 11 -> down
+  - 8H 15 -> down
+  - 4C 15 -> up
+  - 7S 11 -> 16
+  - 5C 7 -> up
+  - JD 11 -> up
+  - 3D 2 -> 11
+  - 6C 4 -> up
+  - 5H 8 -> 4
+  - 4H 8 -> up
+  - 4S 14 -> 8
   - 7H 14 -> down
-  - 7S 5 -> down
-  - 6S 5 -> down
-  - 5S 5 -> up
-  - 6S 5 -> up
-  - 7S 5 -> up
-  - 8S 3 -> up
-  - 9S 2 -> up
-  - TS 9 -> up
-  - JS 9 -> up
-  - 9C 9 -> 14
-  - 8C 9 -> up
-  - 9C 14 -> up
-  - TC 14 -> up
-  - JC 5 -> up
-  - QC 6 -> up
-  - 3C 13 -> 6
-  - 6C 7 -> down
-  - 5C 7 -> down
-  - 4C 13 -> down
-  - 3C 6 -> down
-  - 2C 6 -> down
-  - AC 6 -> down
-  - QS 9 -> up
+  - JC 9 -> 14
+  - 5H 4 -> up
+  - 6H 4 -> down
+  - 8C 9 -> 13
+  - KS 10 -> 9
+  - AS 10 -> 9
   - QD 10 -> up
-  - KS 10 -> up
-  - KH 2 -> up
-  - 4D 16 -> 2
-  - 5D 16 -> 2
-  - 6H 16 -> down
+  - AS 9 -> 10
+  - KS 9 -> 10
+  - QS 9 -> 10
+  - JS 9 -> 10
+  - 7C 9 -> up
+  - 8C 13 -> up
   - 5H 5 -> down
-  - 8D 16 -> down
-  - 7D 5 -> down
-  - 6D 3 -> down
-  - 5D 2 -> down
-  - 4D 2 -> down
-  - 3D 2 -> down
-  - 2D 11 -> down
-  - 5S 11 -> down
-  - 4S 2 -> down
-  - 3S 8 -> down
-  - 2S 8 -> down
-  - AD 11 -> down
-  - KC 6 -> up
+  - TS 6 -> 10
+  - 9C 13 -> up
+  - 2C 6 -> 13
   - shuffle
-  - 4H 15 -> down
-  - 3H 15 -> down
+  - 2S 10 -> up
+  - 7C 13 -> down
+  - 3S 8 -> up
+  - 4S 8 -> up
+  - 5S 11 -> up
   - KD 15 -> up
+  - 4D 16 -> 11
+  - 6C 15 -> down
+  - KC 5 -> 15
+  - 7D 5 -> 3
+  - 7S 16 -> 5
+  - 6S 16 -> up
+  - 7S 16 -> up
+  - 7S 5 -> 16
+  - 8S 5 -> down
+  - 7S 16 -> down
+  - 6S 16 -> down
+  - 5S 16 -> down
+  - 5D 16 -> 11
+  - 6H 16 -> up
+  - 8D 16 -> down
+  - 2S 6 -> 16
+  - 7H 12 -> up
+  - 8H 12 -> up
+  - 7D 3 -> down
+  - 6D 3 -> down
+  - 5D 11 -> down
+  - 4D 11 -> down
+  - 3D 11 -> down
+  - 9H 6 -> up
+  - 4H 6 -> down
+  - 2D 11 -> down
+  - TH 1 -> up
+  - AD 1 -> down
+  - 5C 1 -> down
+  - 4C 14 -> down
+  - JC 14 -> 6
+  - TC 14 -> up
+  - JC 6 -> up
+  - QC 6 -> up
+  - JH 1 -> up
+  - KC 15 -> up
+  - 2C 13 -> 15
+  - 3C 13 -> down
+  - 2C 15 -> down
+  - AC 15 -> down
+  - 3H 15 -> down
+  - AH 3 -> 2
   - 2H 3 -> down
-  - AH 3 -> down
+  - 8S 3 -> up
+  - AH 2 -> down
+  - QH 14 -> up
+  - KH 2 -> up
+  - 4S 2 -> down
+  - 9S 2 -> up
+  - TS 10 -> up
+  - JS 10 -> up
+  - QS 10 -> up
+  - KS 10 -> up
+  - 2S 16 -> 10
+  - 3S 16 -> down
+  - 2S 10 -> down
   - AS 10 -> down
 expect: won
 ---
@@ -3924,136 +3874,127 @@ tableau:
   - QH JH AH 3H 7H TD
   - QS 7D 9C 6D 7H 2H
 moves:
-  - 2D 3 -> up
-  - JS 5 -> 13
   - TD 15 -> 4
-  - 7H 15 -> 3
-  - 8H 14 -> 3
-  - JD 14 -> 4
-  - 5D 5 -> 1
-  - 3D 5 -> up
-  - 8C 14 -> 5
+  - 7H 15 -> 7
+  - JS 5 -> 13
+  - 2D 3 -> up
+  - 8H 14 -> 7
   - QD 8 -> down
-  - JD 4 -> down
+  - JD 14 -> down
   - TD 4 -> down
-  - 9D 4 -> down
-  - 8D 6 -> down
-  - 5D 1 -> 6
+  - 2H 16 -> up
+  - 7H 16 -> 7
+  - 5D 5 -> 16
+  - 3D 5 -> up
   - 4D 1 -> up
-  - 6H 7 -> 1
-  - KC 7 -> 14
-  - TD 8 -> 7
+  - 5D 16 -> up
+  - 6D 16 -> up
+  - 3H 15 -> up
+  - 8C 14 -> 5
+  - 9C 16 -> 5
+  - 7D 16 -> up
+  - 8D 6 -> up
+  - 9D 4 -> up
+  - TD 8 -> up
   - QC 8 -> down
-  - 5D 6 -> up
-  - 6D 6 -> up
   - 8S 2 -> 8
-  - KS 2 -> 10
+  - 4H 4 -> up
+  - KS 2 -> 16
   - JC 9 -> down
-  - 3C 9 -> 6
-  - 9S 9 -> 8
+  - 5H 1 -> up
+  - 6H 3 -> up
+  - AS 10 -> 16
   - 2S 12 -> up
   - 3S 2 -> up
-  - 7D 12 -> down
-  - TC 9 -> down
-  - TH 11 -> 9
-  - 8C 5 -> 11
-  - 9C 5 -> down
-  - 2H 16 -> up
-  - 8C 11 -> down
-  - 3H 15 -> up
-  - 7C 11 -> down
-  - 4H 4 -> up
-  - 6H 1 -> 16
-  - 5H 1 -> up
-  - 6H 16 -> up
-  - 7H 16 -> up
-  - 6D 16 -> down
-  - 8H 3 -> up
-  - 7S 11 -> 12
-  - 9C 16 -> 11
-  - 7D 16 -> up
-  - 8D 2 -> up
-  - QS 16 -> down
+  - 7D 12 -> 6
+  - 5S 1 -> 12
+  - 7H 7 -> up
+  - 6C 3 -> 1
+  - QS 3 -> down
+  - KD 10 -> 3
+  - 5C 10 -> 1
   - JS 13 -> down
-  - 6S 2 -> 12
-  - AH 15 -> 2
-  - JH 15 -> 9
-  - QH 15 -> down
-  - JH 9 -> down
-  - TH 9 -> down
   - TS 13 -> down
-  - 9H 9 -> down
-  - 9S 8 -> down
+  - 4S 13 -> up
+  - QH 10 -> down
+  - 5S 12 -> up
+  - 8D 2 -> 6
+  - 6S 2 -> up
+  - AH 15 -> 2
+  - 4S 13 -> 10
+  - JH 15 -> down
+  - TH 11 -> down
+  - 9H 13 -> down
+  - 8H 7 -> down
+  - 7H 7 -> down
+  - 6H 7 -> down
+  - KC 7 -> 14
+  - 9D 7 -> down
+  - 8D 6 -> down
+  - 7D 6 -> down
+  - 6D 6 -> down
+  - 4C 6 -> 1
+  - 2C 6 -> up
+  - 3C 9 -> up
+  - 9S 9 -> down
   - 8S 8 -> down
   - 7S 8 -> down
-  - 8H 8 -> down
-  - 2C 8 -> up
-  - 3C 6 -> up
-  - 7H 3 -> down
-  - 4C 6 -> up
-  - 4S 13 -> up
-  - 5S 1 -> up
-  - 6S 12 -> up
-  - 7S 12 -> up
-  - 6H 3 -> down
-  - 5C 1 -> up
-  - 6C 3 -> up
-  - KS 10 -> 3
-  - AS 10 -> 3
-  - KD 10 -> 5
-  - TS 1 -> 9
+  - TC 9 -> down
+  - 9C 5 -> down
+  - 8C 5 -> down
+  - 7C 11 -> down
+  - 7S 11 -> up
   - 6S 12 -> down
+  - 8C 11 -> 5
+  - 4C 1 -> up
+  - 5C 1 -> up
   - 6C 1 -> down
-  - 5H 12 -> down
-  - shuffle
-  - JC 7 -> 6
-  - 4H 14 -> down
-  - 7C 4 -> up
-  - 3H 5 -> down
-  - 2H 2 -> down
-  - 8S 12 -> up
-  - AH 2 -> down
-  - 5S 10 -> down
-  - 9S 13 -> up
-  - 4S 13 -> down
-  - 5C 10 -> down
-  - 9H 13 -> up
+  - 5C 1 -> down
+  - JH 11 -> 15
   - 5D 11 -> down
   - 4D 4 -> down
-  - TD 7 -> 13
-  - 9D 7 -> up
-  - TH 12 -> up
+  - 5H 12 -> down
   - 3D 7 -> down
-  - 9C 11 -> 7
-  - 8C 11 -> up
+  - 8H 8 -> up
+  - 9H 9 -> up
+  - TH 12 -> up
+  - JD 13 -> up
+  - 8S 12 -> up
+  - 9S 13 -> up
+  - TS 1 -> up
   - 2D 4 -> down
-  - JH 11 -> up
-  - QH 10 -> up
-  - 3S 10 -> down
-  - TD 13 -> up
+  - JH 15 -> up
+  - 6C 1 -> up
+  - QH 15 -> up
   - KH 4 -> up
-  - 9C 7 -> up
+  - 7C 4 -> up
+  - 8C 5 -> up
+  - 4C 6 -> down
+  - 9C 5 -> up
   - TC 7 -> up
-  - JC 6 -> up
+  - JC 7 -> up
   - QC 6 -> up
   - KC 14 -> up
-  - 2C 6 -> 14
-  - 4C 6 -> down
+  - KD 3 -> 5
+  - QD 3 -> up
+  - KD 5 -> up
   - 3C 3 -> down
-  - 2C 14 -> down
+  - 2C 8 -> down
   - AC 14 -> down
-  - 2S 14 -> down
-  - AS 3 -> down
-  - shuffle
-  - TS 9 -> up
   - JS 9 -> up
   - AD 5 -> down
-  - JD 13 -> up
   - shuffle
-  - QS 3 -> up
-  - QD 3 -> up
-  - KS 3 -> up
-  - KD 5 -> up
+  - 5S 10 -> down
+  - 4H 14 -> down
+  - 4S 10 -> down
+  - QS 16 -> up
+  - 3S 10 -> down
+  - 3H 5 -> down
+  - 2S 14 -> down
+  - 2H 2 -> down
+  - AS 16 -> down
+  - KS 16 -> up
+  - AH 2 -> down
 expect: won
 ---
 format: 1
@@ -4080,134 +4021,129 @@ tableau:
   - 4S AH TD 8C 5C TC
   - 5H 5S 9C 7D 9D 2S
 moves:
+  - 6H 1 -> 12
   - 2C 6 -> up
-  - 2D 6 -> up
-  - 6H 1 -> 10
-  - 5H 9 -> 10
+  - 5H 9 -> 12
   - QC 9 -> down
   - 8S 8 -> 9
-  - TD 8 -> 7
-  - 4H 6 -> 10
-  - TH 14 -> 8
-  - QS 14 -> down
-  - 3C 14 -> up
   - 2S 16 -> up
-  - TD 7 -> 16
-  - JD 7 -> 16
-  - 3S 6 -> up
-  - TH 8 -> 6
-  - QH 5 -> 8
+  - TD 8 -> 16
+  - JH 8 -> 14
+  - 2D 6 -> up
+  - QH 5 -> 14
   - AS 5 -> 11
+  - QD 8 -> down
+  - QH 14 -> down
+  - JH 14 -> down
+  - TH 14 -> down
+  - JD 7 -> down
+  - QS 14 -> down
   - JS 5 -> down
   - TS 7 -> down
   - 8S 9 -> 7
   - 9S 9 -> down
+  - 3C 14 -> up
+  - TD 16 -> down
   - 8S 7 -> down
   - 7S 7 -> down
-  - 6S 13 -> down
-  - QH 8 -> down
-  - JH 8 -> down
-  - 3D 7 -> up
-  - TC 15 -> 1
   - 4C 3 -> up
-  - 2H 3 -> up
-  - 3H 9 -> up
-  - 4H 10 -> up
-  - 5H 10 -> up
-  - 6H 10 -> up
-  - TH 6 -> down
-  - 7H 10 -> up
-  - 5C 15 -> up
-  - 9H 6 -> down
-  - 6C 5 -> up
-  - 7C 4 -> up
-  - QD 8 -> down
-  - JD 16 -> down
-  - TD 16 -> down
-  - 9D 16 -> down
-  - 8D 10 -> down
-  - 8D 10 -> 3
-  - 8H 10 -> down
-  - 7H 12 -> down
-  - 6H 8 -> down
-  - 7D 7 -> down
-  - 6D 9 -> down
-  - 5D 13 -> down
+  - 7H 10 -> 8
+  - 3D 7 -> up
+  - 3H 9 -> 14
+  - 6S 13 -> down
+  - 5D 13 -> 9
   - JC 13 -> down
-  - TC 1 -> down
-  - 7D 16 -> 3
-  - 9C 16 -> 12
+  - TC 15 -> down
+  - 9C 1 -> down
+  - 2H 3 -> up
+  - 5C 15 -> up
+  - 6C 5 -> up
+  - 3H 14 -> up
+  - 8C 15 -> down
+  - 9D 16 -> 15
+  - 8D 10 -> 15
+  - 9D 3 -> down
+  - 8D 10 -> down
+  - 7D 16 -> down
+  - 7C 5 -> down
+  - 2C 3 -> 5
+  - 6C 1 -> down
+  - 7C 4 -> up
+  - TS 13 -> 3
+  - 7D 7 -> 15
+  - 4H 6 -> up
+  - 8C 13 -> up
+  - 3S 6 -> up
+  - 9H 6 -> down
+  - 9C 16 -> up
+  - 8H 10 -> down
+  - 7H 8 -> down
+  - 5H 12 -> up
+  - 6H 12 -> up
+  - 7H 12 -> up
+  - TC 12 -> up
+  - 2S 12 -> 10
+  - AS 11 -> 10
+  - KS 11 -> 10
   - 5S 16 -> down
+  - 6H 8 -> down
   - 5H 16 -> down
   - 4H 14 -> down
-  - 6D 14 -> 3
+  - JC 8 -> up
+  - 6D 14 -> down
   - JD 4 -> 14
-  - 2D 4 -> 9
-  - 8H 4 -> up
-  - 9H 6 -> up
-  - 9C 1 -> down
-  - 8C 15 -> up
-  - 9C 12 -> up
-  - TC 12 -> 8
-  - AS 11 -> 12
-  - KS 11 -> 4
   - KD 11 -> 7
-  - TS 13 -> 11
-  - AS 12 -> 4
-  - 2S 12 -> 4
-  - 8C 13 -> down
-  - 7C 5 -> down
+  - 9S 11 -> 3
+  - 5D 9 -> down
+  - 6D 9 -> 15
   - shuffle
-  - 4D 1 -> down
-  - 4S 2 -> down
-  - 6C 1 -> down
-  - 4S 15 -> up
-  - KC 10 -> 5
-  - 3S 10 -> down
-  - 3D 9 -> down
-  - 2D 9 -> down
-  - AD 7 -> down
-  - QD 14 -> 7
-  - 5C 11 -> down
-  - 4D 3 -> up
+  - 4S 2 -> up
+  - 4D 1 -> up
   - 5S 2 -> up
   - 3H 2 -> down
   - 6S 2 -> up
-  - 5D 1 -> up
   - 7S 13 -> up
+  - 5C 11 -> down
   - 8S 12 -> up
+  - 4C 11 -> down
+  - QC 11 -> up
+  - 3C 4 -> down
+  - 4D 3 -> down
+  - 5D 1 -> up
+  - 4S 15 -> down
+  - 6D 15 -> up
+  - 9S 3 -> up
+  - 3D 9 -> down
+  - 2D 4 -> down
+  - 8H 4 -> up
   - 2H 2 -> down
+  - 9H 6 -> up
+  - TS 3 -> up
   - TH 2 -> up
   - JH 12 -> up
-  - 6D 3 -> up
   - QH 1 -> up
-  - 7D 3 -> up
-  - 8D 3 -> up
-  - 9D 3 -> up
+  - KH 12 -> up
+  - JS 3 -> up
+  - KC 10 -> up
+  - QS 4 -> up
+  - 7D 15 -> up
+  - 8D 15 -> up
+  - 9D 15 -> up
   - TD 15 -> up
+  - AH 15 -> down
+  - AD 7 -> down
+  - QD 14 -> 7
   - JD 14 -> up
   - QD 7 -> up
   - KD 7 -> up
-  - AH 15 -> down
-  - 3C 4 -> 3
-  - 2S 4 -> down
-  - AS 4 -> down
   - shuffle
-  - TC 8 -> up
-  - JC 8 -> up
-  - QC 11 -> up
-  - TS 11 -> 3
-  - 9S 11 -> up
-  - 4C 11 -> down
-  - TS 3 -> up
-  - JS 3 -> up
-  - 3C 3 -> down
-  - QS 4 -> up
-  - KS 4 -> up
-  - 2C 3 -> down
+  - 2C 5 -> down
+  - 3S 10 -> down
+  - KS 10 -> up
+  - shuffle
+  - 2S 10 -> down
+  - AS 10 -> down
   - AC 5 -> down
-  - KC 5 -> up
-  - KH 12 -> up
 expect: won
 ---
 format: 1
@@ -4234,169 +4170,141 @@ tableau:
   - JC 7H 8D 6C KC 2S
   - 7C 3H 5H 7C TS QD
 moves:
-  - 2C 7 -> up
-  - JD 2 -> 10
   - QD 16 -> down
-  - 4D 9 -> 7
-  - 3D 11 -> 7
-  - 2H 11 -> up
-  - 2S 3 -> up
-  - 8H 11 -> 3
-  - JS 1 -> 11
-  - TS 16 -> 11
-  - 9C 9 -> 13
-  - 8C 4 -> 13
-  - 7C 16 -> 13
-  - 5H 16 -> 9
-  - 4H 2 -> 9
-  - 3H 16 -> 9
-  - 2H 8 -> 9
+  - TS 16 -> 1
+  - JD 2 -> down
+  - 8C 4 -> 16
   - 2D 4 -> up
-  - 3D 7 -> up
-  - 4D 7 -> up
-  - 5D 7 -> up
-  - 6D 7 -> up
-  - QC 7 -> down
-  - 9H 7 -> 2
-  - shuffle
-  - QH 14 -> down
-  - 9S 10 -> 5
-  - JD 10 -> down
+  - 3D 11 -> up
+  - 4D 9 -> up
   - TD 10 -> down
-  - JH 1 -> down
+  - 2C 7 -> up
   - QS 10 -> down
-  - JC 15 -> down
-  - 2S 15 -> 11
-  - AC 12 -> 15
-  - 6C 6 -> 16
+  - 5D 7 -> up
+  - 5C 5 -> 14
+  - 2H 11 -> up
+  - 8C 16 -> 9
+  - 7C 16 -> 9
+  - 6D 7 -> up
+  - 5H 16 -> 5
+  - 3H 16 -> up
+  - 4H 2 -> up
+  - 5H 5 -> up
+  - 6H 5 -> up
+  - 9D 5 -> down
+  - JH 5 -> 2
+  - 6S 4 -> 5
+  - 5S 4 -> 5
+  - 4S 10 -> 5
+  - 7H 4 -> up
   - KD 6 -> 4
   - AD 6 -> 4
-  - 9S 5 -> 12
-  - TS 5 -> 12
-  - 5C 5 -> 16
-  - 6H 5 -> 7
+  - 7D 10 -> up
+  - QC 7 -> down
+  - 2H 8 -> 10
+  - 8H 11 -> up
+  - KS 8 -> 11
+  - 7D 8 -> 6
+  - JC 8 -> down
+  - TS 1 -> 8
+  - JS 1 -> down
+  - TS 8 -> down
+  - 9S 8 -> down
+  - 9H 7 -> up
+  - JH 2 -> 8
+  - TH 2 -> up
+  - JH 8 -> up
+  - 8S 12 -> down
+  - TD 12 -> 2
   - TC 1 -> down
+  - 2C 12 -> 1
+  - 4C 12 -> 14
+  - 9C 12 -> down
+  - 2S 3 -> up
+  - 2C 1 -> 12
   - 3C 1 -> up
   - 4C 14 -> up
-  - 5C 16 -> up
-  - AS 9 -> 11
-  - 5D 1 -> 6
-  - KH 14 -> 1
-  - 3S 13 -> up
-  - 9D 5 -> down
-  - 4S 10 -> up
-  - 7D 10 -> up
-  - 2H 9 -> 10
-  - 3H 9 -> up
-  - 4H 9 -> up
-  - 5H 9 -> up
-  - 6H 9 -> up
-  - AD 4 -> 9
-  - KD 4 -> 9
-  - QD 4 -> 9
-  - 5S 3 -> up
-  - 6S 4 -> up
-  - 6C 16 -> up
-  - 7C 13 -> up
-  - 8C 13 -> up
+  - 9H 3 -> 8
+  - 5C 14 -> up
+  - shuffle
+  - TS 5 -> 10
+  - QH 14 -> down
+  - JH 1 -> down
   - TH 8 -> down
-  - 9C 13 -> up
-  - 4S 2 -> 4
-  - 9H 2 -> down
-  - AS 11 -> 8
-  - 2S 11 -> 8
-  - 3S 11 -> 8
-  - 4S 4 -> 8
-  - 5S 4 -> 8
-  - 7H 4 -> up
-  - 8H 3 -> up
-  - 9H 3 -> up
-  - TH 2 -> 5
-  - TC 13 -> up
-  - QD 9 -> 3
-  - KD 9 -> 3
-  - AD 9 -> 3
-  - 3D 13 -> 9
-  - 4D 13 -> 6
-  - 8D 13 -> down
-  - 3D 9 -> 6
-  - AD 3 -> 9
-  - KD 3 -> 9
-  - QD 3 -> 9
-  - JD 3 -> 9
-  - TS 11 -> 13
-  - JS 11 -> down
-  - TS 12 -> down
-  - 9S 12 -> down
-  - 8S 12 -> down
-  - TD 12 -> 9
-  - 9D 2 -> 9
-  - AC 15 -> 12
-  - KC 15 -> 2
-  - 5C 14 -> 15
-  - AC 12 -> 2
-  - 2C 12 -> 2
-  - 4C 12 -> 15
-  - 9C 12 -> down
-  - TH 5 -> up
-  - 8C 14 -> down
-  - JH 5 -> up
+  - 9H 8 -> down
+  - 3S 13 -> up
+  - 6C 6 -> up
+  - 4S 5 -> up
+  - 5S 5 -> 2
+  - 6S 5 -> 2
   - 7S 5 -> down
-  - 6S 14 -> down
+  - 6S 2 -> down
+  - 5S 2 -> down
+  - JC 15 -> 13
+  - 4S 2 -> down
+  - 3S 11 -> down
+  - 2S 15 -> down
+  - KC 15 -> 12
+  - AS 9 -> down
+  - 7C 9 -> up
+  - 8C 9 -> down
   - 7C 16 -> down
-  - 5S 8 -> down
-  - 4S 8 -> down
-  - 3S 8 -> down
-  - 2S 8 -> down
-  - AS 8 -> down
-  - KS 8 -> 11
-  - shuffle
-  - 7S 3 -> up
-  - 5H 7 -> 3
-  - 8S 9 -> up
-  - 9S 8 -> up
-  - 7D 8 -> down
-  - 8H 11 -> down
-  - JC 8 -> up
-  - 7H 15 -> down
-  - 6H 7 -> down
-  - 5H 3 -> down
-  - QH 1 -> up
-  - 4H 3 -> down
-  - 3H 6 -> down
-  - QC 2 -> up
-  - KH 1 -> up
-  - shuffle
-  - 8D 15 -> up
-  - 4C 15 -> 6
-  - 5C 15 -> 6
   - 6C 15 -> down
-  - 5C 6 -> down
-  - TS 13 -> up
-  - JS 13 -> up
-  - KC 2 -> up
-  - 2H 10 -> down
-  - AH 10 -> down
-  - QS 11 -> up
-  - 4C 6 -> down
-  - 3C 6 -> down
-  - 3D 6 -> 9
-  - 4D 6 -> 9
-  - 5D 6 -> 9
+  - 8D 15 -> down
+  - 5S 3 -> up
+  - 7D 6 -> down
+  - TD 2 -> 3
+  - 9D 2 -> 3
   - 6D 6 -> down
-  - 5D 9 -> down
-  - 2C 2 -> down
-  - KS 11 -> up
-  - 4D 9 -> down
+  - 4C 14 -> 6
+  - 5D 1 -> down
+  - KH 14 -> 1
+  - 5C 14 -> down
+  - 4C 6 -> down
+  - 8C 14 -> up
+  - 6S 14 -> up
+  - 9C 9 -> up
+  - JC 13 -> 2
+  - TC 13 -> up
+  - 3C 6 -> down
+  - 6H 9 -> 15
+  - 3D 13 -> 9
+  - 4D 13 -> down
+  - 8D 13 -> up
+  - JC 2 -> up
+  - QC 2 -> up
+  - KC 12 -> up
   - 3D 9 -> down
   - 2D 9 -> down
-  - 9D 9 -> up
-  - TD 9 -> up
-  - JD 9 -> up
-  - AC 2 -> down
-  - QD 9 -> up
-  - KD 9 -> up
-  - AD 9 -> down
+  - 9D 3 -> up
+  - TD 3 -> up
+  - JD 3 -> up
+  - 4H 3 -> 7
+  - QD 4 -> up
+  - 7S 3 -> up
+  - 8S 9 -> up
+  - TS 10 -> 13
+  - 9S 10 -> up
+  - TS 13 -> up
+  - AD 4 -> down
+  - KD 4 -> up
+  - JS 13 -> up
+  - shuffle
+  - QH 1 -> up
+  - 8H 11 -> down
+  - 7H 15 -> down
+  - 6H 15 -> down
+  - 5H 7 -> down
+  - 2C 12 -> down
+  - 4H 7 -> down
+  - 3H 6 -> down
+  - AC 12 -> down
+  - shuffle
+  - QS 11 -> up
+  - KH 1 -> up
+  - 2H 10 -> down
+  - KS 11 -> up
+  - AH 10 -> down
 expect: won
 ---
 format: 1
@@ -4424,130 +4332,128 @@ tableau:
   - 9H 6D 2D QS QC QD
 moves:
   - QD 16 -> down
-  - QH 3 -> down
   - QC 16 -> down
   - QS 16 -> down
-  - 3D 14 -> 16
   - JS 13 -> down
+  - TS 12 -> down
+  - 3D 1 -> 16
+  - 9S 10 -> down
+  - 2D 5 -> up
+  - 3D 14 -> up
   - 2C 14 -> up
   - 9C 6 -> 14
-  - TS 12 -> down
-  - 9S 10 -> down
-  - 3C 10 -> up
-  - 8S 9 -> down
-  - JH 9 -> down
-  - 2D 5 -> up
-  - 3D 1 -> up
-  - 7S 15 -> down
-  - 9D 11 -> 2
-  - TD 12 -> 2
+  - QH 3 -> down
   - 8C 5 -> 14
-  - KD 11 -> 9
-  - 5H 11 -> 10
-  - shuffle
-  - 4D 7 -> up
-  - 2H 2 -> up
-  - 8S 4 -> 3
-  - JC 6 -> down
-  - 8H 6 -> 5
-  - 2S 6 -> up
-  - 3H 4 -> up
-  - KS 4 -> 11
-  - QH 8 -> 12
-  - JH 8 -> 12
-  - 3S 4 -> up
-  - 4S 7 -> up
-  - 4H 15 -> up
-  - 8S 3 -> 15
-  - 7S 3 -> 15
-  - 5D 9 -> up
-  - 6D 3 -> up
-  - 7D 6 -> up
-  - 8D 7 -> up
-  - 9D 10 -> up
+  - 3C 10 -> up
+  - JH 8 -> down
+  - 4S 7 -> 8
+  - 8D 7 -> 11
   - JD 7 -> down
-  - 6S 6 -> down
-  - 5H 10 -> up
+  - 2S 7 -> up
+  - 3H 4 -> 7
+  - 8S 9 -> down
+  - 7S 15 -> down
+  - TD 2 -> down
+  - 5S 2 -> 8
+  - 6C 1 -> 2
+  - 7C 1 -> 14
+  - KS 4 -> 1
+  - 3S 4 -> up
+  - shuffle
+  - 2H 1 -> up
+  - JC 6 -> down
+  - 8S 4 -> 3
+  - QH 8 -> 12
+  - 5S 8 -> 4
+  - 4S 8 -> up
+  - 4D 7 -> up
+  - 5S 4 -> up
+  - 6S 4 -> up
+  - 4H 15 -> 4
+  - 8S 3 -> 15
+  - 7S 3 -> up
+  - 3H 7 -> up
+  - 8S 15 -> up
+  - 9S 15 -> up
+  - 4H 4 -> up
+  - 5H 4 -> up
+  - AS 11 -> 1
+  - 9D 10 -> down
   - 6H 10 -> up
   - 7H 10 -> up
-  - 8H 5 -> up
-  - 7H 5 -> 10
-  - 3H 5 -> 1
-  - TD 2 -> down
-  - 9D 2 -> 13
-  - TD 2 -> up
-  - 9H 16 -> up
-  - 9D 13 -> down
-  - 8D 13 -> down
-  - 5S 2 -> up
-  - 6S 4 -> up
-  - 7S 15 -> up
+  - 8D 11 -> down
+  - 8H 6 -> up
+  - 2S 6 -> 1
+  - 7D 6 -> down
+  - 6S 6 -> down
   - 5S 8 -> down
-  - 8S 15 -> up
+  - 6D 3 -> down
   - TC 3 -> down
-  - 3S 3 -> 7
+  - 3S 3 -> 1
   - 4C 3 -> up
+  - 7H 5 -> 10
+  - 3H 5 -> 7
+  - 5D 14 -> up
   - 5C 5 -> up
-  - 9S 15 -> up
-  - QD 15 -> 9
-  - shuffle
-  - 7D 13 -> down
-  - 6D 16 -> down
-  - TS 11 -> up
-  - JS 13 -> up
-  - TH 13 -> down
-  - 9H 14 -> down
-  - 4H 7 -> 4
-  - 5D 14 -> down
-  - 8H 10 -> down
-  - 7H 10 -> down
-  - JC 13 -> 8
-  - JD 2 -> up
-  - 8C 14 -> 2
+  - 2H 2 -> 5
+  - 6C 2 -> up
+  - 7C 14 -> up
+  - 8C 14 -> up
   - 9C 14 -> down
+  - 8C 14 -> 2
+  - 9C 14 -> up
+  - 9H 14 -> up
   - 8C 2 -> down
   - 7C 2 -> down
   - 6C 2 -> down
-  - TC 15 -> 8
-  - 5C 15 -> down
-  - 4C 9 -> down
-  - QD 9 -> up
-  - KD 9 -> up
+  - 5D 9 -> down
   - shuffle
-  - QS 1 -> up
-  - TH 9 -> up
-  - 4D 12 -> down
-  - 2D 16 -> 9
-  - 3D 16 -> down
-  - 2D 9 -> down
-  - AD 9 -> down
-  - 3C 11 -> down
-  - 2C 1 -> down
-  - AC 12 -> down
-  - JH 12 -> up
-  - QH 12 -> up
-  - KH 12 -> up
-  - 4S 12 -> down
-  - 6H 8 -> down
-  - 5H 4 -> down
-  - 4H 4 -> down
-  - 3H 1 -> down
-  - 2H 1 -> down
-  - 6C 1 -> up
-  - AH 5 -> down
-  - 7C 1 -> up
-  - 9C 14 -> 8
-  - 8C 14 -> up
-  - 9C 8 -> up
-  - TC 8 -> up
-  - JC 8 -> up
+  - 6D 16 -> up
+  - TC 15 -> up
+  - 7D 13 -> up
+  - TS 11 -> up
+  - 8D 13 -> up
+  - JS 13 -> up
+  - TH 13 -> down
+  - JC 13 -> up
+  - 9H 16 -> down
+  - 8H 10 -> down
+  - 7H 10 -> down
   - QC 8 -> up
   - KC 8 -> up
-  - KS 11 -> up
-  - 2S 7 -> 11
-  - 3S 7 -> down
-  - 2S 11 -> down
-  - AS 11 -> down
+  - 6H 8 -> down
+  - shuffle
+  - 5C 15 -> down
+  - TH 9 -> up
+  - 4C 9 -> down
+  - JH 9 -> up
+  - 4D 12 -> down
+  - 3C 11 -> down
+  - QS 1 -> up
+  - 2C 1 -> down
+  - AC 12 -> down
+  - QH 12 -> up
+  - 2D 16 -> 9
+  - 3D 16 -> down
+  - KH 12 -> up
+  - 9D 11 -> up
+  - TD 12 -> up
+  - JD 2 -> up
+  - QD 15 -> up
+  - KD 11 -> up
+  - 5H 11 -> down
+  - 3H 7 -> 5
+  - 4H 7 -> down
+  - 4S 12 -> down
+  - 2D 9 -> down
+  - 3S 1 -> down
+  - 2S 1 -> down
+  - AS 1 -> down
+  - KS 1 -> up
+  - 3H 5 -> down
+  - 2H 5 -> down
+  - AH 5 -> down
+  - AD 9 -> down
 expect: won
 ---
 format: 1
@@ -4574,140 +4480,136 @@ tableau:
   - 4S JH 5H 3H 8D TS
   - JC QC 8H 4C 6H KH
 moves:
-  - 2C 14 -> up
-  - 2D 9 -> up
   - 2H 4 -> up
-  - 5C 14 -> 8
-  - 8C 9 -> 13
-  - 3C 9 -> up
-  - JS 3 -> 15
-  - QH 11 -> 14
-  - KH 16 -> 14
-  - 6H 16 -> 2
-  - 4C 16 -> up
-  - 5C 8 -> up
-  - 6C 8 -> up
-  - 7S 4 -> 8
+  - 2D 9 -> up
+  - QH 11 -> down
+  - 2C 14 -> up
+  - TH 11 -> 7
+  - 7S 4 -> 11
   - 3D 4 -> up
+  - JS 3 -> 15
   - 4D 3 -> up
   - 5D 4 -> up
+  - 8C 9 -> 13
   - 2S 4 -> up
-  - 9H 7 -> 11
-  - 7H 7 -> 4
-  - 6H 2 -> 4
-  - 8H 16 -> 11
-  - QC 16 -> down
-  - TC 10 -> 16
-  - JD 10 -> 12
-  - 3H 5 -> up
-  - 9S 10 -> 5
   - 7H 2 -> 4
-  - JC 10 -> down
-  - TC 16 -> down
+  - 3H 5 -> up
+  - TC 10 -> 2
+  - 3C 9 -> up
+  - TD 12 -> 10
+  - 9D 12 -> 10
+  - KH 16 -> 12
+  - 6H 16 -> 4
+  - 4C 16 -> up
+  - 5C 14 -> up
+  - JH 14 -> down
+  - TH 7 -> down
+  - 9H 7 -> down
+  - 8H 16 -> down
+  - QC 16 -> down
+  - JC 16 -> down
+  - 7H 7 -> down
+  - TC 2 -> down
   - 9C 2 -> down
+  - 6C 8 -> up
   - 8C 13 -> down
-  - 4H 9 -> up
   - 7C 13 -> up
-  - TC 6 -> 16
-  - 7C 13 -> down
-  - 6H 1 -> 4
-  - 7S 8 -> 1
-  - 6S 8 -> 10
+  - 6S 8 -> 11
   - 6D 8 -> up
   - QS 8 -> down
   - JS 15 -> down
+  - 6H 1 -> down
   - TS 15 -> down
+  - 7C 13 -> down
   - 9S 13 -> down
   - 7D 13 -> up
   - 8D 15 -> up
-  - 7S 1 -> 10
-  - 6S 1 -> 10
-  - 9H 3 -> 11
-  - AS 7 -> 3
+  - TD 2 -> 10
+  - 9H 3 -> 2
+  - KS 3 -> 13
+  - AS 7 -> 13
   - 3S 7 -> up
-  - 4S 1 -> up
-  - 5H 7 -> up
-  - QD 1 -> down
+  - TS 5 -> 3
+  - 5H 7 -> down
+  - 4H 9 -> down
+  - TC 6 -> 5
+  - 4H 7 -> up
+  - 9D 6 -> 10
+  - QC 6 -> 14
+  - 3C 6 -> 8
+  - 3H 15 -> down
+  - 5H 15 -> up
   - 6H 4 -> up
   - 7H 4 -> up
-  - JD 12 -> down
-  - 3H 15 -> 7
-  - 9D 6 -> up
+  - 8H 4 -> up
+  - 5S 6 -> 11
+  - 6S 1 -> 6
+  - 4S 1 -> up
+  - QD 1 -> down
+  - 5S 11 -> up
+  - 6S 11 -> up
   - 6C 1 -> down
-  - 5C 9 -> down
-  - TD 12 -> down
+  - 7S 11 -> up
   - 8C 1 -> up
-  - 4C 8 -> down
-  - 9D 12 -> down
-  - KH 14 -> 12
-  - QH 14 -> down
-  - JH 14 -> down
-  - QC 6 -> 14
-  - 6H 4 -> 15
-  - 7H 4 -> 15
-  - 9H 11 -> 4
-  - 8H 11 -> up
-  - 9H 11 -> up
-  - 3C 6 -> down
-  - 5S 6 -> up
-  - 6S 10 -> up
-  - 7S 10 -> up
-  - TH 11 -> down
+  - 5C 9 -> down
   - 8S 11 -> up
-  - 9H 4 -> down
-  - 9S 5 -> up
-  - 8H 4 -> down
-  - 7H 15 -> down
-  - 6H 15 -> down
-  - 5H 15 -> down
-  - TS 5 -> up
-  - 9C 5 -> up
-  - 3H 7 -> 11
-  - 4H 7 -> down
-  - TC 16 -> up
-  - JC 16 -> up
-  - 3H 11 -> down
-  - QC 14 -> up
-  - KC 14 -> up
-  - 2H 11 -> down
-  - TD 2 -> up
-  - JD 5 -> up
-  - 5D 11 -> 5
-  - QD 11 -> up
+  - 9H 2 -> up
   - TH 2 -> up
   - JH 15 -> up
-  - KD 9 -> up
-  - 6S 10 -> 6
-  - 7S 10 -> 6
-  - 6D 10 -> 5
-  - 7D 14 -> 5
-  - 8S 14 -> down
-  - 7S 6 -> down
-  - 6S 6 -> down
-  - 5S 6 -> down
+  - 2H 11 -> down
   - shuffle
+  - QD 11 -> 9
   - QH 2 -> up
+  - 6D 10 -> 11
+  - 8S 14 -> down
   - AD 12 -> 2
-  - 4S 15 -> down
-  - 3S 8 -> down
   - KH 12 -> up
+  - AH 12 -> down
+  - 9D 10 -> 12
+  - TD 10 -> 12
+  - 9D 10 -> up
+  - TD 10 -> up
+  - JD 10 -> up
+  - 3S 8 -> 15
+  - 3C 8 -> 13
+  - 4C 8 -> down
+  - 3C 13 -> down
   - 2C 13 -> down
   - AC 5 -> down
-  - AH 12 -> down
+  - 9S 10 -> up
+  - TC 5 -> 10
+  - 9C 5 -> up
+  - JD 5 -> down
+  - TD 12 -> down
+  - 9D 12 -> down
+  - TC 10 -> up
+  - JC 10 -> up
+  - QC 14 -> up
+  - KC 14 -> up
   - 8D 12 -> down
-  - 7D 5 -> down
-  - 6D 5 -> down
-  - 5D 5 -> down
-  - 2S 12 -> down
+  - 7D 14 -> down
+  - 6D 11 -> down
+  - 7S 10 -> down
+  - 5D 11 -> down
   - 4D 5 -> down
   - 3D 3 -> down
-  - AS 3 -> down
+  - TS 3 -> up
+  - JS 3 -> up
+  - 3S 15 -> 12
+  - 5S 6 -> 15
+  - 6S 6 -> down
+  - QD 9 -> up
+  - 5S 15 -> down
+  - 4S 15 -> down
+  - 3S 12 -> down
   - shuffle
   - 2D 2 -> down
-  - AD 2 -> down
-  - JS 3 -> up
   - QS 13 -> up
-  - KS 3 -> up
+  - AD 2 -> down
+  - KD 9 -> up
+  - 2S 12 -> down
+  - AS 13 -> down
+  - KS 13 -> up
 expect: won
 ---
 format: 1
@@ -4735,138 +4637,146 @@ tableau:
   - 2S 2C 8S 3H JC 6C
 moves:
   - QH 7 -> down
-  - 2H 7 -> up
   - QC 14 -> down
-  - JH 14 -> down
+  - 6C 16 -> 11
+  - JC 16 -> down
+  - 2H 7 -> up
+  - 3H 16 -> up
   - QD 6 -> down
   - JD 5 -> down
+  - JH 14 -> 2
   - TD 14 -> down
-  - 5H 14 -> 12
   - 4C 8 -> 5
-  - 8H 13 -> 14
-  - 4S 13 -> 1
-  - 7C 11 -> 13
-  - 6C 16 -> 13
-  - JC 16 -> down
-  - 3H 16 -> up
   - 7S 8 -> 16
-  - 7S 8 -> 9
+  - 5H 14 -> 12
+  - 8S 9 -> 16
+  - 7S 8 -> 16
   - 9D 8 -> down
+  - JH 2 -> 8
+  - QH 2 -> 8
+  - 2D 2 -> up
+  - 7H 14 -> 13
+  - AS 6 -> 14
   - 8D 7 -> down
-  - TH 8 -> down
-  - 2C 7 -> up
-  - JS 4 -> 7
-  - 2D 4 -> up
-  - 9C 3 -> 4
+  - AC 9 -> 7
+  - 9C 3 -> 9
   - 4H 3 -> up
   - TC 3 -> down
-  - 5H 12 -> up
   - 3D 10 -> up
+  - 5H 12 -> up
+  - 9C 9 -> down
   - 6H 12 -> up
+  - 7H 13 -> up
+  - 8H 10 -> up
+  - 8C 9 -> down
+  - 9H 10 -> up
+  - QH 8 -> 10
+  - JH 8 -> down
+  - TH 8 -> down
+  - KD 2 -> 8
+  - AD 6 -> 8
+  - 4D 2 -> up
+  - JS 4 -> 2
+  - 2D 4 -> 8
+  - 4C 5 -> 12
+  - 3C 5 -> 12
+  - TH 9 -> up
+  - 3S 1 -> 9
+  - 3H 1 -> 5
+  - 7S 16 -> 1
+  - 8S 16 -> 1
+  - 7S 16 -> 1
+  - 8S 16 -> 1
+  - AC 7 -> 16
+  - 2C 7 -> up
   - 3C 12 -> up
-  - 4C 5 -> up
+  - 9S 6 -> 1
+  - 8H 13 -> 6
+  - 4S 13 -> 9
+  - 4C 12 -> up
+  - JS 2 -> 7
+  - TS 2 -> 1
+  - 6C 11 -> 2
+  - 7C 11 -> down
   - 7D 11 -> down
-  - 4S 1 -> 11
-  - 9C 4 -> down
-  - 8C 4 -> down
+  - 3S 11 -> 9
+  - JH 11 -> up
+  - QH 10 -> up
+  - 6C 13 -> down
+  - KH 10 -> up
+  - 6D 10 -> down
+  - 5D 10 -> down
+  - 4D 3 -> down
+  - 9S 3 -> 1
+  - 9H 3 -> down
+  - 8H 6 -> down
+  - 7H 6 -> down
   - shuffle
   - JD 12 -> 8
-  - 6D 5 -> down
-  - 2S 16 -> up
-  - 3C 5 -> 4
-  - 5H 12 -> 5
-  - 7C 2 -> down
-  - 5D 10 -> down
-  - 9H 3 -> down
-  - 6H 15 -> 5
-  - 8H 10 -> down
-  - 4D 3 -> up
-  - 5D 6 -> up
-  - AH 1 -> 13
-  - 5C 11 -> up
-  - 3S 1 -> up
-  - 4S 11 -> up
-  - 5S 12 -> up
-  - KS 14 -> 12
-  - 9H 10 -> 14
-  - AH 13 -> 10
-  - AS 6 -> 12
-  - 2H 13 -> 10
-  - 3H 1 -> 10
-  - 6S 1 -> up
-  - 9D 9 -> 1
-  - 7S 9 -> up
-  - 9C 15 -> 7
-  - 8S 9 -> up
-  - 6C 13 -> up
-  - 7C 13 -> up
-  - shuffle
-  - 9S 3 -> up
-  - QS 12 -> down
-  - 2S 13 -> 12
-  - 6C 13 -> down
-  - 5C 5 -> down
-  - JS 4 -> down
-  - 3C 4 -> 16
+  - 5C 11 -> down
   - 4C 4 -> down
-  - 3C 16 -> down
-  - 2C 16 -> down
-  - TS 7 -> down
-  - 7H 14 -> down
-  - 6H 5 -> down
-  - 5H 5 -> down
-  - TS 2 -> up
+  - 5D 6 -> up
+  - 3C 12 -> down
+  - 6H 15 -> down
+  - 6D 5 -> up
+  - 5H 12 -> down
+  - 3H 5 -> 13
   - 4H 5 -> down
-  - 7H 6 -> up
-  - 4S 9 -> 5
-  - AC 9 -> down
-  - 8C 9 -> up
-  - 9C 7 -> up
+  - 5S 5 -> 11
+  - 5C 5 -> up
+  - 3H 13 -> down
+  - 7C 2 -> 4
+  - 6C 2 -> up
+  - 7C 4 -> up
+  - 8C 4 -> up
+  - 9C 15 -> up
+  - 2H 13 -> down
+  - AH 1 -> down
   - TC 7 -> up
-  - 9H 14 -> 9
-  - 8H 14 -> up
-  - JS 7 -> up
-  - 6D 10 -> up
   - JC 4 -> up
-  - 9H 9 -> up
-  - 3H 10 -> down
-  - 2H 10 -> down
-  - AH 10 -> down
-  - TH 9 -> up
-  - QH 2 -> 10
-  - QS 15 -> up
-  - 2D 2 -> 6
-  - 3D 1 -> 6
-  - 9D 1 -> 13
   - QC 15 -> up
   - KC 15 -> up
   - 7D 15 -> up
+  - QS 15 -> down
+  - JS 7 -> down
+  - 9S 1 -> 7
+  - TS 1 -> down
+  - 9S 1 -> down
+  - 8S 1 -> down
+  - 7S 1 -> down
+  - 8S 1 -> 7
+  - 7S 1 -> 7
+  - 6S 1 -> down
+  - 2S 16 -> up
   - 8D 1 -> up
-  - 9D 13 -> up
+  - 9D 9 -> up
+  - 3D 1 -> down
+  - 3S 9 -> up
+  - 4S 9 -> up
+  - 5S 12 -> down
   - TD 13 -> up
-  - QD 8 -> 2
+  - 5S 11 -> up
+  - 6S 11 -> up
+  - 3S 9 -> 13
+  - 4S 9 -> down
+  - 3S 13 -> down
+  - 2S 13 -> down
+  - 7S 7 -> up
+  - 8S 7 -> up
+  - 9S 7 -> up
+  - TS 7 -> up
   - JD 8 -> up
-  - QD 2 -> up
-  - KD 2 -> up
-  - 4D 2 -> down
-  - 3D 6 -> down
-  - 2D 6 -> down
-  - AD 6 -> down
-  - 9S 6 -> down
-  - 7S 16 -> 11
-  - 8S 16 -> down
-  - 7S 11 -> down
-  - 6S 11 -> down
-  - 4S 5 -> 11
-  - 5S 5 -> down
-  - 4S 11 -> down
-  - 3S 11 -> down
-  - JH 11 -> up
-  - QH 10 -> up
-  - KH 10 -> up
-  - 2S 12 -> down
-  - AS 12 -> down
-  - KS 12 -> up
+  - JS 4 -> up
+  - QS 12 -> up
+  - KS 14 -> up
+  - AS 14 -> down
+  - QD 8 -> up
+  - 2D 8 -> down
+  - AD 8 -> down
+  - shuffle
+  - 2C 16 -> down
+  - AC 16 -> down
+  - KD 8 -> up
 expect: won
 ---
 format: 1
@@ -4894,132 +4804,131 @@ tableau:
   - 6S 8D 8H 6H KS 3H
 moves:
   - QS 4 -> down
-  - JS 15 -> down
-  - TS 10 -> down
+  - TS 10 -> 2
   - TH 10 -> 11
+  - JS 15 -> down
   - JH 15 -> 11
-  - 4H 15 -> 16
-  - 9S 2 -> down
   - 2S 10 -> up
-  - 8C 6 -> 15
   - 6H 12 -> 9
-  - 8S 7 -> 12
-  - 3S 7 -> up
-  - 4S 6 -> up
-  - 9D 14 -> 2
+  - 4H 15 -> 16
+  - 6S 4 -> 12
+  - TS 2 -> down
+  - 7C 15 -> 3
+  - 9D 14 -> 15
+  - 7H 14 -> 9
+  - 3D 14 -> 10
+  - 5S 14 -> 12
+  - 8C 6 -> 3
+  - 4S 6 -> 12
   - QH 6 -> down
-  - 8H 6 -> 14
-  - 2H 6 -> up
-  - 6S 4 -> 7
   - JH 11 -> down
+  - TH 11 -> down
+  - 9H 11 -> down
+  - 7D 11 -> 14
+  - 8H 6 -> down
+  - 2H 6 -> up
   - 4H 16 -> 4
   - 3H 16 -> up
-  - TH 11 -> down
   - 4H 4 -> up
   - 5H 4 -> up
-  - 9H 11 -> down
-  - 8H 14 -> down
-  - 7H 14 -> down
-  - QD 4 -> down
-  - 6H 9 -> up
-  - 3D 14 -> 10
-  - 5S 14 -> up
-  - 6S 7 -> up
-  - 7D 11 -> 14
+  - 9S 2 -> down
+  - TD 2 -> 15
+  - 8S 7 -> down
+  - 3S 7 -> up
+  - 4S 12 -> up
+  - 5S 12 -> up
+  - 6S 12 -> up
   - 7S 7 -> up
   - 8S 7 -> up
   - QC 11 -> down
-  - KC 11 -> 7
-  - JD 11 -> down
-  - TD 5 -> down
-  - 9D 2 -> down
-  - TD 2 -> 4
-  - 2C 13 -> up
-  - 3C 8 -> up
+  - 2C 13 -> 8
   - 9S 13 -> up
+  - TS 1 -> up
+  - 2C 8 -> up
+  - 3C 8 -> up
+  - KC 11 -> 7
+  - 7H 9 -> down
+  - 6H 9 -> up
+  - QD 4 -> down
+  - JD 11 -> down
   - 3D 2 -> 11
   - JC 2 -> down
-  - TC 8 -> down
-  - 9C 2 -> down
-  - 8C 15 -> down
-  - TS 1 -> up
-  - 7C 15 -> down
-  - 8D 15 -> down
+  - TD 15 -> down
+  - 9D 15 -> down
+  - 7S 12 -> down
   - 7H 9 -> up
-  - 6C 3 -> down
+  - 8D 15 -> down
+  - TC 8 -> down
   - 7D 14 -> down
-  - 6D 14 -> down
-  - 5D 13 -> down
-  - 3S 9 -> 13
-  - 9C 3 -> 8
-  - 6D 9 -> 3
+  - AH 12 -> 15
+  - 8C 3 -> 2
+  - 7C 3 -> 2
+  - 5C 12 -> 3
+  - 3S 9 -> 12
+  - 6D 9 -> down
   - 4C 9 -> up
-  - 8C 1 -> 9
-  - 9C 8 -> 9
-  - TC 8 -> 9
+  - 5C 3 -> up
+  - 6C 3 -> up
+  - 7C 2 -> up
+  - 8C 1 -> up
+  - 9C 3 -> down
+  - 8C 2 -> down
+  - 9C 2 -> up
+  - TC 8 -> up
   - JS 8 -> up
   - QS 1 -> up
-  - 2D 1 -> up
-  - 3D 10 -> up
   - KS 16 -> up
-  - 4D 10 -> up
   - 6H 16 -> down
-  - KD 1 -> 6
-  - 5H 8 -> down
+  - 2D 1 -> up
   - 8H 16 -> up
-  - 9H 2 -> up
+  - 3D 10 -> up
+  - 4D 10 -> up
+  - 5H 8 -> down
   - 4H 10 -> down
-  - 8S 12 -> down
-  - 7S 12 -> down
-  - AH 12 -> 15
   - 5D 10 -> up
-  - 6D 3 -> up
-  - shuffle
-  - 5C 12 -> up
-  - 5C 12 -> down
-  - 6C 8 -> up
-  - QH 3 -> 15
-  - 3H 4 -> down
-  - 4D 11 -> down
-  - 3D 11 -> down
+  - 6D 14 -> up
   - 7D 3 -> up
-  - 6S 16 -> down
+  - 9H 2 -> up
   - 8D 16 -> up
-  - 2D 9 -> down
-  - TC 9 -> 13
-  - 9C 9 -> 13
-  - 8C 9 -> 13
-  - 7C 9 -> up
-  - AD 6 -> down
-  - 8C 13 -> up
-  - TD 4 -> 5
   - 9D 4 -> up
-  - TD 5 -> up
-  - JD 5 -> up
-  - QD 7 -> up
-  - KD 6 -> up
-  - 9C 13 -> up
+  - 3H 4 -> down
+  - 6S 16 -> down
   - 2C 3 -> 14
-  - 4C 3 -> down
-  - 3C 5 -> down
-  - JH 5 -> 15
+  - TD 5 -> up
+  - 3C 5 -> 14
+  - 4C 3 -> 14
+  - JH 5 -> 3
   - 5S 5 -> down
   - TH 5 -> up
+  - JH 3 -> up
+  - QH 3 -> up
+  - JD 5 -> up
+  - 7C 9 -> down
+  - 6C 8 -> down
+  - 5D 13 -> down
+  - 3S 12 -> 13
   - 4S 12 -> down
-  - TC 13 -> up
-  - JH 15 -> up
-  - QH 15 -> up
-  - 2C 14 -> down
-  - KH 15 -> up
-  - JC 13 -> up
   - 3S 13 -> down
+  - 3D 11 -> 9
+  - 4D 11 -> down
+  - 5C 12 -> down
   - 2S 13 -> down
+  - 3D 9 -> down
+  - 2D 9 -> down
   - 2H 13 -> down
   - AH 15 -> down
-  - AC 14 -> down
-  - shuffle
+  - KH 15 -> up
+  - 4C 14 -> down
+  - 3C 14 -> down
+  - JC 13 -> up
+  - 2C 14 -> down
+  - KC 7 -> 14
   - QC 7 -> up
-  - KC 7 -> up
+  - KC 14 -> up
+  - AD 6 -> down
+  - QD 7 -> up
+  - KD 1 -> up
+  - AC 14 -> down
   - AS 1 -> down
 expect: won
 ---
@@ -5049,146 +4958,135 @@ tableau:
 moves:
   - 2S 13 -> up
   - QC 3 -> down
-  - 4D 12 -> 13
-  - 3D 7 -> 13
-  - 6C 5 -> 12
-  - 5S 10 -> 1
+  - 5D 13 -> 12
+  - 6D 9 -> 6
+  - 7S 13 -> 9
+  - 3S 13 -> up
+  - 4S 1 -> up
+  - 5S 10 -> up
   - 6H 10 -> 4
-  - 7H 7 -> 4
-  - 5C 7 -> 12
-  - 4H 10 -> 7
+  - 4H 10 -> 13
   - JC 10 -> down
   - TC 11 -> down
-  - 9C 14 -> down
-  - 5S 1 -> 14
-  - 4S 1 -> 14
+  - AH 11 -> 16
+  - 9D 11 -> 10
+  - 2D 11 -> up
+  - 3D 7 -> up
+  - 5D 12 -> 6
+  - 4D 12 -> up
+  - 5D 6 -> up
+  - 6D 6 -> up
+  - 7H 7 -> 4
+  - 6C 5 -> 7
+  - 7D 6 -> up
+  - 7C 12 -> 7
+  - 8D 8 -> 10
+  - 6C 8 -> 7
+  - 2C 8 -> up
+  - 9S 2 -> 6
+  - 5C 2 -> 7
+  - 3C 8 -> up
   - KS 1 -> 15
-  - 3S 1 -> up
-  - KS 15 -> 1
-  - AS 15 -> 1
-  - 4S 14 -> up
-  - 5S 14 -> up
-  - 7S 5 -> 14
+  - 9C 14 -> down
+  - 6S 14 -> up
+  - 7S 5 -> up
   - QS 5 -> down
   - JS 3 -> down
-  - 9S 2 -> 5
-  - 7D 6 -> 9
-  - 8D 8 -> 9
+  - 9S 6 -> 5
   - TS 6 -> down
-  - 6C 8 -> 12
-  - 5C 2 -> 12
-  - 2C 8 -> up
-  - 3C 8 -> up
   - 9S 5 -> down
   - 8S 5 -> down
-  - 7S 14 -> down
-  - JD 3 -> 10
+  - 7S 9 -> down
+  - 8S 9 -> up
+  - 3S 1 -> 9
+  - KS 15 -> 1
+  - AS 15 -> 1
   - QD 2 -> down
+  - JD 3 -> down
   - TH 6 -> 3
+  - TD 15 -> down
+  - 8D 10 -> up
   - 4C 6 -> up
-  - 6S 14 -> down
-  - 3D 2 -> 14
-  - KD 5 -> 2
-  - 2D 5 -> up
-  - 3D 13 -> up
-  - JD 10 -> down
-  - TD 10 -> down
-  - 4D 13 -> up
-  - 5D 13 -> up
-  - 5C 12 -> up
-  - 6C 12 -> up
-  - 7C 8 -> up
-  - TH 3 -> 6
-  - 9H 3 -> 8
-  - 5S 3 -> down
-  - 8C 3 -> down
-  - 2H 16 -> up
+  - 5C 7 -> up
+  - 9D 10 -> down
+  - 8D 15 -> down
+  - 4S 15 -> 9
+  - 6C 7 -> up
+  - 7C 7 -> up
+  - 7C 8 -> 7
+  - 4D 14 -> 2
+  - 5D 14 -> 2
+  - 6D 11 -> 2
+  - JH 6 -> 8
   - shuffle
+  - AC 4 -> 6
   - QH 9 -> down
-  - AC 4 -> 10
   - JH 15 -> down
   - TH 8 -> down
-  - 9H 8 -> down
   - 8C 12 -> up
-  - 8H 2 -> down
-  - 7H 4 -> 7
-  - 6H 4 -> 7
-  - 7H 4 -> down
-  - 3C 4 -> 6
-  - 9D 4 -> down
-  - TD 15 -> 16
-  - 8D 9 -> down
-  - 7D 9 -> 15
-  - 6D 9 -> up
-  - 7D 15 -> up
-  - 8S 9 -> 4
-  - 7D 13 -> down
-  - 7S 13 -> 4
-  - 8D 15 -> up
-  - 6H 7 -> down
-  - 4S 15 -> down
-  - 3S 13 -> down
-  - 5H 13 -> down
-  - 2S 9 -> down
-  - 8H 9 -> 15
-  - 5C 12 -> 9
-  - 6C 12 -> 9
-  - 7C 12 -> down
-  - 7H 7 -> 15
-  - 6H 7 -> 15
+  - KC 10 -> 6
+  - JD 16 -> 10
   - 9C 12 -> up
-  - 4H 7 -> down
+  - AH 16 -> 12
+  - 2H 16 -> up
+  - 8C 3 -> down
+  - 9H 15 -> down
+  - 8H 2 -> down
+  - 7H 4 -> down
+  - 6H 7 -> down
+  - 7C 7 -> down
+  - 6C 7 -> down
+  - 5C 7 -> down
   - 3H 7 -> up
-  - 4H 11 -> up
-  - AH 11 -> 12
-  - 9D 11 -> up
+  - 7D 13 -> down
   - TC 7 -> up
-  - 6C 9 -> down
-  - 5C 9 -> down
-  - TD 16 -> up
-  - 4C 9 -> down
-  - JD 16 -> up
+  - 6D 2 -> down
   - JC 1 -> up
-  - AS 1 -> down
+  - 4H 13 -> up
+  - 5H 13 -> up
+  - 6H 4 -> up
+  - 7H 4 -> up
   - QC 14 -> up
-  - 3D 14 -> 11
-  - 4D 14 -> 11
-  - 5D 14 -> 11
-  - 5H 14 -> up
-  - 3C 6 -> down
-  - 6H 15 -> up
-  - 7H 15 -> up
-  - 8H 15 -> up
-  - 9H 15 -> up
-  - 2C 6 -> down
-  - AC 10 -> down
-  - KC 10 -> up
+  - KC 6 -> up
+  - 5D 2 -> down
+  - 4D 2 -> down
+  - 3D 2 -> down
+  - 2D 5 -> down
   - shuffle
-  - 6D 11 -> down
-  - 6S 1 -> up
-  - 5D 11 -> down
-  - 4D 11 -> down
-  - JH 6 -> 4
-  - TH 6 -> up
-  - 3D 11 -> down
-  - JH 4 -> up
+  - 5H 14 -> down
+  - 4H 11 -> down
+  - 4C 9 -> down
+  - 6S 1 -> down
   - 3H 16 -> down
+  - AD 2 -> down
+  - 5S 3 -> down
+  - 4S 9 -> down
+  - 3S 9 -> down
+  - 2S 9 -> down
+  - 8H 9 -> up
+  - AS 1 -> down
+  - TH 3 -> 8
+  - 9H 3 -> up
+  - TH 8 -> up
+  - JH 8 -> up
   - QH 4 -> up
+  - 3C 4 -> down
   - 2H 12 -> down
   - AH 12 -> down
-  - KH 12 -> up
-  - 7S 4 -> up
-  - 8S 4 -> up
+  - 9D 4 -> up
   - 9S 4 -> up
   - TS 16 -> up
+  - KH 12 -> up
+  - TD 10 -> up
+  - JD 10 -> up
   - JS 16 -> up
-  - 2D 11 -> down
   - QD 16 -> up
-  - AD 2 -> down
+  - 2C 6 -> down
+  - KD 5 -> up
   - shuffle
   - QS 1 -> up
   - KS 1 -> up
-  - KD 2 -> up
+  - AC 6 -> down
 expect: won
 ---
 format: 1
@@ -5215,135 +5113,136 @@ tableau:
   - 3H 7S KS 5D KD 5S
   - 9D 3S QH AD 3D 5H
 moves:
-  - 6S 4 -> 15
   - 5C 14 -> 8
-  - 2H 14 -> up
-  - QS 4 -> down
+  - 6S 4 -> 15
   - 2S 9 -> up
+  - QS 4 -> down
+  - 7D 3 -> 5
+  - 2H 14 -> up
+  - 3H 2 -> up
   - QD 4 -> down
   - 4C 4 -> 8
   - 3C 12 -> 8
   - JH 12 -> 4
   - TC 11 -> 12
+  - JD 7 -> down
+  - TD 6 -> down
   - QC 11 -> down
-  - 3H 2 -> up
   - QH 11 -> down
+  - JH 4 -> down
   - TC 12 -> 11
   - JC 12 -> down
   - TC 11 -> down
   - 9C 11 -> down
   - 8C 9 -> down
+  - 4H 3 -> up
   - TS 2 -> 11
+  - 9D 9 -> down
+  - 7D 5 -> 6
+  - 8D 5 -> down
+  - 7D 6 -> down
+  - TH 5 -> down
+  - 9H 14 -> down
   - 2C 2 -> up
   - 3C 8 -> up
   - 4C 8 -> up
-  - 6S 15 -> 2
-  - 5S 15 -> 12
-  - 5C 8 -> up
-  - 6C 8 -> up
-  - JD 7 -> down
-  - TD 6 -> down
-  - 9D 9 -> down
-  - 8D 5 -> down
-  - JH 4 -> down
-  - 7D 3 -> down
-  - 4H 3 -> up
-  - TH 5 -> down
   - 6D 6 -> down
-  - 9H 14 -> down
+  - 6S 15 -> 2
+  - 5S 15 -> 2
+  - 4S 10 -> 2
   - 7C 6 -> down
   - 8S 14 -> 6
+  - 5C 8 -> up
   - 9C 14 -> 9
-  - QS 8 -> 14
-  - 4S 10 -> 12
   - 5H 16 -> up
+  - 6C 8 -> up
+  - QS 8 -> 14
   - 3D 16 -> 13
   - KD 15 -> 16
-  - 6D 8 -> 15
-  - 9S 8 -> 6
-  - 8H 10 -> 8
   - 8H 10 -> down
-  - TS 1 -> 6
-  - JH 1 -> 4
-  - 7H 10 -> 8
-  - 6C 10 -> down
-  - 3S 10 -> up
-  - 4S 12 -> up
-  - 6S 2 -> 12
-  - 5S 2 -> up
-  - 5C 2 -> down
-  - 6H 2 -> up
-  - 7H 8 -> up
-  - 8H 8 -> up
+  - 6D 8 -> 15
+  - 9S 8 -> 11
   - 7H 8 -> down
   - JD 7 -> 8
-  - 6S 7 -> up
+  - TS 1 -> 11
+  - JH 1 -> 4
   - shuffle
-  - JS 7 -> down
-  - 9H 13 -> up
+  - 6H 2 -> up
+  - 3S 10 -> up
+  - 4S 2 -> up
   - 2D 3 -> up
-  - 3D 13 -> up
-  - 4D 13 -> up
-  - 4C 13 -> down
-  - 5D 5 -> up
+  - 8H 10 -> 13
+  - 7H 10 -> up
+  - 8H 13 -> up
+  - 9H 13 -> up
   - QC 6 -> 3
-  - 3C 5 -> down
-  - JC 4 -> 3
-  - TS 6 -> down
+  - 3D 13 -> up
+  - 6C 10 -> down
+  - 4D 13 -> up
+  - 5D 5 -> up
+  - 3C 5 -> 13
   - 6H 5 -> down
-  - 9S 6 -> down
-  - KH 1 -> 5
   - 5H 11 -> down
+  - KH 1 -> 5
   - 4H 1 -> down
   - 3H 15 -> down
+  - JS 7 -> down
+  - TS 11 -> down
+  - 9S 11 -> down
+  - 3C 13 -> 1
+  - 4C 13 -> 1
   - 6D 15 -> up
+  - 5S 2 -> up
+  - 6S 7 -> up
   - 5D 15 -> down
-  - 8S 6 -> down
   - 4D 7 -> down
-  - 7S 6 -> up
-  - 8S 13 -> up
-  - TS 11 -> 14
-  - 9S 11 -> up
-  - TS 14 -> up
-  - 7D 13 -> up
-  - JS 14 -> up
-  - 3D 6 -> down
-  - QS 14 -> up
-  - 8D 9 -> up
-  - 2D 7 -> down
-  - 2C 1 -> down
-  - 9D 16 -> up
-  - TD 1 -> up
-  - QD 8 -> 16
-  - JD 8 -> up
-  - QD 16 -> up
-  - KD 16 -> up
-  - AD 16 -> down
-  - JH 4 -> 16
-  - TH 4 -> up
-  - JH 16 -> up
-  - QH 16 -> up
-  - KH 5 -> up
   - shuffle
+  - 7S 15 -> up
   - 7C 12 -> up
-  - 7S 15 -> down
+  - 8C 13 -> up
   - AS 12 -> 15
-  - 6S 12 -> down
-  - 5S 12 -> down
+  - 8S 13 -> up
+  - 7D 13 -> up
+  - 9S 11 -> up
+  - 3D 6 -> 7
+  - 8S 6 -> down
+  - TS 11 -> up
+  - 7S 6 -> down
+  - 5C 2 -> down
+  - 6S 2 -> down
+  - 5S 2 -> down
+  - 2H 3 -> down
   - 4S 12 -> down
   - 3S 16 -> down
   - 2S 9 -> down
-  - 8C 13 -> up
+  - 8D 9 -> up
   - 9C 9 -> up
   - TC 9 -> up
-  - 2H 3 -> down
-  - AS 15 -> down
-  - JC 3 -> up
+  - 9D 16 -> up
+  - TD 1 -> up
+  - JD 8 -> up
+  - QD 8 -> up
+  - TH 4 -> up
+  - KD 16 -> up
+  - JC 4 -> up
+  - JH 4 -> up
   - QC 3 -> up
   - KC 3 -> up
-  - AC 3 -> down
-  - KS 15 -> up
+  - 4C 1 -> down
   - AH 5 -> down
+  - 3C 1 -> down
+  - 2C 1 -> down
+  - AC 3 -> down
+  - AS 15 -> down
+  - 3D 7 -> down
+  - QS 14 -> 15
+  - JS 14 -> up
+  - QS 15 -> up
+  - 2D 7 -> down
+  - AD 16 -> down
+  - QH 16 -> up
+  - KS 15 -> up
+  - KH 5 -> up
 expect: won
 ---
 format: 1
@@ -5370,136 +5269,133 @@ tableau:
   - 9C 6S AD 8S TC 4H
   - 8H 6D 2C 5D 3C 4C
 moves:
-  - 2H 10 -> up
-  - 5D 7 -> 5
-  - 9H 6 -> 7
-  - 7H 6 -> 9
+  - 2D 1 -> up
+  - QC 1 -> down
   - 2C 11 -> up
   - QH 11 -> down
-  - 3C 3 -> up
-  - 4C 16 -> up
-  - TS 6 -> 3
-  - 2D 12 -> 6
-  - JS 12 -> 3
-  - 2S 12 -> up
-  - 2D 6 -> up
-  - 2D 1 -> 6
-  - QC 1 -> down
-  - QD 14 -> 4
+  - QD 14 -> down
+  - 4C 16 -> 14
+  - 3C 16 -> up
+  - 4C 14 -> up
   - 5C 14 -> up
   - 6C 13 -> up
+  - 4D 5 -> 16
+  - 5D 7 -> 16
   - JC 13 -> down
-  - JH 13 -> down
-  - 7H 9 -> 13
-  - 6H 9 -> 13
-  - QD 4 -> down
   - JD 4 -> down
+  - JH 13 -> down
+  - TH 7 -> down
+  - 9H 6 -> down
+  - 7H 6 -> 13
+  - 2H 10 -> up
+  - 9S 1 -> 6
+  - 6H 9 -> 13
+  - 4H 15 -> 1
+  - TC 15 -> down
+  - 8S 15 -> 10
+  - KD 14 -> 15
+  - KS 4 -> 14
+  - 9S 6 -> 10
+  - TS 6 -> 10
+  - 2D 12 -> 6
+  - JS 12 -> 10
+  - TC 4 -> 5
+  - 2S 12 -> up
   - TD 12 -> down
+  - 5S 4 -> 8
   - 9D 2 -> down
-  - 6S 2 -> 10
+  - 3S 4 -> up
+  - 5S 8 -> 2
+  - 4S 8 -> up
+  - 5S 2 -> up
+  - 6S 2 -> up
+  - 7D 8 -> 4
   - shuffle
+  - QS 1 -> down
   - 3H 8 -> up
   - 3D 9 -> up
   - 8D 10 -> down
-  - 7S 3 -> 10
-  - TH 5 -> down
-  - 5D 5 -> 4
-  - 4D 5 -> up
+  - JS 10 -> down
+  - 5C 9 -> 8
+  - 4C 11 -> 8
+  - TS 10 -> down
+  - 7S 3 -> up
+  - 3C 3 -> 8
+  - 8S 9 -> up
+  - 9S 3 -> up
+  - 9S 10 -> down
+  - 8H 16 -> down
+  - 5D 16 -> 4
+  - 4D 16 -> up
+  - 8S 10 -> down
+  - 7S 10 -> down
   - 5D 4 -> up
   - 6D 4 -> up
-  - QS 1 -> down
-  - JS 3 -> down
-  - TS 3 -> down
-  - 9S 3 -> down
-  - 8H 16 -> 3
-  - 4C 11 -> 16
-  - 5C 9 -> 16
-  - 8S 9 -> down
-  - 9H 9 -> down
-  - 8H 3 -> down
-  - 7H 3 -> down
-  - 7S 10 -> down
-  - 6S 10 -> down
-  - TS 3 -> 11
-  - 9S 1 -> 11
-  - shuffle
-  - AH 10 -> 3
-  - 7C 5 -> up
-  - 6S 15 -> 10
-  - 3S 4 -> up
-  - 8C 8 -> up
-  - 9C 15 -> up
-  - 4S 8 -> up
-  - 5S 2 -> up
-  - 7D 8 -> down
-  - 6S 10 -> up
-  - 7S 10 -> up
-  - 4H 15 -> up
-  - TC 15 -> down
-  - 9C 13 -> down
-  - JH 7 -> 6
-  - 3S 1 -> 7
-  - 5H 1 -> up
   - 7D 10 -> up
+  - 7D 4 -> down
   - 8D 13 -> up
+  - 4H 1 -> up
+  - 5H 6 -> up
+  - 7H 3 -> down
   - 6H 13 -> up
-  - 7H 13 -> 14
-  - 6H 13 -> down
-  - 7H 14 -> up
-  - 8H 14 -> up
-  - 6D 16 -> down
-  - 6C 8 -> 16
-  - KC 11 -> 8
-  - AC 2 -> 8
-  - 8S 15 -> 11
-  - 2H 12 -> 3
-  - 4S 2 -> 7
-  - KS 4 -> 2
-  - TC 4 -> up
-  - 5S 4 -> down
-  - 4S 7 -> down
-  - 3S 7 -> down
-  - 2S 7 -> down
-  - 9H 7 -> up
-  - TH 7 -> up
-  - 8C 7 -> down
-  - JH 6 -> up
-  - QH 6 -> up
-  - 5H 6 -> down
-  - 4H 10 -> down
-  - 2D 6 -> 15
-  - 3H 12 -> down
-  - 2H 3 -> down
-  - AH 3 -> down
-  - KH 3 -> up
-  - 8S 11 -> up
-  - 9S 11 -> up
-  - TS 11 -> up
+  - 7H 13 -> up
+  - TS 3 -> up
   - JS 11 -> up
   - 9D 11 -> up
+  - 6H 13 -> down
+  - AC 2 -> 11
+  - 5H 1 -> down
+  - 2S 7 -> 1
+  - 4H 10 -> down
+  - shuffle
+  - 8H 14 -> up
+  - 7C 5 -> up
   - TD 9 -> up
+  - 9H 9 -> up
+  - TH 5 -> up
+  - 8C 8 -> up
+  - JH 7 -> up
+  - 6S 15 -> down
+  - 5S 2 -> down
+  - 2H 12 -> 10
+  - 3H 12 -> down
+  - 9C 13 -> up
+  - TC 5 -> up
+  - 2H 10 -> down
+  - 4S 2 -> down
+  - QS 2 -> up
   - JC 5 -> up
   - JD 5 -> up
-  - 7C 5 -> down
+  - 6D 16 -> down
+  - AH 10 -> down
   - QD 14 -> up
-  - 6C 16 -> down
+  - KS 14 -> up
+  - QH 6 -> up
+  - KH 3 -> up
+  - 9C 15 -> down
+  - 8C 7 -> down
+  - 7C 5 -> down
+  - 5D 16 -> down
+  - 4D 7 -> down
+  - KD 15 -> up
+  - 3C 8 -> 16
+  - 4C 8 -> 16
+  - 5C 8 -> 16
+  - 6C 8 -> down
+  - QC 8 -> up
   - 5C 16 -> down
   - 4C 16 -> down
-  - KD 14 -> up
+  - KC 11 -> up
+  - 3S 1 -> down
+  - 2S 1 -> down
   - AS 14 -> down
   - 3C 16 -> down
-  - 5D 16 -> down
-  - 2C 16 -> down
-  - AC 8 -> down
-  - 4D 7 -> down
+  - 2D 6 -> 15
   - 3D 6 -> down
   - 2D 15 -> down
   - AD 15 -> down
-  - shuffle
-  - QC 8 -> up
-  - KC 8 -> up
-  - QS 2 -> up
-  - KS 2 -> up
+  - 2C 16 -> down
+  - AC 11 -> down
 expect: won
 ---
 format: 1
@@ -5529,127 +5425,132 @@ moves:
   - JH 4 -> 6
   - QH 4 -> down
   - QS 2 -> down
-  - JH 6 -> down
-  - 4H 7 -> 12
   - 2S 9 -> up
-  - 2C 14 -> up
+  - 4H 7 -> 12
   - 3H 3 -> 12
   - 6D 1 -> 7
+  - JH 6 -> down
   - TH 6 -> down
+  - 7C 10 -> 13
+  - 9D 4 -> 16
   - 6S 9 -> 1
-  - 6C 9 -> 10
+  - 6C 9 -> 13
+  - 2C 14 -> up
   - 3C 9 -> up
   - JS 9 -> down
   - TS 15 -> down
-  - 5C 6 -> 13
-  - 5H 6 -> 9
-  - 2D 6 -> up
-  - KD 5 -> 6
-  - 2H 5 -> up
-  - AD 11 -> 6
-  - 3D 3 -> up
-  - 4C 3 -> up
-  - JC 5 -> 3
-  - QC 5 -> down
-  - 5C 13 -> up
-  - 4D 11 -> up
-  - JC 3 -> down
-  - TC 3 -> down
-  - AH 8 -> 3
-  - 3H 12 -> up
-  - 4H 12 -> up
-  - TS 11 -> 5
-  - 9C 14 -> down
-  - 5H 12 -> up
-  - 6C 10 -> up
-  - 8C 11 -> down
-  - 7C 10 -> down
-  - 2D 14 -> 6
-  - 8S 8 -> 10
-  - 5D 8 -> up
-  - 6D 7 -> up
-  - 7D 7 -> up
-  - 8D 8 -> up
-  - 9D 4 -> up
-  - QD 7 -> down
-  - TD 16 -> up
-  - AC 16 -> 14
-  - 2C 12 -> 14
-  - 3S 16 -> up
-  - 4S 12 -> up
-  - 9H 4 -> 16
+  - 9H 4 -> down
   - 9S 4 -> down
-  - 8S 10 -> down
+  - 3D 3 -> 4
+  - 8S 2 -> down
+  - 4C 3 -> up
+  - 9C 14 -> 2
+  - 2D 14 -> up
+  - 5C 6 -> up
   - 7S 10 -> down
   - 6S 1 -> down
-  - 9H 16 -> down
-  - 8H 16 -> down
-  - 5S 1 -> up
-  - JC 10 -> 16
-  - 8S 2 -> 10
-  - 6C 13 -> down
-  - 7C 7 -> up
-  - 6S 12 -> up
-  - 8C 12 -> up
-  - 9C 12 -> up
-  - TC 2 -> up
-  - JD 2 -> down
-  - 5H 9 -> 2
-  - 6H 9 -> up
-  - JC 16 -> up
-  - QC 16 -> up
+  - 5S 1 -> down
+  - 3S 1 -> up
+  - TC 3 -> 2
+  - AH 8 -> 3
+  - 5H 6 -> 9
+  - 2D 6 -> 4
+  - KD 5 -> 6
+  - AD 11 -> 6
+  - 2H 5 -> up
+  - JC 5 -> 2
+  - QC 5 -> down
+  - 3H 12 -> up
+  - JC 2 -> down
+  - TC 2 -> down
+  - 4H 12 -> up
+  - 9C 2 -> down
+  - 5H 9 -> up
+  - 9H 15 -> 1
+  - 6C 13 -> up
+  - 7C 13 -> up
+  - 2D 4 -> 6
+  - 4D 11 -> 4
+  - TS 11 -> 5
+  - 8C 11 -> up
+  - 5H 12 -> 9
   - shuffle
-  - 7H 1 -> down
-  - 2S 10 -> 6
-  - 6H 15 -> down
-  - 5S 2 -> down
-  - 5H 2 -> down
-  - 4H 2 -> down
-  - 3H 16 -> down
-  - 5D 5 -> 4
-  - 2H 11 -> down
+  - 6H 15 -> up
+  - 3H 16 -> 11
+  - 9C 12 -> up
+  - 7H 7 -> up
+  - 6D 7 -> 5
+  - 7D 7 -> 5
+  - 6D 15 -> 5
+  - 2C 12 -> 15
+  - 4S 12 -> up
+  - QD 7 -> down
+  - 5S 2 -> up
+  - 6S 12 -> up
+  - JD 13 -> down
+  - 8C 12 -> down
+  - 7C 7 -> down
+  - 6C 13 -> down
+  - 7D 13 -> 5
+  - TD 13 -> down
+  - 4S 13 -> down
   - 7S 8 -> up
-  - JD 13 -> up
-  - 8S 10 -> up
+  - 8S 8 -> up
+  - 3D 13 -> up
+  - 4D 4 -> up
+  - 5D 8 -> up
+  - 7D 5 -> 8
+  - 6D 5 -> up
+  - 7D 8 -> up
+  - 8D 8 -> up
+  - 9D 16 -> up
   - 5C 14 -> down
   - 4C 8 -> down
-  - 7H 7 -> up
-  - 3S 1 -> 6
-  - 8H 1 -> up
-  - 9S 10 -> up
-  - TS 5 -> up
-  - JS 5 -> up
-  - QS 7 -> up
-  - 9H 15 -> up
-  - KS 3 -> up
-  - AH 3 -> down
-  - 6D 15 -> 4
+  - TD 16 -> up
+  - 2C 15 -> 16
   - 3C 15 -> down
-  - 7D 13 -> 4
-  - TD 13 -> down
-  - 9D 11 -> down
-  - 8D 15 -> down
+  - 2C 16 -> down
+  - AC 16 -> down
+  - 3S 16 -> down
+  - 2S 10 -> down
+  - TC 2 -> up
+  - 8H 16 -> down
+  - JC 10 -> up
+  - 7H 1 -> down
+  - 6H 9 -> down
+  - 5H 9 -> down
+  - 9S 10 -> up
+  - 9H 1 -> 10
+  - 8H 1 -> up
+  - 9H 10 -> up
   - TH 10 -> up
   - JH 1 -> up
-  - 7D 4 -> down
-  - 6D 4 -> down
-  - 4S 13 -> down
-  - 5D 4 -> down
+  - JD 2 -> up
+  - 4H 2 -> down
+  - 3H 11 -> down
+  - 2H 11 -> down
+  - 9D 11 -> down
+  - 8D 15 -> down
+  - 7D 5 -> down
+  - 6D 5 -> down
+  - 5D 5 -> down
   - 4D 4 -> down
-  - 2C 14 -> down
-  - 3S 6 -> down
-  - 2S 6 -> down
-  - 3D 13 -> down
+  - 3D 4 -> down
+  - TS 5 -> up
+  - JS 5 -> up
   - AS 6 -> down
-  - 2D 6 -> down
-  - AC 14 -> down
+  - QC 16 -> up
+  - QS 7 -> up
   - KC 14 -> up
-  - AD 6 -> down
   - QH 14 -> up
+  - 2D 6 -> down
+  - KS 3 -> up
+  - AD 6 -> down
   - shuffle
   - QD 6 -> up
   - KH 3 -> up
   - KD 6 -> up
+  - AH 3 -> down
 expect: won
 ---
 format: 1
@@ -5679,122 +5580,126 @@ moves:
   - QS 5 -> down
   - QH 4 -> down
   - 9D 5 -> 4
-  - JH 5 -> down
   - 2D 14 -> up
   - 2C 3 -> up
   - 2S 3 -> up
+  - JH 5 -> down
   - 3S 5 -> up
   - 4S 15 -> up
-  - 5S 6 -> up
-  - 3D 15 -> up
-  - 4D 8 -> up
+  - 4D 8 -> 15
   - 3C 8 -> up
   - 4C 5 -> up
+  - QD 7 -> down
   - 5C 13 -> up
   - 2H 13 -> up
-  - QD 7 -> down
+  - 5S 6 -> up
   - 3H 12 -> up
+  - 4D 15 -> 12
+  - 3D 15 -> up
+  - 4D 12 -> up
   - JD 13 -> down
   - 5D 12 -> up
-  - 6D 16 -> up
   - KH 2 -> 15
   - TD 2 -> down
-  - 4D 1 -> 2
-  - JS 16 -> down
-  - AS 1 -> 16
   - 9D 4 -> down
+  - 6D 7 -> up
   - 8D 4 -> down
-  - 6C 4 -> up
-  - 7C 6 -> up
+  - QC 8 -> down
+  - JC 7 -> down
+  - 7C 6 -> 7
   - 8H 6 -> 13
   - 9H 14 -> 13
-  - QC 8 -> down
-  - shuffle
-  - TS 13 -> down
-  - 4H 3 -> up
-  - 6S 2 -> up
-  - 7S 9 -> up
-  - 5D 16 -> 2
-  - 7D 6 -> up
-  - 8H 1 -> 13
-  - 7D 4 -> down
+  - 3D 2 -> 14
+  - 4D 1 -> 14
+  - 6C 4 -> up
+  - 7C 7 -> up
+  - 8C 7 -> up
+  - 3H 11 -> 7
+  - 9C 9 -> up
+  - 9D 8 -> 2
+  - TD 9 -> 2
+  - TC 9 -> down
+  - 9C 9 -> down
+  - JS 9 -> down
+  - TS 11 -> down
+  - TC 11 -> up
+  - AS 1 -> 11
   - 9S 3 -> down
-  - 8S 1 -> up
-  - 9S 11 -> up
-  - 3H 11 -> 10
-  - TS 11 -> up
-  - TC 11 -> 9
-  - AS 16 -> 11
-  - shuffle
-  - 8S 12 -> down
-  - TH 15 -> down
-  - 6C 6 -> 15
+  - 8S 1 -> down
   - 7S 6 -> down
   - 6S 8 -> down
-  - 7H 13 -> 8
-  - 8H 13 -> 8
-  - 9H 13 -> down
-  - 8H 8 -> down
-  - 7H 8 -> down
-  - 6H 8 -> down
-  - JS 9 -> up
-  - QS 12 -> up
+  - 7H 10 -> 8
   - 5S 12 -> down
-  - 7C 14 -> 15
-  - 4S 14 -> down
-  - 3S 11 -> down
-  - 5H 2 -> down
-  - 4H 7 -> down
-  - 8C 1 -> up
-  - shuffle
-  - 8D 2 -> up
-  - 9D 8 -> up
-  - 5H 14 -> up
-  - 8C 7 -> 9
-  - 6H 7 -> up
-  - 6D 7 -> down
-  - JC 7 -> down
-  - 5D 2 -> down
-  - 4D 2 -> down
-  - 3D 2 -> down
-  - 2D 14 -> down
-  - AD 15 -> down
-  - 8C 9 -> 15
-  - 9C 9 -> 15
-  - TC 9 -> down
-  - 9C 9 -> up
-  - TD 9 -> up
-  - TC 9 -> up
-  - 9C 15 -> down
-  - 8C 15 -> down
-  - 7C 15 -> down
-  - 2S 11 -> down
-  - 6C 15 -> down
-  - 5C 15 -> down
-  - 4C 3 -> down
-  - JD 10 -> up
-  - 3C 3 -> down
-  - QD 16 -> up
-  - KD 10 -> up
-  - 3H 10 -> down
-  - AS 11 -> down
-  - 2C 1 -> down
-  - 2H 10 -> down
-  - 7H 10 -> up
   - QC 10 -> 12
   - JC 10 -> up
-  - 9H 13 -> 16
-  - 8H 13 -> up
+  - JD 10 -> 2
+  - 2C 1 -> 5
   - QC 12 -> up
-  - 9H 16 -> up
-  - TH 16 -> up
-  - JH 4 -> up
-  - QH 4 -> up
   - KC 12 -> up
-  - KH 15 -> up
-  - AC 5 -> down
-  - AH 15 -> down
+  - 8C 1 -> down
+  - 8S 12 -> 9
+  - shuffle
+  - 6S 2 -> up
+  - 7S 9 -> up
+  - 8S 9 -> up
+  - 4S 14 -> down
+  - 5D 16 -> 14
+  - 7D 4 -> down
+  - 6D 16 -> down
+  - 5D 14 -> down
+  - 4D 14 -> down
+  - 9S 11 -> up
+  - TS 13 -> up
+  - JS 16 -> up
+  - 4H 3 -> up
+  - QS 12 -> up
   - KS 16 -> up
+  - JD 2 -> 16
+  - TD 2 -> 16
+  - 9D 2 -> 16
+  - 7D 6 -> up
+  - 8D 2 -> up
+  - 9D 16 -> up
+  - 3D 14 -> down
+  - 2D 14 -> down
+  - 5H 14 -> up
+  - TD 16 -> up
+  - 7C 14 -> down
+  - 6H 7 -> up
+  - JD 16 -> up
+  - 6C 6 -> down
+  - 5C 15 -> down
+  - 4C 3 -> down
+  - 6H 8 -> 2
+  - 7H 8 -> up
+  - QD 16 -> up
+  - 3C 3 -> down
+  - 8H 1 -> up
+  - TH 16 -> down
+  - 9H 13 -> down
+  - 8H 13 -> down
+  - 9H 13 -> up
+  - 7H 13 -> down
+  - 6H 2 -> down
+  - shuffle
+  - 3S 11 -> down
+  - TH 15 -> up
+  - 5H 2 -> down
+  - KD 10 -> up
+  - QH 4 -> 15
+  - JH 4 -> up
+  - 4H 7 -> down
+  - QH 15 -> up
+  - 3H 7 -> down
+  - KH 15 -> up
+  - 2H 10 -> down
+  - AH 15 -> down
+  - 2C 5 -> down
+  - AD 15 -> down
+  - shuffle
+  - 2S 11 -> down
+  - AS 11 -> down
+  - AC 5 -> down
 expect: won
 ---
 format: 1
@@ -5821,137 +5726,134 @@ tableau:
   - 6S JC 4C 7S 9C TD
   - 9S TH 5C TC JD JD
 moves:
-  - QH 14 -> down
   - 2H 13 -> up
   - QD 13 -> down
-  - 3S 13 -> 1
-  - 2C 13 -> up
   - JD 16 -> down
   - TD 15 -> down
   - 9D 10 -> down
+  - 3S 13 -> 1
+  - QH 14 -> down
+  - 2C 13 -> up
   - 4C 3 -> 12
+  - 2D 3 -> up
   - 6S 10 -> 8
   - JH 10 -> down
-  - 2D 3 -> up
   - 7H 3 -> 11
-  - 8H 9 -> 11
   - 3C 3 -> up
   - 4C 12 -> up
+  - 8H 9 -> 11
   - 5C 12 -> up
-  - 9D 6 -> 12
   - 6C 9 -> up
-  - 8D 9 -> down
-  - TH 9 -> down
+  - 9D 6 -> 12
   - 7C 6 -> up
   - 2S 10 -> up
-  - 3S 1 -> up
+  - 8D 9 -> down
   - QS 2 -> down
   - 7D 4 -> down
   - JS 6 -> down
-  - QC 6 -> down
+  - TH 9 -> down
   - 5H 7 -> 14
   - 9H 7 -> down
+  - QC 6 -> down
   - 8H 11 -> down
   - 7H 11 -> down
+  - 3S 1 -> up
   - 6H 4 -> down
   - 5H 14 -> down
   - 4H 14 -> down
-  - JD 16 -> 14
-  - 9C 15 -> 16
-  - TS 4 -> down
-  - 8S 6 -> 15
-  - 9S 6 -> down
-  - 8S 15 -> down
-  - 7S 15 -> down
-  - 6S 8 -> down
-  - 5S 8 -> down
-  - 4S 1 -> down
-  - 8C 9 -> 16
-  - 3S 7 -> down
+  - TD 14 -> 16
+  - 9D 12 -> 16
+  - 8D 12 -> 16
+  - 7D 2 -> 16
+  - 8C 9 -> up
   - 3D 9 -> up
-  - 8H 11 -> 7
-  - 8C 16 -> up
-  - 9C 16 -> up
-  - TC 16 -> up
-  - 4C 15 -> 16
-  - JC 15 -> down
-  - JD 14 -> 8
-  - TD 14 -> 8
-  - 9D 12 -> 8
-  - 8D 12 -> 8
+  - 4S 1 -> up
+  - TS 4 -> down
   - AS 5 -> 12
-  - 7D 2 -> 8
-  - TC 5 -> down
+  - 9C 2 -> up
   - AH 1 -> 3
   - QC 13 -> 1
   - 4D 13 -> up
   - 5D 14 -> up
-  - 9C 2 -> down
+  - 9C 15 -> 5
+  - 6S 8 -> 15
+  - 5S 8 -> up
+  - 6S 15 -> up
+  - 7S 15 -> up
+  - 8S 6 -> up
   - shuffle
-  - 3H 3 -> up
-  - JC 1 -> up
-  - QC 1 -> up
-  - 8C 2 -> down
-  - AH 3 -> 7
-  - QH 11 -> 3
-  - 7C 11 -> down
-  - 5S 11 -> 15
-  - 6C 8 -> down
-  - KD 5 -> 11
-  - KC 1 -> up
-  - 9S 16 -> 1
-  - 4C 16 -> 4
-  - 5C 16 -> down
-  - 4C 4 -> down
-  - 5H 12 -> 2
-  - 3C 4 -> down
-  - 2C 5 -> down
-  - 6D 5 -> up
-  - AC 5 -> down
-  - shuffle
-  - 6D 2 -> down
-  - 3H 14 -> down
-  - 5D 14 -> down
-  - 2S 7 -> down
-  - 4D 12 -> down
-  - AH 7 -> 3
+  - JC 1 -> down
+  - 7S 10 -> 15
+  - 9S 6 -> up
+  - 3H 3 -> down
   - 2H 7 -> down
-  - AS 12 -> down
   - AH 3 -> down
-  - 4S 8 -> up
-  - 7D 8 -> up
-  - JS 10 -> 4
-  - 4H 11 -> up
-  - 6S 15 -> 10
-  - 5S 15 -> up
-  - 6S 10 -> up
-  - 8D 8 -> up
-  - 9D 8 -> up
-  - 5H 2 -> up
-  - TD 8 -> up
-  - 6H 2 -> up
-  - JD 8 -> up
-  - QD 8 -> up
-  - 7H 8 -> up
-  - KD 11 -> up
-  - 8H 7 -> up
-  - 9H 7 -> up
-  - TH 16 -> up
-  - JH 8 -> up
-  - 3D 1 -> down
+  - 9S 16 -> down
   - shuffle
-  - 7S 10 -> up
-  - QH 3 -> up
-  - KH 3 -> up
-  - 8S 1 -> up
-  - 2D 4 -> down
-  - 9S 1 -> up
-  - JS 4 -> 12
+  - 3H 14 -> up
+  - 6D 2 -> down
+  - 5D 14 -> down
+  - 4D 12 -> down
+  - 3D 1 -> down
+  - QC 1 -> 15
+  - AC 5 -> 1
+  - 4H 11 -> up
   - TS 4 -> up
-  - JS 12 -> up
+  - 5H 12 -> up
+  - 2S 7 -> 12
+  - 3S 7 -> 12
+  - shuffle
+  - 2D 4 -> down
+  - 5C 16 -> 15
+  - JH 8 -> 16
+  - JS 10 -> up
   - QS 12 -> up
-  - KS 12 -> up
+  - 6H 2 -> up
+  - 4S 8 -> 12
+  - 6C 8 -> 15
+  - 6D 5 -> up
+  - QD 8 -> 5
+  - 7H 8 -> up
   - AD 11 -> down
+  - QH 11 -> 3
+  - 8H 11 -> up
+  - 9H 7 -> up
+  - JH 16 -> 3
+  - TH 16 -> up
+  - 7D 16 -> up
+  - 8D 16 -> up
+  - 9D 16 -> up
+  - TD 16 -> up
+  - JD 16 -> up
+  - QD 5 -> up
+  - KD 5 -> up
+  - TC 16 -> down
+  - 8S 1 -> down
+  - 9C 5 -> down
+  - 8C 2 -> down
+  - 7C 11 -> down
+  - 6C 15 -> down
+  - 5C 15 -> down
+  - JH 3 -> up
+  - 4C 15 -> down
+  - 3C 4 -> down
+  - TC 5 -> up
+  - 2C 5 -> down
+  - AC 1 -> down
+  - QC 15 -> 1
+  - JC 15 -> up
+  - QH 3 -> up
+  - 7S 15 -> down
+  - 6S 15 -> down
+  - 5S 11 -> down
+  - 4S 12 -> down
+  - 3S 12 -> down
+  - 2S 12 -> down
+  - AS 12 -> down
+  - QC 1 -> up
+  - KS 12 -> up
+  - KC 1 -> up
+  - KH 3 -> up
 expect: won
 ---
 format: 1
@@ -5978,140 +5880,138 @@ tableau:
   - 2S 8C KC 2H TS 4H
   - KH JH QS 4H AH 9D
 moves:
-  - 2C 14 -> up
   - 2H 12 -> up
   - 3H 7 -> up
+  - 2C 14 -> up
+  - 9D 12 -> 13
   - 4H 15 -> up
   - 5H 7 -> up
-  - AS 9 -> 2
-  - 7S 7 -> 14
-  - JS 9 -> 15
-  - JD 9 -> 7
-  - QD 9 -> down
-  - 4C 9 -> 3
-  - AD 1 -> 9
-  - KD 6 -> 9
-  - JD 7 -> down
-  - TD 7 -> down
-  - 9D 12 -> down
-  - 8D 13 -> down
-  - 6H 13 -> up
-  - TC 8 -> 11
-  - 7D 4 -> down
-  - QH 8 -> down
-  - 6D 10 -> down
-  - 7H 10 -> up
-  - 5H 13 -> 10
-  - 3C 13 -> up
-  - 5D 8 -> down
-  - 4C 3 -> up
-  - 5C 3 -> up
-  - 4D 4 -> down
-  - 7S 14 -> 7
   - 8S 14 -> 7
   - 7S 5 -> 7
+  - TC 8 -> 11
+  - AS 9 -> 2
+  - QH 8 -> down
+  - KD 6 -> 1
+  - 6D 10 -> 8
   - 8C 5 -> 14
-  - 4S 5 -> 13
+  - 7D 4 -> 8
+  - shuffle
+  - 2D 9 -> up
+  - 3D 10 -> up
+  - 7H 10 -> 8
+  - 6H 10 -> up
+  - QD 12 -> down
+  - 7H 8 -> up
+  - 2S 15 -> 5
+  - JS 9 -> 15
+  - JD 9 -> down
+  - TD 3 -> down
+  - 8H 8 -> up
+  - 9H 14 -> up
+  - 7C 1 -> 14
+  - KD 1 -> 9
+  - AD 1 -> 9
+  - QC 11 -> down
+  - 6D 2 -> 8
+  - 2S 5 -> 2
+  - 3S 5 -> 2
+  - 4S 5 -> 4
+  - 3S 2 -> 4
+  - 2S 2 -> 4
+  - AS 2 -> 4
+  - KS 2 -> 5
+  - 6C 2 -> 14
+  - 3C 2 -> up
+  - AS 4 -> 2
+  - 2S 4 -> up
+  - KS 5 -> 2
   - QS 5 -> down
   - JS 15 -> down
+  - 5C 3 -> 14
+  - TH 3 -> up
+  - 3S 4 -> up
   - TS 15 -> down
-  - 9S 1 -> down
-  - 5S 1 -> 13
-  - 2D 1 -> up
-  - 3D 6 -> up
-  - JH 5 -> down
-  - TH 3 -> down
-  - 4D 4 -> up
-  - JC 1 -> 11
-  - 8C 14 -> 1
-  - 7C 14 -> 1
-  - QC 14 -> down
-  - JC 11 -> down
-  - TC 11 -> down
-  - 8H 14 -> 12
-  - 9H 14 -> down
-  - 8H 12 -> down
-  - 9C 11 -> down
-  - 7H 12 -> down
-  - 6C 12 -> up
-  - 7C 1 -> up
-  - 9C 11 -> 1
-  - 2H 15 -> 11
-  - KC 15 -> 12
-  - 8C 15 -> up
-  - AS 2 -> 15
-  - KS 2 -> 15
-  - 6C 2 -> 4
-  - 3C 2 -> 8
-  - 2S 2 -> up
-  - 9C 1 -> up
-  - 7S 7 -> 2
-  - 8S 7 -> down
-  - 7S 7 -> down
-  - 6S 7 -> down
-  - 9D 16 -> 7
-  - 5S 13 -> down
-  - AH 16 -> 11
-  - 5H 10 -> 16
-  - 6H 10 -> down
-  - 5H 16 -> down
-  - 3S 5 -> up
-  - 4H 16 -> down
-  - 4S 13 -> up
-  - QS 16 -> 15
-  - 8C 1 -> down
-  - shuffle
-  - 3D 10 -> down
-  - 7C 1 -> down
-  - 8H 8 -> up
+  - 9S 3 -> down
+  - KH 16 -> 3
+  - 4S 4 -> up
+  - 8S 6 -> down
   - 5S 4 -> up
-  - 6C 4 -> down
-  - 9H 10 -> up
-  - 5C 4 -> down
-  - TC 13 -> up
-  - 4C 10 -> down
-  - 3C 8 -> down
-  - 2C 8 -> down
-  - 5D 8 -> up
-  - 6D 2 -> up
-  - 7S 2 -> 6
-  - 6S 2 -> up
-  - 7S 6 -> up
-  - 8S 6 -> up
-  - 7D 6 -> up
-  - 8D 7 -> up
-  - 9D 7 -> up
-  - 4S 6 -> down
-  - 3S 13 -> down
-  - TD 3 -> up
-  - 9S 3 -> up
-  - TS 4 -> up
-  - JS 6 -> up
-  - 2S 15 -> down
-  - QS 15 -> up
-  - KS 15 -> up
-  - QH 3 -> 16
-  - 2D 9 -> down
-  - AS 15 -> down
-  - JC 3 -> up
-  - QC 11 -> up
-  - QD 12 -> 9
   - shuffle
-  - TH 11 -> up
-  - AD 9 -> down
-  - JH 16 -> up
-  - QH 16 -> up
-  - AH 11 -> 16
-  - 2H 11 -> 16
-  - 3H 11 -> down
-  - 2H 16 -> down
+  - JH 16 -> down
+  - 6S 7 -> up
+  - TH 11 -> down
+  - JC 1 -> down
+  - TC 11 -> down
+  - JH 5 -> up
+  - 9D 16 -> down
+  - 8D 7 -> down
+  - 7S 7 -> up
+  - 8S 7 -> up
+  - 9S 1 -> up
+  - 7S 7 -> down
+  - TS 4 -> up
+  - 6S 2 -> down
+  - 4D 4 -> up
+  - 5D 8 -> up
+  - 5S 1 -> down
+  - JS 6 -> up
+  - 3D 6 -> 1
+  - 6D 8 -> up
+  - 4C 10 -> up
+  - 9H 10 -> down
+  - 8H 14 -> down
+  - 5C 14 -> up
+  - 6C 14 -> up
+  - 7C 14 -> up
+  - 8C 15 -> up
+  - 7D 6 -> up
+  - 9C 11 -> up
+  - 4S 6 -> down
+  - 9C 11 -> down
+  - 8C 14 -> down
+  - 3H 11 -> 15
+  - 3S 13 -> down
+  - TC 13 -> up
+  - 7D 8 -> down
+  - 9D 13 -> 7
+  - 8D 13 -> up
+  - 9D 7 -> up
+  - TD 7 -> up
+  - JC 3 -> up
   - JD 11 -> up
+  - 7C 14 -> down
+  - QC 14 -> up
+  - 6D 8 -> down
+  - 5D 8 -> down
+  - AC 12 -> 8
+  - 7H 12 -> down
+  - 6C 12 -> down
+  - AH 16 -> 3
+  - 6H 13 -> down
+  - 5H 13 -> down
+  - 4H 16 -> down
+  - 3H 15 -> down
+  - 2H 15 -> down
+  - QS 16 -> up
+  - 4D 4 -> down
+  - KC 15 -> up
+  - 5C 4 -> down
+  - 3D 1 -> down
+  - 4C 9 -> down
+  - AH 3 -> down
+  - 2D 1 -> down
+  - AD 9 -> down
+  - KS 2 -> up
+  - 3C 13 -> down
+  - shuffle
+  - 2C 8 -> down
+  - AC 8 -> down
   - QD 9 -> up
   - KD 9 -> up
-  - AC 12 -> down
-  - AH 16 -> down
-  - KC 12 -> up
-  - KH 16 -> up
+  - QH 3 -> up
+  - 2S 2 -> down
+  - KH 3 -> up
+  - AS 2 -> down
 expect: won
 ---
 format: 1
@@ -6138,8 +6038,8 @@ tableau:
   - 9D 2H 4D KC 7C 9S
   - 3C 2D 8H 9H KS TS
 moves:
-  - TS 7 -> 15
   - QH 12 -> down
+  - TS 7 -> 15
   - JH 7 -> down
   - TH 12 -> down
   - QS 1 -> down
@@ -6150,121 +6050,117 @@ moves:
   - 7D 3 -> 8
   - QD 3 -> down
   - JD 1 -> down
-  - JS 1 -> down
+  - JS 1 -> 16
   - JC 1 -> down
   - TC 1 -> down
   - 9C 9 -> down
   - 8C 9 -> down
+  - 9H 13 -> down
+  - JS 16 -> down
+  - TS 15 -> down
   - 2S 9 -> up
   - 3S 12 -> up
+  - 9S 15 -> down
   - TD 12 -> down
   - 7D 8 -> 12
   - 8D 8 -> 12
-  - TS 15 -> down
-  - 9S 15 -> down
-  - 8S 8 -> down
-  - 7S 7 -> down
-  - 4S 9 -> up
-  - 7C 15 -> down
-  - 4S 2 -> 7
-  - 6C 5 -> down
-  - 7H 8 -> 2
-  - 9H 13 -> down
+  - shuffle
+  - 3C 16 -> up
+  - QD 14 -> 1
   - AH 14 -> 8
+  - 4C 7 -> up
   - 8H 14 -> down
-  - 7H 2 -> down
-  - 6H 2 -> down
-  - 5H 10 -> down
-  - 3H 11 -> 10
-  - 7S 5 -> 11
-  - 9D 5 -> down
-  - 8D 12 -> down
-  - 7D 12 -> down
-  - 6D 12 -> down
-  - 5D 5 -> down
-  - 3D 5 -> up
-  - 5C 5 -> down
-  - QC 6 -> 2
-  - KC 15 -> 2
-  - 4D 15 -> up
-  - 2H 15 -> up
-  - AC 6 -> 2
-  - 3H 10 -> up
-  - 4H 10 -> up
-  - 5H 4 -> up
-  - 4D 4 -> down
+  - 3D 10 -> up
+  - 4H 3 -> 10
+  - 8S 4 -> down
+  - 7H 3 -> down
+  - 9D 15 -> down
+  - 5C 5 -> up
+  - 6H 6 -> down
+  - 5H 4 -> down
+  - 4D 4 -> up
   - 5D 12 -> up
-  - 4C 6 -> down
-  - TD 6 -> 1
-  - AC 2 -> 6
-  - KC 2 -> 6
-  - QC 2 -> 6
-  - JC 2 -> 6
-  - TC 2 -> 6
-  - 3C 2 -> down
-  - 9C 4 -> 6
-  - 9S 4 -> 16
-  - 6D 10 -> up
-  - TH 14 -> 10
-  - 3H 4 -> 14
-  - 8S 4 -> 16
-  - 7S 11 -> 16
+  - 7S 7 -> down
+  - 7C 15 -> down
+  - 6C 5 -> down
+  - 6C 2 -> up
+  - 5C 3 -> down
+  - 4S 2 -> up
+  - 4H 10 -> down
+  - 8D 11 -> down
+  - 3H 11 -> down
+  - 5H 10 -> 2
+  - 4H 10 -> 2
   - 6S 11 -> down
+  - 6D 10 -> up
   - 2S 11 -> 9
   - 7D 11 -> up
-  - 6S 11 -> 16
-  - 8D 11 -> up
-  - 9D 15 -> up
-  - shuffle
-  - 4H 3 -> down
-  - 3C 16 -> up
-  - 4C 7 -> up
-  - JD 1 -> 14
-  - TD 1 -> up
-  - 6H 6 -> up
-  - 7H 3 -> up
-  - 5C 3 -> up
-  - 6C 2 -> up
-  - 5S 3 -> down
-  - 4S 7 -> down
-  - JD 14 -> up
+  - 8D 12 -> up
   - 5S 7 -> up
-  - QD 14 -> up
-  - 6S 16 -> up
-  - 7S 16 -> up
-  - 8S 16 -> up
-  - 3H 14 -> down
-  - 9S 16 -> up
-  - 2H 14 -> down
-  - 3D 10 -> down
-  - TS 16 -> up
-  - JS 14 -> up
-  - QS 7 -> up
-  - KS 16 -> up
-  - 9H 16 -> 10
-  - 8H 16 -> up
-  - 9H 10 -> up
-  - TH 10 -> up
-  - JH 10 -> up
+  - TH 14 -> 10
+  - 6S 11 -> up
+  - 7S 5 -> up
+  - 2H 14 -> up
+  - TS 16 -> 14
+  - 7D 12 -> down
+  - 6D 12 -> down
+  - 9D 5 -> up
+  - 5D 5 -> down
+  - KS 16 -> 7
+  - TH 10 -> 16
+  - JH 10 -> 16
   - 7C 10 -> up
   - 8C 13 -> up
+  - 9C 4 -> up
+  - 9S 4 -> 14
+  - 3H 4 -> up
+  - 4H 2 -> up
+  - 5H 2 -> up
+  - 6H 2 -> up
+  - JC 2 -> 6
+  - TC 2 -> up
+  - JC 6 -> up
+  - QC 6 -> up
+  - AC 6 -> 15
+  - 4C 6 -> down
+  - TD 6 -> up
+  - AC 15 -> 6
+  - KC 15 -> up
+  - 4D 15 -> down
+  - 3C 2 -> down
+  - 2H 15 -> down
+  - 5S 3 -> down
+  - 3D 5 -> down
+  - AH 8 -> down
+  - shuffle
+  - JD 1 -> up
+  - QD 1 -> up
   - 2D 16 -> down
+  - KD 13 -> up
   - AD 13 -> down
-  - 9C 6 -> up
-  - TC 6 -> up
+  - 4S 9 -> down
+  - 7H 8 -> up
   - 3S 13 -> down
+  - JH 16 -> 13
+  - TH 16 -> 13
+  - 9H 16 -> 13
+  - 8H 16 -> up
+  - 9H 13 -> up
+  - TH 13 -> up
+  - JH 13 -> up
   - QH 13 -> up
   - KH 8 -> up
-  - JC 6 -> up
-  - KD 13 -> up
-  - QC 6 -> up
-  - shuffle
-  - 2C 6 -> down
-  - KC 6 -> up
-  - AC 6 -> down
+  - JS 14 -> 7
+  - 8S 8 -> up
   - 2S 9 -> down
+  - 9S 14 -> up
   - AS 9 -> down
-  - AH 8 -> down
+  - 2C 6 -> down
+  - TS 14 -> up
+  - JS 7 -> up
+  - QS 7 -> up
+  - KS 7 -> up
+  - AC 6 -> down
 expect: won
 ---
 format: 1
@@ -6291,140 +6187,131 @@ tableau:
   - 5D 4H 8C TH 4H 2H
   - 6H 5S 2S 2C 4S 3H
 moves:
-  - 2H 15 -> up
-  - 8D 3 -> 1
-  - QS 11 -> down
+  - 7D 13 -> 8
+  - 8D 3 -> 8
+  - 9D 13 -> 8
   - 8S 3 -> 14
-  - 3H 16 -> up
-  - 4H 15 -> up
+  - 2H 15 -> up
+  - QS 11 -> down
+  - TD 7 -> 8
   - 7S 9 -> 14
   - 2D 9 -> up
-  - 4S 16 -> 9
-  - 2C 16 -> up
-  - 3C 10 -> up
-  - 7D 13 -> 1
-  - TD 7 -> 13
-  - 2S 16 -> up
-  - 4S 9 -> 16
-  - 3S 9 -> up
-  - 4S 5 -> up
+  - 4S 5 -> 9
+  - 8D 5 -> 1
+  - 3H 16 -> up
+  - 4H 15 -> up
   - 5H 3 -> up
   - 6H 7 -> up
   - QD 7 -> down
   - QC 7 -> down
+  - 2C 12 -> up
+  - 3C 10 -> up
   - 4C 7 -> up
   - QH 10 -> down
-  - 3C 10 -> 7
-  - 2C 12 -> 7
-  - 7D 1 -> 10
-  - 8D 1 -> 10
-  - 7D 1 -> 10
-  - AS 1 -> 3
-  - 8D 5 -> 10
   - JD 5 -> down
-  - TD 13 -> down
-  - 9S 6 -> 5
-  - 7C 6 -> 11
-  - 9H 6 -> 15
-  - AC 6 -> 7
-  - JS 6 -> down
-  - TS 1 -> down
-  - 9D 13 -> down
-  - 8D 10 -> down
-  - 7D 10 -> down
+  - TD 8 -> down
+  - 9D 8 -> down
+  - 8D 8 -> down
+  - 3C 10 -> 7
+  - 7D 8 -> down
   - 6D 8 -> down
   - 5C 8 -> up
-  - 7H 8 -> up
-  - 9C 9 -> 1
-  - AD 9 -> 6
-  - 2H 12 -> 9
-  - 9S 5 -> down
-  - 7S 14 -> 5
-  - 8S 14 -> down
-  - 7S 14 -> down
-  - 4S 16 -> 14
-  - 5S 16 -> up
-  - 6S 12 -> up
-  - 7S 5 -> up
-  - 8S 5 -> up
+  - 8S 5 -> 14
+  - 9S 6 -> 14
+  - 6C 11 -> up
   - JC 5 -> down
   - TC 2 -> down
-  - 6S 12 -> down
-  - 7C 11 -> 12
-  - 6C 11 -> up
-  - 7C 12 -> up
-  - 7C 8 -> 12
-  - 8H 13 -> up
+  - 7H 8 -> up
   - 9C 11 -> down
   - QH 2 -> 11
-  - 8D 10 -> 2
-  - 7D 10 -> 2
-  - 6D 10 -> 2
+  - 8D 1 -> 2
+  - 6D 10 -> 1
   - 3D 10 -> up
-  - 9H 15 -> up
-  - TH 8 -> up
   - 4D 10 -> up
-  - 5S 8 -> down
+  - 8H 13 -> up
   - 5D 13 -> up
-  - 6D 2 -> up
-  - 7D 2 -> up
-  - 4S 14 -> down
-  - 3S 14 -> down
-  - 5H 14 -> 16
+  - 6D 1 -> up
+  - 7D 1 -> up
   - 8D 2 -> up
   - 9D 2 -> up
-  - 8C 14 -> up
+  - 7C 6 -> up
   - TD 4 -> up
-  - 9C 1 -> up
-  - TC 1 -> up
-  - JH 14 -> down
+  - 2S 13 -> up
+  - JH 13 -> down
   - TH 15 -> down
-  - JD 1 -> up
+  - 9H 6 -> down
+  - AS 1 -> 3
+  - 8H 4 -> down
   - 8C 15 -> down
-  - 8H 4 -> 1
-  - 9H 4 -> down
-  - 8H 1 -> down
-  - 7H 1 -> down
+  - 9H 4 -> up
+  - 7C 8 -> down
+  - TH 8 -> up
+  - 4S 9 -> 8
+  - 3S 9 -> up
+  - 4S 16 -> up
+  - AC 6 -> 16
+  - JS 6 -> down
+  - TS 4 -> down
+  - 9S 14 -> down
+  - 8S 14 -> 2
+  - 7S 14 -> 2
+  - 8S 14 -> down
+  - 7S 14 -> down
+  - 4S 8 -> 14
+  - 5S 8 -> up
+  - 2H 12 -> 4
+  - 6S 12 -> up
+  - 6S 12 -> down
+  - 6C 12 -> down
+  - 5C 5 -> down
+  - 7S 2 -> up
+  - 8S 2 -> up
   - 9S 2 -> up
-  - 5H 16 -> 15
+  - AC 16 -> 2
+  - 2C 16 -> 2
+  - 3C 7 -> 2
+  - 4C 7 -> down
+  - 3C 2 -> down
+  - 2S 16 -> 3
+  - 5S 16 -> down
+  - 4S 14 -> down
+  - TS 1 -> up
+  - 3S 14 -> down
+  - 5H 14 -> 15
+  - 8C 14 -> up
+  - 2S 3 -> down
+  - AS 3 -> down
+  - 9C 9 -> up
+  - TC 1 -> up
+  - JD 1 -> up
+  - 7H 1 -> down
   - 6H 16 -> down
   - 5H 15 -> down
+  - JH 14 -> up
   - 4H 15 -> down
   - 5D 15 -> down
-  - 7C 12 -> down
-  - 6C 12 -> down
-  - TS 4 -> up
-  - 2H 9 -> 4
+  - 2C 2 -> down
+  - AC 2 -> down
+  - KC 2 -> 12
+  - 4D 2 -> down
+  - QH 11 -> up
+  - 3D 14 -> down
+  - KH 11 -> up
+  - 2D 11 -> down
+  - AD 9 -> down
   - 3H 9 -> down
-  - 5C 5 -> down
+  - JC 11 -> up
   - 2H 4 -> down
   - AH 4 -> down
-  - KC 2 -> 7
-  - 4D 2 -> down
-  - 3D 14 -> down
-  - 2S 13 -> down
-  - AS 3 -> down
-  - JH 13 -> up
-  - QH 11 -> up
-  - KH 11 -> up
   - KS 3 -> 4
-  - 2D 11 -> down
   - JS 3 -> up
   - QD 3 -> up
-  - JC 11 -> up
-  - QC 12 -> up
-  - AD 6 -> down
-  - KC 7 -> up
   - shuffle
   - QS 4 -> up
-  - KS 4 -> up
-  - 4C 7 -> down
-  - shuffle
-  - 3C 7 -> down
-  - shuffle
-  - 2C 7 -> down
   - KD 6 -> up
-  - AC 7 -> down
+  - QC 12 -> up
+  - KS 4 -> up
+  - KC 12 -> up
 expect: won
 ---
 format: 1
@@ -6451,124 +6338,123 @@ tableau:
   - 5H 8S JS QS AH TH
   - 6H 6D 7D QD JD 8C
 moves:
+  - 2C 2 -> up
+  - QD 13 -> down
+  - 7C 5 -> 16
+  - JC 14 -> 5
+  - 9H 14 -> 9
+  - TH 15 -> 9
+  - 2H 14 -> up
+  - 3H 11 -> up
+  - 3C 14 -> up
+  - AH 15 -> 14
+  - QS 15 -> down
+  - 4H 1 -> up
+  - JD 3 -> down
+  - TD 8 -> down
+  - JS 1 -> down
+  - 2D 1 -> up
+  - TS 1 -> down
+  - 6S 6 -> 1
+  - 7S 11 -> 1
+  - 9D 11 -> down
+  - 9S 2 -> down
+  - 8D 13 -> down
+  - 8C 13 -> 16
   - shuffle
   - 2S 5 -> up
-  - 5C 14 -> 9
   - QC 3 -> down
-  - JC 14 -> down
-  - 9H 14 -> 12
-  - 2H 14 -> up
-  - 6C 4 -> 5
-  - 2D 4 -> up
-  - 3S 1 -> up
-  - 5C 9 -> 5
-  - 3D 6 -> up
-  - 4D 13 -> up
-  - QD 13 -> down
-  - JD 3 -> down
-  - 6H 16 -> 3
-  - 9C 10 -> 16
-  - 4S 10 -> up
-  - 3H 10 -> up
-  - QH 8 -> down
-  - 4H 1 -> up
+  - JC 5 -> down
   - 5H 2 -> up
-  - 6H 3 -> up
-  - TD 8 -> down
-  - 7H 3 -> up
-  - 2C 2 -> up
-  - 3C 14 -> up
-  - 4C 9 -> up
-  - 8H 9 -> up
-  - 9H 3 -> up
-  - QS 3 -> down
-  - 5C 5 -> up
-  - 6C 5 -> up
-  - 7C 5 -> up
-  - 5H 15 -> 3
   - TC 5 -> down
-  - 9C 16 -> down
-  - 8C 16 -> down
-  - 7C 7 -> down
-  - 5S 7 -> up
-  - 6S 6 -> up
-  - 7S 10 -> up
+  - QH 8 -> down
+  - 9C 10 -> down
+  - 3D 6 -> up
+  - 6H 6 -> up
+  - 3S 1 -> up
+  - 4S 10 -> up
+  - 7H 3 -> up
+  - 8H 12 -> up
+  - 4C 9 -> up
+  - 9H 3 -> up
+  - 5C 14 -> up
+  - 4D 13 -> up
   - 5D 8 -> up
+  - 6C 4 -> up
   - JH 8 -> down
-  - TH 15 -> down
-  - 9D 8 -> down
-  - 9H 12 -> down
-  - 8D 13 -> down
-  - 8H 12 -> down
-  - 8C 13 -> up
+  - 7C 7 -> up
+  - TH 2 -> up
+  - TH 9 -> down
+  - 9H 9 -> down
+  - 8S 5 -> down
+  - 7S 1 -> down
+  - 6S 1 -> down
+  - 5S 7 -> down
+  - 8H 9 -> down
   - JC 9 -> 13
+  - 3D 6 -> 4
+  - 4S 2 -> down
+  - 9D 8 -> 5
+  - 6D 2 -> up
+  - 5S 1 -> up
+  - 6S 8 -> up
+  - 6H 16 -> 15
+  - 8C 16 -> down
+  - 7C 16 -> down
+  - 8C 16 -> up
   - 6C 9 -> down
   - AC 7 -> 9
-  - 8S 5 -> up
-  - 9S 2 -> up
-  - AH 15 -> 14
-  - JS 1 -> 15
-  - TH 2 -> up
-  - 2D 1 -> 10
-  - TS 1 -> up
-  - 4S 2 -> 1
-  - 7D 7 -> down
-  - 6D 2 -> down
-  - JS 15 -> up
-  - 5D 12 -> down
-  - QS 15 -> up
-  - JS 15 -> down
-  - TS 12 -> down
-  - 5C 12 -> down
-  - 9S 4 -> down
-  - 4D 12 -> down
+  - 7D 7 -> up
+  - AS 6 -> 7
+  - 8D 6 -> up
+  - 9D 5 -> up
+  - TD 5 -> up
+  - JH 5 -> up
+  - JD 16 -> up
+  - QH 11 -> up
+  - QS 3 -> 11
+  - 3H 10 -> 3
+  - QD 16 -> up
+  - 7S 10 -> up
+  - 7D 16 -> down
+  - 6D 16 -> down
+  - shuffle
   - 7H 12 -> down
-  - 6H 6 -> down
-  - 8S 15 -> down
+  - 8S 15 -> up
+  - 6H 15 -> down
+  - 5H 15 -> down
+  - 5D 12 -> down
+  - 3S 4 -> down
+  - TS 12 -> 15
+  - 5C 12 -> down
+  - 4D 12 -> down
+  - 3D 4 -> down
+  - KD 13 -> up
+  - 2D 4 -> down
+  - 9S 4 -> up
   - 4C 4 -> down
-  - 5H 3 -> down
-  - 4H 3 -> down
-  - 9C 4 -> up
-  - 2S 7 -> 4
-  - QH 11 -> 7
-  - 3H 11 -> down
-  - 7S 11 -> down
-  - 9D 11 -> 5
-  - 6S 8 -> down
-  - 3D 6 -> down
-  - 2D 10 -> down
-  - KS 11 -> up
+  - KH 7 -> up
   - 3C 11 -> down
-  - AD 10 -> down
-  - AC 9 -> 10
-  - 2C 9 -> down
+  - 9C 4 -> up
+  - TS 15 -> up
+  - 4H 3 -> down
+  - 3H 3 -> down
   - TC 9 -> up
   - JC 13 -> up
-  - AC 10 -> down
   - QC 13 -> up
-  - KC 10 -> up
-  - shuffle
-  - JH 5 -> up
-  - 6D 16 -> up
-  - 5S 1 -> down
-  - 4S 1 -> down
-  - 8D 6 -> 5
-  - 3S 4 -> down
-  - 2S 4 -> down
   - 2H 14 -> down
-  - AS 6 -> down
   - AH 14 -> down
-  - shuffle
-  - 7D 16 -> up
-  - TD 5 -> 16
-  - 8D 5 -> up
-  - 9D 5 -> up
-  - TD 16 -> up
-  - JD 16 -> up
-  - QD 16 -> up
-  - QH 7 -> up
-  - KH 7 -> up
-  - KD 13 -> up
+  - JS 15 -> up
+  - QS 11 -> up
+  - AS 7 -> 11
+  - 2S 7 -> down
+  - AS 11 -> down
+  - KS 11 -> up
+  - AC 9 -> 10
+  - 2C 9 -> down
+  - AC 10 -> down
+  - KC 10 -> up
+  - AD 10 -> down
 expect: won
 ---
 format: 1
@@ -6597,147 +6483,146 @@ tableau:
 moves:
   - 9D 14 -> 10
   - TC 14 -> 4
-  - QH 14 -> down
-  - 2S 6 -> up
-  - JC 6 -> 4
-  - 3S 6 -> up
-  - 7C 15 -> 6
-  - JH 15 -> down
   - 2D 5 -> up
-  - 6S 9 -> 15
+  - 2S 6 -> up
+  - QH 14 -> down
+  - QD 11 -> down
+  - 8C 1 -> 15
+  - 6S 9 -> 1
   - 3D 9 -> up
-  - 8C 1 -> 6
-  - 7C 16 -> 6
-  - 9D 10 -> 16
-  - 8D 10 -> 16
-  - 8S 7 -> 1
-  - 9S 8 -> 1
+  - 6D 9 -> 3
+  - 5S 14 -> 1
+  - 3S 9 -> up
+  - 9S 8 -> 14
   - 4S 8 -> up
+  - 8S 7 -> 14
+  - 5S 1 -> up
   - 7H 7 -> 5
+  - 6S 1 -> up
+  - 7S 1 -> 7
+  - 7D 1 -> 3
+  - KD 11 -> 1
+  - 7S 2 -> up
+  - JC 6 -> 4
+  - 7C 16 -> 15
+  - 9D 10 -> 16
+  - 8D 10 -> 3
   - 8H 10 -> 5
   - QS 10 -> down
   - JS 13 -> down
-  - 5S 14 -> up
-  - TS 14 -> down
-  - 9S 1 -> down
-  - 8S 1 -> down
-  - 7S 1 -> down
-  - 7S 2 -> 7
-  - 6S 15 -> down
-  - 5S 15 -> down
-  - 6D 9 -> 1
-  - 5D 15 -> 1
-  - QD 15 -> down
-  - AH 12 -> 15
-  - 2S 12 -> 13
-  - 2H 12 -> up
-  - QC 12 -> down
-  - JC 4 -> down
-  - TC 4 -> down
-  - 9C 12 -> down
-  - 3S 9 -> 13
-  - 3H 2 -> up
-  - QD 11 -> 9
-  - KD 11 -> 9
-  - TH 14 -> down
   - 4H 11 -> 10
+  - 3H 2 -> 10
   - 2D 2 -> 11
-  - shuffle
-  - shuffle
-  - JD 9 -> down
-  - TD 9 -> down
-  - 4H 6 -> up
-  - 9D 5 -> down
-  - 2C 1 -> up
-  - 3C 12 -> up
-  - TC 13 -> 2
-  - 6C 7 -> 5
-  - 6S 13 -> up
-  - TH 3 -> 16
-  - 5H 3 -> up
-  - 4D 4 -> up
-  - 5D 3 -> up
-  - JS 3 -> 7
-  - 4C 3 -> up
-  - KC 4 -> 3
-  - 6D 6 -> up
-  - 7D 10 -> up
-  - TC 2 -> 4
-  - 9C 2 -> 4
-  - 7C 6 -> 5
-  - 8C 6 -> down
-  - 5C 8 -> up
-  - TH 16 -> 8
-  - 9H 16 -> 8
-  - 9H 16 -> down
-  - 7C 5 -> down
-  - 6C 5 -> down
-  - 5C 5 -> down
-  - 8H 5 -> 1
-  - 7H 5 -> 1
-  - 6H 5 -> up
-  - 8D 16 -> up
-  - 7H 1 -> up
-  - 9D 16 -> up
-  - 8H 1 -> up
-  - 9H 8 -> up
-  - TH 8 -> up
-  - JH 8 -> up
-  - 2H 2 -> 15
-  - JS 7 -> 2
-  - QS 7 -> 2
-  - 7S 7 -> up
+  - TS 2 -> down
+  - 8S 14 -> 7
+  - 9S 14 -> down
+  - 8S 7 -> down
+  - 7S 7 -> down
   - 8S 7 -> up
-  - 7C 6 -> 7
-  - 6C 6 -> up
-  - 7C 7 -> up
-  - 8C 7 -> up
-  - 9C 4 -> up
-  - TC 4 -> up
-  - 8D 16 -> down
-  - JC 4 -> up
+  - 9C 2 -> 7
+  - AH 12 -> 2
+  - 2S 12 -> 6
+  - AS 13 -> 6
+  - 2H 12 -> up
+  - 9D 16 -> 3
+  - 8D 16 -> 3
+  - QC 12 -> down
+  - 2C 13 -> up
+  - 3C 8 -> up
+  - JC 4 -> down
   - 9S 16 -> up
-  - QS 2 -> 4
-  - JS 2 -> 4
-  - TS 2 -> up
-  - JS 4 -> up
-  - QS 4 -> up
-  - KS 4 -> up
-  - TD 4 -> up
-  - JD 5 -> up
+  - TC 4 -> down
+  - TS 14 -> up
+  - 4D 16 -> up
+  - 9C 7 -> down
+  - 8C 7 -> down
+  - 7C 15 -> down
+  - 8C 15 -> 12
+  - 7C 15 -> 12
+  - JH 15 -> down
+  - 6C 7 -> down
+  - TH 14 -> down
+  - 9H 16 -> down
+  - 5S 15 -> 8
   - 8H 5 -> down
-  - 4C 4 -> down
-  - 3C 8 -> down
-  - 7H 1 -> down
-  - 4S 8 -> down
-  - 5D 1 -> 16
-  - 6D 1 -> 16
-  - 7D 1 -> down
-  - 6D 16 -> down
-  - 5D 16 -> down
-  - 4D 16 -> down
-  - QC 11 -> up
-  - QH 11 -> up
-  - 3S 13 -> down
-  - KC 3 -> up
-  - 2S 13 -> down
-  - AS 13 -> down
+  - 7H 5 -> down
+  - 5D 15 -> up
+  - 6H 5 -> down
+  - KD 1 -> 15
   - 2D 11 -> 1
-  - 3D 11 -> down
-  - 2C 13 -> down
-  - 6H 13 -> down
+  - 3D 11 -> 1
+  - JC 4 -> 11
+  - KS 4 -> 7
+  - AS 6 -> 7
+  - 2S 6 -> 7
+  - 3S 6 -> 7
+  - 6C 6 -> 12
+  - JD 5 -> down
+  - TD 4 -> down
+  - 8H 5 -> 16
+  - 8D 3 -> 5
+  - 9D 3 -> down
+  - 3H 10 -> up
+  - 4H 10 -> up
+  - 8D 3 -> down
+  - 7D 3 -> down
+  - shuffle
+  - 5H 3 -> up
+  - 6D 3 -> down
+  - 5D 3 -> down
+  - JS 3 -> up
+  - 4C 3 -> up
+  - 6D 6 -> up
+  - JH 8 -> 11
+  - 6S 13 -> down
+  - 6H 13 -> up
+  - QS 7 -> up
+  - 5S 8 -> down
+  - 4S 8 -> down
+  - 5C 8 -> down
+  - 3S 7 -> down
+  - 2S 7 -> down
+  - AS 7 -> down
+  - 5C 5 -> up
+  - KS 7 -> up
   - 5H 10 -> down
-  - 2D 1 -> down
-  - AC 3 -> down
-  - 4H 10 -> down
+  - 4H 6 -> down
+  - KC 4 -> 3
+  - 4C 4 -> down
   - 3H 10 -> down
-  - 2H 15 -> down
-  - AH 15 -> down
-  - KD 9 -> 1
-  - QD 9 -> up
-  - KD 1 -> up
+  - 3C 12 -> down
+  - 4D 4 -> down
+  - 6C 12 -> up
+  - 7C 12 -> up
+  - 8C 12 -> up
+  - 9C 12 -> up
+  - 7H 1 -> up
+  - 7D 10 -> up
+  - 2H 2 -> down
+  - 8D 5 -> up
+  - TC 13 -> up
+  - 9D 5 -> up
+  - TD 9 -> up
+  - 3D 1 -> down
+  - 2D 1 -> down
+  - JD 9 -> up
   - AD 1 -> down
+  - AH 2 -> down
+  - shuffle
+  - 2C 1 -> down
+  - 8H 16 -> up
+  - 9H 16 -> up
+  - TH 3 -> up
+  - QC 11 -> 3
+  - JH 11 -> up
+  - QH 11 -> up
+  - JC 11 -> up
+  - QC 3 -> up
+  - KC 3 -> up
+  - AC 3 -> down
+  - QD 15 -> up
   - KH 15 -> up
+  - KD 15 -> up
 expect: won
 ---
 format: 1
@@ -6765,126 +6650,132 @@ tableau:
   - 4H 3C 3S 2S 6D 5C
 moves:
   - 2H 15 -> 14
-  - 7H 11 -> 15
+  - 6H 15 -> 12
+  - 7H 11 -> 12
   - 8D 6 -> 5
+  - 5C 4 -> 2
+  - QS 3 -> down
+  - JS 4 -> down
   - QC 11 -> down
   - 2D 11 -> up
-  - JD 10 -> 11
   - 3D 6 -> up
-  - 2C 10 -> up
-  - QS 3 -> down
-  - 5C 4 -> 2
-  - JS 4 -> down
-  - 2H 14 -> up
-  - 3H 14 -> up
-  - TS 14 -> down
-  - 8S 6 -> 9
-  - 7H 15 -> 6
-  - 6H 15 -> 6
-  - 9S 13 -> down
+  - TS 4 -> down
   - 4D 15 -> up
+  - 5C 16 -> 4
   - 5D 8 -> up
-  - 5H 12 -> 6
-  - QH 12 -> down
-  - TH 13 -> 8
-  - JH 13 -> down
-  - TH 8 -> down
-  - 6C 15 -> 7
-  - 5C 16 -> 7
-  - JC 13 -> down
   - 6D 16 -> up
+  - 2H 14 -> up
+  - JD 10 -> 11
+  - 2C 10 -> up
   - 2S 16 -> up
   - 3S 3 -> up
-  - 2H 15 -> 3
+  - 3H 14 -> up
+  - 6C 15 -> 4
+  - 7C 7 -> 4
+  - AH 3 -> 15
+  - 9S 13 -> down
+  - TH 13 -> 8
+  - JH 13 -> 8
+  - JC 13 -> down
   - TC 1 -> down
-  - 4H 15 -> up
-  - 5H 6 -> up
-  - 6H 6 -> up
-  - 7H 6 -> up
-  - 3H 12 -> 3
-  - 8H 6 -> up
-  - 9H 8 -> up
-  - 8S 9 -> down
+  - 8S 6 -> down
   - 7S 9 -> down
-  - TH 12 -> up
+  - 9C 7 -> down
   - 4S 9 -> up
-  - JH 13 -> up
-  - 9H 13 -> down
-  - 8H 6 -> down
-  - 7H 14 -> down
-  - 3D 9 -> 6
-  - KS 14 -> 10
-  - QS 8 -> 10
-  - QH 8 -> up
-  - 4S 8 -> 16
-  - QD 8 -> down
+  - 3D 9 -> 7
+  - QD 9 -> down
   - JD 11 -> down
+  - 8C 3 -> down
   - TD 11 -> down
-  - shuffle
-  - 9C 9 -> down
-  - shuffle
-  - 9D 5 -> down
-  - 8C 5 -> down
-  - 8D 5 -> 3
-  - 7D 5 -> up
-  - 8D 3 -> up
-  - 9D 3 -> up
+  - 7H 12 -> 6
+  - 6H 12 -> 6
+  - 5H 12 -> 6
+  - QH 12 -> down
+  - JH 8 -> down
+  - 9D 3 -> down
+  - 8D 5 -> down
   - 5S 3 -> up
-  - 6S 4 -> up
-  - 7S 12 -> up
-  - 6H 12 -> down
-  - 5H 14 -> down
-  - AC 1 -> 9
-  - KH 1 -> up
-  - 8D 1 -> down
-  - 3C 16 -> up
-  - TD 7 -> up
-  - 4C 2 -> up
-  - 4H 16 -> down
-  - 3H 3 -> down
-  - JD 7 -> up
-  - 5C 7 -> up
-  - 2H 3 -> down
-  - 6C 7 -> up
-  - AH 3 -> down
-  - 7C 7 -> up
-  - 8C 3 -> up
-  - 9C 7 -> up
-  - TC 11 -> up
-  - 8S 11 -> up
-  - 9S 5 -> up
-  - KC 5 -> 14
-  - 7D 5 -> down
-  - 6D 1 -> down
-  - 5D 4 -> down
-  - 7C 1 -> down
-  - TS 4 -> up
-  - JS 2 -> up
+  - TH 8 -> down
+  - 7D 5 -> up
+  - 8D 1 -> up
+  - 7C 4 -> down
   - 6C 4 -> down
+  - 9S 5 -> 14
+  - 5C 2 -> down
+  - shuffle
+  - JD 7 -> 8
+  - 4H 15 -> up
+  - 3D 7 -> 6
+  - 5D 4 -> 7
+  - 9H 13 -> down
+  - KH 1 -> 15
+  - shuffle
+  - 6S 4 -> up
+  - 9D 5 -> up
+  - 7S 12 -> up
+  - 4C 2 -> down
+  - 3C 16 -> up
+  - 3C 10 -> down
+  - TD 7 -> up
+  - 2C 9 -> down
+  - 5H 14 -> up
+  - 6H 12 -> up
+  - 8H 6 -> down
+  - AC 1 -> down
+  - 6D 1 -> 7
+  - 3H 12 -> 15
+  - 4H 16 -> 15
+  - 4S 8 -> 16
+  - JD 8 -> up
+  - QD 8 -> up
+  - 9H 8 -> 12
+  - JS 2 -> 8
+  - 4C 2 -> up
+  - 5C 4 -> up
+  - 6C 4 -> up
+  - KD 2 -> up
+  - 7C 1 -> up
+  - 8C 5 -> up
+  - 9C 9 -> up
+  - TC 11 -> up
+  - JC 2 -> up
+  - 8S 11 -> up
+  - QC 14 -> up
+  - KC 5 -> up
+  - 6S 2 -> down
+  - 7D 5 -> down
+  - 9S 14 -> up
+  - 6D 7 -> down
+  - 5D 7 -> down
+  - TS 14 -> up
+  - JS 8 -> up
+  - QS 8 -> up
+  - 7H 14 -> down
+  - KS 14 -> up
   - 4D 7 -> down
   - 3D 6 -> down
   - 2D 6 -> down
-  - 5C 2 -> down
-  - 4C 2 -> down
-  - 3C 10 -> down
-  - AC 9 -> 14
-  - 2C 9 -> down
-  - QD 9 -> up
-  - KD 2 -> up
-  - AC 14 -> down
-  - JC 2 -> up
   - AD 10 -> down
-  - 6S 2 -> down
   - 5S 7 -> down
+  - 5H 6 -> 15
+  - 6H 6 -> down
   - 4S 16 -> down
-  - QS 10 -> up
+  - 7H 6 -> up
+  - 5H 15 -> down
+  - 4H 15 -> down
+  - 8H 6 -> up
+  - 9H 12 -> up
+  - TH 12 -> up
+  - 3H 15 -> down
+  - 2H 15 -> down
+  - JH 13 -> up
+  - QH 8 -> up
+  - KH 15 -> up
   - shuffle
-  - QC 14 -> up
-  - KC 14 -> up
   - 3S 16 -> down
   - 2S 10 -> down
-  - KS 10 -> up
   - AS 10 -> down
+  - AH 15 -> down
 expect: won
 ---
 format: 1
@@ -6916,131 +6807,130 @@ moves:
   - 6H 15 -> 10
   - 3H 15 -> 16
   - 5H 15 -> 10
-  - QS 13 -> down
-  - 2S 14 -> up
   - 2D 15 -> up
+  - QD 8 -> down
+  - QS 13 -> down
   - 3D 2 -> up
+  - TH 4 -> 2
+  - 2S 14 -> 4
   - 7S 14 -> 3
+  - 2S 4 -> up
   - 4D 14 -> up
   - TS 13 -> 14
-  - QD 8 -> down
   - 2H 13 -> up
   - 3H 16 -> up
   - 4H 16 -> up
+  - 5D 16 -> up
   - 5H 10 -> up
   - 6H 10 -> up
-  - TH 4 -> 2
-  - 5D 16 -> up
+  - 7H 10 -> up
   - 3S 4 -> up
-  - 6D 7 -> up
   - JS 4 -> down
   - TS 14 -> down
-  - 4S 6 -> up
-  - JD 6 -> down
-  - 7H 10 -> up
+  - 4S 13 -> up
+  - 6D 7 -> up
   - 9S 14 -> down
-  - 7D 7 -> up
-  - 8D 9 -> up
-  - 9D 6 -> up
-  - 5S 8 -> up
-  - QH 8 -> down
-  - TD 12 -> up
+  - TD 12 -> 14
   - 8H 12 -> up
-  - AH 12 -> 8
-  - QC 5 -> down
-  - 6S 15 -> up
-  - 7S 3 -> up
+  - 7D 7 -> up
+  - JD 1 -> down
+  - QC 5 -> 7
   - 9H 5 -> up
-  - 7C 5 -> 16
-  - 9C 5 -> 10
-  - 6H 9 -> 5
-  - 8S 3 -> up
+  - 5S 8 -> up
+  - 6S 15 -> up
   - TH 2 -> up
+  - QH 8 -> down
+  - 7S 3 -> up
   - JH 2 -> down
+  - TD 14 -> down
+  - TH 11 -> down
+  - 9D 14 -> down
+  - AH 12 -> 8
+  - 8D 9 -> down
+  - 8D 14 -> up
+  - 8S 3 -> up
+  - QC 7 -> down
+  - 7C 5 -> 16
+  - 8C 10 -> 16
+  - JC 10 -> down
+  - 9S 11 -> up
+  - TS 13 -> up
+  - 9C 5 -> 16
+  - 6H 9 -> 5
   - 8S 9 -> down
-  - JD 1 -> up
   - 7S 2 -> down
   - 4H 3 -> 9
-  - JC 7 -> down
-  - TH 11 -> down
-  - 9S 11 -> up
-  - 2S 11 -> 2
-  - TD 11 -> down
-  - 4C 6 -> 1
-  - TC 6 -> down
-  - 9C 10 -> down
-  - 8C 10 -> down
-  - 7C 16 -> down
-  - 6C 16 -> down
-  - 9D 14 -> down
-  - 5C 11 -> down
-  - JH 11 -> up
-  - 5S 7 -> 13
-  - 4C 1 -> down
-  - 3C 1 -> down
-  - QC 3 -> 1
-  - JC 10 -> 1
+  - QC 3 -> 7
   - 4D 10 -> 3
   - 3D 4 -> 10
-  - 4D 3 -> 10
-  - 5D 3 -> 10
-  - 2C 3 -> up
-  - 8D 14 -> down
+  - 6S 13 -> down
   - 7D 4 -> down
   - 6D 12 -> down
-  - 5D 10 -> down
+  - JS 12 -> up
+  - 4D 3 -> 10
+  - 5D 3 -> down
+  - 2S 11 -> 2
   - 4D 10 -> down
   - 3D 10 -> down
-  - 2D 10 -> down
-  - AD 7 -> down
-  - 3C 4 -> up
-  - 4C 16 -> up
-  - QD 7 -> up
-  - 2S 2 -> 7
-  - AS 2 -> 7
-  - QH 2 -> up
-  - 5C 2 -> up
-  - 6C 16 -> up
+  - 2C 3 -> up
+  - 3C 1 -> up
+  - KC 1 -> 12
+  - QC 7 -> 12
+  - JC 7 -> 12
+  - 5S 7 -> down
+  - 4S 6 -> down
+  - JD 6 -> 11
+  - AD 7 -> 10
+  - 9D 6 -> up
   - 9H 3 -> down
-  - JC 1 -> 16
-  - QC 1 -> 16
-  - KC 1 -> 16
+  - JD 11 -> 7
+  - TD 11 -> up
+  - 4C 6 -> up
+  - TC 6 -> down
+  - JD 7 -> up
+  - QD 7 -> up
+  - 3S 7 -> down
+  - 9C 16 -> down
+  - 8C 16 -> down
+  - 7C 16 -> down
+  - 6C 16 -> down
+  - 4C 16 -> 4
+  - 2S 2 -> down
+  - AS 2 -> down
+  - 5C 11 -> up
+  - 6C 16 -> up
+  - JH 11 -> up
+  - QH 2 -> up
   - 7C 1 -> up
+  - 5C 2 -> down
+  - 4C 4 -> down
   - AH 8 -> 1
   - KH 8 -> up
+  - 3C 4 -> down
   - 8C 8 -> up
-  - 9C 10 -> up
+  - 2C 8 -> down
   - shuffle
-  - KD 9 -> up
-  - 6S 13 -> down
-  - 5S 13 -> down
-  - AC 12 -> 8
-  - 4S 13 -> down
-  - TS 13 -> up
-  - JS 12 -> up
   - QS 5 -> up
-  - 3S 7 -> down
+  - KD 9 -> up
   - KS 1 -> up
+  - 9C 10 -> up
+  - AC 12 -> down
   - TC 16 -> up
-  - KC 16 -> 8
-  - QC 16 -> 8
-  - JC 16 -> up
-  - QC 8 -> up
+  - JC 12 -> up
+  - QC 12 -> up
   - shuffle
-  - 2S 7 -> down
-  - AS 7 -> down
   - 8H 9 -> down
   - 5H 5 -> 9
-  - 2C 8 -> down
   - 7H 6 -> down
+  - 2D 10 -> down
   - 6H 5 -> down
   - 5H 9 -> down
   - 4H 9 -> down
   - 3H 9 -> down
   - 2H 1 -> down
-  - KC 8 -> up
-  - AC 8 -> down
   - AH 1 -> down
+  - AD 10 -> down
+  - KC 12 -> up
 expect: won
 ---
 format: 1
@@ -7067,129 +6957,122 @@ tableau:
   - AH JH AS 4C 5D KC
   - JS 8D 8C 7H 3C 3S
 moves:
-  - KD 12 -> 10
+  - QD 14 -> down
   - 2C 9 -> up
   - 2D 9 -> up
   - 3D 13 -> up
-  - 3C 12 -> up
-  - 9C 13 -> 4
-  - 2H 9 -> up
-  - KC 15 -> 9
+  - 7D 11 -> 14
   - 2S 1 -> up
-  - KS 1 -> 6
-  - QS 2 -> down
+  - QS 2 -> 1
   - QH 2 -> down
+  - 9C 13 -> 4
   - JH 13 -> down
   - 4D 13 -> up
-  - 5D 15 -> up
-  - 3S 16 -> up
-  - 7H 7 -> 13
-  - QD 14 -> down
-  - JD 1 -> down
-  - 6D 1 -> up
-  - 7D 11 -> up
-  - 8D 14 -> up
-  - 3C 16 -> 1
-  - 4C 15 -> up
-  - 5C 11 -> up
+  - 8H 13 -> 7
+  - KD 12 -> 13
+  - 3C 12 -> up
+  - 5C 11 -> 5
+  - 4C 11 -> up
+  - 5C 5 -> up
   - 6C 5 -> up
-  - 6H 5 -> 3
-  - 7C 7 -> up
-  - 7H 16 -> 3
-  - 8C 16 -> up
-  - 4C 11 -> 1
+  - QD 10 -> 13
+  - 2H 9 -> up
+  - QC 9 -> down
+  - JC 12 -> down
+  - TH 9 -> down
+  - KC 15 -> 12
+  - QS 1 -> down
+  - KS 1 -> 6
+  - 5D 15 -> up
+  - 9H 2 -> down
+  - 8H 7 -> down
+  - 7H 7 -> down
+  - 6H 5 -> down
+  - 9C 4 -> 11
+  - TC 4 -> down
+  - 9C 11 -> down
+  - 8C 11 -> down
+  - 7C 7 -> down
+  - 6C 5 -> down
+  - 3H 5 -> up
+  - 5H 3 -> down
+  - 4H 10 -> up
+  - 3S 16 -> up
+  - 5H 8 -> up
+  - JD 1 -> down
+  - 6H 4 -> up
+  - 6D 1 -> up
+  - 3C 16 -> 1
+  - 7H 16 -> up
+  - 4C 15 -> 1
   - KS 6 -> 15
   - QS 6 -> 15
-  - 9C 4 -> up
-  - TC 4 -> up
-  - JC 12 -> up
-  - 6H 4 -> 13
-  - KC 9 -> 12
-  - QC 9 -> down
-  - JC 4 -> down
-  - TH 9 -> down
-  - 9H 2 -> down
-  - 9D 14 -> 16
-  - TC 14 -> down
-  - 9D 16 -> up
-  - 4S 14 -> up
-  - 5S 7 -> up
-  - 6C 5 -> 7
-  - 3H 5 -> up
+  - TD 10 -> down
   - shuffle
   - JS 16 -> down
-  - 7D 11 -> 16
   - TS 14 -> down
-  - 4H 8 -> up
-  - QC 2 -> up
-  - 9C 7 -> down
-  - 8C 11 -> down
-  - 7C 10 -> down
-  - KD 10 -> 13
-  - QD 10 -> 9
-  - KD 13 -> 9
-  - AD 13 -> 9
-  - 5H 8 -> up
-  - 6C 7 -> down
-  - 5C 7 -> down
-  - 6H 13 -> up
-  - 7H 13 -> up
-  - TD 4 -> down
-  - 9D 1 -> down
-  - 4C 1 -> down
-  - 3C 1 -> down
-  - 2C 1 -> down
+  - 4S 6 -> up
+  - 7C 10 -> up
+  - 7D 14 -> up
+  - 8D 14 -> up
   - 9S 5 -> down
+  - 8C 16 -> up
+  - 9C 7 -> up
+  - 9D 14 -> up
+  - TD 4 -> up
+  - TC 14 -> up
   - 8H 3 -> up
-  - 9H 2 -> up
-  - AH 15 -> 2
-  - 8H 13 -> down
-  - 7H 3 -> down
-  - 6H 3 -> down
-  - 5H 3 -> down
-  - 4H 10 -> down
-  - TD 10 -> up
+  - 5S 7 -> up
   - 6S 10 -> up
   - 3D 3 -> 10
   - 8S 3 -> down
+  - JC 4 -> up
+  - JD 9 -> up
+  - QC 2 -> up
+  - 9D 1 -> down
+  - 8D 16 -> down
+  - 4H 8 -> down
   - 7S 4 -> up
   - 2S 8 -> 4
   - 7S 5 -> down
+  - 9H 2 -> up
   - TH 12 -> up
   - KC 12 -> up
+  - 5C 7 -> down
+  - 4C 1 -> down
+  - 3C 1 -> down
+  - 2C 1 -> down
   - AC 12 -> down
-  - 7D 16 -> 12
-  - 8D 16 -> down
-  - 7D 12 -> down
+  - 7D 11 -> down
   - 6D 12 -> down
+  - 5S 8 -> 14
   - 5D 7 -> down
   - 4D 11 -> down
   - 3D 10 -> down
-  - 2D 10 -> down
-  - AD 9 -> down
-  - shuffle
-  - 8S 3 -> up
-  - 9S 8 -> up
-  - 6S 6 -> down
-  - 5S 8 -> down
   - 3H 8 -> down
   - 2H 2 -> down
-  - AH 2 -> down
-  - JD 9 -> up
-  - 4S 6 -> down
-  - 3S 4 -> down
-  - 2S 4 -> down
+  - 2D 10 -> down
+  - AD 13 -> down
+  - QD 13 -> up
+  - AH 15 -> down
+  - shuffle
   - JH 15 -> up
+  - 6S 6 -> down
+  - 4S 14 -> 4
+  - 5S 14 -> down
+  - 8S 3 -> up
+  - 9S 8 -> up
   - QH 3 -> up
   - TS 6 -> up
   - KH 6 -> up
   - JS 6 -> up
   - QS 15 -> up
+  - 4S 4 -> down
+  - 3S 4 -> down
   - KS 15 -> up
+  - 2S 4 -> down
   - AS 15 -> down
-  - shuffle
-  - QD 9 -> up
-  - KD 9 -> up
+  - KD 13 -> up
 expect: won
 ---
 format: 1
@@ -7219,125 +7102,132 @@ moves:
   - TC 16 -> 7
   - 7C 16 -> 3
   - 2S 16 -> up
-  - QC 16 -> down
-  - JC 12 -> down
-  - 3S 13 -> up
-  - TC 7 -> down
-  - 9C 7 -> down
   - 7S 6 -> 8
+  - QC 16 -> down
   - 2H 6 -> up
-  - 8C 4 -> down
-  - QD 4 -> down
-  - JD 15 -> down
+  - 3S 13 -> up
+  - JC 12 -> down
+  - 8C 4 -> 3
+  - JC 12 -> 7
+  - 2C 12 -> up
+  - 6S 12 -> 8
+  - JC 7 -> 12
+  - TC 7 -> down
   - 2D 1 -> up
+  - QD 4 -> down
+  - 9C 7 -> down
+  - 8C 3 -> down
   - 7C 3 -> down
+  - 5S 14 -> 8
+  - JD 15 -> down
   - TD 6 -> down
   - 9D 11 -> down
-  - 4S 6 -> up
-  - 5S 14 -> up
-  - 3D 7 -> up
-  - 4D 14 -> up
-  - 3H 2 -> up
-  - JH 9 -> 2
-  - 8D 9 -> down
-  - QH 5 -> down
-  - TS 9 -> 11
-  - JH 2 -> down
-  - 8S 9 -> 8
-  - JC 12 -> 9
   - 6C 3 -> down
-  - 2C 12 -> up
-  - QS 5 -> down
-  - TH 2 -> down
-  - 9H 15 -> down
-  - 5D 3 -> up
-  - 8H 3 -> down
-  - 6S 12 -> up
-  - 7S 3 -> up
-  - JS 3 -> down
-  - TS 11 -> down
-  - 9S 11 -> down
-  - 3C 11 -> up
-  - 8S 8 -> down
-  - 4C 15 -> up
-  - 7S 8 -> down
+  - 3D 7 -> up
+  - AH 10 -> 7
+  - 4D 14 -> up
+  - 4S 6 -> up
+  - 5S 8 -> up
+  - 6S 8 -> up
+  - 7S 8 -> up
   - 8S 8 -> up
-  - TH 8 -> 3
+  - 9S 11 -> up
+  - QH 5 -> down
+  - JH 9 -> down
+  - TH 8 -> down
   - 9D 8 -> 16
-  - TC 12 -> 9
-  - 5S 5 -> 12
-  - AC 14 -> 5
-  - 4H 14 -> up
-  - 9S 15 -> up
-  - 6S 14 -> down
-  - 5S 12 -> down
-  - 6D 8 -> up
-  - AH 10 -> 8
-  - KH 7 -> 8
-  - QH 15 -> 8
-  - 8C 1 -> 15
-  - QS 6 -> 1
-  - JD 2 -> 6
-  - TS 2 -> up
-  - 5H 2 -> up
-  - 8H 13 -> 2
-  - 7C 13 -> 15
-  - 6D 10 -> 13
-  - 6H 10 -> up
+  - 8D 9 -> down
+  - 3C 11 -> up
+  - 9H 15 -> down
+  - 4C 15 -> up
+  - TS 9 -> up
+  - 5D 3 -> up
+  - 8H 13 -> down
+  - 8C 1 -> 13
+  - QS 5 -> down
+  - KS 1 -> 6
+  - 7H 1 -> down
+  - 6D 10 -> up
+  - 6H 10 -> down
   - 7D 10 -> down
-  - 7H 10 -> up
-  - 8H 2 -> up
-  - 6D 13 -> down
+  - 8H 3 -> 10
+  - 6D 8 -> down
+  - AH 7 -> 8
+  - KH 7 -> 8
+  - 3H 2 -> up
+  - 7S 3 -> 9
+  - JS 3 -> down
+  - TH 2 -> 3
+  - shuffle
+  - JS 9 -> up
+  - 7D 11 -> up
+  - 3S 11 -> 12
+  - QD 6 -> 8
+  - AS 11 -> 6
+  - 2S 16 -> 6
+  - 3S 12 -> 6
+  - 4S 12 -> 6
+  - 8D 5 -> up
+  - 5S 5 -> 6
+  - 9D 16 -> up
+  - 3C 10 -> 5
+  - 9H 2 -> 10
+  - TD 16 -> up
+  - JD 2 -> up
+  - TS 2 -> down
+  - QD 8 -> up
+  - 5H 2 -> down
+  - KD 8 -> up
+  - 4H 13 -> up
+  - 4C 14 -> 5
+  - 8C 13 -> 15
+  - 7C 13 -> 15
+  - 5H 4 -> up
   - 5D 13 -> down
+  - KC 7 -> 14
   - 4D 7 -> down
+  - 3D 13 -> down
   - 5C 7 -> up
-  - 4S 12 -> down
-  - 9H 2 -> up
-  - 3S 11 -> down
-  - AC 5 -> 7
-  - 2C 5 -> 7
-  - 6C 5 -> up
-  - 7C 15 -> up
+  - 2D 1 -> down
+  - shuffle
+  - 6H 1 -> up
+  - 7H 10 -> up
+  - 9H 10 -> 3
+  - 8H 10 -> up
+  - 9H 3 -> up
   - TH 3 -> up
   - JH 3 -> up
-  - QH 8 -> up
-  - KH 8 -> up
-  - 3D 13 -> down
+  - 6C 5 -> up
+  - QH 15 -> up
+  - 7C 15 -> up
   - 8C 15 -> up
   - 9C 15 -> up
-  - TC 9 -> up
-  - JC 9 -> up
-  - QC 9 -> up
-  - JS 9 -> up
-  - QS 1 -> up
-  - KS 1 -> up
-  - 7H 1 -> down
-  - 3H 4 -> 13
-  - 6H 1 -> down
-  - 2D 1 -> down
-  - AD 4 -> down
+  - TC 12 -> up
+  - 9S 15 -> down
   - 5C 4 -> down
-  - 5H 4 -> down
-  - 4C 14 -> down
-  - 3C 10 -> down
-  - shuffle
-  - 4H 13 -> down
-  - 7D 11 -> up
-  - 3H 13 -> down
-  - 2S 16 -> down
-  - AS 11 -> down
-  - KC 7 -> up
-  - 2C 7 -> down
-  - 8D 5 -> up
-  - 9D 16 -> up
-  - TD 16 -> up
-  - QD 6 -> 8
-  - JD 6 -> up
-  - QD 8 -> up
-  - KD 8 -> up
-  - shuffle
+  - JC 12 -> up
+  - 4C 5 -> down
+  - 3C 5 -> down
+  - QC 9 -> up
+  - 7S 9 -> 14
+  - 8S 9 -> down
+  - 7S 14 -> down
+  - 6S 14 -> down
+  - QS 6 -> up
+  - KC 14 -> up
+  - 2C 5 -> down
+  - AC 14 -> down
+  - 5S 6 -> down
+  - 4H 14 -> down
+  - 4S 6 -> down
+  - 3H 4 -> down
   - 2H 8 -> down
-  - AC 7 -> down
+  - AD 4 -> down
+  - 3S 6 -> down
+  - 2S 6 -> down
+  - AS 6 -> down
+  - KH 8 -> up
+  - KS 6 -> up
   - AH 8 -> down
 expect: won
 ---
@@ -7365,132 +7255,119 @@ tableau:
   - 4S JD 9H 9S TS 2S
   - 2C 7D 9D QS AD KD
 moves:
-  - 2S 15 -> up
+  - 2C 3 -> up
   - QC 4 -> down
-  - JS 13 -> 15
-  - JC 13 -> down
+  - QH 4 -> down
   - shuffle
   - 2D 14 -> up
+  - 4S 15 -> 1
+  - JH 6 -> down
   - 2H 14 -> up
-  - JH 6 -> 2
-  - 8S 5 -> 6
+  - QS 14 -> down
+  - 2S 15 -> up
+  - 9S 6 -> 5
+  - 4D 13 -> 6
+  - JS 13 -> down
+  - JC 13 -> down
+  - TS 15 -> down
+  - TC 9 -> down
+  - 3D 9 -> up
+  - 9S 5 -> down
+  - 4D 6 -> up
+  - 3C 9 -> up
+  - 8S 5 -> down
   - 4H 5 -> 3
   - 3H 5 -> up
-  - TC 9 -> down
-  - 4H 3 -> up
-  - 3D 9 -> up
-  - 3S 1 -> up
-  - 4S 15 -> up
-  - QS 14 -> 15
-  - JD 11 -> 14
-  - 4D 13 -> up
-  - 7C 11 -> 13
-  - QD 11 -> down
-  - 8C 7 -> 13
+  - 7S 5 -> down
+  - 8C 7 -> 5
   - 9C 7 -> down
-  - 8C 13 -> down
-  - 7C 13 -> down
-  - 6C 13 -> down
-  - JD 14 -> down
-  - 5H 3 -> up
-  - 2C 3 -> up
-  - 5S 3 -> up
-  - 6S 12 -> up
-  - KC 12 -> 1
-  - QC 10 -> 1
-  - 3C 9 -> up
-  - QH 12 -> down
-  - 7S 5 -> up
-  - JH 2 -> down
-  - 4H 12 -> 4
-  - 8S 6 -> up
-  - QS 15 -> down
-  - JS 15 -> down
-  - 9S 6 -> up
+  - 8C 5 -> down
+  - 4H 3 -> up
+  - 7C 5 -> down
   - TH 2 -> down
-  - TS 15 -> up
-  - TD 14 -> down
-  - 8H 2 -> 13
-  - 4C 8 -> 2
-  - 9D 8 -> down
-  - 9H 14 -> 13
-  - 8D 14 -> down
-  - TH 10 -> 13
-  - 7D 11 -> down
-  - 5D 6 -> up
-  - 6D 11 -> up
-  - 7C 5 -> 9
-  - TS 5 -> down
-  - 9S 15 -> down
+  - 9S 15 -> 5
+  - 4C 8 -> up
   - 9H 15 -> down
+  - 8H 2 -> down
+  - JD 11 -> 14
+  - 3C 7 -> 16
+  - 7C 11 -> 9
+  - QD 11 -> down
+  - JD 14 -> down
+  - TD 14 -> down
+  - 9D 8 -> down
   - TD 8 -> 15
-  - 8H 10 -> down
-  - JC 10 -> 1
-  - 4C 12 -> 7
-  - 7H 12 -> down
-  - 6D 8 -> down
-  - 4C 2 -> up
-  - 5C 2 -> down
-  - 4C 7 -> down
-  - 3C 7 -> down
-  - 2C 16 -> down
-  - AS 7 -> 10
-  - 8S 7 -> down
-  - 7S 11 -> down
-  - 2S 3 -> 10
-  - QD 3 -> 16
-  - 5C 3 -> up
+  - 6S 12 -> down
+  - 5H 3 -> up
+  - QC 10 -> 12
+  - TH 10 -> 14
+  - 5C 2 -> up
+  - 5D 6 -> up
   - 6C 6 -> up
+  - 3S 2 -> up
   - 7C 9 -> up
   - 8C 9 -> up
-  - 9C 7 -> up
-  - TC 8 -> up
-  - JC 1 -> up
-  - QC 1 -> up
-  - KC 1 -> up
-  - AC 1 -> down
-  - JS 1 -> up
+  - 6D 8 -> up
+  - 7D 11 -> up
+  - 5S 3 -> down
+  - 4S 1 -> down
+  - 3S 1 -> down
   - 6H 9 -> up
-  - 6H 1 -> down
-  - 6S 1 -> down
-  - 5S 6 -> down
-  - 5D 1 -> down
-  - 4D 9 -> down
-  - 3S 2 -> 10
-  - 3D 2 -> down
-  - 4H 4 -> 2
-  - 5H 4 -> down
-  - 4H 2 -> down
-  - shuffle
-  - 4S 13 -> down
-  - TH 13 -> 4
-  - 9H 13 -> 4
-  - 8H 13 -> 4
+  - 2S 3 -> down
+  - 6C 13 -> down
   - 7H 13 -> up
-  - 8H 4 -> up
-  - 7D 16 -> up
-  - 8D 8 -> up
-  - 9H 4 -> up
-  - 3H 2 -> down
-  - TH 4 -> up
-  - JH 4 -> up
-  - QH 4 -> up
-  - KH 10 -> up
-  - 3S 10 -> down
-  - 2H 6 -> down
-  - 2S 10 -> down
-  - AS 10 -> down
-  - AH 4 -> down
+  - 8H 10 -> up
+  - JC 10 -> 12
+  - 4S 13 -> up
+  - TC 8 -> 12
+  - 8D 8 -> down
+  - 5S 6 -> up
   - shuffle
+  - 9C 7 -> up
+  - shuffle
+  - 9H 14 -> up
+  - 8D 14 -> up
+  - TH 14 -> up
   - 9D 16 -> up
   - TD 15 -> up
   - JD 15 -> up
-  - QD 16 -> up
-  - KD 16 -> up
+  - QD 3 -> up
+  - 7D 16 -> down
+  - 6S 1 -> up
+  - 5C 3 -> down
+  - 6D 11 -> down
+  - 5D 1 -> down
+  - 4D 9 -> down
+  - 3D 2 -> down
+  - 4C 12 -> down
   - 2D 4 -> down
+  - 7S 11 -> up
+  - 7H 12 -> down
+  - JH 4 -> up
+  - TC 12 -> up
+  - 3C 16 -> down
+  - 8S 7 -> up
+  - 2C 16 -> down
+  - AC 1 -> down
+  - KD 16 -> up
   - AD 16 -> down
+  - 9S 5 -> up
+  - TS 5 -> up
+  - JS 1 -> up
+  - 6H 1 -> down
   - QS 16 -> up
   - KS 10 -> up
+  - AS 7 -> down
+  - JC 12 -> up
+  - QC 12 -> up
+  - KC 12 -> up
+  - QH 12 -> up
+  - 5H 4 -> down
+  - 4H 12 -> down
+  - 3H 2 -> down
+  - 2H 6 -> down
+  - AH 4 -> down
+  - KH 10 -> up
 expect: won
 ---
 format: 1
@@ -7517,140 +7394,137 @@ tableau:
   - 2H 5S 2S 9S 4H TH
   - 3C 5S 8C 4C QC QD
 moves:
-  - QD 16 -> down
-  - JS 13 -> 8
-  - 9H 11 -> 15
-  - QC 16 -> down
   - 7C 6 -> 12
+  - 9H 11 -> 15
   - 2D 6 -> up
+  - QD 16 -> down
   - JD 5 -> down
+  - QC 16 -> down
   - 3D 11 -> up
   - TD 11 -> down
   - 4H 9 -> 11
   - 9D 9 -> down
-  - 8D 1 -> down
   - 4D 9 -> up
-  - QH 3 -> down
+  - 5D 10 -> up
   - 6S 4 -> 9
   - 7S 14 -> 9
+  - 5H 10 -> 11
   - 6S 4 -> 9
+  - QH 3 -> down
   - 8H 4 -> 3
-  - 6H 2 -> 13
   - 9H 15 -> 3
   - TH 15 -> 3
-  - 5H 4 -> 11
-  - 4H 15 -> 11
-  - 5D 2 -> 4
+  - 8D 1 -> down
+  - JS 13 -> 8
+  - 4H 15 -> 4
+  - 6H 2 -> 11
+  - 7H 13 -> 11
+  - 5D 2 -> 13
   - 2C 14 -> up
   - JS 2 -> 14
   - 8C 2 -> 12
-  - QS 2 -> down
-  - JS 8 -> down
-  - TS 8 -> 15
-  - AH 6 -> 2
-  - 3C 8 -> up
-  - 4C 16 -> up
+  - JC 10 -> down
   - shuffle
-  - 7D 8 -> down
-  - 2H 15 -> up
-  - 6D 10 -> down
+  - 6D 10 -> up
+  - 7D 8 -> up
+  - 3C 16 -> up
   - JH 12 -> down
+  - 2H 15 -> up
   - TH 1 -> down
   - 4S 1 -> 4
   - 2S 1 -> up
   - 3S 13 -> up
   - 4S 4 -> up
-  - 5D 10 -> up
   - 9H 1 -> down
-  - 6H 13 -> 10
-  - 7H 13 -> 14
-  - 4D 13 -> 9
-  - 7D 6 -> 13
+  - 7D 6 -> down
+  - AH 6 -> 2
+  - KH 5 -> 2
   - JC 3 -> 1
   - TH 3 -> 6
   - 9H 3 -> 6
   - 8H 3 -> down
-  - 7H 14 -> down
-  - 6H 10 -> down
-  - 5H 10 -> down
-  - JC 10 -> down
+  - 7H 3 -> down
+  - 6H 14 -> down
+  - 4C 16 -> up
   - 5C 10 -> up
   - shuffle
-  - 5S 15 -> up
-  - TS 15 -> down
-  - 9S 15 -> down
+  - 6D 4 -> down
+  - TC 1 -> down
   - 6C 13 -> up
   - 7C 7 -> up
-  - TC 1 -> down
-  - 8S 5 -> down
-  - KH 5 -> 2
-  - TD 12 -> 5
+  - 5D 13 -> down
+  - 4D 13 -> down
+  - 8D 13 -> up
+  - 9D 3 -> up
+  - TD 12 -> up
   - 9C 8 -> down
   - 8C 12 -> down
   - 7C 12 -> down
   - 6C 12 -> down
   - 5C 6 -> down
+  - 5S 15 -> up
   - 8H 9 -> 6
-  - 6D 4 -> up
-  - 7D 13 -> up
-  - 8D 13 -> up
-  - 9D 3 -> up
-  - TD 5 -> up
-  - JD 5 -> up
-  - KC 8 -> 5
-  - 4C 8 -> down
-  - QD 7 -> up
-  - AS 7 -> 15
-  - 7H 3 -> 6
-  - shuffle
-  - 3H 11 -> up
-  - 8C 16 -> up
-  - 5D 4 -> down
-  - 9C 11 -> up
-  - 7S 9 -> down
-  - 4D 9 -> down
   - 3D 9 -> down
+  - 2D 10 -> down
   - 6S 9 -> up
   - 7S 9 -> up
-  - 8S 11 -> up
-  - 4H 11 -> up
-  - 5H 11 -> up
-  - 4H 11 -> down
-  - 6S 9 -> down
-  - 3H 3 -> down
-  - 5S 16 -> down
-  - 3C 16 -> down
-  - 9S 7 -> up
-  - 2D 10 -> down
-  - TC 7 -> up
-  - AD 3 -> down
-  - 4S 14 -> down
-  - 3S 4 -> down
-  - 2H 2 -> down
-  - JC 1 -> up
-  - 2S 15 -> down
-  - QS 14 -> 7
-  - 6H 14 -> up
-  - JS 14 -> 7
+  - 8S 5 -> up
+  - 9S 15 -> up
+  - QS 14 -> 8
+  - JS 14 -> 8
   - TS 14 -> up
-  - AS 15 -> down
-  - JS 7 -> up
-  - JH 6 -> 5
-  - QS 7 -> up
+  - JD 5 -> up
+  - JS 8 -> up
+  - QD 7 -> up
+  - AS 7 -> 15
+  - QS 8 -> down
+  - JS 8 -> down
+  - AD 3 -> down
+  - 3H 3 -> up
+  - KD 12 -> up
+  - TS 8 -> down
+  - QS 2 -> up
+  - 5S 16 -> 14
+  - 8C 16 -> up
+  - 9C 11 -> up
+  - TC 7 -> up
+  - KS 7 -> up
+  - 9S 7 -> down
+  - JC 1 -> up
+  - 8S 11 -> down
+  - 7H 11 -> 6
+  - 6H 11 -> 6
+  - 5H 11 -> down
+  - 6S 9 -> 14
+  - 7S 9 -> down
+  - 6S 14 -> down
+  - 5S 14 -> down
+  - QC 12 -> up
+  - 4H 11 -> up
+  - 3C 8 -> 12
+  - KC 8 -> up
+  - 4C 8 -> down
+  - 4S 14 -> down
+  - 3C 12 -> down
+  - 2C 12 -> down
+  - 3S 4 -> down
+  - 4H 4 -> down
+  - 5H 4 -> up
+  - 6H 6 -> up
   - 7H 6 -> up
   - 8H 6 -> up
+  - AC 5 -> down
   - 9H 6 -> up
   - TH 6 -> up
-  - JH 5 -> up
+  - JH 6 -> up
   - QH 5 -> up
-  - KS 7 -> up
+  - shuffle
+  - 2S 15 -> down
+  - 3H 11 -> down
+  - 2H 2 -> down
   - KH 2 -> up
-  - 2C 12 -> down
-  - KD 12 -> up
-  - QC 12 -> up
-  - KC 5 -> up
-  - AC 5 -> down
   - AH 2 -> down
+  - AS 15 -> down
 expect: won
 ---
 format: 1
@@ -7680,129 +7554,135 @@ moves:
   - QD 6 -> down
   - 2D 9 -> up
   - 6C 14 -> 8
-  - JD 6 -> down
-  - KS 4 -> 7
-  - 3C 4 -> 13
-  - 2S 4 -> up
+  - QC 10 -> down
   - 2H 9 -> up
   - QH 9 -> down
-  - QC 10 -> down
   - JH 15 -> down
+  - JD 6 -> down
+  - KS 4 -> 7
   - TH 6 -> down
-  - JC 4 -> down
   - 8H 3 -> 12
   - 9H 3 -> down
-  - 3H 3 -> up
   - 8H 12 -> down
   - 7H 12 -> down
+  - 3H 3 -> up
+  - 3C 4 -> 13
+  - 2S 4 -> up
+  - JC 4 -> down
   - TC 12 -> down
   - 9C 9 -> down
   - KS 7 -> 9
   - QS 7 -> down
-  - 6H 7 -> down
-  - 3S 10 -> up
-  - 4D 11 -> 6
-  - 4S 11 -> up
-  - JD 16 -> 11
-  - 5S 1 -> up
-  - 4H 14 -> up
-  - TD 14 -> down
   - 3D 4 -> up
-  - 4D 6 -> up
+  - 3S 10 -> up
+  - 6H 7 -> down
+  - 4D 11 -> up
+  - 4H 14 -> up
+  - 4S 11 -> up
   - 5D 6 -> up
   - 6D 7 -> up
-  - 9D 12 -> down
-  - 8D 2 -> down
-  - 7D 2 -> up
   - QS 7 -> 9
-  - JH 3 -> 7
-  - 2C 3 -> up
-  - 3C 12 -> up
-  - 8C 3 -> down
-  - 7C 12 -> down
-  - JS 12 -> down
-  - 6C 8 -> down
-  - 5C 8 -> down
-  - TS 16 -> down
+  - 8D 2 -> 12
+  - 7D 2 -> up
+  - 8D 12 -> up
   - 4D 10 -> 4
-  - 9H 10 -> 6
-  - JC 14 -> 10
-  - 5H 14 -> down
-  - shuffle
-  - 4H 15 -> down
-  - JS 5 -> 14
-  - 2C 9 -> 15
-  - 3H 11 -> down
-  - 9S 13 -> down
-  - TD 1 -> 11
-  - 3C 13 -> 15
+  - 5S 1 -> up
+  - JH 3 -> 7
+  - AC 15 -> 3
+  - TH 15 -> 7
+  - 9S 15 -> 1
+  - 9H 10 -> 7
+  - 8H 6 -> 7
+  - AC 3 -> 15
+  - 2C 3 -> up
+  - 3C 13 -> up
   - 4C 13 -> up
-  - 8S 5 -> down
-  - QS 9 -> 14
-  - KS 9 -> 14
-  - 2S 2 -> 9
-  - 5H 10 -> up
-  - 6H 5 -> up
-  - 5C 5 -> up
-  - 7S 5 -> down
-  - 8S 1 -> 5
-  - 2H 1 -> down
-  - 6S 1 -> down
-  - AD 16 -> 1
-  - KD 16 -> 1
-  - 8D 16 -> up
-  - 4C 16 -> down
-  - AH 2 -> down
-  - 4S 8 -> 2
-  - 5S 8 -> down
-  - 7D 8 -> down
-  - 6D 7 -> down
-  - 9C 13 -> 8
+  - 6C 8 -> 6
+  - 5C 8 -> up
+  - 6C 6 -> up
+  - 7C 6 -> up
+  - 8C 3 -> up
+  - 9C 13 -> up
   - 9D 13 -> up
-  - TD 11 -> up
-  - JD 11 -> up
+  - TD 14 -> up
+  - AH 2 -> 13
+  - JD 16 -> up
+  - TS 16 -> 1
+  - JC 14 -> 10
   - QD 11 -> up
-  - 7H 11 -> up
-  - 5D 11 -> down
-  - 4S 2 -> down
-  - 3S 2 -> down
-  - 3C 15 -> down
-  - KD 1 -> up
-  - 2C 15 -> down
-  - AC 15 -> down
-  - 7C 6 -> 2
-  - 9H 6 -> 15
-  - 8H 6 -> up
-  - 9H 15 -> up
-  - TH 15 -> up
+  - KD 16 -> up
+  - 7H 11 -> 7
+  - 8D 16 -> 12
+  - 5D 11 -> 4
+  - 5H 14 -> up
+  - shuffle
+  - JS 12 -> down
+  - TD 1 -> down
+  - TS 1 -> down
+  - 9S 1 -> down
+  - 8S 1 -> down
+  - 2H 1 -> 11
+  - 6S 1 -> up
+  - 3D 4 -> 1
+  - 6D 7 -> 4
+  - 5H 10 -> down
+  - 4H 15 -> down
+  - 2C 9 -> 15
+  - JS 5 -> 9
+  - 9S 13 -> 14
+  - 8S 5 -> 14
+  - 2H 11 -> 13
+  - 3H 11 -> down
+  - 6H 5 -> up
+  - 7H 7 -> up
+  - 8H 7 -> up
+  - 9H 7 -> up
+  - TH 7 -> up
+  - 2H 13 -> down
   - JH 7 -> up
   - QH 7 -> up
+  - AH 13 -> down
   - KH 13 -> up
-  - 6C 13 -> up
-  - 7C 2 -> up
-  - 8C 2 -> up
-  - 9C 8 -> up
-  - TC 8 -> up
-  - 6S 8 -> up
-  - JC 10 -> up
-  - 8S 5 -> 15
+  - 5C 5 -> 13
   - 7S 5 -> up
-  - 8S 15 -> up
-  - 9S 15 -> up
-  - 2S 9 -> down
-  - KS 14 -> 9
-  - QS 14 -> 9
-  - JS 14 -> 9
+  - 8S 14 -> up
+  - 9S 14 -> up
   - TS 14 -> up
   - JS 9 -> up
   - QS 9 -> up
+  - 7S 5 -> down
+  - KS 9 -> up
+  - 2S 2 -> 9
+  - 4S 8 -> 2
+  - 5S 8 -> 2
+  - 8D 12 -> 8
+  - 9D 12 -> down
+  - 8D 8 -> down
+  - 3C 12 -> 15
+  - 7D 8 -> down
+  - TC 8 -> up
+  - 6S 8 -> down
+  - 5S 2 -> down
+  - 4S 2 -> down
+  - 3S 2 -> down
+  - 8C 2 -> down
+  - 7C 12 -> down
+  - 6D 4 -> down
+  - JC 10 -> up
+  - 5D 4 -> down
+  - 4D 4 -> down
+  - 3D 1 -> down
+  - 2D 1 -> down
+  - AD 16 -> down
+  - 5C 13 -> 16
+  - 6C 13 -> down
+  - 5C 16 -> down
+  - 4C 16 -> down
+  - 3C 15 -> down
+  - 2C 15 -> down
+  - AC 15 -> down
+  - 2S 9 -> down
   - QC 10 -> up
   - KC 15 -> up
-  - shuffle
   - AS 9 -> down
-  - 4D 4 -> down
-  - 3D 4 -> down
-  - 2D 1 -> down
-  - AD 1 -> down
-  - KS 9 -> up
 expect: won

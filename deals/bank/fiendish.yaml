@@ -24,138 +24,138 @@ tableau:
 moves:
   - 2D 5 -> up
   - QH 3 -> down
-  - JH 7 -> down
   - 4S 8 -> 11
+  - JH 7 -> down
   - 3D 7 -> up
-  - QD 8 -> down
-  - 4D 4 -> up
-  - 5S 6 -> 11
-  - KC 14 -> 13
   - 2C 15 -> up
+  - QD 8 -> down
+  - 9C 7 -> 8
+  - 4D 4 -> up
+  - TC 10 -> 8
   - JD 15 -> down
-  - 8C 8 -> 7
-  - 9D 16 -> 8
-  - 2S 16 -> up
-  - 4H 6 -> 9
-  - 5D 6 -> up
-  - 7H 4 -> 6
-  - 6D 16 -> up
-  - 7D 12 -> up
-  - KS 5 -> 12
-  - 8C 4 -> 5
-  - QC 4 -> down
-  - shuffle
-  - 3C 7 -> up
-  - JC 14 -> down
-  - 6C 3 -> 14
-  - 5C 3 -> 14
+  - 2C 15 -> 13
+  - 3S 10 -> 11
+  - 9H 10 -> 15
+  - 6S 10 -> 6
+  - AH 2 -> 10
+  - 5C 3 -> 2
   - TH 3 -> down
-  - TC 9 -> down
-  - 4H 9 -> 6
-  - 9C 12 -> down
-  - KS 12 -> 3
-  - AS 12 -> 3
-  - 4C 16 -> up
-  - 9S 15 -> 16
-  - 3C 11 -> 15
-  - 5S 11 -> 5
-  - 4S 11 -> 5
-  - 3S 11 -> up
-  - 4S 5 -> up
-  - QH 11 -> 2
-  - 5S 5 -> up
-  - 6S 5 -> up
-  - 7S 11 -> up
-  - 8C 5 -> down
-  - 7C 5 -> down
-  - 6C 10 -> down
-  - 5C 14 -> up
-  - 6C 14 -> up
-  - 5C 14 -> down
-  - 7C 14 -> up
-  - 8C 7 -> up
-  - 9C 7 -> up
-  - TC 10 -> up
-  - JC 12 -> up
-  - 8S 12 -> up
-  - 9S 16 -> up
-  - 2H 12 -> up
-  - TD 13 -> down
-  - TS 7 -> up
-  - KC 13 -> 7
-  - AC 13 -> 7
-  - 9H 8 -> 14
-  - 9D 8 -> down
-  - 9S 13 -> 16
-  - 9H 14 -> down
-  - 8D 8 -> down
-  - 8H 1 -> down
-  - JH 1 -> 2
-  - 3H 9 -> up
-  - 8D 11 -> up
-  - 4H 6 -> up
-  - 5H 6 -> up
-  - 7H 6 -> 14
-  - 6H 6 -> up
-  - 7H 14 -> up
-  - 8H 14 -> up
-  - 3S 10 -> 14
-  - 9D 1 -> up
-  - 9H 10 -> up
-  - 6S 10 -> 8
-  - 3H 9 -> 10
-  - 6H 1 -> 11
-  - TD 1 -> up
-  - JD 4 -> up
-  - JS 13 -> up
-  - shuffle
   - QS 3 -> down
-  - 5S 8 -> 14
-  - QD 15 -> up
-  - QC 7 -> up
-  - 5D 13 -> 6
-  - AD 16 -> 13
-  - JS 2 -> down
-  - 9S 16 -> 5
-  - TS 16 -> down
-  - 9S 5 -> down
-  - 8S 5 -> down
-  - 7S 9 -> down
-  - 6S 8 -> down
-  - 5S 14 -> down
-  - 4S 14 -> down
-  - 3S 14 -> down
-  - 2S 9 -> down
-  - AS 3 -> down
-  - AD 13 -> 5
-  - KD 13 -> up
+  - 9H 15 -> down
+  - JH 1 -> 15
+  - KS 5 -> 3
   - shuffle
-  - TH 15 -> up
-  - 7H 2 -> down
-  - JH 2 -> up
-  - QH 2 -> up
-  - QS 3 -> up
-  - KS 3 -> up
-  - 6H 11 -> down
-  - 5H 11 -> down
-  - KC 7 -> up
-  - 4H 9 -> down
-  - 3H 10 -> down
-  - 2H 10 -> down
-  - KH 2 -> up
-  - AH 2 -> down
+  - JC 14 -> 9
+  - 3C 7 -> up
+  - TS 7 -> 15
+  - KC 14 -> 7
+  - 8H 1 -> down
+  - 4C 16 -> up
+  - 5C 14 -> up
+  - 6C 10 -> up
+  - KH 2 -> 10
+  - TD 13 -> down
+  - 9D 1 -> down
+  - 6H 1 -> 6
+  - JD 4 -> 1
+  - 7H 4 -> down
+  - 8C 4 -> 12
+  - KC 7 -> 4
+  - QC 7 -> down
+  - JC 9 -> down
+  - TC 9 -> down
+  - 7C 14 -> 12
+  - 9H 8 -> 14
+  - 7C 12 -> up
+  - 8C 12 -> up
+  - 9C 12 -> up
+  - TC 8 -> up
+  - 9C 8 -> down
+  - 6H 6 -> down
+  - 5H 6 -> down
+  - 8C 8 -> down
+  - 8D 8 -> down
+  - 6S 6 -> 8
+  - 5S 6 -> 8
+  - 7D 12 -> down
+  - 6S 5 -> 8
+  - 7C 5 -> down
+  - 6C 3 -> down
+  - AS 12 -> 3
+  - 5C 2 -> down
+  - 4H 6 -> down
+  - 3H 9 -> down
   - 4C 2 -> down
-  - 3C 15 -> down
-  - 2C 15 -> down
-  - 7D 2 -> down
+  - 3C 11 -> down
+  - 2C 13 -> down
+  - AC 13 -> down
+  - JC 12 -> up
+  - 9S 13 -> 12
+  - JS 13 -> down
+  - TS 15 -> down
+  - 9S 12 -> down
+  - 8S 12 -> down
+  - 3H 9 -> 12
+  - 2S 9 -> up
+  - 3H 12 -> 9
+  - 2H 12 -> up
+  - 5D 6 -> up
+  - 3H 9 -> up
+  - 4H 9 -> up
+  - 7S 9 -> down
+  - 3S 11 -> up
+  - 6S 8 -> down
+  - 5S 8 -> down
+  - 4S 11 -> up
+  - shuffle
   - 6D 1 -> down
-  - 4D 6 -> 4
-  - 5D 6 -> down
-  - 4D 4 -> down
+  - 5D 13 -> down
+  - AD 16 -> 13
+  - JD 1 -> 15
+  - 9D 16 -> 1
+  - 2H 10 -> down
+  - 5H 11 -> up
+  - 4D 6 -> down
+  - 6H 6 -> up
+  - 4S 14 -> down
+  - 3S 11 -> down
+  - QH 11 -> 10
+  - 2S 16 -> down
+  - 5S 8 -> up
+  - 6D 16 -> up
+  - 6S 8 -> up
+  - JS 2 -> 3
+  - 7D 2 -> up
+  - 7S 11 -> up
+  - 8D 11 -> up
+  - 8S 5 -> up
+  - 9D 1 -> up
+  - TD 1 -> up
+  - JD 15 -> up
+  - QD 15 -> up
   - 3D 4 -> down
+  - 9S 15 -> up
   - 2D 5 -> down
-  - AD 5 -> down
-  - AC 7 -> down
+  - AD 13 -> down
+  - KD 13 -> up
+  - TS 16 -> up
+  - JS 3 -> up
+  - 7H 2 -> up
+  - QS 3 -> up
+  - JH 15 -> 10
+  - 9H 14 -> 15
+  - 8H 14 -> up
+  - 9H 15 -> up
+  - TH 15 -> up
+  - JH 10 -> up
+  - AS 3 -> down
+  - shuffle
+  - AH 10 -> down
+  - QC 4 -> up
+  - QH 10 -> up
+  - KS 3 -> up
+  - KH 10 -> up
+  - KC 4 -> up
 expect: won
 ---
 format: 1
@@ -183,132 +183,129 @@ tableau:
   - 8D TH 9D 7C 9S 2C
 moves:
   - QS 2 -> down
-  - JS 1 -> down
-  - TS 5 -> down
-  - QC 5 -> down
   - 2D 2 -> up
   - 3D 15 -> up
   - 2S 15 -> up
-  - TC 3 -> 6
+  - JS 1 -> down
+  - TS 5 -> down
+  - QC 5 -> down
   - 9S 5 -> down
-  - QH 3 -> down
-  - 6H 5 -> 3
+  - 6H 5 -> 9
   - 4D 5 -> up
   - 5D 7 -> up
   - JC 7 -> down
-  - TC 6 -> down
-  - 7H 9 -> 3
-  - JH 4 -> down
-  - 9C 6 -> down
-  - 8C 6 -> down
-  - 8H 8 -> 3
-  - 2C 2 -> up
-  - 7C 13 -> down
-  - 6C 6 -> down
-  - TH 1 -> down
-  - JD 6 -> 4
-  - TC 13 -> 6
-  - 9C 14 -> 6
-  - 6D 13 -> up
+  - 2C 16 -> up
+  - TC 3 -> down
+  - 2C 2 -> 12
+  - 9C 14 -> down
   - 3S 14 -> up
+  - 7C 13 -> 14
+  - QH 3 -> down
   - 4S 2 -> up
-  - 5S 7 -> up
-  - AD 8 -> 2
-  - 8H 1 -> 8
-  - 7D 11 -> up
-  - 6S 13 -> up
-  - 7S 1 -> up
-  - 2C 16 -> 12
-  - 9S 16 -> 13
-  - 7C 16 -> 14
-  - shuffle
-  - 8D 16 -> up
-  - 9D 13 -> up
-  - 4S 12 -> 2
-  - 5S 11 -> 2
-  - QH 11 -> 9
-  - 6S 11 -> 5
-  - 7D 6 -> 11
-  - 8C 15 -> 6
-  - shuffle
+  - 9C 6 -> 13
+  - 8C 6 -> down
+  - JH 4 -> down
+  - 7C 14 -> down
+  - 6C 6 -> down
+  - TD 4 -> 6
+  - 5H 3 -> 9
+  - JH 3 -> 1
   - 2H 3 -> up
-  - 3C 4 -> up
-  - 5C 10 -> down
-  - 8S 7 -> up
-  - TS 13 -> 10
-  - 9S 13 -> up
-  - TS 10 -> up
-  - JS 10 -> up
   - 3H 10 -> up
   - 4H 3 -> up
-  - 5H 1 -> up
-  - 6H 10 -> up
-  - QD 10 -> down
-  - 9H 4 -> down
+  - 5H 9 -> up
+  - 5S 7 -> up
+  - 6H 9 -> up
+  - 7H 9 -> up
+  - 8H 8 -> up
+  - AD 8 -> 2
+  - shuffle
+  - shuffle
+  - 8S 12 -> 5
+  - 5C 10 -> down
   - 4C 11 -> down
-  - JD 4 -> down
-  - TD 4 -> down
-  - 8H 3 -> down
-  - 7H 3 -> down
-  - 6H 3 -> down
-  - 5H 3 -> down
-  - TH 16 -> 3
-  - 9D 16 -> down
-  - 7D 11 -> 9
-  - 8D 11 -> down
-  - 8S 12 -> down
-  - 7D 9 -> down
-  - 7S 5 -> down
-  - 6D 9 -> down
-  - 6S 5 -> down
-  - 3C 8 -> down
-  - TD 4 -> up
-  - 3D 8 -> 2
-  - 8H 8 -> 15
-  - 7H 8 -> up
-  - 8H 15 -> up
+  - 5S 11 -> 12
+  - 6D 9 -> up
+  - 7D 11 -> up
+  - TH 16 -> down
   - 9H 15 -> up
-  - TH 3 -> up
-  - JH 3 -> up
+  - 8D 16 -> up
+  - 3C 8 -> up
+  - TS 13 -> 10
+  - 9D 13 -> up
+  - 8C 15 -> 13
+  - 8S 5 -> down
+  - 7S 5 -> down
   - 4C 15 -> up
   - 5C 15 -> up
-  - QH 9 -> up
-  - 2C 12 -> down
+  - 3C 4 -> down
+  - 9H 4 -> down
+  - TD 4 -> up
   - AH 14 -> 4
+  - KH 9 -> 4
   - JD 14 -> up
-  - QD 10 -> up
-  - KC 7 -> 12
-  - JC 6 -> 7
-  - 7C 14 -> 6
+  - QH 11 -> 4
   - 6C 14 -> up
-  - 7C 6 -> up
-  - 8C 6 -> up
-  - 9C 6 -> up
-  - TC 6 -> up
-  - JC 7 -> up
-  - KC 12 -> 7
+  - 9S 16 -> 10
+  - 6S 11 -> down
+  - 5S 12 -> down
+  - 4S 12 -> down
+  - 2C 12 -> down
   - AC 12 -> down
-  - QS 12 -> up
-  - 4H 12 -> down
-  - 3H 8 -> down
-  - KH 9 -> up
-  - 5D 12 -> down
+  - QS 12 -> 9
+  - 5H 1 -> 12
+  - AS 1 -> 14
+  - JH 1 -> 4
+  - TH 1 -> up
+  - JH 4 -> up
+  - QH 4 -> up
+  - KH 4 -> up
+  - 7C 16 -> up
+  - 8C 13 -> up
+  - 8H 1 -> down
+  - 9C 13 -> up
+  - TC 13 -> up
+  - JC 6 -> up
+  - 6D 13 -> 6
+  - 6S 13 -> up
+  - 7S 1 -> up
+  - 8S 7 -> up
+  - 9S 10 -> up
+  - TS 10 -> up
+  - JS 10 -> up
+  - 3D 8 -> 2
+  - QS 9 -> up
+  - 7H 8 -> down
+  - 6H 10 -> down
+  - 5H 12 -> down
   - KS 9 -> up
+  - 4H 12 -> down
+  - QD 10 -> down
+  - 6D 6 -> 12
+  - 7D 6 -> 12
+  - TD 6 -> 16
+  - JD 6 -> down
+  - TD 16 -> down
+  - 9D 16 -> down
+  - QD 10 -> up
   - KD 9 -> up
+  - 8D 11 -> down
+  - 7D 12 -> down
+  - 6D 12 -> down
+  - 5D 12 -> down
   - 4D 9 -> down
   - 3D 2 -> down
   - 2D 2 -> down
-  - shuffle
-  - 2H 4 -> down
-  - AH 4 -> down
-  - AD 2 -> down
-  - 5S 2 -> down
-  - 4S 2 -> down
   - 3S 2 -> down
+  - shuffle
   - 2S 14 -> down
+  - AS 14 -> down
+  - 3H 8 -> down
+  - 2H 4 -> down
   - QC 7 -> up
-  - AS 1 -> down
+  - AH 4 -> down
   - KC 7 -> up
+  - AD 2 -> down
 expect: won
 ---
 format: 1
@@ -335,132 +332,137 @@ tableau:
   - 2C QD 2H TS 9H 4D
   - 8D JH 8C 6C 2D QH
 moves:
-  - 7C 8 -> 9
-  - QC 8 -> down
-  - QD 10 -> down
-  - 9S 3 -> 8
   - 4D 15 -> 14
-  - TC 12 -> 3
   - 9H 15 -> 13
+  - 7C 8 -> 9
+  - QD 10 -> down
+  - QC 8 -> down
+  - 9S 3 -> 8
   - TS 15 -> 8
   - 8H 11 -> 13
   - 2H 15 -> up
-  - JD 5 -> down
   - 3H 11 -> up
   - 4H 6 -> up
-  - QH 16 -> down
-  - 2D 16 -> up
-  - 6C 16 -> 6
-  - 8C 16 -> 9
-  - JH 16 -> down
-  - 2C 1 -> 10
-  - 2S 1 -> up
-  - TD 12 -> down
-  - 7D 12 -> 16
-  - 3S 12 -> up
-  - 5H 12 -> up
+  - 3C 10 -> 1
+  - 5D 10 -> 14
+  - JD 5 -> down
+  - TD 10 -> down
+  - JC 10 -> down
+  - 2D 2 -> up
+  - 7C 9 -> 10
+  - TC 12 -> down
+  - 9C 3 -> down
+  - 8C 9 -> down
+  - 7C 10 -> down
+  - 6C 10 -> down
+  - 5C 6 -> down
+  - AH 5 -> 6
+  - QH 5 -> down
+  - 5H 5 -> up
   - 6H 4 -> up
   - 9D 4 -> down
-  - 7H 12 -> up
-  - 2C 10 -> up
-  - 8H 13 -> up
-  - 9H 11 -> up
-  - 3C 10 -> up
-  - 4D 14 -> 10
+  - TD 12 -> 5
+  - JS 9 -> 8
+  - 8D 9 -> down
+  - 9D 9 -> 5
+  - 7S 9 -> 2
+  - 5D 14 -> 9
+  - 4D 14 -> 9
   - 3D 14 -> up
+  - JH 4 -> down
+  - 7D 12 -> down
+  - 4D 9 -> up
+  - 5D 9 -> up
+  - 4C 3 -> down
+  - 3C 1 -> down
+  - 2C 1 -> 14
+  - 2S 1 -> up
+  - 9H 11 -> 13
+  - 3S 12 -> up
   - 4S 11 -> up
-  - 4D 10 -> up
-  - 5D 10 -> up
-  - shuffle
-  - TH 2 -> up
-  - KS 3 -> 11
-  - 8D 16 -> down
-  - 7D 16 -> down
-  - shuffle
-  - 6D 2 -> down
-  - JC 10 -> down
-  - TC 8 -> down
-  - QS 4 -> down
-  - 5S 13 -> up
+  - 7S 2 -> 11
+  - 6S 2 -> 11
+  - 5S 2 -> up
   - 6S 11 -> up
-  - 5D 4 -> down
-  - 7S 9 -> up
-  - 4D 9 -> down
-  - JD 5 -> 15
-  - JH 4 -> up
-  - 4C 5 -> up
-  - 9C 4 -> down
+  - 7S 11 -> up
+  - shuffle
+  - 2C 15 -> down
+  - KD 7 -> 15
+  - AD 7 -> 15
+  - TH 2 -> down
+  - 7H 12 -> up
   - 8S 13 -> up
-  - 8C 9 -> down
-  - 7C 9 -> down
-  - 3D 14 -> down
+  - 6H 6 -> 12
+  - 9S 2 -> up
+  - 6D 2 -> up
+  - 9H 13 -> down
+  - 8H 13 -> up
+  - 9H 13 -> up
+  - TS 7 -> up
+  - 8H 13 -> down
+  - QS 11 -> down
+  - 3H 14 -> 7
+  - 2C 14 -> up
+  - 3C 14 -> up
+  - TH 14 -> up
+  - 5D 4 -> 9
+  - 4C 5 -> up
+  - AC 1 -> down
+  - AS 1 -> 3
+  - 7D 1 -> up
+  - 8D 16 -> up
+  - 9D 5 -> up
+  - shuffle
+  - TC 8 -> 1
+  - 7H 6 -> down
+  - JD 5 -> 15
+  - TD 5 -> up
   - 5C 3 -> up
-  - TC 3 -> 1
-  - 8C 9 -> 3
-  - JS 9 -> down
-  - 2D 2 -> down
-  - 7C 8 -> 3
+  - JD 15 -> up
+  - QD 15 -> up
+  - JH 16 -> up
+  - QH 16 -> up
+  - 2D 16 -> 15
+  - 6C 16 -> up
+  - 7C 8 -> up
+  - 4D 9 -> 14
+  - JS 8 -> down
   - TS 8 -> down
   - 9S 8 -> down
   - 8S 8 -> down
-  - 6C 10 -> up
-  - 6D 8 -> up
+  - 8C 16 -> up
   - 7S 7 -> down
-  - 6S 2 -> down
-  - 7C 3 -> up
-  - 8C 3 -> up
-  - 9C 3 -> up
-  - TC 1 -> up
-  - JC 1 -> up
-  - JD 15 -> 10
-  - QD 15 -> 7
-  - JD 10 -> 7
-  - AC 1 -> 15
-  - AS 1 -> 11
-  - 7D 1 -> up
-  - 8D 9 -> up
-  - 9D 9 -> up
-  - TD 10 -> up
-  - JD 7 -> up
-  - QD 7 -> up
-  - KD 7 -> up
-  - AD 7 -> down
-  - 5S 2 -> down
-  - 9S 2 -> up
-  - TS 7 -> up
-  - 3H 14 -> 7
-  - 3C 14 -> 3
-  - TH 14 -> down
-  - 9H 13 -> down
-  - 8H 13 -> down
-  - 7H 6 -> down
-  - 6H 6 -> down
-  - 6C 6 -> down
-  - 5C 6 -> down
-  - AH 5 -> 6
+  - 6D 8 -> down
+  - 6S 11 -> down
+  - 5D 9 -> down
+  - 4D 14 -> down
+  - 5S 13 -> down
   - shuffle
-  - 5H 5 -> down
+  - 6H 12 -> down
+  - 5H 12 -> down
+  - 9C 4 -> up
   - 4S 7 -> down
   - 3H 7 -> 13
   - 4H 7 -> down
   - 3H 13 -> down
   - 2H 13 -> down
-  - QH 5 -> up
-  - QC 14 -> up
   - 3S 13 -> down
-  - JS 13 -> up
-  - QS 11 -> up
+  - JC 1 -> 14
+  - TC 1 -> up
   - 2S 6 -> down
   - AH 6 -> down
   - KH 6 -> up
-  - AS 11 -> down
+  - JS 13 -> up
+  - JC 14 -> up
+  - QC 14 -> up
   - KC 3 -> up
-  - 3C 3 -> 15
-  - 4C 3 -> down
-  - 3C 15 -> down
-  - 2C 15 -> down
-  - AC 15 -> down
-  - KS 11 -> up
+  - AS 3 -> down
+  - QS 4 -> up
+  - KS 3 -> up
+  - KD 15 -> up
+  - 3D 14 -> down
+  - 2D 15 -> down
+  - AD 15 -> down
 expect: won
 ---
 format: 1
@@ -488,152 +490,153 @@ tableau:
   - 2H JC TD JH TS 6C
 moves:
   - 9C 13 -> 9
-  - 7S 13 -> 4
-  - 8S 2 -> 4
+  - 7S 13 -> 14
+  - 8S 2 -> 14
+  - 9H 15 -> 3
+  - 9S 15 -> 14
   - 8D 2 -> 13
-  - 2D 6 -> up
-  - 9D 5 -> 13
-  - 4C 2 -> 5
   - 7C 1 -> 16
+  - 5H 11 -> 15
+  - TD 1 -> 8
+  - 2D 6 -> up
   - QC 6 -> down
-  - TD 1 -> 13
-  - 5H 11 -> 2
+  - TS 6 -> 14
   - 3D 11 -> up
-  - 9D 11 -> 13
-  - 2H 11 -> up
-  - TH 3 -> 11
-  - 9H 15 -> 11
-  - 3H 3 -> up
-  - 8H 3 -> 11
-  - 9S 15 -> 4
-  - 4H 15 -> up
-  - 4D 15 -> up
-  - QD 15 -> down
-  - JD 8 -> down
-  - TS 6 -> 4
-  - 6C 8 -> 16
+  - 4D 1 -> up
   - 5D 6 -> up
-  - 5H 2 -> 6
+  - 8D 13 -> 11
+  - 7D 13 -> 1
+  - 9D 5 -> 11
+  - 4C 2 -> 5
+  - 5H 15 -> 6
   - 4H 2 -> 6
   - KH 12 -> 2
+  - TD 8 -> 11
+  - JD 8 -> 11
+  - 6C 8 -> 16
   - 7C 12 -> 16
   - 2S 12 -> up
   - 3S 7 -> up
-  - 4S 3 -> up
+  - 4S 13 -> up
+  - QS 13 -> down
+  - 5C 12 -> 5
+  - 8S 4 -> 12
+  - AC 10 -> 4
+  - 6D 10 -> 1
+  - JS 10 -> down
+  - TS 14 -> down
+  - 9S 14 -> down
+  - 8S 14 -> down
+  - 7S 14 -> down
+  - KS 8 -> 13
+  - 6S 14 -> down
+  - 6D 1 -> up
+  - AS 14 -> 13
+  - 7D 14 -> up
+  - 9H 3 -> 14
+  - TH 3 -> 14
+  - 3H 3 -> 6
+  - 4H 15 -> 6
+  - 4D 15 -> 8
+  - QD 15 -> down
+  - JD 11 -> down
+  - TD 11 -> down
+  - 9D 11 -> down
+  - 8D 11 -> down
+  - 7D 1 -> down
+  - 8D 1 -> up
+  - 3D 1 -> 8
+  - KH 2 -> 1
+  - QH 2 -> down
+  - 9D 11 -> up
+  - 2H 11 -> up
+  - JH 11 -> down
+  - TH 14 -> down
+  - 8H 3 -> 14
+  - 4S 3 -> 7
   - JC 3 -> down
   - 4H 6 -> 3
+  - 3H 6 -> up
+  - 4H 6 -> up
   - 5H 6 -> up
   - 6H 6 -> up
   - 9C 9 -> 6
   - TC 9 -> down
-  - 2C 9 -> up
-  - 4C 5 -> 12
-  - 3C 5 -> up
-  - 9H 5 -> 11
-  - 5S 5 -> up
-  - 6S 14 -> up
-  - 7H 5 -> up
   - 9C 6 -> down
-  - AS 14 -> 8
-  - 8C 6 -> down
-  - 4C 12 -> up
-  - 5C 12 -> up
-  - KH 2 -> 5
-  - QH 2 -> down
-  - 7C 16 -> down
-  - 6C 16 -> up
-  - TS 4 -> 12
-  - 9S 4 -> 12
-  - 8S 4 -> 12
-  - 7S 4 -> up
-  - 7C 16 -> up
-  - 6C 16 -> down
-  - 8S 4 -> up
+  - AC 4 -> 9
   - KC 4 -> 2
-  - 8S 12 -> 4
+  - AC 9 -> 2
+  - 2C 9 -> up
+  - 8C 6 -> down
+  - 7C 16 -> down
+  - 5C 5 -> 16
+  - 4C 5 -> 16
+  - 3C 5 -> up
+  - 9H 5 -> down
+  - 5S 5 -> up
+  - 4C 16 -> up
+  - 5C 16 -> up
+  - 6S 15 -> up
+  - 6C 16 -> up
+  - 7C 16 -> up
+  - 7H 5 -> up
+  - 7S 4 -> up
+  - 6C 16 -> down
+  - 8S 12 -> up
   - 9S 12 -> up
   - TS 16 -> up
-  - AC 10 -> 2
-  - JH 16 -> down
-  - 6D 10 -> up
-  - 7D 14 -> up
-  - 9H 11 -> 14
-  - 8H 11 -> up
-  - 9H 11 -> up
-  - 9D 13 -> 16
-  - TD 13 -> down
-  - TH 11 -> down
-  - 9H 14 -> down
-  - 8H 14 -> down
-  - 9D 13 -> down
-  - 8D 13 -> up
-  - 9D 16 -> up
+  - 8H 14 -> up
+  - JH 16 -> 5
+  - 9H 14 -> up
   - TD 16 -> up
-  - JS 10 -> up
-  - JD 10 -> up
-  - KD 9 -> 10
-  - QD 14 -> up
+  - 8H 14 -> down
+  - KD 9 -> 14
   - 8C 9 -> up
-  - TH 14 -> up
-  - JH 11 -> up
-  - TS 12 -> 11
-  - 9S 12 -> 11
-  - 3S 7 -> 12
+  - JD 10 -> up
+  - 2D 9 -> 10
+  - JS 11 -> up
+  - 5S 9 -> down
+  - 4S 7 -> down
+  - 3S 7 -> down
   - 5C 7 -> down
   - TC 7 -> 16
   - 7H 7 -> down
   - 9C 7 -> up
   - TC 16 -> up
-  - 8S 4 -> 11
-  - 7S 4 -> 15
-  - JC 16 -> up
   - 6H 4 -> down
-  - 7D 13 -> 4
-  - shuffle
-  - QH 5 -> up
-  - QS 13 -> down
-  - KH 5 -> up
-  - 5H 8 -> down
-  - 3H 3 -> 16
-  - 4H 3 -> down
-  - 3H 16 -> down
-  - JS 11 -> down
-  - 6S 15 -> 9
-  - 8S 11 -> 15
-  - 9S 11 -> 15
-  - TS 11 -> down
-  - 9S 15 -> down
-  - 8S 15 -> down
-  - 2H 16 -> down
-  - 7S 15 -> down
-  - 6S 9 -> down
-  - 5S 9 -> down
-  - 4S 13 -> down
-  - 2S 12 -> 8
-  - 3S 12 -> down
-  - QS 13 -> up
-  - 3C 4 -> 10
-  - AH 1 -> down
-  - 2S 8 -> down
-  - AS 8 -> down
-  - KS 8 -> up
-  - 4D 1 -> 8
-  - 8D 1 -> down
-  - 7D 4 -> down
   - 6D 4 -> down
-  - 4D 8 -> 1
+  - 2S 12 -> down
+  - 3D 8 -> 10
+  - 4D 8 -> 10
   - 5D 8 -> down
-  - 4D 1 -> down
   - 4C 8 -> down
-  - 3D 1 -> down
-  - QC 2 -> up
-  - 3C 10 -> down
-  - 2C 10 -> down
-  - KD 10 -> up
-  - 2D 9 -> down
+  - 5H 8 -> down
+  - 4H 3 -> down
+  - 3H 3 -> down
+  - JC 16 -> up
+  - 2H 16 -> down
+  - 3C 4 -> down
+  - 4D 10 -> down
+  - 3D 10 -> down
+  - 2D 10 -> down
   - AD 10 -> down
+  - 2C 10 -> down
+  - shuffle
+  - QC 2 -> up
+  - QS 13 -> up
   - AC 2 -> down
   - KC 2 -> up
+  - AH 1 -> down
+  - TH 14 -> up
+  - QH 5 -> 1
+  - JH 5 -> up
+  - QH 1 -> up
+  - KH 1 -> up
+  - shuffle
+  - QD 14 -> up
+  - KD 14 -> up
+  - KS 13 -> up
+  - AS 13 -> down
 expect: won
 ---
 format: 1
@@ -660,147 +663,138 @@ tableau:
   - 2C 3S 6H TS 4S 6S
   - QH AH JS JD 4C 5C
 moves:
-  - 6C 9 -> 12
-  - 7D 7 -> 3
+  - 8C 13 -> 12
+  - 5C 16 -> 9
+  - 3H 13 -> 11
+  - 4H 10 -> 11
+  - 9C 10 -> 12
+  - 7D 7 -> 10
+  - 6D 3 -> 10
   - 7H 8 -> 7
-  - 5C 16 -> 12
-  - 4C 16 -> 12
-  - 3H 8 -> 11
   - 8H 1 -> 7
+  - 3H 8 -> 11
   - QC 1 -> down
   - 2S 6 -> up
   - JC 5 -> down
-  - QD 6 -> down
-  - JD 16 -> down
-  - 4H 10 -> 11
   - TC 2 -> down
-  - 9C 10 -> down
-  - 8C 13 -> down
-  - 4C 12 -> 1
-  - 5C 12 -> 1
-  - 6C 12 -> 1
-  - 7C 12 -> down
-  - 8D 10 -> 3
-  - TD 10 -> down
-  - 3H 13 -> 11
-  - 6S 15 -> 8
-  - TH 12 -> 10
-  - 9D 12 -> down
-  - 8D 3 -> down
-  - 7D 3 -> down
-  - 6C 1 -> down
-  - 6D 3 -> down
-  - 5C 1 -> down
-  - 4C 1 -> down
-  - 3C 5 -> down
-  - 4C 5 -> 6
+  - 3C 5 -> 16
+  - 4C 5 -> 1
+  - QD 6 -> down
+  - 5C 6 -> 1
   - 2D 5 -> up
-  - 5D 5 -> 13
+  - 9H 6 -> 7
+  - 3D 6 -> up
+  - 4D 13 -> up
+  - 6S 15 -> 13
+  - 7S 8 -> 13
+  - 6S 8 -> 13
+  - JD 8 -> down
+  - KS 14 -> 8
+  - 5D 5 -> up
   - 2C 5 -> up
-  - 3C 1 -> up
-  - 7D 12 -> 2
-  - 6D 12 -> 2
-  - 4S 15 -> 12
-  - TS 15 -> 16
-  - JS 9 -> 16
+  - 4S 15 -> 14
+  - 3C 16 -> up
+  - 4C 16 -> up
+  - 5C 9 -> up
+  - 6C 9 -> up
+  - 9C 12 -> down
+  - 8C 12 -> down
+  - 7C 12 -> up
+  - 7C 3 -> down
+  - 6D 10 -> up
+  - 7D 10 -> up
+  - 8D 10 -> up
+  - TD 10 -> down
+  - TH 12 -> 10
+  - TS 15 -> 9
+  - 9D 12 -> down
+  - 6H 15 -> 6
+  - 3S 15 -> up
+  - 4S 14 -> up
+  - 8D 2 -> down
+  - 7D 12 -> down
+  - 5S 14 -> up
+  - 6S 13 -> up
+  - 7S 13 -> up
+  - 8S 3 -> up
+  - 9S 14 -> up
+  - TS 9 -> up
+  - JS 9 -> up
+  - 6D 12 -> down
+  - 5D 3 -> down
+  - 2S 4 -> 3
   - 2H 9 -> up
+  - 4S 14 -> 12
   - 3H 11 -> 9
   - 4H 11 -> 9
   - 3H 11 -> up
   - 4H 11 -> up
-  - 4C 6 -> up
-  - 5C 6 -> up
-  - 9H 6 -> 10
-  - 3D 6 -> up
+  - JC 11 -> 14
+  - shuffle
+  - QS 7 -> down
   - 5H 6 -> up
-  - 6H 15 -> up
-  - 2S 4 -> 15
-  - 5D 13 -> 2
-  - 4D 13 -> up
-  - 8H 7 -> 10
+  - QH 16 -> down
+  - 9D 11 -> up
+  - TD 2 -> up
+  - JD 16 -> up
+  - 4D 11 -> down
+  - JS 16 -> down
+  - JH 1 -> down
+  - TS 11 -> down
+  - KC 10 -> 11
+  - 6H 3 -> up
+  - TH 10 -> down
+  - 9H 7 -> down
+  - 8H 7 -> down
   - 7H 7 -> up
   - 8H 7 -> up
-  - 5D 2 -> up
-  - 6D 2 -> up
-  - 7D 2 -> up
-  - 8D 2 -> up
-  - KD 2 -> 1
-  - AD 7 -> 1
-  - KH 4 -> 7
-  - 7H 4 -> 10
-  - 6C 4 -> up
-  - 3S 4 -> up
-  - 7C 3 -> up
-  - 8S 3 -> 13
-  - 4S 12 -> up
-  - 5D 3 -> down
-  - KS 14 -> 3
-  - 5S 14 -> up
-  - 6S 8 -> up
-  - 7S 8 -> up
-  - 8S 13 -> up
-  - 7S 13 -> 8
-  - JC 11 -> 13
-  - 9S 14 -> up
-  - 4D 11 -> down
-  - JS 16 -> 11
-  - TS 16 -> up
-  - JS 16 -> up
-  - KH 7 -> 16
-  - QH 7 -> down
-  - 8C 7 -> up
-  - QS 7 -> up
-  - KS 3 -> up
-  - AS 3 -> 15
-  - 7H 10 -> 3
-  - 8H 10 -> 3
-  - 9H 10 -> up
-  - TH 10 -> up
-  - JH 10 -> down
-  - TH 2 -> down
-  - 9H 2 -> down
-  - 8H 3 -> down
-  - 7H 3 -> down
-  - shuffle
-  - 6H 3 -> down
-  - 9D 11 -> up
+  - 2D 13 -> 7
+  - 6S 13 -> 12
+  - 7S 13 -> 12
+  - 9C 4 -> 13
+  - KH 4 -> 16
+  - 7H 4 -> down
+  - 8S 9 -> 12
+  - 6H 6 -> down
+  - 6C 4 -> down
+  - 5C 1 -> down
+  - 4C 1 -> down
+  - 3C 1 -> down
+  - QS 8 -> up
   - 5H 14 -> down
-  - TD 2 -> up
-  - JH 1 -> up
-  - 9C 4 -> up
-  - QH 16 -> up
-  - KH 16 -> up
-  - QS 8 -> down
-  - JS 11 -> down
   - 2C 15 -> down
-  - TS 11 -> down
-  - 8S 9 -> 8
   - 4H 9 -> down
   - 3H 9 -> down
   - 2H 9 -> down
-  - AH 16 -> down
   - 3D 9 -> down
-  - 2D 13 -> down
-  - AD 1 -> down
-  - shuffle
-  - TC 13 -> up
-  - JC 13 -> up
-  - QC 14 -> up
-  - JD 8 -> up
-  - 9S 1 -> down
-  - 8S 8 -> down
-  - 7S 8 -> down
-  - 6S 8 -> down
-  - 5S 12 -> down
-  - 4S 14 -> down
-  - 3S 15 -> down
-  - AC 11 -> down
-  - shuffle
+  - 2D 7 -> down
   - QD 1 -> up
-  - 2S 15 -> down
-  - KD 1 -> up
-  - KC 10 -> up
-  - AS 15 -> down
+  - 9S 1 -> down
+  - 8S 12 -> down
+  - 7S 12 -> down
+  - 6S 12 -> down
+  - 5S 12 -> down
+  - 4S 12 -> down
+  - 3S 4 -> down
+  - 2S 3 -> down
+  - AS 3 -> down
+  - KD 2 -> up
+  - TH 2 -> 10
+  - 9H 2 -> up
+  - TH 10 -> up
+  - JH 10 -> up
+  - AD 7 -> down
+  - QH 7 -> up
+  - 8C 7 -> up
+  - 9C 13 -> up
+  - TC 13 -> up
+  - JC 14 -> up
+  - KH 16 -> up
+  - QC 14 -> up
+  - KC 11 -> up
+  - AH 16 -> down
+  - AC 11 -> down
+  - KS 8 -> up
 expect: won
 ---
 format: 1
@@ -827,146 +821,136 @@ tableau:
   - AH 5C 2D KS 4C 3C
   - 4D JD 4D 9S 7H 3D
 moves:
-  - 2H 7 -> up
-  - 3C 15 -> 10
-  - 4C 15 -> 10
-  - 3H 7 -> up
-  - KC 13 -> 7
-  - 9D 12 -> 13
-  - 7H 1 -> 12
-  - 6H 14 -> 12
-  - 4H 1 -> up
   - QS 5 -> down
   - QD 5 -> down
+  - 4C 10 -> 15
+  - 7H 1 -> 14
+  - 2H 7 -> up
+  - 3H 7 -> up
+  - 4H 1 -> up
+  - QC 7 -> down
   - 5D 6 -> 11
-  - JS 14 -> down
-  - JH 9 -> 1
-  - 8D 9 -> 14
-  - KS 15 -> 9
-  - 2D 15 -> up
-  - 3D 16 -> up
-  - 5C 15 -> 6
-  - 4C 10 -> 6
-  - 3C 10 -> 6
-  - 4C 10 -> 6
-  - 6H 12 -> 16
-  - 7H 12 -> 16
-  - 9H 10 -> 12
+  - 9H 10 -> 1
   - QH 10 -> down
-  - JH 1 -> down
+  - JH 9 -> down
+  - 9D 12 -> 9
+  - 9H 1 -> 12
   - TH 1 -> down
   - 9H 12 -> down
-  - 8H 12 -> down
-  - TS 1 -> down
   - 6D 10 -> 11
-  - KC 7 -> 10
-  - QC 7 -> down
-  - 2H 8 -> 15
-  - 9D 13 -> 14
-  - TD 13 -> 14
-  - 7H 16 -> down
-  - 6H 16 -> 13
-  - 7H 16 -> 13
-  - 9S 16 -> down
-  - 4D 16 -> up
-  - JD 16 -> down
-  - TD 14 -> down
-  - 6S 3 -> 12
-  - 9D 14 -> down
-  - 3D 3 -> 16
-  - 8D 14 -> down
-  - 6D 11 -> 14
-  - 5D 11 -> up
-  - 6D 14 -> up
-  - JC 3 -> down
-  - 7D 14 -> down
-  - 6D 11 -> down
-  - shuffle
-  - KH 2 -> 15
-  - 2S 4 -> up
-  - 2C 12 -> up
-  - 3S 11 -> up
-  - 4S 4 -> up
-  - 7D 8 -> up
-  - 5S 1 -> up
-  - 6S 12 -> up
-  - 7S 12 -> up
-  - TH 4 -> 1
+  - KC 13 -> 10
+  - 8H 12 -> down
+  - 7H 14 -> down
+  - 6H 14 -> down
+  - TD 13 -> 9
+  - 5H 13 -> down
+  - JS 14 -> down
+  - 7S 12 -> 13
+  - TS 1 -> down
+  - 7D 14 -> 11
+  - 6S 3 -> 13
+  - 9S 5 -> down
+  - 2C 14 -> up
+  - 4C 15 -> 5
+  - 3C 15 -> up
+  - 4C 5 -> up
   - KD 2 -> 12
+  - 9C 14 -> 2
+  - 4S 4 -> 14
+  - TH 4 -> 1
+  - shuffle
+  - 2C 12 -> 10
+  - shuffle
+  - 5C 15 -> up
+  - JD 16 -> 12
+  - 2S 9 -> up
+  - 2D 6 -> up
+  - 9C 9 -> 13
+  - JD 11 -> down
+  - TD 9 -> down
+  - 3S 11 -> up
+  - 9D 9 -> down
+  - 8D 9 -> down
+  - 8S 2 -> down
+  - 7D 11 -> down
+  - 6D 11 -> down
+  - JS 8 -> 9
+  - JC 6 -> down
+  - 6C 6 -> up
+  - 5D 11 -> down
+  - KH 2 -> 15
+  - 4D 16 -> down
+  - 4S 14 -> up
+  - 8C 3 -> 13
+  - 7C 3 -> up
+  - 8C 13 -> up
+  - 9C 2 -> up
+  - TC 2 -> down
+  - 9C 13 -> down
+  - TC 13 -> up
+  - 7S 4 -> down
+  - 6D 11 -> 8
+  - 4H 11 -> down
+  - 3D 3 -> up
+  - JC 3 -> up
+  - 8C 3 -> down
+  - QC 10 -> up
+  - 5S 14 -> up
+  - 3D 16 -> down
+  - 6H 2 -> 16
+  - 7C 13 -> down
+  - 2S 4 -> 5
+  - JH 1 -> 4
+  - 6S 13 -> up
+  - 7S 13 -> up
+  - 5S 1 -> 13
+  - JH 4 -> 1
   - QH 4 -> 15
   - 8S 4 -> up
-  - TC 2 -> down
-  - 6H 2 -> down
-  - 4H 11 -> 5
-  - 9C 9 -> down
-  - 9D 11 -> 8
-  - 7C 3 -> 11
-  - 8C 3 -> down
-  - 7C 13 -> 3
-  - 7H 13 -> 2
-  - 6H 13 -> 2
-  - 5H 13 -> down
-  - 4H 5 -> down
-  - 3H 5 -> down
-  - 9S 5 -> up
-  - TS 7 -> up
-  - 7C 11 -> down
-  - 6S 13 -> 14
-  - JC 6 -> 13
-  - 3C 5 -> 6
-  - KS 9 -> 5
-  - QS 9 -> 5
-  - 8D 9 -> up
-  - 9D 8 -> up
+  - shuffle
   - 6C 11 -> down
-  - TD 8 -> up
-  - 5C 8 -> down
-  - 3C 6 -> up
-  - 4C 6 -> down
-  - 3C 6 -> down
+  - 4D 16 -> up
   - 5H 8 -> up
-  - JS 8 -> up
-  - 6H 2 -> up
-  - QS 5 -> up
-  - 7H 2 -> up
-  - 8H 2 -> up
-  - 8S 2 -> down
-  - KS 5 -> up
-  - 4C 6 -> up
-  - 7S 4 -> down
-  - 6S 14 -> down
-  - 5S 14 -> down
-  - 2C 14 -> down
-  - AC 10 -> down
+  - 2D 15 -> down
+  - 5D 6 -> up
+  - 6S 13 -> down
+  - 5S 13 -> down
   - 4S 7 -> down
+  - KC 10 -> up
+  - 3C 5 -> 10
+  - 6H 16 -> up
+  - 7H 16 -> up
+  - 9S 16 -> up
+  - 6D 8 -> up
+  - 3S 6 -> down
+  - 7D 8 -> up
+  - 8D 9 -> up
+  - AD 12 -> down
+  - 9D 11 -> up
+  - 8H 2 -> up
   - 9H 7 -> up
-  - JD 11 -> up
+  - TS 7 -> up
   - TH 1 -> up
   - JH 1 -> up
-  - QH 15 -> up
-  - KH 15 -> up
-  - 5C 6 -> up
-  - 6C 6 -> up
-  - 3S 6 -> down
-  - 2S 9 -> down
-  - 5D 6 -> down
-  - 4D 16 -> down
-  - 3D 16 -> down
-  - 2D 6 -> down
-  - 7C 3 -> up
-  - 8C 3 -> up
-  - 9C 14 -> up
-  - shuffle
-  - QD 12 -> up
-  - KD 12 -> up
-  - AD 12 -> down
-  - 2H 15 -> down
-  - AH 15 -> down
-  - TC 13 -> up
-  - JC 13 -> up
-  - QC 10 -> up
+  - 2S 5 -> down
   - AS 5 -> down
-  - KC 10 -> up
+  - QH 15 -> up
+  - 3H 5 -> down
+  - KH 15 -> up
+  - 2H 8 -> down
+  - JS 9 -> up
+  - AH 15 -> down
+  - TD 8 -> up
+  - 5C 8 -> down
+  - 4C 15 -> down
+  - 3C 10 -> down
+  - 2C 10 -> down
+  - AC 10 -> down
+  - QS 9 -> up
+  - JD 12 -> up
+  - QD 12 -> up
+  - KS 15 -> up
+  - KD 12 -> up
 expect: won
 ---
 format: 1
@@ -993,152 +977,137 @@ tableau:
   - 6H 8S 2C 5D JH AC
   - JS 7S QS JD 4S 5H
 moves:
-  - 4H 12 -> 14
-  - 5H 8 -> 14
+  - 5H 8 -> 12
+  - QS 8 -> down
   - shuffle
   - QC 10 -> down
+  - JS 16 -> down
   - JC 5 -> down
-  - 7H 13 -> 2
-  - 8H 1 -> 2
-  - 8S 11 -> 7
+  - 7H 13 -> 1
   - TC 14 -> down
   - 9C 13 -> down
-  - 7S 6 -> 1
-  - 9S 6 -> 7
   - 8H 2 -> 13
   - 7H 2 -> 13
-  - 8H 2 -> 13
-  - 7H 2 -> 13
-  - 6H 15 -> 13
-  - KC 4 -> 15
-  - 5D 11 -> 6
   - 8C 2 -> down
-  - 4D 9 -> 6
+  - TS 2 -> down
+  - 9S 7 -> down
+  - 8S 11 -> down
+  - 4D 9 -> 11
   - 7C 9 -> down
-  - 2D 11 -> up
-  - 5H 14 -> 13
-  - 3H 11 -> 14
-  - JH 4 -> 11
+  - 7S 6 -> down
   - 6C 12 -> down
-  - 9S 7 -> 2
-  - 8S 7 -> 2
-  - 9S 7 -> 2
-  - AS 3 -> 7
-  - 4C 4 -> 3
-  - KH 10 -> 4
-  - 2S 10 -> up
-  - 3H 14 -> 10
-  - 4H 14 -> 10
-  - 3H 14 -> 10
-  - 5C 14 -> 3
-  - 6S 14 -> 1
-  - KH 4 -> 14
+  - 6H 15 -> 1
+  - KC 4 -> 15
+  - 5H 12 -> 1
+  - 4H 12 -> 16
+  - 3H 14 -> 16
+  - 5C 14 -> down
+  - KS 7 -> 3
+  - 8D 7 -> 8
+  - 2D 7 -> up
+  - 9D 9 -> 8
+  - JH 4 -> 7
+  - 4C 4 -> down
   - QH 4 -> down
   - KC 15 -> 4
   - AC 15 -> 4
-  - JH 11 -> down
-  - TH 11 -> down
-  - AS 7 -> 11
-  - KS 7 -> 11
-  - 9D 8 -> 7
-  - QS 8 -> down
-  - JS 16 -> down
-  - TD 8 -> 7
-  - 5C 3 -> down
-  - 9D 9 -> 7
-  - 3D 9 -> up
-  - 4D 6 -> up
-  - 4C 3 -> down
-  - 5D 6 -> up
-  - shuffle
-  - 3S 14 -> up
-  - QD 12 -> down
-  - 4S 12 -> up
-  - 5S 12 -> up
-  - 6D 1 -> up
-  - 6S 1 -> up
-  - 9H 3 -> down
-  - 7S 16 -> up
-  - 2H 6 -> up
-  - 7D 10 -> up
+  - 6S 14 -> down
+  - KH 10 -> 14
+  - JH 7 -> down
+  - 2S 10 -> up
+  - TH 7 -> down
+  - 5H 1 -> 10
+  - 7H 13 -> 1
+  - 8H 13 -> 1
+  - 9H 13 -> 1
   - 3C 13 -> down
-  - 3H 10 -> up
-  - 4H 10 -> up
-  - 5H 13 -> up
-  - 6H 13 -> up
-  - 7H 13 -> up
-  - 8H 13 -> down
-  - 7H 13 -> 5
-  - 8H 13 -> up
-  - 7H 5 -> down
-  - 3D 2 -> 6
-  - 9S 2 -> 15
-  - 8S 2 -> up
-  - 9S 2 -> up
-  - TS 2 -> down
-  - TS 4 -> up
-  - JS 7 -> up
+  - 4S 12 -> 13
+  - 5S 12 -> down
+  - 3S 12 -> up
+  - KD 5 -> 12
+  - 9H 1 -> down
+  - 8H 1 -> down
+  - 7H 1 -> down
+  - 6H 1 -> down
+  - TD 5 -> 8
+  - 3D 9 -> up
+  - 4S 13 -> up
+  - 4D 11 -> up
+  - 5H 10 -> down
+  - 5D 11 -> up
+  - 5S 13 -> up
+  - 4H 10 -> down
+  - JC 9 -> 10
+  - 2D 11 -> 9
+  - 3H 11 -> down
+  - 6D 5 -> up
+  - 7C 5 -> 2
+  - 7H 1 -> 5
+  - 8H 1 -> 5
+  - 6S 1 -> up
+  - shuffle
+  - 7S 16 -> up
+  - QD 12 -> down
+  - 2H 6 -> up
+  - 3H 16 -> up
+  - 4H 16 -> up
+  - 5H 16 -> up
+  - 4S 16 -> down
+  - 7D 10 -> up
   - 8D 8 -> up
-  - 9S 15 -> down
-  - 8S 15 -> down
-  - 9D 7 -> up
-  - TD 7 -> up
-  - 6H 5 -> down
-  - KD 5 -> 9
-  - 5H 16 -> down
-  - 4S 16 -> 12
   - JD 16 -> down
-  - 7S 1 -> down
-  - TD 5 -> down
-  - 6S 1 -> down
-  - 9D 7 -> down
-  - 8D 7 -> down
-  - 3D 6 -> 7
-  - 4D 6 -> 7
-  - 2C 6 -> up
-  - 9H 13 -> up
-  - JH 15 -> 6
+  - TD 8 -> down
+  - 9D 8 -> down
+  - 8D 8 -> down
+  - 6H 5 -> up
+  - 8H 5 -> 3
+  - 7H 5 -> up
+  - 9D 8 -> up
+  - TD 8 -> up
   - 7D 8 -> down
-  - 6D 5 -> down
-  - 5D 15 -> down
-  - 4D 7 -> down
-  - 3D 7 -> down
-  - 2D 7 -> down
-  - TH 7 -> up
-  - 3C 13 -> up
-  - 5S 13 -> down
-  - JH 6 -> up
-  - QH 6 -> up
-  - 2C 15 -> down
-  - AC 4 -> down
-  - 4S 12 -> down
-  - 3S 12 -> down
+  - 8H 3 -> up
+  - 6D 1 -> down
+  - 9H 3 -> up
+  - 3S 14 -> down
+  - KS 3 -> 16
   - 2S 11 -> down
+  - AS 3 -> down
   - 5C 3 -> 1
+  - TH 11 -> up
+  - 8S 15 -> up
+  - JH 15 -> up
+  - 5D 15 -> down
+  - 9S 6 -> up
+  - 4D 6 -> down
   - JD 3 -> up
+  - 3D 2 -> down
+  - 2C 15 -> up
+  - 3C 13 -> up
   - 4C 3 -> up
+  - 2H 3 -> down
+  - TS 4 -> up
   - 5C 1 -> up
   - 6C 1 -> up
-  - 7C 5 -> up
-  - 8C 2 -> up
-  - KH 14 -> up
   - QD 1 -> up
+  - 7C 2 -> up
+  - KD 12 -> up
+  - 2C 6 -> down
+  - AC 4 -> down
+  - 8C 2 -> up
   - 9C 1 -> up
-  - KD 9 -> up
-  - 3H 10 -> 3
-  - 4H 10 -> down
-  - TC 10 -> up
-  - 3H 3 -> down
-  - 2H 3 -> down
-  - AH 14 -> down
-  - AD 9 -> down
-  - QS 16 -> up
-  - KS 11 -> up
-  - JC 9 -> up
+  - JS 7 -> up
+  - QH 6 -> up
   - shuffle
+  - TC 10 -> up
+  - JC 10 -> up
+  - AH 14 -> down
+  - QS 16 -> up
+  - 2D 9 -> down
+  - AD 9 -> down
+  - KH 14 -> up
+  - KS 16 -> up
   - QC 4 -> up
   - KC 4 -> up
-  - AS 11 -> down
 expect: won
 ---
 format: 1
@@ -1165,119 +1134,120 @@ tableau:
   - 9C 3H JS QD 3C KC
   - KS 7S AD JC KD QC
 moves:
-  - 2H 5 -> up
-  - 2C 1 -> up
-  - QS 1 -> down
   - KC 15 -> 16
+  - 2C 1 -> up
   - 3C 15 -> up
   - QD 15 -> down
+  - QS 1 -> down
+  - 2H 5 -> up
   - JS 15 -> down
-  - TS 10 -> down
   - 3H 15 -> up
-  - 8C 14 -> 15
-  - 7H 14 -> 7
-  - 4C 14 -> up
-  - 5C 6 -> up
-  - 4H 2 -> up
+  - TS 10 -> down
   - 9S 12 -> down
   - 8S 8 -> down
+  - 8C 14 -> 15
+  - 7H 14 -> 7
   - 7S 11 -> down
   - 8C 9 -> 8
+  - 4C 14 -> up
+  - 5C 6 -> up
   - 6C 9 -> up
   - JD 9 -> down
-  - 6S 10 -> down
-  - 5S 14 -> down
-  - 4S 10 -> down
-  - 3S 1 -> down
-  - 2S 5 -> down
-  - QH 1 -> down
   - 7C 9 -> up
+  - 4H 2 -> up
   - 8C 8 -> up
   - 9C 8 -> up
   - TC 6 -> up
   - TD 6 -> down
-  - AS 3 -> down
-  - KC 16 -> 3
-  - QC 16 -> down
   - 5H 6 -> up
   - 6H 11 -> up
   - 7H 7 -> up
   - 8H 7 -> up
   - 9H 4 -> up
+  - TH 13 -> up
   - 9D 4 -> down
-  - JH 7 -> down
+  - 6D 13 -> 2
+  - JH 7 -> up
+  - 8D 13 -> down
   - 4H 4 -> 7
-  - 8D 14 -> down
-  - TH 13 -> down
+  - 6S 10 -> down
   - 7D 9 -> down
-  - 6D 13 -> down
-  - 5D 2 -> down
-  - 6D 2 -> 8
-  - KH 12 -> 14
-  - JS 6 -> 2
-  - 9H 6 -> down
-  - 8H 5 -> down
+  - 6D 2 -> down
+  - 5S 14 -> down
+  - 4S 10 -> down
+  - 5D 8 -> down
+  - 3S 1 -> down
+  - QH 1 -> down
+  - 2S 5 -> down
+  - AS 3 -> down
+  - JH 11 -> down
   - shuffle
+  - TH 13 -> down
+  - KS 16 -> 13
+  - 9H 6 -> down
+  - 6C 2 -> 9
+  - QC 5 -> down
+  - 8H 5 -> down
   - JC 1 -> down
   - TC 10 -> down
   - 2D 12 -> up
   - 3D 1 -> up
-  - 9C 15 -> down
-  - 8C 15 -> down
   - 2S 3 -> up
-  - QC 5 -> 3
   - 3S 5 -> up
   - 4D 5 -> up
-  - TH 13 -> up
+  - 5D 2 -> up
   - 4S 8 -> up
-  - 6D 8 -> 4
-  - 5D 8 -> up
-  - 6D 4 -> up
+  - 6D 2 -> up
   - 7D 4 -> up
-  - 8D 13 -> up
-  - 9D 11 -> up
-  - JH 11 -> up
-  - 7H 7 -> down
+  - TS 2 -> 6
+  - AC 3 -> 2
+  - KC 16 -> 2
+  - QC 16 -> 2
+  - 9C 15 -> down
+  - 8C 15 -> down
   - QH 8 -> up
+  - 7H 7 -> down
+  - 5S 4 -> up
+  - 6S 3 -> up
   - 7C 8 -> down
-  - 6C 2 -> down
+  - 6C 9 -> down
+  - 4D 4 -> down
+  - 3D 3 -> down
+  - 9D 11 -> 3
+  - JD 10 -> 11
+  - KH 12 -> up
   - 5C 9 -> down
   - 4C 12 -> down
-  - 5S 4 -> up
-  - JD 10 -> 11
-  - 4D 4 -> down
-  - KS 16 -> 13
   - shuffle
+  - 2D 13 -> down
+  - 8D 14 -> up
   - 3C 12 -> down
-  - 7S 16 -> 10
-  - 2C 2 -> down
   - 6H 7 -> down
-  - KH 14 -> up
+  - 7S 16 -> up
   - 5H 11 -> down
-  - TD 3 -> up
+  - TD 3 -> 11
+  - 9D 3 -> up
+  - TD 11 -> up
+  - 8S 10 -> up
+  - 2C 2 -> down
+  - 4H 7 -> down
+  - 9S 12 -> up
   - JD 11 -> up
   - QD 11 -> up
   - KD 16 -> up
   - JC 16 -> up
-  - 4H 7 -> down
+  - QC 2 -> up
+  - KC 2 -> up
   - 3H 7 -> down
+  - AC 2 -> down
   - 2H 7 -> down
-  - QC 3 -> up
-  - KC 3 -> up
-  - AC 3 -> down
-  - 6S 3 -> up
-  - AH 14 -> down
-  - 3D 3 -> down
-  - 2D 13 -> down
-  - 7S 10 -> up
-  - 8S 10 -> up
-  - shuffle
-  - 9S 12 -> up
-  - TS 2 -> up
-  - JS 2 -> up
-  - QS 13 -> up
   - AD 16 -> down
+  - shuffle
+  - TS 6 -> up
+  - JS 6 -> up
+  - QS 13 -> up
   - KS 13 -> up
+  - AH 14 -> down
 expect: won
 ---
 format: 1
@@ -1312,18 +1282,18 @@ moves:
   - JD 7 -> 5
   - 3S 7 -> up
   - 9H 13 -> 7
-  - 4S 11 -> up
-  - TH 3 -> down
-  - 5S 13 -> up
   - 3D 4 -> up
-  - 9H 7 -> down
-  - 9H 6 -> 7
+  - TH 3 -> down
+  - 9H 6 -> down
   - 2C 6 -> up
   - 7D 9 -> 6
+  - 4S 11 -> up
+  - 5S 13 -> up
   - 9C 10 -> 9
   - 4H 15 -> 13
   - 3C 15 -> up
   - 4C 10 -> up
+  - 6H 10 -> 16
   - 5C 11 -> up
   - QC 12 -> 11
   - 4H 13 -> 12
@@ -1333,102 +1303,100 @@ moves:
   - 8D 1 -> 6
   - 6C 1 -> up
   - 6S 1 -> up
-  - 6H 10 -> 16
   - 7S 15 -> up
+  - 6D 1 -> up
   - 8H 10 -> down
   - 8S 10 -> up
-  - 9S 15 -> up
   - KH 14 -> 10
+  - 9S 15 -> up
   - 6H 16 -> 15
   - 7H 16 -> down
   - KS 16 -> 3
   - 2H 16 -> up
   - 3H 12 -> up
-  - 7C 16 -> up
   - 4H 12 -> up
   - 5H 12 -> up
-  - 6H 15 -> up
-  - 4C 12 -> 16
+  - 4C 12 -> 1
   - 8D 6 -> 12
-  - 6D 1 -> up
   - 7D 6 -> up
+  - 7C 16 -> up
   - 8D 6 -> up
+  - 6H 15 -> up
   - 7H 6 -> up
   - 9D 6 -> up
   - 7S 13 -> 6
   - QD 13 -> down
-  - JD 5 -> down
-  - TD 5 -> up
-  - JD 5 -> up
-  - TD 14 -> down
   - KC 8 -> 11
+  - JD 5 -> down
   - 8C 8 -> up
-  - 2D 5 -> 8
   - 9C 9 -> up
   - TC 9 -> up
+  - TD 5 -> down
   - JC 4 -> up
+  - TD 14 -> up
+  - 5D 2 -> 14
   - 8D 12 -> 4
   - 9D 12 -> down
   - 8D 4 -> down
   - 7D 4 -> down
   - QS 4 -> down
   - JS 9 -> down
+  - JD 5 -> up
+  - QD 2 -> up
+  - 2D 5 -> 8
+  - KD 2 -> up
+  - 6H 2 -> down
   - TS 9 -> down
   - 9S 5 -> down
   - TS 5 -> up
-  - 6D 5 -> down
-  - 5D 2 -> down
-  - 4D 14 -> down
   - 7S 6 -> 9
   - 8S 6 -> down
-  - QD 2 -> up
-  - JS 14 -> up
-  - QS 5 -> up
   - 7S 9 -> down
   - 6S 9 -> down
-  - KD 2 -> up
-  - 6H 2 -> down
+  - 6D 5 -> down
+  - 5D 14 -> down
+  - 4D 14 -> down
+  - JS 14 -> up
+  - QS 5 -> up
+  - 2D 8 -> 9
+  - 3D 8 -> down
+  - KS 3 -> up
   - 4S 2 -> 12
   - 8H 2 -> up
   - 9H 7 -> up
   - TH 7 -> up
-  - 5H 15 -> down
-  - 4C 16 -> 1
   - 6C 7 -> 16
-  - 2D 8 -> 9
-  - 3D 8 -> down
   - 8C 8 -> 7
-  - 2D 9 -> down
   - QC 8 -> up
+  - KC 11 -> up
+  - 2D 9 -> down
   - AD 9 -> down
-  - KS 3 -> up
-  - KC 11 -> 8
   - QC 11 -> down
   - JC 11 -> down
+  - 5H 15 -> down
   - TC 14 -> down
   - 9C 14 -> down
   - 8C 7 -> down
   - 7C 7 -> down
   - 6C 16 -> down
   - 5C 16 -> down
+  - 4C 1 -> down
+  - 3C 1 -> down
   - 5S 16 -> down
   - 4S 12 -> down
+  - 2C 15 -> down
+  - AC 8 -> down
   - 3S 12 -> down
   - 4H 12 -> down
   - 3H 4 -> down
-  - JH 4 -> up
-  - KC 8 -> up
-  - 4C 1 -> down
-  - 3C 1 -> down
   - 2H 11 -> down
+  - JH 4 -> up
   - QH 11 -> up
-  - KH 10 -> up
-  - AH 10 -> down
   - shuffle
   - 2S 3 -> down
+  - AH 10 -> down
   - AS 3 -> down
-  - 2C 15 -> down
-  - AC 8 -> down
+  - KH 10 -> up
 expect: won
 ---
 format: 1
@@ -1455,155 +1423,143 @@ tableau:
   - TD 7H 3D 7D 7S 8H
   - 8C 7C JH 2C 2S 5D
 moves:
-  - 6H 4 -> 14
   - 5D 16 -> 2
   - 4D 5 -> 2
+  - TH 1 -> 9
+  - 4S 5 -> 1
   - 2S 16 -> up
-  - 8D 4 -> 8
-  - 3S 4 -> up
-  - 4S 5 -> up
   - 3H 13 -> 5
-  - 9H 9 -> 15
-  - TH 1 -> 15
-  - 5S 1 -> up
-  - 8S 9 -> 1
+  - 6H 4 -> 14
   - QD 13 -> down
-  - QS 9 -> down
-  - 8C 6 -> 13
+  - 8D 4 -> 8
   - 2C 16 -> up
-  - TH 15 -> 16
-  - 9H 15 -> 16
-  - 8H 15 -> 16
-  - 7S 15 -> 1
-  - 8D 8 -> 15
-  - 9D 8 -> 9
+  - JH 16 -> 9
+  - 8C 6 -> 16
+  - 7C 13 -> 16
+  - 3S 4 -> up
+  - 4S 1 -> up
+  - QS 3 -> down
+  - 5S 1 -> up
+  - QH 13 -> down
+  - JH 9 -> down
+  - TH 9 -> down
+  - 9H 9 -> down
+  - 8H 15 -> down
+  - 7S 15 -> 9
+  - 7D 15 -> 8
+  - 3D 15 -> 2
+  - 7H 15 -> down
+  - 6H 14 -> down
+  - 5H 14 -> down
+  - KD 14 -> 12
+  - 4H 14 -> 5
+  - 6S 14 -> up
+  - 7D 8 -> 14
+  - 8D 8 -> 14
+  - 9D 8 -> 15
   - 2D 8 -> up
-  - 8D 15 -> 9
-  - 7D 15 -> 9
-  - 3D 15 -> up
+  - 3D 2 -> up
   - 4D 2 -> up
   - 5D 2 -> up
   - 6D 2 -> up
-  - 7D 9 -> up
-  - 7H 15 -> 16
-  - 8D 9 -> up
-  - 9D 9 -> up
-  - 6H 14 -> 16
-  - 5H 14 -> 16
-  - KD 14 -> 12
-  - 4H 14 -> 16
-  - 6S 14 -> up
-  - 7S 1 -> up
-  - 8S 1 -> up
-  - 3H 5 -> 16
-  - 4H 5 -> 16
-  - 6S 5 -> 4
-  - 7S 1 -> 4
-  - 8H 11 -> 5
-  - TD 9 -> up
-  - 5D 11 -> 1
-  - shuffle
-  - QH 14 -> down
-  - 7D 7 -> 14
-  - KC 10 -> 9
-  - KH 10 -> 12
-  - 5H 6 -> 10
-  - JH 6 -> down
-  - TH 8 -> down
+  - 7S 9 -> up
+  - TC 7 -> 13
+  - 8S 7 -> up
+  - 8D 14 -> 15
+  - 7D 14 -> up
+  - 8D 14 -> up
+  - JH 6 -> 14
   - 9S 6 -> up
-  - JS 2 -> 8
-  - JC 5 -> 2
-  - JS 8 -> down
-  - TS 8 -> down
-  - TC 7 -> 2
-  - 8H 5 -> 13
-  - 9H 5 -> down
-  - 8H 13 -> down
-  - 9S 3 -> down
-  - 7H 13 -> down
-  - 9C 8 -> 2
-  - QS 3 -> 8
-  - 8S 7 -> down
-  - 8C 16 -> 2
-  - 5H 10 -> 16
-  - 6H 10 -> down
-  - 5H 16 -> down
-  - 4H 16 -> down
-  - TS 3 -> up
-  - 3H 3 -> down
   - 4D 7 -> 6
+  - 2H 7 -> up
+  - 4H 5 -> down
+  - 3H 5 -> up
+  - 4H 5 -> up
+  - TS 8 -> up
+  - 7S 1 -> 5
+  - 9C 8 -> 13
+  - JS 8 -> down
+  - TS 3 -> down
+  - 3H 3 -> down
+  - JH 14 -> 8
+  - KH 10 -> 14
+  - shuffle
+  - QC 9 -> down
+  - 9S 3 -> down
+  - JC 5 -> down
+  - 8S 9 -> down
+  - JS 2 -> up
+  - 7S 5 -> down
+  - QS 9 -> up
+  - 6S 5 -> down
   - 4C 3 -> 1
   - 3C 3 -> up
   - 4C 1 -> up
   - 5C 4 -> up
-  - 7S 4 -> down
-  - 6S 4 -> down
   - 5S 4 -> down
-  - 2H 7 -> up
-  - 5C 1 -> 7
-  - 3H 16 -> up
-  - 4H 16 -> up
-  - 5D 1 -> 6
-  - 6D 1 -> 6
-  - 4S 1 -> down
-  - 5H 16 -> up
-  - 3S 11 -> down
-  - 6H 16 -> up
-  - 7H 16 -> up
-  - 8H 16 -> up
-  - 9H 16 -> up
-  - TH 16 -> up
-  - JH 16 -> up
-  - 8C 13 -> 16
-  - 6C 10 -> up
-  - 7C 13 -> up
-  - 8C 2 -> up
-  - QH 13 -> up
-  - KH 12 -> up
-  - 9C 2 -> up
-  - TC 2 -> up
-  - JC 2 -> up
-  - shuffle
-  - QC 6 -> down
-  - JC 13 -> down
-  - 2H 2 -> down
-  - TC 2 -> down
-  - 9C 2 -> down
-  - 7C 16 -> 9
-  - 8C 16 -> down
-  - 7C 9 -> down
-  - JS 8 -> up
-  - QS 8 -> up
-  - KS 11 -> up
-  - 6C 9 -> down
-  - 2S 10 -> down
-  - 4C 7 -> 12
-  - 5C 7 -> down
-  - AS 10 -> down
-  - 4C 12 -> down
-  - 3C 12 -> down
-  - 2C 11 -> down
-  - AH 12 -> down
+  - 5H 6 -> up
+  - TH 8 -> 5
+  - QH 14 -> 8
+  - KH 14 -> 8
+  - AH 12 -> 8
   - KD 12 -> 4
   - QD 12 -> 4
+  - KC 10 -> 12
+  - 6H 10 -> up
+  - 6C 10 -> up
+  - TC 2 -> down
+  - 8C 16 -> 2
+  - 7C 16 -> up
+  - 8C 2 -> up
+  - 9C 2 -> down
+  - 8C 16 -> down
+  - 7C 16 -> down
+  - shuffle
+  - 4S 1 -> down
+  - JC 13 -> 6
+  - 7H 13 -> up
+  - KS 11 -> up
+  - 6C 9 -> down
+  - 5C 1 -> down
+  - 3S 11 -> down
+  - 4C 7 -> down
+  - 8H 11 -> up
+  - 9H 5 -> up
+  - 2H 2 -> down
+  - AD 4 -> 2
+  - 9C 13 -> up
+  - TH 5 -> up
+  - TC 13 -> up
+  - 2S 10 -> down
+  - JC 6 -> up
+  - QC 6 -> up
+  - AS 10 -> down
+  - JH 8 -> up
+  - 5D 11 -> 6
+  - 9D 15 -> up
+  - 3C 12 -> down
+  - TD 9 -> up
+  - 2C 11 -> down
   - JD 11 -> down
+  - KC 12 -> up
   - TD 15 -> down
   - AC 12 -> down
   - 9D 12 -> down
+  - 8D 15 -> down
   - JD 12 -> up
-  - QD 4 -> up
-  - 8D 14 -> down
-  - 7D 14 -> down
-  - 6D 6 -> down
+  - AH 8 -> down
+  - 7D 7 -> down
+  - 6D 1 -> down
   - 5D 6 -> down
+  - QD 4 -> up
   - 4D 6 -> down
-  - 3D 6 -> down
   - KD 4 -> up
   - shuffle
+  - 3D 6 -> down
   - 2D 2 -> down
-  - QC 9 -> up
-  - KC 9 -> up
-  - AD 4 -> down
+  - QH 8 -> up
+  - KH 8 -> up
+  - AD 2 -> down
 expect: won
 ---
 format: 1
@@ -1632,6 +1588,8 @@ tableau:
 moves:
   - 2C 11 -> up
   - QC 1 -> down
+  - TS 14 -> 13
+  - QS 14 -> down
   - 3C 11 -> up
   - 5C 10 -> 7
   - 4C 10 -> up
@@ -1639,122 +1597,129 @@ moves:
   - 6C 7 -> up
   - 7C 10 -> up
   - 2D 10 -> up
-  - 2H 7 -> up
   - JC 10 -> down
+  - 6D 14 -> 9
+  - 2H 7 -> up
   - 4D 6 -> 10
   - TC 6 -> down
   - 9C 8 -> down
-  - TS 14 -> 13
-  - QS 14 -> down
-  - 5D 9 -> 10
-  - 4D 5 -> 10
-  - 6H 4 -> 16
-  - JS 7 -> down
-  - 5H 15 -> 16
-  - AH 5 -> 7
-  - TS 3 -> down
-  - KD 15 -> 3
-  - TD 15 -> 5
-  - 8C 15 -> up
-  - JD 2 -> 5
-  - 5S 12 -> 15
-  - 2S 12 -> up
-  - TH 2 -> 9
-  - 9H 8 -> 9
+  - JS 7 -> 13
+  - TS 3 -> 13
+  - AD 3 -> 14
+  - 5H 15 -> 4
+  - KD 15 -> 14
+  - JD 2 -> 15
+  - 9H 8 -> 2
   - 3D 8 -> up
-  - 4D 10 -> up
-  - 5D 10 -> up
-  - 8C 12 -> down
-  - 3S 2 -> up
-  - 6D 12 -> up
-  - 4S 12 -> up
-  - TS 13 -> 12
-  - 9S 13 -> down
-  - 5S 15 -> up
-  - 6S 15 -> up
-  - 8S 15 -> down
+  - 4D 5 -> up
+  - AH 5 -> 7
   - shuffle
+  - 9D 9 -> 2
+  - 6D 9 -> 11
+  - 5D 9 -> up
+  - 6D 11 -> up
+  - JS 12 -> down
+  - 5S 12 -> 14
   - QH 4 -> down
-  - 5H 8 -> 16
   - 7D 11 -> up
-  - 8D 2 -> up
-  - 9D 9 -> up
+  - 4S 13 -> 14
+  - TS 13 -> down
+  - 2S 12 -> up
   - 2C 5 -> 11
+  - 4H 16 -> 4
+  - 5H 8 -> 4
   - JH 1 -> down
+  - 8C 12 -> up
+  - 8S 15 -> 1
   - shuffle
-  - 3H 16 -> up
-  - 5C 7 -> 11
-  - 5H 16 -> 13
-  - 4H 16 -> up
-  - 5H 13 -> up
-  - TD 14 -> 1
-  - 9C 4 -> up
-  - QH 9 -> 4
-  - 9H 9 -> 2
-  - TH 9 -> down
-  - 9H 9 -> down
-  - 7S 9 -> down
-  - 6S 14 -> down
-  - 5H 16 -> 9
-  - 6H 16 -> up
-  - 7H 16 -> up
-  - 8H 8 -> up
-  - 9H 2 -> up
-  - 8H 2 -> down
-  - 7H 8 -> down
-  - 6H 13 -> down
-  - 5H 9 -> down
   - QD 3 -> down
-  - 4H 9 -> down
-  - 3H 6 -> down
-  - 6C 6 -> 11
-  - 2H 3 -> down
-  - AS 7 -> 2
-  - AH 7 -> down
-  - QH 4 -> 7
-  - JH 4 -> 7
-  - 5S 4 -> down
-  - TC 4 -> up
-  - 4S 13 -> down
-  - 3S 5 -> down
+  - 3H 16 -> up
+  - 9C 4 -> up
+  - 5H 4 -> 13
+  - 4H 4 -> up
+  - 5H 4 -> up
+  - 3S 5 -> up
   - JD 5 -> down
-  - TD 1 -> down
-  - 9D 1 -> down
-  - 8D 6 -> down
-  - 7S 1 -> up
-  - JC 1 -> up
-  - 7D 1 -> down
-  - 6D 14 -> down
+  - TD 14 -> down
+  - 4S 14 -> up
+  - 5S 14 -> up
+  - 6S 14 -> up
+  - 8H 2 -> 16
+  - 9D 2 -> down
+  - 8D 2 -> up
+  - 9H 2 -> 8
+  - TH 2 -> down
+  - 5C 7 -> 11
+  - 9H 8 -> down
+  - 8H 8 -> down
+  - 7H 8 -> down
+  - 6H 4 -> down
+  - 5H 13 -> down
+  - QH 9 -> 4
+  - 3S 2 -> 5
+  - AS 7 -> 2
+  - 4S 12 -> 5
+  - 8H 16 -> 9
+  - 6H 13 -> up
+  - 7H 16 -> up
+  - 8H 9 -> up
+  - 9H 9 -> up
+  - 7S 9 -> up
+  - 4H 9 -> down
+  - 9D 1 -> up
+  - 3H 6 -> down
+  - 2H 3 -> down
+  - JS 13 -> 3
+  - TS 13 -> 3
+  - 9S 13 -> down
+  - 8S 1 -> down
   - 8S 16 -> up
-  - 5D 16 -> down
+  - 5D 16 -> 10
+  - 7S 1 -> down
+  - 6C 6 -> 11
+  - 6S 15 -> down
+  - 8D 6 -> down
+  - JD 15 -> 6
+  - TD 15 -> up
+  - AH 7 -> down
+  - 8C 15 -> down
   - 7C 16 -> down
   - 6C 11 -> down
-  - 4D 10 -> down
   - 5C 11 -> down
   - 4C 11 -> down
   - 3C 13 -> down
   - TH 13 -> up
-  - JH 7 -> up
-  - QH 7 -> up
-  - 2C 11 -> down
-  - KH 7 -> up
-  - AC 11 -> down
-  - 9S 11 -> up
-  - TS 12 -> up
-  - JS 12 -> up
-  - 3D 10 -> down
-  - TD 5 -> up
-  - 2D 14 -> down
-  - JD 5 -> up
+  - JD 6 -> up
+  - QH 4 -> 7
+  - JH 4 -> up
+  - 5S 4 -> down
   - QD 6 -> up
-  - KD 3 -> up
-  - AD 3 -> down
+  - 2C 11 -> down
+  - TC 4 -> up
+  - AC 11 -> down
+  - QH 7 -> up
+  - 9S 11 -> up
+  - TS 3 -> up
+  - JS 3 -> up
+  - JC 1 -> up
+  - KH 7 -> up
+  - KD 14 -> up
+  - 7D 1 -> down
+  - 6D 12 -> down
+  - 5D 10 -> down
   - QS 3 -> up
-  - 2S 5 -> down
-  - AS 2 -> down
+  - 4S 5 -> down
+  - 4D 10 -> down
+  - 3D 10 -> down
+  - 3S 5 -> down
   - QC 3 -> up
-  - KS 2 -> up
   - KC 13 -> up
+  - 2S 5 -> down
+  - shuffle
+  - 2D 14 -> down
+  - AD 14 -> down
+  - KS 2 -> up
+  - AS 2 -> down
 expect: won
 ---
 format: 1
@@ -1781,138 +1746,136 @@ tableau:
   - AD 3S KC JS 3S 8H
   - 9D 9S JH JD 8D 2H
 moves:
-  - 2C 13 -> up
-  - 4C 12 -> 8
   - AH 7 -> 16
+  - 4C 12 -> 8
   - 4H 7 -> 11
   - 7C 9 -> 7
   - QC 9 -> down
   - JC 6 -> down
   - 8C 6 -> 7
   - 5S 14 -> 6
-  - 4S 14 -> 6
-  - 9H 12 -> 15
-  - 9S 12 -> 13
-  - 8S 12 -> 4
-  - 3D 5 -> 12
-  - QS 5 -> down
+  - AS 2 -> 10
+  - AC 1 -> 13
+  - 4S 14 -> 2
+  - 5S 6 -> 2
+  - 7S 4 -> 6
+  - 7H 4 -> 1
+  - QS 4 -> down
+  - 8H 15 -> 1
+  - QH 4 -> down
+  - 2D 4 -> up
+  - 5S 2 -> 4
+  - 3S 15 -> 2
+  - JS 15 -> down
+  - AC 13 -> 15
+  - 2C 14 -> up
+  - 2C 13 -> 15
+  - AS 10 -> 14
+  - 3D 5 -> up
+  - KS 10 -> 14
+  - QS 5 -> 14
   - QD 5 -> down
   - JD 3 -> down
-  - 4C 5 -> 3
-  - JS 5 -> down
-  - 9S 13 -> 4
-  - TS 13 -> down
-  - 9D 9 -> 13
-  - TH 9 -> 15
-  - TC 9 -> down
-  - 2C 14 -> 9
-  - AS 2 -> 14
-  - KS 10 -> 14
-  - 9S 4 -> down
   - TD 10 -> down
-  - JH 10 -> 15
-  - QH 10 -> down
-  - JH 15 -> down
-  - TH 15 -> down
-  - 9H 15 -> down
-  - 8H 15 -> down
-  - 3S 15 -> 6
-  - 8S 4 -> down
-  - 7S 4 -> down
-  - 9D 13 -> down
+  - JH 10 -> down
+  - 4C 8 -> 3
+  - 5C 8 -> 5
+  - KH 8 -> 10
+  - 9D 9 -> down
+  - TS 13 -> down
+  - TH 9 -> down
+  - 9H 12 -> down
+  - 9S 12 -> down
+  - 8S 12 -> down
+  - AH 16 -> 10
+  - 2H 16 -> up
+  - 8H 1 -> down
+  - TC 9 -> down
+  - 3C 9 -> up
+  - 4C 3 -> up
+  - 5C 3 -> up
+  - 7H 1 -> down
+  - 6H 1 -> down
   - 8D 13 -> down
   - 7D 13 -> down
-  - 7H 4 -> down
-  - QS 4 -> 14
-  - JS 15 -> 14
-  - AC 1 -> 15
-  - 2C 9 -> 15
-  - 3C 9 -> up
-  - 4C 8 -> up
-  - 5C 8 -> up
-  - KH 8 -> 4
-  - 6D 8 -> down
-  - AH 16 -> 4
-  - 2H 16 -> up
-  - 4H 11 -> 8
-  - 6H 1 -> down
-  - 8D 16 -> 5
-  - 3H 11 -> up
-  - 4H 8 -> up
-  - 5H 8 -> up
-  - 9C 8 -> down
-  - 8C 7 -> down
-  - 6C 8 -> up
-  - 7C 7 -> up
-  - 8C 7 -> up
-  - TS 7 -> 14
-  - 2D 7 -> up
-  - shuffle
-  - 2S 12 -> up
-  - 3D 12 -> up
-  - 5H 11 -> down
-  - KD 2 -> 15
   - 4D 12 -> up
-  - 5D 10 -> up
-  - 9C 6 -> up
-  - 3S 6 -> up
-  - 4S 6 -> up
-  - 5S 6 -> up
-  - 6S 6 -> down
-  - 6D 6 -> up
-  - 7D 5 -> up
-  - 8D 5 -> up
-  - 9D 16 -> up
-  - 5S 2 -> down
-  - TD 1 -> up
-  - JD 16 -> up
-  - 4S 4 -> down
-  - 6H 7 -> up
-  - 5D 3 -> down
-  - 4C 3 -> 13
-  - 5C 3 -> 13
-  - 7C 3 -> down
-  - 7H 6 -> up
-  - 6C 10 -> down
-  - 5C 13 -> down
-  - 4C 13 -> down
-  - TC 1 -> up
-  - 4H 1 -> down
   - shuffle
-  - 8H 2 -> up
-  - QD 13 -> up
-  - 4D 11 -> down
-  - 3C 13 -> down
-  - 3D 2 -> down
-  - 7S 11 -> 2
+  - 9C 6 -> down
+  - 2S 12 -> up
+  - KD 2 -> 15
+  - 3S 2 -> up
+  - 4S 2 -> up
+  - 7S 6 -> down
+  - 9D 16 -> 1
+  - 5S 2 -> up
+  - 6S 6 -> up
+  - 5D 3 -> up
+  - 6D 6 -> up
+  - 6H 7 -> 6
+  - 5H 11 -> down
+  - 7D 5 -> up
+  - 6C 8 -> up
+  - 4H 11 -> down
+  - 3H 11 -> up
+  - 7S 11 -> up
   - 3H 11 -> down
-  - 2H 3 -> down
-  - JC 3 -> up
-  - 6S 11 -> up
-  - 7S 2 -> up
-  - 2D 4 -> down
+  - 6S 11 -> down
+  - 8D 16 -> up
+  - 8C 7 -> 3
+  - 7C 7 -> up
+  - 9D 1 -> up
+  - TD 1 -> up
+  - 8C 7 -> up
+  - 8C 3 -> down
+  - 7C 3 -> down
+  - TC 1 -> 3
+  - 4H 1 -> up
+  - 6D 8 -> down
+  - 5H 8 -> up
+  - 6H 6 -> up
+  - 9C 8 -> up
+  - 7H 6 -> up
+  - 5D 10 -> down
+  - JD 16 -> up
+  - 4D 11 -> down
+  - 3D 2 -> down
   - 8S 2 -> up
-  - QC 14 -> up
-  - 9S 16 -> up
-  - AH 4 -> down
+  - 8H 2 -> up
   - 9H 1 -> up
   - TH 14 -> up
   - JH 16 -> up
-  - TS 14 -> up
-  - JS 14 -> up
-  - 3S 15 -> down
+  - 9S 16 -> up
+  - TC 3 -> up
+  - JC 3 -> up
+  - TS 7 -> up
+  - AH 10 -> 3
+  - KH 10 -> 3
+  - QH 10 -> up
+  - 6C 10 -> down
+  - 5C 5 -> down
+  - 4C 5 -> down
+  - JS 5 -> up
+  - 3C 13 -> down
+  - QD 13 -> up
+  - 2D 7 -> down
   - KD 15 -> up
+  - KH 3 -> up
   - AD 15 -> down
-  - QS 14 -> up
-  - KS 14 -> up
   - 2C 15 -> down
-  - shuffle
-  - QH 4 -> up
-  - KH 4 -> up
-  - KC 15 -> up
-  - 2S 14 -> down
-  - AS 14 -> down
   - AC 15 -> down
+  - shuffle
+  - QC 14 -> up
+  - QS 14 -> up
+  - 5S 4 -> down
+  - KS 14 -> up
+  - 4S 4 -> down
+  - 2H 3 -> down
+  - 3S 15 -> down
+  - shuffle
+  - 2S 14 -> down
+  - KC 15 -> up
+  - AS 14 -> down
+  - AH 3 -> down
 expect: won
 ---
 format: 1
@@ -1940,137 +1903,134 @@ tableau:
   - 5D 8S TS TH 2C AC
 moves:
   - 2D 14 -> up
+  - 9C 12 -> 14
   - 9H 3 -> 11
   - QH 5 -> down
+  - 3D 7 -> up
+  - 5C 12 -> 7
+  - JH 12 -> down
   - 2C 3 -> up
-  - 9C 12 -> 14
-  - 5C 12 -> 9
   - 5D 3 -> 5
-  - 4D 3 -> 5
+  - 4D 3 -> up
   - AC 16 -> 3
   - 2C 16 -> 3
-  - JH 12 -> down
-  - TH 16 -> down
-  - TS 16 -> 6
-  - 7S 4 -> 16
-  - 3D 7 -> 5
-  - 6C 7 -> 9
-  - 3D 5 -> up
-  - 4D 5 -> up
   - 5D 5 -> up
   - 6D 5 -> up
-  - 9H 11 -> down
+  - TH 16 -> down
+  - 9H 15 -> down
+  - TS 16 -> 6
+  - 7S 4 -> 16
   - 7D 4 -> up
-  - 8D 4 -> 7
+  - 8D 4 -> up
   - 4H 4 -> 13
-  - 3H 2 -> 13
   - KH 10 -> 4
   - 2S 10 -> up
-  - 8D 7 -> up
-  - 9D 7 -> up
-  - 4D 7 -> 2
+  - 3S 15 -> up
+  - 6C 9 -> 7
+  - shuffle
+  - QD 4 -> down
+  - 2H 2 -> up
+  - QC 13 -> down
+  - JD 3 -> down
+  - 3H 2 -> up
+  - AH 12 -> 4
+  - 4H 13 -> up
+  - 2H 11 -> 4
+  - 2D 7 -> 2
+  - 7C 8 -> 7
+  - 8C 5 -> 7
+  - JC 6 -> down
+  - 2D 2 -> 5
+  - 3D 2 -> 5
+  - TC 2 -> 12
+  - TC 2 -> down
+  - 9H 11 -> 2
   - 8H 11 -> down
   - 7H 8 -> down
-  - QS 8 -> down
-  - JS 10 -> down
-  - TS 6 -> down
-  - 9S 6 -> down
-  - 7S 16 -> 10
-  - 8S 16 -> down
-  - 7S 10 -> down
-  - 6S 10 -> down
-  - 5S 8 -> down
-  - 8D 8 -> 11
-  - 3C 8 -> up
-  - 4C 7 -> up
-  - 6C 9 -> 8
-  - 5C 9 -> up
-  - 6C 9 -> up
-  - 4D 2 -> 16
-  - 3D 2 -> 7
-  - 7C 10 -> up
-  - 9C 14 -> 2
-  - 8C 14 -> up
-  - KS 1 -> 10
-  - 9C 2 -> up
-  - shuffle
-  - 2H 2 -> up
-  - QD 4 -> down
-  - QC 13 -> down
-  - 3H 13 -> up
-  - 4H 13 -> up
-  - TC 2 -> up
-  - AH 12 -> 4
-  - JC 12 -> down
-  - TC 2 -> down
-  - 5H 13 -> up
-  - 2H 11 -> 4
-  - JS 1 -> 10
-  - 9C 13 -> down
-  - 8C 5 -> down
   - 6H 14 -> down
+  - QS 8 -> down
+  - 9C 14 -> down
+  - 3C 15 -> up
+  - JS 1 -> down
+  - 8C 7 -> down
+  - 7C 7 -> down
+  - 6C 7 -> down
+  - 5C 7 -> down
+  - TS 6 -> down
+  - 5H 13 -> up
+  - 9S 6 -> down
+  - 8C 14 -> 13
+  - 9D 14 -> up
+  - shuffle
+  - 4C 7 -> down
+  - 4S 6 -> up
+  - 4C 9 -> up
+  - 8S 15 -> down
+  - TH 2 -> 15
+  - 8H 1 -> 2
+  - 7H 6 -> 2
+  - 5C 11 -> up
+  - 6C 7 -> up
+  - 7C 10 -> up
+  - KS 1 -> 6
   - 5H 1 -> down
   - TD 1 -> up
-  - JD 3 -> up
-  - 3C 15 -> 3
-  - QD 9 -> up
-  - 9H 15 -> 2
-  - AD 5 -> 7
-  - KD 5 -> up
-  - 3S 15 -> up
-  - JD 5 -> down
-  - 7C 8 -> down
-  - 6C 8 -> down
   - TD 1 -> down
-  - JC 6 -> up
-  - 9D 14 -> down
-  - 7H 6 -> 1
-  - 8D 11 -> down
-  - 7D 11 -> down
-  - 2S 11 -> 6
-  - 9S 9 -> 11
+  - JD 5 -> up
+  - QD 9 -> up
+  - 9S 9 -> 16
   - 6H 9 -> up
-  - 7H 1 -> up
-  - 8H 1 -> up
-  - 9H 2 -> up
-  - TH 2 -> up
-  - QC 14 -> up
-  - JH 15 -> up
-  - 4S 9 -> down
-  - 3S 12 -> down
-  - 6D 14 -> down
-  - 5D 16 -> down
-  - 4D 16 -> down
-  - 2S 6 -> down
-  - AS 6 -> down
-  - 4H 6 -> down
-  - 4S 6 -> up
-  - 5S 15 -> up
-  - 3H 13 -> down
-  - 7S 13 -> 15
+  - 7H 2 -> up
+  - 8H 2 -> up
+  - 3C 8 -> down
+  - 5S 8 -> up
+  - 9D 7 -> down
+  - 8D 8 -> down
+  - 7D 11 -> down
   - 6S 13 -> up
-  - 7S 15 -> up
-  - 8S 15 -> up
-  - 9S 11 -> up
-  - TS 11 -> up
-  - 5C 11 -> down
-  - JS 10 -> up
-  - 2H 4 -> down
-  - 4C 9 -> down
-  - 3C 3 -> down
+  - 6D 14 -> down
+  - 8C 13 -> up
+  - 3S 12 -> 9
+  - 9C 13 -> up
+  - TC 12 -> up
+  - JC 12 -> up
+  - QC 14 -> up
+  - KC 3 -> up
+  - 9H 2 -> up
+  - TH 15 -> up
+  - JH 15 -> up
+  - QH 4 -> up
+  - 3H 13 -> 4
+  - 7S 13 -> down
   - 2C 3 -> down
   - AC 3 -> down
-  - KC 3 -> up
-  - QS 10 -> up
-  - AH 4 -> down
   - shuffle
-  - QH 4 -> up
+  - 7S 16 -> up
+  - KD 5 -> up
+  - 9S 16 -> 11
+  - 8S 16 -> up
+  - 5D 16 -> down
+  - 4H 6 -> down
+  - 6S 10 -> down
+  - 5S 15 -> down
+  - 4D 7 -> down
+  - 3D 5 -> down
+  - 2D 5 -> down
+  - AD 5 -> down
+  - 9S 11 -> up
+  - TS 11 -> up
+  - 4S 9 -> down
+  - 3S 9 -> down
+  - QS 10 -> 6
+  - JS 10 -> up
+  - QS 6 -> up
   - KH 4 -> up
-  - 3D 7 -> down
-  - shuffle
-  - 2D 7 -> down
-  - AD 7 -> down
-  - KS 10 -> up
+  - 3H 4 -> down
+  - KS 6 -> up
+  - 2H 4 -> down
+  - 2S 11 -> down
+  - AH 4 -> down
+  - AS 6 -> down
 expect: won
 ---
 format: 1
@@ -2097,137 +2057,133 @@ tableau:
   - 4D 5C 7S 8H 2H 6H
   - TD 8S 4C AH TS KH
 moves:
-  - 3C 7 -> 12
-  - 7C 14 -> 2
   - 2H 11 -> up
-  - 2D 13 -> up
-  - 2S 11 -> up
   - 7H 3 -> 15
-  - 3S 7 -> up
-  - 4S 3 -> up
+  - 3C 7 -> 12
   - 8D 10 -> 9
+  - 2S 11 -> up
+  - 3S 7 -> up
+  - 7C 14 -> 2
+  - 4S 3 -> up
+  - 2D 13 -> up
   - 3D 10 -> up
   - 9H 3 -> 5
   - 5H 3 -> 7
   - 4H 14 -> 7
   - 2C 14 -> up
   - 3C 12 -> up
-  - 5D 10 -> 3
   - 4C 12 -> up
-  - QS 11 -> down
+  - 5D 10 -> 3
   - KH 16 -> 10
+  - QS 11 -> down
   - JS 12 -> down
-  - AC 8 -> 12
   - TS 16 -> down
   - KH 10 -> 16
   - QH 10 -> down
+  - AC 8 -> 10
   - 5C 8 -> up
-  - AC 12 -> 10
   - KC 12 -> 10
+  - TC 12 -> 6
+  - KH 16 -> 12
+  - AH 16 -> 12
   - 9S 13 -> down
-  - JC 13 -> 12
+  - JC 13 -> 6
   - QC 13 -> down
   - 7C 2 -> 13
   - 6C 2 -> up
+  - JC 6 -> down
   - 7C 13 -> up
   - 8C 13 -> up
-  - JC 12 -> down
-  - 9C 6 -> up
-  - TC 12 -> down
-  - KH 16 -> 12
-  - AH 16 -> 12
+  - TC 6 -> down
+  - 9C 6 -> down
+  - 9C 1 -> up
   - 9H 5 -> 2
   - TH 5 -> 2
   - TC 5 -> up
   - shuffle
   - 5S 14 -> up
   - 6S 1 -> up
-  - JC 6 -> up
-  - 9C 1 -> down
-  - QS 5 -> 1
   - 2D 7 -> 14
+  - JC 6 -> up
+  - 3H 2 -> up
+  - 4H 7 -> up
+  - JH 8 -> down
   - JD 6 -> 3
   - 7S 6 -> up
-  - 8C 6 -> down
-  - QC 4 -> up
-  - 3H 2 -> up
-  - JD 4 -> 16
-  - 4H 7 -> up
   - 5H 7 -> up
-  - JH 8 -> down
-  - TH 2 -> down
-  - 9H 2 -> down
-  - 8H 10 -> down
+  - 8C 6 -> down
   - 7C 8 -> down
-  - KC 10 -> up
-  - 4D 15 -> up
-  - 7H 15 -> down
-  - 5D 5 -> up
-  - 6D 9 -> up
-  - 6H 15 -> down
-  - 4H 7 -> 12
-  - QS 1 -> 7
   - KS 1 -> 8
+  - QS 5 -> 8
+  - 4D 15 -> up
   - QD 1 -> down
+  - 5D 5 -> up
   - JD 3 -> down
-  - TD 3 -> down
-  - 9D 1 -> down
-  - 8D 9 -> down
-  - 5H 1 -> down
-  - 4H 12 -> down
-  - 3H 12 -> down
-  - 2H 15 -> down
-  - AH 12 -> down
+  - 6D 9 -> up
+  - 8D 9 -> 1
   - 7D 9 -> up
-  - 8D 13 -> up
-  - 9D 9 -> up
-  - 8S 9 -> up
-  - 3S 4 -> 5
-  - 7D 4 -> down
-  - 9S 4 -> up
-  - QS 7 -> 8
-  - JS 7 -> 8
-  - shuffle
-  - 6D 3 -> down
-  - 5D 3 -> down
-  - 8S 16 -> down
-  - 4D 9 -> down
-  - JD 16 -> 8
-  - TD 16 -> up
-  - JD 8 -> up
-  - 6H 11 -> up
-  - 5C 15 -> 16
-  - 7H 4 -> up
-  - 3C 11 -> 10
+  - 8D 1 -> up
+  - 9D 1 -> up
+  - QC 4 -> up
+  - TD 3 -> up
+  - JD 4 -> up
+  - TD 16 -> down
+  - 9D 9 -> down
+  - 4S 5 -> 4
+  - 6C 5 -> down
+  - 7H 15 -> 10
+  - 6H 15 -> up
+  - 7H 10 -> up
+  - 3H 12 -> 7
+  - 2H 15 -> 12
+  - 8S 9 -> down
   - 8H 15 -> up
   - 7S 15 -> down
-  - 6S 11 -> down
-  - 9H 2 -> up
-  - 5S 6 -> down
-  - TH 2 -> up
-  - JH 9 -> up
-  - QD 8 -> up
-  - QH 12 -> up
-  - KH 12 -> up
-  - TS 14 -> up
-  - JS 8 -> up
-  - QS 8 -> up
-  - 6C 5 -> down
-  - 5C 16 -> down
+  - 5C 15 -> down
   - 4C 16 -> down
-  - KS 8 -> up
-  - 3C 10 -> down
-  - KD 7 -> up
-  - 3D 2 -> down
-  - 3S 5 -> 2
-  - 4S 5 -> down
-  - 3S 2 -> down
-  - 2S 2 -> down
-  - AS 8 -> down
+  - 8S 16 -> up
+  - 3C 11 -> down
+  - TH 2 -> down
+  - 3H 7 -> 12
+  - 9H 2 -> up
+  - 6S 11 -> down
+  - shuffle
   - 2C 10 -> down
-  - AC 10 -> down
+  - 9H 2 -> down
+  - 5S 6 -> down
+  - 8D 13 -> down
+  - 8H 10 -> down
+  - 7H 4 -> down
+  - KC 10 -> up
+  - 4S 4 -> down
+  - QD 8 -> up
+  - 3S 4 -> down
+  - 7D 4 -> down
+  - 6D 3 -> down
+  - 5D 3 -> down
+  - 9S 4 -> up
+  - TS 14 -> up
+  - 4D 9 -> down
+  - TH 2 -> up
+  - 3D 2 -> down
   - 2D 14 -> down
+  - AC 10 -> down
+  - JH 9 -> up
+  - 2S 2 -> down
+  - QH 12 -> up
+  - KD 7 -> up
+  - 6H 11 -> down
+  - 5H 1 -> down
+  - 4H 7 -> down
+  - JS 7 -> up
   - AD 14 -> down
+  - 3H 12 -> down
+  - 2H 12 -> down
+  - QS 8 -> up
+  - KS 8 -> up
+  - AH 12 -> down
+  - AS 8 -> down
+  - KH 12 -> up
 expect: won
 ---
 format: 1
@@ -2255,145 +2211,136 @@ tableau:
   - KD JD QH QS TS QD
 moves:
   - 7H 8 -> 11
+  - QD 16 -> down
   - 8H 7 -> 11
   - 2H 7 -> up
-  - QD 16 -> down
-  - 8D 7 -> 5
-  - 9D 15 -> 5
-  - QC 7 -> down
-  - 7S 2 -> 1
-  - KS 3 -> 2
-  - 2D 3 -> 7
-  - 3H 3 -> up
-  - 4S 9 -> 3
-  - 2C 9 -> up
-  - 3C 4 -> up
-  - JD 9 -> down
-  - TD 12 -> down
-  - 4H 4 -> up
-  - 2D 7 -> up
-  - 3D 7 -> up
-  - TD 12 -> 5
-  - 5H 12 -> 15
-  - KH 8 -> 12
-  - JC 8 -> down
-  - TC 6 -> down
-  - 7S 1 -> 8
-  - 8S 1 -> 8
   - 2S 13 -> up
+  - 8S 1 -> 2
   - TS 1 -> 13
   - JH 1 -> 10
   - 3S 1 -> up
+  - 4S 9 -> up
+  - 2C 9 -> up
+  - JD 9 -> down
+  - TD 12 -> down
+  - 9D 15 -> 7
+  - TD 12 -> 7
+  - 3C 4 -> up
+  - 5H 12 -> 15
+  - KH 8 -> 12
+  - JC 8 -> 6
   - 9H 1 -> 11
-  - 4S 3 -> up
-  - 5S 3 -> up
-  - 5H 15 -> 3
-  - 4H 15 -> 3
-  - 9C 15 -> down
-  - 7C 6 -> 15
-  - 4D 6 -> up
+  - 5S 1 -> up
+  - 4H 4 -> 15
   - 3C 14 -> 4
-  - 8S 8 -> 14
-  - 7S 8 -> 14
   - 6S 8 -> up
-  - 6S 8 -> 1
-  - KS 2 -> 8
+  - 8S 2 -> 14
+  - 7S 2 -> up
   - QS 2 -> down
-  - 7S 14 -> up
   - 8S 14 -> up
-  - 7S 14 -> 1
-  - 5D 14 -> up
-  - 4C 2 -> up
-  - 5C 14 -> up
   - shuffle
-  - 9S 13 -> up
-  - 6D 10 -> up
-  - 8C 15 -> down
-  - 7C 15 -> down
-  - 6C 15 -> up
-  - TS 13 -> up
-  - 7C 9 -> up
-  - 8C 11 -> up
-  - 9C 15 -> up
-  - TC 7 -> up
-  - JC 14 -> up
-  - QC 9 -> up
+  - 7C 9 -> 11
+  - QC 9 -> down
+  - JC 14 -> down
+  - TC 7 -> down
   - KD 16 -> 9
-  - 2D 4 -> 14
+  - 8C 15 -> 11
+  - 9S 13 -> up
+  - TS 13 -> up
   - JS 13 -> down
   - TS 16 -> down
-  - KC 13 -> up
-  - 9S 13 -> down
-  - 5S 1 -> 13
-  - JH 10 -> 12
-  - TH 10 -> 11
-  - 7D 10 -> up
-  - JS 10 -> up
-  - 4C 6 -> 4
-  - 5C 6 -> 4
-  - QS 16 -> up
+  - 3H 2 -> up
+  - 4H 15 -> up
+  - 5H 15 -> up
+  - 6H 3 -> up
+  - QS 16 -> 3
   - QH 16 -> down
-  - 8D 5 -> up
-  - JH 12 -> down
-  - TD 5 -> 16
-  - 9D 5 -> down
+  - TD 7 -> 16
+  - 9D 7 -> down
   - 8D 5 -> down
-  - TH 12 -> 6
-  - TH 11 -> down
+  - 7D 5 -> down
+  - 6D 10 -> down
+  - JH 10 -> down
+  - 2D 4 -> up
+  - TH 10 -> down
+  - 4C 2 -> up
+  - 7D 10 -> 7
+  - JS 10 -> up
+  - 4H 15 -> 10
+  - QS 3 -> up
+  - 9C 15 -> down
+  - 8C 11 -> down
+  - 7C 11 -> down
+  - 6C 15 -> down
+  - 8C 11 -> 15
   - 9H 11 -> down
   - 8H 11 -> down
+  - 7H 11 -> up
+  - 8H 11 -> up
+  - 2S 11 -> 8
+  - 3S 11 -> 8
+  - KC 13 -> 11
+  - 9S 13 -> down
+  - shuffle
+  - 8S 2 -> down
+  - 9H 6 -> up
+  - 3D 14 -> up
+  - 4D 10 -> up
+  - 7S 14 -> down
+  - 5D 2 -> up
   - 7H 11 -> down
   - 6H 3 -> down
-  - 5H 10 -> down
-  - 4H 3 -> down
-  - 5H 3 -> up
-  - 6H 3 -> up
-  - 3H 2 -> down
-  - 5D 2 -> 10
-  - 8S 2 -> down
-  - 7S 1 -> down
-  - 6S 1 -> down
-  - 7D 5 -> down
-  - 5S 13 -> down
-  - 6C 5 -> down
-  - 5C 4 -> down
-  - 4S 13 -> down
-  - 4C 4 -> down
+  - 6D 4 -> up
+  - 5D 14 -> down
+  - 5C 14 -> down
+  - 4C 6 -> down
   - 3C 4 -> down
   - 2C 4 -> down
-  - AH 4 -> 12
-  - 6D 4 -> down
-  - 5D 10 -> down
-  - 4D 10 -> down
-  - 2D 14 -> 5
-  - 3D 14 -> down
-  - 2D 5 -> down
-  - AD 5 -> down
-  - TH 6 -> 5
-  - 8H 11 -> 6
-  - 2S 11 -> 8
-  - 3S 11 -> down
-  - AC 11 -> down
-  - 7H 11 -> up
-  - 2S 8 -> down
-  - AS 8 -> down
-  - KS 8 -> up
-  - 8H 6 -> up
-  - 9H 6 -> up
-  - TH 5 -> up
-  - JH 5 -> up
-  - AH 12 -> 5
-  - KH 12 -> 5
-  - QH 12 -> up
-  - 9D 12 -> up
-  - TD 16 -> up
-  - shuffle
-  - JD 16 -> up
-  - QD 9 -> up
+  - 6S 8 -> down
+  - KS 3 -> up
+  - 3D 7 -> 3
+  - 7D 7 -> up
+  - 8D 7 -> up
+  - JC 6 -> 7
+  - TC 6 -> 7
+  - 9C 15 -> 7
+  - 7C 6 -> 15
+  - 4D 6 -> down
+  - 3D 3 -> down
+  - 2D 3 -> down
+  - 5C 6 -> up
+  - 4H 10 -> 3
+  - 5H 10 -> down
+  - 4H 3 -> down
+  - 3H 3 -> down
   - 2H 5 -> down
-  - KH 5 -> up
-  - AH 5 -> down
+  - AH 4 -> down
+  - 6C 5 -> up
+  - 7C 15 -> up
+  - 8C 15 -> up
+  - AD 5 -> down
+  - 5S 3 -> down
+  - 9D 12 -> up
+  - 9C 7 -> up
+  - 4S 13 -> down
+  - 3S 8 -> down
+  - TC 7 -> up
+  - JC 7 -> up
+  - QC 7 -> up
+  - TH 12 -> up
+  - KC 11 -> up
+  - AC 11 -> down
+  - 2S 8 -> down
+  - JH 5 -> up
+  - JD 16 -> 9
+  - TD 16 -> up
+  - JD 9 -> up
+  - QD 9 -> up
   - KD 9 -> up
+  - shuffle
+  - QH 12 -> up
+  - KH 12 -> up
+  - AS 8 -> down
 expect: won
 ---
 format: 1
@@ -2421,131 +2368,140 @@ tableau:
   - 2D 6D KD 6D KC 4D
 moves:
   - QC 4 -> down
-  - JC 6 -> down
-  - 5D 4 -> 16
-  - JS 12 -> 5
-  - 2H 13 -> up
   - 7S 10 -> 7
-  - 3H 11 -> up
+  - 5D 4 -> 16
   - 8D 15 -> 10
   - 8C 4 -> 8
   - 7H 3 -> 4
-  - 4H 14 -> up
+  - JS 12 -> 5
+  - 2H 13 -> up
+  - JC 6 -> down
+  - 3H 11 -> up
   - 9C 15 -> 8
-  - shuffle
-  - QD 1 -> down
-  - JD 6 -> down
-  - QS 11 -> down
-  - JS 6 -> down
-  - TC 4 -> down
-  - TS 10 -> down
-  - 8D 10 -> 13
-  - 7D 8 -> 13
-  - 2C 9 -> up
-  - 9C 8 -> down
-  - 8C 8 -> down
-  - 5H 15 -> up
-  - 7C 8 -> down
-  - 7H 4 -> 8
-  - 6H 4 -> up
-  - 7H 8 -> up
-  - 8H 8 -> up
-  - 9H 1 -> up
-  - 6C 7 -> down
-  - 5C 11 -> down
-  - 8S 6 -> 7
-  - TD 6 -> down
-  - 9D 10 -> down
-  - 2S 14 -> up
-  - QH 5 -> down
-  - JH 3 -> down
-  - 4H 1 -> 10
-  - QS 1 -> 5
+  - 3S 12 -> 15
+  - 2C 12 -> up
+  - 5H 12 -> 14
+  - 5S 3 -> 12
+  - 4C 3 -> 11
+  - 9C 8 -> 3
+  - 8C 8 -> 3
+  - 7C 8 -> 3
+  - 9H 1 -> 8
+  - 4H 1 -> up
+  - QS 1 -> down
+  - 5H 14 -> up
   - 3C 1 -> up
-  - AS 12 -> 1
-  - 3S 12 -> up
-  - 4C 2 -> up
+  - 2S 1 -> up
+  - 3S 15 -> up
+  - 4C 11 -> up
   - 4S 15 -> up
-  - 5S 3 -> up
-  - 9S 2 -> down
-  - 5C 14 -> up
-  - 8S 7 -> down
-  - 7S 7 -> down
-  - 4C 3 -> down
-  - 6S 7 -> up
-  - KH 7 -> 6
-  - 7S 2 -> up
-  - 6H 7 -> 14
-  - TH 7 -> down
-  - 9H 8 -> down
-  - 8H 2 -> down
-  - 7C 8 -> 2
-  - 2C 12 -> 8
-  - 6H 14 -> 12
-  - 7H 14 -> down
-  - 6H 12 -> down
-  - 5H 12 -> down
-  - 4H 10 -> down
-  - 3H 10 -> down
-  - 6S 12 -> down
+  - 5S 12 -> up
+  - 6S 12 -> up
+  - 7S 7 -> up
+  - JS 6 -> down
+  - 8S 6 -> up
+  - QD 1 -> down
+  - 9S 2 -> up
+  - 7S 2 -> 7
+  - 7H 4 -> 2
+  - 6H 4 -> up
+  - 7H 2 -> up
+  - JD 4 -> down
+  - 8H 2 -> up
+  - TD 6 -> down
+  - QH 6 -> down
+  - 9H 8 -> up
+  - JH 9 -> down
+  - 5C 11 -> up
+  - KS 9 -> 12
+  - TC 4 -> down
+  - 8C 2 -> 3
+  - 9C 2 -> down
+  - 8C 3 -> down
+  - 7C 3 -> down
+  - shuffle
+  - TS 10 -> up
+  - 8D 10 -> 8
+  - 9D 10 -> down
+  - 6C 7 -> down
+  - 8D 8 -> down
+  - 2S 14 -> 12
+  - 4H 14 -> 15
+  - 3H 10 -> 15
+  - 5C 14 -> down
+  - 4C 2 -> down
+  - 7D 8 -> down
+  - 8H 8 -> 14
+  - 9H 8 -> 14
   - TH 10 -> up
-  - JH 9 -> up
-  - KS 9 -> 1
-  - 5S 9 -> down
-  - QS 5 -> 1
-  - JS 5 -> 1
-  - TS 5 -> 1
-  - 3C 10 -> down
+  - JH 3 -> up
+  - 7C 8 -> 3
   - 2D 16 -> up
-  - 5D 16 -> 7
-  - QD 14 -> 4
+  - QH 5 -> up
+  - JS 5 -> up
+  - 3C 10 -> down
+  - 2C 9 -> down
+  - QS 11 -> up
+  - TS 5 -> down
+  - shuffle
+  - 2D 13 -> 3
   - 3D 14 -> up
+  - 6D 16 -> 13
+  - 5D 16 -> 13
   - 4D 16 -> up
-  - 5D 7 -> up
-  - 2C 8 -> down
-  - KC 16 -> 8
-  - 6D 16 -> up
+  - 5D 13 -> up
+  - 6D 13 -> up
   - 7D 13 -> up
-  - 8D 13 -> up
-  - 5D 5 -> 7
-  - 9D 9 -> up
+  - 8D 5 -> up
+  - KC 16 -> 8
+  - 6D 16 -> down
+  - QC 13 -> 8
+  - 5D 5 -> down
+  - 4D 7 -> down
+  - 2D 3 -> 13
+  - 3D 3 -> down
   - 6C 9 -> up
-  - 7C 2 -> up
-  - 8C 2 -> up
-  - 9C 2 -> up
+  - KS 12 -> up
+  - 7C 3 -> up
+  - 8C 3 -> up
+  - 2D 13 -> down
+  - AD 13 -> down
+  - 9C 3 -> up
   - TC 3 -> up
   - JC 5 -> up
-  - 8S 5 -> up
-  - TD 15 -> up
-  - QD 4 -> 16
-  - JD 4 -> up
-  - 8D 5 -> down
-  - 9S 15 -> up
-  - TS 1 -> up
-  - 7D 13 -> down
-  - QD 16 -> up
-  - JS 1 -> up
-  - QS 1 -> up
-  - QC 13 -> up
-  - KS 1 -> up
-  - KD 16 -> up
-  - 6D 16 -> down
-  - 5D 7 -> down
-  - 4D 7 -> down
-  - 3D 3 -> down
+  - QC 8 -> up
+  - 5S 9 -> 13
+  - 9D 9 -> up
+  - 9S 15 -> down
+  - 8S 5 -> down
   - KC 8 -> up
-  - shuffle
-  - QH 6 -> up
-  - KH 6 -> up
-  - 2D 13 -> down
-  - 2H 11 -> down
+  - 3H 15 -> 11
+  - 4H 15 -> 11
+  - 5H 15 -> 11
+  - TD 15 -> up
+  - JD 6 -> up
+  - 7S 7 -> down
+  - 6S 7 -> down
+  - 5S 13 -> down
+  - KH 7 -> up
+  - 6H 7 -> 11
+  - TH 7 -> down
+  - 9H 14 -> down
+  - 8H 14 -> down
+  - 7H 14 -> down
+  - 6H 11 -> down
+  - 5H 11 -> down
   - AC 8 -> down
-  - AD 13 -> down
+  - 4H 11 -> down
+  - 3H 11 -> down
   - 4S 13 -> down
+  - QD 14 -> up
+  - 2H 11 -> down
+  - KD 16 -> up
   - 3S 11 -> down
-  - 2S 1 -> down
-  - AS 1 -> down
+  - 2S 12 -> down
   - AH 11 -> down
+  - AS 12 -> down
 expect: won
 ---
 format: 1
@@ -2572,151 +2528,152 @@ tableau:
   - 8C QH 9C 8H TC KC
   - 3S 7D 7H JS AD 8S
 moves:
+  - 8S 16 -> 6
+  - AD 16 -> 9
   - 9S 4 -> 2
-  - 9S 4 -> 16
+  - 8S 6 -> 2
+  - 9S 4 -> 2
   - 2D 4 -> up
-  - 3D 1 -> up
   - 2H 7 -> up
+  - 3D 1 -> up
   - 5H 5 -> 4
-  - 4D 5 -> up
-  - 5D 8 -> up
   - QD 1 -> down
-  - 7C 10 -> 12
+  - 4D 5 -> up
+  - 2D 5 -> 9
+  - 5D 8 -> 5
   - JC 8 -> 1
   - 3H 8 -> up
-  - 9D 8 -> 3
-  - TD 7 -> 3
+  - TD 7 -> 8
   - 7S 6 -> 7
   - 2C 6 -> up
+  - 7C 10 -> 6
   - QS 10 -> down
-  - 6D 8 -> up
   - KC 15 -> 10
   - TC 15 -> 1
-  - 8H 15 -> 8
+  - JS 16 -> down
+  - 8H 15 -> 16
   - 9C 15 -> 1
   - KH 13 -> 15
   - 4H 13 -> up
-  - 6H 13 -> 4
-  - 3C 11 -> up
+  - 5H 4 -> up
+  - 6H 13 -> up
   - JH 14 -> 13
   - JD 14 -> down
+  - 8C 12 -> 1
+  - 5D 5 -> up
   - TD 3 -> down
-  - 9D 3 -> down
-  - 6C 6 -> 12
+  - 7C 6 -> 1
+  - 6C 6 -> 1
   - 2S 6 -> up
-  - 7C 14 -> 12
-  - KD 9 -> 6
+  - 7C 14 -> 1
+  - 3C 11 -> up
+  - TS 12 -> down
+  - 9S 2 -> down
   - 3S 11 -> up
-  - 8D 11 -> down
-  - 4C 11 -> up
-  - 9H 14 -> 8
-  - 8S 14 -> 7
-  - 5C 14 -> up
-  - 7C 12 -> 11
-  - 6C 12 -> up
-  - 7C 12 -> up
-  - 8C 12 -> up
-  - 9C 1 -> up
-  - 9S 2 -> 7
-  - TC 1 -> up
-  - 9S 16 -> 12
-  - 8S 16 -> 12
-  - AD 16 -> 6
-  - JS 16 -> down
-  - 2D 5 -> 6
-  - TS 2 -> down
-  - JC 1 -> up
-  - 9S 7 -> down
-  - 8S 7 -> down
-  - 7S 7 -> down
-  - 6S 7 -> down
-  - 6H 4 -> 16
-  - 5H 4 -> up
-  - AS 2 -> 7
-  - 6H 16 -> up
-  - 7H 16 -> up
-  - 7D 16 -> up
-  - 8D 2 -> up
-  - QC 2 -> up
-  - KC 10 -> up
-  - TC 1 -> 2
-  - 7D 1 -> down
-  - 9H 8 -> 1
-  - 8H 8 -> up
-  - 9H 1 -> up
-  - TH 1 -> 8
-  - JH 13 -> 8
-  - TH 13 -> up
-  - AC 10 -> 1
-  - JH 8 -> up
-  - 5H 10 -> 4
-  - 2S 10 -> 7
-  - shuffle
-  - shuffle
-  - 9D 12 -> up
+  - 7S 3 -> 2
+  - 6D 3 -> up
+  - 6S 3 -> 7
   - 4S 3 -> up
+  - KH 15 -> 3
   - QH 15 -> down
-  - AH 3 -> 10
-  - TD 3 -> up
-  - 9C 2 -> 15
-  - QC 9 -> down
-  - JD 5 -> up
-  - QS 9 -> 13
-  - QD 6 -> up
-  - 8H 12 -> 7
-  - 7S 3 -> 12
-  - 6D 3 -> down
-  - JC 6 -> down
-  - 5D 2 -> down
-  - TC 2 -> down
-  - 5S 9 -> up
-  - 6S 3 -> up
-  - 9C 15 -> down
-  - 8C 15 -> down
-  - 7S 12 -> up
-  - 8S 12 -> up
-  - 4C 9 -> 4
-  - 9S 12 -> up
-  - 5S 9 -> down
-  - TS 12 -> up
-  - AH 10 -> 15
-  - 3H 12 -> 10
-  - 6C 11 -> 12
-  - JH 11 -> down
-  - TH 8 -> down
-  - 9H 8 -> down
-  - 7C 11 -> down
-  - 6C 12 -> down
-  - 5C 12 -> down
-  - 4C 4 -> down
-  - 3C 4 -> down
-  - 4S 4 -> down
-  - 8H 7 -> down
-  - 7H 7 -> down
-  - 5H 4 -> 5
+  - JH 13 -> down
+  - TH 13 -> down
+  - 9H 14 -> down
+  - 8S 14 -> down
+  - 8H 16 -> down
+  - 7H 16 -> down
   - 6H 4 -> down
-  - 5H 5 -> down
-  - 4H 5 -> down
-  - 3H 10 -> down
-  - 2H 10 -> down
-  - 4D 5 -> down
+  - 7D 16 -> up
+  - 7S 2 -> down
+  - 8D 11 -> up
+  - 4C 11 -> up
+  - 5C 14 -> up
+  - 7C 1 -> 11
+  - 6C 1 -> up
+  - 7C 1 -> up
+  - 8C 1 -> up
+  - 9C 1 -> up
+  - 6S 7 -> down
+  - 8S 2 -> 7
+  - 9S 2 -> 7
+  - TS 2 -> 13
+  - 9S 7 -> 13
+  - 8S 7 -> 13
+  - 7S 7 -> 13
+  - 6S 7 -> 13
+  - KS 7 -> 2
+  - 7H 7 -> up
+  - 2D 9 -> 7
+  - AD 9 -> 7
+  - KD 9 -> 6
+  - 5S 9 -> down
+  - 4C 9 -> 4
+  - 5S 9 -> up
+  - AD 7 -> 6
+  - 2D 7 -> 6
+  - 4D 5 -> 7
+  - QC 9 -> down
+  - TD 8 -> 5
+  - 9D 8 -> down
+  - KS 2 -> 9
+  - AS 2 -> 9
+  - TC 1 -> up
+  - JC 1 -> down
+  - TC 1 -> down
+  - 8D 2 -> down
+  - 7D 1 -> down
+  - 6S 13 -> up
+  - 7S 13 -> up
+  - QC 2 -> 10
+  - 6D 8 -> down
+  - 9C 2 -> down
+  - 8C 15 -> down
+  - 7C 11 -> down
+  - 6C 11 -> down
+  - 5D 2 -> down
+  - 8S 13 -> up
+  - 4D 7 -> down
   - 3D 7 -> down
-  - 3S 16 -> down
-  - 2S 7 -> down
+  - 9S 13 -> up
   - 2D 6 -> down
   - AD 6 -> down
-  - KD 6 -> up
-  - AS 7 -> down
-  - QS 13 -> 7
+  - TH 1 -> 8
+  - TS 13 -> up
   - JS 13 -> up
-  - AH 15 -> down
-  - QS 7 -> up
-  - QH 13 -> up
-  - KS 7 -> up
   - shuffle
+  - 8H 12 -> up
+  - 2H 10 -> 3
+  - 9H 8 -> up
+  - TH 8 -> up
+  - JH 11 -> up
+  - QH 13 -> up
+  - JC 6 -> up
+  - QC 10 -> up
+  - KC 10 -> up
+  - 3H 12 -> 3
+  - 5C 12 -> down
+  - 9D 12 -> up
+  - 4S 4 -> down
+  - 4C 4 -> down
+  - 3C 4 -> down
   - 2C 1 -> down
-  - KH 15 -> up
-  - AC 1 -> down
+  - AC 10 -> down
+  - QS 9 -> up
+  - 3S 16 -> down
+  - 5H 10 -> down
+  - 4H 5 -> down
+  - TD 5 -> up
+  - JD 5 -> up
+  - 2S 10 -> down
+  - AS 9 -> down
+  - 3H 3 -> down
+  - 2H 3 -> down
+  - KS 9 -> up
+  - shuffle
+  - QD 6 -> up
+  - KD 6 -> up
+  - KH 3 -> up
+  - AH 3 -> down
 expect: won
 ---
 format: 1
@@ -2743,135 +2700,137 @@ tableau:
   - TC 4C 8S JC 7S TC
   - 7H 5S TD 7C TD KH
 moves:
-  - QD 14 -> down
   - 4D 7 -> 2
+  - QD 14 -> down
   - AH 7 -> 16
   - 2H 7 -> up
   - KD 14 -> 7
-  - 2D 14 -> up
   - 3H 9 -> up
-  - QH 13 -> down
   - 8S 9 -> 10
   - 9S 11 -> 10
-  - QC 9 -> down
-  - JC 11 -> down
-  - TC 15 -> down
+  - JC 11 -> 15
+  - QH 11 -> down
   - JH 3 -> down
   - 8D 8 -> 3
   - 9D 8 -> 3
-  - 2S 8 -> up
-  - QS 5 -> down
-  - AD 5 -> 7
-  - 8D 13 -> 3
   - 2C 6 -> up
-  - shuffle
-  - JS 14 -> down
-  - 3S 2 -> up
-  - TH 10 -> down
-  - 9H 14 -> down
-  - 4H 8 -> up
-  - TH 12 -> 8
-  - 8C 12 -> 14
+  - QS 5 -> down
+  - 2S 8 -> up
+  - AD 5 -> 7
+  - 5S 11 -> 5
+  - 5C 11 -> 6
+  - AH 16 -> 11
+  - KH 16 -> 11
+  - 2D 14 -> up
+  - QH 13 -> 11
+  - QC 9 -> down
+  - JC 15 -> down
+  - TC 15 -> down
+  - TD 16 -> 3
+  - 8C 12 -> 16
   - 9C 12 -> down
-  - 8C 4 -> down
-  - 7H 4 -> 1
-  - 3S 4 -> 9
+  - 3D 12 -> up
+  - 4D 2 -> up
+  - 5D 2 -> up
+  - 7H 4 -> 2
+  - 3S 4 -> up
+  - 9S 10 -> 4
+  - 9S 12 -> 10
+  - 5S 5 -> 12
+  - 4S 5 -> up
+  - 5S 12 -> up
+  - 6S 12 -> up
+  - 7S 15 -> up
+  - 4H 5 -> up
+  - JC 15 -> 9
+  - 3C 5 -> up
+  - 8S 15 -> up
+  - JS 5 -> down
+  - TH 12 -> down
+  - 9S 4 -> up
   - TS 4 -> down
   - 9S 10 -> down
   - 8S 10 -> down
   - 7S 10 -> down
-  - 5H 10 -> up
-  - 3C 10 -> up
-  - 3D 12 -> up
-  - 4D 2 -> up
-  - 5D 2 -> up
-  - 7H 1 -> 2
-  - 6H 1 -> up
-  - 3H 1 -> 11
-  - 4S 1 -> up
-  - 8H 1 -> down
-  - QS 3 -> 13
-  - JS 5 -> 13
-  - 4S 5 -> 9
-  - 4C 7 -> up
-  - 7H 16 -> up
-  - 7H 2 -> down
-  - 5H 10 -> 5
-  - 6S 10 -> down
-  - 6H 2 -> 5
-  - 5D 2 -> 4
-  - 6H 5 -> down
-  - 5H 5 -> down
-  - 4H 5 -> down
-  - 7D 2 -> 3
-  - 7C 2 -> down
-  - 3H 11 -> down
-  - 2H 11 -> down
-  - AH 16 -> down
-  - QH 11 -> 16
-  - 5S 11 -> down
-  - 5C 11 -> up
-  - 4S 9 -> down
-  - 3S 9 -> down
-  - 2S 9 -> down
-  - AS 6 -> down
+  - 9H 8 -> down
+  - 4C 15 -> up
+  - 5C 6 -> up
+  - 8C 16 -> down
   - 6C 6 -> up
   - 2D 6 -> 7
-  - 8H 6 -> up
+  - 8H 6 -> down
+  - 7H 2 -> down
   - JD 6 -> down
-  - shuffle
-  - 5S 16 -> up
-  - 4C 15 -> 5
-  - 6S 12 -> up
-  - JH 3 -> 16
-  - 6D 8 -> 3
-  - TH 8 -> 16
-  - 9H 8 -> up
-  - 6D 3 -> up
-  - 7D 3 -> up
-  - 8D 3 -> up
-  - 9D 1 -> up
-  - KC 4 -> 1
-  - TH 16 -> up
-  - JH 16 -> up
-  - QH 16 -> up
-  - KH 16 -> up
-  - TD 16 -> down
+  - 6H 2 -> down
+  - 5D 2 -> 4
+  - 6D 8 -> up
+  - 5H 10 -> down
+  - TD 3 -> down
   - 9D 3 -> down
+  - 4H 8 -> down
+  - 3H 1 -> down
   - 8D 3 -> down
+  - 7D 2 -> up
+  - 7C 2 -> down
+  - 8D 13 -> up
+  - 6C 13 -> down
+  - 4S 1 -> 2
   - 7D 3 -> down
   - 6D 3 -> down
   - 5D 4 -> down
   - 4D 4 -> down
+  - 8H 1 -> 14
+  - AC 1 -> 4
+  - 9D 1 -> up
   - 7C 16 -> up
-  - 9C 14 -> 15
-  - 8C 14 -> up
-  - 9C 15 -> up
   - TD 16 -> up
-  - 3D 13 -> down
-  - TC 15 -> up
-  - 7S 15 -> up
-  - JC 15 -> up
-  - 8S 15 -> up
-  - 9S 12 -> up
   - TS 3 -> up
-  - JS 13 -> up
-  - QS 13 -> up
-  - KS 13 -> up
-  - 6C 13 -> down
+  - JH 3 -> 11
   - JD 13 -> up
-  - 5C 7 -> down
-  - 4C 5 -> down
-  - 3C 5 -> down
-  - 2C 9 -> down
+  - 3D 13 -> down
   - 2D 7 -> down
   - AD 7 -> down
+  - shuffle
+  - 2H 11 -> down
+  - TH 10 -> 11
+  - 3C 10 -> 7
+  - 8C 4 -> up
+  - 5H 10 -> up
+  - 3S 2 -> 9
+  - JS 14 -> up
+  - QS 3 -> up
+  - KS 13 -> up
+  - 6S 10 -> down
+  - 6H 1 -> up
+  - 7H 16 -> up
+  - 5S 16 -> down
+  - 8H 14 -> up
+  - 4S 2 -> down
+  - 3S 9 -> down
+  - 2S 9 -> down
+  - AS 6 -> down
+  - 9H 14 -> up
+  - TH 11 -> up
+  - JH 11 -> up
+  - QH 11 -> up
+  - 9C 14 -> up
+  - TC 15 -> up
+  - KH 11 -> up
+  - JC 9 -> up
   - QC 9 -> up
-  - KC 1 -> up
-  - AC 1 -> down
+  - AC 4 -> 9
+  - KC 4 -> up
+  - AH 11 -> down
+  - shuffle
+  - 5C 7 -> down
+  - 3C 7 -> 9
+  - 4C 7 -> down
+  - 3C 9 -> down
+  - 2C 9 -> down
   - shuffle
   - QD 7 -> up
   - KD 7 -> up
+  - AC 9 -> down
 expect: won
 ---
 format: 1
@@ -2898,136 +2857,136 @@ tableau:
   - QD 8S 7H TD 3S TS
   - 6C KS 5H 6C 5C 7H
 moves:
+  - 2H 4 -> 5
+  - 3S 2 -> 4
   - QD 6 -> down
-  - 2H 4 -> up
+  - 2H 5 -> up
   - JD 14 -> down
-  - 2S 14 -> up
-  - 3S 2 -> up
   - 3H 5 -> up
+  - 7D 8 -> 1
+  - 2S 14 -> up
   - TD 2 -> down
-  - 5D 5 -> 2
-  - 6D 1 -> 2
-  - 7D 8 -> 2
+  - 6D 2 -> 1
+  - 7H 16 -> 2
+  - 3S 4 -> up
+  - 5D 5 -> 1
   - 7C 8 -> 5
   - 4S 4 -> up
-  - 9D 4 -> down
-  - 2H 1 -> 4
-  - 4H 1 -> up
-  - 5H 8 -> up
-  - 9S 8 -> 15
-  - QC 11 -> 8
-  - QH 11 -> down
-  - 2C 11 -> up
+  - TH 9 -> 13
+  - 2C 10 -> up
   - 3C 7 -> up
-  - QC 8 -> down
   - QS 7 -> down
-  - JC 8 -> down
-  - JH 13 -> down
-  - AD 12 -> 8
-  - TC 7 -> down
-  - 7C 5 -> 12
-  - 8C 5 -> 1
-  - JS 5 -> down
-  - 9C 5 -> down
-  - 8C 1 -> down
-  - 7C 1 -> down
-  - 9S 15 -> 1
+  - JS 6 -> down
   - TS 15 -> down
-  - 7D 2 -> 5
-  - 6D 2 -> 5
-  - 5D 2 -> 5
-  - 6D 2 -> 5
-  - 4S 13 -> 15
-  - 8H 2 -> 16
-  - 4C 2 -> up
-  - TH 9 -> down
-  - 9H 2 -> down
-  - 8H 16 -> down
-  - 7H 16 -> down
-  - 5C 16 -> up
-  - 6C 16 -> down
   - 9S 9 -> down
   - 5S 9 -> up
+  - 4H 9 -> up
+  - 9D 4 -> down
+  - QH 9 -> down
+  - 5H 8 -> up
+  - shuffle
+  - 6H 11 -> up
+  - 2D 13 -> up
+  - TH 13 -> 2
+  - JH 13 -> down
+  - QD 15 -> 8
+  - 3D 1 -> up
+  - 6S 10 -> up
+  - 3S 15 -> 13
+  - 8D 5 -> down
+  - 4C 6 -> up
+  - 6C 16 -> 5
+  - 5C 16 -> up
+  - 6C 16 -> up
+  - TH 2 -> down
+  - 9H 2 -> 14
+  - 7H 2 -> up
+  - QC 11 -> down
+  - 8H 2 -> up
+  - 9H 14 -> up
+  - TH 14 -> up
+  - KH 14 -> 6
+  - QH 11 -> 6
+  - shuffle
+  - 7S 6 -> up
+  - 9H 12 -> down
+  - 4D 3 -> up
+  - JC 8 -> down
+  - JD 10 -> 8
+  - TC 10 -> down
+  - 8S 15 -> down
+  - 9C 5 -> down
+  - 8S 1 -> up
+  - 5D 1 -> 7
+  - 6D 1 -> 7
+  - 7D 1 -> down
+  - 8H 4 -> down
+  - 6D 7 -> down
+  - 5D 7 -> up
+  - 6D 1 -> up
+  - 5D 14 -> down
+  - 7S 14 -> down
+  - 4D 7 -> down
+  - 6S 12 -> down
+  - shuffle
+  - JH 7 -> up
+  - 7D 13 -> up
+  - 3D 6 -> down
+  - 9S 8 -> up
+  - QH 6 -> up
+  - 7C 1 -> up
+  - KH 6 -> up
+  - 2H 1 -> 6
+  - 3H 4 -> 6
+  - 8D 4 -> up
+  - 9D 10 -> up
+  - JS 5 -> 9
+  - 6C 5 -> 11
+  - 7C 5 -> 11
+  - 8C 5 -> down
+  - 7C 11 -> down
+  - 6C 11 -> down
   - 5C 11 -> down
-  - QC 3 -> 11
-  - AC 3 -> 10
-  - 2D 3 -> up
+  - 4C 2 -> down
+  - 7H 15 -> down
+  - TD 15 -> up
+  - JD 8 -> up
+  - QD 8 -> up
   - 6H 3 -> down
   - 5H 16 -> down
-  - 4H 9 -> down
-  - QH 9 -> 14
-  - JS 6 -> 9
-  - 2H 4 -> 6
-  - 3H 4 -> down
+  - 4H 1 -> down
+  - 3H 6 -> down
   - 2H 6 -> down
   - AH 6 -> down
-  - JH 7 -> 14
-  - 3D 6 -> up
-  - 4D 3 -> up
-  - 9S 1 -> 3
-  - 8S 1 -> down
-  - 4D 7 -> 1
-  - 7S 6 -> down
-  - 4C 6 -> down
-  - AC 10 -> 7
-  - 3C 13 -> down
-  - 6D 5 -> 13
-  - 5D 5 -> up
-  - 6D 5 -> up
-  - 7D 5 -> 13
-  - 8D 5 -> down
-  - 7D 13 -> down
-  - 2C 10 -> down
-  - 6D 13 -> down
-  - 7D 13 -> up
-  - 9C 13 -> 10
-  - AC 7 -> down
-  - shuffle
-  - 6S 12 -> down
-  - 8D 4 -> up
-  - 6C 16 -> up
-  - 7C 12 -> up
-  - 8C 12 -> up
-  - 6S 10 -> up
-  - QD 15 -> 8
-  - 5S 12 -> down
-  - 9C 10 -> up
-  - 4S 15 -> down
-  - 3S 15 -> down
-  - TC 10 -> up
-  - 2S 10 -> down
-  - 9D 10 -> up
-  - TD 15 -> up
-  - JD 10 -> up
-  - AS 12 -> down
-  - 6H 11 -> up
-  - 7H 15 -> up
-  - 8H 4 -> up
-  - 9H 12 -> up
-  - TH 14 -> up
-  - JH 14 -> up
-  - QH 14 -> up
-  - KH 14 -> up
-  - 7S 14 -> up
-  - 5D 14 -> down
-  - QD 8 -> up
-  - 8S 15 -> up
-  - KD 8 -> up
-  - 3D 1 -> 13
-  - 4D 1 -> down
-  - 3D 13 -> down
-  - 2D 13 -> down
-  - AD 8 -> down
-  - QS 9 -> 16
-  - TS 3 -> 9
-  - 9S 3 -> up
-  - TS 9 -> up
+  - TS 3 -> up
   - JS 9 -> up
-  - QS 16 -> up
-  - shuffle
-  - JC 11 -> up
-  - QC 11 -> up
-  - KC 7 -> up
+  - QC 3 -> 11
+  - KC 7 -> 3
+  - QC 11 -> 3
+  - JC 11 -> 3
+  - 9C 13 -> 7
+  - QS 9 -> up
+  - AS 12 -> 16
+  - 3S 13 -> 10
+  - 4S 13 -> 10
+  - 3C 13 -> down
+  - AD 12 -> 8
+  - 8C 12 -> up
+  - 9C 7 -> up
+  - 2C 11 -> down
+  - 5S 12 -> down
+  - TC 7 -> up
+  - JC 3 -> up
+  - QC 3 -> up
+  - KC 3 -> up
+  - 4S 10 -> down
+  - 3S 10 -> down
+  - 2S 10 -> down
+  - AC 3 -> down
+  - 2D 3 -> down
+  - AD 8 -> down
+  - KD 8 -> up
+  - AS 16 -> down
   - KS 16 -> up
 expect: won
 ---
@@ -3058,129 +3017,138 @@ moves:
   - 8H 14 -> 10
   - 9H 14 -> 10
   - 2H 14 -> up
-  - QS 6 -> down
   - KS 15 -> 14
-  - QD 15 -> down
+  - QS 6 -> down
   - JS 7 -> down
-  - QC 13 -> down
-  - JC 11 -> down
-  - 9D 4 -> 15
-  - TS 4 -> down
   - 3H 7 -> up
+  - KC 16 -> 13
+  - 3S 9 -> 16
+  - QD 15 -> down
+  - 8D 15 -> 8
+  - JC 11 -> 15
+  - 9D 4 -> 8
+  - TS 4 -> down
+  - 8D 4 -> 8
   - 2D 11 -> up
   - 9S 11 -> down
-  - 8D 4 -> 15
-  - 7D 8 -> 15
+  - 6S 5 -> 11
+  - TH 7 -> 10
+  - 4H 5 -> up
   - QH 3 -> down
-  - JH 4 -> down
-  - 7S 11 -> 5
-  - JS 3 -> 11
-  - 7C 6 -> 3
+  - 5H 9 -> up
+  - 6H 2 -> up
+  - TS 2 -> 3
+  - 7C 6 -> 2
+  - 2C 9 -> up
   - 3D 6 -> up
   - 8S 6 -> down
-  - 7S 5 -> down
-  - 6S 5 -> down
-  - TH 7 -> down
-  - JD 7 -> down
-  - 4H 5 -> up
-  - AH 8 -> 7
-  - TD 6 -> down
-  - 6H 2 -> 6
-  - TS 2 -> 11
-  - 6C 2 -> 3
-  - 9H 10 -> down
-  - 4D 2 -> up
+  - JD 7 -> 6
+  - 4D 9 -> up
+  - QD 5 -> 6
+  - 5C 12 -> 5
+  - 6C 12 -> 2
+  - 3C 12 -> up
+  - 5C 5 -> 2
+  - 4C 5 -> up
+  - 7S 12 -> down
+  - 5C 2 -> up
+  - 6C 2 -> up
+  - 6S 11 -> down
+  - 7C 2 -> up
+  - 6C 2 -> 9
+  - JH 4 -> down
+  - 4D 2 -> 4
   - 5S 2 -> down
-  - 3S 9 -> 2
-  - 5H 9 -> up
-  - 6H 6 -> up
-  - 7H 6 -> up
-  - 2C 9 -> up
-  - 8H 10 -> up
-  - 7H 10 -> 8
-  - 8H 10 -> down
-  - KC 16 -> 10
-  - 4S 16 -> down
-  - 4C 16 -> 12
-  - 5D 4 -> up
-  - 6D 16 -> up
-  - 7D 15 -> up
-  - 3S 2 -> down
-  - 8D 15 -> up
   - 2S 2 -> up
+  - TH 10 -> down
+  - 3S 16 -> up
+  - 9H 10 -> down
+  - 4S 16 -> up
+  - 8H 10 -> down
+  - 7H 10 -> up
+  - 8H 10 -> up
+  - KC 13 -> 10
+  - QC 13 -> down
+  - JC 15 -> down
+  - TC 15 -> down
   - shuffle
+  - 5D 10 -> up
+  - 9C 5 -> down
   - 9H 16 -> up
   - TH 13 -> up
-  - 3C 15 -> up
-  - 3S 8 -> up
-  - 7H 8 -> down
-  - 6H 8 -> down
-  - JH 8 -> up
-  - QH 13 -> up
-  - KH 12 -> up
-  - 4C 12 -> up
-  - 9D 15 -> down
-  - 5C 12 -> up
-  - 5H 16 -> down
-  - 8D 15 -> 4
-  - TC 15 -> down
-  - 7C 3 -> 12
-  - 6C 3 -> up
-  - 7C 3 -> up
-  - 8D 4 -> down
-  - 7D 4 -> down
-  - 8C 3 -> up
-  - 9D 14 -> up
-  - 4H 15 -> down
-  - TD 3 -> up
-  - 9C 3 -> down
-  - 9C 5 -> up
+  - QH 13 -> 12
+  - 7H 6 -> down
+  - 4C 16 -> 15
   - 8C 11 -> down
-  - 2S 1 -> down
-  - 7C 12 -> down
-  - 2D 1 -> 8
-  - JD 1 -> up
-  - 4S 1 -> up
-  - QD 5 -> up
-  - 5S 1 -> up
-  - TC 1 -> up
-  - 6C 12 -> down
-  - 4C 5 -> 12
-  - KD 13 -> up
-  - AD 13 -> 8
-  - 8S 9 -> 13
-  - 5D 10 -> 9
+  - 7C 3 -> down
   - KC 10 -> 7
   - AC 10 -> 5
-  - 6S 10 -> up
-  - 6D 10 -> down
-  - 5D 9 -> down
-  - 4D 9 -> down
-  - 5C 9 -> down
-  - 4C 12 -> down
-  - 3C 12 -> down
-  - 7S 12 -> up
-  - JC 12 -> up
+  - 7S 11 -> 9
+  - 6D 16 -> up
+  - 7D 4 -> up
+  - QD 6 -> 13
+  - JD 6 -> down
+  - TD 6 -> down
+  - 9D 14 -> down
+  - KS 14 -> 11
+  - 2S 1 -> 14
+  - 3S 8 -> 14
+  - 8D 8 -> up
+  - 6S 10 -> 9
+  - 9D 8 -> up
+  - 8D 8 -> down
+  - 7D 8 -> down
   - KC 7 -> 5
-  - QC 7 -> up
-  - 8S 13 -> up
-  - 9S 13 -> up
-  - TS 11 -> up
-  - JS 11 -> up
-  - QS 11 -> up
-  - KC 5 -> up
-  - KS 14 -> up
-  - shuffle
-  - 2C 5 -> down
-  - AC 5 -> down
-  - 3H 14 -> down
-  - 2H 7 -> down
-  - AS 14 -> down
+  - QC 7 -> 5
+  - AH 8 -> 7
+  - 6D 10 -> down
+  - 6H 8 -> down
+  - JH 8 -> up
+  - 5H 16 -> down
+  - 4D 4 -> 8
+  - 5D 4 -> down
+  - QH 12 -> up
+  - 4D 8 -> down
   - 3D 8 -> down
+  - 2D 1 -> down
+  - JD 1 -> 13
+  - 4S 1 -> down
+  - 3S 14 -> down
+  - 5S 1 -> up
+  - 2S 14 -> down
+  - AS 14 -> down
+  - 6S 9 -> up
+  - 7S 9 -> up
+  - KH 12 -> up
+  - 8S 9 -> up
+  - 6C 9 -> down
+  - 5C 9 -> down
+  - 4C 15 -> down
+  - 3C 15 -> down
+  - 4H 15 -> down
+  - 3H 14 -> down
   - shuffle
-  - 2D 8 -> down
+  - 9S 13 -> up
+  - 9C 3 -> 1
+  - TS 3 -> up
+  - JS 3 -> up
+  - 8C 3 -> up
+  - 9C 1 -> up
+  - TD 3 -> up
+  - TC 1 -> up
+  - JC 12 -> up
+  - JD 13 -> up
+  - QD 13 -> up
+  - KD 13 -> up
+  - AD 13 -> down
+  - QS 11 -> up
+  - KS 11 -> up
+  - 2H 7 -> down
   - AH 7 -> down
-  - AD 8 -> down
+  - 2C 5 -> down
+  - QC 5 -> up
+  - KC 5 -> up
+  - AC 5 -> down
 expect: won
 ---
 format: 1
@@ -3208,137 +3176,132 @@ tableau:
   - 4H AS TS 5S 9S QD
 moves:
   - 2S 12 -> up
-  - QS 13 -> down
-  - QC 3 -> down
   - 3S 1 -> up
-  - 3C 4 -> 1
-  - 6S 14 -> 3
-  - AC 8 -> 14
-  - 8D 10 -> 8
-  - 7D 12 -> 8
-  - JH 4 -> 12
-  - KD 4 -> 16
-  - QH 4 -> down
-  - 6D 4 -> 8
-  - 3D 6 -> 4
-  - 2C 6 -> up
-  - 3C 1 -> up
-  - JH 12 -> down
-  - 4C 1 -> up
-  - TH 12 -> down
-  - 9H 1 -> down
+  - QS 13 -> down
+  - QD 16 -> down
+  - QC 3 -> down
+  - 7D 12 -> 10
+  - 4C 1 -> 4
+  - 9H 1 -> 12
   - JC 1 -> down
+  - 4S 1 -> up
+  - 7D 10 -> 1
+  - 8D 10 -> 1
   - TC 10 -> down
+  - JD 10 -> down
+  - 3H 11 -> 10
+  - 2H 11 -> up
+  - 8H 11 -> 12
+  - 8S 11 -> 2
+  - KH 7 -> 11
+  - 9S 16 -> 2
+  - 5S 16 -> up
+  - 3D 6 -> 7
+  - 2C 6 -> up
   - 9C 6 -> down
   - 8C 9 -> down
   - JS 6 -> down
-  - 5S 6 -> 3
-  - 6H 9 -> 6
-  - 4D 9 -> 4
-  - 4S 1 -> up
-  - 3H 11 -> 9
-  - 2H 11 -> up
-  - 5S 3 -> up
-  - 3H 9 -> up
-  - 5D 12 -> 1
-  - 6S 3 -> up
-  - 8H 11 -> down
-  - 7S 3 -> up
-  - 8S 11 -> up
-  - 9S 2 -> up
-  - QH 11 -> 12
-  - 6H 15 -> 11
-  - 5D 15 -> 4
-  - KH 7 -> 12
-  - 7H 15 -> down
-  - 6H 6 -> down
-  - 5H 6 -> down
-  - 4H 9 -> down
-  - 3H 3 -> down
-  - KD 16 -> 3
-  - QD 16 -> down
-  - 9S 16 -> 9
-  - 5S 16 -> 2
-  - 4D 7 -> 4
   - TS 16 -> down
-  - 9S 9 -> down
-  - 8S 9 -> down
   - KS 13 -> 16
-  - 7S 9 -> down
-  - 5S 2 -> 13
-  - 6S 2 -> down
-  - 7C 2 -> down
-  - 5S 13 -> down
-  - 4S 13 -> down
-  - 6C 5 -> down
-  - 5C 5 -> down
-  - 4C 13 -> down
-  - 3C 7 -> down
-  - 3S 5 -> down
-  - AH 5 -> 12
-  - 5H 5 -> 11
-  - 2D 5 -> up
-  - 3D 7 -> up
-  - 4D 4 -> up
-  - 5D 1 -> up
-  - 6D 8 -> up
-  - 7D 8 -> up
-  - JD 10 -> down
-  - 8D 8 -> up
-  - 2H 10 -> down
-  - 9D 8 -> up
+  - 6S 14 -> up
+  - 7S 3 -> up
+  - AC 8 -> 14
+  - 9D 8 -> 1
+  - 4C 4 -> 8
+  - 3C 4 -> up
+  - 4C 8 -> up
   - 5C 8 -> up
-  - 6C 10 -> up
   - AC 14 -> 8
   - KC 14 -> 8
-  - TH 14 -> 10
-  - TS 14 -> up
-  - 7C 14 -> up
+  - 5S 6 -> 13
+  - 6C 5 -> up
+  - 3H 3 -> up
+  - JH 4 -> 14
+  - 6H 9 -> 6
+  - KD 4 -> 3
+  - QH 4 -> down
+  - 9S 2 -> down
+  - JH 14 -> down
+  - TH 14 -> down
+  - 8S 2 -> up
+  - 4D 9 -> 7
+  - 9S 2 -> up
+  - 4H 9 -> up
+  - 8S 9 -> down
+  - 7S 9 -> down
+  - 6S 2 -> down
+  - 5S 13 -> down
+  - 4S 13 -> down
+  - 5C 5 -> 13
+  - shuffle
+  - 5H 6 -> up
+  - 2D 5 -> up
+  - 3S 5 -> down
+  - 2S 15 -> down
+  - 8H 2 -> 11
+  - 7C 2 -> up
+  - 6H 15 -> up
   - 9C 2 -> 14
   - 8C 2 -> up
   - 9C 14 -> up
   - TC 14 -> up
-  - AH 12 -> down
-  - AD 13 -> 3
-  - TD 13 -> down
-  - JC 7 -> up
-  - shuffle
-  - 7H 11 -> 2
-  - 4H 16 -> up
-  - TD 3 -> up
+  - TS 14 -> up
+  - 7C 14 -> down
   - JS 7 -> up
-  - 5H 11 -> up
-  - 6H 11 -> up
+  - 4D 7 -> 15
+  - 3D 7 -> up
+  - 4D 15 -> up
+  - 9H 10 -> down
+  - 5D 15 -> up
+  - 8H 11 -> down
+  - 7H 15 -> down
+  - TD 13 -> down
+  - 6D 1 -> up
+  - 7D 8 -> up
   - 9D 12 -> down
-  - 7H 2 -> up
-  - 8H 2 -> up
-  - 2D 4 -> 3
-  - 2S 15 -> down
-  - 8D 15 -> down
-  - 9H 10 -> up
-  - QC 15 -> up
-  - 7D 8 -> down
-  - 6D 1 -> down
-  - 5D 4 -> down
-  - 4D 4 -> down
-  - 3D 4 -> down
-  - 2D 3 -> down
-  - KC 8 -> up
-  - TH 10 -> up
-  - shuffle
-  - QS 3 -> up
-  - AS 16 -> down
-  - KS 16 -> up
-  - AD 3 -> down
-  - JD 8 -> up
+  - 6H 6 -> down
+  - 8D 15 -> up
+  - 9D 1 -> up
+  - 7H 11 -> up
+  - AH 5 -> 11
+  - 5H 5 -> down
+  - 4H 16 -> down
+  - 8H 12 -> up
+  - 9H 12 -> up
+  - TH 12 -> up
+  - 3H 10 -> down
+  - 8D 1 -> down
+  - 2H 10 -> down
+  - AH 11 -> down
+  - 6C 10 -> down
+  - 5C 13 -> down
+  - TD 3 -> up
+  - 7D 1 -> down
+  - 4C 13 -> down
+  - 2D 4 -> 13
+  - 6D 4 -> down
+  - 5D 12 -> down
+  - 4D 7 -> down
+  - 3C 7 -> down
+  - 3D 7 -> down
   - JH 12 -> up
+  - 2D 13 -> down
+  - AD 13 -> down
+  - JC 7 -> up
+  - QC 15 -> up
   - shuffle
+  - QH 11 -> up
+  - KH 11 -> up
+  - JD 8 -> up
+  - AS 16 -> down
+  - QS 3 -> up
+  - KS 16 -> up
+  - shuffle
+  - 2C 8 -> down
+  - KC 8 -> up
   - QD 3 -> up
   - KD 3 -> up
-  - 2C 8 -> down
-  - QH 12 -> up
   - AC 8 -> down
-  - KH 12 -> up
 expect: won
 ---
 format: 1
@@ -3366,139 +3329,136 @@ tableau:
   - KS 8S JC TC JD QH
 moves:
   - 9C 2 -> 13
-  - QD 5 -> down
-  - 2S 8 -> up
-  - 3S 8 -> up
-  - QH 15 -> down
   - AS 14 -> 10
+  - 2S 8 -> up
+  - QD 5 -> down
   - 2H 5 -> up
+  - 3S 8 -> up
+  - 7S 8 -> 11
+  - QH 15 -> down
   - 3H 15 -> up
-  - 2C 3 -> up
   - 4H 14 -> up
-  - 8D 14 -> 12
-  - 7S 8 -> 14
-  - 6S 11 -> 14
-  - AH 9 -> 11
-  - JD 9 -> down
+  - 2C 3 -> up
+  - 7D 12 -> 14
+  - QS 12 -> down
+  - JS 3 -> down
+  - QD 6 -> 3
+  - QH 16 -> 8
+  - JD 16 -> down
+  - TS 2 -> down
+  - JC 5 -> 16
+  - 7C 2 -> 4
+  - QH 8 -> 2
   - JH 8 -> down
   - TD 8 -> down
   - AC 1 -> 8
   - 9D 1 -> down
-  - 8D 12 -> down
-  - 7D 12 -> down
-  - QS 12 -> down
-  - JS 3 -> down
-  - TS 2 -> down
   - 9S 1 -> down
-  - AH 11 -> 1
-  - 2H 11 -> 1
-  - 7H 11 -> 7
-  - 4S 11 -> up
-  - 6S 14 -> 11
-  - 7S 14 -> 11
-  - 8S 14 -> down
-  - 7S 11 -> down
-  - 6S 11 -> down
-  - 5S 11 -> down
-  - 4S 9 -> down
-  - 3H 9 -> 1
-  - 6C 4 -> 9
-  - QD 6 -> 3
-  - 7C 2 -> 9
-  - 5H 14 -> up
-  - JH 2 -> 14
-  - QH 16 -> 14
-  - JD 16 -> 3
-  - JC 5 -> 16
-  - 4H 5 -> 1
+  - AH 9 -> 1
+  - JD 9 -> 3
+  - 4S 9 -> up
+  - 4H 5 -> 9
   - QC 5 -> down
+  - 7H 6 -> 7
+  - TD 6 -> 3
+  - 9D 15 -> 3
   - JC 16 -> down
   - TC 16 -> down
   - 9C 13 -> down
-  - 3S 4 -> down
-  - 8C 13 -> 9
-  - 9C 13 -> 9
-  - 7S 4 -> 13
-  - 5S 4 -> up
-  - 3C 4 -> up
-  - JC 16 -> 4
-  - 7S 13 -> 16
-  - 6S 13 -> up
-  - 7S 16 -> up
-  - 4C 13 -> up
-  - 8S 16 -> up
-  - AS 10 -> 16
-  - 2S 10 -> down
-  - AS 16 -> down
+  - 8C 13 -> down
+  - 2D 15 -> up
+  - 7C 4 -> down
+  - 6C 4 -> down
   - shuffle
-  - shuffle
-  - 8H 3 -> 11
-  - 3D 12 -> 15
-  - 2D 12 -> up
-  - 3D 15 -> up
-  - 9S 7 -> up
-  - 4D 15 -> up
-  - 6D 10 -> down
-  - 5D 10 -> up
-  - 3C 6 -> 5
-  - 6D 15 -> up
-  - 9H 10 -> 3
-  - 7D 10 -> up
-  - 6H 10 -> up
-  - 8C 6 -> down
-  - TS 1 -> up
-  - JS 13 -> up
-  - 7C 2 -> down
-  - QS 2 -> up
-  - 8D 13 -> up
-  - 9D 15 -> up
-  - 7H 6 -> up
-  - 5C 9 -> up
-  - 8H 11 -> up
-  - 9H 3 -> up
-  - TH 3 -> up
-  - JH 14 -> up
-  - TD 6 -> up
+  - 8D 13 -> down
+  - 9C 13 -> 4
+  - 8C 6 -> 4
+  - QS 2 -> 16
+  - QC 1 -> 8
   - TH 14 -> down
-  - JD 3 -> up
-  - QD 3 -> up
+  - 7D 14 -> down
+  - shuffle
+  - 5S 11 -> up
+  - AC 8 -> 5
+  - 8S 16 -> down
+  - 5C 9 -> down
+  - 3D 12 -> up
+  - JS 13 -> 16
+  - 3C 6 -> up
+  - 6D 10 -> down
+  - 5D 10 -> down
+  - 4D 15 -> down
+  - 4D 6 -> up
+  - TS 1 -> 16
+  - 9S 7 -> 16
   - 9H 11 -> down
-  - KD 3 -> up
-  - 5D 7 -> down
-  - QH 14 -> up
-  - 7H 7 -> 3
-  - 8H 7 -> down
-  - 7H 3 -> down
-  - 4D 6 -> down
+  - 8H 3 -> down
+  - 7S 11 -> down
+  - 5D 7 -> 15
+  - 7H 7 -> down
+  - 5H 14 -> up
   - 3D 9 -> down
-  - 6H 3 -> down
-  - 2D 15 -> down
+  - 2D 12 -> down
+  - 5D 15 -> up
+  - 6S 13 -> down
+  - 6S 11 -> up
+  - 2H 11 -> 1
+  - 8H 7 -> 11
+  - 4C 13 -> up
   - AD 7 -> down
-  - 6C 7 -> down
-  - 5C 7 -> down
+  - 6C 7 -> 2
+  - 5C 7 -> up
+  - 6C 2 -> up
   - 4C 12 -> down
-  - 5H 12 -> down
-  - 3C 5 -> down
-  - 2C 5 -> down
-  - AC 8 -> down
-  - JC 4 -> 1
-  - 9C 9 -> 4
-  - 8C 9 -> 4
-  - 7C 9 -> 4
-  - 6C 9 -> up
-  - 7C 4 -> up
+  - 7C 2 -> up
+  - 3C 4 -> down
   - 8C 4 -> up
   - 9C 4 -> up
+  - shuffle
+  - 6D 15 -> up
+  - 5S 4 -> down
+  - 4S 11 -> down
   - TC 4 -> up
-  - JC 1 -> up
-  - QC 1 -> up
-  - 4H 1 -> down
+  - 3S 4 -> down
+  - 7S 4 -> up
+  - JC 16 -> up
+  - 8S 14 -> up
+  - 6H 10 -> up
+  - 9S 16 -> up
+  - TS 16 -> up
+  - JS 16 -> up
+  - QS 16 -> up
+  - AS 10 -> 16
+  - 2S 10 -> down
+  - 8H 11 -> 10
+  - 7H 11 -> up
+  - 8H 10 -> up
+  - 9H 10 -> up
+  - 6H 3 -> down
+  - 7D 10 -> up
+  - TH 3 -> up
+  - 8D 14 -> up
+  - 2C 5 -> down
+  - 9D 3 -> up
+  - TD 3 -> up
+  - JD 3 -> up
+  - QD 3 -> up
+  - AS 16 -> down
+  - KC 8 -> 5
+  - QC 8 -> up
+  - JH 2 -> up
+  - KC 5 -> up
+  - QH 2 -> up
+  - KH 1 -> up
+  - 3H 9 -> 1
+  - 5H 12 -> down
+  - 4H 9 -> down
   - 3H 1 -> down
   - 2H 1 -> down
-  - AH 1 -> down
+  - AC 5 -> down
   - KS 16 -> up
-  - KC 8 -> up
-  - KH 1 -> up
+  - KD 3 -> up
+  - AH 1 -> down
 expect: won
 ---
 format: 1
@@ -3525,134 +3485,131 @@ tableau:
   - 4C TD KD 3S KS 9H
   - QS 5H 3D TH 8C 5S
 moves:
-  - 2C 5 -> up
   - QC 7 -> down
   - QD 6 -> down
   - JD 11 -> down
-  - 2S 11 -> up
-  - 3C 6 -> up
-  - QH 10 -> down
   - 8D 7 -> 9
+  - 2S 11 -> up
   - 4S 7 -> 16
-  - 4C 1 -> up
   - JC 7 -> down
+  - 7D 12 -> 9
   - TC 7 -> down
   - 9H 15 -> 7
-  - 9C 10 -> down
-  - 2H 11 -> up
   - TH 14 -> 7
   - 9H 3 -> 7
+  - 2C 5 -> up
+  - 2D 12 -> up
+  - 3C 14 -> up
+  - 2H 11 -> up
+  - 4C 1 -> up
+  - QH 10 -> down
+  - 9C 10 -> down
   - KS 15 -> 3
-  - 3C 14 -> 1
   - 3S 15 -> up
   - 4S 16 -> up
   - 5S 16 -> up
   - 8C 16 -> down
-  - 7C 5 -> down
   - TH 16 -> 7
-  - 6C 14 -> down
-  - QD 5 -> 15
-  - 7D 12 -> 9
-  - 2D 12 -> up
   - 3D 16 -> up
-  - JS 12 -> 2
-  - 6S 12 -> up
-  - 7S 11 -> up
   - 5H 16 -> 10
   - KS 3 -> 16
   - QS 3 -> down
-  - JS 2 -> down
+  - JS 12 -> down
   - TS 2 -> down
-  - 5C 2 -> down
+  - 5C 2 -> up
+  - 6S 12 -> up
+  - 6C 14 -> up
+  - 7C 5 -> up
+  - 7S 11 -> up
+  - QD 5 -> 15
   - JD 3 -> 15
-  - 6H 5 -> 11
+  - 6H 5 -> 10
   - TS 2 -> 5
   - 9S 2 -> down
   - 8S 14 -> down
+  - 3H 14 -> up
+  - 5D 4 -> 14
   - 7S 3 -> down
   - 4D 3 -> up
-  - 5D 4 -> up
   - JH 4 -> down
   - TH 7 -> down
   - 9H 7 -> down
-  - 3H 14 -> up
-  - 5H 10 -> 11
-  - 4H 10 -> up
-  - 5D 8 -> 14
+  - 5D 8 -> up
   - shuffle
-  - 4C 15 -> down
+  - JH 12 -> 3
+  - 5C 11 -> 15
   - 6D 13 -> up
-  - 8C 1 -> 13
+  - AC 10 -> 5
+  - 7C 12 -> down
   - 8H 7 -> down
+  - 7H 11 -> down
+  - 6H 10 -> down
+  - 5H 10 -> down
+  - 4H 10 -> up
+  - 6C 4 -> down
+  - 5C 15 -> down
+  - 8C 1 -> up
   - 5H 9 -> up
   - 7D 9 -> up
   - 8D 9 -> up
-  - 3C 1 -> down
-  - 2C 1 -> down
-  - 5C 11 -> up
   - 9D 9 -> up
+  - 4C 15 -> down
+  - 2H 6 -> 9
+  - 3C 6 -> down
+  - 2H 9 -> 6
   - 3H 9 -> 6
-  - 6S 8 -> down
-  - 6C 4 -> up
-  - 7D 9 -> 14
-  - TC 9 -> 1
-  - 7H 9 -> down
-  - JH 12 -> 3
-  - AC 10 -> down
-  - 7C 12 -> up
-  - 8C 13 -> up
+  - 2C 1 -> down
+  - AC 5 -> down
   - 9C 13 -> up
+  - 7D 9 -> 14
   - 8D 13 -> 14
-  - 6H 13 -> down
-  - 5H 11 -> down
-  - 6H 11 -> up
-  - TC 1 -> up
-  - JC 1 -> up
-  - QC 10 -> up
-  - KC 5 -> up
-  - 5S 8 -> down
-  - 2D 4 -> 1
-  - TD 10 -> up
-  - JD 15 -> up
-  - QD 15 -> up
-  - KD 15 -> up
-  - TD 15 -> down
-  - 7H 11 -> up
+  - 6H 13 -> up
+  - TC 9 -> up
+  - 7H 9 -> up
   - 8H 2 -> up
-  - 4S 2 -> down
   - TH 7 -> 3
   - 9H 7 -> up
+  - TH 3 -> up
+  - 6S 8 -> down
+  - 5S 8 -> down
+  - 4S 2 -> down
+  - JH 3 -> up
+  - JC 1 -> up
+  - QH 3 -> up
+  - QC 10 -> up
+  - KC 5 -> up
+  - TD 10 -> up
+  - 2D 4 -> 1
+  - KH 4 -> up
   - 3S 13 -> down
   - 8S 13 -> up
-  - TH 3 -> up
-  - JH 3 -> up
-  - shuffle
-  - 2S 1 -> down
   - 2D 1 -> 4
-  - 4D 6 -> 1
-  - 5D 14 -> 1
-  - 4H 8 -> down
+  - 3D 1 -> 4
+  - 2S 1 -> down
+  - AS 8 -> down
+  - TS 5 -> 8
   - 9S 5 -> up
-  - TS 5 -> up
-  - QH 3 -> up
+  - TS 8 -> up
+  - JS 8 -> up
+  - 4H 8 -> down
   - 3H 6 -> down
+  - JD 15 -> up
+  - QD 15 -> up
   - 2H 6 -> down
   - AH 6 -> down
+  - KD 15 -> up
+  - QS 16 -> up
+  - TD 15 -> down
   - 9D 6 -> down
   - 8D 14 -> down
   - 7D 14 -> down
+  - KS 16 -> up
   - 6D 14 -> down
-  - 5D 1 -> down
-  - 4D 1 -> down
-  - 3D 1 -> down
-  - AS 8 -> down
-  - JS 8 -> up
+  - 5D 14 -> down
+  - 4D 6 -> down
+  - 3D 4 -> down
   - 2D 4 -> down
   - AD 4 -> down
-  - shuffle
-  - QS 16 -> up
-  - KS 16 -> up
-  - KH 4 -> up
 expect: won
 ---
 format: 1
@@ -3681,130 +3638,134 @@ tableau:
 moves:
   - 2D 9 -> up
   - QC 9 -> down
-  - 2H 9 -> up
-  - JC 1 -> down
   - 6H 15 -> 5
   - 8H 15 -> 12
+  - QD 10 -> down
+  - JD 6 -> down
   - QH 15 -> down
   - 2C 15 -> up
   - 3C 2 -> up
-  - 3D 16 -> up
+  - JC 1 -> down
   - TC 13 -> down
-  - QD 10 -> down
-  - JD 6 -> down
   - TD 2 -> down
   - 9D 3 -> down
-  - 9C 9 -> down
-  - 8D 16 -> down
+  - 3D 16 -> up
   - 4D 1 -> up
   - 5D 11 -> up
   - 6D 2 -> up
-  - 4C 2 -> 10
-  - 7S 16 -> 2
-  - 3C 4 -> 16
-  - 7H 4 -> 5
-  - 8H 12 -> 5
-  - 9H 12 -> 5
-  - 6S 12 -> 2
-  - 7S 7 -> 2
-  - 4C 10 -> up
-  - 3D 9 -> 12
-  - 3S 11 -> 9
-  - 2S 11 -> up
-  - 3S 13 -> up
-  - 4S 13 -> up
-  - 5S 8 -> up
-  - KH 3 -> 13
+  - 4C 2 -> up
   - 5C 10 -> up
+  - 2H 9 -> up
+  - 7S 7 -> 2
   - JS 14 -> 10
   - QS 14 -> down
+  - 9C 9 -> down
+  - 8D 16 -> down
+  - JS 10 -> down
   - JH 14 -> down
-  - JS 8 -> down
-  - 8C 3 -> down
-  - 4S 8 -> 9
-  - 3H 8 -> up
-  - 4H 11 -> up
-  - TH 3 -> down
-  - JH 11 -> 8
+  - shuffle
+  - TH 2 -> down
+  - 6S 12 -> 2
+  - 4C 16 -> 8
+  - 5S 4 -> 2
+  - 3C 4 -> 8
+  - 8H 12 -> 4
+  - 9H 12 -> down
+  - 8H 4 -> down
+  - 7S 16 -> 12
+  - 3C 8 -> 16
+  - 4C 8 -> 16
+  - 5C 8 -> 16
   - 7D 11 -> down
+  - TS 1 -> down
+  - 7H 4 -> down
+  - 9S 7 -> down
   - 6D 7 -> down
-  - 9H 5 -> down
-  - 8H 5 -> down
   - QD 7 -> 4
   - 6C 7 -> up
-  - TS 14 -> down
-  - 7H 5 -> down
+  - QD 4 -> 7
+  - AD 6 -> 4
+  - AS 6 -> 9
+  - KS 5 -> 9
   - 6H 5 -> down
-  - TD 1 -> 7
-  - 9D 14 -> 7
+  - 5H 6 -> down
+  - 7C 6 -> up
   - 7H 5 -> 14
-  - TC 3 -> 1
-  - 9C 5 -> 1
+  - 8C 15 -> up
+  - 9C 5 -> up
   - 5D 5 -> down
   - 4D 3 -> down
   - 7D 5 -> up
   - shuffle
-  - 6S 12 -> up
-  - 3D 12 -> down
-  - 2D 12 -> down
-  - AD 6 -> down
-  - AS 6 -> 5
-  - 5H 6 -> down
-  - 7C 6 -> down
-  - 2S 9 -> 5
-  - 9H 12 -> 14
-  - 5H 6 -> up
-  - 5S 4 -> 9
-  - 4H 13 -> down
+  - QC 13 -> 5
   - 8D 12 -> up
-  - 9S 7 -> down
-  - 9D 7 -> up
-  - TD 7 -> up
-  - JD 7 -> up
-  - QD 4 -> up
-  - KD 4 -> up
-  - 6C 4 -> down
-  - 5C 8 -> down
-  - 4C 16 -> down
-  - 3C 16 -> down
-  - 2C 16 -> down
-  - 8S 16 -> down
-  - 3H 4 -> down
-  - TH 2 -> 8
-  - 9H 14 -> 8
-  - 8H 14 -> 8
-  - 7S 2 -> down
-  - 6S 2 -> down
-  - 7S 2 -> up
-  - 8S 2 -> up
-  - 5S 9 -> down
-  - 9S 10 -> up
-  - TS 1 -> up
-  - JS 10 -> up
-  - QS 10 -> up
-  - AC 10 -> down
-  - 7C 10 -> up
-  - 8C 15 -> up
-  - 9C 1 -> up
-  - TC 1 -> up
-  - JC 1 -> up
-  - 2H 15 -> down
+  - 3H 4 -> up
+  - 9D 14 -> up
+  - 4H 13 -> up
+  - 5H 6 -> up
   - 6H 1 -> up
   - 7H 14 -> up
-  - 8H 8 -> up
-  - 9H 8 -> up
-  - TH 8 -> up
-  - JH 8 -> up
-  - QH 8 -> up
-  - KH 13 -> up
-  - AH 13 -> down
-  - 4S 9 -> down
-  - 3S 9 -> down
-  - 2S 5 -> down
-  - QC 13 -> up
-  - AS 5 -> down
-  - KS 5 -> up
+  - 8H 14 -> up
+  - 8S 2 -> down
+  - 7S 12 -> down
+  - 6S 12 -> down
+  - 5S 2 -> down
+  - QH 8 -> 11
+  - 5S 8 -> 2
+  - JS 8 -> 14
+  - 3D 9 -> down
+  - TD 1 -> up
+  - 2D 12 -> down
+  - AD 4 -> down
+  - TC 3 -> up
+  - JD 7 -> up
+  - 9H 12 -> up
+  - QD 7 -> up
+  - KD 4 -> up
+  - KH 3 -> 11
+  - JC 1 -> up
+  - 8C 3 -> down
+  - QC 5 -> up
+  - TH 3 -> up
   - KC 5 -> up
+  - 3S 13 -> 8
+  - 4S 13 -> 2
+  - KH 11 -> 13
+  - QH 11 -> 13
+  - JH 11 -> up
+  - 3S 11 -> 2
+  - 2S 11 -> up
+  - 3S 8 -> up
+  - 4S 8 -> 2
+  - 4H 11 -> down
+  - 3H 8 -> down
+  - QH 13 -> up
+  - 4S 2 -> down
+  - 3S 2 -> down
+  - 4S 2 -> up
+  - 5S 2 -> up
+  - 6S 2 -> up
+  - 7C 10 -> down
+  - 7S 2 -> up
+  - 8S 16 -> up
+  - 9S 10 -> up
+  - 6C 4 -> down
+  - JS 14 -> 10
+  - TS 14 -> up
+  - 5C 16 -> down
+  - 4C 16 -> down
+  - JS 10 -> up
+  - KH 13 -> up
+  - 3C 16 -> down
+  - 2H 15 -> down
+  - 2C 16 -> down
+  - QS 10 -> up
+  - AC 10 -> down
+  - shuffle
+  - 2S 9 -> down
+  - KS 9 -> up
+  - AS 9 -> down
+  - AH 13 -> down
 expect: won
 ---
 format: 1
@@ -3833,131 +3794,128 @@ tableau:
 moves:
   - QC 6 -> down
   - 2S 6 -> up
+  - 3S 7 -> up
   - JC 6 -> down
   - TC 14 -> down
   - 9C 10 -> down
-  - 2S 9 -> 14
-  - 3S 12 -> 14
-  - 2H 9 -> up
-  - 3H 1 -> up
-  - 3S 7 -> up
-  - 6H 15 -> 9
-  - 8C 15 -> down
-  - 7C 5 -> down
-  - 6C 5 -> down
   - 4S 8 -> up
-  - 4C 15 -> 12
   - 2D 10 -> up
-  - QS 15 -> down
   - 5S 10 -> up
-  - JS 10 -> down
-  - TS 6 -> down
-  - QH 10 -> down
-  - 9S 3 -> down
-  - 8S 6 -> down
-  - JC 2 -> 6
-  - 7S 3 -> down
-  - 2C 2 -> up
-  - 3C 10 -> up
-  - 4C 12 -> up
-  - 5C 5 -> up
-  - 6C 15 -> up
-  - 5C 12 -> down
-  - 2H 16 -> 12
-  - KD 11 -> 5
-  - 4H 16 -> up
-  - JC 6 -> 15
+  - TS 6 -> 10
+  - 9S 3 -> 10
+  - 8S 6 -> 10
+  - 7S 3 -> 10
+  - 8C 3 -> down
   - KC 7 -> 6
+  - 2H 16 -> up
+  - 7C 5 -> down
+  - JS 3 -> 13
+  - 6C 5 -> down
+  - 3S 12 -> 9
+  - 5C 5 -> down
+  - KD 11 -> 5
+  - 3H 1 -> up
+  - QH 3 -> down
   - JH 11 -> down
   - 4C 7 -> down
-  - 8C 3 -> 7
-  - TS 13 -> 3
-  - 3H 13 -> 12
-  - 8D 13 -> 1
-  - 7D 11 -> 1
-  - JD 8 -> 13
-  - 9S 8 -> 3
   - TH 4 -> down
-  - 9D 4 -> 8
   - shuffle
   - QD 8 -> down
-  - JD 3 -> down
-  - 6S 2 -> down
-  - 6S 7 -> up
-  - 8S 5 -> 3
-  - AD 11 -> 5
-  - 3D 16 -> up
-  - 4D 11 -> up
-  - 5H 11 -> up
-  - 9H 9 -> down
-  - 8H 16 -> down
-  - 6H 2 -> up
-  - 7S 13 -> up
-  - 8S 3 -> up
-  - 9S 3 -> up
-  - TS 3 -> up
-  - JS 3 -> up
-  - JH 1 -> 3
-  - 5D 16 -> up
-  - 7D 1 -> 2
-  - 8D 1 -> 2
-  - 7D 1 -> 2
-  - 6D 1 -> up
-  - 7H 1 -> down
-  - 6H 9 -> down
-  - 5H 9 -> down
-  - 7D 2 -> up
-  - 8D 2 -> up
-  - 9D 8 -> up
-  - 4H 14 -> down
-  - 3C 1 -> down
+  - JD 8 -> down
   - shuffle
   - TD 9 -> down
+  - 2C 12 -> up
+  - QS 13 -> down
   - 9D 16 -> down
-  - 2C 12 -> down
-  - 8H 2 -> 12
-  - 5D 8 -> 5
-  - 7H 7 -> up
+  - 9H 12 -> down
+  - 8H 2 -> down
+  - 3D 16 -> up
+  - 4D 5 -> up
+  - 7S 13 -> 2
+  - JS 13 -> down
+  - TS 13 -> down
+  - 5D 8 -> up
+  - 9S 8 -> down
+  - 8S 5 -> down
+  - 7S 2 -> down
+  - 4H 16 -> up
+  - 9H 9 -> 16
+  - 7H 7 -> down
+  - 6S 7 -> down
+  - 5H 11 -> up
+  - 3C 1 -> up
+  - AD 11 -> 5
+  - 2D 14 -> 5
+  - 4H 14 -> 13
+  - 6S 2 -> up
+  - QH 10 -> 4
+  - 3C 10 -> down
+  - 7S 10 -> up
+  - 8S 10 -> up
+  - 9S 10 -> up
+  - TS 10 -> up
+  - JS 10 -> up
+  - JH 1 -> 4
   - 8D 8 -> down
-  - 7D 2 -> down
+  - 7D 1 -> down
+  - 6D 1 -> up
+  - 7D 11 -> up
+  - 6C 15 -> 12
+  - TC 15 -> 7
+  - JC 2 -> 7
+  - 2C 2 -> down
+  - 6H 2 -> up
   - 6D 2 -> down
-  - 5D 5 -> down
-  - 4D 5 -> down
-  - KH 4 -> 3
-  - AC 4 -> down
-  - 5S 4 -> down
-  - 3D 4 -> down
-  - 2D 14 -> down
-  - AD 5 -> down
   - shuffle
-  - 4S 12 -> down
-  - 8H 12 -> up
-  - 9H 12 -> up
+  - 5D 16 -> down
+  - 7H 1 -> up
+  - 9H 16 -> 14
+  - 8H 16 -> up
+  - 4D 11 -> down
+  - 9H 14 -> up
+  - 3D 4 -> down
+  - TD 13 -> 3
   - TH 14 -> up
-  - 3S 14 -> down
-  - 2S 14 -> down
-  - AS 14 -> down
-  - 7C 14 -> up
-  - 9C 7 -> 15
-  - 8C 7 -> up
-  - 9C 15 -> up
-  - TD 13 -> up
-  - QS 13 -> up
-  - JD 13 -> up
-  - QD 5 -> up
+  - JH 4 -> up
+  - QH 4 -> up
+  - QS 15 -> up
+  - KH 4 -> up
+  - AC 4 -> down
   - KS 9 -> up
-  - TC 15 -> up
+  - 9D 4 -> 3
+  - 5S 4 -> down
+  - 4S 12 -> down
+  - 3S 9 -> down
+  - 2S 9 -> down
+  - AS 14 -> down
+  - 6H 15 -> down
+  - 8C 15 -> 7
+  - 4C 15 -> up
+  - 6C 12 -> 14
+  - 5C 12 -> up
+  - 2H 9 -> 12
+  - 5H 9 -> down
+  - 4H 13 -> down
+  - 3H 13 -> down
+  - 6C 14 -> up
+  - 8D 13 -> up
+  - 9D 3 -> up
+  - 7C 14 -> up
+  - TD 3 -> up
+  - JD 3 -> up
+  - QD 5 -> up
+  - 8C 7 -> up
+  - 2D 5 -> down
+  - AD 5 -> down
+  - 9C 7 -> up
   - KD 5 -> up
-  - 3H 12 -> down
+  - JC 7 -> 6
+  - TC 7 -> up
   - 2H 12 -> down
-  - JC 15 -> up
-  - JH 3 -> up
-  - KH 3 -> 12
-  - QH 3 -> up
-  - KH 12 -> up
-  - AH 12 -> down
+  - JC 6 -> up
   - QC 6 -> up
   - KC 6 -> up
+  - AH 12 -> down
 expect: won
 ---
 format: 1
@@ -3991,127 +3949,122 @@ moves:
   - 2S 10 -> up
   - 3S 10 -> up
   - 2C 10 -> up
+  - KS 15 -> 10
   - 3C 14 -> up
   - 4C 1 -> up
-  - 9H 13 -> 1
-  - KS 15 -> 10
-  - 2D 13 -> up
-  - 5C 11 -> up
   - 4S 14 -> up
-  - 5S 13 -> up
-  - 6S 2 -> up
+  - 9H 13 -> 1
+  - 6S 2 -> 5
   - 4H 2 -> up
-  - 8C 3 -> 2
-  - 7C 6 -> 2
+  - 7C 6 -> 3
   - QH 6 -> down
-  - 7S 5 -> up
+  - 5C 11 -> up
+  - 2D 13 -> up
+  - 5S 13 -> up
   - AS 13 -> 10
-  - 5H 13 -> up
-  - JH 11 -> down
+  - 6S 5 -> up
+  - 7S 5 -> up
+  - 5D 4 -> 9
   - 8S 5 -> up
-  - 9D 5 -> 6
-  - 2C 5 -> 16
-  - 3C 14 -> 16
-  - 3H 8 -> 5
-  - 4D 3 -> 4
-  - TD 11 -> 6
+  - JH 11 -> down
+  - TD 11 -> 5
   - JD 11 -> down
-  - TD 6 -> down
-  - 9D 6 -> down
+  - TD 5 -> down
+  - 9D 5 -> down
+  - 2C 5 -> 16
   - 8D 6 -> down
-  - 7D 3 -> down
-  - 4C 3 -> 16
-  - 6C 3 -> up
-  - 3D 3 -> up
-  - 4D 4 -> up
-  - 5D 4 -> up
-  - 6D 9 -> up
+  - 7D 4 -> down
+  - 3C 14 -> 16
+  - 4S 4 -> 15
+  - 5D 9 -> 4
+  - 6D 9 -> down
+  - 5D 4 -> down
+  - 5H 13 -> up
   - KD 12 -> 9
-  - 7D 4 -> up
-  - 3S 15 -> 4
-  - 9S 15 -> up
-  - 7C 2 -> up
-  - 8C 2 -> up
-  - 9C 2 -> up
   - 6H 14 -> up
   - 9D 12 -> 14
+  - 4D 4 -> down
   - QD 12 -> 9
-  - TS 15 -> up
-  - QC 15 -> down
+  - 9C 2 -> 12
+  - 6C 2 -> up
+  - 7C 3 -> up
+  - 8C 3 -> up
+  - 9C 12 -> up
   - TC 12 -> up
-  - 6D 15 -> down
-  - 5D 12 -> down
   - JC 6 -> up
+  - 7H 4 -> up
+  - 3D 4 -> up
+  - 4D 3 -> up
+  - 5D 12 -> up
   - shuffle
-  - QS 10 -> down
-  - QC 1 -> up
   - TH 16 -> down
+  - QC 1 -> down
   - 9H 1 -> down
   - 8H 1 -> down
+  - 8H 1 -> up
   - 7H 9 -> down
-  - 5S 5 -> 13
+  - 6D 15 -> up
+  - 3D 3 -> down
+  - QS 10 -> down
+  - 7D 3 -> up
+  - 3C 16 -> 3
+  - 2C 16 -> 3
+  - AC 16 -> 3
   - 6H 8 -> down
   - 5H 2 -> down
-  - shuffle
-  - KC 16 -> up
-  - QS 8 -> 10
-  - JC 7 -> down
-  - TC 5 -> down
-  - TH 9 -> 6
-  - 9C 8 -> down
-  - JS 8 -> up
-  - AH 7 -> 8
-  - 9H 7 -> 6
-  - JS 7 -> down
-  - 8C 7 -> down
-  - 8D 7 -> up
-  - shuffle
-  - TS 1 -> down
-  - QH 16 -> 8
-  - 5C 9 -> 16
-  - 4D 4 -> down
-  - 6C 2 -> 16
-  - AS 10 -> 2
-  - 7H 4 -> up
-  - 3D 4 -> down
-  - 9D 14 -> up
-  - TD 14 -> up
-  - 9S 14 -> down
+  - 5S 5 -> 15
   - 4H 5 -> down
-  - 3H 5 -> down
-  - JD 1 -> up
-  - 8H 1 -> up
-  - 2D 12 -> down
-  - QD 9 -> up
-  - KD 9 -> up
-  - AD 9 -> down
-  - 7C 9 -> down
-  - 6C 16 -> down
-  - 5C 16 -> down
-  - 4C 16 -> down
-  - 3C 16 -> down
-  - 2C 16 -> down
-  - AC 16 -> down
+  - 3H 8 -> down
   - 2H 16 -> down
+  - AH 7 -> down
+  - 9H 7 -> up
+  - JS 7 -> down
+  - TS 1 -> down
+  - 9S 14 -> down
   - 8S 16 -> down
   - 7S 6 -> down
-  - 9H 6 -> up
-  - TH 6 -> up
-  - QS 10 -> up
-  - JH 6 -> up
-  - AS 2 -> 10
-  - 3S 4 -> 2
-  - 5S 13 -> 4
   - 6S 13 -> down
-  - 5S 4 -> down
-  - 4S 4 -> down
-  - 3S 2 -> down
-  - 2S 2 -> down
-  - QH 8 -> up
-  - KH 8 -> up
-  - AH 8 -> down
-  - AS 10 -> down
+  - 5S 15 -> down
+  - 8C 7 -> 8
+  - 8D 7 -> up
+  - 9D 14 -> up
+  - TD 14 -> up
+  - JD 1 -> up
+  - QD 9 -> up
+  - 4S 15 -> down
+  - KD 9 -> up
+  - JC 7 -> down
+  - TC 5 -> down
+  - 3S 15 -> down
+  - 9S 15 -> up
+  - 2D 12 -> down
+  - AD 9 -> down
+  - 8C 8 -> 9
+  - 9C 8 -> down
+  - 8C 9 -> down
+  - 7C 9 -> down
+  - TS 15 -> up
+  - QC 15 -> up
+  - JS 8 -> up
+  - shuffle
+  - TH 9 -> up
+  - 6C 3 -> down
+  - 5C 9 -> down
+  - AC 3 -> 16
+  - 2C 3 -> 16
+  - 3C 3 -> 16
+  - 4C 3 -> down
+  - QS 8 -> up
+  - 3C 16 -> down
   - KS 10 -> up
+  - 2C 16 -> down
+  - AC 16 -> down
+  - KC 16 -> up
+  - JH 6 -> up
+  - 2S 2 -> down
+  - QH 16 -> up
+  - KH 8 -> up
+  - AS 10 -> down
 expect: won
 ---
 format: 1
@@ -4138,141 +4091,129 @@ tableau:
   - 7S QS 8D 9S AC JH
   - 7D JS 7D 2H 9D JD
 moves:
-  - TD 2 -> 16
-  - 2C 2 -> 3
-  - 7H 14 -> 2
-  - 2C 3 -> up
-  - TD 16 -> 14
-  - JD 16 -> 14
-  - 9D 16 -> 7
-  - 5D 8 -> 13
-  - 2H 16 -> up
-  - 3C 3 -> up
+  - 3C 3 -> 9
   - QD 3 -> down
-  - JD 12 -> down
-  - 2D 12 -> up
-  - QC 11 -> 12
-  - 4D 11 -> 13
-  - 5H 5 -> 11
+  - JD 16 -> down
+  - TD 2 -> down
+  - 2C 2 -> up
+  - 7H 14 -> 2
+  - 3C 9 -> up
+  - 9D 16 -> down
+  - 4D 13 -> 8
+  - 9D 14 -> 7
+  - 5S 13 -> 10
+  - 2S 1 -> up
+  - 4S 1 -> 10
+  - 2D 1 -> up
+  - QC 6 -> 13
+  - 5H 5 -> 1
   - QD 5 -> 3
-  - 4C 9 -> up
-  - 2S 9 -> up
-  - JS 5 -> 8
+  - JS 5 -> 6
   - 3D 5 -> up
-  - 4D 13 -> up
-  - 5D 13 -> up
-  - JD 14 -> 3
-  - TD 14 -> down
-  - 9D 14 -> down
+  - 4D 8 -> up
+  - 2H 16 -> up
+  - 5D 8 -> up
   - 6D 14 -> up
-  - 7D 16 -> up
   - QH 14 -> down
-  - 2S 1 -> 14
+  - 4C 9 -> up
+  - 7D 16 -> up
+  - TS 8 -> 16
+  - 2S 9 -> 14
+  - 3S 8 -> up
+  - 4S 10 -> up
+  - 5S 10 -> up
+  - JD 12 -> 3
+  - 6S 10 -> up
+  - 2D 12 -> 9
   - JH 15 -> down
-  - QC 12 -> down
   - AC 15 -> 12
   - 9S 15 -> 4
   - 8D 15 -> up
   - 9D 7 -> up
   - TD 7 -> up
   - JD 3 -> up
+  - QC 13 -> down
+  - QC 11 -> 8
   - QD 3 -> up
   - KD 3 -> up
   - 3H 3 -> up
   - QS 15 -> down
-  - 6S 10 -> 15
-  - JS 8 -> down
-  - TS 8 -> down
-  - 4S 1 -> 8
+  - JS 6 -> down
+  - TS 6 -> down
   - 9S 4 -> down
   - 8S 4 -> down
-  - QH 4 -> 7
-  - 7C 4 -> 5
-  - 2D 1 -> 9
-  - 5H 11 -> 1
-  - 4H 11 -> up
-  - 3S 11 -> up
-  - TH 11 -> down
-  - 4S 8 -> up
+  - 7C 6 -> 5
+  - 7S 15 -> up
+  - 7S 6 -> down
+  - 4H 6 -> up
   - 5H 1 -> up
-  - 9H 10 -> down
-  - 7H 2 -> 1
-  - 8H 2 -> down
-  - 7H 1 -> down
-  - 6H 1 -> down
-  - 5H 10 -> down
-  - QH 7 -> 1
-  - KH 7 -> 1
-  - 3S 8 -> 11
-  - JC 8 -> down
-  - TC 4 -> down
-  - 9C 7 -> down
-  - 3H 10 -> 4
-  - QS 7 -> 16
-  - AC 12 -> 7
-  - QC 6 -> 12
-  - 5C 10 -> up
-  - 6C 8 -> up
-  - 7C 5 -> up
-  - shuffle
-  - 7D 16 -> 9
-  - KS 13 -> 16
-  - 8C 2 -> up
   - 8D 6 -> down
-  - 7D 9 -> down
-  - 6D 9 -> down
-  - 7S 15 -> down
-  - 6S 15 -> down
-  - 6H 5 -> up
-  - 8C 4 -> down
-  - 5D 12 -> down
-  - 4D 13 -> down
-  - 3D 14 -> down
+  - 6H 1 -> up
+  - JC 13 -> down
   - 7H 2 -> up
   - 8H 2 -> up
-  - TS 6 -> 1
-  - 7C 6 -> down
-  - 6C 5 -> down
-  - 2D 9 -> down
-  - AD 9 -> down
-  - 5C 9 -> down
-  - 5S 9 -> down
-  - 4S 11 -> down
-  - 3S 11 -> down
-  - 2S 14 -> down
-  - 5S 13 -> up
-  - 6S 3 -> up
-  - 7S 6 -> up
-  - 4H 6 -> down
-  - 3H 4 -> down
-  - 2H 4 -> down
-  - JC 13 -> 12
-  - 9H 13 -> up
-  - 8S 13 -> up
-  - TH 8 -> up
-  - TC 7 -> 12
-  - AS 14 -> down
+  - QH 4 -> 1
+  - KH 7 -> 1
+  - 9H 10 -> up
   - shuffle
+  - 6S 3 -> down
+  - TC 7 -> down
+  - 9C 7 -> down
+  - 8C 4 -> down
+  - 7D 16 -> down
+  - 6D 9 -> down
+  - KS 13 -> 7
+  - TH 8 -> down
+  - 9H 13 -> down
+  - 8S 13 -> up
+  - 9S 1 -> up
+  - AH 10 -> 1
+  - 7C 4 -> down
+  - 6H 5 -> 10
+  - 7C 5 -> 2
+  - 6C 5 -> down
+  - TS 16 -> up
+  - shuffle
+  - 5S 9 -> down
+  - TH 11 -> up
+  - 5C 10 -> up
+  - 6C 8 -> up
+  - 8H 2 -> down
+  - 4S 11 -> down
+  - 7C 2 -> up
+  - 8C 2 -> up
+  - JS 16 -> up
   - 9C 12 -> up
-  - TC 12 -> up
-  - JC 12 -> up
-  - QC 12 -> up
-  - KC 12 -> up
+  - JH 1 -> up
+  - 7H 2 -> down
+  - 6H 10 -> down
+  - 5H 10 -> down
+  - 5D 12 -> down
+  - 4D 11 -> down
+  - 4H 11 -> down
+  - 3H 10 -> down
+  - 3S 11 -> down
+  - 2H 4 -> down
+  - shuffle
+  - QH 1 -> up
+  - 2S 14 -> down
+  - TC 4 -> up
+  - AH 1 -> down
+  - QS 7 -> up
+  - AS 14 -> down
+  - 3D 14 -> down
+  - KH 1 -> up
+  - 5C 9 -> down
   - 4C 12 -> down
   - 3C 3 -> down
   - 2C 7 -> down
-  - AC 7 -> down
-  - JH 1 -> up
-  - TS 1 -> 16
-  - 9S 1 -> up
-  - AH 10 -> down
-  - TS 16 -> up
-  - JS 16 -> up
-  - shuffle
-  - QS 16 -> up
-  - KS 16 -> up
-  - QH 1 -> up
-  - KH 1 -> up
+  - JC 8 -> up
+  - AC 12 -> down
+  - KS 7 -> up
+  - 2D 9 -> down
+  - QC 8 -> up
+  - KC 12 -> up
+  - AD 9 -> down
 expect: won
 ---
 format: 1
@@ -4299,133 +4240,140 @@ tableau:
   - 4D JC 2C JD 6C 7H
   - 9D 7D 7C AH 2S QH
 moves:
+  - QH 4 -> 10
   - AS 1 -> 12
   - 2D 1 -> up
   - 3D 2 -> up
-  - QH 4 -> down
   - TC 2 -> 4
+  - JC 1 -> 4
+  - 9H 1 -> 6
+  - TH 13 -> 6
+  - TS 13 -> 9
   - QC 2 -> down
-  - 8H 6 -> 15
-  - JC 1 -> down
+  - JC 4 -> down
   - TC 4 -> down
   - 9C 4 -> down
-  - TH 13 -> 1
   - 8C 14 -> down
-  - TS 13 -> 9
   - 4C 8 -> 5
   - 4D 8 -> up
-  - KD 6 -> 8
   - 5D 7 -> up
-  - 6D 6 -> up
-  - 7D 3 -> up
-  - 6H 3 -> 6
-  - QH 16 -> 3
-  - JH 10 -> down
-  - TH 1 -> down
-  - 9H 1 -> down
+  - QH 16 -> down
   - AS 12 -> 16
   - KS 12 -> 1
+  - 2H 4 -> up
+  - 9S 4 -> 9
   - AS 16 -> 1
   - 2S 16 -> up
-  - shuffle
-  - QD 13 -> down
-  - JD 13 -> down
-  - TD 4 -> down
-  - QS 11 -> down
-  - 2C 14 -> up
   - 3S 11 -> up
-  - 6S 11 -> 10
+  - 3H 4 -> up
+  - JD 13 -> 4
+  - 6S 11 -> 13
+  - 4H 14 -> up
+  - shuffle
+  - QS 11 -> down
+  - JS 2 -> down
+  - TS 6 -> down
+  - TD 4 -> 16
+  - QD 8 -> 4
+  - 2C 14 -> up
   - 4S 11 -> up
+  - QD 13 -> down
+  - 6S 13 -> 10
   - 5S 13 -> up
   - 6S 10 -> up
-  - 2H 4 -> up
+  - 7C 3 -> down
   - 7S 10 -> up
-  - 4D 15 -> 10
-  - 8S 5 -> up
-  - 9S 4 -> up
-  - 3H 4 -> up
-  - 8H 15 -> down
-  - 7H 11 -> down
-  - 6H 12 -> down
-  - TS 6 -> up
+  - QH 10 -> 13
+  - JH 10 -> down
+  - TH 6 -> down
+  - 9H 6 -> down
+  - 8H 6 -> down
+  - KD 6 -> 4
+  - 6D 6 -> up
+  - 7D 3 -> up
   - 8D 7 -> up
-  - 6H 6 -> 15
-  - 5H 6 -> down
+  - 5H 6 -> up
+  - 6H 3 -> up
+  - 8S 5 -> up
+  - 7H 11 -> up
+  - 8H 1 -> up
+  - 8C 14 -> 11
+  - 4D 15 -> 10
+  - 7H 15 -> down
+  - 6C 15 -> down
+  - JD 15 -> down
+  - TD 16 -> down
   - 9D 16 -> up
   - TD 9 -> up
-  - 4H 14 -> up
-  - 7C 3 -> down
-  - 6C 12 -> down
-  - JS 2 -> down
+  - 9S 9 -> up
+  - TS 9 -> up
+  - AD 8 -> 4
+  - 9S 9 -> down
+  - QC 9 -> 6
+  - AC 2 -> 15
+  - 6H 12 -> down
+  - 5H 2 -> down
+  - KH 3 -> 13
+  - 3D 3 -> 14
+  - 4D 10 -> 14
+  - 5D 10 -> 14
+  - 9H 10 -> up
+  - AH 16 -> 13
+  - 7C 16 -> 11
+  - 8D 10 -> 16
+  - 4C 5 -> 10
+  - 3C 5 -> up
+  - 4C 10 -> up
+  - 5C 10 -> up
+  - TH 5 -> up
+  - 6C 12 -> up
   - 4H 12 -> down
   - 3S 7 -> 12
-  - AC 2 -> 6
-  - 5H 2 -> up
-  - 6H 15 -> up
-  - TS 9 -> down
-  - 7H 15 -> up
-  - 8H 1 -> up
-  - 9S 9 -> down
-  - shuffle
-  - 9D 7 -> down
-  - JS 7 -> up
-  - QS 1 -> up
-  - 3C 9 -> up
-  - QC 9 -> 6
-  - 4C 9 -> up
-  - JC 15 -> 6
-  - TC 14 -> 6
-  - 3H 5 -> down
-  - 5C 10 -> down
-  - 9C 11 -> 6
-  - 8C 14 -> 6
+  - 2H 8 -> 13
   - 8S 8 -> down
-  - 4C 5 -> down
-  - 3C 5 -> down
-  - TH 5 -> 13
-  - 6D 3 -> 16
+  - 7C 11 -> up
+  - 8C 11 -> up
   - 7S 5 -> down
+  - 5C 5 -> down
+  - 3H 5 -> down
+  - 2H 13 -> down
+  - 4C 9 -> down
+  - JS 7 -> up
   - 6S 7 -> down
+  - 9D 7 -> down
+  - 8D 16 -> down
   - 5S 9 -> down
+  - 7D 16 -> down
+  - 6D 3 -> down
+  - 3C 9 -> down
+  - 5D 14 -> down
+  - 4D 14 -> down
+  - 3D 14 -> down
+  - 2D 14 -> down
+  - 9C 11 -> up
+  - AD 4 -> down
+  - TC 14 -> up
+  - shuffle
+  - JD 4 -> up
+  - QS 1 -> up
   - 4S 12 -> down
+  - JH 13 -> up
+  - JC 15 -> up
+  - AC 15 -> 6
+  - 2C 15 -> down
   - 3S 12 -> down
   - 2S 12 -> down
-  - 5C 5 -> up
   - AS 1 -> down
-  - 6C 15 -> up
-  - KS 1 -> up
-  - JD 15 -> up
-  - QD 8 -> up
-  - KD 8 -> up
-  - 2C 15 -> down
-  - shuffle
-  - 8D 10 -> down
+  - AH 13 -> down
   - AC 6 -> down
-  - 7C 16 -> up
-  - 2H 8 -> down
-  - 4D 10 -> 3
-  - 6D 16 -> 10
-  - 7D 16 -> 10
-  - AH 16 -> down
-  - 8C 6 -> up
-  - 9C 6 -> up
-  - TC 6 -> up
-  - JC 6 -> up
+  - shuffle
   - QC 6 -> up
-  - 7D 10 -> down
-  - 6D 10 -> down
-  - 5D 10 -> down
-  - 4D 3 -> down
-  - 9H 10 -> up
-  - 3D 3 -> down
-  - 2D 14 -> down
-  - AD 8 -> down
-  - JH 13 -> 3
-  - TH 13 -> up
-  - JH 3 -> up
-  - QH 3 -> up
-  - KH 3 -> up
+  - QH 13 -> up
   - KC 6 -> up
+  - KH 13 -> up
+  - QD 4 -> up
+  - KS 1 -> up
+  - KD 4 -> up
 expect: won
 ---
 format: 1
@@ -4454,147 +4402,148 @@ tableau:
 moves:
   - QS 1 -> down
   - 2S 8 -> up
-  - 3S 15 -> up
   - TC 1 -> 11
   - KD 1 -> 16
   - 2D 1 -> up
+  - 3S 15 -> up
   - 3D 10 -> up
   - 5S 2 -> 10
   - 5H 15 -> 2
   - 2H 15 -> up
   - 3H 15 -> up
-  - 3C 8 -> 15
+  - 4C 15 -> 6
+  - 3C 8 -> 6
   - 8C 8 -> 7
   - KH 12 -> 8
+  - 7D 4 -> 15
+  - 9C 4 -> 7
+  - TC 11 -> 7
+  - JC 11 -> 7
+  - 6D 4 -> 15
+  - 5D 11 -> 15
+  - 7H 11 -> 1
   - 8S 12 -> 13
   - KD 16 -> 12
-  - QD 16 -> down
-  - 7S 16 -> 13
-  - 9H 16 -> 1
-  - QH 16 -> down
-  - 7C 3 -> 7
-  - TH 3 -> 1
-  - JH 3 -> down
-  - 4S 3 -> up
+  - QD 16 -> 12
+  - 8S 13 -> 16
+  - 9S 13 -> 16
+  - QH 11 -> down
+  - 4D 11 -> 15
+  - QD 12 -> 11
+  - KD 12 -> 11
+  - AD 12 -> 11
+  - 4H 12 -> up
+  - 5H 2 -> up
+  - 6H 2 -> up
+  - 7H 1 -> up
+  - 8H 1 -> up
+  - 3H 13 -> 1
+  - 9H 2 -> up
+  - 4S 13 -> up
   - 5S 10 -> up
   - 6S 10 -> up
-  - 7S 13 -> up
-  - TH 1 -> down
-  - 8S 13 -> up
-  - 7C 7 -> 3
-  - 8C 7 -> 3
-  - 7C 7 -> 3
-  - 9S 7 -> up
-  - 7D 4 -> 7
-  - 9H 1 -> down
-  - 8H 1 -> down
-  - TC 11 -> 4
-  - JC 11 -> 4
-  - shuffle
-  - JD 11 -> down
-  - 5D 11 -> 15
-  - QS 9 -> 16
-  - 4H 2 -> up
-  - 9C 5 -> 8
-  - 5H 2 -> up
-  - 7H 11 -> down
-  - TD 12 -> down
-  - JH 5 -> 11
-  - 6H 2 -> up
-  - JS 5 -> down
-  - 9D 5 -> down
-  - 7H 5 -> up
-  - 8H 4 -> up
-  - 3D 9 -> 6
-  - 9H 2 -> up
-  - TH 2 -> up
-  - 6H 9 -> down
-  - AC 13 -> 9
-  - 9S 13 -> 7
-  - 3H 13 -> 1
-  - 4S 13 -> 5
+  - 7S 10 -> up
+  - QC 10 -> down
+  - JC 7 -> down
   - 2C 13 -> up
-  - JH 11 -> up
-  - QH 11 -> up
-  - 4D 11 -> up
-  - 5D 15 -> up
-  - 6D 15 -> up
-  - 3C 15 -> up
-  - 4C 10 -> up
-  - 8D 14 -> down
-  - 3C 14 -> 13
+  - TC 7 -> down
+  - 9C 7 -> down
+  - 8C 7 -> down
+  - 3C 14 -> up
+  - 3C 6 -> 13
+  - 4C 6 -> up
+  - 7C 3 -> down
+  - TH 3 -> up
+  - QD 12 -> down
+  - JH 5 -> down
   - 5C 14 -> up
-  - QC 14 -> down
-  - JS 14 -> 16
-  - 9S 7 -> 14
-  - 8S 7 -> 10
-  - 9S 14 -> 10
-  - TS 14 -> up
-  - JS 16 -> up
-  - 7D 7 -> up
-  - 8D 7 -> up
-  - JD 3 -> 2
-  - JC 4 -> down
-  - TC 4 -> down
-  - 4C 15 -> 13
-  - 9C 4 -> down
-  - 5D 7 -> 4
-  - 3D 6 -> 7
-  - 2D 6 -> 7
-  - QS 16 -> up
-  - 5C 6 -> 13
-  - AS 6 -> 16
+  - 9D 4 -> 12
+  - JH 3 -> up
+  - 3D 9 -> 15
+  - JS 5 -> down
+  - TH 2 -> down
+  - 9D 5 -> 2
+  - 7H 5 -> 9
+  - 4S 3 -> 5
+  - 6C 3 -> up
+  - 7C 7 -> up
+  - 8C 4 -> up
+  - 7H 9 -> 4
+  - 6H 9 -> 4
+  - KC 9 -> 14
+  - 3S 9 -> 5
+  - 6C 9 -> down
+  - 5C 6 -> down
+  - shuffle
+  - KS 16 -> 9
+  - JD 11 -> down
+  - TD 12 -> down
+  - 2D 6 -> 11
+  - AS 6 -> 9
   - TS 6 -> down
-  - 7D 6 -> down
-  - 9S 10 -> down
+  - 9S 16 -> down
+  - 9D 12 -> down
+  - 9C 5 -> up
+  - 4C 10 -> down
+  - TC 8 -> up
+  - 8S 16 -> up
+  - 7S 16 -> 10
+  - 9H 16 -> down
+  - QH 16 -> up
+  - 8H 4 -> down
+  - KH 8 -> up
+  - 6H 4 -> 16
+  - 7H 4 -> down
+  - 6H 16 -> down
+  - 5H 16 -> down
+  - 8S 7 -> 10
+  - 9S 7 -> up
   - 8S 10 -> down
   - 7S 10 -> down
-  - shuffle
-  - 6C 3 -> up
-  - 7C 3 -> up
-  - 8C 4 -> up
-  - 5D 4 -> 7
-  - 6D 4 -> down
-  - 8C 3 -> down
-  - 9D 4 -> up
-  - 7C 3 -> down
-  - 6C 9 -> down
-  - 2C 13 -> 9
+  - 6S 10 -> down
+  - 8D 7 -> down
+  - 7D 6 -> down
+  - 3S 5 -> 6
+  - 4S 5 -> 6
+  - 5S 5 -> down
+  - 6D 15 -> down
   - 5D 7 -> down
   - 4D 7 -> down
-  - 5H 16 -> down
-  - 5C 13 -> down
-  - TD 2 -> up
-  - JD 2 -> up
-  - QD 12 -> up
-  - 6S 10 -> down
-  - 5S 5 -> down
-  - 4S 5 -> down
-  - 4C 13 -> down
-  - 3C 13 -> down
-  - 2C 9 -> down
-  - AC 9 -> down
-  - KD 12 -> up
-  - 2D 7 -> 12
-  - 3D 7 -> down
-  - 2D 12 -> down
-  - AD 12 -> down
-  - JC 8 -> 10
-  - 9C 8 -> up
-  - TC 8 -> up
-  - JC 10 -> up
-  - QC 10 -> up
-  - KC 9 -> up
-  - 3S 9 -> down
-  - 4H 12 -> down
-  - KH 8 -> up
+  - 3D 15 -> down
+  - 2D 11 -> down
+  - AD 11 -> down
+  - 4H 2 -> down
   - 2H 1 -> 8
   - 3H 1 -> down
-  - 2S 6 -> down
   - 2H 8 -> down
-  - AS 16 -> down
+  - 4D 15 -> up
+  - 5D 15 -> up
+  - 6D 15 -> up
   - AH 8 -> down
-  - KS 16 -> up
+  - 4S 6 -> down
+  - 3S 6 -> down
+  - 2S 6 -> down
+  - AS 9 -> down
+  - JC 8 -> up
+  - 7D 15 -> up
+  - 8D 14 -> up
+  - 9D 2 -> up
+  - KC 14 -> 13
+  - QC 14 -> up
+  - KC 13 -> up
+  - TD 2 -> up
+  - shuffle
+  - TS 14 -> up
+  - JS 14 -> up
+  - QS 9 -> up
+  - JD 3 -> up
+  - QD 11 -> up
+  - shuffle
+  - 3C 13 -> down
+  - 2C 13 -> down
+  - AC 13 -> down
+  - KD 11 -> up
+  - KS 9 -> up
 expect: won
 ---
 format: 1
@@ -4621,131 +4570,136 @@ tableau:
   - 6S TD 8S JC 9C TC
   - 7H 9D 6D 4S JH JD
 moves:
-  - 2H 1 -> up
   - 2S 8 -> up
+  - QH 3 -> down
+  - AD 5 -> 10
+  - 9H 14 -> 5
+  - 2H 1 -> up
+  - TH 14 -> 3
+  - 8H 14 -> 5
+  - 2S 13 -> 14
+  - AS 9 -> 14
+  - 7C 7 -> 13
+  - JD 16 -> 7
+  - JH 16 -> down
+  - TH 3 -> down
+  - 9H 3 -> down
+  - 8H 5 -> down
   - 3H 8 -> up
-  - TH 8 -> 14
+  - TH 8 -> 5
   - 9S 2 -> 8
   - 2D 2 -> up
-  - QH 3 -> down
-  - AS 9 -> 13
   - 3D 9 -> up
   - 4H 9 -> up
-  - AD 5 -> 10
   - 5H 12 -> up
-  - 3C 4 -> 12
+  - 5S 2 -> 3
+  - 4C 12 -> 2
+  - 3C 4 -> 2
   - QD 4 -> down
-  - JD 16 -> down
-  - JH 16 -> down
-  - TH 14 -> 3
-  - 9H 14 -> 3
-  - TH 14 -> down
-  - 9H 3 -> down
-  - 8H 14 -> down
+  - JD 7 -> down
+  - 4S 16 -> 3
   - QC 9 -> down
-  - 3S 14 -> up
-  - 4S 16 -> up
-  - AS 13 -> 4
-  - 2S 13 -> 4
-  - 5D 9 -> 16
-  - 6D 11 -> 16
-  - 7C 7 -> 13
   - TD 7 -> down
-  - 5S 2 -> up
-  - 8C 11 -> 13
-  - shuffle
-  - 6S 15 -> up
-  - QD 7 -> 9
-  - 7S 12 -> up
-  - 2C 10 -> up
-  - 7H 16 -> down
-  - JS 6 -> 14
-  - 7D 13 -> 7
-  - 3C 12 -> 11
-  - 4C 12 -> 11
-  - 6H 12 -> down
-  - 3S 2 -> 12
-  - 8D 6 -> 7
-  - 4C 11 -> 6
-  - 3C 11 -> up
-  - 4C 6 -> up
-  - 2C 11 -> 2
-  - 5C 11 -> up
-  - 6C 3 -> up
-  - shuffle
-  - 5H 6 -> down
-  - 4D 8 -> up
-  - 4C 5 -> 6
-  - TD 15 -> 9
-  - 6H 10 -> up
-  - 7H 7 -> up
-  - 9D 16 -> down
-  - 8D 7 -> down
-  - 7D 7 -> down
-  - 9D 13 -> 9
-  - 8D 7 -> 9
+  - 6D 16 -> 9
+  - 8D 7 -> 16
   - TC 15 -> 7
-  - 9C 15 -> 13
+  - 9C 15 -> 7
   - JC 15 -> down
-  - TC 2 -> down
-  - 6D 16 -> down
-  - 9C 13 -> down
-  - 8C 13 -> down
-  - 5D 16 -> up
-  - 8S 15 -> up
+  - 9S 8 -> 15
+  - 8S 8 -> 15
+  - 4D 8 -> up
+  - 6D 9 -> 8
+  - 5D 9 -> up
+  - 6D 11 -> up
+  - 9C 7 -> 11
+  - TC 7 -> down
+  - 9C 11 -> down
+  - 8C 11 -> down
   - 7C 13 -> down
-  - 9S 14 -> up
-  - 4H 3 -> down
-  - 6D 16 -> up
-  - 5D 8 -> down
-  - 4D 1 -> down
-  - 3H 5 -> down
-  - 8H 5 -> up
-  - TS 4 -> up
-  - JS 5 -> up
-  - 3D 5 -> down
-  - TH 3 -> 12
-  - 9H 3 -> up
-  - 2D 11 -> down
-  - TH 12 -> up
-  - AD 10 -> down
-  - JH 12 -> up
   - 6C 13 -> down
-  - QH 11 -> up
-  - 2H 13 -> down
-  - AH 1 -> down
-  - 2C 2 -> 1
-  - 4C 6 -> 2
+  - 5C 11 -> down
+  - AS 14 -> 4
+  - 2S 14 -> 4
+  - 3S 14 -> up
+  - 4S 3 -> up
+  - 5S 3 -> up
+  - 6S 3 -> up
+  - 7S 3 -> up
+  - 8S 15 -> up
+  - 9S 15 -> up
+  - 6H 12 -> up
+  - shuffle
+  - 7H 16 -> up
+  - QD 7 -> 9
+  - 8D 16 -> 13
+  - 9D 16 -> down
+  - QS 14 -> down
+  - 8D 13 -> down
   - 7D 13 -> up
-  - 8D 9 -> up
-  - 9D 9 -> up
-  - TD 9 -> up
-  - 5C 6 -> down
+  - JS 6 -> down
+  - 2H 13 -> 1
+  - 3H 5 -> 1
+  - 7D 13 -> down
+  - 8D 6 -> up
+  - 5C 6 -> 3
+  - 9D 13 -> up
+  - 8C 6 -> 7
+  - 6S 15 -> 6
+  - 7S 12 -> 6
+  - 3S 2 -> 12
+  - 3C 2 -> 11
+  - 4C 2 -> down
+  - 2C 10 -> up
+  - 3C 2 -> up
+  - 3C 11 -> down
+  - 8S 15 -> 14
+  - 2C 11 -> down
+  - TD 15 -> up
+  - shuffle
   - JD 9 -> up
   - QD 9 -> up
+  - 6D 8 -> down
+  - 4C 5 -> up
+  - 7H 7 -> down
+  - TH 5 -> 12
+  - 9H 5 -> 12
+  - 8H 5 -> up
+  - TS 4 -> up
+  - 9H 12 -> up
+  - TH 12 -> up
+  - JS 5 -> up
+  - JH 12 -> up
+  - 5D 8 -> down
+  - 4D 1 -> down
+  - 3D 5 -> down
+  - 2D 11 -> down
+  - QH 11 -> up
+  - 6H 10 -> down
+  - AD 10 -> down
+  - 5H 6 -> down
   - KD 10 -> up
+  - 4H 3 -> down
   - KH 10 -> up
-  - QS 10 -> down
+  - 5C 3 -> up
+  - 6C 3 -> up
+  - QS 10 -> up
+  - 3H 1 -> down
   - 7C 10 -> up
-  - 4C 2 -> down
-  - 3C 2 -> down
-  - JS 14 -> down
-  - 8C 6 -> up
-  - 2C 1 -> down
-  - QS 14 -> up
-  - shuffle
+  - 8C 7 -> up
+  - 2H 1 -> down
+  - AH 1 -> down
+  - AC 1 -> down
   - 9C 7 -> up
-  - TC 7 -> up
+  - TS 1 -> down
+  - 9S 14 -> down
+  - 8S 14 -> down
+  - TC 2 -> up
+  - 7S 6 -> down
+  - 6S 6 -> down
   - JC 1 -> up
+  - shuffle
   - QC 4 -> up
   - KC 4 -> up
-  - AC 1 -> down
-  - TS 1 -> down
-  - 8S 8 -> 3
-  - 9S 8 -> down
-  - 8S 3 -> down
-  - 7S 3 -> down
-  - 6S 3 -> down
   - 5S 6 -> down
   - 4S 12 -> down
   - 3S 12 -> down
@@ -4781,129 +4735,139 @@ moves:
   - TC 11 -> 2
   - QC 11 -> down
   - QS 9 -> down
-  - JC 1 -> down
-  - TC 16 -> down
-  - QD 11 -> down
   - 2S 4 -> up
+  - JC 1 -> down
+  - 5C 9 -> 4
+  - TC 2 -> down
+  - JC 2 -> 16
+  - JH 15 -> 2
+  - 4H 15 -> 7
+  - JS 15 -> down
+  - 2C 15 -> up
+  - QD 11 -> down
   - 3S 11 -> up
   - 4S 6 -> up
+  - JC 16 -> 15
+  - TC 16 -> 15
   - 5H 6 -> 11
   - JD 6 -> down
-  - JS 1 -> down
-  - 6C 4 -> 9
   - TD 16 -> down
-  - AH 8 -> 4
-  - 2D 8 -> up
-  - 9D 8 -> down
-  - 8D 5 -> down
-  - 3S 5 -> 13
-  - 2D 14 -> 16
   - 6H 3 -> 11
-  - 3D 8 -> up
-  - 3C 3 -> 8
+  - 3C 3 -> up
   - 8C 12 -> 3
   - 9C 12 -> down
-  - 2C 12 -> up
-  - 3C 8 -> up
-  - 4C 8 -> up
-  - KS 5 -> 8
-  - TD 5 -> 6
-  - 8C 10 -> 5
-  - TS 14 -> down
+  - 8C 10 -> down
   - QH 10 -> down
-  - 8H 12 -> 1
-  - JH 15 -> down
-  - 2H 12 -> up
-  - 3H 7 -> up
-  - 8C 3 -> down
-  - 6C 9 -> 3
-  - 5C 9 -> up
-  - 6C 3 -> up
-  - 7C 3 -> up
-  - 8C 5 -> up
-  - 9C 5 -> up
-  - AC 14 -> 5
-  - 8S 10 -> 14
+  - JH 2 -> down
+  - 2D 14 -> up
+  - TH 2 -> down
+  - TS 14 -> down
+  - 2C 12 -> 14
+  - 9D 2 -> down
+  - 8D 9 -> 2
+  - 3D 9 -> up
+  - 8S 10 -> 9
   - 7C 10 -> down
-  - AH 4 -> 10
+  - AH 8 -> 10
+  - 2D 8 -> 16
+  - 9D 8 -> 2
+  - 3D 8 -> 16
+  - 8D 5 -> down
+  - 4C 8 -> up
+  - 5C 4 -> up
+  - 6C 4 -> up
   - KH 4 -> 10
   - 4D 4 -> up
-  - 5D 12 -> up
-  - QS 3 -> 8
-  - TC 2 -> up
-  - JC 2 -> up
-  - 9S 3 -> down
-  - 6D 3 -> up
-  - 7D 4 -> up
-  - 8D 9 -> up
-  - TH 2 -> down
-  - 9D 2 -> up
-  - TD 6 -> up
-  - 8S 14 -> down
-  - 7S 14 -> down
-  - JD 6 -> up
-  - 8H 1 -> 14
+  - 7D 4 -> down
+  - JS 1 -> 4
   - 9H 1 -> down
-  - 8H 14 -> down
-  - 7H 14 -> down
-  - 7D 2 -> down
-  - 6D 1 -> down
+  - 8H 12 -> down
+  - 2H 12 -> up
+  - 5D 12 -> up
+  - 6D 1 -> up
+  - 3C 1 -> 14
+  - 3S 5 -> 1
+  - KS 5 -> 8
+  - 9D 2 -> 5
+  - 8D 2 -> 5
+  - 7D 2 -> up
+  - 8D 5 -> up
+  - 9D 5 -> up
+  - TD 5 -> up
+  - JD 6 -> up
+  - 4S 13 -> 1
+  - 8C 3 -> 5
+  - 7C 3 -> up
+  - QS 3 -> 8
+  - QD 13 -> up
+  - 8C 5 -> up
+  - KD 6 -> up
+  - 3H 13 -> 7
+  - 9C 5 -> up
+  - 9S 3 -> down
+  - 6D 3 -> down
+  - 5D 13 -> down
+  - 7H 13 -> down
   - 6H 11 -> down
   - 5H 11 -> down
-  - 4H 15 -> down
-  - JS 15 -> 8
-  - 3C 1 -> 15
-  - 3S 13 -> 1
-  - 4S 13 -> 1
-  - QD 13 -> up
-  - KD 6 -> up
-  - TH 7 -> 6
-  - 6S 7 -> down
-  - 3H 13 -> down
-  - 5D 13 -> down
+  - 5S 13 -> up
+  - 3H 7 -> up
   - 4H 11 -> up
-  - 5H 7 -> up
-  - 4D 14 -> down
-  - 5C 7 -> 11
-  - 3D 9 -> down
-  - 2D 16 -> down
-  - AD 16 -> down
-  - 6C 16 -> down
-  - 5S 16 -> up
+  - 4H 7 -> down
+  - TC 15 -> up
+  - JC 15 -> up
+  - 3H 7 -> down
+  - TH 7 -> 6
   - 6S 7 -> up
-  - 5C 11 -> down
-  - KH 10 -> 16
-  - AH 10 -> 16
-  - 2H 10 -> down
-  - AH 16 -> down
-  - 8H 2 -> 10
-  - 6H 2 -> up
+  - 5H 7 -> up
+  - 8S 9 -> down
   - 7S 9 -> up
   - 8S 9 -> up
-  - 7H 13 -> up
-  - 8H 10 -> up
-  - 5S 13 -> down
-  - 9H 10 -> up
-  - TH 6 -> up
-  - 4S 1 -> down
-  - 4C 11 -> down
-  - 3C 15 -> down
-  - 2C 15 -> down
-  - JH 6 -> up
-  - AC 5 -> down
   - QC 15 -> up
-  - KC 5 -> up
   - 9S 15 -> up
+  - JS 4 -> 8
   - TS 4 -> up
-  - 3S 1 -> down
   - JS 8 -> up
   - QS 8 -> up
   - KS 8 -> up
+  - 3C 14 -> 11
+  - 2C 14 -> 11
+  - AC 14 -> 5
+  - 7S 14 -> down
+  - 7H 14 -> 2
+  - 4D 14 -> down
+  - 3D 16 -> down
+  - 2D 16 -> down
+  - AD 16 -> down
+  - 6C 16 -> down
+  - 5C 7 -> down
+  - 2C 11 -> 5
+  - 3C 11 -> 5
+  - 4C 11 -> down
+  - 6S 7 -> down
+  - 5S 16 -> down
+  - 4S 1 -> down
+  - 3S 1 -> down
   - 2S 1 -> down
+  - AS 8 -> down
+  - 3C 5 -> down
+  - 2C 5 -> down
+  - AC 5 -> down
+  - KH 10 -> 16
+  - AH 10 -> 16
+  - 2H 10 -> down
+  - KC 5 -> up
+  - AH 16 -> down
   - shuffle
+  - 6H 2 -> up
+  - 7H 2 -> up
+  - 8H 2 -> up
+  - 9H 10 -> up
+  - JH 6 -> 16
+  - TH 6 -> up
+  - JH 16 -> up
   - QH 16 -> up
   - KH 16 -> up
-  - AS 8 -> down
 expect: won
 ---
 format: 1
@@ -4931,137 +4895,136 @@ tableau:
   - 3D 7D 4H 2H 8D QS
 moves:
   - QD 2 -> down
-  - JD 7 -> down
   - 2C 8 -> up
-  - TC 8 -> 5
-  - JC 4 -> 5
-  - QS 16 -> down
-  - JS 8 -> down
-  - 3S 13 -> 8
-  - 8S 13 -> 6
-  - 6D 15 -> 13
+  - JD 7 -> down
   - QH 7 -> down
+  - TC 8 -> 5
   - KH 14 -> 7
   - AH 1 -> 7
+  - JC 4 -> 5
   - TD 4 -> down
   - JH 4 -> down
+  - 3S 13 -> 4
+  - 8S 13 -> 14
+  - 6D 15 -> 13
+  - QS 16 -> down
   - 6S 15 -> 11
+  - JS 8 -> down
+  - 7S 6 -> 11
+  - 8S 14 -> 11
   - 5C 15 -> 9
   - TS 15 -> down
-  - 9S 14 -> down
-  - 8S 6 -> down
-  - 7S 6 -> down
   - 9D 6 -> down
   - 7H 12 -> 15
   - 2S 12 -> up
-  - 3S 8 -> up
+  - 3S 4 -> up
+  - 9S 14 -> down
+  - 8S 11 -> down
+  - 7S 11 -> down
   - 6S 11 -> down
-  - 5S 11 -> down
-  - 4S 8 -> down
   - AD 3 -> 6
   - QC 3 -> down
   - JC 5 -> down
   - TC 5 -> down
-  - TH 14 -> down
   - 9C 5 -> down
-  - AS 5 -> 14
-  - 9H 12 -> down
   - 8C 2 -> down
+  - TH 14 -> down
+  - AS 5 -> 14
+  - 4S 8 -> up
   - 7C 8 -> down
+  - 9H 12 -> down
   - 6C 12 -> down
-  - 4H 3 -> 12
-  - 4S 4 -> up
   - 5C 9 -> down
-  - 8D 16 -> down
-  - 7D 3 -> down
-  - 2H 16 -> up
-  - 6D 13 -> down
-  - 5D 13 -> down
-  - 4D 2 -> down
-  - AD 6 -> 2
-  - 2D 6 -> up
-  - 9H 10 -> 3
-  - 3C 10 -> up
-  - 4C 6 -> up
-  - 5C 5 -> up
-  - 5S 5 -> up
-  - JS 10 -> 5
-  - AD 2 -> 10
-  - KD 2 -> 10
-  - 6D 1 -> 2
-  - 7H 15 -> 6
-  - 6H 15 -> 6
-  - 7H 1 -> 6
-  - 5H 1 -> 12
-  - 3D 1 -> up
+  - 5S 11 -> down
   - 4C 9 -> down
-  - 2H 9 -> 1
+  - 2H 9 -> up
+  - 3H 12 -> up
+  - 4H 3 -> up
+  - 2C 9 -> 8
+  - 7D 3 -> 13
+  - 2S 9 -> 14
+  - 6D 1 -> 13
+  - 8D 16 -> down
+  - 8H 3 -> 15
+  - 7H 1 -> 15
+  - 5H 1 -> up
+  - 3D 1 -> 2
+  - 2H 16 -> 1
   - AH 7 -> 1
   - KH 7 -> 1
   - QH 7 -> 1
-  - 4D 7 -> up
-  - KC 7 -> 8
-  - JC 11 -> 7
+  - 3D 2 -> 7
+  - 4D 2 -> 7
+  - 4S 4 -> down
+  - KD 2 -> 9
+  - AD 6 -> 9
+  - 2D 6 -> up
+  - 4D 7 -> 2
+  - 3D 7 -> up
+  - 4C 6 -> 5
+  - 4D 2 -> up
+  - 5D 2 -> up
+  - 6D 13 -> up
+  - 7D 13 -> down
+  - 6D 13 -> down
+  - 5D 13 -> down
+  - 8S 13 -> 2
+  - 6H 6 -> up
+  - 4D 7 -> down
+  - 7H 15 -> up
+  - 8H 15 -> up
+  - 9H 10 -> up
+  - 3C 10 -> up
+  - 4C 5 -> up
+  - 5C 5 -> up
+  - 6C 6 -> up
+  - 5S 5 -> up
+  - JS 10 -> 5
+  - 7C 12 -> up
+  - shuffle
+  - 3S 11 -> down
+  - TH 13 -> up
+  - JH 15 -> up
+  - JC 11 -> 5
   - 6S 11 -> up
   - 3C 11 -> down
   - 8H 11 -> down
-  - 3S 11 -> down
-  - 7H 6 -> down
-  - 6H 6 -> down
-  - shuffle
-  - 6C 6 -> up
-  - 7C 12 -> up
-  - 5H 12 -> down
-  - 4H 12 -> down
-  - 8C 14 -> up
-  - 3H 12 -> down
-  - 3H 1 -> up
   - 3D 16 -> down
-  - 4H 16 -> up
-  - 7S 2 -> up
-  - 6D 2 -> 16
-  - 5D 2 -> up
-  - TH 13 -> 15
-  - 6D 16 -> up
+  - 7H 15 -> down
+  - 6H 15 -> down
+  - 5H 4 -> down
+  - 4H 16 -> down
   - 7D 16 -> up
-  - 8D 10 -> up
-  - 8S 13 -> up
-  - 9S 9 -> up
+  - 8C 14 -> up
   - 9C 13 -> up
   - TC 7 -> up
-  - JC 7 -> up
-  - QC 5 -> up
-  - 2C 9 -> down
-  - AC 8 -> down
-  - 2S 9 -> down
-  - AS 14 -> down
-  - KD 10 -> 9
-  - AD 10 -> 9
-  - 2D 10 -> down
-  - TS 10 -> up
-  - KC 8 -> up
+  - 8D 10 -> up
   - 9D 3 -> up
-  - 5H 4 -> up
+  - 3H 1 -> down
+  - 7S 2 -> up
+  - 8S 2 -> up
+  - QH 1 -> up
+  - KH 1 -> up
+  - 9S 9 -> up
+  - 2D 10 -> down
+  - AD 9 -> down
+  - 2S 14 -> down
+  - AS 14 -> down
+  - JC 5 -> up
+  - QC 5 -> up
+  - TS 10 -> up
+  - KC 7 -> up
   - JS 5 -> up
   - QS 5 -> up
   - KS 14 -> up
   - TD 14 -> up
-  - 9H 3 -> 15
-  - 7H 6 -> 3
-  - 6H 6 -> up
-  - 7H 3 -> up
-  - 8H 3 -> up
-  - 9H 15 -> up
-  - TH 15 -> up
-  - JH 15 -> up
-  - QH 1 -> up
   - JD 4 -> up
   - shuffle
   - 2H 1 -> down
-  - QD 9 -> up
-  - KH 1 -> up
+  - 2C 8 -> down
   - AH 1 -> down
-  - AD 9 -> down
+  - QD 9 -> up
+  - AC 8 -> down
   - KD 9 -> up
 expect: won
 ---
@@ -5089,135 +5052,134 @@ tableau:
   - 7S 4D 5H 4D 4C 4H
   - AC QH KH AS 8D 3C
 moves:
-  - 2H 14 -> up
-  - JH 9 -> 13
-  - QS 9 -> down
-  - QD 9 -> down
   - TC 12 -> 4
   - 8C 8 -> 12
-  - 9C 8 -> 12
-  - TC 4 -> 12
-  - JC 4 -> 12
-  - 4S 4 -> 9
-  - 3H 4 -> up
-  - 4H 15 -> up
-  - 6C 6 -> 8
+  - 9C 8 -> 4
+  - 8C 12 -> 4
+  - 6C 6 -> 12
+  - 5C 8 -> 12
+  - QC 8 -> down
+  - 8C 4 -> 8
+  - 9C 4 -> 8
+  - TC 4 -> 8
+  - JC 4 -> down
   - 5S 6 -> 4
   - 4S 6 -> 4
   - 2C 6 -> up
   - 3C 16 -> up
-  - 4C 15 -> up
+  - 2H 14 -> up
   - 4S 4 -> 6
   - 5S 4 -> 6
-  - 6S 4 -> 6
-  - 4D 15 -> 4
-  - 6H 11 -> 15
-  - QC 11 -> down
-  - JC 12 -> down
-  - TC 12 -> down
-  - 9C 12 -> down
-  - 8C 12 -> down
-  - 6C 8 -> 12
-  - 5C 8 -> up
+  - 4S 4 -> 6
+  - 3H 4 -> up
+  - 4H 15 -> up
+  - 4C 15 -> up
+  - 5C 12 -> up
   - 6C 12 -> up
-  - 7C 12 -> up
-  - 8H 2 -> 11
+  - JH 9 -> 13
+  - QS 9 -> down
+  - TC 8 -> down
+  - 9C 8 -> down
+  - 8C 8 -> 12
+  - 7C 8 -> up
+  - 8H 2 -> 8
+  - QD 9 -> down
   - JS 2 -> down
-  - 8S 7 -> 2
   - TS 10 -> down
-  - 8C 1 -> up
-  - JD 1 -> down
+  - 6S 4 -> 9
+  - 9S 2 -> down
+  - 8S 7 -> down
   - 5H 7 -> up
-  - 6H 5 -> up
-  - 9S 5 -> down
-  - 8S 2 -> down
-  - 9S 2 -> 1
+  - 6D 3 -> 4
+  - 6H 11 -> up
+  - AH 3 -> 14
+  - 8H 10 -> 3
+  - 7H 10 -> up
+  - 8H 3 -> up
+  - 9H 3 -> up
+  - 8C 12 -> down
   - 2D 2 -> up
+  - 8C 1 -> up
+  - 7C 12 -> down
+  - 3H 3 -> 10
+  - 6C 3 -> down
+  - JD 1 -> down
+  - 5C 7 -> down
+  - 2S 7 -> up
+  - TH 7 -> up
+  - JH 13 -> up
   - shuffle
   - QH 13 -> down
-  - AC 16 -> 2
-  - 8D 16 -> 1
-  - 2C 7 -> 2
-  - 7S 15 -> down
-  - 6S 5 -> down
-  - 3C 5 -> 2
-  - TD 5 -> down
-  - AS 16 -> 5
-  - 9D 6 -> down
-  - 8D 1 -> down
-  - 7D 1 -> down
-  - TS 3 -> 1
-  - 6D 3 -> down
-  - 3D 10 -> up
-  - AH 3 -> 16
-  - JH 13 -> down
-  - TH 13 -> down
-  - 2S 13 -> up
   - 3S 9 -> up
-  - 5D 4 -> down
-  - 9H 3 -> down
-  - TS 1 -> 13
-  - 9S 1 -> 13
-  - 4D 4 -> down
-  - 8H 10 -> down
-  - 7H 10 -> down
-  - 6H 15 -> down
-  - 5H 15 -> down
-  - 4H 10 -> down
+  - AC 16 -> 7
+  - 3D 10 -> up
+  - 7S 15 -> 9
   - 4D 15 -> up
-  - 3H 3 -> down
-  - 4S 9 -> up
-  - 5S 9 -> up
-  - 6S 6 -> up
-  - AD 11 -> 9
-  - 5S 6 -> down
   - 5D 4 -> up
+  - 6D 4 -> up
+  - 7D 1 -> up
+  - 8D 16 -> up
+  - 7S 9 -> down
+  - 9D 6 -> up
+  - 4S 6 -> up
+  - 6S 9 -> down
+  - 5S 9 -> up
+  - JH 14 -> down
+  - AD 11 -> 9
+  - QC 11 -> 2
+  - TH 13 -> down
+  - 5S 6 -> down
   - 4S 6 -> down
-  - 3S 6 -> down
-  - 7H 8 -> up
-  - 8H 11 -> up
-  - 9H 11 -> up
+  - 6S 5 -> up
+  - 9H 11 -> down
   - 7S 11 -> up
+  - 7H 8 -> 5
+  - 8H 8 -> down
+  - 3S 6 -> down
+  - 4C 11 -> down
   - 8S 1 -> up
-  - 5C 7 -> 11
-  - 2S 7 -> down
-  - TH 7 -> up
-  - 9S 13 -> up
-  - TS 13 -> up
+  - 2S 13 -> down
+  - 7H 5 -> down
+  - AS 16 -> down
+  - 6H 5 -> down
+  - 9S 5 -> up
+  - TS 3 -> up
+  - TD 1 -> down
+  - 5H 15 -> down
+  - AH 14 -> 16
+  - 3H 10 -> 14
+  - 4H 10 -> down
+  - 3H 14 -> down
   - JS 13 -> up
-  - JH 14 -> up
   - 2H 14 -> down
-  - AH 16 -> down
-  - AS 5 -> down
-  - JC 12 -> 8
-  - 3D 14 -> down
-  - 6D 12 -> up
-  - 7D 14 -> up
-  - AD 9 -> 12
-  - 2D 9 -> down
-  - 8D 13 -> up
-  - 9D 13 -> up
-  - TD 1 -> up
+  - 3C 5 -> down
+  - 3D 14 -> 15
+  - 8D 13 -> 14
+  - 9D 13 -> down
+  - 8D 14 -> down
+  - 7D 14 -> down
   - 9C 14 -> up
   - TC 1 -> up
-  - JC 8 -> up
-  - QC 8 -> up
-  - 7C 8 -> down
-  - 6C 3 -> down
-  - 5C 11 -> down
-  - 4C 11 -> down
-  - 3C 2 -> down
-  - 2C 2 -> down
-  - AC 2 -> down
+  - JC 12 -> up
+  - QC 2 -> up
+  - 6D 12 -> down
   - KC 2 -> up
   - QS 2 -> up
+  - AH 16 -> down
+  - TD 5 -> up
   - KS 5 -> up
-  - AD 12 -> down
   - shuffle
   - JD 12 -> up
-  - QH 16 -> up
   - QD 10 -> up
   - KD 12 -> up
+  - 2C 7 -> down
+  - 5D 4 -> down
+  - 4D 15 -> down
+  - AC 7 -> down
+  - 3D 15 -> down
+  - 2D 9 -> down
+  - QH 16 -> up
+  - AD 9 -> down
   - KH 16 -> up
 expect: won
 ---
@@ -5245,146 +5207,138 @@ tableau:
   - 2D 8C 2D 9C 8S QD
   - 4C 5C 3C 3D 7D 8D
 moves:
-  - 9D 13 -> 10
-  - 8D 16 -> 10
-  - 7D 16 -> 10
-  - 9S 2 -> 13
+  - QH 14 -> down
+  - QD 15 -> down
+  - 9S 2 -> 15
   - 2C 2 -> up
+  - 8D 16 -> 13
+  - 7D 16 -> 13
   - QC 1 -> down
+  - JC 2 -> down
   - 3D 16 -> 1
   - 3C 16 -> up
-  - JC 2 -> down
   - 4C 2 -> up
-  - TC 2 -> down
   - 5C 16 -> up
   - 6C 8 -> up
   - 2S 8 -> up
   - 3S 5 -> up
-  - 6D 5 -> 10
-  - 6H 5 -> 6
-  - QH 14 -> down
   - 4S 7 -> up
   - 5S 8 -> up
   - 6S 4 -> up
-  - TH 4 -> 5
-  - QD 15 -> down
-  - 8S 15 -> 13
+  - 5H 8 -> 7
+  - 6D 5 -> 8
+  - 7D 13 -> 8
+  - 8D 13 -> 8
+  - 9D 13 -> 8
+  - 8D 10 -> 8
+  - 9S 14 -> 13
+  - 6H 5 -> 7
+  - 7C 14 -> up
+  - 9S 15 -> 14
+  - 8S 15 -> 14
+  - 9S 13 -> 14
+  - 8S 13 -> 14
+  - TC 2 -> down
   - 9C 15 -> down
   - 2D 15 -> up
   - 3D 1 -> up
   - 4D 1 -> up
   - 7S 1 -> up
-  - 8S 13 -> up
-  - 9S 14 -> up
-  - 5H 8 -> 7
-  - 5D 8 -> up
-  - 5H 7 -> 8
-  - 6H 6 -> 8
-  - 7H 6 -> 8
-  - 6D 10 -> up
-  - 7D 10 -> up
-  - 8D 10 -> up
-  - 9D 10 -> up
-  - TD 4 -> up
-  - 7C 14 -> up
   - 8C 15 -> up
-  - 9C 1 -> up
+  - 7H 6 -> 7
   - 5S 12 -> 6
-  - 3H 12 -> 7
-  - TS 14 -> 2
-  - 5C 14 -> 16
-  - 6C 3 -> 16
-  - TS 2 -> up
-  - JS 2 -> up
-  - 8D 10 -> 1
-  - AC 10 -> 3
-  - TS 10 -> 13
-  - 4S 10 -> 9
-  - KS 12 -> 10
-  - JH 12 -> down
-  - 5S 6 -> 9
-  - 7S 12 -> 6
-  - TH 5 -> down
-  - KS 10 -> 12
+  - 9C 1 -> up
+  - 7D 1 -> 8
+  - KD 13 -> 1
+  - JH 13 -> down
+  - JD 13 -> down
+  - AH 11 -> 13
+  - 8S 14 -> up
+  - TH 4 -> down
+  - 9S 14 -> up
+  - TD 4 -> down
+  - 9H 5 -> down
+  - shuffle
+  - shuffle
+  - KH 9 -> 13
   - QS 10 -> down
   - JS 10 -> down
-  - TS 13 -> down
-  - 9S 13 -> down
-  - 8S 13 -> down
-  - 7S 6 -> down
-  - 6S 6 -> down
-  - 5S 9 -> down
-  - 4S 9 -> down
-  - 3S 9 -> down
-  - 2S 4 -> down
-  - TC 4 -> up
-  - TH 9 -> 5
-  - AS 9 -> down
-  - 9H 9 -> down
-  - AH 11 -> 9
-  - JC 11 -> up
-  - 2C 6 -> 3
-  - shuffle
-  - 4C 16 -> 7
+  - 5H 11 -> 7
   - 8H 11 -> down
-  - QS 12 -> up
-  - QC 5 -> up
-  - KS 12 -> up
-  - 7H 9 -> down
-  - 6H 8 -> down
-  - AD 1 -> 15
-  - 2H 13 -> 9
-  - 2H 6 -> up
-  - 3H 6 -> 9
-  - JD 6 -> up
-  - QD 11 -> up
-  - KD 13 -> up
-  - TH 5 -> 13
-  - 9H 5 -> 13
-  - 3H 9 -> up
-  - shuffle
-  - 5H 8 -> down
   - 8C 3 -> down
-  - KH 9 -> 5
-  - 4H 7 -> down
+  - 5D 8 -> up
+  - 7H 9 -> down
+  - TC 4 -> up
   - 7C 3 -> down
-  - 5C 16 -> 7
-  - 6C 16 -> down
-  - 5C 7 -> down
-  - 4C 7 -> down
-  - 3C 7 -> down
-  - 2C 3 -> down
-  - AC 3 -> down
-  - 3H 7 -> down
-  - 2H 9 -> down
+  - 6C 3 -> down
+  - 5C 14 -> down
+  - 4C 16 -> down
+  - AC 10 -> 3
+  - TS 10 -> down
+  - JC 11 -> up
+  - JD 6 -> 11
+  - TD 14 -> 11
+  - 8S 14 -> 12
+  - 9S 14 -> down
+  - 2H 6 -> up
+  - 8S 12 -> down
+  - 7S 12 -> down
+  - TS 14 -> up
+  - JS 2 -> up
+  - QS 12 -> up
+  - 3H 12 -> up
+  - 5H 7 -> 8
   - 4H 7 -> up
-  - 5H 11 -> up
-  - KC 3 -> up
-  - JD 13 -> down
-  - AH 9 -> down
-  - TD 14 -> down
-  - 9D 11 -> down
-  - 4D 3 -> 7
-  - 7D 1 -> 3
-  - 8D 1 -> down
-  - 7D 3 -> down
-  - 6D 3 -> down
-  - 5D 4 -> down
-  - 4D 7 -> down
-  - 3D 7 -> down
-  - 2D 15 -> down
-  - 7H 8 -> 7
+  - 5H 8 -> up
+  - 5S 6 -> 10
+  - 6S 6 -> down
   - 6H 8 -> up
+  - 3C 7 -> down
+  - 2C 6 -> down
   - 7H 7 -> up
+  - 6H 7 -> down
+  - AC 3 -> down
+  - 5H 7 -> down
+  - 4H 7 -> down
+  - 3H 6 -> down
+  - 5S 10 -> down
+  - 4S 10 -> down
+  - 3D 7 -> 15
+  - 3S 9 -> down
   - 8H 7 -> up
-  - 9H 13 -> up
-  - AD 15 -> down
+  - QH 5 -> 13
+  - QC 5 -> up
+  - KC 3 -> up
+  - 4D 3 -> 15
+  - 6D 3 -> up
+  - 7D 8 -> up
+  - 8D 8 -> up
+  - 9D 8 -> up
+  - TD 11 -> up
+  - JD 11 -> up
+  - QD 11 -> up
+  - KD 1 -> up
+  - 9D 11 -> down
+  - 8D 8 -> down
+  - 7D 8 -> down
+  - 6D 8 -> down
+  - KS 12 -> up
+  - TH 9 -> 12
+  - 5D 4 -> down
+  - 2S 4 -> down
+  - AS 9 -> down
+  - 9H 9 -> up
+  - 4D 15 -> down
+  - 3D 15 -> down
+  - TH 12 -> up
+  - JH 12 -> up
+  - QH 13 -> up
+  - KH 13 -> up
   - shuffle
-  - JH 13 -> 5
-  - TH 13 -> up
-  - JH 5 -> up
-  - QH 5 -> up
-  - KH 5 -> up
+  - 2D 15 -> down
+  - 2H 13 -> down
+  - AH 13 -> down
+  - AD 1 -> down
 expect: won
 ---
 format: 1
@@ -5411,141 +5365,158 @@ tableau:
   - 6C 8D 3D AH TC 3H
   - JH AC 4S 3C QH 3H
 moves:
+  - QC 13 -> down
   - 6C 8 -> 4
   - 8D 8 -> 9
-  - QC 10 -> down
   - 2S 8 -> up
   - 2H 8 -> up
   - 5D 12 -> 8
   - JC 12 -> down
   - QH 3 -> down
-  - 6C 4 -> 10
-  - 8C 11 -> 4
-  - 4D 11 -> 8
   - QD 7 -> down
-  - QC 13 -> 11
-  - 9C 2 -> 4
+  - 3H 15 -> up
+  - TC 15 -> down
+  - 9C 2 -> down
+  - 8C 11 -> down
+  - 4D 11 -> 8
+  - 3D 12 -> 8
+  - JD 12 -> down
+  - TH 5 -> 12
+  - KH 5 -> 15
+  - QC 10 -> 11
+  - 8H 3 -> 5
+  - JC 3 -> 11
+  - 6C 4 -> 10
   - 5C 2 -> 10
+  - 9S 14 -> 3
+  - 7C 4 -> down
+  - 8D 9 -> 4
+  - 9D 9 -> 4
+  - TH 2 -> 9
+  - 5C 10 -> 2
+  - 6C 10 -> down
+  - 5C 2 -> down
+  - 4C 2 -> 10
+  - 3S 2 -> up
+  - 3H 16 -> 2
+  - QH 16 -> 15
   - 2D 1 -> up
-  - 3D 12 -> up
+  - 3D 8 -> up
   - 4D 8 -> up
   - 5D 8 -> up
   - 6D 8 -> up
   - 6S 13 -> 8
-  - 3H 15 -> up
-  - TC 15 -> down
-  - 9C 4 -> down
-  - 8C 4 -> down
+  - 4C 10 -> 16
+  - 5C 10 -> 16
   - 4H 13 -> up
-  - 7C 4 -> down
-  - 7D 4 -> up
-  - 8D 9 -> up
-  - 9D 9 -> up
-  - JD 13 -> down
-  - KS 7 -> 13
-  - TD 7 -> up
-  - JD 12 -> up
-  - 3S 7 -> up
-  - KS 13 -> 7
-  - QS 13 -> down
-  - 8C 1 -> 13
-  - 8H 3 -> 9
-  - JC 3 -> 11
-  - TS 3 -> 1
-  - 9S 14 -> 1
-  - 2C 3 -> up
-  - 3C 3 -> up
-  - TH 2 -> 12
-  - 4C 2 -> up
-  - 5C 10 -> up
-  - JS 14 -> down
-  - 6C 10 -> down
-  - 5C 10 -> down
   - 5H 10 -> up
-  - 7H 14 -> 9
-  - 4D 4 -> 14
-  - QD 4 -> up
-  - 6H 4 -> up
-  - KD 6 -> up
-  - 7H 9 -> up
-  - 8H 9 -> up
-  - JH 10 -> down
-  - TH 12 -> down
-  - 9H 12 -> up
-  - TH 5 -> up
+  - TH 12 -> 10
+  - 9H 12 -> 10
+  - 8H 5 -> 10
+  - 7H 5 -> 10
+  - TS 5 -> 3
+  - JS 14 -> 3
+  - shuffle
+  - AD 4 -> 14
+  - 5S 7 -> 12
+  - KS 7 -> 11
+  - TD 7 -> down
+  - 9D 4 -> down
+  - 8D 4 -> down
+  - 7D 4 -> down
+  - JH 16 -> down
+  - 6D 9 -> down
+  - TH 9 -> down
   - 9H 9 -> down
-  - 3S 2 -> 9
-  - 3H 16 -> 2
-  - 4S 6 -> up
-  - 2H 6 -> 2
-  - 9S 1 -> 6
-  - TS 1 -> down
-  - 9S 6 -> down
-  - 8S 6 -> down
-  - TD 6 -> down
-  - 7S 6 -> down
-  - 6S 8 -> down
-  - 5S 8 -> down
-  - shuffle
-  - 2D 14 -> 4
   - 8H 1 -> down
-  - 6C 15 -> up
-  - 5S 7 -> up
-  - 6S 12 -> up
+  - 5C 16 -> 15
+  - 4C 16 -> down
+  - 8C 1 -> 13
+  - 3C 16 -> down
+  - 4S 16 -> up
+  - 5S 8 -> up
+  - 7S 6 -> 8
+  - AD 14 -> 6
+  - 2D 14 -> 6
+  - 3S 7 -> 9
+  - KS 11 -> 7
   - AS 11 -> 7
-  - JH 16 -> up
-  - TC 5 -> 11
-  - QH 16 -> up
-  - KH 5 -> up
+  - 7H 14 -> down
+  - 5D 14 -> down
+  - 7S 8 -> 14
+  - 6S 8 -> up
   - 7S 10 -> up
-  - 7H 5 -> down
-  - TS 5 -> 10
-  - 4H 2 -> 5
-  - 9S 1 -> 10
-  - AH 15 -> 2
-  - 4D 14 -> 15
-  - 5D 14 -> 15
-  - 8S 14 -> up
-  - 6D 9 -> 15
-  - 3C 16 -> 1
-  - 4S 16 -> down
-  - 3S 9 -> down
-  - 9S 10 -> up
-  - 2S 9 -> down
-  - TS 10 -> up
-  - JS 10 -> up
-  - AS 7 -> down
-  - shuffle
-  - 6H 9 -> down
-  - 9D 11 -> down
-  - 7C 1 -> up
-  - QS 7 -> up
-  - 8C 13 -> up
-  - KS 7 -> up
-  - 9C 13 -> up
-  - 5H 5 -> down
-  - TC 11 -> up
-  - JC 11 -> up
-  - 4H 5 -> down
-  - 3H 2 -> down
-  - QC 11 -> up
-  - 8D 15 -> down
-  - 7D 9 -> down
-  - 6D 15 -> down
-  - 5D 15 -> down
-  - 4D 15 -> down
-  - 3D 15 -> down
+  - JC 11 -> 5
+  - QC 11 -> 5
   - KC 11 -> 16
-  - 4C 11 -> down
-  - KC 16 -> up
-  - 3C 1 -> down
-  - 2C 1 -> down
+  - 4C 11 -> 15
+  - QC 5 -> 16
+  - JC 5 -> 16
+  - 4D 4 -> down
+  - 3C 3 -> 15
   - shuffle
-  - 2H 2 -> down
-  - AH 2 -> down
-  - 2D 4 -> down
-  - AD 4 -> down
+  - 8D 15 -> 11
+  - 2C 3 -> up
+  - QS 7 -> down
+  - JS 3 -> down
+  - TS 3 -> down
+  - 8S 14 -> up
+  - 9S 3 -> up
+  - TS 3 -> up
+  - JS 10 -> up
+  - 3C 15 -> up
+  - 4C 15 -> up
+  - 5C 15 -> up
+  - 6C 15 -> up
+  - 7C 1 -> up
+  - 6H 4 -> up
+  - 7H 10 -> up
+  - 8H 10 -> up
+  - 9H 10 -> up
+  - TH 10 -> up
+  - 9S 1 -> down
+  - JH 10 -> up
+  - 6H 9 -> down
+  - 5H 5 -> down
+  - QH 15 -> up
+  - KH 15 -> up
+  - QS 13 -> up
+  - 8C 13 -> up
+  - 9C 13 -> up
+  - TD 6 -> 13
+  - 2C 1 -> down
   - AC 16 -> down
+  - TC 5 -> up
+  - JC 16 -> up
+  - QC 16 -> up
+  - shuffle
+  - JD 13 -> 4
+  - 9D 11 -> 13
+  - 7D 9 -> up
+  - 4H 2 -> down
+  - 3H 2 -> down
+  - KS 7 -> up
+  - 8D 11 -> up
+  - 9D 13 -> up
+  - 3D 15 -> down
+  - 8S 6 -> down
+  - 2D 6 -> down
+  - TD 13 -> up
+  - AD 6 -> down
+  - JD 4 -> up
+  - QD 4 -> up
+  - KD 6 -> up
+  - 5S 12 -> 6
+  - 7S 14 -> down
+  - 6S 12 -> down
+  - 5S 6 -> down
+  - 4S 6 -> down
+  - 3S 9 -> down
+  - KC 16 -> up
+  - 2S 9 -> down
+  - 2H 6 -> down
+  - AS 7 -> down
+  - AH 15 -> down
 expect: won
 ---
 format: 1
@@ -5572,156 +5543,134 @@ tableau:
   - 2S 8D 8S QD 5C KC
   - 5S QC 4H 3D 9H KS
 moves:
-  - 7H 6 -> 5
   - 2C 11 -> up
-  - 3S 9 -> 13
-  - TD 4 -> 9
-  - TC 2 -> 6
-  - 9D 3 -> 9
+  - 7H 6 -> 5
+  - 9C 6 -> 2
+  - 3C 6 -> up
   - 2S 12 -> up
-  - 3S 13 -> up
-  - 7C 10 -> 3
+  - 3S 9 -> up
+  - 4C 8 -> up
   - 4S 13 -> up
   - 8H 13 -> 5
-  - 5C 13 -> 8
+  - 5C 13 -> up
   - QD 13 -> down
   - KS 16 -> 13
+  - 9D 3 -> 4
+  - 6C 3 -> up
   - 9H 16 -> 5
+  - 7C 10 -> up
   - JD 10 -> down
   - QS 10 -> down
-  - JS 12 -> down
   - 2D 10 -> up
   - 3D 16 -> up
+  - JS 12 -> down
   - 3H 12 -> 16
   - TS 12 -> down
-  - 9D 9 -> 12
-  - TD 9 -> down
-  - 9D 12 -> down
-  - 8D 12 -> 4
-  - 9H 5 -> 12
-  - 8H 5 -> 12
-  - 7H 5 -> 12
-  - 6H 5 -> 12
-  - 5H 10 -> 12
-  - JH 1 -> 10
-  - 8D 4 -> down
-  - 7D 4 -> down
-  - 8C 4 -> 11
-  - 7C 3 -> 11
-  - 5C 8 -> 3
-  - 4C 8 -> 3
-  - shuffle
-  - KH 9 -> 10
-  - 5S 6 -> up
-  - QC 2 -> down
-  - JC 14 -> down
-  - AH 2 -> 10
-  - 4D 11 -> up
-  - 8C 1 -> 11
-  - TC 6 -> down
-  - 9C 6 -> 11
-  - TC 8 -> 11
-  - 3C 6 -> up
-  - 5D 6 -> up
-  - TH 3 -> 8
-  - 4C 3 -> up
-  - 5C 3 -> up
-  - 6C 3 -> up
-  - 6S 3 -> up
-  - 2C 3 -> 6
-  - JS 14 -> 3
-  - 4S 4 -> 16
-  - 7S 1 -> up
-  - shuffle
-  - QH 9 -> down
-  - JH 10 -> down
-  - 6D 7 -> down
-  - TH 8 -> down
-  - 9H 12 -> down
-  - 8H 12 -> down
-  - 7H 14 -> down
-  - 5D 14 -> down
-  - 4D 11 -> down
-  - 3D 5 -> down
-  - 2D 5 -> down
-  - 8D 15 -> 9
-  - 2S 15 -> 13
+  - 9D 4 -> 12
+  - TD 4 -> down
+  - 9D 9 -> down
+  - 2H 9 -> up
+  - 3H 16 -> up
+  - 4H 16 -> up
   - KC 15 -> 16
-  - 6C 7 -> 15
-  - AD 7 -> down
-  - AC 7 -> 16
-  - 9H 7 -> 8
-  - TC 11 -> 7
-  - 9C 11 -> down
-  - 8C 11 -> down
-  - 7C 11 -> 15
-  - 8C 11 -> 15
-  - 7C 11 -> up
-  - 2H 11 -> up
-  - 3H 1 -> up
-  - 8S 11 -> up
-  - 6D 4 -> up
-  - 7D 1 -> up
-  - 8C 15 -> up
-  - 7C 15 -> down
-  - 6C 15 -> down
-  - 8D 9 -> up
-  - 9D 9 -> up
-  - TD 1 -> up
-  - JD 5 -> up
-  - 2H 9 -> 10
-  - 9C 5 -> up
-  - TC 7 -> up
-  - 9S 5 -> up
-  - TS 14 -> up
+  - 7S 9 -> 3
+  - QH 9 -> down
+  - JH 8 -> down
+  - 5H 10 -> up
+  - JH 1 -> 10
+  - shuffle
+  - 4S 4 -> 16
+  - QC 2 -> down
+  - 5S 6 -> up
+  - 6H 13 -> up
+  - JC 14 -> down
+  - 9C 2 -> 1
+  - TC 2 -> down
+  - 9C 1 -> down
+  - 8C 1 -> down
+  - AH 2 -> 9
+  - 4D 11 -> up
+  - 7C 11 -> down
+  - 6C 7 -> down
+  - 5D 6 -> up
+  - TH 3 -> down
+  - 2D 5 -> 7
+  - 2H 11 -> 9
+  - 7S 3 -> 11
+  - 6S 3 -> up
+  - 9H 5 -> down
+  - 7S 11 -> up
+  - 8H 5 -> down
+  - 7H 5 -> down
+  - 2C 3 -> 6
+  - KS 13 -> 3
+  - 2S 15 -> 13
+  - 6H 5 -> down
   - 5C 15 -> down
-  - JC 7 -> up
-  - 2S 13 -> 14
-  - AS 13 -> 14
-  - 6H 13 -> down
-  - AS 14 -> 13
-  - 2S 14 -> 13
-  - QD 15 -> up
-  - KD 2 -> up
-  - 4H 2 -> up
-  - 5H 12 -> up
-  - 6H 12 -> up
-  - 7H 12 -> up
-  - 8H 12 -> up
-  - 9H 8 -> up
-  - TH 8 -> up
-  - JH 8 -> up
-  - 5H 2 -> down
+  - JD 5 -> 15
+  - TC 8 -> 5
   - 9S 8 -> down
-  - 8S 15 -> down
-  - 7S 9 -> down
-  - 6S 4 -> down
+  - 8S 11 -> down
   - 4C 8 -> down
+  - 7S 1 -> down
+  - shuffle
+  - 7H 14 -> up
+  - JS 14 -> 3
+  - 6D 4 -> up
   - 3C 6 -> down
-  - AC 16 -> 6
-  - KC 16 -> 6
+  - 8D 12 -> down
+  - 5D 14 -> 11
+  - 2C 6 -> down
+  - TS 14 -> 3
+  - 7D 4 -> down
+  - 6D 7 -> down
+  - 5D 11 -> down
+  - 4D 11 -> down
+  - 8H 12 -> up
+  - 3D 5 -> down
+  - 8C 4 -> up
+  - 6S 4 -> down
+  - 2D 7 -> down
+  - AD 7 -> down
+  - AC 7 -> down
+  - 9H 7 -> up
+  - TH 8 -> up
+  - JH 10 -> up
+  - TC 5 -> 7
+  - 9C 5 -> up
+  - QH 10 -> up
+  - KH 9 -> up
+  - 3H 1 -> 9
+  - 7D 1 -> up
+  - 8D 15 -> up
+  - 9D 12 -> up
+  - TD 1 -> up
+  - TC 7 -> up
+  - JC 7 -> up
+  - JD 15 -> up
+  - QD 15 -> up
   - QC 16 -> up
-  - KC 6 -> up
+  - KD 2 -> up
   - 4S 16 -> 14
   - 5S 16 -> down
+  - 4H 2 -> 9
+  - 5H 2 -> down
+  - KC 16 -> up
+  - 8S 15 -> up
+  - 9S 5 -> up
   - 4S 14 -> down
-  - 3S 14 -> down
-  - 2S 13 -> down
-  - AS 13 -> down
-  - QS 3 -> 13
+  - TS 3 -> up
   - JS 3 -> up
-  - QS 13 -> up
-  - KS 13 -> up
-  - 3H 16 -> 10
-  - 4H 16 -> down
-  - 3H 10 -> down
-  - shuffle
-  - 2C 6 -> down
-  - QH 10 -> up
-  - AC 6 -> down
-  - 2H 10 -> down
-  - AH 10 -> down
-  - KH 10 -> up
+  - 4H 9 -> down
+  - 3H 9 -> down
+  - 2H 9 -> down
+  - AH 9 -> down
+  - 3S 14 -> down
+  - QS 3 -> up
+  - AS 13 -> 3
+  - 2S 13 -> down
+  - AS 3 -> down
+  - KS 3 -> up
 expect: won
 ---
 format: 1
@@ -5748,151 +5697,142 @@ tableau:
   - 3C KS 9D 5C 5H 4C
   - KC 4H JD 8H 7C QH
 moves:
-  - QC 10 -> down
   - QH 16 -> down
   - JH 13 -> down
-  - 7C 16 -> 9
+  - QC 10 -> down
   - TH 13 -> down
-  - 6C 2 -> 9
-  - QD 3 -> down
-  - QS 2 -> down
-  - 8C 2 -> 10
-  - 9H 2 -> down
-  - JC 2 -> down
-  - QS 4 -> 2
-  - 8H 16 -> down
-  - JD 16 -> down
-  - 3H 6 -> 16
-  - TD 14 -> down
-  - 5S 14 -> 4
+  - 8C 9 -> 16
+  - 9C 10 -> 16
+  - JH 10 -> 13
+  - QH 5 -> 13
+  - QS 4 -> down
+  - 4S 4 -> 8
+  - TC 9 -> 4
+  - 9C 16 -> 4
+  - 8C 16 -> 4
+  - 7C 16 -> 4
+  - 6C 9 -> 4
+  - TD 14 -> 9
+  - 5S 14 -> 8
+  - 6S 5 -> 8
+  - KH 5 -> 13
   - 2S 14 -> up
+  - 6H 11 -> 5
+  - 2H 11 -> up
+  - 3H 6 -> up
   - 9S 6 -> 14
   - JS 6 -> down
+  - 6D 6 -> 10
+  - 6S 8 -> 6
+  - 5S 8 -> 6
+  - 4S 8 -> 6
   - 3S 8 -> up
-  - TS 7 -> 14
-  - 5H 7 -> 8
-  - 6H 11 -> 8
-  - TC 7 -> down
-  - 5D 12 -> 6
-  - 2H 11 -> up
-  - TS 14 -> down
-  - 3H 16 -> up
+  - TS 7 -> down
+  - 4S 6 -> up
+  - 9S 14 -> down
+  - QD 3 -> down
+  - 6H 5 -> 7
+  - 7H 5 -> 7
+  - 8H 16 -> 7
+  - 5S 6 -> up
+  - 6S 6 -> up
+  - 7S 6 -> up
+  - 4C 15 -> 6
+  - 2C 5 -> up
+  - 5D 12 -> 10
+  - JD 16 -> down
+  - 5H 15 -> 8
+  - 5C 15 -> 2
+  - 4C 6 -> 2
+  - 3C 6 -> up
+  - 4C 2 -> up
+  - 5C 2 -> up
   - 4H 16 -> up
   - AC 12 -> 16
-  - shuffle
-  - 9S 13 -> down
-  - 2D 12 -> up
-  - QD 8 -> 3
-  - 6H 8 -> 10
+  - TD 1 -> down
   - 5H 8 -> up
-  - 6H 10 -> up
-  - 7H 10 -> down
-  - 6H 8 -> down
-  - 9H 8 -> 11
-  - 3D 8 -> up
-  - 3C 15 -> 8
-  - 4C 15 -> 8
-  - TH 13 -> 11
-  - 8S 13 -> down
-  - 5H 15 -> down
-  - AH 1 -> 13
-  - 5C 15 -> 8
-  - TD 1 -> 15
-  - QC 9 -> 16
-  - 6C 9 -> 8
-  - 8C 10 -> 9
-  - 9C 10 -> down
-  - 8C 9 -> down
-  - 7C 9 -> down
-  - 6C 8 -> down
-  - 5C 8 -> down
-  - 4C 8 -> down
-  - 3C 6 -> down
-  - 4D 1 -> up
-  - 5D 6 -> up
-  - 6D 6 -> up
-  - 7S 6 -> down
-  - JH 10 -> 11
-  - 7D 10 -> up
-  - 8D 12 -> up
-  - 3S 5 -> 12
-  - QH 5 -> 11
-  - 6S 5 -> down
-  - KH 5 -> 13
-  - 7H 5 -> up
-  - QH 11 -> 13
-  - JH 11 -> 13
-  - TH 11 -> 13
-  - 9H 11 -> 13
-  - 8H 11 -> up
-  - 2C 5 -> up
-  - 9H 13 -> up
-  - TH 13 -> up
-  - JH 13 -> up
-  - QH 13 -> up
-  - KH 13 -> up
-  - 5S 7 -> down
-  - JC 7 -> 16
-  - 3D 11 -> 7
-  - 3C 8 -> up
-  - 8C 9 -> 11
-  - TC 9 -> 16
-  - 6C 9 -> 10
-  - 9D 9 -> up
-  - TD 15 -> up
   - 9D 15 -> down
-  - 8D 14 -> down
-  - 7D 9 -> down
-  - shuffle
-  - AD 3 -> 7
-  - AC 16 -> 8
-  - 6D 12 -> down
-  - 4S 14 -> up
-  - JD 1 -> up
-  - 5D 1 -> down
-  - 4H 11 -> down
-  - 7S 4 -> 1
-  - 3H 4 -> down
-  - 5S 4 -> up
-  - 4S 4 -> down
-  - 9C 4 -> 16
-  - 7S 1 -> 4
-  - 6S 1 -> up
-  - 7S 4 -> up
-  - QD 3 -> up
-  - 8S 4 -> up
-  - 9S 14 -> up
-  - TS 14 -> up
+  - 6C 4 -> up
+  - 7C 4 -> up
+  - 6H 8 -> up
+  - 9H 8 -> down
+  - 8H 7 -> down
+  - 7H 7 -> down
+  - 6H 7 -> down
+  - 5H 7 -> down
+  - 8C 4 -> up
+  - TC 7 -> 4
+  - JC 7 -> down
+  - 2D 7 -> up
+  - 3D 11 -> up
+  - 4D 1 -> up
+  - TC 4 -> down
+  - 6C 2 -> 11
+  - 9C 4 -> up
   - QS 2 -> 15
+  - TC 4 -> up
+  - 5D 10 -> up
+  - 8D 12 -> down
+  - 6D 10 -> 1
+  - 7D 10 -> down
+  - 6D 1 -> down
+  - 5D 1 -> down
+  - 9C 4 -> down
+  - 8C 2 -> down
+  - 6C 11 -> 10
+  - 7C 11 -> down
+  - 4H 11 -> down
+  - 6C 10 -> down
+  - 8S 4 -> down
+  - 5C 10 -> down
+  - 7H 10 -> up
+  - 7S 4 -> down
+  - 8H 11 -> up
+  - 9H 2 -> up
+  - 6S 1 -> down
+  - TD 9 -> 1
+  - 9D 9 -> 1
+  - JC 2 -> up
+  - TS 14 -> 2
+  - 5S 7 -> down
+  - 4S 14 -> down
+  - 3S 5 -> down
+  - 2S 12 -> down
+  - 6D 12 -> up
+  - 7D 9 -> up
+  - 4C 3 -> down
+  - 3H 4 -> down
+  - AS 3 -> down
+  - 8D 14 -> up
+  - 9D 1 -> up
+  - TD 1 -> up
+  - JD 1 -> up
+  - KH 13 -> 1
+  - QH 13 -> 1
+  - JH 13 -> 1
+  - TH 13 -> up
+  - 8S 13 -> up
+  - 2H 13 -> down
+  - 9S 13 -> up
+  - TS 2 -> up
   - JS 2 -> up
   - QS 15 -> up
   - KS 15 -> up
-  - 2H 13 -> down
-  - 3S 12 -> down
-  - 2S 12 -> down
-  - AD 7 -> 3
-  - shuffle
+  - 3C 15 -> down
+  - QC 9 -> up
   - 4D 3 -> down
-  - 3D 7 -> down
-  - 2D 7 -> down
+  - 3D 8 -> down
+  - 2D 12 -> down
   - AD 3 -> down
   - 2C 8 -> down
+  - AC 16 -> down
+  - QD 8 -> up
   - KD 3 -> up
-  - KC 16 -> 8
-  - 4C 3 -> up
-  - 6C 10 -> 11
-  - 5C 10 -> up
-  - 6C 11 -> up
-  - 7C 11 -> up
-  - 8C 11 -> up
-  - 9C 16 -> up
-  - TC 16 -> up
-  - JC 16 -> up
-  - QC 16 -> up
-  - KC 8 -> up
-  - AH 13 -> down
-  - AC 8 -> down
-  - AS 3 -> down
+  - KC 16 -> up
+  - JH 1 -> up
+  - QH 1 -> up
+  - KH 1 -> up
+  - AH 1 -> down
 expect: won
 ---
 format: 1
@@ -5919,133 +5859,137 @@ tableau:
   - 2S 9S JD 7D 7H 6D
   - 8C JH 4D AH 7D 9D
 moves:
+  - 7S 13 -> 3
   - 2D 7 -> up
   - 3D 10 -> up
-  - 6S 3 -> 13
   - 2S 10 -> up
-  - 3S 10 -> up
+  - 3S 10 -> 6
   - QH 10 -> down
-  - 4S 6 -> up
   - JH 12 -> down
   - TH 7 -> down
-  - 6C 2 -> 3
-  - 4D 2 -> up
-  - 5D 7 -> up
-  - 6D 15 -> up
+  - 6D 15 -> 7
+  - 3S 6 -> up
+  - 4S 6 -> up
   - 8H 1 -> 15
   - 4H 5 -> 1
   - 5S 5 -> up
   - QS 5 -> down
-  - 6S 13 -> up
-  - 7S 13 -> up
   - 7C 13 -> 5
+  - 7S 3 -> 13
+  - 6S 3 -> up
+  - 7S 13 -> up
   - 8S 13 -> up
+  - 6C 2 -> 5
   - 9S 11 -> up
+  - 4D 2 -> up
   - JS 2 -> down
   - 9H 13 -> down
-  - 6C 3 -> 5
-  - 7C 3 -> 5
   - 8H 15 -> down
+  - 7C 3 -> 5
   - 7H 15 -> down
-  - 3C 3 -> 9
-  - 3S 8 -> 3
-  - 9D 11 -> 7
+  - 6D 7 -> 15
+  - 5D 7 -> up
+  - 6D 15 -> up
+  - 7D 15 -> up
+  - 8D 7 -> up
+  - 9D 11 -> up
   - QD 11 -> down
-  - TS 11 -> up
+  - TS 11 -> down
   - 2H 11 -> up
+  - JD 15 -> down
   - QC 11 -> down
+  - 9S 15 -> down
+  - 3S 8 -> 15
   - JC 8 -> down
-  - 4C 8 -> 9
+  - 3C 3 -> 8
+  - 4S 3 -> 15
+  - AS 10 -> 3
+  - 4C 9 -> 8
+  - 8H 9 -> 10
+  - TS 9 -> up
+  - 4H 1 -> 9
+  - 3H 1 -> up
+  - 4H 9 -> up
+  - 7S 2 -> 1
+  - 5H 9 -> up
+  - AC 4 -> 9
+  - TC 2 -> down
+  - 9C 4 -> down
+  - TD 4 -> down
+  - 9D 16 -> down
+  - 7D 16 -> 4
+  - AH 16 -> 7
+  - 3D 12 -> 16
+  - 2H 12 -> 7
+  - 6H 12 -> up
+  - 4C 8 -> 12
+  - 3C 8 -> 12
+  - 4C 8 -> 12
+  - 6H 2 -> down
   - JS 8 -> up
   - AD 14 -> 8
-  - 4H 1 -> 14
-  - 3H 1 -> up
-  - 7S 2 -> 1
-  - TC 2 -> down
-  - 4H 14 -> up
-  - 5H 14 -> up
-  - 6H 2 -> up
+  - 5H 14 -> down
   - 7H 14 -> up
-  - 7D 15 -> up
-  - JD 6 -> down
-  - 8D 14 -> up
-  - 9D 16 -> up
-  - shuffle
-  - 2C 9 -> up
-  - 4C 9 -> 13
-  - 3C 9 -> up
-  - 4C 9 -> up
-  - 8H 9 -> up
-  - QS 8 -> up
-  - KD 4 -> 8
+  - 8H 10 -> up
+  - 8D 14 -> down
   - 9H 10 -> up
-  - AC 4 -> 6
-  - 2S 15 -> 10
-  - TS 9 -> down
-  - 9C 4 -> down
-  - TH 5 -> up
-  - QD 1 -> 8
-  - TD 4 -> down
+  - 4H 13 -> down
+  - 7D 4 -> down
+  - 6D 4 -> down
+  - 5S 4 -> 15
+  - AD 8 -> 4
+  - shuffle
   - 8C 16 -> down
+  - TH 5 -> up
+  - 2C 6 -> up
   - 7C 5 -> down
   - 6C 3 -> down
-  - 5C 12 -> down
-  - 4C 13 -> down
-  - JD 15 -> 8
-  - 9S 15 -> down
-  - 5C 13 -> up
-  - 5H 9 -> 13
-  - AC 6 -> 9
-  - 2C 6 -> 9
-  - 6C 5 -> up
+  - JD 6 -> 1
   - 8S 6 -> down
-  - 7S 1 -> down
-  - 6S 1 -> down
-  - 7C 5 -> up
-  - 6D 4 -> 6
-  - 5S 4 -> down
-  - 8C 5 -> up
-  - 9C 7 -> up
-  - 3S 3 -> 10
-  - 4S 3 -> down
-  - 3S 10 -> down
-  - 2S 10 -> down
-  - AS 10 -> down
-  - 9D 7 -> down
-  - 8D 7 -> down
-  - 7D 16 -> down
-  - AH 16 -> 7
-  - KS 3 -> up
-  - 6D 6 -> down
-  - 5D 6 -> 16
+  - 5D 6 -> down
+  - 5C 12 -> down
+  - 2S 15 -> 3
+  - 4C 12 -> 13
+  - 3C 12 -> up
+  - 4C 13 -> up
+  - 5C 13 -> up
   - TD 6 -> up
-  - 5D 16 -> down
+  - JD 1 -> up
+  - QD 1 -> up
+  - KD 4 -> up
+  - 4C 12 -> down
+  - 6C 5 -> up
+  - 3C 12 -> down
+  - 7C 5 -> up
+  - 7S 1 -> down
+  - 2C 9 -> down
+  - 6S 1 -> down
+  - AC 9 -> down
+  - QS 8 -> up
+  - 5S 15 -> down
+  - 4S 15 -> down
+  - 3S 15 -> down
+  - 2S 3 -> down
+  - AS 3 -> down
+  - 3D 16 -> 8
   - 4D 16 -> down
-  - JD 8 -> up
-  - QD 8 -> up
+  - 3D 8 -> down
+  - 2D 8 -> down
+  - 8C 5 -> up
+  - 3H 5 -> down
+  - AD 4 -> down
+  - 9C 7 -> up
   - JH 16 -> up
   - QH 14 -> up
-  - 3D 12 -> down
   - JC 1 -> 14
   - TC 1 -> up
   - JC 14 -> up
   - QC 14 -> up
-  - 2H 12 -> 7
-  - 6H 12 -> down
-  - 5H 13 -> down
-  - 3C 12 -> down
-  - 4H 13 -> down
-  - 3H 5 -> down
-  - 2C 9 -> down
-  - AC 9 -> down
+  - KC 9 -> up
+  - KS 3 -> up
   - 2H 7 -> down
   - AH 7 -> down
   - KH 7 -> up
-  - shuffle
-  - 2D 8 -> down
-  - KD 8 -> up
-  - AD 8 -> down
-  - KC 9 -> up
 expect: won
 ---
 format: 1
@@ -6072,139 +6016,140 @@ tableau:
   - 5D 3C KH 8S 9S 2H
   - 2C 6D TC 2D KD AH
 moves:
-  - 2H 11 -> 16
+  - 2H 11 -> up
   - QH 11 -> down
   - 2C 11 -> up
   - 6H 12 -> 11
+  - 3C 13 -> up
   - JH 12 -> down
   - 8C 4 -> 1
-  - 9C 12 -> 1
-  - QC 10 -> 4
-  - 3C 13 -> up
   - 4C 8 -> up
-  - QC 4 -> down
-  - JC 4 -> down
+  - 2H 15 -> 16
+  - QC 10 -> down
+  - QD 8 -> down
+  - JD 3 -> down
+  - TD 8 -> down
+  - 9D 9 -> down
+  - JC 4 -> 5
+  - 9C 12 -> 1
   - 8C 4 -> 1
   - 3D 4 -> 12
   - 2S 4 -> up
+  - JC 5 -> down
+  - 3D 12 -> 4
+  - 4D 12 -> 4
+  - QC 5 -> 12
   - 3S 13 -> up
-  - QD 8 -> down
-  - JD 3 -> down
-  - TD 2 -> down
-  - 9D 9 -> down
-  - 2H 15 -> up
-  - 8D 3 -> down
-  - 2D 4 -> up
-  - 3D 12 -> up
-  - 4D 12 -> up
-  - AC 10 -> 12
-  - 9C 10 -> 1
-  - 4H 13 -> 10
+  - 3H 5 -> up
+  - 4H 13 -> up
   - 4S 13 -> up
+  - 3S 5 -> 13
   - 5S 14 -> up
   - 5C 14 -> up
   - 6S 14 -> up
-  - 7S 2 -> up
+  - 8D 3 -> down
+  - 7S 9 -> up
+  - 4S 9 -> 13
   - 6C 14 -> up
   - QS 14 -> down
   - JS 6 -> down
-  - 7H 6 -> 11
-  - JD 6 -> 8
-  - KS 2 -> 6
-  - QD 2 -> 8
-  - JC 2 -> 5
-  - 9H 7 -> 2
-  - TC 7 -> 5
-  - 9H 2 -> 7
-  - TH 2 -> down
-  - 9H 7 -> down
-  - 8H 7 -> down
-  - 7H 11 -> down
-  - 6H 11 -> down
-  - 9C 1 -> 5
-  - 8C 1 -> 5
-  - 9C 1 -> 5
-  - 8C 1 -> 5
-  - 7C 1 -> up
-  - TS 1 -> down
-  - 9S 15 -> down
-  - 8C 5 -> up
-  - 8S 15 -> down
-  - 7S 9 -> down
-  - 9C 5 -> up
-  - shuffle
-  - 3H 5 -> up
-  - 5D 15 -> up
-  - 6H 10 -> 7
-  - 8S 6 -> up
-  - 4H 10 -> up
-  - 5H 10 -> up
-  - 6H 7 -> up
-  - KH 15 -> 10
-  - 2C 16 -> 15
-  - 5H 7 -> down
-  - 8C 5 -> 11
-  - 9C 5 -> 11
-  - TC 5 -> up
-  - JC 5 -> up
-  - QC 5 -> up
-  - shuffle
-  - shuffle
-  - 7H 11 -> up
-  - 2C 15 -> 12
-  - 4H 8 -> down
-  - 4C 3 -> 15
-  - 7D 3 -> down
-  - 9S 1 -> up
-  - TH 3 -> 1
-  - 6D 3 -> up
-  - 7D 9 -> up
-  - 6S 5 -> down
-  - TS 9 -> up
-  - 8H 9 -> up
-  - 9H 5 -> up
-  - TH 1 -> up
-  - JH 1 -> up
-  - 5D 11 -> 14
-  - TC 16 -> down
-  - 6D 16 -> down
-  - 9C 11 -> down
-  - 8C 11 -> down
-  - 7C 11 -> down
-  - 6C 8 -> down
-  - 5C 7 -> down
-  - 4C 15 -> down
-  - 3H 5 -> down
-  - 3C 15 -> down
-  - 2H 16 -> down
-  - 2C 12 -> down
-  - KH 10 -> 16
-  - QH 10 -> up
-  - KH 16 -> up
-  - AC 12 -> down
-  - KC 12 -> up
-  - 5S 12 -> down
-  - 8D 8 -> up
-  - 4S 9 -> down
-  - AH 16 -> down
-  - 9D 1 -> up
+  - 7D 9 -> down
+  - 9S 15 -> 9
+  - 8S 15 -> up
+  - 9S 9 -> up
+  - 6D 3 -> down
+  - TS 9 -> down
+  - 9H 7 -> 9
+  - TC 7 -> down
+  - 8H 7 -> 9
+  - 6H 11 -> 6
+  - 7H 11 -> 9
+  - 5D 11 -> down
+  - 7C 11 -> up
+  - 8C 1 -> up
+  - 9C 1 -> down
+  - 8C 1 -> down
+  - 7C 1 -> down
+  - TS 1 -> up
   - JS 1 -> up
-  - QD 8 -> 16
-  - JD 8 -> 16
-  - TD 8 -> up
-  - QS 6 -> up
-  - 5D 14 -> down
-  - 3S 5 -> down
-  - 4D 14 -> down
-  - JD 16 -> up
+  - 9S 1 -> down
+  - 4D 4 -> down
+  - 5C 7 -> 3
+  - 3D 4 -> 14
+  - 2D 4 -> up
+  - 3D 14 -> up
+  - 4D 14 -> up
   - 3D 7 -> down
-  - QD 16 -> up
-  - KD 16 -> up
+  - 5H 7 -> up
+  - 6H 6 -> up
+  - 7H 9 -> up
+  - 8H 9 -> up
+  - 9H 9 -> up
+  - shuffle
+  - 5D 15 -> up
+  - 8D 8 -> 1
+  - TH 3 -> down
+  - 3H 5 -> 8
+  - 6S 5 -> 12
+  - 8S 6 -> down
+  - 9H 5 -> down
+  - TH 2 -> up
+  - 8H 9 -> down
+  - 7H 6 -> down
+  - TD 2 -> 6
+  - 6H 10 -> down
+  - 7S 2 -> down
+  - 2C 16 -> 10
+  - 2H 16 -> 8
+  - AH 16 -> 15
+  - 6S 12 -> down
+  - KD 16 -> 13
+  - 2H 8 -> 15
+  - 3H 8 -> 15
+  - 4H 8 -> 15
+  - 6C 8 -> down
+  - 5S 12 -> down
+  - 5C 3 -> down
+  - 4C 3 -> down
+  - 8D 1 -> 3
+  - TD 6 -> 1
+  - JD 6 -> 1
   - 2D 16 -> down
+  - QS 6 -> up
+  - KS 2 -> up
+  - KD 13 -> 2
   - AD 13 -> down
+  - 4S 13 -> down
+  - 3S 13 -> down
+  - shuffle
+  - JH 1 -> up
+  - QH 10 -> up
+  - 6D 16 -> up
+  - 3C 15 -> down
+  - 2C 10 -> down
+  - AC 10 -> down
   - 2S 13 -> down
+  - 9C 10 -> up
   - AS 6 -> down
-  - KS 6 -> up
+  - 5H 10 -> down
+  - 4H 15 -> down
+  - 3H 15 -> down
+  - 2H 15 -> down
+  - 7D 3 -> up
+  - AH 15 -> down
+  - 8D 3 -> up
+  - TC 16 -> up
+  - JC 2 -> up
+  - shuffle
+  - QC 12 -> up
+  - KC 12 -> up
+  - 9D 1 -> up
+  - JD 1 -> 2
+  - TD 1 -> up
+  - KH 15 -> up
+  - JD 2 -> up
+  - QD 2 -> up
+  - KD 2 -> up
 expect: won
 ---
 format: 1
@@ -6231,138 +6176,132 @@ tableau:
   - JS 7D TS AC 8H 7D
   - TD 4S QC 9D JD 6H
 moves:
-  - 6D 14 -> 15
-  - QD 14 -> down
-  - QS 4 -> down
-  - 2C 5 -> up
-  - 3S 14 -> 5
-  - 6H 16 -> 13
-  - JD 16 -> down
-  - 9D 16 -> 14
-  - 9H 6 -> 1
-  - JS 12 -> down
   - 2D 10 -> up
-  - KS 6 -> 10
   - 3D 11 -> up
+  - 9H 6 -> 11
+  - KS 6 -> 10
+  - QS 4 -> down
+  - JS 12 -> down
   - TS 6 -> down
   - 9S 3 -> down
-  - 9H 1 -> 11
+  - 6D 14 -> 15
+  - QD 14 -> down
+  - 6H 16 -> 13
+  - 2C 5 -> up
+  - JD 16 -> down
   - TH 1 -> 11
-  - 2H 1 -> up
+  - 3S 14 -> 5
+  - 9D 16 -> 14
   - 3C 7 -> up
+  - 2H 1 -> up
+  - 8D 1 -> 14
   - 4C 6 -> up
-  - JC 12 -> 16
+  - 8S 9 -> down
+  - JC 12 -> 9
   - 3H 12 -> up
   - 4H 8 -> up
-  - 8S 9 -> down
-  - JC 16 -> 9
+  - 6C 3 -> 2
+  - TH 1 -> 3
+  - 5C 1 -> up
+  - AH 4 -> 1
   - QC 16 -> down
-  - JC 9 -> down
-  - TC 9 -> down
-  - 9C 8 -> down
-  - 3S 5 -> 16
-  - 4S 5 -> 12
-  - 6H 8 -> 5
-  - 8C 8 -> down
-  - QH 8 -> down
   - 7S 6 -> down
-  - 7C 2 -> down
+  - 6S 4 -> down
+  - QH 4 -> down
+  - JC 9 -> down
+  - 6C 2 -> up
+  - 7C 2 -> up
+  - TD 4 -> down
   - KS 10 -> 2
   - AS 10 -> 6
   - KS 2 -> 6
   - QS 2 -> 6
-  - 2C 2 -> 8
   - JH 10 -> down
+  - 6H 13 -> 10
+  - 5H 13 -> up
+  - TC 9 -> down
+  - 6H 10 -> up
+  - 9C 8 -> down
   - TH 11 -> down
   - 9H 11 -> down
   - 8H 11 -> down
   - 7H 10 -> down
-  - 5D 11 -> 15
-  - 4H 11 -> 10
-  - 5C 11 -> up
-  - 6C 3 -> up
-  - 6C 2 -> down
-  - 4D 11 -> up
-  - 5D 15 -> up
+  - 6H 8 -> down
+  - 8C 8 -> down
+  - 7C 13 -> down
+  - 3H 10 -> 4
+  - 4D 10 -> up
+  - 5D 11 -> up
   - 6D 15 -> up
   - 7D 15 -> up
-  - 8D 1 -> up
-  - TH 1 -> 3
-  - 6H 13 -> down
-  - 5C 1 -> down
-  - 5H 13 -> up
-  - AH 4 -> 1
-  - 6H 5 -> up
-  - 6S 4 -> down
-  - 5H 5 -> down
-  - 4H 10 -> down
-  - 3H 10 -> down
-  - 3S 16 -> 12
-  - 4S 16 -> 12
-  - TD 16 -> down
+  - 8D 14 -> up
   - 9D 14 -> down
   - 8D 14 -> down
   - 7H 14 -> up
   - 8H 15 -> up
   - TH 3 -> 14
   - 9H 3 -> up
-  - 4C 3 -> down
+  - 2C 2 -> 15
+  - 4H 11 -> 4
   - TH 14 -> up
-  - 7C 13 -> up
-  - 2C 8 -> 15
-  - 3C 8 -> down
+  - 6C 2 -> down
+  - 5C 11 -> down
+  - 4C 3 -> down
   - 9D 3 -> up
   - 5S 3 -> down
-  - 4S 12 -> down
+  - 3S 5 -> 16
+  - 4S 5 -> down
+  - 5H 5 -> down
   - 3S 12 -> down
-  - 2C 15 -> down
-  - JH 14 -> up
-  - QH 4 -> up
-  - TD 4 -> up
-  - 2H 4 -> down
-  - AH 1 -> down
-  - KH 1 -> up
-  - AC 15 -> down
-  - TS 15 -> 7
-  - 7D 15 -> down
+  - 4H 4 -> down
   - shuffle
+  - JH 14 -> up
+  - 2S 6 -> up
+  - JS 15 -> 6
   - 8C 5 -> up
+  - 3C 8 -> down
+  - 2C 15 -> down
+  - QH 8 -> up
+  - KH 1 -> up
+  - 2H 4 -> 1
+  - 3H 4 -> down
+  - TD 16 -> up
+  - 3S 16 -> up
+  - 4S 16 -> up
+  - AC 15 -> down
+  - TS 15 -> 6
+  - 2H 1 -> down
+  - 7D 15 -> down
   - 6D 5 -> down
-  - 2S 7 -> up
-  - TS 7 -> 15
-  - 9S 7 -> 15
-  - 6S 7 -> 5
+  - 2S 7 -> down
+  - 9S 7 -> 6
+  - AH 1 -> down
+  - 7S 5 -> 12
+  - 6S 7 -> 12
   - 9C 7 -> up
   - TC 7 -> up
-  - 8S 12 -> 15
-  - 2S 6 -> down
   - shuffle
-  - AS 6 -> down
-  - JC 12 -> up
-  - 4S 12 -> 13
-  - 3S 12 -> up
   - 5D 9 -> down
-  - 4S 13 -> up
-  - QC 9 -> up
   - 5S 13 -> up
-  - JS 15 -> 6
-  - 7S 5 -> 15
-  - 6S 5 -> up
-  - 4D 10 -> down
-  - 7S 15 -> up
+  - 4D 11 -> down
   - 3D 2 -> down
+  - AS 6 -> down
   - 2D 13 -> down
+  - JC 12 -> up
+  - 6S 12 -> up
+  - QC 9 -> up
   - KC 13 -> up
+  - 7S 12 -> up
   - JD 13 -> up
-  - QD 9 -> up
-  - KD 2 -> up
-  - 8S 15 -> up
-  - 9S 15 -> up
-  - TS 15 -> up
+  - 8S 12 -> up
+  - 9S 6 -> up
+  - TS 6 -> up
   - JS 6 -> up
   - QS 6 -> up
-  - AD 9 -> down
   - KS 6 -> up
+  - QD 9 -> up
+  - AD 9 -> down
+  - KD 2 -> up
 expect: won
 ---
 format: 1
@@ -6389,153 +6328,141 @@ tableau:
   - TS QD 2C 6C KD QS
   - 5H 7C 3S 4D AH JD
 moves:
-  - QC 8 -> down
   - 2D 13 -> up
+  - QC 8 -> down
   - 8H 10 -> 8
   - 7H 13 -> 8
   - JC 13 -> down
   - 9S 11 -> 13
   - QH 11 -> down
+  - 8C 3 -> 9
   - JH 12 -> down
   - TH 10 -> down
   - 9H 2 -> down
-  - 5D 10 -> 4
+  - 2C 3 -> up
+  - QS 3 -> down
+  - 7D 3 -> 11
+  - 5D 10 -> 3
   - TC 10 -> down
   - QD 10 -> down
   - 4H 14 -> 10
-  - 7C 9 -> 3
-  - 6C 1 -> 9
   - 4S 12 -> 14
   - 3D 12 -> up
-  - 7C 3 -> 9
-  - 8C 3 -> 9
-  - JD 16 -> down
+  - 4D 4 -> up
+  - KC 2 -> 4
+  - JD 5 -> down
+  - 9C 2 -> down
+  - 8C 9 -> down
+  - 7C 9 -> down
+  - 6C 1 -> down
+  - 5D 3 -> up
+  - 6D 3 -> up
+  - 7D 11 -> up
   - TD 12 -> down
-  - 4S 14 -> 12
-  - 5S 14 -> 12
-  - shuffle
-  - 2H 3 -> 10
-  - 2C 3 -> up
-  - 9C 1 -> down
-  - 3H 11 -> 10
-  - QS 3 -> down
-  - 7S 8 -> 12
-  - 6S 5 -> 12
-  - JS 6 -> down
-  - 8H 2 -> down
-  - 7H 8 -> down
-  - 6H 7 -> down
-  - 5H 16 -> down
-  - 8D 11 -> 3
+  - 8D 11 -> up
   - 3C 11 -> up
   - JC 7 -> 11
-  - 9D 7 -> 3
-  - 2H 9 -> 10
-  - 8C 9 -> down
-  - 2H 10 -> up
-  - 3H 10 -> up
-  - 8D 14 -> 3
+  - 4S 14 -> 12
+  - 5S 14 -> 12
   - 4C 14 -> up
-  - 7S 14 -> 12
-  - AS 1 -> 14
-  - AH 16 -> 10
-  - 4S 1 -> 13
-  - 4D 16 -> up
-  - 7C 9 -> down
-  - TS 15 -> down
-  - 2S 1 -> up
-  - QS 15 -> 1
-  - 3S 16 -> up
-  - 4S 13 -> up
-  - 8C 7 -> 16
-  - JH 6 -> 7
-  - 6S 6 -> 12
-  - 8H 8 -> 6
-  - 5D 4 -> up
-  - 7H 8 -> 6
-  - 8D 3 -> 8
-  - 9D 3 -> down
-  - 8D 3 -> down
-  - 7D 3 -> down
-  - 6D 3 -> down
-  - 5D 4 -> down
-  - 4D 4 -> down
-  - KC 2 -> 4
-  - 9C 2 -> 16
-  - 6C 9 -> down
+  - 9D 2 -> down
   - 5C 9 -> up
   - 5C 9 -> down
-  - 5S 13 -> up
-  - 4H 9 -> up
-  - 9S 13 -> down
-  - 8D 8 -> 2
-  - 7D 8 -> 2
-  - JD 5 -> 8
-  - 5H 5 -> up
+  - 7H 8 -> 2
+  - 8H 8 -> down
+  - 7H 2 -> down
+  - 2H 3 -> up
+  - 6H 2 -> down
+  - 9D 7 -> up
+  - 4H 10 -> 5
+  - 3H 10 -> up
+  - 4H 5 -> up
+  - 5H 5 -> down
+  - 4H 9 -> down
   - shuffle
-  - 3S 12 -> 14
-  - 8S 7 -> down
-  - 6S 12 -> up
-  - 7S 12 -> down
-  - 6S 12 -> down
-  - 7S 12 -> up
-  - 8S 12 -> up
+  - 8D 14 -> down
+  - 7S 8 -> 5
+  - 5H 16 -> up
+  - 6H 7 -> up
+  - 7H 8 -> up
+  - 7D 8 -> down
+  - JS 6 -> down
+  - TS 15 -> down
+  - TD 8 -> up
+  - JD 16 -> up
+  - 8C 7 -> 1
+  - 8H 2 -> up
+  - JH 6 -> 7
+  - 6S 6 -> 14
+  - 3H 11 -> down
+  - 5S 13 -> 14
+  - 9S 13 -> down
+  - 8S 12 -> down
+  - 7S 5 -> down
+  - 6S 5 -> down
+  - 2H 9 -> down
   - 5S 12 -> down
-  - 4S 12 -> down
-  - 3S 14 -> down
-  - 2S 14 -> down
-  - AS 14 -> down
-  - 3D 8 -> down
-  - QD 15 -> 8
+  - 9H 6 -> up
+  - AH 16 -> down
+  - 5D 4 -> 16
+  - 2D 5 -> 8
+  - QS 15 -> 5
+  - AD 6 -> 8
+  - KC 4 -> 6
+  - AC 4 -> 6
+  - 6D 4 -> down
+  - JH 7 -> 4
+  - TH 7 -> up
+  - 5D 16 -> down
+  - JH 4 -> up
+  - 4D 16 -> down
   - KD 15 -> 8
   - 6C 15 -> up
+  - 2C 15 -> 6
+  - QD 15 -> up
+  - KD 8 -> up
+  - QH 4 -> up
+  - 5S 14 -> 12
+  - 6S 14 -> 12
+  - 7S 14 -> 7
+  - 6S 12 -> 7
+  - 5S 12 -> 7
+  - 4S 12 -> down
+  - 3S 16 -> down
   - 7C 16 -> up
-  - 9C 16 -> 11
-  - 8C 16 -> up
-  - 9C 11 -> up
+  - 8C 1 -> up
+  - 9C 1 -> up
+  - 2S 14 -> down
+  - AS 1 -> down
+  - 4S 1 -> 7
+  - 2S 1 -> up
+  - QS 5 -> 1
+  - JS 5 -> 1
+  - 3S 12 -> up
+  - 4S 7 -> up
+  - 5S 7 -> up
+  - 6S 7 -> up
+  - 7S 7 -> up
+  - 8S 7 -> up
+  - 9S 5 -> up
+  - TS 13 -> up
+  - JS 1 -> up
+  - KH 4 -> up
+  - QS 1 -> up
+  - 4C 13 -> down
+  - 3C 9 -> down
+  - shuffle
   - TC 11 -> up
   - JC 11 -> up
-  - 4H 10 -> down
-  - 6H 2 -> up
   - QC 6 -> up
-  - 7H 6 -> up
-  - 8H 6 -> up
-  - 9H 6 -> up
-  - KD 8 -> 6
-  - QD 8 -> 6
-  - JD 8 -> 6
-  - 9S 5 -> up
-  - 4C 13 -> down
-  - TS 13 -> up
-  - 3C 9 -> down
-  - 2C 15 -> down
-  - KH 4 -> 10
-  - KC 4 -> up
-  - AC 4 -> down
-  - 6D 4 -> up
-  - KH 10 -> 4
-  - AH 10 -> 4
-  - 2H 10 -> 4
-  - 3H 10 -> down
-  - 7D 2 -> up
-  - 2H 4 -> down
-  - 8D 2 -> up
-  - 9D 2 -> up
-  - TD 8 -> up
-  - JD 6 -> up
-  - QD 6 -> up
-  - KD 6 -> up
-  - 2D 5 -> down
-  - JS 5 -> up
-  - AH 4 -> down
+  - 3D 8 -> down
+  - 2C 6 -> down
   - shuffle
-  - TH 7 -> up
-  - JH 7 -> up
-  - QH 4 -> up
-  - QS 1 -> up
-  - AD 6 -> down
-  - KH 4 -> up
+  - 2D 8 -> down
+  - AD 8 -> down
   - KS 1 -> up
+  - KC 6 -> up
+  - AC 6 -> down
 expect: won
 ---
 format: 1
@@ -6563,149 +6490,143 @@ tableau:
   - JC QS 9H 8D QH 3H
 moves:
   - 2C 7 -> up
+  - 7C 6 -> 4
+  - QH 9 -> down
   - 8H 7 -> 3
-  - 8C 7 -> 6
+  - 8C 7 -> 4
   - AS 1 -> 7
   - TS 14 -> 1
-  - 9C 14 -> 6
+  - 9C 14 -> 4
   - 2H 14 -> up
   - 3H 16 -> up
-  - 8C 4 -> 6
-  - QH 9 -> down
-  - 9C 2 -> 6
-  - 9D 8 -> 2
-  - 5S 8 -> 4
-  - AS 7 -> 8
-  - 2S 7 -> up
-  - 4D 10 -> 14
-  - 6S 9 -> 4
+  - 6S 9 -> 6
   - 3C 9 -> up
   - TS 1 -> 9
   - 9S 1 -> 9
   - 4H 1 -> up
-  - shuffle
-  - TC 3 -> 7
-  - 2D 15 -> up
-  - JH 5 -> down
-  - TH 15 -> down
-  - 8H 3 -> 1
-  - 9H 3 -> down
-  - 8H 1 -> down
-  - 5H 8 -> up
-  - 6H 3 -> up
-  - 3D 3 -> up
-  - 7H 1 -> down
-  - JC 16 -> 7
-  - JH 4 -> 16
-  - 7S 10 -> 4
-  - 8S 11 -> 4
-  - 4D 10 -> up
-  - TD 10 -> 3
-  - 6H 11 -> down
-  - AS 8 -> 10
-  - KS 8 -> 10
-  - JD 11 -> 3
-  - 7D 8 -> 9
-  - 3S 5 -> up
-  - 6C 6 -> 5
-  - 6D 14 -> 9
   - QC 1 -> down
+  - TS 1 -> 9
+  - 8H 3 -> 1
+  - TH 15 -> 3
   - 4C 15 -> up
-  - JC 7 -> down
-  - TC 7 -> down
-  - 9C 6 -> down
-  - 8C 6 -> down
-  - shuffle
+  - 5D 14 -> 10
   - 5C 14 -> up
-  - 3D 6 -> 14
-  - 4S 12 -> up
-  - 4S 12 -> 7
-  - QC 13 -> 4
-  - 6C 11 -> up
-  - 4H 3 -> 11
-  - 2D 13 -> 14
-  - QS 16 -> down
+  - 6D 15 -> 10
+  - JS 15 -> 9
+  - shuffle
+  - 5H 8 -> up
+  - JC 16 -> down
+  - 2D 13 -> up
+  - 8S 11 -> 10
+  - TC 3 -> down
+  - 6C 6 -> up
+  - JH 4 -> down
+  - TH 3 -> down
+  - 9H 3 -> down
+  - 9C 4 -> down
+  - 8C 4 -> down
+  - 7C 4 -> up
+  - 7H 1 -> 11
+  - 8H 1 -> down
+  - 7H 11 -> down
+  - 8C 4 -> up
+  - 9D 8 -> 9
+  - 6S 4 -> 8
+  - AD 4 -> 15
+  - KD 13 -> 15
+  - 6H 11 -> up
+  - 6H 3 -> down
+  - QD 4 -> down
+  - AC 2 -> 4
+  - 8S 10 -> 13
+  - 7S 10 -> 8
+  - 9C 2 -> up
+  - JD 11 -> down
+  - TD 2 -> down
+  - 9D 9 -> down
+  - 6S 6 -> 8
+  - 5S 6 -> 8
+  - 8D 9 -> down
+  - 4S 12 -> 8
+  - 2C 12 -> 4
+  - 3D 3 -> up
+  - 7D 6 -> down
+  - 7S 12 -> 6
+  - TC 12 -> up
+  - 7H 12 -> up
+  - 6D 10 -> down
+  - 5D 10 -> down
+  - 8S 13 -> 6
+  - 9S 13 -> 6
+  - 4D 10 -> up
+  - QD 13 -> 15
+  - JD 3 -> 15
+  - 5H 13 -> down
+  - 4H 3 -> down
+  - 3H 11 -> down
+  - 5D 11 -> up
+  - 6D 14 -> up
+  - 4D 10 -> down
+  - TD 10 -> 15
+  - 2S 10 -> up
+  - JH 5 -> 16
+  - 3S 5 -> up
+  - 7C 5 -> down
+  - 4S 8 -> up
+  - 6C 11 -> down
+  - 5C 10 -> down
+  - 5S 8 -> up
+  - 6S 8 -> up
+  - 4C 5 -> down
+  - QS 5 -> down
+  - JS 9 -> down
+  - TS 9 -> down
+  - 9S 6 -> down
+  - 8S 6 -> down
+  - 7S 8 -> down
+  - 7S 6 -> up
+  - 6S 8 -> down
+  - 5S 8 -> down
+  - 8S 6 -> up
+  - 9S 9 -> up
+  - TS 9 -> up
+  - JS 9 -> up
+  - 2H 9 -> down
+  - AH 2 -> down
+  - JC 7 -> up
+  - KS 8 -> 7
+  - 7D 8 -> up
+  - 3C 2 -> down
+  - 8H 2 -> up
+  - 2C 4 -> down
+  - AC 4 -> down
+  - 3D 6 -> down
+  - 4S 12 -> down
+  - shuffle
+  - QC 13 -> up
+  - 3S 7 -> down
+  - QS 16 -> up
+  - KS 7 -> up
   - JH 16 -> 15
   - QH 16 -> 8
-  - 9D 5 -> 16
-  - 6C 5 -> 10
-  - 7C 5 -> down
-  - 6C 10 -> down
-  - 5C 10 -> down
-  - 4C 5 -> down
-  - JH 15 -> 8
-  - shuffle
-  - JS 9 -> down
-  - 5D 11 -> up
-  - 3C 2 -> down
-  - 5H 13 -> down
-  - 4H 11 -> down
-  - 3H 11 -> down
-  - 2H 9 -> down
-  - 6D 9 -> up
-  - 7D 9 -> up
-  - 8D 9 -> up
-  - TS 1 -> down
-  - 9S 9 -> down
-  - 7H 12 -> up
-  - 8H 2 -> up
-  - 2C 12 -> down
-  - AC 2 -> down
-  - 9D 2 -> up
-  - 8S 6 -> down
-  - 7S 12 -> down
-  - 9C 6 -> 12
-  - 8C 6 -> 12
-  - 7C 6 -> up
-  - 8C 12 -> up
-  - 9C 12 -> up
-  - 5S 6 -> up
-  - TC 12 -> up
-  - JC 7 -> up
-  - TD 2 -> up
-  - JD 3 -> up
-  - QD 4 -> up
-  - KD 13 -> up
-  - QC 4 -> up
-  - KC 4 -> up
-  - 8S 4 -> 13
-  - 7S 4 -> 13
-  - 6S 4 -> down
-  - 5S 4 -> 7
-  - 6S 4 -> up
-  - 7S 13 -> up
-  - 5S 7 -> down
-  - 4S 7 -> down
-  - 3S 7 -> down
-  - 8S 13 -> up
-  - 9S 13 -> up
-  - TS 9 -> up
-  - JS 15 -> up
-  - 2S 10 -> down
-  - QS 5 -> up
-  - KS 10 -> up
-  - AS 10 -> down
-  - QD 13 -> down
+  - 8D 16 -> up
   - 9H 16 -> up
-  - KH 8 -> 2
+  - JH 15 -> 8
   - TH 15 -> up
-  - JD 3 -> down
-  - TD 3 -> down
-  - 9D 16 -> down
-  - 8D 16 -> down
-  - 7D 6 -> down
-  - 6D 15 -> down
-  - 5D 14 -> down
+  - 9D 5 -> up
+  - TD 15 -> up
+  - JD 15 -> up
   - JH 8 -> up
-  - 2D 14 -> 4
-  - 3D 14 -> 4
-  - 4D 14 -> down
-  - 3D 4 -> down
-  - 2D 4 -> down
   - QH 8 -> up
-  - AD 4 -> down
-  - KH 2 -> up
-  - AH 2 -> down
+  - shuffle
+  - 2D 15 -> down
+  - QD 15 -> up
+  - KD 15 -> up
+  - AD 15 -> down
+  - KH 8 -> up
+  - 2S 7 -> down
+  - KC 4 -> up
+  - AS 7 -> down
 expect: won
 ---
 format: 1
@@ -6732,138 +6653,138 @@ tableau:
   - 8D 3S 2S 4H 2S 7D
   - 9D 6H TH 4C 4D 8S
 moves:
-  - QH 13 -> down
   - 9H 5 -> 3
   - 2H 5 -> up
-  - 8S 16 -> 10
-  - 2D 4 -> up
   - QS 11 -> down
+  - 6D 1 -> 15
+  - 2D 1 -> up
   - JS 7 -> down
+  - 8S 16 -> 10
   - 9S 7 -> 10
   - 3D 7 -> up
   - 4D 16 -> up
+  - QH 13 -> down
   - 5C 12 -> 16
   - 5D 12 -> up
-  - 6D 1 -> up
+  - 6D 15 -> up
   - 7D 15 -> up
-  - 2S 15 -> up
   - 8D 13 -> up
   - 3H 13 -> up
   - 4H 8 -> up
-  - 2D 1 -> 6
-  - 5H 5 -> up
   - QC 8 -> down
+  - 5H 5 -> up
+  - 2S 15 -> up
   - 3S 5 -> up
   - 4S 1 -> up
+  - AD 6 -> 4
   - 5S 2 -> up
+  - 6H 6 -> up
+  - 7H 5 -> up
+  - 6S 5 -> up
+  - 7S 7 -> up
+  - 9H 3 -> 7
+  - 8H 3 -> up
+  - 9H 7 -> up
   - 9C 11 -> 1
-  - 9D 13 -> up
-  - TD 9 -> up
   - 5D 12 -> 11
   - 5C 16 -> 12
-  - 4C 16 -> 13
-  - 9H 3 -> 16
-  - 7H 14 -> 3
-  - 3C 9 -> 13
-  - TS 9 -> down
-  - 9S 10 -> down
-  - 7S 7 -> 10
-  - TH 7 -> 16
-  - 2D 6 -> 7
-  - AD 6 -> 7
-  - 6H 6 -> up
-  - 7H 3 -> up
-  - 8H 3 -> up
+  - 4C 16 -> 12
+  - 3C 6 -> 12
+  - JH 6 -> down
+  - TH 16 -> up
+  - TH 7 -> down
+  - 7H 14 -> 16
+  - AD 4 -> 14
+  - 2D 4 -> 7
+  - AD 14 -> 7
   - KD 14 -> 7
   - shuffle
   - QD 2 -> down
-  - 8D 15 -> 2
+  - JH 9 -> up
+  - 9H 13 -> down
   - JD 1 -> down
-  - TC 14 -> 1
-  - 6S 8 -> up
-  - 9D 16 -> 2
-  - 9H 13 -> up
-  - JH 9 -> down
-  - TH 16 -> down
-  - 9H 16 -> down
-  - 9C 3 -> 1
-  - QC 10 -> 3
-  - 7S 10 -> up
+  - TD 9 -> down
+  - 9D 13 -> down
+  - 8D 15 -> down
+  - 7D 2 -> down
+  - QH 2 -> up
+  - QC 10 -> 2
+  - 3H 12 -> 15
+  - 4C 11 -> 13
+  - 3C 9 -> 13
+  - TS 9 -> down
+  - 9S 10 -> down
   - 8S 10 -> up
   - 9S 10 -> up
-  - 7S 10 -> 5
+  - 7S 10 -> 8
   - 8S 10 -> down
+  - 7S 8 -> down
   - 2C 10 -> up
-  - 3C 13 -> up
-  - 4C 13 -> up
-  - 5C 13 -> up
-  - 7S 5 -> down
-  - TH 16 -> up
-  - 6S 5 -> down
-  - TS 4 -> up
-  - JS 8 -> up
-  - 7C 14 -> 8
-  - TD 14 -> down
-  - 9D 2 -> down
-  - JD 14 -> up
-  - 3H 12 -> 4
-  - 4H 15 -> 4
-  - AS 6 -> 15
-  - 8D 2 -> down
-  - 4C 11 -> 6
-  - 5C 12 -> 6
+  - 3C 12 -> up
+  - 4C 12 -> up
+  - 5C 12 -> up
   - 6C 12 -> up
-  - 7C 8 -> up
+  - 7C 9 -> up
+  - 6S 8 -> down
+  - 9D 16 -> up
+  - JS 8 -> 12
   - 8C 8 -> up
-  - QS 12 -> up
-  - 7D 2 -> down
   - 5D 11 -> 8
   - 6D 11 -> down
   - 5D 8 -> down
   - 4D 8 -> down
+  - 9C 3 -> up
+  - KC 3 -> 10
+  - QC 2 -> 10
+  - JC 2 -> down
+  - TC 14 -> down
+  - TS 4 -> up
   - 3D 7 -> down
-  - 5H 11 -> 16
-  - 9C 1 -> up
+  - 9C 1 -> down
   - TC 1 -> up
-  - shuffle
+  - 2H 4 -> 15
+  - AH 4 -> 1
+  - JS 12 -> up
+  - 8C 4 -> down
   - 8H 4 -> down
-  - 7H 5 -> down
+  - 7H 16 -> down
   - 6H 16 -> down
-  - 5H 16 -> down
-  - KS 6 -> up
-  - 4H 4 -> down
-  - 3H 4 -> down
-  - 2D 7 -> down
-  - 2H 4 -> down
+  - 5H 11 -> down
+  - 7C 14 -> down
+  - 6C 11 -> down
+  - 3C 13 -> 9
+  - 4C 13 -> 9
+  - 5C 13 -> down
+  - TD 14 -> up
+  - 2H 15 -> 1
+  - 3H 15 -> 1
+  - 4H 15 -> down
+  - 3H 1 -> down
+  - 2H 1 -> down
+  - AH 1 -> down
+  - 4C 9 -> down
+  - 3C 9 -> down
+  - JD 14 -> up
   - QD 2 -> up
+  - 2S 15 -> 6
   - KD 7 -> up
-  - AD 7 -> down
-  - JC 3 -> up
-  - QC 3 -> up
-  - KC 3 -> up
   - 4S 3 -> 15
   - 5S 3 -> down
-  - QH 2 -> 1
-  - JC 2 -> down
-  - AH 4 -> down
-  - 4S 15 -> down
-  - 3S 15 -> down
-  - shuffle
-  - TC 1 -> down
-  - JH 6 -> up
-  - 2S 15 -> down
-  - QH 1 -> up
+  - JC 3 -> up
+  - QC 10 -> up
+  - KC 10 -> up
+  - QS 12 -> up
   - KH 1 -> up
-  - 9C 1 -> down
-  - 8C 4 -> down
-  - 7C 9 -> down
-  - 6C 11 -> down
-  - 5C 6 -> down
-  - 4C 6 -> down
-  - 3C 6 -> down
+  - 4S 15 -> down
   - 2C 9 -> down
   - AC 10 -> down
-  - AS 15 -> down
+  - 3S 15 -> down
+  - 2S 6 -> down
+  - shuffle
+  - 2D 7 -> down
+  - KS 6 -> up
+  - AD 7 -> down
+  - AS 6 -> down
 expect: won
 ---
 format: 1
@@ -6894,138 +6815,141 @@ moves:
   - QS 8 -> down
   - 3S 16 -> up
   - QD 5 -> down
-  - 6C 15 -> 6
+  - 6S 10 -> 4
   - QH 16 -> down
+  - 6C 15 -> 6
+  - 2H 10 -> up
   - JH 8 -> down
   - JD 8 -> down
-  - 4S 16 -> up
-  - 8D 1 -> 16
   - TD 15 -> down
-  - 5H 15 -> 1
-  - 5S 4 -> up
-  - 6S 10 -> up
-  - 2H 10 -> up
-  - 6H 14 -> 1
-  - 5H 15 -> 1
+  - 4S 16 -> up
+  - 5H 15 -> 14
+  - 8D 1 -> 16
+  - 4H 1 -> 14
+  - 3C 8 -> 1
   - 9H 10 -> 5
-  - 8S 11 -> 10
-  - AS 11 -> 7
-  - 4H 11 -> 1
-  - 7S 11 -> 10
-  - 6S 2 -> 10
-  - 9D 2 -> down
-  - TH 2 -> down
+  - 5H 15 -> 14
+  - 9S 10 -> 11
+  - QC 10 -> down
+  - KH 12 -> 10
+  - AH 9 -> 10
+  - 8S 9 -> 11
+  - 3D 12 -> 8
+  - JS 9 -> down
+  - 2D 9 -> up
+  - 9D 12 -> down
   - 8D 16 -> down
-  - 4D 11 -> 14
-  - AH 9 -> 11
-  - KH 12 -> 11
-  - 9H 5 -> down
   - 7D 16 -> down
-  - 3D 12 -> 14
+  - 6D 13 -> down
   - 3H 15 -> up
-  - 4H 1 -> up
-  - 8H 5 -> down
+  - 3D 8 -> up
+  - JC 3 -> down
+  - TC 13 -> down
+  - 9H 5 -> 15
+  - 8H 5 -> 15
   - 2C 5 -> up
-  - 8D 2 -> 12
+  - 3C 1 -> up
+  - TS 5 -> down
+  - 9C 3 -> down
+  - 9H 12 -> 15
+  - 4C 1 -> up
+  - 8C 1 -> down
+  - 7C 12 -> down
+  - 6C 6 -> down
+  - AC 13 -> 1
+  - 4S 13 -> 12
+  - 5C 6 -> up
+  - AC 1 -> 13
+  - KC 1 -> 13
+  - 8S 11 -> 1
+  - 9S 11 -> down
+  - 8S 11 -> down
+  - AS 11 -> 7
+  - 4H 11 -> up
+  - 6S 4 -> 11
+  - 5S 4 -> up
+  - 6S 11 -> up
+  - 7S 11 -> up
+  - 4D 11 -> up
+  - 8S 1 -> up
+  - 6C 5 -> up
+  - 5H 14 -> up
+  - 7S 1 -> down
+  - 6S 2 -> down
+  - 5D 16 -> down
+  - 4D 8 -> down
+  - KD 3 -> 6
+  - QD 4 -> 6
+  - shuffle
+  - 9S 14 -> up
+  - QH 10 -> 5
+  - 3H 6 -> 11
+  - 5S 4 -> down
+  - 4H 14 -> 11
+  - 5H 14 -> 11
+  - 6H 14 -> up
+  - JD 3 -> 6
+  - 3D 14 -> down
+  - TD 14 -> 6
+  - 5D 9 -> up
+  - 6D 14 -> up
+  - QC 2 -> 3
+  - 9D 2 -> 6
+  - TH 15 -> down
+  - 9H 15 -> down
+  - 8H 15 -> down
+  - 7D 4 -> up
+  - TH 2 -> 15
+  - 9C 7 -> 4
+  - 8D 2 -> up
+  - 3S 12 -> 2
+  - 4S 12 -> down
+  - 3S 2 -> down
   - AS 7 -> 2
   - KS 7 -> 2
   - 7H 7 -> down
-  - 3C 8 -> up
-  - 6D 13 -> down
-  - 5H 1 -> 7
-  - 6H 1 -> down
-  - 5H 7 -> up
-  - 5H 1 -> down
-  - JC 3 -> 13
-  - 4H 1 -> down
-  - 6H 7 -> up
-  - 4C 1 -> up
-  - 9C 3 -> 1
-  - 5D 16 -> down
-  - 3D 14 -> 8
-  - 4D 14 -> down
-  - QD 4 -> 3
-  - 7D 4 -> 12
-  - 3D 14 -> down
-  - 8C 4 -> 1
-  - 3C 4 -> 16
-  - 6S 10 -> 4
-  - 7S 10 -> up
-  - 8S 9 -> up
-  - JS 9 -> down
-  - 2D 9 -> up
-  - TS 7 -> down
-  - 6C 6 -> 7
-  - 5C 6 -> up
-  - 3D 8 -> up
-  - 4D 8 -> up
-  - 6C 7 -> up
+  - 6H 7 -> down
+  - TS 7 -> up
   - 7C 7 -> up
-  - 8C 1 -> up
-  - 9C 1 -> up
-  - shuffle
-  - QC 2 -> down
-  - 3H 6 -> down
-  - 9S 14 -> down
+  - JS 9 -> up
+  - QS 14 -> up
+  - 9D 6 -> up
+  - 5H 11 -> down
+  - 4H 11 -> down
+  - KS 2 -> up
+  - 3H 11 -> down
   - 2H 11 -> down
-  - QH 10 -> 11
-  - 8S 10 -> down
-  - 9S 10 -> up
-  - 7S 1 -> down
-  - 5D 9 -> up
-  - TD 14 -> 3
-  - 6D 14 -> up
-  - KS 2 -> 14
-  - AS 2 -> 14
-  - 3S 12 -> 2
-  - 7D 12 -> up
-  - 8D 12 -> up
-  - 9D 12 -> up
-  - 8H 13 -> 12
-  - JC 13 -> down
-  - TC 13 -> up
-  - TD 3 -> up
-  - JD 3 -> up
-  - QD 3 -> up
-  - KD 3 -> up
-  - JC 3 -> up
+  - TD 6 -> up
+  - JD 6 -> up
+  - QD 6 -> up
+  - KD 6 -> up
+  - AH 10 -> down
+  - shuffle
+  - 3C 4 -> 13
+  - 9C 4 -> 6
+  - 8C 4 -> up
+  - 9C 6 -> up
   - 2D 3 -> down
+  - 2S 2 -> down
+  - AS 2 -> down
+  - TC 6 -> up
   - AD 6 -> down
   - 7H 6 -> up
-  - 5C 6 -> 16
-  - 8H 12 -> up
-  - 9H 12 -> up
+  - 5C 6 -> down
+  - 4C 16 -> down
+  - 3C 13 -> down
+  - 2C 13 -> down
+  - 8H 13 -> up
+  - QC 3 -> 13
+  - JC 3 -> up
+  - QC 13 -> up
+  - KC 13 -> up
+  - AC 13 -> down
+  - 9H 15 -> up
   - TH 15 -> up
   - JH 5 -> up
-  - TC 6 -> down
-  - 9C 7 -> down
-  - 8C 1 -> down
-  - QH 11 -> up
-  - 7C 12 -> down
-  - KH 11 -> up
-  - AH 11 -> down
-  - TS 5 -> 9
-  - QC 10 -> up
-  - 6C 5 -> down
-  - 5C 16 -> down
-  - TS 9 -> up
-  - AC 13 -> 1
-  - 5S 4 -> 13
-  - 6S 4 -> down
-  - 5S 13 -> down
-  - JS 9 -> up
-  - 4S 13 -> down
-  - 4C 16 -> down
-  - 3S 2 -> down
-  - 2S 2 -> down
-  - 3C 16 -> down
-  - 2C 13 -> down
-  - AS 14 -> down
-  - shuffle
-  - QS 14 -> up
-  - KS 14 -> up
-  - KC 1 -> up
-  - AC 1 -> down
+  - QH 5 -> up
+  - KH 10 -> up
 expect: won
 ---
 format: 1
@@ -7052,138 +6976,128 @@ tableau:
   - 7D 6S 2D 8S QH 2C
   - JC AS 8D 5C 4D 9D
 moves:
-  - QH 5 -> down
-  - 2H 7 -> up
-  - AC 6 -> 15
-  - TD 6 -> 8
   - 2S 4 -> up
+  - AC 6 -> 15
   - 5C 9 -> 4
   - 2D 9 -> up
+  - 2H 7 -> up
   - 3D 11 -> up
   - QC 9 -> down
-  - 9D 16 -> 8
   - JC 2 -> down
+  - 9D 16 -> 2
   - 4D 16 -> up
+  - TD 6 -> 2
   - 2C 6 -> up
   - 9H 3 -> 6
-  - 8D 2 -> 8
-  - AD 11 -> 2
-  - 9D 3 -> 8
-  - 7S 11 -> 7
-  - 5S 13 -> 11
-  - 4C 3 -> 16
+  - 9D 3 -> 2
+  - 4C 3 -> 4
   - 3C 3 -> up
-  - 4C 16 -> up
+  - 4C 4 -> up
   - 5C 16 -> up
-  - 9D 8 -> 16
-  - 8D 8 -> 16
-  - 9D 8 -> 16
-  - TD 8 -> 16
-  - JD 8 -> 16
-  - 6S 8 -> 7
-  - 3H 8 -> up
-  - 4H 1 -> up
-  - 7C 5 -> 8
-  - 5H 9 -> up
-  - 6H 13 -> up
-  - 7H 12 -> up
-  - 6C 12 -> up
-  - 7C 14 -> up
-  - 5S 11 -> 7
-  - 4S 11 -> 7
-  - TH 11 -> 6
-  - 3D 14 -> 11
+  - 9D 2 -> 16
+  - JD 8 -> 2
+  - 5S 13 -> 8
+  - QH 5 -> down
+  - 6H 13 -> 12
+  - QS 13 -> down
+  - 7C 5 -> 13
   - AH 5 -> 3
   - 2H 5 -> 3
   - TC 5 -> down
+  - 8S 7 -> 5
+  - 3H 7 -> up
+  - 4H 1 -> up
+  - 5H 9 -> up
+  - 6H 12 -> up
+  - 7H 12 -> up
   - 9C 10 -> down
-  - QS 13 -> down
-  - 8C 12 -> up
+  - 7C 13 -> 12
   - 8C 13 -> down
   - 5D 13 -> up
-  - 7C 8 -> down
-  - 6C 8 -> down
+  - 5S 8 -> 13
+  - 6S 8 -> 13
+  - 7C 12 -> down
+  - 3H 8 -> 3
+  - 6C 8 -> up
+  - 7C 14 -> up
+  - 6C 12 -> down
+  - 8C 12 -> up
   - 5C 4 -> down
   - 4C 4 -> down
   - 6D 4 -> up
   - 8H 4 -> up
-  - 3C 8 -> down
-  - shuffle
-  - 3S 10 -> 13
-  - QD 1 -> down
-  - 2S 1 -> 13
-  - 9C 6 -> up
-  - JH 14 -> down
-  - TH 6 -> down
-  - JC 16 -> 14
-  - 9H 6 -> down
-  - JD 16 -> down
-  - TD 16 -> down
-  - TS 1 -> 8
-  - JS 1 -> down
-  - 8H 6 -> down
-  - TS 8 -> down
-  - 9S 7 -> down
-  - 7D 15 -> up
-  - 9D 16 -> down
-  - 3S 12 -> up
-  - 4S 7 -> up
-  - 5S 7 -> up
-  - 6S 7 -> up
-  - 7S 7 -> up
-  - 8S 7 -> up
-  - 9S 8 -> up
-  - TS 4 -> up
-  - 8D 16 -> up
-  - 9D 16 -> up
-  - 8D 16 -> down
-  - 7D 10 -> down
-  - 6D 6 -> down
-  - 7H 10 -> down
-  - 6H 1 -> down
-  - TC 2 -> up
-  - JC 14 -> up
-  - QC 14 -> up
-  - 5H 14 -> down
-  - 4H 3 -> down
-  - 3H 7 -> down
   - 9H 7 -> up
-  - TH 4 -> up
-  - JS 14 -> up
-  - QS 12 -> up
+  - QD 7 -> down
+  - shuffle
+  - 9C 6 -> up
+  - TC 2 -> up
+  - JC 16 -> up
+  - JD 2 -> down
+  - TD 2 -> down
+  - 7D 15 -> up
+  - 3S 10 -> up
+  - 4S 13 -> up
+  - 5S 9 -> up
+  - 6S 13 -> up
+  - 7S 5 -> up
+  - 8S 5 -> up
+  - 9D 16 -> down
+  - 8D 16 -> up
+  - 9D 2 -> up
+  - 9S 8 -> up
+  - 3C 8 -> down
+  - JH 14 -> down
+  - TS 4 -> up
+  - TH 4 -> down
+  - 8D 2 -> down
+  - 7D 10 -> down
+  - shuffle
+  - TH 11 -> up
+  - 6S 15 -> 13
+  - JS 14 -> down
   - AC 15 -> 12
   - 2C 15 -> down
+  - 6D 6 -> down
   - AC 12 -> down
-  - JD 10 -> 7
-  - JH 10 -> up
-  - QH 15 -> up
-  - 8S 15 -> down
-  - 7S 5 -> down
-  - 2H 3 -> down
-  - AH 3 -> down
-  - 2D 15 -> 2
-  - KH 3 -> up
-  - 6S 15 -> down
-  - 5S 9 -> down
+  - 9H 6 -> down
+  - TD 2 -> up
+  - 8H 6 -> down
   - 5D 9 -> down
-  - 2S 13 -> 16
-  - 3S 13 -> 16
-  - 4S 13 -> down
+  - JH 10 -> up
   - 4D 11 -> down
-  - 3S 16 -> down
+  - QH 15 -> up
+  - 3D 14 -> down
+  - QC 14 -> up
+  - KC 12 -> up
+  - 6H 1 -> 14
+  - QD 1 -> 2
+  - 2S 1 -> 16
+  - TS 1 -> down
+  - 9S 7 -> down
+  - 8S 15 -> down
+  - 2D 15 -> down
+  - AD 11 -> down
+  - 7S 11 -> down
+  - 6S 13 -> down
+  - 5S 13 -> down
+  - 4S 11 -> down
+  - 3S 12 -> down
+  - 7H 10 -> down
+  - 6H 14 -> down
+  - 5H 14 -> down
+  - KH 3 -> up
+  - JD 10 -> up
+  - QD 2 -> up
+  - 4H 3 -> down
+  - KD 2 -> up
+  - JS 1 -> up
   - 2S 16 -> down
   - AS 16 -> down
-  - 3D 11 -> down
-  - shuffle
-  - TD 2 -> up
-  - 2D 2 -> down
-  - KC 12 -> up
-  - AD 2 -> down
-  - QD 7 -> 2
-  - JD 7 -> up
-  - QD 2 -> up
-  - KD 2 -> up
+  - QS 12 -> up
   - KS 2 -> up
+  - 3H 3 -> down
+  - 2H 3 -> down
+  - AH 3 -> down
 expect: won
 ---
 format: 1
@@ -7213,154 +7127,142 @@ moves:
   - 2S 1 -> up
   - QC 1 -> down
   - 9C 9 -> 1
-  - 2C 14 -> up
   - 3S 8 -> up
   - 4H 8 -> 12
   - 2H 8 -> up
   - QC 11 -> 4
-  - 3H 11 -> up
+  - 8D 10 -> 2
   - TC 8 -> 1
+  - 2C 14 -> up
   - 4D 9 -> 14
   - QH 9 -> down
   - JH 16 -> down
   - TH 16 -> down
   - 9H 6 -> down
   - 9S 6 -> 8
-  - 8H 16 -> down
-  - 4H 12 -> up
-  - 7H 7 -> down
-  - TD 6 -> 2
   - 9D 3 -> 2
-  - 8D 10 -> 2
-  - JH 7 -> 6
+  - 8H 16 -> down
+  - 2C 13 -> 3
+  - 7H 7 -> down
+  - 6H 16 -> down
+  - 3H 11 -> up
+  - 4H 12 -> up
+  - TD 6 -> 2
+  - JD 13 -> 2
+  - 2D 13 -> up
+  - QH 6 -> 7
+  - 2C 3 -> 6
   - 3C 3 -> up
+  - KH 5 -> 7
+  - QS 3 -> down
+  - 2S 13 -> 16
+  - 5H 12 -> up
+  - 9C 12 -> 1
+  - 8S 13 -> 8
+  - 7S 10 -> 8
+  - 3H 5 -> 13
+  - 6C 10 -> 5
+  - QD 10 -> down
+  - 6C 5 -> 10
+  - 5C 5 -> 10
+  - JD 2 -> down
+  - TD 2 -> down
+  - 9D 2 -> down
+  - 6C 3 -> 10
   - 4S 9 -> up
   - 4D 14 -> 9
-  - 3D 14 -> 9
-  - 5H 12 -> up
-  - 6S 7 -> 10
-  - 6H 16 -> up
-  - 7H 14 -> up
-  - QS 3 -> down
-  - 9C 12 -> 1
-  - 6C 3 -> 7
+  - 3D 14 -> up
+  - 4D 9 -> up
   - 5S 3 -> up
-  - 6S 10 -> up
-  - 6D 15 -> 3
+  - 5D 3 -> up
+  - 6D 15 -> up
   - 4D 15 -> 9
-  - 7D 15 -> 11
-  - 8D 2 -> 11
-  - 9D 2 -> 11
-  - TD 2 -> 11
-  - 9D 2 -> 11
+  - 7D 15 -> up
+  - 8D 2 -> up
+  - 9D 2 -> up
+  - 2H 2 -> 13
+  - JS 2 -> down
+  - 6S 2 -> up
+  - KS 12 -> 2
+  - 7S 8 -> up
+  - QS 5 -> 2
   - QC 4 -> 15
   - KC 4 -> 15
-  - 4S 14 -> 16
-  - 9S 8 -> 14
-  - TS 8 -> 14
-  - 9S 4 -> 14
-  - 6H 4 -> 8
-  - 2D 4 -> up
-  - 7S 10 -> up
-  - 6H 8 -> down
-  - JC 4 -> down
-  - 5H 8 -> down
-  - shuffle
-  - 4H 13 -> down
-  - 4C 5 -> up
-  - QD 6 -> down
-  - KH 5 -> 2
-  - JS 12 -> down
-  - 3H 5 -> down
-  - 5C 5 -> up
-  - KS 12 -> 5
-  - TH 12 -> 6
-  - JD 14 -> down
-  - 9S 14 -> 12
-  - TS 14 -> down
-  - 9S 14 -> down
-  - 9H 7 -> 6
-  - 9S 12 -> 14
-  - 8S 12 -> down
-  - 7S 16 -> down
-  - 5C 11 -> 9
-  - TD 1 -> 11
+  - 8S 8 -> up
+  - 9S 8 -> up
+  - TS 8 -> down
+  - 9S 4 -> down
+  - 6H 4 -> up
+  - 2C 6 -> 5
+  - KC 15 -> 6
+  - QC 15 -> 6
+  - JC 15 -> down
+  - 7H 14 -> up
   - 9C 1 -> 15
   - TC 1 -> down
   - 9C 1 -> down
-  - 6C 7 -> up
-  - 7C 7 -> up
-  - 8C 1 -> up
-  - 9C 15 -> up
-  - TC 15 -> up
+  - 8C 1 -> down
   - 8H 1 -> up
-  - 8D 1 -> 7
-  - TD 11 -> down
-  - 9D 11 -> 7
-  - TD 11 -> 7
-  - 9D 11 -> down
-  - 8D 11 -> down
-  - 7D 11 -> down
-  - 6D 11 -> down
-  - 5D 11 -> down
-  - AD 10 -> 11
   - shuffle
-  - 8C 15 -> down
-  - 3D 9 -> up
-  - KC 15 -> 6
-  - QC 15 -> 6
-  - JC 15 -> up
-  - 7C 10 -> down
+  - TD 1 -> up
+  - 8D 1 -> down
+  - 9H 7 -> up
+  - 5H 8 -> down
+  - 4H 13 -> down
+  - AH 2 -> 13
+  - JS 12 -> 2
+  - TH 12 -> up
+  - 8S 12 -> down
+  - 7S 16 -> down
+  - KH 7 -> 13
+  - QH 7 -> 13
+  - JH 7 -> up
+  - 6S 7 -> down
+  - JD 14 -> up
+  - 7C 7 -> down
+  - 7D 7 -> down
+  - 5S 4 -> down
+  - AD 10 -> 4
   - 6C 10 -> down
-  - 5C 9 -> down
+  - 5C 11 -> down
+  - 6D 11 -> down
+  - 4C 5 -> up
+  - QD 6 -> up
+  - QH 13 -> up
+  - KH 13 -> up
+  - 5C 10 -> up
+  - 6C 10 -> up
+  - 4S 14 -> down
+  - TS 14 -> up
+  - 5D 11 -> down
+  - JS 2 -> up
+  - 7C 10 -> up
+  - KD 11 -> up
+  - QS 2 -> up
   - 4C 9 -> down
-  - 3C 5 -> down
-  - AS 2 -> 5
+  - KS 2 -> up
   - 4D 9 -> down
   - 3D 9 -> down
-  - 4D 9 -> up
-  - QC 6 -> up
-  - 6D 3 -> 7
-  - 5D 3 -> up
-  - 6D 7 -> up
-  - 7D 7 -> up
-  - KC 6 -> up
-  - 8S 13 -> up
-  - 2C 13 -> down
-  - TD 7 -> 13
-  - 9D 7 -> 13
-  - 8D 7 -> up
-  - 9D 13 -> up
-  - TD 13 -> up
-  - JD 13 -> up
-  - QD 10 -> up
-  - KD 11 -> up
-  - 2D 13 -> down
-  - 3S 16 -> 13
-  - AD 11 -> down
-  - AC 6 -> down
-  - 9H 6 -> up
-  - TH 6 -> up
-  - JH 6 -> up
-  - KH 2 -> 6
-  - AH 2 -> 6
-  - 2H 2 -> down
-  - TS 14 -> 2
-  - 9S 14 -> up
-  - TS 2 -> up
-  - JS 2 -> up
-  - 6S 2 -> down
-  - 5S 4 -> down
-  - 4S 16 -> down
-  - 3S 13 -> down
-  - 2S 13 -> down
-  - AS 5 -> down
   - shuffle
-  - QH 6 -> up
-  - QS 5 -> up
-  - KS 5 -> up
-  - AH 6 -> down
-  - KH 6 -> up
+  - 8C 15 -> up
+  - 3H 13 -> down
+  - TC 15 -> 4
+  - 9C 15 -> up
+  - 3S 16 -> down
+  - 3C 5 -> down
+  - 2C 5 -> down
+  - TC 4 -> up
+  - JC 4 -> up
+  - AC 6 -> down
+  - QC 6 -> up
+  - KC 6 -> up
+  - shuffle
+  - 2H 13 -> down
+  - AH 13 -> down
+  - 2D 4 -> down
+  - 2S 16 -> down
+  - AS 2 -> down
+  - AD 4 -> down
 expect: won
 ---
 format: 1
@@ -7387,139 +7289,144 @@ tableau:
   - AC QH 4D QC JH 7D
   - 2C TD 8S 7C TS 4S
 moves:
-  - 4H 1 -> 2
-  - QC 1 -> down
-  - QS 14 -> down
   - 2S 9 -> up
-  - 6D 7 -> 8
+  - QS 14 -> down
+  - 6D 7 -> 15
+  - AD 6 -> 13
   - 3S 7 -> up
-  - QD 1 -> down
-  - 2D 11 -> up
   - JS 7 -> down
-  - QS 3 -> 11
-  - 7D 15 -> 7
   - TS 14 -> down
-  - 6D 8 -> 7
-  - 7D 8 -> 7
   - 9S 9 -> down
-  - JC 9 -> down
-  - TC 4 -> down
-  - 6H 4 -> 3
-  - TH 4 -> 15
-  - 2C 4 -> up
-  - 4S 16 -> up
-  - 3C 8 -> up
-  - QD 8 -> 13
+  - 7D 8 -> 15
+  - 8D 7 -> 15
+  - 3C 8 -> 7
+  - QD 8 -> down
   - 9H 8 -> 10
-  - 5C 8 -> 4
-  - AD 6 -> 8
-  - QD 13 -> 6
-  - KD 13 -> 8
-  - 4C 1 -> up
-  - QD 6 -> 8
-  - JD 6 -> down
-  - 5C 4 -> up
-  - 6C 13 -> up
-  - 9C 13 -> down
-  - 6C 4 -> 13
-  - 8C 9 -> down
-  - 4H 2 -> 4
-  - 5H 2 -> 3
+  - TC 4 -> 9
+  - 6H 4 -> 2
+  - TH 4 -> 10
+  - 2C 4 -> up
+  - 3C 7 -> up
+  - 4C 7 -> up
+  - 6H 2 -> 7
+  - 5H 2 -> 7
   - 2H 2 -> up
+  - JD 6 -> down
+  - 4H 1 -> 7
+  - QC 1 -> down
+  - 2D 11 -> up
+  - QS 3 -> 11
+  - 3D 2 -> up
+  - 5C 8 -> up
+  - AD 13 -> 8
+  - KD 13 -> 8
+  - QD 1 -> 8
+  - 6C 13 -> up
+  - TC 9 -> 13
+  - JC 9 -> down
+  - TC 13 -> down
+  - 9C 13 -> down
+  - 8C 9 -> down
   - QH 9 -> down
-  - 4H 4 -> 3
+  - 4S 16 -> up
+  - 3D 2 -> 9
+  - 6C 4 -> 13
   - 3H 4 -> up
-  - 4H 3 -> up
-  - TH 15 -> 10
-  - JH 15 -> down
-  - 5H 3 -> up
-  - TH 10 -> down
-  - 6H 3 -> up
+  - 4H 7 -> up
+  - 5H 7 -> up
+  - 6H 7 -> up
   - 7H 3 -> up
   - KH 3 -> 14
   - 8H 3 -> up
-  - 9H 10 -> down
-  - 8H 10 -> down
-  - 2S 10 -> 6
   - 9C 3 -> 12
   - TS 16 -> 3
   - 7C 16 -> down
   - 6C 13 -> down
-  - 8S 16 -> down
   - 5C 13 -> down
-  - 3D 2 -> up
-  - TD 16 -> down
+  - TH 10 -> 13
+  - 9H 10 -> up
+  - 4C 1 -> down
+  - 8H 10 -> 7
+  - 8S 16 -> down
   - 7S 5 -> down
   - 6S 1 -> down
-  - 4D 9 -> up
+  - 2S 10 -> 6
   - 5H 10 -> 1
-  - 8D 10 -> 7
-  - 5D 10 -> up
-  - 5S 10 -> down
-  - shuffle
-  - 9H 14 -> up
-  - 4S 12 -> down
-  - 7H 7 -> down
-  - 8C 6 -> 12
-  - 8D 7 -> 13
-  - 7D 7 -> 13
-  - 6D 7 -> up
-  - 7D 13 -> up
-  - 8D 13 -> up
-  - 9D 13 -> up
-  - TD 5 -> up
-  - JD 11 -> up
-  - JS 2 -> 11
-  - 2D 8 -> 2
-  - shuffle
-  - TH 12 -> up
-  - 7C 5 -> up
-  - 4C 7 -> down
-  - 8C 12 -> up
+  - TH 13 -> up
   - JH 13 -> up
+  - TD 16 -> down
+  - 8D 15 -> 13
+  - 7D 15 -> 13
+  - 6D 15 -> 13
+  - 7D 15 -> 13
+  - 8D 10 -> 13
+  - JH 15 -> down
+  - QC 15 -> 2
+  - 4D 15 -> up
+  - KH 14 -> 15
+  - AH 14 -> 15
+  - 5D 10 -> up
+  - 5S 10 -> up
+  - 6S 14 -> up
+  - 7S 5 -> up
+  - 5H 1 -> 14
+  - 3H 5 -> 1
+  - 5S 5 -> down
+  - 7C 5 -> up
+  - shuffle
+  - 4S 12 -> down
+  - 8C 6 -> up
+  - JD 11 -> 5
   - 9C 12 -> up
   - TC 12 -> up
   - 3C 12 -> down
-  - QH 15 -> up
-  - 2C 16 -> down
-  - AC 15 -> down
-  - JC 11 -> up
-  - QC 15 -> up
-  - KC 2 -> up
-  - AD 8 -> 2
-  - 9D 6 -> down
-  - QD 8 -> up
-  - AD 2 -> 8
-  - 6H 14 -> down
-  - KH 14 -> up
-  - 5H 1 -> down
-  - 4H 1 -> down
-  - shuffle
-  - 8D 7 -> down
-  - 5S 5 -> up
-  - KD 8 -> up
-  - 6S 14 -> up
-  - 7D 7 -> down
-  - 6D 12 -> down
-  - 7S 5 -> up
+  - 9D 13 -> down
   - 8S 12 -> up
-  - 5D 11 -> down
-  - 4D 15 -> down
-  - 3D 2 -> down
-  - 2D 2 -> down
-  - AD 8 -> down
   - 9S 3 -> up
   - TS 3 -> up
-  - JS 11 -> up
-  - 3H 5 -> down
+  - 8D 13 -> down
+  - 7D 13 -> down
+  - 6D 12 -> down
+  - TH 12 -> down
+  - 2C 16 -> down
+  - JS 2 -> up
   - QS 11 -> up
-  - 2H 6 -> down
   - KS 11 -> up
   - 2S 6 -> 11
   - 3S 6 -> down
   - 2S 11 -> down
+  - 6D 13 -> up
   - AS 11 -> down
-  - AH 14 -> down
+  - 5D 11 -> down
+  - 4D 9 -> down
+  - 9H 14 -> down
+  - 5H 14 -> 1
+  - 7H 7 -> 14
+  - 8H 7 -> down
+  - 7H 14 -> down
+  - 6H 14 -> down
+  - 3D 9 -> down
+  - 5H 1 -> down
+  - 4H 1 -> down
+  - 3H 1 -> down
+  - 2H 6 -> down
+  - 2D 8 -> down
+  - JC 11 -> up
+  - AC 15 -> down
+  - QC 2 -> up
+  - KC 2 -> up
+  - 7D 13 -> up
+  - 8D 13 -> up
+  - 9D 6 -> up
+  - AH 15 -> down
+  - shuffle
+  - TD 5 -> up
+  - QH 15 -> up
+  - JD 5 -> up
+  - KH 15 -> up
+  - AD 8 -> down
+  - QD 8 -> up
+  - KD 8 -> up
 expect: won
 ---
 format: 1
@@ -7548,139 +7455,137 @@ tableau:
 moves:
   - 2C 1 -> up
   - 3C 5 -> up
-  - 4C 15 -> up
   - QS 1 -> down
   - JS 2 -> down
-  - 4D 5 -> 8
-  - TH 5 -> 2
-  - QC 5 -> down
-  - AH 16 -> 5
-  - KH 16 -> 5
-  - 8H 16 -> 1
-  - 2H 16 -> up
-  - 6S 14 -> 16
-  - 3C 6 -> 14
+  - 4C 15 -> up
   - shuffle
-  - 2D 13 -> up
-  - 8S 12 -> 13
-  - QD 14 -> down
+  - QC 9 -> down
   - 5C 3 -> up
   - 6C 8 -> up
+  - 2D 13 -> up
+  - 3D 8 -> up
+  - QD 14 -> down
+  - 7C 9 -> up
+  - 8S 12 -> 8
+  - 9S 13 -> 8
+  - 9D 5 -> 10
+  - 4D 5 -> up
+  - 8S 9 -> 8
+  - 5D 6 -> up
+  - 9D 10 -> 9
+  - 8D 10 -> 9
   - TC 4 -> 12
-  - QH 15 -> down
-  - 8D 10 -> 5
   - 9C 10 -> 12
-  - 7C 15 -> up
   - JD 10 -> down
   - TD 4 -> down
-  - JH 4 -> down
-  - TH 15 -> down
-  - TS 15 -> down
-  - 3H 4 -> up
-  - 2S 4 -> up
-  - 4D 8 -> 6
-  - 3D 8 -> up
-  - 8S 13 -> 8
-  - 9S 13 -> down
-  - 4D 6 -> up
-  - 8S 8 -> down
-  - 7S 8 -> down
-  - 5D 6 -> up
-  - 6S 10 -> down
-  - 5S 16 -> down
-  - 4S 8 -> down
-  - 2D 13 -> 2
-  - 6D 11 -> up
-  - 4H 11 -> up
-  - 5H 6 -> up
-  - 8D 5 -> 6
-  - 9D 5 -> down
-  - 8D 6 -> down
+  - 5S 16 -> 14
+  - 6S 10 -> 14
   - 8C 10 -> up
-  - 9H 10 -> down
+  - 6D 11 -> up
+  - QH 15 -> down
+  - 7C 15 -> 1
+  - TH 15 -> 10
+  - TS 15 -> down
+  - JH 4 -> down
+  - 2D 13 -> 2
+  - TH 5 -> down
+  - 4H 11 -> 4
   - 9C 12 -> up
-  - TC 12 -> up
-  - 7D 6 -> down
-  - 3D 6 -> 2
-  - 3S 6 -> up
   - shuffle
   - 7D 12 -> up
-  - JC 8 -> up
-  - 8H 11 -> 3
-  - 3S 9 -> down
-  - QC 9 -> up
-  - 8C 7 -> 9
-  - 9C 12 -> 9
-  - 2S 12 -> down
-  - 4H 11 -> 2
-  - QS 11 -> 15
-  - 9S 1 -> 11
-  - 5C 14 -> 1
-  - 3C 14 -> 12
-  - 4C 14 -> 12
-  - 6H 14 -> up
-  - 5C 1 -> 12
-  - 5D 7 -> 14
-  - 4S 7 -> up
-  - 7H 8 -> up
-  - 8H 3 -> up
-  - 5S 16 -> up
-  - 6S 16 -> up
-  - 9H 3 -> up
-  - KS 3 -> 15
-  - 8D 7 -> up
-  - QD 3 -> 4
-  - KC 7 -> up
-  - JC 7 -> down
-  - TC 3 -> down
-  - 9C 9 -> down
-  - 8C 9 -> down
-  - 7C 9 -> down
+  - TC 12 -> 8
+  - 9C 12 -> 7
+  - 2S 12 -> up
+  - TC 8 -> 7
+  - JC 8 -> down
+  - TC 7 -> down
+  - 9C 7 -> down
+  - 8C 7 -> down
+  - 9S 1 -> down
+  - 7C 1 -> down
+  - 9H 3 -> down
+  - 8H 11 -> down
   - 6C 1 -> down
-  - 8S 9 -> 11
-  - 5C 12 -> down
-  - 4C 12 -> down
-  - 8H 1 -> down
-  - 3C 12 -> down
-  - 2C 12 -> down
-  - AC 12 -> down
+  - 5C 14 -> down
+  - 5S 16 -> 14
+  - AH 16 -> 5
+  - KH 16 -> 13
+  - 8H 16 -> 10
+  - AH 5 -> 16
+  - 2H 5 -> up
+  - KH 13 -> 16
+  - QH 13 -> 16
+  - 3H 2 -> up
   - 7H 1 -> down
-  - 6H 1 -> down
-  - 5H 3 -> down
-  - 4H 2 -> down
-  - 3H 2 -> down
-  - 2H 5 -> down
-  - QH 13 -> 5
-  - QD 4 -> 13
-  - TD 9 -> 4
+  - 3S 9 -> up
+  - 8D 9 -> up
   - 9D 9 -> up
-  - TD 4 -> up
+  - TD 9 -> up
+  - 4H 11 -> up
+  - QS 11 -> 15
+  - KS 3 -> 15
   - JD 4 -> up
-  - QD 13 -> up
-  - KD 13 -> up
-  - 6D 13 -> down
-  - 5D 14 -> down
-  - 4D 14 -> down
+  - QD 3 -> up
+  - 9D 9 -> down
+  - TC 3 -> up
+  - 5H 3 -> up
+  - 6H 1 -> up
+  - 8S 8 -> down
+  - 9S 8 -> 11
+  - 8S 8 -> 11
+  - 7S 8 -> down
+  - 5S 14 -> 8
+  - 6S 14 -> down
+  - 5S 8 -> down
+  - 4S 8 -> up
+  - 5S 14 -> up
+  - 6S 14 -> up
+  - 4C 14 -> down
+  - 6H 14 -> down
+  - 5D 7 -> 14
+  - 4S 7 -> down
+  - 3S 6 -> down
+  - 3C 6 -> down
+  - 5H 6 -> down
+  - 8D 7 -> down
+  - 7D 6 -> down
+  - 7H 8 -> up
+  - 8H 10 -> up
+  - 2C 12 -> down
+  - KC 7 -> 12
+  - JC 7 -> up
+  - 9H 10 -> up
+  - QC 5 -> up
+  - KC 12 -> up
+  - TH 10 -> up
+  - AC 12 -> down
   - shuffle
-  - AH 5 -> down
   - TS 11 -> 15
-  - 7S 2 -> 11
-  - 3D 2 -> down
-  - 7S 11 -> up
-  - 2D 2 -> down
+  - 6D 13 -> down
+  - KD 13 -> up
+  - 7S 2 -> up
   - 8S 11 -> up
+  - 4D 14 -> 6
+  - 5D 14 -> down
   - 9S 11 -> up
+  - 2S 4 -> down
   - TS 15 -> up
-  - AD 2 -> down
-  - TH 2 -> up
-  - JH 2 -> up
+  - 4H 4 -> down
   - JS 15 -> up
-  - QH 5 -> up
+  - 4D 6 -> down
+  - 3D 6 -> down
+  - 2D 2 -> down
+  - AD 2 -> down
+  - JH 2 -> up
+  - 3H 4 -> down
+  - 2H 16 -> down
+  - QH 16 -> up
+  - KH 16 -> up
+  - AH 16 -> down
   - KS 15 -> 2
   - QS 15 -> up
   - KS 2 -> up
   - AS 2 -> down
-  - KH 5 -> up
 expect: won
 ---
 format: 1
@@ -7710,137 +7615,129 @@ moves:
   - 5D 8 -> 13
   - 6D 12 -> 13
   - QS 12 -> down
-  - QH 5 -> down
   - 2H 12 -> up
-  - 3H 7 -> up
   - QC 12 -> down
+  - QH 5 -> down
   - 6C 1 -> 12
+  - 3H 7 -> up
   - TS 1 -> 16
   - 5C 7 -> 12
+  - 4C 8 -> 12
+  - 6S 14 -> 8
+  - JC 14 -> down
+  - TC 1 -> down
+  - 7H 1 -> 10
+  - 9C 11 -> down
+  - AD 6 -> 1
+  - 6S 8 -> 6
+  - 7S 8 -> 6
+  - 6S 15 -> 6
+  - 7D 15 -> 13
+  - 5C 8 -> 12
   - 4C 4 -> 12
-  - 9C 11 -> 1
+  - 6D 4 -> 13
   - 4H 2 -> up
+  - 2D 4 -> up
+  - 3D 15 -> up
   - JH 2 -> down
   - TH 11 -> down
   - JS 11 -> down
-  - QD 11 -> down
   - TS 16 -> down
+  - 5H 8 -> up
+  - 6H 14 -> up
   - 9S 16 -> down
+  - 4D 3 -> up
+  - 8S 16 -> down
+  - QD 11 -> down
   - shuffle
+  - 8S 6 -> 16
   - JD 11 -> down
   - 2S 3 -> up
+  - TD 3 -> down
+  - 9D 15 -> down
   - 9H 10 -> down
   - 8H 11 -> down
-  - 7H 9 -> down
-  - 6H 10 -> down
-  - 4D 3 -> 8
-  - TD 3 -> down
-  - 8S 6 -> down
-  - 9D 15 -> down
-  - 8D 13 -> down
-  - 7D 1 -> down
-  - 6D 13 -> down
   - 3S 3 -> up
-  - 5D 13 -> down
-  - 4D 8 -> down
-  - 3D 8 -> down
   - 2C 12 -> up
-  - 5S 3 -> 15
-  - 3C 3 -> up
-  - 4C 8 -> up
-  - 7S 8 -> down
-  - 5C 8 -> up
-  - 5H 8 -> down
+  - 7H 9 -> down
+  - 7H 10 -> up
+  - 6H 10 -> down
+  - AC 9 -> 4
+  - 8H 9 -> up
+  - 8D 13 -> down
+  - 9H 9 -> up
+  - 3C 9 -> up
+  - AC 4 -> 9
   - KC 4 -> 9
-  - 6C 5 -> up
-  - KD 7 -> 6
-  - 4S 7 -> up
-  - 4H 7 -> down
-  - 5S 15 -> up
-  - 2S 2 -> 7
-  - KS 14 -> 2
-  - 6S 15 -> down
-  - 6S 14 -> up
-  - JC 14 -> down
-  - 7D 15 -> 4
-  - 4D 13 -> 15
-  - TD 5 -> 13
-  - 3H 10 -> down
-  - 8C 5 -> 10
-  - 7D 4 -> 5
-  - 6D 4 -> 5
-  - 9C 1 -> 10
-  - TC 1 -> down
-  - 9C 10 -> down
-  - 2D 4 -> up
-  - 6H 14 -> 1
-  - 2H 14 -> down
-  - shuffle
-  - 2D 1 -> down
-  - 8C 16 -> down
-  - 5S 2 -> down
-  - 7C 12 -> up
-  - TS 5 -> 15
-  - 5D 10 -> 5
-  - 9S 16 -> 15
-  - 8S 16 -> 15
-  - AH 13 -> down
-  - KH 6 -> 14
-  - 5H 4 -> up
-  - 4S 4 -> down
-  - 3S 7 -> down
-  - 2S 7 -> down
-  - 8C 10 -> up
-  - 9C 10 -> up
-  - TH 16 -> 10
-  - TD 13 -> 16
-  - 9D 13 -> 16
-  - KS 2 -> 13
-  - QS 2 -> 13
-  - KD 6 -> 2
-  - AD 6 -> down
+  - 4S 4 -> up
+  - 5S 3 -> up
+  - 6S 6 -> up
+  - 7S 6 -> down
+  - 6S 6 -> down
   - 7S 6 -> up
-  - TC 6 -> up
-  - 6H 1 -> up
-  - 7H 1 -> up
-  - 8S 15 -> up
-  - 9S 15 -> up
-  - TS 15 -> up
-  - JS 15 -> up
-  - 4D 15 -> 5
-  - 3D 15 -> up
-  - 4D 5 -> up
-  - 5D 5 -> up
-  - 6D 5 -> up
-  - 7D 5 -> up
+  - 8S 16 -> up
+  - 4C 12 -> up
+  - 9S 16 -> up
+  - 6C 5 -> 12
+  - TH 16 -> up
+  - TD 5 -> 16
+  - 8C 5 -> down
+  - TC 6 -> 15
+  - 5H 4 -> down
+  - 7C 6 -> down
+  - 6D 13 -> 1
+  - 7D 13 -> down
+  - 6C 12 -> down
+  - 6D 13 -> down
+  - 5D 13 -> up
+  - 4D 13 -> 8
+  - 6D 1 -> up
+  - 7D 1 -> up
+  - 5C 12 -> down
+  - 4C 12 -> down
+  - 5C 12 -> up
+  - 3C 3 -> down
+  - 6C 12 -> up
+  - 7C 12 -> up
+  - 9D 13 -> 16
+  - 2S 2 -> 13
+  - QS 2 -> 14
   - 8D 5 -> up
+  - TS 5 -> up
   - 9D 16 -> up
   - TD 16 -> up
-  - QS 13 -> up
   - JD 16 -> up
-  - 7C 6 -> down
-  - JC 15 -> up
-  - KS 13 -> up
-  - AS 13 -> down
-  - shuffle
-  - 6C 12 -> down
-  - 4C 12 -> 9
-  - 5C 12 -> down
-  - 4C 9 -> down
   - QD 2 -> up
-  - KD 2 -> up
-  - 3C 9 -> down
-  - 2C 9 -> down
+  - 5S 2 -> down
+  - KD 7 -> up
+  - 4S 7 -> down
+  - 4H 7 -> down
+  - 3S 7 -> down
+  - 8C 16 -> up
+  - 2S 13 -> down
+  - 3H 10 -> down
+  - 9C 10 -> up
+  - TC 15 -> up
+  - JC 15 -> up
+  - JS 15 -> up
+  - QS 14 -> up
+  - JH 10 -> up
+  - 5D 10 -> down
+  - 4D 8 -> down
+  - 3D 8 -> down
+  - AS 13 -> down
   - QC 13 -> up
   - KC 9 -> up
-  - AC 9 -> down
-  - 8H 9 -> up
-  - 9H 9 -> up
-  - JH 10 -> 14
-  - TH 10 -> up
-  - JH 14 -> up
+  - KS 14 -> up
+  - 2H 14 -> down
   - QH 14 -> up
-  - KH 14 -> up
+  - KH 6 -> up
+  - shuffle
+  - 2C 9 -> down
+  - AC 9 -> down
+  - 2D 1 -> down
+  - AD 1 -> down
+  - AH 13 -> down
 expect: won
 ---
 format: 1
@@ -7867,145 +7764,139 @@ tableau:
   - TD 5S 8D JD QD TC
   - 7S KD 5D 4D KC QH
 moves:
-  - 9C 11 -> 9
-  - TC 15 -> 9
+  - 8C 9 -> 6
+  - 9C 11 -> 6
+  - TC 15 -> 6
   - QD 15 -> down
   - JD 15 -> down
-  - 2H 10 -> up
   - 8D 15 -> 8
+  - 2H 10 -> up
   - 4S 11 -> 15
   - TD 11 -> down
   - 9D 13 -> down
   - 8D 8 -> down
   - 7D 8 -> down
+  - 6D 13 -> down
   - 8H 14 -> 8
   - 5H 14 -> 1
-  - 4H 12 -> 1
-  - KH 12 -> 16
-  - 2S 12 -> up
-  - TC 9 -> 12
-  - 9C 9 -> 12
-  - 8C 9 -> 12
-  - 7C 6 -> 12
-  - TS 9 -> 4
-  - 3C 6 -> 9
-  - 9S 14 -> 4
-  - 6D 13 -> down
+  - 9S 14 -> 9
   - QS 14 -> down
   - 4D 14 -> 10
-  - 9S 4 -> 14
-  - TS 4 -> 14
+  - 9S 9 -> 14
   - JS 4 -> down
   - 5D 4 -> down
-  - 4D 10 -> down
-  - TS 14 -> down
   - 3H 4 -> up
-  - 4H 1 -> up
+  - 4H 12 -> up
   - 5H 1 -> up
-  - 3D 10 -> down
-  - 6H 1 -> up
+  - TS 9 -> down
+  - 4D 10 -> down
   - 9S 14 -> down
-  - 8S 14 -> down
-  - QH 6 -> down
-  - KS 2 -> 6
-  - shuffle
-  - 3S 10 -> up
-  - shuffle
-  - QC 8 -> down
-  - 2C 9 -> up
-  - JH 1 -> down
-  - TH 5 -> down
-  - JC 3 -> down
-  - 9H 9 -> down
-  - 3C 9 -> up
-  - 4C 9 -> up
-  - 7S 3 -> down
+  - 6H 1 -> up
+  - KH 12 -> 16
+  - 3D 10 -> down
+  - 2S 12 -> up
+  - JC 12 -> 6
+  - 4C 9 -> 12
   - 7H 9 -> up
-  - 6C 7 -> 12
-  - 5C 7 -> up
-  - 6C 12 -> up
-  - 4S 7 -> up
-  - 5S 15 -> up
-  - JD 4 -> 15
-  - TC 4 -> down
-  - 9C 11 -> down
-  - KD 16 -> 4
-  - 8C 8 -> down
+  - AC 13 -> 9
+  - 8S 13 -> down
+  - AD 3 -> 13
   - 8H 8 -> up
   - 9H 8 -> up
-  - AD 3 -> 4
-  - 2D 2 -> 4
+  - 5H 10 -> 8
+  - 8H 1 -> 10
   - TH 3 -> up
+  - 7C 1 -> 3
+  - shuffle
+  - 3S 11 -> up
+  - 5S 12 -> 11
+  - 5C 7 -> 12
+  - 4S 7 -> up
+  - 5S 11 -> up
   - JH 2 -> up
-  - 2D 4 -> up
-  - 7D 10 -> 5
-  - 3D 6 -> 13
-  - 5H 10 -> 6
-  - 6H 8 -> 6
-  - AS 1 -> 8
-  - 8H 1 -> down
-  - 7C 1 -> down
-  - 6C 3 -> down
-  - 7H 10 -> down
-  - 6H 6 -> down
-  - 5H 6 -> down
-  - 4H 6 -> down
-  - AS 8 -> 6
-  - 3S 11 -> 8
-  - 3D 13 -> up
-  - 8D 2 -> 1
-  - 7D 5 -> 1
-  - 6D 5 -> 1
   - 6S 11 -> up
   - 7S 16 -> up
-  - KH 16 -> 2
-  - QH 16 -> up
-  - 5C 12 -> down
-  - KH 2 -> up
-  - 6S 5 -> down
+  - 8S 14 -> up
+  - 9S 13 -> up
+  - TS 7 -> up
+  - 8C 8 -> 11
+  - 7S 3 -> down
+  - 7C 3 -> 11
+  - 6C 3 -> 11
+  - 5C 12 -> 11
+  - 3C 7 -> 12
+  - 4H 6 -> 7
+  - 5H 8 -> 7
+  - 6H 8 -> 7
+  - AS 1 -> 8
+  - KS 2 -> 8
+  - 8D 2 -> 1
   - AH 2 -> 3
-  - 2D 13 -> down
-  - AD 4 -> down
-  - 9S 13 -> 7
+  - KH 16 -> 3
+  - QH 16 -> down
   - KC 16 -> 2
-  - 2C 5 -> 13
-  - 5S 12 -> down
+  - shuffle
+  - 2D 13 -> up
+  - 3D 6 -> up
+  - QC 8 -> down
+  - KD 16 -> 13
+  - JC 6 -> down
+  - TC 6 -> down
+  - JH 1 -> down
   - 4D 16 -> up
   - 5D 16 -> up
-  - 6D 1 -> up
-  - 7D 1 -> up
-  - 8D 1 -> up
-  - 9D 1 -> up
-  - 7C 12 -> up
-  - 8C 12 -> up
-  - shuffle
-  - 8S 13 -> up
-  - 3H 7 -> down
-  - 4C 5 -> down
-  - 2H 3 -> down
-  - AH 3 -> down
-  - 9S 7 -> up
-  - TS 7 -> up
-  - 3C 7 -> down
+  - TH 5 -> down
+  - 6D 5 -> up
+  - 9C 6 -> down
+  - 8C 6 -> down
+  - 7C 6 -> down
+  - 6C 7 -> down
+  - 7D 10 -> up
+  - 6S 5 -> down
+  - 5C 12 -> down
+  - 2C 5 -> up
   - JS 5 -> up
-  - 2C 13 -> down
-  - QS 6 -> up
-  - AC 13 -> down
-  - 4S 15 -> down
-  - 2S 8 -> 6
-  - 3S 8 -> down
-  - JD 15 -> 4
+  - 3C 12 -> up
+  - 8D 1 -> up
+  - 5S 15 -> down
+  - 9D 1 -> up
   - TD 15 -> up
   - JD 4 -> up
+  - 9C 11 -> 4
+  - 4S 15 -> down
+  - 4C 5 -> down
+  - 3C 6 -> down
+  - 3S 10 -> down
+  - 4C 12 -> up
+  - 5C 11 -> up
+  - 6C 11 -> up
+  - 7C 11 -> up
+  - 2C 9 -> down
+  - 8C 11 -> up
+  - 9H 9 -> down
+  - AC 9 -> down
+  - 8H 10 -> down
+  - 7H 10 -> down
+  - 6H 7 -> down
+  - 5H 7 -> down
+  - 4H 7 -> down
+  - 3H 7 -> down
+  - QH 6 -> up
+  - 9C 4 -> up
+  - TC 4 -> up
   - QD 4 -> up
-  - KD 4 -> up
-  - 2S 6 -> down
-  - JC 12 -> 2
-  - AS 6 -> down
-  - 9C 12 -> up
-  - TC 12 -> up
-  - JC 2 -> up
+  - QS 6 -> up
+  - KS 8 -> up
+  - JC 3 -> up
+  - KD 13 -> up
+  - KH 3 -> up
+  - 2D 2 -> down
+  - shuffle
+  - 2H 3 -> down
   - QC 2 -> up
+  - AH 3 -> down
   - KC 2 -> up
-  - KS 6 -> up
+  - 2S 8 -> down
+  - AD 13 -> down
+  - AS 8 -> down
 expect: won

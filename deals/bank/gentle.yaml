@@ -24,131 +24,124 @@ tableau:
 moves:
   - 7D 8 -> 1
   - 6H 16 -> 12
-  - QD 8 -> down
   - QS 16 -> down
   - 8D 16 -> 1
   - 2D 16 -> up
-  - JS 6 -> down
-  - TS 4 -> down
+  - TS 4 -> 10
   - 7C 4 -> 9
   - QH 4 -> down
   - 6H 12 -> 4
   - 7H 12 -> 4
   - 6H 14 -> 4
+  - QD 8 -> down
   - QC 14 -> down
-  - 5D 3 -> 5
   - JC 15 -> down
-  - 2C 3 -> up
-  - TH 12 -> 8
+  - JS 6 -> down
+  - TS 10 -> down
+  - JD 15 -> down
   - 9S 10 -> down
+  - JH 8 -> down
+  - TH 12 -> down
   - 8S 12 -> down
   - 3D 12 -> up
-  - 7S 7 -> down
-  - 5D 5 -> 12
   - 4D 5 -> up
+  - 5D 3 -> 12
+  - 7S 7 -> down
   - 5D 5 -> up
   - 6D 7 -> up
   - TC 7 -> down
-  - KS 10 -> 7
-  - 6S 11 -> down
-  - 5H 11 -> 4
-  - 2S 3 -> up
-  - JD 15 -> down
-  - 7D 11 -> up
-  - 2H 11 -> up
-  - TD 6 -> down
-  - 3H 14 -> up
-  - 4H 10 -> up
+  - 3H 14 -> 8
+  - 2C 3 -> up
   - 9C 14 -> down
-  - 4D 10 -> 12
-  - 3S 10 -> up
-  - 9D 10 -> down
-  - 8D 1 -> down
-  - 7D 1 -> down
-  - 8D 1 -> up
-  - KS 7 -> 14
+  - KS 10 -> 14
   - AS 7 -> 14
   - 5C 15 -> 7
   - 4C 15 -> 7
   - KD 13 -> 15
   - 8C 13 -> down
-  - 5H 4 -> up
-  - 6H 4 -> up
-  - 7H 4 -> up
-  - TH 8 -> 13
-  - JH 8 -> down
-  - 8H 16 -> up
-  - 7C 9 -> down
-  - TH 13 -> down
   - 9H 13 -> down
+  - 2H 13 -> up
+  - 3H 8 -> up
+  - 8H 16 -> down
+  - 4H 8 -> up
+  - 6S 11 -> down
+  - 5H 11 -> up
+  - 2S 3 -> up
+  - 8D 1 -> 11
+  - 7D 1 -> up
+  - 7C 9 -> down
+  - 8D 1 -> up
+  - 6H 4 -> up
+  - 7H 4 -> down
+  - TD 6 -> down
+  - 6H 4 -> down
+  - 7H 4 -> up
+  - KC 6 -> 8
   - 6C 9 -> down
-  - 2H 13 -> 3
-  - 9S 9 -> 11
+  - 4C 7 -> 6
+  - 5C 7 -> down
+  - 4C 7 -> down
+  - 5S 4 -> down
   - shuffle
-  - 9H 8 -> up
+  - 8H 12 -> up
   - 3C 6 -> up
+  - 4C 6 -> up
+  - 5C 6 -> up
+  - 6C 4 -> up
+  - 5H 1 -> down
+  - 9H 8 -> up
   - TH 14 -> up
-  - 2S 7 -> 14
+  - 9D 5 -> down
+  - 9D 10 -> up
+  - KC 8 -> 15
+  - JC 11 -> 8
+  - 8D 11 -> down
+  - 7D 11 -> down
+  - 4H 10 -> down
+  - 5D 12 -> 10
+  - 6D 12 -> down
+  - 5D 10 -> down
+  - 4D 10 -> down
+  - 3S 10 -> up
   - 4S 3 -> up
-  - 4C 7 -> up
-  - 5C 7 -> up
   - 5S 9 -> up
-  - 9D 5 -> up
-  - 5H 1 -> 8
+  - 2H 11 -> 3
   - 6S 1 -> up
   - 7S 2 -> up
-  - 8H 12 -> down
-  - 4D 12 -> 1
-  - 5D 12 -> 1
-  - 6D 12 -> down
-  - 5D 1 -> down
-  - 6C 4 -> up
-  - 6H 4 -> 8
-  - 7H 4 -> down
-  - 6H 8 -> down
-  - 5H 8 -> down
-  - 4H 8 -> down
-  - 4D 1 -> down
-  - 3D 1 -> down
+  - 8S 11 -> up
+  - 9S 9 -> up
   - 7C 9 -> up
-  - 8C 13 -> up
-  - KC 6 -> 8
-  - 5S 4 -> down
-  - 5C 6 -> down
-  - 9C 6 -> up
   - TD 9 -> up
-  - 4C 7 -> down
   - JD 2 -> up
   - 3C 2 -> down
-  - TS 2 -> 16
+  - TS 2 -> up
+  - 8C 13 -> up
+  - 9C 6 -> up
+  - 3D 1 -> down
   - TC 2 -> up
-  - 2C 13 -> down
+  - JC 8 -> up
+  - QC 8 -> up
+  - KC 15 -> up
+  - 3H 9 -> down
+  - 2H 3 -> down
+  - AH 3 -> down
   - 2D 2 -> down
+  - JS 16 -> up
   - AD 1 -> down
   - JH 1 -> up
   - QH 5 -> up
   - KH 5 -> up
-  - 3H 9 -> down
   - 4S 5 -> down
-  - 2H 3 -> down
-  - JC 11 -> up
-  - 9S 11 -> 16
-  - 8S 11 -> up
-  - 9S 16 -> up
-  - TS 16 -> up
-  - AC 15 -> down
-  - JS 16 -> up
-  - AH 3 -> down
   - 3S 3 -> down
-  - 2S 14 -> down
+  - 2C 13 -> down
+  - 2S 7 -> down
+  - AC 15 -> down
   - AS 14 -> down
   - shuffle
-  - QS 14 -> up
-  - KS 14 -> up
   - QD 15 -> up
-  - QC 8 -> up
+  - QS 14 -> up
   - KD 15 -> up
-  - KC 8 -> up
+  - KS 14 -> up
 expect: won
 ---
 format: 1
@@ -175,140 +168,128 @@ tableau:
   - 2C 4C TS 8C 2S 9H
   - 9C 3S TH 3H JS 2H
 moves:
+  - 9H 15 -> 7
+  - 6H 6 -> 8
   - 2C 12 -> up
-  - 9H 15 -> 12
+  - 7S 6 -> 3
   - 2S 15 -> up
-  - 8H 7 -> 12
-  - 7H 8 -> 12
-  - 3D 11 -> 7
-  - 6H 6 -> 12
-  - 6S 11 -> 6
-  - 2D 11 -> up
-  - 8C 15 -> 11
+  - 7C 6 -> 10
+  - 8C 15 -> 10
   - 9S 13 -> 15
   - JD 4 -> 13
-  - 8S 4 -> 8
-  - 3D 7 -> up
+  - 8S 4 -> 15
+  - 3D 11 -> 4
+  - 6S 11 -> 3
+  - 2D 11 -> up
+  - 3D 4 -> up
   - 4D 4 -> up
   - 3S 4 -> up
+  - QC 4 -> down
+  - JC 9 -> down
   - 4S 1 -> up
   - QH 1 -> down
-  - JC 9 -> 1
   - QS 9 -> down
-  - 2H 16 -> up
-  - JS 5 -> down
-  - 9S 15 -> 8
-  - TS 15 -> down
-  - KC 5 -> 4
-  - QD 5 -> down
-  - JD 13 -> down
-  - TD 13 -> down
-  - QD 13 -> 2
   - 5D 9 -> up
-  - 6H 12 -> 13
-  - 7H 12 -> 13
-  - 8H 12 -> 13
-  - 9H 12 -> 13
-  - TH 12 -> 13
-  - 5S 12 -> up
-  - 6S 6 -> up
-  - 7S 6 -> up
-  - 7C 6 -> 11
-  - 6C 10 -> 11
-  - 4D 7 -> 10
-  - 9D 12 -> down
-  - 5C 7 -> 11
-  - 3C 7 -> up
-  - 4C 15 -> up
-  - 5C 11 -> up
   - 6D 6 -> up
   - JH 6 -> down
-  - 6C 11 -> up
-  - TH 13 -> down
-  - 7C 11 -> up
-  - 9H 13 -> down
-  - 8H 13 -> down
-  - 7H 13 -> down
-  - 6H 13 -> down
-  - 8C 11 -> up
-  - 5H 6 -> down
+  - TH 12 -> down
+  - 9H 7 -> down
+  - 8H 7 -> down
+  - 2H 16 -> up
+  - 5S 12 -> up
+  - 6S 3 -> up
+  - 7S 3 -> up
+  - JS 5 -> down
+  - 8S 15 -> up
+  - 9S 15 -> up
+  - TS 15 -> down
+  - TC 1 -> down
+  - 6H 8 -> 6
+  - 7H 8 -> down
+  - 6H 6 -> down
   - 9S 8 -> down
-  - 8S 8 -> up
-  - 9S 8 -> up
+  - 9C 11 -> down
+  - 8C 10 -> down
+  - 7C 10 -> down
+  - 6C 10 -> down
+  - 3D 10 -> 7
+  - 7D 10 -> up
+  - TS 10 -> up
+  - 5H 6 -> down
   - 7S 8 -> 3
+  - JS 16 -> up
   - 4H 8 -> down
-  - 9C 11 -> up
-  - shuffle
-  - 7D 1 -> up
-  - 8S 9 -> down
-  - 8D 13 -> up
-  - 6C 11 -> 14
-  - 9D 11 -> up
+  - 8D 10 -> up
+  - 3H 16 -> down
+  - 3C 8 -> up
+  - 4C 15 -> up
+  - 9D 12 -> up
   - 3H 4 -> up
+  - 2H 12 -> down
+  - shuffle
+  - 8S 9 -> down
+  - 8D 13 -> 1
+  - 5C 14 -> up
   - 4H 3 -> up
+  - 6C 11 -> up
   - 7S 3 -> down
-  - TC 7 -> up
-  - QH 10 -> 7
   - 6S 3 -> down
   - AC 3 -> 15
-  - 8C 3 -> 2
-  - QC 3 -> down
-  - JC 1 -> down
-  - TC 1 -> down
-  - 9C 16 -> down
-  - TD 5 -> up
-  - 8C 2 -> down
-  - 7C 2 -> down
-  - 6C 14 -> down
-  - 5C 14 -> down
+  - 7C 2 -> up
+  - JD 13 -> 5
+  - TD 13 -> 11
+  - QD 13 -> down
+  - JD 5 -> down
+  - TD 5 -> down
+  - TD 11 -> up
+  - KC 5 -> 15
+  - 8C 3 -> up
+  - 9C 16 -> up
+  - TC 7 -> up
   - JC 14 -> up
   - AS 14 -> 9
-  - 4C 12 -> down
   - JD 14 -> up
-  - shuffle
-  - 5S 2 -> down
-  - QC 4 -> up
-  - 4S 9 -> down
-  - 3C 8 -> down
-  - 8H 14 -> 3
-  - 2C 15 -> down
-  - AC 15 -> down
-  - KC 4 -> up
-  - 3S 16 -> down
-  - JS 16 -> 1
-  - 3H 16 -> down
-  - 2H 12 -> down
-  - AH 5 -> down
-  - QD 2 -> up
+  - QD 5 -> up
   - KD 2 -> up
+  - 9D 11 -> down
+  - 8D 1 -> down
   - KS 2 -> 9
-  - 8D 10 -> down
-  - 4D 10 -> 13
-  - 3D 10 -> 2
-  - 7D 10 -> down
-  - 4D 13 -> 2
-  - 6D 5 -> down
-  - 5D 13 -> down
-  - 4D 2 -> down
-  - 3D 2 -> down
-  - TS 10 -> up
-  - 2D 2 -> down
-  - AD 14 -> down
+  - 7D 1 -> down
+  - 2D 2 -> 14
   - 5H 2 -> up
-  - JS 1 -> up
-  - QS 1 -> up
   - 6H 1 -> up
+  - QS 1 -> up
+  - 6D 5 -> down
+  - 3D 7 -> 14
+  - 4D 7 -> 14
+  - 5C 7 -> down
+  - 4C 12 -> down
+  - 3C 7 -> down
+  - 5S 2 -> down
+  - AH 5 -> down
   - 7H 13 -> up
-  - 8H 3 -> up
+  - 5D 13 -> down
+  - 4D 14 -> down
+  - 3D 14 -> down
+  - 2D 14 -> down
+  - QC 3 -> up
+  - AD 14 -> down
+  - 8H 14 -> up
   - 9H 3 -> up
   - TH 16 -> up
+  - JH 8 -> up
+  - QH 10 -> up
+  - KC 15 -> up
+  - KH 7 -> up
+  - shuffle
+  - 4S 9 -> down
+  - 3S 16 -> down
+  - 2C 15 -> down
   - KS 9 -> up
   - shuffle
-  - JH 8 -> up
   - 2S 9 -> down
-  - QH 7 -> up
   - AS 9 -> down
-  - KH 7 -> up
+  - AC 15 -> down
 expect: won
 ---
 format: 1
@@ -336,132 +317,129 @@ tableau:
   - 3H 8H 4C KD 6D JS
 moves:
   - shuffle
-  - QC 3 -> down
   - 2D 12 -> up
-  - JC 12 -> down
-  - KS 11 -> 6
-  - 7D 12 -> 10
-  - 8D 5 -> 8
-  - QS 3 -> down
-  - 6H 12 -> 3
   - 2S 13 -> up
-  - 3D 13 -> up
   - QD 15 -> down
+  - 3D 13 -> up
+  - KS 11 -> 6
+  - JD 11 -> down
+  - QS 11 -> down
+  - QC 3 -> down
+  - 4D 1 -> up
+  - QS 3 -> 6
+  - JC 12 -> down
   - TC 2 -> down
   - 6S 2 -> 9
   - QH 2 -> down
-  - 4D 1 -> up
-  - 5D 7 -> up
-  - 5H 7 -> 3
-  - JD 11 -> 7
-  - QS 11 -> 6
   - JH 11 -> down
-  - JD 5 -> down
+  - TH 14 -> down
+  - 8D 5 -> 12
+  - 9D 8 -> 12
+  - TD 14 -> 12
+  - JD 5 -> 12
   - 2H 5 -> up
+  - 8D 10 -> 8
+  - 9C 10 -> down
+  - 8C 15 -> down
+  - 7C 14 -> down
+  - 3S 15 -> up
+  - 8S 10 -> 15
+  - 9H 10 -> down
+  - 2C 10 -> up
+  - 7H 3 -> 10
+  - 5D 7 -> up
+  - 3C 4 -> up
+  - 6H 4 -> 10
+  - 5H 7 -> 10
+  - JD 12 -> 7
+  - TD 12 -> down
+  - 9D 12 -> down
+  - 8D 12 -> down
+  - 6C 3 -> down
+  - 3C 14 -> 11
   - 6D 5 -> up
-  - 8C 15 -> 5
-  - 7D 10 -> up
+  - 7D 12 -> up
   - 8D 8 -> up
   - 9D 8 -> up
-  - TH 14 -> down
-  - TD 14 -> up
-  - 3H 16 -> up
+  - TD 3 -> up
   - JD 7 -> up
-  - JS 16 -> down
-  - TS 12 -> down
   - QD 7 -> up
-  - JS 7 -> 6
-  - 3S 15 -> up
-  - 7S 15 -> 2
-  - 3D 13 -> 15
-  - 5C 13 -> 7
-  - 4S 13 -> up
-  - 6S 9 -> 2
-  - 5S 9 -> up
-  - 6S 2 -> up
-  - 7S 2 -> up
-  - 2C 11 -> up
-  - 3C 4 -> up
-  - 4C 9 -> up
-  - 5C 7 -> up
-  - 6H 4 -> 1
-  - 6C 7 -> up
-  - 5S 4 -> 7
-  - 9S 4 -> down
-  - 7C 14 -> up
-  - 3D 15 -> 4
-  - 9C 11 -> down
-  - 8C 5 -> down
-  - 7C 5 -> down
-  - 5H 3 -> 1
-  - 6H 3 -> 1
-  - 7H 3 -> 1
-  - 6C 3 -> down
-  - TD 3 -> down
-  - 9D 8 -> down
-  - 8D 10 -> down
-  - 9S 8 -> 5
-  - 8C 8 -> up
-  - 9C 10 -> up
-  - 8S 10 -> down
+  - JS 7 -> down
+  - 7C 5 -> 7
+  - 3H 16 -> up
+  - TS 5 -> down
+  - 9S 8 -> down
+  - 7C 7 -> 8
+  - 6C 7 -> 8
+  - 4S 7 -> up
+  - 8S 15 -> down
+  - 7S 15 -> down
+  - 6S 9 -> down
   - 7D 3 -> down
-  - 9H 10 -> down
-  - 3C 14 -> 10
+  - 5S 4 -> up
+  - JS 16 -> 6
   - 6D 16 -> down
   - 5D 14 -> down
-  - KD 16 -> up
-  - 7S 14 -> down
-  - 4C 16 -> 10
   - 4D 15 -> down
+  - KD 16 -> up
+  - 4C 16 -> up
   - 8H 16 -> down
-  - 6S 2 -> 7
   - 7H 1 -> down
-  - 6H 1 -> down
-  - shuffle
-  - 4H 1 -> up
-  - 5H 1 -> up
-  - TC 8 -> up
-  - 5H 9 -> down
-  - 6H 1 -> up
-  - 7H 1 -> up
-  - JC 1 -> up
-  - 8S 1 -> up
-  - 4S 7 -> 13
-  - 6S 7 -> down
-  - 5S 7 -> down
-  - 4S 13 -> down
-  - 3S 13 -> down
-  - 2S 2 -> down
-  - 4H 6 -> 2
-  - TS 5 -> 6
-  - 9S 5 -> up
-  - TS 6 -> up
-  - 4H 2 -> down
-  - 3H 2 -> down
-  - JS 6 -> up
-  - 2H 4 -> down
-  - 3D 4 -> down
-  - QS 6 -> up
+  - 6S 2 -> up
+  - 7S 14 -> up
+  - 3D 13 -> down
+  - 5C 13 -> up
+  - 6C 8 -> up
+  - 6H 12 -> down
+  - 5S 9 -> down
+  - 5H 10 -> down
+  - 7C 8 -> up
+  - 9S 4 -> 12
   - 2D 4 -> down
-  - KS 6 -> up
-  - AS 6 -> down
+  - 4C 9 -> 11
+  - AH 9 -> 4
+  - 8C 8 -> up
+  - KH 8 -> 4
+  - JC 1 -> 8
+  - QH 9 -> 4
+  - 8S 1 -> up
+  - 4S 13 -> down
+  - 9S 12 -> up
+  - TS 12 -> up
   - AD 12 -> down
-  - 8H 10 -> up
+  - JS 6 -> up
+  - QS 6 -> up
+  - KS 6 -> up
+  - shuffle
+  - 9C 11 -> up
+  - TC 8 -> up
+  - 3S 13 -> down
+  - JC 8 -> up
+  - 4H 1 -> up
+  - 4H 6 -> down
+  - 2S 2 -> down
+  - AS 6 -> down
+  - 8H 10 -> 6
+  - 5H 9 -> up
+  - 6H 10 -> up
+  - 7H 10 -> up
+  - 8H 6 -> up
   - 9H 6 -> up
   - KC 6 -> 1
   - 5C 6 -> down
-  - AH 9 -> down
+  - 4C 11 -> down
   - TH 15 -> up
   - QC 6 -> up
+  - 3C 11 -> down
+  - 2C 11 -> down
   - KC 1 -> up
-  - 4C 10 -> down
-  - 3C 10 -> down
-  - 2C 10 -> down
-  - QH 9 -> 8
-  - JH 9 -> up
-  - QH 8 -> up
   - AC 1 -> down
-  - KH 8 -> up
+  - 3H 2 -> down
+  - 2H 4 -> down
+  - JH 9 -> up
+  - QH 4 -> up
+  - KH 4 -> up
+  - AH 4 -> down
 expect: won
 ---
 format: 1
@@ -488,133 +466,137 @@ tableau:
   - TH 5S TS 6C 9H 2S
   - 2H 8S QS AH 5D JH
 moves:
-  - 2S 15 -> up
+  - AS 10 -> 2
+  - 9S 9 -> 5
+  - 2D 10 -> up
+  - 8S 12 -> 5
   - QH 13 -> down
   - JH 16 -> down
+  - 3D 10 -> up
+  - 2S 15 -> up
   - TH 11 -> down
   - 9H 15 -> down
-  - 9S 9 -> 12
-  - 3S 13 -> up
+  - 4D 12 -> up
   - 5C 6 -> 15
   - 6C 9 -> 15
   - 8H 6 -> down
-  - 8C 9 -> 13
-  - QC 9 -> down
-  - QD 9 -> down
+  - 8C 9 -> 4
+  - 2C 12 -> up
   - 7H 3 -> down
-  - JS 14 -> 5
-  - 4H 3 -> 14
-  - 5D 16 -> 3
+  - 4H 3 -> 6
+  - QC 9 -> down
+  - 3S 13 -> up
+  - 5D 16 -> up
   - 4S 8 -> up
-  - 2C 9 -> up
-  - AS 10 -> 2
-  - 2D 10 -> up
-  - 3D 10 -> up
+  - QD 9 -> down
   - JD 10 -> down
+  - 9C 13 -> 4
+  - 6D 3 -> up
   - TD 8 -> down
-  - 9D 1 -> down
-  - 8D 11 -> down
-  - 9C 4 -> 13
-  - AH 16 -> 4
-  - QS 16 -> down
-  - JS 5 -> down
-  - TS 5 -> down
-  - 9S 12 -> down
-  - 8S 12 -> down
-  - 4D 12 -> up
-  - 7D 1 -> down
-  - 2C 12 -> 1
-  - 5D 3 -> up
-  - 6D 3 -> down
-  - 5D 5 -> down
-  - 6H 5 -> down
-  - 5H 6 -> down
-  - 4H 6 -> down
-  - TC 6 -> 13
-  - 6D 6 -> up
+  - 3H 12 -> 6
   - 7D 3 -> up
   - JC 3 -> down
-  - TC 13 -> down
-  - 9C 13 -> down
-  - 8C 13 -> down
-  - shuffle
-  - 5S 14 -> up
-  - JD 8 -> 11
-  - 6S 8 -> up
-  - 7S 8 -> down
-  - JS 2 -> 8
-  - TC 7 -> 3
-  - 7C 12 -> down
-  - 6S 7 -> down
-  - 2H 16 -> up
-  - 3H 12 -> up
-  - 4H 14 -> up
-  - 5H 14 -> up
-  - 9H 14 -> 15
-  - 3S 13 -> 4
-  - 3C 14 -> up
-  - 9C 13 -> 3
-  - 4C 1 -> up
+  - 9D 12 -> down
+  - 6C 15 -> 12
+  - 5C 15 -> 12
+  - 6C 15 -> 12
+  - TS 15 -> 14
   - 8D 13 -> up
-  - 9H 15 -> 13
-  - TH 15 -> 13
-  - 9D 12 -> up
-  - 6C 15 -> down
-  - 5C 15 -> up
-  - 8C 5 -> 3
-  - 6C 15 -> up
-  - TS 15 -> 8
-  - 5S 15 -> down
-  - 4S 5 -> down
-  - 7S 5 -> up
-  - 3S 4 -> down
-  - 2S 4 -> down
-  - AS 2 -> down
-  - 6H 7 -> up
-  - 8S 16 -> up
-  - 2D 7 -> 10
-  - 9S 7 -> up
-  - TS 8 -> up
-  - 4D 7 -> down
-  - JS 8 -> up
-  - QS 8 -> up
-  - KS 2 -> up
-  - 5C 2 -> down
-  - AH 4 -> 2
-  - KH 4 -> 14
-  - 3D 4 -> down
-  - AH 2 -> 14
-  - 2H 2 -> 14
-  - 2D 10 -> down
-  - AD 10 -> down
-  - 4C 10 -> down
-  - 3C 2 -> down
-  - 2C 1 -> down
-  - AC 1 -> down
+  - 9D 1 -> up
+  - 5S 15 -> up
+  - 8D 11 -> down
+  - JH 11 -> 15
+  - 7D 1 -> down
+  - AC 1 -> 9
   - TD 1 -> up
+  - 6S 7 -> up
+  - 6H 7 -> down
+  - 6C 12 -> 1
+  - 4C 10 -> 12
+  - 2D 7 -> 10
+  - TS 14 -> 7
+  - JS 14 -> 7
+  - 5H 14 -> down
+  - 9H 14 -> 13
+  - 3C 14 -> up
+  - QH 14 -> 15
+  - 6S 8 -> 14
+  - 7S 8 -> up
+  - 4C 12 -> up
+  - 5C 12 -> up
+  - 8S 5 -> up
+  - QS 8 -> down
+  - 9S 5 -> up
+  - JS 7 -> down
+  - TS 7 -> up
+  - TS 5 -> down
+  - 6C 1 -> up
   - 7C 1 -> up
-  - 8C 3 -> up
-  - JD 11 -> up
-  - 9C 3 -> up
-  - TC 3 -> up
+  - shuffle
+  - TC 7 -> down
+  - JS 2 -> up
+  - 2S 4 -> 2
+  - 2H 16 -> up
+  - 9S 7 -> down
+  - 3S 13 -> 2
+  - 9C 4 -> down
+  - 8C 5 -> down
+  - 8C 4 -> up
+  - 6D 6 -> 5
+  - 3H 6 -> up
+  - 9C 4 -> up
+  - 4H 6 -> up
+  - 5H 6 -> up
+  - 4H 6 -> down
+  - TC 6 -> up
+  - 7C 12 -> down
+  - JC 3 -> up
+  - 6C 12 -> down
+  - TH 15 -> 13
+  - JD 8 -> up
   - QD 11 -> up
+  - 3H 11 -> down
+  - KH 4 -> 15
+  - AH 16 -> 15
+  - 6D 5 -> down
+  - 5D 5 -> down
+  - 6H 5 -> up
+  - 4S 5 -> 2
+  - 5S 14 -> 2
+  - 4D 7 -> down
+  - 3D 4 -> down
   - KD 4 -> up
   - 7H 4 -> up
-  - TH 13 -> 11
-  - 9H 13 -> 11
+  - QS 16 -> up
+  - 8S 16 -> down
+  - 7S 5 -> down
+  - 6S 14 -> down
+  - shuffle
   - 8H 13 -> up
-  - 9H 11 -> up
-  - TH 11 -> up
-  - JH 11 -> up
-  - JC 3 -> up
-  - 3H 11 -> down
-  - 2H 14 -> down
   - QC 2 -> up
   - KC 11 -> up
+  - TH 13 -> 15
+  - 9H 13 -> up
+  - TH 15 -> up
+  - 5S 2 -> down
+  - 4S 2 -> down
+  - 3S 2 -> down
+  - 2S 2 -> down
+  - AS 2 -> down
+  - KS 2 -> up
+  - 5C 2 -> down
+  - 2H 2 -> down
+  - JH 15 -> up
+  - 4C 1 -> down
+  - 3C 2 -> down
+  - 2D 10 -> down
+  - AH 15 -> down
   - shuffle
-  - QH 14 -> up
-  - AH 14 -> down
-  - KH 14 -> up
+  - 2C 9 -> down
+  - QH 15 -> up
+  - KH 15 -> up
+  - AC 9 -> down
+  - AD 10 -> down
 expect: won
 ---
 format: 1
@@ -641,133 +623,131 @@ tableau:
   - 5D 9S 4C 3S QS AC
   - TD 5D KD JD 8H 5C
 moves:
-  - 7D 9 -> 14
-  - 2D 9 -> up
+  - 2S 7 -> up
   - QC 1 -> down
-  - 8H 12 -> 2
-  - 9H 6 -> 2
-  - JC 6 -> down
-  - TC 9 -> down
-  - 9C 4 -> down
-  - 8C 12 -> down
+  - 8H 12 -> 6
+  - 7D 9 -> 14
+  - 8C 12 -> 8
   - 4C 12 -> 16
-  - 5C 4 -> 16
   - QH 11 -> down
   - JH 12 -> down
   - 2H 12 -> up
   - 3H 13 -> up
-  - 3D 9 -> up
-  - 7C 13 -> down
-  - 2S 7 -> up
+  - 9H 2 -> 6
   - 6D 7 -> 14
-  - 7D 4 -> 14
-  - AC 15 -> 4
-  - QS 15 -> down
-  - 3S 15 -> up
+  - 7C 13 -> 8
+  - 3S 2 -> up
   - 4S 1 -> up
   - 5S 5 -> up
-  - 6C 5 -> down
-  - 5C 16 -> down
-  - 4C 15 -> down
-  - TS 3 -> 15
-  - 4H 3 -> up
-  - 7C 6 -> 3
-  - 7S 9 -> 6
-  - 6S 10 -> up
-  - JD 13 -> 9
-  - 3C 13 -> down
-  - 9S 1 -> 15
-  - 6C 1 -> 3
   - QD 7 -> down
-  - JD 9 -> down
-  - 7S 6 -> up
-  - 8S 6 -> up
-  - 9S 15 -> up
-  - TS 15 -> up
+  - JD 13 -> down
+  - 2D 9 -> up
+  - 6H 11 -> 2
+  - 5H 11 -> 2
+  - JC 11 -> down
+  - TC 9 -> down
+  - 9C 4 -> down
+  - 7C 8 -> 5
+  - 8C 8 -> down
+  - 7C 5 -> down
+  - 6C 5 -> down
+  - AH 5 -> 11
+  - 5C 4 -> down
+  - 4C 16 -> down
+  - 7D 4 -> 14
+  - AC 15 -> 4
+  - TH 5 -> down
+  - QS 15 -> down
+  - 6S 10 -> up
   - 8D 10 -> 14
   - 9D 10 -> 14
-  - 3D 10 -> 1
-  - 6H 11 -> 10
-  - 5H 11 -> up
-  - JC 11 -> 13
-  - 6H 10 -> up
-  - 7H 10 -> up
-  - AH 5 -> 11
-  - TH 5 -> down
-  - 9H 2 -> down
-  - 8H 2 -> up
-  - 9H 2 -> up
-  - 3S 2 -> 10
+  - 9H 6 -> down
+  - TS 3 -> 1
+  - 3D 9 -> up
+  - 8H 6 -> down
+  - 4H 3 -> up
+  - 5H 2 -> up
+  - 7S 9 -> up
+  - 6H 2 -> up
   - 5H 2 -> 5
+  - 5S 7 -> 2
+  - 7H 7 -> down
+  - 5H 5 -> 7
+  - 6H 5 -> down
+  - 5H 7 -> down
+  - 3C 13 -> down
+  - 4H 7 -> down
+  - 8C 3 -> 8
   - shuffle
-  - 2C 4 -> up
-  - QH 14 -> 5
-  - JS 6 -> down
   - 2S 1 -> 12
-  - 4D 8 -> up
+  - JS 6 -> down
+  - TS 1 -> down
+  - 9S 1 -> down
+  - 8S 11 -> down
+  - QH 14 -> 5
   - TD 16 -> down
+  - 4D 8 -> up
+  - 5D 15 -> up
   - 9D 14 -> down
   - 8D 14 -> down
   - 7D 14 -> down
-  - 5D 15 -> up
-  - 4D 3 -> 1
   - 6D 14 -> up
   - 7D 14 -> up
   - 8D 14 -> up
-  - 7S 14 -> 11
+  - 2C 4 -> up
+  - 7S 14 -> down
   - 3C 14 -> up
-  - 4C 16 -> up
-  - 6D 14 -> down
+  - 3S 15 -> 12
+  - 4C 15 -> up
   - 5C 16 -> up
-  - 6C 3 -> up
-  - 7C 3 -> up
-  - 8C 3 -> up
-  - 9C 8 -> up
-  - TS 8 -> down
-  - 9S 15 -> down
+  - 6C 1 -> up
+  - 4S 10 -> 12
+  - 3D 10 -> 1
+  - 7H 10 -> up
+  - 8H 16 -> up
+  - 9H 6 -> up
   - TH 2 -> up
-  - 7S 11 -> 2
-  - 8S 11 -> down
-  - 7S 2 -> down
+  - 5S 2 -> 12
   - 6S 2 -> down
-  - JH 14 -> up
   - 9D 2 -> up
+  - 6D 14 -> down
+  - JH 14 -> up
+  - QH 5 -> up
+  - KH 5 -> up
+  - 5S 12 -> down
+  - 4S 12 -> down
+  - 3S 12 -> down
+  - 2C 13 -> down
+  - JC 6 -> 13
+  - 7C 6 -> up
+  - 8C 8 -> up
+  - 9C 8 -> up
+  - AC 4 -> down
+  - 8S 6 -> up
+  - 9S 15 -> up
+  - TS 8 -> up
   - TC 8 -> up
   - JS 8 -> up
-  - 8H 16 -> down
-  - QS 3 -> up
   - TD 8 -> up
-  - 4H 7 -> 3
-  - JD 16 -> up
-  - QH 5 -> up
-  - QD 9 -> up
-  - 5S 7 -> down
-  - 7H 7 -> down
-  - 4S 10 -> down
-  - KD 16 -> up
-  - 3S 10 -> down
-  - 5D 16 -> down
   - 2S 12 -> down
+  - JD 16 -> up
+  - QD 9 -> up
+  - KD 16 -> up
+  - 5D 16 -> down
+  - JC 13 -> up
   - AS 12 -> down
-  - 4D 1 -> down
+  - 4D 3 -> down
   - 3D 1 -> down
   - 2D 1 -> down
-  - AD 6 -> down
-  - KH 5 -> up
-  - 5H 5 -> 3
-  - 6H 5 -> down
-  - 5H 3 -> down
-  - 4H 3 -> down
-  - 3H 3 -> down
-  - 2C 13 -> down
-  - AC 4 -> down
-  - JC 13 -> up
+  - QS 3 -> up
   - QC 13 -> up
-  - shuffle
+  - KC 4 -> up
+  - 3H 3 -> down
   - KS 4 -> up
+  - shuffle
+  - AD 6 -> down
   - 2H 11 -> down
   - AH 11 -> down
-  - KC 4 -> up
 expect: won
 ---
 format: 1
@@ -794,129 +774,127 @@ tableau:
   - TH TD KC 5D KS 7C
   - QS 3C 5D 7S 3D 9C
 moves:
-  - 8H 12 -> 4
+  - 8H 12 -> 6
   - QS 12 -> down
-  - QC 12 -> down
-  - 6C 12 -> 15
+  - 8C 5 -> 15
   - JS 10 -> down
-  - 3C 13 -> 12
-  - 5C 3 -> 15
   - QD 10 -> down
-  - 9H 6 -> 4
+  - TS 10 -> down
+  - 9S 5 -> down
+  - 7C 5 -> 15
+  - 7H 4 -> 6
   - 2S 1 -> up
+  - 2C 5 -> 13
+  - 5H 1 -> 5
   - 3S 11 -> up
-  - TS 11 -> down
-  - 9S 6 -> down
-  - 8S 2 -> down
-  - QH 6 -> down
-  - JD 11 -> down
-  - 7S 8 -> down
-  - 6S 14 -> down
+  - 2C 13 -> up
+  - 3C 13 -> up
+  - QC 12 -> down
   - 2D 9 -> up
+  - JC 9 -> down
+  - 2H 1 -> up
+  - 3H 10 -> up
+  - QH 1 -> down
+  - TC 1 -> down
+  - 4S 10 -> up
+  - 8S 2 -> down
+  - 3D 4 -> up
+  - 5S 9 -> up
+  - JD 4 -> down
+  - 7D 2 -> 1
+  - 4C 2 -> up
+  - 5C 3 -> up
+  - 7S 8 -> down
+  - 6S 14 -> up
   - TD 14 -> down
   - 9D 3 -> down
+  - JH 14 -> down
   - 6D 3 -> 2
-  - TH 3 -> 4
-  - JC 9 -> down
-  - 4H 3 -> 11
-  - TC 3 -> down
+  - TH 3 -> down
+  - 4H 3 -> up
+  - 5H 7 -> up
+  - 7D 1 -> 2
+  - 8D 1 -> down
+  - 6S 13 -> down
+  - 7D 2 -> down
+  - 6D 13 -> down
+  - 6H 13 -> up
+  - 6C 12 -> up
+  - AS 7 -> 13
+  - 7H 6 -> up
+  - 8H 6 -> up
+  - TS 11 -> 7
+  - 9H 6 -> down
+  - 7C 15 -> up
   - 9C 16 -> down
-  - 8C 5 -> down
-  - 3D 16 -> up
-  - 4D 8 -> up
-  - TS 10 -> 5
-  - 3H 10 -> 11
-  - 4S 10 -> up
-  - 5S 9 -> up
-  - 5C 15 -> 8
-  - 6C 15 -> 8
-  - 7C 15 -> down
-  - 6S 13 -> up
+  - 8C 15 -> down
+  - 3D 16 -> 8
   - 7S 16 -> up
+  - 5D 16 -> down
+  - 4C 12 -> 16
+  - 7C 15 -> down
+  - KS 15 -> 13
+  - 3D 8 -> 12
+  - 4D 8 -> up
   - 6C 8 -> down
-  - 5D 16 -> up
+  - 9S 6 -> 7
+  - 5D 15 -> up
   - 6D 2 -> up
   - 7D 2 -> up
-  - 5C 8 -> down
-  - 4C 2 -> down
+  - KC 15 -> 10
+  - 9H 8 -> up
+  - 9D 14 -> 15
+  - 5H 5 -> 8
+  - 7H 4 -> 5
+  - 5C 14 -> down
+  - 4C 16 -> down
   - 3C 16 -> down
-  - KS 15 -> 16
-  - JH 14 -> down
-  - TH 4 -> down
-  - 9H 4 -> down
-  - 8H 4 -> down
-  - 6D 13 -> 15
-  - 7H 4 -> down
-  - 6H 13 -> down
-  - 5H 1 -> down
-  - 2H 1 -> up
-  - 3H 11 -> up
-  - 4H 11 -> down
-  - 3H 11 -> down
-  - 4D 6 -> 4
-  - 2H 6 -> down
-  - 8S 11 -> up
-  - JH 11 -> 1
-  - shuffle
-  - 8D 1 -> down
-  - TH 15 -> 1
-  - 5S 8 -> down
-  - JC 5 -> 10
-  - 4S 7 -> down
-  - 3S 2 -> down
-  - 7D 2 -> down
-  - 8D 4 -> up
-  - 6D 15 -> down
-  - 5D 15 -> down
-  - 4D 4 -> down
-  - 3D 4 -> down
-  - AC 14 -> 15
-  - 2D 12 -> down
-  - 9D 14 -> up
-  - AD 13 -> down
-  - 6C 8 -> 14
-  - 9H 8 -> 6
-  - 2S 13 -> down
-  - 4H 8 -> up
-  - 5H 7 -> up
-  - AS 7 -> down
-  - TS 5 -> 7
-  - 9S 5 -> up
-  - 7C 5 -> 14
-  - TS 7 -> up
-  - 2C 5 -> up
-  - JS 7 -> up
-  - 3C 12 -> up
-  - QS 16 -> up
-  - KS 16 -> up
-  - shuffle
-  - TD 15 -> up
-  - 4C 12 -> up
-  - 5C 14 -> up
-  - 6H 5 -> up
-  - 7C 14 -> 9
-  - 6C 14 -> up
   - 2C 4 -> down
-  - 7C 9 -> up
-  - JD 4 -> up
+  - 8D 4 -> up
+  - 9D 15 -> up
+  - TD 15 -> up
+  - AC 14 -> down
+  - JD 11 -> up
+  - TH 15 -> up
+  - shuffle
+  - 5S 8 -> down
+  - 8H 6 -> down
+  - 4S 7 -> down
+  - JH 11 -> up
+  - QH 6 -> up
+  - 4D 6 -> down
+  - 3H 11 -> 6
+  - 8S 11 -> up
+  - 2D 12 -> 13
+  - 3D 12 -> down
+  - 9S 7 -> up
+  - TS 7 -> up
+  - JS 7 -> up
+  - 2D 13 -> down
+  - KH 7 -> up
+  - 3S 2 -> down
   - QD 7 -> up
+  - JC 5 -> 10
+  - 7H 5 -> down
+  - 6H 5 -> down
+  - 5H 8 -> down
+  - 4H 8 -> down
+  - 3H 6 -> down
+  - 2H 6 -> down
+  - AD 13 -> down
+  - QS 16 -> up
+  - KS 13 -> up
+  - KD 9 -> up
+  - AH 9 -> down
   - 8C 9 -> up
   - 9C 2 -> up
-  - KD 9 -> up
-  - TC 1 -> up
-  - 7H 4 -> up
-  - 8H 6 -> up
-  - AC 15 -> down
-  - 9H 6 -> up
-  - QC 10 -> 15
+  - TC 3 -> up
   - JC 10 -> up
-  - AH 9 -> down
-  - TH 1 -> up
-  - JH 1 -> up
-  - QH 1 -> up
-  - QC 15 -> up
-  - KH 7 -> up
-  - KC 15 -> up
+  - QC 10 -> up
+  - shuffle
+  - 2S 13 -> down
+  - KC 10 -> up
+  - AS 13 -> down
 expect: won
 ---
 format: 1
@@ -944,127 +922,131 @@ tableau:
   - 2S 3H 6D 7C 4D 5S
 moves:
   - QH 1 -> down
-  - 2C 13 -> up
   - QD 6 -> down
-  - 9C 13 -> 4
   - 7S 14 -> 1
   - 2H 14 -> up
   - 3H 7 -> up
   - 4H 3 -> up
+  - 2C 13 -> up
+  - 9C 13 -> 4
   - 5H 13 -> up
   - JD 13 -> down
-  - TC 6 -> 4
-  - 9D 9 -> 12
+  - 6S 7 -> 1
+  - 5S 16 -> 1
+  - 8C 7 -> 4
+  - TD 7 -> down
+  - 4S 11 -> 1
+  - 9D 15 -> down
+  - 8D 12 -> down
+  - 9H 11 -> 13
+  - 9D 9 -> 15
   - KH 8 -> 9
+  - 4D 16 -> 11
+  - 8C 4 -> 16
+  - 9C 4 -> 16
+  - 8C 4 -> 16
+  - 7D 4 -> down
   - QS 2 -> down
   - 3C 2 -> up
+  - 4C 10 -> up
+  - 5C 8 -> up
+  - QC 8 -> down
+  - JC 10 -> down
+  - 6C 4 -> up
+  - TC 6 -> down
   - 6H 2 -> up
   - 7H 14 -> up
   - AC 5 -> 2
   - 8H 5 -> up
   - 2S 5 -> up
   - 3S 3 -> up
-  - 4S 11 -> up
-  - 5S 16 -> up
-  - 6S 7 -> up
+  - 4S 1 -> up
   - 2D 5 -> up
-  - 9H 11 -> up
+  - 4D 11 -> 6
   - 3D 11 -> up
-  - 8C 7 -> 11
-  - TD 7 -> down
-  - 4D 16 -> up
-  - 7C 16 -> 11
-  - 5D 6 -> up
-  - 6D 16 -> up
+  - 4D 6 -> up
   - 8H 7 -> 14
+  - 9H 13 -> up
+  - 5S 1 -> up
+  - 6S 1 -> up
   - 7S 1 -> up
-  - 4C 10 -> up
-  - 5C 8 -> up
-  - QC 8 -> down
-  - JC 10 -> down
-  - TC 4 -> down
-  - 9C 4 -> down
-  - 8C 4 -> down
-  - 7D 4 -> up
-  - 6C 4 -> up
-  - 7C 11 -> up
-  - 8C 11 -> up
-  - 9C 11 -> up
-  - 9D 15 -> down
-  - 8S 1 -> 3
-  - TH 13 -> 1
-  - 8D 15 -> up
-  - 9D 12 -> up
-  - 8S 3 -> up
-  - 7S 3 -> 13
-  - TH 1 -> up
+  - 8S 1 -> up
+  - TH 7 -> up
+  - 5D 6 -> up
   - JH 1 -> down
-  - TH 7 -> down
+  - TH 13 -> down
+  - 7S 3 -> 13
   - 9H 10 -> down
   - 8H 14 -> down
+  - 8C 16 -> 11
+  - 9C 16 -> down
+  - 8C 16 -> down
+  - 7C 16 -> up
   - 7H 14 -> down
+  - 8C 11 -> up
+  - 9C 11 -> up
   - JD 4 -> 14
-  - 8D 12 -> down
   - 6H 11 -> down
-  - 7D 3 -> down
-  - 4S 6 -> 3
-  - KH 9 -> 6
-  - QH 9 -> 6
-  - 8S 9 -> 13
-  - AD 8 -> 5
+  - AC 2 -> 4
+  - 2C 2 -> 4
+  - AD 8 -> 2
+  - 6D 16 -> up
   - JH 8 -> up
   - 4C 1 -> 8
   - 5H 1 -> down
-  - QH 6 -> up
-  - KH 6 -> up
-  - 4H 11 -> down
-  - shuffle
-  - 9S 5 -> up
+  - KD 5 -> 2
+  - TS 12 -> 5
   - JS 12 -> down
-  - TS 12 -> up
-  - JS 12 -> up
-  - TC 15 -> up
-  - KS 10 -> 4
-  - 5D 9 -> 10
-  - TS 15 -> down
-  - 9S 12 -> down
+  - TS 5 -> down
+  - 9S 12 -> up
+  - 9S 5 -> down
   - 7C 12 -> down
   - 6C 1 -> down
-  - JC 9 -> up
-  - QC 3 -> up
-  - 4S 3 -> 15
-  - 6S 13 -> 3
-  - 8S 13 -> down
+  - 7D 3 -> up
+  - 4S 6 -> 3
+  - 4H 11 -> down
+  - KH 9 -> 6
+  - QH 9 -> up
+  - 8S 9 -> down
   - 7S 13 -> down
-  - 6S 3 -> down
-  - 5S 3 -> down
-  - 4S 15 -> down
-  - 3S 15 -> down
-  - 2S 16 -> down
+  - 6S 13 -> down
   - 3H 16 -> down
-  - 2H 15 -> down
-  - 6D 9 -> down
-  - 5D 10 -> down
-  - 4D 10 -> down
-  - QS 10 -> up
-  - KS 4 -> up
+  - shuffle
+  - TC 15 -> up
+  - 9D 15 -> 2
+  - 8D 15 -> up
+  - 9D 2 -> up
+  - TS 15 -> up
+  - JS 12 -> up
   - 5C 8 -> down
-  - 4C 8 -> down
-  - 3D 6 -> down
-  - 3C 14 -> down
-  - AH 6 -> down
   - TD 2 -> up
+  - 4C 8 -> down
+  - 3C 14 -> down
   - JD 14 -> up
   - QD 14 -> up
-  - AS 4 -> down
+  - KD 2 -> up
   - shuffle
+  - 6D 9 -> down
+  - 5D 9 -> down
+  - 5S 3 -> down
+  - JC 9 -> up
+  - QC 3 -> up
+  - 2H 15 -> down
+  - QS 10 -> up
+  - AH 6 -> down
+  - 4S 3 -> down
+  - KS 10 -> up
+  - 4D 10 -> down
+  - 3S 15 -> down
+  - 2S 16 -> down
+  - 3D 6 -> down
   - 2D 2 -> down
+  - AD 2 -> down
   - KC 4 -> up
-  - KD 5 -> up
-  - shuffle
-  - AD 5 -> down
-  - 2C 2 -> down
-  - AC 2 -> down
+  - KH 6 -> up
+  - AS 4 -> down
+  - 2C 4 -> down
+  - AC 4 -> down
 expect: won
 ---
 format: 1
@@ -1091,132 +1073,126 @@ tableau:
   - TS TD 8C 3S JD 6H
   - QD 5D 8D 4H 5H JC
 moves:
-  - 5C 3 -> 6
   - 2S 8 -> up
+  - 5C 3 -> 6
   - 2H 3 -> up
   - QS 3 -> down
   - 5D 4 -> 3
-  - 2C 2 -> up
-  - 6H 8 -> 2
-  - QD 11 -> down
-  - 8C 9 -> 1
-  - 9C 8 -> 1
-  - 2D 8 -> up
+  - 4D 5 -> 3
+  - 3D 4 -> 3
   - JD 14 -> 12
   - QC 14 -> down
-  - TH 13 -> 9
-  - JS 13 -> down
-  - 3D 4 -> up
+  - JC 16 -> down
+  - 9S 7 -> 5
+  - QD 11 -> down
+  - 8S 4 -> 5
+  - 2C 2 -> up
+  - 3H 14 -> up
+  - 4H 7 -> up
+  - 5H 16 -> up
+  - 6H 8 -> up
+  - 9C 8 -> 9
+  - 2D 8 -> up
+  - 3D 3 -> up
+  - 4D 3 -> up
   - JD 12 -> down
-  - 8S 4 -> 13
-  - 4D 5 -> up
-  - 9S 7 -> 13
   - 5D 3 -> up
   - 6D 3 -> up
   - AH 10 -> 3
-  - TD 12 -> down
-  - JC 16 -> down
-  - 3H 14 -> up
-  - 8S 8 -> 13
-  - QH 8 -> down
-  - 9D 12 -> down
-  - TH 9 -> 12
-  - JH 9 -> down
-  - TH 12 -> down
-  - 3S 9 -> up
-  - 9H 12 -> down
-  - 8H 11 -> down
-  - 4S 10 -> up
-  - 4H 7 -> 16
   - 2H 7 -> 3
-  - 3C 4 -> 7
-  - 5S 4 -> up
+  - 7H 2 -> up
+  - TD 12 -> down
+  - 9D 12 -> down
+  - 8H 11 -> up
   - TC 11 -> down
-  - 9C 1 -> down
-  - JH 10 -> 4
-  - 4H 16 -> up
-  - 6S 12 -> up
-  - TS 5 -> down
-  - 8C 1 -> down
-  - 5H 16 -> up
+  - 9C 9 -> down
+  - 8C 9 -> down
   - 7C 1 -> down
   - 3H 1 -> 3
-  - 6H 2 -> up
   - 4H 16 -> 3
-  - 7H 2 -> down
-  - 3C 7 -> up
-  - 4C 7 -> 14
+  - 3C 4 -> up
+  - 4C 7 -> up
+  - 9H 12 -> up
+  - TH 13 -> up
+  - 5C 14 -> up
+  - JS 13 -> down
+  - 8S 5 -> 13
+  - 9S 5 -> 13
+  - TS 5 -> down
+  - JH 9 -> up
+  - 3S 9 -> up
+  - 9S 13 -> down
+  - 4S 10 -> up
+  - 8S 13 -> down
+  - 5S 4 -> up
+  - QH 4 -> down
+  - JH 10 -> down
+  - 6S 9 -> up
+  - TC 9 -> 10
+  - 6C 9 -> down
+  - 5C 6 -> down
+  - 4C 6 -> down
   - 7S 7 -> up
   - AS 11 -> 7
   - 7D 11 -> up
-  - 8S 13 -> up
-  - 8D 16 -> up
-  - 9S 5 -> up
-  - 9D 1 -> up
-  - 9S 13 -> down
-  - 8S 13 -> down
   - 7S 13 -> down
-  - 6S 9 -> down
-  - 3D 13 -> 2
-  - 7H 13 -> up
+  - 4D 2 -> 13
+  - 3C 2 -> down
+  - 2C 6 -> down
+  - 6S 12 -> down
   - 5S 11 -> down
-  - JC 10 -> 9
-  - 6H 15 -> down
-  - 5H 10 -> down
-  - 4H 3 -> down
-  - AC 1 -> 10
-  - 6C 1 -> down
-  - 5C 6 -> down
-  - 4C 6 -> down
-  - 2C 6 -> 10
-  - KD 5 -> 13
-  - 8D 6 -> down
-  - 4C 14 -> up
+  - 8S 8 -> up
+  - QH 8 -> up
+  - 8D 6 -> up
+  - 9D 1 -> up
+  - AC 1 -> down
   - 4S 6 -> down
-  - TH 5 -> 4
-  - 8H 5 -> up
-  - 9H 12 -> up
+  - 6C 1 -> up
+  - 8D 16 -> down
+  - 5D 16 -> 13
+  - 9S 5 -> up
+  - KD 5 -> 16
+  - TH 5 -> down
+  - 9H 12 -> down
   - 7D 12 -> down
   - 6D 6 -> down
-  - 5D 16 -> down
+  - 8H 5 -> down
+  - 5D 13 -> down
+  - 4D 13 -> down
+  - 3D 13 -> down
+  - 7H 13 -> down
+  - 6H 15 -> down
+  - KD 16 -> 13
   - JD 15 -> 16
-  - 5C 14 -> up
   - 3S 15 -> down
-  - 3D 2 -> 14
-  - 4D 2 -> down
-  - 3C 2 -> down
-  - 3H 3 -> down
   - 2S 2 -> down
-  - 2H 3 -> down
-  - 2C 10 -> down
-  - TH 4 -> up
-  - JH 4 -> up
-  - AH 3 -> down
-  - QH 4 -> up
-  - KH 3 -> up
-  - 3D 14 -> down
-  - 2D 14 -> down
-  - JC 9 -> 1
-  - TC 9 -> 1
-  - 6C 9 -> up
   - 7C 2 -> up
   - 8C 15 -> up
-  - AC 10 -> down
-  - 9C 3 -> up
-  - TC 1 -> up
   - TD 15 -> up
   - TS 15 -> up
   - JS 6 -> up
-  - QS 14 -> up
   - JD 16 -> up
-  - JC 1 -> up
-  - QC 1 -> up
   - QD 16 -> up
-  - KC 10 -> up
-  - AS 7 -> down
   - KD 13 -> up
-  - KS 7 -> up
+  - AS 7 -> down
+  - 2D 14 -> down
   - AD 13 -> down
+  - shuffle
+  - KC 10 -> 1
+  - 9C 3 -> up
+  - QS 14 -> up
+  - TC 10 -> up
+  - JC 10 -> up
+  - 5H 10 -> down
+  - 4H 3 -> down
+  - 3H 3 -> down
+  - 2H 3 -> down
+  - KS 7 -> up
+  - AH 3 -> down
+  - shuffle
+  - QC 1 -> up
+  - KC 1 -> up
+  - KH 3 -> up
 expect: won
 ---
 format: 1
@@ -1243,140 +1219,130 @@ tableau:
   - AH 8C 5C 5H QD 4H
   - 6D QS KC 4H 7C JS
 moves:
-  - QS 1 -> down
-  - JS 16 -> down
-  - 2S 6 -> up
   - QC 12 -> down
-  - 2H 10 -> up
-  - JC 4 -> down
   - 2D 12 -> up
-  - QH 5 -> down
-  - 3D 5 -> 4
-  - 4D 12 -> 4
-  - 7H 12 -> 9
-  - 8C 12 -> 16
-  - 4S 11 -> 12
-  - QD 11 -> down
-  - 9C 10 -> 16
+  - 2S 6 -> up
+  - QH 5 -> 3
+  - 2H 10 -> up
+  - 3D 5 -> up
+  - 4D 12 -> up
   - 9S 8 -> 5
+  - QS 1 -> down
   - 3H 8 -> up
-  - JH 3 -> down
   - 4H 15 -> up
-  - 5H 7 -> up
-  - 7H 9 -> 7
+  - QD 15 -> down
+  - JS 16 -> down
+  - QH 3 -> down
+  - JH 3 -> down
+  - 5H 15 -> up
   - 8H 9 -> 3
-  - 2C 10 -> up
   - JD 8 -> down
-  - 4D 4 -> 8
-  - 3D 2 -> 8
-  - 4C 14 -> 10
-  - 3D 4 -> up
-  - 4D 4 -> up
+  - 4C 14 -> 15
+  - JC 4 -> down
+  - 4D 4 -> 2
   - 8D 9 -> 4
+  - 7D 14 -> 4
   - 6H 9 -> up
-  - 7H 7 -> up
-  - 7D 14 -> 9
-  - TH 14 -> down
+  - 7H 12 -> up
   - 8H 3 -> up
+  - TH 14 -> down
+  - 8D 9 -> 4
+  - 3S 9 -> up
   - 9H 3 -> down
-  - 8H 7 -> down
-  - KS 2 -> 6
-  - 5D 7 -> up
-  - 8D 4 -> 9
-  - 9D 4 -> 9
-  - JC 13 -> 4
-  - 9H 13 -> up
-  - 7H 2 -> down
-  - 2D 13 -> 8
-  - QH 11 -> 13
-  - 3C 11 -> up
-  - 4C 10 -> up
-  - 5C 10 -> up
-  - 6C 3 -> up
-  - 2D 8 -> 3
-  - 3D 8 -> 3
-  - 4D 8 -> 3
-  - 5D 8 -> 3
+  - 5D 8 -> 9
   - 9S 5 -> 8
-  - 8S 5 -> 7
-  - TC 5 -> 11
-  - TS 5 -> down
-  - 9S 8 -> down
-  - 8S 7 -> down
-  - TC 11 -> down
-  - 9C 16 -> down
-  - 8C 16 -> down
+  - 8S 5 -> 8
+  - TC 5 -> down
+  - 9C 10 -> down
+  - 8C 12 -> down
   - 7C 16 -> down
-  - 4H 16 -> 2
-  - QD 15 -> 10
-  - 5H 15 -> 2
-  - 4C 1 -> 15
-  - 7C 1 -> up
-  - 7S 7 -> down
-  - 6S 1 -> down
-  - shuffle
-  - 6D 9 -> up
-  - TD 11 -> down
-  - 6C 2 -> down
-  - 3S 12 -> up
-  - 4S 12 -> up
-  - 5S 1 -> up
-  - 9D 9 -> down
+  - 5H 7 -> 16
+  - 8H 7 -> down
+  - TS 5 -> down
+  - 8S 8 -> 5
+  - 9S 8 -> down
+  - 4D 2 -> 9
+  - 3D 2 -> 9
+  - 8S 8 -> down
+  - KS 2 -> 6
+  - 7H 2 -> down
   - 6H 8 -> down
-  - 5H 2 -> down
-  - 4H 2 -> down
+  - 5H 16 -> down
+  - 4H 16 -> down
   - 3H 2 -> down
-  - 2H 14 -> down
-  - AH 15 -> down
-  - 4C 15 -> 2
-  - 5C 15 -> down
-  - 4C 2 -> down
-  - 8C 15 -> up
+  - 6C 3 -> down
+  - 2C 10 -> up
+  - 5C 10 -> down
+  - 5D 7 -> up
+  - 7S 7 -> down
+  - 4C 1 -> down
+  - 9D 7 -> 4
   - 3C 2 -> down
-  - 9C 11 -> up
-  - 8D 9 -> down
+  - 4S 11 -> up
+  - QD 11 -> 10
   - 2C 14 -> down
-  - 6S 6 -> up
-  - AC 13 -> down
+  - AD 3 -> 14
+  - QH 11 -> 3
+  - 3C 11 -> up
+  - 4C 15 -> up
+  - 5C 15 -> up
+  - shuffle
+  - TD 11 -> down
+  - 5S 1 -> up
+  - 2H 14 -> down
+  - 6C 2 -> up
+  - 7C 1 -> up
+  - AH 15 -> down
+  - 8C 15 -> up
+  - 9C 11 -> up
+  - 6S 1 -> up
   - 7S 4 -> up
-  - 8S 8 -> up
-  - 9S 5 -> up
-  - JC 4 -> 3
+  - 9D 4 -> down
+  - 8D 4 -> down
+  - 6D 16 -> up
+  - AC 13 -> down
+  - 6S 6 -> down
+  - 7D 4 -> up
+  - 8D 4 -> up
+  - 9D 4 -> up
   - TC 4 -> up
-  - JC 3 -> up
   - 5S 4 -> down
-  - 7D 9 -> down
-  - 6D 16 -> down
+  - JC 13 -> up
   - QC 3 -> up
+  - 4S 7 -> down
+  - 3S 12 -> down
+  - 2S 10 -> down
   - KC 16 -> up
   - KS 6 -> 16
-  - AS 6 -> 16
-  - 7D 6 -> up
-  - 8D 9 -> up
-  - 4S 7 -> down
-  - 3S 9 -> down
-  - 9D 7 -> up
+  - AS 6 -> down
+  - 7D 6 -> down
+  - 6D 9 -> down
+  - 9H 13 -> up
   - TD 6 -> up
-  - 5D 3 -> down
   - TH 6 -> up
-  - 4D 3 -> down
-  - 3D 3 -> down
-  - 2S 10 -> down
-  - AS 16 -> down
-  - 2D 3 -> down
-  - AD 3 -> down
+  - 3D 9 -> 13
+  - 4D 9 -> 13
+  - 5D 9 -> down
+  - 4D 13 -> down
+  - 3D 13 -> down
+  - 2D 13 -> down
+  - AD 14 -> down
+  - QD 10 -> 14
+  - JD 10 -> up
+  - QH 3 -> 13
   - JH 3 -> up
   - QH 13 -> up
   - KH 13 -> up
-  - QD 10 -> 14
-  - JD 10 -> up
-  - QD 14 -> up
+  - 9S 5 -> 13
+  - 8S 5 -> up
+  - 9S 13 -> up
   - TS 13 -> up
   - JS 1 -> up
+  - QD 14 -> up
   - shuffle
   - QS 16 -> up
-  - KD 14 -> up
   - KS 16 -> up
+  - KD 14 -> up
 expect: won
 ---
 format: 1
@@ -1403,129 +1369,144 @@ tableau:
   - QH 2C 5S TS 5H QS
   - 4H 7C 3D 3C TC 3H
 moves:
-  - 2H 10 -> up
+  - 2D 2 -> up
   - 4S 11 -> 1
   - QC 11 -> down
-  - 3H 16 -> up
-  - JC 10 -> down
-  - 2C 14 -> up
-  - TC 16 -> down
-  - QD 11 -> down
-  - 2D 2 -> up
   - 3D 5 -> up
-  - QH 11 -> down
-  - QS 15 -> down
-  - 3C 16 -> up
-  - 8S 5 -> 8
+  - QD 11 -> down
+  - 8H 9 -> 6
+  - KH 9 -> 11
+  - 2C 14 -> up
+  - 7S 8 -> 9
+  - TH 13 -> 8
+  - 2H 10 -> up
+  - 8S 5 -> 9
+  - 3H 16 -> up
   - 4H 5 -> up
+  - QS 15 -> down
   - 5H 15 -> up
+  - JD 7 -> down
   - 6H 5 -> up
-  - 7H 6 -> up
-  - 9C 5 -> down
-  - 8C 3 -> down
-  - 7C 11 -> down
-  - 6C 6 -> down
-  - 9S 6 -> 8
-  - 5C 6 -> down
-  - 4C 4 -> down
-  - 8H 9 -> up
-  - KH 9 -> 14
-  - TS 15 -> 8
-  - 4S 1 -> 15
-  - 5S 1 -> 6
-  - TC 1 -> 5
-  - 4C 1 -> up
-  - 8D 3 -> 2
-  - JS 3 -> down
-  - TS 8 -> down
-  - 9S 8 -> down
-  - 8S 8 -> down
-  - 7S 8 -> down
-  - 6S 9 -> down
-  - 5S 6 -> down
-  - 9H 8 -> up
-  - TH 13 -> up
-  - 3C 13 -> down
+  - 8C 3 -> 5
+  - 3C 13 -> up
+  - JC 10 -> down
+  - TC 16 -> down
+  - 4C 4 -> up
   - 4D 13 -> up
   - 5D 4 -> up
+  - 8S 9 -> 13
+  - 7S 9 -> 13
+  - 6S 9 -> 13
+  - TH 8 -> 9
+  - 8H 6 -> 8
+  - 7H 6 -> up
+  - 8H 8 -> up
+  - 9H 8 -> up
+  - 8D 3 -> 2
+  - 2S 7 -> up
+  - JS 3 -> down
+  - TS 15 -> down
+  - 5S 15 -> 12
+  - 3C 16 -> 15
+  - 9S 8 -> down
+  - TH 3 -> up
+  - JD 10 -> 3
+  - 2D 10 -> 16
+  - 3S 10 -> up
+  - 4S 1 -> up
+  - 5S 1 -> up
+  - 6S 13 -> up
+  - 7S 13 -> up
+  - 8S 13 -> down
+  - 9C 4 -> down
+  - 8C 5 -> down
+  - TC 1 -> 5
+  - 4C 1 -> 15
   - 7D 1 -> 2
   - 6D 1 -> up
   - 7D 2 -> up
-  - 9C 4 -> 5
-  - 4S 15 -> down
-  - 5S 15 -> 6
+  - 7S 13 -> down
+  - 8D 2 -> up
+  - 9D 2 -> up
+  - KH 11 -> 14
+  - QH 11 -> down
+  - 6C 6 -> 11
+  - 9S 6 -> 10
+  - 5C 6 -> up
+  - 6C 11 -> up
+  - 6S 6 -> down
+  - 7C 11 -> up
+  - 8C 13 -> up
+  - 9D 2 -> 13
+  - TD 2 -> up
+  - 5S 12 -> down
+  - 2D 16 -> 11
+  - 3D 16 -> 11
+  - 7C 16 -> down
+  - JD 3 -> up
+  - QD 3 -> up
+  - QS 7 -> 3
+  - TH 9 -> 7
+  - JH 9 -> down
+  - TH 7 -> down
+  - 9H 7 -> down
+  - KC 7 -> 6
+  - TD 7 -> down
+  - 9D 13 -> down
+  - 4S 12 -> down
+  - JS 9 -> 3
+  - 8D 13 -> down
+  - AS 4 -> 2
+  - 6C 9 -> down
+  - 8H 4 -> down
+  - 5C 4 -> down
+  - 4C 15 -> down
+  - 3C 15 -> down
   - 2C 15 -> down
   - KH 14 -> 15
   - AH 14 -> 15
-  - 8D 2 -> up
-  - JH 9 -> down
-  - JD 7 -> down
-  - 2S 7 -> up
-  - QS 7 -> 9
-  - TH 3 -> down
-  - JD 10 -> 3
-  - 2D 10 -> 11
-  - 3S 10 -> up
-  - 9H 7 -> down
-  - 4S 12 -> up
-  - 5S 6 -> up
-  - 6S 6 -> up
-  - KC 7 -> 6
-  - TD 7 -> down
-  - 7S 13 -> up
-  - 9D 2 -> down
-  - 8C 13 -> 5
-  - 8D 13 -> down
-  - 3D 16 -> 11
   - 7D 14 -> down
-  - 9D 2 -> up
-  - TD 2 -> up
-  - JD 3 -> up
-  - QD 3 -> up
-  - AS 4 -> 3
-  - 8H 4 -> down
-  - 5C 4 -> up
   - 6D 1 -> down
   - 5D 12 -> down
-  - 7C 16 -> 5
-  - 2S 2 -> 3
-  - 7H 2 -> down
   - 3H 12 -> 16
-  - 6H 12 -> down
-  - 5H 14 -> down
-  - 3H 16 -> 14
-  - 4H 16 -> down
+  - 6H 12 -> 14
   - 3S 12 -> down
   - 4D 12 -> down
-  - 3H 14 -> down
-  - 2H 14 -> down
-  - 8S 14 -> up
-  - 9S 8 -> up
-  - AH 15 -> down
-  - 2S 3 -> down
   - 3D 11 -> down
-  - TS 10 -> up
+  - QC 8 -> 6
   - 2D 11 -> down
-  - AD 11 -> down
-  - AS 3 -> down
-  - QS 9 -> 3
-  - JS 9 -> up
-  - 6C 9 -> up
-  - QS 3 -> up
-  - KS 3 -> up
-  - 7C 5 -> up
-  - 8C 5 -> up
-  - 9C 5 -> up
-  - TC 5 -> up
-  - JC 5 -> up
-  - QC 8 -> up
   - JH 8 -> up
-  - KC 6 -> up
-  - AC 6 -> down
+  - AD 11 -> down
   - shuffle
-  - QH 15 -> up
-  - KH 15 -> up
+  - AC 6 -> down
+  - JC 5 -> 6
+  - TC 5 -> 6
+  - 9C 5 -> up
+  - 8S 14 -> up
+  - TC 6 -> up
+  - JC 6 -> up
   - KD 8 -> up
+  - QC 6 -> up
+  - 7H 2 -> down
+  - 6H 14 -> down
+  - KS 3 -> 2
+  - 5H 14 -> down
+  - 4H 16 -> down
+  - TS 10 -> 3
+  - 9S 10 -> up
+  - TS 3 -> up
+  - JS 3 -> up
+  - QS 3 -> up
+  - 3H 16 -> down
+  - 2H 14 -> down
+  - KS 2 -> up
+  - QH 15 -> up
+  - AH 15 -> down
+  - KH 15 -> up
+  - shuffle
+  - 2S 2 -> down
+  - AS 2 -> down
+  - KC 6 -> up
 expect: won
 ---
 format: 1
@@ -1554,133 +1535,141 @@ tableau:
 moves:
   - 4H 11 -> 13
   - 5H 9 -> 13
-  - 7H 15 -> 7
-  - JC 11 -> 15
   - QC 9 -> down
+  - 2S 10 -> up
+  - QH 10 -> down
+  - JC 11 -> down
   - 2C 11 -> up
-  - JC 15 -> down
   - 3C 8 -> up
   - 4C 3 -> up
+  - JS 10 -> 6
   - 5C 5 -> up
-  - 6C 1 -> up
-  - AC 3 -> 1
-  - 2H 9 -> up
-  - 3H 3 -> up
-  - QS 3 -> down
-  - 5H 13 -> 3
-  - 4H 13 -> up
   - AS 5 -> 11
-  - 2C 5 -> 1
-  - 5H 3 -> up
-  - 6H 3 -> up
-  - 8C 16 -> 3
-  - QH 5 -> down
+  - 6C 10 -> up
+  - 8S 8 -> 10
+  - 7H 15 -> 7
   - JH 12 -> down
-  - 7H 7 -> up
-  - 8H 7 -> up
-  - AD 9 -> 5
-  - 2D 9 -> up
-  - TC 15 -> down
-  - 3H 13 -> 15
-  - 3D 13 -> up
-  - 9H 13 -> up
-  - 9C 13 -> down
-  - TH 16 -> up
-  - JH 2 -> up
-  - 8C 3 -> down
-  - 8S 8 -> 13
   - QD 12 -> down
-  - 3C 12 -> 1
+  - 3C 12 -> 5
   - 4S 12 -> 8
-  - 2S 10 -> 12
-  - QH 10 -> up
-  - 2S 12 -> up
-  - JS 10 -> down
-  - TS 6 -> down
-  - 9S 16 -> down
   - 3S 12 -> up
+  - TC 15 -> down
   - 4S 8 -> up
   - 5S 8 -> up
-  - 7C 8 -> down
-  - TD 14 -> 8
-  - 6D 14 -> 16
-  - 6C 10 -> down
-  - 7C 14 -> up
-  - 8S 6 -> 10
-  - 6S 6 -> up
-  - 8S 13 -> down
-  - 7S 13 -> up
-  - KH 14 -> up
-  - 8S 10 -> up
-  - 7S 10 -> down
-  - 7D 7 -> 13
-  - 6D 16 -> 13
-  - 5D 16 -> 13
+  - 7C 8 -> up
   - 8C 16 -> up
-  - 9C 3 -> up
-  - 3H 15 -> 7
+  - 2H 9 -> up
+  - 5H 13 -> 12
+  - 4H 13 -> 12
+  - 3H 13 -> up
+  - TH 16 -> down
+  - 8S 10 -> 16
+  - 7S 10 -> 16
   - 2H 15 -> 10
-  - 6D 15 -> 16
+  - 4H 12 -> up
+  - 5H 12 -> up
+  - 6H 12 -> up
+  - 7H 7 -> up
+  - 8H 7 -> up
+  - 6D 15 -> 7
   - JD 15 -> down
-  - 4D 15 -> up
-  - 5D 13 -> up
-  - 6D 13 -> up
-  - 7D 13 -> up
-  - 8D 13 -> up
-  - TD 8 -> down
+  - TD 14 -> down
+  - 3D 13 -> 15
+  - 9H 13 -> down
+  - 9C 13 -> down
   - 9D 8 -> down
-  - 6S 8 -> down
-  - 8D 2 -> down
-  - KD 2 -> 5
-  - 5C 2 -> down
-  - 3D 4 -> 2
-  - 2S 4 -> 11
+  - 6S 8 -> up
+  - 7S 16 -> up
+  - 8S 16 -> up
+  - 9S 16 -> up
+  - 5D 16 -> 7
+  - 8C 16 -> down
+  - 6D 14 -> 16
+  - 7C 14 -> down
+  - 6C 1 -> down
+  - AC 3 -> 1
+  - 3H 3 -> 10
+  - JS 6 -> 3
+  - TS 6 -> up
+  - JS 3 -> up
+  - 8S 6 -> 13
+  - 5D 7 -> 16
+  - 6D 7 -> 16
+  - 7D 7 -> 16
+  - 4H 7 -> 10
   - shuffle
-  - 7D 7 -> down
-  - 9D 1 -> up
+  - 9C 3 -> up
+  - 8H 4 -> down
+  - QS 14 -> down
+  - AH 10 -> 14
   - TC 5 -> up
-  - JC 11 -> up
-  - shuffle
+  - 5H 9 -> 10
+  - JS 2 -> down
+  - 5D 16 -> 15
+  - 8D 13 -> down
+  - 7D 16 -> down
   - 6D 16 -> down
   - 5D 16 -> down
-  - TH 6 -> down
-  - 9H 14 -> down
-  - 9S 1 -> up
-  - 4C 7 -> down
-  - 3H 7 -> 10
-  - 4H 7 -> 10
+  - JC 11 -> up
+  - 6D 16 -> 7
+  - 5D 15 -> 7
+  - 4D 15 -> down
+  - 3D 4 -> down
+  - 2S 4 -> 11
+  - QS 3 -> up
+  - shuffle
+  - 2D 5 -> up
+  - 3D 15 -> up
+  - 4C 7 -> 5
+  - 9H 14 -> up
+  - 2H 10 -> 14
+  - 4D 2 -> up
+  - 5D 7 -> up
+  - 6D 7 -> up
+  - TH 6 -> up
+  - JD 6 -> 4
+  - 7S 13 -> 6
+  - 9S 1 -> 13
+  - 2D 9 -> down
+  - AD 9 -> down
+  - JH 2 -> up
+  - 7D 7 -> up
+  - 8D 2 -> up
+  - 9D 1 -> up
   - TD 7 -> up
-  - JD 6 -> up
-  - QC 6 -> up
-  - 4D 2 -> down
+  - JD 4 -> up
   - QD 4 -> up
-  - 8H 4 -> down
-  - JS 2 -> 14
-  - 4S 4 -> 11
+  - KD 2 -> up
+  - 5C 2 -> down
+  - 4C 5 -> down
+  - 3C 5 -> down
+  - 2C 5 -> down
+  - AC 1 -> down
+  - shuffle
+  - TS 1 -> down
+  - QH 5 -> up
+  - QC 6 -> up
+  - 8S 13 -> 6
+  - 9S 13 -> down
+  - 8S 6 -> down
+  - KC 1 -> up
+  - KS 11 -> up
+  - 7H 1 -> down
+  - 7S 6 -> down
+  - 6S 6 -> down
   - 5S 4 -> down
-  - 4S 11 -> down
+  - 4S 4 -> down
   - 3S 11 -> down
   - 2S 11 -> down
-  - 3D 2 -> down
-  - 2D 5 -> down
-  - KD 5 -> up
-  - 3C 1 -> down
-  - 2C 1 -> down
-  - AC 1 -> down
-  - KC 1 -> up
+  - KH 14 -> up
   - AS 11 -> down
-  - 7H 1 -> down
-  - AD 5 -> down
-  - 6H 12 -> down
-  - 5H 9 -> down
+  - 3H 10 -> 14
+  - 6H 3 -> down
+  - 5H 10 -> down
   - 4H 10 -> down
-  - TS 1 -> up
-  - JS 14 -> up
-  - 3H 10 -> down
-  - 2H 10 -> down
-  - QS 14 -> up
-  - KS 11 -> up
-  - AH 10 -> down
+  - 3H 14 -> down
+  - 2H 14 -> down
+  - AH 14 -> down
 expect: won
 ---
 format: 1
@@ -1707,132 +1696,124 @@ tableau:
   - 5H 8S QH JC 9C 6D
   - 2C 3D KC 6D 5C 2H
 moves:
-  - 2H 16 -> up
   - 2C 6 -> up
-  - 3C 11 -> up
   - 2S 9 -> up
+  - 3C 11 -> up
+  - 4C 3 -> up
   - QC 12 -> down
+  - 2H 16 -> up
+  - 5C 16 -> up
+  - 6C 12 -> up
+  - KD 1 -> 12
   - 3H 8 -> up
-  - 6C 12 -> 16
-  - QD 12 -> down
-  - JD 13 -> down
-  - 6H 11 -> 13
-  - 6S 4 -> 11
-  - JS 4 -> 12
-  - 7S 9 -> 11
-  - KD 1 -> 4
+  - 7C 3 -> up
   - 3D 14 -> 1
-  - TS 9 -> 12
-  - 9H 6 -> 9
-  - 3S 6 -> up
-  - 4S 2 -> up
-  - 9H 8 -> 6
   - QS 14 -> down
-  - 4C 2 -> up
-  - 8H 2 -> 9
-  - 5S 2 -> up
+  - QD 3 -> down
+  - 7S 9 -> 3
   - 4H 14 -> up
-  - QH 8 -> 5
-  - 5C 8 -> up
-  - 7S 11 -> 8
-  - 6S 11 -> up
-  - 7S 11 -> up
+  - JD 13 -> down
+  - 5H 13 -> up
+  - TS 9 -> 13
+  - 6S 4 -> 3
+  - 6H 11 -> up
+  - 7S 11 -> 3
   - 2D 11 -> up
   - 3D 1 -> up
   - 4D 1 -> up
-  - 6H 13 -> 1
-  - 5H 13 -> up
-  - 6H 1 -> up
   - 7H 1 -> up
-  - 8H 9 -> up
-  - 9H 9 -> up
-  - TH 9 -> up
-  - JH 10 -> up
+  - 9H 6 -> 9
+  - 3S 6 -> up
+  - 8H 6 -> up
+  - 4S 2 -> up
+  - 9H 8 -> up
+  - AS 14 -> 6
+  - QH 8 -> down
+  - JH 10 -> down
+  - 4C 2 -> 8
   - 5D 10 -> up
+  - 9H 9 -> 2
+  - TH 9 -> down
   - 6D 15 -> up
   - 7D 11 -> up
   - 9C 15 -> 11
   - JC 15 -> down
-  - QH 15 -> down
-  - 8S 15 -> up
-  - QH 5 -> up
-  - KH 5 -> up
+  - KH 5 -> 15
+  - 9H 2 -> down
   - TC 5 -> down
-  - 9C 11 -> down
-  - 8D 7 -> up
   - TD 5 -> down
+  - 9C 11 -> down
+  - 9D 14 -> down
+  - 8H 2 -> down
   - 8C 11 -> down
+  - 8D 7 -> down
+  - 5S 2 -> up
   - 7C 2 -> down
-  - 6C 2 -> up
-  - 6C 16 -> down
-  - 5C 16 -> down
-  - 4C 3 -> down
-  - 7C 3 -> up
-  - QD 3 -> 4
-  - 6S 3 -> 8
-  - 9S 3 -> up
-  - 9D 3 -> down
-  - 8D 5 -> down
-  - TS 12 -> up
   - 7D 10 -> down
   - 6D 16 -> down
-  - JS 12 -> down
   - 5D 7 -> down
   - 4D 1 -> down
-  - JD 10 -> 4
-  - 4S 7 -> 10
-  - KC 16 -> 9
-  - QC 1 -> 9
-  - JH 1 -> down
-  - TH 7 -> down
-  - 9H 6 -> down
-  - 8H 6 -> down
-  - 3D 16 -> down
-  - 2D 5 -> down
-  - AS 14 -> 6
-  - 7H 5 -> down
-  - 9D 14 -> up
-  - TS 12 -> down
-  - JS 13 -> up
-  - 4S 10 -> 12
-  - 6S 8 -> 10
-  - 7S 8 -> 10
-  - 8S 8 -> 10
-  - 6H 8 -> down
-  - shuffle
-  - QS 7 -> up
+  - KC 16 -> 1
+  - AC 9 -> 1
+  - JS 4 -> down
+  - 6C 2 -> down
+  - TS 13 -> down
   - 9S 9 -> down
-  - KS 10 -> up
-  - JC 4 -> 9
-  - 3C 6 -> down
-  - 2C 16 -> down
-  - 8S 10 -> down
-  - 7S 10 -> down
-  - 6S 10 -> down
-  - 5S 10 -> down
+  - 3D 16 -> down
+  - 8D 5 -> up
+  - 2D 5 -> down
+  - 7H 5 -> down
+  - shuffle
+  - 6H 8 -> down
+  - 4C 8 -> 6
+  - 5C 8 -> down
+  - 4C 6 -> down
+  - 9D 3 -> up
+  - QS 7 -> 10
+  - 8S 8 -> down
+  - 7S 3 -> down
+  - 5H 15 -> down
+  - 6S 3 -> up
+  - 7S 3 -> up
+  - 6S 3 -> down
+  - AH 12 -> 15
+  - 4H 14 -> down
   - shuffle
   - 8C 4 -> up
   - TD 13 -> up
   - 9C 13 -> up
-  - 5H 15 -> down
-  - 4H 14 -> down
-  - JD 4 -> up
   - TC 7 -> up
+  - JC 4 -> up
+  - QC 1 -> up
+  - 5S 10 -> down
+  - 4S 7 -> down
+  - 3S 12 -> down
+  - KD 12 -> 4
+  - QD 12 -> 4
+  - TH 7 -> up
+  - JH 1 -> up
+  - 2S 6 -> down
+  - 8S 15 -> up
+  - 9S 3 -> up
+  - TS 12 -> up
+  - JS 13 -> up
+  - QS 10 -> up
+  - 3C 6 -> down
+  - 2C 16 -> down
+  - AC 1 -> down
+  - AS 6 -> down
+  - KS 10 -> up
+  - JD 10 -> up
   - QD 4 -> up
   - KD 4 -> up
-  - AD 4 -> down
+  - KC 1 -> up
+  - shuffle
   - 3H 4 -> down
-  - 3S 12 -> 6
+  - QH 15 -> up
   - 2H 13 -> down
-  - AH 12 -> down
-  - 4S 12 -> down
-  - 3S 6 -> down
-  - 2S 6 -> down
-  - AC 9 -> down
-  - AS 6 -> down
-  - JC 9 -> up
-  - QC 9 -> up
-  - KC 9 -> up
+  - AH 15 -> down
+  - KH 15 -> up
+  - AD 4 -> down
 expect: won
 ---
 format: 1
@@ -1859,132 +1840,132 @@ tableau:
   - 9H QD 5D TH 6H 8S
   - 8C 5C 9S QC 9C 2H
 moves:
+  - 6C 3 -> 8
   - 2H 16 -> up
   - 4H 1 -> 14
   - 3H 1 -> up
-  - 4H 14 -> up
-  - 6C 3 -> 8
-  - 5H 14 -> up
-  - QH 11 -> down
   - QD 4 -> down
-  - QS 14 -> down
-  - 2C 14 -> up
-  - 4D 6 -> 5
   - 2D 4 -> up
+  - 4H 14 -> up
+  - QH 11 -> down
+  - 5H 14 -> up
+  - 3D 10 -> up
+  - 4D 6 -> up
+  - QS 14 -> down
   - JD 6 -> down
   - TD 13 -> down
-  - 4S 2 -> 4
-  - 9C 16 -> 11
-  - 3D 10 -> up
   - JS 13 -> down
-  - 4D 5 -> up
-  - 3C 13 -> up
-  - 5D 5 -> up
-  - 6D 7 -> up
-  - QC 16 -> 14
+  - 9C 16 -> 11
+  - QC 16 -> down
   - 8S 15 -> 16
   - 6H 15 -> up
+  - 5S 4 -> 12
+  - 2C 14 -> up
+  - 4S 2 -> 12
+  - 3C 13 -> up
   - 7H 3 -> up
-  - 8H 7 -> up
-  - QC 7 -> down
-  - TS 7 -> down
-  - JH 7 -> down
-  - AD 1 -> 7
-  - 5S 5 -> 12
-  - 8H 2 -> 1
-  - 9D 2 -> down
-  - 5H 5 -> 6
-  - 8D 9 -> down
-  - 7D 5 -> up
-  - AD 7 -> 5
-  - 3D 9 -> 7
-  - TH 15 -> down
-  - QS 9 -> 2
-  - 2S 9 -> up
-  - 3S 3 -> up
-  - 4S 4 -> up
-  - 5S 12 -> up
-  - 6S 12 -> up
-  - 7C 3 -> 8
-  - 6H 3 -> 6
-  - 5S 4 -> 3
-  - 6C 13 -> 8
-  - 8D 10 -> up
+  - 3S 3 -> 12
+  - 6C 13 -> 3
+  - 8H 2 -> up
   - JC 13 -> down
-  - shuffle
-  - 9H 4 -> up
-  - TH 10 -> up
-  - JD 1 -> 13
-  - 9H 15 -> down
-  - 7S 9 -> up
-  - 8H 1 -> down
-  - 7H 1 -> down
-  - JH 8 -> up
-  - TC 1 -> down
-  - 4C 11 -> up
-  - 9C 11 -> down
-  - 8C 11 -> down
-  - 8C 16 -> 10
-  - 8S 16 -> up
+  - 5D 5 -> up
+  - TS 4 -> down
+  - 6D 7 -> up
+  - 4C 4 -> up
+  - 9D 2 -> down
+  - 8H 7 -> 4
+  - QC 7 -> 14
+  - JS 2 -> 7
+  - 8S 16 -> 2
   - 9S 16 -> down
+  - 8S 2 -> down
   - 5C 16 -> up
-  - 6C 8 -> up
-  - 7C 8 -> down
-  - 6C 8 -> down
-  - 5C 8 -> down
-  - 8S 6 -> down
-  - 6H 6 -> down
-  - 5H 6 -> down
-  - 4H 6 -> down
-  - 3H 8 -> down
-  - QH 8 -> up
-  - 9D 8 -> up
-  - 9S 8 -> up
-  - KH 11 -> up
-  - TS 4 -> up
-  - AS 2 -> 11
-  - QS 2 -> 6
-  - JS 2 -> up
-  - QS 6 -> up
   - 7S 2 -> down
-  - 4C 4 -> down
-  - 6S 3 -> down
-  - 5S 3 -> down
-  - 4S 12 -> down
-  - 3S 9 -> down
-  - AS 11 -> 6
-  - 2S 11 -> down
-  - AS 6 -> down
-  - KS 6 -> up
-  - 7C 6 -> up
-  - 8C 10 -> up
-  - 2H 11 -> down
+  - 6C 3 -> up
+  - 7C 3 -> up
+  - 9C 11 -> 16
+  - 8C 11 -> up
+  - 8D 10 -> down
   - 9C 10 -> up
-  - 3C 10 -> down
+  - shuffle
+  - JH 8 -> down
+  - 9H 15 -> up
+  - 7D 5 -> up
+  - 7S 9 -> 6
+  - 6S 3 -> down
+  - 5S 5 -> down
+  - JD 1 -> 13
+  - 5H 5 -> 3
   - 7D 5 -> down
+  - AD 1 -> 5
+  - TH 15 -> down
+  - 8D 9 -> up
+  - 9H 4 -> down
   - 2D 7 -> 5
-  - 4D 14 -> 7
-  - QC 14 -> 10
-  - AC 12 -> 14
+  - 8H 4 -> down
+  - 3D 9 -> 5
+  - QS 9 -> 7
+  - 2S 9 -> up
+  - 4S 12 -> down
+  - 4D 14 -> 5
+  - 3S 12 -> up
+  - 4S 12 -> up
+  - 5D 15 -> 5
+  - 5S 12 -> up
+  - 7H 1 -> down
+  - TC 1 -> down
+  - 6S 12 -> up
+  - 7S 6 -> up
+  - 8S 6 -> up
+  - shuffle
+  - 9C 16 -> down
+  - 8C 16 -> down
+  - 9S 8 -> up
+  - 7C 6 -> down
+  - 6H 3 -> down
+  - 5H 3 -> down
+  - 4H 6 -> down
+  - 3S 9 -> down
+  - KD 5 -> 15
+  - 6C 8 -> down
+  - 6D 12 -> down
+  - 5C 8 -> down
+  - 2C 14 -> 12
+  - 3H 8 -> down
+  - 2H 11 -> down
+  - JC 10 -> 14
+  - TH 10 -> up
+  - 4C 11 -> down
+  - JH 7 -> up
+  - 3C 10 -> down
+  - 2C 12 -> down
+  - QH 8 -> up
+  - KH 11 -> up
+  - 2S 11 -> down
+  - AS 2 -> down
+  - QS 7 -> 6
+  - JS 7 -> 6
+  - TS 7 -> up
+  - 9D 8 -> up
+  - TD 13 -> up
+  - JD 13 -> up
+  - 5D 5 -> down
+  - 4D 5 -> down
+  - 3D 5 -> down
+  - JS 6 -> up
+  - 2D 5 -> down
+  - QS 6 -> up
+  - KS 6 -> up
+  - KD 15 -> 5
+  - QD 15 -> up
+  - AC 12 -> down
   - AH 12 -> down
   - TC 12 -> up
-  - 6D 12 -> down
-  - 5D 15 -> down
-  - JD 13 -> 15
-  - TD 13 -> up
-  - 4D 7 -> down
-  - JD 15 -> up
-  - 3D 7 -> down
-  - 2D 5 -> down
-  - AD 5 -> down
-  - shuffle
-  - 2C 14 -> down
-  - AC 14 -> down
-  - QD 15 -> up
-  - JC 10 -> up
-  - QC 10 -> up
+  - JC 14 -> up
+  - QC 14 -> up
   - KC 14 -> up
   - KD 5 -> up
+  - AD 5 -> down
 expect: won
 ---
 format: 1
@@ -2013,142 +1994,130 @@ tableau:
 moves:
   - shuffle
   - 2S 13 -> up
-  - 6S 7 -> 3
+  - 7S 3 -> 13
   - 2D 1 -> up
   - 9D 14 -> 1
   - 4S 10 -> 14
   - 3S 10 -> up
   - 4S 14 -> up
   - 5S 14 -> up
-  - 6S 3 -> up
-  - 7S 3 -> up
+  - TS 3 -> 14
+  - 7D 3 -> 4
+  - 6S 7 -> up
+  - 7S 13 -> up
   - 8S 13 -> up
   - 8H 10 -> 13
   - QS 10 -> down
-  - 2C 9 -> 7
-  - 2H 12 -> up
-  - 3H 16 -> up
-  - 4H 9 -> up
-  - 2C 7 -> up
+  - 2C 9 -> up
   - 3C 7 -> up
   - 7H 7 -> 13
   - 6H 8 -> 13
   - QD 8 -> down
-  - 8D 4 -> 1
-  - 5C 4 -> 16
-  - TS 3 -> 14
-  - 7D 3 -> 1
   - 6D 11 -> 3
   - JS 11 -> down
+  - 7D 4 -> 3
   - TS 14 -> down
+  - 9S 14 -> up
+  - 9D 1 -> 14
+  - 8D 4 -> 14
+  - 7D 3 -> 14
+  - 6D 3 -> 14
+  - 7D 3 -> 14
+  - 4C 3 -> up
+  - QH 3 -> down
+  - 5C 4 -> up
+  - 2H 12 -> up
+  - 3H 16 -> up
   - 3D 2 -> up
-  - TH 4 -> 2
-  - 9S 14 -> down
-  - 7D 1 -> 3
-  - 8D 1 -> 3
-  - 9D 1 -> 3
-  - TD 14 -> 3
-  - 4C 14 -> up
-  - 5C 16 -> up
-  - 6C 16 -> up
-  - 7C 9 -> up
-  - 7C 12 -> 16
+  - JH 2 -> down
+  - TH 4 -> down
   - TC 15 -> 4
-  - 9H 15 -> 2
-  - 9S 15 -> up
+  - 9H 15 -> down
+  - 9S 15 -> down
   - JD 15 -> down
   - TD 1 -> down
   - AS 11 -> 15
   - 9D 11 -> down
+  - QC 11 -> down
+  - KD 7 -> 11
+  - 6C 16 -> up
+  - 4D 7 -> up
+  - 4H 9 -> up
+  - 7C 9 -> up
   - 6S 5 -> 1
-  - AD 5 -> 7
-  - 9C 5 -> 4
-  - TS 8 -> up
+  - AD 5 -> 11
+  - TC 4 -> 5
+  - JC 4 -> down
+  - TC 5 -> down
+  - 9C 5 -> down
   - KH 5 -> 10
-  - 8C 5 -> up
-  - 9C 4 -> up
-  - TC 4 -> up
-  - JC 4 -> up
+  - 8C 7 -> down
   - 7S 4 -> 1
-  - KC 8 -> 11
-  - 2C 12 -> 8
+  - 8C 5 -> up
+  - TS 8 -> up
+  - 5D 6 -> up
+  - 7C 12 -> down
+  - 2D 6 -> 11
+  - 6C 16 -> down
+  - 9C 6 -> up
   - JS 4 -> up
-  - shuffle
-  - 8S 13 -> down
+  - QS 6 -> up
+  - 2C 12 -> 2
+  - TC 12 -> up
+  - TH 16 -> 12
+  - 8H 16 -> down
+  - 7H 6 -> down
   - 5H 6 -> up
-  - QH 3 -> down
-  - QC 12 -> down
-  - JD 2 -> 11
-  - TD 3 -> 11
-  - 9D 3 -> 11
-  - 8D 3 -> down
-  - 7D 3 -> down
-  - 6D 3 -> down
-  - 5D 6 -> down
-  - JC 5 -> down
   - 6H 13 -> up
+  - JC 5 -> up
   - 7H 13 -> up
   - 8H 13 -> up
-  - 9H 2 -> up
-  - TH 2 -> 13
-  - JH 2 -> down
-  - TH 13 -> down
-  - 9H 13 -> down
-  - 8D 13 -> 11
-  - 5D 1 -> 13
-  - TC 12 -> down
-  - 7D 3 -> 11
-  - 5C 9 -> 3
+  - 9H 13 -> up
+  - 8D 13 -> down
+  - 7D 14 -> down
+  - 6D 13 -> down
+  - 6D 14 -> up
+  - 7D 14 -> up
+  - TH 12 -> up
+  - 8S 13 -> down
   - 7S 1 -> down
   - 6S 1 -> down
   - 5S 1 -> down
   - 4S 9 -> down
   - 3S 9 -> down
-  - 2S 16 -> down
-  - 8C 7 -> 16
-  - 2D 6 -> 7
-  - 9C 6 -> down
-  - 3D 15 -> 7
-  - AS 15 -> down
-  - QS 6 -> up
-  - KS 15 -> up
-  - 8C 16 -> down
-  - 7C 16 -> down
-  - 6C 16 -> down
-  - TH 16 -> up
-  - 5C 3 -> down
-  - 8H 16 -> down
-  - 7H 6 -> down
-  - 6H 14 -> down
-  - 5H 8 -> down
-  - 4H 10 -> down
-  - 4C 3 -> down
-  - 3C 2 -> down
-  - 3H 2 -> down
+  - 5C 9 -> down
+  - 8D 14 -> up
+  - 9D 14 -> up
+  - TD 14 -> up
   - JH 12 -> up
-  - 4D 2 -> up
-  - 5D 13 -> up
-  - 2H 1 -> down
+  - QC 12 -> up
+  - 4C 14 -> down
+  - 2S 16 -> down
+  - 6H 14 -> down
+  - KC 8 -> up
+  - 2C 2 -> 8
+  - 3C 2 -> down
+  - 3H 2 -> 1
   - 2C 8 -> down
   - AC 8 -> down
-  - 6D 13 -> up
-  - 7D 11 -> up
-  - 8D 11 -> up
-  - 9D 11 -> up
-  - TD 11 -> up
-  - JD 11 -> up
-  - QD 11 -> up
-  - QH 1 -> up
+  - AS 15 -> down
+  - KS 15 -> up
+  - 5H 8 -> down
   - shuffle
-  - AH 10 -> down
+  - 5D 1 -> down
+  - 4H 10 -> down
+  - 3H 1 -> down
+  - JD 2 -> up
+  - QD 11 -> up
+  - 2H 1 -> down
+  - QH 1 -> up
   - KH 10 -> up
-  - 4D 7 -> down
-  - QC 11 -> up
-  - 3D 7 -> down
-  - 2D 7 -> down
-  - AD 7 -> down
-  - KC 11 -> up
-  - KD 7 -> up
+  - 4D 2 -> down
+  - 3D 15 -> down
+  - 2D 11 -> down
+  - AD 11 -> down
+  - KD 11 -> up
+  - AH 10 -> down
 expect: won
 ---
 format: 1
@@ -2175,133 +2144,127 @@ tableau:
   - TD KC JD AC QS JS
   - 4D QH 5H 7S 7C 7C
 moves:
-  - QC 8 -> down
   - 9H 13 -> 11
   - QH 13 -> down
+  - 4S 10 -> 3
   - 2H 4 -> up
+  - QC 8 -> down
   - 6H 6 -> 4
-  - JC 2 -> down
   - JH 6 -> down
-  - 3H 5 -> up
-  - 7D 9 -> 2
+  - JC 2 -> down
+  - 6D 2 -> 9
   - TC 12 -> down
+  - 2D 14 -> up
+  - 3D 2 -> up
+  - 5D 2 -> 9
+  - JS 15 -> 2
+  - QS 15 -> down
+  - 3H 5 -> up
+  - JS 2 -> down
   - 9H 11 -> 5
   - TH 11 -> down
-  - 9H 5 -> down
-  - 8H 5 -> down
-  - 6D 5 -> 2
-  - 9C 6 -> down
-  - AD 5 -> 6
-  - QD 5 -> down
-  - 8C 9 -> 16
-  - 4S 10 -> 9
-  - 5S 3 -> 9
-  - JD 3 -> down
-  - 9H 10 -> 3
+  - TS 2 -> down
+  - 9H 10 -> down
   - 2C 10 -> up
-  - 6H 4 -> 10
-  - 7H 4 -> down
+  - 9C 6 -> down
   - 3C 13 -> up
   - 4H 13 -> up
-  - 6H 10 -> down
   - 5H 10 -> up
-  - 6S 7 -> 9
+  - 6H 4 -> up
+  - 9S 13 -> down
+  - 2S 12 -> up
+  - 7C 16 -> 12
+  - JS 8 -> 13
+  - shuffle
+  - 3S 10 -> up
+  - AH 12 -> 10
+  - 7H 4 -> up
+  - 8C 11 -> 12
+  - TC 3 -> 11
+  - 8C 12 -> down
+  - 4S 3 -> up
+  - 4D 16 -> up
+  - QD 8 -> down
+  - 6H 7 -> 4
+  - 7C 12 -> down
+  - 5S 3 -> 8
+  - JD 3 -> down
+  - TD 15 -> down
+  - 6S 7 -> 8
   - 4C 7 -> up
-  - 5C 5 -> up
-  - 8C 16 -> down
-  - 7C 16 -> down
-  - 2S 12 -> 1
+  - 9D 14 -> down
+  - 5C 1 -> up
   - 6C 12 -> up
   - 7C 16 -> up
-  - 7S 16 -> 9
+  - 7S 16 -> 8
+  - 6H 4 -> 16
+  - 8D 12 -> down
+  - 8H 12 -> down
+  - 7H 4 -> down
+  - 6H 16 -> down
   - 5H 16 -> down
-  - KH 10 -> 16
-  - 2S 1 -> 10
-  - AS 1 -> 10
-  - 6C 1 -> down
-  - 2D 14 -> up
-  - shuffle
-  - 8C 11 -> up
-  - TD 15 -> down
-  - JS 15 -> 13
-  - QS 15 -> down
-  - JS 13 -> down
-  - 9D 14 -> down
-  - 6H 7 -> up
   - 4H 9 -> down
-  - 7H 4 -> up
-  - 8D 7 -> down
-  - JC 11 -> 3
-  - 3D 11 -> up
-  - 3H 11 -> down
-  - 4D 16 -> up
-  - 5D 6 -> up
-  - 2D 2 -> 6
-  - 6D 2 -> up
-  - 7D 2 -> down
-  - 6D 2 -> down
-  - 3D 2 -> 6
-  - TS 13 -> down
-  - 9S 13 -> down
-  - 5D 2 -> down
-  - 4D 11 -> down
-  - 3D 6 -> down
-  - 2D 6 -> down
-  - 5C 1 -> down
-  - 2H 1 -> down
-  - AH 12 -> down
-  - 4S 14 -> 10
+  - 5D 9 -> up
+  - 6D 9 -> up
+  - 7D 9 -> up
+  - 8C 9 -> up
+  - 5S 9 -> up
+  - 4S 14 -> 9
   - 8S 14 -> down
-  - AD 6 -> down
-  - 7S 9 -> down
-  - JC 3 -> 14
-  - TC 3 -> 14
-  - 6S 9 -> down
+  - 7S 8 -> down
+  - 6S 8 -> down
+  - 5S 8 -> 9
+  - 6S 8 -> up
   - 5S 9 -> down
   - 4S 9 -> down
-  - QD 8 -> 6
-  - JS 8 -> 2
-  - 5S 9 -> 8
-  - 4S 10 -> 8
-  - 3S 10 -> down
-  - AS 10 -> 1
-  - 2S 10 -> up
-  - 3S 9 -> up
-  - 4S 8 -> up
+  - 3S 9 -> down
+  - 8D 7 -> up
   - shuffle
-  - 7D 6 -> up
-  - 8H 12 -> up
-  - 8D 12 -> up
-  - 4C 3 -> down
-  - 9D 8 -> up
-  - 9H 3 -> up
+  - 7D 6 -> down
   - 2S 1 -> down
-  - TH 3 -> up
-  - JH 7 -> up
-  - TD 7 -> up
-  - QH 16 -> up
-  - 5S 8 -> up
-  - KH 16 -> up
-  - 6S 8 -> up
+  - 5D 6 -> 11
+  - QD 5 -> 6
+  - AS 1 -> down
+  - 6C 1 -> down
+  - 5C 5 -> down
+  - 4C 3 -> down
   - 9C 4 -> up
+  - 9H 5 -> 3
+  - 8H 5 -> up
   - 3C 4 -> down
+  - 6D 5 -> down
+  - 5D 11 -> down
+  - 4D 11 -> down
+  - TC 11 -> up
+  - JC 11 -> up
+  - 3D 11 -> down
+  - 3H 11 -> down
+  - 2H 1 -> down
+  - 9H 3 -> up
   - 7S 4 -> up
-  - 8S 14 -> up
-  - TC 14 -> up
-  - 9S 9 -> up
-  - JC 14 -> up
-  - QC 14 -> up
+  - TH 3 -> up
   - 2C 3 -> down
+  - JH 7 -> up
+  - 9D 8 -> up
+  - TD 7 -> up
+  - 8S 14 -> up
+  - 9S 9 -> up
+  - QC 14 -> up
   - KC 15 -> up
   - AC 15 -> down
-  - TS 2 -> up
+  - QH 16 -> up
+  - KH 10 -> up
+  - AH 10 -> down
   - JD 15 -> up
-  - AS 1 -> down
+  - JS 13 -> 8
+  - TS 13 -> up
   - QD 6 -> up
-  - JS 2 -> up
+  - JS 8 -> up
+  - KD 6 -> up
+  - 2D 2 -> down
+  - AD 5 -> down
   - QS 8 -> up
   - KS 1 -> up
-  - KD 6 -> up
 expect: won
 ---
 format: 1
@@ -2328,133 +2291,127 @@ tableau:
   - TH 2C 7H 4S 7D QD
   - 2S 8C 4D AS 7C 8S
 moves:
+  - 9C 7 -> 6
+  - 8D 2 -> 3
   - QD 15 -> down
-  - 8D 2 -> 15
+  - JD 1 -> down
+  - TD 8 -> down
+  - 7D 15 -> 3
+  - 5S 11 -> 15
+  - QC 1 -> down
+  - QS 11 -> down
+  - JS 7 -> down
+  - TS 13 -> down
+  - JC 11 -> down
+  - 9S 14 -> down
+  - TC 12 -> down
+  - JD 12 -> 9
+  - 9C 6 -> down
+  - 8C 6 -> down
+  - 8S 4 -> down
+  - 8D 1 -> 3
+  - 6D 4 -> 6
   - 2H 2 -> up
   - 2D 2 -> up
   - QH 2 -> down
-  - 5S 11 -> 2
-  - QS 11 -> down
-  - 9C 7 -> 6
-  - JS 7 -> down
-  - JD 1 -> down
   - JH 5 -> down
-  - TS 13 -> down
-  - 9S 14 -> down
-  - QC 1 -> down
-  - 8S 4 -> down
-  - JC 11 -> down
-  - TC 12 -> down
-  - TD 8 -> 12
-  - 9C 6 -> down
-  - 7S 8 -> down
-  - TD 9 -> down
-  - 8C 6 -> down
-  - 7C 10 -> down
-  - 6D 4 -> 6
-  - 8D 1 -> 3
-  - 8H 13 -> 8
-  - 9D 13 -> down
-  - 8D 15 -> down
-  - 7D 15 -> 6
+  - 5S 15 -> 2
   - 4S 15 -> 2
-  - 5S 5 -> 2
-  - TH 5 -> down
-  - 7D 6 -> down
-  - 9H 14 -> down
-  - 8H 8 -> down
-  - 7H 15 -> down
-  - 2C 15 -> up
-  - JS 9 -> 5
-  - 3C 14 -> up
-  - 6H 4 -> down
-  - 9H 8 -> 15
+  - 6H 4 -> 15
   - 3H 4 -> up
   - 4H 4 -> up
-  - 4C 4 -> up
   - 5H 1 -> up
+  - 6H 15 -> up
+  - 7H 15 -> up
+  - 8H 13 -> up
+  - 7C 10 -> down
   - 3D 1 -> up
+  - 5S 5 -> 2
+  - 7S 8 -> down
+  - 9H 8 -> up
   - 4D 7 -> up
-  - 6D 6 -> down
-  - 5D 6 -> down
-  - 8S 16 -> 7
-  - 5D 6 -> up
-  - 5C 13 -> up
-  - 6C 8 -> up
-  - 7C 16 -> up
-  - 5H 14 -> down
-  - AS 16 -> 1
-  - 4D 16 -> down
-  - 8C 16 -> up
-  - 2S 16 -> up
-  - 9C 9 -> up
-  - TC 8 -> up
-  - 6C 13 -> down
-  - 6S 13 -> down
-  - KC 10 -> 9
-  - 9H 15 -> 14
-  - JH 10 -> 15
-  - QH 11 -> 15
-  - JC 11 -> up
-  - 3S 11 -> up
-  - QS 10 -> 5
-  - 5S 2 -> down
-  - 6D 10 -> up
-  - 8D 3 -> 8
-  - 7D 3 -> up
-  - 8D 8 -> up
-  - 9D 8 -> up
-  - 4S 2 -> up
-  - 5S 2 -> 10
-  - 4S 2 -> down
-  - AH 3 -> 2
-  - TD 12 -> up
-  - 5S 10 -> up
-  - JD 12 -> up
-  - 6S 10 -> up
+  - 6C 8 -> down
   - 5C 12 -> down
+  - 9D 13 -> down
+  - 2C 12 -> up
+  - 3C 12 -> up
+  - 4C 4 -> up
+  - TH 5 -> down
+  - 9S 7 -> 5
+  - 5C 13 -> up
+  - 8S 16 -> 5
+  - 8D 3 -> down
+  - 6D 6 -> 3
+  - 5D 6 -> up
+  - 6C 13 -> up
+  - 6S 13 -> down
+  - 6D 3 -> up
+  - 7D 3 -> up
+  - 8D 3 -> up
+  - 5S 2 -> down
+  - 7C 16 -> up
+  - AS 16 -> 7
+  - 5D 6 -> 16
+  - 4C 6 -> down
+  - 9H 14 -> down
+  - 3C 14 -> down
+  - 5H 14 -> 6
+  - 8H 14 -> down
+  - 2S 1 -> up
+  - 2C 15 -> down
+  - TH 15 -> up
+  - 7D 3 -> down
+  - AH 3 -> 12
+  - 4S 2 -> down
   - shuffle
+  - 9D 8 -> up
+  - 3S 9 -> up
+  - JD 9 -> 3
   - shuffle
-  - QC 5 -> up
+  - 4S 2 -> up
+  - 2H 2 -> 12
+  - 5S 2 -> up
+  - 7H 9 -> down
+  - 6H 6 -> down
+  - 2D 6 -> 14
+  - TD 9 -> up
+  - 5H 6 -> down
   - 4H 3 -> down
-  - KS 7 -> 1
+  - 6D 10 -> down
+  - 6S 10 -> up
+  - QC 5 -> 10
+  - 8C 16 -> up
+  - JC 11 -> 10
+  - 3S 11 -> down
+  - 2S 16 -> down
+  - JD 3 -> up
+  - 5D 16 -> down
+  - 4D 16 -> down
   - QD 3 -> up
-  - 6H 6 -> up
   - 3D 5 -> down
-  - 2D 6 -> down
-  - KD 7 -> up
   - 3H 3 -> down
   - 7S 3 -> up
-  - 4C 6 -> down
-  - 8S 7 -> up
-  - 9S 7 -> up
-  - 7H 9 -> up
-  - QS 5 -> 1
-  - JS 5 -> 1
+  - 8S 5 -> up
+  - 9S 5 -> up
   - TS 5 -> up
-  - 3S 9 -> down
-  - JS 1 -> up
-  - QS 1 -> up
-  - KC 9 -> up
-  - 3C 12 -> down
-  - KH 12 -> 2
-  - 2C 12 -> down
+  - JS 9 -> up
+  - 2D 14 -> down
+  - 9C 9 -> up
   - AC 9 -> down
-  - KS 1 -> up
-  - 8H 14 -> up
+  - TC 8 -> up
+  - JC 10 -> up
+  - QC 10 -> up
+  - 2H 12 -> down
+  - KC 10 -> up
+  - AH 12 -> down
+  - JH 10 -> up
+  - QS 10 -> up
+  - KS 7 -> up
+  - KD 7 -> up
+  - AS 7 -> down
   - AD 14 -> down
-  - shuffle
-  - 2H 2 -> down
-  - 9H 14 -> up
-  - 2S 1 -> down
-  - QH 15 -> 2
-  - JH 15 -> 2
-  - TH 15 -> up
-  - JH 2 -> up
-  - QH 2 -> up
-  - KH 2 -> up
-  - AH 2 -> down
-  - AS 1 -> down
+  - QH 11 -> up
+  - KH 12 -> up
 expect: won
 ---
 format: 1
@@ -2481,138 +2438,132 @@ tableau:
   - 8H 5D 7C 5H 3H 7H
   - 8C 7S TS 8H 5H 3S
 moves:
-  - QC 13 -> down
   - 3C 14 -> 8
+  - QC 13 -> down
+  - 4S 6 -> 13
   - JC 14 -> down
-  - 4S 9 -> 13
+  - TD 14 -> 6
+  - 5C 2 -> 14
   - 3S 16 -> 13
-  - JD 11 -> 14
-  - TH 11 -> 3
+  - 4S 9 -> 13
+  - TC 2 -> down
+  - QS 2 -> down
+  - JD 11 -> 6
+  - 5H 16 -> 1
+  - 4H 5 -> 1
+  - TH 11 -> 4
   - QD 11 -> down
-  - JD 14 -> down
-  - TD 14 -> down
-  - 4H 5 -> 16
-  - QS 5 -> down
+  - JD 6 -> down
+  - TD 6 -> down
+  - 9D 6 -> down
+  - KS 9 -> 5
+  - 8D 9 -> down
+  - 7D 6 -> down
+  - KS 5 -> 6
+  - QS 5 -> 6
   - JS 5 -> down
+  - JH 3 -> 4
+  - 3C 8 -> 3
+  - 4C 8 -> 14
+  - 8H 16 -> 15
+  - TS 16 -> down
+  - 9S 9 -> down
+  - 8S 8 -> down
+  - TH 8 -> 4
+  - 2H 8 -> up
+  - 8H 15 -> 8
+  - 7H 15 -> 8
+  - 7S 2 -> down
+  - 6S 10 -> down
+  - 3H 15 -> up
+  - 4H 1 -> up
+  - 5H 1 -> up
+  - 6H 1 -> up
+  - 7H 8 -> up
+  - 8H 8 -> up
+  - 3C 10 -> 14
+  - TD 10 -> 1
+  - 9H 8 -> up
+  - TH 4 -> up
+  - JH 4 -> up
   - 2S 5 -> up
+  - 4S 13 -> 8
   - 3S 13 -> up
-  - 4S 13 -> up
+  - 4S 8 -> up
+  - 4S 13 -> 8
   - 5S 13 -> up
   - 6S 13 -> up
-  - 5C 2 -> 14
-  - TC 2 -> down
-  - 7H 15 -> 13
-  - 6H 1 -> 13
-  - 9D 1 -> down
-  - QS 2 -> 1
-  - KS 9 -> 1
-  - 8D 9 -> down
-  - 7D 11 -> down
-  - 7S 2 -> up
+  - 6H 13 -> 15
+  - 7S 16 -> up
   - shuffle
+  - 6D 1 -> down
   - 9C 12 -> down
-  - 2H 13 -> up
-  - 5D 12 -> 2
+  - 5D 12 -> down
   - 8C 12 -> down
   - 8S 12 -> up
-  - 6D 1 -> down
-  - 5D 2 -> down
-  - QH 9 -> down
-  - 9S 9 -> up
-  - JC 6 -> 9
-  - 5S 14 -> 6
-  - 6C 4 -> 14
-  - JH 12 -> down
-  - 4D 2 -> down
-  - 3D 11 -> down
-  - 8H 15 -> 4
-  - 3H 15 -> up
-  - 4H 3 -> up
-  - 7C 7 -> 14
-  - TH 3 -> down
+  - 7C 7 -> down
   - AC 7 -> 5
-  - 8C 16 -> 14
-  - 4H 16 -> 15
-  - 5H 16 -> up
-  - 6H 13 -> up
-  - 7H 13 -> up
-  - 8H 4 -> up
-  - 9H 4 -> down
+  - 5S 14 -> down
   - 3S 8 -> 7
-  - 8H 16 -> down
-  - 2C 12 -> up
-  - TS 16 -> down
-  - 9S 10 -> down
-  - 6S 10 -> 6
-  - 3C 8 -> up
-  - 4C 8 -> 10
-  - 8S 8 -> down
-  - 7H 4 -> down
-  - 7S 16 -> down
-  - 6S 6 -> down
-  - 5S 6 -> down
-  - 4S 6 -> down
+  - 4S 8 -> down
   - 3S 7 -> down
-  - 9D 6 -> 11
   - 2S 7 -> down
-  - 6H 13 -> down
-  - 5C 7 -> 10
-  - 4H 15 -> 7
-  - 5H 15 -> down
-  - 4H 7 -> down
-  - 8C 14 -> 15
-  - 7C 14 -> down
-  - 6C 14 -> down
-  - 5C 10 -> down
-  - 4C 10 -> down
-  - 3H 7 -> down
-  - TH 8 -> 3
-  - 2H 8 -> down
-  - 9H 8 -> up
-  - TH 3 -> up
-  - JH 3 -> up
-  - 3C 10 -> down
-  - TD 10 -> 7
-  - 4C 3 -> up
-  - AH 3 -> down
-  - 5C 14 -> up
+  - 6C 4 -> down
+  - JH 12 -> 4
+  - 5C 7 -> down
+  - 2C 12 -> up
+  - 9S 10 -> up
+  - 4D 2 -> down
+  - QH 9 -> down
+  - JH 4 -> down
+  - TH 4 -> down
+  - 9H 4 -> down
+  - 8H 15 -> down
   - TS 10 -> up
+  - 7H 4 -> down
+  - 3C 14 -> up
+  - 6H 15 -> down
+  - 5H 15 -> down
+  - 4H 3 -> down
+  - 3H 7 -> down
+  - 3D 11 -> down
+  - 4C 14 -> down
+  - 3C 3 -> down
+  - 4C 3 -> up
+  - 5C 14 -> up
   - 6C 14 -> up
   - 2D 14 -> up
   - 3D 4 -> up
-  - 4D 3 -> up
-  - 8C 15 -> 3
   - 7C 15 -> up
+  - 2H 13 -> down
+  - AH 3 -> down
+  - 4D 3 -> up
   - 5D 15 -> up
+  - 8C 16 -> up
   - 6D 4 -> up
+  - 7D 11 -> up
   - 2C 4 -> down
-  - 7D 6 -> up
-  - 9D 11 -> 7
   - 8D 11 -> up
-  - 9D 7 -> up
+  - 9C 3 -> up
+  - AC 5 -> down
+  - TC 9 -> up
+  - TD 1 -> 7
+  - 9D 1 -> up
+  - JS 1 -> up
+  - JC 6 -> up
+  - QC 1 -> up
+  - QS 6 -> up
+  - KS 6 -> up
+  - AS 6 -> down
+  - QH 6 -> up
+  - KC 5 -> up
   - TD 7 -> up
   - JD 7 -> up
-  - 8C 3 -> up
-  - AC 5 -> down
-  - 9C 3 -> up
-  - KS 1 -> 6
-  - QS 1 -> 6
-  - JS 1 -> up
-  - JC 9 -> 1
-  - TC 9 -> up
-  - QS 6 -> up
-  - JC 1 -> up
-  - QC 1 -> up
-  - KC 5 -> up
+  - QD 5 -> up
+  - KD 10 -> up
   - 2D 1 -> down
   - AD 2 -> down
-  - QD 5 -> up
-  - KS 6 -> up
-  - shuffle
-  - QH 6 -> up
   - KH 13 -> up
-  - AS 6 -> down
-  - KD 10 -> up
 expect: won
 ---
 format: 1
@@ -2639,135 +2590,139 @@ tableau:
   - AS 3S JS 6D JC JS
   - AH 4D QS 3H 9H 8H
 moves:
-  - 2D 14 -> up
+  - 2D 14 -> 3
   - 2C 4 -> up
   - 3C 13 -> up
   - 4C 13 -> up
+  - TS 11 -> 15
   - 5C 14 -> up
   - 6C 7 -> up
   - 9D 13 -> 2
-  - 6H 7 -> 4
-  - TS 11 -> 7
-  - JS 15 -> 7
-  - TC 12 -> 15
-  - JC 11 -> 15
-  - 9C 13 -> 12
+  - TD 1 -> 2
+  - JC 11 -> 1
   - QS 11 -> down
-  - JS 7 -> down
-  - TD 1 -> 11
+  - JD 11 -> 2
+  - 6H 7 -> 11
+  - TC 12 -> 1
+  - 9C 13 -> 1
   - 7C 13 -> up
-  - 9C 12 -> 1
+  - 2D 3 -> up
   - 8C 12 -> up
-  - TS 7 -> down
-  - 2H 12 -> up
-  - 9S 7 -> down
-  - 2S 6 -> up
-  - 9D 2 -> 11
-  - 8D 2 -> 11
-  - 3D 3 -> up
-  - 4D 2 -> up
   - 9C 1 -> up
-  - TC 1 -> 15
-  - 4S 2 -> 3
-  - 6S 5 -> 7
-  - QH 1 -> down
-  - JH 2 -> down
-  - TC 15 -> up
-  - 9D 5 -> 11
-  - JC 15 -> up
-  - TH 5 -> down
-  - TC 15 -> 5
-  - 6H 4 -> 1
+  - TC 1 -> up
+  - TS 15 -> 7
+  - JS 15 -> down
   - 8H 16 -> 4
-  - 9H 16 -> down
+  - 9H 16 -> 4
+  - TS 7 -> down
+  - 9S 7 -> down
+  - 2H 12 -> up
+  - 2S 6 -> up
+  - JC 15 -> up
+  - 3D 3 -> up
+  - 6S 5 -> 7
   - 3H 16 -> up
-  - 8H 4 -> down
-  - 7H 4 -> down
-  - 6H 1 -> down
-  - 3S 9 -> up
-  - KS 9 -> 16
-  - QC 9 -> down
+  - 2S 6 -> 9
+  - QC 6 -> down
+  - JC 1 -> down
+  - TC 1 -> down
+  - QH 1 -> down
   - 4H 13 -> up
   - 5H 1 -> up
-  - 5D 9 -> up
-  - JC 15 -> down
-  - 4S 3 -> up
-  - 5S 3 -> up
-  - 8S 9 -> down
-  - 7S 3 -> down
-  - TC 5 -> down
-  - 6S 7 -> down
+  - 6H 10 -> up
+  - 9D 5 -> 10
+  - TH 5 -> 4
   - 9C 5 -> down
   - QD 5 -> down
+  - JD 2 -> down
+  - TD 2 -> down
+  - 9D 2 -> down
+  - 8D 2 -> down
+  - 4D 2 -> up
+  - 4S 2 -> 3
+  - JH 2 -> down
   - 8C 2 -> down
-  - 6H 10 -> up
+  - TH 4 -> down
+  - 9H 4 -> down
+  - 8H 4 -> down
+  - 7H 4 -> down
   - 7C 5 -> down
-  - 6D 15 -> up
-  - 7D 1 -> up
-  - 9D 11 -> 10
-  - 8D 11 -> up
-  - 9D 11 -> up
-  - TD 11 -> 10
-  - JD 11 -> down
+  - 7D 1 -> down
+  - 6H 11 -> down
   - 5H 11 -> down
-  - 2H 3 -> 1
-  - TS 12 -> 3
+  - 6D 15 -> down
+  - JS 15 -> 16
+  - 2S 9 -> 15
+  - 3S 9 -> up
+  - TS 12 -> 16
   - AD 8 -> 12
   - 4H 8 -> down
-  - 2D 8 -> 12
-  - TD 10 -> down
-  - 9D 10 -> down
-  - TD 10 -> up
-  - JD 8 -> up
-  - 5S 10 -> down
-  - 3C 8 -> 11
-  - 6C 10 -> down
-  - 7H 8 -> up
-  - JS 15 -> 3
-  - 2S 6 -> 15
-  - QC 6 -> up
-  - 8H 6 -> up
-  - 4S 6 -> down
-  - 5C 6 -> down
-  - KC 14 -> up
-  - QD 14 -> up
-  - 3C 11 -> 14
-  - 4C 11 -> down
-  - 3C 14 -> down
-  - 9H 9 -> up
-  - 2C 14 -> down
-  - 8D 14 -> down
-  - AC 4 -> down
-  - 7D 4 -> down
-  - 6S 4 -> up
-  - 7S 7 -> up
-  - 8S 10 -> up
-  - TH 10 -> up
-  - 6D 4 -> down
-  - JH 7 -> up
-  - shuffle
+  - 4S 3 -> up
+  - 5S 3 -> up
+  - 6S 7 -> up
+  - 7S 3 -> up
   - 3H 1 -> down
+  - 2H 3 -> down
+  - TS 16 -> 3
+  - JS 16 -> 3
+  - KS 9 -> 16
+  - 2D 8 -> 12
+  - QC 9 -> up
+  - 5D 9 -> up
+  - 8S 9 -> down
+  - 7S 7 -> down
+  - JH 7 -> 2
+  - 8H 6 -> 9
+  - KC 14 -> up
+  - QD 14 -> 8
+  - AC 4 -> 14
   - shuffle
-  - 2H 1 -> down
-  - 9S 3 -> up
+  - 6D 4 -> up
+  - 7H 8 -> up
   - 5D 3 -> down
+  - 9H 9 -> 10
+  - 8H 9 -> up
+  - 9H 10 -> up
+  - 7D 4 -> up
+  - 6S 4 -> down
+  - TH 10 -> up
+  - 8D 14 -> up
+  - 9D 10 -> up
+  - TD 10 -> up
+  - QH 2 -> 7
+  - JH 2 -> up
+  - 5S 10 -> down
+  - 6C 10 -> down
+  - 5C 6 -> down
+  - 8S 10 -> up
+  - 4S 6 -> down
+  - QH 7 -> up
+  - AH 16 -> down
+  - AS 15 -> 16
+  - 2S 15 -> 16
+  - 3S 15 -> down
+  - 2S 16 -> down
+  - AS 16 -> down
+  - shuffle
+  - 4C 11 -> down
+  - 9S 3 -> up
+  - 3C 8 -> down
+  - QD 8 -> 12
+  - JD 8 -> up
+  - QD 12 -> up
   - KD 12 -> up
-  - QH 2 -> up
+  - KH 7 -> up
+  - 2C 14 -> down
   - 4D 16 -> down
   - 3D 12 -> down
-  - KH 7 -> up
-  - AH 16 -> down
-  - 3S 15 -> down
-  - AS 15 -> 16
-  - 2S 15 -> down
   - 2D 12 -> down
-  - AS 16 -> down
   - AD 12 -> down
   - shuffle
   - TS 3 -> up
   - JS 3 -> up
   - QS 16 -> up
   - KS 16 -> up
+  - AC 14 -> down
 expect: won
 ---
 format: 1
@@ -2794,136 +2749,129 @@ tableau:
   - JD 7C QS 2D JH 7C
   - 6H 2S KD KC 5H 4S
 moves:
+  - TS 11 -> 7
   - 7C 15 -> 2
   - 8C 3 -> 2
   - QH 3 -> down
   - JH 15 -> down
   - 2D 15 -> up
-  - QS 15 -> down
-  - 6C 12 -> 15
+  - KS 13 -> 15
+  - 6C 12 -> 11
   - QD 12 -> down
-  - 2H 10 -> up
-  - JD 12 -> down
-  - TS 11 -> 7
-  - TD 14 -> down
-  - 5C 11 -> 15
-  - 4C 5 -> 15
-  - 2S 14 -> up
   - 9S 1 -> 7
+  - JD 12 -> down
+  - TD 14 -> down
+  - 2S 14 -> up
   - 8H 1 -> 14
   - QC 1 -> down
   - 7H 9 -> 14
+  - 4C 5 -> 9
   - 3D 1 -> up
-  - 3C 9 -> 15
-  - AH 6 -> 9
-  - 4H 10 -> 1
-  - 5S 3 -> 6
+  - 5S 3 -> 16
+  - 2H 10 -> up
   - TC 12 -> 3
-  - KH 12 -> 9
-  - TD 5 -> 12
-  - 3S 5 -> up
-  - KS 13 -> 5
-  - 4S 16 -> up
-  - JS 13 -> down
-  - 5S 6 -> up
-  - 6S 6 -> up
-  - 7S 8 -> up
+  - AH 6 -> 12
+  - 7S 8 -> 6
   - 9S 7 -> 8
+  - JS 13 -> 7
+  - KS 15 -> 13
+  - QS 15 -> down
+  - shuffle
+  - TH 10 -> down
+  - 2C 8 -> up
+  - 3C 5 -> up
+  - TD 5 -> 15
+  - JS 14 -> down
+  - 3S 5 -> up
+  - 6H 16 -> 14
+  - 4D 7 -> up
+  - 9H 4 -> down
+  - JS 7 -> 5
   - TS 7 -> down
   - 9S 8 -> down
-  - 8S 8 -> up
-  - 7S 6 -> 8
-  - 9S 7 -> up
-  - 8D 11 -> 7
-  - JH 10 -> 11
-  - AS 13 -> 5
-  - 2D 10 -> 13
-  - 3H 10 -> up
-  - JH 11 -> 10
-  - TH 11 -> down
-  - 4H 1 -> up
-  - 5H 1 -> up
-  - TS 1 -> up
-  - shuffle
-  - 2C 8 -> up
-  - 9D 12 -> down
-  - 9H 4 -> down
-  - 4D 7 -> 11
-  - 3C 5 -> up
-  - 4C 2 -> up
-  - 8D 7 -> down
-  - 4D 11 -> up
-  - JD 15 -> 12
-  - JS 14 -> up
-  - 7D 7 -> down
-  - 5D 13 -> up
   - 8H 3 -> down
-  - 7H 7 -> down
   - 8S 6 -> down
-  - 6D 6 -> down
-  - 3C 15 -> 7
-  - 4C 15 -> 7
-  - 5C 15 -> up
-  - 7S 8 -> down
-  - 5D 11 -> down
-  - 6C 4 -> up
+  - 8S 8 -> 7
+  - 7S 6 -> down
+  - 6S 8 -> down
+  - 5S 16 -> down
+  - 4S 16 -> up
+  - 6H 14 -> 16
+  - 7H 14 -> down
   - JC 9 -> down
   - TC 3 -> down
+  - 6H 16 -> down
   - 9C 3 -> down
-  - 4D 4 -> down
+  - 4C 2 -> up
+  - 5D 11 -> up
   - 8C 2 -> down
-  - 6S 8 -> down
+  - 6C 11 -> 2
+  - 5C 11 -> up
+  - 6C 2 -> up
   - 7C 2 -> up
-  - 6H 16 -> up
-  - 7H 14 -> up
-  - 8H 14 -> up
   - 8C 2 -> up
-  - 9H 14 -> up
-  - 3D 14 -> down
-  - KH 9 -> 14
-  - AH 9 -> 14
-  - 2D 13 -> down
-  - AD 13 -> down
-  - 6H 13 -> down
-  - 5H 16 -> down
-  - 4H 11 -> down
-  - TH 10 -> up
-  - JH 10 -> up
-  - shuffle
-  - 7C 15 -> down
-  - 6C 15 -> down
-  - 6D 9 -> up
-  - 9C 5 -> up
-  - 5C 2 -> down
-  - 3H 4 -> down
-  - QH 14 -> up
-  - TC 4 -> up
-  - 2H 9 -> down
-  - AH 14 -> down
-  - JC 8 -> up
-  - KH 14 -> up
-  - 2S 16 -> 5
-  - QC 3 -> up
-  - 7D 7 -> up
-  - 8D 6 -> up
-  - 9D 4 -> up
-  - TD 12 -> up
-  - JD 12 -> up
-  - QD 8 -> up
-  - 4C 7 -> down
-  - 3C 7 -> down
-  - KC 16 -> up
-  - 2C 7 -> down
-  - KD 16 -> up
-  - shuffle
-  - QS 5 -> up
-  - 5S 2 -> down
-  - AC 9 -> down
   - 4S 2 -> down
   - 3S 2 -> down
-  - 2S 5 -> down
-  - AS 5 -> down
-  - KS 5 -> up
+  - 5S 2 -> up
+  - 6S 6 -> up
+  - 7S 6 -> up
+  - 8S 7 -> up
+  - 9S 7 -> up
+  - 6D 6 -> up
+  - 7D 7 -> up
+  - 8D 6 -> up
+  - 9D 12 -> up
+  - TD 15 -> up
+  - JD 15 -> up
+  - 7C 15 -> down
+  - 6C 4 -> down
+  - 5C 2 -> down
+  - 4C 9 -> down
+  - shuffle
+  - 3H 10 -> up
+  - 2S 16 -> down
+  - 5H 1 -> down
+  - 9C 5 -> up
+  - 4H 11 -> down
+  - TS 1 -> up
+  - QH 14 -> 12
+  - 3H 4 -> down
+  - 4H 10 -> up
+  - JS 5 -> up
+  - QS 5 -> up
+  - 5H 16 -> up
+  - 6H 13 -> up
+  - 4D 4 -> 13
+  - TC 4 -> up
+  - 9D 4 -> down
+  - 8D 11 -> down
+  - 7D 7 -> down
+  - JC 8 -> up
+  - QD 8 -> up
+  - 7H 7 -> up
+  - 6D 9 -> down
+  - 8H 14 -> up
+  - 9H 14 -> up
+  - 4D 13 -> 14
+  - 5D 13 -> down
+  - TH 11 -> up
+  - KS 13 -> up
+  - AS 13 -> down
+  - JH 10 -> up
+  - 4D 14 -> down
+  - 3D 14 -> down
+  - QC 3 -> up
+  - QH 12 -> up
+  - KC 16 -> up
+  - KD 16 -> up
+  - KH 12 -> up
+  - 3C 9 -> down
+  - 2H 9 -> down
+  - AH 12 -> down
+  - 2C 7 -> down
+  - 2D 10 -> down
+  - AC 9 -> down
+  - AD 13 -> down
 expect: won
 ---
 format: 1
@@ -2952,131 +2900,133 @@ tableau:
 moves:
   - 2C 1 -> up
   - QH 1 -> down
-  - JH 5 -> down
-  - QS 5 -> down
-  - TH 4 -> down
-  - 9H 12 -> down
-  - 9D 7 -> 5
-  - 4H 9 -> 7
-  - 3H 10 -> 7
-  - 8H 9 -> down
-  - 7H 13 -> down
-  - 7C 2 -> 10
-  - 3D 2 -> 6
   - QC 11 -> down
-  - JC 2 -> down
-  - 6D 12 -> 13
-  - 3C 1 -> up
-  - 7D 1 -> 13
+  - JH 5 -> down
+  - TH 4 -> down
+  - 4H 9 -> 10
   - 3S 15 -> 3
-  - TC 15 -> down
-  - 9C 15 -> down
-  - 4H 9 -> 11
-  - 6S 4 -> 1
-  - 3H 7 -> 11
-  - 4H 7 -> 11
-  - 5H 7 -> 11
-  - shuffle
-  - QD 9 -> down
-  - 2D 11 -> up
-  - 3D 5 -> up
-  - 9S 8 -> 9
-  - 2S 16 -> up
-  - 6H 4 -> down
-  - 5H 11 -> down
-  - 6C 12 -> 4
-  - JS 6 -> down
-  - 3D 6 -> 1
-  - 4D 6 -> up
-  - TS 8 -> down
-  - 9S 9 -> down
-  - 8S 9 -> down
-  - 7S 2 -> down
-  - TH 14 -> 2
-  - JD 14 -> down
-  - TD 7 -> down
-  - 9D 5 -> down
-  - 8D 3 -> down
-  - 3S 3 -> up
-  - 4S 3 -> up
-  - 4S 3 -> 8
-  - 7D 3 -> down
-  - 8C 3 -> down
-  - AD 12 -> 3
-  - 4H 11 -> 12
-  - 3H 11 -> 12
-  - 4H 11 -> down
-  - 3H 11 -> down
-  - 7C 10 -> down
+  - 9H 12 -> down
+  - 8H 9 -> down
+  - 3C 1 -> up
+  - 7H 13 -> down
+  - 3H 11 -> 9
   - 4C 11 -> up
+  - 6D 12 -> 1
+  - 5D 13 -> 1
   - 5C 11 -> up
-  - 6C 4 -> up
-  - 7C 10 -> up
-  - 8C 10 -> up
-  - 9C 14 -> up
-  - TC 9 -> up
-  - JC 11 -> up
-  - 5S 10 -> up
-  - 4D 10 -> 1
-  - KS 13 -> 10
-  - 7D 13 -> 5
-  - 6D 13 -> 5
-  - 5D 13 -> up
-  - 6D 5 -> up
+  - JC 11 -> down
+  - AD 12 -> 11
+  - QS 5 -> down
+  - TC 15 -> down
+  - 9D 7 -> 5
+  - 9C 15 -> down
+  - 4H 10 -> 12
+  - 3H 10 -> 12
+  - 8C 10 -> down
+  - 7C 2 -> down
   - shuffle
-  - 6S 15 -> up
+  - 6H 4 -> down
+  - 2D 1 -> up
+  - 2S 16 -> up
+  - QD 9 -> down
+  - JS 6 -> down
+  - 3D 5 -> up
+  - 8D 3 -> 5
+  - 3S 3 -> up
+  - 4D 6 -> up
+  - 5D 1 -> up
+  - 4S 3 -> up
+  - 6C 12 -> up
+  - 7C 10 -> up
+  - 6D 1 -> up
+  - 5S 10 -> up
+  - 6S 4 -> up
+  - 7S 2 -> up
+  - 3D 2 -> 11
+  - 4D 10 -> 11
+  - KS 13 -> 10
+  - JD 13 -> down
+  - TD 7 -> down
+  - 8D 5 -> 1
+  - 9D 5 -> down
+  - 8D 5 -> down
+  - 5D 5 -> 11
   - 6C 5 -> down
-  - 7D 5 -> up
-  - 8D 5 -> up
-  - 7S 1 -> up
-  - 8S 14 -> up
-  - 6D 2 -> down
-  - 9S 4 -> up
   - 5C 4 -> down
-  - 5D 5 -> down
-  - QD 15 -> 3
-  - TS 15 -> up
-  - 4D 1 -> down
-  - 3D 1 -> down
-  - 2D 1 -> down
-  - 6S 1 -> down
-  - JS 12 -> up
-  - QC 4 -> up
-  - QS 10 -> up
-  - KS 10 -> up
+  - JC 2 -> 4
+  - 5H 7 -> down
+  - TH 14 -> 2
+  - QD 15 -> 14
+  - 9S 8 -> 15
+  - TS 8 -> down
+  - 3S 8 -> 13
+  - 4S 3 -> 13
+  - 7D 3 -> up
+  - 8D 1 -> up
+  - 9H 8 -> 2
+  - 8C 3 -> up
+  - QD 14 -> 3
+  - JD 14 -> 3
+  - TD 8 -> 3
   - 2H 8 -> up
-  - 3H 12 -> up
+  - 9S 15 -> down
+  - 3H 9 -> up
+  - 4H 9 -> down
+  - 8S 9 -> up
+  - 9C 14 -> up
+  - 3H 12 -> down
   - 4H 12 -> up
+  - TC 9 -> up
+  - JC 4 -> up
+  - QC 4 -> up
+  - 9S 4 -> up
+  - 7D 1 -> down
+  - TS 15 -> up
   - 5H 12 -> up
   - 6H 14 -> up
-  - 3C 16 -> 14
-  - 9D 7 -> up
-  - KC 6 -> up
-  - 2H 13 -> down
-  - AH 16 -> down
-  - 5S 16 -> down
-  - 4C 16 -> down
-  - 3C 14 -> down
-  - 2C 14 -> down
-  - AC 7 -> down
-  - 4S 8 -> down
-  - 3S 8 -> down
+  - AC 7 -> 14
   - QH 6 -> 7
-  - 8H 6 -> 8
+  - 8H 6 -> 2
   - 7H 6 -> up
-  - 8H 8 -> up
-  - 9H 8 -> up
+  - 8H 2 -> up
+  - 9H 2 -> up
   - TH 2 -> up
   - JH 2 -> up
+  - 6D 2 -> down
+  - 5D 11 -> down
+  - JS 12 -> up
+  - 4D 11 -> down
+  - 3D 11 -> down
   - QH 7 -> up
-  - TD 8 -> up
-  - KH 7 -> up
-  - JD 13 -> up
+  - AC 14 -> 6
+  - 2C 14 -> 6
+  - 8S 14 -> down
+  - 7S 1 -> down
+  - AH 16 -> 7
+  - 6S 15 -> down
+  - 5S 16 -> down
+  - 4C 16 -> down
+  - KS 10 -> 16
+  - QS 10 -> up
+  - KS 16 -> up
+  - 4S 13 -> down
+  - 3S 13 -> down
   - 2S 13 -> down
+  - AS 16 -> down
+  - 2H 13 -> down
+  - 3C 16 -> down
+  - 2C 6 -> down
+  - AH 7 -> down
+  - 2D 11 -> down
+  - AC 6 -> down
+  - KH 7 -> up
+  - AD 11 -> down
+  - 9D 7 -> up
+  - TD 3 -> up
+  - JD 3 -> up
+  - KC 6 -> up
   - QD 3 -> up
   - KD 3 -> up
-  - AS 16 -> down
-  - AD 3 -> down
 expect: won
 ---
 format: 1
@@ -3103,139 +3053,129 @@ tableau:
   - 4C JH 4D 2H 3D JH
   - 3S 8D 5D 2D 2H 7H
 moves:
+  - TS 3 -> 1
+  - 9C 4 -> 14
+  - 5C 2 -> 7
+  - 2C 2 -> up
+  - 3C 11 -> up
+  - QC 3 -> down
   - 7H 16 -> 12
   - 2H 16 -> up
-  - 9C 4 -> 14
-  - 2D 16 -> up
   - 2S 6 -> up
+  - 2D 16 -> up
   - 3D 13 -> up
   - 4D 13 -> up
   - 3H 13 -> up
-  - 4H 10 -> up
   - 5D 16 -> up
-  - 9S 1 -> 10
-  - TS 3 -> 10
-  - 5C 2 -> 7
-  - QC 3 -> down
-  - 3C 11 -> 2
-  - 7D 11 -> 16
+  - 6D 13 -> up
+  - 7D 11 -> up
+  - 4H 10 -> up
   - QD 11 -> down
+  - 6H 11 -> 2
+  - TC 11 -> 14
   - JD 4 -> down
-  - 6D 13 -> 16
-  - 5D 4 -> 16
-  - JC 4 -> down
-  - 5S 9 -> 4
-  - 6H 11 -> 12
-  - TC 11 -> down
-  - 9C 14 -> down
-  - 8C 14 -> down
-  - 7C 5 -> down
-  - 5H 5 -> up
-  - 8S 9 -> 11
-  - 6H 12 -> up
-  - 7H 12 -> up
-  - 8H 12 -> up
-  - 9H 9 -> up
-  - 3C 2 -> 9
-  - 2C 2 -> up
+  - 8D 3 -> up
+  - 7C 5 -> 3
+  - 8S 10 -> 11
+  - 9D 6 -> 16
   - 3S 13 -> up
-  - 3C 9 -> up
-  - 4C 9 -> up
-  - 8H 14 -> 2
-  - 2C 9 -> 13
-  - QS 9 -> down
+  - 5H 5 -> up
+  - 6H 2 -> up
+  - 9D 6 -> up
+  - 7H 12 -> up
+  - 7S 6 -> 11
+  - 8H 12 -> up
+  - shuffle
+  - JC 10 -> down
+  - 9H 12 -> up
+  - TC 3 -> down
+  - 9C 5 -> down
+  - QS 8 -> down
+  - TH 7 -> up
+  - 4C 15 -> up
   - 5C 7 -> up
+  - 7C 3 -> 7
+  - 8C 3 -> down
+  - 7C 7 -> down
   - 6C 7 -> down
-  - 8D 3 -> 1
-  - 9D 6 -> 1
+  - QH 1 -> down
   - 5C 7 -> down
   - JS 7 -> down
-  - TS 10 -> down
-  - 9S 10 -> down
-  - 8S 10 -> down
+  - TS 1 -> down
   - KH 10 -> 7
+  - 9S 1 -> down
   - KD 8 -> 10
+  - TD 2 -> down
   - 6C 8 -> up
   - 4S 8 -> up
-  - 5S 4 -> up
-  - 6S 4 -> up
-  - 2S 8 -> 4
-  - 9D 6 -> 8
-  - 7S 6 -> down
-  - TS 14 -> 6
-  - TH 14 -> up
-  - 7C 14 -> up
-  - 8C 3 -> up
-  - 8S 11 -> 3
-  - 7S 11 -> up
-  - 8S 3 -> up
-  - 9S 3 -> up
-  - TS 6 -> up
-  - JS 6 -> up
+  - 3S 16 -> 8
+  - 5S 6 -> up
+  - 9D 16 -> down
+  - QS 9 -> 6
   - JH 15 -> up
-  - 2D 12 -> 15
-  - 4H 12 -> 14
-  - 5D 16 -> 12
-  - 6D 16 -> up
-  - 7D 16 -> up
-  - 8D 16 -> up
-  - 9D 8 -> up
-  - TD 8 -> down
-  - QS 8 -> up
-  - 9D 1 -> down
-  - 8D 1 -> down
-  - AC 5 -> 13
-  - KS 5 -> up
-  - QH 5 -> down
-  - 9C 5 -> up
+  - 8D 16 -> down
   - 7D 1 -> down
-  - TC 3 -> up
+  - 5H 14 -> 1
   - shuffle
-  - TD 2 -> up
-  - TH 7 -> 12
-  - 4C 15 -> down
-  - QH 1 -> up
-  - 3C 13 -> down
-  - KH 7 -> up
-  - 6H 1 -> 14
-  - shuffle
-  - 6S 1 -> down
-  - 4H 14 -> 1
-  - 5S 6 -> down
-  - 2C 13 -> down
-  - KC 10 -> 13
-  - 4S 12 -> down
-  - 3S 16 -> down
-  - JC 10 -> up
-  - QC 2 -> up
-  - 2S 4 -> down
-  - AS 4 -> down
+  - 8S 11 -> down
   - JH 15 -> down
-  - 2D 15 -> 7
-  - 3D 15 -> 7
-  - TH 12 -> down
-  - 9H 12 -> down
+  - TD 8 -> up
+  - QH 5 -> up
+  - 7S 11 -> down
+  - 6S 4 -> down
+  - 2C 9 -> 13
+  - 5S 9 -> down
+  - QC 2 -> 10
+  - 4S 12 -> down
+  - 3S 8 -> down
+  - 2S 8 -> down
+  - AS 4 -> down
+  - 7C 14 -> up
+  - 6S 1 -> up
+  - 7S 11 -> up
+  - 8S 9 -> up
+  - 9S 3 -> up
+  - shuffle
+  - QS 6 -> 5
+  - 4C 9 -> down
+  - JD 2 -> up
+  - TH 14 -> down
+  - TC 14 -> 4
+  - 9C 14 -> 4
+  - 8C 14 -> up
+  - 8H 14 -> 2
+  - TS 14 -> up
+  - JS 6 -> up
+  - 9C 4 -> up
+  - TC 4 -> up
+  - JC 4 -> up
+  - 9H 9 -> down
   - 8H 2 -> down
   - 7H 2 -> down
-  - 6H 14 -> down
-  - 5H 14 -> down
-  - 4H 1 -> down
-  - 3H 1 -> down
-  - 2H 15 -> down
-  - JD 2 -> up
-  - 5D 12 -> 15
   - 6D 12 -> down
-  - 5D 15 -> down
+  - 5D 4 -> down
   - 4D 15 -> down
-  - 3D 7 -> down
-  - 2D 7 -> down
-  - KD 10 -> 7
-  - QD 10 -> up
-  - KD 7 -> up
-  - AD 7 -> down
-  - KC 13 -> up
+  - 3D 15 -> down
+  - 2D 12 -> down
+  - QS 5 -> up
+  - KS 5 -> up
+  - 3H 1 -> 15
+  - 3C 13 -> down
+  - 2C 13 -> down
+  - 5H 1 -> 12
+  - 6H 1 -> down
+  - 5H 12 -> down
+  - 4H 12 -> down
+  - 3H 15 -> down
+  - 2H 15 -> down
+  - AC 5 -> down
   - AH 7 -> down
-  - AC 13 -> down
+  - QD 10 -> up
+  - AD 7 -> down
+  - QC 10 -> up
+  - KH 7 -> up
+  - KC 10 -> up
+  - KD 10 -> up
 expect: won
 ---
 format: 1
@@ -3263,121 +3203,124 @@ tableau:
   - 8S 5C QC JC 3S 3D
 moves:
   - QS 15 -> down
-  - 2D 8 -> up
-  - JS 4 -> down
-  - 2S 8 -> up
-  - 3S 10 -> up
   - 2C 6 -> up
-  - 6H 14 -> 7
-  - QH 3 -> down
-  - 4S 1 -> up
-  - 5S 3 -> up
-  - QH 11 -> 3
+  - 2D 8 -> up
+  - 2S 8 -> up
   - JD 2 -> 13
+  - QH 11 -> down
+  - JS 4 -> down
   - 3C 2 -> up
   - 4C 15 -> up
-  - 3D 16 -> up
   - TS 15 -> down
   - 9S 4 -> down
-  - 3S 16 -> 10
+  - 3S 10 -> up
+  - 3D 16 -> up
   - 4D 4 -> up
+  - 3S 16 -> 1
   - TC 5 -> 16
-  - 2H 4 -> up
-  - 5D 11 -> up
   - QC 5 -> down
-  - 3H 1 -> up
+  - 5D 11 -> up
+  - 4S 10 -> up
   - JC 5 -> down
-  - TC 14 -> down
+  - QH 3 -> 9
+  - 5S 3 -> up
+  - 2H 4 -> up
+  - 6S 11 -> up
+  - 3S 1 -> 11
+  - 4S 1 -> 11
   - shuffle
+  - JH 12 -> down
   - QD 6 -> down
-  - 6D 8 -> up
+  - 9H 14 -> 12
+  - 6H 14 -> 10
+  - TC 14 -> down
+  - 9C 13 -> down
+  - JD 7 -> down
+  - JD 13 -> 1
+  - TD 13 -> down
+  - AC 3 -> 4
+  - 5C 13 -> up
+  - 6D 8 -> 6
+  - TH 8 -> down
+  - 6D 6 -> up
   - 7D 6 -> up
   - 8D 11 -> up
-  - 9C 13 -> down
-  - JH 12 -> down
-  - TH 8 -> down
-  - 9H 14 -> down
-  - 4H 14 -> up
+  - 9H 12 -> down
   - 8H 12 -> down
-  - 5H 6 -> up
-  - 9D 6 -> up
-  - JD 7 -> down
-  - 6H 7 -> up
-  - 7H 10 -> up
-  - AC 3 -> 4
-  - JD 13 -> 1
-  - TD 13 -> up
-  - JD 1 -> up
-  - 5C 13 -> up
-  - 6S 11 -> up
-  - 3S 10 -> 11
-  - 4S 10 -> 11
   - 7H 7 -> down
-  - 6H 13 -> down
-  - 9D 9 -> 10
-  - JH 9 -> 3
-  - TD 7 -> down
-  - 5H 12 -> down
-  - 9D 10 -> down
+  - 6H 10 -> down
+  - 5H 6 -> down
+  - 9D 6 -> up
+  - TD 7 -> up
   - 6C 7 -> up
+  - KH 3 -> 8
+  - JD 1 -> up
   - 7C 5 -> up
-  - 8H 2 -> up
-  - KS 15 -> 2
-  - shuffle
-  - 8C 11 -> down
-  - 5S 8 -> 11
-  - 2H 4 -> 8
-  - KC 10 -> 4
-  - 8D 10 -> down
-  - 7D 14 -> down
-  - 6D 9 -> down
-  - 9H 5 -> up
-  - 5D 5 -> down
-  - 4H 1 -> down
   - QD 1 -> up
+  - 3H 1 -> up
+  - 4H 14 -> up
+  - 5H 12 -> up
+  - KD 7 -> up
+  - 6H 13 -> up
+  - 7H 10 -> up
+  - 3C 14 -> 7
+  - 8D 10 -> 14
   - 8S 10 -> down
-  - 7S 15 -> down
-  - 7C 15 -> down
-  - 4D 3 -> down
-  - 3D 9 -> down
-  - 2D 12 -> down
+  - 8H 2 -> up
+  - TS 3 -> 12
+  - 9D 9 -> 14
+  - QH 9 -> 8
+  - JH 9 -> 8
+  - 3D 9 -> 3
   - 7S 9 -> up
-  - 6C 9 -> down
-  - TH 2 -> up
-  - 5C 16 -> down
   - 8S 16 -> up
   - 9S 6 -> up
-  - QS 1 -> 2
-  - JH 3 -> up
-  - 8C 1 -> up
-  - 9C 13 -> up
-  - JS 12 -> 2
-  - TC 16 -> up
-  - JC 16 -> up
-  - QC 16 -> up
+  - TS 12 -> up
+  - JS 12 -> up
+  - QS 1 -> up
+  - 8C 1 -> down
+  - KS 15 -> up
+  - 9D 14 -> down
+  - 8D 14 -> down
+  - 7C 15 -> down
+  - 6C 9 -> down
+  - 7D 14 -> down
+  - 6D 9 -> down
+  - 5D 5 -> down
+  - 9H 5 -> up
+  - 7S 15 -> down
   - 6S 12 -> down
-  - 5S 11 -> down
+  - 3D 3 -> 12
+  - 4D 3 -> down
+  - 3D 12 -> down
+  - 4H 1 -> down
+  - 2D 12 -> down
+  - AD 13 -> down
+  - shuffle
+  - 5C 16 -> down
+  - 5S 8 -> down
+  - 8C 11 -> up
+  - 4C 7 -> down
+  - 3C 7 -> down
   - 4S 11 -> down
   - 3S 11 -> down
+  - TH 2 -> up
+  - JH 8 -> up
   - 2S 11 -> down
-  - QH 3 -> up
-  - KH 3 -> up
-  - TS 3 -> up
-  - JS 2 -> up
-  - QS 2 -> up
-  - KS 2 -> up
+  - QH 8 -> up
   - AS 2 -> down
+  - KH 8 -> up
   - 3H 2 -> down
-  - 4C 7 -> down
-  - AD 13 -> down
-  - KD 7 -> up
-  - 2H 8 -> down
-  - 3C 14 -> down
+  - 9C 13 -> up
+  - 2H 4 -> down
   - AH 8 -> down
-  - shuffle
+  - TC 16 -> up
+  - JC 16 -> up
+  - AC 4 -> 10
   - 2C 4 -> down
-  - KC 4 -> up
-  - AC 4 -> down
+  - AC 10 -> down
+  - QC 16 -> up
+  - KC 10 -> up
 expect: won
 ---
 format: 1
@@ -3404,129 +3347,133 @@ tableau:
   - 9H KD 8H 9C JC KH
   - 4D QH AS 5H TD TH
 moves:
-  - 9S 1 -> 13
-  - 8S 12 -> 13
-  - 9S 12 -> 13
+  - 8S 12 -> 1
+  - 9S 12 -> 1
   - 2S 12 -> up
-  - 9D 12 -> 5
-  - QC 4 -> 12
-  - 5C 3 -> 4
-  - QD 3 -> down
-  - JD 1 -> down
-  - TD 11 -> down
-  - 9D 5 -> down
+  - TD 11 -> 12
   - JH 14 -> 16
   - 3S 14 -> up
-  - 8D 5 -> down
+  - 8S 13 -> 1
   - 4S 11 -> up
   - 2D 11 -> up
   - QS 11 -> down
-  - JS 5 -> down
-  - QC 6 -> down
-  - 7D 6 -> down
-  - 2C 9 -> up
-  - TC 6 -> 2
-  - 6D 6 -> down
-  - AD 7 -> 6
-  - 5D 8 -> down
-  - TS 10 -> down
+  - 3D 13 -> up
+  - JS 13 -> down
+  - 5D 8 -> 13
   - 6S 8 -> 14
   - 5S 8 -> up
+  - 2C 9 -> up
   - 6S 14 -> up
+  - QC 6 -> down
+  - 5C 3 -> 8
+  - QD 3 -> down
   - 7S 14 -> up
-  - KC 5 -> 14
-  - QC 12 -> 14
-  - JC 12 -> down
-  - JH 16 -> 12
-  - TH 16 -> 12
-  - 9S 13 -> down
-  - TC 2 -> down
-  - 8S 13 -> up
-  - 9C 2 -> down
-  - 3C 2 -> up
-  - 4C 8 -> up
-  - 5C 4 -> up
-  - 6C 5 -> 8
-  - 6C 4 -> up
-  - 6H 4 -> 3
-  - 8C 4 -> down
-  - 3S 7 -> 4
-  - 9D 1 -> 16
-  - 8H 1 -> 7
-  - 9S 13 -> 1
-  - 8S 13 -> down
+  - TS 10 -> down
+  - 7D 6 -> 5
+  - 8S 1 -> up
   - 9S 1 -> up
-  - 3D 13 -> up
   - 2H 10 -> up
+  - 4H 11 -> 3
+  - 8S 1 -> 11
+  - 9S 1 -> down
+  - JD 1 -> down
+  - TD 12 -> down
+  - 9D 12 -> down
+  - TC 6 -> 2
+  - 5D 9 -> 6
+  - 8D 9 -> down
+  - QH 9 -> down
+  - JC 12 -> down
+  - TC 2 -> down
+  - 9C 2 -> down
+  - 8S 11 -> down
+  - JH 10 -> down
+  - JH 16 -> 12
+  - TH 16 -> down
+  - 9D 1 -> 16
+  - 7D 5 -> down
+  - 8D 5 -> 16
+  - AC 14 -> 10
+  - 8H 1 -> 14
   - TS 1 -> up
   - 4D 1 -> up
-  - 5D 9 -> up
-  - JS 13 -> up
-  - 6D 13 -> up
-  - 7D 5 -> up
-  - 8D 9 -> up
-  - 9D 16 -> up
-  - QH 9 -> down
-  - AH 2 -> 13
-  - KH 15 -> 13
-  - JC 15 -> 14
-  - JH 10 -> down
-  - TD 16 -> up
-  - TH 12 -> down
-  - shuffle
   - 7S 11 -> down
-  - 7C 8 -> up
-  - 8C 13 -> up
-  - 9H 15 -> down
-  - 9C 15 -> up
-  - 6S 6 -> down
-  - 8H 15 -> down
-  - 5S 3 -> down
+  - shuffle
+  - 8C 13 -> down
+  - 7C 8 -> down
+  - 3C 5 -> up
+  - JS 5 -> up
   - QS 4 -> up
-  - 7H 2 -> down
-  - 6H 3 -> down
-  - 5H 3 -> down
-  - TC 9 -> up
-  - 4H 9 -> down
-  - 7C 3 -> down
-  - KS 3 -> up
-  - 3H 14 -> up
-  - JC 14 -> up
-  - QC 14 -> up
-  - 6C 8 -> down
-  - KC 14 -> up
+  - QC 4 -> 5
+  - 6C 4 -> down
   - 5C 8 -> down
-  - 4D 16 -> down
-  - 4H 11 -> up
+  - 9H 15 -> down
+  - 3H 14 -> up
+  - 8H 14 -> down
+  - 7H 2 -> down
+  - 6H 4 -> down
+  - 5D 13 -> up
+  - 6D 13 -> down
   - 4C 7 -> down
-  - 5H 16 -> up
-  - 3H 10 -> down
-  - 3C 5 -> down
-  - 2C 10 -> down
-  - AC 14 -> down
-  - 3D 10 -> down
-  - AD 6 -> 15
-  - 2D 6 -> down
-  - AD 15 -> down
+  - 6S 6 -> down
+  - 5D 6 -> down
+  - 5S 3 -> down
+  - 4H 3 -> up
+  - 3C 2 -> down
+  - AH 2 -> 13
+  - 6D 6 -> up
+  - KH 15 -> 13
+  - AD 7 -> 6
+  - 4C 8 -> up
+  - 5C 8 -> up
+  - QC 5 -> 15
+  - KC 5 -> 15
+  - 6C 5 -> up
+  - 4D 16 -> down
+  - 7D 5 -> up
+  - 8D 16 -> up
+  - 9D 16 -> up
+  - TD 16 -> up
   - JD 2 -> up
+  - 5H 16 -> down
+  - 5H 3 -> up
+  - 7C 3 -> up
   - 6H 2 -> up
   - 7H 14 -> up
-  - 8H 7 -> up
-  - 9H 7 -> up
-  - 3S 4 -> 7
+  - 8C 4 -> up
+  - KS 3 -> up
   - 4S 4 -> down
-  - 3S 7 -> down
-  - 2S 7 -> down
-  - AS 16 -> down
-  - TH 12 -> up
-  - JH 12 -> up
+  - shuffle
+  - 3D 10 -> down
+  - 4H 9 -> down
+  - 3H 10 -> down
   - QD 7 -> up
+  - KD 15 -> up
+  - 3S 7 -> down
+  - KC 15 -> 10
+  - QC 15 -> 10
+  - JC 15 -> 10
+  - 9C 15 -> up
+  - 8H 15 -> up
+  - 9H 7 -> up
+  - TC 9 -> up
+  - 2S 7 -> down
+  - JH 12 -> 16
+  - TH 12 -> up
+  - 2H 13 -> down
+  - JH 16 -> up
   - QH 16 -> up
   - KH 13 -> up
+  - AS 16 -> down
+  - 2D 6 -> down
+  - JC 10 -> up
+  - QC 10 -> up
+  - KC 10 -> up
   - shuffle
-  - 2H 13 -> down
-  - KD 15 -> up
+  - 2C 10 -> down
+  - AC 10 -> down
   - AH 13 -> down
+  - AD 6 -> down
 expect: won
 ---
 format: 1
@@ -3553,132 +3500,134 @@ tableau:
   - TD TH 7C 2C 7D QH
   - 5S 3S KC 6D 9H JD
 moves:
-  - QD 5 -> down
-  - QH 15 -> down
   - 2S 9 -> up
+  - QH 15 -> down
+  - QD 5 -> down
+  - JD 16 -> down
+  - 9H 13 -> 6
+  - 4D 13 -> 14
   - 7D 15 -> 5
   - 2C 15 -> up
   - 8C 9 -> 15
-  - JD 16 -> down
   - TD 9 -> down
-  - 9D 10 -> down
-  - 9H 13 -> 10
   - KS 8 -> 9
+  - 9D 10 -> down
   - QS 3 -> down
-  - 4D 13 -> 14
   - JH 3 -> down
+  - 9H 6 -> 10
   - TH 6 -> down
+  - 9H 10 -> down
   - 9C 6 -> 15
-  - 3H 13 -> 6
-  - 4H 7 -> 6
-  - 2H 7 -> up
-  - 9H 16 -> down
-  - 3S 7 -> up
+  - 8H 10 -> down
+  - 9H 16 -> 10
   - 7D 5 -> 16
   - 8D 5 -> down
-  - 4S 12 -> up
-  - 7D 16 -> down
-  - 5C 5 -> 11
-  - TC 5 -> 15
-  - 9S 5 -> 7
-  - AH 4 -> 5
-  - QC 4 -> down
-  - JC 13 -> down
-  - TC 15 -> down
-  - 9C 15 -> down
-  - 8C 15 -> down
-  - 7C 15 -> down
-  - 6C 2 -> down
-  - 9H 10 -> 15
-  - 8H 10 -> 15
+  - 6C 2 -> 5
   - 2D 2 -> up
-  - 8H 10 -> down
+  - 3H 13 -> 6
+  - 4H 7 -> 6
+  - AH 4 -> 7
+  - QC 4 -> down
   - 3D 4 -> up
   - 4D 14 -> up
+  - 7D 16 -> down
   - 5D 14 -> up
-  - KH 14 -> 5
-  - 6D 16 -> down
-  - 5D 10 -> down
-  - 4H 6 -> 10
-  - 3H 6 -> up
-  - 4H 6 -> up
-  - 6D 14 -> up
-  - 5C 11 -> down
-  - 4C 11 -> down
+  - 6D 16 -> up
+  - AH 7 -> 14
+  - 2H 7 -> up
+  - 3S 7 -> up
+  - 4S 12 -> up
   - 7D 12 -> up
-  - TS 4 -> 7
-  - 4D 4 -> down
-  - 7H 6 -> down
-  - 6H 11 -> down
-  - 6S 11 -> 8
-  - 5C 12 -> 11
+  - 5C 12 -> 5
   - 3C 12 -> up
+  - JC 13 -> down
+  - 4C 11 -> up
   - JS 12 -> down
   - TS 7 -> down
-  - 9S 7 -> down
-  - 8S 14 -> down
-  - 7S 1 -> down
+  - AD 2 -> 12
+  - 5C 5 -> up
+  - 7S 8 -> 7
+  - 9S 8 -> down
+  - 6C 5 -> up
+  - shuffle
+  - 7H 4 -> down
+  - 6H 6 -> down
+  - JS 11 -> 4
+  - 4H 6 -> 1
+  - 3H 6 -> up
+  - TD 15 -> 8
+  - 5S 16 -> up
+  - 4H 1 -> up
+  - TC 10 -> down
+  - 9C 15 -> down
+  - 8C 15 -> down
+  - 5H 1 -> up
+  - 6H 11 -> up
+  - 6S 11 -> up
+  - 8D 14 -> up
+  - 7S 1 -> up
+  - 7C 15 -> down
+  - 6C 11 -> down
+  - AH 14 -> 5
+  - KH 14 -> 13
+  - AH 5 -> 13
+  - 2H 5 -> 13
+  - 6D 14 -> down
+  - 8S 14 -> up
+  - 5C 5 -> down
   - 2S 1 -> 14
-  - 6S 8 -> down
   - 5H 1 -> down
-  - 4H 10 -> down
-  - 8C 1 -> 13
+  - 7C 7 -> up
+  - 4H 6 -> down
+  - 8S 2 -> down
+  - 7H 6 -> up
+  - 9H 10 -> 15
+  - 8H 10 -> up
+  - AC 9 -> 16
+  - 9H 15 -> up
+  - 8C 1 -> up
+  - TH 15 -> up
+  - 5D 10 -> down
+  - 7S 7 -> down
+  - JH 11 -> up
+  - 6S 7 -> down
+  - TC 5 -> 3
+  - 9S 5 -> up
   - 3H 10 -> down
   - shuffle
-  - 8D 14 -> up
-  - JC 3 -> 10
-  - 9D 3 -> up
-  - TD 15 -> up
-  - JD 8 -> up
-  - 5H 1 -> up
-  - 6H 6 -> up
-  - 2H 5 -> down
-  - 7H 4 -> up
-  - 8H 15 -> up
-  - QH 13 -> 5
-  - 7C 7 -> 13
-  - 9H 15 -> up
-  - TS 7 -> 11
-  - TH 15 -> up
-  - 5S 16 -> up
-  - 6S 7 -> up
-  - 4C 3 -> up
   - 5S 3 -> down
   - 4S 1 -> down
-  - 7S 8 -> up
-  - 8S 2 -> up
-  - 9S 8 -> up
-  - 2C 8 -> 9
-  - 3C 8 -> down
-  - 2C 9 -> down
-  - AC 9 -> down
-  - TS 11 -> up
-  - JS 11 -> up
-  - 5C 11 -> up
-  - 6C 11 -> up
-  - JH 11 -> up
-  - QH 5 -> up
-  - KH 5 -> up
-  - 7C 13 -> up
-  - 8C 13 -> up
-  - AH 5 -> down
-  - 9C 13 -> up
-  - shuffle
-  - QD 2 -> up
-  - KD 6 -> up
-  - TC 10 -> up
-  - JC 10 -> up
-  - 3S 16 -> down
-  - shuffle
-  - QS 9 -> up
-  - 2S 14 -> down
-  - AS 14 -> down
-  - QC 2 -> up
+  - 4D 4 -> down
   - 3D 9 -> down
-  - KS 9 -> up
+  - 3S 16 -> down
+  - AS 14 -> 9
+  - 2S 14 -> down
+  - AS 9 -> down
+  - 9C 13 -> up
+  - TC 3 -> up
+  - JC 3 -> up
+  - 9D 3 -> up
+  - 4C 3 -> down
+  - 2H 13 -> down
+  - 3C 8 -> down
+  - TD 8 -> up
+  - JD 8 -> up
+  - 2C 8 -> down
+  - QD 2 -> up
+  - AC 16 -> down
+  - QC 2 -> up
   - KC 16 -> up
+  - AH 13 -> down
+  - shuffle
+  - QH 13 -> up
+  - KH 13 -> up
+  - KD 6 -> up
   - 2D 12 -> down
-  - AD 2 -> down
+  - TS 4 -> up
+  - JS 4 -> up
+  - QS 9 -> up
+  - KS 9 -> up
+  - AD 12 -> down
 expect: won
 ---
 format: 1
@@ -3706,138 +3655,128 @@ tableau:
   - 7S AD QD 8C 2H 6S
 moves:
   - QS 14 -> down
+  - 6S 16 -> 11
+  - 2H 16 -> up
+  - 3H 15 -> up
   - JS 3 -> down
-  - 8H 3 -> 14
-  - QC 4 -> down
-  - 3H 9 -> 3
-  - 2H 9 -> up
-  - 3H 3 -> up
-  - 4H 3 -> up
-  - 5D 3 -> 4
-  - 8D 1 -> 3
+  - 3D 15 -> 8
+  - 8D 1 -> 15
   - 2C 1 -> up
+  - 7H 14 -> 7
+  - QC 4 -> down
+  - 3C 14 -> 5
+  - 6D 4 -> 10
+  - 8H 3 -> 7
+  - TH 4 -> 14
   - 3C 2 -> up
-  - 7S 11 -> 1
-  - 4D 8 -> 4
+  - 2D 4 -> up
+  - 6S 11 -> 4
+  - 7S 11 -> 4
   - 2S 2 -> up
-  - 5H 11 -> up
-  - 6H 7 -> up
-  - TS 11 -> down
-  - JD 8 -> 11
-  - 6S 16 -> 1
-  - 2H 16 -> 15
-  - 9C 12 -> 8
-  - 8C 16 -> 8
+  - 6S 1 -> 4
+  - 3D 8 -> up
+  - QH 1 -> down
+  - 4D 8 -> up
+  - 8C 16 -> 12
   - QD 16 -> down
-  - JD 11 -> down
+  - JD 8 -> down
   - TD 2 -> down
+  - 9D 1 -> down
+  - TH 14 -> 1
+  - JH 14 -> down
+  - TH 1 -> down
+  - JC 14 -> down
+  - JS 2 -> 14
+  - 8D 15 -> down
+  - 3C 5 -> 2
+  - 4C 5 -> up
+  - 7D 15 -> down
+  - TC 8 -> down
   - 3S 6 -> up
-  - AH 6 -> 15
-  - 9S 6 -> down
-  - 8S 9 -> down
-  - 9D 9 -> down
-  - 8D 3 -> down
-  - AH 15 -> 9
-  - 2H 15 -> 9
-  - 3H 15 -> 9
-  - 7D 3 -> down
-  - 5D 10 -> 4
-  - 7H 10 -> 14
-  - 6H 13 -> 14
+  - 4H 3 -> 11
+  - 6D 10 -> down
+  - 5D 10 -> up
+  - 6D 8 -> up
+  - 5D 3 -> down
+  - 7D 3 -> up
+  - 4H 11 -> up
+  - 5H 11 -> up
+  - 6H 13 -> up
   - 2S 13 -> 3
   - AS 13 -> 3
-  - 6S 1 -> 13
-  - 7S 1 -> down
-  - 6S 13 -> down
-  - 4C 5 -> up
   - KS 5 -> 3
-  - 5C 5 -> up
-  - 7C 5 -> 8
-  - 6C 5 -> up
-  - 7C 8 -> up
-  - 4S 5 -> up
-  - 5S 13 -> up
-  - 6S 1 -> up
-  - QH 1 -> down
-  - TD 11 -> 1
-  - JD 12 -> 11
-  - TD 1 -> 11
-  - 9D 1 -> 11
-  - JH 1 -> down
-  - TH 10 -> down
-  - 8C 8 -> up
-  - 8D 7 -> 11
-  - 9C 7 -> up
-  - 9C 8 -> 7
-  - JC 12 -> down
-  - TC 8 -> down
-  - 6D 8 -> down
-  - 9C 7 -> down
-  - 8C 7 -> down
+  - 7H 10 -> up
+  - 5S 13 -> 4
+  - 8C 12 -> 13
+  - 9C 12 -> down
+  - TH 10 -> 1
+  - 8C 13 -> down
   - 7C 13 -> down
-  - 5D 4 -> down
-  - 4D 7 -> down
+  - TS 11 -> down
   - 9H 13 -> down
-  - 3D 15 -> down
-  - 7D 15 -> 11
-  - KC 15 -> 12
-  - TC 15 -> up
-  - 8H 6 -> down
-  - AD 16 -> 6
-  - 7S 16 -> up
-  - 8S 7 -> up
+  - 9S 10 -> down
+  - 8H 7 -> down
+  - 7H 7 -> down
+  - 5C 5 -> up
+  - 6H 7 -> down
+  - 8D 7 -> up
   - shuffle
-  - 2D 10 -> up
-  - 3D 9 -> up
-  - 6C 11 -> down
-  - 9S 10 -> up
-  - TS 14 -> up
-  - 5C 6 -> down
-  - 4C 4 -> down
-  - 6H 14 -> 8
-  - 7H 14 -> up
-  - 8H 14 -> up
-  - 7H 14 -> down
-  - 6H 8 -> down
+  - 3D 9 -> 10
   - 5H 8 -> down
-  - 4D 4 -> up
-  - 5D 4 -> up
-  - 6D 4 -> up
-  - 7D 11 -> up
-  - 8D 11 -> up
+  - 6C 11 -> down
+  - 5C 6 -> down
   - 4H 12 -> down
-  - 9D 11 -> up
-  - TD 11 -> up
   - 3H 9 -> down
-  - JD 11 -> up
-  - QD 11 -> up
-  - 3C 14 -> down
-  - TH 4 -> 14
-  - 2D 4 -> down
-  - 5S 4 -> down
-  - 4S 2 -> down
-  - JS 2 -> up
-  - QS 10 -> up
-  - 3S 3 -> down
-  - AD 6 -> down
-  - KD 6 -> up
-  - 2C 2 -> down
+  - 4S 2 -> up
+  - 4C 4 -> down
+  - 5S 4 -> up
   - 2H 9 -> down
-  - KS 3 -> up
+  - 8S 9 -> down
+  - 9D 9 -> up
+  - TD 11 -> up
+  - AH 6 -> down
+  - JD 12 -> up
+  - QD 11 -> up
+  - 7S 16 -> down
+  - 6S 4 -> up
+  - 7S 4 -> up
+  - 8S 7 -> up
+  - 6S 4 -> down
+  - 5S 4 -> down
+  - 9S 6 -> up
+  - TS 14 -> up
+  - 8H 6 -> up
+  - 4S 5 -> down
+  - 3C 2 -> down
+  - 3S 3 -> down
+  - 2C 2 -> down
   - AC 15 -> down
-  - AH 9 -> down
+  - KD 6 -> up
   - shuffle
-  - 2S 3 -> down
-  - AS 3 -> down
+  - 6C 5 -> up
+  - 7C 5 -> up
+  - 4D 7 -> down
+  - 9C 7 -> 15
+  - 8C 7 -> up
   - 9H 12 -> up
-  - JC 14 -> up
-  - TH 14 -> up
-  - JH 14 -> up
-  - shuffle
+  - 2S 3 -> down
+  - QS 10 -> 3
+  - 3D 10 -> down
+  - 2D 10 -> down
+  - TH 1 -> up
+  - JH 1 -> up
+  - 9C 15 -> up
   - QH 8 -> up
-  - QC 12 -> up
   - KH 9 -> up
-  - KC 12 -> up
+  - TC 15 -> up
+  - AD 16 -> down
+  - JS 14 -> up
+  - JC 12 -> up
+  - QS 3 -> up
+  - QC 12 -> up
+  - KS 3 -> up
+  - KC 15 -> up
+  - AS 3 -> down
 expect: won
 ---
 format: 1
@@ -3864,132 +3803,123 @@ tableau:
   - 4S 9C 8S 9H JD 6S
   - AS 8D 6H 4D 4S 9S
 moves:
+  - 2S 6 -> up
+  - 2C 11 -> up
   - 6S 15 -> 3
   - QD 5 -> down
-  - 2C 11 -> up
+  - 3C 1 -> up
   - JD 15 -> down
   - TD 4 -> down
   - 9D 11 -> down
   - 2H 11 -> up
-  - 7D 9 -> 4
-  - 3C 1 -> up
-  - 2S 6 -> up
-  - 3H 9 -> up
-  - QH 5 -> down
-  - JH 12 -> down
-  - 4H 8 -> up
-  - 4C 8 -> up
-  - 5H 10 -> up
-  - 9S 16 -> 6
-  - 7D 4 -> 9
   - 8D 4 -> down
   - 7D 9 -> down
+  - 3H 9 -> up
+  - QH 5 -> down
+  - 4H 8 -> up
+  - JH 12 -> down
+  - 4C 8 -> up
+  - 5H 10 -> up
   - TH 10 -> down
   - 9H 15 -> down
-  - 8S 15 -> 6
-  - 8C 2 -> 15
-  - QS 2 -> down
-  - 3S 1 -> up
-  - 4S 16 -> up
+  - 9S 16 -> 15
+  - 8S 6 -> 15
+  - JS 12 -> 6
   - 6D 9 -> down
-  - 4D 16 -> 2
   - 2C 9 -> 5
   - 6C 14 -> 9
   - QC 14 -> down
-  - TC 14 -> 1
+  - JC 7 -> down
+  - TC 14 -> down
   - 8H 14 -> down
   - 5C 14 -> up
   - 6C 9 -> up
   - 7C 9 -> up
-  - 8C 15 -> up
-  - 9C 15 -> up
-  - JC 7 -> down
-  - JS 12 -> down
   - KD 12 -> 9
-  - 6H 7 -> up
+  - 8C 2 -> up
   - 7H 8 -> down
+  - QS 2 -> down
+  - JS 6 -> down
+  - TS 6 -> down
+  - 3S 1 -> up
+  - 4S 16 -> up
+  - 6H 7 -> down
+  - 2H 7 -> 11
+  - TC 7 -> 1
+  - 6C 6 -> 7
+  - 8S 15 -> 6
+  - 9S 15 -> down
+  - 8S 15 -> down
+  - 9C 15 -> up
   - TC 1 -> up
-  - 6H 16 -> down
   - JC 1 -> up
-  - AH 11 -> 7
-  - 5D 11 -> 2
-  - 8D 16 -> 11
-  - KS 13 -> 16
-  - QS 1 -> 16
-  - AH 7 -> 1
-  - 6D 12 -> 2
-  - 4H 10 -> 12
-  - 6S 3 -> 10
-  - 5S 3 -> up
-  - 6S 10 -> up
-  - 5H 3 -> down
-  - 4H 12 -> down
-  - 3H 12 -> down
-  - 2H 7 -> down
-  - TC 7 -> down
-  - AH 1 -> down
-  - 7S 10 -> up
-  - 7H 10 -> up
-  - 8H 12 -> up
-  - 8S 6 -> up
-  - 9S 6 -> up
+  - KS 13 -> 1
   - shuffle
   - 9C 2 -> down
-  - QC 6 -> up
-  - 8S 6 -> 3
-  - TS 6 -> down
-  - 2D 7 -> up
-  - 6C 6 -> 7
-  - 9S 6 -> down
-  - 8S 3 -> down
   - 7S 3 -> down
-  - KC 3 -> up
-  - 5D 8 -> down
-  - 6S 8 -> down
-  - 5S 5 -> down
+  - 6S 3 -> down
+  - 5S 3 -> down
   - 4S 15 -> down
-  - 3D 3 -> up
   - 3S 13 -> down
-  - 2S 13 -> down
-  - 4D 13 -> up
+  - 2D 1 -> up
   - 9D 11 -> 14
+  - 5H 3 -> down
+  - QC 6 -> up
+  - 3D 2 -> up
+  - 2S 13 -> down
+  - AS 16 -> down
+  - 5S 5 -> up
+  - 4D 16 -> up
+  - 6H 16 -> up
+  - 5D 8 -> up
+  - 6S 8 -> up
+  - AD 9 -> 7
+  - QD 10 -> 9
+  - 4H 10 -> down
+  - 7S 10 -> up
+  - 8S 6 -> up
+  - 7H 10 -> up
+  - 8H 12 -> up
+  - 6D 12 -> up
+  - 3H 12 -> down
+  - 2H 11 -> down
+  - AH 11 -> down
+  - 5D 11 -> down
+  - 4D 13 -> down
+  - 9S 6 -> up
+  - KC 3 -> up
+  - 3D 3 -> down
   - 3C 13 -> 5
   - 8C 13 -> down
-  - 6C 7 -> 3
+  - shuffle
   - 7C 7 -> down
-  - 6C 3 -> down
-  - 5C 3 -> down
-  - 2D 1 -> 9
-  - QH 4 -> 1
-  - JH 4 -> 1
-  - 6D 2 -> 4
-  - 5D 2 -> up
-  - 6D 4 -> up
-  - 7D 4 -> up
-  - 4D 2 -> down
-  - 3D 2 -> down
-  - 8D 11 -> up
-  - 4C 2 -> down
+  - AD 7 -> 9
+  - 2D 7 -> down
+  - AD 9 -> down
+  - 6C 7 -> down
   - TS 2 -> up
+  - JS 8 -> up
+  - 5C 3 -> down
+  - shuffle
+  - 7D 4 -> up
+  - 9H 5 -> up
+  - TH 4 -> up
+  - 8D 16 -> up
+  - 4C 2 -> down
+  - QS 1 -> up
   - 9D 14 -> up
   - TD 14 -> up
-  - JS 8 -> up
-  - 3C 5 -> down
-  - 2C 5 -> down
-  - AC 5 -> down
-  - 9H 5 -> up
   - JD 5 -> up
-  - QD 10 -> up
-  - 2D 9 -> down
-  - TH 4 -> up
-  - AS 16 -> down
-  - QS 16 -> up
-  - AD 9 -> down
+  - QD 9 -> up
+  - 3C 5 -> down
+  - QH 4 -> 1
+  - JH 4 -> up
+  - 2C 5 -> down
   - KD 9 -> up
-  - JH 1 -> up
-  - KS 16 -> up
   - QH 1 -> up
   - KH 1 -> up
+  - KS 1 -> up
+  - AC 5 -> down
 expect: won
 ---
 format: 1
@@ -4016,130 +3946,129 @@ tableau:
   - TC 3H TS 7C AD 8D
   - QD QD 5D 9C 6H 5C
 moves:
-  - 6C 6 -> 2
-  - 2S 9 -> up
-  - 3S 13 -> up
-  - 6S 10 -> 11
-  - QS 6 -> down
-  - 7S 9 -> 11
   - 2C 12 -> up
-  - JS 9 -> down
-  - 5C 16 -> 2
-  - 7H 13 -> 16
-  - QH 4 -> down
-  - JH 9 -> down
-  - QC 8 -> down
-  - 3H 8 -> 3
-  - 3C 8 -> up
-  - 4C 7 -> up
-  - 5C 2 -> up
-  - 6C 2 -> up
-  - 7C 2 -> up
-  - 2H 2 -> up
-  - 8S 2 -> 11
-  - 3H 3 -> up
-  - TS 2 -> down
-  - 9S 9 -> down
-  - 8S 11 -> down
-  - 7S 11 -> down
-  - 4H 3 -> up
+  - 2S 9 -> up
+  - 6C 6 -> 16
+  - 3S 13 -> up
   - 4S 12 -> up
-  - 5H 12 -> up
+  - QS 6 -> down
   - 5S 6 -> up
-  - 6S 11 -> up
+  - 6S 10 -> up
+  - 7S 9 -> up
+  - JS 9 -> down
+  - 7C 2 -> 16
+  - QC 8 -> down
+  - 2H 2 -> up
+  - 3H 8 -> up
+  - 3C 8 -> up
+  - 4H 3 -> up
+  - 4C 7 -> up
+  - 8S 2 -> up
+  - 5H 12 -> up
+  - TS 2 -> down
   - TD 7 -> 8
+  - JH 9 -> 7
+  - 9S 9 -> down
+  - QH 4 -> down
+  - JH 7 -> down
   - TH 7 -> down
+  - JD 5 -> 8
   - 9H 3 -> down
-  - 8D 15 -> 3
+  - 3S 5 -> 14
+  - 9D 3 -> 9
+  - 8D 15 -> 9
+  - 5H 5 -> 4
   - AD 15 -> 7
-  - 7S 11 -> up
-  - 2D 13 -> up
-  - KH 11 -> 13
   - shuffle
-  - QD 16 -> down
-  - 8H 5 -> down
   - JC 13 -> down
-  - 6S 10 -> down
-  - QH 12 -> 13
+  - 9S 4 -> up
   - TC 15 -> down
-  - 7H 16 -> down
+  - QD 16 -> down
+  - 7C 16 -> 7
+  - 6C 16 -> 7
+  - 5C 16 -> up
+  - 6C 7 -> up
+  - 7C 7 -> up
+  - 6H 16 -> 4
+  - 6H 3 -> up
+  - 7H 13 -> up
+  - 2D 13 -> up
+  - 9C 16 -> down
+  - 8C 7 -> down
+  - 8S 8 -> down
+  - 7C 15 -> down
+  - TS 15 -> up
+  - JS 11 -> up
+  - 7S 11 -> down
+  - 6S 10 -> down
   - 4D 6 -> 10
   - 5S 6 -> down
   - 3D 6 -> up
-  - 6H 3 -> down
   - 4D 10 -> up
-  - JD 5 -> down
   - 5D 10 -> up
-  - 6D 2 -> up
-  - 6H 16 -> up
-  - 9C 16 -> down
-  - 8C 7 -> down
-  - 4D 10 -> 16
-  - 7C 15 -> down
-  - 8S 8 -> up
-  - TD 8 -> down
-  - 9D 8 -> down
-  - 8D 3 -> down
-  - 9D 3 -> 9
+  - KH 11 -> 13
+  - 6D 11 -> up
+  - QH 12 -> 13
   - JH 3 -> 13
-  - 7D 3 -> down
-  - TH 1 -> 13
-  - 9H 12 -> 13
-  - 9S 4 -> up
-  - TS 15 -> up
-  - JS 11 -> up
-  - 6D 11 -> down
-  - AC 1 -> 10
-  - 7H 12 -> up
-  - shuffle
-  - TC 5 -> 8
-  - AS 4 -> 2
-  - 4S 1 -> down
-  - 3S 5 -> down
-  - 5H 5 -> down
-  - 4H 4 -> down
-  - 3H 15 -> down
-  - 7D 11 -> up
-  - 2H 7 -> down
-  - 4C 14 -> 11
-  - 3C 1 -> 11
-  - 6C 1 -> down
+  - 7D 3 -> up
+  - 4D 10 -> 16
   - 8D 9 -> up
-  - 9D 9 -> up
-  - TD 5 -> up
-  - 8C 1 -> up
-  - 9C 4 -> up
-  - JD 14 -> up
-  - QD 16 -> up
-  - TC 8 -> up
-  - JC 8 -> up
-  - 2S 14 -> down
-  - AS 2 -> down
-  - 4D 16 -> 13
-  - 5D 16 -> down
-  - QS 14 -> up
-  - KS 2 -> up
-  - QC 14 -> up
-  - 4D 13 -> down
-  - KC 10 -> up
-  - 3D 13 -> down
-  - 2D 4 -> down
-  - AD 7 -> down
-  - 8H 14 -> up
-  - 9H 13 -> up
-  - TH 13 -> up
+  - 8H 5 -> up
+  - 9H 12 -> up
+  - TH 1 -> up
   - JH 13 -> up
   - QH 13 -> up
-  - KD 7 -> up
+  - KH 13 -> up
+  - JD 8 -> down
+  - TD 8 -> down
+  - 9D 8 -> down
+  - 8D 9 -> down
+  - 9D 9 -> up
+  - TD 5 -> up
+  - AC 1 -> 10
+  - JD 14 -> up
+  - shuffle
+  - 7D 11 -> down
+  - 4C 14 -> 11
+  - 4S 1 -> down
+  - 3S 14 -> down
+  - 2S 14 -> down
+  - AS 4 -> down
+  - QS 14 -> up
+  - QC 14 -> 10
+  - 8H 14 -> down
+  - QD 16 -> up
+  - 7H 12 -> down
+  - KS 2 -> up
+  - 6D 2 -> down
+  - 4D 16 -> 13
+  - 5D 16 -> down
+  - 4D 13 -> down
+  - 6H 4 -> down
+  - 3D 13 -> down
+  - 3C 1 -> 11
+  - 5H 4 -> down
+  - 6C 1 -> down
+  - 4H 4 -> down
+  - 8C 1 -> up
+  - 9C 4 -> up
+  - TC 5 -> up
+  - JC 8 -> up
+  - QC 10 -> up
+  - 3H 15 -> down
+  - 2H 7 -> down
+  - 2D 4 -> down
+  - AD 7 -> down
+  - KC 10 -> up
   - shuffle
   - 5C 11 -> down
-  - AH 13 -> down
   - 3C 11 -> 10
   - 4C 11 -> down
   - 3C 10 -> down
   - 2C 10 -> down
   - AC 10 -> down
-  - KH 13 -> up
+  - AH 13 -> down
+  - KD 7 -> up
 expect: won
 ---
 format: 1
@@ -4167,41 +4096,40 @@ tableau:
   - 6C 9S TD 5S TH JD
 moves:
   - 9S 13 -> 12
-  - 3D 13 -> 8
-  - QC 13 -> down
-  - 7S 5 -> 7
   - 2D 3 -> up
+  - 7S 5 -> 7
   - 2H 5 -> up
+  - 3D 13 -> up
+  - 4D 8 -> up
+  - QC 13 -> down
+  - 2C 13 -> up
   - 6D 5 -> 3
   - QH 15 -> down
   - QS 15 -> down
-  - 2C 13 -> up
-  - 3D 8 -> up
   - 3C 15 -> up
   - 3H 1 -> up
   - JS 15 -> down
   - 7S 7 -> 1
   - 9S 12 -> 7
   - TS 12 -> down
+  - JH 14 -> down
   - 9S 7 -> down
   - 8S 7 -> down
-  - 4D 8 -> up
-  - JH 14 -> down
   - 7S 1 -> down
   - 6S 1 -> down
   - 5S 9 -> down
   - 6S 9 -> 11
   - 5D 9 -> up
   - 6D 3 -> up
-  - KS 4 -> 9
   - 7D 3 -> up
-  - JH 3 -> 15
+  - KS 4 -> 9
   - 2S 1 -> up
   - KH 1 -> 14
   - JC 1 -> down
   - TC 5 -> down
   - 9C 8 -> down
   - 8C 13 -> down
+  - JH 3 -> 15
   - 7C 3 -> down
   - 3S 3 -> up
   - 4S 6 -> up
@@ -4209,84 +4137,84 @@ moves:
   - KH 14 -> 15
   - AH 14 -> 15
   - shuffle
-  - QD 8 -> down
   - 4C 6 -> up
+  - TH 3 -> down
+  - QD 8 -> down
+  - 9H 8 -> down
   - 6C 16 -> down
   - JD 16 -> down
+  - TH 16 -> 3
   - TD 14 -> down
-  - TH 16 -> down
-  - 5S 16 -> up
   - 9C 14 -> 12
-  - 9H 8 -> down
-  - 7H 4 -> 14
-  - 5C 4 -> down
   - 8H 7 -> down
-  - 7H 14 -> down
+  - 7H 4 -> down
+  - 5C 4 -> up
+  - 4S 4 -> down
+  - 5C 7 -> down
   - 6H 14 -> down
   - 5H 11 -> down
-  - 4S 4 -> down
-  - 7C 10 -> 14
-  - 2S 10 -> 5
-  - 4H 10 -> up
-  - 5C 7 -> up
-  - 6C 4 -> up
-  - 8D 4 -> up
+  - 5S 16 -> up
   - 6S 11 -> up
   - 7S 11 -> up
-  - 9D 11 -> up
-  - TD 16 -> up
-  - JD 10 -> up
+  - 9D 11 -> down
   - 8S 13 -> up
-  - 7C 14 -> up
-  - 9S 16 -> up
+  - 6C 4 -> up
+  - 7C 10 -> up
   - 8C 14 -> up
+  - 8D 4 -> down
+  - 4H 11 -> up
   - 9C 12 -> up
   - TC 12 -> up
   - JC 9 -> up
-  - QC 10 -> up
-  - 4H 11 -> down
   - AC 2 -> 11
-  - TS 10 -> up
   - 3C 6 -> 8
   - AD 6 -> 1
-  - QD 7 -> up
+  - 3S 6 -> down
+  - 8D 6 -> up
+  - 2S 10 -> down
+  - AS 5 -> down
+  - 4H 10 -> down
+  - QD 7 -> 10
   - 5H 7 -> up
   - 6H 12 -> up
   - 6D 2 -> 12
   - 7H 2 -> up
-  - JS 2 -> up
-  - KD 2 -> up
+  - 3H 5 -> down
   - 4C 7 -> down
   - 3C 8 -> down
   - 2C 8 -> down
-  - AC 11 -> down
-  - KC 11 -> up
   - 8H 8 -> up
-  - 3S 6 -> down
-  - 2S 5 -> down
-  - AS 5 -> down
-  - 3H 5 -> down
   - shuffle
+  - 9D 12 -> up
   - 9H 9 -> up
-  - 9D 12 -> down
-  - 8D 6 -> down
+  - 7D 2 -> down
   - JH 3 -> 15
   - TH 3 -> up
-  - 7D 2 -> down
+  - 9S 16 -> up
+  - TD 16 -> up
+  - TS 10 -> up
   - JH 15 -> up
-  - QH 15 -> up
+  - JS 2 -> up
   - 6D 12 -> down
   - 5D 12 -> down
   - 4D 11 -> down
+  - AC 11 -> down
+  - QH 15 -> up
   - 3D 15 -> down
-  - 2H 12 -> down
   - 2D 1 -> down
   - AD 1 -> down
+  - QD 10 -> 2
+  - JD 10 -> up
+  - QD 2 -> up
+  - KD 2 -> up
+  - QC 10 -> up
+  - KC 11 -> up
+  - 2H 12 -> down
+  - AH 15 -> down
   - shuffle
   - QS 9 -> up
   - KS 9 -> up
   - KH 15 -> up
-  - AH 15 -> down
 expect: won
 ---
 format: 1
@@ -4314,133 +4242,128 @@ tableau:
   - 9H TC 2S JS QS 8D
 moves:
   - 2S 14 -> up
+  - 2H 4 -> up
   - 6H 2 -> 14
   - 2C 2 -> up
+  - 6S 6 -> 8
   - 3S 5 -> up
-  - 2H 4 -> up
-  - 8S 4 -> 8
-  - 6S 6 -> 4
   - 4S 6 -> up
-  - 4D 9 -> 6
-  - 3D 9 -> 3
-  - 3H 9 -> up
-  - 4H 1 -> up
-  - 4D 6 -> 3
   - 5D 6 -> 12
-  - 4D 3 -> 12
-  - 3D 3 -> 12
+  - 4D 9 -> 12
+  - 3D 9 -> 12
   - 4D 3 -> 12
   - QD 3 -> down
+  - 3H 9 -> up
   - 3C 3 -> up
   - JD 3 -> down
   - TD 9 -> down
   - QH 9 -> down
   - JC 10 -> 9
+  - 4C 10 -> up
+  - 5S 10 -> up
+  - 6S 8 -> up
+  - 4H 1 -> up
   - 6H 14 -> 6
   - 5H 14 -> up
   - 6H 6 -> up
   - 7H 6 -> up
   - 8H 3 -> up
-  - 4C 10 -> up
   - AD 1 -> 3
-  - JH 15 -> down
-  - 5C 15 -> up
-  - 6C 13 -> up
-  - 2C 1 -> 5
-  - 3C 13 -> 5
-  - 5S 10 -> up
-  - 6S 4 -> up
-  - 2D 1 -> up
-  - 4D 12 -> 1
-  - 3D 12 -> up
-  - 4D 12 -> up
-  - 5D 12 -> up
-  - 6D 11 -> up
-  - 7S 10 -> up
+  - 7S 8 -> up
   - 8C 14 -> 6
   - 8S 14 -> up
   - 9D 14 -> down
-  - 6C 13 -> 14
   - 8D 16 -> down
   - QS 16 -> down
   - JS 16 -> down
   - TS 2 -> down
+  - KC 8 -> 2
+  - 2C 1 -> 5
+  - 2D 1 -> up
+  - 4D 12 -> 1
+  - 3D 12 -> up
+  - 4D 1 -> up
+  - 5D 1 -> up
+  - 6D 11 -> up
+  - JH 15 -> down
+  - 6C 13 -> 14
+  - 3C 13 -> 5
+  - 5C 15 -> up
+  - 6C 13 -> up
   - 3S 13 -> 16
   - 9S 13 -> down
-  - 8S 8 -> down
-  - QC 2 -> down
-  - 7S 8 -> down
+  - 8S 4 -> down
+  - 7S 10 -> down
   - TH 10 -> down
-  - 9H 10 -> down
-  - 8H 2 -> down
-  - KC 8 -> 2
-  - JC 8 -> down
   - shuffle
-  - 9H 16 -> up
-  - TC 9 -> down
-  - 4S 5 -> 16
-  - 2D 3 -> 8
-  - KD 6 -> 3
-  - 7H 7 -> down
-  - 4C 11 -> 5
-  - 6H 11 -> down
-  - 8C 6 -> 11
-  - 9C 6 -> down
-  - 8C 11 -> down
-  - 7C 11 -> up
-  - TH 11 -> up
   - 7D 12 -> down
+  - QC 2 -> down
+  - 4D 12 -> 8
+  - 5D 12 -> 8
   - 6D 12 -> down
   - 6S 12 -> down
   - 9D 4 -> 12
   - 5S 4 -> down
-  - 4S 16 -> down
+  - 4S 5 -> down
+  - 5D 8 -> down
+  - 4C 11 -> 5
+  - 4D 8 -> down
+  - 3D 8 -> down
+  - JC 8 -> down
+  - TC 9 -> down
+  - 9H 10 -> down
+  - 7H 7 -> 11
+  - 9H 16 -> up
   - 3S 16 -> down
-  - 7C 14 -> down
+  - 2D 3 -> down
   - 2S 16 -> down
-  - 6C 14 -> down
+  - 7C 14 -> up
+  - KD 6 -> 3
+  - 8C 6 -> up
+  - 9C 6 -> down
   - shuffle
+  - AS 15 -> down
+  - 9S 8 -> up
+  - KS 11 -> 8
+  - 8H 2 -> down
+  - 7H 11 -> down
+  - 6H 11 -> down
   - 5H 7 -> down
+  - TS 7 -> up
+  - 8C 7 -> down
+  - 4H 15 -> down
+  - 3H 7 -> down
+  - 7C 11 -> down
+  - 9C 7 -> up
+  - 6C 14 -> down
+  - 2H 13 -> down
+  - TH 11 -> up
   - 5C 4 -> down
-  - QD 12 -> 4
+  - AD 3 -> down
+  - QD 12 -> 3
+  - TC 16 -> up
   - 7D 5 -> up
-  - 5D 1 -> down
   - 4C 5 -> down
   - 3C 5 -> down
-  - 2C 5 -> down
-  - AC 5 -> down
-  - JH 5 -> up
-  - QH 1 -> up
-  - 9S 8 -> up
-  - 4D 1 -> down
-  - AS 15 -> down
-  - 2D 8 -> 3
-  - 3D 8 -> down
-  - 2D 3 -> down
-  - AD 3 -> down
-  - TS 7 -> up
-  - JS 5 -> up
-  - QS 8 -> up
-  - KS 11 -> up
-  - 8C 7 -> up
-  - 4H 15 -> down
   - 8D 15 -> up
   - 9D 12 -> up
   - TD 12 -> up
-  - QD 4 -> 3
+  - AH 12 -> down
   - JD 4 -> up
-  - QD 3 -> up
-  - KH 15 -> up
-  - KD 3 -> up
-  - 3H 7 -> down
-  - 2H 13 -> down
-  - 9C 7 -> up
-  - shuffle
-  - TC 16 -> up
   - JC 9 -> up
+  - 2C 5 -> down
+  - AC 5 -> down
+  - QD 3 -> up
+  - JH 5 -> up
+  - QH 1 -> up
+  - KH 15 -> up
+  - JS 5 -> up
+  - shuffle
   - QC 2 -> up
   - KC 2 -> up
-  - AH 12 -> down
+  - KD 3 -> up
+  - QS 8 -> up
+  - KS 8 -> up
 expect: won
 ---
 format: 1
@@ -4467,125 +4390,118 @@ tableau:
   - 8H TC 9H 3H KS JC
   - QD 5S 5C 6H 5C JC
 moves:
-  - QS 2 -> down
-  - shuffle
-  - QC 4 -> down
-  - QD 16 -> down
-  - 2S 7 -> up
-  - JS 4 -> down
-  - 8D 14 -> 7
-  - TS 14 -> down
-  - 9S 3 -> down
-  - JD 14 -> down
-  - JC 16 -> down
-  - TC 11 -> down
   - 2C 11 -> up
+  - shuffle
   - 3C 6 -> up
-  - 8S 6 -> down
+  - QD 16 -> down
+  - QC 4 -> down
+  - JC 16 -> down
   - 4C 8 -> up
-  - 8D 7 -> 8
-  - TD 9 -> 7
-  - 9H 9 -> 15
-  - 7S 9 -> down
-  - 6S 10 -> down
-  - 3D 2 -> 10
-  - 2H 2 -> up
+  - 8D 14 -> 8
+  - 2S 7 -> up
+  - TS 14 -> 3
+  - JD 14 -> down
+  - TD 12 -> down
+  - 9D 7 -> down
+  - TC 11 -> down
+  - 8D 8 -> down
   - 5C 16 -> up
   - 6C 13 -> up
+  - 2H 7 -> up
   - 3H 13 -> up
   - 4H 1 -> up
   - 5H 13 -> up
-  - 7C 2 -> up
-  - TD 7 -> down
-  - 5S 9 -> down
-  - 4D 1 -> 10
-  - 9C 1 -> down
-  - 8C 14 -> down
-  - QH 9 -> down
-  - JH 1 -> down
-  - 9D 7 -> down
-  - 2H 7 -> 13
-  - 8D 8 -> down
+  - 6H 16 -> up
   - 7D 8 -> down
   - 6D 11 -> down
-  - TS 8 -> 6
-  - 6H 16 -> up
-  - 7H 7 -> up
-  - 5D 7 -> down
-  - 4D 10 -> down
-  - 3D 10 -> down
-  - 2D 3 -> down
-  - TH 3 -> down
-  - 3S 3 -> up
-  - 4S 14 -> up
-  - 9H 15 -> down
-  - 4D 10 -> 14
-  - 8H 10 -> down
-  - 7H 10 -> down
   - 6C 5 -> 16
-  - AD 5 -> down
-  - TD 12 -> 1
-  - JH 5 -> 10
-  - 7C 5 -> down
-  - 6C 16 -> down
-  - QH 11 -> 10
-  - 5C 16 -> down
-  - 5S 16 -> up
-  - 8H 15 -> up
+  - QH 11 -> down
+  - 3D 2 -> 1
+  - QS 2 -> down
+  - 2H 2 -> 13
+  - JS 4 -> down
+  - TS 3 -> down
+  - 9S 3 -> down
+  - 7C 2 -> up
+  - 2D 3 -> up
+  - 3D 1 -> up
+  - 4D 1 -> up
+  - 8C 14 -> up
+  - 9C 1 -> up
+  - 8S 6 -> down
+  - JH 1 -> down
+  - TH 3 -> down
+  - 7H 7 -> up
+  - TD 9 -> 1
+  - 9H 9 -> down
+  - 5D 7 -> down
+  - 7S 9 -> down
+  - 6S 10 -> down
+  - 4D 10 -> down
+  - 8H 10 -> down
+  - 3S 3 -> up
+  - TS 8 -> 6
+  - 9C 7 -> down
+  - 4S 14 -> up
+  - 5S 9 -> up
   - 6S 11 -> up
+  - QD 3 -> 11
   - 7S 2 -> up
   - 8S 8 -> up
-  - shuffle
-  - 8C 1 -> up
-  - 9S 12 -> up
+  - 7H 10 -> down
+  - 3D 14 -> down
   - 6H 3 -> down
-  - QC 8 -> 10
-  - 4C 13 -> down
-  - 9C 7 -> up
   - 5H 12 -> down
-  - 9D 12 -> 1
-  - AS 4 -> 12
   - 4H 4 -> down
+  - 9D 12 -> 1
+  - shuffle
+  - TC 15 -> up
+  - 8H 15 -> up
+  - JC 15 -> up
+  - AS 4 -> 15
+  - 5S 16 -> down
   - 4S 4 -> down
   - 3S 9 -> down
+  - KH 5 -> 9
+  - 9S 12 -> up
   - 2C 6 -> 2
+  - 2S 12 -> down
+  - 5D 12 -> up
+  - AS 15 -> down
   - TS 6 -> up
   - JS 6 -> up
-  - 7D 6 -> 4
+  - QC 8 -> up
   - QS 8 -> up
-  - 2D 6 -> up
-  - TC 15 -> up
-  - JC 15 -> up
-  - AS 12 -> 15
-  - 2S 12 -> down
-  - AS 15 -> down
-  - QC 10 -> up
-  - 3D 14 -> up
-  - 4D 14 -> up
-  - KC 10 -> up
-  - QH 10 -> 5
-  - JH 10 -> 5
   - KS 15 -> up
   - 3H 15 -> down
-  - 2H 13 -> down
-  - 5D 12 -> up
-  - AH 13 -> down
+  - 7D 6 -> 4
+  - 2D 6 -> down
   - 9H 15 -> up
+  - AD 5 -> down
+  - KC 10 -> up
   - TH 10 -> up
-  - 3C 13 -> down
   - JH 5 -> up
-  - QH 5 -> up
-  - 2C 2 -> down
-  - KH 5 -> up
+  - 8C 1 -> down
+  - 7C 5 -> down
+  - 6C 16 -> down
+  - 5C 16 -> down
+  - 4C 13 -> down
   - 6D 5 -> up
+  - 2H 13 -> down
   - 7D 4 -> up
-  - AC 2 -> down
+  - AH 13 -> down
   - 8D 4 -> up
   - 9D 1 -> up
+  - 3C 13 -> down
+  - 2C 2 -> down
   - TD 1 -> up
+  - shuffle
+  - QH 9 -> up
+  - KH 9 -> up
   - JD 1 -> up
-  - QD 3 -> up
+  - QD 11 -> up
   - KD 11 -> up
+  - AC 2 -> down
 expect: won
 ---
 format: 1
@@ -4612,141 +4528,130 @@ tableau:
   - 9D 4H TS 8D 9H 8C
   - 2S 8H KC TC 2C KH
 moves:
-  - 2D 4 -> up
   - QS 3 -> down
   - 2H 10 -> up
+  - 2D 4 -> up
   - 5S 8 -> 11
-  - 3D 10 -> up
   - 3H 8 -> up
-  - 4H 7 -> up
+  - 3D 10 -> up
   - 4D 8 -> up
+  - 4S 4 -> 11
+  - 2H 4 -> 10
+  - 4C 4 -> 9
+  - 5D 4 -> up
+  - 6D 3 -> up
+  - 4H 7 -> up
+  - KH 16 -> 4
   - 5H 13 -> up
   - 9S 6 -> 13
-  - 6D 7 -> 6
-  - 7C 1 -> 15
   - 2C 2 -> up
-  - AS 1 -> 2
-  - QH 1 -> down
-  - KD 12 -> 1
-  - 5D 12 -> up
-  - 6D 6 -> up
   - 7D 6 -> up
-  - 8D 7 -> up
-  - JH 7 -> down
-  - 6H 7 -> up
-  - 7H 5 -> up
-  - 9C 5 -> 6
-  - TH 5 -> down
-  - 4S 4 -> 7
-  - 5S 11 -> 7
-  - 6S 5 -> 7
-  - QC 5 -> down
-  - JC 8 -> down
-  - 5S 14 -> 8
-  - 4S 11 -> 8
-  - 2H 4 -> 10
-  - TC 5 -> down
-  - 9C 6 -> down
-  - 7C 15 -> 6
-  - 8C 15 -> down
-  - 9H 15 -> down
-  - 7C 6 -> down
-  - 4C 4 -> 9
-  - 6D 3 -> 4
+  - 7C 1 -> 6
+  - 8C 15 -> 6
+  - TH 3 -> 15
+  - AS 1 -> 3
+  - QH 1 -> down
   - shuffle
-  - 2S 16 -> up
-  - JH 14 -> 4
-  - 3C 10 -> up
   - QD 12 -> down
-  - 9D 15 -> up
-  - TD 9 -> up
-  - 4C 9 -> up
-  - JD 14 -> down
-  - JD 3 -> up
-  - 8H 6 -> up
-  - 3S 7 -> up
-  - QD 8 -> up
-  - 4S 8 -> up
-  - 5S 8 -> up
-  - 6S 7 -> up
-  - 5S 7 -> 8
-  - 3S 14 -> 7
-  - 9S 11 -> 2
-  - 5C 11 -> up
-  - 3H 11 -> 10
-  - JS 14 -> down
-  - TD 14 -> down
-  - JH 4 -> 3
-  - QH 4 -> 16
-  - JH 3 -> 16
-  - 8C 6 -> 13
-  - shuffle
-  - 9H 10 -> up
-  - 4H 15 -> 10
-  - 6C 1 -> down
-  - 9D 3 -> down
-  - 8H 16 -> down
+  - KD 12 -> 8
+  - JD 3 -> down
+  - TD 9 -> down
+  - 9D 15 -> down
+  - JH 14 -> down
+  - TH 15 -> down
+  - 9H 15 -> down
   - 8D 15 -> down
-  - TS 15 -> down
-  - 7S 13 -> up
-  - QC 9 -> 6
-  - TH 3 -> up
-  - 8C 13 -> 12
-  - 5C 9 -> down
-  - 5H 9 -> 10
-  - 6C 2 -> up
-  - 9S 2 -> 9
-  - 8S 2 -> up
-  - 7C 13 -> up
-  - 8C 12 -> up
-  - 9C 12 -> up
-  - JH 16 -> up
-  - AS 2 -> 3
+  - 8S 2 -> 11
   - KS 2 -> 3
+  - 3C 10 -> up
+  - 7D 2 -> down
+  - JS 2 -> down
+  - TS 15 -> down
+  - 4C 9 -> up
+  - 7C 13 -> 2
+  - 9S 13 -> down
+  - 8S 13 -> down
+  - QS 13 -> 3
+  - 2S 16 -> up
+  - 5C 9 -> up
+  - shuffle
+  - QC 5 -> down
+  - 6H 7 -> up
+  - 3S 7 -> up
+  - 6D 7 -> down
+  - JC 6 -> down
+  - TC 5 -> down
+  - 7H 5 -> up
+  - 8H 6 -> up
+  - 9C 12 -> down
+  - 8C 6 -> down
+  - 5D 12 -> down
+  - 9H 10 -> up
+  - 7C 6 -> down
+  - 8H 16 -> down
+  - 7S 13 -> down
+  - 6S 8 -> down
+  - 2D 12 -> 13
+  - 3C 11 -> 16
+  - 6C 1 -> up
+  - 8D 7 -> up
+  - 6C 2 -> down
+  - 9D 3 -> up
+  - 7C 2 -> up
+  - TD 14 -> up
+  - 8C 6 -> up
+  - 8S 11 -> 6
+  - 9S 11 -> 6
+  - 9C 5 -> up
+  - 4S 11 -> up
+  - 5S 11 -> down
+  - 4S 11 -> down
+  - 5C 11 -> down
+  - 4C 12 -> down
+  - 3C 16 -> down
+  - 2C 16 -> down
+  - AC 1 -> down
+  - KD 8 -> 1
+  - QD 8 -> 1
+  - TC 16 -> up
+  - TH 5 -> up
+  - JH 7 -> up
+  - JC 8 -> up
+  - 5S 14 -> up
+  - 6S 5 -> up
+  - JD 14 -> up
+  - QC 9 -> up
+  - KC 16 -> up
+  - 4H 15 -> 11
+  - 3S 14 -> down
+  - QD 1 -> up
+  - 5H 9 -> 11
+  - 9S 6 -> 9
+  - 8S 6 -> 9
+  - 7S 6 -> up
+  - 8S 9 -> up
   - 9S 9 -> up
   - TS 9 -> up
-  - 9S 13 -> down
-  - 7D 2 -> down
-  - QH 16 -> up
-  - JS 2 -> up
-  - KH 16 -> up
-  - 5D 4 -> 9
-  - 6D 4 -> down
-  - 2C 16 -> 1
-  - TC 16 -> up
-  - QC 6 -> 16
-  - JC 6 -> up
-  - 5D 9 -> down
   - 4D 9 -> down
-  - 8S 13 -> 6
-  - QS 13 -> up
+  - JS 14 -> up
+  - QS 3 -> up
   - KS 3 -> up
-  - QC 16 -> up
-  - KC 16 -> up
-  - 3D 13 -> down
-  - 2D 12 -> down
-  - 8S 6 -> down
-  - 7S 6 -> down
-  - 6S 8 -> down
-  - 5S 8 -> down
-  - 4C 12 -> down
-  - 3C 11 -> down
-  - 2C 1 -> down
-  - AC 1 -> down
-  - 4S 7 -> down
-  - KD 1 -> up
-  - AD 1 -> down
   - shuffle
+  - QH 4 -> up
   - 7H 10 -> down
-  - 6H 11 -> down
-  - 3S 7 -> down
+  - KH 4 -> up
   - 2S 3 -> down
-  - 5H 10 -> down
-  - 4H 10 -> down
-  - 3H 10 -> down
-  - 2H 10 -> down
   - AS 3 -> down
+  - 6H 11 -> down
+  - 5H 11 -> down
+  - 4H 11 -> down
+  - 3H 11 -> down
+  - 2H 10 -> down
   - AH 10 -> down
+  - 3D 13 -> down
+  - 2D 13 -> down
+  - AD 1 -> down
+  - KD 1 -> up
 expect: won
 ---
 format: 1
@@ -4773,128 +4678,131 @@ tableau:
   - QD 6C 2D 9C 3D 2C
   - 7S 9C TS 9D 2D 3C
 moves:
+  - AD 12 -> 1
   - 2C 15 -> up
+  - 2H 12 -> up
   - 3C 16 -> up
   - 2D 16 -> up
   - 3D 15 -> up
   - 4D 14 -> up
   - 5D 8 -> up
   - 6D 9 -> up
-  - QS 14 -> down
   - 7D 13 -> up
-  - AD 12 -> 1
-  - 2H 12 -> up
   - 9S 6 -> 12
-  - TS 13 -> 12
-  - QD 13 -> down
-  - 7H 6 -> 13
-  - 8H 3 -> 13
-  - 9H 3 -> 13
-  - 2S 3 -> up
-  - JS 3 -> down
+  - 4C 11 -> up
+  - 7H 6 -> 11
+  - 8H 3 -> 11
+  - 9H 3 -> 11
   - 8D 6 -> up
-  - TS 12 -> down
-  - 9S 12 -> down
-  - 8S 12 -> down
+  - QS 14 -> down
+  - 2S 3 -> up
   - 3S 7 -> up
-  - 7S 9 -> down
+  - JS 3 -> down
+  - TS 13 -> down
+  - 9S 12 -> down
+  - 9C 15 -> 3
+  - AD 1 -> 15
+  - QD 13 -> 1
+  - 8S 12 -> down
   - 9D 8 -> up
+  - 7S 9 -> down
   - TD 6 -> up
   - AH 8 -> 6
+  - 6H 13 -> 9
+  - QD 1 -> down
+  - 9H 11 -> 13
+  - 9H 4 -> 11
   - 6S 8 -> down
   - 4S 14 -> up
-  - 4C 11 -> up
-  - 8H 11 -> 13
-  - 7H 9 -> 13
-  - 9C 15 -> 11
-  - AD 1 -> 15
   - KD 1 -> 15
-  - JC 1 -> 3
+  - JC 1 -> 4
   - QC 1 -> down
-  - 6C 12 -> 9
-  - AC 2 -> 12
-  - 2C 2 -> 12
-  - JC 3 -> down
-  - TC 3 -> down
-  - 9C 11 -> down
-  - 8C 11 -> down
-  - 9S 2 -> 3
-  - 7C 1 -> down
-  - 6C 9 -> down
+  - JC 4 -> down
+  - TC 4 -> down
+  - 9C 3 -> down
+  - 7C 1 -> 12
   - 5S 1 -> down
+  - JC 7 -> 3
+  - 4S 14 -> down
   - 3H 1 -> up
   - 4H 8 -> up
-  - 5H 2 -> up
-  - 6H 8 -> up
-  - 7H 13 -> up
-  - 8H 13 -> up
-  - 9H 4 -> up
-  - JC 7 -> 2
-  - TC 4 -> 2
-  - 4S 14 -> down
+  - 9D 16 -> 7
   - 7D 14 -> 5
   - shuffle
-  - 5S 5 -> up
   - JD 4 -> down
-  - 6S 11 -> up
-  - QH 13 -> down
+  - 4D 6 -> 4
+  - KH 9 -> 6
   - TD 12 -> down
-  - 3S 10 -> down
-  - QS 7 -> 10
+  - QH 13 -> down
+  - 5S 5 -> up
+  - 6S 11 -> up
+  - 8C 2 -> down
+  - 7C 12 -> down
+  - 6C 12 -> down
   - 7S 16 -> up
-  - 9D 16 -> down
-  - 8D 7 -> down
-  - 7D 5 -> down
-  - JH 7 -> down
+  - AC 2 -> 12
+  - 2C 2 -> 12
   - 8S 3 -> up
-  - 9S 3 -> up
-  - 6D 5 -> down
+  - 9S 2 -> up
   - TS 16 -> up
+  - 5H 2 -> up
+  - 6H 9 -> up
+  - 3S 10 -> down
+  - 7H 9 -> up
+  - QS 7 -> 10
+  - 9D 7 -> down
+  - 8D 7 -> down
+  - JH 7 -> down
+  - 7D 5 -> down
+  - 6D 5 -> down
   - 5D 5 -> down
-  - 4D 6 -> down
+  - shuffle
+  - TH 11 -> down
+  - 9H 11 -> down
+  - JS 5 -> up
+  - KC 12 -> 2
+  - 3C 9 -> 12
+  - 8H 11 -> down
+  - 7H 11 -> down
+  - 6H 8 -> down
+  - 5C 5 -> down
+  - TH 13 -> 5
+  - 8H 11 -> up
+  - 9H 13 -> up
+  - TH 5 -> up
+  - JH 5 -> up
+  - QH 10 -> up
+  - QS 10 -> up
+  - KS 10 -> up
+  - JD 4 -> up
+  - 5C 10 -> up
+  - 6C 15 -> up
+  - QD 15 -> up
+  - KD 15 -> up
+  - 7C 9 -> up
+  - 5H 10 -> down
+  - 8C 11 -> up
+  - 9C 16 -> up
+  - TC 3 -> up
+  - 4H 10 -> down
+  - 4C 11 -> down
+  - JC 3 -> up
+  - 3H 14 -> down
+  - 2H 6 -> down
+  - KH 6 -> up
+  - 3C 12 -> down
+  - 2C 12 -> down
+  - 4D 4 -> down
+  - AH 6 -> down
+  - AC 12 -> down
   - 3D 4 -> down
   - 2S 4 -> down
   - AS 7 -> down
-  - 5C 5 -> down
-  - 4C 11 -> down
-  - TH 11 -> down
-  - 9H 13 -> down
-  - 8H 13 -> down
-  - 7H 13 -> down
-  - 6H 13 -> down
-  - TH 13 -> up
-  - JH 5 -> up
-  - JS 5 -> up
-  - QS 10 -> up
-  - KS 10 -> up
-  - 5C 10 -> up
-  - 5H 10 -> down
-  - 4H 10 -> down
-  - 3H 14 -> down
-  - QH 10 -> up
-  - JD 4 -> up
-  - KH 9 -> up
-  - 7C 9 -> 2
-  - 3C 9 -> down
-  - 2C 12 -> down
-  - AC 12 -> down
-  - shuffle
-  - 2H 6 -> down
-  - QC 2 -> 12
-  - 6C 15 -> up
-  - 7C 2 -> up
-  - 8C 2 -> up
-  - QD 15 -> up
-  - KD 15 -> up
-  - 9C 16 -> up
-  - TC 2 -> up
-  - AH 6 -> down
-  - JC 2 -> up
-  - QC 12 -> up
   - shuffle
   - 2D 15 -> down
+  - QC 2 -> up
+  - KC 2 -> up
   - AD 15 -> down
-  - KC 12 -> up
 expect: won
 ---
 format: 1
@@ -4921,128 +4829,135 @@ tableau:
   - TC JD 3H 9C JC QH
   - 2C 9C 3D TS 9D JH
 moves:
+  - QH 15 -> down
+  - 5H 6 -> 2
   - 3C 8 -> 10
   - 2S 8 -> up
-  - 2H 8 -> up
-  - 7C 13 -> 8
-  - QH 15 -> down
-  - 2D 13 -> up
-  - 5S 13 -> 1
+  - 6S 6 -> 14
+  - 4S 4 -> 6
   - JH 16 -> down
+  - AH 7 -> 8
   - TD 9 -> 16
   - QD 9 -> down
+  - 7C 13 -> 4
+  - 2D 13 -> up
+  - QS 7 -> down
+  - 5S 13 -> 14
   - JD 13 -> down
+  - QC 7 -> down
+  - AC 5 -> 3
+  - JC 15 -> down
   - TD 16 -> down
   - 9D 16 -> down
-  - 6D 9 -> 12
-  - 5D 13 -> 12
-  - AH 7 -> 13
-  - QS 7 -> down
-  - QC 7 -> down
-  - 2C 3 -> up
-  - 3C 10 -> up
-  - JC 15 -> down
-  - 5C 9 -> 10
-  - AC 5 -> 9
   - TC 5 -> down
   - 3S 5 -> up
+  - 5D 13 -> 9
   - TS 16 -> 5
-  - 4S 4 -> up
   - 3D 16 -> up
-  - 9C 15 -> down
+  - AH 8 -> 13
+  - 2H 8 -> up
+  - 7C 4 -> 8
+  - 8C 4 -> 16
+  - 9C 15 -> 16
   - 3H 15 -> up
-  - 4H 2 -> up
-  - 8C 4 -> down
-  - 5H 6 -> up
-  - 6S 6 -> 1
-  - 5S 6 -> up
-  - 6S 1 -> up
+  - 4S 1 -> up
+  - 7H 11 -> 4
+  - 4H 11 -> up
+  - 5D 12 -> 11
+  - 4D 12 -> up
+  - 5H 2 -> up
+  - 5S 14 -> up
+  - 8D 1 -> down
+  - 6S 14 -> up
   - 7S 14 -> up
   - JS 14 -> down
-  - TS 5 -> down
-  - 9S 5 -> down
-  - 8S 5 -> down
-  - 6H 4 -> up
-  - 7H 11 -> up
-  - 8H 6 -> up
-  - 9H 7 -> up
-  - 7C 7 -> down
-  - 7C 8 -> 5
+  - 5D 11 -> up
+  - 6D 11 -> 9
+  - 7D 11 -> down
+  - 6D 9 -> down
+  - 5D 9 -> down
+  - 6D 9 -> up
+  - 9C 16 -> down
+  - 8C 16 -> down
+  - 7C 8 -> down
   - 6C 8 -> down
-  - 5C 10 -> down
-  - 4C 10 -> down
-  - 3C 2 -> down
-  - 8D 14 -> down
+  - 5C 9 -> down
+  - TS 5 -> down
+  - AC 3 -> 9
+  - 2C 3 -> up
+  - JC 3 -> 1
+  - 9S 5 -> down
+  - 3C 10 -> up
+  - 8S 5 -> up
+  - 9S 3 -> up
+  - 8D 14 -> 3
+  - JH 12 -> 14
+  - TH 12 -> down
+  - 9H 7 -> down
   - shuffle
-  - TH 9 -> down
-  - QD 12 -> 6
-  - 9H 14 -> down
   - 8H 1 -> down
-  - 7H 10 -> down
-  - 7S 11 -> down
-  - 7D 3 -> down
-  - QH 14 -> 13
-  - 4D 14 -> up
-  - 5D 12 -> up
-  - 4H 11 -> 2
-  - 6D 11 -> up
-  - 7D 11 -> up
-  - JC 3 -> 15
-  - 6D 12 -> down
-  - 5D 12 -> down
-  - 4D 12 -> down
-  - JH 12 -> 13
-  - TH 12 -> up
-  - AS 10 -> 12
-  - 3D 8 -> down
-  - 2D 11 -> down
-  - JH 13 -> up
-  - QH 13 -> up
-  - KH 13 -> up
+  - 6H 4 -> up
+  - 7H 4 -> down
+  - 7H 10 -> up
   - 6H 4 -> down
-  - 5H 10 -> down
-  - 4H 2 -> down
-  - 9S 3 -> 4
-  - 3H 2 -> down
-  - 6S 8 -> down
-  - 5S 1 -> down
-  - 4S 1 -> down
-  - 3S 7 -> down
-  - 8D 1 -> up
-  - QC 1 -> 15
-  - 9D 3 -> up
-  - QS 2 -> 3
-  - 8S 2 -> up
-  - 9S 4 -> up
   - TS 4 -> up
-  - QS 3 -> 4
-  - JS 3 -> up
-  - QS 4 -> up
-  - KS 4 -> up
+  - 4C 10 -> down
+  - AS 10 -> 4
+  - 5H 10 -> down
   - 4C 10 -> up
-  - AD 2 -> down
-  - 2H 10 -> down
-  - AH 13 -> down
-  - shuffle
-  - TD 1 -> up
+  - KD 6 -> 12
+  - 3H 2 -> 10
+  - 4H 2 -> down
+  - 4S 6 -> 7
+  - 5S 6 -> 7
+  - 8H 6 -> up
+  - 9H 14 -> up
+  - 3C 2 -> down
   - 5C 6 -> up
+  - TH 9 -> up
+  - 2C 16 -> down
+  - AC 9 -> down
+  - 7D 3 -> up
+  - 8D 3 -> up
+  - 9D 3 -> up
+  - JS 3 -> up
+  - 3H 10 -> down
+  - JH 14 -> up
+  - QH 14 -> up
+  - 4D 14 -> down
+  - KH 13 -> up
+  - 2H 10 -> down
+  - 3D 8 -> down
+  - AH 13 -> down
+  - QS 2 -> up
+  - 8S 2 -> down
+  - 7S 11 -> down
+  - 6S 8 -> down
+  - 2D 11 -> down
+  - AD 2 -> down
+  - JC 1 -> 15
+  - QC 1 -> 9
+  - 5S 7 -> down
   - 6C 1 -> up
-  - 7C 5 -> up
+  - 4S 7 -> down
+  - 3S 7 -> down
+  - 7C 7 -> up
   - 8C 5 -> up
   - 9C 16 -> up
-  - JD 15 -> up
-  - QD 6 -> up
-  - KD 6 -> up
-  - 2S 12 -> down
-  - 2C 16 -> down
-  - QC 15 -> 9
   - JC 15 -> 9
   - TC 15 -> up
   - JC 9 -> up
-  - AS 12 -> down
   - QC 9 -> up
+  - shuffle
+  - KS 4 -> up
   - KC 9 -> up
-  - AC 9 -> down
+  - 2S 12 -> down
+  - TD 1 -> up
+  - JD 15 -> up
+  - shuffle
+  - QD 12 -> up
+  - KD 12 -> up
+  - AS 4 -> down
 expect: won
 ---
 format: 1
@@ -5069,133 +4984,129 @@ tableau:
   - 4C QH JC QC 8D 7S
   - 5S TH JH AS TC 4D
 moves:
-  - 9D 12 -> 8
-  - QS 12 -> down
+  - 6C 4 -> 5
+  - 7C 9 -> 5
   - QD 3 -> down
   - JD 14 -> down
+  - TD 1 -> down
+  - 9D 12 -> down
   - QH 13 -> down
+  - QS 12 -> down
+  - 8D 8 -> down
   - JS 6 -> down
-  - TS 2 -> down
+  - 2S 14 -> up
+  - 3D 14 -> 16
+  - KD 9 -> 14
+  - AD 7 -> 14
   - JH 10 -> down
+  - 2D 9 -> up
+  - TS 2 -> down
   - 9S 12 -> down
   - 2C 12 -> up
-  - QC 12 -> down
-  - TH 6 -> down
   - 3C 3 -> up
-  - 6C 4 -> 5
-  - 2S 2 -> up
-  - 7C 9 -> 5
+  - 3D 16 -> up
   - 3S 4 -> up
-  - KD 9 -> 7
-  - 2D 9 -> up
-  - TD 1 -> 12
-  - TD 1 -> down
-  - 9D 8 -> down
-  - 5D 4 -> 16
-  - 4S 4 -> up
-  - 8D 8 -> down
-  - 7D 2 -> down
-  - 8S 2 -> down
-  - 6D 6 -> down
+  - 4D 16 -> up
+  - 5D 4 -> up
+  - TH 6 -> down
+  - KC 9 -> 12
+  - KH 13 -> 9
+  - 6D 6 -> up
+  - 4H 7 -> 6
+  - 3H 8 -> 6
+  - 8S 7 -> down
   - 7S 15 -> down
-  - 5H 6 -> 10
-  - 8D 15 -> 6
-  - QC 15 -> 9
-  - JC 15 -> down
-  - KH 13 -> 15
   - 6S 13 -> down
-  - 5D 16 -> down
-  - 4D 16 -> down
-  - TC 16 -> down
-  - 9C 3 -> down
-  - 2S 14 -> 16
-  - 3D 14 -> up
-  - KD 7 -> 14
-  - AD 7 -> 14
+  - 9C 3 -> 16
   - 9H 3 -> down
+  - 7D 3 -> up
+  - 8D 15 -> up
+  - QC 15 -> down
+  - JC 15 -> down
   - 8H 13 -> down
-  - 3H 8 -> 13
   - 7H 8 -> down
+  - 6H 10 -> down
+  - JS 11 -> 10
   - 2H 8 -> up
-  - 3H 13 -> up
-  - 4H 7 -> up
-  - 5H 10 -> up
-  - 8S 7 -> 2
-  - 7C 5 -> 8
-  - 6C 5 -> 8
-  - 5C 5 -> 8
-  - 7D 3 -> 6
-  - 6H 10 -> up
-  - 7H 7 -> up
-  - 4D 5 -> up
-  - 9S 5 -> 10
-  - shuffle
-  - 5D 13 -> up
-  - 8C 10 -> down
-  - 5S 4 -> down
-  - 4C 15 -> 2
-  - 6D 11 -> up
-  - 4S 7 -> down
-  - JS 11 -> 5
-  - 3D 1 -> down
-  - 8H 14 -> up
-  - 7C 9 -> down
-  - JC 8 -> 9
-  - 5C 8 -> 2
-  - 6C 8 -> down
-  - 5C 2 -> down
-  - 4C 4 -> down
-  - 3C 11 -> down
-  - 4C 2 -> up
-  - 2C 7 -> down
-  - 5S 16 -> up
-  - 5H 11 -> 13
-  - AC 11 -> down
-  - 3S 11 -> down
-  - 5C 2 -> up
-  - 2S 16 -> down
-  - KS 1 -> 16
-  - 6H 1 -> down
-  - 7C 8 -> 1
-  - 6C 8 -> up
-  - 7C 1 -> up
-  - 8C 1 -> up
-  - 5H 13 -> down
+  - 3H 6 -> up
+  - 4H 6 -> up
+  - 5H 6 -> up
+  - 9D 6 -> up
+  - 6C 8 -> 5
+  - QH 15 -> 9
+  - 3C 11 -> 15
+  - 5H 11 -> down
+  - AC 11 -> 12
+  - TD 1 -> up
+  - 2S 2 -> 11
+  - 7D 2 -> down
   - 4H 13 -> down
   - shuffle
-  - 9C 3 -> up
-  - 9D 6 -> 12
-  - 6S 14 -> up
-  - TC 10 -> up
+  - 4C 15 -> up
+  - 5S 4 -> down
+  - 8C 10 -> 3
+  - 4S 4 -> up
+  - 5C 2 -> up
+  - QS 5 -> 10
+  - 5S 16 -> up
+  - 9C 16 -> 3
+  - TC 16 -> down
+  - 9C 3 -> down
+  - 8C 3 -> down
+  - 6C 5 -> up
+  - 7C 9 -> up
+  - 7C 5 -> down
+  - 6C 5 -> down
+  - 5C 5 -> down
+  - 4C 4 -> down
+  - 3C 15 -> down
+  - JD 12 -> up
+  - 6D 11 -> down
+  - 5D 13 -> down
+  - 4D 5 -> down
+  - 4S 7 -> down
+  - 3D 1 -> down
+  - KS 1 -> 16
+  - 6H 1 -> up
+  - QS 10 -> 16
+  - JS 10 -> 16
+  - 9S 5 -> 10
+  - 8C 1 -> up
+  - 7H 7 -> up
+  - 2C 7 -> down
+  - 8H 14 -> up
+  - 9H 5 -> up
   - 2D 5 -> down
+  - AC 12 -> down
+  - 9C 3 -> up
+  - shuffle
+  - 6S 14 -> up
+  - AH 9 -> 6
+  - TC 10 -> up
+  - 3S 11 -> down
+  - 2S 11 -> down
   - 7S 2 -> up
   - 8S 2 -> up
   - 9S 10 -> up
-  - TS 10 -> up
-  - JS 5 -> up
-  - 3H 10 -> down
-  - QS 5 -> up
-  - 2H 6 -> down
-  - AH 9 -> down
-  - AD 14 -> down
-  - 7D 6 -> up
-  - 8D 6 -> up
-  - JC 9 -> up
-  - 9D 12 -> up
-  - TD 12 -> up
-  - JD 12 -> up
-  - 9H 5 -> up
   - TH 16 -> up
+  - TS 10 -> up
+  - JS 16 -> up
+  - 3H 10 -> down
+  - QS 16 -> up
   - KS 16 -> up
   - AS 16 -> down
   - JH 16 -> up
-  - QH 15 -> up
-  - QC 9 -> up
-  - KC 9 -> up
+  - QH 9 -> up
+  - JC 8 -> up
+  - AD 14 -> down
+  - QC 12 -> up
+  - KH 9 -> up
+  - KC 12 -> up
   - shuffle
   - QD 14 -> up
+  - 2H 6 -> down
   - KD 14 -> up
-  - KH 15 -> up
+  - AH 6 -> down
 expect: won
 ---
 format: 1
@@ -5222,138 +5133,139 @@ tableau:
   - 7H KD TS 3S 8S JC
   - 5S QS 9C 7C 4S QD
 moves:
-  - QS 11 -> down
   - 2H 7 -> up
+  - QD 16 -> down
+  - QS 11 -> down
   - 8H 9 -> 11
   - 2S 9 -> up
-  - QD 16 -> down
   - JD 4 -> down
-  - 2D 1 -> 8
-  - KH 3 -> 1
   - QH 4 -> down
+  - 2D 1 -> up
   - 3H 4 -> up
+  - KH 3 -> 1
   - JS 4 -> down
-  - 2D 8 -> up
+  - 3S 4 -> up
+  - 4S 16 -> up
   - 3D 8 -> up
+  - 9S 7 -> 4
   - JC 15 -> 8
   - 7S 3 -> 15
-  - 3S 4 -> up
   - 9H 3 -> 11
   - JH 3 -> down
   - TH 6 -> down
   - 9H 11 -> down
-  - 9S 7 -> 4
   - 8H 11 -> down
   - 6D 6 -> 2
   - 5D 7 -> 2
-  - 3C 14 -> 7
-  - 4S 14 -> up
-  - 3C 7 -> 14
   - 2C 7 -> up
   - 3C 14 -> up
+  - 9H 11 -> 5
+  - 4S 14 -> 11
   - 4C 14 -> up
   - QC 14 -> down
   - JC 8 -> down
   - 7H 14 -> down
   - KH 1 -> 14
-  - 2H 6 -> 1
+  - AH 1 -> 14
+  - 2H 6 -> 14
   - TD 6 -> down
   - 9D 3 -> down
-  - 6H 10 -> down
-  - 9H 11 -> 5
-  - 5S 11 -> up
-  - 5H 13 -> down
   - TC 8 -> down
   - 9C 9 -> down
   - 4H 9 -> up
   - 5H 8 -> up
+  - 6H 10 -> down
+  - 5H 13 -> down
   - 4H 9 -> down
-  - 8H 6 -> 5
   - shuffle
-  - 3H 8 -> down
-  - TS 4 -> down
-  - 2D 5 -> 8
-  - 4D 2 -> up
-  - 5D 2 -> up
-  - 6D 2 -> up
-  - 7D 2 -> up
+  - 5S 16 -> up
   - 6H 9 -> up
-  - 7H 15 -> up
-  - 8H 5 -> up
-  - 9H 5 -> up
-  - TH 5 -> up
-  - JH 13 -> up
-  - JC 5 -> 10
-  - 9S 13 -> down
-  - 5C 5 -> up
   - 8C 7 -> down
-  - 8S 11 -> down
-  - 7S 11 -> down
-  - 8D 11 -> down
-  - QH 14 -> up
-  - KH 14 -> up
-  - 2C 1 -> 2
-  - 3C 5 -> 6
-  - 6S 5 -> down
-  - 5S 16 -> down
-  - 4S 16 -> down
+  - JH 13 -> 14
   - 7C 16 -> down
-  - 2H 1 -> down
-  - AH 1 -> down
-  - 2D 8 -> 1
-  - 3D 8 -> 1
-  - 4D 8 -> 1
+  - TC 10 -> 16
+  - 9S 13 -> 11
+  - 4D 2 -> up
   - 9D 13 -> 3
   - 6C 13 -> down
   - 5C 13 -> down
-  - 2C 2 -> 6
-  - AC 2 -> 6
-  - KC 2 -> 6
-  - 6S 2 -> up
-  - KC 6 -> 2
-  - AC 6 -> 2
-  - 2C 6 -> 2
-  - 3C 6 -> 2
   - 4C 6 -> down
+  - 7H 15 -> up
+  - 8H 6 -> up
+  - TS 4 -> down
+  - 9S 11 -> down
+  - 3H 8 -> down
+  - 2D 5 -> 8
+  - 9H 5 -> up
+  - TH 5 -> up
+  - JC 5 -> 16
+  - 5C 5 -> up
+  - 3C 5 -> down
+  - 6S 5 -> up
   - 7S 15 -> up
-  - 8S 15 -> up
-  - 3S 15 -> down
+  - 8S 11 -> up
   - 9S 4 -> up
+  - 8S 15 -> down
+  - 3S 15 -> 11
   - TS 15 -> up
-  - 3C 2 -> down
+  - 2C 1 -> down
   - JS 12 -> up
-  - 5D 12 -> 1
-  - 2C 2 -> down
-  - shuffle
-  - 8D 10 -> up
-  - QS 16 -> up
-  - JC 10 -> 2
-  - TC 10 -> 2
-  - 7D 10 -> down
-  - TD 3 -> 10
-  - 9D 3 -> up
-  - TD 10 -> up
-  - 6D 12 -> down
-  - JD 10 -> up
+  - AD 1 -> 15
+  - 2D 8 -> 15
+  - 3D 8 -> 15
+  - 5D 12 -> 8
+  - 5D 2 -> up
+  - KS 12 -> 1
+  - 6D 2 -> up
+  - 2S 12 -> 11
+  - 7D 10 -> up
+  - JD 10 -> 7
   - 6C 10 -> up
-  - KS 12 -> up
-  - 2S 12 -> down
+  - 8D 10 -> down
+  - 7D 2 -> down
+  - AC 2 -> down
+  - JH 14 -> up
+  - QH 14 -> up
+  - 2H 14 -> down
+  - AH 14 -> down
   - 7C 12 -> up
+  - 6D 12 -> down
+  - 5D 8 -> down
+  - 4D 8 -> down
+  - 3D 15 -> down
+  - 2D 15 -> down
+  - AD 15 -> down
+  - shuffle
+  - 8D 11 -> up
   - 8C 1 -> up
+  - KH 14 -> up
+  - QS 16 -> up
+  - JC 16 -> 2
+  - TC 16 -> 2
   - 9C 16 -> up
   - TC 2 -> up
   - JC 2 -> up
   - QC 2 -> up
-  - 5D 1 -> down
-  - 4D 1 -> down
-  - 3D 1 -> down
-  - 2D 1 -> down
-  - QD 7 -> up
-  - AC 2 -> down
-  - KD 15 -> up
-  - AD 1 -> down
-  - AS 1 -> down
   - KC 2 -> up
+  - QD 7 -> 15
+  - TD 3 -> 7
+  - 9D 3 -> up
+  - TD 7 -> up
+  - JD 7 -> up
+  - KS 1 -> up
+  - 2S 11 -> 1
+  - 3S 11 -> 1
+  - 4S 11 -> 1
+  - 5S 11 -> 1
+  - 7S 11 -> down
+  - 6S 2 -> down
+  - 5S 1 -> down
+  - QD 15 -> up
+  - 4S 1 -> down
+  - KD 15 -> up
+  - 3S 1 -> down
+  - 2S 1 -> down
+  - AS 1 -> down
 expect: won
 ---
 format: 1
@@ -5380,131 +5292,124 @@ tableau:
   - 5H 5C JD 3C 2C 7H
   - QC 9C AD 5S 8D TH
 moves:
-  - 2S 9 -> up
-  - QS 10 -> down
-  - 7H 15 -> 9
-  - 2C 15 -> up
-  - 3C 15 -> up
-  - QD 2 -> 15
+  - QD 2 -> down
+  - 7C 12 -> 5
   - QC 2 -> down
   - QH 2 -> down
-  - QD 15 -> down
+  - 2S 9 -> up
   - JH 2 -> down
-  - TH 16 -> down
-  - 7C 12 -> 5
-  - JD 15 -> down
-  - 2D 14 -> up
   - KC 12 -> 2
+  - TH 16 -> down
+  - 3H 4 -> 7
+  - 9H 4 -> down
+  - 8H 9 -> down
+  - 7H 15 -> down
+  - 2C 15 -> up
+  - 3C 15 -> up
   - 4D 8 -> 6
   - 4C 8 -> up
-  - JC 13 -> down
-  - 5C 15 -> up
-  - 4H 7 -> 15
-  - 3D 7 -> up
-  - 6S 11 -> 3
+  - 5C 4 -> up
+  - 5S 3 -> 12
+  - 6S 11 -> 12
   - 6C 11 -> up
+  - 6H 8 -> down
+  - JD 15 -> down
+  - 2D 14 -> up
   - TD 14 -> down
-  - 4D 6 -> up
   - 9D 11 -> down
   - 7C 5 -> up
   - 8C 5 -> up
-  - 5D 11 -> up
-  - 6D 7 -> up
-  - 7D 14 -> up
-  - 9C 5 -> up
-  - 3H 4 -> 15
-  - 9H 4 -> down
-  - 8D 16 -> up
-  - 6S 3 -> 16
-  - 5S 3 -> 16
-  - 7H 9 -> 8
-  - 8H 9 -> down
-  - 4S 12 -> 16
+  - 8D 16 -> down
+  - 5S 16 -> 12
+  - QS 10 -> down
   - JS 3 -> down
-  - 7H 8 -> down
-  - 6H 8 -> down
+  - 7D 14 -> down
+  - 4D 6 -> 14
+  - 3D 6 -> up
+  - 4D 14 -> up
+  - 5D 11 -> up
+  - 9C 5 -> up
   - TS 5 -> down
   - 9S 9 -> down
+  - 4H 1 -> 7
   - 6H 8 -> 5
+  - JC 13 -> down
+  - KH 13 -> 1
+  - JH 13 -> 11
   - shuffle
-  - 8S 7 -> down
-  - JC 14 -> 16
-  - 6D 1 -> 14
-  - 3S 4 -> up
-  - TC 9 -> down
-  - 7D 11 -> 14
-  - 7S 9 -> down
-  - 6S 10 -> down
   - 5H 15 -> down
-  - 2H 12 -> 15
-  - 4H 1 -> down
+  - 8S 7 -> down
+  - TC 9 -> up
+  - 2H 12 -> up
+  - 4H 7 -> down
+  - 3H 7 -> up
+  - 4H 7 -> up
+  - 3D 7 -> 8
+  - JC 14 -> up
+  - 3S 6 -> up
   - 3H 5 -> down
-  - TC 13 -> up
-  - KH 13 -> 2
-  - QH 1 -> 2
-  - 9D 1 -> up
-  - 5C 4 -> 1
-  - 6C 12 -> 1
-  - JC 16 -> up
-  - JH 13 -> 2
+  - 2H 3 -> down
+  - 7S 9 -> down
+  - 5S 12 -> 10
+  - 6S 12 -> down
+  - 5S 12 -> down
+  - 4S 12 -> up
+  - 6C 12 -> 15
+  - 5S 10 -> up
+  - 6S 10 -> up
   - 2C 10 -> 12
-  - 4S 10 -> up
-  - TD 10 -> up
-  - QC 16 -> up
-  - 4S 16 -> 6
-  - 5S 16 -> up
-  - 6S 16 -> up
-  - 5S 16 -> down
-  - 2H 15 -> up
-  - 3H 15 -> up
-  - 4H 15 -> up
-  - 4S 6 -> down
-  - 3S 6 -> down
-  - 3D 6 -> 8
-  - 7C 4 -> 9
+  - 4S 10 -> down
+  - 3S 4 -> down
+  - TC 13 -> down
+  - 7C 4 -> 15
   - 5H 4 -> up
   - 6H 5 -> up
   - 7H 5 -> up
-  - JD 7 -> up
   - 8H 6 -> up
   - 9H 13 -> up
+  - 6D 7 -> up
   - 7S 13 -> up
-  - TH 11 -> up
   - 8S 5 -> up
-  - JH 2 -> up
-  - QH 2 -> up
-  - KH 2 -> up
+  - 7D 11 -> up
+  - 6D 1 -> down
+  - JD 7 -> 3
+  - 5D 14 -> down
   - 9S 7 -> up
   - TS 6 -> up
-  - 4D 6 -> 8
-  - 8D 6 -> down
-  - 7D 14 -> down
-  - 6D 14 -> down
-  - 5D 14 -> down
-  - 4D 8 -> down
+  - 4D 6 -> down
+  - 8D 6 -> up
   - 3D 8 -> down
+  - QC 16 -> up
+  - KH 1 -> 2
+  - JH 11 -> 1
+  - TH 11 -> up
+  - JH 1 -> up
+  - QH 1 -> up
+  - 9D 1 -> up
   - 2D 8 -> down
-  - JS 8 -> up
-  - QS 14 -> up
   - AD 16 -> down
-  - KS 10 -> up
-  - 2H 3 -> down
+  - KH 2 -> up
+  - TD 10 -> up
+  - JD 3 -> up
   - 9C 16 -> down
+  - 8C 9 -> down
+  - 7C 15 -> down
+  - 6C 15 -> down
+  - 5C 15 -> down
+  - 4C 1 -> down
+  - JS 8 -> up
+  - 2S 1 -> down
+  - QS 14 -> up
+  - KS 10 -> up
   - QD 3 -> up
   - shuffle
-  - 2S 1 -> down
-  - 8C 9 -> down
-  - 7C 9 -> down
-  - 6C 1 -> down
-  - 5C 1 -> down
-  - 4C 1 -> down
   - 3C 12 -> down
   - 2C 12 -> down
+  - KD 3 -> up
   - AC 2 -> down
   - AH 2 -> down
-  - KD 3 -> up
-  - AS 3 -> down
   - KC 2 -> up
+  - AS 3 -> down
 expect: won
 ---
 format: 1
@@ -5531,135 +5436,131 @@ tableau:
   - 2D 4S QH QH KH JH
   - 7D TC 6H 8H 6C 7S
 moves:
-  - 2H 8 -> up
+  - 2D 6 -> up
   - 3C 7 -> 9
+  - 2H 8 -> up
   - 2S 7 -> up
   - 2C 10 -> up
-  - 3C 9 -> up
-  - 6S 5 -> 16
-  - 4C 9 -> up
-  - 5C 11 -> up
-  - QC 11 -> down
-  - JH 15 -> 5
-  - JS 12 -> 7
+  - 3C 8 -> up
+  - QS 7 -> down
+  - JS 12 -> down
   - 3H 12 -> up
   - 4H 13 -> up
   - 5H 4 -> up
+  - 3S 8 -> up
   - 6H 3 -> up
   - 7H 4 -> up
-  - JC 13 -> down
+  - JS 4 -> 8
+  - 3C 9 -> 4
+  - 4C 9 -> up
+  - 5C 11 -> up
+  - QC 11 -> down
   - 6C 1 -> up
-  - 5D 11 -> 9
-  - 8D 11 -> 14
-  - 2D 6 -> up
-  - JS 7 -> 6
-  - QS 7 -> down
-  - JS 6 -> down
   - TS 6 -> down
-  - QD 2 -> down
+  - 9S 1 -> down
+  - 4D 9 -> 11
   - 2S 6 -> 10
   - 7C 6 -> up
-  - KH 15 -> 6
-  - QH 15 -> down
-  - 8C 12 -> up
-  - JH 5 -> down
-  - TH 5 -> down
-  - 4C 2 -> 8
-  - 5C 3 -> 8
-  - JH 5 -> 15
-  - 3D 5 -> up
-  - TD 12 -> 5
-  - 8C 12 -> 3
-  - 9S 1 -> down
-  - KD 2 -> 12
-  - 5S 2 -> 16
-  - 8S 2 -> down
-  - 2H 1 -> 2
+  - 2H 1 -> 6
   - 8H 1 -> up
-  - TC 1 -> down
-  - 5D 9 -> 1
-  - 4D 9 -> up
+  - 8C 12 -> up
   - shuffle
-  - 9C 8 -> down
+  - 4S 13 -> up
+  - 3D 10 -> up
+  - 2D 15 -> 12
+  - 4D 5 -> up
+  - 8S 9 -> down
+  - 5S 7 -> up
+  - TS 3 -> 7
+  - QC 9 -> 14
+  - 9H 9 -> up
+  - 6S 5 -> up
+  - 4H 11 -> 2
+  - TH 5 -> up
+  - JH 15 -> up
+  - JC 13 -> down
   - 7D 16 -> 1
-  - 5S 16 -> 13
-  - 6S 16 -> 13
   - 7S 16 -> down
-  - 6S 13 -> down
-  - 5S 13 -> down
-  - 4D 5 -> 10
+  - 5C 3 -> 16
+  - 9C 8 -> up
+  - QD 6 -> down
   - shuffle
   - JD 8 -> down
-  - 9H 9 -> down
   - 5D 3 -> up
-  - 9C 10 -> up
-  - TC 16 -> up
-  - JC 7 -> up
-  - 5S 7 -> 15
-  - TS 3 -> 7
-  - 8C 3 -> down
-  - 7C 3 -> down
-  - 6C 16 -> down
-  - 5C 8 -> down
-  - 8H 16 -> down
-  - 4C 8 -> down
-  - 3C 8 -> down
-  - 7H 11 -> down
-  - 3S 8 -> up
-  - 6H 16 -> down
+  - TC 16 -> down
   - TD 4 -> down
-  - KS 4 -> 8
-  - TS 7 -> 4
-  - 8S 9 -> 7
-  - QC 9 -> up
-  - 9H 9 -> up
   - 6D 14 -> up
-  - KC 14 -> up
+  - 9C 10 -> down
+  - TC 1 -> up
+  - 8C 12 -> down
+  - JC 7 -> up
   - 9D 5 -> down
-  - 8D 14 -> down
-  - 7D 14 -> up
-  - 8D 3 -> up
-  - 5S 15 -> 14
-  - 4S 15 -> up
-  - 5D 1 -> 10
-  - 5S 14 -> up
-  - JD 13 -> 5
-  - 6S 14 -> up
-  - 7D 1 -> down
+  - QC 14 -> up
+  - 7C 3 -> down
+  - 8D 3 -> down
+  - KC 14 -> up
+  - 7D 14 -> down
+  - 6S 14 -> down
+  - TH 14 -> 9
+  - 7D 1 -> up
   - 6D 1 -> down
-  - 5D 10 -> down
-  - TH 14 -> up
-  - 4D 10 -> down
-  - 3D 10 -> down
-  - 4S 13 -> down
-  - 3S 14 -> down
-  - 2S 10 -> down
-  - 2D 15 -> down
-  - JH 15 -> up
-  - AS 10 -> down
-  - 9D 10 -> up
-  - 7S 10 -> up
-  - 8S 7 -> up
-  - 9S 7 -> up
-  - TS 4 -> up
-  - JS 4 -> up
-  - 2C 4 -> down
-  - AC 13 -> down
-  - 5H 13 -> down
-  - 4H 11 -> down
+  - 4S 15 -> 14
+  - KH 15 -> 6
+  - QH 15 -> down
+  - JH 5 -> down
+  - TH 9 -> down
   - QH 15 -> up
-  - shuffle
-  - QS 8 -> up
-  - KS 8 -> up
-  - 3H 2 -> down
   - KH 6 -> up
+  - 9H 9 -> down
+  - shuffle
+  - 5S 2 -> down
+  - 7S 10 -> up
+  - 5H 13 -> 16
+  - 3S 14 -> 10
+  - 4S 14 -> down
+  - 3S 10 -> down
+  - 2S 10 -> down
+  - AS 10 -> down
+  - 8D 11 -> up
+  - 9D 10 -> up
+  - TD 12 -> up
+  - JD 13 -> up
+  - 2C 4 -> 13
+  - QS 8 -> 4
+  - 8S 2 -> up
+  - 4H 2 -> 16
+  - 3H 2 -> 6
+  - 9S 7 -> up
+  - QD 2 -> up
+  - TS 7 -> up
+  - 4H 16 -> 6
+  - 5H 16 -> 6
+  - 6H 16 -> 6
+  - 5C 16 -> 2
+  - 6C 16 -> down
+  - 5C 2 -> down
+  - 4C 2 -> down
+  - 8H 16 -> down
+  - 7H 11 -> down
+  - 4D 11 -> 5
+  - 5D 11 -> down
+  - 4D 5 -> down
+  - 3D 5 -> down
+  - 2D 12 -> down
+  - KD 2 -> up
   - AD 12 -> down
-  - TD 5 -> up
-  - JD 5 -> up
-  - 2H 2 -> down
+  - 6H 6 -> down
+  - 5H 6 -> down
+  - 4H 6 -> down
+  - JS 8 -> up
+  - 3H 6 -> down
+  - QS 4 -> up
+  - KS 4 -> up
+  - 3C 4 -> down
+  - 2C 13 -> down
+  - 2H 6 -> down
   - AH 6 -> down
-  - QD 6 -> up
-  - KD 12 -> up
+  - AC 13 -> down
 expect: won
 ---
 format: 1
@@ -5686,118 +5587,123 @@ tableau:
   - 8H 6C 7C AS QC 2D
   - 5C 8H QH JS 3H 2C
 moves:
-  - QD 3 -> down
-  - JD 9 -> down
   - 2C 16 -> up
   - QS 7 -> down
+  - QD 3 -> down
+  - JD 9 -> down
+  - TD 9 -> down
+  - 9D 8 -> down
+  - 8D 13 -> down
   - 7S 14 -> 7
-  - 9D 8 -> 9
-  - 8D 13 -> 9
   - 2S 13 -> up
   - 2H 14 -> up
   - 3H 16 -> up
   - JS 16 -> down
-  - TS 3 -> down
-  - 2D 15 -> up
-  - QC 15 -> down
-  - JC 8 -> down
-  - 9S 8 -> down
-  - TC 1 -> down
-  - 9C 12 -> down
-  - 8S 12 -> down
-  - TD 12 -> down
-  - 9D 1 -> down
-  - 5D 4 -> 12
-  - 7S 7 -> down
-  - 6S 7 -> down
-  - 8D 4 -> down
-  - 3C 1 -> up
-  - 7D 13 -> down
   - QH 16 -> down
   - JH 5 -> down
-  - 3S 11 -> 13
-  - 5S 11 -> down
-  - 4H 1 -> up
-  - 6D 4 -> down
+  - AD 5 -> 9
+  - JC 8 -> 1
+  - 7D 13 -> down
+  - 3S 11 -> up
+  - 4S 13 -> up
+  - 9H 13 -> 16
+  - 9C 12 -> 13
+  - TS 3 -> down
+  - 9S 8 -> down
+  - 8S 12 -> down
+  - 5S 11 -> up
+  - 7S 7 -> down
+  - 6S 7 -> up
+  - 7S 11 -> up
+  - 4D 8 -> 4
+  - 2D 15 -> up
+  - 5H 5 -> 8
+  - 3D 5 -> up
+  - 4D 4 -> up
+  - KC 11 -> 5
+  - QC 15 -> down
+  - JC 1 -> down
+  - TC 1 -> down
+  - 5D 4 -> up
+  - 8D 4 -> 1
+  - TH 11 -> down
+  - AD 9 -> 11
+  - QD 2 -> 9
+  - 3S 14 -> 2
+  - 9C 13 -> down
+  - 8C 13 -> down
+  - 6D 14 -> down
+  - 7C 6 -> down
   - 5D 10 -> down
-  - 4D 8 -> down
-  - 5H 10 -> up
+  - 6D 4 -> up
+  - 9H 6 -> down
+  - KS 6 -> 15
+  - 4S 6 -> 2
+  - 7D 6 -> up
+  - 8D 1 -> up
+  - 9D 1 -> up
+  - 3C 1 -> up
+  - 4C 7 -> up
+  - TD 12 -> up
+  - 4H 1 -> up
+  - 5H 8 -> up
+  - 5C 6 -> up
   - 6H 8 -> up
   - 7H 4 -> up
-  - 3S 13 -> up
+  - 9H 16 -> 8
   - 8H 16 -> up
-  - 4S 13 -> down
-  - 3S 14 -> down
-  - 5D 12 -> 14
-  - 4D 12 -> 14
-  - TH 8 -> down
-  - 9H 13 -> up
-  - 8C 13 -> down
-  - 7C 6 -> down
-  - 6C 3 -> down
-  - 5C 16 -> down
-  - JS 10 -> 3
-  - 9H 6 -> down
-  - 6S 10 -> 11
-  - 4C 7 -> up
+  - 9H 8 -> up
+  - 6C 3 -> up
+  - KS 15 -> 3
+  - AS 15 -> 3
+  - 7C 15 -> up
+  - 6C 15 -> down
+  - 4D 12 -> down
   - KH 7 -> 12
-  - QD 2 -> 7
-  - 2S 2 -> down
-  - shuffle
-  - 5C 6 -> up
+  - TH 8 -> up
   - 8H 15 -> down
-  - 7H 14 -> down
-  - 4C 5 -> down
+  - JH 4 -> up
+  - JD 7 -> up
+  - QD 9 -> up
   - 3D 7 -> down
-  - KS 6 -> 15
-  - 4S 6 -> up
-  - 5S 1 -> up
+  - 5C 16 -> down
+  - shuffle
+  - 4C 5 -> down
+  - 7H 14 -> down
   - 2D 11 -> down
-  - 6S 11 -> up
-  - 7S 11 -> up
   - 8S 12 -> up
   - shuffle
   - 9S 14 -> up
-  - TH 11 -> up
+  - 6H 9 -> down
   - 3C 1 -> down
   - 2C 10 -> down
   - TS 10 -> up
-  - JH 4 -> up
-  - 8C 3 -> 4
-  - QC 3 -> 11
-  - 6C 15 -> up
-  - JS 3 -> up
-  - QS 3 -> up
-  - KS 15 -> up
-  - AS 15 -> down
-  - AC 5 -> down
-  - 6H 9 -> down
-  - AD 5 -> down
-  - 5H 5 -> down
-  - 3D 5 -> up
-  - 4D 14 -> up
-  - QH 9 -> up
-  - 5D 14 -> up
-  - 6D 14 -> up
-  - 7C 15 -> up
-  - 8C 4 -> up
-  - 7D 6 -> up
-  - 8D 9 -> up
-  - 9D 9 -> up
+  - 8C 3 -> up
+  - 5H 10 -> down
+  - JS 10 -> up
+  - 6S 10 -> down
   - 9C 4 -> up
+  - 5S 1 -> down
+  - QH 9 -> up
   - TC 2 -> up
   - 4H 2 -> down
-  - JC 2 -> up
-  - QC 11 -> up
-  - TD 9 -> up
-  - JD 7 -> up
-  - QD 7 -> up
+  - 4S 2 -> down
+  - 3S 2 -> down
+  - 2S 2 -> down
+  - AC 5 -> down
   - KD 9 -> up
   - 3H 9 -> down
+  - JC 2 -> up
   - 2H 2 -> down
   - AH 12 -> down
-  - KC 11 -> up
   - KH 12 -> up
+  - QC 3 -> up
+  - KC 5 -> up
+  - AS 3 -> down
+  - shuffle
+  - QS 3 -> up
+  - KS 3 -> up
+  - AD 11 -> down
 expect: won
 ---
 format: 1
@@ -5824,135 +5730,125 @@ tableau:
   - 9S 9H TS 4S 9S 5C
   - QS 8C AH 6S 2H 2C
 moves:
-  - QD 7 -> down
   - 2C 16 -> up
+  - QD 7 -> down
   - JD 1 -> down
-  - TD 5 -> down
-  - 2H 16 -> up
   - 7C 14 -> 4
   - 8H 11 -> 9
-  - 7D 11 -> 1
-  - 2S 3 -> up
-  - 3S 6 -> up
+  - TD 5 -> down
   - 9D 8 -> down
-  - 8D 14 -> 1
-  - 8H 9 -> 14
-  - 7H 9 -> 14
-  - 8D 1 -> down
-  - 7S 6 -> 9
-  - 6S 16 -> 9
-  - 5S 11 -> 9
-  - 3H 11 -> up
-  - KD 6 -> 11
-  - 7D 1 -> down
+  - 8D 14 -> down
+  - 7D 11 -> down
   - 6D 1 -> down
   - QC 1 -> down
-  - 3C 1 -> up
-  - 2C 10 -> 6
+  - 2C 10 -> 1
   - JC 10 -> down
+  - 2S 3 -> up
+  - 3S 6 -> up
   - TC 12 -> down
   - 9C 8 -> down
-  - 6C 8 -> 15
-  - 4D 1 -> 7
-  - 5H 5 -> 1
-  - 2D 5 -> up
-  - 4D 7 -> 5
-  - 3D 7 -> up
-  - 4D 5 -> up
-  - 5D 5 -> up
-  - 7C 4 -> 15
-  - 6C 4 -> 15
-  - 4C 4 -> up
+  - 5C 15 -> 8
+  - 8H 9 -> 14
+  - 7H 9 -> 14
+  - 9S 15 -> 9
+  - 4S 15 -> up
+  - 2H 16 -> up
+  - 5S 11 -> up
+  - 6S 16 -> up
+  - 7S 6 -> up
+  - 9S 9 -> 15
+  - 8S 9 -> up
+  - 3H 11 -> up
+  - KD 6 -> 11
+  - 9S 15 -> up
   - QH 13 -> down
-  - AC 13 -> 4
-  - 2H 13 -> 16
-  - 2C 6 -> 4
-  - 3C 6 -> 4
+  - TS 15 -> up
+  - JS 9 -> up
+  - 9D 12 -> 9
+  - 4H 12 -> up
+  - 5H 5 -> up
+  - 2C 1 -> 13
+  - 3C 1 -> up
+  - 8D 12 -> 9
+  - 2D 5 -> up
+  - 3D 7 -> up
+  - 4D 1 -> up
+  - 5D 5 -> up
+  - 5H 3 -> 1
+  - 3C 6 -> 13
+  - 6D 3 -> up
+  - 9H 15 -> 5
+  - TH 7 -> 5
+  - 7H 14 -> 7
+  - 8H 14 -> 7
+  - 7H 14 -> 7
+  - JH 14 -> down
+  - TH 5 -> down
+  - 9H 5 -> down
+  - 4C 14 -> up
+  - 7H 7 -> 14
+  - 8H 7 -> down
+  - 7H 7 -> down
+  - 6H 7 -> down
+  - 5H 1 -> down
+  - 5C 8 -> up
+  - 6C 8 -> up
+  - 7C 4 -> up
   - shuffle
-  - 4S 11 -> up
+  - QS 16 -> down
+  - 4H 1 -> down
   - 5D 5 -> down
   - 4D 3 -> down
-  - 4H 1 -> up
-  - 5H 3 -> up
-  - 9H 7 -> 5
-  - 6D 3 -> up
-  - 6H 4 -> up
-  - QS 2 -> down
-  - QS 16 -> 3
-  - 3H 9 -> 16
+  - KH 13 -> 16
+  - JS 3 -> down
+  - 3D 3 -> down
   - 7D 6 -> up
-  - 5S 9 -> up
-  - 6S 9 -> up
-  - 7S 9 -> up
-  - 8S 9 -> up
-  - JS 9 -> down
-  - 9S 15 -> up
   - shuffle
-  - 8C 10 -> down
-  - TS 13 -> down
-  - 5C 2 -> up
-  - 9H 15 -> 5
-  - 6C 15 -> 10
-  - 7C 15 -> down
-  - 6C 15 -> down
-  - 5C 15 -> down
-  - 9S 15 -> down
-  - 4C 14 -> down
-  - 8H 14 -> 5
-  - 7H 14 -> up
-  - 8H 5 -> up
-  - 4S 15 -> 8
-  - TS 15 -> up
-  - 6C 10 -> up
-  - 7C 10 -> up
   - 8C 16 -> up
+  - 8C 10 -> down
   - 9C 7 -> up
   - TC 9 -> up
   - JC 12 -> up
-  - 3D 3 -> down
+  - 3H 9 -> down
+  - 8D 9 -> up
+  - 7C 10 -> down
   - QC 4 -> up
-  - 3C 4 -> down
-  - 2C 4 -> down
-  - AC 4 -> down
-  - KC 4 -> up
-  - JH 4 -> down
-  - 9H 5 -> up
-  - TH 5 -> up
-  - TH 7 -> down
-  - 9H 5 -> down
-  - 8H 14 -> down
-  - 7H 14 -> down
-  - JH 14 -> up
+  - 6H 4 -> up
+  - 6C 4 -> down
+  - 5C 2 -> down
+  - 7H 14 -> up
   - 2D 12 -> down
-  - AD 11 -> down
-  - 9D 12 -> 9
-  - 6H 7 -> down
-  - 5H 1 -> down
-  - 4H 12 -> down
-  - 8D 12 -> up
+  - 8H 14 -> up
+  - 9H 7 -> up
+  - TH 5 -> up
   - 9D 9 -> up
-  - 3H 16 -> down
-  - 2H 16 -> down
-  - AH 16 -> down
   - TD 9 -> up
-  - JD 2 -> up
-  - QS 3 -> 2
-  - JS 3 -> up
+  - TS 13 -> down
+  - 4C 4 -> down
+  - 9S 15 -> down
+  - AD 11 -> down
+  - 3C 13 -> down
+  - 2C 13 -> down
+  - KC 4 -> up
+  - JH 4 -> up
   - QS 2 -> up
+  - JD 2 -> up
   - KS 2 -> up
+  - AC 13 -> down
   - 8S 2 -> down
-  - QD 2 -> up
   - 7S 10 -> down
   - 6S 6 -> down
-  - KD 11 -> up
   - 5S 10 -> down
-  - 4S 8 -> down
+  - 2H 13 -> down
+  - QH 13 -> up
+  - 4S 11 -> down
+  - KH 16 -> up
+  - AH 16 -> down
   - 3S 8 -> down
   - 2S 8 -> down
+  - QD 2 -> up
+  - KD 11 -> up
   - AS 8 -> down
-  - shuffle
-  - QH 13 -> up
-  - KH 13 -> up
 expect: won
 ---
 format: 1
@@ -5979,139 +5875,139 @@ tableau:
   - 8D 7C 8H AC QC 7C
   - 3S 9D 2H JH 2H 8S
 moves:
-  - 2D 3 -> up
   - JH 10 -> 5
   - 3S 4 -> 10
   - 2S 4 -> up
-  - 3S 10 -> up
+  - 2D 3 -> up
   - 6D 4 -> 9
   - 5D 8 -> 9
+  - 6C 13 -> 15
   - 2C 8 -> up
   - 3C 3 -> up
-  - 3H 4 -> 14
-  - 4S 10 -> up
-  - 4H 11 -> 14
+  - 3S 10 -> up
+  - 4H 11 -> 4
   - QC 11 -> down
   - JC 11 -> down
   - JS 1 -> 11
   - QH 1 -> down
   - JH 5 -> down
   - TH 5 -> down
+  - 4S 10 -> up
   - 9H 8 -> down
   - 5S 8 -> up
-  - 9S 8 -> 16
+  - 6S 1 -> up
+  - 8S 16 -> 8
+  - 2H 16 -> up
+  - QS 5 -> down
+  - QD 1 -> down
+  - 4H 4 -> 1
+  - 3H 4 -> up
+  - JS 11 -> down
+  - 4H 1 -> up
+  - TS 11 -> down
+  - 5H 1 -> up
+  - 9D 7 -> 3
+  - TH 7 -> 16
+  - 5H 7 -> 14
+  - KH 7 -> 4
+  - 8S 8 -> 7
+  - 9S 8 -> down
   - KS 10 -> 8
   - 4C 10 -> up
+  - 8S 7 -> down
+  - 7S 7 -> down
   - 5C 12 -> up
-  - 6C 13 -> up
-  - QS 5 -> down
-  - JS 11 -> down
-  - 6S 1 -> up
-  - TS 11 -> down
+  - 6C 15 -> up
   - 7C 15 -> up
-  - 9S 16 -> down
-  - 8S 16 -> down
-  - 2H 16 -> up
-  - QD 1 -> down
-  - 4H 14 -> 1
-  - 3H 14 -> up
-  - QC 15 -> 2
-  - 4H 14 -> up
+  - 5H 14 -> 7
+  - 4H 14 -> 7
   - 8C 14 -> up
-  - JD 14 -> down
   - 9C 13 -> up
   - QS 13 -> 8
-  - JC 14 -> 2
-  - TD 3 -> down
-  - 9D 7 -> down
-  - TH 7 -> 16
-  - 5H 7 -> up
-  - KH 7 -> 4
-  - 7S 7 -> down
-  - 6H 7 -> up
-  - 5D 9 -> 3
-  - 6D 9 -> 3
-  - 7D 9 -> 3
-  - JD 9 -> 10
-  - shuffle
-  - 7S 9 -> up
-  - TC 12 -> down
-  - 2S 1 -> 8
-  - 3H 9 -> 1
-  - 5S 12 -> 9
-  - 7H 2 -> up
-  - TC 4 -> up
-  - JC 2 -> up
-  - QC 2 -> up
-  - KC 2 -> up
-  - 8S 10 -> up
+  - JD 14 -> down
+  - QC 15 -> 14
+  - JS 11 -> 8
+  - KC 2 -> 15
   - 6S 2 -> down
+  - shuffle
+  - AS 8 -> 1
+  - TC 12 -> down
   - 3D 13 -> up
-  - 8D 5 -> down
+  - TS 3 -> 8
+  - 9D 3 -> 15
+  - TD 3 -> down
+  - 9D 15 -> down
+  - 8D 15 -> down
+  - 9C 13 -> down
+  - 4D 3 -> up
   - 7D 11 -> down
-  - 6D 14 -> down
-  - 5D 12 -> down
-  - 6C 5 -> 12
-  - 8H 5 -> down
-  - 7H 2 -> down
-  - JD 10 -> 2
+  - 7S 9 -> up
+  - TC 4 -> up
+  - 6H 7 -> up
+  - 8S 10 -> up
   - KD 6 -> 10
   - AD 6 -> 10
-  - 5S 9 -> down
+  - 5S 12 -> down
+  - 6D 14 -> down
+  - QC 14 -> 15
+  - JC 14 -> up
+  - 5D 9 -> up
+  - 6D 9 -> up
+  - 7H 2 -> up
+  - 7D 9 -> up
+  - 8D 5 -> up
+  - 5D 12 -> down
+  - QC 15 -> up
+  - 6C 5 -> 12
+  - 8H 5 -> down
+  - KC 15 -> up
+  - 7H 2 -> down
+  - 8C 5 -> down
+  - JD 9 -> 2
+  - 6H 6 -> down
+  - 4H 7 -> 9
+  - 5H 7 -> down
+  - 4D 3 -> down
+  - 4H 9 -> down
+  - 3H 9 -> down
   - 4S 9 -> down
   - 3S 16 -> down
-  - 2S 8 -> down
-  - AS 8 -> down
-  - 9C 13 -> down
-  - 8C 5 -> down
-  - TS 3 -> 11
-  - 7D 3 -> 15
-  - 6D 3 -> 15
-  - 5D 3 -> 15
-  - 4D 3 -> down
-  - 4D 3 -> up
-  - 5D 15 -> up
-  - 6H 6 -> down
-  - 6D 15 -> up
-  - 7D 15 -> up
   - 3C 6 -> 14
-  - 2C 6 -> 14
-  - 9S 6 -> up
-  - TS 11 -> up
-  - 8D 15 -> up
-  - JS 11 -> up
-  - QS 8 -> up
-  - shuffle
-  - 9D 16 -> up
-  - 3D 12 -> down
+  - AC 15 -> 6
+  - 8H 15 -> up
   - 7C 15 -> down
   - 6C 12 -> down
   - 5C 12 -> down
-  - 4C 14 -> down
-  - 2C 14 -> 15
-  - 3C 14 -> down
-  - 5H 1 -> down
-  - 2C 15 -> down
-  - AC 15 -> down
-  - 8H 15 -> up
+  - 3D 12 -> down
+  - 2D 9 -> down
+  - AD 10 -> down
+  - shuffle
+  - 9D 16 -> up
   - 9H 13 -> up
   - TH 16 -> up
   - JH 16 -> up
-  - 3H 1 -> 16
-  - 4H 1 -> down
-  - KS 8 -> up
+  - 9S 6 -> up
   - QH 2 -> up
-  - JD 2 -> 10
-  - TD 2 -> up
-  - JD 10 -> up
-  - QD 10 -> up
-  - 2D 9 -> down
-  - AD 10 -> down
-  - 3H 16 -> down
+  - 4C 14 -> down
   - 2H 16 -> down
   - AH 4 -> down
+  - JD 2 -> 10
+  - TD 2 -> up
   - KH 4 -> up
+  - 2S 1 -> down
+  - JD 10 -> up
+  - KS 8 -> 1
+  - 3C 14 -> down
+  - QD 10 -> up
+  - TS 8 -> up
+  - JS 8 -> up
+  - QS 8 -> up
+  - KS 1 -> up
+  - shuffle
   - KD 10 -> up
+  - 2C 6 -> down
+  - AS 1 -> down
+  - AC 6 -> down
 expect: won
 ---
 format: 1
@@ -6142,128 +6038,121 @@ moves:
   - 6H 15 -> 10
   - 6S 7 -> 3
   - QH 7 -> down
-  - 8C 2 -> 13
-  - TD 15 -> 2
-  - 7C 1 -> 13
-  - QS 1 -> down
-  - 3S 8 -> 1
   - JH 12 -> down
-  - QC 12 -> down
-  - JD 9 -> 2
-  - QD 9 -> 2
-  - JC 7 -> down
-  - TC 8 -> down
-  - 9C 14 -> down
-  - 5H 9 -> 10
-  - 6C 9 -> 13
-  - 4C 16 -> 9
-  - 3D 15 -> 16
-  - JS 15 -> down
-  - TS 15 -> down
-  - 3D 16 -> 15
+  - 8C 2 -> 13
+  - 7C 1 -> 13
+  - JD 9 -> 15
+  - QD 9 -> down
+  - JD 15 -> down
+  - TD 15 -> down
+  - 9D 2 -> down
+  - 6C 2 -> 13
+  - 2C 2 -> up
+  - 3C 4 -> up
+  - 4C 16 -> up
   - 4D 16 -> 15
   - 2H 16 -> up
   - 3H 16 -> up
   - KD 5 -> 16
+  - QS 1 -> down
   - 2S 5 -> up
-  - 5C 5 -> 13
-  - TH 6 -> down
-  - 4H 14 -> up
-  - 5H 10 -> up
-  - 6H 10 -> up
-  - 9S 5 -> down
-  - 3S 1 -> up
-  - 4S 1 -> up
-  - 8C 7 -> down
-  - KS 6 -> 7
-  - QD 2 -> down
-  - 8S 14 -> down
-  - JD 2 -> down
-  - 7H 10 -> up
-  - TD 2 -> down
-  - 9D 2 -> down
-  - 7C 1 -> down
-  - 6C 2 -> down
-  - 2C 2 -> up
-  - 3C 4 -> up
-  - 4C 9 -> up
-  - 5C 13 -> up
-  - 8H 5 -> up
-  - 5S 5 -> up
+  - QC 12 -> down
+  - 5C 5 -> up
+  - JC 7 -> down
   - 6C 13 -> up
+  - 3S 8 -> up
+  - TC 8 -> down
+  - 9C 14 -> down
+  - 4H 14 -> up
   - 7C 13 -> up
+  - 8C 7 -> down
   - 8C 13 -> up
+  - 5H 9 -> up
   - 9C 13 -> up
-  - 7S 13 -> down
-  - 6S 3 -> down
-  - 5S 3 -> down
+  - 4S 1 -> up
+  - 6S 3 -> 13
+  - 5S 3 -> up
   - 6S 13 -> up
   - 7S 13 -> up
-  - KC 1 -> 13
   - 8S 12 -> up
-  - 9S 3 -> up
-  - JD 4 -> 1
-  - 6H 10 -> 6
+  - 4D 15 -> 12
+  - 3D 15 -> 12
+  - JS 15 -> down
+  - TS 15 -> down
+  - 9S 5 -> up
+  - 9S 3 -> down
   - 2D 3 -> up
   - 3D 12 -> up
+  - 7C 1 -> down
+  - 4D 12 -> up
+  - 3D 12 -> 15
+  - JD 4 -> 12
+  - TH 6 -> down
+  - 8S 14 -> down
   - 9H 4 -> down
-  - 4D 15 -> up
-  - 3C 14 -> 4
-  - 7D 11 -> 14
-  - 9H 10 -> up
-  - KH 11 -> 2
-  - TC 11 -> up
-  - JC 3 -> up
-  - KH 2 -> 3
-  - QH 2 -> 3
-  - 8D 2 -> down
-  - 7D 14 -> down
-  - 6D 10 -> down
-  - 9D 10 -> 12
-  - 5D 10 -> down
-  - 4S 10 -> down
-  - 3S 8 -> down
-  - 4D 8 -> down
-  - QC 11 -> up
-  - 3D 15 -> down
-  - KC 13 -> up
+  - KS 6 -> 7
+  - 8H 5 -> down
+  - 6H 10 -> up
+  - 7H 10 -> down
+  - 6H 10 -> down
+  - 7H 6 -> up
+  - 6C 9 -> down
   - 5C 9 -> down
-  - shuffle
-  - 5D 8 -> up
-  - TS 6 -> up
-  - TH 14 -> up
-  - 6D 14 -> up
-  - JH 4 -> up
-  - 8H 16 -> down
-  - 6H 6 -> 12
-  - 7H 6 -> down
-  - 2S 6 -> down
-  - 6H 12 -> down
-  - 5H 12 -> down
+  - 2S 6 -> 8
+  - 6S 13 -> 5
+  - 7S 13 -> down
+  - 6S 5 -> down
   - 4C 6 -> down
+  - TS 6 -> up
+  - 5S 5 -> down
+  - shuffle
+  - 8H 16 -> up
+  - 4S 10 -> down
+  - 9H 10 -> up
+  - 5D 8 -> up
+  - 8D 7 -> down
+  - TH 14 -> up
+  - JH 4 -> up
+  - 3C 14 -> down
+  - 6D 14 -> up
+  - 5H 12 -> down
+  - 2C 4 -> down
+  - 7D 4 -> up
+  - 8D 2 -> up
+  - QH 2 -> up
   - 4H 13 -> down
   - 3H 11 -> down
-  - 2H 11 -> down
-  - 3C 4 -> down
-  - JS 8 -> up
-  - 2C 4 -> down
+  - 7D 11 -> down
+  - 6D 10 -> down
+  - 9D 10 -> up
+  - 5D 10 -> down
   - AC 13 -> down
-  - 7D 4 -> up
-  - QS 3 -> up
-  - QH 3 -> up
-  - KH 3 -> up
-  - 8D 7 -> up
-  - 9D 12 -> up
+  - JD 12 -> 1
   - TD 12 -> up
+  - JD 1 -> up
+  - QD 1 -> up
+  - KD 16 -> up
+  - KH 11 -> up
+  - TC 11 -> up
+  - KS 7 -> 3
+  - 2S 8 -> 7
+  - 3S 8 -> down
+  - 4D 8 -> down
+  - JS 8 -> up
+  - 2S 7 -> down
+  - KS 3 -> 7
+  - QS 3 -> up
+  - JC 3 -> up
+  - QC 11 -> up
+  - 2H 11 -> down
   - KS 7 -> up
+  - KC 1 -> up
+  - shuffle
+  - 3D 15 -> down
   - AH 3 -> down
   - 2D 15 -> down
-  - QD 1 -> 16
-  - JD 1 -> up
-  - QD 16 -> up
-  - KD 16 -> up
-  - AS 7 -> down
   - AD 16 -> down
+  - AS 7 -> down
 expect: won
 ---
 format: 1
@@ -6291,127 +6180,123 @@ tableau:
   - KC 2H KH 9H 3C 7D
 moves:
   - 2C 13 -> up
-  - 7D 16 -> 12
-  - 3C 16 -> up
   - QC 8 -> down
-  - 4C 9 -> up
-  - 3S 2 -> 9
   - 2S 8 -> up
-  - 6D 10 -> 12
-  - 2D 2 -> up
-  - JC 2 -> down
-  - 8S 7 -> 10
-  - 3S 9 -> up
+  - 3S 2 -> up
+  - 7D 16 -> 10
+  - 3C 16 -> up
+  - 4C 9 -> up
+  - 6D 12 -> 10
   - 4S 9 -> up
-  - QS 3 -> down
-  - TC 9 -> down
-  - AC 14 -> 9
-  - QD 1 -> down
-  - 9C 6 -> down
-  - JD 6 -> down
-  - 9H 16 -> 6
-  - AH 4 -> 16
-  - 5C 1 -> up
-  - 6C 13 -> up
-  - 2H 15 -> 16
-  - QH 15 -> down
-  - 8C 5 -> down
-  - JS 15 -> down
-  - TS 7 -> down
-  - TC 4 -> 15
-  - JH 4 -> down
-  - 9H 6 -> 1
-  - TH 6 -> down
-  - 8S 10 -> 6
-  - 9S 10 -> down
-  - 7C 10 -> up
-  - 8S 6 -> down
-  - 8C 14 -> up
-  - 7S 6 -> down
-  - TC 15 -> 6
-  - 9C 15 -> up
-  - 9H 1 -> down
-  - TC 6 -> up
-  - JC 6 -> up
-  - QC 4 -> up
-  - 7C 4 -> down
-  - 6C 6 -> down
-  - 3D 5 -> up
-  - 6S 11 -> down
-  - 4D 7 -> up
-  - JS 11 -> 7
-  - 8H 1 -> down
-  - 9H 11 -> 15
-  - 6H 10 -> 11
-  - KD 3 -> 10
-  - 7H 3 -> down
-  - 5S 3 -> down
-  - 5D 3 -> up
-  - 6D 12 -> up
-  - 6H 11 -> down
-  - 2H 16 -> up
-  - 7D 12 -> up
-  - 4H 13 -> 11
-  - AD 13 -> 10
-  - AS 5 -> 13
-  - 3H 5 -> up
-  - TD 5 -> down
-  - 9D 14 -> down
-  - 4H 11 -> up
-  - 5H 11 -> up
-  - 6H 2 -> up
-  - 7H 14 -> up
-  - TD 14 -> 5
-  - 5H 14 -> down
-  - shuffle
-  - 4S 12 -> down
-  - 5D 1 -> 15
-  - 8D 2 -> up
-  - 4H 1 -> down
-  - 3S 1 -> down
-  - KC 16 -> up
-  - 2S 8 -> down
-  - 8D 13 -> down
-  - AS 13 -> down
-  - 5C 10 -> down
-  - 4C 8 -> down
-  - 7D 8 -> down
-  - 3H 2 -> down
-  - 6D 12 -> down
-  - 5D 15 -> down
   - 7S 12 -> 7
-  - 4D 15 -> down
-  - 3D 12 -> down
-  - 2D 9 -> down
-  - AD 10 -> down
-  - 9D 11 -> up
+  - 2D 2 -> up
+  - 3D 12 -> up
   - 5S 12 -> up
-  - 3C 12 -> down
-  - shuffle
-  - TD 5 -> up
-  - JD 5 -> up
-  - 6S 7 -> up
-  - QD 10 -> up
-  - 2H 16 -> down
-  - KD 10 -> up
+  - QS 3 -> down
+  - JC 2 -> down
+  - TC 9 -> down
+  - 6S 11 -> up
+  - AC 14 -> 9
   - 7S 7 -> up
   - 8S 7 -> up
-  - 9S 4 -> up
+  - QD 1 -> down
+  - 9C 6 -> down
+  - JS 11 -> down
+  - 2H 15 -> up
+  - 5C 1 -> up
+  - 6C 13 -> up
+  - JD 6 -> down
+  - QH 15 -> down
+  - 4C 8 -> 12
+  - 7D 8 -> 10
+  - JH 8 -> down
+  - TH 6 -> down
+  - 9H 11 -> down
+  - 8C 14 -> down
+  - 6H 2 -> 11
+  - 3H 2 -> up
+  - 9D 14 -> 2
+  - 8H 1 -> down
+  - 7H 14 -> down
+  - TD 14 -> down
+  - 9D 2 -> down
+  - 8D 2 -> down
+  - 6H 11 -> down
+  - 5H 11 -> down
+  - TS 7 -> down
+  - 7D 10 -> down
+  - 4H 1 -> up
+  - 3S 1 -> 8
+  - 4D 7 -> up
+  - 5D 1 -> up
+  - 6D 10 -> up
+  - 7D 10 -> up
+  - 6D 10 -> down
+  - 9S 10 -> up
+  - 7C 10 -> up
   - TS 11 -> up
-  - JS 7 -> up
+  - 8C 5 -> up
+  - 5H 14 -> up
+  - JS 15 -> up
+  - 6H 10 -> up
+  - 9C 15 -> up
+  - 4H 13 -> down
+  - KD 3 -> 10
+  - 7H 3 -> up
+  - AD 13 -> 10
   - QS 7 -> up
-  - 8H 9 -> up
-  - TH 15 -> 8
-  - 9H 15 -> up
-  - TH 8 -> up
-  - AH 16 -> down
+  - 5S 3 -> 7
+  - 9H 16 -> 15
+  - 5D 3 -> down
+  - KH 16 -> 3
+  - AH 4 -> 3
   - KS 13 -> up
-  - JH 8 -> up
+  - TC 4 -> up
+  - 8D 13 -> up
+  - 2H 16 -> 3
+  - AC 9 -> 16
+  - 2C 9 -> 16
+  - 9D 11 -> up
+  - 8H 9 -> up
+  - 9H 15 -> up
+  - TH 15 -> up
+  - 4D 15 -> down
+  - JH 4 -> up
+  - 3D 5 -> down
+  - shuffle
+  - 9S 4 -> down
+  - QC 4 -> 16
+  - 7C 4 -> down
+  - 6C 6 -> down
+  - 5C 10 -> down
+  - 8S 7 -> down
+  - 7S 6 -> down
+  - 5S 7 -> 12
+  - 6S 7 -> down
+  - 5S 12 -> down
+  - JC 6 -> up
+  - QC 16 -> up
+  - 4S 12 -> down
+  - 4C 12 -> down
+  - 3C 12 -> down
+  - KC 16 -> up
+  - 2C 16 -> down
+  - AC 16 -> down
   - QH 3 -> up
   - shuffle
-  - 2C 9 -> down
-  - AC 9 -> down
-  - KH 16 -> up
+  - 2D 9 -> down
+  - TD 5 -> up
+  - 3S 8 -> down
+  - JD 5 -> up
+  - 2S 8 -> down
+  - AS 5 -> down
+  - 3H 5 -> down
+  - QD 10 -> up
+  - KH 3 -> up
+  - 2H 3 -> down
+  - AD 10 -> down
+  - AH 3 -> down
+  - KD 10 -> up
 expect: won
 ---
 format: 1
@@ -6438,142 +6323,133 @@ tableau:
   - 6H QD 5S 3S JC 2H
   - 8H 4C 4D 7H 2S 6H
 moves:
+  - QH 4 -> down
+  - 5D 12 -> 4
   - 2H 15 -> up
   - 3H 13 -> up
   - 9S 2 -> 13
   - 3S 8 -> 10
+  - QD 12 -> down
   - 4S 9 -> 10
   - 4H 9 -> up
+  - 8C 2 -> 8
+  - 7C 14 -> 8
+  - QS 14 -> down
+  - JS 2 -> down
+  - TS 12 -> down
+  - JC 15 -> 12
+  - JD 9 -> down
+  - 9S 13 -> down
+  - 8S 13 -> down
   - 8D 3 -> 7
   - 4C 1 -> 3
   - 5H 1 -> up
   - 6H 16 -> up
   - 2S 16 -> up
-  - 7H 16 -> 6
-  - 5D 12 -> 16
-  - QD 12 -> down
-  - JD 9 -> down
-  - 7H 6 -> up
-  - TS 12 -> 13
-  - TC 12 -> 8
-  - JC 15 -> 8
+  - 7H 16 -> up
   - 8H 6 -> up
-  - 2D 11 -> up
-  - AS 11 -> 12
-  - 8C 2 -> 11
-  - 7C 14 -> 11
-  - QS 14 -> down
-  - JS 2 -> down
   - 9H 5 -> up
-  - TS 13 -> down
-  - 9S 13 -> down
-  - 8S 13 -> down
-  - TH 9 -> up
-  - 9S 5 -> 9
-  - 9D 5 -> 7
-  - TD 5 -> down
-  - 9D 7 -> down
-  - 8D 7 -> down
-  - 9D 7 -> 5
   - 3S 15 -> up
   - 4S 10 -> up
+  - TH 9 -> up
+  - 5S 15 -> up
+  - 2D 11 -> up
   - 7S 6 -> down
-  - 5S 7 -> up
-  - 4H 7 -> 2
-  - 7D 7 -> down
-  - AS 12 -> 7
-  - KS 12 -> 7
-  - QH 4 -> down
-  - 6D 4 -> down
-  - 5D 16 -> down
-  - JC 1 -> 12
-  - 4D 16 -> down
-  - 5C 1 -> 16
-  - 4C 3 -> 16
-  - 3C 3 -> 16
-  - TS 3 -> 9
-  - QS 3 -> 7
-  - 6S 3 -> down
-  - 5S 15 -> down
+  - 8S 9 -> 5
   - shuffle
-  - 3D 7 -> up
+  - 7H 5 -> 15
   - 6S 2 -> up
-  - JH 8 -> down
-  - 4D 6 -> up
+  - 3D 7 -> up
   - 7S 3 -> up
-  - 5D 1 -> up
-  - TH 1 -> down
-  - 6H 15 -> 9
-  - JD 14 -> 15
+  - 8S 5 -> up
+  - 9S 5 -> up
+  - 9D 5 -> 7
+  - TD 5 -> down
+  - 9D 7 -> 5
+  - 8D 7 -> 5
+  - 9D 7 -> down
+  - 8D 5 -> down
+  - JH 8 -> down
+  - 8H 16 -> 15
   - JH 13 -> up
   - QH 4 -> up
+  - 4D 6 -> up
   - QC 12 -> down
-  - JC 8 -> down
-  - TC 8 -> down
-  - 9C 8 -> down
-  - 9H 8 -> down
-  - 8H 16 -> down
-  - 7H 5 -> down
-  - KH 8 -> up
-  - TC 11 -> 12
-  - 6H 9 -> down
-  - 5H 9 -> down
+  - 5D 4 -> up
+  - JC 12 -> down
+  - TC 11 -> down
+  - 7D 10 -> down
+  - 6D 4 -> down
+  - 5D 1 -> down
+  - 4D 16 -> down
+  - shuffle
   - 2C 8 -> up
-  - 4H 2 -> down
-  - 3C 16 -> up
-  - 3H 2 -> down
-  - 2H 2 -> down
+  - 6S 3 -> down
+  - 7C 8 -> 4
+  - 8C 8 -> 4
+  - 9C 8 -> down
+  - 8C 4 -> down
+  - 7C 4 -> down
+  - 6C 4 -> down
+  - KD 14 -> 4
+  - TH 1 -> down
+  - 5C 10 -> down
+  - 4C 3 -> down
+  - QD 15 -> 4
+  - JC 1 -> 6
+  - 9H 8 -> down
+  - 8H 15 -> down
+  - 7H 15 -> down
+  - 6H 15 -> down
+  - 2S 7 -> 10
+  - 5H 9 -> down
+  - 5S 7 -> down
+  - 4H 7 -> down
+  - 3C 3 -> up
+  - KH 8 -> up
   - 4C 16 -> up
-  - 5C 16 -> up
+  - 5C 1 -> up
+  - JD 14 -> 4
+  - 2H 2 -> 14
+  - 3H 2 -> down
+  - 2H 14 -> down
   - AH 14 -> down
   - 6C 14 -> up
-  - 7C 11 -> up
-  - 8C 11 -> up
-  - 9C 11 -> up
-  - 3D 11 -> down
-  - 2D 11 -> down
-  - AD 4 -> down
-  - TC 12 -> up
-  - 6D 4 -> up
-  - JC 12 -> up
-  - 7C 13 -> 4
-  - TS 9 -> 13
-  - 9S 9 -> 13
-  - 8S 9 -> up
-  - 9S 13 -> up
-  - 7D 10 -> up
-  - TS 13 -> up
+  - TD 13 -> 4
+  - TS 3 -> up
+  - 7C 13 -> up
   - JS 13 -> up
-  - 9D 5 -> 13
-  - 8D 5 -> up
-  - 9D 13 -> up
-  - QS 7 -> up
-  - TD 13 -> up
-  - JD 15 -> up
-  - QD 15 -> up
-  - KS 7 -> up
+  - QS 3 -> up
+  - KS 12 -> up
   - shuffle
-  - 5C 10 -> 4
-  - QC 6 -> up
-  - 3S 10 -> 7
+  - 3D 11 -> down
+  - 2C 10 -> 6
+  - 2D 11 -> down
+  - 2S 10 -> 11
+  - 3S 10 -> 11
   - 4S 10 -> down
-  - 3S 7 -> down
-  - 2S 7 -> down
-  - AS 7 -> down
-  - 3C 10 -> 16
-  - KD 14 -> up
-  - 8C 10 -> down
-  - KC 6 -> up
-  - 3C 16 -> 10
-  - 5C 4 -> 16
-  - 6C 4 -> 16
-  - 7C 4 -> down
-  - 6C 16 -> down
-  - 5C 16 -> down
-  - 4C 16 -> down
   - 3C 10 -> down
-  - 2C 10 -> down
+  - 6D 4 -> up
+  - 8C 10 -> up
+  - 2C 6 -> down
+  - 7D 7 -> up
   - AC 6 -> down
+  - 9D 5 -> 4
+  - 8D 5 -> up
+  - 9D 4 -> up
+  - TD 4 -> up
+  - JD 4 -> up
+  - QD 4 -> up
+  - 3S 11 -> down
+  - KD 4 -> up
+  - 2S 11 -> down
+  - AS 11 -> down
+  - 9C 11 -> up
+  - TC 12 -> up
+  - JC 6 -> up
+  - QC 6 -> up
+  - KC 6 -> up
+  - AD 4 -> down
 expect: won
 ---
 format: 1
@@ -6600,14 +6476,13 @@ tableau:
   - 6H 9D 2S TD TD 3S
   - 8H 3C KS 4H 4H TH
 moves:
-  - 2D 7 -> up
   - 4S 11 -> 15
+  - 2D 7 -> up
   - 8C 11 -> 5
   - 7C 13 -> 5
   - 8C 11 -> 5
-  - QH 13 -> down
-  - 3D 12 -> up
   - QC 11 -> down
+  - 3D 12 -> up
   - JC 12 -> down
   - 2C 12 -> up
   - 5S 12 -> 15
@@ -6616,113 +6491,110 @@ moves:
   - 7D 2 -> 11
   - 6D 2 -> up
   - 7D 11 -> up
+  - QH 13 -> down
   - 8D 11 -> up
+  - JH 11 -> down
   - 9D 4 -> up
   - 2H 4 -> up
-  - JH 11 -> down
   - QS 4 -> down
   - JS 10 -> down
   - TH 8 -> down
   - TC 8 -> down
-  - 9C 14 -> down
-  - 3H 10 -> up
   - QD 2 -> down
   - TS 2 -> down
   - 9S 13 -> down
-  - 6S 13 -> 10
-  - 8C 5 -> down
-  - 7S 1 -> 10
-  - 7C 5 -> down
-  - 4C 4 -> 13
-  - 8S 4 -> down
+  - 7S 1 -> 13
   - 3C 1 -> up
-  - 4C 14 -> up
-  - 7S 10 -> down
-  - 5D 7 -> 4
-  - 2S 14 -> up
-  - 6S 10 -> down
+  - 9C 14 -> down
+  - 4C 4 -> up
+  - 8S 4 -> down
+  - 7S 13 -> down
+  - 6S 13 -> down
+  - 3H 10 -> up
   - 5S 15 -> down
-  - 4C 13 -> 1
-  - 5C 13 -> up
-  - 4S 15 -> down
+  - 5D 7 -> 4
+  - 4C 14 -> 1
+  - 2S 14 -> up
+  - 4S 15 -> 10
   - 3S 15 -> up
-  - TD 15 -> up
-  - 4S 7 -> up
+  - 4S 7 -> down
   - 9S 9 -> 7
   - 3S 9 -> down
+  - 8C 5 -> down
+  - 7C 5 -> down
   - JD 9 -> down
+  - TD 15 -> up
+  - 4S 10 -> up
   - TD 15 -> down
   - 5S 10 -> up
-  - 6C 6 -> up
+  - 6C 6 -> down
   - 8C 5 -> 10
+  - 5C 13 -> down
+  - 2S 15 -> down
+  - 4C 1 -> down
+  - 9D 15 -> down
+  - 5C 1 -> up
+  - KH 1 -> 13
+  - 5H 1 -> 15
+  - JD 1 -> up
+  - QD 3 -> up
+  - 6C 3 -> up
   - 7C 5 -> up
   - 8C 10 -> up
   - 9C 10 -> up
-  - QD 3 -> 10
-  - 2S 15 -> down
-  - 9D 15 -> down
-  - AS 12 -> down
   - 9H 6 -> down
-  - 8H 5 -> down
-  - 6C 3 -> down
-  - 7H 3 -> down
-  - 6H 3 -> down
-  - 2C 9 -> 6
-  - 5H 14 -> down
-  - TS 14 -> 9
-  - 9S 7 -> 9
-  - 8S 7 -> 9
-  - 7H 7 -> 15
-  - 3H 2 -> 7
-  - 7D 8 -> 2
-  - shuffle
-  - 8H 16 -> 6
-  - TH 16 -> 10
-  - 6S 8 -> up
-  - 7S 3 -> up
-  - TC 9 -> up
-  - 4H 16 -> up
-  - 4H 16 -> down
-  - 8S 9 -> up
-  - 9S 9 -> up
-  - TS 9 -> up
-  - JS 9 -> up
-  - QS 8 -> up
-  - KS 16 -> up
-  - JD 1 -> up
-  - 4C 1 -> 16
-  - 5C 1 -> down
-  - KH 1 -> 13
-  - 5H 1 -> up
-  - 6H 15 -> up
-  - 4C 16 -> down
-  - JC 3 -> up
-  - 3C 16 -> down
-  - 7H 15 -> up
-  - 8H 6 -> up
-  - 9H 6 -> up
-  - TH 10 -> up
-  - JH 10 -> up
-  - QD 10 -> up
   - KD 10 -> up
-  - shuffle
+  - TH 16 -> 10
+  - 8H 5 -> down
+  - 7H 3 -> down
+  - 4H 16 -> up
+  - 6H 3 -> down
+  - 5H 15 -> up
+  - 5H 14 -> down
+  - 4H 16 -> down
+  - 9S 7 -> 14
+  - 8S 7 -> 14
+  - KS 16 -> 12
+  - 6H 15 -> up
+  - 7H 7 -> up
+  - 3H 2 -> down
+  - 2H 7 -> down
+  - AH 5 -> down
+  - 3C 16 -> down
+  - 7D 8 -> 2
+  - QS 8 -> 12
+  - 2D 5 -> 8
   - 8D 5 -> down
+  - 2C 9 -> down
+  - 8H 16 -> up
   - 7D 2 -> down
+  - AC 6 -> down
   - 6D 2 -> down
   - 5D 4 -> down
   - 4D 4 -> down
-  - 3D 6 -> down
-  - 2C 6 -> down
-  - 3H 7 -> down
-  - 2H 7 -> down
-  - QH 13 -> up
-  - AC 6 -> down
+  - JS 9 -> 12
+  - TC 9 -> up
+  - JC 3 -> up
   - QC 6 -> up
-  - KC 5 -> up
-  - AH 5 -> down
-  - 2D 5 -> down
-  - KH 13 -> up
+  - 3D 6 -> down
+  - 2D 8 -> down
   - AD 8 -> down
+  - 6S 8 -> up
+  - 7S 3 -> up
+  - 9H 6 -> up
+  - TH 10 -> up
+  - JH 10 -> up
+  - 8S 14 -> up
+  - 9S 14 -> up
+  - TS 14 -> up
+  - JS 12 -> up
+  - shuffle
+  - AS 12 -> down
+  - QS 12 -> up
+  - KS 12 -> up
+  - QH 13 -> up
+  - KC 5 -> up
+  - KH 13 -> up
 expect: won
 ---
 format: 1
@@ -6749,131 +6621,127 @@ tableau:
   - 7S 4H AD 8S 2D 5S
   - JH TD 7D QC 4D 8H
 moves:
-  - 2S 1 -> up
-  - QC 11 -> down
+  - QS 2 -> down
+  - 2H 2 -> up
+  - 3H 6 -> up
   - 9H 13 -> 16
-  - JC 13 -> down
   - 5S 15 -> 14
-  - 2D 15 -> 9
-  - 7S 4 -> 15
-  - 2D 9 -> up
-  - 4C 3 -> 13
+  - QC 11 -> down
+  - JC 13 -> down
+  - 2S 1 -> up
+  - JS 5 -> down
+  - 7S 4 -> 5
+  - 2D 15 -> up
   - 3D 9 -> up
   - 4D 11 -> up
   - 3S 11 -> up
-  - 2C 3 -> up
-  - QH 1 -> down
-  - TC 3 -> down
-  - 9C 10 -> down
-  - 4H 11 -> 10
+  - 4H 11 -> up
   - 7C 11 -> 8
-  - 3H 6 -> 10
-  - 5D 11 -> up
-  - 6D 4 -> up
-  - 4C 13 -> 4
+  - 6D 4 -> 11
+  - 4C 3 -> 4
+  - 2C 3 -> up
+  - TC 3 -> down
+  - QH 1 -> down
   - 3C 13 -> up
-  - 4C 4 -> up
-  - 5C 4 -> up
-  - QD 6 -> down
-  - QS 9 -> 5
-  - QS 5 -> down
-  - 4S 9 -> up
-  - 5S 14 -> up
-  - 6S 14 -> up
-  - 7S 15 -> up
-  - 8S 15 -> up
-  - KD 3 -> 15
-  - 8C 3 -> down
-  - 7C 8 -> down
-  - 6C 8 -> down
-  - 2H 8 -> up
-  - 3H 10 -> up
-  - 4H 10 -> up
+  - TS 13 -> down
+  - 9C 10 -> down
   - 5H 10 -> up
   - 6H 12 -> up
-  - QD 14 -> 15
-  - AS 14 -> 3
+  - QD 6 -> down
+  - 8C 2 -> down
+  - 9S 6 -> down
   - 7H 12 -> up
-  - 8H 12 -> up
-  - 9H 9 -> up
-  - JH 12 -> down
-  - JD 4 -> down
+  - 4S 2 -> up
+  - 7C 8 -> down
+  - 4C 4 -> up
+  - 6C 8 -> down
   - 5C 4 -> down
-  - 9S 6 -> up
-  - TS 13 -> up
-  - JS 5 -> up
-  - QS 2 -> up
+  - JD 4 -> down
+  - 2H 8 -> 7
+  - 8S 15 -> down
+  - 5C 4 -> up
   - 9D 8 -> 6
-  - AH 7 -> 2
-  - 6D 7 -> 8
-  - shuffle
-  - 7D 12 -> up
-  - 8D 10 -> up
-  - JS 2 -> down
-  - 6C 6 -> up
-  - 9D 6 -> up
-  - 3C 7 -> 4
-  - 6H 7 -> 14
-  - TH 7 -> down
-  - TD 7 -> up
-  - TS 5 -> down
-  - TH 13 -> up
-  - JH 16 -> up
-  - 9H 16 -> down
-  - 8H 16 -> down
-  - 4D 16 -> 12
-  - JC 10 -> 16
-  - KS 8 -> up
-  - 7C 13 -> up
-  - shuffle
-  - 7H 2 -> down
-  - AH 2 -> 10
-  - 2H 2 -> 10
-  - 8C 2 -> up
-  - 9C 9 -> up
-  - TC 6 -> up
-  - 9S 9 -> down
-  - 5S 5 -> 2
-  - TD 16 -> down
-  - JC 16 -> up
-  - QC 16 -> up
-  - JD 1 -> up
-  - 3H 1 -> 10
-  - 4H 15 -> 10
-  - QH 8 -> up
-  - KC 1 -> up
-  - 8S 1 -> down
-  - 7S 15 -> down
-  - 6S 5 -> down
-  - 5S 2 -> down
-  - 4S 2 -> down
-  - QD 15 -> up
-  - 3S 14 -> down
-  - 6H 14 -> down
-  - 5H 14 -> down
-  - 4H 10 -> down
-  - 9D 14 -> down
-  - 8D 6 -> down
-  - 7D 16 -> down
-  - 6D 8 -> down
-  - 5D 8 -> down
-  - 3H 10 -> down
-  - 2H 10 -> down
-  - AH 10 -> down
-  - KH 10 -> up
-  - 3D 12 -> 10
-  - 4D 12 -> down
-  - 3D 10 -> down
-  - 2D 10 -> down
-  - KD 15 -> up
-  - AD 15 -> down
-  - shuffle
+  - 5D 8 -> up
+  - 7S 5 -> down
+  - 6D 11 -> up
+  - 5S 14 -> up
+  - 6S 14 -> down
+  - 6S 5 -> up
+  - AC 5 -> 4
+  - KC 1 -> 4
+  - 8H 12 -> up
+  - 9H 16 -> up
+  - 8H 16 -> 2
+  - JH 12 -> down
+  - QD 14 -> 3
   - 4C 5 -> down
-  - 3C 4 -> down
+  - 5S 5 -> down
+  - 4D 16 -> 11
+  - QC 16 -> 4
+  - 7D 16 -> up
+  - TD 16 -> down
+  - 9D 6 -> down
+  - 8D 6 -> down
+  - TC 6 -> 10
+  - 6C 6 -> up
+  - QH 8 -> 16
+  - QS 9 -> 8
+  - 7C 13 -> up
+  - TH 13 -> down
+  - 4S 9 -> down
+  - 9H 9 -> down
+  - 9C 9 -> 10
+  - 8H 2 -> down
+  - 7H 2 -> down
+  - 8S 1 -> 9
+  - JD 1 -> 3
+  - 2H 7 -> 1
+  - AH 7 -> 1
+  - shuffle
+  - 3C 7 -> down
+  - 8D 10 -> up
   - 2C 4 -> down
+  - 7D 12 -> down
+  - 6D 7 -> down
+  - 6H 7 -> down
+  - TH 7 -> up
+  - 5H 14 -> down
+  - AS 14 -> 8
+  - 9D 14 -> up
+  - 3S 14 -> down
   - 2S 3 -> down
-  - AS 3 -> down
-  - AC 5 -> down
+  - TD 7 -> up
+  - AS 8 -> down
+  - JD 3 -> up
+  - 7S 15 -> up
+  - QD 3 -> up
+  - KD 3 -> up
+  - 8C 3 -> up
+  - 5D 11 -> down
+  - 4D 11 -> down
+  - 3D 12 -> down
+  - 9C 10 -> up
+  - TC 10 -> up
+  - JC 10 -> up
+  - 2D 10 -> down
+  - JH 16 -> up
+  - QC 4 -> up
+  - KC 4 -> up
+  - QH 16 -> up
+  - KH 10 -> up
+  - AC 4 -> down
+  - AD 15 -> down
+  - 4H 15 -> down
+  - 3H 1 -> down
+  - shuffle
+  - 8S 9 -> up
+  - 9S 9 -> up
+  - 2H 1 -> down
+  - AH 1 -> down
+  - TS 5 -> up
+  - JS 2 -> up
+  - QS 8 -> up
+  - KS 8 -> up
 expect: won
 ---
 format: 1
@@ -6900,128 +6768,128 @@ tableau:
   - 6H QC 4D 4H 8S 5C
   - 8H 5C 6C 5S 6S 5H
 moves:
-  - shuffle
-  - 2C 8 -> up
-  - 2H 6 -> up
   - QS 6 -> down
-  - TS 8 -> 14
-  - QH 8 -> down
-  - 2S 7 -> up
-  - 3H 1 -> up
-  - QD 1 -> down
+  - shuffle
+  - 2H 6 -> up
+  - 2C 8 -> up
   - 3C 4 -> up
   - 4C 10 -> up
-  - JD 9 -> down
-  - 6S 6 -> 9
-  - 7D 12 -> 8
-  - 3S 12 -> up
-  - 7S 11 -> 9
   - 5H 10 -> 5
   - 6H 15 -> 5
   - 5C 15 -> up
-  - 8S 15 -> 9
+  - 8S 15 -> 14
+  - 2S 7 -> up
   - 6C 7 -> up
-  - 4S 7 -> up
-  - 5S 11 -> up
-  - TD 11 -> down
+  - 7S 11 -> 14
+  - 3H 1 -> 15
+  - 6S 6 -> 14
+  - 5S 11 -> 14
+  - QD 1 -> down
+  - 2H 4 -> 15
+  - JD 9 -> down
   - 2D 13 -> up
-  - 4H 15 -> up
   - 3D 10 -> up
-  - 9D 11 -> down
+  - 9H 4 -> 10
+  - TH 13 -> 10
+  - QH 13 -> down
+  - TD 11 -> down
+  - 2H 15 -> 13
+  - 3H 15 -> up
+  - 4H 15 -> up
   - 4D 15 -> up
   - 5D 3 -> up
   - QC 15 -> down
-  - 6D 6 -> up
   - JC 3 -> down
+  - 6D 6 -> up
+  - 7D 12 -> up
+  - 3S 12 -> up
+  - 4S 7 -> up
   - TC 1 -> down
-  - 7D 8 -> up
-  - 7C 1 -> up
-  - 8C 7 -> up
+  - 9C 4 -> down
+  - 9D 6 -> down
+  - 8C 7 -> down
   - 8D 7 -> down
-  - 8D 8 -> up
-  - 9D 6 -> up
   - JH 6 -> down
-  - TH 13 -> down
-  - QH 13 -> 1
-  - 2H 4 -> 13
-  - 9H 4 -> 16
-  - 9C 4 -> up
-  - 9H 16 -> down
+  - 7C 1 -> up
+  - 5S 14 -> up
+  - TH 10 -> down
+  - 6S 14 -> up
+  - 7S 9 -> up
+  - 7S 14 -> 7
+  - 8S 14 -> up
+  - 9S 14 -> up
+  - 9H 10 -> down
   - 8H 16 -> down
   - 6H 5 -> 16
   - 5H 5 -> up
   - 6H 5 -> up
   - JS 5 -> down
-  - TS 14 -> down
-  - 9S 14 -> down
-  - 8S 9 -> down
-  - 7S 9 -> down
-  - 6S 9 -> up
-  - 7S 9 -> up
   - 3C 9 -> 5
-  - 8S 7 -> up
-  - 9H 9 -> 12
-  - 8H 10 -> 12
-  - 3C 5 -> 10
-  - 4C 5 -> 10
-  - 9S 9 -> up
-  - TS 14 -> up
+  - TS 8 -> down
+  - 9H 9 -> 10
+  - 9S 9 -> down
   - 7H 9 -> down
+  - QH 8 -> 1
   - 6H 16 -> down
   - 5H 16 -> down
+  - 7S 7 -> 16
+  - 8S 7 -> down
+  - 8D 8 -> up
   - 4H 8 -> down
+  - 7S 16 -> down
+  - 6S 16 -> down
+  - 5S 16 -> down
+  - 9D 11 -> up
+  - TS 14 -> up
   - JS 8 -> up
   - QS 4 -> up
   - KS 11 -> up
-  - QH 1 -> 11
-  - KH 1 -> 11
-  - 2S 2 -> 1
   - AD 14 -> 4
+  - TH 12 -> 11
+  - 7C 12 -> down
+  - 9H 10 -> 11
+  - 8H 10 -> 11
+  - 6C 16 -> down
+  - 5C 16 -> down
+  - 3C 5 -> 10
+  - 4C 5 -> down
+  - 3C 10 -> down
+  - 2C 10 -> down
+  - 2S 2 -> 10
   - 7D 2 -> down
-  - TC 14 -> up
+  - AC 5 -> down
   - 6D 3 -> down
-  - KC 3 -> 14
-  - AC 5 -> 14
   - 5D 5 -> down
-  - 7H 5 -> up
-  - 8H 12 -> up
-  - 6S 16 -> down
   - 4D 2 -> down
-  - 3D 3 -> down
-  - 9H 12 -> up
+  - 7H 5 -> up
+  - 8H 11 -> up
+  - 9H 11 -> up
+  - TH 11 -> up
+  - JH 11 -> up
+  - QH 1 -> up
+  - shuffle
+  - 8C 13 -> up
+  - TD 2 -> up
+  - 4S 14 -> down
   - 3H 3 -> down
   - 2H 13 -> down
   - AH 13 -> down
-  - 9C 13 -> down
-  - TH 12 -> up
-  - 8C 13 -> down
-  - 7C 12 -> down
-  - 5S 16 -> down
+  - 9C 13 -> up
+  - TC 14 -> up
   - JC 2 -> up
-  - 6C 16 -> down
-  - 5C 16 -> down
-  - JD 12 -> 2
-  - 2D 12 -> down
-  - AD 4 -> down
-  - 4C 10 -> down
-  - 3C 10 -> down
-  - 2C 10 -> down
-  - AC 14 -> down
-  - shuffle
-  - TD 2 -> up
-  - JD 2 -> up
-  - QD 2 -> up
-  - KD 4 -> up
-  - 4S 14 -> down
-  - 3S 1 -> down
-  - 2S 1 -> down
-  - JH 11 -> up
-  - shuffle
-  - QH 11 -> up
-  - AS 10 -> down
-  - KH 11 -> up
   - QC 14 -> up
-  - KC 14 -> up
+  - KC 3 -> up
+  - 3D 3 -> down
+  - 2D 12 -> down
+  - JD 12 -> up
+  - QD 2 -> up
+  - 3S 1 -> down
+  - KD 4 -> up
+  - KH 1 -> up
+  - shuffle
+  - 2S 10 -> down
+  - AD 4 -> down
+  - AS 10 -> down
 expect: won
 ---
 format: 1
@@ -7048,144 +6916,128 @@ tableau:
   - JH 8C 7D QH 3D JS
   - 2C 3S 3C 2S 3D 2C
 moves:
-  - 3C 7 -> 3
+  - 2C 16 -> up
+  - 3C 7 -> up
+  - 2D 4 -> up
   - QS 7 -> down
   - JS 15 -> down
-  - 2D 4 -> up
-  - TS 4 -> down
   - 3D 15 -> up
+  - TS 4 -> down
   - QH 15 -> down
-  - JH 2 -> down
-  - 2C 16 -> up
-  - 3C 3 -> up
+  - 4D 4 -> up
   - 4C 3 -> up
   - 2D 3 -> 8
   - 3D 16 -> 8
+  - JH 2 -> down
   - TH 3 -> down
-  - 2S 16 -> up
   - 9H 9 -> down
+  - 8H 4 -> down
   - QD 9 -> down
   - KH 14 -> 9
-  - JD 12 -> down
-  - 6S 12 -> 1
-  - 4D 4 -> up
-  - 8H 4 -> down
   - 9S 5 -> down
-  - KS 12 -> 4
   - 7H 5 -> down
   - 9S 2 -> 5
-  - 6S 14 -> 12
-  - 8S 14 -> down
-  - 5C 14 -> up
-  - 7D 15 -> 14
   - QC 2 -> down
-  - 6D 3 -> 14
+  - 6D 3 -> 15
   - AC 11 -> 3
-  - JC 10 -> 2
+  - QC 11 -> 10
+  - JD 12 -> down
+  - 6H 7 -> down
+  - 5H 11 -> down
+  - 5D 7 -> up
+  - 6D 15 -> up
+  - 7D 15 -> up
+  - 6S 12 -> 1
+  - KS 12 -> 4
+  - 6S 1 -> 12
+  - 5S 1 -> 12
+  - 6S 14 -> 12
+  - 8S 14 -> 5
+  - 5C 14 -> up
+  - 2S 16 -> up
+  - 8S 5 -> down
+  - shuffle
+  - TD 4 -> down
+  - 8D 13 -> up
+  - 6C 9 -> up
+  - TC 3 -> 14
+  - 2C 16 -> 3
+  - 3C 16 -> 3
+  - 4S 6 -> 16
+  - 9D 6 -> down
+  - 9D 7 -> up
+  - 4C 10 -> 3
+  - 4H 6 -> down
+  - 2H 6 -> up
+  - 3H 13 -> up
+  - 4H 13 -> up
+  - 8H 1 -> 7
+  - 3S 13 -> up
+  - 7C 1 -> up
+  - 4S 16 -> up
+  - 8C 8 -> up
+  - 3H 5 -> down
+  - 8S 11 -> 5
+  - 5H 11 -> up
+  - JD 13 -> 11
+  - 8D 12 -> down
+  - QC 10 -> 13
+  - JC 10 -> down
   - 4D 10 -> 8
   - 6S 12 -> 10
-  - 7S 12 -> down
-  - 6S 1 -> down
-  - 5S 1 -> down
+  - 5S 12 -> up
+  - 6S 12 -> up
+  - 7S 12 -> up
+  - 8S 5 -> up
+  - 9S 5 -> up
+  - TS 5 -> up
+  - JS 1 -> up
+  - 7S 1 -> down
+  - 6S 10 -> down
+  - TD 1 -> up
+  - 6H 2 -> up
+  - 5S 10 -> down
+  - TC 14 -> down
+  - 7D 5 -> down
+  - 9C 14 -> up
+  - 6D 14 -> down
   - 4S 12 -> down
-  - QC 11 -> 2
-  - 9D 6 -> 12
-  - 4H 6 -> 11
-  - 2H 6 -> up
-  - 6C 6 -> up
-  - 3H 13 -> up
-  - 4H 11 -> up
-  - 5H 11 -> up
-  - 6H 7 -> up
-  - 5H 11 -> 13
-  - 4D 8 -> 7
-  - 3D 8 -> 7
-  - 2D 8 -> 7
-  - AD 8 -> 7
+  - TC 2 -> up
+  - 5D 10 -> down
+  - 4D 8 -> down
+  - 3D 8 -> down
+  - 2D 8 -> down
+  - AD 8 -> down
   - 7H 8 -> up
-  - KD 8 -> 11
-  - AD 7 -> 11
-  - 2D 7 -> 11
-  - 3D 7 -> 11
-  - 4D 7 -> 11
-  - 5D 7 -> up
-  - 6D 14 -> up
-  - 7D 14 -> up
-  - 7C 1 -> up
-  - 8C 15 -> up
-  - shuffle
-  - 8D 13 -> up
-  - 6H 2 -> down
-  - 9D 7 -> up
-  - 5H 13 -> down
-  - 4H 13 -> down
-  - 3S 13 -> up
-  - TD 4 -> up
-  - JD 13 -> up
-  - QC 2 -> 13
-  - JC 2 -> down
-  - TC 2 -> down
-  - 3H 5 -> down
-  - 8H 1 -> up
+  - 8H 7 -> up
   - 9H 7 -> up
   - TH 2 -> up
   - JH 15 -> up
-  - 9C 14 -> down
-  - 8C 8 -> down
-  - 9C 8 -> up
-  - 2H 8 -> down
-  - 4S 6 -> up
-  - TC 3 -> up
-  - 2C 16 -> 3
-  - 3C 16 -> 3
-  - 3S 16 -> down
-  - 4C 10 -> 3
-  - 2S 6 -> down
-  - 9S 5 -> 11
-  - JS 1 -> 5
-  - 6S 10 -> 1
-  - 5S 10 -> up
-  - 6S 1 -> up
-  - 5D 10 -> 14
-  - 5C 10 -> 3
-  - 6C 9 -> 3
-  - 7S 1 -> up
-  - shuffle
-  - QH 5 -> up
+  - JD 11 -> up
   - QD 11 -> up
-  - TD 1 -> down
-  - 9D 12 -> down
-  - 8D 12 -> down
-  - JS 5 -> 9
-  - TS 5 -> 9
-  - JC 13 -> up
-  - 7D 5 -> down
-  - QC 13 -> up
-  - 6D 14 -> down
-  - KC 3 -> up
-  - 5D 14 -> down
-  - 9S 11 -> 9
-  - 8S 11 -> up
-  - 4D 11 -> down
-  - 9S 9 -> up
-  - AS 4 -> down
-  - 3D 11 -> down
-  - 2D 11 -> down
-  - AD 11 -> down
-  - TS 9 -> up
-  - JS 9 -> up
-  - QS 9 -> up
+  - QH 5 -> up
   - KH 9 -> up
+  - KD 8 -> up
+  - 9C 8 -> down
+  - 3S 16 -> down
+  - 8C 15 -> down
+  - 2H 8 -> down
   - AH 9 -> down
   - 7C 9 -> down
-  - KD 11 -> up
+  - QS 9 -> up
   - KS 4 -> up
-  - 6C 3 -> down
-  - 5C 3 -> down
+  - 6C 6 -> down
+  - 2S 6 -> down
+  - 5C 10 -> down
   - 4C 3 -> down
   - 3C 3 -> down
   - 2C 3 -> down
   - AC 3 -> down
+  - QC 13 -> 3
+  - JC 13 -> up
+  - QC 3 -> up
+  - KC 3 -> up
+  - AS 4 -> down
 expect: won
 ---
 format: 1
@@ -7212,132 +7064,123 @@ tableau:
   - 2H 3C TC 2H KS QD
   - QD AC TC AS 5H 6S
 moves:
+  - 2D 13 -> up
   - QS 4 -> down
   - JS 12 -> down
-  - TS 8 -> down
-  - 2D 13 -> up
-  - QH 8 -> down
   - 3D 4 -> up
-  - JH 12 -> down
+  - TS 8 -> down
   - 9S 5 -> down
-  - 6D 2 -> 13
-  - 8S 7 -> down
-  - 7S 14 -> down
-  - 6S 16 -> down
-  - 3H 14 -> 10
-  - 5S 1 -> down
+  - QH 8 -> down
+  - JH 12 -> down
   - TH 4 -> down
   - 2S 4 -> up
-  - 6H 6 -> 16
-  - QC 6 -> down
-  - QD 15 -> down
-  - KS 15 -> 2
-  - 2H 15 -> up
-  - 4S 7 -> down
   - 3S 5 -> up
+  - 8S 7 -> 14
+  - 4S 7 -> up
+  - 8S 14 -> down
+  - 5S 1 -> up
+  - 6S 16 -> up
+  - 7S 14 -> up
+  - 6H 6 -> 4
+  - QC 6 -> down
   - JC 5 -> down
-  - TC 15 -> down
-  - 3C 15 -> 14
-  - AH 3 -> 15
-  - KH 1 -> 15
   - 6C 11 -> 5
+  - 7D 13 -> 9
+  - 5H 16 -> 4
+  - 6D 2 -> 9
+  - QD 15 -> down
+  - KH 1 -> 3
+  - KS 15 -> 16
+  - 2H 15 -> up
+  - TC 15 -> down
   - 9H 1 -> down
-  - 8H 8 -> down
-  - 7H 4 -> down
-  - 6H 16 -> down
-  - 5H 16 -> down
-  - KS 2 -> 16
+  - 3H 14 -> up
   - QS 2 -> 16
   - JS 2 -> 16
   - JD 1 -> down
   - 9C 1 -> down
-  - 8C 8 -> down
-  - 5D 2 -> 13
-  - JH 6 -> 2
-  - 6D 9 -> 13
-  - 8D 9 -> 4
-  - 3H 10 -> up
-  - 4H 10 -> up
-  - 5C 10 -> 5
-  - 6C 12 -> 5
-  - shuffle
-  - JD 12 -> 16
-  - 5S 12 -> 11
-  - 4D 12 -> up
-  - 4S 10 -> up
-  - 5S 11 -> up
-  - 6S 11 -> up
-  - 5D 13 -> up
-  - 2C 6 -> up
-  - 6D 13 -> up
-  - 3S 3 -> down
-  - 3H 3 -> 15
-  - 5D 13 -> 3
-  - 6D 13 -> 3
-  - 7D 13 -> up
-  - 6H 11 -> 13
-  - 4H 11 -> down
-  - 3H 15 -> down
-  - 2H 15 -> down
-  - 2S 7 -> down
-  - TS 14 -> 7
-  - 3C 14 -> up
-  - 4C 14 -> up
-  - 2D 11 -> 10
-  - 9D 4 -> 11
-  - 8D 4 -> up
-  - 9D 9 -> up
-  - 7S 9 -> up
+  - 4C 14 -> 1
   - 8S 14 -> up
-  - 5H 9 -> up
-  - 6H 13 -> up
-  - 7H 13 -> up
-  - TD 13 -> up
-  - JD 16 -> up
-  - 3D 6 -> 10
-  - 7C 6 -> down
-  - QD 16 -> up
-  - TS 7 -> 16
   - 9S 7 -> up
-  - 8H 7 -> up
-  - 9H 5 -> up
-  - 9D 11 -> 7
-  - TD 11 -> down
-  - 9D 7 -> down
-  - 6C 5 -> down
-  - TS 16 -> up
-  - 5C 5 -> up
-  - 6C 5 -> up
+  - 3C 15 -> 1
+  - 8H 7 -> down
+  - 7H 13 -> down
+  - TD 13 -> down
+  - 6H 11 -> down
+  - 4H 11 -> up
+  - 5H 4 -> up
+  - 5D 2 -> 9
+  - KH 3 -> 2
+  - AH 3 -> 2
+  - 6H 4 -> up
+  - 3H 3 -> 15
+  - 4D 3 -> up
+  - 7H 4 -> up
+  - 9D 4 -> down
   - 8D 7 -> down
-  - 5C 5 -> down
-  - 7D 5 -> down
-  - 6D 3 -> down
+  - 8C 14 -> down
+  - TS 14 -> up
   - JS 16 -> up
   - QS 16 -> up
   - KS 16 -> up
-  - 5D 3 -> down
-  - 4D 3 -> down
-  - TH 3 -> up
-  - 7C 3 -> up
+  - TH 3 -> 6
+  - 7C 3 -> down
+  - 6C 5 -> down
+  - 8H 8 -> up
+  - 5D 9 -> up
+  - 6D 9 -> up
+  - 7D 9 -> down
+  - 6D 9 -> down
+  - 5C 5 -> down
+  - 7D 5 -> up
+  - 8D 9 -> up
+  - 7S 9 -> down
+  - 9H 5 -> up
+  - TH 6 -> up
+  - 5H 9 -> down
+  - 4H 10 -> down
+  - 3H 15 -> down
+  - 2H 15 -> down
+  - shuffle
+  - 5D 13 -> down
+  - 2C 6 -> up
+  - 6S 11 -> down
+  - JD 12 -> 16
   - 4C 8 -> down
-  - 3D 10 -> down
-  - 2D 10 -> down
-  - 8C 14 -> up
-  - 9C 8 -> up
-  - AS 16 -> down
-  - TC 16 -> up
-  - AD 10 -> down
-  - JC 10 -> up
-  - QC 13 -> up
-  - KC 9 -> up
+  - JH 6 -> up
   - 3C 1 -> down
+  - 3C 1 -> up
+  - 4S 10 -> 3
+  - 4C 1 -> up
+  - 9D 9 -> up
+  - 5C 10 -> up
+  - 6C 12 -> up
+  - 5S 12 -> down
+  - 4D 12 -> down
+  - 3D 6 -> down
+  - 2D 11 -> down
+  - 4S 3 -> down
+  - 3S 3 -> down
+  - 2S 7 -> down
+  - TD 11 -> up
+  - JD 16 -> up
+  - QD 16 -> up
+  - AS 16 -> down
+  - 7C 6 -> up
+  - 8C 8 -> up
+  - AD 10 -> down
+  - 9C 8 -> up
+  - TC 16 -> up
+  - JC 10 -> up
   - 2C 10 -> down
-  - KD 2 -> up
-  - JH 2 -> up
-  - QH 2 -> up
   - AC 16 -> down
-  - KH 15 -> up
-  - AH 15 -> down
+  - QC 13 -> up
+  - KD 2 -> up
+  - AH 2 -> down
+  - shuffle
+  - QH 2 -> up
+  - KH 2 -> up
+  - KC 9 -> up
 expect: won
 ---
 format: 1
@@ -7364,134 +7207,129 @@ tableau:
   - 3S 5S 7H KH 2H TH
   - QH QH 8D TS 6S 8C
 moves:
-  - 7D 9 -> 7
+  - 7D 9 -> 6
   - 2D 9 -> up
   - QS 8 -> down
-  - JS 8 -> down
   - 3D 14 -> up
-  - 7D 7 -> 9
   - 6D 7 -> 14
-  - 6D 6 -> 9
-  - QC 2 -> down
+  - 7D 6 -> 14
+  - 6D 6 -> 14
   - 4D 1 -> up
   - 2S 1 -> up
-  - QD 3 -> down
+  - QC 2 -> down
+  - JS 8 -> down
+  - shuffle
+  - 3S 15 -> up
+  - 7H 1 -> 10
   - 2C 1 -> up
   - TS 1 -> down
-  - 3C 8 -> up
-  - JH 1 -> 11
-  - 6H 6 -> 1
-  - shuffle
+  - 9S 3 -> down
+  - QD 3 -> down
   - JD 7 -> down
   - TD 13 -> down
-  - JC 11 -> down
-  - 9S 3 -> down
   - QH 16 -> down
-  - JH 11 -> down
-  - 9C 13 -> 7
-  - TH 11 -> down
-  - 4C 6 -> up
+  - JC 11 -> down
+  - TH 11 -> 1
+  - 9H 12 -> 1
   - 9D 3 -> down
-  - 4S 3 -> 11
-  - 3S 15 -> 11
-  - 5C 4 -> up
-  - TH 15 -> 6
+  - TH 15 -> 1
   - 2H 15 -> up
-  - AH 9 -> 15
-  - 9H 12 -> 10
-  - QD 12 -> 8
+  - 3H 5 -> up
+  - 3S 11 -> 5
+  - KD 8 -> 11
+  - 3C 8 -> up
+  - 4C 6 -> up
+  - QD 12 -> 11
+  - 9C 13 -> 16
+  - 5C 4 -> up
   - 7S 4 -> 12
   - 8S 4 -> down
   - 7S 12 -> down
-  - 6S 12 -> down
-  - 6C 13 -> up
-  - TC 12 -> 7
-  - 7C 12 -> up
-  - 8C 16 -> up
   - 5D 4 -> up
-  - 3H 5 -> up
+  - 6C 13 -> up
   - 4H 13 -> up
-  - 3S 11 -> up
-  - 6D 9 -> up
-  - 4S 11 -> up
-  - 3S 11 -> 5
-  - TC 7 -> down
-  - 9C 7 -> up
-  - TC 14 -> up
-  - 7D 9 -> 14
-  - 8D 9 -> down
-  - 7D 14 -> down
-  - 6D 14 -> down
-  - 7D 14 -> up
-  - 9H 10 -> down
-  - 3C 14 -> 4
-  - 8H 10 -> down
-  - 7H 1 -> down
-  - 6H 1 -> down
-  - 9C 14 -> down
-  - 8C 7 -> down
+  - 6S 12 -> down
+  - 4S 3 -> up
+  - TC 12 -> down
+  - 7C 12 -> up
+  - 8C 7 -> up
+  - 9C 16 -> up
   - 5H 7 -> up
+  - 6H 6 -> up
+  - TC 14 -> up
+  - 6D 14 -> 7
+  - 7D 14 -> 7
+  - 6D 14 -> up
+  - 7D 14 -> up
+  - 7H 10 -> up
+  - 8H 10 -> up
+  - 3C 14 -> 4
+  - JH 6 -> down
+  - 9C 14 -> down
+  - 4D 10 -> 12
+  - TH 1 -> down
+  - 9H 1 -> up
+  - TH 1 -> up
+  - 8C 16 -> down
   - 7C 14 -> down
+  - AH 9 -> 15
+  - 8D 9 -> down
+  - JH 1 -> up
+  - 7D 7 -> down
+  - 6D 7 -> down
+  - JD 6 -> 11
   - 5D 7 -> down
-  - 4D 10 -> down
-  - 6H 9 -> up
-  - 3D 12 -> down
-  - 4C 10 -> 4
-  - shuffle
-  - 5S 15 -> up
+  - 4H 13 -> 7
+  - 4C 10 -> 8
   - JC 6 -> up
   - QC 13 -> up
-  - 5H 11 -> down
+  - 4D 12 -> down
+  - shuffle
+  - 3D 12 -> down
+  - 9H 8 -> down
+  - QH 16 -> up
   - KC 5 -> up
-  - 7S 10 -> 4
-  - 9D 10 -> 3
-  - AH 15 -> 10
-  - KH 15 -> 10
-  - QH 16 -> 10
+  - 5S 15 -> up
   - 6S 16 -> up
-  - 7H 15 -> up
-  - 8H 2 -> up
-  - 7S 4 -> up
+  - 7S 10 -> up
   - 8S 4 -> up
-  - 9H 8 -> up
-  - TH 6 -> up
-  - JH 6 -> up
-  - QD 8 -> 6
-  - AD 11 -> 8
-  - QH 10 -> up
-  - KS 2 -> 11
-  - 5S 2 -> down
-  - AS 2 -> 11
+  - 9D 10 -> 3
+  - 8H 2 -> down
+  - AH 15 -> 10
+  - KH 15 -> up
+  - 7H 15 -> down
+  - shuffle
+  - 6C 5 -> down
   - 9S 2 -> up
-  - TS 16 -> up
-  - KH 10 -> up
   - 8D 16 -> up
+  - TS 16 -> up
+  - JS 3 -> up
+  - QS 11 -> up
+  - KS 2 -> up
+  - 5S 2 -> down
+  - 6H 9 -> down
+  - 5H 11 -> down
   - 4S 9 -> down
   - 3S 5 -> down
-  - 9D 3 -> up
   - 2S 5 -> down
-  - AS 11 -> down
-  - TD 3 -> up
-  - JS 3 -> up
-  - shuffle
-  - QS 11 -> up
-  - KS 11 -> up
-  - 6C 5 -> down
   - 2C 4 -> 5
   - 5C 8 -> down
-  - 4C 4 -> down
+  - 4H 7 -> down
+  - 3H 7 -> down
+  - AS 2 -> down
+  - 9D 3 -> up
+  - TD 3 -> up
+  - 2H 10 -> down
+  - AH 10 -> down
+  - 4C 8 -> down
   - 3C 4 -> down
+  - JD 11 -> up
   - 2C 5 -> down
-  - 4H 13 -> down
+  - QD 11 -> up
+  - KD 11 -> up
   - AC 5 -> down
   - 2D 5 -> down
-  - AD 8 -> down
-  - 3H 7 -> down
-  - JD 6 -> up
-  - QD 6 -> up
-  - 2H 10 -> down
-  - KD 8 -> up
-  - AH 10 -> down
+  - AD 11 -> down
 expect: won
 ---
 format: 1
@@ -7518,131 +7356,136 @@ tableau:
   - TS JC AC 2H QD 4C
   - 3S 2H 3S 9S 4S QS
 moves:
-  - QD 12 -> down
-  - 3H 1 -> 10
+  - 4H 10 -> 4
   - QS 16 -> down
-  - JD 7 -> down
-  - TD 7 -> down
-  - 4C 15 -> 13
-  - QD 15 -> 7
+  - 3H 1 -> 4
+  - QD 12 -> 7
   - QC 1 -> down
-  - 2H 15 -> up
   - 5D 2 -> 1
-  - 3H 10 -> up
-  - 4H 10 -> up
-  - 7S 2 -> 10
+  - 7S 2 -> 9
   - 2D 2 -> up
   - 3D 8 -> up
-  - 9D 3 -> down
+  - 9D 3 -> 5
   - 9C 14 -> 3
-  - KC 2 -> 15
-  - 2S 14 -> up
-  - 8D 5 -> down
-  - QH 14 -> down
   - JS 8 -> down
+  - AS 6 -> 14
+  - 5S 6 -> 16
+  - TC 6 -> 3
+  - 4C 15 -> 6
+  - 6S 10 -> 9
+  - 5S 16 -> 9
+  - 4S 16 -> 9
+  - QD 15 -> down
+  - 2H 15 -> up
+  - 3H 4 -> up
+  - 4H 4 -> up
   - 5H 8 -> up
   - 6H 12 -> up
-  - 4D 8 -> up
-  - 7S 10 -> 5
-  - 6S 10 -> 5
-  - AS 6 -> 10
-  - 4S 16 -> 6
-  - 9S 16 -> 9
-  - 3S 16 -> up
-  - 4S 6 -> up
-  - 3H 4 -> 16
+  - 5C 13 -> 6
+  - 3H 4 -> 13
+  - 5D 1 -> 8
+  - 4D 1 -> up
+  - 5D 8 -> up
+  - AS 14 -> 10
+  - 2S 14 -> up
   - JC 4 -> down
-  - 5S 6 -> up
-  - TC 6 -> down
-  - 5C 6 -> 4
-  - 2C 6 -> up
-  - 6S 5 -> up
-  - 3C 14 -> up
-  - 4C 13 -> up
-  - 5D 1 -> up
-  - 4D 1 -> 2
-  - 9C 3 -> down
+  - TC 3 -> down
+  - QH 14 -> down
   - 6D 1 -> up
+  - 9C 3 -> down
   - 8C 3 -> down
   - 7C 1 -> down
-  - 7S 5 -> up
+  - 6C 4 -> down
   - JH 1 -> down
-  - TH 14 -> down
-  - 8S 5 -> up
-  - 9S 9 -> up
-  - 8D 5 -> 12
-  - 8S 9 -> 14
+  - 5C 6 -> down
+  - 4C 6 -> down
+  - shuffle
+  - 3S 16 -> up
+  - TS 15 -> down
+  - 4S 5 -> up
+  - 9S 16 -> down
+  - TH 7 -> down
+  - 5S 9 -> up
+  - 4S 9 -> 16
+  - 5S 9 -> 16
+  - 6S 9 -> up
+  - 7S 9 -> up
+  - 8S 9 -> down
+  - 7S 14 -> down
   - 7H 9 -> up
+  - 9D 5 -> 10
+  - 8D 5 -> 10
+  - 8C 9 -> 8
+  - 2C 9 -> up
   - 8H 11 -> up
-  - 9S 11 -> 14
+  - 8H 11 -> 4
+  - 8S 5 -> up
+  - 9S 11 -> up
   - 9H 11 -> down
-  - 6C 11 -> down
-  - 5C 13 -> down
-  - 4H 13 -> 16
-  - 4C 5 -> down
+  - 8H 4 -> down
+  - 7H 4 -> down
+  - 6H 2 -> down
+  - QC 6 -> 2
+  - 5H 12 -> down
+  - 8D 5 -> 12
+  - 3C 14 -> up
+  - 4C 5 -> up
   - QD 7 -> 5
   - JD 7 -> 5
-  - 9H 7 -> up
-  - 3C 13 -> down
-  - 7D 7 -> up
-  - TH 7 -> up
-  - 8D 12 -> up
-  - 9D 12 -> up
-  - 5C 4 -> up
-  - 8C 9 -> 11
-  - 6C 4 -> up
-  - 2C 9 -> down
-  - 2D 13 -> 9
-  - AH 4 -> 13
-  - JH 4 -> up
-  - QH 8 -> up
+  - TD 7 -> 5
+  - JD 7 -> down
+  - 5C 6 -> up
+  - 6C 11 -> up
+  - 8C 8 -> 11
   - 7C 8 -> up
   - 8C 11 -> up
-  - 9C 11 -> up
-  - 8H 11 -> down
-  - KC 15 -> 6
-  - AC 15 -> down
-  - shuffle
-  - TS 15 -> down
-  - TC 3 -> up
-  - 7H 4 -> down
-  - TD 10 -> up
-  - 6H 2 -> down
-  - JC 15 -> up
-  - 7S 14 -> 13
-  - 9S 14 -> down
-  - 8S 14 -> down
-  - 7S 13 -> down
   - 6S 13 -> down
-  - 5S 9 -> down
-  - 4S 5 -> down
-  - 5H 12 -> down
+  - 9C 11 -> up
+  - 5S 16 -> down
+  - TC 3 -> up
+  - 4S 16 -> down
   - 3S 16 -> down
-  - 4H 16 -> down
+  - 9H 7 -> up
+  - 7D 7 -> up
+  - TH 14 -> up
+  - 8D 12 -> up
+  - TD 5 -> down
+  - 3H 13 -> 16
+  - 4H 13 -> down
   - 3H 16 -> down
+  - 9D 12 -> down
   - 2H 16 -> down
-  - AH 13 -> down
-  - JD 5 -> up
-  - QC 6 -> up
-  - KC 6 -> up
-  - KH 13 -> up
+  - 3C 13 -> down
+  - 2C 6 -> down
+  - AC 15 -> down
+  - JC 15 -> up
+  - QC 2 -> up
+  - KC 2 -> up
+  - AH 4 -> down
+  - JH 4 -> up
+  - 4D 8 -> 2
+  - 8D 10 -> down
+  - QH 8 -> up
+  - 9D 10 -> up
   - 2S 12 -> down
+  - TD 10 -> up
   - AS 10 -> down
   - KS 10 -> 12
+  - JD 5 -> up
+  - QD 5 -> up
   - TS 10 -> up
   - JS 3 -> up
-  - 3D 3 -> 9
-  - QD 5 -> up
+  - 3D 3 -> 13
   - 7D 3 -> down
   - 6D 10 -> down
-  - 4D 2 -> 9
-  - 5D 2 -> down
-  - 4D 9 -> down
-  - 3D 9 -> down
-  - 2D 9 -> down
-  - AD 9 -> down
   - shuffle
+  - KH 13 -> up
+  - 5D 2 -> down
+  - 4D 2 -> down
+  - 3D 13 -> down
+  - 2D 13 -> down
   - KD 5 -> up
   - QS 12 -> up
   - KS 12 -> up
+  - AD 9 -> down
 expect: won

@@ -23,134 +23,128 @@ tableau:
   - 8C TH JS 8S 5D 5S
 moves:
   - 6D 3 -> 10
-  - TS 14 -> 3
-  - QC 11 -> down
-  - 6S 7 -> 16
-  - QH 12 -> down
+  - 9S 3 -> 6
+  - TS 14 -> 6
+  - 5S 16 -> 15
+  - 6S 7 -> 15
   - 2D 7 -> up
   - 3D 1 -> up
-  - 4D 14 -> up
-  - 2S 12 -> up
-  - 6C 4 -> 1
-  - 7D 4 -> 10
-  - 3S 4 -> up
-  - QS 4 -> down
-  - TD 14 -> 4
-  - 6C 1 -> 14
-  - 5C 5 -> 14
+  - 5C 5 -> 4
   - 2C 5 -> up
-  - 8C 8 -> 1
-  - 6S 16 -> 8
-  - 5S 16 -> 15
-  - 4S 12 -> up
+  - 4D 14 -> up
   - 5D 16 -> up
-  - 5S 15 -> up
-  - 6S 8 -> up
-  - 8S 16 -> 8
-  - JS 16 -> down
-  - TS 3 -> down
-  - 9S 3 -> down
-  - 9H 3 -> 16
-  - 8H 9 -> 16
-  - JH 9 -> down
-  - 3H 5 -> 12
-  - AS 9 -> 5
-  - 3C 9 -> up
-  - 9C 9 -> 1
-  - AH 2 -> 9
-  - JC 3 -> down
-  - TH 7 -> down
-  - 6C 7 -> 2
-  - 4C 7 -> up
-  - 5C 14 -> up
-  - 4H 11 -> 12
-  - 6C 2 -> up
-  - 7C 2 -> up
-  - TC 11 -> down
-  - QD 2 -> down
-  - 9C 1 -> down
-  - 2H 2 -> up
-  - 8C 1 -> down
-  - 7C 1 -> down
-  - 6C 14 -> down
-  - 5C 14 -> down
-  - 4C 14 -> down
-  - 6S 15 -> 2
-  - 9D 15 -> 4
-  - AD 15 -> 3
-  - 8S 8 -> down
-  - 7S 8 -> up
-  - 8S 6 -> up
-  - shuffle
-  - 3H 12 -> up
-  - JD 11 -> down
-  - 8C 16 -> up
-  - 9S 6 -> up
-  - 9H 10 -> down
-  - 4H 12 -> up
-  - 9C 6 -> up
-  - 8H 6 -> down
-  - TC 1 -> up
-  - 3C 1 -> down
-  - 7H 15 -> down
-  - 2C 13 -> down
-  - AC 3 -> down
-  - JC 11 -> up
-  - QC 5 -> up
-  - 2S 4 -> 5
-  - TD 11 -> down
-  - KC 14 -> up
-  - 9D 4 -> down
-  - 5H 8 -> up
-  - 6H 2 -> down
-  - 6H 15 -> up
-  - QD 6 -> 15
-  - QS 1 -> 6
-  - 8D 1 -> down
-  - 7D 10 -> down
+  - 7C 1 -> 8
   - 6D 10 -> up
   - 7D 10 -> up
+  - QC 11 -> down
+  - 8H 9 -> 3
   - 8D 10 -> up
-  - 7H 10 -> up
-  - 7S 10 -> down
-  - 6S 2 -> down
-  - 5S 2 -> down
-  - 8H 16 -> up
+  - QH 12 -> down
+  - JH 9 -> down
+  - 2S 12 -> up
+  - 3C 1 -> up
+  - 8H 3 -> 10
+  - TH 7 -> down
+  - 9H 3 -> down
+  - 8H 10 -> down
+  - 6C 7 -> 8
+  - 4C 7 -> up
+  - 5C 4 -> up
+  - QS 1 -> down
+  - JC 3 -> down
+  - 6C 8 -> up
+  - 7C 8 -> up
+  - 8C 8 -> up
+  - 8S 16 -> 8
+  - JS 16 -> down
+  - TS 6 -> down
+  - 9S 6 -> down
+  - 8S 8 -> down
+  - 7S 8 -> down
+  - 6S 15 -> down
+  - 5S 15 -> down
   - 4S 13 -> down
-  - 9H 16 -> up
+  - 5D 13 -> 7
+  - 7H 10 -> down
+  - 6S 15 -> 10
+  - 9D 15 -> up
+  - AD 15 -> 3
+  - 6H 15 -> down
+  - AD 3 -> 15
+  - 3D 13 -> 3
+  - TD 14 -> up
+  - 6C 4 -> 14
+  - 7D 4 -> 1
+  - 3S 4 -> up
+  - 4S 12 -> up
+  - 5H 13 -> down
+  - JD 13 -> up
+  - 4H 11 -> down
+  - 3H 5 -> down
+  - AS 9 -> 5
+  - 3C 9 -> 13
+  - 9C 9 -> up
+  - AH 2 -> 9
+  - 7C 2 -> 14
+  - QD 2 -> down
+  - 2H 2 -> up
+  - 5S 2 -> up
+  - TC 11 -> up
+  - 6S 10 -> up
+  - 7S 10 -> up
+  - JC 11 -> up
+  - 8S 6 -> up
+  - shuffle
+  - TC 1 -> down
+  - 3H 12 -> up
+  - 9S 6 -> up
+  - 4H 12 -> up
+  - 9C 6 -> down
+  - 5H 8 -> up
+  - 6H 2 -> up
+  - 7H 15 -> up
+  - 8H 6 -> up
+  - 9H 10 -> up
+  - TS 10 -> up
+  - QC 5 -> up
+  - 8C 16 -> down
   - TH 16 -> up
   - QH 8 -> 9
   - JH 8 -> up
-  - 3S 8 -> down
-  - 2S 5 -> down
-  - TS 10 -> up
-  - AS 5 -> down
-  - QS 6 -> 5
-  - JS 6 -> up
-  - QS 5 -> up
   - QH 9 -> up
-  - KS 5 -> up
-  - 3H 12 -> 5
-  - 4H 12 -> 5
-  - 6D 12 -> down
-  - 5D 13 -> down
-  - 4D 7 -> down
-  - 3D 13 -> down
-  - 5H 13 -> down
-  - 4H 5 -> down
-  - 3H 5 -> down
-  - TD 4 -> 13
-  - 9D 4 -> up
+  - KC 14 -> up
+  - 3S 8 -> down
+  - 2S 4 -> down
+  - 7C 14 -> down
   - KH 9 -> up
-  - TD 13 -> up
-  - JD 13 -> up
-  - QD 15 -> up
-  - AD 3 -> 15
-  - 2D 3 -> down
+  - 6C 14 -> down
+  - 5C 14 -> down
+  - 4C 14 -> down
+  - AS 5 -> down
+  - JD 11 -> down
+  - TD 11 -> down
+  - QS 4 -> 5
+  - 9D 4 -> down
+  - shuffle
+  - 8D 1 -> down
+  - 7D 1 -> down
+  - 6D 12 -> down
+  - 5D 7 -> down
+  - 4D 7 -> down
+  - JS 6 -> up
+  - QD 6 -> up
   - 2H 5 -> down
+  - QS 5 -> up
   - AH 9 -> down
-  - AD 15 -> down
+  - 3C 13 -> down
+  - KS 5 -> up
   - KD 15 -> up
+  - 2D 3 -> 15
+  - 2C 13 -> down
+  - AC 3 -> down
+  - 3D 3 -> down
+  - 2D 15 -> down
+  - AD 15 -> down
 expect: won
 ---
 format: 1
@@ -178,139 +172,136 @@ tableau:
   - JC 3C 9S 5D TC 2H
 moves:
   - 2H 16 -> up
-  - 2D 1 -> up
   - 3H 15 -> up
   - QS 4 -> down
-  - QC 13 -> down
-  - 5H 3 -> 5
-  - QH 10 -> down
-  - JH 14 -> down
+  - 2D 1 -> up
   - 2S 15 -> 12
-  - TD 15 -> 3
+  - TD 15 -> 7
+  - QC 13 -> down
   - 5S 15 -> 11
   - TS 4 -> 15
   - 8S 6 -> 4
   - JC 6 -> down
-  - 6C 1 -> 6
-  - 4H 1 -> up
-  - 5H 5 -> up
-  - 6H 5 -> up
-  - 7H 8 -> up
-  - 9D 7 -> 3
-  - 6C 6 -> 7
-  - 5C 6 -> 7
+  - 5C 6 -> 1
   - 3D 6 -> up
-  - TC 16 -> down
+  - TC 9 -> down
+  - 5C 1 -> 9
+  - 6C 1 -> 9
+  - 4H 1 -> up
+  - QH 10 -> down
+  - 5H 3 -> up
+  - JH 14 -> down
+  - 4S 14 -> 11
+  - 6H 5 -> up
+  - 5C 14 -> 9
+  - JD 14 -> 7
+  - 2C 14 -> up
+  - 7H 8 -> up
   - 4D 8 -> up
-  - 5D 16 -> up
-  - 9S 16 -> 4
-  - 5S 8 -> 14
-  - TS 15 -> 4
-  - 8S 5 -> 15
-  - 3C 16 -> 5
-  - TC 9 -> 16
-  - 4C 9 -> 7
-  - 7S 8 -> 15
-  - 2C 8 -> up
-  - 3C 5 -> up
-  - 4C 7 -> up
-  - 5C 7 -> up
-  - 6C 7 -> up
-  - 7C 7 -> up
-  - 8C 2 -> up
-  - QC 2 -> 9
-  - 2S 12 -> up
+  - JD 7 -> 14
+  - 9D 3 -> 7
   - shuffle
-  - QD 13 -> down
-  - 6D 5 -> up
-  - 9C 3 -> up
-  - 7D 13 -> up
   - TH 4 -> down
-  - JD 1 -> down
+  - JD 1 -> 14
   - 9H 1 -> down
-  - 8H 15 -> down
+  - 8H 2 -> down
+  - QD 13 -> down
   - 7H 8 -> down
-  - JS 9 -> down
-  - TS 4 -> down
-  - 9S 4 -> down
-  - JC 16 -> 9
-  - TC 16 -> up
-  - 9D 3 -> 14
-  - TD 3 -> down
-  - 9D 3 -> down
-  - 6H 3 -> down
-  - 8S 4 -> down
-  - 7S 15 -> down
-  - JC 9 -> up
-  - QC 9 -> up
-  - 5H 10 -> down
-  - 7S 4 -> 15
-  - 4C 5 -> 4
-  - 8D 5 -> up
-  - 9D 14 -> up
+  - JD 14 -> down
+  - 9C 3 -> down
+  - TD 14 -> down
+  - 8C 2 -> down
+  - JC 16 -> 2
+  - TC 16 -> 2
+  - 5D 16 -> up
+  - 8S 4 -> 16
+  - 7S 4 -> 16
+  - 6D 5 -> up
+  - 8S 5 -> 16
+  - 3C 4 -> up
+  - 7D 13 -> up
+  - 2S 12 -> up
+  - 4C 5 -> up
+  - 7C 4 -> down
+  - 8D 5 -> 13
   - 2S 12 -> 5
   - AS 12 -> 5
-  - TD 14 -> up
-  - KH 12 -> 6
-  - 6S 12 -> down
-  - 5S 14 -> down
-  - 4S 14 -> down
-  - 5C 14 -> 4
+  - 8D 13 -> up
+  - KH 12 -> 1
+  - JS 9 -> down
+  - 6H 3 -> down
+  - 5S 8 -> 7
+  - 6S 12 -> 8
+  - 5H 10 -> down
+  - 5S 7 -> 8
+  - 4S 7 -> 8
+  - 9D 7 -> up
+  - TD 7 -> up
+  - 5C 9 -> up
+  - 9D 7 -> down
+  - 6C 9 -> up
+  - 7C 7 -> up
+  - 8H 15 -> up
+  - TS 7 -> down
+  - 8C 7 -> up
   - JD 14 -> up
   - 7D 13 -> 12
-  - 9C 13 -> down
+  - 9C 13 -> up
+  - TC 2 -> up
+  - JC 2 -> up
+  - QC 2 -> up
+  - 4H 2 -> down
   - 2D 11 -> 13
-  - KC 9 -> up
-  - QS 10 -> 9
-  - JH 10 -> 1
-  - 8D 10 -> down
-  - 7D 12 -> down
-  - 6D 12 -> down
-  - AS 5 -> 12
-  - 2S 5 -> 12
-  - 3S 5 -> up
-  - 4S 7 -> up
+  - 3H 3 -> down
+  - shuffle
+  - QD 10 -> up
+  - 3S 11 -> up
+  - 4S 11 -> up
   - 5S 11 -> up
   - 6S 11 -> up
-  - 7S 15 -> up
-  - 8S 15 -> up
-  - 9S 15 -> up
-  - TS 7 -> up
-  - 8H 2 -> up
-  - 8C 7 -> down
+  - 3D 9 -> 7
   - 9H 11 -> up
-  - 6C 11 -> 4
-  - 5D 11 -> down
-  - 3S 11 -> down
-  - QD 10 -> up
-  - 4H 2 -> down
-  - 3H 3 -> down
-  - TH 3 -> up
-  - JH 1 -> up
-  - QH 1 -> up
-  - 2S 12 -> down
-  - 4D 7 -> down
-  - AS 12 -> down
-  - QS 9 -> 12
-  - JS 9 -> up
-  - QS 12 -> up
-  - KS 12 -> up
-  - 3D 9 -> down
-  - 2D 13 -> down
-  - KH 6 -> up
-  - AC 2 -> 14
-  - AD 13 -> down
-  - 2H 2 -> down
-  - shuffle
-  - 7C 4 -> down
-  - 6C 4 -> down
-  - 5C 4 -> down
-  - 4C 4 -> down
   - KD 6 -> up
+  - TH 3 -> up
+  - 6C 11 -> down
+  - 5C 9 -> down
+  - 4C 9 -> down
+  - 3C 16 -> down
+  - 9S 15 -> down
+  - 2C 8 -> down
+  - KC 9 -> up
+  - 8S 16 -> down
+  - 7S 16 -> down
+  - 4S 8 -> 5
+  - 5S 8 -> 5
+  - 6S 8 -> down
+  - 7S 8 -> up
+  - 8S 16 -> up
+  - 9S 16 -> up
+  - TS 15 -> up
+  - JS 9 -> up
+  - QS 10 -> up
+  - JH 10 -> up
+  - 8D 10 -> down
+  - KS 12 -> up
+  - 7D 12 -> down
+  - 6D 12 -> down
+  - 5D 11 -> down
+  - 5S 5 -> down
+  - 4S 5 -> down
+  - 3S 5 -> down
+  - QH 1 -> up
+  - 2H 2 -> down
   - AH 6 -> down
-  - 3C 4 -> down
-  - 2C 14 -> down
-  - AC 14 -> down
+  - shuffle
+  - 4D 7 -> down
+  - 3D 7 -> down
+  - 2D 13 -> down
+  - KH 1 -> up
+  - AD 13 -> down
+  - 2S 5 -> down
+  - AS 5 -> down
+  - AC 2 -> down
 expect: won
 ---
 format: 1
@@ -337,142 +328,133 @@ tableau:
   - 8H 3S QD AC 6C 9S
   - 5S 9D AS 9H 7D KH
 moves:
-  - 8S 11 -> 15
-  - 9S 8 -> 15
+  - 9S 8 -> 11
   - QS 8 -> down
   - 5H 14 -> 8
   - QH 14 -> down
-  - TC 14 -> 11
+  - TC 14 -> 6
   - AH 3 -> 14
-  - 9C 6 -> 11
-  - KH 16 -> 14
+  - JH 2 -> down
+  - TH 10 -> down
   - JS 3 -> down
   - 2S 3 -> up
-  - JH 2 -> down
   - JD 5 -> 3
+  - KH 16 -> 14
   - 2C 5 -> up
   - 3C 13 -> up
-  - TH 10 -> down
-  - 5H 8 -> 10
-  - 6H 8 -> 1
-  - 7C 8 -> 5
-  - 5D 9 -> 8
-  - 2H 9 -> up
-  - 3H 6 -> up
-  - 5H 10 -> 1
-  - 4H 10 -> up
-  - 5H 1 -> up
-  - 6H 1 -> up
-  - 7H 1 -> up
-  - QH 1 -> 14
-  - QC 6 -> down
-  - JH 9 -> 14
-  - 9S 15 -> 2
-  - 8S 15 -> 2
-  - 9S 15 -> 2
+  - 4H 10 -> 8
+  - 8S 2 -> 11
+  - 9S 15 -> 11
   - 5C 10 -> 15
   - 2D 10 -> up
   - 3D 13 -> up
   - QD 13 -> down
-  - JD 3 -> down
-  - TD 3 -> down
-  - 8H 7 -> up
-  - TS 3 -> down
-  - 9S 2 -> down
-  - 9C 11 -> 10
-  - TC 11 -> 10
-  - JC 11 -> down
-  - TC 10 -> down
-  - 9C 10 -> down
-  - 7C 5 -> 10
-  - 8C 5 -> down
-  - 7C 10 -> down
   - shuffle
-  - 8D 8 -> 11
   - 4D 1 -> up
-  - 5D 8 -> up
   - 3S 9 -> up
   - 9H 12 -> down
-  - 5S 16 -> 9
-  - 6D 8 -> up
-  - 7D 16 -> up
+  - 5D 9 -> up
+  - 2H 9 -> up
+  - 3H 6 -> up
   - 4S 12 -> up
-  - 5S 9 -> up
-  - 8D 11 -> up
-  - 8H 15 -> 3
-  - 4C 4 -> up
-  - 5C 15 -> up
-  - 8H 3 -> down
-  - 6C 15 -> down
-  - 7H 3 -> down
-  - 9H 16 -> up
-  - AS 16 -> 10
-  - TH 2 -> up
-  - 9D 16 -> down
-  - 8S 2 -> down
-  - 9S 2 -> 7
-  - 8S 2 -> 7
+  - TS 7 -> down
+  - TH 2 -> 9
   - 2D 12 -> 2
-  - 3D 1 -> 2
-  - 8D 1 -> down
-  - 7D 11 -> down
-  - 5C 11 -> down
-  - shuffle
-  - 6H 6 -> down
-  - shuffle
-  - 6S 9 -> up
-  - 4C 2 -> down
-  - 9D 2 -> up
-  - TD 5 -> up
-  - JD 9 -> up
-  - QD 15 -> up
-  - 3S 15 -> 1
-  - 6D 11 -> down
-  - 5D 6 -> down
-  - 4D 12 -> down
-  - 3D 2 -> down
-  - 2D 2 -> down
-  - 7S 11 -> down
-  - 3C 5 -> down
-  - 6S 13 -> down
-  - AD 2 -> down
-  - 2S 13 -> 1
-  - 9C 7 -> 13
-  - 2C 7 -> down
-  - 2H 14 -> 6
-  - AC 15 -> down
-  - 7S 14 -> up
-  - 8S 7 -> up
-  - 9S 7 -> up
-  - TS 7 -> up
+  - QC 12 -> down
+  - 8H 7 -> down
+  - 7H 1 -> down
+  - 5S 16 -> up
+  - 8D 8 -> 16
+  - 4H 8 -> up
+  - 7D 11 -> 16
+  - 4C 4 -> up
+  - 5H 8 -> up
+  - 6H 8 -> down
   - 5H 7 -> down
-  - 6C 4 -> up
+  - 8H 15 -> 3
+  - 5C 15 -> up
+  - 6C 15 -> up
+  - KC 5 -> 15
+  - 7C 8 -> up
+  - 6D 8 -> up
+  - 8C 5 -> up
+  - QS 7 -> 10
+  - 9C 7 -> up
+  - TC 13 -> up
+  - 6S 13 -> up
+  - 9S 11 -> down
+  - 8S 11 -> down
+  - 7D 16 -> up
+  - shuffle
+  - 7S 11 -> up
+  - 9S 11 -> 3
+  - 8S 11 -> up
+  - 7S 14 -> down
+  - 9S 3 -> up
   - 4H 4 -> down
-  - KD 4 -> up
+  - JC 11 -> down
+  - TS 3 -> up
+  - 6H 6 -> up
+  - TC 6 -> down
+  - 9C 6 -> down
+  - JD 9 -> down
+  - 4S 1 -> 15
+  - 5S 14 -> 15
+  - QH 1 -> 14
+  - 8C 10 -> down
+  - 7C 12 -> down
+  - 3C 5 -> 7
+  - TD 5 -> down
+  - 3D 1 -> 12
+  - 8D 1 -> up
+  - 9D 16 -> down
+  - 8D 16 -> down
+  - 7D 16 -> down
+  - 9D 2 -> up
+  - 8H 3 -> 16
+  - 7H 3 -> up
+  - 2D 2 -> 12
+  - KD 4 -> 2
   - JS 4 -> up
-  - 5S 14 -> down
-  - QS 7 -> up
-  - KS 10 -> up
-  - 7C 12 -> up
-  - JH 14 -> up
+  - 8H 16 -> up
+  - 9H 16 -> up
+  - JC 4 -> up
+  - 6C 4 -> down
+  - TH 9 -> up
+  - JH 9 -> up
+  - 6S 9 -> down
   - QH 14 -> up
   - KH 14 -> up
-  - 2H 6 -> 14
+  - 5C 11 -> down
+  - 5S 15 -> down
+  - 4S 15 -> down
+  - 3S 15 -> down
+  - 2S 13 -> down
+  - AS 16 -> down
+  - 6D 11 -> down
   - 3H 6 -> down
-  - 8C 10 -> up
-  - 9C 13 -> up
-  - TC 13 -> up
-  - JC 4 -> up
-  - QC 12 -> up
-  - 2S 1 -> 10
-  - 3S 1 -> 10
-  - 4S 1 -> down
-  - 3S 10 -> down
+  - QC 6 -> up
+  - QS 10 -> up
+  - 5D 6 -> down
+  - KC 15 -> up
+  - shuffle
+  - TD 3 -> up
+  - JD 3 -> up
+  - 4D 12 -> down
   - 2H 14 -> down
+  - KS 10 -> up
+  - 4C 2 -> down
+  - QD 15 -> up
+  - 2C 7 -> 15
+  - 3C 7 -> down
+  - KD 2 -> up
+  - 2D 12 -> 2
+  - 3D 12 -> down
+  - 2C 15 -> down
   - AH 14 -> down
-  - 2S 10 -> down
-  - AS 10 -> down
-  - KC 5 -> up
+  - 2D 2 -> down
+  - AD 2 -> down
+  - AC 15 -> down
 expect: won
 ---
 format: 1
@@ -499,137 +481,131 @@ tableau:
   - 2C 7D JH 3S TD KC
   - 8S 3D 8C 7S 8D 2H
 moves:
-  - QH 6 -> down
+  - 2H 16 -> up
   - shuffle
   - QS 6 -> down
-  - JH 6 -> down
   - JS 10 -> down
-  - TS 3 -> down
-  - TH 14 -> down
-  - 2S 2 -> up
-  - 6H 11 -> 10
-  - 2D 11 -> up
-  - 8C 4 -> 2
-  - QS 4 -> 14
-  - 2C 15 -> up
-  - 2H 4 -> up
-  - 6H 10 -> 4
-  - 5H 10 -> 4
-  - 9S 10 -> down
-  - 6D 11 -> 13
-  - KC 15 -> 11
-  - 8S 16 -> down
+  - QH 6 -> down
   - 3H 9 -> up
+  - TS 3 -> down
+  - JH 6 -> down
+  - TH 14 -> down
+  - 2C 15 -> up
+  - 2S 2 -> up
   - 4H 12 -> up
-  - 5H 4 -> up
-  - 9D 1 -> 9
-  - 6H 4 -> up
-  - 7C 12 -> 2
+  - 9C 2 -> 4
+  - 5H 10 -> up
+  - TC 8 -> 4
+  - 6H 11 -> up
+  - 2D 11 -> up
+  - 9S 10 -> down
+  - QC 2 -> down
+  - 6D 11 -> 10
+  - 8S 16 -> down
+  - KC 15 -> 11
+  - 9D 1 -> 16
+  - TD 15 -> 16
+  - JD 8 -> 16
+  - 7C 12 -> 8
   - 3C 12 -> up
   - 7S 12 -> down
-  - 7H 1 -> up
+  - 5D 13 -> 10
   - 4C 12 -> up
-  - 3C 6 -> 12
-  - 2S 5 -> 3
-  - 5D 10 -> 6
-  - 6D 13 -> 6
-  - 5D 13 -> 6
-  - JD 5 -> 15
-  - QC 5 -> down
-  - JD 15 -> 5
-  - TD 15 -> 5
-  - 9D 9 -> 5
-  - 8D 9 -> 5
+  - 3S 15 -> up
+  - 7H 1 -> up
+  - AS 3 -> 5
+  - 4D 3 -> 10
+  - 8D 9 -> 3
   - JC 9 -> down
-  - QS 14 -> 9
+  - TC 4 -> down
+  - 9C 4 -> down
+  - 8C 4 -> down
+  - QS 4 -> 9
+  - 7C 8 -> down
+  - 6C 8 -> down
   - JS 14 -> 9
   - 9H 14 -> down
-  - TC 8 -> down
-  - 3S 15 -> up
-  - shuffle
-  - 5C 10 -> up
-  - QD 8 -> down
-  - JD 8 -> down
-  - 6C 8 -> up
-  - 6S 14 -> down
-  - 8H 2 -> down
-  - 7C 2 -> up
-  - 8C 2 -> up
-  - 9C 2 -> up
-  - TC 13 -> up
-  - 3D 16 -> up
-  - 5S 13 -> down
-  - 4S 3 -> down
-  - 3S 9 -> down
-  - 2S 3 -> down
   - TS 8 -> 9
-  - AS 3 -> down
-  - 4D 3 -> up
-  - 7H 6 -> down
-  - 5D 6 -> up
-  - 6D 6 -> up
-  - 7D 15 -> up
-  - TH 5 -> 15
-  - 8D 5 -> up
-  - 9D 5 -> up
-  - 8H 7 -> up
-  - 2H 16 -> 1
-  - 3H 11 -> 1
-  - QC 2 -> 11
-  - TD 5 -> up
-  - JD 5 -> up
-  - TD 5 -> 3
-  - 4S 5 -> up
-  - TD 3 -> down
-  - 9D 3 -> down
+  - shuffle
+  - QD 4 -> down
+  - 6S 14 -> down
+  - 8H 7 -> down
+  - 5C 10 -> up
+  - 3D 16 -> 10
+  - 8H 2 -> up
+  - JD 16 -> down
+  - TD 16 -> down
+  - 9D 16 -> down
+  - 3D 10 -> up
   - 8D 16 -> down
-  - 2D 13 -> 3
+  - 4D 10 -> up
+  - KH 7 -> 1
+  - 7D 15 -> down
+  - 7H 6 -> down
+  - 6C 7 -> up
+  - 7C 14 -> up
+  - 6H 14 -> down
+  - 2H 4 -> 11
+  - 5H 4 -> down
+  - 7S 16 -> 4
+  - 8C 16 -> up
+  - 5D 10 -> up
+  - 6D 10 -> down
+  - 5D 10 -> down
+  - AD 7 -> 10
+  - 4D 7 -> down
+  - TC 13 -> 7
+  - 5S 13 -> down
+  - 4S 3 -> up
+  - 2D 13 -> 10
   - 5S 13 -> up
   - 9H 13 -> up
-  - QD 4 -> up
-  - TH 15 -> up
-  - 5H 4 -> 2
-  - 6S 4 -> up
-  - 7S 16 -> up
-  - 7C 14 -> 16
-  - 6H 14 -> down
-  - 5H 2 -> down
-  - 4H 2 -> down
   - shuffle
-  - JC 7 -> up
+  - 4S 5 -> down
+  - TH 5 -> up
+  - 9C 9 -> up
+  - 5C 2 -> down
+  - 6D 6 -> up
   - JH 15 -> up
   - QH 11 -> up
-  - QC 11 -> up
-  - KC 11 -> up
-  - 7D 1 -> down
-  - 9C 9 -> down
-  - 3C 12 -> 8
-  - 3H 1 -> down
+  - 7D 1 -> up
+  - 6S 4 -> up
+  - KH 1 -> up
+  - 2H 11 -> 1
+  - 4H 2 -> down
+  - 4C 12 -> down
+  - 3C 6 -> down
+  - 3H 11 -> down
+  - 7S 4 -> up
   - 2H 1 -> down
+  - 3S 9 -> down
   - AH 1 -> down
   - 8S 1 -> up
   - 9S 1 -> up
   - TS 9 -> up
   - JS 9 -> up
-  - KH 7 -> up
-  - 8C 16 -> down
-  - 7C 16 -> down
-  - 6C 7 -> down
-  - 5C 2 -> down
-  - 4C 12 -> down
-  - AD 7 -> 10
   - QS 9 -> up
-  - KS 9 -> up
-  - 6D 6 -> down
-  - 5D 6 -> down
-  - 4D 7 -> down
+  - AS 5 -> 9
+  - 2S 5 -> down
   - 3D 3 -> down
-  - 2D 3 -> down
-  - 3C 8 -> down
-  - AD 10 -> down
   - 2C 8 -> down
-  - AC 11 -> down
+  - JD 5 -> 8
+  - JC 7 -> 5
+  - TC 7 -> up
+  - JC 5 -> up
+  - QC 5 -> up
+  - KC 11 -> up
+  - 8D 3 -> up
+  - 9D 3 -> up
+  - TD 5 -> up
+  - JD 8 -> up
+  - QD 8 -> up
   - KD 10 -> up
+  - AS 9 -> down
+  - 2D 10 -> down
+  - KS 9 -> up
+  - AD 10 -> down
+  - AC 11 -> down
 expect: won
 ---
 format: 1
@@ -656,142 +632,137 @@ tableau:
   - 7D TD 9D AH 2D TC
   - TH 8S JC 4S 9C 3C
 moves:
-  - QD 4 -> down
   - 2C 6 -> up
+  - QD 4 -> down
   - 3C 16 -> up
-  - 9C 16 -> 8
+  - 9C 16 -> 1
   - 3S 3 -> 16
   - QH 3 -> down
-  - JD 10 -> down
   - 4C 14 -> up
+  - JD 10 -> down
   - TD 3 -> down
-  - TC 15 -> 8
-  - 2D 15 -> up
   - KS 14 -> 3
-  - 3D 12 -> up
-  - AS 9 -> 3
   - 2S 14 -> up
-  - 3S 16 -> up
-  - JH 7 -> down
+  - 3S 14 -> up
+  - AS 9 -> 14
+  - KS 3 -> 14
+  - QS 3 -> down
+  - 8C 6 -> 3
+  - 9C 1 -> 3
+  - 8C 1 -> 3
+  - 9S 11 -> 1
+  - QH 11 -> 7
+  - QC 11 -> down
+  - 3S 16 -> 11
   - 4S 16 -> up
-  - TC 8 -> 16
-  - 9C 8 -> 6
-  - TC 16 -> 6
-  - JC 16 -> 6
-  - TC 8 -> 6
-  - 8S 16 -> 11
-  - 9H 8 -> 16
-  - KH 8 -> 15
+  - JC 16 -> down
+  - 8S 16 -> 1
+  - TC 8 -> down
+  - JH 6 -> down
+  - 9H 8 -> 6
+  - QH 7 -> 8
+  - JH 7 -> 16
+  - QH 8 -> 16
+  - KH 8 -> 16
   - 6H 8 -> 4
   - 2H 8 -> up
   - 3H 10 -> up
+  - JS 10 -> down
+  - 5S 10 -> up
+  - 6S 5 -> up
   - 6H 4 -> 8
   - 7H 4 -> 8
-  - 2C 4 -> 7
+  - 5C 5 -> up
+  - 2D 5 -> up
+  - AC 7 -> 5
+  - 2C 4 -> 5
   - 9D 4 -> down
   - 8D 13 -> down
   - 7D 13 -> down
   - 6D 9 -> down
   - 5D 13 -> down
+  - KD 9 -> 4
   - TH 13 -> down
-  - 9H 16 -> down
-  - shuffle
-  - shuffle
-  - 4D 11 -> up
-  - QS 12 -> down
+  - 3D 12 -> up
+  - 4D 10 -> up
   - 5D 13 -> up
-  - 6D 1 -> up
-  - QC 9 -> down
-  - 4D 10 -> down
-  - JD 2 -> 15
-  - 3D 1 -> down
-  - 7S 12 -> 10
-  - 8H 2 -> down
-  - 9C 5 -> 1
-  - 9H 5 -> 16
-  - 5H 12 -> 13
-  - 6S 5 -> 10
-  - JD 15 -> 12
-  - TD 15 -> 12
-  - 5C 5 -> up
-  - 2D 5 -> down
-  - 7D 15 -> up
-  - 6H 8 -> 13
-  - 7H 8 -> down
-  - 6H 13 -> down
-  - 6H 6 -> 8
-  - JC 6 -> down
-  - TC 6 -> down
-  - 5H 13 -> down
-  - 4H 7 -> down
-  - 4C 2 -> 7
-  - 8D 2 -> up
-  - JS 2 -> down
-  - 9C 1 -> down
-  - 8C 1 -> down
-  - TS 1 -> down
-  - 9S 9 -> down
-  - 7C 3 -> down
-  - 8S 3 -> down
-  - 2S 14 -> 3
-  - 6C 11 -> up
-  - 7C 2 -> up
-  - 3H 1 -> down
-  - 6C 1 -> down
-  - 6S 10 -> 14
-  - 7S 10 -> down
+  - 9H 6 -> down
+  - 8H 6 -> down
   - 4H 13 -> up
+  - 7H 8 -> down
+  - 5H 12 -> up
+  - QD 12 -> 4
+  - 6H 6 -> down
+  - 5H 7 -> down
+  - TC 15 -> 6
+  - TS 12 -> down
+  - 5S 7 -> 10
+  - QS 12 -> 14
+  - 7S 12 -> up
+  - 8S 1 -> up
+  - 9S 1 -> up
+  - 4H 7 -> down
+  - TS 1 -> up
+  - 3H 1 -> down
+  - 6H 8 -> up
+  - 6C 1 -> up
+  - 6D 1 -> up
+  - 2D 15 -> 1
+  - 2H 9 -> down
+  - AH 15 -> down
+  - 7H 8 -> up
+  - shuffle
+  - 9S 9 -> down
+  - 8H 2 -> up
+  - 9H 5 -> up
+  - 8S 3 -> down
+  - 4C 2 -> 7
+  - 7D 15 -> up
+  - 8D 2 -> up
+  - 7S 14 -> down
+  - JS 2 -> up
   - 6S 10 -> down
-  - AD 4 -> 9
+  - 8C 3 -> 2
+  - 9C 3 -> down
+  - QS 14 -> up
+  - KS 14 -> up
+  - 9D 15 -> up
+  - TD 15 -> up
+  - TH 16 -> up
+  - 8C 2 -> down
+  - 7C 2 -> up
+  - 8C 3 -> up
+  - 7C 3 -> down
+  - 6C 11 -> down
+  - 5S 10 -> down
   - 5C 4 -> down
   - 4C 7 -> down
   - 3C 7 -> down
-  - AD 9 -> down
-  - 2C 7 -> down
-  - AC 7 -> down
-  - 5H 7 -> up
-  - 6H 8 -> up
-  - 7H 8 -> up
-  - 5S 7 -> up
-  - 6S 14 -> up
-  - 7S 14 -> up
+  - JD 2 -> up
+  - QD 4 -> up
+  - KD 4 -> up
+  - 2C 5 -> down
+  - AC 5 -> down
   - shuffle
-  - 2H 9 -> down
-  - 9D 15 -> up
-  - 8H 6 -> up
-  - 5S 10 -> down
-  - TS 12 -> 10
-  - TD 12 -> up
-  - JD 12 -> up
-  - QD 12 -> up
-  - 4S 11 -> down
-  - 8S 11 -> up
-  - 9S 11 -> up
-  - TS 10 -> up
-  - QH 11 -> 15
-  - JS 10 -> up
-  - QS 3 -> up
-  - 3S 14 -> down
-  - 2S 3 -> down
-  - AS 3 -> down
-  - KS 3 -> up
-  - KD 9 -> up
-  - JC 6 -> 11
-  - TC 6 -> 11
-  - 9C 6 -> 11
-  - 8C 6 -> up
-  - TH 16 -> 6
-  - 9H 16 -> up
-  - TH 6 -> up
-  - JH 6 -> up
-  - 9C 11 -> up
-  - TC 11 -> up
-  - JC 11 -> up
-  - QC 11 -> up
-  - QH 15 -> up
-  - KH 15 -> up
-  - AH 15 -> down
+  - 9C 5 -> up
+  - TC 6 -> up
+  - 4D 11 -> down
+  - 2D 1 -> 4
+  - 3D 1 -> down
+  - JC 6 -> up
+  - QC 9 -> up
   - KC 5 -> up
+  - 3S 11 -> 14
+  - 4S 11 -> down
+  - 3S 14 -> down
+  - 2D 4 -> down
+  - JH 16 -> up
+  - 2S 14 -> down
+  - AS 14 -> down
+  - shuffle
+  - QH 16 -> up
+  - KH 16 -> up
+  - AD 4 -> down
 expect: won
 ---
 format: 1
@@ -818,141 +789,132 @@ tableau:
   - 5C JC 2H 8C JC 6D
   - 2D 3H 2D 4H 5C 3D
 moves:
-  - QC 1 -> down
-  - KC 12 -> 1
   - 2S 10 -> up
   - 3S 8 -> up
   - QD 8 -> down
-  - 2H 5 -> up
   - 4S 8 -> up
-  - QH 5 -> down
+  - QC 1 -> down
   - 9D 3 -> 2
+  - 2H 5 -> up
   - TS 3 -> 8
   - 2C 3 -> up
+  - QH 5 -> down
   - 5S 3 -> up
+  - 6S 6 -> up
+  - 3H 10 -> up
   - 3C 11 -> up
   - TH 7 -> 11
   - TS 8 -> 7
   - 9S 8 -> 7
   - 7H 13 -> 8
   - JH 13 -> down
-  - TH 11 -> down
-  - 9H 11 -> down
   - JD 13 -> down
-  - 3H 10 -> up
   - TD 10 -> down
-  - 9D 2 -> down
   - QS 10 -> down
-  - 8D 10 -> down
-  - 4S 5 -> 3
-  - AS 11 -> 5
-  - KS 13 -> 5
-  - 6S 6 -> up
-  - AD 6 -> 12
-  - TD 2 -> 6
+  - 9D 2 -> 10
+  - TD 2 -> 10
   - 7S 2 -> up
-  - 8S 13 -> up
-  - 9S 7 -> up
-  - TS 7 -> up
+  - TH 11 -> down
   - shuffle
-  - JS 5 -> down
   - 4C 11 -> up
-  - 2D 16 -> up
-  - 3D 16 -> up
-  - 5C 16 -> up
-  - TS 4 -> down
-  - 4H 16 -> up
-  - 6C 9 -> up
-  - 5H 2 -> up
-  - 7C 7 -> up
-  - 9S 7 -> down
-  - 9C 6 -> 9
-  - JD 14 -> 6
-  - 6D 4 -> 3
-  - 2C 4 -> 11
-  - 7D 4 -> down
-  - 8H 4 -> down
-  - TH 12 -> 4
-  - AD 12 -> 16
-  - KD 12 -> 16
-  - QS 12 -> 5
-  - 7D 12 -> 10
-  - 5C 15 -> 12
-  - 6D 15 -> down
+  - 5C 15 -> up
+  - 6D 15 -> 3
   - JC 15 -> down
-  - 6D 3 -> 10
-  - 5D 3 -> down
-  - 8C 15 -> up
-  - 9C 9 -> up
-  - TC 9 -> up
+  - JS 5 -> down
   - TC 1 -> down
-  - 8H 9 -> 14
-  - KH 9 -> 13
-  - 5D 9 -> 10
-  - KC 1 -> 9
-  - AC 1 -> 9
-  - 8S 1 -> down
-  - 7S 2 -> down
+  - 2D 16 -> up
+  - 9C 6 -> down
+  - 8C 15 -> down
+  - 7C 7 -> down
+  - 3D 16 -> up
+  - 6C 9 -> down
+  - 5C 16 -> down
+  - 4H 16 -> up
+  - AD 6 -> 16
+  - 9D 6 -> down
+  - 9H 6 -> down
+  - 8D 10 -> down
+  - JD 14 -> 10
+  - 9S 7 -> 4
+  - TS 7 -> down
+  - 5H 2 -> up
+  - 9S 7 -> down
+  - 2H 15 -> 13
+  - TC 9 -> 15
+  - 8H 9 -> down
+  - 7H 14 -> down
+  - 6C 14 -> up
+  - 7S 2 -> 14
   - 4D 2 -> up
-  - 5D 10 -> up
-  - 6D 10 -> up
+  - KH 9 -> 6
+  - 5D 9 -> up
+  - 6D 3 -> up
+  - TH 12 -> 11
+  - KC 12 -> 9
+  - AC 1 -> 9
+  - 8S 1 -> up
+  - KD 12 -> 16
+  - 9S 4 -> up
+  - TS 4 -> up
   - JS 2 -> up
-  - 2C 11 -> 9
-  - QS 5 -> up
-  - KS 5 -> up
-  - 7D 10 -> up
+  - QS 12 -> up
+  - 7D 12 -> down
+  - 6D 4 -> down
+  - 2C 4 -> 9
+  - 5D 3 -> down
+  - 4C 12 -> down
+  - 7C 7 -> up
+  - 5S 7 -> 5
+  - 6H 7 -> down
+  - 5H 1 -> down
+  - 7D 4 -> up
   - shuffle
-  - 9C 1 -> down
+  - 8C 5 -> up
+  - 9C 1 -> up
   - 6H 8 -> up
+  - JH 4 -> 6
+  - JC 15 -> 9
+  - TC 15 -> up
   - 4D 14 -> down
+  - JC 9 -> up
   - 3D 8 -> down
   - 7H 8 -> up
-  - 8H 14 -> up
-  - 8C 5 -> down
-  - 7H 14 -> down
-  - 6H 7 -> down
-  - 4H 11 -> 16
-  - 5H 1 -> down
-  - 7C 7 -> down
-  - 6C 14 -> down
-  - 6S 14 -> down
-  - 5S 7 -> down
-  - JC 15 -> up
-  - QC 9 -> up
-  - 4C 12 -> 11
-  - 5C 12 -> down
   - 8D 10 -> up
-  - 4C 11 -> down
+  - 8H 4 -> up
+  - QC 9 -> up
+  - 8S 13 -> down
+  - 7S 14 -> down
+  - 6S 14 -> down
+  - 5S 5 -> down
+  - 4S 5 -> down
+  - 4H 11 -> down
+  - 3S 3 -> down
+  - TH 11 -> 6
+  - 9H 11 -> up
+  - TH 6 -> up
+  - 2S 5 -> down
+  - AS 11 -> down
   - 3C 11 -> down
   - 2C 9 -> down
   - AC 9 -> down
   - KC 9 -> up
-  - 4H 16 -> down
+  - JH 6 -> up
+  - QH 6 -> up
+  - KH 6 -> up
+  - JD 10 -> 14
+  - TD 10 -> 14
+  - 9D 10 -> up
   - 3H 16 -> down
-  - QH 6 -> 4
-  - JD 6 -> 14
-  - TD 6 -> 14
-  - 9D 6 -> up
   - TD 14 -> up
-  - 9H 6 -> up
-  - 2H 15 -> down
-  - AH 13 -> down
-  - QH 4 -> 13
-  - JH 4 -> 13
-  - TH 4 -> up
-  - JH 13 -> up
   - JD 14 -> up
-  - QH 13 -> up
+  - 2H 13 -> down
+  - AH 13 -> down
   - QD 14 -> up
   - KD 16 -> up
-  - KH 13 -> up
   - shuffle
-  - 4S 3 -> down
-  - 3S 3 -> down
-  - 2S 5 -> down
-  - AS 5 -> down
   - 2D 16 -> down
   - AD 16 -> down
+  - KS 13 -> up
 expect: won
 ---
 format: 1
@@ -979,141 +941,141 @@ tableau:
   - AS 2C 5H JH 9S 4S
   - QC 6D 2D 4C 8C 5C
 moves:
-  - 2S 3 -> up
-  - 3S 13 -> up
-  - 4S 15 -> up
-  - 9S 15 -> 4
-  - JH 15 -> 9
-  - 5H 15 -> 1
-  - 2C 15 -> up
   - 5C 5 -> 7
   - 2H 5 -> up
-  - 5S 14 -> 13
-  - 4S 3 -> 13
+  - 2S 3 -> up
+  - 3S 13 -> up
+  - 4S 3 -> up
   - 3H 3 -> up
+  - 4S 15 -> 14
   - QH 3 -> down
   - JS 6 -> 3
   - 4H 6 -> up
-  - 5H 1 -> up
+  - 9S 15 -> 4
+  - JH 15 -> down
+  - 5H 15 -> up
   - 6H 1 -> up
-  - JH 9 -> down
   - TH 9 -> down
-  - 7H 6 -> up
-  - KD 14 -> 6
-  - AD 10 -> 6
-  - 6D 5 -> 11
+  - 2C 15 -> up
+  - 6D 5 -> 12
   - 3C 5 -> up
-  - 6D 11 -> 5
+  - 6D 12 -> 5
   - 7D 11 -> 5
   - 5C 7 -> 11
   - 4C 7 -> up
   - KS 7 -> 15
-  - 7D 12 -> 7
+  - 8D 7 -> 5
+  - 7D 12 -> 5
   - 5C 11 -> up
+  - 7H 1 -> up
+  - 5D 12 -> 1
+  - TD 12 -> 7
   - 6C 11 -> up
-  - KC 11 -> 14
   - 7C 9 -> up
-  - 5D 12 -> 11
-  - JD 9 -> 12
-  - 7H 1 -> 9
-  - 4D 1 -> 11
-  - 3D 2 -> 11
+  - JD 9 -> 7
+  - 8H 9 -> up
   - shuffle
-  - QC 16 -> down
-  - 8H 4 -> up
-  - JC 1 -> down
-  - 9H 1 -> up
   - 8C 6 -> up
-  - TH 12 -> up
-  - JD 12 -> 1
-  - TD 12 -> 1
+  - QC 16 -> down
+  - JC 1 -> down
+  - 9H 14 -> down
+  - QS 7 -> down
+  - 8H 4 -> down
+  - 7H 6 -> down
+  - 9S 4 -> 5
+  - 8S 4 -> 5
+  - 6H 4 -> down
+  - 5S 4 -> up
+  - 4S 14 -> 4
+  - 5S 14 -> 4
+  - 9C 13 -> up
+  - KD 14 -> 6
+  - 9D 10 -> 3
+  - 9S 2 -> 5
+  - TH 12 -> 8
+  - 5H 12 -> down
+  - AD 10 -> 6
+  - KH 11 -> 12
+  - 6S 13 -> up
+  - KC 11 -> 14
+  - 5D 1 -> 11
+  - 4D 1 -> 10
+  - 3D 2 -> 10
+  - 7S 2 -> up
+  - 9H 1 -> up
+  - TH 8 -> up
   - JH 8 -> up
   - TC 8 -> down
   - JD 8 -> 1
-  - QS 7 -> down
   - JS 8 -> down
   - QD 8 -> down
-  - JD 1 -> down
-  - TD 1 -> down
   - TS 8 -> down
-  - 9D 10 -> down
-  - 8D 3 -> down
-  - 9S 2 -> down
+  - JD 7 -> down
+  - TD 7 -> down
+  - 9S 5 -> down
+  - 9D 3 -> down
+  - 8S 5 -> up
+  - 9S 5 -> up
   - 8S 5 -> down
+  - 7D 5 -> 3
+  - 8D 5 -> down
+  - 2S 13 -> 15
   - 7D 5 -> down
   - 6D 5 -> down
-  - 9C 13 -> up
-  - 7S 2 -> down
-  - TC 2 -> up
-  - 9H 14 -> down
-  - 6C 2 -> 16
-  - shuffle
-  - 2D 14 -> up
-  - 9C 11 -> down
-  - JC 4 -> up
-  - QH 12 -> up
-  - 9S 4 -> 3
-  - 8S 4 -> 3
-  - QC 10 -> up
-  - KC 14 -> up
-  - 7S 13 -> 3
-  - AC 14 -> 2
-  - 6S 14 -> down
-  - 6H 4 -> 12
-  - 5S 4 -> down
-  - 4S 13 -> down
-  - 5S 13 -> up
-  - 6S 13 -> up
-  - 7S 3 -> up
-  - 8S 3 -> up
-  - 9S 3 -> up
-  - TS 3 -> up
-  - JS 3 -> up
-  - 3S 4 -> down
-  - KH 11 -> up
-  - 3D 11 -> up
-  - 4D 11 -> up
-  - 5D 5 -> up
-  - 6D 16 -> up
   - 5D 11 -> down
   - 4D 11 -> down
-  - 6C 16 -> 9
-  - 5C 16 -> 9
-  - 3D 10 -> down
-  - 8C 16 -> down
-  - 5C 9 -> 16
-  - 6C 9 -> 16
-  - 7C 9 -> down
-  - 2S 13 -> down
+  - 9C 11 -> down
+  - TC 2 -> up
   - 3H 9 -> 13
-  - 7H 9 -> 12
-  - 8H 9 -> down
-  - 7H 12 -> down
-  - 6C 16 -> down
+  - 5C 16 -> 2
+  - 8C 16 -> down
+  - 5C 2 -> 16
+  - 7C 9 -> down
+  - 6C 2 -> down
   - 5C 16 -> down
   - 4C 16 -> down
-  - 2D 16 -> down
-  - 6H 12 -> down
-  - 5H 12 -> down
-  - 4H 7 -> down
-  - 3C 10 -> down
-  - 7D 7 -> up
-  - QS 10 -> up
-  - KS 15 -> up
-  - AS 15 -> down
-  - 8D 7 -> up
+  - 2D 16 -> up
+  - 3D 10 -> up
+  - 4D 10 -> up
+  - 5D 5 -> up
+  - 6D 16 -> up
+  - 7D 3 -> up
+  - 8D 3 -> up
   - 9D 7 -> up
-  - TD 1 -> up
+  - 4H 7 -> down
   - 3H 13 -> down
   - 2H 13 -> down
-  - AH 6 -> down
-  - shuffle
-  - JD 1 -> up
-  - QD 6 -> up
+  - 7S 13 -> down
+  - 3D 10 -> down
+  - 3C 10 -> down
+  - JS 3 -> 10
+  - TS 3 -> up
+  - JS 10 -> up
+  - QS 10 -> up
   - 2C 2 -> down
+  - KC 14 -> 10
+  - AC 14 -> down
+  - 6S 14 -> down
+  - 2D 14 -> down
+  - 5S 4 -> down
+  - 4S 4 -> down
+  - shuffle
+  - TD 1 -> up
+  - JD 1 -> up
+  - JC 4 -> up
+  - KS 15 -> up
+  - QC 10 -> up
+  - KC 10 -> up
+  - AH 6 -> down
+  - QH 12 -> up
+  - KH 12 -> up
   - AD 6 -> down
-  - AC 2 -> down
+  - 3S 4 -> down
+  - 2S 15 -> down
+  - shuffle
+  - QD 6 -> up
   - KD 6 -> up
+  - AS 15 -> down
 expect: won
 ---
 format: 1
@@ -1140,130 +1102,132 @@ tableau:
   - 5C JS 2S JD 4H 3H
   - KS TC 3H 3S 9D JC
 moves:
-  - 3S 11 -> 4
-  - 4S 12 -> 4
-  - 5C 1 -> 12
+  - 3S 11 -> 12
   - 5S 11 -> 4
   - 8S 11 -> 3
   - 9S 13 -> 3
-  - 5D 14 -> 13
-  - 5H 14 -> 9
+  - 6D 13 -> 14
+  - 2H 13 -> up
+  - 3H 15 -> up
+  - TC 11 -> 16
+  - 2D 13 -> up
+  - QD 11 -> down
+  - 5S 4 -> 11
+  - 4S 4 -> 11
+  - 3S 12 -> 11
+  - 4S 12 -> 11
+  - 4H 15 -> up
+  - 6D 14 -> 4
+  - 5D 14 -> 4
+  - 5H 14 -> up
+  - 6H 9 -> up
   - 2C 14 -> up
-  - QD 14 -> down
+  - 3C 7 -> up
+  - 8H 5 -> 7
+  - 3D 2 -> up
+  - 4D 9 -> up
+  - 5D 4 -> up
+  - 6D 4 -> up
+  - 7D 4 -> up
+  - 6C 12 -> 4
+  - 5C 1 -> 4
+  - QS 12 -> down
+  - 4H 9 -> 12
+  - 8D 6 -> up
+  - QH 9 -> down
+  - 9D 10 -> up
+  - JH 5 -> down
+  - JS 10 -> down
   - QC 1 -> down
   - JD 8 -> down
-  - 5D 13 -> 8
-  - 6D 13 -> 8
-  - 2H 13 -> up
-  - 2D 13 -> up
-  - 3H 15 -> up
-  - 4H 15 -> up
-  - 5H 9 -> up
-  - 6H 9 -> up
-  - 3C 7 -> up
-  - 8H 1 -> 7
+  - 7H 5 -> up
+  - 8H 1 -> up
   - 2S 1 -> up
   - TD 1 -> down
-  - 3D 2 -> up
-  - JC 16 -> 11
-  - 9D 16 -> down
+  - TS 2 -> down
   - 4C 1 -> up
-  - 4D 9 -> up
-  - 5C 12 -> up
-  - JC 11 -> down
-  - TC 11 -> down
-  - 6C 12 -> up
-  - QS 12 -> down
-  - 8D 6 -> down
-  - 4H 9 -> 12
-  - QH 9 -> down
-  - 5D 9 -> up
-  - TS 2 -> 3
+  - 5C 4 -> up
+  - 6C 4 -> up
+  - 6D 8 -> 9
+  - QH 5 -> 8
+  - TC 16 -> 5
+  - JC 16 -> down
+  - 9S 3 -> down
+  - TC 5 -> down
+  - 9D 16 -> down
+  - 8S 3 -> down
+  - 9C 5 -> down
+  - 7S 5 -> down
+  - 4S 11 -> 16
+  - 3S 11 -> up
+  - 4S 11 -> up
+  - 5S 11 -> up
+  - 6S 11 -> down
+  - shuffle
+  - TH 6 -> down
+  - 9H 4 -> down
+  - 8D 9 -> down
+  - 6S 2 -> up
   - AC 6 -> 2
   - 7D 6 -> down
-  - 6D 8 -> down
-  - 5D 8 -> down
-  - 6D 8 -> up
-  - KH 8 -> 14
-  - 3S 16 -> up
-  - 4H 12 -> 16
-  - 5H 12 -> 16
-  - 9D 10 -> 9
-  - JH 12 -> down
-  - 9C 12 -> down
   - 8C 6 -> down
-  - shuffle
-  - 7H 8 -> up
-  - TH 6 -> down
-  - 7C 10 -> down
-  - 6C 3 -> down
-  - 9H 4 -> down
-  - 5S 4 -> 11
-  - 4S 4 -> up
-  - 5S 11 -> up
-  - 6S 11 -> up
+  - 6C 3 -> 15
+  - 9S 3 -> 6
+  - 7C 10 -> up
+  - 6D 9 -> down
+  - 5D 9 -> down
+  - 7C 4 -> down
+  - 6C 15 -> down
   - 5C 15 -> down
-  - JD 15 -> 11
-  - 3S 4 -> 15
-  - 4S 4 -> 15
-  - 7D 4 -> up
-  - 7C 4 -> up
-  - JS 10 -> down
-  - TS 3 -> down
-  - 7S 5 -> up
-  - 8S 6 -> up
-  - 9S 3 -> down
-  - 8S 3 -> down
-  - 9S 3 -> up
   - 4C 3 -> down
   - 4D 3 -> down
+  - KS 16 -> 3
   - 3D 7 -> down
-  - 8H 7 -> up
+  - QS 4 -> 3
+  - 7S 4 -> up
+  - 8H 7 -> 8
   - 9H 7 -> up
+  - 9S 6 -> 7
+  - 8S 6 -> up
+  - 9S 7 -> up
   - TS 7 -> up
   - 8C 7 -> up
+  - 8H 8 -> down
+  - 7H 8 -> down
+  - 9C 12 -> up
   - TH 7 -> up
-  - KS 16 -> 3
-  - 8H 5 -> down
-  - JH 5 -> up
-  - 7H 5 -> down
-  - QH 5 -> up
-  - 9C 5 -> up
-  - 8D 9 -> up
-  - 6H 8 -> down
-  - 9D 9 -> up
-  - QS 4 -> 3
-  - 7S 4 -> down
-  - 5H 16 -> down
-  - 4H 16 -> down
-  - 3H 16 -> down
-  - 2H 10 -> down
-  - 6S 2 -> down
-  - 5S 10 -> down
-  - TC 16 -> up
-  - JC 13 -> up
+  - shuffle
   - 2D 13 -> down
+  - 3C 2 -> down
+  - JH 12 -> up
+  - TC 16 -> up
+  - shuffle
+  - 6H 8 -> down
+  - TD 2 -> up
+  - 5H 12 -> down
+  - 4H 12 -> down
+  - 3H 16 -> down
+  - 5S 10 -> down
+  - 4S 16 -> down
+  - 3S 16 -> down
+  - JC 13 -> up
   - QC 8 -> up
-  - 4S 15 -> down
-  - 3S 15 -> down
   - 2S 15 -> down
   - JS 15 -> up
-  - AC 2 -> 10
-  - KC 2 -> up
-  - QS 3 -> up
-  - TD 2 -> up
-  - JD 11 -> up
-  - QD 11 -> up
-  - KD 14 -> up
-  - KH 14 -> up
-  - 3C 2 -> down
-  - KS 3 -> up
-  - AS 3 -> down
-  - AH 14 -> down
-  - shuffle
   - 2C 10 -> down
+  - 2H 10 -> down
+  - AC 2 -> down
+  - AS 3 -> down
   - AD 3 -> down
-  - AC 10 -> down
+  - JD 15 -> up
+  - QD 14 -> up
+  - AH 14 -> down
+  - KD 14 -> up
+  - QS 3 -> up
+  - KS 3 -> up
+  - KC 2 -> up
+  - QH 8 -> up
+  - KH 8 -> up
 expect: won
 ---
 format: 1
@@ -1296,142 +1260,135 @@ moves:
   - 8D 12 -> 1
   - QH 12 -> down
   - 4D 12 -> 7
-  - 6C 13 -> 12
   - 3D 6 -> 7
+  - 5S 3 -> 6
+  - QC 3 -> down
+  - JC 4 -> down
+  - TC 3 -> down
+  - 4S 10 -> 6
+  - 7C 10 -> 8
+  - 6C 13 -> 8
   - 9H 15 -> 13
   - JH 15 -> down
-  - 6S 6 -> 15
-  - 5S 3 -> 15
-  - QC 3 -> down
-  - 2D 6 -> up
-  - 3D 7 -> up
-  - JC 4 -> down
-  - 7H 6 -> 5
-  - TD 4 -> 6
-  - 4S 10 -> 15
-  - TC 3 -> down
-  - 4C 4 -> up
-  - 7H 5 -> 4
-  - 6H 5 -> 4
-  - 4D 7 -> up
-  - 5D 7 -> up
-  - 7C 10 -> 8
-  - 8C 14 -> 8
-  - 8S 10 -> 16
+  - 8S 10 -> 15
   - JD 10 -> down
+  - TD 4 -> down
   - JC 3 -> 10
-  - TC 7 -> 10
-  - 2H 9 -> up
-  - TD 6 -> down
-  - AC 9 -> 3
-  - 9D 6 -> down
+  - 9S 16 -> 15
+  - 9D 16 -> down
   - 8D 1 -> down
+  - 4C 4 -> up
+  - 2H 9 -> up
+  - AC 9 -> 3
+  - 7C 9 -> 14
   - 7D 1 -> down
   - 7H 1 -> 4
-  - QD 2 -> 1
-  - 4S 15 -> 2
-  - 5S 15 -> 2
-  - 6S 15 -> 2
-  - 7S 15 -> 2
-  - 9H 13 -> 15
-  - TH 13 -> down
-  - 9H 15 -> down
-  - 6C 12 -> 9
-  - 5C 12 -> up
-  - 6C 9 -> up
-  - JS 11 -> 12
+  - AD 9 -> 1
+  - 9C 9 -> down
+  - JS 11 -> 9
   - QS 11 -> down
-  - JS 12 -> down
-  - 7C 9 -> up
-  - 8S 11 -> 2
-  - 8C 11 -> up
+  - 8S 11 -> 15
+  - 9S 16 -> 15
+  - 9H 13 -> 16
+  - TH 13 -> down
+  - 8C 11 -> down
+  - 6C 8 -> 14
+  - 7C 8 -> down
+  - 9H 16 -> down
+  - 8H 16 -> down
+  - 6D 16 -> down
+  - 5C 12 -> up
+  - 6C 8 -> down
+  - 6C 14 -> up
+  - 7C 14 -> up
   - AC 3 -> 11
   - 2C 3 -> 11
+  - 3C 8 -> 11
+  - 8C 14 -> up
   - KH 14 -> 3
   - 2S 14 -> up
-  - 2D 14 -> 9
-  - 3D 5 -> 9
-  - 4D 14 -> 9
-  - 4H 13 -> 14
-  - 8H 13 -> down
-  - 7H 4 -> down
-  - 6H 4 -> down
+  - 2D 14 -> up
+  - 3D 7 -> up
+  - 4D 7 -> up
+  - JS 8 -> down
+  - 5D 7 -> down
+  - TC 7 -> 10
+  - JS 9 -> 12
+  - TS 9 -> down
+  - 3H 8 -> up
+  - 4D 14 -> down
+  - 9S 15 -> down
+  - 8S 15 -> down
+  - 7S 16 -> down
+  - 4H 13 -> up
+  - 4C 7 -> 11
   - shuffle
-  - 3H 14 -> up
-  - TS 2 -> down
-  - 7S 16 -> 2
-  - 8S 16 -> 2
-  - 9S 16 -> down
-  - 3S 13 -> up
-  - 6D 8 -> down
-  - 4H 14 -> up
-  - 2H 1 -> 15
-  - JD 7 -> 1
-  - TD 4 -> 1
-  - 9D 16 -> 1
-  - 8S 2 -> 16
-  - 7S 2 -> 16
-  - 8S 2 -> down
-  - 7S 2 -> down
-  - 6S 2 -> down
-  - 5S 2 -> down
-  - 4S 2 -> up
-  - 5S 2 -> up
-  - 6S 2 -> up
-  - 5H 2 -> down
-  - 7S 16 -> up
-  - 4H 2 -> down
-  - 8S 16 -> up
-  - 9S 16 -> up
-  - 7H 4 -> 16
-  - 5D 10 -> down
-  - TS 9 -> up
-  - 4D 9 -> down
-  - 3D 9 -> down
-  - 2D 9 -> down
-  - AD 9 -> down
-  - 9C 9 -> down
-  - 8C 8 -> down
-  - 7C 8 -> down
-  - 6C 8 -> down
-  - 5C 5 -> down
-  - 4C 7 -> down
-  - 3C 8 -> down
-  - JS 8 -> up
-  - 4S 7 -> down
-  - 3H 8 -> down
-  - 3S 13 -> down
-  - QS 12 -> up
-  - 2S 7 -> down
+  - 5D 10 -> up
   - 5H 11 -> up
-  - 6H 4 -> up
+  - 6D 8 -> up
+  - 5C 5 -> down
+  - 4C 11 -> down
+  - 3C 11 -> down
+  - 7D 8 -> up
   - 2C 11 -> down
   - AC 11 -> down
-  - 7H 16 -> up
-  - 8H 16 -> up
-  - AS 5 -> down
-  - 6D 16 -> up
-  - 7D 8 -> up
-  - 9C 5 -> up
-  - TC 10 -> up
-  - JC 10 -> up
-  - KS 5 -> up
-  - 2H 15 -> down
-  - QC 10 -> up
-  - AH 15 -> down
+  - TD 4 -> 7
+  - 6H 5 -> up
+  - 2H 1 -> 14
+  - 3S 13 -> up
+  - 9D 6 -> 7
+  - 4S 6 -> up
+  - 5S 6 -> up
+  - 3D 5 -> down
+  - 6S 6 -> up
+  - 2D 6 -> down
+  - 7H 4 -> down
+  - 6H 4 -> down
+  - AD 1 -> down
+  - AH 15 -> 14
+  - 9S 15 -> 2
+  - 8S 15 -> 2
+  - 7S 15 -> up
   - TH 15 -> 4
   - 8D 15 -> up
-  - 9D 1 -> up
-  - TD 1 -> up
-  - JD 1 -> up
-  - QD 1 -> up
+  - 8S 2 -> up
+  - 9D 7 -> up
+  - TD 7 -> up
+  - 9S 2 -> up
+  - TS 2 -> up
+  - JD 7 -> up
+  - QD 2 -> up
+  - 7H 6 -> up
+  - 5S 2 -> 7
+  - 6S 2 -> down
+  - 5H 2 -> down
+  - 8H 13 -> up
+  - 4H 2 -> down
   - KD 1 -> up
+  - 5S 7 -> down
+  - 4S 7 -> down
+  - 3S 13 -> down
+  - 2S 7 -> down
   - 9H 1 -> up
   - TH 4 -> up
   - JH 4 -> up
+  - AS 5 -> down
+  - 9C 5 -> up
+  - TC 10 -> up
+  - JC 10 -> up
+  - QS 12 -> 5
+  - JS 12 -> up
+  - QC 10 -> up
   - QH 3 -> up
-  - KC 11 -> up
+  - QS 5 -> up
+  - KS 5 -> up
+  - AH 14 -> 3
+  - 2H 14 -> 3
+  - 3H 14 -> down
+  - 2H 3 -> down
+  - AH 3 -> down
   - KH 3 -> up
+  - KC 11 -> up
 expect: won
 ---
 format: 1
@@ -1458,29 +1415,30 @@ tableau:
   - 9S 8C 6S 6H 7C QD
   - AS 7H 9S TC 5D 4S
 moves:
+  - QD 15 -> down
+  - JD 10 -> down
   - 4S 16 -> 14
   - 2S 6 -> up
   - 5D 16 -> 6
-  - QD 15 -> down
-  - JD 10 -> down
-  - TC 16 -> 2
   - TD 13 -> down
   - 9D 8 -> down
+  - TC 16 -> 2
   - 9S 16 -> 8
-  - TS 9 -> 8
-  - 8H 11 -> 16
   - 8D 10 -> down
+  - TS 9 -> 8
   - 5H 9 -> 10
   - 3S 9 -> up
-  - 4S 14 -> up
   - QH 9 -> down
-  - QS 13 -> down
-  - 5S 14 -> up
   - KH 5 -> 9
+  - 4S 14 -> up
+  - QS 13 -> down
   - 7C 15 -> 13
+  - 5S 14 -> up
   - 6H 15 -> 10
+  - 8H 11 -> 16
   - 6S 15 -> up
-  - 7C 13 -> 15
+  - 8C 15 -> 3
+  - 7C 13 -> 3
   - 5C 11 -> 13
   - 7S 11 -> up
   - 8S 11 -> up
@@ -1490,103 +1448,98 @@ moves:
   - 2C 4 -> up
   - 3C 14 -> up
   - 7H 14 -> 10
+  - 9S 15 -> up
   - 9H 14 -> down
   - 8H 16 -> down
   - 7H 10 -> down
-  - JS 4 -> 1
-  - 6H 4 -> down
-  - 5H 12 -> down
-  - 6H 10 -> 16
-  - 5H 10 -> 16
-  - 4H 10 -> down
-  - 8C 12 -> 15
-  - TS 8 -> 1
-  - 9S 8 -> up
-  - 7C 3 -> 15
-  - 2D 4 -> up
-  - 2H 4 -> up
-  - QC 12 -> down
-  - 5C 13 -> 12
-  - 6C 13 -> 15
-  - TD 3 -> 13
   - TS 1 -> up
-  - 3D 3 -> up
-  - AC 5 -> 3
-  - 7D 5 -> down
-  - 3H 5 -> up
-  - 4C 5 -> up
-  - JS 1 -> up
+  - 6H 10 -> down
+  - 5H 10 -> down
+  - JS 4 -> up
+  - 5H 12 -> 4
+  - 4H 10 -> down
   - QS 7 -> up
-  - 6D 7 -> down
-  - 9D 7 -> 13
-  - 5D 6 -> down
-  - 4D 6 -> up
-  - 4S 6 -> 10
-  - 4D 6 -> down
-  - 4H 5 -> up
-  - 5H 16 -> up
-  - 6H 16 -> up
-  - 7H 16 -> up
-  - 8H 6 -> up
-  - 9H 14 -> up
+  - 3H 1 -> down
+  - shuffle
+  - 2D 8 -> up
+  - 3D 2 -> up
+  - QC 10 -> down
   - TC 2 -> 14
   - JC 2 -> down
   - KS 2 -> up
   - TC 14 -> down
   - 9C 2 -> down
   - JS 2 -> down
-  - TS 1 -> down
-  - 3H 1 -> down
-  - 5C 1 -> up
-  - 6C 15 -> up
-  - 7C 15 -> up
-  - 8C 15 -> down
-  - 2H 7 -> down
-  - 7C 15 -> down
-  - 8C 15 -> up
-  - 9C 14 -> up
-  - TC 7 -> up
-  - 9S 15 -> down
-  - 5C 12 -> 7
+  - 3S 3 -> 2
+  - 7C 3 -> 12
+  - 8C 3 -> down
+  - 7C 12 -> down
   - 6C 12 -> down
-  - 5C 7 -> down
+  - 7C 3 -> 12
+  - JH 13 -> 11
+  - 5C 13 -> down
   - 4C 7 -> down
-  - 8S 8 -> down
   - 3C 6 -> down
-  - 8D 8 -> 13
-  - JC 8 -> up
-  - 2C 8 -> down
-  - shuffle
-  - QC 10 -> up
-  - TH 11 -> up
-  - 3D 2 -> down
-  - JH 13 -> up
-  - AH 1 -> down
-  - 4S 10 -> 3
-  - 5S 10 -> 3
-  - 5D 10 -> up
-  - 2D 8 -> down
-  - 6D 1 -> up
+  - 5D 6 -> 7
+  - 4D 6 -> up
+  - TS 8 -> down
+  - 5D 7 -> up
+  - 6D 7 -> up
+  - 9S 8 -> down
   - 7D 9 -> up
-  - 8D 13 -> up
-  - 9D 13 -> up
-  - TD 13 -> up
+  - 8S 8 -> down
+  - 8D 8 -> up
+  - 9D 7 -> up
+  - TD 3 -> up
+  - 2H 4 -> up
+  - 4H 5 -> 4
+  - 2H 7 -> down
+  - JC 8 -> 7
+  - 2C 8 -> down
+  - AC 5 -> down
+  - 7D 5 -> down
+  - 3H 5 -> up
+  - 4C 5 -> up
+  - AH 1 -> down
+  - 4H 4 -> up
+  - 5H 4 -> up
+  - 5C 1 -> up
+  - 6H 4 -> up
+  - 6C 13 -> up
+  - 7C 12 -> up
+  - 6D 1 -> down
   - JD 13 -> up
-  - QD 1 -> up
-  - KD 11 -> up
-  - shuffle
+  - 8C 12 -> up
+  - 9C 14 -> up
+  - JC 7 -> 12
+  - TC 7 -> up
+  - JC 12 -> up
+  - 3D 3 -> 4
+  - QC 12 -> up
+  - KC 3 -> up
   - 7S 3 -> down
   - 6S 13 -> down
-  - 5S 3 -> down
-  - 4S 3 -> down
-  - 3S 3 -> down
+  - 5S 10 -> down
+  - 4S 6 -> down
+  - 3S 2 -> down
+  - 5D 10 -> down
+  - 2S 2 -> down
+  - 4D 6 -> down
+  - AS 16 -> down
+  - 3D 4 -> down
+  - 2D 4 -> down
+  - 7H 16 -> up
+  - 8H 6 -> up
+  - QD 1 -> up
+  - shuffle
+  - 9H 14 -> up
   - AD 11 -> down
-  - AC 3 -> down
+  - JH 11 -> 9
+  - TH 11 -> up
+  - JH 9 -> up
   - QH 9 -> up
   - KH 9 -> up
-  - 2S 2 -> down
-  - KC 3 -> up
-  - AS 16 -> down
+  - KD 11 -> up
 expect: won
 ---
 format: 1
@@ -1613,141 +1566,164 @@ tableau:
   - 8H 6C 7S 2C 9C 2S
   - 5C 8H 6S JH TD 9S
 moves:
-  - 4D 1 -> 3
-  - 2H 1 -> up
   - 2S 15 -> up
   - 8C 13 -> 15
+  - 3C 13 -> 5
+  - KC 12 -> 4
+  - QC 12 -> down
   - 7C 11 -> 15
   - QS 11 -> down
   - JS 7 -> down
-  - 6S 9 -> 7
-  - 9D 9 -> 11
+  - 3D 3 -> 1
+  - 4D 13 -> 1
+  - 3H 13 -> 2
+  - 3C 5 -> 13
+  - 4C 5 -> 13
+  - JC 5 -> down
+  - 3S 5 -> up
+  - KC 4 -> 5
+  - AC 4 -> 5
+  - 8D 11 -> 10
+  - 7D 12 -> 10
+  - 4D 1 -> 12
+  - 3D 1 -> 12
+  - 4D 1 -> 12
+  - 3H 2 -> 1
+  - 4H 2 -> 1
+  - 4S 2 -> up
+  - 5S 2 -> up
+  - 6S 9 -> up
+  - TS 2 -> down
+  - 9S 16 -> down
+  - 8S 8 -> down
+  - 9D 9 -> 16
   - TH 9 -> 14
   - QH 9 -> down
-  - 3C 13 -> 5
-  - 8S 8 -> 16
-  - 4D 13 -> 8
-  - 3H 13 -> up
-  - AC 4 -> 13
-  - KC 12 -> 13
-  - QC 12 -> down
-  - 4H 2 -> up
-  - 3S 4 -> up
-  - 4S 2 -> up
-  - 5H 4 -> up
-  - 5S 2 -> up
-  - 6S 7 -> up
-  - 7S 7 -> up
-  - KD 6 -> 7
-  - QD 4 -> down
-  - TS 2 -> down
-  - 9S 9 -> down
-  - 8S 16 -> up
-  - 9S 16 -> up
-  - TS 2 -> up
+  - 9S 9 -> 2
   - 7D 10 -> 9
-  - KS 10 -> 6
-  - JS 10 -> up
-  - JD 10 -> down
-  - TD 16 -> down
-  - 9D 11 -> down
-  - JH 16 -> down
-  - 8D 11 -> down
-  - 6H 11 -> up
-  - TH 14 -> down
-  - 8S 11 -> down
-  - KS 6 -> 11
-  - QS 6 -> up
-  - 7H 4 -> up
-  - 7D 12 -> down
-  - 4D 8 -> 12
+  - 8D 10 -> 16
+  - 7D 10 -> 16
   - 3D 8 -> 12
-  - 9H 8 -> down
-  - 4S 1 -> 4
-  - 3C 5 -> 1
-  - 4C 5 -> 6
-  - JC 5 -> 2
-  - 4S 4 -> 5
-  - 6S 16 -> 4
-  - 8H 16 -> up
-  - 4C 6 -> 16
-  - 3C 1 -> 16
-  - 4C 1 -> 16
-  - 3C 6 -> 16
-  - 7C 15 -> 6
-  - 8C 15 -> 6
-  - 9C 15 -> 6
-  - 2C 15 -> up
-  - 7S 15 -> down
-  - 3C 16 -> up
-  - 6S 4 -> down
+  - 9H 8 -> 14
+  - 7S 7 -> down
+  - shuffle
+  - KH 8 -> 7
+  - 5D 8 -> 9
+  - 6D 13 -> 9
+  - 5C 16 -> 13
+  - 7D 16 -> 9
+  - 8D 16 -> 9
+  - 9D 16 -> 9
+  - TD 16 -> 9
+  - JD 1 -> 9
+  - 4H 1 -> 14
+  - 3H 1 -> 8
+  - 2H 1 -> up
+  - 4H 14 -> 8
+  - 3H 14 -> up
+  - 4H 8 -> up
+  - JH 16 -> down
+  - 6S 16 -> down
+  - 9H 14 -> 16
+  - TH 14 -> down
+  - 9H 14 -> down
   - 5S 4 -> down
-  - KS 11 -> up
-  - 4S 5 -> down
+  - JC 5 -> 2
+  - 4S 1 -> down
+  - 3S 4 -> down
+  - QD 14 -> down
+  - JD 9 -> down
+  - TD 9 -> down
+  - 9D 9 -> down
+  - 8D 9 -> down
+  - 7D 9 -> down
+  - 6D 9 -> down
+  - 5D 9 -> down
+  - TH 10 -> 16
+  - KS 10 -> 11
+  - 5H 4 -> up
+  - 6H 14 -> up
+  - 9D 12 -> 6
+  - 4C 1 -> 13
+  - 3D 12 -> 1
+  - 4D 12 -> down
+  - 3D 1 -> down
   - 2D 1 -> up
-  - JC 2 -> down
-  - TC 2 -> down
-  - 9C 6 -> down
-  - 8C 6 -> down
-  - 7C 6 -> down
-  - 6C 15 -> down
-  - 8H 15 -> down
-  - 9H 14 -> up
-  - QD 14 -> 1
-  - 3S 5 -> down
-  - QC 5 -> 13
-  - 2S 10 -> down
-  - 4C 16 -> up
-  - KD 7 -> 1
   - 3D 12 -> up
   - 4D 12 -> up
-  - 5D 8 -> up
-  - 5D 12 -> 3
-  - 7H 12 -> down
+  - 5D 12 -> up
+  - 6D 9 -> up
+  - 7D 9 -> up
+  - 7H 12 -> up
+  - 8H 15 -> up
+  - shuffle
+  - shuffle
+  - TC 7 -> down
+  - 9C 7 -> down
+  - 9H 16 -> up
+  - 8C 3 -> down
+  - 7S 15 -> up
+  - 8H 16 -> down
+  - TH 16 -> up
+  - 6H 11 -> 14
+  - 8S 11 -> up
+  - JH 3 -> up
+  - 9S 2 -> up
+  - 2D 3 -> down
+  - KH 7 -> 3
+  - QH 7 -> up
+  - TS 2 -> up
+  - KH 3 -> up
+  - QC 5 -> 2
+  - QD 4 -> 10
+  - 7H 4 -> down
   - 6H 14 -> down
   - 5H 14 -> down
-  - 5C 14 -> up
-  - 6C 6 -> up
+  - 6C 15 -> 14
+  - 7C 15 -> down
+  - 6C 6 -> down
   - 4H 6 -> down
-  - 7D 9 -> 6
-  - 6D 9 -> down
-  - 5D 3 -> down
-  - 4D 3 -> down
-  - 3H 14 -> down
+  - 3H 8 -> down
   - 2H 8 -> down
-  - TH 10 -> up
-  - 3D 3 -> down
   - AH 3 -> down
-  - 7C 3 -> up
-  - 8C 3 -> up
-  - JH 3 -> up
-  - 2D 3 -> down
-  - AD 7 -> down
-  - shuffle
-  - QH 7 -> up
-  - TC 7 -> 5
-  - 9C 7 -> up
-  - TC 5 -> up
-  - 5C 16 -> down
-  - KH 8 -> up
-  - 6D 13 -> up
-  - AS 11 -> down
-  - JC 5 -> up
-  - 8D 6 -> 12
-  - 7D 6 -> up
-  - 8D 12 -> up
-  - 9D 12 -> up
+  - 9D 6 -> 5
+  - 8D 6 -> up
+  - 9D 5 -> up
   - TD 5 -> up
-  - JD 1 -> up
-  - QC 13 -> up
-  - KC 13 -> up
-  - shuffle
-  - 4C 16 -> down
-  - 3C 16 -> down
-  - 2C 13 -> down
-  - QD 1 -> up
-  - AC 13 -> down
-  - KD 1 -> up
+  - QD 10 -> 6
+  - JD 10 -> up
+  - 2S 10 -> down
+  - JS 10 -> up
+  - QD 6 -> up
+  - KD 6 -> up
+  - AD 7 -> down
+  - 8C 15 -> 3
+  - 9C 15 -> 3
+  - 3C 13 -> 15
+  - 2C 13 -> up
+  - QS 6 -> up
+  - KS 11 -> up
+  - AS 11 -> down
+  - 3C 6 -> up
+  - 4C 13 -> up
+  - 5C 13 -> up
+  - 6C 14 -> up
+  - 5C 14 -> down
+  - 4C 13 -> down
+  - 3C 15 -> down
+  - 2C 15 -> down
+  - AC 5 -> down
+  - QC 2 -> 5
+  - JC 2 -> 5
+  - 9C 3 -> 2
+  - 8C 3 -> 2
+  - 7C 3 -> up
+  - 8C 2 -> up
+  - 9C 2 -> up
+  - TC 2 -> up
+  - JC 5 -> up
+  - QC 5 -> up
+  - KC 5 -> up
 expect: won
 ---
 format: 1
@@ -1774,136 +1750,137 @@ tableau:
   - QD QH 5S 4D 8H 9D
   - 6S JD 7C TD 9D 5H
 moves:
+  - 5D 3 -> 5
   - 2C 11 -> up
-  - QS 13 -> down
   - 3C 6 -> up
   - 5C 8 -> 12
   - 4C 8 -> up
+  - 2S 3 -> up
   - 9S 6 -> 11
-  - 5C 12 -> up
-  - 6H 8 -> 16
-  - 2D 8 -> up
-  - 2S 13 -> up
   - 3S 6 -> up
+  - QS 13 -> down
   - 7S 6 -> 14
   - KD 9 -> 6
   - 2H 9 -> up
-  - QH 8 -> down
+  - 6H 8 -> 16
+  - 2D 8 -> up
+  - 5C 12 -> up
+  - 6C 12 -> up
+  - 2S 13 -> 1
   - 8C 10 -> 13
   - 3D 10 -> up
-  - 9D 15 -> 7
-  - 8H 15 -> 8
-  - 4D 15 -> up
-  - 5D 3 -> up
-  - 6D 5 -> up
-  - 3H 5 -> up
-  - 6C 12 -> up
-  - JH 5 -> down
-  - 2S 3 -> 1
-  - 4H 9 -> 5
   - 8S 3 -> 14
+  - 4D 3 -> up
+  - 5D 5 -> up
+  - 7H 3 -> 16
+  - 6D 5 -> up
+  - KC 12 -> 3
+  - 8H 12 -> 16
+  - JS 12 -> down
+  - QH 8 -> down
+  - 3H 5 -> up
   - 9S 11 -> 14
+  - TS 11 -> down
+  - 9S 14 -> down
+  - 8S 14 -> down
+  - 7S 14 -> down
+  - JH 5 -> down
+  - 6S 14 -> down
+  - 8D 7 -> 15
+  - 5S 14 -> down
+  - 4H 9 -> up
+  - 8H 16 -> 8
+  - 7H 16 -> 8
+  - 6H 16 -> 8
+  - 5H 16 -> up
+  - 9D 16 -> 15
+  - TD 16 -> 15
+  - 6H 8 -> up
+  - 7H 8 -> up
+  - 8H 8 -> up
+  - 7C 16 -> up
+  - 8C 13 -> up
+  - JD 16 -> 15
+  - 9H 7 -> up
+  - 8S 7 -> 9
+  - 4S 7 -> down
+  - 9C 13 -> up
   - shuffle
   - QC 6 -> down
   - QD 10 -> down
-  - JC 10 -> down
-  - TC 13 -> down
-  - JD 10 -> down
-  - 8C 13 -> 12
-  - 9C 13 -> down
+  - 8C 14 -> 12
+  - QD 15 -> 6
+  - JD 15 -> down
+  - 2C 14 -> 3
+  - 3C 2 -> 3
   - 4S 1 -> up
   - 2S 1 -> 9
-  - 8C 12 -> down
-  - QD 15 -> 6
-  - 5S 15 -> up
-  - 6S 16 -> up
-  - TH 5 -> down
-  - 7C 12 -> up
-  - 8C 14 -> up
-  - 4H 5 -> up
-  - KC 12 -> 3
-  - 9H 8 -> down
-  - 8H 12 -> down
-  - JS 12 -> down
-  - TS 4 -> down
-  - 9S 14 -> down
-  - 8S 14 -> down
-  - 7S 11 -> up
-  - 7S 14 -> down
-  - 6S 14 -> down
-  - 5S 14 -> down
-  - 3C 2 -> 14
-  - 4C 7 -> 14
-  - 5C 2 -> 14
-  - KS 2 -> 10
-  - TD 2 -> down
-  - 9D 7 -> down
-  - 8D 7 -> down
-  - 9H 7 -> 8
-  - 8S 7 -> up
-  - 4S 7 -> down
   - 3S 1 -> down
   - 2S 9 -> down
+  - 5C 2 -> 7
+  - 7D 14 -> up
   - AS 9 -> down
-  - 9S 9 -> up
-  - TS 11 -> up
-  - 5H 7 -> up
-  - 6H 16 -> up
-  - 5H 16 -> 12
-  - 8D 13 -> 16
-  - AH 4 -> 13
-  - TH 4 -> 8
-  - 9C 4 -> up
-  - 2D 4 -> 2
-  - TC 4 -> up
-  - JC 11 -> up
-  - 6C 11 -> 14
-  - 7D 11 -> up
-  - 8D 16 -> up
-  - 9D 16 -> up
-  - TD 16 -> up
-  - 7C 16 -> down
-  - 6C 14 -> down
-  - JD 16 -> up
-  - 5C 14 -> down
-  - 4C 14 -> down
+  - TD 15 -> down
+  - 9D 15 -> down
+  - 8D 15 -> up
+  - 9D 15 -> up
+  - TH 5 -> down
+  - JC 10 -> down
+  - JD 10 -> 6
+  - KS 2 -> 10
+  - TD 2 -> up
+  - JD 6 -> up
   - QD 6 -> up
   - KD 6 -> up
-  - 2D 2 -> 6
-  - 3D 2 -> 6
-  - 6D 1 -> 2
+  - 9H 8 -> down
+  - 8H 15 -> down
+  - TC 13 -> down
+  - 8D 13 -> down
+  - 4D 15 -> 2
+  - 5S 15 -> up
+  - 6S 16 -> up
+  - 7S 11 -> up
+  - 8S 9 -> up
+  - 9S 9 -> up
+  - TS 4 -> up
+  - AH 4 -> 14
+  - TH 4 -> up
+  - JH 9 -> up
+  - QH 15 -> up
+  - 9C 4 -> down
+  - KH 13 -> up
+  - 2D 4 -> 6
+  - 8C 12 -> down
+  - TC 4 -> up
+  - JC 11 -> up
+  - 7C 12 -> down
+  - 6C 11 -> down
+  - 7D 11 -> down
+  - 6D 1 -> down
   - JS 1 -> up
   - 4H 1 -> 5
   - 7H 1 -> down
-  - 5H 12 -> 5
   - 6H 12 -> down
-  - 3C 14 -> down
-  - 2C 14 -> down
-  - 5H 5 -> down
+  - 5C 7 -> down
+  - 4C 7 -> down
+  - 3C 3 -> down
+  - 2C 3 -> down
+  - AC 3 -> down
+  - shuffle
+  - QC 5 -> up
+  - KC 3 -> up
+  - 5D 2 -> down
+  - 5H 7 -> down
   - 4H 5 -> down
   - 3H 5 -> down
-  - QC 5 -> up
-  - 7D 14 -> down
-  - KC 3 -> up
-  - 6D 2 -> down
-  - 2H 14 -> down
-  - AC 3 -> down
-  - 5D 2 -> down
-  - 4D 3 -> down
-  - 3D 6 -> down
-  - 7H 3 -> up
-  - 2D 6 -> down
-  - AH 13 -> down
-  - AD 6 -> down
-  - shuffle
-  - 8H 8 -> up
-  - TH 8 -> 9
-  - 9H 8 -> up
-  - TH 9 -> up
-  - JH 9 -> up
+  - 4D 2 -> down
   - QS 10 -> up
-  - QH 15 -> up
-  - KH 13 -> up
+  - 3D 2 -> down
+  - 2H 14 -> down
+  - shuffle
+  - 2D 6 -> down
+  - AD 6 -> down
+  - AH 14 -> down
   - KS 10 -> up
 expect: won
 ---
@@ -1931,31 +1908,32 @@ tableau:
   - AD 7S 7H 5D 5H 3D
   - 2H 9C 3S 3H 7S 4D
 moves:
-  - 4D 4 -> 13
+  - 3D 15 -> 16
+  - 8D 12 -> 7
+  - 7D 8 -> 7
+  - 6H 8 -> 15
+  - 2D 8 -> up
+  - 3D 16 -> up
+  - 4D 4 -> up
+  - 5D 13 -> up
+  - 2S 12 -> up
+  - AC 5 -> 8
+  - 4S 5 -> 11
+  - 2C 2 -> up
   - QD 4 -> down
   - JD 1 -> down
   - QC 1 -> down
   - TD 1 -> down
-  - 9D 7 -> down
-  - 8D 12 -> down
-  - 2S 12 -> up
-  - 7D 8 -> down
-  - 6D 12 -> down
-  - 3D 15 -> 13
-  - 6H 8 -> 15
-  - 2D 8 -> up
-  - 3D 13 -> up
-  - 4D 13 -> up
-  - AC 5 -> 8
-  - 4S 5 -> 11
-  - 5D 13 -> up
   - 6D 1 -> up
-  - 9C 12 -> 1
+  - 7D 7 -> 12
+  - 8D 7 -> 12
+  - 9D 7 -> down
   - 7D 13 -> up
   - KC 13 -> 8
-  - 2C 2 -> up
+  - 8D 12 -> down
+  - 7D 12 -> down
+  - 6D 12 -> down
   - 8D 9 -> up
-  - TC 6 -> 1
   - JH 2 -> 5
   - 6H 15 -> 2
   - 5H 15 -> 2
@@ -1971,95 +1949,90 @@ moves:
   - 8H 14 -> up
   - QH 14 -> down
   - JH 5 -> down
+  - 4D 16 -> down
   - TH 5 -> down
   - 9H 9 -> down
   - 8H 15 -> down
   - 7H 15 -> down
-  - 3C 12 -> up
-  - 9D 12 -> up
+  - 9C 12 -> 1
+  - TC 14 -> 1
+  - 9S 3 -> 14
+  - 4C 3 -> 12
   - QS 5 -> down
-  - 6S 6 -> 15
-  - QC 5 -> 8
-  - 9S 3 -> 5
-  - 4D 16 -> down
-  - 4C 3 -> up
-  - 5C 7 -> up
-  - 7S 16 -> 15
-  - JS 10 -> down
   - 3D 3 -> down
+  - 3C 3 -> up
+  - JS 10 -> down
+  - KS 10 -> 3
+  - 4C 12 -> up
+  - 5C 7 -> up
+  - KC 8 -> 5
+  - AC 8 -> 5
+  - 2C 8 -> 5
+  - 5S 8 -> 11
+  - 9H 8 -> up
+  - TH 7 -> up
   - shuffle
   - 6H 3 -> down
-  - TS 6 -> down
-  - JH 7 -> 11
-  - TH 7 -> 11
-  - 9S 7 -> down
-  - AD 15 -> 7
-  - 8S 5 -> down
-  - 9H 8 -> up
-  - TH 11 -> up
-  - JH 11 -> up
-  - QH 11 -> up
-  - KH 6 -> up
-  - TD 1 -> up
   - JC 4 -> down
+  - TS 6 -> down
+  - QS 2 -> 3
+  - JH 7 -> up
+  - 9S 7 -> down
+  - 9D 12 -> up
+  - TD 1 -> up
   - TC 1 -> down
   - 9C 1 -> down
+  - 8S 5 -> down
+  - AD 15 -> 7
+  - 7S 15 -> down
+  - QH 11 -> up
   - JD 10 -> up
   - 8C 1 -> down
-  - 7S 15 -> down
-  - 6S 14 -> down
-  - QS 2 -> 10
-  - 5H 2 -> down
-  - 4H 6 -> down
-  - QS 10 -> 6
-  - KS 10 -> 6
   - 7C 10 -> down
-  - 6C 2 -> down
   - QD 4 -> up
-  - TC 14 -> 4
-  - shuffle
-  - KD 7 -> up
-  - 3S 10 -> up
-  - 2D 4 -> down
-  - JS 6 -> 14
-  - AD 7 -> down
-  - AS 3 -> 6
-  - 4C 11 -> 3
-  - 4S 11 -> up
+  - TC 6 -> 4
+  - 6S 6 -> down
   - 5S 11 -> down
-  - 9C 16 -> 4
+  - 4S 10 -> down
+  - 3S 10 -> up
+  - 5H 2 -> down
+  - 4S 11 -> up
+  - 5S 11 -> up
+  - KH 6 -> up
+  - 6C 2 -> down
   - 5C 11 -> down
-  - 4C 3 -> down
-  - 3C 3 -> down
   - 6C 11 -> up
   - 2H 16 -> 11
+  - 6S 14 -> up
+  - 7S 16 -> up
+  - 4H 6 -> down
+  - 8S 2 -> up
   - 3H 16 -> down
-  - 4S 10 -> down
+  - 2H 11 -> down
+  - AH 11 -> down
+  - 4C 11 -> down
   - 3S 16 -> down
-  - 8C 9 -> 4
   - 2S 9 -> down
   - 7C 9 -> up
-  - 8C 4 -> up
-  - 9C 4 -> up
+  - 8C 9 -> up
+  - 9C 16 -> up
   - TC 4 -> up
   - JC 4 -> up
-  - 2H 11 -> down
-  - AS 6 -> down
-  - 5S 8 -> up
-  - QC 8 -> up
-  - KC 8 -> up
-  - shuffle
-  - 2C 8 -> down
-  - AC 8 -> down
-  - 6S 15 -> up
-  - 7S 15 -> up
-  - 8S 2 -> up
-  - 9S 5 -> up
+  - 9S 14 -> up
   - TS 14 -> up
-  - JS 14 -> up
-  - QS 6 -> up
-  - AH 11 -> down
-  - KS 6 -> up
+  - JS 6 -> up
+  - QS 3 -> up
+  - KS 3 -> up
+  - 3C 12 -> down
+  - AS 3 -> down
+  - 2C 5 -> down
+  - AC 5 -> down
+  - 2D 4 -> down
+  - AD 7 -> down
+  - shuffle
+  - QC 5 -> up
+  - KC 5 -> up
+  - KD 7 -> up
 expect: won
 ---
 format: 1
@@ -2090,142 +2063,134 @@ moves:
   - 6S 13 -> 9
   - 3C 13 -> up
   - 6D 15 -> 13
-  - 7H 15 -> 12
+  - 2S 10 -> up
+  - 7H 15 -> 10
   - QH 15 -> down
-  - 8S 7 -> 15
-  - 5S 7 -> 9
   - JH 8 -> down
-  - AS 1 -> 10
-  - 6C 2 -> 14
-  - TC 1 -> 5
-  - 9C 3 -> 5
-  - JS 16 -> 3
-  - 7C 6 -> 14
-  - 6C 7 -> 14
-  - 2S 16 -> up
-  - 8S 1 -> 7
-  - QD 1 -> down
-  - JD 8 -> down
-  - 4H 8 -> 6
-  - 3S 8 -> up
-  - 2D 8 -> up
-  - 3D 2 -> up
-  - 6S 2 -> 9
-  - AH 11 -> 2
-  - 4D 11 -> up
-  - 5D 11 -> up
-  - 6D 13 -> up
-  - JS 3 -> 8
-  - TS 3 -> 8
-  - 7H 12 -> 3
-  - 6H 12 -> 3
-  - JD 1 -> 11
+  - 6H 12 -> 10
+  - 8S 7 -> 15
   - QC 12 -> down
   - JC 4 -> down
-  - AS 10 -> 1
-  - 2S 10 -> 1
-  - 9C 5 -> 4
-  - TC 5 -> down
+  - 7C 6 -> 2
+  - 9C 3 -> 4
+  - JS 16 -> 3
+  - AS 1 -> 16
+  - 6S 9 -> 7
+  - 7S 9 -> 15
+  - TC 1 -> down
+  - 8S 1 -> 15
+  - JD 8 -> 9
+  - QD 1 -> down
+  - JD 9 -> down
   - 9C 4 -> down
   - 8C 4 -> down
+  - 4H 8 -> 6
   - shuffle
   - 2H 3 -> up
-  - 5H 6 -> 3
   - 3H 9 -> up
+  - TD 9 -> down
+  - KC 12 -> 9
+  - QC 10 -> 9
+  - 5H 6 -> 10
   - 4H 6 -> up
-  - 5H 3 -> up
-  - QC 10 -> 12
-  - 6H 3 -> up
-  - 7H 3 -> up
-  - 8H 10 -> up
-  - QS 2 -> down
-  - 9H 14 -> up
-  - 3H 6 -> 10
-  - 6C 14 -> 6
-  - 7C 14 -> down
-  - 6C 6 -> down
-  - 5C 6 -> down
-  - 6C 14 -> 7
-  - 5C 14 -> 7
-  - 4S 11 -> up
-  - shuffle
-  - TD 10 -> down
-  - 4C 5 -> up
   - 9D 5 -> down
-  - JS 8 -> down
-  - TS 8 -> down
-  - JS 7 -> 8
-  - 5C 7 -> up
+  - 3S 16 -> up
+  - AS 16 -> 1
+  - 2S 16 -> 1
+  - 8D 12 -> down
+  - TH 12 -> down
+  - QS 2 -> down
+  - 9H 14 -> down
+  - 5H 10 -> up
+  - 6H 10 -> up
+  - 7C 2 -> down
+  - 6C 2 -> down
+  - 7H 10 -> up
+  - 7D 12 -> down
+  - 5C 14 -> down
+  - JS 3 -> down
+  - 4S 11 -> up
+  - 8H 10 -> up
+  - 3D 2 -> 15
+  - 6D 4 -> down
+  - AD 14 -> 4
+  - 8H 14 -> down
+  - 4C 14 -> up
+  - TS 3 -> down
+  - 6H 3 -> 14
+  - 7H 3 -> down
+  - 6H 14 -> down
+  - 5H 14 -> down
+  - 4H 10 -> down
+  - 3H 6 -> down
+  - 5C 6 -> up
+  - shuffle
+  - 2D 2 -> up
+  - 3D 11 -> up
+  - 4C 5 -> down
+  - TD 10 -> 1
+  - JS 7 -> 10
+  - 7C 7 -> 9
   - 5S 13 -> up
+  - 6S 2 -> up
+  - AH 11 -> 2
+  - 3C 15 -> down
+  - 4D 11 -> up
+  - 9H 6 -> up
+  - 5D 11 -> up
+  - 2C 6 -> down
+  - 7S 4 -> 7
+  - 2D 8 -> 4
+  - 3D 15 -> 4
+  - 4D 15 -> 4
+  - 8S 15 -> 7
+  - 7S 15 -> up
+  - 8S 15 -> up
+  - 9S 15 -> down
+  - 8S 7 -> down
+  - 7S 7 -> down
+  - 6S 7 -> down
+  - 5S 7 -> down
   - 6C 7 -> up
-  - 7C 7 -> up
-  - 8S 7 -> 4
-  - 9S 7 -> down
-  - 7D 12 -> up
-  - JC 3 -> 12
-  - 5H 14 -> 3
-  - 8S 4 -> down
-  - 7S 4 -> down
-  - 2D 2 -> 14
-  - KH 16 -> 2
+  - 7C 9 -> up
+  - 9S 7 -> up
   - 8C 9 -> up
   - 9C 5 -> up
-  - 8D 5 -> down
   - TC 13 -> up
-  - 6S 9 -> down
-  - 5S 9 -> down
-  - JC 12 -> up
-  - QC 12 -> up
-  - KC 12 -> up
-  - 8D 12 -> up
-  - TH 12 -> down
-  - 9H 6 -> down
-  - 6S 9 -> up
-  - 3C 15 -> 6
-  - 5D 13 -> 15
-  - 7D 13 -> down
-  - 6D 4 -> down
-  - 5D 15 -> down
-  - 7S 9 -> up
-  - 4D 15 -> down
-  - 3D 11 -> down
-  - 2D 14 -> down
-  - AD 14 -> down
-  - 8H 14 -> down
-  - 4C 14 -> down
-  - 8S 15 -> up
-  - 9S 15 -> up
-  - 3C 6 -> down
-  - 2C 6 -> down
-  - shuffle
+  - 6D 13 -> up
+  - 5D 13 -> down
+  - 7D 13 -> up
+  - 8D 5 -> up
+  - JC 3 -> up
+  - QC 9 -> up
   - TS 8 -> up
-  - 7H 3 -> down
-  - JS 8 -> up
-  - TH 4 -> up
-  - 4S 5 -> down
+  - JS 10 -> up
+  - KC 9 -> up
   - AC 9 -> down
+  - 4D 4 -> down
+  - 3D 4 -> down
+  - 2D 4 -> down
+  - AD 4 -> down
+  - KD 4 -> 11
+  - TH 4 -> up
   - JH 5 -> up
-  - 9D 16 -> up
-  - 3S 16 -> down
+  - 4S 5 -> down
+  - KH 16 -> 2
   - QH 16 -> up
-  - QD 11 -> 4
-  - TD 9 -> up
-  - JD 11 -> up
-  - QD 4 -> up
-  - KD 4 -> up
-  - QS 10 -> up
-  - 2S 1 -> down
-  - AS 1 -> down
-  - KS 1 -> up
-  - 3H 10 -> 2
-  - 5H 3 -> 10
-  - 6H 3 -> down
-  - 5H 10 -> down
-  - 4H 10 -> down
-  - 3H 2 -> down
-  - 2H 2 -> down
+  - 9D 16 -> up
   - KH 2 -> up
+  - TD 1 -> up
+  - JD 1 -> up
+  - 3S 8 -> down
+  - 2S 1 -> down
+  - shuffle
+  - QD 11 -> up
+  - 2H 2 -> down
   - AH 2 -> down
+  - KD 11 -> up
+  - QS 10 -> up
+  - KS 1 -> up
+  - AS 1 -> down
 expect: won
 ---
 format: 1
@@ -2256,60 +2221,51 @@ moves:
   - 3H 1 -> up
   - 4H 9 -> up
   - 2D 9 -> up
-  - 2C 15 -> up
-  - QC 10 -> down
-  - QD 10 -> down
-  - 3C 2 -> up
   - 7C 8 -> 11
   - 6C 9 -> 11
+  - QC 10 -> down
+  - 2C 15 -> up
   - 3D 9 -> up
   - 4D 7 -> up
-  - 5D 10 -> up
-  - 6D 8 -> up
+  - TS 5 -> 13
+  - QD 10 -> down
+  - 3C 2 -> up
   - JD 16 -> down
+  - 5D 10 -> up
+  - TD 14 -> down
   - 4C 15 -> up
+  - JS 15 -> 13
+  - 6D 8 -> up
   - 7D 7 -> up
   - TH 1 -> 7
-  - TD 14 -> down
-  - 9D 12 -> down
-  - 7S 6 -> 10
-  - 6S 3 -> 10
-  - 5H 3 -> up
-  - 6H 2 -> up
-  - TS 5 -> 13
-  - JS 15 -> 13
   - JH 15 -> 7
-  - TH 16 -> 7
   - 4S 1 -> 15
-  - 5S 1 -> 10
+  - 5S 1 -> 15
+  - 9D 12 -> down
   - 8D 1 -> down
   - 3C 5 -> 1
   - 7D 5 -> down
+  - 6S 3 -> 15
+  - 5H 3 -> up
+  - TH 16 -> 7
   - AH 16 -> 5
+  - 6H 2 -> up
   - 7H 16 -> up
   - 8H 14 -> up
-  - 9H 14 -> up
-  - 2S 14 -> up
   - QH 16 -> down
+  - 9H 14 -> up
   - TH 7 -> up
   - JH 7 -> down
-  - 4S 15 -> 10
-  - 3S 15 -> up
-  - 4S 10 -> up
-  - 5S 10 -> up
-  - 6S 10 -> up
-  - 7S 10 -> up
   - TH 7 -> down
   - 9H 7 -> down
   - 4D 3 -> 9
+  - 7S 6 -> 15
   - 8H 3 -> down
-  - 8S 3 -> up
-  - 9S 6 -> up
+  - 9S 6 -> 3
   - 7S 6 -> 10
   - 7C 6 -> 7
   - KS 12 -> 6
   - 5C 12 -> up
-  - 6H 4 -> 3
   - 6C 11 -> up
   - 7C 11 -> up
   - 8C 11 -> up
@@ -2317,67 +2273,77 @@ moves:
   - QS 12 -> down
   - 9C 8 -> up
   - TC 12 -> up
-  - 8D 12 -> up
-  - 9D 6 -> up
   - JH 2 -> up
-  - JC 4 -> up
-  - QH 15 -> up
-  - QC 2 -> up
+  - 8D 12 -> up
+  - JC 4 -> down
+  - 6H 4 -> 3
+  - 9D 6 -> up
   - JS 4 -> down
-  - JC 10 -> down
-  - KC 4 -> up
+  - 2S 9 -> up
+  - JC 10 -> up
+  - 3S 7 -> up
+  - QC 2 -> up
   - QD 11 -> 14
-  - TC 8 -> down
-  - 9C 4 -> down
-  - TS 4 -> up
-  - 3S 7 -> 9
-  - QS 8 -> 6
   - AC 11 -> 1
-  - 8C 8 -> down
-  - 4S 11 -> 9
-  - 7C 7 -> down
-  - 6C 7 -> down
-  - 5C 11 -> down
-  - 4C 13 -> down
-  - TD 7 -> up
-  - JS 13 -> up
-  - QS 6 -> up
+  - 4S 11 -> up
+  - 4C 13 -> 11
+  - KC 4 -> up
+  - TC 8 -> down
+  - JS 13 -> 8
   - TS 13 -> down
-  - KS 6 -> up
+  - 9C 4 -> down
   - 9S 13 -> down
-  - QD 14 -> 13
-  - JD 14 -> up
-  - QD 13 -> up
-  - KD 13 -> up
+  - KD 13 -> 2
+  - QH 15 -> up
   - 6D 13 -> down
-  - 5D 5 -> down
-  - AH 5 -> 11
-  - KH 5 -> up
-  - 8S 5 -> down
-  - 7S 10 -> down
+  - 5S 13 -> up
+  - 7H 13 -> down
+  - 6H 3 -> down
+  - 5H 3 -> down
+  - 9S 3 -> 4
+  - 8S 3 -> down
+  - 7S 15 -> down
+  - 6S 15 -> up
+  - 7S 10 -> up
   - 6S 10 -> down
-  - 5S 13 -> down
-  - 4S 9 -> down
-  - 3S 9 -> down
-  - 2S 9 -> down
+  - 5S 15 -> down
+  - 4S 15 -> down
+  - 3S 15 -> down
+  - 5D 5 -> down
   - 4D 9 -> down
   - 3D 9 -> down
   - 2D 10 -> down
-  - 7H 13 -> down
-  - AD 2 -> down
-  - 5H 3 -> 2
-  - 6H 3 -> down
-  - 5H 2 -> down
+  - shuffle
+  - TD 7 -> up
   - 4H 2 -> down
   - 3H 16 -> down
-  - shuffle
   - 2H 11 -> down
-  - 3C 1 -> down
+  - 8C 8 -> down
+  - 8S 5 -> up
+  - 7C 7 -> down
+  - 6C 7 -> down
+  - 2S 14 -> down
+  - QD 14 -> 2
+  - JD 14 -> up
+  - TS 4 -> 8
+  - 9S 4 -> up
+  - QD 2 -> up
+  - AH 5 -> down
+  - KH 5 -> up
+  - 4C 11 -> 1
+  - 5C 11 -> down
+  - TS 8 -> up
   - AS 6 -> down
+  - JS 8 -> up
+  - 4C 1 -> down
+  - QS 8 -> up
+  - 3C 1 -> down
   - shuffle
   - 2C 1 -> down
+  - AD 2 -> down
   - AC 1 -> down
-  - AH 11 -> down
+  - KD 2 -> up
+  - KS 6 -> up
 expect: won
 ---
 format: 1
@@ -2404,143 +2370,139 @@ tableau:
   - 7D 8H 8S 6H 5S 6D
   - 4C 7S KD 8D 5D AD
 moves:
+  - QD 4 -> down
+  - 2S 6 -> up
   - 7H 12 -> 9
   - 8C 5 -> 12
-  - 2S 6 -> up
-  - QC 3 -> down
+  - QS 2 -> down
   - 3H 6 -> 5
   - 2H 6 -> up
   - 3H 5 -> up
   - 4H 5 -> up
-  - 9S 5 -> 3
-  - QS 2 -> down
-  - QD 4 -> down
+  - QC 3 -> down
+  - 8C 12 -> 6
+  - 7C 12 -> 6
+  - 6C 8 -> 6
   - 5H 4 -> up
-  - 5C 2 -> 8
+  - 5C 2 -> 6
   - 7H 9 -> 2
   - 6H 9 -> up
   - 7H 2 -> up
   - 8H 2 -> up
-  - 9C 6 -> 12
   - 2C 2 -> up
-  - 3C 7 -> up
-  - 2D 5 -> 6
-  - TD 11 -> 5
-  - TH 11 -> 4
-  - AD 16 -> 6
   - 9H 10 -> up
-  - 5D 16 -> 9
-  - JD 11 -> down
-  - TD 5 -> down
-  - TH 4 -> up
-  - JH 4 -> up
-  - 8D 16 -> 4
-  - AD 6 -> 16
-  - 2D 6 -> up
-  - 3D 6 -> up
-  - KH 14 -> 6
+  - 9S 5 -> 3
+  - 2D 5 -> up
+  - JD 5 -> down
+  - TD 11 -> down
+  - TH 11 -> up
+  - QD 10 -> 11
+  - 2H 2 -> 10
+  - KH 14 -> 2
   - QH 14 -> down
   - JH 1 -> down
-  - 3S 1 -> up
   - 9D 14 -> down
-  - 8D 4 -> down
+  - 3S 1 -> up
   - 4S 14 -> up
-  - 7D 4 -> down
-  - 6D 15 -> down
+  - 3D 14 -> up
+  - TH 14 -> down
+  - 9H 12 -> down
+  - JH 4 -> up
+  - 6D 15 -> 4
   - 5S 15 -> up
-  - 5D 9 -> down
-  - KC 4 -> 1
-  - 4C 4 -> up
-  - 5C 8 -> up
-  - 6C 8 -> up
   - 6H 15 -> 8
   - 8S 15 -> 3
-  - 7H 7 -> 8
-  - 8H 15 -> 8
-  - 6D 9 -> 15
-  - 9C 12 -> 9
-  - 8C 12 -> 9
-  - 7C 12 -> up
-  - 8C 9 -> up
-  - 9C 9 -> up
-  - 9H 12 -> 8
-  - TC 12 -> up
-  - JS 12 -> 11
-  - KC 1 -> 12
-  - AC 1 -> 12
-  - JS 11 -> down
-  - TD 13 -> 5
-  - 6S 13 -> up
-  - 9C 13 -> 9
-  - 5D 13 -> 15
-  - TS 13 -> down
-  - 6C 1 -> 13
-  - 5C 7 -> 13
-  - JC 7 -> down
-  - 2C 7 -> 12
-  - 9D 1 -> 5
-  - QS 11 -> 1
-  - 5S 11 -> 7
-  - 4D 11 -> down
-  - 3D 14 -> down
-  - TH 14 -> down
-  - 9H 8 -> down
-  - 8H 8 -> down
-  - 7H 8 -> down
+  - 8H 15 -> down
+  - JC 5 -> down
+  - 3C 7 -> up
+  - 7H 7 -> down
   - 6H 8 -> down
   - 5H 8 -> down
   - 4D 8 -> up
-  - 7S 8 -> up
-  - 8S 3 -> up
+  - 8S 3 -> 8
+  - 9S 3 -> 8
+  - 8S 3 -> 8
+  - AD 16 -> 3
+  - 5D 16 -> up
+  - 8D 16 -> down
+  - QD 11 -> 16
+  - TD 13 -> 11
+  - 6S 13 -> up
+  - 7D 15 -> down
+  - 6D 9 -> down
+  - TC 12 -> down
+  - 9C 13 -> down
+  - 8C 9 -> down
+  - JS 12 -> down
+  - 5D 13 -> down
+  - 6D 4 -> up
+  - 7D 4 -> up
+  - KC 4 -> 12
+  - 4C 4 -> up
+  - AC 1 -> 12
+  - 5C 6 -> up
+  - TS 13 -> down
+  - 7C 13 -> down
+  - 6C 6 -> up
+  - 6C 1 -> down
+  - 5C 7 -> down
+  - 7C 6 -> up
+  - 8C 6 -> up
+  - 9C 6 -> up
+  - TD 11 -> 1
+  - shuffle
+  - 4D 11 -> down
+  - TC 8 -> up
+  - QH 6 -> up
   - 9S 3 -> down
-  - 8S 3 -> down
-  - 5D 15 -> up
-  - 2D 3 -> down
-  - 6D 15 -> up
-  - 7D 15 -> up
-  - 8D 3 -> up
-  - 9D 5 -> up
-  - TD 5 -> up
-  - JD 5 -> up
-  - QD 10 -> up
-  - AD 16 -> down
-  - KD 16 -> up
-  - 7S 16 -> down
-  - 3H 10 -> 2
-  - 5S 7 -> 10
+  - 3D 6 -> down
+  - 8S 8 -> down
+  - 9S 8 -> 9
+  - 8S 8 -> 9
+  - 7S 8 -> down
   - 6S 7 -> down
-  - 5S 10 -> down
+  - 4C 16 -> down
+  - QD 16 -> 11
+  - AD 3 -> 16
+  - 2D 3 -> 16
+  - 3C 10 -> down
+  - 8D 3 -> up
+  - KS 1 -> 3
+  - JC 7 -> up
+  - 2C 7 -> down
+  - 2H 10 -> 2
+  - 3H 10 -> 2
+  - QC 12 -> up
+  - AC 12 -> down
+  - 2D 16 -> down
+  - AD 16 -> down
+  - QD 11 -> 16
+  - JD 11 -> 16
+  - TD 1 -> 16
+  - 9D 1 -> up
+  - QS 11 -> 3
+  - 5S 11 -> down
+  - TD 16 -> up
+  - JD 16 -> up
+  - QD 16 -> up
+  - KD 16 -> up
+  - 7S 16 -> up
+  - 8S 9 -> up
+  - 9S 9 -> up
+  - TS 9 -> up
   - 4S 10 -> down
   - 3S 8 -> down
-  - TC 8 -> down
-  - 9C 9 -> down
-  - 8C 9 -> down
-  - 5C 13 -> 16
-  - 6C 13 -> 16
-  - 7C 13 -> down
   - 2S 9 -> down
-  - 4H 9 -> down
-  - AS 3 -> down
-  - 9S 3 -> up
-  - TS 9 -> up
-  - JC 5 -> up
-  - 6C 16 -> down
-  - 5C 16 -> down
-  - 4C 16 -> down
   - JS 10 -> up
-  - QS 1 -> up
-  - KS 1 -> up
+  - QS 3 -> up
+  - KS 3 -> up
+  - 4H 9 -> down
+  - KC 12 -> up
+  - AS 3 -> down
   - 3H 2 -> down
-  - 3C 10 -> down
-  - 2C 12 -> down
-  - AC 12 -> down
   - 2H 2 -> down
   - AH 2 -> down
-  - shuffle
-  - QH 6 -> up
-  - QC 12 -> up
-  - KC 12 -> up
-  - KH 6 -> up
+  - KH 2 -> up
 expect: won
 ---
 format: 1
@@ -2569,135 +2531,130 @@ tableau:
 moves:
   - 2S 5 -> up
   - shuffle
+  - QC 16 -> down
   - 2H 4 -> up
   - QS 3 -> down
-  - 2C 14 -> up
-  - QC 16 -> down
   - 9D 4 -> 2
   - JS 4 -> down
-  - 3S 12 -> up
   - TS 9 -> down
   - 2D 4 -> up
   - 6S 9 -> 4
   - QD 9 -> down
+  - 2C 14 -> up
   - 3D 14 -> up
-  - JD 15 -> down
+  - 3S 12 -> up
   - 5S 16 -> 4
-  - 6H 14 -> 9
   - 3C 16 -> up
-  - 4C 10 -> up
-  - 5C 16 -> up
-  - 4D 16 -> up
+  - JD 15 -> down
   - QH 3 -> down
-  - 5D 3 -> up
-  - 6D 1 -> up
-  - KS 1 -> 11
-  - 7D 14 -> up
-  - 5C 13 -> 3
-  - 7H 10 -> 9
   - JH 5 -> down
-  - 3H 5 -> up
   - 9S 8 -> down
   - 4S 8 -> up
+  - 3H 5 -> up
+  - 6H 14 -> 9
+  - 4C 10 -> up
+  - 6D 1 -> 14
+  - 5C 16 -> up
+  - KS 1 -> 11
+  - 4D 16 -> up
   - 8S 1 -> down
   - KS 11 -> 1
   - QS 11 -> 1
+  - 5D 3 -> up
+  - 6D 14 -> up
+  - 5C 13 -> 3
+  - 7D 14 -> up
+  - 8D 16 -> up
+  - 9D 2 -> up
   - 5S 4 -> up
+  - 7H 10 -> 9
   - 6S 4 -> up
   - 7S 4 -> up
   - JC 4 -> down
-  - 8D 16 -> up
-  - 9D 2 -> up
   - TC 10 -> down
   - 4H 10 -> up
-  - TD 2 -> up
   - 5H 15 -> up
-  - 7C 6 -> 14
-  - TD 15 -> down
   - AH 13 -> 8
-  - 6C 13 -> 14
-  - AD 6 -> 11
+  - 6C 13 -> 3
   - 8S 13 -> up
-  - 6C 14 -> up
-  - 7C 14 -> up
-  - 8C 14 -> up
+  - TD 15 -> down
+  - TD 2 -> up
+  - JS 13 -> 1
+  - 9C 13 -> down
+  - 8C 14 -> down
   - 7H 9 -> 14
   - 6H 9 -> up
   - 7H 9 -> up
   - 9D 9 -> down
+  - 7C 6 -> down
   - 8H 9 -> up
   - 9H 7 -> up
-  - 7C 6 -> 7
-  - 9C 6 -> down
-  - 8C 6 -> down
-  - JD 6 -> up
-  - 7C 7 -> down
-  - 6C 7 -> down
+  - 6C 3 -> down
   - 5C 3 -> down
   - 4C 3 -> down
   - KC 10 -> 3
-  - QS 1 -> 13
-  - KS 1 -> 13
-  - 2S 15 -> 1
-  - 7S 15 -> down
-  - 2S 1 -> 15
-  - AS 1 -> 15
   - AH 8 -> 10
   - KH 8 -> 10
   - QH 2 -> 10
-  - TH 1 -> down
-  - KS 13 -> 15
-  - QS 13 -> 15
-  - JS 13 -> 15
-  - 9S 1 -> up
-  - 9C 13 -> up
+  - 6C 7 -> up
+  - 4S 8 -> 5
+  - AD 6 -> 11
+  - 7C 6 -> up
+  - 9C 6 -> 12
+  - 8C 6 -> up
+  - 9C 12 -> up
   - TC 12 -> up
+  - TH 7 -> down
   - 9H 12 -> down
   - 8D 12 -> down
+  - JD 6 -> up
   - 7D 2 -> down
-  - JH 2 -> 10
-  - 6S 2 -> down
-  - AD 11 -> 2
-  - KD 11 -> 2
-  - TS 11 -> up
-  - JC 12 -> up
-  - 5S 5 -> down
-  - TH 7 -> up
-  - 4S 8 -> down
+  - shuffle
   - 3C 12 -> down
-  - JH 10 -> up
-  - 2C 11 -> down
-  - QH 10 -> up
-  - KH 10 -> up
-  - JS 15 -> up
-  - QS 15 -> up
-  - 8H 11 -> down
-  - KS 15 -> up
-  - 7H 14 -> down
-  - 6H 14 -> down
-  - 5H 8 -> down
-  - KC 3 -> 11
-  - QC 3 -> up
+  - QD 7 -> up
   - 6D 8 -> down
+  - 9S 1 -> up
   - 4D 7 -> 3
   - 5D 7 -> down
+  - 4H 5 -> 8
+  - 4S 5 -> 15
+  - 5S 5 -> 15
+  - 2H 10 -> 5
   - 4D 3 -> down
-  - QD 7 -> up
-  - KC 11 -> up
+  - JC 12 -> up
   - 3D 3 -> down
-  - KD 2 -> up
-  - shuffle
-  - 4H 5 -> down
-  - 3H 5 -> down
+  - AC 11 -> 3
   - 2D 2 -> down
-  - AC 11 -> down
-  - 2H 10 -> down
-  - AH 10 -> down
-  - 3S 15 -> down
+  - AD 11 -> down
+  - KD 11 -> up
+  - TS 11 -> up
+  - 2C 11 -> down
+  - JS 1 -> up
+  - AC 3 -> down
+  - 8H 11 -> down
+  - QS 1 -> up
+  - KS 1 -> up
   - shuffle
+  - 7H 14 -> down
+  - 6H 14 -> down
+  - 7S 15 -> down
+  - 6S 2 -> down
+  - QC 3 -> up
+  - KC 3 -> up
+  - 5H 8 -> down
+  - 4H 8 -> down
+  - 5S 15 -> down
+  - TH 1 -> up
+  - 4S 15 -> down
+  - 3H 5 -> down
+  - 2H 5 -> down
+  - AH 10 -> down
+  - JH 2 -> up
+  - QH 10 -> up
+  - 3S 15 -> down
+  - KH 10 -> up
   - 2S 15 -> down
-  - AD 2 -> down
-  - AS 15 -> down
+  - AS 1 -> down
 expect: won
 ---
 format: 1
@@ -2724,128 +2681,136 @@ tableau:
   - 2S KH QC 8S QH JH
   - QS 6C 8D JD KD QC
 moves:
-  - 2D 11 -> up
-  - 3S 11 -> 4
-  - 6S 11 -> 8
   - QC 16 -> down
-  - 2S 11 -> up
-  - 3S 4 -> up
-  - 4S 4 -> up
-  - QH 4 -> down
-  - JH 15 -> down
-  - 8C 1 -> 9
-  - JC 14 -> down
-  - 6S 8 -> 14
-  - 5S 8 -> up
-  - 5H 7 -> 8
+  - KD 16 -> 3
+  - 6H 2 -> 7
+  - 2D 11 -> up
+  - JC 2 -> down
+  - 3D 2 -> up
+  - 6H 7 -> 2
+  - 5H 7 -> 2
   - TC 7 -> down
+  - JC 14 -> 10
   - QD 7 -> down
-  - 4C 5 -> 12
-  - 6S 14 -> up
-  - QH 15 -> 7
-  - 7S 14 -> up
-  - 4H 4 -> 8
-  - 8S 15 -> up
-  - 9H 5 -> 4
-  - 9C 5 -> down
-  - 9S 5 -> up
-  - TS 5 -> up
-  - AD 3 -> 5
-  - JS 1 -> up
-  - KD 16 -> 5
-  - 3D 1 -> up
-  - 8C 9 -> down
-  - TH 1 -> down
-  - 7C 9 -> down
+  - 4S 4 -> 8
+  - QH 4 -> 7
+  - JH 15 -> 7
+  - QH 15 -> down
+  - JH 7 -> down
   - JD 16 -> down
+  - 8S 15 -> 14
+  - JC 10 -> 15
+  - TC 10 -> 15
+  - 3S 11 -> 8
   - 9D 13 -> 16
-  - 9H 4 -> down
-  - 8H 4 -> down
-  - 4H 13 -> 9
+  - 4H 13 -> 2
+  - 4D 6 -> up
   - 2H 13 -> up
   - TD 13 -> down
-  - 4D 6 -> 13
-  - 6C 3 -> down
-  - 7H 3 -> down
-  - 4D 6 -> up
-  - 2C 6 -> up
-  - 6H 2 -> down
-  - JC 2 -> 15
-  - 4D 13 -> 2
-  - 5D 13 -> up
-  - TC 10 -> 15
-  - KS 10 -> 13
-  - 6D 11 -> up
   - 9D 16 -> down
-  - shuffle
-  - 7D 8 -> up
-  - 8D 6 -> up
-  - QS 16 -> down
-  - 5H 3 -> down
-  - 8C 9 -> 3
-  - 4H 9 -> down
-  - JS 6 -> down
-  - TS 6 -> down
-  - 3H 9 -> down
-  - 2H 12 -> down
-  - 3C 1 -> up
-  - 4C 12 -> up
-  - AH 9 -> down
-  - 5C 12 -> up
-  - 9D 9 -> up
-  - 3H 14 -> up
-  - 4H 8 -> up
-  - 5H 8 -> up
   - 8D 16 -> down
-  - 6H 8 -> up
-  - 6C 16 -> up
-  - TD 8 -> up
-  - JD 10 -> up
-  - QS 13 -> up
-  - AS 8 -> 13
-  - 2S 15 -> 13
-  - 8C 3 -> 10
-  - 7C 3 -> up
-  - 8C 10 -> up
-  - 9C 10 -> up
-  - TC 15 -> up
-  - QD 12 -> up
-  - JC 15 -> up
-  - QC 15 -> up
-  - KC 12 -> up
+  - 6C 16 -> 12
+  - KS 10 -> 16
+  - 9C 10 -> down
+  - 8C 1 -> down
+  - 7C 9 -> down
+  - 3H 9 -> up
+  - 4H 2 -> up
+  - 6C 12 -> down
   - 5C 12 -> down
-  - 9S 12 -> down
-  - 8S 2 -> down
-  - 7S 8 -> down
-  - 4C 1 -> down
-  - 3C 3 -> down
-  - 6S 14 -> down
-  - 7D 4 -> 11
-  - 8H 14 -> 4
-  - 7D 11 -> down
-  - 6D 11 -> down
-  - 5D 14 -> down
-  - 4D 2 -> down
-  - 3D 2 -> down
+  - QD 12 -> 3
+  - 5H 2 -> up
+  - 6H 2 -> up
+  - 5D 13 -> up
+  - QS 13 -> down
+  - JS 1 -> down
+  - 4C 5 -> down
+  - 3D 1 -> 6
+  - TH 1 -> down
+  - 9H 5 -> down
+  - 9C 5 -> 15
+  - 9S 5 -> 14
+  - TS 5 -> down
+  - 3D 6 -> 5
+  - 9S 14 -> down
+  - 8S 14 -> down
+  - 7S 14 -> down
+  - 6S 11 -> down
   - 7H 2 -> up
-  - 2C 7 -> down
+  - 2S 11 -> up
+  - 3S 10 -> up
+  - 3S 8 -> 2
+  - 4S 8 -> up
+  - KC 12 -> 10
+  - 5S 8 -> up
+  - 4C 1 -> 12
+  - 6S 14 -> up
+  - 8H 14 -> down
+  - 5D 14 -> 6
+  - 4H 4 -> 14
   - 8H 4 -> up
   - 9H 4 -> up
+  - 7D 4 -> down
+  - 6D 11 -> down
+  - 5D 6 -> down
+  - 4D 6 -> down
+  - 6D 11 -> up
+  - 2C 6 -> up
+  - 3C 1 -> up
+  - 4C 12 -> up
+  - 5C 12 -> up
+  - shuffle
+  - shuffle
+  - 5S 7 -> down
+  - 4S 2 -> down
+  - 7S 8 -> up
+  - 7D 8 -> up
+  - 3C 3 -> down
+  - 5H 3 -> 14
   - TH 9 -> up
+  - 8S 2 -> up
+  - 6H 8 -> 14
+  - 3S 2 -> down
+  - 9S 12 -> up
+  - 2C 7 -> down
   - QH 7 -> 15
   - JH 7 -> up
-  - 5S 7 -> down
-  - 2D 5 -> down
-  - KD 5 -> up
-  - 4S 2 -> down
-  - 3S 10 -> down
-  - AC 10 -> down
-  - 2S 13 -> down
-  - AS 13 -> down
+  - TS 6 -> up
+  - 8D 6 -> up
+  - 3D 5 -> down
   - QH 15 -> up
-  - KS 13 -> up
   - KH 15 -> up
-  - AD 5 -> down
+  - 2D 5 -> down
+  - 2S 15 -> down
+  - 8C 9 -> 15
+  - AH 9 -> 12
+  - 9D 9 -> up
+  - TD 8 -> up
+  - AS 8 -> down
+  - AC 10 -> down
+  - JD 10 -> up
+  - QD 3 -> up
+  - KD 3 -> up
+  - AD 3 -> down
+  - 6C 3 -> up
+  - 7H 3 -> down
+  - 7C 3 -> up
+  - 6H 14 -> down
+  - 5H 14 -> down
+  - 8C 15 -> up
+  - 9C 15 -> up
+  - TC 15 -> up
+  - JC 15 -> up
+  - JS 6 -> up
+  - QC 15 -> up
+  - 4H 14 -> down
+  - shuffle
+  - 3H 14 -> down
+  - 2H 12 -> down
+  - KC 10 -> up
+  - QS 16 -> up
+  - KS 16 -> up
+  - AH 12 -> down
 expect: won
 ---
 format: 1
@@ -2872,142 +2837,146 @@ tableau:
   - 7S 8S 4D 5D 6S 4D
   - JH 3C QD 7S 3C 6D
 moves:
-  - KH 10 -> 4
-  - 2H 13 -> up
   - AC 11 -> 6
+  - 2H 13 -> up
+  - KH 10 -> 4
+  - 2C 13 -> up
   - QH 11 -> down
   - JH 10 -> down
-  - 2C 13 -> up
-  - 8C 7 -> 10
-  - 3H 7 -> up
   - 2S 11 -> up
   - 6H 3 -> 11
+  - 8C 7 -> 10
   - 6D 16 -> 3
   - 3C 16 -> up
+  - 4C 13 -> up
+  - 3H 7 -> 13
   - 7S 16 -> 7
   - QD 16 -> down
   - JD 14 -> down
   - TD 2 -> down
   - 9D 8 -> down
-  - 7C 8 -> 10
-  - 2D 8 -> up
-  - 4C 13 -> up
-  - QC 8 -> down
-  - 4H 13 -> up
-  - 5H 2 -> up
   - 7D 14 -> 3
-  - 6H 11 -> up
+  - 7C 8 -> 10
+  - 5H 2 -> 11
+  - 2H 2 -> 13
+  - 3S 2 -> up
+  - 2H 13 -> 2
+  - 3H 13 -> up
   - TH 14 -> down
+  - 2D 8 -> up
   - 8D 14 -> down
   - 7D 3 -> down
   - 6D 3 -> down
   - 5D 3 -> down
-  - JC 13 -> down
   - 4D 15 -> down
-  - 5S 3 -> 15
-  - 3D 3 -> up
-  - 5C 1 -> 13
-  - AS 1 -> 3
-  - AD 1 -> 8
-  - 5C 13 -> up
-  - 5C 5 -> 13
-  - KS 12 -> 3
-  - 7S 7 -> 5
+  - 7S 7 -> 15
   - 6S 7 -> 15
-  - QS 1 -> down
-  - TC 7 -> down
-  - 9H 7 -> down
-  - 5S 9 -> 7
+  - 5S 9 -> 15
   - 9D 9 -> 14
-  - 6C 9 -> up
-  - 6S 15 -> 7
-  - 5S 15 -> 7
-  - 7S 5 -> 15
-  - 8S 5 -> 15
-  - 9S 9 -> 15
-  - JD 5 -> 9
-  - TD 12 -> 9
-  - 7H 5 -> up
-  - 9D 14 -> 9
-  - 7D 5 -> 14
-  - 7C 10 -> up
-  - 2H 2 -> 5
-  - 3S 2 -> up
-  - KH 4 -> 2
-  - QH 4 -> 2
-  - 8C 10 -> up
+  - 5C 1 -> 9
+  - AS 1 -> 12
+  - 5C 9 -> up
+  - QC 8 -> down
+  - AD 1 -> 8
+  - QS 1 -> down
+  - JC 1 -> down
+  - TC 7 -> down
+  - 4S 1 -> up
+  - 7C 10 -> 9
+  - 8C 10 -> 9
   - 9C 10 -> down
-  - 8H 12 -> down
-  - shuffle
-  - 4S 7 -> up
-  - 8H 12 -> up
-  - 9H 3 -> up
-  - TH 12 -> up
-  - QS 6 -> 3
-  - 5S 7 -> up
-  - 6S 7 -> up
-  - JH 16 -> up
-  - 8C 2 -> down
-  - QH 2 -> up
-  - 7C 4 -> down
-  - KH 2 -> up
+  - 5S 15 -> up
+  - 6S 15 -> up
   - 7S 15 -> up
-  - 6C 13 -> down
-  - JS 8 -> down
-  - 2C 11 -> 16
-  - TS 10 -> down
-  - 9S 15 -> down
-  - 8S 15 -> down
-  - 7S 15 -> down
-  - 6S 15 -> down
-  - 5S 7 -> down
-  - 4S 1 -> down
-  - 5C 13 -> down
-  - 4C 14 -> down
-  - AC 6 -> 16
-  - KC 6 -> 16
-  - TS 6 -> 10
+  - 8C 9 -> down
+  - 7C 9 -> down
+  - 6C 9 -> down
+  - 9H 7 -> down
+  - 5S 3 -> 7
+  - 6S 15 -> 7
+  - 5C 5 -> down
+  - 8S 5 -> up
+  - 3D 3 -> up
+  - AS 12 -> 3
+  - KS 12 -> 3
+  - TD 12 -> 14
+  - JD 5 -> 14
+  - 8H 12 -> down
+  - 7H 5 -> down
+  - 9S 10 -> up
+  - 5H 11 -> 13
+  - 6H 11 -> down
+  - 5H 13 -> down
+  - 4H 13 -> up
+  - 5H 11 -> up
+  - QC 11 -> 13
+  - AC 6 -> 11
+  - KC 6 -> 11
+  - TS 6 -> up
   - 5D 15 -> 6
   - 4D 15 -> up
   - 5D 6 -> up
   - 6D 6 -> up
   - 3D 6 -> down
-  - 7D 14 -> up
-  - 8S 15 -> up
+  - 7D 5 -> up
+  - 2H 2 -> 5
+  - KH 4 -> 2
+  - QH 4 -> 2
+  - 6H 4 -> up
+  - QC 13 -> 11
+  - JS 6 -> down
+  - 7H 10 -> up
+  - TS 10 -> down
+  - 9S 9 -> down
+  - 8S 15 -> down
+  - 7S 15 -> down
+  - 6S 7 -> down
+  - 5S 7 -> down
+  - 4S 7 -> down
+  - JD 14 -> 9
+  - TD 14 -> 9
+  - 9D 14 -> 9
   - 8D 14 -> up
-  - TS 10 -> 6
-  - 9S 10 -> up
-  - 2D 9 -> down
-  - AD 8 -> down
   - 9D 9 -> up
-  - 7H 10 -> down
-  - 6H 4 -> down
-  - 5H 11 -> down
-  - TS 6 -> up
-  - JS 6 -> up
+  - 4C 14 -> down
   - TD 9 -> up
   - JD 9 -> up
   - QD 9 -> up
-  - QS 3 -> up
+  - 2D 9 -> down
+  - AD 8 -> down
   - KD 8 -> up
-  - 3S 4 -> down
-  - 4H 4 -> down
-  - 3H 5 -> down
-  - 9C 4 -> up
-  - 2H 5 -> down
-  - TC 12 -> up
-  - AH 2 -> down
-  - JC 1 -> up
+  - JS 8 -> up
+  - QS 6 -> up
+  - 3C 16 -> down
+  - TH 12 -> 16
   - KS 3 -> up
+  - 3S 4 -> down
+  - TC 12 -> 13
+  - 4H 4 -> down
+  - 8H 12 -> up
+  - shuffle
+  - 6C 13 -> up
+  - 7C 4 -> up
+  - 3H 5 -> down
+  - 8C 2 -> up
+  - 2C 11 -> down
+  - 9C 4 -> up
+  - TC 13 -> up
+  - JC 13 -> up
   - QC 11 -> up
+  - KC 11 -> up
+  - 9H 3 -> up
+  - JH 16 -> 2
+  - TH 16 -> up
+  - JH 2 -> up
+  - QH 2 -> up
+  - KH 2 -> up
+  - AC 11 -> down
   - shuffle
   - 2S 3 -> down
-  - 3C 16 -> down
   - AS 3 -> down
-  - shuffle
-  - 2C 16 -> down
-  - KC 16 -> up
-  - AC 16 -> down
+  - 2H 5 -> down
+  - AH 2 -> down
 expect: won
 ---
 format: 1
@@ -3034,137 +3003,142 @@ tableau:
   - KS 4C AD 8D 6C 2C
   - JC 3D 3C 9C 4D 6H
 moves:
-  - QH 10 -> down
+  - 6H 16 -> 9
   - 2S 1 -> up
+  - QH 10 -> down
   - QC 1 -> down
   - 3S 1 -> up
   - 4S 10 -> up
   - 2D 10 -> up
   - 3D 2 -> up
-  - QS 6 -> down
-  - 6H 16 -> 9
-  - TH 13 -> 6
+  - 5S 1 -> up
+  - 5H 1 -> 9
   - 4D 16 -> up
+  - 6H 12 -> 9
   - 5D 8 -> up
+  - 7S 11 -> 12
+  - 2H 11 -> up
+  - 3H 8 -> up
+  - KD 3 -> 11
+  - 7C 3 -> 5
+  - QS 6 -> 3
+  - TH 13 -> 6
+  - 4H 2 -> up
+  - QS 3 -> down
+  - 5S 13 -> 2
   - 2C 15 -> up
-  - 5S 13 -> up
-  - KD 3 -> 4
-  - 7C 3 -> 15
+  - QD 4 -> down
+  - 6C 15 -> 5
   - JS 3 -> down
-  - 6C 5 -> 15
   - 9C 16 -> 3
   - 3C 16 -> up
-  - 4C 13 -> up
-  - JH 13 -> 6
-  - TS 13 -> down
-  - TD 10 -> 5
-  - 6H 12 -> 10
-  - QH 14 -> 6
-  - 9S 14 -> down
-  - 8S 12 -> down
-  - 7S 11 -> down
-  - 2H 11 -> up
-  - 7S 14 -> 12
-  - 3H 8 -> up
-  - 6D 14 -> up
-  - 5C 14 -> up
-  - 4H 2 -> up
-  - QD 11 -> down
-  - 6C 15 -> 11
-  - 7C 15 -> 11
-  - 6C 15 -> up
-  - 7C 11 -> up
-  - 7D 8 -> up
-  - 8D 15 -> up
-  - KD 4 -> 15
-  - QD 4 -> 15
-  - 2C 7 -> 8
   - JC 4 -> down
-  - 5S 1 -> 2
-  - 5H 1 -> up
+  - 8D 15 -> 8
+  - 4C 13 -> up
+  - KD 11 -> 15
+  - QD 11 -> 15
+  - JH 13 -> down
+  - TH 6 -> down
+  - 9H 6 -> down
+  - TS 13 -> down
+  - 9H 6 -> 4
+  - 8H 6 -> down
+  - TC 6 -> down
+  - 9C 3 -> down
+  - 8C 6 -> down
+  - 6C 5 -> 11
+  - 7C 5 -> down
+  - 6C 5 -> down
+  - 3D 16 -> 13
+  - JD 5 -> down
+  - TD 10 -> down
+  - 6H 9 -> 10
+  - 5H 9 -> up
+  - TC 3 -> 16
+  - 9C 3 -> 16
+  - 5C 3 -> up
   - 6H 9 -> up
   - 7H 9 -> up
-  - 3D 16 -> 13
-  - shuffle
-  - shuffle
-  - TC 6 -> down
-  - JH 5 -> down
-  - 9C 3 -> down
-  - 8C 7 -> down
+  - 6C 11 -> up
+  - 7C 11 -> up
   - 8H 11 -> up
-  - 3H 8 -> 1
-  - 6S 12 -> up
-  - JD 2 -> down
-  - 4H 12 -> 1
-  - QC 11 -> 14
-  - 6C 11 -> 3
-  - 7C 11 -> down
-  - 6C 3 -> down
-  - 5C 3 -> down
-  - 4C 15 -> down
-  - QS 2 -> 15
-  - 6S 5 -> 2
-  - TD 5 -> down
-  - 6S 2 -> down
-  - 9D 8 -> down
-  - 5S 2 -> down
-  - 5H 10 -> 1
-  - 7S 12 -> up
-  - 8S 12 -> up
-  - 4S 2 -> down
-  - 8D 12 -> down
-  - 9S 2 -> up
-  - TS 9 -> up
-  - JS 10 -> up
-  - 7D 4 -> down
-  - 2C 8 -> 9
-  - 3C 8 -> down
+  - 9H 4 -> up
+  - TH 4 -> up
+  - 9D 4 -> down
+  - 8D 8 -> down
+  - 7D 8 -> down
+  - 2C 7 -> 8
+  - shuffle
+  - KC 14 -> 11
+  - AC 9 -> 11
   - 6D 4 -> down
+  - AS 9 -> 15
+  - 6S 5 -> up
+  - 5D 9 -> down
+  - 7H 9 -> down
+  - JS 10 -> 9
+  - 6H 10 -> down
+  - 5H 10 -> down
+  - 4H 12 -> down
+  - 7S 12 -> up
+  - QH 14 -> 7
+  - 9S 14 -> down
+  - 8S 12 -> down
+  - 8S 12 -> up
+  - 7S 14 -> down
+  - QS 2 -> 9
+  - 6D 14 -> up
+  - 7D 4 -> up
+  - 8D 12 -> up
+  - 6S 12 -> down
+  - 5S 2 -> down
+  - 4S 2 -> down
+  - 3S 5 -> down
+  - 4D 5 -> down
+  - JH 5 -> up
+  - 9S 2 -> up
+  - QH 7 -> up
+  - KH 7 -> up
+  - 5C 14 -> down
+  - TD 7 -> 2
+  - AH 7 -> 1
+  - 2S 7 -> down
+  - AS 15 -> down
+  - QS 9 -> 15
+  - JS 9 -> 15
+  - TS 9 -> up
+  - 8C 7 -> up
+  - JS 15 -> up
   - QS 15 -> up
   - KS 15 -> up
-  - JD 5 -> 15
-  - 3S 5 -> down
-  - TH 4 -> down
-  - 9D 4 -> up
-  - 8C 6 -> up
-  - QH 6 -> 7
-  - JH 6 -> 7
-  - TH 6 -> 7
-  - 9H 6 -> up
-  - TH 7 -> up
-  - 9C 3 -> up
-  - TC 3 -> up
-  - JC 16 -> up
-  - QC 14 -> up
-  - JH 7 -> up
-  - KC 14 -> up
-  - 9H 6 -> down
-  - QH 7 -> up
-  - 8H 6 -> down
-  - KH 7 -> up
-  - TD 7 -> up
-  - JD 15 -> up
+  - 9D 8 -> up
+  - TD 2 -> up
+  - JD 2 -> up
   - QD 15 -> up
   - KD 15 -> up
-  - shuffle
   - 2D 13 -> 15
-  - 2S 7 -> down
-  - 7H 9 -> down
-  - 2H 1 -> 7
-  - 6H 10 -> down
-  - 5H 1 -> down
-  - 4H 1 -> down
-  - 2C 9 -> down
-  - 3H 1 -> down
-  - AC 9 -> down
-  - 2H 7 -> down
-  - AS 9 -> down
-  - 5D 9 -> down
-  - 4D 5 -> down
   - 3D 13 -> down
   - 2D 15 -> down
-  - AH 7 -> down
   - AD 15 -> down
+  - 4C 15 -> down
+  - AC 11 -> 8
+  - KC 11 -> 8
+  - JC 16 -> 11
+  - 9C 16 -> up
+  - TC 16 -> up
+  - JC 11 -> up
+  - KC 8 -> 11
+  - AC 8 -> 11
+  - 2C 8 -> 11
+  - 3C 8 -> down
+  - 2C 11 -> down
+  - AC 11 -> down
+  - 3H 8 -> down
+  - shuffle
+  - 2H 1 -> down
+  - QC 11 -> up
+  - KC 11 -> up
+  - AH 1 -> down
 expect: won
 ---
 format: 1
@@ -3191,148 +3165,139 @@ tableau:
   - AD JD QS TH 8C AC
   - JD JC 8D 6H 9S 5S
 moves:
-  - QD 3 -> down
-  - 2D 3 -> up
-  - QH 14 -> down
-  - 3H 5 -> 3
-  - 4S 5 -> 16
-  - 8S 5 -> 7
-  - 4H 11 -> 4
-  - 3D 11 -> up
-  - 4D 5 -> up
-  - 2S 12 -> 5
-  - QS 12 -> down
-  - 2S 5 -> up
-  - 3S 5 -> up
-  - 4S 16 -> up
-  - 5S 16 -> up
-  - 9S 16 -> 7
-  - TS 9 -> 7
-  - 5D 1 -> up
-  - 7C 9 -> 2
-  - AC 15 -> 9
   - 2C 8 -> up
-  - 3H 3 -> 4
+  - 8S 8 -> 7
+  - QD 3 -> 13
+  - 4H 11 -> 5
+  - 2D 3 -> up
+  - 3D 11 -> up
+  - 5H 8 -> 5
+  - 4D 8 -> up
+  - QH 14 -> down
+  - QD 13 -> down
+  - AS 6 -> 12
+  - JH 6 -> down
+  - 5D 1 -> up
+  - 6D 8 -> up
+  - AS 12 -> 8
+  - 2S 12 -> up
+  - QS 12 -> down
   - AH 10 -> 3
   - 3C 10 -> up
   - 4C 1 -> up
-  - KS 1 -> 6
+  - KS 1 -> 8
   - 5C 1 -> up
   - 4C 14 -> 1
   - QC 14 -> down
-  - 8C 15 -> 14
-  - 7C 2 -> 14
-  - 8C 2 -> 14
-  - TD 2 -> 10
-  - TH 15 -> 2
-  - KS 6 -> 15
-  - AS 6 -> 15
+  - TC 6 -> 14
+  - 5S 16 -> 6
+  - 9S 16 -> 7
+  - TS 9 -> 7
   - 6C 11 -> up
-  - JH 6 -> down
-  - TH 2 -> down
-  - 9H 2 -> down
+  - 7C 9 -> up
+  - AC 15 -> 9
+  - 8C 15 -> up
+  - TH 15 -> down
   - 5H 11 -> 16
   - JC 11 -> down
-  - TC 6 -> down
-  - shuffle
-  - 8H 2 -> down
-  - 2H 4 -> up
-  - 2S 8 -> 5
-  - 7H 3 -> down
-  - JD 16 -> down
-  - JS 10 -> down
-  - KH 7 -> 2
-  - AH 3 -> 2
-  - 2H 3 -> 2
+  - TC 14 -> down
+  - 9C 14 -> down
+  - 8C 2 -> down
+  - QS 15 -> 8
+  - JD 15 -> down
+  - TD 2 -> down
+  - KD 13 -> 15
+  - JS 13 -> down
   - TS 7 -> down
   - 9S 7 -> down
-  - 3H 4 -> 2
-  - 4H 4 -> 2
-  - 3H 4 -> up
-  - 4H 2 -> up
-  - TD 10 -> down
-  - 9D 10 -> 3
-  - 5S 10 -> 9
-  - QC 4 -> 10
-  - 8H 14 -> 6
-  - 6S 1 -> up
+  - 9H 2 -> down
   - 8S 7 -> down
-  - 5H 16 -> up
-  - 7S 7 -> up
-  - 6H 16 -> down
-  - 8S 8 -> up
-  - 5H 8 -> down
-  - 4D 8 -> 11
-  - 6D 8 -> up
-  - 9D 3 -> down
-  - 7D 4 -> up
-  - 8D 16 -> up
-  - 8D 3 -> down
-  - 9D 13 -> up
-  - TC 4 -> 16
-  - KD 13 -> 4
-  - 7D 12 -> down
-  - AD 15 -> 4
-  - 2D 12 -> 4
-  - TH 12 -> 3
-  - 9S 12 -> up
-  - 2S 5 -> 15
   - shuffle
-  - 9C 13 -> down
-  - 4H 2 -> down
-  - 3H 2 -> down
-  - 6C 14 -> 1
-  - 8C 14 -> down
-  - 7C 14 -> down
-  - 6C 1 -> down
-  - 5C 1 -> down
-  - 4C 1 -> down
-  - QD 4 -> 15
+  - 8H 2 -> down
+  - 7H 3 -> down
+  - KH 7 -> 2
+  - AH 3 -> 2
+  - 2H 3 -> up
+  - 7D 12 -> up
+  - 8D 3 -> up
+  - 2H 4 -> 2
+  - 3H 4 -> up
+  - 9D 13 -> up
+  - 7H 13 -> 14
+  - 6D 13 -> 11
+  - 9C 13 -> up
+  - 2S 8 -> 5
+  - JS 10 -> 8
+  - 7S 7 -> down
+  - 9D 10 -> down
+  - 6S 1 -> down
+  - 5S 10 -> down
+  - 4S 9 -> down
+  - QC 4 -> 10
+  - 7D 4 -> 11
+  - TC 4 -> up
+  - 2D 12 -> 15
+  - JD 16 -> 4
+  - 9H 6 -> 12
+  - shuffle
+  - 7C 9 -> down
+  - AC 9 -> 10
+  - 6H 7 -> down
+  - 3S 5 -> down
+  - 2S 5 -> 8
+  - 3S 5 -> up
+  - 5H 5 -> down
+  - 4H 5 -> down
+  - 4H 2 -> up
+  - 3H 5 -> down
   - 2H 2 -> down
   - AH 2 -> down
-  - 7C 9 -> up
-  - 8C 14 -> up
-  - 6H 7 -> up
-  - 7S 7 -> down
-  - 3C 7 -> down
-  - 9C 14 -> up
-  - TD 7 -> up
-  - shuffle
-  - 6S 6 -> down
-  - 6D 13 -> down
-  - TS 9 -> up
-  - 5S 9 -> down
-  - 4D 11 -> 6
-  - 5D 11 -> down
-  - TC 16 -> up
   - JC 16 -> up
-  - 4S 9 -> down
-  - QC 10 -> up
-  - JS 13 -> up
-  - 4D 6 -> down
-  - 7H 13 -> up
+  - 6C 14 -> down
+  - 5H 16 -> up
+  - 6H 16 -> up
+  - 2S 8 -> down
+  - 8D 16 -> down
+  - 5C 1 -> down
+  - 4C 1 -> down
+  - 7H 14 -> up
+  - AS 8 -> down
+  - 8H 14 -> up
+  - 4S 5 -> up
+  - 8S 5 -> 12
+  - 5D 11 -> 5
+  - 7D 11 -> down
+  - 6D 11 -> down
+  - 5D 5 -> down
+  - 4D 5 -> down
   - 3D 6 -> down
-  - 8H 6 -> up
-  - 9H 6 -> up
-  - TH 3 -> up
+  - 5S 6 -> up
+  - 6S 6 -> up
+  - 7S 7 -> up
+  - 3C 7 -> down
+  - 8S 12 -> up
+  - 9S 12 -> up
+  - TD 7 -> up
+  - QD 4 -> 15
+  - JD 4 -> up
+  - 9H 12 -> up
+  - QD 15 -> up
+  - 2C 9 -> down
+  - KD 15 -> up
+  - 2D 15 -> down
+  - AD 15 -> down
+  - TS 9 -> up
+  - JS 8 -> up
+  - QS 8 -> up
+  - KS 8 -> up
+  - TH 12 -> up
   - JH 3 -> up
+  - shuffle
+  - QC 10 -> up
   - QH 2 -> up
   - KH 2 -> up
-  - QS 15 -> up
-  - QD 15 -> 4
-  - JD 15 -> up
-  - QD 4 -> up
-  - KD 4 -> up
-  - 3S 5 -> down
-  - 2S 15 -> down
-  - AS 15 -> down
-  - AC 9 -> 10
-  - 2C 9 -> down
-  - KS 15 -> up
-  - 2D 4 -> down
   - AC 10 -> down
   - KC 10 -> up
-  - AD 4 -> down
 expect: won
 ---
 format: 1
@@ -3363,120 +3328,127 @@ moves:
   - 3C 12 -> up
   - 4C 12 -> up
   - 5C 14 -> up
-  - QD 2 -> down
   - 6C 3 -> up
+  - QD 2 -> down
   - 9S 1 -> 2
   - 2S 3 -> up
-  - 7C 3 -> up
-  - 8C 3 -> up
-  - QH 10 -> down
-  - TS 13 -> 2
   - JD 1 -> down
-  - 7D 11 -> 10
-  - 3S 14 -> 11
+  - TS 13 -> 2
   - 3S 9 -> up
+  - 7D 11 -> 1
+  - 3S 14 -> 11
   - TD 14 -> down
+  - QH 10 -> down
   - 9D 13 -> down
+  - 7C 3 -> up
+  - 7D 1 -> 10
   - 8D 1 -> down
   - 7D 10 -> down
   - 6D 10 -> down
-  - JC 9 -> 10
   - 5D 15 -> down
-  - TC 16 -> 10
+  - 8C 3 -> up
+  - KH 15 -> 14
+  - JC 9 -> 10
   - TH 5 -> 9
   - QS 5 -> down
-  - KH 15 -> 14
   - JH 5 -> down
   - TH 9 -> down
+  - 9H 9 -> down
+  - 8H 12 -> down
   - JS 15 -> down
   - TS 2 -> down
   - 9S 2 -> down
+  - 4S 12 -> up
   - 8S 3 -> down
+  - QC 12 -> down
+  - TC 16 -> 3
+  - JC 10 -> down
   - 7S 16 -> down
-  - 9H 9 -> down
   - 2H 16 -> up
   - 3H 9 -> up
-  - 9C 3 -> up
-  - QC 9 -> down
-  - TS 2 -> 15
-  - TC 10 -> up
-  - JC 10 -> down
-  - 8H 12 -> down
-  - JC 2 -> up
-  - 4D 8 -> down
-  - 4S 12 -> up
-  - KC 8 -> 12
-  - TC 10 -> down
-  - AC 7 -> 12
-  - 6S 7 -> down
-  - 7D 16 -> 7
-  - shuffle
+  - TC 3 -> down
+  - 9C 3 -> down
   - 2D 12 -> up
-  - 3D 11 -> up
-  - 7H 15 -> down
-  - 6H 7 -> down
-  - JS 6 -> 9
+  - 6H 4 -> 13
+  - TS 2 -> 15
+  - TC 10 -> 2
+  - 4D 8 -> down
+  - KC 8 -> 9
+  - AC 7 -> 9
+  - 7S 4 -> 7
+  - 9H 4 -> 5
+  - 5S 4 -> up
   - shuffle
-  - QC 12 -> up
-  - 5H 14 -> down
-  - 2C 7 -> 12
-  - AD 5 -> 16
-  - 3D 8 -> down
-  - 4H 4 -> down
-  - 9C 6 -> down
-  - 3C 6 -> 12
-  - 8C 8 -> down
-  - 7C 10 -> down
+  - 7H 15 -> down
+  - JS 6 -> 9
+  - TS 15 -> 9
+  - 9S 15 -> 9
+  - 6S 13 -> up
+  - JD 1 -> 15
+  - 6H 13 -> down
+  - 3D 11 -> up
   - 4H 10 -> up
   - 4D 10 -> up
-  - 5D 5 -> up
-  - 6D 1 -> up
-  - 7D 7 -> up
-  - 8D 7 -> up
-  - 5S 11 -> down
-  - shuffle
-  - 5S 4 -> up
-  - 3H 1 -> down
-  - KC 12 -> up
-  - 6C 13 -> down
-  - 2D 2 -> down
-  - 2H 13 -> down
-  - 9D 16 -> up
-  - 5C 4 -> down
-  - 6S 13 -> up
-  - 6H 4 -> 11
   - 5H 13 -> up
-  - 7S 4 -> up
-  - 6H 11 -> up
-  - 7H 11 -> up
-  - AH 14 -> down
-  - 8H 2 -> up
-  - 9H 4 -> up
-  - TH 5 -> up
-  - JH 7 -> up
-  - QH 8 -> up
-  - KS 14 -> 8
-  - KH 14 -> up
-  - 4S 6 -> 11
+  - 6H 7 -> up
+  - 7S 7 -> up
+  - 6S 7 -> down
+  - 8C 8 -> down
+  - 7C 10 -> down
+  - 6C 13 -> down
+  - 5D 5 -> up
+  - 5C 4 -> down
+  - 3H 1 -> 13
+  - 6D 1 -> up
+  - 9D 16 -> 7
+  - 7D 16 -> up
+  - shuffle
+  - 5H 14 -> down
+  - 4H 4 -> down
+  - 9C 6 -> up
+  - 3C 6 -> 7
   - 8S 6 -> up
-  - 9S 15 -> up
-  - TD 6 -> up
-  - 4S 11 -> down
-  - JD 1 -> up
-  - QD 15 -> up
-  - TS 15 -> up
-  - AD 16 -> down
-  - JS 9 -> up
-  - QS 9 -> up
+  - 5S 11 -> down
+  - QD 15 -> 16
+  - TD 6 -> 15
+  - 4S 6 -> down
   - 3S 11 -> down
+  - 3D 8 -> down
   - 2S 11 -> down
   - 4C 11 -> down
-  - KS 8 -> up
-  - 3C 12 -> down
-  - KD 16 -> up
-  - 2C 12 -> down
-  - AC 12 -> down
+  - 7H 11 -> up
+  - 8H 2 -> up
+  - 3C 7 -> down
+  - 2D 2 -> down
+  - 2C 7 -> down
+  - AD 5 -> down
+  - 9D 7 -> 15
+  - 8D 7 -> up
+  - 9H 5 -> up
+  - TH 5 -> up
   - AS 8 -> down
+  - 9D 15 -> up
+  - TD 15 -> up
+  - JD 15 -> up
+  - QD 16 -> up
+  - JH 7 -> up
+  - KD 16 -> up
+  - TC 2 -> up
+  - JC 2 -> up
+  - QC 9 -> up
+  - 9S 9 -> up
+  - TS 9 -> up
+  - JS 9 -> up
+  - QS 9 -> up
+  - KS 14 -> up
+  - QH 8 -> up
+  - KH 14 -> up
+  - 2H 13 -> 14
+  - 3H 13 -> down
+  - 2H 14 -> down
+  - AC 9 -> down
+  - KC 9 -> up
+  - AH 14 -> down
 expect: won
 ---
 format: 1
@@ -3503,132 +3475,132 @@ tableau:
   - 7D 9D 6C QC 3C 6H
   - 7C 5C JH 5D 6H AC
 moves:
-  - QS 8 -> down
   - 2H 9 -> up
-  - 2D 14 -> up
-  - 2S 14 -> up
+  - QS 8 -> down
+  - QD 13 -> down
+  - 3H 7 -> up
+  - JS 7 -> down
   - 4S 5 -> 8
   - 2C 5 -> up
+  - 2D 14 -> up
   - 3D 5 -> up
   - 4D 9 -> up
   - 5D 4 -> up
-  - QD 13 -> down
   - KS 1 -> 9
-  - 3H 14 -> up
-  - 3C 14 -> up
+  - 9D 6 -> 4
+  - TD 5 -> 4
+  - 6H 15 -> 5
+  - 3C 15 -> up
+  - QC 15 -> down
+  - 4C 11 -> up
+  - TS 1 -> down
+  - 4S 8 -> 11
+  - 5S 8 -> 6
+  - 2S 14 -> up
+  - 3S 8 -> up
+  - 4S 11 -> up
+  - 5S 11 -> up
+  - 3H 14 -> 1
+  - 2C 11 -> 16
+  - 3C 14 -> 16
   - 6D 14 -> up
   - 7D 12 -> up
-  - 6S 12 -> 10
+  - 6S 12 -> up
   - 8D 12 -> up
-  - 4C 11 -> up
-  - 4S 8 -> 11
-  - 5S 8 -> 10
-  - 9D 6 -> up
-  - 3S 8 -> up
-  - 4S 6 -> up
-  - 8H 2 -> 6
-  - TS 1 -> 2
-  - 3H 7 -> 1
-  - JS 7 -> down
-  - TS 2 -> down
-  - 5S 10 -> up
-  - 6S 10 -> up
-  - 9S 2 -> down
   - 7S 10 -> up
-  - 8S 2 -> down
-  - 7S 10 -> down
-  - KD 10 -> 2
-  - TD 4 -> up
-  - TC 13 -> 4
-  - QC 13 -> down
-  - KH 3 -> 13
+  - 8C 12 -> 11
+  - KH 3 -> 12
   - 5C 3 -> up
-  - JD 10 -> down
-  - 8S 3 -> up
-  - 9S 3 -> up
-  - 3H 1 -> 3
-  - 4H 1 -> 3
+  - 6C 15 -> up
+  - TD 4 -> 15
+  - 9D 4 -> up
+  - TD 4 -> up
+  - 8S 3 -> 10
+  - 9S 3 -> down
+  - 8S 10 -> down
+  - JC 4 -> down
+  - TC 13 -> down
+  - 7S 10 -> down
   - shuffle
-  - JC 8 -> down
-  - TC 2 -> down
+  - 7C 16 -> up
+  - 9C 11 -> 2
+  - 8C 11 -> up
+  - 9C 2 -> up
   - 9C 11 -> down
-  - 8C 6 -> down
-  - 7C 16 -> down
-  - 4S 11 -> 9
-  - 5S 11 -> 9
-  - 7D 15 -> 13
-  - JD 10 -> up
   - 4H 5 -> up
+  - JD 10 -> up
+  - TC 2 -> up
+  - JC 8 -> up
+  - QD 1 -> up
+  - 8C 6 -> down
+  - 7D 15 -> 13
+  - KD 10 -> up
+  - 7C 11 -> down
+  - JD 10 -> down
+  - TD 15 -> down
+  - 9D 15 -> down
   - 6S 4 -> down
-  - TD 5 -> down
-  - 6H 15 -> 5
-  - 3C 15 -> 11
-  - QC 15 -> 12
-  - 5S 9 -> down
-  - 4S 9 -> down
-  - 6C 15 -> down
+  - 5S 6 -> down
+  - 4S 6 -> down
+  - 8H 2 -> 6
   - 3S 9 -> down
   - 2S 14 -> down
-  - QD 1 -> up
-  - KD 2 -> up
-  - 2D 3 -> 2
+  - 4C 7 -> 16
   - shuffle
+  - QH 12 -> down
+  - 5H 13 -> up
+  - 6C 2 -> down
+  - 5C 16 -> down
+  - 9S 2 -> 7
+  - 8S 2 -> up
+  - 4C 16 -> down
+  - 9S 7 -> up
   - TS 7 -> up
   - JS 10 -> up
-  - QH 12 -> down
-  - 6C 2 -> up
-  - 5C 16 -> down
+  - 3C 16 -> down
+  - 2C 16 -> down
+  - AC 16 -> down
+  - 6H 16 -> up
+  - 4D 7 -> 16
+  - 7H 5 -> up
+  - 5H 6 -> 5
+  - 8H 6 -> up
+  - 9H 1 -> up
+  - 8D 7 -> down
+  - 3H 1 -> 3
+  - 4H 1 -> 3
   - JH 9 -> down
-  - 7C 11 -> up
+  - TH 1 -> down
+  - 7D 13 -> down
   - KS 9 -> 4
   - QS 9 -> up
   - KS 4 -> up
-  - 4C 7 -> down
-  - 3C 11 -> down
-  - 2C 11 -> down
-  - 2H 3 -> 8
-  - 5H 13 -> 3
-  - AC 16 -> down
-  - 5H 6 -> up
-  - 9H 1 -> 6
-  - TH 1 -> down
-  - 6H 16 -> up
-  - 9D 15 -> down
-  - 9H 6 -> down
-  - 8H 6 -> down
-  - 7H 6 -> up
-  - 4D 7 -> 6
-  - 8D 7 -> down
-  - 7D 13 -> down
+  - 9H 9 -> down
+  - 5H 5 -> 3
+  - 7H 6 -> 5
+  - 6D 13 -> down
+  - QC 13 -> up
+  - KC 12 -> up
+  - AH 8 -> 12
+  - 4D 16 -> 6
+  - 5D 16 -> down
+  - TH 8 -> up
+  - 4D 6 -> down
+  - 3D 6 -> down
+  - JH 16 -> up
+  - AS 4 -> down
+  - 8H 4 -> down
   - 7H 5 -> down
   - 6H 5 -> down
+  - QH 13 -> up
   - 5H 3 -> down
   - 4H 3 -> down
   - 3H 3 -> down
-  - 2H 8 -> down
-  - AH 8 -> down
-  - 6D 13 -> down
-  - 5D 16 -> down
-  - 4D 6 -> down
-  - 3D 6 -> down
-  - 2D 2 -> down
+  - 2H 3 -> down
+  - AH 12 -> down
+  - KH 12 -> up
+  - 2D 3 -> down
   - AD 2 -> down
-  - AS 4 -> down
-  - TC 4 -> 11
-  - JC 4 -> 12
-  - 8H 4 -> up
-  - 9H 9 -> up
-  - TH 8 -> up
-  - shuffle
-  - JH 16 -> up
-  - 8C 12 -> up
-  - QH 13 -> up
-  - 9C 11 -> up
-  - TC 11 -> up
-  - JC 12 -> up
-  - QC 12 -> up
-  - KC 12 -> up
-  - KH 13 -> up
 expect: won
 ---
 format: 1
@@ -3655,138 +3627,133 @@ tableau:
   - 7D JC 8S 4D 5H TH
   - 6C 7S 8C 7H QC 3S
 moves:
-  - AD 2 -> 9
   - QH 10 -> down
   - 2S 12 -> up
-  - 7S 7 -> 2
-  - 3S 6 -> up
-  - TC 5 -> 10
-  - JS 11 -> 5
-  - 9C 11 -> 10
-  - 4S 11 -> 7
-  - 3C 6 -> 11
-  - 4S 7 -> up
-  - 5S 7 -> up
+  - JC 4 -> 1
+  - 9C 10 -> 5
+  - 2D 10 -> up
+  - AD 2 -> 10
+  - 9D 4 -> 12
+  - 3D 13 -> up
+  - 3S 16 -> up
+  - QC 16 -> down
+  - JC 1 -> down
+  - TC 1 -> down
+  - 9C 5 -> down
+  - 6C 1 -> 14
+  - 8C 1 -> down
+  - 7C 13 -> down
+  - 8D 13 -> 12
+  - 4D 1 -> up
+  - 6C 14 -> down
+  - 5C 14 -> down
+  - 7S 7 -> 14
+  - 5S 7 -> 2
   - 2H 7 -> up
+  - TD 13 -> 8
   - 2C 7 -> up
-  - QD 6 -> down
-  - 3C 11 -> up
-  - QS 6 -> down
-  - JS 5 -> down
-  - TS 5 -> down
-  - TC 1 -> 4
-  - AH 5 -> 6
-  - 4C 11 -> up
-  - 5C 14 -> up
-  - 6C 1 -> up
-  - JD 8 -> down
-  - 7S 2 -> 14
+  - 5H 3 -> 1
+  - 3C 3 -> up
+  - QS 13 -> down
+  - JS 11 -> down
+  - 9C 11 -> 5
+  - 4S 11 -> up
+  - 5S 2 -> up
   - 6S 2 -> up
-  - 4H 2 -> 3
   - 7S 14 -> up
   - 8S 14 -> up
-  - 9S 14 -> down
-  - 8D 12 -> 14
-  - TD 2 -> down
-  - JH 12 -> down
-  - TH 15 -> down
-  - 5H 15 -> 3
-  - 4D 15 -> 5
-  - 3D 13 -> 5
-  - 7C 13 -> up
-  - 8C 1 -> up
-  - 9C 10 -> up
-  - TC 4 -> up
-  - 8S 15 -> down
-  - JC 4 -> up
-  - 9D 4 -> down
-  - 8D 14 -> down
-  - 7D 14 -> down
-  - TC 10 -> 15
-  - 9C 10 -> 15
-  - 6D 2 -> down
-  - 2D 10 -> up
-  - AD 9 -> 10
+  - 4C 11 -> down
+  - 4C 4 -> up
   - KD 9 -> 11
-  - 3D 5 -> up
-  - 4D 5 -> up
-  - 5D 5 -> down
   - AD 10 -> 11
   - 2D 10 -> 11
   - 3H 10 -> up
-  - 4D 1 -> down
-  - 8D 13 -> 10
-  - 5H 3 -> 1
-  - 4H 3 -> up
-  - 5H 3 -> up
-  - 4C 4 -> 3
-  - 3D 4 -> down
+  - TD 8 -> 10
+  - JD 8 -> 10
+  - 3D 4 -> 11
   - KC 8 -> 7
+  - 9S 14 -> up
+  - 8D 12 -> 14
+  - 9D 12 -> 14
+  - 8D 12 -> 14
+  - JH 12 -> down
+  - TH 15 -> down
   - 9H 8 -> down
+  - 5C 8 -> up
   - 8H 4 -> down
   - 5D 4 -> up
-  - 2D 11 -> down
-  - 6D 2 -> up
-  - AD 11 -> down
-  - shuffle
-  - 6C 16 -> 11
-  - 3H 12 -> 6
-  - 6H 14 -> up
-  - 3S 16 -> 7
-  - 7D 15 -> up
-  - QC 16 -> down
-  - 7H 16 -> up
-  - 9C 15 -> 16
-  - TC 15 -> 16
-  - JC 15 -> down
-  - TC 16 -> down
-  - 8H 14 -> up
-  - 9H 8 -> up
-  - 9C 16 -> down
-  - 8C 16 -> down
-  - 4S 5 -> 7
-  - 7S 16 -> down
-  - 6S 9 -> down
-  - QC 3 -> up
-  - 6C 11 -> 8
-  - 7C 11 -> down
-  - 6C 8 -> down
-  - 5S 5 -> down
-  - 5C 8 -> down
-  - 4S 7 -> down
-  - 3S 7 -> down
-  - 2S 7 -> down
-  - AS 9 -> down
-  - 9S 9 -> up
-  - JH 12 -> 9
-  - TH 12 -> up
-  - 4C 3 -> down
-  - 3C 3 -> down
-  - KC 7 -> up
   - 7H 3 -> down
-  - 2C 8 -> down
+  - JS 3 -> 13
+  - AS 9 -> 3
+  - shuffle
   - 6H 1 -> down
   - 5H 1 -> down
-  - 4H 1 -> down
-  - 3H 6 -> down
+  - 6D 2 -> up
+  - 4H 1 -> up
+  - 4H 2 -> down
+  - 7D 15 -> up
+  - 6C 16 -> up
+  - 3H 12 -> down
+  - 5H 15 -> up
   - 2H 6 -> down
-  - AH 6 -> down
-  - TS 13 -> up
-  - JS 3 -> up
-  - 9D 10 -> 13
-  - 8D 10 -> up
-  - 9D 13 -> up
-  - TD 13 -> up
-  - QS 13 -> up
-  - KS 3 -> up
+  - 3S 6 -> 7
+  - 4S 5 -> 7
+  - 3C 6 -> down
+  - QD 6 -> down
+  - 6H 14 -> up
+  - 7H 16 -> up
+  - 7C 11 -> up
+  - 4D 15 -> 11
+  - 8D 14 -> up
+  - 9D 10 -> up
+  - JD 10 -> down
+  - TD 10 -> down
+  - 8C 16 -> up
+  - 9D 14 -> down
+  - 8D 14 -> down
+  - 7D 14 -> down
+  - TD 2 -> up
+  - 8H 14 -> up
+  - 6D 2 -> down
+  - 9C 5 -> up
+  - TC 5 -> up
+  - TS 13 -> down
+  - TS 5 -> up
+  - 6S 9 -> 16
+  - JS 13 -> up
+  - 9H 8 -> up
+  - 2C 8 -> down
+  - 9S 9 -> down
+  - JH 12 -> 9
+  - TH 12 -> up
+  - 8S 15 -> down
+  - JC 15 -> up
   - JH 9 -> up
   - QH 9 -> up
-  - KH 6 -> up
   - JD 9 -> up
+  - AH 5 -> down
+  - 5D 5 -> down
+  - 6S 16 -> 5
+  - 7S 16 -> down
+  - 6S 5 -> down
+  - 5S 5 -> down
+  - 4S 7 -> down
+  - 3S 7 -> down
+  - 4D 11 -> down
+  - 3D 11 -> down
+  - QC 3 -> up
+  - 2S 7 -> down
+  - 2D 11 -> down
+  - KC 7 -> up
+  - QS 6 -> up
+  - AS 3 -> down
+  - KS 3 -> up
+  - AC 7 -> down
   - shuffle
   - QD 11 -> up
+  - AD 11 -> down
   - KD 11 -> up
-  - AC 7 -> down
+  - KH 6 -> up
 expect: won
 ---
 format: 1
@@ -3813,136 +3780,142 @@ tableau:
   - 6C 5D 8S 7C JD 8D
   - 8D 3D 2C 7H JC TD
 moves:
-  - 3C 10 -> 3
+  - 2H 4 -> up
+  - 9D 9 -> 15
+  - QC 9 -> down
   - QD 5 -> down
-  - QC 10 -> down
+  - 4S 9 -> 11
+  - 3H 9 -> up
+  - 2D 9 -> up
+  - KS 1 -> 9
+  - QS 6 -> down
   - JC 13 -> down
   - JD 13 -> down
-  - TD 16 -> down
-  - 9D 9 -> down
-  - 8D 15 -> down
-  - JC 16 -> 9
+  - 4C 3 -> 10
+  - 3C 12 -> 10
   - 7S 2 -> 13
-  - 7D 10 -> down
-  - 7H 16 -> 10
-  - 2C 16 -> up
   - TC 2 -> down
-  - 8H 8 -> 10
-  - KS 1 -> 8
-  - 2H 4 -> up
-  - 7H 4 -> 10
-  - QS 6 -> down
-  - 5S 11 -> 7
-  - 6D 11 -> down
-  - 3C 3 -> up
-  - 4C 11 -> up
-  - 4D 11 -> 16
-  - 5C 11 -> up
-  - 6C 4 -> up
-  - KH 1 -> 4
-  - AH 6 -> 4
-  - JS 1 -> down
-  - 3H 1 -> up
-  - 5D 1 -> down
-  - 4C 3 -> 1
-  - 3C 12 -> 1
-  - 9H 5 -> 3
-  - 2H 5 -> 4
   - 4H 12 -> up
   - 9C 12 -> down
+  - 8H 8 -> 5
+  - QS 8 -> 9
   - 8C 2 -> down
-  - JD 15 -> 2
-  - 7C 15 -> up
+  - KD 14 -> 2
+  - KH 1 -> 6
+  - JS 1 -> down
+  - 4H 14 -> 1
+  - 2S 14 -> up
+  - 9H 14 -> 5
+  - TS 14 -> down
+  - TH 3 -> 5
+  - AD 3 -> 2
+  - 7H 4 -> 3
+  - 9S 8 -> down
+  - 8H 8 -> 3
+  - 2C 8 -> up
+  - 3C 10 -> up
+  - KH 6 -> 8
+  - AH 6 -> 8
+  - 4C 10 -> up
   - 7C 6 -> down
-  - 2S 5 -> up
-  - 7S 13 -> 15
-  - 6S 13 -> 12
-  - 7S 15 -> 12
-  - 8S 15 -> 12
-  - 6D 13 -> 15
-  - 4D 16 -> down
-  - 2D 13 -> up
-  - 3D 16 -> up
+  - 6C 4 -> down
+  - TD 16 -> down
+  - 9D 15 -> down
   - shuffle
   - QH 8 -> down
-  - KS 8 -> 9
-  - QS 8 -> 13
-  - KS 9 -> 13
-  - AS 9 -> 13
+  - 5C 1 -> up
+  - 6C 15 -> up
+  - TD 5 -> 10
+  - 3D 3 -> up
+  - 8D 15 -> down
+  - JD 15 -> 10
+  - 7C 15 -> up
   - JH 12 -> down
-  - 5H 7 -> up
-  - 6C 15 -> down
-  - TS 6 -> down
-  - 9S 8 -> down
-  - 8S 12 -> down
-  - 7S 12 -> down
-  - 6S 12 -> down
-  - 3S 4 -> up
-  - 5S 7 -> down
-  - 4S 7 -> up
-  - 5S 11 -> up
-  - 8C 7 -> up
+  - TH 5 -> down
+  - 5H 7 -> 1
+  - TS 6 -> 13
+  - 9H 5 -> down
+  - 4S 7 -> 4
+  - 8H 3 -> down
+  - 7H 3 -> down
+  - 6H 3 -> down
   - 4D 6 -> up
-  - 9S 7 -> 6
+  - 8S 6 -> down
+  - 5H 1 -> down
+  - 4H 1 -> down
+  - 8C 7 -> up
+  - 9S 7 -> 15
+  - TS 13 -> 15
+  - JS 13 -> 15
+  - 7S 13 -> down
+  - 6S 13 -> down
+  - 5S 11 -> down
+  - 4S 4 -> down
+  - 3S 4 -> up
+  - 3H 1 -> down
+  - 5H 2 -> up
+  - 4S 11 -> up
+  - 5S 11 -> up
+  - 5D 1 -> up
   - 6S 7 -> up
   - 7S 12 -> up
   - 9C 7 -> up
   - TC 12 -> up
-  - 5C 1 -> down
-  - JC 9 -> up
-  - QC 9 -> up
-  - 3D 3 -> down
-  - 9H 3 -> 8
-  - TH 3 -> down
-  - 4S 9 -> down
-  - 9H 8 -> down
-  - 3H 9 -> 4
-  - 2D 9 -> down
-  - 9D 10 -> 16
-  - AD 3 -> down
-  - 6H 3 -> up
-  - TH 14 -> 3
-  - 7H 10 -> up
-  - 8H 10 -> down
-  - 8H 8 -> up
-  - 7H 10 -> down
-  - 3C 1 -> 8
-  - 4C 1 -> down
-  - 6H 10 -> down
+  - 6D 13 -> up
+  - AD 2 -> 13
+  - KD 2 -> 13
+  - JD 10 -> 2
+  - TD 10 -> 2
+  - 9D 10 -> 2
+  - 8D 16 -> 2
+  - JC 16 -> up
+  - 7H 16 -> 5
+  - 3C 10 -> 16
+  - QC 10 -> up
+  - 7D 10 -> up
+  - 8D 2 -> up
+  - 6H 10 -> up
+  - 7H 5 -> up
+  - 8H 5 -> up
+  - 9H 5 -> up
+  - 2H 5 -> down
+  - TH 14 -> up
+  - JH 3 -> up
+  - AH 8 -> down
   - 3S 10 -> down
-  - 5H 2 -> down
-  - 3C 8 -> down
-  - shuffle
-  - 5D 15 -> up
-  - 6D 15 -> up
-  - 2C 8 -> down
-  - AC 4 -> down
-  - 7D 2 -> up
-  - 8S 6 -> up
-  - 9S 6 -> up
-  - TS 14 -> up
+  - QH 4 -> up
+  - KH 8 -> up
+  - 2S 5 -> down
   - KC 5 -> up
-  - 8D 16 -> up
-  - 9D 16 -> up
-  - TD 5 -> up
+  - 9D 2 -> up
+  - TD 2 -> up
   - JD 2 -> up
   - QD 2 -> up
-  - KD 14 -> up
-  - JS 13 -> up
-  - 4H 14 -> down
-  - 2S 14 -> down
-  - AS 13 -> down
-  - 9H 14 -> up
-  - 3H 4 -> down
-  - 2H 4 -> down
+  - 7D 2 -> down
+  - 6D 11 -> down
+  - AS 9 -> down
+  - JS 15 -> 9
+  - TS 15 -> 9
+  - 9S 15 -> 9
+  - 8S 15 -> up
+  - 9S 9 -> up
+  - 4C 11 -> 16
+  - 5D 15 -> down
+  - TS 9 -> up
+  - 4D 11 -> down
+  - 5C 11 -> down
+  - JS 9 -> up
+  - 4C 16 -> down
+  - 3C 16 -> down
+  - 2C 16 -> down
+  - 3D 16 -> down
+  - QS 9 -> up
+  - AC 4 -> down
   - shuffle
-  - TH 3 -> up
-  - QS 13 -> up
-  - KS 13 -> up
-  - JH 3 -> up
-  - QH 4 -> up
-  - AH 4 -> down
-  - KH 4 -> up
+  - 2D 13 -> down
+  - KD 13 -> up
+  - AD 13 -> down
+  - KS 9 -> up
 expect: won
 ---
 format: 1
@@ -3970,10 +3943,8 @@ tableau:
   - 9D QS 3C JC 7H 7S
 moves:
   - 2H 7 -> up
-  - 7D 5 -> 7
   - QC 10 -> down
-  - 4S 14 -> 1
-  - 5S 13 -> 1
+  - 5S 13 -> 14
   - 3H 13 -> up
   - 4H 12 -> up
   - 6H 12 -> 11
@@ -3982,132 +3953,120 @@ moves:
   - JC 3 -> down
   - QD 3 -> down
   - AH 6 -> 3
-  - TC 6 -> down
-  - JD 14 -> down
-  - TD 2 -> down
-  - 8S 2 -> 16
-  - 8D 2 -> 7
-  - TS 2 -> 8
-  - 9D 2 -> down
-  - 9H 5 -> 2
-  - 8D 7 -> down
-  - 7D 7 -> down
-  - 6D 7 -> down
-  - 2C 4 -> up
-  - TS 8 -> 7
-  - JS 8 -> 7
-  - 2S 8 -> up
-  - 3S 4 -> up
   - shuffle
-  - QH 1 -> down
-  - 5S 1 -> 11
-  - 4S 1 -> up
-  - JH 5 -> down
-  - 5S 11 -> up
-  - 5D 15 -> down
-  - 9D 16 -> 10
-  - JD 9 -> 5
-  - 8S 16 -> 7
-  - 7S 16 -> 7
+  - 2S 14 -> up
   - QS 4 -> down
-  - TH 2 -> down
-  - 9H 3 -> down
-  - 5H 12 -> up
+  - 2C 4 -> up
+  - 3S 4 -> up
+  - 5S 14 -> 11
+  - 4S 14 -> up
   - 8C 6 -> 4
+  - JD 14 -> down
+  - QH 1 -> down
+  - JH 5 -> down
+  - TH 2 -> down
+  - 5S 11 -> up
+  - TD 2 -> down
+  - 9D 16 -> down
+  - 8D 10 -> down
+  - 4H 10 -> 12
+  - 6S 11 -> up
+  - 7S 16 -> up
+  - 8S 2 -> up
+  - 9S 7 -> up
+  - 7D 5 -> down
+  - 6D 7 -> down
+  - TC 6 -> down
   - 7C 6 -> 4
-  - KS 9 -> 6
-  - 6S 11 -> 7
+  - 8C 13 -> 4
+  - 5H 8 -> up
+  - JS 8 -> down
   - 6H 11 -> up
   - 7H 11 -> up
-  - 8C 13 -> 4
-  - TH 11 -> 2
-  - 5S 1 -> 7
-  - 8H 1 -> down
-  - 7H 16 -> down
-  - JC 16 -> 9
-  - 3C 16 -> up
-  - KS 6 -> 16
-  - 2S 14 -> 6
-  - 4C 14 -> up
-  - 5C 11 -> up
-  - 5S 7 -> 11
-  - 6S 7 -> up
-  - 7S 7 -> up
-  - 8S 7 -> up
-  - 9S 7 -> up
+  - 2S 8 -> 6
+  - TS 10 -> down
+  - 5S 1 -> 10
+  - 8H 1 -> up
   - 3S 13 -> 6
-  - JS 7 -> down
   - 3D 1 -> up
-  - TS 7 -> down
   - 4D 13 -> up
-  - TD 1 -> 5
-  - 9D 10 -> 5
-  - 8D 10 -> 5
+  - 5D 15 -> up
+  - 9H 5 -> up
   - 9S 7 -> down
-  - 5H 8 -> 10
-  - 4C 8 -> 1
-  - 7D 8 -> 5
-  - 8H 8 -> up
-  - TH 2 -> 13
-  - 9H 2 -> up
-  - TH 13 -> up
-  - JH 13 -> up
-  - shuffle
-  - 9C 12 -> down
-  - 5D 14 -> up
-  - AD 12 -> 6
-  - 4D 7 -> down
   - 6D 7 -> up
-  - 6H 10 -> down
-  - 3D 5 -> down
-  - 2D 12 -> down
-  - 5H 10 -> down
-  - 4H 10 -> down
-  - AD 6 -> down
-  - TS 10 -> up
-  - 7S 4 -> 10
+  - TH 11 -> up
+  - 4C 8 -> 11
+  - 7D 8 -> up
+  - 8D 2 -> up
+  - JH 13 -> up
+  - TS 2 -> up
+  - 9D 2 -> up
+  - TD 1 -> up
+  - JD 9 -> up
+  - 9H 3 -> down
+  - QD 5 -> up
+  - AC 15 -> 5
+  - QH 15 -> up
+  - 4H 12 -> 15
+  - 5H 12 -> 15
+  - 4C 14 -> 1
   - JS 14 -> up
-  - 8C 4 -> 11
-  - 7C 4 -> 11
+  - 8H 8 -> down
+  - 5D 14 -> down
+  - 4D 7 -> down
+  - shuffle
+  - QS 16 -> up
+  - 3C 9 -> up
+  - 3D 5 -> down
+  - 9C 12 -> down
+  - 7H 16 -> down
+  - JC 16 -> 15
+  - AD 12 -> 6
+  - 2D 12 -> down
+  - 5C 1 -> 12
+  - 4C 1 -> up
+  - 5C 12 -> up
+  - 6C 12 -> up
+  - AD 6 -> down
+  - KS 9 -> up
+  - TC 9 -> 15
+  - 2C 9 -> 5
+  - 9C 11 -> 15
+  - 4C 11 -> 16
+  - 5C 11 -> 16
+  - 6H 10 -> down
+  - 5S 10 -> 11
+  - 7S 4 -> 10
+  - 8C 4 -> 15
+  - 7C 4 -> up
   - 8C 4 -> down
   - 7C 4 -> down
-  - 6C 12 -> down
-  - 5C 1 -> down
-  - 4C 1 -> down
-  - 3C 9 -> down
-  - 7D 5 -> up
-  - JC 9 -> 15
-  - TC 9 -> 15
-  - 2C 9 -> down
-  - 6C 9 -> up
-  - 7C 11 -> up
-  - 8C 11 -> up
+  - 6C 9 -> down
   - 8S 4 -> down
-  - 9C 11 -> up
   - 7S 10 -> down
   - 6S 10 -> down
-  - QS 16 -> up
+  - 5C 16 -> down
+  - 4C 16 -> down
+  - 8C 15 -> up
+  - 9C 15 -> up
+  - 3C 16 -> down
+  - 2C 5 -> down
+  - 5S 11 -> down
   - TC 15 -> up
   - JC 15 -> up
   - QC 15 -> up
-  - AC 15 -> down
-  - QH 15 -> up
+  - AC 5 -> down
+  - 5H 15 -> down
+  - KC 5 -> up
+  - 4H 15 -> down
   - 3H 15 -> down
-  - KS 16 -> up
+  - KH 15 -> up
+  - 4S 11 -> down
+  - KD 6 -> up
   - 2H 3 -> down
   - AH 3 -> down
-  - 8D 5 -> up
-  - 9D 5 -> up
-  - TD 5 -> up
-  - KH 15 -> up
-  - 5S 11 -> down
-  - JD 5 -> up
-  - QD 5 -> up
-  - KD 6 -> up
-  - 4S 11 -> down
   - 3S 6 -> down
   - 2S 6 -> down
-  - KC 5 -> up
   - AS 6 -> down
 expect: won
 ---
@@ -4135,149 +4094,140 @@ tableau:
   - QS QD 5D 7S 4S 6D
   - 5H JS TC 5D 2D KH
 moves:
-  - JH 5 -> 8
+  - QH 12 -> down
+  - JH 5 -> down
   - 4C 13 -> 5
   - 8C 13 -> 1
   - 2C 13 -> up
-  - 7C 13 -> 1
-  - QD 13 -> down
-  - KH 16 -> 13
-  - 2D 16 -> up
-  - 5D 16 -> 15
-  - QH 12 -> down
-  - JH 8 -> down
   - 4H 11 -> 12
-  - JD 11 -> down
-  - TH 8 -> down
   - 4S 14 -> 4
-  - 9C 14 -> 16
+  - TH 8 -> down
+  - 9C 14 -> 1
   - 3C 14 -> up
   - 4C 5 -> up
   - 5C 5 -> up
-  - TD 5 -> down
+  - TD 5 -> 11
   - 7S 9 -> 5
-  - 8D 3 -> 9
-  - 9H 3 -> down
+  - 7D 9 -> 15
+  - 8D 3 -> 15
   - QS 8 -> down
-  - TS 3 -> 14
-  - 5H 10 -> 12
-  - 4H 3 -> 12
-  - KS 2 -> 3
-  - 3H 7 -> 12
   - 6C 8 -> up
-  - 7C 1 -> up
-  - 8C 1 -> up
-  - 9C 16 -> up
+  - 7C 13 -> up
+  - 9H 3 -> down
+  - 4S 4 -> 8
+  - 3S 4 -> 8
+  - 2D 6 -> up
+  - 2H 9 -> up
+  - 5H 10 -> 9
+  - 3H 7 -> up
+  - 4H 12 -> up
+  - TS 3 -> 14
+  - 4H 3 -> 9
+  - KS 2 -> 3
   - QC 10 -> down
   - JC 2 -> down
-  - 3S 7 -> 4
+  - QD 13 -> down
+  - KH 16 -> 13
+  - TD 11 -> 2
+  - JD 11 -> down
+  - TD 2 -> down
   - 9D 2 -> down
-  - TC 16 -> down
-  - 9C 1 -> down
-  - 2H 2 -> up
-  - 3H 12 -> up
-  - 4H 12 -> up
-  - 5H 12 -> up
+  - 3H 12 -> 2
+  - 3D 12 -> up
+  - KD 4 -> 12
+  - 8D 15 -> down
+  - 4H 9 -> 2
+  - 5H 9 -> up
+  - 7D 15 -> down
   - 6H 10 -> up
   - 6S 10 -> 5
-  - 8D 9 -> down
-  - 9H 7 -> 11
-  - 4D 7 -> 15
-  - TC 7 -> up
-  - 2S 7 -> up
-  - 7D 9 -> down
-  - 3S 4 -> up
   - 7H 10 -> up
-  - 4S 4 -> up
-  - JS 16 -> down
-  - 4H 12 -> 16
-  - 3H 12 -> 16
-  - 3D 12 -> up
-  - TS 14 -> down
-  - 4D 15 -> up
-  - 5D 15 -> up
   - 6D 15 -> down
-  - 9S 14 -> down
-  - 2H 9 -> 16
-  - 9D 14 -> 10
   - 4S 15 -> 8
-  - 3S 4 -> 8
-  - KD 4 -> 12
+  - 3S 7 -> 8
   - 8H 4 -> up
   - 7S 15 -> 5
-  - 9H 11 -> up
+  - 9H 7 -> up
+  - 5D 15 -> down
+  - 4D 7 -> up
+  - KD 12 -> 15
+  - 2D 16 -> 12
+  - 5D 16 -> up
   - TH 11 -> up
+  - 4C 6 -> 4
+  - JH 6 -> up
+  - JS 6 -> down
+  - TS 14 -> down
+  - 9S 14 -> down
+  - 8S 6 -> down
   - 8H 11 -> down
   - 6D 11 -> up
-  - 5D 15 -> down
-  - KD 12 -> 15
-  - AD 12 -> 15
   - 4D 11 -> down
-  - 8C 12 -> down
-  - JC 1 -> up
-  - QC 14 -> up
-  - 3C 4 -> 1
-  - 7H 4 -> down
-  - 6H 9 -> down
-  - 2H 16 -> 9
-  - 3H 16 -> 9
-  - 4H 16 -> 9
-  - 5H 16 -> down
-  - 4H 9 -> down
-  - 3H 9 -> down
-  - 2H 9 -> down
-  - AH 9 -> down
-  - 3D 9 -> down
-  - 2D 6 -> down
-  - AD 15 -> down
-  - 3C 1 -> 6
-  - 2C 1 -> 6
-  - 5C 1 -> 2
-  - 7D 1 -> up
-  - 8D 4 -> up
-  - 9D 10 -> up
-  - TD 10 -> up
-  - KC 1 -> up
-  - shuffle
-  - JD 12 -> up
-  - 7C 8 -> down
-  - 8S 2 -> down
-  - 5S 6 -> up
-  - 3S 8 -> 3
-  - 4S 8 -> 3
-  - 5S 8 -> 3
-  - 2C 6 -> 8
-  - 3C 6 -> 8
-  - 5C 2 -> 6
-  - 6C 2 -> down
-  - 5C 6 -> down
-  - 4C 6 -> down
-  - JH 6 -> up
-  - QH 13 -> up
-  - 3C 8 -> down
-  - KH 13 -> up
-  - TS 5 -> 6
   - 7S 5 -> down
-  - 6S 5 -> up
-  - 7S 5 -> up
   - 6S 5 -> down
-  - 5S 3 -> down
-  - 4S 3 -> down
-  - 2C 8 -> down
-  - 3S 3 -> down
-  - 2S 3 -> down
-  - AC 8 -> down
-  - QS 15 -> 3
+  - 9C 1 -> 7
+  - 8C 1 -> up
+  - 9C 7 -> up
+  - TC 7 -> up
+  - 5S 6 -> down
+  - 2S 7 -> up
+  - 3S 8 -> up
+  - TC 16 -> down
+  - 9C 1 -> down
+  - 4S 8 -> down
+  - JC 1 -> up
+  - 3S 8 -> down
+  - 4S 8 -> up
+  - 5S 8 -> up
+  - 2C 1 -> 8
+  - 4C 4 -> 1
+  - 3C 4 -> 8
+  - 7H 4 -> down
+  - 4C 1 -> 8
+  - 5C 1 -> 8
+  - 7D 1 -> up
+  - 6H 9 -> down
+  - AH 9 -> 13
+  - 8D 4 -> up
+  - 3D 9 -> down
+  - 9D 14 -> up
+  - 2D 12 -> down
+  - AD 12 -> down
+  - 8C 12 -> down
+  - QC 14 -> up
+  - TD 10 -> up
   - shuffle
-  - 8S 6 -> up
+  - 5H 16 -> down
+  - TS 5 -> 16
+  - 7S 5 -> 2
+  - 6S 5 -> up
+  - JD 12 -> up
+  - 7S 2 -> up
+  - 8S 2 -> up
+  - KC 1 -> up
+  - 4H 2 -> down
+  - 3H 2 -> down
+  - 2H 2 -> down
+  - 2S 3 -> down
   - 9S 5 -> up
-  - TS 6 -> up
-  - JS 6 -> up
-  - AS 3 -> down
-  - QS 3 -> up
+  - TS 16 -> up
+  - JS 16 -> up
+  - QH 13 -> up
+  - AH 13 -> down
+  - KH 13 -> up
+  - QS 15 -> up
+  - 7C 8 -> down
+  - 6C 2 -> down
+  - 5C 8 -> down
+  - 4C 8 -> down
+  - 3C 8 -> down
+  - 2C 8 -> down
+  - AC 8 -> down
+  - shuffle
   - QD 15 -> up
-  - KS 3 -> up
   - KD 15 -> up
+  - AS 3 -> down
+  - KS 3 -> up
 expect: won
 ---
 format: 1
@@ -4304,143 +4254,137 @@ tableau:
   - 3H 5D 3C TH 4D 6H
   - 2H 2S 6H 7S 9H 4S
 moves:
+  - QH 10 -> down
   - QS 7 -> down
   - JS 3 -> down
   - TS 13 -> down
-  - QD 13 -> down
-  - 7D 7 -> 2
-  - 8C 5 -> 7
-  - 6D 13 -> 2
-  - 2D 13 -> up
-  - 2C 14 -> up
   - 2S 1 -> up
-  - 5C 9 -> 1
-  - JD 5 -> down
-  - TD 9 -> down
-  - 6H 15 -> 9
-  - 7C 3 -> 7
-  - QC 5 -> down
+  - 7D 7 -> 10
+  - QD 13 -> down
+  - 7C 7 -> 1
+  - 6H 15 -> 7
+  - 8C 5 -> 1
+  - 7C 3 -> 1
+  - 6D 13 -> 10
+  - 2D 13 -> up
   - 3D 3 -> up
   - 4D 15 -> up
-  - TH 15 -> 4
+  - JD 5 -> down
+  - QC 5 -> down
+  - 5C 9 -> 5
+  - TD 9 -> down
+  - AC 6 -> 14
+  - 9D 6 -> down
+  - 8D 2 -> down
+  - JH 2 -> down
+  - 2C 2 -> up
+  - TH 15 -> down
   - 3C 15 -> up
   - 5D 15 -> up
-  - 5C 1 -> 5
-  - 6C 1 -> 5
-  - 4H 3 -> 15
-  - 6D 2 -> up
-  - 7D 2 -> up
-  - 7C 7 -> 5
-  - 8C 7 -> 5
-  - 7C 7 -> 5
-  - QH 10 -> down
-  - 7H 7 -> 9
+  - 2H 11 -> up
+  - 3H 15 -> up
+  - 4H 3 -> up
+  - 6D 10 -> up
+  - 7D 10 -> up
+  - 5H 6 -> up
+  - 6H 7 -> up
+  - 7H 7 -> up
   - 3S 7 -> up
-  - JC 7 -> down
-  - AC 6 -> 1
-  - TC 3 -> down
-  - 9D 6 -> down
-  - 4S 16 -> up
-  - 8D 2 -> down
   - 8D 10 -> up
-  - 9H 16 -> 10
-  - TH 4 -> 10
-  - 9H 4 -> 10
-  - 7S 16 -> 3
-  - 6H 16 -> 6
-  - 2H 11 -> 14
+  - JC 7 -> down
+  - TC 3 -> down
+  - 4S 16 -> up
+  - 7S 2 -> 3
+  - 9H 16 -> down
+  - 4C 2 -> up
+  - 5C 5 -> up
   - 9C 11 -> down
-  - AS 11 -> 16
-  - 2H 14 -> up
-  - KS 8 -> 16
-  - 5H 8 -> 15
+  - 7C 1 -> 5
+  - 8C 1 -> down
+  - 7C 5 -> down
+  - 7C 1 -> 5
+  - 6C 1 -> up
+  - 7C 5 -> up
+  - 4H 12 -> 2
+  - 8H 10 -> down
+  - AD 12 -> 6
+  - 7H 9 -> down
+  - KS 8 -> 11
+  - 5H 8 -> 2
+  - KC 1 -> 14
+  - 8C 1 -> up
+  - KC 14 -> 1
+  - AC 14 -> 1
+  - 2C 14 -> 1
+  - 9S 13 -> down
+  - QH 12 -> 13
+  - 8S 12 -> down
+  - 7S 16 -> down
+  - 6S 12 -> down
+  - 9C 10 -> up
+  - KS 11 -> 12
+  - AS 11 -> 12
   - 5D 8 -> 11
+  - TC 10 -> up
+  - 6H 16 -> down
   - 7D 8 -> down
   - 9D 8 -> up
+  - 5S 8 -> up
+  - 2S 16 -> 12
+  - AH 14 -> 16
+  - 5H 2 -> down
+  - 3C 14 -> 1
+  - 4H 2 -> down
+  - 3S 14 -> 12
+  - 3H 2 -> down
+  - JC 10 -> up
+  - AD 6 -> 14
+  - KD 6 -> 14
+  - 6C 5 -> down
+  - shuffle
+  - 2H 16 -> down
+  - 8H 1 -> up
+  - KH 4 -> 16
+  - 9H 4 -> up
   - TD 4 -> up
   - JD 4 -> up
+  - QD 9 -> up
+  - 6S 6 -> up
+  - 8S 3 -> 9
+  - 7S 3 -> up
+  - 8S 9 -> up
+  - 9S 9 -> up
+  - TS 5 -> up
+  - JS 5 -> up
+  - 5C 14 -> down
+  - QS 12 -> up
+  - TH 9 -> up
+  - 4S 11 -> 12
   - 5D 11 -> 4
   - 6D 11 -> down
   - 5D 4 -> down
   - 4D 4 -> down
-  - 5S 4 -> up
-  - JH 2 -> down
-  - 4C 11 -> up
-  - 2C 2 -> 1
-  - AH 14 -> 4
-  - 3C 14 -> 1
-  - 3S 14 -> 11
-  - 4H 12 -> 15
-  - 9S 13 -> down
-  - AD 12 -> 14
-  - QH 12 -> 13
-  - 8S 12 -> down
-  - 6S 12 -> up
-  - 7S 3 -> down
-  - 7S 2 -> up
-  - 4C 2 -> 1
-  - 3H 2 -> up
-  - 4H 15 -> up
-  - 5H 15 -> up
-  - 7H 9 -> 6
-  - 6H 9 -> up
-  - 7H 9 -> up
-  - 8S 3 -> up
-  - 9S 9 -> up
-  - 9H 10 -> 9
-  - TH 10 -> down
-  - 9H 9 -> down
-  - 9H 10 -> 9
-  - 8H 10 -> down
-  - 7H 6 -> down
-  - 6H 6 -> down
-  - 5H 6 -> down
-  - KD 6 -> 14
   - 3D 6 -> down
-  - 6S 6 -> down
-  - 5S 8 -> down
-  - 4H 15 -> down
-  - shuffle
-  - 4S 11 -> down
-  - TS 5 -> up
-  - 3S 11 -> down
-  - 8H 1 -> up
-  - QD 9 -> up
-  - 9H 9 -> up
-  - TH 9 -> up
-  - JH 13 -> up
-  - QH 13 -> up
-  - KH 4 -> up
-  - 3H 15 -> down
-  - 2H 16 -> down
-  - AH 4 -> down
-  - 5C 14 -> up
-  - shuffle
-  - 2D 14 -> down
-  - JS 5 -> up
-  - 2S 16 -> down
-  - QS 12 -> up
-  - KD 14 -> up
-  - AD 14 -> down
-  - shuffle
-  - 6C 5 -> up
-  - 7C 5 -> up
-  - 8C 1 -> up
-  - 8C 5 -> down
-  - 9C 10 -> up
-  - AS 16 -> down
-  - 7C 5 -> down
-  - 6C 5 -> down
-  - TC 10 -> up
-  - 5C 5 -> down
-  - JC 10 -> up
-  - QC 1 -> up
-  - 4C 1 -> down
+  - 4C 11 -> down
+  - 5S 4 -> down
   - 3C 1 -> down
+  - 4S 12 -> down
   - 2C 1 -> down
+  - JH 13 -> up
+  - 3S 12 -> down
+  - 2S 12 -> down
+  - QH 13 -> up
+  - AS 12 -> down
+  - KH 16 -> up
   - AC 1 -> down
+  - KD 14 -> up
+  - AH 16 -> down
+  - shuffle
+  - QC 1 -> up
   - KC 1 -> up
-  - KS 16 -> up
+  - 2D 14 -> down
+  - AD 14 -> down
+  - KS 12 -> up
 expect: won
 ---
 format: 1
@@ -4467,133 +4411,137 @@ tableau:
   - TH 7D QC 8S JS 3D
   - TS AH QS KC 2S 5C
 moves:
+  - QC 4 -> down
   - 2D 2 -> up
   - 3D 15 -> up
   - 5D 5 -> 2
   - 4D 5 -> up
-  - 5D 2 -> up
-  - 2H 12 -> up
   - QH 5 -> down
   - 6C 5 -> 3
-  - QC 4 -> down
   - JC 5 -> down
+  - 2H 12 -> up
   - TC 9 -> down
   - 5C 16 -> 3
-  - 6D 2 -> up
-  - 9D 10 -> 4
+  - 5D 2 -> up
   - 2S 16 -> up
   - 3S 14 -> up
+  - 6D 2 -> up
   - 4S 1 -> up
-  - QS 1 -> down
   - 5S 7 -> up
-  - AC 13 -> 16
-  - 8D 13 -> 4
+  - QS 1 -> down
   - JS 15 -> down
-  - AS 10 -> 13
-  - 3D 9 -> 10
-  - QD 9 -> down
-  - JH 9 -> down
-  - JD 12 -> down
-  - 6S 12 -> up
-  - 7S 9 -> up
-  - 5C 11 -> 9
+  - TD 4 -> 10
+  - JD 12 -> 10
+  - 3S 4 -> 5
   - shuffle
-  - TH 15 -> down
+  - TS 16 -> down
   - 2C 1 -> up
   - 3C 3 -> up
   - 4C 7 -> up
   - 5C 3 -> up
   - 6C 3 -> up
-  - 8S 15 -> up
-  - JC 2 -> 15
-  - 9H 2 -> down
-  - 8H 4 -> down
-  - 6H 1 -> 2
-  - 7H 1 -> down
-  - 7D 8 -> up
-  - 6H 2 -> down
-  - 7C 3 -> up
-  - 2H 6 -> 1
-  - 9S 3 -> up
-  - KH 6 -> 10
-  - TD 6 -> down
-  - 8D 4 -> up
-  - 3H 6 -> up
-  - 9D 4 -> up
-  - 9C 6 -> down
-  - 4H 7 -> up
+  - 6D 13 -> 8
   - 5S 14 -> 5
-  - TS 3 -> down
-  - 6D 13 -> 14
-  - 2S 11 -> 13
-  - TD 4 -> up
-  - 3S 4 -> 13
-  - TC 11 -> 15
-  - 5H 2 -> down
-  - 9D 2 -> down
-  - TS 16 -> up
-  - 4H 8 -> down
-  - AD 8 -> 3
-  - shuffle
-  - 9S 7 -> down
-  - JD 8 -> up
-  - 3H 1 -> down
-  - 8D 3 -> down
-  - 7D 15 -> down
-  - 8S 8 -> down
-  - 8C 14 -> 8
-  - 6D 14 -> down
-  - 5D 14 -> down
-  - QD 12 -> up
+  - 5D 14 -> 8
+  - 8H 4 -> 14
+  - 7C 4 -> up
+  - 6H 1 -> 4
+  - 7H 1 -> 4
+  - 2H 6 -> 1
+  - 8H 14 -> 4
   - 9H 14 -> 12
-  - 7S 14 -> down
-  - 6S 11 -> down
-  - 5C 9 -> 11
-  - 8H 7 -> 12
-  - 4D 7 -> down
-  - AH 16 -> 1
-  - 8C 8 -> up
-  - 9C 8 -> up
-  - 5H 4 -> up
-  - 6H 6 -> up
-  - 8C 10 -> 4
-  - KH 10 -> 1
-  - QH 10 -> 1
-  - 8C 4 -> down
-  - 7C 4 -> down
-  - TC 15 -> up
+  - TH 15 -> 12
+  - 7C 3 -> 9
+  - 9S 3 -> down
+  - AC 13 -> 16
+  - shuffle
+  - 6H 6 -> 4
+  - QD 12 -> down
+  - KH 6 -> 16
+  - TD 6 -> 8
+  - 3H 6 -> up
+  - 6S 11 -> up
+  - 9C 6 -> down
+  - 8C 10 -> down
+  - QH 10 -> 16
+  - 7S 9 -> up
+  - JD 10 -> down
+  - TD 10 -> down
+  - 7D 15 -> up
+  - 8D 3 -> up
+  - 9S 7 -> 3
+  - 4H 7 -> up
+  - 9D 2 -> up
+  - TD 8 -> up
+  - 8S 15 -> up
+  - 8C 14 -> up
+  - 9S 3 -> up
+  - TS 3 -> up
+  - 7C 9 -> down
   - 6C 9 -> down
-  - 3D 10 -> down
-  - 2D 10 -> down
-  - AD 3 -> down
-  - KD 3 -> up
+  - JD 8 -> up
+  - 9D 10 -> down
+  - 2S 11 -> 10
+  - 3S 5 -> 10
   - 5C 11 -> down
+  - TC 11 -> 2
   - 4C 11 -> down
   - 3C 13 -> down
-  - 2C 11 -> down
-  - AC 16 -> down
-  - 4S 5 -> 13
-  - 5S 5 -> down
-  - JC 15 -> up
-  - QC 15 -> up
-  - 4S 13 -> down
-  - 3S 13 -> down
-  - KC 16 -> up
-  - 2S 13 -> down
-  - AS 13 -> down
+  - 8D 13 -> down
   - shuffle
-  - 2H 1 -> down
+  - 5H 2 -> up
+  - 6H 4 -> up
+  - 9C 8 -> up
+  - 5D 8 -> 7
+  - 6D 8 -> 7
+  - 7D 8 -> down
+  - JH 9 -> down
+  - 6D 7 -> down
+  - 5D 7 -> down
+  - TC 2 -> up
+  - JC 2 -> up
+  - 4D 7 -> down
+  - QC 15 -> up
   - JS 12 -> up
-  - 7H 13 -> up
+  - TH 12 -> down
+  - 9H 2 -> down
+  - 8H 7 -> down
+  - 7H 13 -> down
+  - 6H 4 -> down
+  - 3D 9 -> down
+  - 5H 4 -> down
+  - 8H 4 -> 12
+  - 7H 4 -> up
   - 8H 12 -> up
+  - QD 9 -> up
   - 9H 12 -> up
   - TH 12 -> up
-  - JH 10 -> up
-  - QH 1 -> up
   - QS 16 -> up
-  - KH 1 -> up
-  - AH 1 -> down
+  - 4H 8 -> down
+  - JH 10 -> up
+  - QH 16 -> up
+  - KH 16 -> up
+  - 2H 1 -> 16
+  - 3H 1 -> down
+  - 2H 16 -> down
+  - AH 16 -> down
+  - 4S 5 -> 10
+  - 2C 11 -> down
+  - AC 16 -> down
+  - AD 8 -> 3
+  - 8S 8 -> down
+  - 7S 14 -> down
+  - 6S 12 -> down
+  - 5S 5 -> down
+  - 4S 10 -> down
+  - 3S 10 -> down
+  - 2S 10 -> down
   - KS 13 -> up
+  - AS 10 -> down
+  - 2D 10 -> down
+  - KC 16 -> up
+  - AD 3 -> down
+  - KD 3 -> up
 expect: won
 ---
 format: 1
@@ -4621,132 +4569,133 @@ tableau:
   - 4H 7D QC 6D 7H AS
 moves:
   - 7S 10 -> 5
-  - 4H 14 -> 10
-  - 2S 14 -> up
-  - 8D 13 -> 3
-  - QH 14 -> down
-  - AD 13 -> 14
-  - QC 13 -> down
-  - JC 9 -> down
-  - 4H 10 -> 13
-  - 3H 10 -> 13
-  - 4C 10 -> 1
-  - TC 8 -> down
+  - 3H 10 -> 14
+  - 4C 10 -> 6
   - 2H 10 -> up
-  - 3H 13 -> up
-  - 3C 2 -> 1
-  - 4H 13 -> 2
-  - 6H 12 -> 13
-  - 7C 12 -> 9
-  - 9C 12 -> down
-  - 9D 12 -> 3
-  - 7C 9 -> 12
-  - 8C 9 -> down
-  - 4H 2 -> up
+  - 3C 2 -> 6
+  - 3H 14 -> up
+  - 4H 14 -> up
   - 5H 2 -> up
   - JD 7 -> 2
+  - 6H 12 -> up
+  - 2S 14 -> up
+  - QH 14 -> down
   - QS 7 -> down
   - 2C 7 -> up
+  - 3C 6 -> up
   - JH 7 -> down
   - TH 11 -> down
-  - 3C 1 -> up
   - 4C 11 -> up
   - 3S 11 -> up
   - QD 11 -> down
+  - JD 2 -> down
   - 2D 11 -> up
   - 3D 15 -> up
-  - 7C 12 -> down
-  - 6H 13 -> up
+  - TD 2 -> down
+  - 9D 11 -> down
+  - 8D 13 -> down
+  - TC 8 -> 9
   - 4S 8 -> up
-  - 6C 12 -> down
-  - 5C 6 -> down
-  - 4C 1 -> down
+  - 7D 3 -> down
+  - 4D 8 -> up
+  - 6S 15 -> 8
+  - 8S 15 -> 5
+  - 9C 15 -> 3
+  - 4C 6 -> 15
+  - 5C 6 -> up
   - 5S 6 -> up
-  - 6S 15 -> up
-  - 7S 5 -> up
-  - 5C 1 -> up
-  - 8S 15 -> up
-  - JD 2 -> down
-  - TD 1 -> down
-  - 9D 3 -> down
-  - 8D 3 -> down
+  - 6S 8 -> up
+  - 7S 8 -> up
+  - 5C 1 -> 15
+  - TD 1 -> 8
   - AS 16 -> 1
   - 7H 16 -> up
-  - 4D 8 -> up
-  - 7D 3 -> down
   - 6D 16 -> down
-  - 6S 5 -> 8
-  - KC 4 -> 16
-  - shuffle
-  - 8H 10 -> up
-  - 5D 10 -> up
-  - 9H 9 -> down
-  - 6D 5 -> up
-  - JS 7 -> down
-  - TS 2 -> down
-  - TD 2 -> 11
-  - 9S 5 -> down
-  - 8S 1 -> down
-  - 2S 3 -> 1
-  - 6C 13 -> up
-  - 6H 4 -> 13
-  - 5D 4 -> down
+  - QC 16 -> down
+  - TC 9 -> 3
+  - JC 9 -> down
+  - TC 3 -> down
+  - 9C 3 -> down
+  - 8C 9 -> down
+  - 5D 10 -> down
+  - 7C 12 -> down
+  - 8S 5 -> up
+  - 9C 12 -> 3
+  - 9D 12 -> 8
+  - 6C 12 -> down
   - 4D 12 -> down
+  - 8H 10 -> up
   - 3D 2 -> down
-  - QH 15 -> 2
-  - TC 3 -> 8
-  - 9C 15 -> 8
-  - 7C 3 -> up
+  - 2D 14 -> down
+  - KC 4 -> 14
+  - JS 7 -> down
+  - 5C 15 -> down
+  - 4C 15 -> down
+  - 5D 4 -> up
   - 3C 15 -> down
-  - 2C 6 -> down
+  - AD 13 -> down
+  - QC 13 -> 14
   - shuffle
-  - 9S 4 -> up
-  - TS 3 -> up
-  - JS 7 -> up
-  - AC 14 -> down
+  - 6C 13 -> up
+  - 6D 5 -> up
+  - 8S 1 -> 5
+  - 9H 9 -> down
+  - 2S 3 -> 1
+  - 5H 13 -> 16
+  - TS 2 -> down
+  - 6H 4 -> 16
   - 8H 4 -> down
-  - QS 6 -> up
-  - 7D 16 -> up
-  - 8D 5 -> up
-  - 9D 11 -> up
-  - TD 11 -> up
-  - JD 8 -> up
-  - AH 6 -> 4
-  - QD 5 -> up
-  - KD 6 -> up
-  - 2H 9 -> 4
+  - KH 4 -> 15
+  - 9S 4 -> down
+  - 2C 6 -> down
+  - 8S 5 -> down
+  - 7S 5 -> down
+  - 6S 5 -> down
+  - AH 6 -> 15
+  - 9S 5 -> up
+  - QD 5 -> 6
   - 4S 9 -> 5
+  - 9H 14 -> up
+  - 9C 3 -> 9
+  - TC 3 -> 8
+  - 7C 3 -> up
+  - 5S 3 -> down
+  - 4S 5 -> down
+  - 9C 9 -> 8
   - 8C 9 -> up
   - 9C 8 -> up
   - TC 8 -> up
   - JC 8 -> up
-  - 9H 14 -> up
-  - 3H 13 -> 4
-  - 6S 8 -> 3
-  - 7S 8 -> down
-  - 6S 3 -> down
-  - 5S 3 -> down
-  - 4S 5 -> down
+  - TS 3 -> up
+  - QC 14 -> up
+  - KC 14 -> up
+  - AC 14 -> down
   - 3S 5 -> down
-  - 7H 1 -> down
-  - 6H 13 -> down
+  - JS 7 -> up
   - 2S 1 -> down
-  - 5H 13 -> down
   - AS 1 -> down
-  - 4H 16 -> down
-  - KS 1 -> up
-  - 3H 4 -> down
-  - TH 1 -> up
-  - JH 2 -> up
-  - QH 2 -> up
   - shuffle
-  - QC 16 -> up
-  - KH 4 -> up
-  - KC 16 -> up
-  - 2H 4 -> down
-  - 2D 14 -> down
-  - AD 14 -> down
-  - AH 4 -> down
+  - QS 6 -> up
+  - JD 8 -> 6
+  - 7H 1 -> down
+  - KS 1 -> up
+  - 7D 16 -> up
+  - TH 1 -> up
+  - 6H 16 -> down
+  - JH 2 -> up
+  - 5H 16 -> down
+  - 8D 5 -> up
+  - 9D 8 -> up
+  - 4H 16 -> down
+  - QH 15 -> up
+  - 3H 13 -> down
+  - 2H 9 -> down
+  - AH 15 -> down
+  - TD 8 -> up
+  - KH 15 -> up
+  - JD 6 -> up
+  - QD 6 -> up
+  - KD 6 -> up
 expect: won
 ---
 format: 1
@@ -4773,131 +4722,134 @@ tableau:
   - 7D 3H 9D KC TC AD
   - 5S 4H 7H TS JH TH
 moves:
-  - 9H 1 -> 16
-  - QC 8 -> down
-  - 7H 3 -> 12
-  - 2H 3 -> up
-  - 2C 6 -> up
-  - 3H 7 -> up
   - QH 5 -> down
-  - JS 8 -> 14
-  - JC 5 -> down
-  - TC 8 -> down
-  - QS 8 -> down
+  - QC 8 -> down
   - JH 4 -> down
   - TH 4 -> down
   - 9H 1 -> down
+  - 9H 1 -> 16
+  - 8H 12 -> down
   - 9D 9 -> 4
+  - JS 8 -> 14
+  - 2C 6 -> up
+  - 7H 3 -> down
+  - 2H 3 -> up
+  - JC 5 -> down
+  - TC 8 -> down
+  - QS 8 -> down
   - JS 14 -> down
   - TS 14 -> down
   - KH 14 -> 2
   - 8D 14 -> 4
+  - 3H 7 -> up
   - 4C 13 -> 14
-  - QD 13 -> down
+  - QD 13 -> 3
   - 2S 13 -> up
   - 7S 10 -> 8
   - 8S 13 -> 8
   - 4H 13 -> up
   - 5H 7 -> up
   - 3C 7 -> up
+  - QD 3 -> down
   - 4C 14 -> up
+  - JD 3 -> down
   - 5C 14 -> up
-  - 3D 11 -> 1
-  - 7D 11 -> 4
-  - 2D 11 -> up
-  - 3D 1 -> up
-  - 4D 1 -> up
-  - 5D 9 -> up
-  - 6C 9 -> up
-  - 6D 11 -> up
-  - 7C 6 -> up
-  - 6H 9 -> up
-  - 7D 4 -> up
-  - 9S 11 -> down
-  - 8S 8 -> down
-  - 7S 6 -> down
-  - KH 2 -> 11
-  - AH 2 -> 11
-  - 3S 13 -> up
-  - 7H 12 -> up
-  - 8H 12 -> up
-  - 9H 16 -> up
-  - JD 2 -> down
-  - TH 16 -> up
-  - 6D 2 -> 14
-  - AD 15 -> 2
   - 9C 10 -> down
-  - 8D 4 -> up
+  - 5D 9 -> 1
+  - 6C 9 -> up
+  - 7C 6 -> up
+  - 3S 3 -> up
+  - 9H 16 -> 3
+  - TH 16 -> 3
+  - JH 16 -> 3
+  - 7S 6 -> 8
   - 8C 6 -> down
   - 7C 5 -> down
-  - 6S 6 -> down
-  - 5S 12 -> down
-  - 4S 5 -> down
-  - 9D 4 -> up
-  - TD 5 -> up
-  - JD 3 -> up
-  - JH 16 -> up
-  - 3S 3 -> down
-  - 8H 3 -> down
-  - 3C 7 -> 3
-  - 2S 6 -> down
-  - AS 10 -> down
-  - 2H 10 -> 11
-  - TS 16 -> 10
-  - 7H 16 -> down
-  - 5H 7 -> 16
-  - TD 4 -> down
-  - 2D 9 -> 2
-  - 3D 1 -> 2
-  - 8C 7 -> up
-  - 9C 9 -> up
-  - TC 15 -> up
-  - shuffle
-  - 6C 10 -> down
-  - 6H 8 -> down
-  - QH 11 -> up
-  - 5S 16 -> 5
-  - 5H 16 -> down
-  - 4H 16 -> down
-  - QD 2 -> up
-  - JC 4 -> up
-  - 4D 12 -> 2
-  - QC 12 -> up
-  - 5C 12 -> down
-  - 4C 3 -> down
-  - 3C 3 -> down
-  - 2C 14 -> down
-  - 7D 15 -> 14
-  - AC 12 -> down
-  - KC 15 -> up
-  - 9D 15 -> down
-  - 3H 15 -> down
-  - 2H 11 -> down
-  - AH 11 -> down
-  - JS 1 -> 10
-  - 8D 1 -> down
-  - 7D 14 -> down
-  - 6D 14 -> down
-  - 5D 14 -> down
-  - 4D 2 -> down
-  - 3D 2 -> down
-  - 2D 2 -> down
-  - AD 2 -> down
-  - KD 2 -> up
-  - KS 4 -> 2
-  - 4S 4 -> up
-  - 5S 5 -> up
-  - 6S 5 -> up
+  - 4S 5 -> up
+  - 5S 12 -> up
+  - 6S 6 -> up
+  - AS 10 -> 6
+  - TD 5 -> down
   - 7S 8 -> up
   - 8S 8 -> up
-  - shuffle
+  - 6H 9 -> up
+  - 3D 11 -> 9
+  - 8D 4 -> 11
+  - 9D 4 -> down
+  - 8D 11 -> down
+  - 7D 11 -> down
+  - 2D 11 -> up
+  - 6D 11 -> down
+  - 9S 11 -> down
+  - KH 2 -> 11
+  - AH 2 -> 11
+  - 2H 10 -> 11
+  - 3D 9 -> up
   - 9S 10 -> up
-  - JS 10 -> 2
-  - TS 10 -> up
-  - JS 2 -> up
-  - KH 11 -> up
+  - 7S 8 -> 5
+  - 8S 8 -> down
+  - 6C 10 -> down
+  - AD 15 -> 9
+  - 6H 8 -> down
+  - 5D 1 -> down
+  - TS 16 -> up
+  - 4D 1 -> up
+  - 7H 16 -> up
+  - 5D 14 -> up
+  - 3C 7 -> 14
+  - JD 2 -> 4
+  - 6D 2 -> up
+  - KD 2 -> 9
+  - 5H 7 -> down
+  - 7S 5 -> down
+  - 8C 7 -> up
+  - shuffle
+  - 4D 12 -> down
+  - 6S 5 -> down
+  - 7D 15 -> up
+  - 9C 9 -> up
+  - TC 15 -> up
+  - JC 4 -> up
+  - QC 12 -> up
+  - KC 15 -> up
+  - JS 1 -> up
+  - 3D 1 -> down
+  - 8D 1 -> up
+  - 5S 16 -> down
+  - 9D 15 -> up
+  - 4H 16 -> down
+  - 3H 15 -> down
+  - JD 4 -> 2
+  - TD 4 -> up
+  - JD 2 -> up
+  - QD 2 -> up
   - QS 2 -> up
-  - KS 2 -> up
+  - KS 4 -> up
+  - 4S 4 -> down
+  - 3S 13 -> down
+  - 2S 6 -> down
+  - 5C 12 -> down
+  - 4C 3 -> down
+  - JH 3 -> 11
+  - TH 3 -> 11
+  - 9H 3 -> 11
+  - 8H 3 -> up
+  - 2C 14 -> 12
+  - 3C 14 -> down
+  - 9H 11 -> up
+  - TH 11 -> up
+  - 2C 12 -> down
+  - AC 12 -> down
+  - JH 11 -> up
+  - QH 11 -> up
+  - 2H 11 -> down
+  - AH 11 -> down
+  - KH 11 -> up
+  - KD 9 -> up
+  - shuffle
+  - 2D 9 -> down
+  - AS 6 -> down
+  - AD 9 -> down
 expect: won
 ---
 format: 1
@@ -4925,27 +4877,29 @@ tableau:
   - 7D 4S 4H 4S QD 8S
 moves:
   - QH 14 -> down
-  - AS 3 -> 14
   - QS 13 -> down
+  - 4D 2 -> 1
   - JH 4 -> down
   - 8S 16 -> 11
   - QD 16 -> down
   - JS 13 -> down
   - 8C 13 -> 9
+  - AS 3 -> 14
   - 9C 7 -> 9
-  - AH 7 -> 6
-  - 4D 2 -> 7
-  - 3D 1 -> 7
-  - JD 1 -> down
   - 8H 2 -> 12
   - QC 2 -> down
+  - AH 7 -> 6
+  - 4D 1 -> 7
+  - 3D 1 -> 7
+  - JD 1 -> down
   - TD 2 -> down
-  - 8H 12 -> 2
-  - 9H 12 -> 2
   - 9D 4 -> down
   - 2C 4 -> up
   - 3C 10 -> up
-  - 8S 4 -> 10
+  - 8H 12 -> 2
+  - 9H 12 -> 2
+  - 7S 10 -> 11
+  - 8S 4 -> 11
   - JC 4 -> down
   - KD 12 -> 5
   - 3H 13 -> 12
@@ -4953,109 +4907,125 @@ moves:
   - 3D 7 -> up
   - 4D 7 -> up
   - 5D 7 -> up
-  - 6D 3 -> up
-  - 7D 7 -> up
-  - shuffle
-  - TC 9 -> down
-  - 9C 9 -> down
-  - 8C 9 -> down
-  - 7S 1 -> 13
-  - 7C 1 -> down
-  - 6S 7 -> 13
-  - 6H 10 -> 15
-  - 6C 2 -> down
-  - TC 8 -> 9
-  - TS 5 -> down
+  - 6D 10 -> up
+  - KC 10 -> 4
+  - 7C 1 -> 10
   - KD 5 -> 1
   - AD 5 -> 1
+  - 7D 7 -> up
   - 2S 5 -> up
-  - 5C 5 -> down
-  - 2D 11 -> 1
-  - TH 5 -> down
-  - 9H 2 -> down
-  - 3S 3 -> up
-  - JS 12 -> 3
   - shuffle
-  - 8H 3 -> down
-  - QS 6 -> 3
-  - 5C 6 -> 10
-  - AH 6 -> 15
-  - KH 6 -> 7
-  - AH 15 -> 7
-  - 2H 15 -> up
-  - 4S 16 -> up
-  - 9S 6 -> down
-  - 4C 6 -> up
-  - 5C 10 -> up
-  - 6C 10 -> up
-  - 8S 10 -> down
-  - 8D 14 -> 16
-  - 7C 14 -> up
-  - 8C 8 -> up
-  - 3C 8 -> 12
-  - 8D 16 -> down
-  - 8D 9 -> 16
+  - shuffle
+  - 8D 9 -> down
+  - 8D 14 -> up
   - TC 9 -> 11
-  - 9C 9 -> up
-  - 8D 16 -> up
+  - 9C 9 -> 11
+  - 8C 8 -> 11
+  - TC 8 -> down
+  - 7C 14 -> 11
+  - 8C 9 -> 11
+  - 9C 9 -> down
+  - 8C 11 -> down
+  - JH 9 -> 7
+  - 2C 12 -> 9
+  - 3C 8 -> 9
+  - 3D 8 -> 1
+  - QS 6 -> 12
+  - 7C 11 -> down
+  - 6C 10 -> down
+  - 5C 6 -> down
+  - 4C 8 -> down
+  - TD 5 -> 8
+  - TS 5 -> down
+  - 3C 9 -> down
+  - 2C 9 -> down
+  - AC 9 -> down
+  - AS 14 -> 9
+  - KS 14 -> 9
+  - QS 12 -> 9
+  - JS 12 -> 9
+  - TH 14 -> down
+  - 9H 2 -> down
+  - 2H 15 -> 12
+  - 8H 3 -> down
+  - 3S 3 -> up
+  - 5H 15 -> 10
+  - AH 6 -> 12
+  - KH 6 -> 12
+  - 4S 16 -> up
+  - 7D 16 -> down
+  - 4S 16 -> 14
+  - 9S 6 -> down
+  - 6D 3 -> down
+  - 9D 15 -> up
+  - 4C 6 -> up
+  - 5S 15 -> up
+  - 6S 13 -> up
+  - TD 8 -> up
+  - JD 8 -> up
+  - 5D 15 -> down
+  - 5H 10 -> 16
+  - 6H 10 -> 15
+  - 5C 5 -> up
+  - 6C 2 -> up
+  - 7C 10 -> up
+  - 8C 11 -> up
+  - 9C 11 -> up
   - TC 11 -> up
   - JC 11 -> up
-  - QC 4 -> up
-  - 7D 16 -> down
-  - shuffle
-  - 7S 13 -> down
-  - KC 10 -> up
-  - 7H 15 -> down
-  - 3H 3 -> up
-  - 4H 16 -> up
-  - 6S 13 -> down
-  - 5S 11 -> up
-  - 6H 15 -> down
-  - 5H 15 -> down
-  - 9D 15 -> up
-  - 5S 15 -> down
-  - 4S 16 -> down
-  - TD 5 -> up
-  - 3S 14 -> down
-  - 6S 13 -> up
-  - 2S 9 -> down
-  - AS 14 -> down
-  - QS 3 -> 14
-  - JS 3 -> 14
-  - 7S 10 -> up
+  - 3D 1 -> 11
+  - 4D 1 -> down
+  - 3D 11 -> down
+  - 2D 11 -> down
+  - 8S 11 -> down
+  - 7S 11 -> up
   - 8S 11 -> up
   - 9S 11 -> up
-  - 6D 10 -> down
+  - 6H 11 -> 16
+  - 7H 11 -> down
+  - 6H 16 -> down
+  - 5H 16 -> down
   - TS 3 -> up
-  - JS 14 -> up
-  - QS 14 -> up
-  - KS 14 -> up
-  - 5D 15 -> down
-  - 5H 12 -> up
-  - 6H 11 -> up
-  - 7H 11 -> up
-  - 8H 2 -> up
-  - 9H 2 -> up
-  - JD 8 -> up
-  - QD 1 -> up
-  - TH 14 -> up
-  - 4D 1 -> down
-  - 3D 8 -> down
-  - 4C 8 -> down
-  - JH 9 -> up
-  - 2D 1 -> down
+  - JS 9 -> up
+  - QS 9 -> up
+  - KS 9 -> up
+  - 7S 1 -> down
   - AD 1 -> down
-  - QH 7 -> up
+  - JH 7 -> 5
+  - QH 7 -> 5
+  - KH 12 -> 5
+  - AH 12 -> 6
+  - 2H 12 -> up
+  - 3H 12 -> up
+  - 4H 12 -> up
+  - 4H 16 -> down
+  - 6S 7 -> down
+  - 5S 11 -> down
+  - 4S 14 -> down
+  - 3S 14 -> down
+  - 5H 12 -> up
+  - 6H 15 -> up
+  - KH 5 -> 6
+  - QH 5 -> 6
+  - JH 5 -> 6
+  - 9H 2 -> 5
+  - 7H 15 -> up
+  - 8H 2 -> up
+  - 9H 5 -> up
+  - TH 5 -> up
+  - shuffle
+  - QC 4 -> up
+  - KC 4 -> up
+  - QD 1 -> up
+  - 2S 9 -> down
   - KD 1 -> up
-  - 3C 12 -> down
-  - 2C 12 -> down
-  - 3H 12 -> 6
-  - 4H 12 -> down
-  - 3H 6 -> down
+  - 3H 3 -> down
   - 2H 6 -> down
-  - AH 7 -> down
-  - KH 7 -> up
-  - AC 9 -> down
+  - JH 6 -> up
+  - QH 6 -> up
+  - KH 6 -> up
+  - AH 6 -> down
+  - AS 9 -> down
 expect: won
 ---
 format: 1
@@ -5082,135 +5052,141 @@ tableau:
   - 2C KD 9D 2S 8S 5C
   - JS 6S 9C 2H TD TS
 moves:
+  - 2C 12 -> up
   - QC 9 -> down
-  - 4C 9 -> 15
+  - 3C 3 -> up
+  - 4C 9 -> up
+  - 5C 15 -> up
   - 7H 9 -> 6
   - 2D 9 -> up
-  - 7S 9 -> 13
-  - 2C 12 -> up
-  - 3C 3 -> up
-  - 4C 15 -> up
-  - QD 12 -> down
-  - 5C 3 -> up
-  - 3H 14 -> 3
-  - JC 8 -> down
-  - TC 14 -> down
-  - TS 16 -> 4
-  - 5C 15 -> 14
-  - 8S 15 -> 13
-  - 2S 15 -> up
-  - 9D 15 -> 11
-  - AD 12 -> 15
-  - TD 16 -> 11
-  - 3S 12 -> up
-  - 2H 16 -> up
+  - 8S 15 -> 9
   - 3D 1 -> up
-  - 4S 1 -> up
-  - 3H 3 -> up
+  - 2S 15 -> up
+  - JC 8 -> down
+  - TS 16 -> 4
+  - TD 16 -> 15
+  - QD 12 -> down
+  - 2H 16 -> up
+  - 3H 14 -> up
+  - TC 14 -> down
   - 9C 16 -> down
   - QH 10 -> down
-  - JD 10 -> 11
-  - JC 10 -> 12
+  - JD 10 -> down
+  - TD 15 -> down
   - 6C 7 -> up
-  - JD 11 -> down
-  - TD 11 -> down
-  - 4H 3 -> up
-  - 9D 11 -> down
-  - 5H 10 -> up
-  - 8D 11 -> down
-  - shuffle
-  - QS 13 -> down
-  - 8S 13 -> 6
-  - 7S 13 -> 6
-  - 6S 13 -> 6
-  - 8H 13 -> 1
-  - 6H 13 -> up
-  - 7D 11 -> down
-  - 7C 5 -> up
-  - 5S 7 -> up
-  - QH 5 -> 13
-  - 6S 6 -> up
-  - 7S 6 -> up
-  - 8S 6 -> up
-  - 9S 6 -> up
-  - 7H 6 -> up
-  - 8H 6 -> up
-  - 8C 6 -> up
-  - 9C 8 -> up
-  - 4D 5 -> up
-  - 5D 8 -> up
-  - 6D 11 -> down
-  - JS 16 -> down
-  - 6D 4 -> up
-  - TS 4 -> up
-  - JS 4 -> up
-  - 3S 10 -> 5
-  - KS 3 -> 10
-  - 7H 3 -> 6
-  - 8H 1 -> 6
-  - 9H 1 -> up
-  - TH 1 -> up
-  - TS 3 -> down
-  - 9S 2 -> down
-  - shuffle
-  - JH 8 -> down
-  - AC 1 -> 9
-  - QS 10 -> up
-  - AS 14 -> 10
-  - 5S 2 -> 16
-  - TC 12 -> up
+  - 9D 15 -> down
   - QD 2 -> 15
-  - 5D 12 -> down
-  - JC 12 -> up
-  - 7D 2 -> up
-  - 8D 1 -> up
-  - 8C 6 -> down
-  - JD 7 -> 15
-  - 2H 4 -> 7
-  - 3H 4 -> 7
-  - 9D 4 -> up
-  - TD 8 -> up
-  - JD 15 -> up
-  - QD 15 -> up
-  - KD 15 -> up
-  - 3C 13 -> 15
-  - TH 5 -> down
-  - 9H 11 -> down
-  - shuffle
-  - 7C 11 -> down
-  - 8S 6 -> down
-  - 8H 6 -> down
+  - 8D 11 -> down
+  - 7D 2 -> down
+  - 6D 11 -> down
+  - 5D 8 -> down
+  - QC 2 -> 10
+  - 7S 2 -> 9
+  - 6S 13 -> 9
+  - 4C 14 -> 3
   - 4D 14 -> down
   - 3D 11 -> down
-  - 6C 14 -> down
+  - 7C 11 -> up
+  - 8H 13 -> 11
+  - 7H 6 -> 11
+  - 6H 13 -> 11
+  - AH 7 -> 13
+  - 4S 7 -> 2
   - 2D 7 -> down
-  - KS 10 -> up
-  - 7H 6 -> down
+  - TD 8 -> 7
+  - 5H 8 -> 11
+  - QH 5 -> 8
+  - AD 12 -> down
+  - 4D 5 -> up
+  - 3S 12 -> up
+  - 2S 5 -> 14
+  - JH 5 -> down
+  - 4S 2 -> up
+  - 5S 2 -> up
+  - 6S 9 -> up
+  - 7S 9 -> up
+  - 8S 9 -> up
+  - 9S 2 -> up
+  - 7S 9 -> 16
+  - QC 10 -> 9
+  - TC 12 -> 10
+  - 5D 12 -> up
+  - TS 4 -> up
+  - TH 5 -> down
+  - shuffle
+  - 6D 4 -> up
+  - 6C 14 -> 5
+  - QS 13 -> down
+  - JS 16 -> down
+  - JS 4 -> up
+  - 3S 10 -> 14
+  - 9H 1 -> down
+  - 9C 8 -> 10
+  - 4S 1 -> 7
+  - 3S 14 -> 7
+  - 2S 14 -> 7
+  - KS 3 -> 14
+  - shuffle
+  - 8C 6 -> down
+  - 7C 5 -> down
+  - TS 3 -> down
+  - 6C 5 -> down
+  - 9S 6 -> down
+  - 8H 6 -> down
+  - 4C 3 -> 13
+  - 5C 3 -> down
+  - 4C 13 -> down
+  - 8C 6 -> up
+  - QS 10 -> up
+  - 3C 13 -> down
+  - 4H 3 -> up
+  - 9C 10 -> up
+  - 2H 4 -> 13
+  - 3H 4 -> 13
+  - TC 10 -> up
+  - JC 10 -> up
+  - QC 9 -> up
+  - AC 1 -> 9
+  - 9H 11 -> 1
+  - 7H 3 -> down
+  - 7D 11 -> up
   - 6H 6 -> down
-  - 5H 8 -> down
-  - AD 15 -> down
-  - 5C 14 -> down
-  - 4C 14 -> down
+  - 5H 11 -> up
+  - 6H 11 -> up
+  - 7H 11 -> up
+  - 5H 10 -> down
+  - 8H 11 -> up
+  - 8S 6 -> down
+  - 9H 1 -> up
+  - TH 1 -> up
+  - 8D 1 -> up
+  - 9D 4 -> up
+  - JH 8 -> up
+  - QH 8 -> up
   - 4H 4 -> down
-  - 3H 7 -> down
-  - 2H 7 -> down
-  - 3C 15 -> down
-  - JH 5 -> up
-  - KH 13 -> 7
-  - QH 13 -> up
-  - KH 7 -> up
-  - 7S 2 -> down
-  - QC 2 -> up
-  - 2C 15 -> down
-  - KC 9 -> up
+  - shuffle
+  - 7S 16 -> down
+  - KH 13 -> up
+  - 3H 13 -> down
+  - 2H 13 -> down
+  - AH 13 -> down
+  - TD 7 -> up
+  - JD 7 -> up
+  - QD 15 -> up
+  - KD 15 -> up
+  - KS 14 -> up
   - 6S 16 -> down
-  - 5S 16 -> down
-  - AH 7 -> down
-  - 4S 7 -> down
-  - 3S 5 -> down
-  - 2S 5 -> down
+  - 2S 7 -> 14
+  - 3S 7 -> 14
+  - 4S 7 -> 14
+  - 5S 7 -> down
+  - 4S 14 -> down
+  - KC 9 -> up
+  - 2C 15 -> down
+  - 3S 14 -> down
+  - 2S 14 -> down
+  - AS 14 -> down
   - AC 9 -> down
-  - AS 10 -> down
 expect: won
 ---
 format: 1
@@ -5238,131 +5214,140 @@ tableau:
   - 8C QD AH 3S 9H 6H
 moves:
   - 6S 2 -> 9
-  - QS 7 -> down
   - TS 4 -> 5
-  - JS 4 -> down
-  - TS 5 -> down
-  - 9S 5 -> down
-  - AD 10 -> 5
+  - JS 4 -> 5
+  - TD 3 -> 6
+  - 8H 11 -> 3
+  - AD 10 -> 11
+  - QS 7 -> down
   - 7D 10 -> 7
   - 6D 4 -> 7
-  - QD 4 -> down
-  - JD 6 -> down
-  - JH 8 -> 4
-  - TD 3 -> down
-  - 4H 8 -> 13
-  - 6H 16 -> 3
-  - QH 8 -> down
-  - JH 4 -> down
-  - TH 4 -> down
-  - AS 6 -> 4
-  - 2C 6 -> up
-  - 9H 16 -> down
-  - 8H 11 -> down
-  - 2D 11 -> up
-  - 3D 2 -> up
-  - 4H 13 -> 11
+  - JS 5 -> down
+  - TS 5 -> down
+  - 9S 5 -> down
   - 2H 1 -> up
   - 3H 13 -> up
-  - 4H 11 -> up
-  - 5H 11 -> up
-  - 6H 3 -> up
-  - 7H 3 -> down
-  - 6H 14 -> down
-  - QC 14 -> down
-  - 4C 15 -> 14
-  - 9S 3 -> 15
-  - 3C 3 -> up
-  - QC 10 -> 3
-  - KC 12 -> 3
-  - 4C 14 -> up
-  - AC 1 -> 3
-  - 5C 14 -> up
-  - JC 14 -> down
-  - 2S 14 -> up
-  - 9D 2 -> down
-  - 6C 14 -> up
-  - 3S 16 -> up
-  - 7C 12 -> up
-  - 2H 12 -> 16
-  - 6D 7 -> 12
-  - 7D 7 -> 12
-  - 8D 7 -> down
-  - 4D 2 -> up
-  - 9S 15 -> 7
-  - 8S 15 -> down
-  - 7S 8 -> down
-  - 6S 9 -> down
-  - 5S 9 -> down
-  - 7D 12 -> down
-  - 5S 15 -> 2
-  - 8C 9 -> up
-  - 9C 15 -> up
-  - 6D 12 -> down
-  - 5D 12 -> up
-  - 3H 12 -> 16
-  - 4H 11 -> 16
-  - 5C 1 -> 11
-  - 7H 12 -> up
-  - AD 5 -> 1
+  - AC 1 -> 12
+  - 5C 1 -> 15
+  - AD 11 -> 1
+  - 2D 11 -> up
+  - 3D 2 -> up
   - KD 5 -> 1
-  - 6D 5 -> up
-  - TC 5 -> down
-  - 9C 15 -> down
-  - QS 13 -> 15
-  - 7D 13 -> up
+  - QD 4 -> down
+  - JH 8 -> 4
+  - 4H 8 -> up
+  - TD 6 -> 2
+  - JD 6 -> down
+  - QH 8 -> down
+  - 5H 11 -> up
+  - JH 4 -> down
+  - TH 4 -> down
+  - 6H 16 -> up
+  - 9H 16 -> down
+  - AS 6 -> 4
+  - TD 2 -> down
+  - 8H 3 -> down
+  - 7H 3 -> down
+  - 2C 6 -> up
+  - 6H 14 -> down
+  - QC 10 -> down
+  - 6S 9 -> 8
+  - 5S 9 -> 8
+  - 9D 2 -> down
+  - 4D 2 -> up
+  - 6S 2 -> 8
+  - shuffle
+  - 8D 1 -> down
+  - 2S 4 -> up
+  - 3S 9 -> up
+  - KS 15 -> 4
+  - 7H 12 -> up
+  - 7C 3 -> 16
+  - 5C 15 -> 10
+  - 4C 15 -> 10
+  - 8S 15 -> down
+  - 8S 8 -> 3
+  - 6C 14 -> 16
+  - 5D 5 -> up
+  - 4S 11 -> up
+  - 2C 7 -> 12
+  - 6D 7 -> up
+  - 6S 8 -> 15
+  - 5S 8 -> up
+  - 7D 7 -> up
+  - 6S 8 -> up
+  - 7S 8 -> up
+  - 8S 3 -> up
+  - 9S 3 -> up
+  - 3C 3 -> up
+  - QC 14 -> 3
+  - 4C 10 -> up
+  - 5C 14 -> up
+  - 6C 16 -> up
+  - JC 14 -> down
+  - 7C 16 -> up
+  - 8D 7 -> up
+  - TS 7 -> up
+  - TC 13 -> down
+  - QS 13 -> 4
+  - 8C 9 -> up
+  - 7D 13 -> down
   - 8H 9 -> up
   - 9H 8 -> up
+  - QH 9 -> 2
+  - 2C 12 -> 9
+  - AC 12 -> 9
+  - KC 12 -> 9
+  - shuffle
   - TH 5 -> up
-  - 4S 13 -> up
-  - 5D 5 -> down
-  - 5S 2 -> up
-  - 6S 2 -> up
-  - 4D 13 -> down
-  - JH 6 -> up
-  - QH 9 -> up
-  - 9D 6 -> 10
-  - KH 2 -> up
-  - shuffle
-  - 8D 1 -> up
-  - TC 13 -> up
-  - 4S 11 -> down
-  - 3S 9 -> down
-  - 2S 4 -> down
-  - 8C 16 -> down
-  - AS 4 -> down
-  - 7C 3 -> down
-  - 6C 10 -> down
-  - 5C 11 -> down
-  - 4C 11 -> down
-  - 3C 9 -> down
-  - 2C 7 -> down
-  - 9D 10 -> up
-  - TD 10 -> up
-  - AC 3 -> down
-  - shuffle
+  - 7S 1 -> down
   - 5H 7 -> down
-  - JD 6 -> up
-  - 7S 1 -> up
-  - 8S 8 -> up
-  - QD 16 -> up
-  - 4H 16 -> down
-  - 3H 16 -> down
-  - 2H 16 -> down
+  - 4D 13 -> 7
+  - 9C 15 -> down
+  - 6D 5 -> down
+  - 6S 15 -> down
+  - QD 16 -> 1
+  - 4C 11 -> 9
+  - 8C 16 -> down
+  - 5S 15 -> down
+  - 9C 15 -> up
+  - 4S 13 -> down
+  - 4H 11 -> down
+  - 3H 12 -> down
+  - 7C 12 -> down
+  - TC 5 -> up
+  - 3S 16 -> down
+  - 2H 12 -> down
   - AH 16 -> down
-  - 9S 7 -> up
-  - JC 3 -> up
-  - TS 7 -> up
-  - JS 10 -> up
-  - QS 15 -> up
-  - KD 1 -> up
+  - 5D 12 -> down
+  - 4D 7 -> down
   - 3D 7 -> down
-  - shuffle
+  - 9D 6 -> up
+  - 2S 14 -> down
+  - AS 4 -> down
+  - JS 10 -> up
+  - 5C 10 -> 9
+  - 6C 10 -> down
+  - TD 10 -> up
+  - JD 6 -> up
+  - QS 4 -> up
+  - 5C 9 -> down
+  - JH 6 -> up
+  - QD 1 -> up
+  - 4C 9 -> down
+  - 3C 9 -> down
+  - KD 1 -> up
+  - JC 3 -> up
   - QC 3 -> up
-  - KC 3 -> up
+  - KC 9 -> up
+  - shuffle
+  - QH 2 -> up
+  - 2C 9 -> down
+  - AC 9 -> down
+  - KH 2 -> up
   - 2D 1 -> down
+  - KS 4 -> up
   - AD 1 -> down
-  - KS 15 -> up
 expect: won
 ---
 format: 1
@@ -5389,133 +5374,142 @@ tableau:
   - AD TC 4H 6H 3H 9H
   - 2H QC 3H 7D 7D 7H
 moves:
-  - 2C 6 -> up
-  - 8H 12 -> 6
+  - 8H 12 -> 16
   - JH 12 -> 8
   - QH 12 -> down
-  - JH 8 -> down
   - 8D 9 -> 12
-  - 3C 1 -> up
-  - QS 3 -> down
+  - 9H 15 -> 16
+  - 2C 6 -> up
+  - 7S 4 -> 9
+  - QS 4 -> down
+  - 2H 4 -> up
+  - 3H 15 -> up
+  - 6H 15 -> 6
+  - 4H 15 -> up
+  - JH 8 -> down
   - TH 8 -> down
-  - 9H 15 -> down
-  - 8H 6 -> down
+  - TC 15 -> 8
   - 7C 11 -> 14
-  - 9S 5 -> 9
-  - JS 5 -> down
-  - TS 7 -> down
-  - 9S 9 -> down
-  - 7H 6 -> down
-  - 7C 5 -> 6
-  - KD 11 -> 5
-  - 8S 9 -> down
+  - KD 11 -> 15
+  - 6C 4 -> 14
+  - 9H 16 -> down
+  - 8H 16 -> down
+  - 7H 16 -> down
+  - 6H 6 -> down
   - 5S 13 -> 11
+  - 3C 1 -> 4
   - 5D 13 -> 1
   - 4D 2 -> 1
   - AS 2 -> 13
+  - 3C 4 -> up
   - 3D 2 -> 1
   - QC 2 -> down
-  - 7S 4 -> down
-  - QS 4 -> 2
-  - 2H 4 -> up
-  - 3H 15 -> up
-  - JC 7 -> down
-  - 6H 15 -> down
-  - 6C 4 -> 6
-  - 4C 4 -> up
-  - 4H 15 -> up
-  - TC 15 -> down
-  - 5C 3 -> up
-  - KD 5 -> 15
-  - QD 5 -> down
-  - 5H 9 -> down
-  - 6C 6 -> up
-  - 7C 6 -> up
-  - 9C 8 -> down
-  - 8C 6 -> down
-  - 7C 14 -> down
-  - 5H 7 -> up
-  - 7H 16 -> 8
-  - 7D 16 -> 12
-  - 8C 14 -> up
-  - shuffle
-  - 2D 13 -> up
-  - JD 11 -> down
-  - 4H 14 -> down
-  - shuffle
-  - TD 12 -> down
-  - 9C 3 -> up
-  - 9D 12 -> down
-  - 8D 10 -> down
-  - QD 9 -> 15
-  - 6H 13 -> up
   - AS 13 -> 2
   - 2S 13 -> up
-  - JD 6 -> 15
-  - 5C 10 -> 9
-  - AC 11 -> 13
-  - 7D 12 -> down
-  - QC 16 -> 6
-  - 2H 16 -> 10
-  - 7D 16 -> 12
-  - 3H 16 -> down
-  - 5D 5 -> 3
-  - 6S 5 -> down
-  - 5S 1 -> down
-  - 3S 1 -> up
+  - 4C 4 -> up
+  - TS 7 -> 4
+  - JC 7 -> down
+  - TC 8 -> down
+  - 5H 7 -> up
+  - 9S 5 -> 7
+  - 9C 8 -> down
+  - JS 5 -> 4
+  - QS 3 -> 4
+  - 5C 3 -> up
+  - 6C 14 -> up
+  - 7C 14 -> up
+  - 9S 7 -> 3
+  - TS 7 -> 3
+  - 8C 14 -> down
+  - 7C 5 -> down
+  - QD 5 -> down
+  - 8H 8 -> 6
+  - 6D 8 -> 5
+  - 2D 8 -> up
   - 3D 1 -> up
   - 4D 1 -> up
   - 5D 1 -> up
-  - 6D 1 -> down
-  - TC 7 -> up
-  - 2H 10 -> down
-  - 5D 3 -> down
-  - AH 10 -> down
-  - 4S 10 -> up
-  - 5S 11 -> up
-  - 4D 3 -> down
-  - 6S 11 -> up
-  - 7S 1 -> up
-  - 8S 3 -> up
-  - QC 6 -> 3
-  - JC 6 -> up
-  - 3S 7 -> 1
-  - 3D 10 -> down
-  - QC 3 -> up
-  - KC 3 -> up
-  - 2D 8 -> down
-  - 9S 4 -> up
-  - TS 7 -> up
-  - JS 8 -> up
-  - 7H 8 -> up
-  - 8H 8 -> up
-  - 9H 10 -> up
-  - TH 14 -> up
-  - JH 14 -> up
-  - 4S 14 -> down
-  - QH 11 -> up
-  - 6D 8 -> up
-  - 7D 12 -> up
+  - QS 4 -> 8
+  - JS 4 -> down
+  - TS 3 -> down
+  - 9S 3 -> down
+  - 8S 3 -> down
+  - 6D 1 -> up
+  - 7D 16 -> up
+  - 7S 9 -> down
+  - 8S 9 -> 1
   - 8D 12 -> up
-  - 6C 14 -> down
-  - 5C 9 -> down
   - 9D 12 -> up
-  - 4C 9 -> down
-  - TD 9 -> up
-  - JD 15 -> up
-  - QD 15 -> up
-  - KD 15 -> up
-  - AD 15 -> down
-  - 3C 6 -> down
-  - 3S 1 -> down
+  - 7D 16 -> 5
+  - TD 12 -> up
+  - 5H 9 -> down
   - shuffle
-  - 2S 1 -> down
-  - QS 2 -> up
-  - AS 2 -> down
+  - JD 11 -> down
+  - 4H 14 -> down
+  - 3S 1 -> up
+  - 8S 1 -> 4
+  - 7S 1 -> 4
+  - 6S 5 -> down
+  - 5S 11 -> down
+  - 6S 11 -> 4
+  - JH 14 -> 11
+  - 4S 14 -> up
+  - 6C 14 -> down
+  - 5C 10 -> down
+  - 2H 16 -> 10
+  - 3H 16 -> down
+  - JC 6 -> 16
+  - 2H 10 -> down
+  - AH 10 -> down
+  - 4C 9 -> down
+  - TD 9 -> down
+  - 9D 12 -> down
+  - 4S 10 -> down
+  - 2D 13 -> 15
+  - 3D 10 -> 15
+  - 8H 6 -> 10
+  - 7H 6 -> 10
+  - 8C 6 -> up
+  - 3C 6 -> down
   - 2C 13 -> down
-  - KS 2 -> up
-  - AC 13 -> down
+  - 6H 13 -> up
+  - 7H 10 -> up
+  - 8H 10 -> up
+  - JD 6 -> up
+  - 9H 10 -> up
+  - 8D 10 -> down
+  - 7D 5 -> down
+  - QD 9 -> up
+  - 6D 5 -> down
+  - 5D 5 -> down
+  - 4D 3 -> down
+  - 3D 15 -> down
+  - 2D 15 -> down
+  - TH 14 -> up
+  - JH 11 -> up
+  - QH 11 -> up
   - KH 2 -> up
+  - AD 15 -> down
+  - KC 3 -> 11
+  - 3S 7 -> down
+  - 9C 3 -> up
+  - TC 7 -> up
+  - 2S 1 -> down
+  - 5S 1 -> up
+  - 6S 4 -> up
+  - 7S 4 -> up
+  - 8S 4 -> up
+  - AS 2 -> down
+  - 9S 4 -> up
+  - TS 4 -> up
+  - JC 16 -> up
+  - JS 8 -> up
+  - QS 8 -> up
+  - QC 16 -> up
+  - KS 2 -> up
+  - KC 11 -> up
+  - AC 11 -> down
+  - KD 15 -> up
 expect: won
 ---
 format: 1
@@ -5542,131 +5536,140 @@ tableau:
   - 3H AH 2C JC 3H JD
   - QH 5D 5C 2H QD 6C
 moves:
-  - 6C 16 -> 9
   - QC 7 -> down
+  - 6C 16 -> 9
   - QD 16 -> down
   - JD 15 -> down
+  - 5C 8 -> 9
   - 2H 16 -> up
   - 4C 1 -> 16
-  - 2S 7 -> up
   - 3H 15 -> up
   - JC 15 -> down
-  - 2C 15 -> up
   - TC 2 -> down
+  - 2S 7 -> up
+  - 9C 8 -> down
+  - 2C 15 -> up
   - 3S 12 -> up
   - 6H 12 -> 2
-  - 5C 8 -> 16
-  - 9C 8 -> down
+  - 9S 11 -> 1
+  - 7H 11 -> 2
   - 5S 6 -> 12
-  - 8S 1 -> 11
-  - 4D 5 -> 13
   - QS 6 -> down
-  - JC 6 -> 8
   - JS 14 -> down
-  - 9S 14 -> 11
+  - JC 6 -> 8
+  - TC 7 -> 8
+  - 7D 11 -> 7
+  - 4H 11 -> up
+  - 5H 3 -> up
+  - 9C 6 -> 8
+  - 5C 9 -> 16
+  - 6C 9 -> 11
+  - 7C 9 -> 11
+  - 5H 4 -> 6
+  - 4D 5 -> 13
+  - 9S 1 -> 5
+  - 8S 1 -> 5
+  - 9S 14 -> 5
   - 2D 14 -> up
+  - TD 1 -> down
   - JD 10 -> 14
-  - TD 1 -> 14
-  - 9C 6 -> 7
-  - TS 1 -> down
-  - 9S 11 -> down
-  - 4H 6 -> up
-  - 5H 4 -> up
-  - 5H 3 -> 6
-  - 6H 2 -> up
-  - 8S 5 -> down
-  - TD 14 -> down
-  - 6C 9 -> 16
-  - 7C 9 -> 16
   - 3D 9 -> up
   - 4D 13 -> up
   - 5D 13 -> up
-  - 6D 5 -> up
-  - 8H 5 -> 2
-  - shuffle
-  - 4S 1 -> up
-  - 8C 13 -> down
-  - shuffle
-  - QH 2 -> down
-  - 7C 11 -> down
-  - 6C 2 -> down
-  - JH 5 -> down
-  - 7D 9 -> up
-  - 8H 2 -> 7
-  - 7H 2 -> up
-  - 7S 4 -> down
-  - 3C 12 -> 4
-  - 8H 7 -> up
-  - 9H 7 -> up
-  - 3C 12 -> up
-  - 5S 12 -> up
-  - 6S 12 -> up
-  - 4D 9 -> 12
-  - 7S 8 -> up
-  - TH 2 -> up
-  - 5D 16 -> 12
-  - 4C 9 -> 4
-  - JH 9 -> up
-  - QH 16 -> up
-  - KH 8 -> up
-  - KC 13 -> 14
-  - 2H 11 -> 15
-  - 8S 11 -> up
-  - 8D 13 -> up
-  - 9D 10 -> up
-  - TD 10 -> up
+  - 8D 13 -> 7
   - 9D 13 -> down
-  - 8D 10 -> down
-  - 6S 10 -> down
-  - 7C 16 -> 10
-  - 6C 16 -> 10
-  - 5C 16 -> down
+  - KS 3 -> 13
+  - 7H 2 -> 3
+  - 6H 2 -> up
+  - 4C 9 -> 16
+  - 8D 7 -> down
+  - 7D 7 -> down
+  - 6D 7 -> up
+  - 7H 3 -> up
+  - 8H 3 -> 7
+  - 4S 3 -> up
+  - 7H 2 -> 7
+  - 5S 12 -> up
+  - 2S 4 -> 3
+  - TS 1 -> down
+  - 6S 12 -> up
+  - JH 9 -> 2
+  - 7D 9 -> up
+  - 8D 10 -> up
+  - 3D 12 -> 9
+  - 3C 12 -> up
+  - 9S 5 -> down
   - 4C 16 -> up
   - 5C 16 -> up
-  - 6C 10 -> up
-  - 4C 4 -> down
-  - 9S 11 -> up
-  - 5S 7 -> down
-  - 3C 4 -> down
-  - 7C 10 -> up
+  - 8S 5 -> down
+  - shuffle
+  - QH 16 -> down
+  - 6C 2 -> up
+  - JH 2 -> down
+  - TH 2 -> down
+  - 9H 14 -> down
+  - 2D 5 -> 2
+  - 9S 5 -> 3
+  - 8S 5 -> 3
+  - 5S 7 -> 1
+  - 6D 5 -> down
+  - 8H 5 -> down
+  - TD 10 -> 14
+  - 6S 10 -> 1
+  - 7H 7 -> down
+  - 8C 10 -> down
+  - 9D 10 -> up
+  - 8H 7 -> up
+  - TD 14 -> up
+  - 9H 7 -> up
+  - 6H 6 -> down
+  - 5H 6 -> down
+  - 4H 6 -> down
+  - 3H 15 -> down
+  - 2H 11 -> down
+  - 7C 11 -> down
+  - 6C 11 -> down
+  - 4C 16 -> 12
+  - 5C 16 -> down
+  - JD 14 -> up
+  - 7C 11 -> up
+  - 4C 12 -> down
+  - 3C 12 -> down
+  - 5D 16 -> down
+  - 4D 9 -> down
+  - 3D 9 -> down
+  - 2D 2 -> down
+  - 8C 13 -> up
   - 2C 4 -> down
-  - 2S 4 -> 13
-  - 8C 10 -> up
-  - 3S 3 -> 13
-  - TS 3 -> up
-  - JS 4 -> up
-  - 9C 7 -> up
-  - TC 7 -> up
+  - QD 14 -> up
+  - AC 14 -> down
+  - KH 8 -> 15
+  - 9C 8 -> up
+  - TC 8 -> up
   - JC 8 -> up
   - QC 8 -> up
-  - TH 4 -> down
-  - QS 8 -> up
-  - KC 14 -> up
-  - AC 14 -> down
-  - 9H 14 -> down
-  - KS 3 -> up
-  - 8H 3 -> down
-  - 4S 3 -> down
-  - 7H 11 -> down
-  - 7D 11 -> down
-  - 5H 6 -> 11
-  - 6H 6 -> down
-  - 3S 13 -> down
-  - 2S 13 -> down
-  - 6D 7 -> down
-  - 5D 12 -> down
-  - 4D 12 -> down
-  - 3D 12 -> down
-  - 2D 5 -> down
+  - JS 4 -> 8
+  - TH 4 -> up
+  - 7S 4 -> up
   - AD 2 -> down
+  - 8S 3 -> up
+  - 9S 3 -> up
+  - TS 3 -> up
+  - JS 8 -> up
+  - QS 8 -> up
+  - 7S 8 -> down
+  - 6S 1 -> down
+  - 5S 1 -> down
+  - JH 5 -> up
+  - QH 2 -> up
+  - 4S 1 -> down
+  - KH 15 -> up
+  - KS 13 -> up
+  - 2S 3 -> 13
+  - 3S 3 -> down
+  - 2S 13 -> down
   - AS 13 -> down
-  - JD 14 -> up
-  - 5H 11 -> down
-  - 4H 11 -> down
-  - QD 14 -> up
-  - shuffle
-  - 3H 15 -> down
-  - 2H 15 -> down
+  - KC 13 -> up
   - AH 15 -> down
   - KD 1 -> up
 expect: won
@@ -5695,135 +5698,138 @@ tableau:
   - 2S 6H 2H 5D 2C 7D
   - 8C 8H 3S 6S QC KH
 moves:
-  - 2C 5 -> up
-  - 2H 3 -> up
   - QS 8 -> down
+  - QD 8 -> down
+  - TC 8 -> 1
+  - KC 2 -> 8
+  - JS 7 -> down
+  - 2H 3 -> up
+  - 5D 7 -> 12
+  - JC 6 -> 1
+  - 4D 6 -> 12
+  - 2C 5 -> up
   - 8S 11 -> 3
   - QH 11 -> down
-  - KH 16 -> 11
-  - QC 16 -> down
-  - JC 6 -> down
-  - 5S 4 -> 16
-  - QD 8 -> down
-  - TC 8 -> down
-  - KC 2 -> 8
-  - 9H 14 -> 4
-  - 4H 9 -> 2
-  - 9C 1 -> down
+  - JH 6 -> down
+  - AD 5 -> 6
+  - 5H 2 -> 5
+  - 4H 9 -> 5
   - 3C 9 -> up
   - 4C 13 -> up
-  - 6S 1 -> 16
-  - 4H 2 -> 1
-  - 5H 2 -> 1
   - 5C 2 -> up
+  - TS 2 -> down
   - 6C 9 -> up
   - JD 9 -> down
-  - JS 7 -> down
+  - KH 16 -> 2
+  - QC 16 -> down
+  - QH 11 -> 2
   - 3H 9 -> up
-  - TS 2 -> down
+  - JC 1 -> down
+  - 4H 5 -> up
+  - 5H 5 -> up
+  - 9S 11 -> down
+  - TC 1 -> down
+  - 8S 3 -> down
+  - 5S 4 -> 16
+  - TH 4 -> down
+  - 8D 7 -> 15
+  - 3S 10 -> 11
+  - 2D 10 -> up
+  - 9H 14 -> down
   - QS 14 -> 9
   - 2S 14 -> up
-  - KH 11 -> 2
-  - QH 11 -> 2
-  - 9S 11 -> down
-  - 3S 10 -> up
-  - AD 5 -> 14
+  - 3S 11 -> up
+  - 9C 1 -> down
   - 4S 11 -> up
-  - 2D 10 -> up
-  - 8S 3 -> down
-  - 5H 1 -> 5
-  - 4H 1 -> up
-  - 5H 1 -> up
-  - 7C 1 -> up
-  - 7D 15 -> 1
-  - 5D 7 -> 6
-  - 4D 12 -> 6
-  - 7S 12 -> down
-  - 6S 16 -> down
   - 5S 16 -> up
-  - KS 12 -> 9
-  - 6S 16 -> up
-  - 6D 12 -> 1
-  - 9S 3 -> 12
-  - 6H 3 -> up
-  - 7H 10 -> up
-  - shuffle
-  - TD 12 -> down
-  - 5S 8 -> down
-  - 4S 4 -> down
-  - 8C 16 -> up
-  - 9C 11 -> up
-  - JH 5 -> down
-  - QC 2 -> 8
-  - 9D 13 -> down
-  - 3S 16 -> down
-  - 8H 6 -> up
-  - 9H 4 -> 16
-  - TH 4 -> down
-  - 2S 15 -> down
-  - TC 14 -> up
-  - 9H 16 -> down
-  - 8H 16 -> down
-  - 3C 4 -> 3
-  - 2C 15 -> 3
-  - 7H 13 -> down
+  - 6S 1 -> up
+  - 4H 5 -> 1
+  - 7D 5 -> 7
+  - 6S 16 -> 5
+  - 8D 15 -> 7
+  - 7D 15 -> 7
+  - 3C 4 -> 15
   - 3D 4 -> up
-  - 9H 7 -> up
-  - 4D 6 -> up
-  - 5D 15 -> up
-  - 2H 15 -> 13
-  - 8D 7 -> down
-  - 6H 15 -> down
-  - 5H 5 -> down
-  - 4H 5 -> down
-  - 7D 5 -> down
-  - 7S 5 -> up
-  - 8S 1 -> up
+  - 7C 4 -> up
+  - 3S 16 -> 4
+  - 8H 16 -> down
+  - 4D 12 -> up
+  - 8C 16 -> down
+  - 7H 13 -> down
+  - 4H 1 -> 13
+  - 5H 1 -> 13
+  - 5D 12 -> up
+  - 7C 1 -> down
   - 6D 1 -> up
-  - 7D 1 -> up
-  - 6D 1 -> down
-  - 8D 7 -> up
-  - 9S 12 -> up
-  - TS 12 -> up
-  - 5D 6 -> down
-  - 4D 6 -> down
-  - JS 9 -> up
-  - JH 6 -> 2
-  - QD 10 -> 6
-  - AS 10 -> down
-  - 3D 7 -> down
-  - shuffle
-  - 8C 3 -> down
-  - 7C 4 -> down
+  - 7D 7 -> up
+  - 9S 3 -> 1
+  - 6H 3 -> down
+  - 5H 13 -> down
+  - 4H 13 -> down
+  - 3H 13 -> down
+  - TD 13 -> down
+  - 2D 14 -> 6
   - 6C 14 -> down
   - 5C 13 -> down
-  - 2H 13 -> 2
-  - 3H 13 -> down
+  - JC 3 -> 14
+  - 9D 13 -> down
+  - 8D 7 -> down
+  - 7D 7 -> down
+  - 8D 7 -> up
+  - 4D 12 -> 7
+  - 7S 12 -> up
+  - KS 12 -> 9
+  - 6D 12 -> down
+  - 8C 3 -> up
+  - 4C 3 -> down
+  - 9S 1 -> 12
+  - 8S 1 -> up
+  - 3C 15 -> down
+  - 9C 11 -> up
+  - 2C 15 -> down
+  - 9S 12 -> up
+  - TS 12 -> up
+  - 5D 15 -> down
+  - 2H 15 -> down
+  - 6H 15 -> up
+  - 7H 10 -> up
+  - AS 10 -> 15
+  - 4D 7 -> down
+  - 3D 7 -> down
   - 9D 10 -> up
-  - 2H 2 -> down
+  - 2D 6 -> down
+  - TD 12 -> up
+  - AD 6 -> down
+  - KD 6 -> 10
+  - JD 6 -> up
+  - 8H 6 -> up
+  - shuffle
+  - TC 14 -> up
+  - 9H 7 -> up
+  - JC 14 -> up
+  - JS 9 -> up
+  - 5S 8 -> 4
+  - QC 2 -> up
+  - KC 8 -> up
+  - AC 8 -> down
   - TH 8 -> up
-  - AH 2 -> down
-  - TD 13 -> up
-  - QS 9 -> up
-  - JH 2 -> up
+  - JH 5 -> up
+  - 6S 5 -> 4
+  - 7S 5 -> down
+  - QD 10 -> up
   - QH 2 -> up
   - KH 2 -> up
-  - JD 6 -> up
-  - QD 6 -> up
-  - KD 6 -> up
-  - KS 9 -> up
+  - 6S 4 -> down
+  - 5S 4 -> down
+  - 4S 4 -> down
+  - 3S 4 -> down
+  - 2S 15 -> down
+  - AS 15 -> down
+  - KD 10 -> up
   - shuffle
-  - JC 3 -> up
-  - 2C 3 -> 8
-  - 3C 3 -> 8
-  - 4C 3 -> down
-  - 3C 8 -> down
-  - 2D 14 -> down
-  - 2C 8 -> down
-  - AC 8 -> down
-  - QC 8 -> up
-  - AD 14 -> down
-  - KC 8 -> up
+  - QS 9 -> up
+  - KS 9 -> up
+  - AH 2 -> down
 expect: won
 ---
 format: 1
@@ -5850,143 +5856,140 @@ tableau:
   - JS 6S 4C 7C QH 3S
   - 8H 6D 5H JD 2S QS
 moves:
+  - QS 16 -> down
+  - 2S 16 -> up
   - QH 6 -> down
+  - 3S 15 -> up
+  - 4S 1 -> up
+  - QH 15 -> 7
+  - 7C 15 -> 1
+  - 8H 8 -> 5
+  - 8C 8 -> 1
   - 6D 2 -> 6
   - JH 2 -> down
-  - 8H 8 -> 2
-  - 7H 5 -> 2
-  - QC 5 -> down
-  - 4D 4 -> 5
-  - 4H 13 -> 4
-  - 5D 13 -> 6
-  - 4D 5 -> 6
-  - 3D 5 -> 6
-  - 4D 14 -> 6
-  - 8D 14 -> 13
-  - 2H 14 -> up
-  - 8S 12 -> 14
-  - 2D 12 -> up
-  - QS 16 -> 11
-  - 2S 16 -> up
-  - 3S 15 -> up
-  - QH 15 -> 7
-  - 8C 8 -> 15
   - TH 8 -> down
   - 9H 9 -> down
-  - 4S 1 -> up
-  - JC 8 -> down
-  - TC 3 -> down
-  - 9C 3 -> down
-  - 8C 15 -> down
-  - 7C 15 -> down
-  - 6C 1 -> down
-  - QD 1 -> down
-  - JD 16 -> down
-  - 4H 4 -> 16
-  - 3H 4 -> up
-  - 4H 16 -> up
-  - 5H 16 -> up
-  - shuffle
-  - QD 11 -> 10
-  - QS 11 -> 15
-  - KS 11 -> 15
-  - 5S 11 -> up
-  - TD 11 -> down
-  - 9D 1 -> down
-  - AS 2 -> 1
-  - KS 15 -> 1
-  - QS 15 -> down
-  - shuffle
-  - 6H 2 -> up
-  - 7H 2 -> up
-  - JS 3 -> down
-  - TS 1 -> down
-  - 9S 3 -> down
-  - 5C 10 -> down
-  - 8S 8 -> down
-  - 7S 13 -> down
-  - 3D 13 -> up
-  - 8D 13 -> down
-  - TC 5 -> 3
-  - 8H 2 -> down
-  - 7H 2 -> down
-  - 7D 5 -> down
-  - 6D 16 -> down
-  - 6S 5 -> down
-  - 6H 4 -> down
-  - 8H 16 -> up
-  - 6S 15 -> up
-  - 5D 7 -> down
-  - 9H 11 -> up
-  - 9D 13 -> 9
-  - 5H 13 -> down
-  - 4H 12 -> down
-  - 3H 4 -> down
-  - 2H 12 -> down
-  - TS 12 -> 15
-  - AH 4 -> down
-  - 5S 7 -> down
-  - 4S 4 -> down
-  - 3S 11 -> down
-  - QD 10 -> 2
-  - KD 10 -> 2
-  - KC 10 -> 12
-  - AC 6 -> 12
-  - QS 6 -> 1
-  - 4D 6 -> down
-  - 3D 6 -> down
-  - 4D 6 -> up
-  - 5D 6 -> up
+  - 2D 9 -> up
+  - 8H 5 -> down
+  - 7H 5 -> down
+  - QC 5 -> down
+  - 3D 5 -> up
+  - 4D 4 -> up
+  - 4H 13 -> 4
+  - 5D 13 -> up
   - 6D 6 -> up
   - 7D 6 -> up
+  - JC 8 -> down
   - 8D 6 -> up
-  - 9D 9 -> up
-  - TD 9 -> up
-  - JC 9 -> 3
   - 2C 6 -> up
-  - 4C 14 -> down
-  - 2D 9 -> down
-  - 9S 10 -> 15
-  - 3C 10 -> down
-  - AC 12 -> 10
-  - KC 12 -> 10
-  - QC 12 -> 10
-  - JC 3 -> 10
-  - TC 3 -> 10
-  - 8C 14 -> 3
-  - 8S 14 -> 15
-  - 7S 14 -> up
-  - 8S 15 -> up
-  - 9S 15 -> up
-  - TS 15 -> up
-  - JS 15 -> up
-  - QS 1 -> up
-  - KS 1 -> up
-  - shuffle
+  - KC 10 -> 6
+  - TC 3 -> down
+  - 8S 8 -> 10
+  - QH 7 -> 8
+  - KH 7 -> 8
+  - 9C 3 -> down
+  - 5C 9 -> 7
   - 3C 9 -> up
   - 4C 15 -> up
-  - TH 7 -> up
-  - JH 8 -> up
-  - 2S 1 -> down
-  - AS 1 -> down
-  - QH 7 -> up
-  - JD 2 -> up
-  - KH 7 -> up
-  - 5C 9 -> up
-  - 6C 7 -> up
+  - 8C 1 -> down
+  - 5C 7 -> up
+  - 7C 1 -> down
+  - 6C 1 -> up
+  - 6C 7 -> down
+  - QD 1 -> down
+  - JD 16 -> down
+  - TD 9 -> down
+  - 9D 13 -> down
+  - 4H 4 -> 16
+  - 5H 13 -> 16
+  - 7S 13 -> 15
+  - 4D 14 -> 13
+  - 6S 5 -> 15
+  - 8D 14 -> down
+  - 9C 3 -> 5
+  - 2H 14 -> up
+  - 8S 12 -> 14
+  - 3H 4 -> up
+  - AH 4 -> 8
+  - 2D 12 -> 7
   - 7C 3 -> up
-  - 8C 3 -> up
+  - JS 3 -> down
+  - TS 12 -> down
+  - 8S 10 -> 3
+  - 9S 10 -> down
+  - 8S 14 -> down
+  - 6S 15 -> 14
+  - 7S 15 -> down
+  - 6S 15 -> down
+  - QC 12 -> 9
+  - 4H 12 -> up
+  - 5H 16 -> up
+  - KC 6 -> 9
+  - AC 6 -> 9
+  - KS 11 -> 6
+  - 5S 11 -> down
+  - 4S 4 -> down
+  - 6H 4 -> up
+  - 7H 2 -> up
+  - TD 11 -> 2
+  - 3S 11 -> down
+  - 2S 1 -> down
+  - TS 1 -> 15
+  - 9D 1 -> up
+  - TD 2 -> up
+  - JD 2 -> up
+  - 6H 2 -> down
+  - 4H 16 -> 4
+  - 5H 16 -> down
+  - 4H 4 -> down
+  - 3H 4 -> down
+  - 2H 12 -> down
+  - AH 8 -> down
+  - shuffle
+  - QD 11 -> up
+  - 7D 5 -> down
+  - AS 2 -> down
+  - 8C 14 -> up
+  - 9C 5 -> up
+  - TC 5 -> up
+  - 8H 16 -> up
+  - 6D 16 -> down
+  - 5S 7 -> up
+  - 9H 11 -> up
+  - 2D 7 -> 13
+  - AD 7 -> 10
+  - TH 7 -> up
+  - JC 9 -> up
+  - JH 8 -> up
+  - 6S 14 -> up
+  - 5D 7 -> down
+  - JS 15 -> 6
+  - 9S 3 -> 15
+  - 2D 13 -> 10
+  - 3D 13 -> 10
+  - 4D 13 -> down
+  - 7S 14 -> up
+  - 8S 3 -> up
+  - 9S 15 -> up
+  - TS 15 -> up
+  - JS 6 -> up
+  - shuffle
+  - 5C 10 -> down
+  - QC 9 -> up
+  - 3D 10 -> down
+  - 2D 10 -> down
+  - AD 10 -> down
+  - KD 10 -> up
+  - 4C 14 -> down
+  - 3C 10 -> down
+  - QH 8 -> up
+  - shuffle
+  - KC 9 -> up
+  - QS 6 -> up
+  - KS 6 -> up
   - 2C 10 -> down
-  - 9C 3 -> up
-  - TC 10 -> up
-  - JC 10 -> up
-  - QC 10 -> up
-  - KC 10 -> up
-  - AC 10 -> down
-  - KD 2 -> 7
-  - QD 2 -> up
-  - KD 7 -> up
-  - AD 7 -> down
+  - KH 8 -> up
+  - AC 9 -> down
 expect: won
 ---
 format: 1
@@ -6014,141 +6017,133 @@ tableau:
   - 3D QH 5S TD 9S 7D
 moves:
   - QS 4 -> down
+  - 7D 16 -> 7
   - JS 13 -> down
   - TS 8 -> down
   - QD 8 -> down
   - JD 15 -> down
-  - 7D 16 -> 7
+  - 9S 16 -> down
   - 2S 15 -> up
   - QH 15 -> down
-  - 9S 16 -> down
+  - 8S 8 -> down
   - KS 13 -> 15
   - TD 16 -> down
-  - 6S 2 -> 16
-  - 8S 8 -> down
+  - 8C 13 -> 11
   - 9D 6 -> down
-  - 3C 2 -> 14
-  - 2H 4 -> 8
-  - JH 2 -> down
-  - QC 4 -> down
-  - 8C 13 -> 9
-  - 6H 13 -> 12
-  - 2C 13 -> up
-  - 3C 14 -> up
-  - 4C 14 -> up
-  - 5D 14 -> 4
-  - 7C 11 -> 14
-  - 9C 11 -> 13
-  - TH 2 -> down
-  - 8C 9 -> 13
-  - 7C 9 -> 13
-  - 7D 7 -> 9
-  - 8D 7 -> down
-  - 2H 8 -> up
-  - 3H 8 -> up
-  - 7D 1 -> down
-  - 4D 1 -> 8
-  - 6H 12 -> 1
-  - 5H 12 -> 1
+  - 5H 12 -> 13
   - QD 12 -> 6
   - 2D 12 -> up
   - KD 3 -> 12
+  - 4S 3 -> 16
   - QD 6 -> 12
   - JD 6 -> 12
-  - 5C 6 -> up
-  - 5D 4 -> 8
-  - 4D 4 -> 8
-  - 7C 14 -> 4
+  - 9C 3 -> 11
+  - 3S 3 -> up
+  - 7S 3 -> down
+  - 9D 10 -> 3
+  - 4S 16 -> up
+  - 6S 2 -> down
+  - 5C 6 -> 14
+  - 2C 6 -> up
+  - 2H 4 -> 8
+  - AH 5 -> 8
+  - 5S 5 -> up
+  - 3D 5 -> up
+  - 3C 2 -> up
+  - 7D 7 -> 5
+  - 8D 7 -> down
+  - 7D 1 -> down
+  - QC 4 -> down
+  - JH 2 -> down
+  - TH 10 -> down
+  - 4D 4 -> up
+  - 5C 14 -> 4
+  - 4C 14 -> up
+  - 5D 14 -> up
+  - 5C 4 -> up
   - 6C 14 -> up
-  - 7C 13 -> up
-  - 8C 13 -> up
-  - 9C 13 -> up
-  - TC 13 -> up
-  - 8C 14 -> 4
-  - 5H 1 -> 14
-  - shuffle
-  - 9H 6 -> down
-  - 3S 4 -> up
-  - 3D 16 -> up
-  - 7S 7 -> down
-  - 6S 16 -> down
-  - 8H 7 -> down
-  - 7H 12 -> down
-  - TD 3 -> 12
-  - 4S 3 -> up
-  - JC 7 -> down
-  - TC 1 -> down
-  - 5S 16 -> up
-  - 9C 3 -> down
-  - 8C 4 -> down
-  - 7C 4 -> down
-  - 6C 4 -> down
-  - JC 11 -> up
-  - QC 14 -> up
-  - 6H 1 -> down
-  - 5H 14 -> down
-  - 4H 2 -> down
-  - 3H 8 -> down
-  - 7H 1 -> 2
-  - 8S 5 -> 1
-  - AH 5 -> 15
-  - 5S 5 -> down
-  - 3D 5 -> 9
-  - 4D 8 -> 9
-  - 5D 8 -> 9
-  - 4D 8 -> up
-  - 5D 8 -> up
-  - 6D 5 -> down
-  - 5D 9 -> down
-  - 4D 9 -> down
-  - 3D 9 -> down
-  - 2D 9 -> down
-  - 7D 9 -> 10
+  - 7C 9 -> up
+  - 9C 11 -> 14
+  - 8C 11 -> up
+  - 7C 11 -> 4
   - 6D 9 -> up
-  - AC 11 -> 6
-  - 7D 10 -> up
+  - 7D 5 -> up
+  - 6D 5 -> down
+  - 9C 11 -> up
+  - AC 11 -> 10
+  - TS 11 -> 9
+  - KS 15 -> 11
+  - QS 15 -> 11
+  - 9H 15 -> down
+  - AH 8 -> 15
+  - 2H 8 -> up
+  - 3H 8 -> up
+  - 5D 8 -> down
+  - 8H 7 -> down
+  - JC 7 -> down
+  - 4D 1 -> down
+  - TH 2 -> 7
+  - 5S 16 -> down
+  - 8H 2 -> 1
+  - 4H 2 -> up
+  - 5H 13 -> up
+  - 6H 13 -> up
+  - AC 10 -> 13
+  - KC 10 -> 13
+  - shuffle
   - 8D 10 -> up
-  - JS 9 -> 11
-  - 9D 10 -> up
+  - 7H 12 -> up
+  - TD 3 -> 12
+  - 9D 3 -> up
   - TD 12 -> up
-  - TH 10 -> 7
-  - JD 12 -> up
-  - KC 10 -> up
+  - TC 1 -> up
+  - 8H 1 -> up
+  - 7H 1 -> down
+  - 9H 6 -> up
   - 6S 10 -> up
-  - 4C 9 -> 10
-  - QD 12 -> up
-  - 4H 9 -> up
-  - 5H 5 -> up
-  - KD 12 -> up
-  - AD 12 -> down
-  - 4S 12 -> down
-  - 3S 3 -> down
-  - 7S 3 -> up
-  - 6H 14 -> up
-  - 7H 2 -> up
-  - 8S 1 -> up
+  - 7S 7 -> up
+  - JC 11 -> up
+  - 8S 5 -> up
   - 9S 1 -> up
-  - 5C 1 -> down
-  - 4C 10 -> down
-  - shuffle
-  - 2H 7 -> down
-  - 8H 2 -> up
-  - 9H 15 -> up
   - TH 7 -> up
+  - TC 13 -> down
   - JH 7 -> up
-  - 3C 10 -> down
+  - QC 14 -> up
+  - 9C 14 -> down
+  - 8C 14 -> down
+  - 3S 4 -> 6
+  - 7C 4 -> down
+  - 6H 14 -> down
+  - 6C 4 -> down
+  - 5H 5 -> down
+  - 3D 16 -> down
   - QH 16 -> up
-  - AH 15 -> down
+  - 2D 9 -> down
+  - TS 9 -> up
+  - JS 9 -> up
   - KH 15 -> up
-  - 2S 6 -> down
-  - AS 11 -> down
+  - 5C 1 -> down
+  - 4C 9 -> down
+  - QS 11 -> up
+  - 4H 9 -> down
+  - 3H 8 -> down
+  - KS 11 -> up
+  - 2H 7 -> down
+  - KC 13 -> up
+  - AH 15 -> down
+  - JD 12 -> up
   - shuffle
-  - TS 11 -> up
-  - JS 11 -> up
-  - 2C 6 -> down
-  - QS 15 -> up
-  - AC 6 -> down
-  - KS 15 -> up
+  - 4S 12 -> down
+  - QD 12 -> up
+  - KD 12 -> up
+  - 2S 6 -> 11
+  - 3S 6 -> down
+  - 2S 11 -> down
+  - 3C 10 -> down
+  - AS 11 -> down
+  - 2C 13 -> down
+  - AD 12 -> down
+  - AC 13 -> down
 expect: won
 ---
 format: 1
@@ -6177,137 +6172,136 @@ tableau:
 moves:
   - 2C 12 -> up
   - QS 16 -> down
-  - 8C 12 -> 13
+  - 8S 7 -> 5
   - 3C 1 -> up
+  - 8C 12 -> 13
   - 6H 3 -> 12
   - 2D 3 -> up
-  - 8S 7 -> 4
-  - 3D 7 -> up
-  - QD 7 -> down
-  - 7C 11 -> 13
-  - 2H 11 -> up
-  - TH 10 -> 1
   - 4C 3 -> up
-  - JH 8 -> 1
+  - 3D 7 -> up
   - 5C 2 -> up
-  - 6S 2 -> 5
   - JS 14 -> down
+  - 6S 2 -> 4
+  - 9H 1 -> 2
+  - TH 10 -> 2
+  - JH 8 -> 2
+  - 7C 11 -> 13
+  - 3C 14 -> 3
+  - 2H 11 -> up
+  - QD 7 -> down
   - TS 15 -> down
   - AS 15 -> 7
   - 5H 15 -> 12
-  - 3C 14 -> 3
   - JD 15 -> down
   - TD 8 -> down
   - 4S 14 -> 15
+  - TC 10 -> 1
+  - TC 8 -> 14
   - KS 9 -> 7
-  - JC 14 -> 8
-  - 4H 16 -> 12
-  - 8H 2 -> 16
-  - shuffle
-  - QH 14 -> down
-  - 2S 9 -> up
-  - 9S 16 -> down
-  - QC 6 -> down
-  - QH 7 -> 14
-  - 7H 10 -> 16
-  - 6C 8 -> up
-  - JC 8 -> down
-  - TC 8 -> down
-  - 4D 11 -> up
-  - shuffle
-  - AH 2 -> 14
-  - 9D 4 -> down
-  - 3H 13 -> 2
-  - TD 13 -> 12
-  - 7C 13 -> up
-  - 3S 15 -> up
-  - 3H 2 -> up
-  - 4H 2 -> up
-  - TS 3 -> 2
-  - 9S 9 -> 2
-  - 7D 1 -> 9
-  - 9H 1 -> 10
-  - 8H 11 -> 10
-  - 3D 8 -> 11
-  - QC 3 -> 5
-  - AD 6 -> 8
+  - QD 10 -> 8
+  - 9D 10 -> down
   - 8D 6 -> down
-  - 6C 6 -> 4
-  - 9C 6 -> down
-  - 8C 13 -> up
-  - 8C 7 -> down
-  - 7C 13 -> down
-  - 7D 9 -> down
-  - 5D 13 -> up
-  - 6C 4 -> down
-  - 6D 9 -> up
-  - 5C 4 -> down
-  - 8S 4 -> down
-  - 7S 4 -> down
-  - JH 1 -> down
-  - TH 1 -> down
-  - 9H 1 -> down
-  - JC 1 -> 5
-  - 8H 10 -> down
-  - shuffle
-  - 7D 4 -> up
-  - JH 9 -> 14
-  - 4S 15 -> up
-  - 5S 4 -> up
-  - 8D 4 -> up
-  - 6D 13 -> down
-  - 9C 16 -> up
-  - 4C 11 -> down
-  - 2C 3 -> 15
-  - 3C 3 -> down
-  - 2C 15 -> down
-  - 5D 5 -> down
-  - AC 15 -> down
-  - 4D 12 -> down
-  - 3D 11 -> down
-  - 9D 10 -> up
-  - TD 12 -> up
-  - JD 12 -> up
-  - 6S 12 -> down
-  - 4H 12 -> 9
+  - 6C 6 -> up
+  - 9C 6 -> 14
+  - TH 10 -> 2
+  - 7C 13 -> up
+  - 8C 13 -> 14
+  - 7C 13 -> 14
+  - 6D 9 -> 13
+  - 3H 9 -> up
+  - JH 9 -> 2
+  - 9S 9 -> down
+  - 4H 16 -> up
+  - 2S 9 -> up
+  - 8S 5 -> down
+  - 7S 5 -> down
+  - 6S 4 -> down
+  - 3S 6 -> up
   - 5H 12 -> up
-  - 6H 16 -> up
+  - 6H 12 -> up
   - 7H 16 -> up
-  - 8H 16 -> up
-  - 7H 16 -> down
-  - 6H 12 -> down
-  - 5H 12 -> down
-  - 2D 11 -> down
-  - 9H 10 -> up
-  - TH 10 -> up
-  - TC 10 -> up
-  - 4H 9 -> down
-  - 3H 9 -> down
-  - JC 5 -> up
-  - QD 10 -> up
-  - KD 8 -> up
-  - AD 8 -> down
-  - JH 14 -> up
-  - QC 5 -> up
-  - QH 14 -> up
-  - KC 5 -> up
-  - 2H 5 -> down
-  - 6S 5 -> up
-  - 7S 5 -> up
-  - 4S 5 -> 6
+  - TC 1 -> 16
+  - JC 1 -> 16
+  - 7S 4 -> 1
+  - 2D 11 -> 6
+  - 4C 11 -> 3
+  - 8H 11 -> up
+  - 4D 11 -> up
+  - 4S 5 -> up
   - 5S 5 -> down
-  - 4S 6 -> down
-  - 3S 6 -> down
-  - 2S 7 -> down
-  - JS 2 -> 13
-  - AH 14 -> down
-  - KH 14 -> up
+  - 6D 13 -> 5
+  - 5D 13 -> up
+  - QS 13 -> 7
+  - 5S 4 -> up
+  - 4S 15 -> down
+  - 6D 13 -> up
+  - 3S 15 -> down
+  - shuffle
+  - 6S 12 -> up
+  - 4H 2 -> 12
+  - QH 14 -> down
+  - 7C 14 -> 8
+  - 8C 14 -> up
+  - 9H 1 -> up
+  - JH 2 -> down
+  - TH 2 -> up
+  - 7S 1 -> up
+  - JH 2 -> up
+  - TH 2 -> down
+  - 9C 14 -> up
+  - TC 14 -> up
   - 8S 1 -> up
-  - 9S 2 -> up
-  - TS 2 -> up
-  - JS 13 -> up
-  - QS 13 -> up
+  - 7D 1 -> up
+  - 9H 2 -> down
+  - 8H 2 -> down
+  - 7H 10 -> down
+  - 9S 16 -> up
+  - QC 6 -> down
+  - JC 16 -> down
+  - TC 16 -> down
+  - 9C 16 -> down
+  - 6H 16 -> down
+  - QH 7 -> up
+  - JC 14 -> up
+  - JS 2 -> 7
+  - KH 14 -> up
+  - QC 3 -> up
+  - 5C 4 -> 3
+  - 8D 4 -> up
+  - 7D 4 -> down
+  - 9D 4 -> up
+  - TD 13 -> up
+  - 4H 12 -> 13
+  - 5H 12 -> down
+  - 4H 13 -> down
+  - 3H 13 -> down
+  - 2H 5 -> down
+  - AH 2 -> down
+  - 6D 5 -> down
+  - 5D 5 -> down
+  - 4D 12 -> down
+  - JD 12 -> up
+  - shuffle
+  - 3D 8 -> down
+  - TS 3 -> up
+  - 8C 7 -> down
+  - 7C 8 -> down
+  - 6C 8 -> down
+  - 5C 3 -> down
+  - QD 8 -> up
+  - 4C 3 -> down
+  - KD 8 -> up
+  - 3C 3 -> down
+  - JS 7 -> up
+  - QS 7 -> up
+  - 2C 3 -> down
+  - KC 5 -> up
+  - AC 15 -> down
+  - shuffle
+  - 2S 7 -> down
   - KS 7 -> up
+  - 2D 6 -> down
+  - AD 6 -> down
   - AS 7 -> down
 expect: won
 ---
@@ -6339,129 +6333,137 @@ moves:
   - QD 16 -> down
   - JD 7 -> down
   - QC 1 -> down
-  - TD 10 -> down
+  - JC 2 -> down
   - 2D 3 -> up
   - 7C 15 -> 14
-  - 2S 13 -> up
+  - 5H 4 -> 15
+  - TC 4 -> down
+  - TD 10 -> down
+  - 9C 11 -> down
+  - 3D 3 -> up
+  - 5D 2 -> 3
+  - 4D 2 -> up
+  - 5D 3 -> up
+  - 6D 3 -> up
   - QH 16 -> down
+  - 2S 13 -> up
   - JH 13 -> down
   - TH 13 -> down
   - 9H 13 -> down
+  - TS 13 -> 8
+  - 5C 9 -> 13
+  - 8C 9 -> down
+  - 2H 11 -> up
+  - 7C 14 -> down
+  - 6C 14 -> 13
+  - KH 14 -> 11
+  - QH 3 -> 11
+  - JH 14 -> 11
+  - 5H 15 -> 14
+  - JS 2 -> 8
   - 7H 5 -> 15
   - 8H 5 -> down
   - 7H 15 -> down
-  - 9S 8 -> 13
   - 6H 15 -> down
-  - 5H 4 -> down
-  - JC 2 -> down
-  - TC 8 -> down
-  - 9C 11 -> down
-  - 4H 5 -> down
-  - 3S 5 -> up
-  - 2H 11 -> up
-  - 4S 15 -> up
-  - TS 8 -> 13
-  - 5S 15 -> up
-  - 6H 15 -> 8
-  - KS 6 -> 15
-  - 8H 6 -> 7
-  - 8C 6 -> down
-  - 9D 6 -> down
-  - 5D 2 -> 6
-  - 4D 2 -> 6
-  - JS 2 -> 13
-  - 8D 2 -> down
+  - 5H 14 -> down
+  - 7C 4 -> 13
+  - 7D 4 -> up
+  - 8D 2 -> up
   - KC 16 -> 2
-  - JC 12 -> 16
-  - TC 4 -> 16
-  - 7C 14 -> down
-  - 6C 14 -> down
-  - KH 14 -> 11
-  - 3D 3 -> up
-  - 6D 3 -> 12
-  - JH 14 -> 3
-  - 4D 6 -> up
-  - 5C 9 -> down
-  - 7C 4 -> 9
-  - 7D 4 -> down
-  - 6D 12 -> down
-  - 5D 12 -> up
-  - TH 12 -> 3
-  - 5D 6 -> down
-  - AS 12 -> 15
-  - 2S 4 -> 15
-  - 4D 6 -> down
-  - 3H 4 -> up
-  - 4H 14 -> up
-  - 5H 12 -> up
-  - 4C 12 -> down
-  - 6H 8 -> up
-  - 7H 8 -> up
-  - 3H 8 -> down
-  - 6S 8 -> up
-  - 7S 6 -> up
-  - 3C 1 -> down
-  - 8S 1 -> up
+  - QC 16 -> 2
+  - JC 12 -> 2
+  - 5D 12 -> 16
+  - TH 12 -> 11
+  - 9H 7 -> 11
+  - KS 6 -> 12
+  - 3S 7 -> up
+  - 8H 6 -> 11
+  - 8C 6 -> 7
+  - 7C 13 -> 7
+  - 6C 13 -> down
+  - 9D 6 -> up
+  - 5C 13 -> down
+  - 5D 16 -> 6
+  - 6D 16 -> 6
+  - 4S 15 -> up
+  - 3C 1 -> 16
+  - 5S 15 -> up
+  - 8S 1 -> 3
   - QS 1 -> down
-  - JS 13 -> down
-  - TS 13 -> down
-  - 9S 13 -> up
-  - TS 13 -> up
-  - 7C 9 -> 13
-  - 8C 9 -> 13
-  - JD 14 -> 5
-  - 3D 14 -> down
-  - 8H 7 -> up
-  - 9H 7 -> up
-  - 2H 10 -> down
-  - TH 3 -> up
-  - JH 3 -> up
-  - QH 3 -> up
-  - KH 11 -> up
-  - AH 11 -> down
-  - 3S 7 -> 15
-  - 9C 7 -> 16
-  - 4S 7 -> 15
-  - 9D 1 -> 7
+  - JS 8 -> down
+  - TS 8 -> down
+  - 4H 5 -> down
+  - 9D 1 -> down
   - 2C 1 -> up
   - 3C 9 -> up
-  - 4C 11 -> up
-  - 5C 11 -> up
-  - 8C 13 -> 16
-  - 7C 13 -> 16
-  - 6C 13 -> up
-  - 9S 3 -> down
-  - 7C 16 -> up
-  - 8S 11 -> down
-  - 8C 16 -> up
-  - 9C 16 -> up
-  - TC 16 -> up
-  - JC 16 -> up
-  - QC 16 -> up
-  - 6D 16 -> up
-  - 2C 16 -> down
-  - JS 10 -> up
-  - 6S 9 -> 10
-  - 2D 3 -> down
-  - KC 2 -> up
-  - 7D 9 -> up
+  - 6S 9 -> up
+  - 9S 8 -> down
+  - 8S 3 -> down
+  - TC 8 -> 2
+  - TS 8 -> 3
+  - 7H 8 -> 11
+  - 3H 8 -> up
+  - 6H 15 -> 11
+  - KS 12 -> 15
+  - AS 12 -> 15
+  - 4H 14 -> up
+  - 7D 9 -> 6
+  - 5H 12 -> up
+  - 6H 11 -> up
+  - 7H 11 -> up
+  - 8H 11 -> up
+  - 9H 11 -> up
   - shuffle
+  - 4C 12 -> up
+  - 3H 4 -> down
+  - 7S 6 -> up
+  - 8S 11 -> up
+  - TH 11 -> up
+  - JH 11 -> up
+  - QH 11 -> up
   - 7S 10 -> down
-  - AC 2 -> down
-  - AD 5 -> down
-  - 8D 7 -> up
-  - 6S 10 -> down
+  - KH 11 -> up
+  - 6S 8 -> down
+  - 2H 10 -> down
+  - AH 11 -> down
+  - 4C 11 -> down
+  - 2D 3 -> 5
+  - TS 3 -> 10
+  - 9S 3 -> up
+  - 5C 11 -> up
+  - 6C 13 -> up
+  - TS 10 -> up
+  - JS 10 -> up
+  - 2C 16 -> 2
+  - 3C 16 -> down
+  - 3D 14 -> 5
   - 5S 10 -> down
-  - 9D 7 -> up
-  - QS 15 -> up
-  - 4S 15 -> down
+  - 2C 2 -> down
   - TD 10 -> up
-  - 3S 15 -> down
-  - JD 5 -> up
+  - JD 14 -> up
+  - AC 2 -> down
+  - 8D 7 -> down
+  - 7C 7 -> up
+  - 8C 7 -> up
+  - 9C 7 -> up
+  - 7D 6 -> down
+  - 4S 7 -> down
+  - 6D 6 -> down
+  - 5D 6 -> down
+  - TC 2 -> up
+  - JC 2 -> up
+  - QC 2 -> up
+  - KC 2 -> up
+  - 4D 6 -> down
+  - 3D 5 -> down
+  - 2D 5 -> down
+  - AD 5 -> down
+  - 3S 5 -> down
+  - QS 15 -> up
+  - 2S 4 -> down
   - QD 5 -> up
-  - KD 9 -> up
-  - 2S 15 -> down
   - AS 15 -> down
+  - KD 9 -> up
   - KS 15 -> up
 expect: won
 ---
@@ -6489,132 +6491,137 @@ tableau:
   - 4S 4S TC JD 4H 3C
   - TC 2S QD 9H 6D QC
 moves:
-  - 2H 8 -> up
   - QC 16 -> down
   - 6D 16 -> 10
+  - 2H 8 -> up
   - TH 8 -> 16
   - 7D 8 -> 10
-  - JH 11 -> 16
+  - QH 8 -> down
+  - JH 11 -> down
   - 6D 11 -> 10
   - JC 11 -> down
   - 3H 11 -> up
-  - 7S 3 -> 11
-  - QH 8 -> down
-  - 6S 4 -> 11
   - 4H 5 -> up
-  - JH 16 -> down
+  - 7S 3 -> 11
+  - 6S 4 -> 11
+  - 5H 4 -> up
+  - 6H 5 -> up
+  - JD 14 -> 12
+  - TH 16 -> down
   - QS 3 -> down
   - JS 2 -> down
-  - QC 1 -> 2
-  - TD 12 -> 9
-  - 2S 12 -> up
-  - 9C 1 -> 8
-  - TH 16 -> down
-  - 6H 1 -> 4
   - 9H 16 -> down
+  - 7H 13 -> up
+  - QC 1 -> 13
+  - JC 2 -> 13
+  - 5S 2 -> 11
+  - 9C 1 -> 8
+  - 8D 14 -> 9
   - QD 16 -> down
-  - JD 14 -> down
+  - JD 12 -> down
   - AS 7 -> 16
   - KS 7 -> 16
+  - TS 14 -> down
   - 2C 7 -> up
-  - TD 9 -> down
+  - 3C 15 -> up
+  - KD 6 -> 14
+  - 4C 3 -> up
+  - TD 12 -> down
+  - 2S 12 -> up
+  - 7C 12 -> 6
+  - 8D 9 -> 12
   - 9D 9 -> down
   - 2D 9 -> up
-  - 3C 15 -> up
-  - 4C 3 -> up
+  - 9S 3 -> down
+  - AH 5 -> 3
+  - KH 9 -> 3
+  - 8D 12 -> down
+  - 7D 12 -> 10
+  - 6H 1 -> 12
   - 5C 1 -> up
+  - 7D 10 -> down
   - 3S 1 -> up
-  - 8D 14 -> down
-  - TS 14 -> down
-  - KD 6 -> 14
+  - AC 4 -> 1
+  - AD 9 -> 14
+  - 8H 9 -> up
+  - QS 5 -> 16
+  - TS 5 -> 2
+  - 7C 6 -> 5
   - 6C 6 -> up
-  - 7C 12 -> up
+  - 7C 5 -> up
   - 8C 6 -> up
   - 9C 8 -> up
-  - 9S 3 -> down
-  - 7H 13 -> 4
-  - KC 13 -> 2
+  - 8C 8 -> 9
+  - 9H 6 -> up
+  - shuffle
+  - 8H 13 -> down
+  - 7C 10 -> 5
+  - TC 16 -> up
+  - JC 13 -> up
+  - QC 13 -> up
+  - KC 13 -> up
   - 8S 13 -> down
   - 3D 13 -> up
-  - 7D 12 -> down
-  - 5H 12 -> up
-  - 6H 5 -> up
-  - KH 9 -> 5
-  - 7H 4 -> up
+  - 7S 7 -> down
   - 4D 7 -> up
   - 5D 12 -> up
   - 6D 10 -> up
   - 7D 10 -> up
+  - JS 6 -> 16
   - 6D 10 -> down
-  - AD 9 -> 14
-  - 8H 9 -> up
-  - 9H 6 -> up
   - 5D 10 -> down
+  - 9D 11 -> 6
   - TH 10 -> up
-  - 5S 10 -> 11
-  - 8D 10 -> up
-  - 4H 15 -> 10
-  - JD 15 -> 6
-  - TC 15 -> down
   - 4S 15 -> up
   - 5S 11 -> up
   - 6S 11 -> up
-  - 9C 9 -> down
-  - 8C 8 -> down
-  - 7S 11 -> down
-  - 3S 7 -> 15
-  - 7S 7 -> up
-  - shuffle
-  - 9D 11 -> up
-  - 6S 11 -> down
-  - 8H 13 -> down
   - 7H 14 -> down
-  - 7C 10 -> down
-  - 6C 5 -> down
-  - QH 4 -> 5
-  - 6H 4 -> down
-  - 5H 4 -> down
-  - AC 4 -> 1
-  - 5C 4 -> down
-  - 4C 8 -> down
-  - 4D 4 -> down
-  - 3D 13 -> down
-  - 8S 3 -> up
-  - 2D 2 -> down
-  - AD 14 -> down
-  - KC 2 -> 1
-  - QC 2 -> 1
-  - TC 16 -> up
-  - JC 2 -> up
-  - 5S 2 -> down
+  - 7S 11 -> up
+  - 6H 12 -> down
+  - 5H 12 -> down
+  - 4H 15 -> down
+  - 6S 11 -> down
+  - 5S 10 -> down
+  - 8D 10 -> up
+  - 9D 6 -> up
+  - TD 6 -> up
+  - JD 15 -> up
+  - TC 15 -> down
+  - 9C 9 -> down
   - 4S 15 -> down
+  - 8C 9 -> down
+  - 7C 5 -> down
+  - 6C 5 -> down
+  - 8S 3 -> up
+  - QH 4 -> 3
+  - 5C 4 -> down
+  - 4D 4 -> down
+  - 4C 8 -> down
+  - 3H 10 -> down
+  - 3D 13 -> down
+  - 2D 2 -> down
+  - TS 2 -> 16
   - 9S 2 -> up
   - JH 2 -> up
-  - 4H 10 -> down
-  - 3H 10 -> down
-  - 3S 15 -> down
-  - 2H 3 -> down
-  - QH 5 -> up
-  - QC 1 -> up
-  - KH 5 -> up
-  - AH 5 -> down
-  - QS 5 -> 16
-  - TS 5 -> up
-  - JS 6 -> up
+  - QH 3 -> up
+  - TS 16 -> up
+  - JS 16 -> up
+  - 3S 7 -> down
   - QS 16 -> up
   - KS 16 -> up
-  - KC 1 -> up
   - shuffle
-  - TD 6 -> up
-  - JD 6 -> up
-  - 3C 14 -> down
   - 2S 16 -> down
-  - 2C 1 -> down
+  - 2H 3 -> down
   - AS 16 -> down
+  - 3C 14 -> down
+  - AD 14 -> down
   - shuffle
+  - 2C 1 -> down
+  - AH 3 -> down
+  - KH 3 -> up
   - QD 14 -> up
-  - AC 1 -> down
   - KD 14 -> up
+  - AC 1 -> down
 expect: won
 ---
 format: 1
@@ -6642,136 +6649,145 @@ tableau:
   - 3S QS JD TD 9D QH
 moves:
   - 3C 8 -> 14
-  - 7C 8 -> 6
+  - 8C 6 -> 4
+  - 7C 8 -> 4
   - JD 8 -> 11
-  - 5S 8 -> 3
-  - 2C 8 -> 14
-  - 4H 7 -> 8
-  - 2C 14 -> up
+  - 5S 8 -> 9
+  - 6S 3 -> 9
+  - 2C 8 -> up
+  - 4H 2 -> 8
   - 3C 14 -> up
-  - 6C 7 -> 6
+  - KH 5 -> 16
+  - TC 5 -> 6
+  - JH 5 -> 1
+  - 8C 5 -> 4
+  - 2H 5 -> up
+  - 4C 14 -> up
+  - 6H 3 -> 5
+  - QC 3 -> down
+  - 5C 3 -> up
+  - 9C 2 -> 4
+  - 8D 12 -> 2
+  - JC 12 -> down
+  - TC 6 -> down
+  - 9C 4 -> down
+  - 8C 4 -> 6
+  - 7C 4 -> 6
+  - 8C 4 -> down
+  - 7C 4 -> down
+  - AS 4 -> 3
+  - 6H 5 -> 4
+  - 4H 7 -> 5
+  - 6C 7 -> up
   - QD 7 -> down
   - JD 11 -> down
-  - TD 11 -> down
-  - 7C 4 -> 6
-  - 4C 14 -> up
-  - QH 16 -> down
-  - 9D 16 -> down
-  - 8D 12 -> down
-  - 6S 9 -> 3
-  - TH 7 -> 9
-  - JH 7 -> down
-  - QS 7 -> down
-  - TH 9 -> down
-  - JS 15 -> down
-  - 8H 14 -> 9
-  - TS 14 -> down
-  - shuffle
-  - shuffle
-  - QC 11 -> down
-  - 9H 12 -> down
-  - 9S 11 -> down
-  - 2S 3 -> up
-  - 8S 15 -> down
-  - 7D 12 -> down
-  - JC 12 -> down
-  - 5C 9 -> up
-  - 5D 11 -> 9
-  - 3S 11 -> up
-  - 4D 2 -> 9
-  - TC 10 -> down
-  - 4S 10 -> up
-  - 6D 2 -> down
-  - 5H 4 -> 2
-  - 8H 4 -> down
-  - AS 4 -> 11
-  - 7H 4 -> down
-  - 6C 3 -> up
-  - KD 15 -> 4
-  - 6S 3 -> 13
-  - 5S 3 -> up
-  - 6S 3 -> up
-  - 6H 3 -> down
-  - JC 15 -> 3
-  - 7S 14 -> down
-  - 6S 13 -> down
-  - 2H 5 -> up
-  - 5S 13 -> down
-  - 3H 13 -> up
-  - 5H 2 -> down
-  - AD 13 -> 4
-  - 4H 8 -> down
-  - 3H 8 -> down
-  - 4S 13 -> down
-  - 2D 13 -> up
-  - QS 16 -> 13
-  - 3S 16 -> down
-  - 3D 15 -> up
-  - 4D 9 -> up
-  - 5D 9 -> down
-  - 4D 9 -> down
-  - 9D 12 -> 16
-  - 5H 5 -> 15
-  - KH 5 -> 14
-  - TC 5 -> 3
-  - 4H 2 -> 15
-  - 3D 10 -> down
-  - 9C 2 -> down
-  - 6D 1 -> 2
-  - QH 1 -> 14
-  - 4H 15 -> up
-  - TH 1 -> 5
-  - 5H 15 -> up
-  - 6H 15 -> up
-  - 8S 1 -> 10
-  - 7H 1 -> up
-  - 8H 9 -> up
-  - 9H 9 -> up
-  - KC 9 -> 12
-  - 7S 9 -> up
-  - TH 5 -> up
-  - JH 5 -> up
-  - 8C 5 -> down
-  - 8S 10 -> up
-  - QH 14 -> up
-  - 2H 6 -> down
-  - KH 14 -> up
-  - AH 14 -> down
-  - 2D 6 -> 4
-  - 7C 6 -> down
-  - 6C 6 -> down
   - 7C 6 -> up
+  - TD 11 -> down
   - 8C 6 -> up
+  - 9D 12 -> down
+  - 8D 2 -> down
+  - 7D 2 -> down
   - 9C 6 -> up
-  - 9S 10 -> up
-  - TS 6 -> up
-  - 2D 4 -> down
-  - 5D 6 -> up
-  - AD 4 -> down
+  - JH 1 -> 7
+  - TH 1 -> 7
+  - JS 15 -> 6
+  - shuffle
+  - QS 7 -> down
+  - 2D 6 -> up
+  - 3H 13 -> up
+  - JS 6 -> down
+  - TS 6 -> down
+  - QH 1 -> down
+  - 9S 11 -> down
+  - 8S 1 -> down
+  - 8H 4 -> 1
+  - 5H 5 -> 4
+  - 4H 5 -> up
+  - 5H 4 -> up
+  - 6H 4 -> up
+  - 7H 4 -> up
+  - KD 15 -> 4
+  - 6D 2 -> down
+  - AD 13 -> 4
+  - 5D 6 -> down
+  - AH 14 -> 6
+  - 3S 16 -> 13
+  - KH 16 -> 6
+  - QH 16 -> 6
+  - 6C 3 -> down
+  - 8H 14 -> up
+  - 8D 2 -> 16
+  - 4S 10 -> 13
+  - 7D 12 -> 16
+  - 3D 10 -> up
+  - 4D 9 -> up
+  - 5D 11 -> up
+  - 9S 10 -> 14
+  - 3S 11 -> 13
+  - 2S 11 -> up
+  - 2C 10 -> 12
+  - 3S 13 -> up
+  - 4S 13 -> up
+  - JC 15 -> 11
+  - 4D 2 -> down
+  - shuffle
+  - 5C 9 -> down
+  - TC 10 -> up
+  - 4C 10 -> down
+  - JH 7 -> down
+  - 6S 9 -> 13
+  - 5S 9 -> up
+  - TH 7 -> down
+  - 6S 9 -> up
+  - 6D 1 -> up
+  - 9H 9 -> down
+  - QC 11 -> 9
+  - JC 11 -> up
+  - 7S 14 -> up
+  - QC 9 -> up
+  - 8S 15 -> up
+  - KC 9 -> up
+  - 3D 15 -> down
+  - 8H 1 -> down
+  - 7H 1 -> down
+  - 7S 9 -> down
+  - 9S 14 -> up
+  - 6S 13 -> down
+  - TS 14 -> up
+  - 6H 15 -> down
   - JS 1 -> up
-  - QS 13 -> up
-  - 6D 2 -> up
-  - TC 3 -> up
-  - JC 3 -> up
-  - 7D 2 -> up
-  - 8D 2 -> up
+  - 5S 13 -> down
+  - 3S 13 -> 3
+  - 4S 13 -> down
+  - QS 16 -> up
+  - 3S 3 -> down
+  - 2S 3 -> down
+  - AS 3 -> down
+  - 7D 16 -> up
+  - 2D 13 -> down
+  - 8D 16 -> up
   - 9D 16 -> up
   - TD 16 -> up
   - KS 13 -> up
   - JD 16 -> up
-  - QC 3 -> up
-  - 5C 3 -> down
-  - KC 12 -> up
-  - 2C 10 -> 14
-  - 4C 10 -> down
-  - shuffle
-  - 2S 11 -> down
-  - AS 11 -> down
   - 3C 14 -> down
-  - 2C 14 -> down
-  - QD 4 -> up
+  - 5H 4 -> down
+  - 4H 8 -> down
+  - 3H 8 -> down
+  - 2H 6 -> down
+  - JH 7 -> 6
+  - 9H 12 -> up
+  - 2C 12 -> down
   - AC 12 -> down
+  - AD 4 -> down
+  - TH 7 -> up
+  - JH 6 -> up
+  - QH 6 -> up
+  - KH 6 -> up
+  - shuffle
+  - QD 4 -> up
   - KD 4 -> up
+  - AH 6 -> down
 expect: won
 ---
 format: 1
@@ -6800,128 +6816,131 @@ tableau:
 moves:
   - 3D 5 -> 3
   - TH 5 -> 14
-  - QS 7 -> down
   - 2D 5 -> up
+  - TD 5 -> 2
   - 3D 3 -> up
-  - 2S 7 -> up
-  - TD 5 -> 4
   - AC 11 -> 5
   - 4D 3 -> up
+  - QS 7 -> down
   - 5D 8 -> up
+  - 2S 7 -> up
+  - 2H 9 -> up
+  - 3H 15 -> up
+  - JD 15 -> 2
+  - 8S 15 -> 12
+  - AH 3 -> 15
   - QC 11 -> down
   - 3S 11 -> up
   - 5C 13 -> 11
-  - 2H 9 -> up
-  - 3H 15 -> up
-  - JD 15 -> 4
-  - 6H 8 -> 6
-  - 2D 7 -> 8
-  - 4C 7 -> 11
-  - JC 7 -> down
-  - TC 16 -> down
-  - 3C 9 -> 11
-  - 6H 6 -> 9
-  - 5H 6 -> 9
-  - 6D 6 -> up
-  - 7D 1 -> up
-  - 8D 13 -> up
-  - 9D 2 -> up
-  - 3D 2 -> 8
-  - 4S 13 -> up
-  - 8S 15 -> 12
-  - AH 3 -> 15
+  - 8D 13 -> 4
   - TH 14 -> 3
   - JH 14 -> 3
-  - 9C 14 -> down
-  - 8C 16 -> down
-  - QH 16 -> down
-  - 7C 16 -> down
-  - JH 3 -> down
-  - TH 3 -> down
-  - JS 16 -> down
-  - TS 10 -> down
+  - 4S 13 -> up
+  - 5H 6 -> 8
+  - 6D 6 -> up
+  - 7D 1 -> up
+  - 8D 4 -> up
+  - 9D 4 -> up
+  - 9C 14 -> 16
   - shuffle
   - QD 6 -> down
-  - 6C 4 -> down
-  - 5C 15 -> down
-  - JD 4 -> down
-  - 5S 5 -> up
-  - TD 4 -> down
-  - KC 11 -> 5
-  - 4C 13 -> down
-  - 9D 4 -> down
-  - 8D 14 -> down
-  - TD 2 -> up
-  - 6S 14 -> up
+  - JD 7 -> down
   - 4H 9 -> up
-  - 3C 13 -> down
-  - 7S 13 -> up
-  - JD 7 -> up
-  - 5H 9 -> up
-  - 6H 9 -> up
+  - JC 8 -> down
+  - 5H 8 -> up
+  - 5S 5 -> up
+  - 3C 9 -> 13
+  - KC 11 -> 5
+  - 6H 8 -> up
+  - 2D 7 -> 8
   - 7H 6 -> up
+  - 9S 1 -> 12
+  - TC 1 -> down
+  - 4C 7 -> 11
+  - TD 2 -> up
+  - JD 2 -> up
+  - TD 2 -> down
+  - 9D 2 -> down
+  - 3D 2 -> 8
+  - 8D 14 -> down
   - 3H 2 -> 10
   - 8H 2 -> up
-  - 9H 2 -> up
-  - TH 6 -> up
+  - 6S 14 -> up
+  - TH 6 -> 2
   - 3H 10 -> 6
   - 4H 10 -> 6
   - 5H 9 -> 6
-  - 8S 12 -> up
-  - 7D 10 -> down
   - 2C 9 -> up
-  - 3C 11 -> up
+  - KS 16 -> 9
+  - 9C 16 -> down
+  - TC 16 -> 7
+  - 8C 16 -> down
+  - QH 16 -> down
+  - 7C 16 -> down
+  - 6C 4 -> down
+  - JS 16 -> down
+  - 5C 15 -> down
+  - TS 10 -> down
+  - 7D 10 -> down
+  - 9S 12 -> down
+  - 8S 12 -> down
+  - 3C 13 -> up
   - 4C 11 -> up
   - 5C 11 -> up
-  - 6C 11 -> up
-  - 9S 1 -> down
-  - 8S 12 -> down
+  - 4C 13 -> down
+  - 3C 13 -> down
+  - 7S 13 -> up
+  - 8S 12 -> up
   - 7S 12 -> down
-  - TC 1 -> 14
   - shuffle
+  - 6D 3 -> down
   - 6S 4 -> down
-  - 5S 12 -> down
+  - 9H 2 -> up
+  - 2C 5 -> down
+  - 2S 3 -> 8
+  - TH 2 -> up
+  - JH 3 -> down
+  - TH 3 -> down
   - 9H 1 -> down
   - 8H 11 -> down
+  - 6C 11 -> up
   - 7H 4 -> down
-  - 6D 3 -> down
+  - 5S 12 -> down
   - 4S 4 -> down
   - TS 12 -> 15
-  - 3S 4 -> down
-  - 2S 3 -> down
   - QD 12 -> up
-  - 5D 12 -> down
-  - 4D 10 -> down
   - KD 1 -> up
-  - 6H 14 -> down
+  - 3S 4 -> down
   - 9S 1 -> up
-  - TS 15 -> up
   - JH 3 -> up
-  - JS 15 -> up
-  - 2H 6 -> 15
-  - 5H 6 -> down
-  - 4H 6 -> down
-  - 3H 6 -> down
-  - 2H 15 -> down
-  - AH 15 -> down
+  - 5D 12 -> down
+  - 2S 8 -> down
+  - TS 15 -> up
+  - 4D 10 -> down
   - QH 10 -> up
-  - KH 15 -> up
+  - JS 15 -> up
   - QS 9 -> up
-  - KS 16 -> up
+  - 2H 6 -> 15
   - AS 8 -> down
-  - 2C 5 -> down
-  - JC 8 -> 3
+  - KS 9 -> up
   - 3D 8 -> down
   - 2D 8 -> down
   - AD 8 -> down
   - 7C 8 -> up
   - 8C 10 -> up
-  - TC 14 -> 3
+  - 6H 14 -> down
+  - 5H 6 -> down
+  - 4H 6 -> down
+  - 3H 6 -> down
+  - 2H 15 -> down
   - 9C 14 -> up
-  - TC 3 -> up
+  - JC 7 -> 3
+  - TC 7 -> up
+  - AH 15 -> down
   - JC 3 -> up
   - QC 3 -> up
   - KC 5 -> up
+  - KH 15 -> up
   - AC 5 -> down
 expect: won
 ---
@@ -6951,137 +6970,146 @@ tableau:
 moves:
   - QD 8 -> down
   - QS 10 -> down
-  - 2D 10 -> up
   - JD 2 -> down
   - JS 14 -> down
-  - 9D 10 -> 6
+  - 2D 10 -> up
+  - TS 11 -> down
+  - 6C 16 -> 3
+  - 7C 8 -> 3
+  - 8C 13 -> 3
+  - 6S 14 -> 15
+  - 5D 12 -> 7
+  - 9S 12 -> down
+  - 6D 14 -> 7
+  - TD 14 -> down
+  - 9D 10 -> down
   - QH 10 -> down
   - KC 9 -> 10
   - 2S 9 -> up
-  - 3D 9 -> up
-  - 6S 14 -> 15
-  - 6D 14 -> 9
-  - TD 14 -> down
-  - 5D 12 -> 7
-  - 9D 6 -> down
-  - 8C 1 -> 8
-  - TS 11 -> 12
-  - TS 12 -> down
-  - 3S 1 -> up
-  - 9S 12 -> down
-  - 6C 16 -> 1
-  - TC 11 -> 16
-  - 8S 11 -> down
-  - 5C 3 -> 1
-  - QC 3 -> down
   - 8D 6 -> down
+  - 3D 9 -> up
+  - 7D 9 -> down
+  - 4D 8 -> up
+  - TC 11 -> 9
+  - 6D 7 -> down
+  - 9C 16 -> 9
+  - 5D 7 -> up
+  - 8S 11 -> down
+  - 8C 1 -> 9
+  - 3S 1 -> up
   - 7S 12 -> down
   - 6S 11 -> down
-  - 6D 9 -> 7
-  - 7D 9 -> down
-  - JC 9 -> down
-  - TC 16 -> down
-  - 9C 16 -> down
-  - 8C 8 -> down
-  - 7C 8 -> down
-  - 4D 8 -> up
-  - 6D 7 -> down
-  - 5D 7 -> up
-  - 5S 12 -> down
+  - 5S 13 -> down
+  - 5S 12 -> 15
+  - 4C 13 -> 1
+  - JH 13 -> down
+  - 3C 5 -> 1
+  - 8H 5 -> 16
   - 6D 7 -> up
   - 4H 6 -> 7
-  - 2H 6 -> up
-  - JH 6 -> down
   - TH 8 -> down
-  - 3S 12 -> 6
-  - 3C 5 -> 8
-  - 8C 13 -> 12
+  - 2H 6 -> up
+  - 5D 5 -> down
+  - JH 6 -> 14
+  - 2S 6 -> 12
+  - 4C 8 -> 1
+  - QH 5 -> 6
+  - 8H 16 -> 5
   - 7H 16 -> 5
   - 3H 16 -> 7
   - 4S 16 -> up
-  - 5S 13 -> up
+  - 5S 15 -> up
   - 6S 15 -> up
+  - 4S 16 -> down
   - 7S 15 -> up
   - 8S 11 -> up
-  - 4S 16 -> down
   - 2C 11 -> up
-  - 3C 8 -> up
-  - 4C 13 -> up
-  - 5C 1 -> up
-  - 3S 6 -> down
-  - 2S 6 -> down
-  - 6C 1 -> down
+  - 6H 13 -> 5
   - 3H 7 -> up
-  - 5C 1 -> down
-  - 4C 8 -> down
   - 4H 7 -> up
-  - JH 13 -> 14
-  - 7H 5 -> 13
-  - 8H 5 -> 13
-  - 5D 5 -> down
-  - QH 5 -> 6
-  - 7H 5 -> 13
-  - 9D 1 -> 5
-  - 9H 1 -> down
-  - JH 14 -> 6
-  - TH 14 -> 6
   - shuffle
-  - 3C 2 -> down
-  - QD 4 -> 14
-  - 8H 13 -> down
-  - KD 2 -> 14
-  - 7H 13 -> down
+  - QC 1 -> down
+  - JD 14 -> 4
+  - 4C 1 -> 2
+  - 3C 1 -> up
+  - 4C 1 -> up
+  - QS 9 -> 8
   - 9S 3 -> up
-  - TS 4 -> up
-  - AD 4 -> 14
-  - 6H 4 -> down
-  - 2D 3 -> 14
-  - 5H 7 -> down
-  - 7D 2 -> up
+  - 8C 9 -> 12
+  - 9C 9 -> 12
+  - TC 9 -> 12
+  - JC 9 -> down
+  - TC 12 -> down
+  - 9C 12 -> down
+  - 8C 12 -> down
+  - 8C 3 -> 12
+  - 7C 3 -> down
+  - 6C 3 -> down
+  - 5C 1 -> down
+  - 4C 2 -> down
+  - 5H 7 -> up
+  - 8D 5 -> 1
+  - 3C 2 -> down
+  - 6H 5 -> up
+  - 7H 5 -> up
+  - 8H 5 -> up
   - 2C 15 -> down
-  - 8D 5 -> up
-  - 9D 5 -> up
-  - 4H 4 -> down
-  - 3H 7 -> down
-  - 2H 3 -> down
+  - shuffle
   - 4D 4 -> down
-  - TC 15 -> 7
+  - JD 4 -> 7
+  - QD 4 -> 7
+  - TS 4 -> up
+  - JS 3 -> up
+  - 5C 3 -> up
+  - JC 15 -> 3
+  - TC 15 -> 3
+  - 9H 2 -> up
+  - KD 2 -> 4
+  - 7D 2 -> up
+  - QD 7 -> 4
+  - JD 7 -> 4
+  - 9H 1 -> 13
+  - 3S 12 -> down
+  - 8D 1 -> up
+  - 9D 1 -> up
+  - TH 14 -> up
+  - JH 14 -> up
+  - 9H 13 -> down
+  - QH 6 -> up
+  - TD 7 -> up
   - 3D 15 -> down
   - 6C 15 -> up
-  - 7C 12 -> up
-  - 8C 12 -> up
-  - TC 7 -> 15
-  - 9C 7 -> up
+  - JD 4 -> up
+  - QD 4 -> up
+  - KD 4 -> up
+  - 8H 13 -> down
+  - shuffle
+  - KH 6 -> up
+  - 7H 5 -> down
+  - 2H 3 -> 2
+  - 2S 12 -> down
   - AS 7 -> down
-  - JS 3 -> up
-  - TD 7 -> up
-  - QS 9 -> up
-  - KS 8 -> up
-  - 2D 14 -> down
-  - TC 15 -> up
-  - JC 15 -> up
-  - 5H 10 -> up
-  - QC 1 -> up
+  - 3H 7 -> 2
+  - 8C 12 -> 7
+  - 7C 12 -> up
+  - 8C 7 -> up
+  - 9C 7 -> up
+  - 4H 4 -> 2
+  - TC 3 -> up
+  - JC 3 -> up
+  - QC 3 -> up
+  - 2D 3 -> down
+  - AD 4 -> down
+  - 6H 4 -> down
+  - QS 8 -> up
   - KC 10 -> up
-  - KH 6 -> 2
-  - shuffle
-  - 6H 13 -> up
-  - 8H 13 -> 2
-  - 7H 13 -> up
-  - 8H 2 -> up
-  - 9H 2 -> up
-  - QH 6 -> 2
-  - TH 6 -> up
-  - JH 6 -> up
-  - JD 14 -> up
-  - QH 2 -> up
-  - KH 2 -> up
-  - AH 2 -> down
-  - AD 14 -> down
-  - shuffle
-  - QD 14 -> up
-  - KD 14 -> up
   - AC 10 -> down
+  - 5H 10 -> down
+  - 4H 2 -> down
+  - 3H 2 -> down
+  - 2H 2 -> down
+  - KS 8 -> up
+  - AH 2 -> down
 expect: won
 ---
 format: 1
@@ -7112,135 +7140,133 @@ moves:
   - 5S 6 -> 8
   - QD 6 -> down
   - 2D 6 -> up
-  - QC 6 -> down
-  - JC 11 -> down
+  - JC 11 -> 6
+  - 2S 3 -> up
   - JD 11 -> down
   - 3D 11 -> up
-  - 2S 3 -> up
+  - TD 4 -> down
+  - JC 6 -> 3
+  - QC 6 -> down
+  - JC 3 -> down
   - TC 3 -> down
-  - QH 3 -> down
-  - 5C 15 -> 3
-  - 7H 1 -> 15
+  - 5H 9 -> 6
+  - 2H 16 -> 9
+  - 7S 10 -> 16
+  - 2H 9 -> up
+  - 2S 13 -> 10
+  - JC 5 -> 13
+  - 9C 5 -> down
+  - 8C 7 -> down
+  - 7C 7 -> down
+  - 5S 8 -> 5
+  - 5S 7 -> 8
+  - 9D 7 -> down
+  - 8D 4 -> down
+  - TS 4 -> 11
+  - KD 12 -> 4
+  - 7H 1 -> 12
   - 4D 1 -> up
   - 5D 2 -> up
   - 6D 14 -> up
   - 7D 1 -> up
-  - 5H 9 -> 6
-  - TD 4 -> down
-  - 2H 16 -> up
   - 2C 2 -> up
-  - 8S 16 -> 1
-  - 3H 9 -> up
-  - 7S 10 -> 1
-  - AS 10 -> 9
-  - JC 5 -> 10
-  - 9C 5 -> down
-  - 2S 13 -> 9
-  - 8C 7 -> down
+  - QH 2 -> down
+  - 8D 2 -> up
+  - 2S 10 -> 2
+  - AS 10 -> 2
+  - JC 13 -> 10
   - TC 13 -> 10
-  - 7C 7 -> down
-  - 5S 8 -> 5
-  - 5S 7 -> 8
-  - 8D 4 -> 7
-  - TS 4 -> 11
-  - 8D 7 -> up
-  - 3C 13 -> up
-  - 9D 7 -> down
-  - KD 12 -> 4
-  - 8H 12 -> 15
-  - 3C 12 -> 7
+  - 3H 9 -> up
+  - KS 9 -> 2
+  - 8S 9 -> 16
+  - 4H 9 -> up
+  - 5H 6 -> up
+  - 7S 1 -> 16
+  - 6H 1 -> up
+  - 7H 12 -> up
+  - 8H 12 -> up
+  - 3C 12 -> up
+  - 4C 9 -> up
+  - 5C 15 -> up
   - shuffle
-  - 3S 4 -> up
-  - QS 2 -> down
-  - KH 12 -> 13
-  - QH 2 -> 13
-  - 8D 2 -> down
-  - 7D 8 -> down
-  - 6C 5 -> down
-  - 6D 12 -> down
-  - 5S 8 -> 15
-  - 4S 8 -> up
-  - 4C 12 -> up
-  - 5S 5 -> up
-  - 4H 6 -> up
-  - 5H 14 -> up
+  - 5H 14 -> 6
   - TH 14 -> 10
   - JH 14 -> down
   - TH 10 -> down
-  - 9H 10 -> down
-  - 6S 5 -> 15
-  - QS 3 -> 5
-  - 5C 3 -> up
-  - 6C 3 -> up
-  - KD 4 -> 3
-  - JD 11 -> 4
+  - 3S 4 -> up
+  - 4S 15 -> up
+  - 6C 5 -> up
+  - 5S 5 -> up
+  - QS 2 -> down
+  - QS 3 -> 2
   - 7C 14 -> up
-  - TS 11 -> 14
-  - JS 11 -> down
-  - TS 14 -> down
-  - 9S 14 -> down
-  - 6S 15 -> up
+  - 9H 16 -> down
+  - 7D 8 -> down
   - 8C 7 -> up
-  - 9C 11 -> up
-  - TC 10 -> up
-  - JC 10 -> up
-  - QC 10 -> up
-  - 9H 16 -> 10
-  - KC 16 -> up
-  - 5C 16 -> down
-  - 5D 16 -> down
-  - 4D 1 -> down
-  - 4C 9 -> down
-  - 3C 7 -> down
-  - 2C 7 -> down
-  - AC 8 -> down
-  - 7S 1 -> 8
-  - 8S 1 -> down
-  - 7S 8 -> down
-  - 7S 1 -> up
-  - 6H 1 -> up
-  - 6S 8 -> down
-  - 5S 15 -> down
-  - 4S 15 -> down
   - 8H 15 -> down
-  - 7H 15 -> up
-  - 8H 15 -> up
   - 9D 15 -> up
   - 9H 10 -> up
-  - TD 7 -> up
+  - QH 3 -> 12
+  - 6C 3 -> down
+  - KD 4 -> 3
+  - JD 11 -> 4
+  - TS 11 -> 14
+  - JS 11 -> down
+  - 9C 11 -> up
+  - TC 10 -> up
+  - TS 14 -> down
+  - JC 10 -> up
+  - QC 10 -> up
+  - 9S 14 -> down
+  - 7S 16 -> 5
+  - 8S 16 -> down
+  - 7S 5 -> down
+  - 6S 5 -> down
+  - 5S 8 -> down
+  - 4S 8 -> down
+  - JS 5 -> 2
   - TH 10 -> up
-  - JD 4 -> up
-  - QD 4 -> up
-  - KD 3 -> up
-  - 3D 8 -> down
-  - JH 8 -> up
-  - QH 13 -> up
-  - KH 13 -> up
-  - AH 13 -> 4
-  - 2D 15 -> down
-  - AD 3 -> down
-  - 2S 9 -> 2
-  - AS 9 -> 2
-  - KS 9 -> 2
-  - 8S 9 -> up
+  - AC 8 -> 7
+  - 6S 8 -> up
+  - 7S 16 -> up
+  - 8S 16 -> up
+  - KC 16 -> up
   - 9S 10 -> up
-  - TS 13 -> up
-  - QS 5 -> 2
-  - JS 5 -> up
-  - QS 2 -> up
-  - KS 2 -> up
   - 7H 5 -> down
+  - 5C 16 -> down
+  - 3D 8 -> 15
+  - JH 8 -> up
+  - QH 12 -> up
+  - KH 12 -> up
+  - 6D 12 -> down
+  - 5D 16 -> down
+  - 4D 1 -> down
+  - 3D 15 -> down
+  - 2D 15 -> down
   - 6H 15 -> down
   - 5H 6 -> down
-  - 4H 9 -> down
+  - shuffle
+  - TD 7 -> up
+  - 4H 6 -> down
   - 3H 13 -> down
-  - shuffle
-  - 3S 2 -> down
   - 2H 4 -> down
+  - AH 13 -> down
+  - 3S 2 -> down
+  - JD 4 -> up
+  - QD 4 -> up
+  - 4C 12 -> down
+  - 3C 13 -> down
+  - TS 13 -> up
+  - JS 2 -> up
   - shuffle
+  - KD 3 -> up
   - 2S 2 -> down
+  - 2C 7 -> down
+  - AD 3 -> down
+  - QS 2 -> up
+  - KS 2 -> up
   - AS 2 -> down
-  - AH 4 -> down
+  - AC 7 -> down
 expect: won
 ---
 format: 1
@@ -7268,111 +7294,117 @@ tableau:
   - AS 3C 4S 7S JD TC
 moves:
   - 9C 14 -> 16
-  - 5D 7 -> 10
   - JS 11 -> 13
   - QS 11 -> down
   - JS 13 -> down
+  - 5D 7 -> 10
   - TS 13 -> down
   - QH 13 -> down
-  - 9H 7 -> 13
-  - 2S 7 -> up
   - JH 9 -> down
   - TD 14 -> 9
-  - JD 12 -> 9
-  - 4C 12 -> 4
-  - 7H 12 -> 11
   - 4D 14 -> 10
-  - 6S 12 -> 15
+  - JD 12 -> 9
+  - 9H 7 -> 13
+  - 4C 12 -> 4
   - 3H 5 -> 14
+  - 7H 12 -> 11
+  - 6S 12 -> 15
+  - 5S 5 -> 15
+  - 2S 7 -> up
+  - 2H 5 -> up
+  - 3H 14 -> up
+  - 4H 14 -> up
   - 3S 7 -> up
   - 2D 7 -> up
-  - 5S 5 -> 15
   - 3D 3 -> up
   - 4D 10 -> up
   - 5D 10 -> up
+  - 4S 14 -> up
+  - 5S 15 -> up
+  - QD 7 -> down
+  - 6S 15 -> up
+  - JD 9 -> down
+  - 7S 8 -> up
   - 9S 1 -> down
-  - 2H 5 -> 1
-  - AH 5 -> 1
+  - AH 5 -> 8
   - 7D 6 -> 5
   - 6D 6 -> up
-  - 7D 5 -> up
-  - 2C 12 -> up
   - TH 6 -> down
   - 9H 13 -> down
-  - 8H 13 -> down
-  - 7H 11 -> down
-  - 6H 11 -> down
+  - 7D 5 -> up
   - 8D 5 -> up
-  - 8C 11 -> 16
-  - 8S 11 -> down
-  - 7S 8 -> down
-  - AH 1 -> 8
-  - 2H 1 -> up
-  - 3H 14 -> up
-  - 4H 14 -> up
-  - 4S 14 -> up
+  - 8H 13 -> down
+  - 4C 4 -> 5
+  - 7H 11 -> down
+  - TD 9 -> down
+  - 9D 9 -> up
+  - 2C 12 -> up
+  - 4D 10 -> 14
+  - TD 9 -> up
+  - 5C 4 -> 9
+  - 4C 5 -> 9
   - 3C 5 -> up
-  - 5S 15 -> up
-  - 6S 15 -> down
-  - 5S 15 -> down
-  - 4C 4 -> up
+  - 4C 9 -> up
   - 5C 4 -> up
+  - 8S 4 -> down
+  - 9C 16 -> 10
+  - TC 16 -> 4
+  - JD 16 -> up
+  - 7S 16 -> down
+  - 5S 15 -> 16
   - 6C 15 -> up
   - 7C 13 -> up
   - 9H 3 -> 13
-  - 4D 10 -> 14
-  - 8C 16 -> up
-  - 9C 16 -> up
+  - 6H 11 -> down
+  - 5H 15 -> down
+  - 8C 11 -> up
+  - 9C 10 -> up
+  - TC 4 -> up
+  - 9D 6 -> down
+  - 8S 11 -> up
+  - 9S 6 -> up
+  - 8D 15 -> down
+  - 6C 15 -> 9
   - 5H 15 -> up
   - 6H 3 -> up
-  - QD 7 -> down
-  - QC 2 -> down
-  - JD 9 -> down
-  - TD 9 -> down
-  - 9D 6 -> down
-  - 9D 9 -> up
-  - TD 9 -> up
-  - 5C 4 -> 9
-  - 8S 4 -> 6
-  - JC 4 -> down
-  - 8D 15 -> down
-  - TC 16 -> down
-  - 6C 15 -> 9
-  - JD 16 -> up
-  - 5H 15 -> down
   - 4H 3 -> down
   - 3H 1 -> down
-  - 7S 16 -> 6
-  - 4S 16 -> down
-  - TC 10 -> up
+  - QC 2 -> down
+  - JC 4 -> down
+  - TC 10 -> down
+  - TS 4 -> up
   - 2H 10 -> down
-  - AH 8 -> down
   - 7C 10 -> 9
-  - 3S 10 -> down
-  - 2S 1 -> down
-  - 9C 10 -> down
+  - 2S 1 -> 10
+  - AH 8 -> down
   - shuffle
   - 7H 8 -> up
   - 7D 1 -> down
+  - AS 16 -> 4
   - 6D 1 -> down
-  - AS 16 -> down
-  - 6S 2 -> up
+  - 6S 2 -> down
   - 5D 14 -> down
+  - 4D 14 -> down
+  - 9C 10 -> down
+  - 5S 16 -> down
+  - 4S 16 -> down
+  - 2C 13 -> 6
+  - 2S 10 -> 4
+  - 3S 10 -> down
+  - 2S 4 -> down
+  - AS 4 -> down
   - QC 2 -> 1
   - QD 2 -> up
-  - 4D 14 -> down
   - 3D 2 -> down
   - 2D 9 -> down
-  - 2C 13 -> 16
-  - AC 6 -> 16
-  - 7S 6 -> up
-  - KS 4 -> 2
-  - 8S 6 -> up
-  - 9S 6 -> up
-  - TS 4 -> up
+  - JS 3 -> up
+  - QS 2 -> up
+  - KS 4 -> up
+  - AD 11 -> down
   - shuffle
   - 8H 13 -> up
   - 9H 13 -> up
+  - KD 3 -> up
   - TH 8 -> up
   - JH 12 -> up
   - QH 9 -> up
@@ -7380,21 +7412,16 @@ moves:
   - JC 8 -> up
   - 8C 8 -> down
   - 7C 9 -> down
-  - KD 3 -> up
   - 6C 9 -> down
-  - JS 3 -> up
-  - AD 11 -> down
   - 5C 9 -> down
   - 4C 9 -> down
   - 3C 16 -> down
-  - QS 2 -> up
-  - KS 2 -> up
-  - AC 16 -> 1
-  - 2C 16 -> down
-  - AC 1 -> down
-  - shuffle
+  - KC 1 -> 6
   - QC 1 -> up
-  - KC 1 -> up
+  - shuffle
+  - 2C 6 -> down
+  - KC 6 -> up
+  - AC 6 -> down
 expect: won
 ---
 format: 1
@@ -7422,135 +7449,129 @@ tableau:
   - QH 4H JS 4D JS 2C
 moves:
   - 4H 10 -> 15
+  - 2S 9 -> up
   - 2D 10 -> up
-  - 3D 10 -> up
-  - 4D 4 -> up
   - QC 6 -> down
+  - 4D 4 -> 6
+  - 7C 3 -> 4
+  - 3D 10 -> up
+  - 2C 16 -> up
+  - 4D 6 -> up
   - 5D 6 -> up
-  - 8S 13 -> 6
+  - 7S 6 -> 5
+  - 6D 9 -> up
+  - 8S 13 -> 5
+  - 3C 6 -> up
   - 2H 13 -> up
   - 3H 14 -> up
   - 4H 15 -> up
-  - 6D 14 -> up
   - 5H 15 -> up
   - JC 15 -> down
-  - 7C 3 -> 4
-  - TC 11 -> down
-  - AS 7 -> 9
-  - 7H 7 -> 8
-  - JD 3 -> 7
-  - 9S 3 -> 14
-  - 8S 6 -> 14
-  - 7S 6 -> 14
-  - 6S 5 -> 14
-  - 2C 16 -> up
   - 7D 15 -> up
-  - AS 9 -> 5
-  - 2S 9 -> up
+  - 8D 12 -> up
+  - TC 13 -> down
+  - 6H 6 -> up
+  - AH 15 -> 13
+  - AD 15 -> 10
+  - QD 15 -> down
+  - JD 3 -> down
+  - 2D 9 -> 10
+  - 9S 3 -> 5
   - 9C 3 -> down
   - AC 2 -> 3
-  - 3C 6 -> up
   - 4C 2 -> up
-  - 6H 6 -> up
-  - 7H 8 -> up
+  - AS 7 -> 2
+  - 7H 7 -> up
   - 8H 8 -> up
-  - 6D 9 -> 11
-  - 2S 2 -> 5
-  - 3S 2 -> up
-  - 7C 4 -> 2
-  - 8C 4 -> down
-  - TS 4 -> 16
-  - 8D 12 -> up
-  - 9D 4 -> up
-  - 7C 2 -> down
-  - 6C 2 -> down
-  - QH 2 -> down
+  - TD 7 -> down
   - shuffle
-  - QD 15 -> down
-  - 2H 1 -> 15
-  - QC 1 -> 14
-  - 3H 13 -> 15
-  - QS 9 -> down
-  - 9C 7 -> 13
-  - JD 7 -> down
-  - 5C 1 -> up
-  - 5C 1 -> down
-  - 3D 12 -> 9
-  - 6C 8 -> up
-  - 4C 8 -> down
-  - 9H 8 -> up
-  - TH 12 -> up
-  - TD 8 -> down
-  - 9D 8 -> down
-  - 8D 5 -> down
-  - TD 7 -> up
-  - 7D 12 -> down
-  - 9S 11 -> 12
-  - 7C 1 -> up
-  - 6D 11 -> down
-  - 3C 1 -> down
-  - 4S 7 -> up
-  - 5S 4 -> up
-  - QH 16 -> 7
-  - TS 16 -> 12
+  - QH 16 -> down
+  - QS 10 -> down
   - JS 16 -> down
-  - TS 12 -> down
-  - 5D 11 -> down
-  - 4D 16 -> down
-  - 3D 9 -> down
-  - 2D 9 -> down
-  - JS 16 -> 10
-  - 5H 11 -> 16
+  - 3D 12 -> 10
+  - 4D 16 -> 10
+  - QS 9 -> 16
+  - 5S 4 -> 9
+  - 7C 4 -> 8
+  - 8C 4 -> down
+  - TS 4 -> down
+  - 9D 4 -> down
+  - 8D 5 -> down
+  - 7C 8 -> down
+  - 9S 5 -> down
+  - 8S 5 -> down
+  - 7S 5 -> down
+  - 6S 5 -> down
+  - 6C 8 -> down
+  - QS 16 -> 5
+  - JS 16 -> 5
+  - 3H 13 -> 16
+  - 2H 1 -> 13
+  - QC 1 -> 14
+  - 5C 1 -> down
+  - 4C 8 -> down
+  - 5C 1 -> up
+  - 9H 8 -> up
+  - TD 8 -> 6
+  - 9D 8 -> up
+  - 3H 16 -> 13
+  - TD 6 -> up
+  - TH 12 -> up
+  - 7D 12 -> down
+  - 5S 9 -> down
+  - 4S 9 -> down
   - JD 6 -> up
-  - JC 11 -> 14
-  - TH 3 -> 11
-  - 9S 12 -> down
-  - 8S 12 -> down
-  - 7S 4 -> down
   - shuffle
-  - 9H 9 -> 14
-  - 3S 13 -> 9
-  - 8C 10 -> up
-  - JH 11 -> down
-  - 9C 13 -> up
-  - AD 15 -> down
-  - TH 11 -> down
-  - TC 13 -> up
+  - 3S 13 -> up
+  - 6C 2 -> up
   - JH 7 -> up
-  - 9H 14 -> down
-  - 8H 14 -> down
+  - QD 5 -> up
+  - JH 11 -> down
+  - QH 2 -> up
+  - 3C 1 -> down
+  - 7C 1 -> up
+  - 8C 10 -> up
+  - 9C 7 -> up
+  - 4S 7 -> up
   - 2C 3 -> down
+  - TH 3 -> down
+  - 9H 9 -> down
+  - 8H 14 -> down
+  - 7H 12 -> down
+  - shuffle
+  - 5S 5 -> up
+  - 6S 14 -> up
+  - JC 11 -> 14
+  - 7S 4 -> up
+  - 8S 12 -> up
+  - 9S 11 -> up
+  - TC 11 -> up
+  - 3S 2 -> down
   - JC 14 -> up
   - QC 14 -> up
   - KC 14 -> up
-  - 6S 14 -> down
-  - 7H 12 -> down
-  - shuffle
-  - AH 15 -> 13
-  - 6S 14 -> up
-  - 5S 5 -> down
   - AC 3 -> down
-  - 4S 9 -> down
-  - 3S 9 -> down
-  - QD 5 -> up
-  - KD 10 -> up
-  - 7S 14 -> up
-  - 2S 5 -> down
-  - 8S 14 -> up
-  - 9S 14 -> up
+  - 6D 14 -> down
   - TS 14 -> up
-  - JS 10 -> up
-  - QS 10 -> up
+  - KD 10 -> up
+  - JS 5 -> up
+  - 5D 11 -> down
+  - 4D 10 -> down
+  - 3D 10 -> down
+  - 2D 10 -> down
+  - AD 10 -> down
+  - QS 5 -> up
+  - AS 2 -> 5
+  - 2S 2 -> down
   - AS 5 -> down
+  - KH 13 -> up
   - KS 5 -> up
   - 6H 5 -> down
-  - 5H 16 -> down
+  - 5H 11 -> down
   - 4H 16 -> down
-  - 3H 15 -> down
-  - 2H 15 -> down
-  - QH 7 -> up
+  - 3H 13 -> down
+  - 2H 13 -> down
   - AH 13 -> down
-  - KH 13 -> up
 expect: won
 ---
 format: 1
@@ -7577,131 +7598,123 @@ tableau:
   - QS 9D 6C 7H 6S 5H
   - 4H KC 3S 8D 5D 9C
 moves:
+  - KS 7 -> 9
+  - 2D 8 -> up
   - shuffle
   - 2H 8 -> up
   - 3H 10 -> up
-  - 3D 13 -> 10
-  - QD 13 -> down
-  - 8S 6 -> 13
-  - 7S 6 -> 13
-  - 2D 8 -> up
-  - 9D 2 -> 5
-  - 5H 2 -> 4
-  - 3D 10 -> up
+  - 3D 13 -> up
   - 4D 10 -> up
-  - 9H 7 -> 12
-  - 8D 2 -> 1
-  - 2C 2 -> up
-  - 3C 6 -> up
-  - JD 6 -> down
-  - 9D 5 -> 1
-  - TD 5 -> down
-  - 9D 1 -> down
-  - TC 10 -> 6
-  - 8D 1 -> down
-  - QH 10 -> down
-  - 7D 1 -> down
-  - 6D 9 -> down
-  - KS 7 -> 9
-  - JH 14 -> down
-  - TH 11 -> down
-  - 2S 14 -> up
-  - 3S 11 -> up
+  - QD 13 -> down
   - QS 15 -> down
-  - 9H 12 -> down
+  - 4H 16 -> 15
+  - TC 10 -> 16
+  - QH 10 -> down
+  - JH 14 -> down
+  - 2S 14 -> up
+  - TH 11 -> down
+  - 9H 7 -> down
   - 8H 12 -> down
+  - 3S 11 -> up
   - JS 12 -> down
   - TS 7 -> down
   - 4S 7 -> up
+  - 7S 13 -> 7
   - 5S 10 -> up
-  - TC 6 -> 10
-  - JC 6 -> 10
-  - 6S 6 -> up
-  - 7S 13 -> up
+  - 7H 13 -> down
+  - TC 16 -> 10
+  - 9C 16 -> 10
+  - KH 14 -> 13
+  - JD 14 -> down
+  - 4C 3 -> 14
+  - 5C 11 -> 14
+  - 9S 11 -> down
+  - 6H 11 -> down
+  - TD 5 -> down
+  - 9D 2 -> down
+  - 8S 6 -> down
+  - 5H 2 -> down
+  - 8D 2 -> down
+  - 7D 1 -> down
+  - 6D 9 -> down
+  - 5D 16 -> down
+  - 2C 2 -> up
+  - 4D 3 -> down
+  - 4H 4 -> down
+  - 3C 4 -> up
   - 4C 3 -> up
-  - 5C 11 -> up
+  - 3D 3 -> down
+  - 2D 12 -> down
+  - AD 1 -> down
+  - AS 12 -> 2
+  - KS 9 -> 2
+  - QS 9 -> 2
+  - 7S 7 -> down
+  - 5C 14 -> up
+  - 3H 12 -> down
+  - 4H 15 -> up
+  - 5H 15 -> up
+  - 6S 15 -> up
+  - 7S 6 -> up
   - 8S 7 -> up
   - 7C 5 -> 7
   - 6C 5 -> up
-  - 9S 11 -> down
-  - 4H 16 -> up
-  - 5H 15 -> 11
   - 7C 8 -> up
-  - 8S 13 -> down
-  - 7S 13 -> down
-  - 6S 15 -> down
-  - 7H 15 -> down
-  - 5S 8 -> down
-  - 6H 8 -> down
-  - 5H 4 -> down
-  - 5H 11 -> up
-  - 4H 4 -> down
-  - 9C 16 -> 8
-  - 5D 16 -> down
-  - 4D 3 -> down
-  - 4C 3 -> 4
-  - 3D 3 -> down
-  - 5D 3 -> up
-  - AD 1 -> 3
   - 9S 1 -> up
+  - 7D 1 -> 16
+  - 5D 3 -> up
+  - 2H 9 -> down
+  - 5S 8 -> 9
+  - 6H 8 -> up
+  - 7H 15 -> up
   - 7C 7 -> 15
   - 8C 7 -> up
-  - 9C 8 -> up
-  - TC 8 -> up
-  - JC 10 -> up
-  - 6H 11 -> up
-  - 7H 13 -> up
-  - QH 13 -> 14
+  - 3C 6 -> 12
   - 8H 5 -> up
-  - 6D 13 -> up
-  - 7D 1 -> up
+  - 9C 10 -> up
+  - TC 10 -> up
   - 9H 1 -> up
-  - 2D 12 -> down
-  - AS 12 -> 2
-  - 3H 12 -> down
-  - KS 9 -> 2
-  - QS 9 -> 2
-  - 2H 9 -> down
+  - JD 6 -> 1
+  - JC 6 -> up
+  - 6S 6 -> down
+  - 5S 9 -> down
   - 4S 9 -> down
   - TH 9 -> up
-  - JH 11 -> up
-  - QH 14 -> up
   - QC 9 -> down
-  - 8D 16 -> up
-  - KH 14 -> up
-  - JD 14 -> 1
-  - 4C 4 -> 14
-  - 3C 4 -> 12
-  - TC 10 -> 4
   - JC 10 -> down
-  - 3S 16 -> down
-  - TC 4 -> down
+  - TC 8 -> down
   - 9C 4 -> down
   - 8C 4 -> down
   - 7C 15 -> down
-  - QC 4 -> up
   - 6C 15 -> down
   - 4C 14 -> 12
   - 5C 14 -> down
-  - 9D 15 -> up
-  - AD 3 -> down
-  - KC 16 -> up
-  - TD 14 -> up
   - 4C 12 -> down
   - 3C 12 -> down
   - 2C 12 -> down
-  - JD 1 -> up
   - AC 5 -> down
   - TS 5 -> up
+  - QC 4 -> up
+  - JH 11 -> up
   - JS 4 -> up
   - QS 2 -> up
+  - KS 2 -> up
+  - shuffle
+  - 6D 13 -> up
+  - shuffle
+  - 3S 16 -> down
+  - 2S 2 -> down
+  - KC 16 -> up
+  - QH 13 -> up
+  - 7D 16 -> up
+  - 8D 16 -> up
+  - 9D 15 -> up
+  - TD 14 -> up
+  - AH 2 -> down
+  - JD 1 -> up
+  - KH 13 -> up
   - QD 1 -> up
   - KD 3 -> up
-  - shuffle
-  - shuffle
-  - 2S 2 -> down
-  - AH 2 -> down
-  - KS 2 -> up
   - AS 2 -> down
 expect: won
 ---
@@ -7729,137 +7742,141 @@ tableau:
   - 8C 6C 2C TC TD 5C
   - 8S JS 7S TD 3D 5H
 moves:
-  - 8H 3 -> 11
-  - QD 6 -> down
+  - JD 8 -> 6
   - QC 5 -> down
-  - JD 8 -> down
   - 5C 15 -> 8
-  - TD 15 -> down
   - JC 9 -> down
+  - JD 6 -> 15
+  - QD 6 -> down
+  - JD 15 -> down
+  - TD 15 -> down
   - TC 15 -> down
-  - 2D 3 -> up
-  - QS 14 -> down
+  - 2C 15 -> up
+  - 5C 8 -> 15
+  - QS 14 -> 6
   - 9D 5 -> down
+  - 7C 14 -> 5
+  - 8H 3 -> 14
+  - 9H 11 -> 14
+  - 3C 11 -> up
+  - QS 6 -> down
   - JS 6 -> down
-  - 8C 5 -> 14
+  - 4C 8 -> up
+  - 5C 15 -> up
+  - 7C 5 -> 15
+  - 8C 5 -> 15
   - TS 5 -> down
   - AH 2 -> 5
-  - KH 12 -> 5
-  - AC 13 -> 15
-  - 7H 13 -> 11
   - 2S 7 -> up
   - 3S 1 -> up
-  - AD 4 -> 13
-  - 9H 4 -> 12
-  - 7S 4 -> 3
-  - 7D 4 -> 10
-  - 6S 4 -> 3
-  - AD 13 -> 4
-  - 2D 13 -> 4
-  - 5S 1 -> 3
-  - 9C 13 -> down
+  - KH 12 -> 5
+  - QD 7 -> 6
+  - TS 2 -> 9
+  - 4S 2 -> up
   - shuffle
   - 2H 11 -> up
-  - 9S 9 -> down
-  - 6H 14 -> 11
-  - 8C 14 -> down
-  - 7C 14 -> down
-  - 8S 16 -> 9
-  - 5H 16 -> 11
-  - 3D 16 -> up
-  - 4D 8 -> up
-  - 6C 10 -> down
-  - 5C 8 -> down
-  - 4C 8 -> down
-  - 3C 13 -> down
-  - 5D 13 -> up
-  - 5H 8 -> 6
-  - 3H 8 -> up
-  - 4H 12 -> up
-  - 5H 6 -> up
-  - 6D 7 -> up
+  - 9C 1 -> down
+  - 5S 1 -> up
   - 8D 3 -> down
-  - 7D 10 -> down
-  - 6D 10 -> down
-  - 7D 5 -> up
+  - 2D 3 -> up
+  - 7D 5 -> down
+  - 9S 9 -> down
+  - 8S 16 -> down
+  - 5H 16 -> 14
+  - 3D 16 -> up
   - 6H 6 -> 14
-  - QD 7 -> 4
+  - QD 6 -> 4
   - JD 6 -> 4
-  - 5H 11 -> 14
-  - 6H 11 -> up
-  - TD 16 -> 4
-  - 7S 16 -> 9
-  - 7H 11 -> up
-  - 8S 2 -> 9
-  - TS 2 -> 16
-  - 4S 2 -> up
-  - 5S 3 -> up
-  - 9C 1 -> 15
-  - 8S 9 -> down
-  - 8H 11 -> up
-  - 9H 12 -> up
-  - 7S 9 -> down
   - 6S 3 -> up
-  - 7S 3 -> up
-  - 8S 9 -> up
+  - TD 16 -> 4
+  - 7S 16 -> up
+  - 8S 2 -> up
+  - TS 9 -> 16
   - 9S 9 -> up
   - TS 16 -> up
-  - JS 16 -> up
-  - QS 9 -> up
-  - 6S 3 -> down
-  - 5S 9 -> down
+  - QS 9 -> 16
+  - 3H 2 -> up
+  - 5S 9 -> 2
+  - 6D 7 -> down
   - QH 9 -> down
-  - JH 10 -> down
+  - 4H 12 -> up
+  - KS 7 -> 16
+  - 3C 13 -> 7
+  - AC 13 -> 6
+  - 6H 14 -> 13
+  - 5H 14 -> up
+  - JH 11 -> down
+  - 6H 14 -> up
   - TH 12 -> down
-  - TH 10 -> up
-  - 9H 11 -> down
-  - 8H 3 -> down
-  - 2S 1 -> 12
-  - 5H 14 -> 1
-  - 6H 14 -> 1
+  - 9H 14 -> down
+  - 8H 14 -> down
   - 7H 14 -> down
-  - 6H 1 -> down
-  - 5H 1 -> down
-  - 4H 1 -> down
-  - 3H 2 -> down
-  - 4S 2 -> down
-  - 2S 12 -> 1
-  - 3S 12 -> down
-  - 2S 1 -> down
-  - 8D 10 -> up
-  - 9C 15 -> 14
-  - 8C 15 -> 14
-  - AC 15 -> 6
-  - 2C 15 -> up
-  - 3C 11 -> up
-  - JH 11 -> up
-  - AS 1 -> down
-  - KS 7 -> up
-  - 4C 7 -> up
-  - 5C 11 -> up
-  - QH 7 -> up
+  - 6H 13 -> down
+  - 7H 13 -> up
+  - 8H 3 -> up
+  - 2D 13 -> 3
+  - 8C 15 -> 13
+  - 8C 15 -> down
+  - 7C 15 -> down
+  - 6C 10 -> down
   - 6C 15 -> up
+  - 5C 11 -> down
+  - 4D 8 -> 11
+  - 5H 8 -> down
+  - 2S 1 -> 12
+  - 4H 1 -> down
+  - 3H 8 -> down
+  - AS 1 -> 16
+  - 2S 12 -> 16
+  - 3S 12 -> 16
+  - 4D 11 -> up
+  - 5D 11 -> up
+  - 6D 10 -> up
+  - shuffle
+  - JS 16 -> up
+  - 4S 2 -> 16
+  - 6S 4 -> 2
+  - 5D 13 -> down
+  - 4D 8 -> down
   - 7C 10 -> up
-  - 8C 14 -> up
-  - 9C 14 -> up
+  - JH 10 -> 7
+  - 2H 5 -> down
+  - 8C 13 -> up
+  - 9C 13 -> up
+  - shuffle
+  - 7D 4 -> up
   - TC 14 -> up
   - JC 14 -> up
+  - 4C 7 -> down
   - QC 12 -> up
+  - 8D 10 -> up
+  - AH 5 -> down
   - 9D 12 -> up
-  - 5D 11 -> down
   - TD 4 -> up
   - JD 4 -> up
   - QD 4 -> up
   - KD 4 -> up
-  - 4D 8 -> down
+  - 2D 3 -> 4
   - 3D 3 -> down
   - 2D 4 -> down
-  - KH 5 -> up
-  - shuffle
   - AD 4 -> down
-  - 2C 6 -> down
-  - 2H 5 -> down
-  - AH 5 -> down
-  - AC 6 -> down
+  - 9H 4 -> up
+  - TH 10 -> up
+  - JH 7 -> up
+  - QH 7 -> up
+  - 7S 4 -> down
+  - QS 16 -> up
+  - 5S 2 -> 16
+  - 6S 2 -> down
+  - 5S 16 -> down
+  - 4S 16 -> down
+  - 3S 16 -> down
+  - 2S 16 -> down
+  - AS 16 -> down
   - KC 6 -> up
+  - 3C 7 -> down
+  - 2C 6 -> down
+  - KS 16 -> up
+  - AC 6 -> down
+  - KH 5 -> up
 expect: won
