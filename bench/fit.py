@@ -73,7 +73,7 @@ def play_round(
     random: np.random.Generator,
     results: dict[int, list[int]],
 ) -> Lessons:
-    player = selfplay.Player(aligned(weights), GAMES_A_ROUND, int(random.integers(2**62)))
+    player = selfplay.Player(aligned(weights.tobytes()), GAMES_A_ROUND, int(random.integers(2**62)))
     for _ in range(GAMES_A_ROUND):
         board = dealt = random_deal(random)
         luck = random.random()

@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from time import process_time
 
 from bench import first_release
 from bench.measuring import Table
@@ -56,6 +57,16 @@ def our_wins(seeds: range, shuffles: int, seconds: float) -> Lengths:
     return {n: len(each.moves) for n, each in found.items() if each.verdict == "winnable"}
 
 
+def milliseconds_to_win(seeds: range, shuffles: int) -> list[float]:
+    """Processor time, which is how the yardstick counts, for each win: found and replayed."""
+    searcher, times = Searcher(Budget.of(5000)), []
+    for seed in seeds:
+        start, began = deal(seed, shuffles=shuffles).start, process_time()
+        if searcher.search(start, shorten=False).moves:
+            times.append(1000 * (process_time() - began))
+    return times
+
+
 def median_lengths(ours: Lengths, theirs: Lengths) -> str:
     if not (both := ours.keys() & theirs.keys()):
         return ""
@@ -71,11 +82,19 @@ def against_yardstick(table: Table, seeds: range, shuffle_counts: list[int]) -> 
             table.heading(f"Deals won of {len(seeds)}, with {shuffles} shuffles")
             theirs = yardstick_wins(program, seeds, shuffles)
             table.row("the yardstick, in 1 s", len(theirs), "")
+            targets = {3: len(theirs)} if shuffles > 1 else {}
+            times = milliseconds_to_win(seeds, shuffles)
+            for limit in (1, 2, 3):
+                won = sum(each <= limit for each in times)
+                table.row(
+                    f"ours, in {limit} ms of processor time", won, "", at_least=targets.get(limit)
+                )
             for limit in (1, 3, 10, 100):
-                ours = our_wins(seeds, shuffles, limit / 1000)
-                target = len(theirs) if limit == 3 and shuffles > 1 else None
+                ours, target = our_wins(seeds, shuffles, limit / 1000), targets.get(limit)
                 note = median_lengths(ours, theirs)
-                table.row(f"solve, in {limit} ms", len(ours), "", at_least=target, note=note)
+                table.row(
+                    f"solve, limited to {limit} ms", len(ours), "", at_least=target, note=note
+                )
 
 
 def timed_searches(folder: Path, seeds: range, shorten: bool) -> tuple[float, float]:

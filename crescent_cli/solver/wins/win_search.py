@@ -52,8 +52,9 @@ class WinSearch:
     def __enter__(self) -> WinSearch:
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self._idle.append((self._beam, self._homing))
+    def __exit__(self, error: object, *_: object) -> None:
+        if error is None:  # uncompiled, Ctrl-C can leave the evaluation half updated
+            self._idle.append((self._beam, self._homing))
 
     def odds(self) -> int:
         return self._beam.root_odds()
