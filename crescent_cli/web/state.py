@@ -63,6 +63,8 @@ def news_json(event: events.Event, session: Session) -> dict[str, object] | None
             return {"kind": "declined", "why": why}
         case events.Hinted(advice, purpose, best_try):
             details = {"purpose": purpose, "best_try": best_try and str(best_try)}
+            if session.challenge and session.challenge.puzzle:
+                details["length"] = None  # its line ends with the task, not with a win
             return {"kind": "hint", **_advice_json(advice), **details}
         case events.MovesJudged(verdicts):
             return {"kind": "options", "options": [each.to_json() for each in verdicts]}

@@ -5,7 +5,7 @@ import pytest
 
 from crescent_cli import deal
 from crescent_cli.web.server import serve
-from tests.render.web.conftest import browser, open_file  # noqa: F401
+from tests.render.web.conftest import browser, idle_tabs, open_file  # noqa: F401
 
 
 class Server:

@@ -7,7 +7,7 @@ from tests.render.web import gestures
 from tests.render.web.games import AWKWARD_TEXTS, ROOT, lost_game, played, visible_cards
 from tests.render.web.reading import OUT_OF_VIEW, board, caption, cards_in, move_number
 
-PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True, "color_scheme": "dark"}
+PHONE = {"size": (360, 640), "touch": True, "color_scheme": "dark"}
 QUEEN, EIGHT = Move("QD", 7, "down"), Move("8C", 6, 14)
 
 
@@ -144,7 +144,7 @@ def test_two_tabs_follow_each_other_and_a_lost_server_is_told(start_server, open
     other.keyboard.press("i")
     other.wait_for_selector("#indicator[aria-pressed=true]")
     one.unroute("**/sync")
-    wait_for_words(one, "changed in another tab")
+    wait_for_words(one, "in another tab")
     assert board(one) == board(other) == visible_cards(deal(42).followed_by([QUEEN]).position())
     gestures.drag(one, EIGHT)
     one.close()

@@ -1,14 +1,17 @@
 import os
+import re
 import signal
 import subprocess
 import sys
 import threading
+from typing import get_args
 from urllib.parse import urlsplit
 
 import pytest
 
 from crescent_cli import load
-from crescent_cli.session import adviser
+from crescent_cli.render.web.linker import linked
+from crescent_cli.session import adviser, events
 from crescent_cli.web.guards import LARGEST_BODY
 from crescent_cli.web.server import listen
 from tests.web.client import Tab, play, request
@@ -162,3 +165,9 @@ def test_a_port_in_use_is_a_clear_error_before_any_file_is_made(tmp_path):
         ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
     assert (ran.returncode, os.listdir(tmp_path)) == (2, [])
     assert f"port {port} is in use" in ran.stderr
+
+
+def test_the_page_has_words_for_all_that_the_session_declines():
+    script = linked("live.js")
+    for why in get_args(events.Obstacle):
+        assert re.search(f'^  "?{why}"?:', script, re.MULTILINE), why

@@ -40,7 +40,9 @@ def game_page(
     from crescent_cli.analysis.post_mortem import post_mortem
 
     legal, error = legal_part(game)
-    fault = Fault.of(error, legal.move_count + 1, legal.position()) if error else None
+    fault = None
+    if error and (last is None or last > legal.move_count):
+        fault = Fault.of(error, legal.move_count + 1, legal.position())
     budget = Budget.of(effort, time_limit, memory)
     if budget == Budget.of():
         budget = budget._replace(time_limit=_REVIEW_TIME)
@@ -87,4 +89,5 @@ def _bare_deal(game: Game) -> Game:
     start = game.start
     if game.seed is None or game.mid_game:
         return Game(start)
-    return deal(game.seed, dealer=game.dealer, shuffles=start.shuffles_left, rules=start.rules)
+    shuffles = start.shuffles_left
+    return deal(game.seed, dealer=game.dealer, mode=game.mode, shuffles=shuffles, rules=start.rules)

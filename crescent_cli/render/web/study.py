@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from crescent_cli.errors import MoveError, counted
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move
+from crescent_cli.solver.solution import CardAt, Reason
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem
     from crescent_cli.formats.game import Game
     from crescent_cli.game.annotations import Annotation
     from crescent_cli.game.position import Position
-    from crescent_cli.solver.solution import Reason
 
 # A word on the last position is worth a moment, and no more.
 _GLANCE_EFFORT = 50_000
@@ -25,10 +25,12 @@ _OUTLOOKS = {
 
 
 class Fault(NamedTuple):
-    """Why a game goes no further, and the move that was tried if it can be drawn."""
+    """Why a game goes no further, with the move that was tried if it can be drawn."""
 
     text: str
     move: Move | None = None
+    cards: tuple[CardAt, ...] = ()
+    """Where the card that it names lies."""
 
     @staticmethod
     def of(error: MoveError, number: int, position: Position) -> Fault:
@@ -39,12 +41,23 @@ class Fault(NamedTuple):
         kind, card, source, target, *_ = error.refusal
         if kind == "no-shuffles":
             return Fault(text, SHUFFLE)
-        piles = list(enumerate(position.tableau, 1))
-        source = source or next((number for number, pile in piles if card in pile), None)
-        target = next((number for number, pile in piles if pile[-1:] == (target,)), target)
+        copies = [
+            CardAt(each, number, level)
+            for number, pile in enumerate(position.tableau, 1)
+            for level, each in enumerate(pile, 1)
+            if each == card
+        ]
+        cards = tuple([each for each in copies if each.pile == source] or copies)
+        source = source or (cards[0].pile if cards else None)
+        if target in position.playable:
+            target = position.playable.index(str(target)) + 1
         if card and source in PLACES and target in PLACES:
-            return Fault(text, Move(card, source, target))
-        return Fault(text)
+            return Fault(text, Move(card, source, target), cards)
+        return Fault(text, None, cards)
+
+    def to_json(self) -> dict[str, object]:
+        cards = [each._asdict() for each in self.cards]
+        return {"text": self.text, "move": self.move and str(self.move), "cards": cards}
 
 
 def study_json(
@@ -73,7 +86,7 @@ def study_json(
         "verdicts": found and {"winnable": found.last_winnable, "lost": found.first_unwinnable},
         "reasons": {at: each.to_json() for at, each in reasons.items() if each},
         "ending": ending._asdict(),
-        "fault": fault and {"text": fault.text, "move": fault.move and str(fault.move)},
+        "fault": fault and fault.to_json(),
     }
 
 

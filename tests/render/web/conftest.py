@@ -1,5 +1,6 @@
 import os
 import shutil
+from contextlib import ExitStack
 
 import pytest
 
@@ -26,29 +27,48 @@ def browser():
         browser.close()
 
 
+@pytest.fixture(scope="package")
+def idle_tabs(browser):
+    """Tabs with a mouse and with a touch screen. A new one costs more than most tests do."""
+    return {False: [], True: []}
+
+
 @pytest.fixture
-def open_file(browser):
-    """Open a file or an address in a new tab.
+def open_file(browser, idle_tabs):
+    """Open a file or an address in a tab that shares nothing with the others.
 
     The test fails if it fetches anything from elsewhere, or if its script throws.
     """
-    tabs, faults = [], []
+    faults = []
 
-    def open_file(path, fragment="", size=(1366, 768), **settings):
+    def open_file(path, fragment="", size=(1366, 768), touch=False, **media):
         url = path if isinstance(path, str) else path.as_uri()
-        settings.setdefault("reduced_motion", "reduce")
-        tab = browser.new_page(viewport={"width": size[0], "height": size[1]}, **settings)
-        tab.on("pageerror", faults.append)
-        tab.on("request", lambda request: request.url.startswith(url) or faults.append(request))
-        tab.set_default_timeout(20_000)
-        tabs.append(tab)
+        idle = idle_tabs[touch]
+        # Painting in software is slow, and no test looks at pixels.
+        screen = {"has_touch": touch, "is_mobile": touch, "device_scale_factor": 0.25}
+        tab = idle.pop() if idle else browser.new_page(**screen)
+        cleanups.callback(put_away, tab, idle)
+        for event, listener in [
+            ("pageerror", lambda error: faults.append(error)),
+            ("request", lambda request: request.url.startswith(url) or faults.append(request)),
+        ]:
+            tab.on(event, listener)
+            cleanups.callback(tab.remove_listener, event, listener)
+        tab.set_viewport_size({"width": size[0], "height": size[1]})
+        tab.emulate_media(**{"reduced_motion": "reduce", "color_scheme": "light", **media})
         tab.goto(url + fragment)
         return tab
 
-    yield open_file
-    for tab in tabs:
-        tab.close()
+    with ExitStack() as cleanups:
+        yield open_file
     assert faults == []
+
+
+def put_away(tab, idle):
+    if not tab.is_closed():
+        tab.evaluate("localStorage.clear(); sessionStorage.clear()")
+        tab.goto("about:blank")
+        idle.append(tab)
 
 
 @pytest.fixture

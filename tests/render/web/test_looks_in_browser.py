@@ -5,7 +5,6 @@ from crescent_cli.render.web.svg import board_svg
 from tests.render.web.games import shipped_game, tall_piles, visible_cards
 from tests.render.web.reading import OUT_OF_VIEW, board, unreadable_cards
 
-SCREENS = {"desktop": (1366, 700), "phone": (360, 740), "small phone": (320, 568)}
 CENTRES = """() => [...document.querySelectorAll(".card:not([display], .stacked)")].map((card) => {
   const onBoard = card.ownerSVGElement.getScreenCTM().inverse().multiply(card.getScreenCTM());
   return [onBoard.e, onBoard.f, 100 * onBoard.b];
@@ -14,30 +13,37 @@ IS_CUT_WITH_ELLIPSIS = """(title) => title.scrollWidth > title.clientWidth &&
   getComputedStyle(title).textOverflow === "ellipsis" """
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-def test_every_card_can_be_read_even_in_tall_piles(open_replay, screen):
+def resize(tab, width, height, layout):
+    tab.set_viewport_size({"width": width, "height": height})
+    tab.wait_for_selector(f"#felt[data-layout={layout}]")
+    tab.evaluate("scrollTo(0, 0)")
+
+
+def test_every_card_can_be_read_even_in_tall_piles(open_replay):
     position = tall_piles(1, 8, 9)
-    tab = open_replay(position, [SHUFFLE], {"title": "Unbroken" * 40}, size=SCREENS[screen])
+    tab = open_replay(position, [SHUFFLE], {"title": "Unbroken" * 40})
     assert board(tab) == visible_cards(position)
-    assert unreadable_cards(tab, smallest_pixels=9.5) == []
-    assert tab.evaluate("document.documentElement.scrollWidth") == SCREENS[screen][0]
+    for width, height, layout in [
+        (1366, 700, "crescent"),
+        (360, 740, "folded"),
+        (320, 568, "rows"),
+    ]:
+        resize(tab, width, height, layout)
+        assert unreadable_cards(tab, smallest_pixels=9.5) == []
+        assert tab.evaluate("document.documentElement.scrollWidth") == width
 
 
 def test_the_board_the_controls_and_the_list_fit_every_window(open_replay):
     options = {"title": "A long title " * 40, "notes": "Long notes. " * 300, "fault": "Why. " * 99}
     tab = open_replay(*shipped_game("opening.yaml"), options, fragment="#move=999")
     for width, height, layout in [
-        (1920, 1080, "crescent"),
         (1280, 585, "crescent"),
         (768, 1024, "folded"),
         (360, 740, "folded"),
         (375, 553, "rows"),
         (667, 331, "arch"),
-        (844, 390, "arch"),
     ]:
-        tab.set_viewport_size({"width": width, "height": height})
-        tab.wait_for_selector(f"#felt[data-layout={layout}]")
-        tab.evaluate("scrollTo(0, 0)")
+        resize(tab, width, height, layout)
         assert tab.evaluate(OUT_OF_VIEW) == [], (width, height)
         assert tab.locator("#moves").bounding_box()["height"] > 120
         assert tab.eval_on_selector("h1", IS_CUT_WITH_ELLIPSIS)

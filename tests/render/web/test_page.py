@@ -1,11 +1,16 @@
+import json
 import re
 
 import pytest
 
-from crescent_cli import IllegalMoveError
+from crescent_cli import IllegalMoveError, deal, loads
 from crescent_cli.render.web import linker
-from crescent_cli.render.web.page import replay_page
+from crescent_cli.render.web.page import game_page, replay_page
 from tests.render.web.games import long_game, random_game, shipped_game
+
+
+def page_data(page):
+    return json.loads(re.search('type="application/json">(.*?)</script>', page)[1])
 
 
 def test_a_usual_page_is_small_and_refers_only_to_itself():
@@ -50,7 +55,7 @@ def test_a_faulty_move_among_bare_moves_is_an_error_unless_it_is_cut_off():
     start, moves = random_game(1, 5)
     with pytest.raises(IllegalMoveError):
         replay_page(start, [*moves, "3 -> 3"])
-    assert '"fault":null' in replay_page(start, [*moves, "3 -> 3"], last=5)
+    assert page_data(replay_page(start, [*moves, "3 -> 3"], last=5))["study"]["fault"] is None
 
 
 @pytest.mark.parametrize(
@@ -66,3 +71,29 @@ def test_the_linker_refuses_what_it_would_get_wrong(monkeypatch, sources, messag
     monkeypatch.setattr(linker, "_source", sources.get)
     with pytest.raises(ImportError, match=message):
         linker.linked("a.js")
+
+
+@pytest.mark.parametrize(
+    ("written", "move", "cards"),
+    [
+        ("8C 6 -> 7", "8C 6 -> 7", [(6, 6)]),
+        ("8C -> QD", "8C 6 -> 7", [(6, 6)]),
+        ("7S 1 -> 2", "7S 1 -> 2", [(1, 3)]),
+        ("6 -> f", None, [(6, 6)]),
+        ("17 -> 3", None, []),
+    ],
+)
+def test_a_faulty_move_is_placed_on_the_board_however_it_is_written(written, move, cards):
+    game = deal(42).replace(moves=[written])
+    fault = page_data(game_page(game, review=False))["study"]["fault"]
+    assert (fault["move"], [(each["pile"], each["level"]) for each in fault["cards"]]) == (
+        move,
+        cards,
+    )
+    assert page_data(game_page(game, last=0, review=False))["study"]["fault"] is None
+
+
+@pytest.mark.parametrize("settings", [{"mode": "easy"}, {"shuffles": 1}, {"dealer": "pysol"}])
+def test_a_download_starts_as_the_deal_and_has_nothing_of_the_authors(settings):
+    game = deal(7, **settings).replace(moves=["shuffle"], title="Mine", own_keys={"x-me": 1})
+    assert loads(page_data(game_page(game, review=False))["file"]["head"]) == deal(7, **settings)

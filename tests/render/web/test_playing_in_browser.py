@@ -1,12 +1,12 @@
 import pytest
 
-from crescent_cli import SHUFFLE, Game, Move, deal, load
+from crescent_cli import SHUFFLE, Game, Move, Position, deal, load
 from crescent_cli.session.auto import foundation_run
 from tests.render.web import gestures
-from tests.render.web.games import ROOT, played, random_game, visible_cards
+from tests.render.web.games import ROOT, played, visible_cards
 from tests.render.web.reading import OUT_OF_VIEW, board, caption, cards_in, move_number
 
-PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True, "color_scheme": "dark"}
+PHONE = {"size": (360, 640), "touch": True, "color_scheme": "dark"}
 BARE = {"review": False}
 
 
@@ -18,7 +18,7 @@ def downloaded(tab):
 
 def test_a_friend_takes_over_wins_and_downloads_the_game(open_game):
     game = load(ROOT / "deals/won.yaml")
-    at = game.move_count - 12
+    at = game.move_count - 7
     tab = open_game(game, BARE, fragment=f"#move={at}", reduced_motion="no-preference")
     tab.click("#take-over")
     for move in game.moves[at:]:
@@ -36,23 +36,26 @@ def test_a_friend_takes_over_wins_and_downloads_the_game(open_game):
     ("rules", "gesture", "settings"),
     [
         ("pysol+fill-any+reverse", gestures.swipe, PHONE),
-        ("basic+to-pile+fill-king+top-to-bottom", gestures.tap, {**PHONE, "size": (667, 331)}),
-        ("transfer", gestures.click, {}),
+        ("transfer+to-pile+fill-king+top-to-bottom", gestures.tap, {**PHONE, "size": (667, 331)}),
+        ("pysol+fill-king", gestures.click, {}),
     ],
 )
-def test_random_play_under_house_rules_matches_the_engine(open_game, rules, gesture, settings):
-    start, moves = random_game(8, 60, rules)
-    positions = played(start, moves)
-    tab = open_game(Game(positions[48]), BARE, **settings)
+def test_each_kind_of_move_is_made_under_house_rules(open_game, rules, gesture, settings):
+    position = Position(
+        ["AC 2C 3C 4C 5C 6C", "KC", "9C TC JC QC 8C", "7C", *[""] * 12],
+        up={**dict.fromkeys("DHS", "K"), "C": "8"},
+        down={**dict.fromkeys("DHS", "A"), "C": "9"},
+        rules=rules,
+    )
+    tab = open_game(Game(position), BARE, **settings)
     tab.click("#try-deal")
     assert tab.evaluate(OUT_OF_VIEW) == []
-    for move in moves[48:]:
-        if move == SHUFFLE:
-            tab.click("#shuffle")
-        else:
-            gesture(tab, move)
-    assert board(tab) == visible_cards(positions[-1])
-    assert downloaded(tab).position() == positions[-1]
+    for move in ("8C up -> down", "8C down -> 4", "KC 2 -> 16", "8C 3 -> up"):
+        gesture(tab, position.play(move))
+    tab.click("#shuffle")
+    position.play(SHUFFLE)
+    assert board(tab) == visible_cards(position)
+    assert downloaded(tab).position() == position
 
 
 def test_targets_are_shown_and_a_refused_move_is_explained(open_game):

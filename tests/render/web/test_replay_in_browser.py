@@ -146,18 +146,17 @@ def test_a_shuffle_marks_what_came_up_and_says_what_it_does(open_replay, rules, 
     assert meaning in caption(tab)
 
 
-@pytest.mark.parametrize(("motion", "animated"), [("no-preference", True), ("reduce", False)])
-def test_moves_and_shuffles_are_animated_unless_motion_is_reduced(
-    open_replay, won, motion, animated
-):
+def test_moves_and_shuffles_are_animated_unless_motion_is_reduced(open_replay, won):
     start, moves = won
-    tab = open_replay(start, moves, fragment=f"#{moves.index(SHUFFLE) - 1}", reduced_motion=motion)
+    tab = open_replay(start, moves, fragment=f"#{moves.index(SHUFFLE) - 1}")
     step = """(id) => {
       document.getElementById(id).click();
       return document.getAnimations().length > 0;
     }"""
-    for button in ("forward", "forward", "back", "to-start"):
-        assert tab.evaluate(step, button) == animated
+    for motion, animated in [("reduce", False), ("no-preference", True)]:
+        tab.emulate_media(reduced_motion=motion)
+        for button in ("forward", "forward", "back", "back"):
+            assert tab.evaluate(step, button) == animated
 
 
 def test_part_of_a_game_keeps_its_move_numbers(open_replay, won):

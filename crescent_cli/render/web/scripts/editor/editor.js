@@ -4,7 +4,16 @@ import { byId, enable, onClicks, one } from "../page/dom.js";
 import { enter } from "../page/modes.js";
 import { guarded } from "../page/storage.js";
 import { capitalised, counted, sentence } from "../page/words.js";
-import { isPile, PILES, PLACES, placeName, placeOf, placeWord } from "../rules/places.js";
+import {
+  isPile,
+  PILES,
+  PLACES,
+  placeName,
+  placeOf,
+  placeWord,
+  RUNS,
+  suitOf,
+} from "../rules/places.js";
 import { cardsJson } from "../rules/position.js";
 import { Draft } from "./draft.js";
 import { Palette } from "./palette.js";
@@ -111,8 +120,9 @@ export class Editor {
    * @param {string[]} faces
    */
   #put(faces) {
+    const least = this.#picker.rules.includes("free-base") ? [] : RUNS[this.#place].slice(0, 1);
     try {
-      this.#draft = this.#draft.with(this.#place, faces);
+      this.#draft = this.#draft.with(this.#place, faces.length ? faces : least);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       this.#show(error.message);
@@ -139,7 +149,9 @@ export class Editor {
    * @param {boolean} isFinished Until then, the last card may be half typed.
    */
   #type(isFinished) {
-    const { faces, rest } = readCards(this.#field.value);
+    const [place, text] = [this.#place, this.#field.value];
+    const isBareRank = !isPile(place) && /^(10|[1-9ATJQK])$/i.test(text.trim());
+    const { faces, rest } = readCards(isBareRank ? text.trim() + suitOf(place) : text);
     if (!this.#put(faces)) return false;
     if (!rest || (!isFinished && /^(10|\S)$/.test(rest))) return !rest;
     const word = rest.split(/\s/)[0].slice(0, 20);

@@ -30,7 +30,7 @@ const SEARCHES = {
 };
 /** @type {Record<string, string>} */
 const DECLINED = {
-  "nothing-to-undo": "There is nothing to undo.",
+  "nothing-to-undo": "There is no move to take back.",
   "nothing-to-redo": "There is nothing to redo.",
   "nothing-fits": "No card fits a foundation now.",
   "game-over": "The game is over.",
@@ -54,7 +54,10 @@ const ARROWS = { winnable: "good", unwinnable: "bad", unknown: "plain" };
 export function remarkOn(state, position, offers) {
   const { news, pending, challenge, outlook } = state;
   if (state.stale) {
-    return { text: ["The game had changed in another tab, so that was not done."], tone: "bad" };
+    return {
+      text: ["That was not done: the cards had changed, perhaps in another tab."],
+      tone: "bad",
+    };
   }
   if (pending) return { text: [SEARCHES[pending]], tone: "busy" };
   const afterLoss = challenge ? [offers.tryAgain, offers.answer] : [offers.review, offers.retry];
@@ -105,11 +108,12 @@ function hintRemark(hint, position, offers, afterLoss) {
     return lossRemark("It cannot be won.", hint.reason, position, afterLoss);
   if (move) {
     const purpose = hint.purpose ? `It ${hint.purpose}. ` : "";
+    const win = hint.length ? `The game can be won in ${counted(hint.length, "more move")}.` : "";
     return {
       head: moveNodes(readMove(move)),
-      text: sentence(`${purpose}The game can be won in ${counted(hint.length, "more move")}.`),
+      text: sentence(purpose + win),
       tone: "good",
-      offers: [offers.play(move), offers.line],
+      offers: [offers.play(move), hint.length ? offers.line : offers.answer],
       marks: { arrows: arrowFor(readMove(move), "good") },
     };
   }

@@ -33,7 +33,7 @@ import { isLegal, readPosition } from "../rules/position.js";
  * @property {News | null} news
  *
  * @typedef {"winnable" | "unwinnable" | "unknown"} Verdict
- * @typedef {{ verdict: Verdict, move: string | null, length: number, reason: Reason | null }} Advice
+ * @typedef {{ verdict: Verdict, move: string | null, length: number | null, reason: Reason | null }} Advice
  * @typedef {Advice & { kind: "hint", purpose?: string | null, best_try?: string | null }} Hint
  * @typedef {{ move: string, verdict: Verdict }} Option
  * @typedef {{ kind: "try", outcome: string, reason: Reason | null }} Judgement

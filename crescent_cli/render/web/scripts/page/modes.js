@@ -43,7 +43,8 @@ function onKey(event) {
   const action = event.key === "?" ? showHelp : current?.keys[keyName(event)];
   if (!action) return;
   event.preventDefault();
-  action();
+  // A key that is held a little too long must not spend every shuffle.
+  if (!(event.repeat && /^(Enter|[^urzy+=-])$/i.test(event.key))) action();
 }
 
 function showHelp() {

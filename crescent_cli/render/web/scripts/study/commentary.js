@@ -9,6 +9,7 @@ import { arrowFor, lastMoveMarks, reasonMarks } from "../table/marks.js";
 import { losingMove } from "./verdicts.js";
 
 /** @import { Caption } from "../page/caption.js" */
+/** @import { Position } from "../rules/position.js" */
 /** @import { Marks } from "../table/board.js" */
 /** @import { Line, Study } from "./lines.js" */
 /** @typedef {Caption & { marks: Marks }} Comment */
@@ -26,7 +27,7 @@ export function markNode(mark) {
  */
 export function commentOn(study, line, number) {
   const isEnd = !line.parent && number === line.last;
-  if (isEnd && study.fault) return faultComment(study.fault);
+  if (isEnd && study.fault) return faultComment(study.fault, line.frame(number).position);
   const frame = line.frame(number);
   const { move, position } = frame;
   const { note, mark } = line.annotation(number) ?? {};
@@ -55,14 +56,16 @@ export function commentOn(study, line, number) {
 
 /**
  * @param {NonNullable<Study["fault"]>} fault
+ * @param {Position} position
  * @returns {Comment}
  */
-function faultComment({ text, move }) {
+function faultComment(fault, position) {
+  const { text, move } = fault;
   const tried = move === null ? null : readMove(move);
   return {
     head: tried ? moveNodes(tried) : ["The replay stops here."],
     text: [Object.assign(element("span", "", ...sentence(text)), { id: "fault" })],
     tone: "bad",
-    marks: { arrows: tried ? arrowFor(tried, "bad") : [] },
+    marks: { ...reasonMarks(position, fault), arrows: tried ? arrowFor(tried, "bad") : [] },
   };
 }

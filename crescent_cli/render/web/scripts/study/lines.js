@@ -16,7 +16,7 @@ import { readPosition } from "../rules/position.js";
  *   that is known to be winnable, and the first that is proved lost.
  * @property {Record<number, Reason>} reasons By the number of the position.
  * @property {{ kind: string, label: string, text: string }} ending
- * @property {{ text: string, move: string | null } | null} fault
+ * @property {(Reason & { move: string | null }) | null} fault
  *
  * @typedef {{ moves: string[], annotations: Record<number, Annotation> }} LineJson
  * @typedef {{ note: string | null, mark: string | null, variations: LineJson[] }} Annotation

@@ -6,6 +6,8 @@ import { Plan, transform } from "./layout.js";
 
 const ZOOM_TIME = 260;
 const USUAL_HEIGHT = 6;
+// Under a very tall pile the felt scrolls, so that the cards never get too small to read.
+const LEAST_SCALE = 0.455;
 
 /**
  * @param {string} selector
@@ -82,7 +84,7 @@ export class Scene {
   #view(box) {
     cancelAnimationFrame(this.#zooming);
     for (const svg of [this.#board, this.#air]) svg.setAttribute("viewBox", box.join(" "));
-    this.#felt.style.setProperty("--board-height", `${box[3]}px`);
+    byId("cloth").style.minHeight = `${box[3] * LEAST_SCALE}px`;
   }
 
   #layOut() {

@@ -1,3 +1,4 @@
+import { one } from "../page/dom.js";
 import { listenToKeys } from "../page/modes.js";
 import { MoveList } from "../page/move_list.js";
 import { Board } from "./board.js";
@@ -21,6 +22,7 @@ export function setTable(geometry) {
     pointer.cancel();
     hand.release();
     cursor.draw();
+    one("#spread", SVGElement).replaceChildren();
   };
   listenToKeys();
   return { board, hand, cursor, list: new MoveList() };
