@@ -13,7 +13,8 @@ from crescent_cli.solver.proofs.suit_task import MOST_SHUFFLES
 
 _SMALL_SEARCH = 40  # states; not worth shrinking
 _FIRST_SEARCH = 256
-_GROWTH = 16
+_GROWTH = 4
+_LAST_SEARCH_FACTOR = 16
 
 
 def is_stopped(meter: Meter) -> bool:
@@ -67,13 +68,16 @@ class Inquiry:
             loose, reply = self._loosen(question, states)
             if reply.can is False:
                 return loose
-            if reply.can or states >= largest or self._is_over():
+            # A short search may leave too many cards loose, so a yes is final only with none.
+            if (reply.can and not loose) or states >= largest or self._is_over():
                 return None
             states *= _GROWTH
 
     def answer(self, question: Question) -> Reply:
         """A quicker look, for when doubt costs only a longer text. Only a no is certain."""
-        return self._loosen(question, _FIRST_SEARCH, good_enough=_GROWTH * _FIRST_SEARCH)[1]
+        return self._loosen(
+            question, _FIRST_SEARCH, good_enough=_LAST_SEARCH_FACTOR * _FIRST_SEARCH
+        )[1]
 
     def is_refused(self, question: Question) -> bool:
         return self.answer(question).can is False
@@ -93,7 +97,7 @@ class Inquiry:
                     if looser.can is False or (looser.can is None and reply.can is None):
                         loose, reply = loose | {(p, level)}, looser
         if reply.can is None:
-            reply = self._ask(question, loose, _GROWTH * states)
+            reply = self._ask(question, loose, _LAST_SEARCH_FACTOR * states)
         return loose, reply
 
     def _ask(self, question: Question, loose: set[Place], states: int) -> Reply:
