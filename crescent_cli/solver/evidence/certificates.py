@@ -32,9 +32,9 @@ _ATTEMPTS = (
     (16_000, 1000, 4000),
     (16_000, 1000, 60_000),
     (250_000, 16_000, 60_000),
+    (16_000, 4000, checker.MOST_WORK),
     (64_000_000, 0, 10),
-    (16_000, 1000, checker.MOST_WORK),
-    (16_000, 16_000, checker.MOST_WORK),
+    (16_000, 64_000, checker.MOST_WORK),
 )
 _LEAST_EFFORT = 64_000
 _LARGEST_SEARCH = 1 << 16  # of one suit; the checker could not repeat a larger one
@@ -100,13 +100,16 @@ class _Search:
     def _attempt(self, first: int, later: int, work: checker.Work) -> dict[str, Any]:
         """Refutes the start, or else all that it leads to."""
         refuted: dict[str, list[int]] = {}
+        tried: dict[checker.Position, str] = {}
 
         def is_refuted(number: int, position: checker.Position) -> bool:
             checker.require(not self._is_over(), "out of effort")
-            steps = self._steps(position, first if number == 1 else later)
-            if steps:
-                refuted.setdefault(json.dumps(steps), []).append(number)
-            return bool(steps)
+            if (outline := _outline(position)) not in tried:
+                steps = self._steps(position, first if number == 1 else later)
+                tried[outline] = json.dumps(steps) if steps else ""
+            if tried[outline]:
+                refuted.setdefault(tried[outline], []).append(number)
+            return bool(tried[outline])
 
         size = checker.walk(self._start, is_refuted, work)
         groups = [{"steps": json.loads(steps), "at": at} for steps, at in refuted.items()]
@@ -138,6 +141,17 @@ class _Search:
 
     def _is_over(self) -> bool:
         return is_stopped(self._meter) or self._meter.states >= self._most_states
+
+
+def _outline(position: checker.Position) -> checker.Position:
+    """The position without the runs on top of its piles, which no step reads."""
+    piles = []
+    for p, pile in enumerate(position.piles):
+        size = len(pile)
+        while size and not checker.is_fixed(position, p, size - 1):
+            size -= 1
+        piles.append(pile[:size])
+    return position._replace(piles=tuple(piles))
 
 
 def _written(places: Iterable[checker.Place]) -> list[list[int]]:
