@@ -1,5 +1,6 @@
 """The time of `pip install` from source, into a new environment, against the first release."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -13,7 +14,7 @@ ROOT = Path(__file__).resolve().parent.parent
 HOOK_FLAGS = ["--config-settings=compile=no", "--no-compile"]
 
 
-def install_seconds(commit, solver, flags=()):
+def install_seconds(table, name, commit, solver, flags=()):
     with tempfile.TemporaryDirectory() as scratch:
 
         def run(*command):
@@ -22,20 +23,19 @@ def install_seconds(commit, solver, flags=()):
         run("git", "clone", ROOT, "source")
         run("git", "-C", "source", "checkout", commit)
         run(sys.executable, "-m", "venv", "venv")
-        began = time.perf_counter()
+        began, used = time.perf_counter(), sum(os.times()[2:4])
         run("venv/bin/python", "-m", "pip", "install", *flags, "./source")
-        spent = time.perf_counter() - began
+        spent, used = time.perf_counter() - began, sum(os.times()[2:4]) - used
         assert f"(solver: {solver})" in run("venv/bin/crescent", "--version").stdout
+        table.row(name, spent, "s", note=f"{used:.0f} s of processor time")
         return spent
 
 
 if __name__ == "__main__":
     table = Table()
     table.heading("pip install, by the clock, with the dependencies")
-    hook = min(install_seconds("HEAD", "uncompiled", HOOK_FLAGS) for _ in range(2))  # fills caches
-    table.row("compiling nothing, as the pre-commit hook does", hook, "s")
-    before, now = (install_seconds(commit, "compiled") for commit in (first_release.COMMIT, "HEAD"))
-    table.row("the first release", before, "s")
-    table.row("this commit", now, "s")
+    install_seconds(table, "compiling nothing, as the hooks do", "HEAD", "uncompiled", HOOK_FLAGS)
+    now = install_seconds(table, "this commit", "HEAD", "compiled")
+    before = install_seconds(table, "the first release", first_release.COMMIT, "compiled")
     table.row("against the first release", now / before, "x", at_most=0.5)
     sys.exit(bool(table.missed))
