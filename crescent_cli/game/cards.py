@@ -32,7 +32,7 @@ _RANK_NAMES = (
     "ACE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING",
     "AS DEUX TROIS QUATRE CINQ SIX SEPT HUIT NEUF DIX VALET DAME ROI",
 )
-_RANK_SPELLINGS = {
+RANK_SPELLINGS = {
     **_RANK_LETTERS,
     **{
         name: rank for names in _RANK_NAMES for name, rank in zip(names.split(), RANKS, strict=True)
@@ -62,7 +62,7 @@ SPELLINGS = {
 """Every way to write a card as one word, once normalised."""
 
 _CARD_IN_WORDS = (
-    rf"(?:\b(?:THE|LE|LA) |\bL['’]|\b)({'|'.join(_RANK_SPELLINGS)})[ -]?(?:(?:OF|DE)[ -])?"
+    rf"(?:\b(?:THE|LE|LA) |\bL['’]|\b)({'|'.join(RANK_SPELLINGS)})[ -]?(?:(?:OF|DE)[ -])?"
     rf"({'|'.join(sorted(_SUIT_WORDS, key=len, reverse=True))})(?:(?<!\w)|\b)"
 )
 
@@ -82,13 +82,13 @@ def normalise(text: str) -> str:
 
 
 def parse_rank(text: str) -> str | None:
-    return _RANK_SPELLINGS.get(normalise(text))
+    return RANK_SPELLINGS.get(normalise(text))
 
 
 def with_short_cards(plain: str) -> str:
     """Normalised text, with each card that is in words, like `DAME DE CŒUR`, as two letters."""
     return re.sub(
-        _CARD_IN_WORDS, lambda card: _RANK_SPELLINGS[card[1]] + _SUIT_WORDS[card[2]], plain
+        _CARD_IN_WORDS, lambda card: RANK_SPELLINGS[card[1]] + _SUIT_WORDS[card[2]], plain
     )
 
 
@@ -108,7 +108,7 @@ def card_advice(word: str) -> str:
             "write French suits as words (trèfle, carreau, cœur, pique), as in `dame de cœur`; "
             "the letters are English: C is clubs, D diamonds, H hearts and S spades"
         )
-    names = [name.lower() for name in (*_SUIT_WORDS, *_RANK_SPELLINGS) if len(name) > 3]
+    names = [name.lower() for name in (*_SUIT_WORDS, *RANK_SPELLINGS) if len(name) > 3]
     if len(word) > 3 and word.lower() not in names and (close := suggestion(word, names)):
         return f"did you mean `{close}`?"
     return "write a rank of A23456789TJQK, then a suit of CDHS, or words like `queen of hearts`"

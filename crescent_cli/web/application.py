@@ -9,6 +9,7 @@ from hashlib import sha256
 from http import HTTPStatus
 from typing import Any
 
+from crescent_cli.game.cards import RANK_SPELLINGS, SUIT_SPELLINGS
 from crescent_cli.render.web.linker import linked
 from crescent_cli.render.web.shell import shell
 from crescent_cli.web.guards import RequestError, admitted_route, json_body
@@ -55,5 +56,9 @@ class Application:
         with sitting.lock:
             if request:
                 return "application/json", json.dumps(sitting.sync(request))
-            data = {"state": sitting.state(), "sync": f"/{self._secret}/sync"}
+            data = {
+                "state": sitting.state(),
+                "sync": f"/{self._secret}/sync",
+                "spellings": {"ranks": RANK_SPELLINGS, "suits": SUIT_SPELLINGS},
+            }
             return "text/html", shell("live", sitting.session.position, "Crescent", data)

@@ -17,7 +17,7 @@ import {
 import { cardsJson } from "../rules/position.js";
 import { Draft } from "./draft.js";
 import { Palette } from "./palette.js";
-import { pastedPiles, readCards } from "./typing.js";
+import { isHalfTyped, pastedPiles, readCards } from "./typing.js";
 
 /** @import { Mode } from "../page/modes.js" */
 /** @import { Place } from "../rules/places.js" */
@@ -153,9 +153,9 @@ export class Editor {
     const isBareRank = !isPile(place) && /^(10|[1-9ATJQK])$/i.test(text.trim());
     const { faces, rest } = readCards(isBareRank ? text.trim() + suitOf(place) : text);
     if (!this.#put(faces)) return false;
-    if (!rest || (!isFinished && /^(10|\S)$/.test(rest))) return !rest;
+    if (!rest || (!isFinished && isHalfTyped(rest))) return !rest;
     const word = rest.split(/\s/)[0].slice(0, 20);
-    this.#show(`“${word}” is not a card: type a rank and then a suit, as in 10h or qs.`);
+    this.#show(`“${word}” is not a card: type a rank and then a suit, as in 10h or dame de cœur.`);
     return false;
   }
 

@@ -1,11 +1,20 @@
-/** @type {Record<string, string>} */
-const SUITS = { "♣": "C", "♧": "C", "♦": "D", "♢": "D", "♥": "H", "♡": "H", "♠": "S", "♤": "S" };
-/** French ranks are read only before a suit's sign, as in a game file. @type {Record<string, string>} */
-const FRENCH_RANKS = { V: "J", D: "Q", R: "K" };
-const CARD = /^(?:(10|[1-9ATJQK])([CDHS♣♧♦♢♥♡♠♤])|([VDR])([♣♧♦♢♥♡♠♤]))/;
+import { pageData } from "../page/dom.js";
 
 /**
- * Read typed cards, such as "ks 10h 3♦" or "ks10h3d".
+ * The server's own spellings, so that the page reads what a game file may hold.
+ * @type {{ ranks: Record<string, string>, suits: Record<string, string> }}
+ */
+const { ranks, suits } = pageData().spellings;
+
+/** @param {string[]} words */
+const anyOf = (words) => `(${words.sort((a, b) => b.length - a.length).join("|")})`;
+const [RANKS, SUITS] = [Object.keys(ranks), Object.keys(suits)];
+const SUIT_WORDS = SUITS.filter((suit) => !/^[A-Z]$/.test(suit));
+const IN_WORDS = `${anyOf(RANKS)}[ -]*(?:(?:OF|DE)[ -]+)?${anyOf(SUIT_WORDS)}`;
+const CARD = new RegExp(`^(?:${IN_WORDS}|(10|.)${anyOf(SUITS)})`);
+
+/**
+ * Read typed cards, such as "ks 10h 3♦", "ks10h3d" or "dame de cœur".
  * @param {string} text
  * @returns {{ faces: string[], rest: string }} `rest` starts at the first thing that is no card.
  */
@@ -13,14 +22,24 @@ export function readCards(text) {
   const faces = [];
   let rest = text.normalize("NFKC").replace(/\p{Variation_Selector}/gu, "");
   for (;;) {
-    rest = rest.replace(/^[\s,;"'[\]]+/, "");
+    rest = rest.replace(/^[\s,;"'[\]\p{Pi}\p{Pf}]+/u, "");
     const match = CARD.exec(rest.toUpperCase());
-    if (!match) return { faces, rest };
-    const rank = match[1]?.replace("10", "T").replace("1", "A") ?? FRENCH_RANKS[match[3]];
-    const suit = match[2] ?? match[4];
-    faces.push(rank + (SUITS[suit] ?? suit));
+    const rank = match && ranks[match[1] ?? match[3]];
+    if (!match || !rank) return { faces, rest };
+    faces.push(rank + suits[match[2] ?? match[4]]);
     rest = rest.slice(match[0].length);
   }
+}
+
+/**
+ * Could more typing make a card of this?
+ * @param {string} text
+ */
+export function isHalfTyped(text) {
+  const typed = text.toUpperCase();
+  /** @param {string} start */
+  const leadsOn = (start) => SUIT_WORDS.some((suit) => (start + suit).startsWith(typed));
+  return RANKS.some((rank) => ["", " ", " OF ", " DE "].some((link) => leadsOn(rank + link)));
 }
 
 /**
