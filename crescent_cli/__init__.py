@@ -43,13 +43,13 @@ if TYPE_CHECKING:
     from crescent_cli.errors import IllegalMoveError as IllegalMoveError
     from crescent_cli.errors import MoveError as MoveError
     from crescent_cli.errors import Problem as Problem
-    from crescent_cli.formats.formatting import Formatted as Formatted
-    from crescent_cli.formats.formatting import format_files as format_files
     from crescent_cli.formats.game import Game as Game
     from crescent_cli.formats.game import deal as deal
-    from crescent_cli.formats.reading import load as load
-    from crescent_cli.formats.reading import load_all as load_all
-    from crescent_cli.formats.reading import loads as loads
+    from crescent_cli.formats.reading.loading import load as load
+    from crescent_cli.formats.reading.loading import load_all as load_all
+    from crescent_cli.formats.reading.loading import loads as loads
+    from crescent_cli.formats.tidying.formatting import Formatted as Formatted
+    from crescent_cli.formats.tidying.formatting import format_files as format_files
     from crescent_cli.game.annotations import Annotation as Annotation
     from crescent_cli.game.annotations import Variation as Variation
     from crescent_cli.game.daily import daily_seed as daily_seed
@@ -93,9 +93,9 @@ _EXPORTS = {
     "analysis.winnable": "winnable_deals",
     "errors": "AmbiguousMoveError BadDealError BadFileError BadMoveError"
     " CrescentError IllegalMoveError MoveError Problem",
-    "formats.formatting": "Formatted format_files",
     "formats.game": "Game deal",
-    "formats.reading": "load load_all loads",
+    "formats.reading.loading": "load load_all loads",
+    "formats.tidying.formatting": "Formatted format_files",
     "game.annotations": "Annotation Variation",
     "game.daily": "daily_seed",
     "game.moves": "Move SHUFFLE",

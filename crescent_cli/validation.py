@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from crescent_cli.errors import CrescentError, Problem
-from crescent_cli.formats.deal_settings import NO_FLAGS, DealFlags
-from crescent_cli.formats.discovery import Found, find_game_files
 from crescent_cli.formats.game import game_of
 from crescent_cli.formats.origin import combine
-from crescent_cli.formats.parsing import input_name, parse_file, read_input
+from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
+from crescent_cli.formats.reading.discovery import Found, find_game_files
+from crescent_cli.formats.reading.parsing import input_name, parse_file, read_input
 from crescent_cli.replaying import check
 
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from crescent_cli.solver.solution import Solution
 
 
-class Advice(NamedTuple):
+class HintAnswer(NamedTuple):
     solution: Solution
     purpose: str | None
     """What the first move of the winning line is for."""
@@ -42,7 +42,7 @@ def advise(
     memory: int = DEFAULT_MEMORY,
     progress: Callable[[int], object] | None = None,
     stop: Event | None = None,
-) -> Advice:
+) -> HintAnswer:
     """`hint`, `line_steps`, `best_try` and `judge_moves` in one, searching nothing twice."""
     budget = Budget.of(effort, time_limit, memory)
     searcher = Searcher(budget, progress, stop)
@@ -53,8 +53,8 @@ def advise(
         solution = replace(solution, verdict="winnable", moves=options[0].line, limit=None)
     solution = searcher.total(solution)
     if solution.moves:
-        return Advice(solution, line_steps(position, solution.moves)[0].purpose, None, options)
-    return Advice(solution, None, options[0].move if options else best_try(position), options)
+        return HintAnswer(solution, line_steps(position, solution.moves)[0].purpose, None, options)
+    return HintAnswer(solution, None, options[0].move if options else best_try(position), options)
 
 
 def solution_json(game: Game, solution: Solution) -> dict[str, object]:
@@ -62,7 +62,7 @@ def solution_json(game: Game, solution: Solution) -> dict[str, object]:
     return {**solution.to_json(), "playable": playable, "overrides": list(game.overrides)}
 
 
-def advice_json(game: Game, advice: Advice) -> dict[str, object]:
+def advice_json(game: Game, advice: HintAnswer) -> dict[str, object]:
     solution, purpose, promising, options = advice
     return {
         "move": str(solution.moves[0]) if solution.moves else None,

@@ -28,7 +28,7 @@ _LEAST_EASE = (Fraction("0.115"), Fraction("0.072"), Fraction("0.045"), Fraction
 _GAME_SEEDS = tuple(islice(splitmix64(0), GAMES_EACH))
 
 
-class Trial(NamedTuple):
+class SimpleGames(NamedTuple):
     """The simple players' games from one position."""
 
     games: int
@@ -74,7 +74,7 @@ def shuffles_needed(position: Position, player: str, most: int) -> list[int]:
     return [needed for seed in _GAME_SEEDS if (needed := playing.play(seed, most)) >= 0]
 
 
-def try_players(position: Position) -> Trial:
+def try_players(position: Position) -> SimpleGames:
     allowed = position.shuffles_left
     extras = [
         max(0, needed - allowed)
@@ -82,4 +82,6 @@ def try_players(position: Position) -> Trial:
         for needed in shuffles_needed(position, player, allowed + len(_CREDITS) - 1)
     ]
     games = GAMES_EACH * len(PLAYERS)
-    return Trial(games, extras.count(0), Fraction(sum(_CREDITS[extra] for extra in extras), games))
+    return SimpleGames(
+        games, extras.count(0), Fraction(sum(_CREDITS[extra] for extra in extras), games)
+    )

@@ -15,10 +15,10 @@ from crescent_cli.analysis import GRADES
 from crescent_cli.analysis.grades import try_players
 from crescent_cli.analysis.post_mortem import post_mortem
 from crescent_cli.errors import CrescentError, Problem
-from crescent_cli.formats.discovery import find_game_files
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.played import record_of
-from crescent_cli.formats.reading import each_game
+from crescent_cli.formats.reading.discovery import find_game_files
+from crescent_cli.formats.reading.loading import each_game
 from crescent_cli.game.moves import FOUNDATIONS, SHUFFLE
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import MODES, mode_with

@@ -10,10 +10,10 @@ from crescent_cli.analysis.winnable import PATIENCE, winnable_deals
 from crescent_cli.cli import statuses
 from crescent_cli.cli.output import notice, print_game, write_text
 from crescent_cli.errors import counted
-from crescent_cli.formats.deal_settings import DealFlags
 from crescent_cli.formats.game import Game
-from crescent_cli.formats.json_files import json_for
+from crescent_cli.formats.json.exact_numbers import json_for
 from crescent_cli.formats.limits import MAX_BYTES, TOO_LARGE
+from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.render.terminal.activity import StatusLine
 
 _SEPARATOR = "---\n"

@@ -9,10 +9,10 @@ import click
 
 from crescent_cli.cli.output import in_flags, notice
 from crescent_cli.errors import BadDealError, counted
-from crescent_cli.formats.deal_settings import DealFlags
 from crescent_cli.formats.game import Game, game_of
 from crescent_cli.formats.origin import combine
-from crescent_cli.formats.parsed import ParsedGame
+from crescent_cli.formats.reading.deal_settings import DealFlags
+from crescent_cli.formats.reading.parsed import ParsedGame
 
 
 def load_game(
@@ -36,8 +36,8 @@ def load_game(
     try:
         if not paths:
             return game_of(*combine([ParsedGame()], flags, override))
-        from crescent_cli.formats.parsing import read_input
-        from crescent_cli.formats.reading import game_in
+        from crescent_cli.formats.reading.loading import game_in
+        from crescent_cli.formats.reading.parsing import read_input
 
         home = None if paths[0] == "-" else os.path.abspath(paths[0])
         # All are read first, as a path that cannot be read outranks a fault in another file.

@@ -50,7 +50,7 @@ def files_options(command: Callable[..., None]) -> Callable[..., None]:
         hook: bool,
         **others: Any,
     ) -> None:
-        from crescent_cli.formats.discovery import files_for_hook, find_game_files
+        from crescent_cli.formats.reading.discovery import files_for_hook, find_game_files
 
         if hook:
             files = files_for_hook(paths, exclude, include)

@@ -45,7 +45,7 @@ def print_json(value: object) -> None:
 def check_output(path: str | None, force: bool) -> None:
     """Fail now, rather than after long work, if `-o` cannot be written."""
     if path not in (None, "-"):
-        from crescent_cli.formats.atomic import check_writable
+        from crescent_cli.formats.writing.atomic import check_writable
 
         check_writable(str(path), force=force)
 
@@ -56,7 +56,7 @@ def write_text(text: str, path: str = "-", force: bool = False) -> None:
     if path == "-":
         click.echo(data, nl=False)
     else:
-        from crescent_cli.formats.atomic import write_atomically
+        from crescent_cli.formats.writing.atomic import write_atomically
 
         write_atomically(path, data, force=force)
 

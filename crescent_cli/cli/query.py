@@ -14,8 +14,8 @@ from crescent_cli.cli.search_flags import search_options
 from crescent_cli.solver.budget import Budget
 
 if TYPE_CHECKING:
-    from crescent_cli.formats.deal_settings import DealFlags
     from crescent_cli.formats.game import Game
+    from crescent_cli.formats.reading.deal_settings import DealFlags
 
 
 class Query(NamedTuple):

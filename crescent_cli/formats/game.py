@@ -12,10 +12,10 @@ from typing import Any
 
 from crescent_cli.errors import BadFileError, MoveError, Problem, counted
 from crescent_cli.formats import limits
-from crescent_cli.formats.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.formats.origin import Origin, combine
-from crescent_cli.formats.parsed import Location, ParsedGame, WrittenMoves, values
-from crescent_cli.formats.versions import Versions
+from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
+from crescent_cli.formats.reading.parsed import Location, ParsedGame, WrittenMoves, values
+from crescent_cli.formats.writing.versions import Versions
 from crescent_cli.game.annotations import Annotation, Variation, VariationError, remarks_in
 from crescent_cli.game.dealing import random_seed
 from crescent_cli.game.game_value import Deal, GameValue
@@ -50,7 +50,7 @@ class Game:
     @staticmethod
     def from_json(value: object) -> Game:
         """A game file or a position, given as parsed JSON."""
-        from crescent_cli.formats.json_games import parse_value
+        from crescent_cli.formats.json.games import parse_value
 
         return game_of(*combine([parse_value(value)], NO_FLAGS))
 
@@ -198,7 +198,7 @@ class Game:
             changes |= {"written": tuple(moves), "expect_is_inherited": True}
             origin = origin._replace(move_lists=())
         if expect is not None:
-            from crescent_cli.formats.json_games import parse_value
+            from crescent_cli.formats.json.games import parse_value
 
             expected = values(parse_value({"expect": expect}).expect)
             changes |= {"expect": expected, "expect_is_inherited": False}
@@ -220,7 +220,7 @@ class Game:
 
     def to_json(self) -> dict[str, Any]:
         """The game file, as `save` writes it under a name that ends in `.json`."""
-        from crescent_cli.formats.file_values import file_values
+        from crescent_cli.formats.writing.file_values import file_values
 
         with placing_errors(self):
             return copy.deepcopy(file_values(self._value))
@@ -237,7 +237,7 @@ class Game:
 
     def to_yaml(self) -> str:
         """The game as a file that stands alone. Raises a `MoveError` if a move is faulty."""
-        from crescent_cli.formats.writing import game_text
+        from crescent_cli.formats.writing.game_text import game_text
 
         with placing_errors(self):
             return game_text(self._value, self._origin.documents)
@@ -248,14 +248,14 @@ class Game:
         With no path, rewrite the file that it was loaded from, keeping the comments and the other
         documents there. That is refused if another writer has changed the game since.
         """
-        from crescent_cli.formats.saving import save
+        from crescent_cli.formats.writing.saving import save
 
         with placing_errors(self):
             save(self._value, self._origin, self._versions, path, force)
 
     def check_rewritable(self, *, force: bool = False) -> None:
         """Raise now what `save()` would."""
-        from crescent_cli.formats.saving import rewritten_file
+        from crescent_cli.formats.writing.saving import rewritten_file
 
         with placing_errors(self):
             rewritten_file(self._value, self._origin, self._versions, force)

@@ -13,9 +13,9 @@ from typing import Any
 import yaml
 
 from crescent_cli.errors import BadDealError, BadFileError, CrescentError, Problem, quote
-from crescent_cli.formats.atomic import rewriting, write_atomically
 from crescent_cli.formats.game import Game
-from crescent_cli.formats.parsing import read_bytes
+from crescent_cli.formats.reading.parsing import read_bytes
+from crescent_cli.formats.writing.atomic import rewriting, write_atomically
 from crescent_cli.formats.yaml.documents import decode
 from crescent_cli.game.moves import FOUNDATIONS, PILES
 from crescent_cli.game.partial import UNSEEN, PartialPosition, typed_pile, typed_tops

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 from crescent_cli.analysis.extras import require
 from crescent_cli.analysis.surveys.results import percent
 from crescent_cli.errors import listing
-from crescent_cli.formats.atomic import StrPath, check_writable, write_atomically
 from crescent_cli.formats.limits import MAX_BYTES
+from crescent_cli.formats.writing.atomic import StrPath, check_writable, write_atomically
 from crescent_cli.game.rules import mode_with
 from crescent_cli.render.terminal.survey import describe
 

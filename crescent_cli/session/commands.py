@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from crescent_cli.formats.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.formats.game import Game
+from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.game.moves import Move
 
 

@@ -19,7 +19,7 @@ class Deduction(NamedTuple):
     pile: int
 
 
-class Entry:
+class PositionForm:
     """`question` is the one being asked, or None when all have an answer."""
 
     def __init__(self, known: PartialPosition, top_first: bool = False) -> None:

@@ -8,7 +8,7 @@ from itertools import count
 
 from crescent_cli.errors import CrescentError
 from crescent_cli.formats.game import Game
-from crescent_cli.formats.reading import load
+from crescent_cli.formats.reading.loading import load
 
 
 def stem_for(game: Game) -> str:

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 from crescent_cli.analysis import GRADES
-from crescent_cli.formats.deal_settings import DealFlags
 from crescent_cli.formats.game import Game
+from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.daily import daily_seed
 from crescent_cli.game.position import Position
 from crescent_cli.session import commands

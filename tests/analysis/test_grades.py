@@ -4,7 +4,13 @@ import pytest
 
 from crescent_cli import SHUFFLE, deal
 from crescent_cli.analysis import players
-from crescent_cli.analysis.grades import PLAYERS, Trial, autoplay, shuffles_needed, try_players
+from crescent_cli.analysis.grades import (
+    PLAYERS,
+    SimpleGames,
+    autoplay,
+    shuffles_needed,
+    try_players,
+)
 from crescent_cli.native.loader import load
 from crescent_cli.native.packing import moves_of, pack
 from tests.analysis.games import WON, wins
@@ -72,6 +78,6 @@ def test_more_shuffles_make_a_deal_easier():
 
 
 def test_a_position_that_the_players_never_win_is_not_gentle():
-    assert Trial(games=64, wins=0, ease=Fraction(1, 2)).grade == "fair"
-    assert Trial(games=64, wins=1, ease=Fraction(1, 2)).grade == "gentle"
-    assert Trial(games=64, wins=0, ease=Fraction(0)).grade == "fiendish"
+    assert SimpleGames(games=64, wins=0, ease=Fraction(1, 2)).grade == "fair"
+    assert SimpleGames(games=64, wins=1, ease=Fraction(1, 2)).grade == "gentle"
+    assert SimpleGames(games=64, wins=0, ease=Fraction(0)).grade == "fiendish"

@@ -8,7 +8,7 @@ import pytest
 
 from crescent_cli import deal, load, loads
 from crescent_cli.cli.inputs import load_game, overrides
-from crescent_cli.formats.deal_settings import DealFlags
+from crescent_cli.formats.reading.deal_settings import DealFlags
 from tests.helpers import DATA, run
 
 

@@ -5,8 +5,8 @@ import yaml
 from jsonschema import Draft7Validator
 
 from crescent_cli import loads
-from crescent_cli.formats.deal_settings import DealFlags
 from crescent_cli.formats.keys import KEYS
+from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.formats.schema import game_schema
 from crescent_cli.validation import check_file
 from tests.helpers import ROOT, run

@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from crescent_cli import deal, load
-from crescent_cli.formats import atomic, locks
-from crescent_cli.formats.atomic import appending
+from crescent_cli.formats.writing import atomic, locks
+from crescent_cli.formats.writing.atomic import appending
 
 WRITERS, TURNS = 4, 6
 needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="spawning takes too long")

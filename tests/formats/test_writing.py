@@ -151,7 +151,9 @@ def test_a_rewrite_that_would_lose_a_key_needs_force(tmp_path, inner):
 
 
 def test_a_rewrite_that_would_not_read_back_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("crescent_cli.formats.saving.rewritten_text", lambda *args: "seed: [")
+    monkeypatch.setattr(
+        "crescent_cli.formats.writing.saving.rewritten_text", lambda *args: "seed: ["
+    )
     with pytest.raises(OSError, match="left as it is"):
         rewrite(tmp_path / "game.yaml", COMMENTED)
     assert (tmp_path / "game.yaml").read_text() == COMMENTED

@@ -15,7 +15,7 @@ from typing import Any, BinaryIO
 from crescent_cli.analysis.surveys.entries import Case, Entry
 from crescent_cli.analysis.surveys.tasks import SurveySettings
 from crescent_cli.errors import BadDealError, counted, quote
-from crescent_cli.formats.atomic import appending
+from crescent_cli.formats.writing.atomic import appending
 from crescent_cli.game.dealing import parse_seed
 from crescent_cli.game.rules import MAX_SHUFFLES, parse_rules
 from crescent_cli.solver.budget import Budget

@@ -16,7 +16,7 @@ from crescent_cli.solver.budget import Budget
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.report import Analysis
-    from crescent_cli.formats.deal_settings import DealFlags
+    from crescent_cli.formats.reading.deal_settings import DealFlags
 
 
 @click.command("analyze")

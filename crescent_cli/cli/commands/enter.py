@@ -76,11 +76,11 @@ def _interview(
     top_first: bool,
 ) -> Interview:
     from crescent_cli.cli.screens.interview import Interview
-    from crescent_cli.formats.atomic import is_same_file
-    from crescent_cli.formats.reading import load
+    from crescent_cli.formats.reading.loading import load
     from crescent_cli.formats.unfinished import EntryFile
+    from crescent_cli.formats.writing.atomic import is_same_file
     from crescent_cli.game.partial import PartialPosition
-    from crescent_cli.session.entry import Entry
+    from crescent_cli.session.entry import PositionForm
 
     known, target = PartialPosition(), EntryFile(output or file, force)
     is_in_place = False
@@ -98,7 +98,7 @@ def _interview(
         known = replace(known, shuffles=shuffles)
     if rules:
         known = known.with_rules(Rules.of(rules))
-    return Interview(Entry(known, top_first), target)
+    return Interview(PositionForm(known, top_first), target)
 
 
 def _say_where(interview: Interview) -> None:

@@ -11,10 +11,10 @@ from crescent_cli.cli import options, statuses
 from crescent_cli.cli.many_files import FilesCommand, files_options
 from crescent_cli.cli.output import notice, problem_in_flags, write_text
 from crescent_cli.errors import counted, printable
-from crescent_cli.formats.deal_settings import DealFlags
+from crescent_cli.formats.reading.deal_settings import DealFlags
 
 if TYPE_CHECKING:
-    from crescent_cli.formats.discovery import Found
+    from crescent_cli.formats.reading.discovery import Found
 
 
 @click.command("fmt", cls=FilesCommand)
@@ -38,7 +38,7 @@ def command(files: list[Found], check: bool, diff: bool, flags: DealFlags) -> No
     Exit status: 0 done, 1 a game has a fault or --check found a change,
     2 a path cannot be read or written, or holds no game file.
     """
-    from crescent_cli.formats.formatting import format_each
+    from crescent_cli.formats.tidying.formatting import format_each
     from crescent_cli.render.terminal.problems import print_problem
 
     is_dry = check or diff

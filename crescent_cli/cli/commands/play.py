@@ -13,8 +13,8 @@ from crescent_cli.cli import options, statuses
 from crescent_cli.cli.inputs import load_game, up_to
 from crescent_cli.cli.output import check_output, notice
 from crescent_cli.cli.search_flags import search_options
-from crescent_cli.formats.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.formats.game import Game
+from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.game.dealing import random_seed
 from crescent_cli.solver.budget import Budget
 

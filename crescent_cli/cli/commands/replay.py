@@ -13,9 +13,9 @@ from crescent_cli.cli.output import check_output, heading, notice, print_json, w
 from crescent_cli.cli.search_flags import search_options
 from crescent_cli.cli.streams import can_draw, is_typed
 from crescent_cli.errors import counted
-from crescent_cli.formats.atomic import is_same_file
-from crescent_cli.formats.deal_settings import DealFlags
 from crescent_cli.formats.game import Game
+from crescent_cli.formats.reading.deal_settings import DealFlags
+from crescent_cli.formats.writing.atomic import is_same_file
 from crescent_cli.replaying import legal_part, replay
 from crescent_cli.solver.budget import Budget
 

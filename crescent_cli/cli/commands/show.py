@@ -7,7 +7,7 @@ import click
 from crescent_cli.cli import options
 from crescent_cli.cli.inputs import load_game, up_to
 from crescent_cli.cli.output import heading, print_game, write_text
-from crescent_cli.formats.deal_settings import DealFlags
+from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.position import Position
 
 

@@ -11,10 +11,10 @@ import click
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.many_files import FilesCommand, files_options
 from crescent_cli.cli.output import problem_in_flags
-from crescent_cli.formats.deal_settings import DealFlags
+from crescent_cli.formats.reading.deal_settings import DealFlags
 
 if TYPE_CHECKING:
-    from crescent_cli.formats.discovery import Found
+    from crescent_cli.formats.reading.discovery import Found
 
 
 @click.command("validate", cls=FilesCommand)

@@ -10,7 +10,7 @@ from crescent_cli.game.cards import normalise, parse_rank
 from crescent_cli.game.moves import PILES, Place
 from crescent_cli.game.partial import PartialPosition
 from crescent_cli.render.terminal.entry import shortfall_text
-from crescent_cli.session.entry import EMPTY, Entry
+from crescent_cli.session.entry import EMPTY, PositionForm
 
 _WORDS = {
     "back": "back b undo retour annuler",
@@ -32,7 +32,7 @@ _ADDRESSED = re.compile(
 class Interview:
     """`remark` answers the last line. `ended_by` is `quit`, `solve` or `play`."""
 
-    def __init__(self, entry: Entry, file: EntryFile) -> None:
+    def __init__(self, entry: PositionForm, file: EntryFile) -> None:
         self.entry = entry
         self.file = file
         self.remark = ""

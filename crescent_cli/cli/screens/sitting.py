@@ -15,8 +15,8 @@ from crescent_cli.cli.output import heading, notice, write_text
 from crescent_cli.cli.screens.dialogue import Dialogue
 from crescent_cli.cli.screens.play_lines import play_by_lines
 from crescent_cli.cli.streams import can_draw, is_typed
-from crescent_cli.formats.atomic import is_same_file
 from crescent_cli.formats.game import Game
+from crescent_cli.formats.writing.atomic import is_same_file
 from crescent_cli.render.terminal.console import make_console
 from crescent_cli.render.terminal.playing import print_position
 from crescent_cli.render.terminal.post_mortem import PostMortemView

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from crescent_cli.analysis import GRADES
 from crescent_cli.errors import BadDealError, quote
-from crescent_cli.formats.deal_settings import DealFlags
 from crescent_cli.formats.game import Game
+from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.daily import daily_seed
 from crescent_cli.game.rules import FRENCH_MODES, MODES, parse_mode
 from crescent_cli.session.commands import NewGame

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from crescent_cli.formats.keys import key_name
-from crescent_cli.formats.parsed import ParsedGame, WrittenMoves
+from crescent_cli.formats.reading.parsed import ParsedGame, WrittenMoves
 from crescent_cli.formats.yaml.lines import Line, LineName
 from crescent_cli.formats.yaml.parser import events
 from crescent_cli.formats.yaml.tree import RARE_BREAKS, Collection, Node

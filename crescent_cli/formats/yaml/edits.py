@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from crescent_cli.formats.json_files import is_json
+from crescent_cli.formats.json.exact_numbers import is_json
 from crescent_cli.formats.yaml.comments import comments_in
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.lines import scalar

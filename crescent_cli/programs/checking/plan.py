@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from crescent_cli.errors import BadDealError
 from crescent_cli.formats.game import deal
-from crescent_cli.formats.reading import load
+from crescent_cli.formats.reading.loading import load
 from crescent_cli.game.moves import Move
 from crescent_cli.game.notation import parse_move
 from crescent_cli.game.rules import MODES, Rules

@@ -14,7 +14,7 @@ from crescent_cli.game.partial import UNSEEN, PartialPosition
 from crescent_cli.render.terminal.canvas import Line
 from crescent_cli.render.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET, SUIT_STYLES, Glyphs
 from crescent_cli.render.terminal.window import Window
-from crescent_cli.session.entry import SHUFFLES, Entry
+from crescent_cli.session.entry import SHUFFLES, PositionForm
 
 HELP = (
     ("7H 10c qs", "cards, in any spelling: also `queen of hearts` or `dame de cœur`"),
@@ -31,7 +31,7 @@ _PANEL_WIDTH = 30
 _NARROWEST_PILES = 38
 
 
-def question_text(entry: Entry) -> str:
+def question_text(entry: PositionForm) -> str:
     question, known = entry.question, entry.known
     if question in FOUNDATIONS:
         base, example = ("ace", "4C 2H") if question == "up" else ("king", "JC QH")
@@ -53,7 +53,7 @@ def question_text(entry: Entry) -> str:
     return f"{shortfall_text(entry)} Type `pile 5`, say, to mend a pile."
 
 
-def shortfall_text(entry: Entry) -> str:
+def shortfall_text(entry: PositionForm) -> str:
     missing, unseen = entry.known.missing, entry.known.unseen
     named = listing([*missing[:8], *["more"] * (len(missing) > 8)], "and")
     if unseen:
@@ -65,7 +65,12 @@ def shortfall_text(entry: Entry) -> str:
 
 
 def entry_frame(
-    entry: Entry, shown: PartialPosition, remark: str, is_fault: bool, window: Window, title: str
+    entry: PositionForm,
+    shown: PartialPosition,
+    remark: str,
+    is_fault: bool,
+    window: Window,
+    title: str,
 ) -> list[Line]:
     """All but the line to type on. `shown` includes what is being typed."""
     keys = [("back", ""), ("pile N", "mends"), ("flip", "turns the piles over"), ("help", "")]

@@ -19,7 +19,7 @@ from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.solution import Limit, Solution
 
 if TYPE_CHECKING:
-    from crescent_cli.analysis.answers import Advice
+    from crescent_cli.analysis.answers import HintAnswer
     from crescent_cli.analysis.move_verdicts import MoveVerdict
 
 Paragraphs = list[Text]
@@ -96,7 +96,7 @@ def line_text(position: Position, moves: Sequence[Move], first_number: int) -> P
     return [Text(), *steps] if moves else []
 
 
-def hint_text(advice: Advice) -> Paragraphs:
+def hint_text(advice: HintAnswer) -> Paragraphs:
     solution, purpose, best_try, options = advice
     if solution.moves:
         length = f" (the first of {len(solution.moves)} moves to a win)" * (len(solution.moves) > 1)

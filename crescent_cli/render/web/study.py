@@ -108,7 +108,7 @@ def _line_json(
     }
 
 
-class _Ending(NamedTuple):
+class _GameEnd(NamedTuple):
     kind: str
     label: str
     text: str
@@ -116,24 +116,24 @@ class _Ending(NamedTuple):
 
 def _ending(
     game: Game, last: int, found: PostMortem | None, fault: Fault | None
-) -> tuple[_Ending, Reason | None]:
+) -> tuple[_GameEnd, Reason | None]:
     """How matters stand at the last position that is shown, and why if it is lost."""
     position = game.position(last)
     if fault:
-        return _Ending("fault", "Next move is faulty", ""), None
+        return _GameEnd("fault", "Next move is faulty", ""), None
     if position.result == "won":
-        return _Ending("won", "Won", f"Won in {counted(last, 'move')}."), None
+        return _GameEnd("won", "Won", f"Won in {counted(last, 'move')}."), None
     if position.result == "stuck":
-        return _Ending("stuck", "Stuck", "No card can move, and no shuffle is left."), None
+        return _GameEnd("stuck", "Stuck", "No card can move, and no shuffle is left."), None
     verdict, reason = _verdict(position, found.verdict_at(last) if found else None)
     kind, label = ("lost", "Lost") if verdict == "unwinnable" else ("unfinished", "Unfinished")
     if last == game.move_count:
-        return _Ending(kind, label, f"The game stops here. {_OUTLOOKS[verdict]}"), reason
+        return _GameEnd(kind, label, f"The game stops here. {_OUTLOOKS[verdict]}"), reason
     end = {"won": "is won", "stuck": "is stuck", "playing": "stops"}[game.position().result]
     text = f"The excerpt ends here; the game {end} on move {game.move_count}."
     if end != "is won":
         text += f" {_OUTLOOKS[verdict]}"
-    return _Ending(kind, label if kind == "lost" else "End of the excerpt", text), reason
+    return _GameEnd(kind, label if kind == "lost" else "End of the excerpt", text), reason
 
 
 def _verdict(position: Position, known: str | None) -> tuple[str, Reason | None]:

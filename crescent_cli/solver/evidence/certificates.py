@@ -55,7 +55,9 @@ def certify(
     It names `seed` and `dealer` if they deal the position.
     """
     meter = Meter()
-    proof = supervise(_Search(position, meter, budget).proof, meter, budget.time_limit, None, stop)
+    proof = supervise(
+        _ProofSearch(position, meter, budget).proof, meter, budget.time_limit, None, stop
+    )
     if proof is None:
         return None
     dealer = dealer or "crescent"
@@ -79,7 +81,7 @@ class _Work(checker.Work):
         super().spend(steps)
 
 
-class _Search:
+class _ProofSearch:
     def __init__(self, position: Position, meter: Meter, budget: Budget) -> None:
         self._position = position
         self._start = plain(position)

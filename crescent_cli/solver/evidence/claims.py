@@ -8,7 +8,7 @@ from typing import NamedTuple
 from crescent_cli import checker
 from crescent_cli.checker import Place, Walls
 from crescent_cli.native.meter import Meter
-from crescent_cli.solver.proofs.examiner import Claim, Examiner, Reply
+from crescent_cli.solver.proofs.examiner import Claim, Examiner, SuitAnswer
 from crescent_cli.solver.proofs.suit_task import MOST_SHUFFLES
 
 _SMALL_SEARCH = 40  # states; not worth shrinking
@@ -73,7 +73,7 @@ class Inquiry:
                 return None
             states *= _GROWTH
 
-    def answer(self, question: Question) -> Reply:
+    def answer(self, question: Question) -> SuitAnswer:
         """A quicker look, for when doubt costs only a longer text. Only a no is certain."""
         return self._loosen(
             question, _FIRST_SEARCH, good_enough=_LAST_SEARCH_FACTOR * _FIRST_SEARCH
@@ -84,7 +84,7 @@ class Inquiry:
 
     def _loosen(
         self, question: Question, states: int, good_enough: int = _SMALL_SEARCH
-    ) -> tuple[set[Place], Reply]:
+    ) -> tuple[set[Place], SuitAnswer]:
         """Makes each card loose unless that lets a search succeed, as `SuitSolver` does."""
         loose: set[Place] = set()
         reply = self._ask(question, loose, states)
@@ -100,9 +100,9 @@ class Inquiry:
             reply = self._ask(question, loose, _LAST_SEARCH_FACTOR * states)
         return loose, reply
 
-    def _ask(self, question: Question, loose: set[Place], states: int) -> Reply:
+    def _ask(self, question: Question, loose: set[Place], states: int) -> SuitAnswer:
         if self._is_over():
-            return Reply(None, None, 0)
+            return SuitAnswer(None, None, 0)
         return self._examiner.ask(**question._asdict(), loose=loose, states=states)
 
     def _is_over(self) -> bool:

@@ -34,7 +34,7 @@ def explain(position: Position, budget: Budget, stop: Event | None = None) -> Re
     found = _at_a_glance(start)
     if not _is_short(found):
         meter, glance = Meter(), found
-        search = _Search(meter, min(max(budget.states, _FEWEST_STATES), _MOST_STATES))
+        search = _ReasonSearch(meter, min(max(budget.states, _FEWEST_STATES), _MOST_STATES))
         found = supervise(lambda: search.best(start, glance), meter, budget.time_limit, None, stop)
     kind, text, places = found or dead_ends.fallback_finding(start)
     cards = (CardAt(start.piles[pile][level], pile + 1, level + 1) for pile, level in places)
@@ -60,7 +60,7 @@ def _at_a_glance(position: checker.Position) -> Finding | None:
     return ending or knot
 
 
-class _Search:
+class _ReasonSearch:
     def __init__(self, meter: Meter, states: int) -> None:
         self._meter = meter
         self._states = states

@@ -42,7 +42,7 @@ class Claim(NamedTuple):
     deadline: int = 0
 
 
-class Reply(NamedTuple):
+class SuitAnswer(NamedTuple):
     can: bool | None
     """None if the search was too large."""
     opened: Spot | None
@@ -93,7 +93,7 @@ class Examiner:
         must_win: bool = True,
         loose: Collection[Spot] = (),
         states: int,
-    ) -> Reply:
+    ) -> SuitAnswer:
         """Searches one suit's game, with these cards loose besides the lowest ones.
 
         Can it move one of the gates, if there are any, and then be won, if it must? `walls` gives
@@ -108,7 +108,7 @@ class Examiner:
             goal, deadline, SUITS.index(suit), gated, walled, loosened, states
         )
         can = None if answer == UNKNOWN else answer != NO
-        return Reply(can, list(self._spots)[gate] if can and gates else None, spent)
+        return SuitAnswer(can, list(self._spots)[gate] if can and gates else None, spent)
 
     def _marks(self, values: Mapping[Spot, int]) -> bytes:
         marks = bytearray(MOST_CARDS)

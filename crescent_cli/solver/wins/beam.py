@@ -25,8 +25,8 @@ from crescent_cli.solver.wins.evaluation import UNIT, Evaluation, log_chance
 from crescent_cli.solver.wins.features import MOST_SHUFFLES
 from crescent_cli.solver.wins.forecast import Forecast, leap_key
 from crescent_cli.solver.wins.leaps import MOST_LEAPS, Leaps, extra_moves
+from crescent_cli.solver.wins.seen_boards import SeenBoards, fingerprint
 from crescent_cli.solver.wins.shortlist import Shortlist
-from crescent_cli.solver.wins.table import Table, fingerprint
 from crescent_cli.solver.wins.temper import Temper
 
 WIDEST: Final = 128
@@ -65,7 +65,7 @@ class Beam:
     temper: Temper
     leaps: Leaps
     forecast: Forecast
-    seen: Table
+    seen: SeenBoards
     trials: Shortlist  # offers by forecast, as `score << 32 | offer`
     best: Shortlist  # offers by judgement
 
@@ -86,7 +86,7 @@ class Beam:
         self.temper = Temper()
         self.leaps = Leaps()
         self.forecast = Forecast()
-        self.seen = Table(_MARKS_A_BOARD * WIDEST + 2048)
+        self.seen = SeenBoards(_MARKS_A_BOARD * WIDEST + 2048)
         self.trials = Shortlist(_TRIALS_A_BOARD * WIDEST + 32)
         self.best = Shortlist(WIDEST)
         slots = _slot(0, WIDEST)

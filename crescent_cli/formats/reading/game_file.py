@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from crescent_cli.errors import BadDealError, BadFileError, BadMoveError, listing, quote, suggestion
-from crescent_cli.formats.boards import all_at_once, read_foundations, read_tableau
 from crescent_cli.formats.keys import EXPECT_KEYS, KEYS, NEWEST_FORMAT, is_own_key, key_name
 from crescent_cli.formats.limits import MAX_MOVES
-from crescent_cli.formats.move_list import read_moves
-from crescent_cli.formats.parsed import Located, Location, ParsedGame
+from crescent_cli.formats.reading.boards import all_at_once, read_foundations, read_tableau
+from crescent_cli.formats.reading.move_list import read_moves
+from crescent_cli.formats.reading.parsed import Located, Location, ParsedGame
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.own_keys import OwnKeys
 from crescent_cli.formats.yaml.tree import Collection, Node

@@ -7,9 +7,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from crescent_cli.formats.file_values import file_values, key_order
-from crescent_cli.formats.parsed import ParsedGame
-from crescent_cli.formats.undone import follow_moves
+from crescent_cli.formats.reading.parsed import ParsedGame
+from crescent_cli.formats.writing.file_values import file_values, key_order
+from crescent_cli.formats.writing.undone import follow_moves
 from crescent_cli.formats.yaml.comments import Comments, Remarks, commented_variations, woven
 from crescent_cli.formats.yaml.lines import LineName, entry_lines
 from crescent_cli.formats.yaml.own_keys import OwnKeys

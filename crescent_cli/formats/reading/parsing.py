@@ -14,9 +14,9 @@ import yaml
 from crescent_cli.errors import BadFileError, CrescentError, Problem, WhichGameError, counted
 from crescent_cli.formats import limits
 from crescent_cli.formats.arguments import Argument, naming
-from crescent_cli.formats.game_file import parse_game
-from crescent_cli.formats.parsed import Located, Location, ParsedGame, WrittenMoves
 from crescent_cli.formats.pysol import saves
+from crescent_cli.formats.reading.game_file import parse_game
+from crescent_cli.formats.reading.parsed import Located, Location, ParsedGame, WrittenMoves
 from crescent_cli.formats.yaml.documents import Document, TextFile, decode, split_documents
 from crescent_cli.formats.yaml.tree import LimitError, TreeBuilder
 
@@ -109,7 +109,7 @@ def parse_text(file: TextFile) -> Iterator[ParsedGame | CrescentError]:
 def _read_document(builder: TreeBuilder, document: Document) -> ParsedGame | None:
     """None for an empty document."""
     if document.text.startswith("{") and '"proof"' in document.text:
-        from crescent_cli.formats.json_games import parse_certified
+        from crescent_cli.formats.json.games import parse_certified
 
         if certified := parse_certified(document):
             return certified
@@ -122,7 +122,7 @@ def _read_document(builder: TreeBuilder, document: Document) -> ParsedGame | Non
     except LimitError:
         raise
     except CrescentError:
-        from crescent_cli.formats.plain_text import plain_tree
+        from crescent_cli.formats.reading.plain_text import plain_tree
 
         document.text, document.warnings = document.original, []
         with suppress(yaml.YAMLError):

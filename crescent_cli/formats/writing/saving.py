@@ -8,14 +8,14 @@ import os
 from crescent_cli.errors import BadFileError, CrescentError, Problem, printable
 from crescent_cli.formats import limits
 from crescent_cli.formats.arguments import FORCE, naming
-from crescent_cli.formats.atomic import StrPath, is_same_file, rewriting, write_atomically
-from crescent_cli.formats.file_values import file_values, key_order
-from crescent_cli.formats.json_files import is_json, json_for, json_text
+from crescent_cli.formats.json.exact_numbers import is_json, json_for, json_text
 from crescent_cli.formats.origin import Origin
-from crescent_cli.formats.parsed import ParsedGame
-from crescent_cli.formats.parsing import parse_text, pick_game, read_bytes
-from crescent_cli.formats.versions import ChangedError, Versions
-from crescent_cli.formats.writing import game_text, rewritten_text
+from crescent_cli.formats.reading.parsed import ParsedGame
+from crescent_cli.formats.reading.parsing import parse_text, pick_game, read_bytes
+from crescent_cli.formats.writing.atomic import StrPath, is_same_file, rewriting, write_atomically
+from crescent_cli.formats.writing.file_values import file_values, key_order
+from crescent_cli.formats.writing.game_text import game_text, rewritten_text
+from crescent_cli.formats.writing.versions import ChangedError, Versions
 from crescent_cli.formats.yaml.documents import TextFile, decode
 from crescent_cli.game.game_value import GameValue
 

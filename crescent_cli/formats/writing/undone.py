@@ -12,9 +12,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from crescent_cli.errors import MoveError
-from crescent_cli.formats.file_values import move_values
-from crescent_cli.formats.parsed import ParsedGame
-from crescent_cli.formats.parsing import parse_text
+from crescent_cli.formats.reading.parsed import ParsedGame
+from crescent_cli.formats.reading.parsing import parse_text
+from crescent_cli.formats.writing.file_values import move_values
 from crescent_cli.formats.yaml.comments import Comments, Remarks, commented_variations, woven
 from crescent_cli.formats.yaml.documents import TextFile
 from crescent_cli.formats.yaml.lines import LineName, item_lines

@@ -15,8 +15,8 @@ from contextlib import contextmanager, nullcontext, suppress
 from typing import BinaryIO
 
 from crescent_cli.formats.arguments import FORCE, naming
-from crescent_cli.formats.locks import locked
 from crescent_cli.formats.pysol import saves
+from crescent_cli.formats.writing.locks import locked
 
 StrPath = str | os.PathLike[str]
 

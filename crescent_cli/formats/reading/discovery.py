@@ -131,7 +131,7 @@ def _is_json(path: str) -> bool:
 
 
 def _looks_like_a_game(path: str) -> bool:
-    from crescent_cli.formats.json_documents import GAME_KEY
+    from crescent_cli.formats.json.documents import GAME_KEY
 
     try:
         with open(path, "rb") as file:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from crescent_cli.errors import BadDealError, Problem, printable
 from crescent_cli.formats.arguments import Argument, naming
-from crescent_cli.formats.parsed import Located, Location, ParsedGame
+from crescent_cli.formats.reading.parsed import Located, Location, ParsedGame
 from crescent_cli.game import layout
 from crescent_cli.game.dealing import deal_piles, default_rules, parse_dealer, parse_seed
 from crescent_cli.game.game_value import Deal

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from crescent_cli.formats.json_files import is_json
+from crescent_cli.formats.json.exact_numbers import is_json
 
 GAME_KEY = r'(?i)"(?:seed|tableau|moves)"\s*:'
 """What shows that some JSON is a game."""

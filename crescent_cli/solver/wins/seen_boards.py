@@ -28,7 +28,7 @@ def fingerprint(boards: Bytes, at: Int, salt: Word) -> Word:
 
 
 @native_class
-class Table:
+class SeenBoards:
     """Uses as little of its memory as `restart` asks for."""
 
     arena: Arena

@@ -9,12 +9,12 @@ from dataclasses import dataclass, field, replace
 
 from crescent_cli.errors import BadFileError, CrescentError, Problem
 from crescent_cli.formats import limits
-from crescent_cli.formats.atomic import rewriting
-from crescent_cli.formats.deal_settings import DealFlags
-from crescent_cli.formats.discovery import Found, find_game_files
-from crescent_cli.formats.full_forms import full_line, in_full
-from crescent_cli.formats.parsed import ParsedGame, values
-from crescent_cli.formats.parsing import input_name, parse_file, parse_text, read_input
+from crescent_cli.formats.reading.deal_settings import DealFlags
+from crescent_cli.formats.reading.discovery import Found, find_game_files
+from crescent_cli.formats.reading.parsed import ParsedGame, values
+from crescent_cli.formats.reading.parsing import input_name, parse_file, parse_text, read_input
+from crescent_cli.formats.tidying.full_forms import full_line, in_full
+from crescent_cli.formats.writing.atomic import rewriting
 from crescent_cli.formats.yaml.documents import TextFile, decode
 
 
@@ -34,7 +34,7 @@ class Formatted:
 
     def diff(self) -> str:
         """The change as a unified diff."""
-        from crescent_cli.formats.diffs import unified_diff
+        from crescent_cli.formats.tidying.diffs import unified_diff
 
         sides = (decode(data, self.path).text for data in (self.before, self.after))
         return unified_diff(self.path, *sides) if self.changed else ""
