@@ -1,136 +1,172 @@
-"""Measure the win rate of Crescent, and write the table and the plot of docs/results.md.
+"""Measure the win rates of Crescent, and rewrite what states them.
 
-Stopped in any way, it goes on from the survey files in --work. Empty that folder to measure a
-changed solver.
+That is the tables of docs/results.md, its plot, the README's headline and deals/unwinnable.jsonl.
+Stopped in any way, it goes on from the files in --work. Empty that folder to measure a changed
+solver.
 """
 
 import argparse
 import json
+import logging
 import re
 import sys
-from concurrent.futures import ProcessPoolExecutor
+import textwrap
 from pathlib import Path
 
-from crescent_cli import deal, survey
-from crescent_cli.analysis.grades import GAMES_EACH, PLAYERS, shuffles_needed
+from crescent_cli.formats.atomic import write_atomically
+from win_rates import HARD, HOUSE_SHUFFLES, Surveys
+
+from crescent_cli.analysis.grades import GAMES_EACH
 from crescent_cli.analysis.surveys.results import percent
-from crescent_cli.game.rules import MODES, mode_with
+from crescent_cli.game.rules import mode_with
 from crescent_cli.render.plot import check_plot, draw
-from crescent_cli.render.terminal.activity import SeedsBar
-from crescent_cli.solver.budget import DEFAULT_EFFORT
 
 ROOT = Path(__file__).resolve().parent.parent
-TABLE = re.compile(r"(?<=<!-- make results: from here -->\n).*?(?=<!-- to here -->)", re.DOTALL)
-COUNTS = range(10)
-MOST_LISTED = 30
+PLACES = {"docs/results.md": ("shuffles", "hard deals", "house rules"), "README.md": ("headline",)}
+# Each effort is for the deals that the one before it left unknown.
+EFFORTS = {
+    "hard": (50_000, 1_000_000, 5_000_000),
+    "two": (50_000, 1_000_000),
+    "few": (50_000,),
+    "house": (50_000,),
+}
 
 
-def run_surveys(asked):
-    """A (rules, effort, tally) for each row. Runs under one rule set share a file, and verdicts."""
-    runs = [
-        ("basic", sorted(MODES.values()), asked.mode_seeds, asked.effort),
-        ("basic", [4, 5, 7, 8], asked.seeds, asked.effort),
-        ("basic", [0, 1, 2], asked.seeds, asked.low_effort),
-        ("transfer", [3], asked.seeds, asked.effort),
-        ("pysol", [3], asked.seeds, asked.effort),
-    ]
-    rows = {}
-    # The second round searches nothing: it takes up the wins that later runs found with fewer.
-    for rules, shuffles, seeds, effort in runs + runs[:2]:
-        print(f"{rules}, {shuffles} shuffles, {seeds:,} seeds, effort {effort:,}", file=sys.stderr)
-        with SeedsBar() as bar:
-            found = survey(
-                1,
-                seeds,
-                shuffles=shuffles,
-                rules=rules,
-                effort=effort,
-                jobs=asked.jobs,
-                output=asked.work / f"{rules}.jsonl",
-                progress=bar.show,
-            )
-        rows |= {
-            (rules != "basic", tally.shuffles, rules): (effort, tally) for tally in found.results
-        }
-    return [(key[2], *rows[key]) for key in sorted(rows, key=lambda key: key[:2])]
+def place(name):
+    return re.compile(rf"(?<=<!-- make results: {name} -->\n).*?(?=<!-- to here -->)", re.DOTALL)
 
 
-def games_won(seed):
-    start = deal(seed).start
-    return {player: shuffles_needed(start, player, max(COUNTS)) for player in PLAYERS}
-
-
-def players_win_rates(seeds, jobs):
-    """For each player, its share of games won with each number of shuffles."""
-    wins = {player: [0] * len(COUNTS) for player in PLAYERS}
-    with ProcessPoolExecutor(jobs) as pool:
-        for won in pool.map(games_won, range(1, seeds + 1), chunksize=20):
-            for player, needed in won.items():
-                for count in COUNTS:
-                    wins[player][count] += sum(each <= count for each in needed)
-    return {player: [won / (seeds * GAMES_EACH) for won in row] for player, row in wins.items()}
-
-
-def table(rows, rates):
-    heads = ["rules", "shuffles", "deals", "effort", "winnable", "unwinnable", "unknown"]
-    heads += ["share winnable", *rates]
-    lines = [heads, ["---", *["--:"] * (len(heads) - 1)]]
-    for rules, effort, tally in rows:
-        mode = mode_with(tally.shuffles)
-        counts = (tally.deals, effort, tally.winnable, tally.unwinnable, tally.unknown)
-        lines.append(
-            [
-                f"`{rules}`",
-                f"{tally.shuffles} ({mode})" if mode else str(tally.shuffles),
-                *(f"{count:,}" for count in counts),
-                f"{percent(tally.low, tally.deals)} to {percent(tally.high, tally.deals)}",
-                *(f"{shares[tally.shuffles]:.2%}" for shares in rates.values()),
-            ]
-        )
+def markdown(heads, rows):
+    lines = [heads, ["---", *["--:"] * (len(heads) - 1)], *rows]
     return "".join(f"| {' | '.join(line)} |\n" for line in lines)
 
 
-def hard_deals_not_won(path, seeds):
-    with path.open() as file:
-        lines = (line for line in map(json.loads, file) if line["shuffles"] == MODES["hard"])
-        verdicts = {int(line["seed"]): line["verdict"] for line in lines}
-    sentences = ""
-    for verdict, name in (("unwinnable", "proved lost"), ("unknown", "left unknown")):
-        found = [str(seed) for seed in range(1, seeds + 1) if verdicts[seed] == verdict]
-        more = f" and {len(found) - MOST_LISTED:,} more" * (len(found) > MOST_LISTED)
-        sentences += f"Hard seeds {name}: {', '.join(found[:MOST_LISTED]) or 'none'}{more}.\n"
-    return sentences
+def paragraph(text):
+    return textwrap.fill(text, 116, break_on_hyphens=False) + "\n"
+
+
+def bounds(tally):
+    deals = (
+        tally.deals if tally.high - tally.low < 0.001 else min(tally.deals, 10_000)
+    )  # fewer digits
+    return f"{percent(tally.low, deals)} to {percent(tally.high, deals)}"
+
+
+def counts(tally):
+    return [f"{count:,}" for count in (tally.winnable, tally.unwinnable, tally.unknown)]
+
+
+def shuffles_table(tallies, efforts, players, player_seeds):
+    heads = ["shuffles", "deals", "effort", "winnable", "unwinnable", "unknown", "share winnable"]
+    rows = []
+    for tally, effort in zip(tallies, efforts, strict=True):
+        mode = mode_with(tally.shuffles)
+        name = f"{tally.shuffles} ({mode})" if mode else str(tally.shuffles)
+        won = (f"{shares[tally.shuffles]:.2%}" for shares in players.values())
+        rows.append([name, f"{tally.deals:,}", f"{effort:,}", *counts(tally), bounds(tally), *won])
+    played = f"Each simple player played {GAMES_EACH} games on each of seeds 1 to {player_seeds:,}."
+    return f"{markdown([*heads, *players], rows)}\n{played}\n"
+
+
+def house_table(tallies, effort):
+    heads = ["rules"]
+    for shuffles in HOUSE_SHUFFLES:
+        heads += [f"with {shuffles}: won / lost / unknown", "share winnable"]
+    rows = {}
+    for tally in tallies:
+        row = rows.setdefault(tally.rules, [f"`{tally.rules}`"])
+        row += [" / ".join(counts(tally)), bounds(tally)]
+    terms = f"Seeds 1 to {tallies[0].deals:,} under each, at an effort of {effort:,}."
+    return f"{markdown(heads, rows.values())}\n{terms}\n"
+
+
+def hard_deals(tally, lines):
+    unknown = [line["seed"] for line in lines if line["verdict"] == "unknown"]
+    lost = [line for line in lines if line["verdict"] == "unwinnable"]
+    bare = [line["seed"] for line in lost if not line.get("certificate")]
+    text = f"Of hard seeds 1 to {tally.deals:,}, {tally.winnable:,} are won and {len(lost):,} are"
+    text += f" proved lost. {len(lost) - len(bare):,} of the losses have a certificate"
+    text += f"; these have none: {', '.join(bare)}." if bare else "."
+    left = (
+        f"{len(unknown):,} remain unknown: {', '.join(unknown)}." if unknown else "None is unknown."
+    )
+    return f"{paragraph(text)}\n{paragraph(left)}"
+
+
+def headline(tallies, players):
+    hard = tallies[HARD]
+    unknown = f"{hard.unknown:,} are still unknown" if hard.unknown else "none is unknown"
+    return paragraph(
+        "The published rules say that almost nobody wins with three shuffles. Yet "
+        f"**{hard.winnable:,} of the first {hard.deals:,} hard deals can be won**; "
+        f"{hard.unwinnable:,} are proved lost, and {unknown}. Perfect play wins "
+        f"{bounds(tallies[2])} of deals with two shuffles, and {bounds(tallies[1])} with one. The "
+        "game is hard to play, not unfair: a simple computer player that looks one play ahead wins "
+        f"{players['look-ahead'][HARD]:.0%} of hard deals ([results](docs/results.md))."
+    )
+
+
+def rewrite(root, texts):
+    for name, parts in PLACES.items():
+        page = (root / name).read_text(encoding="utf-8")
+        for part in parts:
+            page = place(part).sub(lambda _, part=part: f"\n{texts[part]}\n", page)
+        write_atomically(root / name, page.encode(), force=True)
+
+
+def parse_arguments():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hard-seeds", type=int, default=1_000_000, help="for 3 to 9 shuffles")
+    parser.add_argument("--two-seeds", type=int, default=60_000, help="for 2 shuffles")
+    parser.add_argument("--few-seeds", type=int, default=4000, help="for 0 and 1 shuffles")
+    parser.add_argument("--house-seeds", type=int, default=1000, help="for each house rule")
+    parser.add_argument("--player-seeds", type=int, default=1000, help="for the simple players")
+    parser.add_argument("--jobs", type=int)
+    parser.add_argument("--work", type=Path, default=ROOT / "build" / "results")
+    parser.add_argument("--root", type=Path, default=ROOT, help="the checkout to write into")
+    return parser.parse_args()
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--mode-seeds", type=int, default=10_000, help="for 3, 6 and 9 shuffles")
-    parser.add_argument("--seeds", type=int, default=2000, help="for the other rows")
-    parser.add_argument("--effort", type=int, default=10 * DEFAULT_EFFORT)
-    parser.add_argument("--low-effort", type=int, default=200_000, help="for 0 to 2 shuffles")
-    parser.add_argument("--jobs", type=int)
-    parser.add_argument("--work", type=Path, default=ROOT / "build" / "results")
-    parser.add_argument("--page", type=Path, default=ROOT / "docs" / "results.md")
-    asked = parser.parse_args()
-    plot = asked.page.with_name("win-rate.png")
+    asked = parse_arguments()
+    plot = asked.root / "docs" / "win-rate.png"
     check_plot(plot)
-    if not TABLE.search(asked.page.read_text(encoding="utf-8")):
-        sys.exit(f"{asked.page} has lost the comments that mark the table's place")
+    for name, parts in PLACES.items():
+        for part in parts:
+            if not place(part).search((asked.root / name).read_text(encoding="utf-8")):
+                sys.exit(f"{name} has lost the comment `make results: {part}`")
     asked.work.mkdir(parents=True, exist_ok=True)
+    logging.getLogger("crescent_cli").addFilter(lambda said: "higher limits" not in said.msg)
 
-    rows = run_surveys(asked)
-    rates = players_win_rates(asked.seeds, asked.jobs)
-    text = table(rows, rates) + "\n"
-    text += f"Each simple player played {GAMES_EACH} games on each of seeds 1 to {asked.seeds:,}.\n"
-    text += hard_deals_not_won(asked.work / "basic.jsonl", asked.mode_seeds)
-    page = TABLE.sub(lambda _: f"\n{text}\n", asked.page.read_text(encoding="utf-8"))
-    asked.page.write_text(page, encoding="utf-8")
-    tallies = [tally for rules, _, tally in rows if rules == "basic"]
-    subtitle = (
-        f"Basic rules; {asked.mode_seeds:,} deals for each mode, {asked.seeds:,} for the rest"
+    surveys = Surveys(asked.work, asked.jobs)
+    hard = surveys.hard_and_easier(asked.hard_seeds, EFFORTS["hard"])
+    few = surveys.few_shuffles([0, 1], asked.few_seeds, EFFORTS["few"])
+    two = surveys.few_shuffles([2], asked.two_seeds, EFFORTS["two"])
+    house = surveys.house_rules(asked.house_seeds, EFFORTS["house"])
+    players = surveys.players(asked.player_seeds)
+    lines = surveys.hard_lines_not_won(asked.hard_seeds)
+
+    tallies = [*few, *two, *hard]
+    efforts = [EFFORTS[name][-1] for name in ["few", "few", "two", *["hard"] * len(hard)]]
+    texts = {
+        "shuffles": shuffles_table(tallies, efforts, players, asked.player_seeds),
+        "hard deals": hard_deals(hard[0], lines),
+        "house rules": house_table(house, EFFORTS["house"][-1]),
+        "headline": headline(tallies, players),
+    }
+    rewrite(asked.root, texts)
+    certificates = (
+        json.dumps(line["certificate"]) + "\n" for line in lines if line.get("certificate")
     )
-    draw(tallies, plot, subtitle, {f"won by a {name} player": rates[name] for name in rates})
-    print(text)
+    write_atomically(
+        asked.root / "deals" / "unwinnable.jsonl", "".join(certificates).encode(), force=True
+    )
+    sizes = (tally.deals for tally in (few[0], two[0], hard[0]))
+    subtitle = "Basic rules; {:,} deals with 0 and 1 shuffles, {:,} with 2, {:,} with more".format(
+        *sizes
+    )
+    draw(tallies, plot, subtitle, {f"won by a {name} player": players[name] for name in players})
+    print(*texts.values(), sep="\n")
 
 
 if __name__ == "__main__":

@@ -46,9 +46,9 @@ Opener = Callable[[], AbstractContextManager[Pool]]
 
 
 def run_batch(settings: SurveySettings, tasks: list[DealTask]) -> BatchResult:
-    began = time.perf_counter()
+    began = time.thread_time()  # by the clock, a busy machine would get tiny batches
     entries = list(map(DealSolver(settings).run, tasks))
-    return BatchResult(entries, time.perf_counter() - began, is_compiled())
+    return BatchResult(entries, time.thread_time() - began, is_compiled())
 
 
 def run_tasks(tasks: Iterable[DealTask], open_pool: Opener) -> Generator[list[Entry], None, None]:

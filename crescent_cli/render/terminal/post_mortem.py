@@ -13,7 +13,7 @@ from crescent_cli.analysis.lines import after
 from crescent_cli.errors import counted
 from crescent_cli.render.terminal.board import Board, board
 from crescent_cli.render.terminal.steps import steps_text
-from crescent_cli.render.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET, UNICODE, glyphs_for
+from crescent_cli.render.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET, Glyphs, glyphs_for
 from crescent_cli.render.terminal.verdicts import VERDICT_STYLES, flag_for
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class PostMortemView:
         if lost is not None and found.reason:
             yield self._board(lost, "The first position proved lost", found.reason.cards)
             yield Text()
-        yield from _strip(found, width, glyphs_for(options.encoding) is UNICODE)
+        yield from _strip(found, width, glyphs_for(options.encoding))
         yield Text()
         for sentence in _sentences(found):
             yield from _wrapped(sentence, console, width)
@@ -86,7 +86,7 @@ def _sentences(found: PostMortem) -> list[Text]:
     gap = f"The position {span} is" if first == last else f"The positions {span} are"
     doubt = f"{gap} unknown: neither won nor proved lost"
     if won is not None and lost is not None:
-        doubt += f". One of moves {first} to {lost} lost the game"
+        doubt += f". One of moves {first} to {lost} lost the game, most likely move {first}"
     sentences = [] if won is None else [Text.assemble(until), *_advice(found, "There, play ")]
     if lost is not None:
         blamed = Text.assemble((f"Lost by move {lost}", BAD), ", ", _move(moves[lost - 1]), ".")
@@ -125,8 +125,7 @@ def _restore_spaces(text: Text) -> None:
     text.plain = text.plain.replace("_", " ")
 
 
-def _strip(found: PostMortem, width: int, is_unicode: bool) -> RenderResult:
-    marks = dict(zip(_NAMES, "█▒×" if is_unicode else "#?x", strict=True))
+def _strip(found: PostMortem, width: int, glyphs: Glyphs) -> RenderResult:
     positions = len(found.moves) + 1
     first_unknown = 0 if found.last_winnable is None else found.last_winnable + 1
     first_lost = positions if found.first_unwinnable is None else found.first_unwinnable
@@ -146,9 +145,9 @@ def _strip(found: PostMortem, width: int, is_unicode: bool) -> RenderResult:
         for at in span:
             if at and found.moves[at - 1].is_shuffle:
                 shuffles[len(strip) + (at - span[0]) * cells[verdict] // len(span)] = "^"
-        strip.append(marks[verdict] * cells[verdict], VERDICT_STYLES[verdict])
+        strip.append(glyphs.verdict(verdict) * cells[verdict], VERDICT_STYLES[verdict])
         numbers = f"{span[0]}-{span[-1]}" if len(span) > 1 else f"{span[0]}"
-        mark = marks[verdict], VERDICT_STYLES[verdict]
+        mark = glyphs.verdict(verdict), VERDICT_STYLES[verdict]
         legend.append(Text.assemble(mark, f" {_NAMES[verdict]} {numbers}"))
     yield Text(f"The game, {counted(positions - 1, 'move')}", BOLD)
     yield strip
