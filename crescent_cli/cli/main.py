@@ -47,8 +47,11 @@ class _LazyGroup(click.Group):
             module = import_module(f"crescent_cli.cli.commands.{cmd_name.replace('-', '_')}")
             command: click.Command = module.command
             return command
-        if not ctx.resilient_parsing and (close := suggestion(cmd_name, COMMANDS)):
-            ctx.fail(f"No such command {quote(cmd_name)}. Did you mean `{close}`?")
+        if not ctx.resilient_parsing:
+            close = suggestion(cmd_name, COMMANDS)
+            ctx.fail(
+                f"No such command {quote(cmd_name)}." + f" Did you mean `{close}`?" * bool(close)
+            )
         return None
 
     def main(self, args: Sequence[str] | None = None, *others: Any, **settings: Any) -> Any:
