@@ -13,11 +13,11 @@ import sys
 import textwrap
 from pathlib import Path
 
-from crescent_cli.formats.atomic import write_atomically
 from win_rates import HARD, HOUSE_SHUFFLES, Surveys
 
 from crescent_cli.analysis.grades import GAMES_EACH
 from crescent_cli.analysis.surveys.results import percent
+from crescent_cli.formats.writing.atomic import write_atomically
 from crescent_cli.game.rules import mode_with
 from crescent_cli.render.plot import check_plot, draw
 
@@ -110,14 +110,14 @@ def rewrite(root, texts):
     for name, parts in PLACES.items():
         page = (root / name).read_text(encoding="utf-8")
         for part in parts:
-            page = place(part).sub(lambda _, part=part: f"\n{texts[part]}\n", page)
+            page = place(part).sub(lambda _, part=part: f"\n{texts[part]}\n", page, count=1)
         write_atomically(root / name, page.encode(), force=True)
 
 
 def parse_arguments():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hard-seeds", type=int, default=1_000_000, help="for 3 to 9 shuffles")
-    parser.add_argument("--two-seeds", type=int, default=60_000, help="for 2 shuffles")
+    parser.add_argument("--two-seeds", type=int, default=180_000, help="for 2 shuffles")
     parser.add_argument("--few-seeds", type=int, default=4000, help="for 0 and 1 shuffles")
     parser.add_argument("--house-seeds", type=int, default=1000, help="for each house rule")
     parser.add_argument("--player-seeds", type=int, default=1000, help="for the simple players")

@@ -5,10 +5,9 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 
-from crescent_cli.formats.atomic import write_atomically
-
 from crescent_cli import Tally, deal, survey
 from crescent_cli.analysis.grades import GAMES_EACH, PLAYERS, shuffles_needed
+from crescent_cli.formats.writing.atomic import write_atomically
 from crescent_cli.render.terminal.activity import SeedsBar
 
 COUNTS = range(10)
