@@ -35,7 +35,7 @@ def command(
     output: str | None,
     force: bool,
 ) -> None:
-    """Type in a position from another program, to solve or play it.
+    """Type in a position from another program.
 
     Asks for the foundations, the shuffles left and then each pile, and saves after every answer.
     If FILE exists, goes on from there.

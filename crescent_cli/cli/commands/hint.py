@@ -14,7 +14,7 @@ from crescent_cli.cli.verdicts import STATUSES, print_answer, print_verdict
 @query_options
 @options.format_option("text", "json", "svg")
 def command(query: Query, all_moves: bool, output_format: str) -> None:
-    """Give the next move of a winning line, and say what it is for.
+    """Give the next move of a win, and its purpose.
 
     With no win in sight, give the best try. --mode, --shuffles and --rules override the file.
     Exits with 0 for winnable, 3 for unknown and 4 for unwinnable.

@@ -65,7 +65,7 @@ def command(
     time_limit: float | None,
     memory: int,
 ) -> None:
-    """Play a game in the terminal or a browser, saved after each move.
+    """Play a game in the terminal or a browser.
 
     Type a move such as `8C 14`, or `help` for the commands. With FILE, play goes on from its last
     move; without, a new game is dealt and saved as crescent-SEED.yaml. Moves and commands can

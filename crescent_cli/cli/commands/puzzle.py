@@ -16,7 +16,7 @@ from crescent_cli.errors import BadDealError
 @options.rules_option
 @options.format_option("board", "yaml")
 def command(seed: str | None, daily: bool, rules: str | None, output_format: str) -> None:
-    """Solve a position that can be won, and that the natural move loses.
+    """Solve a position in which the natural move loses.
 
     Moves are typed as in `crescent play`, and judged as they are made. With --format yaml, the
     puzzle is printed instead, as a game file that ends on its position.

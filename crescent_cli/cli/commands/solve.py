@@ -36,7 +36,7 @@ def command(
     force: bool,
     output_format: str,
 ) -> None:
-    """Find a winning line, or prove that there is none and say why.
+    """Find a winning line, or prove and explain a loss.
 
     The search goes on from the position after FILE's moves. --mode, --shuffles and --rules
     override the file. Exits with 0 for winnable, 3 for unknown and 4 for unwinnable.

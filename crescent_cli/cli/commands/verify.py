@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 @click.argument("files", metavar="FILE...", type=options.FILE, nargs=-1, required=True)
 @options.format_option("text", "json")
 def command(files: tuple[str, ...], output_format: str) -> None:
-    """Check certificates of loss, and the verdicts in a survey's file.
+    """Check certificates of loss, and a survey's verdicts.
 
     FILE holds a certificate on each line, as `solve --certificate` writes one, or is a survey's
     file, whose winning lines are replayed. - is standard input. The solver takes no part.

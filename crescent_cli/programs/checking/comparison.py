@@ -103,4 +103,4 @@ def _objection(position: Position, move: str) -> str:
     try:
         return f"that must be written in full, as `{position.copy().play(move)}`"
     except MoveError as error:
-        return error.reason.partition(". ")[0]  # the rest is advice for a player
+        return error.reason
