@@ -13,7 +13,7 @@ from tests.helpers import ROOT, records, run
 
 OPENING = ROOT / "deals" / "opening.yaml"
 # No win is found, and under these rules a proof has only exhaustion, for which there is no room.
-UNDECIDED = ["--seed", 100000, "--shuffles", 0, "--rules", "basic+fill-any", "--memory", 1]
+UNDECIDED = ["--seed", 141458]  # one of the few hard deals that a long search leaves unknown
 
 
 @pytest.fixture
