@@ -110,3 +110,11 @@ def test_the_checker_moves_as_the_engine_does():
             assert sorted(engine_position(each).key() for each in moved) == sorted(
                 each.key() for each in played
             )
+
+
+@pytest.mark.parametrize("shuffles", range(4))
+def test_a_card_is_fixed_if_a_shuffle_can_take_its_neighbour_from_under_it(shuffles):
+    run = ("5C", "6C", "7C", "8C", "9C")
+    position = checker.Position((run,), (1,) * 8, shuffles, frozenset())
+    fixed = [card for level, card in enumerate(run) if checker.is_fixed(position, 0, level)]
+    assert fixed == list(run[: shuffles + 1])
