@@ -233,7 +233,7 @@ class Game:
             "grade": self._value.own_keys.get("x-grade"),
         }
         named = {key: value for key, value in known.items() if isinstance(value, str)}
-        return self.position(at).to_json() | {"rules": self._value.deal.start.rules} | named
+        return self.position(at).to_json() | named
 
     def to_yaml(self) -> str:
         """The game as a file that stands alone. Raises a `MoveError` if a move is faulty."""

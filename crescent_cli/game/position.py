@@ -202,3 +202,8 @@ def position_on(table: Table) -> Position:
     position = Position.__new__(Position)
     position._table, position._played = table, []
     return position
+
+
+def table_from(position: Position) -> Table:
+    """A copy of the position's table."""
+    return position._table.copy()

@@ -6,10 +6,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from crescent_cli.game.cards import DECK
-from crescent_cli.game.layout import BUILD_ORDER
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move
-from crescent_cli.game.position import Position, position_on
-from crescent_cli.game.table import Table
+from crescent_cli.game.position import Position, position_on, table_from
 
 _CARDS = {card: card for card in DECK}
 _PLACES = {str(place): place for place in PLACES}
@@ -30,11 +28,7 @@ _FULL_MOVES = _FullMoves(shuffle=SHUFFLE)
 
 def end_of(start: Position, moves: Iterable[Move | str]) -> Position | None:
     """The position after the moves, or None unless each is legal and is text in the full form."""
-    heights = {
-        name: {suit: BUILD_ORDER[name].index(top) + 1 if top else 0 for suit, top in tops.items()}
-        for name, tops in (("up", start.up), ("down", start.down))
-    }
-    table = Table(start.tableau, heights, start.shuffles_left, start.rule_options)
+    table = table_from(start)
     try:
         is_legal = all(map(table.make, map(_FULL_MOVES.__getitem__, moves)))
     except KeyError:
