@@ -14,6 +14,7 @@ import inspect
 import json
 import re
 import shlex
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -27,7 +28,10 @@ from tests.helpers import run
 FILES = Path(__file__).parent / "files"
 PINS = Path(__file__).parent / "pins"
 
-GAMES = ["game.yaml", "commented.yaml", "bank.yaml", "position.yaml", "game.json"]
+GAMES = [
+    *("game.yaml", "commented.yaml", "bank.yaml", "position.yaml", "game.json"),
+    *("annotated.yaml", "annotated.json", "played.yaml", "puzzle.yaml", "expecting.yaml"),
+]
 SEEDS = {"crescent": [0, 1, 42, 2**64 - 1], "pysol": [1, 32000, 32001, 12345678901234567890]}
 JSON_COMMANDS = [
     "deal --seed 42",
@@ -39,6 +43,22 @@ JSON_COMMANDS = [
     "validate -",
     "analyze - --effort 20000",
     "survey --seeds 1-2 --jobs 1",
+    "deal --seed 2 --winnable --grade fair",
+    "replay -",
+    "solve --seed 4891",
+    "hint --seed 2 --all --effort 20000",
+    "analyze {files}/annotated.yaml",
+    "stats {files}/played.yaml {files}/annotated.yaml --losses",
+    "verify {files}/certificate.json {files}/certified-survey.jsonl",
+    "check-engine --games 0 -- {python} -m crescent_cli engine",
+]
+REQUESTS = [
+    '{"op": "deal", "game": {"seed": "2"}, "winnable": true, "grade": "fair"}',
+    '{"op": "apply", "game": {"seed": "2", "moves": ["shuffle"]}, "at": 1}',
+    '{"op": "apply", "game": {"seed": "2", "moves": ["3 -> 3"]}}',
+    '{"op": "solve", "game": {"seed": "4891"}, "fewest_shuffles": true}',
+    '{"op": "hint", "game": {"seed": "2"}, "all": true, "effort": 20000}',
+    '{"op": "analyze", "game": {"seed": "2", "moves": ["shuffle"]}, "effort": 20000}',
 ]
 PLAYED = "seed: 2\nmoves: [shuffle]\n"
 # A warning (the tab) and a problem (the second move), so that no list in a report is empty.
@@ -47,7 +67,7 @@ FLAWED = "seed: 2\nmoves:\n\t- shuffle\n\t- 3 -> 3\n"
 
 def pinned(section):
     """`(name, pin)` for each entry of that section, in every release."""
-    return [entry for release in _releases() for entry in release[section].items()]
+    return [entry for release in _releases() for entry in release.get(section, {}).items()]
 
 
 @cache
@@ -64,6 +84,8 @@ def samples():
     analysis = crescent.analyze(game, effort=20_000)
     survey = crescent.survey(1, 2, jobs=1)
     problem = crescent.Problem("bad-file", "a message")
+    puzzle = crescent.puzzle(7)
+    reason = crescent.solve(crescent.deal(4891)).reason
     instances = [
         game,
         game.start,
@@ -76,6 +98,18 @@ def samples():
         survey.results[0],
         problem,
         crescent.Report("game.yaml", 1, [problem], [problem]),
+        crescent.Annotation(note="a note"),
+        crescent.Variation(["shuffle"]),
+        reason,
+        reason.cards[0],
+        puzzle,
+        puzzle.steps[0],
+        puzzle.judge(puzzle.solution),
+        crescent.judge_moves(game.start, effort=1)[0],
+        crescent.stats(FILES / "played.yaml"),
+        crescent.verify(FILES / "certificate.json"),
+        *crescent.format_files(FILES / "game.yaml", check=True),
+        crescent.check_engine([sys.executable, "-m", "crescent_cli", "engine"], games=0),
     ]
     classes = {name: getattr(crescent, name) for name in crescent.__all__}
     return {
@@ -119,11 +153,11 @@ def describe_name(name):
         "methods": {key: signature_of(value) for key, value in members.items() if callable(value)},
     }
     if issubclass(thing, Exception):
-        found["code"] = sample.code
+        found["code"] = getattr(sample, "code", None)
         found["bases"] = [
             base.__name__
             for base in thing.__mro__[1:]
-            if base is ValueError or base.__name__ in crescent.__all__
+            if base in (ValueError, RuntimeError) or base.__name__ in crescent.__all__
         ]
     if "to_json" in members:
         found["json"] = keys_of(sample.to_json())
@@ -145,9 +179,14 @@ def keys_of(value, path=""):
 
 def json_keys(line):
     text = FLAWED if line.startswith("validate") else PLAYED
-    result = run(*shlex.split(line), "--format", "json", input=text)
+    name, *words = (word.format(files=FILES, python=sys.executable) for word in shlex.split(line))
+    result = run(name, "--format", "json", *words, input=text)
     assert result.stdout, result.stderr
-    return keys_of(json.loads(result.stdout))
+    return keys_of(json.JSONDecoder().raw_decode(result.stdout)[0])
+
+
+def reply_keys(request):
+    return keys_of(json.loads(run("engine", input=request + "\n").stdout))
 
 
 def describe_command(name):
@@ -195,6 +234,22 @@ def describe_game(game):
         "end": [end.result, end.cards_left, end.shuffles_left],
         "expect": written.get("expect"),
         "own_keys": {key: value for key, value in written.items() if key.startswith("x-")},
+        "format": written["format"],
+        "annotations": describe_annotations(game.annotations),
+    }
+
+
+def describe_annotations(annotations):
+    return {
+        number: [
+            said.mark,
+            said.note,
+            [
+                [[*map(str, line.moves)], describe_annotations(line.annotations)]
+                for line in said.variations
+            ],
+        ]
+        for number, said in annotations.items()
     }
 
 
@@ -204,6 +259,7 @@ def record():
         "library": {name: describe_name(name) for name in crescent.__all__},
         "commands": {name: describe_command(name) for name in commands},
         "json": {line: json_keys(line) for line in JSON_COMMANDS},
+        "replies": {request: reply_keys(request) for request in REQUESTS},
         "deals": {
             f"{dealer} {seed}": piles(crescent.deal(seed, dealer=dealer).start)
             for dealer, seeds in SEEDS.items()

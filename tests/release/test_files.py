@@ -9,6 +9,16 @@ Everything in `files/` was written by a release's own commands, and is never edi
     game.json       a game in JSON, after apply -m shuffle --in-place
     survey.jsonl    survey --seeds 1-4 --shuffles 0,1,3,6 --effort 20000 --jobs 1 -o
 
+From 0.2.0:
+
+    annotated.yaml          analyze deals/lost.yaml -o; annotated.json is the same, by apply -o
+    played.yaml             play under house rules, with a hint and a commented move undone
+    puzzle.yaml             puzzle --seed 7 --format yaml
+    expecting.yaml          a game with `legal` and `up` in `expect`, after apply -o
+    unfinished.yaml         enter, left at the third pile
+    certificate.json        solve --seed 4891 --certificate
+    certified-survey.jsonl  survey --seeds 1-4 --shuffles 0,3 --certify --jobs 1 -o
+
 What the release read from each game is under `files` in its pins; see `surface.py`.
 """
 
@@ -41,8 +51,9 @@ def assert_reads_as(path, games):
         assert {key: read[key] for key in pin} == pin
 
 
-def assert_is_format_1(path):
-    assert {document["format"] for document in yaml.safe_load_all(path.read_bytes())} == {1}
+def assert_keeps_its_format(path, game):
+    formats = {document["format"] for document in yaml.safe_load_all(path.read_bytes())}
+    assert formats == {game.get("format", 1)}
 
 
 def comments(path):
@@ -61,12 +72,12 @@ def test_it_validates(name, games):
 
 
 @each_file
-def test_a_copy_is_whole_and_in_format_1(name, games, tmp_path):
+def test_a_copy_is_whole_and_in_the_same_format(name, games, tmp_path):
     for number, game in enumerate(games, 1):
         path = tmp_path / f"{number}.yaml"
         assert run("apply", FILES / name, "--game", number, "-o", path).exit_code == 0
         assert_reads_as(path, [game])
-        assert_is_format_1(path)
+        assert_keeps_its_format(path, game)
 
 
 @each_file
@@ -79,13 +90,38 @@ def test_a_rewrite_in_place_loses_nothing(name, games, tmp_path):
     assert crescent.load(path, game=1).move_count == len(first["moves"]) - 1
     assert run("apply", path, "--game", 1, "-m", first["moves"][-1], "--in-place").exit_code == 0
 
-    # The winning move outdates `expect: playing`, which is then dropped.
-    expect = None if first["expect"] == "won" else first["expect"]
+    # A move that ends the game outdates `expect: playing`, which is then dropped.
+    expect = "playing" if first["expect"] and first["end"][0] == "playing" else None
     assert_reads_as(path, [first | {"expect": expect}, *others])
-    assert_is_format_1(path)
+    assert_keeps_its_format(path, first)
     assert comments(path) == comments(FILES / name)
     if path.suffix == ".json":
-        assert json.loads(path.read_bytes())["format"] == 1
+        assert json.loads(path.read_bytes())["format"] == first.get("format", 1)
+
+
+def test_an_undone_move_gets_its_comment_back(tmp_path):
+    path = copy("played.yaml", tmp_path)
+    assert run("apply", path, "-m", "shuffle", "--in-place").exit_code == 0
+    assert path.read_text().endswith("  - shuffle  # too soon?\n")
+
+
+def test_the_record_of_help_is_read():
+    assert crescent.load(FILES / "played.yaml").own_keys["x-played"]["hints"] == 1
+    assert crescent.stats(FILES / "played.yaml").games == 1
+
+
+def test_an_unfinished_position_goes_on_where_it_was_left(tmp_path):
+    path = copy("unfinished.yaml", tmp_path)
+    deal = crescent.deal(42).start
+    answers = [" ".join(pile) for pile in deal.tableau[2:]] + ["2: " + " ".join(deal.tableau[1])]
+    # Pile 2 holds a 3D that belongs elsewhere, so it is mended first.
+    assert run("enter", path, input="\n".join([answers[-1], *answers[:-1]])).exit_code == 0
+    assert crescent.load(path).start == deal
+
+
+def test_the_certificates_still_hold():
+    found = crescent.verify(FILES / "certificate.json", FILES / "certified-survey.jsonl")
+    assert (found.ok, found.wins, found.losses) == (True, 4, 5)
 
 
 def resume(folder, *, last_seed=4, effort=20_000):

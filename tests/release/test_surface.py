@@ -15,11 +15,13 @@ import pytest
 import crescent_cli as crescent
 from tests.helpers import ROOT, run
 from tests.release.surface import (
+    FILES,
     describe_command,
     describe_name,
     json_keys,
     piles,
     pinned,
+    reply_keys,
 )
 
 # A quick call of each command, to which one choice is added.
@@ -35,6 +37,11 @@ QUICK = {
     "analyze": "--seed 2 --effort 1",
     "survey": "--seeds 1-1 --jobs 1 --effort 1",
     "completion": "",
+    "puzzle": "--seed 7",
+    "verify": "{files}/certificate.json",
+    "fmt": "-",
+    "stats": "{files}/played.yaml",
+    "check-engine": "--games 0 -- {python} -m crescent_cli engine",
 }
 STATUSES = [
     (0, "solve --seed 2"),
@@ -43,6 +50,10 @@ STATUSES = [
     (0, "survey --seeds 1-1 --shuffles 0 --jobs 1"),
     (1, "apply --seed 2 -m '3 -> 3'"),
     (1, "validate faulty.yaml"),
+    (1, "fmt faulty.yaml"),
+    (1, "verify faulty.yaml"),
+    (1, "stats faulty.yaml"),
+    (2, "check-engine -- no-such-program"),
     (2, "show --no-such-flag"),
     (2, "show absent.yaml"),
     (2, "deal --seed 2 -o faulty.yaml"),
@@ -143,14 +154,20 @@ CHOICES = {
 @pytest.mark.parametrize(("command", "flag", "choice"), sorted(CHOICES))
 def test_a_choice_still_runs(command, flag, choice):
     words = [flag, choice] if flag.startswith("-") else [choice]
-    text = "" if command == "play" else "seed: 2\n"
-    result = run(command, *QUICK[command].split(), *words, input=text)
+    text = "" if command in ("play", "puzzle") else "seed: 2\n"
+    quick = [word.format(files=FILES, python=sys.executable) for word in QUICK[command].split()]
+    result = run(command, *words, *quick, input=text)
     assert result.exit_code == 0, result.stderr
 
 
 @each("json")
 def test_a_command_keeps_its_json_keys(name, pin):
     assert_kept(pin, json_keys(name))
+
+
+@each("replies")
+def test_a_reply_of_the_engine_keeps_its_keys(name, pin):
+    assert_kept(pin, reply_keys(name))
 
 
 @each("deals")

@@ -1,0 +1,125 @@
+format: 1
+title: Puzzle 7
+notes: Shuffle without losing the game.
+seed: 892374487
+dealer: crescent
+mode: hard
+rules: basic
+tableau:
+  - 2H JH 9D KS 7S 4D
+  - 5S 2H 8S TD TC TS
+  - 9H 4C 3S 2D JC 8H
+  - QH 3H 8D 7D 9D 3H
+  - 7C JC 3C TH JH 8C
+  - 5S QS 4D 5H 8S 6C
+  - AD KC JS 6C 7C 3S
+  - 3D AS 5H TH QS JD
+  - KH QD JD 9C QD AH
+  - 9H 6S 7S 4S 8D 7H
+  - 3D 5C QH 4H 5D 8H
+  - 4C 4S KD AC 9S 6H
+  - TC 5C 2S 7H 9C 6D
+  - 6H TD 8C 2C QC 3C
+  - 2S TS JS 2C 9S 7D
+  - 6D 4H 6S QC 2D 5D
+moves:
+  - shuffle
+  - 2H 1 -> up
+  - QH 4 -> down
+  - 3H 4 -> up
+  - 2S 15 -> up
+  - shuffle
+  - JH 1 -> down
+  - QS 6 -> down
+  - QD 9 -> down
+  - 4H 16 -> up
+  - 3H 4 -> 2
+  - 5S 6 -> 12
+  - 5C 11 -> 3
+  - 3D 11 -> 1
+  - 6S 10 -> 12
+  - 8H 11 -> 10
+  - 6C 6 -> 3
+  - 6D 16 -> 11
+  - 5D 16 -> 11
+  - 2D 16 -> up
+  - 3D 1 -> up
+  - 4D 1 -> up
+  - QC 16 -> down
+  - 7S 1 -> 16
+  - 8S 6 -> 16
+  - AS 8 -> 1
+  - 5D 11 -> up
+  - 5H 6 -> up
+  - 3D 8 -> 6
+  - JD 8 -> down
+  - TD 14 -> down
+  - 9D 4 -> down
+  - 6D 11 -> 4
+  - 5D 11 -> 4
+  - 4H 11 -> 2
+  - KH 9 -> 11
+  - JC 5 -> down
+  - 6H 14 -> up
+  - 6C 3 -> 5
+  - 5C 3 -> 5
+  - 3C 14 -> 3
+  - QC 14 -> 7
+  - 2C 14 -> up
+  - 3C 3 -> up
+  - 4C 3 -> up
+  - 5C 13 -> up
+  - TC 13 -> down
+  - 6D 13 -> up
+  - 9C 13 -> down
+  - 7H 13 -> 10
+  - AS 1 -> 13
+  - QS 8 -> 1
+  - 7H 10 -> up
+  - TH 8 -> down
+  - 8H 10 -> up
+  - 9H 3 -> down
+  - 8H 3 -> down
+  - 9H 10 -> up
+  - 7H 10 -> down
+  - JC 3 -> 7
+  - 8D 10 -> down
+  - 3D 6 -> 3
+  - 5D 4 -> 6
+  - 6D 4 -> 6
+  - 7D 4 -> down
+  - 6D 6 -> down
+  - 5D 6 -> down
+  - 4D 6 -> down
+  - 3D 3 -> down
+  - 2D 3 -> down
+  - 3S 3 -> up
+  - 4S 10 -> up
+  - 8C 14 -> down
+  - 6S 12 -> 10
+  - 5S 12 -> 10
+  - 4S 12 -> 10
+  - 5C 5 -> 12
+  - 6C 5 -> 12
+  - 7C 5 -> down
+  - 6C 12 -> down
+  - 5C 12 -> down
+  - 4C 12 -> down
+  - 6H 12 -> down
+  - 5H 8 -> down
+  - 4H 2 -> down
+  - 3H 2 -> down
+  - 2H 2 -> down
+  - 5S 2 -> up
+  - AH 9 -> down
+  - 8S 16 -> 12
+  - 7S 16 -> 12
+  - 6S 16 -> up
+  - 7S 12 -> up
+  - 8S 12 -> up
+  - 9S 12 -> up
+  - TS 2 -> up
+  - JC 7 -> 2
+  - QC 7 -> 2
+  - KC 7 -> 12
+  - AD 7 -> down
