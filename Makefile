@@ -33,11 +33,12 @@ demo: $(INSTALLED) ## Deal and check a game, then see a loss explained
 test: $(INSTALLED) $(call extras,test plot dask) ## Run the tests
 	$(BIN)/python -m pytest -q --numprocesses auto --maxprocesses 4
 
-lint: $(INSTALLED) $(call extras,lint plot dask) ## Check style, types and the direction of imports
+lint: $(INSTALLED) $(call extras,lint plot dask) ## Check style, types, the direction of imports, and that sentences are whole
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/python tools/check_imports.py
+	$(BIN)/python tools/check_sentences.py
 
 lint-js: $(INSTALLED) ## Check the page's scripts, and their rules against the engine (needs Node 18+)
 	tools/js/check.sh $(BIN)/crescent

@@ -13,7 +13,7 @@ from statistics import median
 from measuring import Table
 
 import crescent_cli as crescent
-from crescent_cli.formats.limits import MAX_BYTES
+from crescent_cli.formats.keys import MAX_BYTES
 
 ROOT = Path(__file__).resolve().parent.parent
 ENGINE = [sys.executable, "-m", "crescent_cli", "engine"]

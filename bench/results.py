@@ -16,10 +16,10 @@ from pathlib import Path
 from win_rates import HARD, HOUSE_SHUFFLES, Surveys
 
 from crescent_cli.analysis.grades import GAMES_EACH
+from crescent_cli.analysis.surveys.plot import check_plot, draw
 from crescent_cli.analysis.surveys.results import percent
 from crescent_cli.formats.writing.atomic import write_atomically
 from crescent_cli.game.rules import mode_with
-from crescent_cli.render.plot import check_plot, draw
 
 ROOT = Path(__file__).resolve().parent.parent
 PLACES = {"docs/results.md": ("shuffles", "hard deals", "house rules"), "README.md": ("headline",)}

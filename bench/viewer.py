@@ -6,10 +6,10 @@ import time
 from measuring import Table
 
 from crescent_cli import deal
-from crescent_cli.render.terminal.viewer import viewer_frame
-from crescent_cli.render.terminal.window import Window, fragments
 from crescent_cli.session.playback import Playback
 from crescent_cli.session.timeline import Timeline
+from crescent_cli.terminal.viewer_frames import viewer_frame
+from crescent_cli.terminal.window import Window, fragments
 
 STEPS = 128
 

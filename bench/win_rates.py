@@ -8,7 +8,7 @@ from dataclasses import replace
 from crescent_cli import Tally, deal, survey
 from crescent_cli.analysis.grades import GAMES_EACH, PLAYERS, shuffles_needed
 from crescent_cli.formats.writing.atomic import write_atomically
-from crescent_cli.render.terminal.activity import SeedsBar
+from crescent_cli.terminal.activity import SeedsBar
 
 COUNTS = range(10)
 HARD = 3

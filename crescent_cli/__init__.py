@@ -14,6 +14,8 @@ from crescent_cli.version import __version__ as __version__
 # Nothing more is imported until it is used: a command pays only for what it needs.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from crescent_cli.analysis.analyze import Analysis as Analysis
+    from crescent_cli.analysis.analyze import analyze as analyze
     from crescent_cli.analysis.best_try import best_try as best_try
     from crescent_cli.analysis.grades import autoplay as autoplay
     from crescent_cli.analysis.move_verdicts import MoveVerdict as MoveVerdict
@@ -23,12 +25,11 @@ if TYPE_CHECKING:
     from crescent_cli.analysis.puzzles import Judgement as Judgement
     from crescent_cli.analysis.puzzles import Puzzle as Puzzle
     from crescent_cli.analysis.puzzles import puzzle as puzzle
-    from crescent_cli.analysis.report import Analysis as Analysis
-    from crescent_cli.analysis.report import analyze as analyze
     from crescent_cli.analysis.stats import Stats as Stats
     from crescent_cli.analysis.stats import stats as stats
     from crescent_cli.analysis.steps import LineStep as LineStep
     from crescent_cli.analysis.steps import line_steps as line_steps
+    from crescent_cli.analysis.surveys.plot import plot_survey as plot_survey
     from crescent_cli.analysis.surveys.results import Survey as Survey
     from crescent_cli.analysis.surveys.results import Tally as Tally
     from crescent_cli.analysis.surveys.survey import survey as survey
@@ -52,7 +53,7 @@ if TYPE_CHECKING:
     from crescent_cli.formats.tidying.formatting import format_files as format_files
     from crescent_cli.game.annotations import Annotation as Annotation
     from crescent_cli.game.annotations import Variation as Variation
-    from crescent_cli.game.daily import daily_seed as daily_seed
+    from crescent_cli.game.dealing import daily_seed as daily_seed
     from crescent_cli.game.moves import SHUFFLE as SHUFFLE
     from crescent_cli.game.moves import Move as Move
     from crescent_cli.game.position import Position as Position
@@ -62,10 +63,6 @@ if TYPE_CHECKING:
     from crescent_cli.programs.conformance import conformance_folder as conformance_folder
     from crescent_cli.programs.engine import run_engine as run_engine
     from crescent_cli.programs.requests import engine_reply as engine_reply
-    from crescent_cli.render.plot import plot_survey as plot_survey
-    from crescent_cli.render.web.page import game_page as game_page
-    from crescent_cli.render.web.page import replay_page as replay_page
-    from crescent_cli.render.web.svg import board_svg as board_svg
     from crescent_cli.replaying import Step as Step
     from crescent_cli.replaying import check as check
     from crescent_cli.replaying import replay as replay
@@ -76,7 +73,10 @@ if TYPE_CHECKING:
     from crescent_cli.solver.solve import solve as solve
     from crescent_cli.validation import Report as Report
     from crescent_cli.validation import validate as validate
+    from crescent_cli.web.page import game_page as game_page
+    from crescent_cli.web.page import replay_page as replay_page
     from crescent_cli.web.server import serve as serve
+    from crescent_cli.web.svg import board_svg as board_svg
 
 _EXPORTS = {
     "analysis.best_try": "best_try",
@@ -84,7 +84,7 @@ _EXPORTS = {
     "analysis.move_verdicts": "MoveVerdict judge_moves",
     "analysis.post_mortem": "PostMortem post_mortem",
     "analysis.puzzles": "Judgement Puzzle puzzle",
-    "analysis.report": "Analysis analyze",
+    "analysis.analyze": "Analysis analyze",
     "analysis.stats": "Stats stats",
     "analysis.steps": "LineStep line_steps",
     "analysis.surveys.results": "Survey Tally",
@@ -97,7 +97,7 @@ _EXPORTS = {
     "formats.reading.loading": "load load_all loads",
     "formats.tidying.formatting": "Formatted format_files",
     "game.annotations": "Annotation Variation",
-    "game.daily": "daily_seed",
+    "game.dealing": "daily_seed",
     "game.moves": "Move SHUFFLE",
     "game.position": "Position",
     "programs.checking.check": "EngineCheck check_engine",
@@ -105,9 +105,9 @@ _EXPORTS = {
     "programs.conformance": "conformance_folder",
     "programs.engine": "run_engine",
     "programs.requests": "engine_reply",
-    "render.plot": "plot_survey",
-    "render.web.page": "game_page replay_page",
-    "render.web.svg": "board_svg",
+    "analysis.surveys.plot": "plot_survey",
+    "web.page": "game_page replay_page",
+    "web.svg": "board_svg",
     "replaying": "Step check replay",
     "solver.hints": "hint",
     "solver.solution": "CardAt Reason Solution",

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import errno
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
+
+from crescent_cli.words import in_flags, say
 
 
 @dataclass(frozen=True)
@@ -141,18 +145,28 @@ def quote(text: str, limit: int = 60) -> str:
     return f"`{shown[: limit - 3]}...`" if len(shown) > limit else f"`{shown}`"
 
 
-def listing(items: Iterable[object], conjunction: str = "or") -> str:
-    """Join words as a sentence would: "3, 9 or 14"."""
-    *others, last = map(str, items)
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def suggestion(word: str, known: Iterable[str]) -> str | None:
     """The known word that `word` is probably a misspelling of."""
     import difflib
 
     return next(iter(difflib.get_close_matches(word[:40].lower(), list(known), n=1)), None)
+
+
+def describe_os_error(error: OSError) -> str:
+    reason = in_flags(error.strerror or str(error))
+    # A write that the limit cuts short has no number, and Python calls it just "Error".
+    if error.errno in (0, errno.EFBIG) and (limit := _file_size_limit()) is not None:
+        reason = say(
+            "a file would pass this process's size limit of {limit:,} bytes (ulimit -f)",
+            limit=limit,
+        )
+    return reason if error.filename is None else f"{error.filename}: {reason}"
+
+
+def _file_size_limit() -> int | None:
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    limit = resource.getrlimit(resource.RLIMIT_FSIZE)[0]
+    return None if limit == resource.RLIM_INFINITY else limit

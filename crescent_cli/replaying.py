@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from crescent_cli.errors import IllegalMoveError, MoveError, Problem, counted
+from crescent_cli.errors import IllegalMoveError, MoveError, Problem
 from crescent_cli.formats.game import Game, parts_of, placing_errors
 from crescent_cli.game.expectations import unmet
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 from crescent_cli.game.quick_check import end_of
+from crescent_cli.words import counted
 
 
 class Step(NamedTuple):

@@ -10,17 +10,28 @@ from pathlib import Path
 PACKAGE = "crescent_cli"
 # A layer may import those before it. `__init__` is the public library, which only commands use.
 LAYERS = [
-    *("version", "errors", "checker", "game", "formats", "replaying", "validation", "native"),
-    *("solver", "analysis", "session", "programs", "render", "web", "__init__", "cli", "__main__"),
+    *("version", "words", "errors", "checker", "game", "formats", "replaying", "validation"),
+    *(
+        "native",
+        "solver",
+        "analysis",
+        "verifying",
+        "session",
+        "entry",
+        "programs",
+        "terminal",
+        "web",
+    ),
+    *("__init__", "cli", "__main__"),
 ]
 LIBRARY_HOMES = {
-    "waitress": "web",
-    "yaml": "formats",
-    "rich": "render",
-    "click": "cli",
-    "prompt_toolkit": "cli",
+    "waitress": ["web"],
+    "yaml": ["formats"],
+    "rich": ["terminal"],
+    "prompt_toolkit": ["terminal"],
+    "click": ["terminal", "cli"],
 }
-STANDARD_LIBRARY_ONLY = {"errors", "checker", "game"}
+STANDARD_LIBRARY_ONLY = {"words", "errors", "checker", "game"}
 # The standard library documents these, in spite of the underscore.
 PUBLIC = {"_asdict", "_exit", "_fields", "_make", "_replace"}
 
@@ -50,8 +61,8 @@ def objection(layer: str, name: list[str]) -> str | None:
             return f"{layer} may not import {other}"
         if any(map(is_private, name)):
             return f"{'.'.join(name)} is private"
-    elif LIBRARY_HOMES.get(top, layer) != layer:
-        return f"only {LIBRARY_HOMES[top]} may import {top}"
+    elif layer not in LIBRARY_HOMES.get(top, [layer]):
+        return f"only {' and '.join(LIBRARY_HOMES[top])} may import {top}"
     elif layer in STANDARD_LIBRARY_ONLY and top not in sys.stdlib_module_names:
         return f"{layer} may import only the standard library, not {top}"
     return None

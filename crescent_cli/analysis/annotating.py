@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from crescent_cli.errors import counted
 from crescent_cli.game.annotations import Annotation, Variation
+from crescent_cli.words import counted
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem

@@ -7,8 +7,9 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from crescent_cli.analysis import GRADES
-from crescent_cli.errors import listing, quote
+from crescent_cli.errors import quote
 from crescent_cli.game.dealing import splitmix64
+from crescent_cli.words import listing
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.players import Player

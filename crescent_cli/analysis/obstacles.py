@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from crescent_cli.game.cards import SUITS
-from crescent_cli.game.layout import BUILD_ORDER
+from crescent_cli.game.typed_cards import BUILD_ORDER
 
 if TYPE_CHECKING:
     from crescent_cli.game.position import Position

@@ -13,20 +13,18 @@ from typing import Any, NamedTuple
 
 from crescent_cli.analysis import GRADES
 from crescent_cli.analysis.grades import try_players
+from crescent_cli.analysis.outcome import outcome
 from crescent_cli.analysis.post_mortem import post_mortem
 from crescent_cli.errors import CrescentError, Problem
 from crescent_cli.formats.game import Game
-from crescent_cli.formats.played import record_of
+from crescent_cli.formats.play_record import record_of
 from crescent_cli.formats.reading.discovery import find_game_files
 from crescent_cli.formats.reading.loading import each_game
 from crescent_cli.game.moves import FOUNDATIONS, SHUFFLE
-from crescent_cli.game.position import Position
 from crescent_cli.game.rules import MODES, mode_with
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
-from crescent_cli.solver.searcher import Searcher
 
 OTHER = "other"
-_EFFORT_TO_CALL_LOST = 20_000
 
 
 class Loss(NamedTuple):
@@ -171,6 +169,8 @@ def stats(
                 puzzles += 1
             else:
                 entry = _played(game, file.path, number)
+                if record and record.after_loss and entry.outcome == "lost":
+                    continue  # the loss that it went back on is counted already
                 wanted = losses and entry.outcome != "won" and game.moves
                 played.append(entry._replace(loss=_loss(game, entry, limits)) if wanted else entry)
     played.sort(key=lambda game: game.played.timestamp() if game.played else float("-inf"))
@@ -200,7 +200,7 @@ def _played(game: Game, path: str, number: int) -> PlayedGame:
     return PlayedGame(
         path=path,
         game=number,
-        outcome=_outcome(last),
+        outcome=outcome(last),
         mode=mode or OTHER,
         grade=grade,
         moves=game.move_count,
@@ -208,16 +208,6 @@ def _played(game: Game, path: str, number: int) -> PlayedGame:
         played=(record.last or record.date) if record else None,
         help=record.help if record else None,
     )
-
-
-def _outcome(position: Position) -> str:
-    """Few lost games are stuck, as a card can mostly go back and forth: a proof must say."""
-    if position.result != "playing":
-        return "won" if position.result == "won" else "lost"
-    if position.shuffles_left:
-        return "unfinished"
-    verdict = Searcher(Budget.of(_EFFORT_TO_CALL_LOST)).search(position, shorten=False).verdict
-    return "lost" if verdict == "unwinnable" else "unfinished"
 
 
 def _loss(game: Game, entry: PlayedGame, limits: dict[str, Any]) -> Loss | None:

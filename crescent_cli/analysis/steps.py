@@ -11,8 +11,8 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from crescent_cli.errors import counted, listing
 from crescent_cli.game.moves import FOUNDATIONS, PILES, Move, Place
+from crescent_cli.words import listing, plural
 
 if TYPE_CHECKING:
     from crescent_cli.game.position import Position
@@ -101,7 +101,11 @@ class _Line:
             return ", and the rest follow to win" if more else ", and wins"
         if more == 1:
             return f", and the {self.moves[goal + 1].card} follows"
-        return f", and {counted(more, 'more card')} follow" if more > 0 else ""
+        return (
+            f", and {plural('{count} more card', '{count} more cards', more)} follow"
+            if more > 0
+            else ""
+        )
 
     def _rearranged(self, span: range) -> str:
         moves, tops = self.moves[span.start : span.stop], self._tops[span.stop]
@@ -151,5 +155,7 @@ def _goals(moves: Sequence[Move]) -> list[int]:
 def _named(cards: list[str]) -> str:
     names = [f"the {card}" for card in dict.fromkeys(cards)]
     if len(names) > _CARDS_NAMED:
-        names[_CARDS_NAMED - 1 :] = [counted(len(names) - _CARDS_NAMED + 1, "other card")]
+        names[_CARDS_NAMED - 1 :] = [
+            plural("{count} other card", "{count} other cards", len(names) - _CARDS_NAMED + 1)
+        ]
     return listing(names, "and")

@@ -16,9 +16,10 @@ from typing import Any, TextIO, cast
 from crescent_cli import checker
 from crescent_cli.analysis.surveys.entries import allows
 from crescent_cli.checker import LONGEST_LINE, field, require
-from crescent_cli.errors import CrescentError, MoveError, Problem, counted
+from crescent_cli.errors import CrescentError, MoveError, Problem
 from crescent_cli.game.dealing import deal_piles, parse_dealer, parse_seed
 from crescent_cli.game.position import Position
+from crescent_cli.words import counted
 
 MOST_SHOWN = 20
 MOST_PROBLEMS = 1000

@@ -8,13 +8,14 @@ import click
 
 from crescent_cli.analysis.winnable import PATIENCE, winnable_deals
 from crescent_cli.cli import statuses
-from crescent_cli.cli.output import notice, print_game, write_text
-from crescent_cli.errors import counted
+from crescent_cli.cli.output import print_game, write_text
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.json.exact_numbers import json_for
-from crescent_cli.formats.limits import MAX_BYTES, TOO_LARGE
+from crescent_cli.formats.keys import MAX_BYTES, TOO_LARGE
 from crescent_cli.formats.reading.deal_settings import DealFlags
-from crescent_cli.render.terminal.activity import StatusLine
+from crescent_cli.terminal.activity import StatusLine
+from crescent_cli.terminal.streams import notice
+from crescent_cli.words import plural
 
 _SEPARATOR = "---\n"
 
@@ -56,14 +57,16 @@ def deal_winnable(
     kind = f"{grade} deal" if grade else "winnable deal"
     if seeds:
         which = f"seed {seeds[0]}" if len(seeds) == 1 else f"among seeds {seeds[0]} to {seeds[-1]}"
-        notice(f"Found {counted(len(seeds), kind)}: {which}.")
+        notice(f"Found {plural('{count} ' + kind, '{count} ' + kind + 's', len(seeds))}: {which}.")
     if documents:
         write_text(_joined(documents, str(output), count), str(output), force)
         notice(f"Wrote {output}.")
     if len(seeds) < count:
         gave_up = len(tried) == PATIENCE
         shortfall = shortfall or (_no_luck(grade) if gave_up else "the seeds ran out")
-        statuses.report_error(f"found {len(seeds):,} of {counted(count, kind)}: {shortfall}")
+        statuses.report_error(
+            f"found {len(seeds):,} of {plural('{count} ' + kind, '{count} ' + kind + 's', count)}: {shortfall}"
+        )
         raise click.exceptions.Exit(statuses.UNKNOWN)
 
 

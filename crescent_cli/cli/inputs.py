@@ -7,12 +7,13 @@ from collections.abc import Sequence
 
 import click
 
-from crescent_cli.cli.output import in_flags, notice
-from crescent_cli.errors import BadDealError, counted
+from crescent_cli.errors import BadDealError
 from crescent_cli.formats.game import Game, game_of
 from crescent_cli.formats.origin import combine
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.formats.reading.parsed import ParsedGame
+from crescent_cli.terminal.streams import notice
+from crescent_cli.words import counted, in_flags
 
 
 def load_game(

@@ -10,9 +10,9 @@ from typing import Any
 
 import click
 
-from crescent_cli.cli.process import prepare_streams, with_globs_expanded
 from crescent_cli.cli.statuses import exit_statuses
 from crescent_cli.errors import quote, suggestion
+from crescent_cli.terminal.streams import prepare_streams, with_globs_expanded
 
 # In the order of `--help`. The command NAME is `command` in commands/NAME.py.
 COMMANDS = (

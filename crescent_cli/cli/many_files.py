@@ -10,7 +10,8 @@ from typing import Any
 import click
 
 from crescent_cli.cli import options
-from crescent_cli.cli.output import in_flags, notice
+from crescent_cli.terminal.streams import notice
+from crescent_cli.words import in_flags
 
 
 class FilesCommand(click.Command):

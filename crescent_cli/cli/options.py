@@ -11,8 +11,7 @@ from click.shell_completion import CompletionItem
 
 from crescent_cli.errors import BadDealError
 from crescent_cli.formats.reading.deal_settings import DealFlags
-from crescent_cli.game.daily import daily_seed
-from crescent_cli.game.dealing import DEALERS, parse_dealer, parse_seed
+from crescent_cli.game.dealing import DEALERS, daily_seed, parse_dealer, parse_seed
 from crescent_cli.game.rules import (
     MODES,
     OPTIONS,

@@ -7,33 +7,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from crescent_cli.errors import Problem, printable
-from crescent_cli.formats.arguments import Argument, Naming
+from crescent_cli.errors import Problem
+from crescent_cli.terminal.streams import notice
+from crescent_cli.words import in_flags
 
 if TYPE_CHECKING:
     from crescent_cli.formats.game import Game
 
 
-def in_flags(message: str) -> str:
-    """A message of the library, with each argument that it names spelled as a flag."""
-    if not isinstance(message, Naming):
-        return message
-    parts = (_flag(part) if isinstance(part, Argument) else part for part in message.parts)
-    return message.template.format(*parts)
-
-
 def problem_in_flags(problem: Problem) -> Problem:
     return replace(problem, message=in_flags(problem.message))
-
-
-def _flag(argument: Argument) -> str:
-    name, value, quoted = argument
-    flag = "--" + name.replace("_", "-") + ("" if value is None or value is True else f" {value}")
-    return f"`{flag}`" if quoted else flag
-
-
-def notice(message: str) -> None:
-    click.echo(printable(message), err=True)
 
 
 def print_json(value: object) -> None:
@@ -81,8 +64,9 @@ def print_game(game: Game, output_format: str) -> None:
     elif output_format == "json":
         print_json(game.position_json())
     else:
-        from crescent_cli.render.terminal.board import board
-        from crescent_cli.render.terminal.console import make_console
+        from crescent_cli.formats.game import heading
+        from crescent_cli.terminal.board import board
+        from crescent_cli.terminal.console import make_console
 
         moves = game.moves
         make_console().print(
@@ -93,11 +77,3 @@ def print_game(game: Game, output_format: str) -> None:
                 title=heading(game),
             )
         )
-
-
-def heading(game: Game) -> str | None:
-    """What to call a game: its title, or else its deal."""
-    if game.title or game.seed is None:
-        return game.title
-    deal = f"PySolFC game {game.seed}" if game.dealer == "pysol" else f"Seed {game.seed}"
-    return f"{deal}, a later position" if game.mid_game else deal

@@ -39,12 +39,9 @@ def query_options(command: Callable[..., None]) -> Callable[..., None]:
         at: int | None,
         game_number: int | None,
         flags: DealFlags,
-        effort: int | None,
-        time_limit: float | None,
-        memory: int,
+        budget: Budget,
         **others: Any,
     ) -> None:
-        budget = Budget.of(effort, time_limit, memory)
         command(query=Query(file, at, game_number, flags, budget), **others)
 
     file_argument = click.argument("file", type=options.FILE, required=False)

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
-from crescent_cli.solver.budget import DEFAULT_EFFORT, DEFAULT_MEMORY
-
-_Command = TypeVar("_Command", bound=Callable[..., Any])
+from crescent_cli.solver.budget import DEFAULT_EFFORT, DEFAULT_MEMORY, Budget
 
 
 def _finite(ctx: click.Context, param: click.Parameter, seconds: float | None) -> float | None:
@@ -19,8 +18,15 @@ def _finite(ctx: click.Context, param: click.Parameter, seconds: float | None) -
     return seconds
 
 
-def search_options(command: _Command) -> _Command:
-    """Add `effort`, `time_limit` and `memory`, which reach the command as `solve` takes them."""
+def search_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add --effort, --time-limit and --memory, and pass them as one `budget`."""
+
+    @functools.wraps(command)
+    def with_budget(
+        effort: int | None, time_limit: float | None, memory: int, **others: Any
+    ) -> None:
+        command(budget=Budget.of(effort, time_limit, memory), **others)
+
     effort = click.option(
         "--effort",
         type=click.IntRange(min=1),
@@ -42,4 +48,4 @@ def search_options(command: _Command) -> _Command:
         metavar="MB",
         help="Memory for each search's tables.",
     )
-    return effort(time_limit(memory(command)))
+    return effort(time_limit(memory(with_budget)))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import errno
 import io
 import os
 import sys
@@ -13,8 +12,9 @@ from contextlib import contextmanager, suppress
 import click
 from click.exceptions import Exit
 
-from crescent_cli.cli.output import in_flags, problem_in_flags
-from crescent_cli.errors import CrescentError, WhichGameError, printable
+from crescent_cli.cli.output import problem_in_flags
+from crescent_cli.errors import CrescentError, WhichGameError, describe_os_error, printable
+from crescent_cli.words import in_flags
 
 OK = 0
 FAULTY = 1
@@ -60,7 +60,7 @@ def _explained_errors() -> Iterator[None]:
         report_error(f"{error.problem.path}: {in_flags(error.problem.message)}")
         raise Exit(USAGE) from None
     except CrescentError as error:
-        from crescent_cli.render.terminal.problems import print_problem
+        from crescent_cli.terminal.problems import print_problem
 
         print_problem(problem_in_flags(error.problem), sys.stderr)
         raise Exit(FAULTY) from None
@@ -80,14 +80,6 @@ def _explained_errors() -> Iterator[None]:
         raise Exit(BUG) from None
 
 
-def describe_os_error(error: OSError) -> str:
-    reason = in_flags(error.strerror or str(error))
-    # A write that the limit cuts short has no number, and Python calls it just "Error".
-    if error.errno in (0, errno.EFBIG) and (limit := _file_size_limit()) is not None:
-        reason = f"a file would pass this process's size limit of {limit:,} bytes (ulimit -f)"
-    return reason if error.filename is None else f"{error.filename}: {reason}"
-
-
 def _is_out_of_memory(error: Exception) -> bool:
     if isinstance(error, MemoryError):
         return True
@@ -96,15 +88,6 @@ def _is_out_of_memory(error: Exception) -> bool:
     return isinstance(error, RuntimeError | ImportError) and any(
         sign in str(error) for sign in signs
     )
-
-
-def _file_size_limit() -> int | None:
-    if sys.platform == "win32":
-        return None
-    import resource
-
-    limit = resource.getrlimit(resource.RLIMIT_FSIZE)[0]
-    return None if limit == resource.RLIM_INFINITY else limit
 
 
 def _report_usage(error: click.ClickException) -> None:

@@ -5,14 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from crescent_cli.cli.inputs import overrides
-from crescent_cli.cli.output import heading, notice, print_json, write_text
+from crescent_cli.cli.output import print_json, write_text
 from crescent_cli.cli.statuses import OK, UNKNOWN, UNWINNABLE
+from crescent_cli.formats.game import heading
+from crescent_cli.terminal.streams import notice
 
 if TYPE_CHECKING:
     from crescent_cli.formats.game import Game
-    from crescent_cli.render.terminal.verdicts import Paragraphs
     from crescent_cli.solver.budget import Budget
     from crescent_cli.solver.solution import Solution
+    from crescent_cli.terminal.verdicts import Paragraphs
 
 STATUSES = {"winnable": OK, "unknown": UNKNOWN, "unwinnable": UNWINNABLE}
 
@@ -33,9 +35,9 @@ def print_verdict(
     stderr: bool,
 ) -> None:
     """With `stderr` a document has standard output, and the words come without the board."""
-    from crescent_cli.render.terminal.board import board
-    from crescent_cli.render.terminal.console import make_console
-    from crescent_cli.render.terminal.verdicts import advice_text, playable_text, verdict_text
+    from crescent_cli.terminal.board import board
+    from crescent_cli.terminal.console import make_console
+    from crescent_cli.terminal.verdicts import advice_text, playable_text, verdict_text
 
     position, reason = game.position(), solution.reason
     marked = reason.cards if reason else ()
@@ -52,7 +54,7 @@ def print_verdict(
         # A narrow terminal would cut through words and cards; a pipe keeps a sentence to a line.
         console.print(part, soft_wrap=not console.is_terminal)
     if output_format == "svg":
-        from crescent_cli.render.web.svg import board_svg
+        from crescent_cli.web.svg import board_svg
 
         caption = reason.text if reason else None
         write_text(board_svg(position, title=heading(game), marked=marked, caption=caption))

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
-from crescent_cli.errors import BadFileError, MoveError, Problem, counted
-from crescent_cli.formats import limits
+from crescent_cli.errors import BadFileError, MoveError, Problem
+from crescent_cli.formats import keys as limits
 from crescent_cli.formats.origin import Origin, combine
 from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.formats.reading.parsed import Location, ParsedGame, WrittenMoves, values
@@ -22,6 +22,7 @@ from crescent_cli.game.game_value import Deal, GameValue
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import mode_with
+from crescent_cli.words import counted, say
 
 
 class Game:
@@ -311,3 +312,14 @@ def deal(
     """
     flags = DealFlags(random_seed() if seed is None else seed, dealer, mode, shuffles, rules)
     return game_of(*combine([ParsedGame()], flags))
+
+
+def heading(game: Game) -> str | None:
+    """What to call a game: its title, or else its deal."""
+    if game.title or game.seed is None:
+        return game.title
+    if game.dealer == "pysol":
+        name = say("PySolFC game {seed}", seed=game.seed)
+    else:
+        name = say("Seed {seed}", seed=game.seed)
+    return say("{deal}, a later position", deal=name) if game.mid_game else name

@@ -1,9 +1,9 @@
-"""The keys of a game file."""
+"""The keys of a game file, and how much is read before it is refused."""
 
 from __future__ import annotations
 
 from crescent_cli.game.cards import normalise
-from crescent_cli.game.layout import without_quotes
+from crescent_cli.game.typed_cards import without_quotes
 
 NEWEST_FORMAT = 2
 KEYS = (
@@ -29,3 +29,24 @@ def key_name(key: object) -> str:
 
 def is_own_key(name: str) -> bool:
     return name[:2].lower() == "x-"
+
+
+MAX_BYTES = 16 * 1024 * 1024
+MAX_MOVES = 200_000
+"""Also the most values under any other key."""
+MAX_DEPTH = 20
+MAX_VARIATION_DEPTH = 30
+"""Variations within variations, whose levels do not count towards `MAX_DEPTH`."""
+MAX_TAGS = 1000
+
+# These two leave room for the longest game, and bound the memory that `x-` keys can take.
+MAX_VALUES = 700_000
+MAX_COLLECTIONS = 250_000
+
+TOO_LARGE = f"larger than the limit of 16 MiB ({MAX_BYTES:,} bytes)"
+TOO_MANY_MOVES = f"the game is longer than the limit of {MAX_MOVES:,} moves"
+TOO_MANY_TAGS = f"the game is past the limit of {MAX_TAGS:,} `%TAG` lines"
+TOO_DEEP = (
+    f"lists and mappings are nested past the limit of {MAX_DEPTH} levels, "
+    f"or variations past that of {MAX_VARIATION_DEPTH}"
+)

@@ -9,8 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from crescent_cli.formats.keys import NEWEST_FORMAT
-from crescent_cli.formats.limits import MAX_MOVES
+from crescent_cli.formats.keys import MAX_MOVES, NEWEST_FORMAT
 from crescent_cli.game.annotations import MARK
 from crescent_cli.game.dealing import DEALERS
 from crescent_cli.game.rules import FRENCH_MODES, MAX_SHUFFLES, MODES, OPTIONS, RULE_SETS

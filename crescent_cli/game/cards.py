@@ -9,7 +9,6 @@ from crescent_cli.errors import suggestion
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
 NEIGHBOURS = {

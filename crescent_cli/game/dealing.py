@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import time
 from collections.abc import Callable, Iterator
 
 from crescent_cli.errors import BadDealError, quote
@@ -126,3 +127,8 @@ def _twister(number: int) -> Callable[[int], int]:
 
     generator = Random(number)
     return lambda choices: int(generator.random() * choices)
+
+
+def daily_seed() -> str:
+    """Today's date in UTC as YYYYMMDD, so that everyone has the same seed at the same moment."""
+    return time.strftime("%Y%m%d", time.gmtime(time.time()))

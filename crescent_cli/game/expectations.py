@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from crescent_cli.errors import AmbiguousMoveError, MoveError, counted, listing, quote
-from crescent_cli.game.cards import SUIT_NAMES
+from crescent_cli.errors import AmbiguousMoveError, MoveError, quote
 from crescent_cli.game.position import Position
+from crescent_cli.words import SUIT_NAMES, counted, listing
 
 _MOST_NAMED = 6
 

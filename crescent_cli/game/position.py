@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from importlib import import_module
 
-from crescent_cli.errors import AmbiguousMoveError, BadMoveError, counted, listing, quote
-from crescent_cli.game import layout
+from crescent_cli.errors import AmbiguousMoveError, BadMoveError, quote
+from crescent_cli.game import typed_cards
 from crescent_cli.game.cards import NEIGHBOURS
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move
 from crescent_cli.game.notation import ShortMove, parse_move
-from crescent_cli.game.refusal_wording import illegal_move
+from crescent_cli.game.refusals import illegal_move
 from crescent_cli.game.resolving import meanings
 from crescent_cli.game.rules import Rules, parse_shuffles
 from crescent_cli.game.table import Table
+from crescent_cli.words import counted, listing
 
 
 class Position:
@@ -35,16 +36,16 @@ class Position:
         shuffles_left: int = 3,
         rules: str | Rules = "basic",
     ) -> None:
-        piles = layout.parse_piles(tableau)
-        heights = layout.base_heights()
+        piles = typed_cards.parse_piles(tableau)
+        heights = typed_cards.base_heights()
         for foundation, tops in (("up", up), ("down", down)):
             for name, top in (tops or {}).items():
-                suit = layout.parse_suit(foundation, name)
-                heights[foundation][suit] = layout.parse_height(foundation, suit, str(top))
+                suit = typed_cards.parse_suit(foundation, name)
+                heights[foundation][suit] = typed_cards.parse_height(foundation, suit, str(top))
         self._table = Table(piles, heights, parse_shuffles(shuffles_left), Rules.of(rules))
         self._played: list[Move] = []
-        layout.check_base_cards(heights, self._table.rules)
-        layout.check_two_decks(piles, heights)
+        typed_cards.check_base_cards(heights, self._table.rules)
+        typed_cards.check_two_decks(piles, heights)
 
     @property
     def tableau(self) -> tuple[tuple[str, ...], ...]:
@@ -59,12 +60,12 @@ class Position:
     @property
     def up(self) -> dict[str, str]:
         """The top rank of each suit's foundation that builds from the ace; "" if emptied."""
-        return layout.top_ranks("up", self._table.heights["up"])
+        return typed_cards.top_ranks("up", self._table.heights["up"])
 
     @property
     def down(self) -> dict[str, str]:
         """The top rank of each suit's foundation that builds from the king; "" if emptied."""
-        return layout.top_ranks("down", self._table.heights["down"])
+        return typed_cards.top_ranks("down", self._table.heights["down"])
 
     @property
     def shuffles_left(self) -> int:
@@ -140,7 +141,7 @@ class Position:
             table.shuffles_left = parse_shuffles(shuffles_left)
         if rules is not None:
             table.rules = Rules.of(rules)
-            layout.check_base_cards(table.heights, table.rules)
+            typed_cards.check_base_cards(table.heights, table.rules)
         return position_on(table)
 
     __copy__ = copy

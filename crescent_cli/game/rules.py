@@ -8,8 +8,9 @@ from functools import cache
 from itertools import product, starmap
 from typing import NamedTuple
 
-from crescent_cli.errors import BadDealError, listing, quote, suggestion
+from crescent_cli.errors import BadDealError, quote, suggestion
 from crescent_cli.game.cards import normalise
+from crescent_cli.words import listing
 
 
 class Rules(NamedTuple):

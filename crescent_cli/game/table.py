@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from crescent_cli.game.cards import DECK, NEIGHBOURS, SUITS
-from crescent_cli.game.layout import BUILD_ORDER, Heights
 from crescent_cli.game.moves import FOUNDATIONS, PILES, PLACES, SHUFFLE, Move, Place
 from crescent_cli.game.rules import Rules
+from crescent_cli.game.typed_cards import BUILD_ORDER, Heights
 
 Top = tuple[str, Place]
 """A card, and a place that it is on top of."""

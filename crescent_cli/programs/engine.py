@@ -9,7 +9,7 @@ from collections import Counter
 from typing import Any, BinaryIO
 
 from crescent_cli.errors import CrescentError, Problem, quote
-from crescent_cli.formats.limits import MAX_BYTES, TOO_LARGE
+from crescent_cli.formats.keys import MAX_BYTES, TOO_LARGE
 from crescent_cli.programs.requests import BadRequestError, engine_reply, error_reply
 
 

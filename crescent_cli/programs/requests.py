@@ -7,9 +7,10 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from crescent_cli.analysis import GRADES
-from crescent_cli.errors import CrescentError, counted, listing, quote, suggestion
+from crescent_cli.errors import CrescentError, quote, suggestion
 from crescent_cli.formats.game import Game
 from crescent_cli.game.dealing import random_seed
+from crescent_cli.words import counted, listing
 
 Json = dict[str, Any]
 
@@ -151,7 +152,7 @@ def _hint(request: Json) -> Json:
 
 
 def _analyze(request: Json) -> Json:
-    from crescent_cli.analysis.report import analyze
+    from crescent_cli.analysis.analyze import analyze
 
     return analyze(_game(request), **_limits(request)).to_json()
 

@@ -7,10 +7,9 @@ from datetime import datetime, timezone
 from typing import Protocol
 
 from crescent_cli.formats.game import Game
-from crescent_cli.formats.played import PlayRecord, record_of, with_record
+from crescent_cli.formats.play_record import PlayRecord, record_of, with_record
 from crescent_cli.session.dead_ends import is_dead_end
-from crescent_cli.session.timeline import Timeline
-from crescent_cli.session.turns import Turns
+from crescent_cli.session.timeline import Timeline, Turns
 
 
 class Store(Protocol):

@@ -8,7 +8,7 @@ from threading import Event
 from crescent_cli.analysis.puzzles import Puzzle, puzzle
 from crescent_cli.analysis.winnable import winnable_deals
 from crescent_cli.formats.game import Game
-from crescent_cli.formats.played import PlayRecord, record_of, with_record
+from crescent_cli.formats.play_record import PlayRecord, record_of, with_record
 from crescent_cli.session.background import heeding
 from crescent_cli.session.commands import NewGame, NewPuzzle
 from crescent_cli.solver.budget import Budget

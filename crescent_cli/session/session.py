@@ -12,7 +12,7 @@ from crescent_cli.analysis.puzzles import Puzzle
 from crescent_cli.analysis.steps import line_steps
 from crescent_cli.errors import MoveError
 from crescent_cli.formats.game import Game, deal
-from crescent_cli.formats.played import PlayRecord, with_record
+from crescent_cli.formats.play_record import PlayRecord, with_record
 from crescent_cli.game.moves import Move
 from crescent_cli.session import commands, events
 from crescent_cli.session.adviser import Advice, Adviser

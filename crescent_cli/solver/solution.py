@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from crescent_cli.errors import counted
 from crescent_cli.game.moves import SHUFFLE, Move
+from crescent_cli.words import counted
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 Limit = Literal["effort", "time", "memory", "stopped"]

@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from http import HTTPStatus
 from typing import Any, NamedTuple, TypeVar
 
 from crescent_cli.analysis import GRADES
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.reading.deal_settings import DealFlags
-from crescent_cli.game.daily import daily_seed
+from crescent_cli.game.dealing import daily_seed
 from crescent_cli.game.position import Position
 from crescent_cli.session import commands
-from crescent_cli.web.guards import RequestError
 
 MOST_COMMANDS = 50
 _LONGEST_TEXT = 100
 _T = TypeVar("_T")
+
+
+class RequestError(Exception):
+    def __init__(self, message: str, status: HTTPStatus = HTTPStatus.BAD_REQUEST) -> None:
+        super().__init__(message)
+        self.status = status
 
 
 class Fields:

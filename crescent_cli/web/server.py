@@ -20,9 +20,8 @@ from crescent_cli.formats.game import Game
 from crescent_cli.session.session import Session
 from crescent_cli.session.store import FileStore, stem_for
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
-from crescent_cli.web.application import Application
-from crescent_cli.web.guards import HOST, LARGEST_BODY, LARGEST_HEADERS
-from crescent_cli.web.sitting import Sitting
+from crescent_cli.web.application import HOST, LARGEST_BODY, LARGEST_HEADERS, Application
+from crescent_cli.web.tabs import Sitting
 
 # Seconds between looks at whether to stop. On Windows, Ctrl-C too waits for the next one.
 _TICK = 0.1

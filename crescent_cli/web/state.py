@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from crescent_cli.analysis.annotating import step_notes
-from crescent_cli.render.web.study import study_json
 from crescent_cli.session import events
+from crescent_cli.web.study import study_json
 
 if TYPE_CHECKING:
     from crescent_cli.session.adviser import Advice

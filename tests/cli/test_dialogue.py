@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 
 from crescent_cli import SHUFFLE, Game, Position, deal, load
-from crescent_cli.cli.screens.dialogue import Dialogue
-from crescent_cli.formats.played import record_of
-from crescent_cli.game.daily import daily_seed
+from crescent_cli.formats.play_record import record_of
+from crescent_cli.game.dealing import daily_seed
 from crescent_cli.session.auto import foundation_run
 from crescent_cli.session.session import Session
 from crescent_cli.session.store import FileStore
+from crescent_cli.terminal.dialogue import Dialogue
 from tests.boards import WON
 from tests.session.sessions import ANNOTATED, lost_game, new_dialogue, say
 

@@ -5,8 +5,8 @@ import sys
 import pytest
 
 import crescent_cli
-from crescent_cli.cli.process import with_globs_expanded
 from crescent_cli.native.loader import backend_name
+from crescent_cli.terminal.streams import with_globs_expanded
 from tests.helpers import ROOT, run
 
 PROGRAM = [sys.executable, "-m", "crescent_cli"]

@@ -9,7 +9,7 @@ import pytest
 
 from crescent_cli import deal, load, loads
 from crescent_cli.analysis.puzzles import puzzle
-from crescent_cli.formats.played import record_of
+from crescent_cli.formats.play_record import record_of
 from crescent_cli.solver.solve import solve
 from tests.boards import WON, shows_every_card
 from tests.cli.pseudo_terminal import Terminal

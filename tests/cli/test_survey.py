@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from crescent_cli import __version__
-from crescent_cli.render.terminal.activity import duration
+from crescent_cli.terminal.activity import duration
 from tests.helpers import run
 
 SURVEY = "survey", "--seeds", "1-4", "--effort", 2000

@@ -3,7 +3,7 @@ from datetime import datetime, timezone
 import pytest
 
 from crescent_cli import deal, loads
-from crescent_cli.formats.played import PlayRecord, record_of, with_record
+from crescent_cli.formats.play_record import PlayRecord, record_of, with_record
 
 NOON = datetime(2026, 3, 1, 12, tzinfo=timezone.utc)
 

@@ -1,10 +1,10 @@
 from functools import cache
 
 from crescent_cli import SHUFFLE, deal
-from crescent_cli.cli.screens.dialogue import Dialogue
 from crescent_cli.session.commands import Auto, Play
 from crescent_cli.session.session import Session
 from crescent_cli.session.store import FileStore
+from crescent_cli.terminal.dialogue import Dialogue
 
 PUZZLE_SEED = 7
 ANNOTATED = """\

@@ -4,7 +4,7 @@ import pytest
 
 from crescent_cli import SHUFFLE, Game, Position, deal, load
 from crescent_cli.analysis.puzzles import puzzle
-from crescent_cli.formats.played import record_of
+from crescent_cli.formats.play_record import record_of
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.session import commands, events
 from crescent_cli.session.session import Session

@@ -15,11 +15,11 @@ def faults_of(root, files):
     ("module", "source", "complaint"),
     [
         ("game/a.py", "from crescent_cli.formats import b", "game may not import formats"),
-        ("game/a.py", "from ..render.board import board", "game may not import render"),
+        ("game/a.py", "from ..terminal.board import board", "game may not import terminal"),
         ("game/a.py", "from .. import solver", "game may not import solver"),
         ("replaying.py", "def f():\n    import crescent_cli.cli", "replaying may not import cli"),
         ("solver/a.py", "from crescent_cli import load", "solver may not import __init__"),
-        ("cli/a.py", "from rich.text import Text", "only render may import rich"),
+        ("cli/a.py", "from rich.text import Text", "only terminal may import rich"),
         ("game/a.py", "import numpy", "only the standard library"),
         ("checker.py", "from crescent_cli import errors", "checker may not import errors"),
         ("game/a.py", "from .b import _helper", "crescent_cli.game.b._helper is private"),

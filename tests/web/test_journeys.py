@@ -2,10 +2,10 @@
 
 from crescent_cli import SHUFFLE, Move, deal, load, post_mortem, puzzle
 from crescent_cli.game.cards import DECK
-from crescent_cli.game.daily import daily_seed
-from tests.render.web import gestures
-from tests.render.web.games import AWKWARD_TEXTS, ROOT, lost_game, played, visible_cards
-from tests.render.web.reading import OUT_OF_VIEW, board, caption, cards_in, move_number
+from crescent_cli.game.dealing import daily_seed
+from tests.web import gestures
+from tests.web.games import AWKWARD_TEXTS, ROOT, lost_game, played, visible_cards
+from tests.web.reading import OUT_OF_VIEW, board, caption, cards_in, move_number
 
 PHONE = {"size": (360, 640), "touch": True, "color_scheme": "dark"}
 QUEEN, EIGHT = Move("QD", 7, "down"), Move("8C", 6, 14)

@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from crescent_cli import load
-from crescent_cli.render.web.linker import linked
 from crescent_cli.session import adviser, events
-from crescent_cli.web.guards import LARGEST_BODY
+from crescent_cli.web.application import LARGEST_BODY
+from crescent_cli.web.linker import linked
 from crescent_cli.web.server import listen
 from tests.web.client import Tab, play, request
 

@@ -1,8 +1,8 @@
 // Lets `crescent check-engine -- node tools/js/adapter.mjs` test the page's rules.
 
 import { createInterface } from "node:readline";
-import { moveText, readMove } from "../../crescent_cli/render/web/scripts/rules/notation.js";
-import * as rules from "../../crescent_cli/render/web/scripts/rules/position.js";
+import { moveText, readMove } from "../../crescent_cli/web/scripts/rules/notation.js";
+import * as rules from "../../crescent_cli/web/scripts/rules/position.js";
 
 function apply(game) {
   let position = rules.readPosition({ ...game, shuffles_left: game.shuffles });

@@ -15,8 +15,8 @@ from typing import NamedTuple
 
 from crescent_cli.analysis.surveys.entries import Entry
 from crescent_cli.analysis.surveys.tasks import DealSolver, DealTask, SurveySettings
-from crescent_cli.formats.arguments import Argument, naming
 from crescent_cli.native.loader import is_compiled
+from crescent_cli.words import Argument, say
 
 _log = logging.getLogger("crescent_cli")
 
@@ -88,9 +88,14 @@ class _Backlog:
         for task in batch:
             self._deaths[task] = self._deaths.get(task, 0) + 1
             if self._deaths[task] == _MOST_DEATHS:
-                reason = f"workers died {_MOST_DEATHS} times before seed {task.seed} was done"
-                advice = "; lowering {} or {} may help"
-                message = naming(reason + advice, Argument("memory"), Argument("jobs"))
+                message = say(
+                    "workers died {times} times before seed {seed} was done; "
+                    "lowering {memory} or {jobs} may help",
+                    times=_MOST_DEATHS,
+                    seed=task.seed,
+                    memory=Argument("memory"),
+                    jobs=Argument("jobs"),
+                )
                 raise OSError(errno.ECHILD, message)
 
 

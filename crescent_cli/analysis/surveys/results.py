@@ -5,6 +5,9 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass, field
 from math import sqrt
 
+from crescent_cli.analysis.seeds import split_seed
+from crescent_cli.words import counted, listing
+
 _Z = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
 
 
@@ -80,3 +83,20 @@ def percent(share: float, deals: int) -> str:
     return (
         f"{100 * share if share in (0, 1) else min(max(100 * share, step), 100 - step):.{places}f}%"
     )
+
+
+def describe(survey: Survey) -> str:
+    first, last = survey.first_seed, survey.last_seed
+    noun = "PySolFC game" if survey.dealer == "pysol" else "Seed"
+    seeds = f"{noun} {first}" if first == last else f"{noun}s {first} to {last}"
+    deals = survey.results[0].deals
+    if deals <= split_seed(last)[1] - split_seed(first)[1]:
+        seeds = f"{deals:,} of {noun.replace('Seed', 'seed')}s {first} to {last}"
+    limits = [counted(survey.effort, "state")] if survey.effort else []
+    limits += [f"{survey.time_limit:g} s"] if survey.time_limit else []
+    rules = listing(rules_of(survey), "and")
+    return f"{seeds}, {rules} rules, up to {' or '.join(limits)} a search"
+
+
+def rules_of(survey: Survey) -> list[str]:
+    return list(dict.fromkeys(tally.rules for tally in survey.results))

@@ -14,11 +14,12 @@ from typing import Any, BinaryIO
 
 from crescent_cli.analysis.surveys.entries import Case, Entry
 from crescent_cli.analysis.surveys.tasks import SurveySettings
-from crescent_cli.errors import BadDealError, counted, quote
+from crescent_cli.errors import BadDealError, quote
 from crescent_cli.formats.writing.atomic import appending
 from crescent_cli.game.dealing import parse_seed
 from crescent_cli.game.rules import MAX_SHUFFLES, parse_rules
 from crescent_cli.solver.budget import Budget
+from crescent_cli.words import plural
 
 VERDICTS = ("winnable", "unwinnable", "unknown")
 
@@ -116,7 +117,10 @@ class SurveyFile:
         elif not line.endswith(b"\n"):
             self._writer.write(b"\n")
         if torn and not self._has_warned:
-            _log.warning("Passed over %s of the survey's file.", counted(torn, "torn line"))
+            _log.warning(
+                "Passed over %s of the survey's file.",
+                plural("{count} torn line", "{count} torn lines", torn),
+            )
         if deeper and not self._has_warned:
             _log.warning("The file has verdicts from a run with higher limits; they count too.")
         self._has_warned = True

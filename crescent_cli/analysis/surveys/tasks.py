@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from crescent_cli.analysis.surveys.entries import Case, Entry
 from crescent_cli.game.dealing import deal_piles
-from crescent_cli.game.layout import base_heights
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position, position_on
 from crescent_cli.game.rules import Rules
 from crescent_cli.game.table import Table
+from crescent_cli.game.typed_cards import base_heights
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.version import __version__

@@ -9,13 +9,15 @@ from click.exceptions import Exit
 
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.inputs import overrides
-from crescent_cli.cli.output import check_output, heading, notice, print_json, write_game
+from crescent_cli.cli.output import check_output, print_json, write_game
 from crescent_cli.cli.query import Query
 from crescent_cli.cli.search_flags import search_options
+from crescent_cli.formats.game import heading
 from crescent_cli.solver.budget import Budget
+from crescent_cli.terminal.streams import notice
 
 if TYPE_CHECKING:
-    from crescent_cli.analysis.report import Analysis
+    from crescent_cli.analysis.analyze import Analysis
     from crescent_cli.formats.reading.deal_settings import DealFlags
 
 
@@ -33,9 +35,7 @@ def command(
     at: int | None,
     game_number: int | None,
     flags: DealFlags,
-    effort: int | None,
-    time_limit: float | None,
-    memory: int,
+    budget: Budget,
     output: str | None,
     force: bool,
     output_format: str,
@@ -59,7 +59,6 @@ def command(
     if files.count("-") > 1:
         raise click.UsageError("standard input can be read only once")
     check_output(output, force)
-    budget = Budget.of(effort, time_limit, memory)
     queries = [Query(file, at, game_number, flags, budget) for file in files or [None]]
     if len(queries) > 1:
         raise Exit(_report_on_all(queries, output_format))
@@ -70,8 +69,8 @@ def command(
 
 def _report_on_all(queries: list[Query], output_format: str) -> int:
     """A faulty file does not stop the others. Gives the highest exit status."""
-    from crescent_cli.render.terminal.console import make_console
-    from crescent_cli.render.terminal.report import summary
+    from crescent_cli.terminal.console import make_console
+    from crescent_cli.terminal.deal_report import summary
 
     console, status, summaries = make_console(), statuses.OK, []
     for query in queries:
@@ -91,10 +90,10 @@ def _report_on_all(queries: list[Query], output_format: str) -> int:
 
 
 def _report(query: Query, output_format: str | None, *, is_named: bool = False) -> Analysis:
-    from crescent_cli.analysis.report import analyze
-    from crescent_cli.render.terminal.activity import SearchLine
-    from crescent_cli.render.terminal.console import make_console
-    from crescent_cli.render.terminal.report import ReportView
+    from crescent_cli.analysis.analyze import analyze
+    from crescent_cli.terminal.activity import SearchLine
+    from crescent_cli.terminal.console import make_console
+    from crescent_cli.terminal.deal_report import ReportView
 
     game = query.load()
     for sentence in overrides(game):

@@ -6,9 +6,10 @@ import click
 
 from crescent_cli.cli import options
 from crescent_cli.cli.inputs import load_game, up_to
-from crescent_cli.cli.output import check_output, notice, print_game, write_game
-from crescent_cli.errors import counted
+from crescent_cli.cli.output import check_output, print_game, write_game
 from crescent_cli.formats.reading.deal_settings import DealFlags
+from crescent_cli.terminal.streams import notice
+from crescent_cli.words import counted
 
 
 @click.command("apply")

@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING
 import click
 
 from crescent_cli.cli import options, statuses
-from crescent_cli.cli.output import check_output, notice, print_json, write_game
+from crescent_cli.cli.output import check_output, print_json, write_game
 from crescent_cli.errors import Problem
 from crescent_cli.programs.defaults import DEFAULT_GAMES, DEFAULT_TIMEOUT
+from crescent_cli.terminal.streams import notice
 
 if TYPE_CHECKING:
     from crescent_cli.programs.checking.check import EngineCheck
@@ -93,7 +94,7 @@ def command(
     """
     from crescent_cli.programs.checking.check import check_engine
     from crescent_cli.programs.checking.process import ProgramError
-    from crescent_cli.render.terminal.activity import StatusLine
+    from crescent_cli.terminal.activity import StatusLine
 
     if not timeout > 0:
         raise click.BadParameter("nan is not a number of seconds", param_hint="'--timeout'")
@@ -135,8 +136,8 @@ def _signals_as_exits() -> Iterator[None]:
 
 
 def _print_check(check: EngineCheck, output_format: str, output: str | None) -> None:
-    from crescent_cli.render.terminal.console import make_console
-    from crescent_cli.render.terminal.engine_check import check_view, verdict_line
+    from crescent_cli.terminal.console import make_console
+    from crescent_cli.terminal.engine_check import check_view, verdict_line
     from crescent_cli.validation import Report
 
     console = make_console(stderr=output_format != "text" or output == "-")
@@ -152,7 +153,7 @@ def _print_check(check: EngineCheck, output_format: str, output: str | None) -> 
 
 
 def _print_breakdown(error: ProgramError, name: str, output_format: str) -> None:
-    from crescent_cli.render.terminal.problems import Style
+    from crescent_cli.terminal.problems import Style
     from crescent_cli.validation import Report
 
     if output_format != "text":
@@ -169,8 +170,8 @@ def _print_breakdown(error: ProgramError, name: str, output_format: str) -> None
 
 
 def _print_reports(reports: list[Report], output_format: str) -> None:
-    from crescent_cli.render.terminal.problems import Style
-    from crescent_cli.render.validation import FORMATS
+    from crescent_cli.terminal.problems import Style
+    from crescent_cli.terminal.validation_formats import FORMATS
 
     for line in FORMATS[output_format](reports, Style.of(sys.stdout)):
         print(line)

@@ -9,9 +9,10 @@ import click
 from crescent_cli.analysis import GRADES
 from crescent_cli.cli import options
 from crescent_cli.cli.inputs import load_game
-from crescent_cli.cli.output import check_output, notice, print_game, write_game
+from crescent_cli.cli.output import check_output, print_game, write_game
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.dealing import random_seed
+from crescent_cli.terminal.streams import notice
 
 
 @click.command("deal")

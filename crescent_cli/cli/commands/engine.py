@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from crescent_cli.cli.output import notice
+from crescent_cli.terminal.streams import notice
 
 
 @click.command("engine")

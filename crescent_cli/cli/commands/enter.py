@@ -11,13 +11,14 @@ import click
 
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.commands import play, solve
-from crescent_cli.cli.output import check_output, notice, print_game
-from crescent_cli.cli.streams import can_draw, is_typed
-from crescent_cli.errors import counted
+from crescent_cli.cli.output import check_output, print_game
+from crescent_cli.errors import describe_os_error
 from crescent_cli.game.rules import Rules
+from crescent_cli.terminal.streams import can_draw, is_typed, notice
+from crescent_cli.words import counted
 
 if TYPE_CHECKING:
-    from crescent_cli.cli.screens.interview import Interview
+    from crescent_cli.entry.interview import Interview
 
 
 @click.command("enter")
@@ -51,7 +52,7 @@ def command(
         raise click.UsageError("a position is typed into a YAML file: give -o NAME.yaml")
     interview = _interview(file, output, force, rules, shuffles, top_first)
 
-    from crescent_cli.cli.screens.entry import enter_by_lines, enter_on_screen
+    from crescent_cli.terminal.entry import enter_by_lines, enter_on_screen
 
     try:
         (enter_on_screen if is_typed() and can_draw() else enter_by_lines)(interview)
@@ -75,12 +76,12 @@ def _interview(
     shuffles: int | None,
     top_first: bool,
 ) -> Interview:
-    from crescent_cli.cli.screens.interview import Interview
+    from crescent_cli.entry.entry_file import EntryFile
+    from crescent_cli.entry.form import PositionForm
+    from crescent_cli.entry.interview import Interview
+    from crescent_cli.entry.partial import PartialPosition
     from crescent_cli.formats.reading.loading import load
-    from crescent_cli.formats.unfinished import EntryFile
     from crescent_cli.formats.writing.atomic import is_same_file
-    from crescent_cli.game.partial import PartialPosition
-    from crescent_cli.session.entry import PositionForm
 
     known, target = PartialPosition(), EntryFile(output or file, force)
     is_in_place = False
@@ -102,15 +103,15 @@ def _interview(
 
 
 def _say_where(interview: Interview) -> None:
+    from crescent_cli.entry.entry_file import EntryFile
     from crescent_cli.formats.game import Game
-    from crescent_cli.formats.unfinished import EntryFile
 
     known = interview.entry.known
     if not known.cards:
         return
     interview.save()
     if interview.unsaved:
-        notice(f"Not saved in {statuses.describe_os_error(interview.unsaved)}.")
+        notice(f"Not saved in {describe_os_error(interview.unsaved)}.")
         interview.file = EntryFile(None)
         try:
             interview.file.save(known, interview.entry.top_first)

@@ -9,9 +9,11 @@ import click
 
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.many_files import FilesCommand, files_options
-from crescent_cli.cli.output import notice, problem_in_flags, write_text
-from crescent_cli.errors import counted, printable
+from crescent_cli.cli.output import problem_in_flags, write_text
+from crescent_cli.errors import printable
 from crescent_cli.formats.reading.deal_settings import DealFlags
+from crescent_cli.terminal.streams import notice
+from crescent_cli.words import counted
 
 if TYPE_CHECKING:
     from crescent_cli.formats.reading.discovery import Found
@@ -39,7 +41,7 @@ def command(files: list[Found], check: bool, diff: bool, flags: DealFlags) -> No
     2 a path cannot be read or written, or holds no game file.
     """
     from crescent_cli.formats.tidying.formatting import format_each
-    from crescent_cli.render.terminal.problems import print_problem
+    from crescent_cli.terminal.problems import print_problem
 
     is_dry = check or diff
     status = changed = seen = 0

@@ -26,7 +26,7 @@ def command(query: Query, all_moves: bool, output_format: str) -> None:
       crescent hint game.yaml --at 30 --format json
     """
     from crescent_cli.analysis.answers import advice_json, advise
-    from crescent_cli.render.terminal.activity import SearchLine
+    from crescent_cli.terminal.activity import SearchLine
 
     game, budget = query.load(), query.budget
     with SearchLine() as line:
@@ -36,7 +36,7 @@ def command(query: Query, all_moves: bool, output_format: str) -> None:
     if output_format == "json":
         print_answer(game, advice_json(game, advice))
     else:
-        from crescent_cli.render.terminal.verdicts import hint_text
+        from crescent_cli.terminal.verdicts import hint_text
 
         is_svg = output_format == "svg"
         print_verdict(

@@ -11,12 +11,13 @@ import click
 from crescent_cli.analysis import GRADES
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.inputs import load_game, up_to
-from crescent_cli.cli.output import check_output, notice
+from crescent_cli.cli.output import check_output
 from crescent_cli.cli.search_flags import search_options
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.game.dealing import random_seed
 from crescent_cli.solver.budget import Budget
+from crescent_cli.terminal.streams import notice
 
 
 @click.command("play")
@@ -61,9 +62,7 @@ def command(
     game_number: int | None,
     output: str | None,
     force: bool,
-    effort: int | None,
-    time_limit: float | None,
-    memory: int,
+    budget: Budget,
 ) -> None:
     """Play a game in the terminal or a browser.
 
@@ -77,10 +76,10 @@ def command(
       crescent play --seed 42 --mode easy -o game.yaml
       crescent play game.yaml --web
     """
-    from crescent_cli.cli.screens.sitting import sit, store_for
-    from crescent_cli.cli.screens.typed_deals import another_like
+    from crescent_cli.cli.playing import sit, store_for
     from crescent_cli.session.new_games import taken_over
     from crescent_cli.session.session import Session
+    from crescent_cli.session.typed_lines import another_like
 
     if "-" in (file, output):
         raise click.UsageError("play reads moves from standard input and needs a real file, not -")
@@ -99,7 +98,6 @@ def command(
     # The port comes first, so that one in use leaves no new file behind.
     serve = _server(port or 0, not no_browser) if web else None
 
-    budget = Budget.of(effort, time_limit, memory)
     if is_new and flags.seed is None:
         flags = flags._replace(seed=random_seed())
     whole = load_game(file, flags, game_number)

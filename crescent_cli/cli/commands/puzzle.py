@@ -5,9 +5,9 @@ from __future__ import annotations
 import click
 
 from crescent_cli.cli import options, statuses
-from crescent_cli.cli.output import notice, write_text
-from crescent_cli.cli.streams import is_typed
+from crescent_cli.cli.output import write_text
 from crescent_cli.errors import BadDealError
+from crescent_cli.terminal.streams import is_typed, notice
 
 
 @click.command("puzzle")
@@ -42,7 +42,7 @@ def command(seed: str | None, daily: bool, rules: str | None, output_format: str
         write_text(found.game.to_yaml())
         return
 
-    from crescent_cli.cli.screens.sitting import sit
+    from crescent_cli.cli.playing import sit
     from crescent_cli.session.session import Session
     from crescent_cli.session.store import FileStore
 

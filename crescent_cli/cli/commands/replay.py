@@ -9,15 +9,15 @@ import click
 
 from crescent_cli.cli import options
 from crescent_cli.cli.inputs import load_game
-from crescent_cli.cli.output import check_output, heading, notice, print_json, write_text
+from crescent_cli.cli.output import check_output, print_json, write_text
 from crescent_cli.cli.search_flags import search_options
-from crescent_cli.cli.streams import can_draw, is_typed
-from crescent_cli.errors import counted
-from crescent_cli.formats.game import Game
+from crescent_cli.formats.game import Game, heading
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.formats.writing.atomic import is_same_file
 from crescent_cli.replaying import legal_part, replay
 from crescent_cli.solver.budget import Budget
+from crescent_cli.terminal.streams import can_draw, is_typed, notice
+from crescent_cli.words import counted
 
 _MOVE_NUMBER = click.IntRange(min=0)
 
@@ -54,9 +54,7 @@ def command(
     force: bool,
     game_number: int | None,
     flags: DealFlags,
-    effort: int | None,
-    time_limit: float | None,
-    memory: int,
+    budget: Budget,
 ) -> None:
     """Step through a game, or save it as a web page.
 
@@ -91,7 +89,7 @@ def command(
         raise click.BadParameter(message, param_hint="'--from'")
 
     game, fault = legal_part(whole, last)
-    first, budget = min(first, game.move_count), Budget.of(effort, time_limit, memory)
+    first = min(first, game.move_count)
     why = f"Move {game.move_count + 1} is faulty: {fault.reason}" if fault else None
     if html is not None:
         _write_page(whole, first, last, budget, html, force)
@@ -110,7 +108,7 @@ def command(
 def _write_page(
     game: Game, first: int, last: int | None, budget: Budget, path: str, force: bool
 ) -> None:
-    from crescent_cli.render.web.page import game_page
+    from crescent_cli.web.page import game_page
 
     page = game_page(game, title=heading(game), first=first, last=last, **budget.keywords)
     write_text(page, path, force)
@@ -127,8 +125,8 @@ def _print_trace(game: Game, first: int) -> None:
 
 
 def _print_boards(game: Game, first: int, last: int, delay: float | None = None) -> None:
-    from crescent_cli.render.terminal.console import make_console
-    from crescent_cli.render.terminal.replay import print_replay
+    from crescent_cli.terminal.console import make_console
+    from crescent_cli.terminal.replay import print_replay
 
     print_replay(make_console(), game, first, last, heading(game), delay or 0)
 
@@ -137,7 +135,7 @@ def _view(
     game: Game, first: int, fault: str | None, delay: float | None, budget: Budget
 ) -> Game | None:
     """The game as far as it is taken over, if it is."""
-    from crescent_cli.cli.screens.viewer import Viewer
+    from crescent_cli.terminal.viewer import Viewer
 
     viewer = Viewer(game, heading(game) or "", budget, first=first, fault=fault or "", delay=delay)
     taken = viewer.run()
@@ -150,7 +148,7 @@ def _view(
 
 
 def _play_on(game: Game, file: str, budget: Budget) -> None:
-    from crescent_cli.cli.screens.sitting import sit, store_for
+    from crescent_cli.cli.playing import sit, store_for
     from crescent_cli.session.new_games import taken_over
     from crescent_cli.session.session import Session
 

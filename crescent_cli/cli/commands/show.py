@@ -6,7 +6,8 @@ import click
 
 from crescent_cli.cli import options
 from crescent_cli.cli.inputs import load_game, up_to
-from crescent_cli.cli.output import heading, print_game, write_text
+from crescent_cli.cli.output import print_game, write_text
+from crescent_cli.formats.game import heading
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.position import Position
 
@@ -32,7 +33,7 @@ def command(
     """
     game = up_to(load_game(file, flags, game_number), at)
     if output_format == "svg":
-        from crescent_cli.render.web.svg import board_svg
+        from crescent_cli.web.svg import board_svg
 
         write_text(board_svg(game.position(), title=heading(game)))
         return
@@ -42,7 +43,7 @@ def command(
 
 
 def _print_legal_moves(position: Position) -> None:
-    from crescent_cli.render.terminal.console import make_console
+    from crescent_cli.terminal.console import make_console
 
     moves = [str(move) for move in position.legal_moves()]
     click.echo(f"\nLegal moves ({len(moves)}):" if moves else "\nNo legal moves.")

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 import click
 
 from crescent_cli.cli import options
-from crescent_cli.cli.output import check_output, notice, write_game, write_text
+from crescent_cli.cli.output import check_output, write_game, write_text
 from crescent_cli.cli.query import Query, query_options
 from crescent_cli.cli.verdicts import STATUSES, print_answer, print_verdict
+from crescent_cli.terminal.streams import notice
 
 if TYPE_CHECKING:
     from crescent_cli.solver.solution import Solution
@@ -50,8 +51,8 @@ def command(
       crescent solve lost.yaml --format svg > why.svg
     """
     from crescent_cli.analysis.answers import solution_json
-    from crescent_cli.render.terminal.activity import SearchLine
     from crescent_cli.solver.solve import solve
+    from crescent_cli.terminal.activity import SearchLine
 
     piped = ["-o -"] * (output == "-") + ["--certificate -"] * (certificate == "-")
     piped += [f"--format {output_format}"] * (output_format != "text")
@@ -71,7 +72,7 @@ def command(
     if output_format == "json":
         print_answer(game, solution_json(game, solution))
     else:
-        from crescent_cli.render.terminal.verdicts import line_text, win_text
+        from crescent_cli.terminal.verdicts import line_text, win_text
 
         body = win_text(solution, fewest_shuffles)
         if not output and not piped:

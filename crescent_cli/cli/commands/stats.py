@@ -9,6 +9,7 @@ import click
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.output import print_json
 from crescent_cli.cli.search_flags import search_options
+from crescent_cli.solver.budget import Budget
 
 
 @click.command("stats")
@@ -22,7 +23,7 @@ from crescent_cli.cli.search_flags import search_options
 )
 @search_options
 @options.format_option("text", "json")
-def command(paths: tuple[str, ...], output_format: str, **arguments: Any) -> None:
+def command(paths: tuple[str, ...], output_format: str, budget: Budget, **arguments: Any) -> None:
     """Show your record: wins, streaks and unfinished games.
 
     PATH is a game file or a folder of them, by default this folder. A win is clean if `play`
@@ -34,13 +35,13 @@ def command(paths: tuple[str, ...], output_format: str, **arguments: Any) -> Non
       crescent stats games --losses
     """
     from crescent_cli.analysis.stats import stats
-    from crescent_cli.render.terminal.activity import FilesBar
-    from crescent_cli.render.terminal.console import make_console
-    from crescent_cli.render.terminal.problems import print_problem
-    from crescent_cli.render.terminal.stats import stats_view
+    from crescent_cli.terminal.activity import FilesBar
+    from crescent_cli.terminal.console import make_console
+    from crescent_cli.terminal.problems import print_problem
+    from crescent_cli.terminal.stats import stats_view
 
     with FilesBar() as bar:
-        record = stats(*paths or ["."], progress=bar.show, **arguments)
+        record = stats(*paths or (".",), progress=bar.show, **budget.keywords, **arguments)
     for problem in record.skipped:
         print_problem(problem, warning=True)
     if output_format == "json":

@@ -11,10 +11,11 @@ import click
 from crescent_cli.analysis.seeds import SeedList, spans_in
 from crescent_cli.analysis.surveys.entries import parse_rules_list
 from crescent_cli.cli import options
-from crescent_cli.cli.output import notice
 from crescent_cli.cli.search_flags import search_options
 from crescent_cli.errors import BadDealError, quote
 from crescent_cli.game.rules import DEFAULT_MODE, MODES, RULE_SETS, parse_shuffles
+from crescent_cli.solver.budget import Budget
+from crescent_cli.terminal.streams import notice
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.surveys.results import Survey
@@ -71,9 +72,7 @@ def command(
     mode: str | None,
     shuffles: list[int] | None,
     rules: list[str] | None,
-    effort: int | None,
-    time_limit: float | None,
-    memory: int,
+    budget: Budget,
     output: str | None,
     certify: bool,
     jobs: int | None,
@@ -95,9 +94,9 @@ def command(
       crescent survey --seeds 3688,4891 --rules basic,pysol --certify -o lost.jsonl
     """
     from crescent_cli.analysis.extras import MissingExtraError
+    from crescent_cli.analysis.surveys.plot import check_plot, plot_survey
     from crescent_cli.analysis.surveys.survey import survey
-    from crescent_cli.render.plot import check_plot, plot_survey
-    from crescent_cli.render.terminal.activity import SeedsBar
+    from crescent_cli.terminal.activity import SeedsBar
 
     _check_seeds(seeds, dealer or "crescent")
     if mode and shuffles and shuffles != [MODES[mode]]:
@@ -121,9 +120,7 @@ def command(
                 certify=certify,
                 jobs=jobs,
                 scheduler=scheduler,
-                effort=effort,
-                time_limit=time_limit,
-                memory=memory,
+                **budget.keywords,
                 progress=None if output == "-" and sys.stdout.isatty() else bar.show,
             )
     except MissingExtraError as error:
@@ -149,8 +146,8 @@ def _check_seeds(text: str, dealer: str) -> None:
 def _print(found: Survey, output_format: str, *, to_stderr: bool) -> None:
     import json
 
-    from crescent_cli.render.terminal.console import make_console
-    from crescent_cli.render.terminal.survey import SurveyView
+    from crescent_cli.terminal.console import make_console
+    from crescent_cli.terminal.survey import SurveyView
 
     if output_format == "json":
         click.echo(json.dumps(found.to_json()), err=to_stderr)

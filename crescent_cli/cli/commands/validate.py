@@ -40,9 +40,9 @@ def command(files: list[Found], strict: bool, flags: DealFlags, output_format: s
     Exit status: 0 every game is valid, 1 one is not,
     2 a path cannot be read or holds no game file.
     """
-    from crescent_cli.render.terminal.activity import FilesBar
-    from crescent_cli.render.terminal.problems import Style
-    from crescent_cli.render.validation import FORMATS, summary
+    from crescent_cli.terminal.activity import FilesBar
+    from crescent_cli.terminal.problems import Style
+    from crescent_cli.terminal.validation_formats import FORMATS, summary
     from crescent_cli.validation import Report, Totals, check_files
 
     totals, progress = Totals(), FilesBar()

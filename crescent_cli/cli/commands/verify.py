@@ -9,7 +9,7 @@ import click
 
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.output import print_json
-from crescent_cli.errors import counted
+from crescent_cli.words import counted, plural
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.verifying import Verification
@@ -35,7 +35,7 @@ def command(files: tuple[str, ...], output_format: str) -> None:
     2 a file cannot be read.
     """
     from crescent_cli.analysis.verifying import verify
-    from crescent_cli.render.terminal.activity import StatusLine
+    from crescent_cli.terminal.activity import StatusLine
 
     if files.count("-") > 1:
         raise click.UsageError("standard input can be read only once")
@@ -50,7 +50,7 @@ def command(files: tuple[str, ...], output_format: str) -> None:
 
 def _print_text(found: Verification) -> None:
     from crescent_cli.analysis.verifying import MOST_SHOWN
-    from crescent_cli.render.terminal.problems import print_problem
+    from crescent_cli.terminal.problems import print_problem
 
     if found.losses <= MOST_SHOWN:
         for sentence in found.shown:
@@ -58,14 +58,18 @@ def _print_text(found: Verification) -> None:
     for problem in found.problems:
         print_problem(problem, sys.stdout)
     held = [(found.wins, "winning line"), (found.losses, "certificate")]
-    checked = " and ".join(counted(count, noun) for count, noun in held if count)
+    checked = " and ".join(
+        plural("{count} " + noun, "{count} " + noun + "s", count) for count, noun in held if count
+    )
     verb = "holds" if found.wins + found.losses == 1 else "hold"
     sentences = [
         f"{checked} {verb}." if checked else "Nothing was shown.",
         found.refused and f"{counted(found.refused, 'line')} refused.",
         found.uncertified and f"{_losses(found.uncertified)} came with no certificate.",
-        found.unknown and f"{counted(found.unknown, 'verdict')} unknown.",
-        found.cut_short and f"{counted(found.cut_short, 'unfinished last line')} passed over.",
+        found.unknown
+        and f"{plural('{count} verdict', '{count} verdicts', found.unknown)} unknown.",
+        found.cut_short
+        and f"{plural('{count} unfinished last line', '{count} unfinished last lines', found.cut_short)} passed over.",
     ]
     print(*filter(None, sentences))
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from itertools import chain
 
 from crescent_cli.errors import BadFileError, Problem
-from crescent_cli.formats import limits
+from crescent_cli.formats import keys as limits
 from crescent_cli.formats.keys import is_own_key, key_name
 from crescent_cli.formats.reading.game_file import parse_game
 from crescent_cli.formats.reading.parsed import ParsedGame

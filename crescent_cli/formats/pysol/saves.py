@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from crescent_cli.errors import BadDealError
-from crescent_cli.formats.limits import MAX_MOVES
+from crescent_cli.formats.keys import MAX_MOVES
 from crescent_cli.formats.pysol.pickles import Record, SaveError, damaged, read_pickles
 from crescent_cli.game.cards import RANKS
 from crescent_cli.game.dealing import FIRST_TWISTER_NUMBER, deal_piles, parse_seed

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from crescent_cli.errors import BadDealError, listing, quote
+from crescent_cli.errors import BadDealError, quote
 from crescent_cli.formats.keys import key_name
 from crescent_cli.formats.reading.parsed import Location
 from crescent_cli.formats.yaml.tree import Collection, Node
-from crescent_cli.game import layout
+from crescent_cli.game import typed_cards
 from crescent_cli.game.cards import NEIGHBOURS, SUITS
 from crescent_cli.game.rules import parse_count
+from crescent_cli.words import listing
 
 _MOST_PILES_READ = 104
 
@@ -30,15 +31,15 @@ def read_tableau(node: Node, location: Location) -> list[list[str]]:
             _refuse_joined_piles(node, location)
             _refuse_rows(node.items, location)
             with location.blamed():
-                layout.check_pile_count(len(typed))
+                typed_cards.check_pile_count(len(typed))
     piles = []
     for number, (pile, offset) in enumerate(typed, 1):
         try:
-            piles.append(layout.typed_cards(number, cards_text(f"pile {number}", pile)))
+            piles.append(typed_cards.typed_cards(number, cards_text(f"pile {number}", pile)))
         except BadDealError as error:
             raise location.at(offset).bad_deal(error.problem.message) from None
-    if slips := layout.mistyped(piles):
-        raise location.at(typed[slips[0][0] - 1][1]).bad_deal(layout.not_cards(slips))
+    if slips := typed_cards.mistyped(piles):
+        raise location.at(typed[slips[0][0] - 1][1]).bad_deal(typed_cards.not_cards(slips))
     return piles
 
 
@@ -59,7 +60,7 @@ def _refuse_joined_piles(piles: Collection, location: Location) -> None:
 def _refuse_rows(rows: list[Node], location: Location) -> None:
     with location.blamed():
         read = enumerate(rows[:_MOST_PILES_READ], 1)
-        lengths = [len(layout.typed_cards(n, cards_text(f"pile {n}", row))) for n, row in read]
+        lengths = [len(typed_cards.typed_cards(n, cards_text(f"pile {n}", row))) for n, row in read]
     if len(lengths) > 1 and max(lengths) == 16 and 16 in (lengths[0], lengths[-1]):
         raise location.bad_deal(
             f"rows and columns seem to be swapped: here are {len(rows):,} rows of up to 16 cards, "
@@ -100,7 +101,7 @@ def read_foundations(name: str, node: Node, location: Location) -> dict[str, int
         tops = [(suit, offset, top) for suit, offset, top, _ in node.pairs()]
     else:
         with location.blamed():
-            cards = layout.typed_cards(0, cards_text(f"`{name}`", node)[:1000])
+            cards = typed_cards.typed_cards(0, cards_text(f"`{name}`", node)[:1000])
         if slips := [quote(word, 20) for word in cards[:8] if word not in NEIGHBOURS]:
             raise location.bad_deal(f"{shape}, and not {listing(slips)}")
         tops = [(card[1:], location.offset, card[0]) for card in cards[:8]]
@@ -112,10 +113,10 @@ def read_foundations(name: str, node: Node, location: Location) -> dict[str, int
                 raise BadDealError(shape)
             if ":" in key:
                 raise BadDealError(f"put a space after each colon: {shape}")
-            suit = layout.parse_suit(name, key)
+            suit = typed_cards.parse_suit(name, key)
             if suit in heights:
                 raise BadDealError(f"the suit {suit} is given twice in `{name}`")
-            heights[suit] = layout.parse_height(name, suit, top or "")
+            heights[suit] = typed_cards.parse_height(name, suit, top or "")
         except BadDealError as error:
             faults.append(location.at(offset).bad_deal(error.problem.message))
     if faults:

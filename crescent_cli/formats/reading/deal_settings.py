@@ -6,9 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from crescent_cli.errors import BadDealError, Problem, printable
-from crescent_cli.formats.arguments import Argument, naming
 from crescent_cli.formats.reading.parsed import Located, Location, ParsedGame
-from crescent_cli.game import layout
+from crescent_cli.game import typed_cards
 from crescent_cli.game.dealing import deal_piles, default_rules, parse_dealer, parse_seed
 from crescent_cli.game.game_value import Deal
 from crescent_cli.game.position import Position, position_on
@@ -21,6 +20,7 @@ from crescent_cli.game.rules import (
     parse_shuffles,
 )
 from crescent_cli.game.table import Table
+from crescent_cli.words import Argument, say
 
 Settings = dict[str, Located]
 
@@ -77,7 +77,7 @@ def settle(
     settings |= _merge([_parsed_seed(each, dealer) for each in stated], ["seed"])
     notices = _deduce(settings)
     if any(document.is_position for document in documents) and _is_fresh(settings, dealer):
-        settings = {key: x for key, x in settings.items() if key not in layout.BUILD_ORDER}
+        settings = {key: x for key, x in settings.items() if key not in typed_cards.BUILD_ORDER}
     mid_game = "up" in settings or "down" in settings
     whole = documents[0].location if documents else Location()
     start = _position(settings, dealer, mid_game, whole)
@@ -91,8 +91,10 @@ def _value(settings: Settings, key: str) -> Any:
     return settings[key].value if key in settings else None
 
 
-def _heights(settings: Settings) -> layout.Heights:
-    return {name: _value(settings, name) or base for name, base in layout.base_heights().items()}
+def _heights(settings: Settings) -> typed_cards.Heights:
+    return {
+        name: _value(settings, name) or base for name, base in typed_cards.base_heights().items()
+    }
 
 
 def _deduce(settings: Settings) -> tuple[Problem, ...]:
@@ -100,14 +102,14 @@ def _deduce(settings: Settings) -> tuple[Problem, ...]:
         return ()
     typed, location = settings["tableau"]
     with location.blamed():
-        piles, sentence = layout.deduce_unknown(typed, _heights(settings))
+        piles, sentence = typed_cards.deduce_unknown(typed, _heights(settings))
     settings["tableau"] = Located(piles, location)
     return (location.problem("bad-deal", sentence),) if sentence else ()
 
 
 def _is_fresh(settings: Settings, dealer: str) -> bool:
     piles = settings["tableau"].value
-    if _heights(settings) != layout.base_heights():
+    if _heights(settings) != typed_cards.base_heights():
         return False
     if "seed" in settings:
         return bool(piles == deal_piles(settings["seed"].value, dealer))
@@ -141,8 +143,14 @@ def _overrides(stated: Settings, flagged: Settings) -> list[str]:
         if old and new:
             before, after = stated[old].value, flagged[new].value
             if MODES.get(before, before) != MODES.get(after, after):
-                template = "{} overrides the file's `{}: {}`"
-                sentences.append(naming(template, Argument(new, after), old, before))
+                sentences.append(
+                    say(
+                        "{flag} overrides the file's `{key}: {value}`",
+                        flag=Argument(new, after),
+                        key=old,
+                        value=before,
+                    )
+                )
     return sentences
 
 
@@ -164,7 +172,9 @@ def _contradiction(
 ) -> BadDealError:
     location = second[1].location if second[1].location.path else first[1].location
     names = _name(*second, location), _name(*first, location)
-    return location.bad_deal(naming("{} contradicts {}{}", *names, detail))
+    return location.bad_deal(
+        say("{one} contradicts {other}{detail}", one=names[0], other=names[1], detail=detail)
+    )
 
 
 def _position(settings: Settings, dealer: str, mid_game: bool, whole: Location) -> Position:
@@ -177,8 +187,12 @@ def _position(settings: Settings, dealer: str, mid_game: bool, whole: Location) 
                 "`up` and `down` describe a position, which needs its `tableau`"
             )
         if "seed" not in settings:
-            template = "there is no deal: add `seed` or `tableau`, or give {}"
-            raise whole.bad_deal(naming(template, Argument("seed")))
+            raise whole.bad_deal(
+                say(
+                    "there is no deal: add `seed` or `tableau`, or give {flag}",
+                    flag=Argument("seed"),
+                )
+            )
         piles = deal_piles(settings["seed"].value, dealer)
         return position_on(Table(piles, heights, _shuffles(settings, mid_game), rules))
 
@@ -186,13 +200,13 @@ def _position(settings: Settings, dealer: str, mid_game: bool, whole: Location) 
     for name in heights:
         if name in settings:
             with settings[name].location.blamed():
-                layout.check_base_cards({name: heights[name]}, rules)
+                typed_cards.check_base_cards({name: heights[name]}, rules)
     dealt = (
         deal_piles(settings["seed"].value, dealer) if "seed" in settings and not mid_game else None
     )
     if piles != dealt:
         with location.blamed():
-            layout.check_two_decks(piles, heights)
+            typed_cards.check_two_decks(piles, heights)
         if dealt:
             index = next(index for index in range(16) if piles[index] != dealt[index])
             detail = f": the {dealer} dealer gives pile {index + 1} as {' '.join(dealt[index])}"

@@ -8,8 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from fnmatch import fnmatch
 from typing import NamedTuple
 
-from crescent_cli.errors import counted
-from crescent_cli.formats.arguments import Argument, naming
+from crescent_cli.words import Argument, plural
 
 Globs = str | Iterable[str]
 
@@ -47,8 +46,15 @@ def find_game_files(
     games = [x for x in left_out if os.path.abspath(x) not in taken and _looks_like_a_game(x)]
     if games:
         glob = Argument("include", f"'*{os.path.splitext(games[0])[1]}'")
-        template = "Left out {} that may hold games, such as {}: {} takes such files too."
-        notice(naming(template, counted(len(games), "JSON file"), games[0], glob))
+        notice(
+            plural(
+                "Left out {count} JSON file that may hold games, such as {path}: {flag} takes such files too.",
+                "Left out {count} JSON files that may hold games, such as {path}: {flag} takes such files too.",
+                len(games),
+                path=games[0],
+                flag=glob,
+            )
+        )
     return found or [Found(path, "no game file found: all were excluded") for path in named]
 
 

@@ -4,16 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
-from crescent_cli.errors import BadDealError, BadFileError, BadMoveError, listing, quote, suggestion
-from crescent_cli.formats.keys import EXPECT_KEYS, KEYS, NEWEST_FORMAT, is_own_key, key_name
-from crescent_cli.formats.limits import MAX_MOVES
+from crescent_cli.errors import BadDealError, BadFileError, BadMoveError, quote, suggestion
+from crescent_cli.formats.keys import (
+    EXPECT_KEYS,
+    KEYS,
+    MAX_MOVES,
+    NEWEST_FORMAT,
+    is_own_key,
+    key_name,
+)
 from crescent_cli.formats.reading.boards import all_at_once, read_foundations, read_tableau
 from crescent_cli.formats.reading.move_list import read_moves
 from crescent_cli.formats.reading.parsed import Located, Location, ParsedGame
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.own_keys import OwnKeys
 from crescent_cli.formats.yaml.tree import Collection, Node
-from crescent_cli.game import layout
+from crescent_cli.game import typed_cards
 from crescent_cli.game.dealing import parse_dealer
 from crescent_cli.game.notation import parse_move
 from crescent_cli.game.rules import (
@@ -24,6 +30,7 @@ from crescent_cli.game.rules import (
     parse_rules,
     parse_shuffles,
 )
+from crescent_cli.words import listing
 
 _WORD_PARSERS: dict[str, Callable[[str], object]] = {
     "seed": str,  # what it may be depends on the dealer, which a flag may still give
@@ -58,7 +65,7 @@ def parse_game(document: Document, root: str | Collection, offset: int) -> Parse
     for key, key_location, node, location in _entries(document, _game_part(root, game), KEYS):
         if key in _WORD_PARSERS:
             game.settings[key] = Located(_read_word(key, node, location), location)
-        elif key in ("tableau", *layout.BUILD_ORDER):
+        elif key in ("tableau", *typed_cards.BUILD_ORDER):
             try:
                 game.settings[key] = Located(_read_cards(key, node, key_location), key_location)
             except BadDealError as error:
@@ -174,7 +181,7 @@ def _read_word(key: str, node: Node, location: Location) -> object:
     if key == "seed" and "->" in (node or ""):
         raise location.bad_deal("YAML joins the indented moves to the seed: put `moves:` above")
     with location.blamed():
-        return _WORD_PARSERS[key](layout.without_quotes(node or ""))
+        return _WORD_PARSERS[key](typed_cards.without_quotes(node or ""))
 
 
 def _read_expect(document: Document, node: Node, location: Location) -> dict[str, Located]:
@@ -194,12 +201,12 @@ def _read_expect(document: Document, node: Node, location: Location) -> dict[str
 def _expected(key: str, node: Node, location: Location) -> Located:
     if key == "tableau":
         return Located(read_tableau(node, location), location)
-    if key in layout.BUILD_ORDER:
+    if key in typed_cards.BUILD_ORDER:
         heights = read_foundations(key, node, location)
-        return Located(layout.top_ranks(key, heights), location)
+        return Located(typed_cards.top_ranks(key, heights), location)
     if key == "legal":
         return Located(_read_legal(node, location), location)
-    text = layout.without_quotes(node) if isinstance(node, str) else ""
+    text = typed_cards.without_quotes(node) if isinstance(node, str) else ""
     if key == "result":
         try:
             return Located(parse_choice("the result", text, ("won", "stuck", "playing")), location)

@@ -12,8 +12,8 @@ from crescent_cli.formats.reading.parsed import Location, WrittenMoves
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.tree import Collection, Node
 from crescent_cli.game.annotations import Annotation, Variation, remarks_in
-from crescent_cli.game.layout import without_quotes
 from crescent_cli.game.notation import fields_as_text, is_move
+from crescent_cli.game.typed_cards import without_quotes
 
 _VARIATIONS = "`variations` is a list of lists of moves: start each with a dash, like `- [6 -> 14]`"
 

@@ -11,14 +11,14 @@ from contextlib import contextmanager, suppress
 
 import yaml
 
-from crescent_cli.errors import BadFileError, CrescentError, Problem, WhichGameError, counted
-from crescent_cli.formats import limits
-from crescent_cli.formats.arguments import Argument, naming
+from crescent_cli.errors import BadFileError, CrescentError, Problem, WhichGameError
+from crescent_cli.formats import keys as limits
 from crescent_cli.formats.pysol import saves
 from crescent_cli.formats.reading.game_file import parse_game
 from crescent_cli.formats.reading.parsed import Located, Location, ParsedGame, WrittenMoves
 from crescent_cli.formats.yaml.documents import Document, TextFile, decode, split_documents
 from crescent_cli.formats.yaml.tree import LimitError, TreeBuilder
+from crescent_cli.words import Argument, counted, say
 
 _USUAL_SIZE = 1 << 16
 
@@ -60,9 +60,15 @@ def pick_game(
     if count == 1 and isinstance(chosen, CrescentError):
         raise chosen  # It may be why there seems to be only one game.
     if chosen is None or not (count == game or (count == 1 and (game is None or or_only))):
-        advice = "choose one with {}, from 1 to {}" if count > 1 else f"there is no game {game}"
-        held = f"the file holds {counted(count, 'game')}: "
-        message = naming(held + advice, Argument("game", "N"), count)
+        held = counted(count, "game")
+        message = say("the file holds {games}: there is no game {number}", games=held, number=game)
+        if count > 1:
+            message = say(
+                "the file holds {games}: choose one with {flag}, from 1 to {last}",
+                games=held,
+                flag=Argument("game", "N"),
+                last=count,
+            )
         raise WhichGameError(Problem("bad-file", message, path))
     if isinstance(chosen, CrescentError):
         raise chosen

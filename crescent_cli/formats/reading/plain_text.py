@@ -7,14 +7,15 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from crescent_cli.errors import counted, suggestion
-from crescent_cli.formats import limits
+from crescent_cli.errors import suggestion
+from crescent_cli.formats import keys as limits
 from crescent_cli.formats.keys import KEYS, is_own_key
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.tree import Collection, LimitError, Node, TreeBuilder
-from crescent_cli.game import layout
+from crescent_cli.game import typed_cards
 from crescent_cli.game.cards import NEIGHBOURS
 from crescent_cli.game.notation import is_move
+from crescent_cli.words import counted
 
 MOVE_NUMBER = re.compile(r"(?i)([0-9]{1,6})(?:\s*[.)]\s*|\s+(?=[^\s-]{2,3} \w+ ->|shuffle))")
 
@@ -147,8 +148,8 @@ def _board(lines: list[Piece]) -> list[Piece]:
     piles: list[Piece] = []
     longest = 0
     for line in lines:
-        words = layout.typed_cards(0, _pile(line)[1].text[:1000])
-        cards = sum(word in NEIGHBOURS or layout.is_unknown(word) for word in words)
+        words = typed_cards.typed_cards(0, _pile(line)[1].text[:1000])
+        cards = sum(word in NEIGHBOURS or typed_cards.is_unknown(word) for word in words)
         is_short = all(len(word) <= 3 for word in words)
         is_pile = 2 * cards >= len(words) and (is_short or len(words[0]) <= 3)
         if is_pile and not _ARROW.search(line.text) and not (piles[15:] and is_move(line.text)):

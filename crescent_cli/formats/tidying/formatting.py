@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from crescent_cli.errors import BadFileError, CrescentError, Problem
-from crescent_cli.formats import limits
+from crescent_cli.formats import keys as limits
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.formats.reading.discovery import Found, find_game_files
 from crescent_cli.formats.reading.parsed import ParsedGame, values

@@ -15,7 +15,7 @@ from crescent_cli.formats.reading.parsed import ParsedGame, WrittenMoves
 from crescent_cli.formats.reading.plain_text import MOVE_NUMBER
 from crescent_cli.formats.yaml.edits import Edits
 from crescent_cli.formats.yaml.tree import Collection, Node
-from crescent_cli.game import layout
+from crescent_cli.game import typed_cards
 from crescent_cli.game.annotations import Annotation, Variation, numbered
 from crescent_cli.game.cards import NEIGHBOURS
 from crescent_cli.game.moves import Move
@@ -84,11 +84,11 @@ def _legal(listed: Sequence[str], end: Position | None) -> list[Move | str]:
 
 
 def _cards(edits: Edits, key: str, node: Node, offset: int) -> None:
-    if key not in ("tableau", *layout.BUILD_ORDER) or not node:
+    if key not in ("tableau", *typed_cards.BUILD_ORDER) or not node:
         return
     if isinstance(node, str):
-        cards = layout.typed_cards(0, node)
-        if all(card in NEIGHBOURS or layout.is_unknown(card) for card in cards):
+        cards = typed_cards.typed_cards(0, node)
+        if all(card in NEIGHBOURS or typed_cards.is_unknown(card) for card in cards):
             edits.set_text(node, offset, " ".join(cards))
     elif not node.is_mapping:
         for item, item_offset in zip(node.items, node.offsets, strict=True):
@@ -98,11 +98,13 @@ def _cards(edits: Edits, key: str, node: Node, offset: int) -> None:
             if key == "tableau":
                 _cards(edits, key, value, value_offset)
                 continue
-            suit = layout.parse_suit(key, str(name))
+            suit = typed_cards.parse_suit(key, str(name))
             edits.set_text(name, name_offset, suit)
             if isinstance(value, str):
-                height = layout.parse_height(key, suit, value)
-                edits.set_text(value, value_offset, layout.top_ranks(key, {suit: height})[suit])
+                height = typed_cards.parse_height(key, suit, value)
+                edits.set_text(
+                    value, value_offset, typed_cards.top_ranks(key, {suit: height})[suit]
+                )
 
 
 def _moves(edits: Edits, node: Node, line: Variation) -> None:

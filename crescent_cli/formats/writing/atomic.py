@@ -14,13 +14,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from typing import BinaryIO
 
-from crescent_cli.formats.arguments import FORCE, naming
 from crescent_cli.formats.pysol import saves
 from crescent_cli.formats.writing.locks import locked
+from crescent_cli.words import FORCE, say
 
 StrPath = str | os.PathLike[str]
 
-_EXISTS = naming("it exists; {} replaces it", FORCE)
+_EXISTS = say("it exists; {flag} replaces it", flag=FORCE)
 _PATIENCE = 10
 """The seconds that a writer waits for its turn."""
 

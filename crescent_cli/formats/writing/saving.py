@@ -6,8 +6,7 @@ import errno
 import os
 
 from crescent_cli.errors import BadFileError, CrescentError, Problem, printable
-from crescent_cli.formats import limits
-from crescent_cli.formats.arguments import FORCE, naming
+from crescent_cli.formats import keys as limits
 from crescent_cli.formats.json.exact_numbers import is_json, json_for, json_text
 from crescent_cli.formats.origin import Origin
 from crescent_cli.formats.reading.parsed import ParsedGame
@@ -18,6 +17,7 @@ from crescent_cli.formats.writing.game_text import game_text, rewritten_text
 from crescent_cli.formats.writing.versions import ChangedError, Versions
 from crescent_cli.formats.yaml.documents import TextFile, decode
 from crescent_cli.game.game_value import GameValue
+from crescent_cli.words import FORCE, say
 
 
 def save(
@@ -82,8 +82,11 @@ def _document_text(
         reason = f"something else has changed it: it now holds {change}, and was left as it is"
         raise PermissionError(errno.EBUSY, reason, path) from None
     if not force and old.has_inner_own_keys:
-        lost = "rewriting it would lose `x-` keys inside `moves` or `expect`; {} allows that"
-        raise PermissionError(errno.EPERM, naming(lost, FORCE), path)
+        lost = say(
+            "rewriting it would lose `x-` keys inside `moves` or `expect`; {flag} allows that",
+            flag=FORCE,
+        )
+        raise PermissionError(errno.EPERM, lost, path)
     if old.is_report:
         reason = "rewriting it would lose its verdicts or proofs: save the game in another file"
         raise PermissionError(errno.EPERM, reason, path)

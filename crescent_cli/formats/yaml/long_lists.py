@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from itertools import islice
 
-from crescent_cli.formats.limits import MAX_MOVES
+from crescent_cli.formats.keys import MAX_MOVES
 
 SHORTEST = 2 * MAX_MOVES
 """No text with fewer characters holds such a list."""

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from crescent_cli.errors import BadFileError, quote
-from crescent_cli.formats import limits
+from crescent_cli.formats import keys as limits
 from crescent_cli.formats.yaml import long_lists
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.move_runs import Run, hide_runs

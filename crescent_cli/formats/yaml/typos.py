@@ -7,7 +7,7 @@ import re
 import yaml
 
 from crescent_cli.errors import BadFileError, printable, quote
-from crescent_cli.formats.limits import TOO_DEEP
+from crescent_cli.formats.keys import TOO_DEEP
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.tree import LimitError
 from crescent_cli.game.notation import is_move

@@ -6,9 +6,10 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from crescent_cli.errors import listing, quote
+from crescent_cli.errors import quote
 from crescent_cli.programs.checking.process import Process
 from crescent_cli.programs.checking.trials import Trial
+from crescent_cli.words import listing
 
 Reply = dict[str, Any]
 

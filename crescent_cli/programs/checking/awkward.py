@@ -6,10 +6,10 @@ from collections.abc import Callable
 from random import Random
 
 from crescent_cli.game.cards import SUITS
-from crescent_cli.game.layout import BUILD_ORDER, Heights
 from crescent_cli.game.position import Position, position_on
 from crescent_cli.game.rules import Rules
 from crescent_cli.game.table import Table
+from crescent_cli.game.typed_cards import BUILD_ORDER, Heights
 
 _SHUFFLES = (0, 0, 0, 0, 1, 1, 1, 2, 3, 4, 9, 10, 99)
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from crescent_cli.errors import BadDealError, Problem, counted
+from crescent_cli.errors import BadDealError, Problem
 from crescent_cli.formats.game import Game
 from crescent_cli.game.rules import Rules, all_rules
 from crescent_cli.programs.checking.adapter import SHAPES, Adapter
@@ -19,6 +19,7 @@ from crescent_cli.programs.checking.shrinking import Failure, failure_of, shrink
 from crescent_cli.programs.checking.trials import Trial
 from crescent_cli.programs.defaults import DEFAULT_GAMES, DEFAULT_TIMEOUT
 from crescent_cli.validation import Report
+from crescent_cli.words import counted
 
 
 @dataclass(frozen=True)

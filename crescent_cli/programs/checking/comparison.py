@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from crescent_cli.errors import BadMoveError, MoveError, listing, printable, quote
-from crescent_cli.game.cards import SUIT_NAMES
+from crescent_cli.errors import BadMoveError, MoveError, printable, quote
 from crescent_cli.game.moves import Move
 from crescent_cli.game.notation import parse_move
 from crescent_cli.game.position import Position
 from crescent_cli.programs.checking.adapter import Reply
 from crescent_cli.programs.checking.trials import Trial
+from crescent_cli.words import SUIT_NAMES, listing
 
 _MOST_NAMED = 3
 

@@ -7,9 +7,9 @@ from collections.abc import Hashable, Iterator, Sequence
 from random import Random
 
 from crescent_cli.game.cards import RANKS, SUITS
-from crescent_cli.game.layout import BUILD_ORDER
 from crescent_cli.game.moves import FOUNDATIONS, PILES, PLACES, SHUFFLE, Move, Place
 from crescent_cli.game.position import Position
+from crescent_cli.game.typed_cards import BUILD_ORDER
 from crescent_cli.programs.checking.trials import Trial
 
 _WHOLE_GAME_EVERY = 6  # steps; an engine may keep more than the position from move to move

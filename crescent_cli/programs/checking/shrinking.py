@@ -7,8 +7,8 @@ from itertools import permutations
 from typing import NamedTuple
 
 from crescent_cli.game.cards import SUITS
-from crescent_cli.game.layout import BUILD_ORDER
 from crescent_cli.game.position import Position
+from crescent_cli.game.typed_cards import BUILD_ORDER
 from crescent_cli.programs.checking.adapter import Adapter, Reply
 from crescent_cli.programs.checking.comparison import Difference, differences
 from crescent_cli.programs.checking.trials import Trial

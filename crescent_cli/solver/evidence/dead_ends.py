@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from crescent_cli.checker import FOUNDATIONS, SUITS, Place, Position, card_moves, moved, shuffled
-from crescent_cli.errors import counted
-from crescent_cli.game.cards import SUIT_NAMES
 from crescent_cli.game.moves import Move
 from crescent_cli.solver.evidence.findings import Finding, Namer, foundation_way, places_of
+from crescent_cli.words import SUIT_NAMES, counted, plural
 
 Finder = Callable[[Position], Finding | None]
 
@@ -50,7 +49,7 @@ def dead_end_finding(position: Position, reach: list[Position]) -> Finding:
     left = min(sum(map(len, each.piles)) for each in reach)
     return name.finding(
         "exhaustion",
-        f"The moves that are left lead to only {counted(len(reach) - 1, 'other position')}, "
+        f"The moves that are left lead to only {plural('{count} other position', '{count} other positions', len(reach) - 1)}, "
         f"and at least {counted(left, 'card')} always stay in the piles.",
         _waiting(name, position, held_levels(reach), ", which never moves"),
     )
@@ -126,7 +125,7 @@ def shuffle_example_finding(
 ) -> Finding | None:
     opening = _NO_ONE_CAUSE
     if reach and len(reach) > 1:
-        others = counted(len(reach) - 1, "other position")
+        others = plural("{count} other position", "{count} other positions", len(reach) - 1)
         opening += f" Only {others} can be reached before the next shuffle."
     after = position
     for count in range(1, min(position.shuffles, _MOST_SHUFFLES_AHEAD) + 1):

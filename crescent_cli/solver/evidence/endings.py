@@ -7,9 +7,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from crescent_cli.checker import RANK, SUITS, Place, Position, arguments_hold, endings
-from crescent_cli.errors import listing
-from crescent_cli.game.cards import SUIT_NAMES
 from crescent_cli.solver.evidence.findings import Finding, Namer, joined, too_few_shuffles
+from crescent_cli.words import SUIT_NAMES, listing
 
 
 class _Ending(NamedTuple):

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from crescent_cli import checker
 from crescent_cli.checker import Place
-from crescent_cli.errors import listing
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import OPTIONS, Rules
+from crescent_cli.words import listing
 
 FEW_CARDS = 12
 """A reason that names more cards than this is hard to follow."""

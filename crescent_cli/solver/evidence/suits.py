@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from crescent_cli import checker
 from crescent_cli.checker import FOUNDATIONS, RANKS, SUITS, Place, Walls
-from crescent_cli.errors import listing
-from crescent_cli.game.cards import SUIT_NAMES
 from crescent_cli.solver.evidence.claims import Inquiry, Question, questions, with_walls
 from crescent_cli.solver.evidence.findings import (
     FEW_CARDS,
@@ -18,6 +16,7 @@ from crescent_cli.solver.evidence.findings import (
     places_of,
 )
 from crescent_cli.solver.proofs.examiner import Claim
+from crescent_cli.words import SUIT_NAMES, listing
 
 _LARGEST_SEARCH = 4096
 _STEPS_FOR_DETAIL = 5000

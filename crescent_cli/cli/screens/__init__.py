@@ -1,1 +1,0 @@
-"""The commands that take over a terminal: their keys, and their windows."""

@@ -1,0 +1,210 @@
+"""Reading typed piles and foundations, and checking that they make exactly two decks."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, islice, product
+
+from crescent_cli.errors import BadDealError, quote
+from crescent_cli.game.cards import (
+    CURLY_QUOTES,
+    DECK,
+    RANKS,
+    SUIT_SPELLINGS,
+    SUITS,
+    card_advice,
+    normalise,
+    parse_rank,
+    read_cards,
+)
+from crescent_cli.game.rules import Rules
+from crescent_cli.words import SUIT_NAMES, listing
+
+BUILD_ORDER = {"up": RANKS, "down": RANKS[::-1]}
+"""The ranks of each foundation, from its base card."""
+
+Heights = dict[str, dict[str, int]]
+"""The number of cards on each foundation: `heights["up"]["C"]`."""
+
+_TWO_DECKS = sorted(DECK * 2)
+_CARDS = frozenset(DECK)
+_LONGEST_PILE_TEXT = 10_000
+_NO_QUOTES = dict.fromkeys(map(ord, CURLY_QUOTES), " ")
+
+
+def base_heights() -> Heights:
+    return {foundation: dict.fromkeys(SUITS, 1) for foundation in BUILD_ORDER}
+
+
+def without_quotes(text: str) -> str:
+    """A word processor's quotation marks mean nothing to YAML, which leaves them in the text."""
+    return text if text.isascii() else text.translate(_NO_QUOTES).strip()
+
+
+def typed_cards(number: int, pile: str | Iterable[str]) -> list[str]:
+    """The cards of a pile, from a list or from text. A word that is no card is left as it is."""
+    text = pile if isinstance(pile, str) else " ".join(map(str, islice(pile, _LONGEST_PILE_TEXT)))
+    if len(text) > _LONGEST_PILE_TEXT:
+        raise BadDealError(f"pile {number} is too long: two decks have only 104 cards")
+    words = text.split()
+    return words if _CARDS.issuperset(words) else read_cards(without_quotes(text))
+
+
+def parse_piles(tableau: Iterable[str | Iterable[str]]) -> list[list[str]]:
+    piles = [typed_cards(number, pile) for number, pile in enumerate(tableau, 1)]
+    words = ((number, word) for number, pile in enumerate(piles, 1) for word in pile)
+    if slips := [(number, word) for number, word in words if word not in _CARDS]:
+        raise BadDealError(not_cards(slips))
+    check_pile_count(len(piles))
+    return piles
+
+
+def is_unknown(word: str) -> bool:
+    """Is it a card that was not seen, like `??`, or only half seen, like `?H`?"""
+    return "?" in word and len(word) <= 2
+
+
+def mistyped(piles: Sequence[Sequence[str]]) -> list[tuple[int, str]]:
+    """Each word that is neither a card nor an unknown one, with the number of its pile."""
+    words = ((number, word) for number, pile in enumerate(piles, 1) for word in pile)
+    return [(number, word) for number, word in words if word not in _CARDS and not is_unknown(word)]
+
+
+def not_cards(slips: Sequence[tuple[int, str]]) -> str:
+    named = [f"{quote(word, 12)} in pile {number}" for number, word in slips]
+    verb = "are not cards" if named[1:] else "is not a card"
+    advice = sorted({card_advice(word) for _, word in slips[:12]}, key=lambda x: (-len(x), x))
+    return f"{_some(named, 12)} {verb}: {'; '.join(advice[:2])}"
+
+
+def deduce_unknown(piles: list[list[str]], heights: Heights) -> tuple[list[list[str]], str | None]:
+    """The piles with their one unknown card filled in, and a sentence to say so."""
+    unknown = [(n, word) for n, pile in enumerate(piles, 1) for word in pile if word not in _CARDS]
+    if not unknown:
+        return piles, None
+    if len(unknown) > 1:
+        raise BadDealError(
+            f"every card must be known, and {len(unknown):,} are not: only a single `??` can be "
+            "deduced. If your program hides the buried cards, shuffle to see them, then undo"
+        )
+    [(number, word)] = unknown
+    seen = Counter(chain(*piles, *_built(heights).values()))
+    missing = list((Counter(_TWO_DECKS) - seen).elements())
+    fitting = [card for card in missing if set(word) <= {"?", *card}]
+    if not fitting:
+        lacking = f"only {_some(missing, 8)} can be" if missing else "no card is missing"
+        raise BadDealError(f"{quote(word)} in pile {number} cannot be deduced: {lacking}")
+    if len(missing) > 1:  # Some other card is wrong too, and the usual message says which.
+        check_two_decks([[card for card in pile if card != word] for pile in piles], heights)
+    filled = [[fitting[0] if card == word else card for card in pile] for pile in piles]
+    return (
+        filled,
+        f"{quote(word)} in pile {number} must be {fitting[0]}, the one missing card",
+    )
+
+
+def parse_suit(foundation: str, text: str) -> str:
+    suit = SUIT_SPELLINGS.get(normalise(without_quotes(text[:100])))
+    if suit is None:
+        raise BadDealError(f"{quote(text)} in `{foundation}` is not a suit: use C, D, H or S")
+    return suit
+
+
+def parse_height(foundation: str, suit: str, top: str) -> int:
+    """How many cards a foundation holds, given its top rank (or top card)."""
+    word = normalise(without_quotes(top[:100]))
+    if not word:
+        return 0
+    card = "".join(read_cards(word))
+    rank = card[0] if card in _CARDS and card[1] == suit else parse_rank(word)
+    if rank is None:
+        raise BadDealError(
+            f"{quote(top)} for {suit} in `{foundation}` is not a rank: use one of {RANKS}"
+        )
+    return BUILD_ORDER[foundation].index(rank) + 1
+
+
+def top_ranks(foundation: str, heights: Mapping[str, int]) -> dict[str, str]:
+    """The top rank of each suit; "" where it is emptied."""
+    ranks = BUILD_ORDER[foundation]
+    return {suit: ranks[height - 1] if height else "" for suit, height in heights.items()}
+
+
+def check_pile_count(count: int) -> None:
+    if count != 16:
+        raise BadDealError(f'a tableau has 16 piles, not {count:,}; write "" for an empty pile')
+
+
+def check_base_cards(heights: Heights, rules: Rules) -> None:
+    for foundation, suits in heights.items():
+        for suit, height in suits.items():
+            if height == 0 and not rules.free_base:
+                raise BadDealError(
+                    f"the {foundation} foundation of {suit} is empty, which only `rules: pysol` "
+                    f"and the option `free-base` allow, but this game is `{rules.name}`"
+                )
+
+
+def _built(heights: Heights) -> dict[str, list[str]]:
+    return {
+        foundation: [rank + suit for suit in SUITS for rank in ranks[: heights[foundation][suit]]]
+        for foundation, ranks in BUILD_ORDER.items()
+    }
+
+
+def _swapped_suits(piles: Sequence[Sequence[str]], heights: Heights) -> list[str]:
+    """The suits whose cards are wrong, if all would be right with `up` and `down` exchanged."""
+    swapped = []
+    for suit in SUITS:
+        loose = [card[0] for card in chain(*piles) if card[1] == suit]
+        up, down = heights["up"][suit], heights["down"][suit]
+        # A foundation on its base card may just have been left out.
+        others = ({14 - each if each else 0, *[1] * (each == 1)} for each in (down, up))
+        fits = [
+            sorted([*loose, *RANKS[:ups], *RANKS[::-1][:downs]]) == sorted(RANKS * 2)
+            for ups, downs in ((up, down), *product(*others))
+        ]
+        if not any(fits):
+            return []
+        swapped += [suit] * (not fits[0])
+    return swapped
+
+
+def check_two_decks(piles: Sequence[Sequence[str]], heights: Heights) -> None:
+    """Name the cards that are missing, and those in excess with their places."""
+    built = _built(heights)
+    cards = sorted(chain(*piles, *built.values()))
+    if cards == _TWO_DECKS:
+        return
+    if suits := _swapped_suits(piles, heights):
+        which = f" for {listing(map(SUIT_NAMES.get, suits), 'and')}" * (len(suits) < 4)
+        raise BadDealError(
+            f"the cards are not two decks: are `up` and `down` swapped{which}? "
+            "`up` builds from the ace, and `down` from the king"
+        )
+    places = {f"pile {number}": Counter(pile) for number, pile in enumerate(piles, 1)}
+    places |= {f"the {name} foundation": Counter(pile) for name, pile in built.items()}
+    counts = Counter(cards)
+    missing = [card + " twice" * (counts[card] == 0) for card in DECK if counts[card] < 2]
+    excess = [_where(card, counts[card], places) for card in DECK if counts[card] > 2]
+    faults = [
+        f"{label}: {_some(items, most)}"
+        for label, items, most in (("missing", missing, 26), ("in excess", excess, 8))
+        if items
+    ]
+    raise BadDealError(f"the cards are not two decks; {'; '.join(faults)}")
+
+
+def _where(card: str, count: int, places: Mapping[str, Counter[str]]) -> str:
+    found = [
+        name + (f" x{cards[card]}" if cards[card] > 1 else "")
+        for name, cards in places.items()
+        if cards[card]
+    ]
+    return f"{card} ({count} times: {listing(found, 'and')})"
+
+
+def _some(items: Sequence[str], most: int) -> str:
+    rest = f" and {len(items) - most} more" if len(items) > most else ""
+    return ", ".join(items[:most]) + rest

@@ -1,1 +1,0 @@
-"""Views of games and results: for a terminal, as a picture and as a page."""

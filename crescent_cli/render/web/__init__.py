@@ -1,1 +1,0 @@
-"""What the SVG picture and the HTML replay are made of."""

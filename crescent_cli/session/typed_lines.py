@@ -1,0 +1,236 @@
+"""What a line typed in `play` means: moves, a command, or the deal that `new` asks for."""
+
+from __future__ import annotations
+
+import re
+import sys
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from crescent_cli.analysis import GRADES
+from crescent_cli.errors import (
+    AmbiguousMoveError,
+    BadDealError,
+    BadMoveError,
+    MoveError,
+    quote,
+    suggestion,
+)
+from crescent_cli.formats.game import Game
+from crescent_cli.formats.reading.deal_settings import DealFlags
+from crescent_cli.game.cards import SPELLINGS, normalise, read_cards
+from crescent_cli.game.dealing import daily_seed
+from crescent_cli.game.moves import FOUNDATIONS, PILES, SHUFFLE, Move
+from crescent_cli.game.notation import is_move
+from crescent_cli.game.position import Position
+from crescent_cli.game.rules import FRENCH_MODES, MODES, parse_mode
+from crescent_cli.session.auto import foundation_run
+from crescent_cli.session.commands import NewGame
+from crescent_cli.words import listing
+
+_ALIASES = {
+    "shuffle": "s battre redistribuer",
+    "auto": "a all up automatique",
+    "undo": "u annuler annule retour",
+    "redo": "r refaire retablir",
+    "moves": "m coups",
+    "legal": "",
+    "hint": "h why indice astuce conseil pourquoi",
+    "solve": "solution answer resoudre reponse",
+    "indicator": "i indicateur",
+    "analyze": "analyse post-mortem analyser",
+    "review": "revoir",
+    "retry": "reessayer",
+    "restart": "recommencer",
+    "new": "next nouveau nouvelle suivant",
+    "puzzle": "probleme enigme",
+    "save": "sauver sauvegarder enregistrer",
+    "help": "? aide",
+    "quit": "q exit quitter sortir",
+    "yes": "y oui o",
+    "no": "n non",
+}
+_COMMANDS = {word: name for name, others in _ALIASES.items() for word in (name, *others.split())}
+_EVERYTHING = ("all", "tout")
+_COMMENT = re.compile(r"(?:^|\s)#.*")
+_LIST_ITEM = re.compile(r"-\s(.*)")
+_HEADING = re.compile(r"[A-Z][a-z]+ .*:")  # of a step, in a line that `solve` printed
+_QUOTED = re.compile(r"([\"'])(.*)\1")
+
+
+def typed_text(line: str) -> str:
+    """A line without its comment, or the dash and quotes that it had in a file's list of moves."""
+    text = _COMMENT.sub("", line.lstrip("\ufeff")).strip()
+    if _HEADING.fullmatch(text):
+        return ""
+    item = _LIST_ITEM.fullmatch(text)
+    return item[1].strip().strip("\"'").strip() if item else text
+
+
+def command_for(word: str) -> str | None:
+    """In English or French, with or without accents."""
+    letters = unicodedata.normalize("NFKD", word.lower())
+    return _COMMANDS.get("".join(each for each in letters if not unicodedata.combining(each)))
+
+
+def unknown_word(word: str) -> BadMoveError:
+    close = suggestion(word, (known for known in _COMMANDS if len(known) > 3 or known == "new"))
+    advice = f"did you mean `{close}`?" if close else "type `help` for the list"
+    return BadMoveError(f"{quote(word)} is not a move or a command: {advice}")
+
+
+def file_name(text: str) -> str:
+    quoted = _QUOTED.fullmatch(text)
+    return quoted[2] if quoted else text
+
+
+def turn_count(command: str, words: list[str]) -> int:
+    text = " ".join(words) or "1"
+    if text in _EVERYTHING:
+        return sys.maxsize
+    if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
+        raise BadMoveError(f"{quote(text)} is not a number of turns: try `{command} 3`")
+    return int(text)
+
+
+_BETWEEN_SEPARATORS = re.compile(r"(?:\{[^{}]*\}|\([^()]*\)|[^,;])+")
+_NUMBERING = re.compile(r"(?:^|\s)[0-9]+[.)]\s")
+_MOST_WORDS, _MOST_WORDS_A_MOVE = 2000, 8
+
+
+def typed_moves(position: Position, text: str) -> tuple[Move, ...]:
+    """The legal moves that a line means, one after another. Raises `MoveError` at a faulty one."""
+    position = position.copy()
+    moves: list[Move] = []
+    for number, part in enumerate(_parts(position, text), 1):
+        try:
+            is_auto = command_for(part) == "auto"
+            for move in foundation_run(position) if is_auto else [_typed_move(position, part)]:
+                moves.append(position.play(move))
+        except MoveError as error:
+            if part == text:
+                raise
+            where = f"Nothing was played, as move {number} of the line, {quote(part)}, fails"
+            raise type(error)(f"{where}: {error}", error.refusal) from None
+    return tuple(moves)
+
+
+def begins_with_move(text: str) -> bool:
+    """As `R coeur` and `s QD up` do, though their first word alone is a command."""
+    words = text.replace(",", " ").replace(";", " ").split()
+    if command_for(words[0]) in ("shuffle", "auto") or is_move(text):
+        return True
+    return any(_card(" ".join(words[:count])) for count in (2, 3))
+
+
+def _card(text: str) -> str | None:
+    cards = read_cards(text[:100])
+    return SPELLINGS.get(cards[0]) if len(cards) == 1 else None
+
+
+def _parts(position: Position, text: str) -> Iterator[str]:
+    """Each move's text. The caller plays it on `position` before taking the next."""
+    if len(text.split()) > _MOST_WORDS:
+        raise BadMoveError(f"a line may have at most {_MOST_WORDS:,} words")
+    if is_move(text):
+        yield text
+        return
+    listed = _NUMBERING.sub(",", text) if _NUMBERING.match(text) else text
+    pieces = [piece.strip() for piece in _BETWEEN_SEPARATORS.findall(listed) if piece.strip()]
+    for piece in pieces or [text]:
+        yield from [piece] if is_move(piece) else _spaced_moves(position, piece)
+
+
+def _spaced_moves(position: Position, text: str) -> Iterator[str]:
+    """Whole moves with only spaces between them, each the longest that is legal; else the text."""
+    words = text.split()
+    # By the word that they start at: the moves after which the rest are moves too.
+    choices: dict[int, list[str]] = {len(words): [""]}
+    for start in reversed(range(len(words))):
+        ends = range(min(start + _MOST_WORDS_A_MOVE, len(words)), start, -1)
+        parts = (" ".join(words[start:end]) for end in ends if choices[end])
+        choices[start] = [part for part in parts if part.lower() in ("s", "auto") or is_move(part)]
+    if not choices[0]:
+        yield text
+        return
+    start = 0
+    while start < len(words):
+        part = max(choices[start], key=partial(_is_legal, position))
+        yield part
+        start += len(part.split())
+
+
+def _is_legal(position: Position, text: str) -> bool:
+    try:
+        position.copy().play(text)
+    except MoveError:
+        return False
+    return True
+
+
+def _typed_move(position: Position, text: str) -> Move:
+    word = normalise(text)
+    if command_for(text) == "shuffle":
+        return SHUFFLE
+    if command_for(text):
+        raise BadMoveError("it is a command, which needs a line of its own")
+    if card := _card(text):
+        name = word = card
+        moves = [move for move in position.legal_moves() if move.card == name]
+    elif word.isascii() and word.isdigit() and len(word) < 10:
+        if int(word) not in PILES:
+            raise BadMoveError(f"there is no pile {int(word)}: the piles are numbered 1 to 16")
+        name = f"pile {int(word)}"
+        moves = [move for move in position.legal_moves() if move.source == int(word)]
+    elif text.isalpha() and not is_move(text):
+        raise unknown_word(text)
+    else:
+        return position.copy().play(text)
+    # With no move at all, any target has the engine explain why.
+    return (
+        _obvious(position, name, moves) if moves else position.copy().play(f"{word} -> foundation")
+    )
+
+
+def _obvious(position: Position, name: str, moves: list[Move]) -> Move:
+    """The one move to a foundation, or else the one move. Empty piles are all alike."""
+    empty = [pile for pile, card in enumerate(position.playable, 1) if not card]
+    moves = [move for move in moves if move.target not in empty[1:]]
+    home = [move for move in moves if move.source in PILES and move.target in FOUNDATIONS]
+    if len(home) == 1 or len(moves) == 1:
+        return (home or moves)[0]
+    options = listing(f"`{move}`" for move in moves)
+    raise AmbiguousMoveError(f"{name} has {len(moves)} moves: {options}")
+
+
+_FILLERS = ("game", "deal", "seed", "partie", "jeu", "donne")
+
+
+def another_like(game: Game, *, winnable: bool = False, grade: str | None = None) -> NewGame:
+    # A later position does not tell how many shuffles its game began with.
+    shuffles = None if game.mid_game else game.start.shuffles_left
+    mode = game.mode if shuffles is None else None
+    return NewGame(DealFlags(None, game.dealer, mode, shuffles, game.start.rules), winnable, grade)
+
+
+def typed_deal(usual: NewGame, words: list[str]) -> NewGame:
+    """The usual kind of deal, but for a seed, a mode, a grade, `winnable` or `daily`."""
+    wanted, flags = usual, usual.flags
+    for word in words:
+        if word in MODES or word in FRENCH_MODES:
+            flags = flags._replace(mode=parse_mode(word), shuffles=None)
+        elif word in GRADES:
+            wanted = replace(wanted, grade=word)
+        elif word == "winnable":
+            wanted = replace(wanted, winnable=True)
+        elif word == "daily" or word.isdigit():
+            flags = flags._replace(seed=daily_seed() if word == "daily" else word)
+        elif word not in _FILLERS:
+            raise BadDealError(
+                f"`new` takes a seed, a mode, a grade, `winnable` or `daily`, not {quote(word)}"
+            )
+    if flags.seed is not None and not {"winnable", *GRADES} & set(words):
+        return NewGame(flags)  # that very deal, not the next that can be won
+    return replace(wanted, flags=flags)

@@ -1,0 +1,171 @@
+"""The replay viewer's keys and clock, and the review that it runs meanwhile."""
+
+from __future__ import annotations
+
+import asyncio
+import sys
+from collections.abc import Callable
+from functools import partial
+
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+
+from crescent_cli.analysis.annotating import annotated
+from crescent_cli.analysis.post_mortem import PostMortem
+from crescent_cli.formats.game import Game
+from crescent_cli.session.adviser import Adviser
+from crescent_cli.session.playback import Playback
+from crescent_cli.session.timeline import Timeline
+from crescent_cli.solver.budget import Budget
+from crescent_cli.terminal import full_screen
+from crescent_cli.terminal.canvas import Line
+from crescent_cli.terminal.viewer_frames import viewer_frame, viewer_help
+from crescent_cli.terminal.window import Window
+
+
+class Viewer:
+    """With a `delay` it plays at once, and leaves at the end unless a key has been pressed."""
+
+    def __init__(
+        self,
+        game: Game,
+        title: str,
+        budget: Budget,
+        *,
+        first: int = 0,
+        fault: str = "",
+        delay: float | None = None,
+        review: PostMortem | None = None,
+    ) -> None:
+        self._game, self._title, self._fault = game, title, fault
+        self._timeline = Timeline(game.start, game.moves)
+        self.playback = Playback(self._timeline, first, delay or 0.5, game.annotations)
+        self._adviser = Adviser(budget)
+        self._unattended = delay is not None
+        self._timer: asyncio.TimerHandle | None = None
+        self._typed = self._notice = ""
+        self._page = 0
+        self._shows_help = self._is_taken_over = self._seeks_mistake = False
+        self._app = full_screen.full_screen(full_screen.picture(self._draw), self._keys())
+        self._adviser.background.on_ready = self._app.invalidate
+        self._take_in(review)
+
+    def run(
+        self, *, at_mistake: bool = False, on_killed: Callable[[], None] = lambda: None
+    ) -> Game | None:
+        """The game up to the position on screen, if the player takes over there."""
+        self._seeks_mistake = at_mistake
+        if self._unattended:
+            self.playback.toggle()
+        try:
+            full_screen.run(self._app, self._set_timer, on_killed)
+        finally:
+            self._adviser.background.close()
+        moves = self.playback.branch.timeline.moves[: self.playback.number]
+        return self._game.replace(moves=moves) if self._is_taken_over else None
+
+    def _take_in(self, review: PostMortem | None) -> None:
+        if review:
+            self.playback.reviewed(review, annotated(self._game, review).annotations)
+
+    def _draw(self, window: Window) -> list[Line]:
+        playback = self.playback
+        if playback.review is None:
+            self._take_in(self._adviser.review(self._timeline, wait=False))
+        if self._seeks_mistake:
+            self._seek_mistake()
+        if self._shows_help:
+            return viewer_help(playback, window, self._page)
+        notice = f"Go to move {self._typed}, then Enter" if self._typed else self._notice
+        return viewer_frame(playback, window, self._title, self._fault, notice, self._page)
+
+    def _keys(self) -> KeyBindings:
+        playback = self.playback
+        actions: dict[str, Callable[[], object]] = {
+            "right down l j": partial(playback.step, 1),
+            "left up h k": partial(playback.step, -1),
+            "pagedown": partial(playback.step, 10),
+            "pageup": partial(playback.step, -10),
+            "home": partial(playback.go_to, 0),
+            "end": partial(playback.go_to, sys.maxsize),
+            "space": playback.toggle,
+            "s ]": self._trying(partial(playback.to_shuffle, 1), "There is no later shuffle."),
+            "S [": self._trying(partial(playback.to_shuffle, -1), "There is no earlier shuffle."),
+            "n": self._trying(partial(playback.to_note, 1), "There is no later note."),
+            "N": self._trying(partial(playback.to_note, -1), "There is no earlier note."),
+            "v": self._trying(playback.into_variation, "This move has no variation."),
+            "b": self._trying(playback.out_of_variation, "This is the game's own line."),
+            "escape": lambda: self._typed or playback.out_of_variation() or playback.step(0),
+            "m": self._seek_mistake,
+            "t": self._take_over,
+            "+ =": playback.faster,
+            "- _": playback.slower,
+            "enter c-j g": self._go_to_typed,
+            "q Q": lambda: full_screen.leave(self._app),
+        }
+        keys = KeyBindings()
+        for names, action in actions.items():
+            for name in names.split():
+                keys.add(name)(partial(self._on_key, action))
+        keys.add("<any>")(partial(self._on_key, lambda: None))
+        keys.add("?")(self._on_help)
+        keys.add("tab")(self._on_more)
+        for name in (*"0123456789", "backspace"):
+            keys.add(name)(self._on_digit)
+        return keys
+
+    def _on_key(self, action: Callable[[], object], _: KeyPressEvent) -> None:
+        self._notice, self._page = "", 0
+        self._unattended = self._seeks_mistake = False
+        if not self._shows_help:
+            action()
+        self._typed, self._shows_help = "", False
+        self._set_timer()
+
+    def _on_help(self, event: KeyPressEvent) -> None:
+        was_shown = self._shows_help
+        self._on_key(partial(self.playback.step, 0), event)
+        self._shows_help = not was_shown
+
+    def _on_more(self, _: KeyPressEvent) -> None:
+        self._page += 1
+
+    def _on_digit(self, event: KeyPressEvent) -> None:
+        typed = (self._typed + event.data)[:7] if event.data.isdigit() else self._typed[:-1]
+        self._on_key(partial(self.playback.step, 0), event)
+        self._typed = typed
+
+    def _trying(self, action: Callable[[], bool], otherwise: str) -> Callable[[], None]:
+        def attempt() -> None:
+            self._notice = "" if action() else otherwise
+
+        return attempt
+
+    def _go_to_typed(self) -> None:
+        playback = self.playback
+        if self._typed and not playback.go_to(int(self._typed)):
+            self._notice = f"The moves run from {playback.branch.first} to {playback.last}."
+
+    def _seek_mistake(self) -> None:
+        self._seeks_mistake = self.playback.review is None
+        if self._seeks_mistake:
+            self._notice = "Going over the game..."
+        else:
+            self._trying(self.playback.to_mistake, "No move is proved to have lost the game.")()
+
+    def _take_over(self) -> None:
+        self._is_taken_over = True
+        full_screen.leave(self._app)
+
+    def _set_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self.playback.playing or self._unattended:
+            self._timer = asyncio.get_running_loop().call_later(self.playback.delay, self._tick)
+
+    def _tick(self) -> None:
+        if not self.playback.playing:
+            full_screen.leave(self._app)
+            return
+        self.playback.tick()
+        self._app.invalidate()
+        self._set_timer()

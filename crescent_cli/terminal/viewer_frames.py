@@ -1,0 +1,111 @@
+"""What the replay viewer shows."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import groupby
+
+from rich.segment import Segment
+
+from crescent_cli.session.playback import Playback
+from crescent_cli.solver.solution import Reason
+from crescent_cli.terminal.canvas import Line
+from crescent_cli.terminal.help import house_shuffle_note, key_help
+from crescent_cli.terminal.scene import VERDICT_FACTS, Scene
+from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, QUIET, UNICODE
+from crescent_cli.terminal.window import Window
+
+_LONGEST_NOTE = 20_000
+
+
+def viewer_frame(
+    playback: Playback, window: Window, title: str, fault: str = "", notice: str = "", page: int = 0
+) -> list[Line]:
+    """`fault` says why the game stops at the last move, if the next one is faulty."""
+    branch, review, reason = playback.branch, playback.review, _reason(playback)
+    facts = []
+    if branch.choices:
+        which = f" {branch.index + 1} of {len(branch.choices)}" * (len(branch.choices) > 1)
+        facts.append(Segment(f"variation{which}", BOLD))
+    elif review and review.verdict_at(playback.number) != "winnable":
+        facts.append(VERDICT_FACTS[review.verdict_at(playback.number)])
+    scene = Scene(
+        branch.timeline,
+        playback.number,
+        branch.largest_piles,
+        playback.last,
+        facts,
+        marked=reason.cards if reason else (),
+        message=partial(_message, playback, fault),
+        page=page,
+        marks={number: each.mark or "*" for number, each in branch.annotations.items()},
+    )
+    status = [window.label(notice, BOLD)] if notice else _strip(playback, window)
+    return scene.frame(window, [window.label(title, BOLD)], [status, _legend(playback, window)])
+
+
+def viewer_help(playback: Playback, window: Window, page: int) -> list[Line]:
+    keys = key_help(window, playback.branch.timeline.position(0).rule_options)
+    return [*window.page(keys, window.height - 1, page), [Segment("Any key goes back.", QUIET)]]
+
+
+def _reason(playback: Playback) -> Reason | None:
+    review = playback.review
+    is_there = review and not playback.branch.choices and playback.number == review.first_unwinnable
+    return review.reason if review and is_there else None
+
+
+def _message(playback: Playback, fault: str, window: Window) -> list[Line]:
+    annotation, reason, branch = playback.annotation, _reason(playback), playback.branch
+    move, note = branch.timeline.move(playback.number), (annotation.note or "")[:_LONGEST_NOTE]
+    if annotation.mark:
+        note = f"`{move} {annotation.mark}` {note}"
+    paragraphs = note.splitlines()
+    if reason and reason.text not in note:
+        paragraphs.append(f"{'Lost' if move else 'Lost from the start'}: {reason.text}")
+    if unusual := house_shuffle_note(move, branch.timeline.position(0).rule_options):
+        paragraphs.append(unusual)
+    lines = [line for paragraph in paragraphs for line in window.paragraph(paragraph)]
+    if fault and playback.number == playback.last and not branch.choices:
+        lines += window.paragraph(fault, BAD)
+    return lines
+
+
+def _legend(playback: Playback, window: Window) -> Line:
+    """As many of the keys that matter here as fit on one line."""
+    branch, review = playback.branch, playback.review
+    keys = [("← →" if window.glyphs is UNICODE else "< >", "step")]
+    if playback.annotation.variations or playback.has_next_variation:
+        keys.append(("v", "variation" if playback.annotation.variations else "next variation"))
+    if branch.choices:
+        keys.append(("b", "back"))
+    elif review and review.first_unwinnable not in (None, playback.number):
+        keys.append(("m", "mistake"))
+    keys += [("t", "take over"), ("space", "pause" if playback.playing else "play ")]
+    keys += [("n", "next note")] * bool(branch.annotations)
+    keys += [("s", "next shuffle"), ("+ -", "speed"), ("0-9", "go to"), ("Home End", "")]
+    while len(lines := window.legend([*keys, ("?", "keys"), ("q", "quit")])) > 1 and keys:
+        keys.pop()
+    return lines[-1]
+
+
+def _strip(playback: Playback, window: Window) -> Line:
+    """The game from left to right, each position drawn by its verdict once that is known."""
+    state = f" {'playing' if playback.playing else 'paused'}, {playback.delay:g} s a move"
+    length, glyphs = max(window.width - max(len(state), 23), 0), window.glyphs
+    first, span = playback.branch.first, playback.last - playback.branch.first
+    pointer = (length - 1) * (playback.number - first) // span if span else length - 1
+    review = None if playback.branch.choices else playback.review
+
+    def drawn(cell: int) -> Segment:
+        if review is None:
+            return Segment(glyphs.bar[cell > pointer], QUIET if cell > pointer else ACCENT)
+        if cell == pointer:
+            return Segment(glyphs.here, ACCENT)
+        reached = max(min(((cell + 1) * span - 1) // max(length - 1, 1), span), 0)
+        verdict = review.verdict_at(first + reached)
+        return Segment(glyphs.verdict(verdict), VERDICT_FACTS[verdict].style)
+
+    runs = groupby(map(drawn, range(length)))
+    cells = [Segment(cell.text * len(list(run)), cell.style) for cell, run in runs]
+    return [*cells, Segment(state, QUIET)]

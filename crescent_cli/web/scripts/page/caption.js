@@ -1,0 +1,61 @@
+import { button, byId, element } from "./dom.js";
+
+/**
+ * What the page says under the board.
+ * @typedef {object} Caption
+ * @property {(Node | string)[]} [head]
+ * @property {(Node | string)[]} [text]
+ * @property {"good" | "bad" | "busy" | ""} [tone]
+ * @property {Offer[]} [offers]
+ *
+ * @typedef {{ label: string, action: () => void }} Offer
+ */
+
+/** @param {Caption} caption */
+export function showCaption({ head = [], text = [], tone = "", offers = [] }) {
+  const words = byId("words");
+  words.replaceChildren(...(head.length ? [element("strong", "", ...head), " "] : []), ...text);
+  words.scrollTop = 0;
+  byId("caption").className = tone;
+  showOffers(offers);
+}
+
+/** @type {Offer[]} */
+let offered = [];
+
+/**
+ * Buttons that stay the same are kept: one that was replaced under a finger would miss its click.
+ * @param {Offer[]} offers
+ */
+function showOffers(offers) {
+  const isSame =
+    String(offers.map(({ label }) => label)) === String(offered.map(({ label }) => label));
+  offered = offers;
+  if (isSame) return;
+  const buttons = offers.map(({ label }, index) =>
+    button("", () => offered[index].action(), label),
+  );
+  byId("offers").replaceChildren(...buttons);
+}
+
+/**
+ * Tell a screen reader what the eye sees on the board.
+ * @param {string} text
+ */
+export function announce(text) {
+  byId("announcer").textContent = text;
+}
+
+/**
+ * A trouble that lasts, above the board. Without a text, the last one is over.
+ * @param {string} [text]
+ * @param {Offer[]} [offers]
+ */
+export function warn(text = "", offers = []) {
+  const warning = byId("warning");
+  if (warning.dataset.text === text) return;
+  warning.dataset.text = text;
+  warning.hidden = !text;
+  const buttons = offers.map(({ label, action }) => button("", action, label));
+  warning.replaceChildren(element("p", "", text), ...buttons);
+}

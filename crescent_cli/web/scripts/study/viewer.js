@@ -1,0 +1,245 @@
+import { announce, showCaption } from "../page/caption.js";
+import { byId, enable, onClicks, one } from "../page/dom.js";
+import { showCounters, showResult } from "../page/header.js";
+import { enter } from "../page/modes.js";
+import { moveText } from "../rules/notation.js";
+import { SHUFFLE } from "../rules/position.js";
+import { addressOf, pushAddress, readAddress, replaceAddress } from "./address.js";
+import { Autoplay } from "./autoplay.js";
+import { commentOn } from "./commentary.js";
+import { Line } from "./lines.js";
+import { lineRows } from "./rows.js";
+import { drawStrip } from "./strip.js";
+import { losingMove } from "./verdicts.js";
+
+/** @import { Offer } from "../page/caption.js" */
+/** @import { Mode } from "../page/modes.js" */
+/** @import { Move } from "../rules/position.js" */
+/** @import { Table } from "../table/table.js" */
+/** @import { Study } from "./lines.js" */
+
+/**
+ * What the page around the viewer adds to it.
+ * @typedef {object} Host
+ * @property {(moves: Move[], next?: Move) => void} takeOver Play on after `moves`.
+ * @property {boolean} takesDrags Whether moving a card takes over.
+ * @property {Offer} [retry] Offered at the losing move.
+ */
+
+// Milliseconds at normal speed.
+const MOVE_TIME = 420;
+const SHUFFLE_TIME = 1100;
+
+/** The study mode: steps through a game and its variations. */
+export class Viewer {
+  #autoplay = new Autoplay();
+  #slider = one("#slider", HTMLInputElement);
+  #number = 0;
+  /** @type {Map<number, number>} */
+  #rowOf = new Map();
+
+  /**
+   * @param {Table} table
+   * @param {Study} study
+   * @param {Host} host
+   */
+  constructor(table, study, host) {
+    this.table = table;
+    this.host = host;
+    this.study = study;
+    this.main = this.line = Line.main(study);
+    const keys = {
+      ArrowLeft: () => this.#seek(this.#number - 1),
+      ArrowRight: () => this.#seek(this.#number + 1),
+      ArrowUp: () => this.#seek(this.#number - 1),
+      ArrowDown: () => this.#seek(this.#number + 1),
+      Home: () => this.#seek(0),
+      End: () => this.#seek(this.line.last),
+      " ": () => this.#togglePlay(),
+      "[": () => this.#seekShuffle(-1),
+      "]": () => this.#seekShuffle(1),
+      "+": () => this.#autoplay.changeSpeed(1),
+      "=": () => this.#autoplay.changeSpeed(1),
+      "-": () => this.#autoplay.changeSpeed(-1),
+      v: () => this.#jump(this.line.variations(this.#number)[0] ?? this.line, this.#number),
+      m: () => this.#jump(this.main, losingMove(this.study) ?? this.#number),
+      t: () => this.host.takeOver(this.line.movesTo(this.#number)),
+      Escape: () => this.#leaveVariation(),
+    };
+    /** @type {Mode} */
+    this.mode = { name: "study", keys, leave: () => this.#autoplay.stop() };
+    onClicks({
+      "to-start": keys.Home,
+      "previous-shuffle": keys["["],
+      back: keys.ArrowLeft,
+      play: keys[" "],
+      forward: keys.ArrowRight,
+      "next-shuffle": keys["]"],
+      "to-end": keys.End,
+      "take-over": keys.t,
+    });
+    this.#slider.addEventListener("input", () => this.#seek(this.#slider.valueAsNumber, false));
+  }
+
+  get address() {
+    return addressOf(this.line, this.#number);
+  }
+
+  /** @param {Study} study Another game, for the next `open`. */
+  load(study) {
+    this.study = study;
+    this.main = Line.main(study);
+  }
+
+  /**
+   * Show the position that an address names, or the nearest that there is.
+   * @param {string} hash
+   * @param {boolean} animated
+   */
+  open(hash, animated) {
+    const { number, path } = readAddress(hash) ?? { number: 0, path: [] };
+    enter(this.mode);
+    this.table.hand.serve({
+      position: () => (this.host.takesDrags ? this.line.frame(this.#number).position : null),
+      play: (move) => this.#play(move),
+      restoreCaption: () => this.#comment(),
+    });
+    this.#autoplay.stop();
+    this.#useLine(this.main.follow(path));
+    this.#show(number, animated);
+    if (hash) replaceAddress(this.address);
+  }
+
+  get #first() {
+    return this.line.parent ? this.line.origin + 1 : this.study.first;
+  }
+
+  /** @param {Line} line */
+  #useLine(line) {
+    this.line = line;
+    const { rows, rowOf } = lineRows(this.study, line, (to, number) => this.#jump(to, number));
+    this.#rowOf = rowOf;
+    this.table.list.fill(rows);
+    byId("moves-heading").textContent = line.parent ? "Variation" : "Moves";
+    drawStrip(this.study, line, this.#first);
+  }
+
+  /**
+   * Returns how long getting there takes.
+   * @param {number} wanted
+   * @param {boolean} animated
+   */
+  #show(wanted, animated) {
+    while (this.line.parent && wanted < this.#first) this.#useLine(this.line.parent);
+    const [{ line, table }, first, previous] = [this, this.#first, this.#number];
+    const number = Math.max(first, Math.min(line.last, wanted));
+    const frame = line.frame(number);
+    const isShuffle =
+      Math.abs(number - previous) === 1 && line.frame(Math.max(number, previous))?.move === SHUFFLE;
+    const duration = (isShuffle ? SHUFFLE_TIME : MOVE_TIME) / this.#autoplay.speed;
+    this.#number = number;
+    table.hand.release();
+    table.board.show(frame.position.places, this.#comment(), animated ? duration : 0);
+    table.list.select(this.#rowOf.get(number) ?? 0, !this.#autoplay.isOn);
+    showCounters(frame, line.last);
+    const { label, kind } = this.study.ending;
+    showResult(!line.parent && number === line.last ? label : "", kind);
+    for (const id of ["to-start", "previous-shuffle", "back"])
+      enable(id, number > this.study.first);
+    for (const id of ["to-end", "next-shuffle", "forward"]) enable(id, number < line.last);
+    const spoken = `Move ${number}: ${frame.move ? moveText(frame.move).replace("->", "to") : "start"}`;
+    this.#slider.value = String(number);
+    this.#slider.setAttribute("aria-valuetext", spoken);
+    byId("track").style.setProperty("--share", String((number - first) / (line.last - first || 1)));
+    // A screen reader cannot keep up with playback.
+    if (!this.#autoplay.isOn) announce(`${spoken}. ${byId("words").textContent}`);
+    return duration;
+  }
+
+  /** Write the caption, and return the marks that go with it. */
+  #comment() {
+    const [{ line, study, host }, number] = [this, this.#number];
+    const losing = line.parent ? null : losingMove(study);
+    const variations = line.variations(number);
+    const offers = variations.slice(0, 3).map((variation, index) => {
+      const label = number === losing ? "Better line" : "Variation";
+      const action = () => this.#jump(variation, number);
+      return { label: variations.length > 1 ? `Variation ${index + 1}` : label, action };
+    });
+    if (line.parent)
+      offers.push({ label: "Leave the variation", action: () => this.#leaveVariation() });
+    if (number === losing && host.retry) offers.push(host.retry);
+    if (
+      losing &&
+      losing !== number &&
+      losing >= study.first &&
+      losing <= line.last &&
+      number === line.last
+    ) {
+      offers.push({ label: "See the losing move", action: () => this.#jump(line, losing) });
+    }
+    const { marks, ...caption } = commentOn(study, line, number);
+    showCaption({ ...caption, offers });
+    return marks;
+  }
+
+  /**
+   * @param {number} number
+   * @param {boolean} [animated]
+   */
+  #seek(number, animated = true) {
+    this.#autoplay.stop();
+    this.#show(number, animated);
+    replaceAddress(this.address);
+  }
+
+  /**
+   * A seek that the browser's Back button undoes.
+   * @param {Line} line
+   * @param {number} number
+   */
+  #jump(line, number) {
+    this.#autoplay.stop();
+    if (line !== this.line) this.#useLine(line);
+    this.#show(number, true);
+    pushAddress(this.address);
+  }
+
+  #leaveVariation() {
+    const { parent, origin } = this.line;
+    if (parent && this.table.hand.held === null) this.#jump(parent, origin + 1);
+    this.table.hand.release();
+  }
+
+  /** @param {number} by */
+  #seekShuffle(by) {
+    const { line } = this;
+    let number = this.#number + by;
+    while (number > this.#first && number < line.last && line.frame(number).move !== SHUFFLE)
+      number += by;
+    this.#seek(number);
+  }
+
+  #togglePlay() {
+    const autoplay = this.#autoplay;
+    if (autoplay.isOn || this.#first === this.line.last) return autoplay.stop();
+    const step = () => {
+      if (this.#number + 1 >= this.line.last) autoplay.stop();
+      const duration = this.#show(this.#number + 1, true);
+      replaceAddress(this.address);
+      return duration;
+    };
+    const isOver = this.#number === this.line.last;
+    autoplay.start(step, this.#show(isOver ? this.#first : this.#number, true) * Number(isOver));
+  }
+
+  /**
+   * A card was moved. The game's own next move is a step, and any other takes over.
+   * @param {Move} move
+   */
+  #play(move) {
+    const next = this.line.frame(this.#number + 1)?.move;
+    if (next && moveText(next) === moveText(move)) this.#seek(this.#number + 1);
+    else this.host.takeOver(this.line.movesTo(this.#number), move);
+  }
+}
