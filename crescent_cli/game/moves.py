@@ -28,3 +28,8 @@ class Move(NamedTuple):
 
 
 SHUFFLE = Move("", 0, 0)
+
+
+def is_to_foundation(move: Move) -> bool:
+    """Does it take a card from a pile to a foundation?"""
+    return move.source in PILES and move.target in FOUNDATIONS

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import io
 import os
 import sys
@@ -13,7 +12,9 @@ from typing import Any
 import click
 
 from crescent_cli.errors import BadFileError, printable
+from crescent_cli.formats.encoding import decoded, has_mark, unicode_form
 from crescent_cli.formats.keys import MAX_BYTES
+from crescent_cli.words import say
 
 _LONGEST_LINE = 65_536
 
@@ -36,23 +37,15 @@ def typed_lines() -> Iterator[str]:
         line = sys.stdin.buffer.readline(_LONGEST_LINE)
         if not line:
             return
-        if line.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        if has_mark(line) and unicode_form(line) != "utf-8":
             # A saved script, then: nobody types UTF-16, so it can be read to its end.
-            script = line + sys.stdin.buffer.read(MAX_BYTES)
-            yield from script.decode("utf-16", "replace").splitlines()
+            yield from decoded(line + sys.stdin.buffer.read(MAX_BYTES)).splitlines()
             return
         if len(line) == _LONGEST_LINE:
             raise BadFileError(
-                f"a line of standard input is past the limit of {_LONGEST_LINE:,} bytes"
+                say("a line of standard input is past the limit of {most:,} bytes", most=len(line))
             )
-        yield from _decode(line).splitlines()
-
-
-def _decode(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
+        yield from decoded(line).splitlines()
 
 
 # The values of these flags have `*` and `?` of their own.

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 
 from crescent_cli.errors import Problem, printable
 from crescent_cli.terminal.problems import BAD, GOOD, Style, problem_text
@@ -39,7 +40,7 @@ def _text(reports: Iterable[Report], style: Style) -> Iterator[str]:
             yield problem_text(problem, style, warning=is_warning)
 
 
-def _json(reports: Iterable[Report], style: Style) -> Iterator[str]:
+def _json(reports: Iterable[Report]) -> Iterator[str]:
     import json
 
     yield '{"games": ['
@@ -80,13 +81,13 @@ def _github(reports: Iterable[Report], style: Style) -> Iterator[str]:
             yield f"::{level} {properties}::{message}"
 
 
-def _junit(reports: Iterable[Report], style: Style) -> Iterator[str]:
+def _junit(reports: Iterable[Report], suite: str) -> Iterator[str]:
     totals = Totals()
     cases = [_junit_case(report) for report in totals.count(reports)]
     counts = f'tests="{len(cases)}" failures="{totals.invalid}" errors="{totals.unchecked}"'
     yield '<?xml version="1.0" encoding="UTF-8"?>'
     yield f'<testsuites name="crescent" {counts}>'
-    yield f'  <testsuite name="crescent validate" {counts}>'
+    yield f'  <testsuite name="{_xml(suite)}" {counts}>'
     yield from cases
     yield "  </testsuite>"
     yield "</testsuites>"
@@ -119,9 +120,18 @@ def _xml(text: str) -> str:
     return text.translate(_XML).encode("ascii", "xmlcharrefreplace").decode()
 
 
-FORMATS: dict[str, Callable[[Iterable[Report], Style], Iterator[str]]] = {
-    "text": _text,
-    "json": _json,
-    "github": _github,
-    "junit": _junit,
-}
+def report_lines(
+    output_format: str, reports: Iterable[Report], style: Style, suite: str = "crescent validate"
+) -> Iterator[str]:
+    """`suite` is the command that made the reports, by which JUnit names them."""
+    match output_format:
+        case "json":
+            return _json(reports)
+        case "github":
+            return _github(reports, style)
+        case "junit":
+            return _junit(reports, suite)
+    return _text(reports, style)
+
+
+FORMATS = {name: partial(report_lines, name) for name in ("text", "json", "github", "junit")}
