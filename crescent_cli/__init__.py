@@ -33,8 +33,6 @@ if TYPE_CHECKING:
     from crescent_cli.analysis.surveys.results import Survey as Survey
     from crescent_cli.analysis.surveys.results import Tally as Tally
     from crescent_cli.analysis.surveys.survey import survey as survey
-    from crescent_cli.analysis.verifying import Verification as Verification
-    from crescent_cli.analysis.verifying import verify as verify
     from crescent_cli.analysis.winnable import winnable_deals as winnable_deals
     from crescent_cli.errors import AmbiguousMoveError as AmbiguousMoveError
     from crescent_cli.errors import BadDealError as BadDealError
@@ -59,7 +57,7 @@ if TYPE_CHECKING:
     from crescent_cli.game.position import Position as Position
     from crescent_cli.programs.checking.check import EngineCheck as EngineCheck
     from crescent_cli.programs.checking.check import check_engine as check_engine
-    from crescent_cli.programs.checking.process import ProgramError as ProgramError
+    from crescent_cli.programs.checking.program import ProgramError as ProgramError
     from crescent_cli.programs.conformance import conformance_folder as conformance_folder
     from crescent_cli.programs.engine import run_engine as run_engine
     from crescent_cli.programs.requests import engine_reply as engine_reply
@@ -73,6 +71,8 @@ if TYPE_CHECKING:
     from crescent_cli.solver.solve import solve as solve
     from crescent_cli.validation import Report as Report
     from crescent_cli.validation import validate as validate
+    from crescent_cli.verifying import Verification as Verification
+    from crescent_cli.verifying import verify as verify
     from crescent_cli.web.page import game_page as game_page
     from crescent_cli.web.page import replay_page as replay_page
     from crescent_cli.web.server import serve as serve
@@ -89,7 +89,7 @@ _EXPORTS = {
     "analysis.steps": "LineStep line_steps",
     "analysis.surveys.results": "Survey Tally",
     "analysis.surveys.survey": "survey",
-    "analysis.verifying": "Verification verify",
+    "verifying": "Verification verify",
     "analysis.winnable": "winnable_deals",
     "errors": "AmbiguousMoveError BadDealError BadFileError BadMoveError"
     " CrescentError IllegalMoveError MoveError Problem",
@@ -101,7 +101,7 @@ _EXPORTS = {
     "game.moves": "Move SHUFFLE",
     "game.position": "Position",
     "programs.checking.check": "EngineCheck check_engine",
-    "programs.checking.process": "ProgramError",
+    "programs.checking.program": "ProgramError",
     "programs.conformance": "conformance_folder",
     "programs.engine": "run_engine",
     "programs.requests": "engine_reply",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from crescent_cli.analysis.lines import after
+from crescent_cli.analysis.mending import after
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.searcher import Searcher
 

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from crescent_cli.analysis.lines import Line, after, mended, way_back
+from crescent_cli.analysis.mending import Line, after, mended, way_back
 
 if TYPE_CHECKING:
     from crescent_cli.game.moves import Move

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from crescent_cli.analysis.best_try import best_try, ranked_plays
-from crescent_cli.analysis.lines import Line, after, mended, way_back
+from crescent_cli.analysis.mending import Line, after, mended, way_back
 from crescent_cli.game.moves import Move
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.hints import steady_solution

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from crescent_cli.analysis.bisection import Bisection
-from crescent_cli.analysis.lines import after
+from crescent_cli.analysis.mending import after
 from crescent_cli.analysis.steps import LineStep, line_steps
 from crescent_cli.game.moves import SHUFFLE, Move
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget

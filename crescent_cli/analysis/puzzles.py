@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from itertools import islice, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
-from crescent_cli.analysis.lines import Line, after
+from crescent_cli.analysis.mending import Line, after
 from crescent_cli.analysis.steps import LineStep, builds, line_steps
 from crescent_cli.errors import MoveError
 from crescent_cli.formats.game import Game, deal

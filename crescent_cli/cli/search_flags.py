@@ -1,20 +1,28 @@
-"""The flags of the commands that search."""
+"""The flags of the commands that search: within what limits, and from which position."""
 
 from __future__ import annotations
 
 import functools
 import math
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
+from crescent_cli.cli import options
+from crescent_cli.cli.inputs import load_game, up_to
 from crescent_cli.solver.budget import DEFAULT_EFFORT, DEFAULT_MEMORY, Budget
+from crescent_cli.words import say
+
+if TYPE_CHECKING:
+    from crescent_cli.formats.game import Game
+    from crescent_cli.formats.reading.deal_settings import DealFlags
 
 
 def _finite(ctx: click.Context, param: click.Parameter, seconds: float | None) -> float | None:
     if seconds is not None and not math.isfinite(seconds):
-        raise click.BadParameter(f"{seconds} is not a number of seconds", ctx, param)
+        message = say("{value} is not a number of seconds", value=seconds)
+        raise click.BadParameter(message, ctx, param)
     return seconds
 
 
@@ -31,7 +39,7 @@ def search_options(command: Callable[..., None]) -> Callable[..., None]:
         "--effort",
         type=click.IntRange(min=1),
         metavar="STATES",
-        help=f"States to search for each position.  [default: {DEFAULT_EFFORT}]",
+        help=say("States to search for each position.  [default: {states}]", states=DEFAULT_EFFORT),
     )
     time_limit = click.option(
         "--time-limit",
@@ -49,3 +57,34 @@ def search_options(command: Callable[..., None]) -> Callable[..., None]:
         help="Memory for each search's tables.",
     )
     return effort(time_limit(memory(with_budget)))
+
+
+class Query(NamedTuple):
+    file: str | None
+    at: int | None
+    game_number: int | None
+    flags: DealFlags
+    budget: Budget
+
+    def load(self) -> Game:
+        """The game up to the position in question, with the flags overriding its file."""
+        return up_to(load_game(self.file, self.flags, self.game_number, override=True), self.at)
+
+
+def query_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add FILE, --at, --game, and the deal and search flags, and pass them as one `query`."""
+
+    @functools.wraps(command)
+    def with_query(
+        file: str | None,
+        at: int | None,
+        game_number: int | None,
+        flags: DealFlags,
+        budget: Budget,
+        **others: Any,
+    ) -> None:
+        command(query=Query(file, at, game_number, flags, budget), **others)
+
+    file_argument = click.argument("file", type=options.FILE, required=False)
+    with_flags = options.deal_options(search_options(with_query))
+    return file_argument(options.at_option(options.game_option(with_flags)))

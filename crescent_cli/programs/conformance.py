@@ -1,6 +1,12 @@
-"""The conformance cases: a small game file for each rule."""
+"""What `check-engine` starts from: a small game file for each rule, and its defaults.
+
+This is apart from the check itself so that `--help` need not load that.
+"""
 
 from pathlib import Path
+
+DEFAULT_GAMES = 15
+DEFAULT_TIMEOUT = 10.0
 
 
 def conformance_folder() -> Path:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
-from crescent_cli.analysis.lines import after
+from crescent_cli.analysis.mending import after
 from crescent_cli.terminal.board import Board, board
 from crescent_cli.terminal.steps import steps_text
 from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET, Glyphs, glyphs_for

@@ -2,7 +2,7 @@ import pytest
 
 from crescent_cli import deal, hint, solve
 from crescent_cli.analysis.best_try import best_try
-from crescent_cli.analysis.lines import after
+from crescent_cli.analysis.mending import after
 from crescent_cli.analysis.move_verdicts import judge_moves
 from tests.analysis.games import BLUNDERS, WON, watch_solver, wins
 

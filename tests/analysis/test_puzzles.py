@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from crescent_cli import BadDealError, IllegalMoveError, loads, solve
-from crescent_cli.analysis.lines import after
+from crescent_cli.analysis.mending import after
 from crescent_cli.analysis.puzzles import puzzle
 from tests.analysis.games import wins
 

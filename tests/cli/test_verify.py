@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from crescent_cli.analysis.verifying import verify
+from crescent_cli.verifying import verify
 from tests.helpers import DATA, ROOT, records, run
 
 CERTIFICATES = DATA / "certificates.jsonl"

@@ -28,7 +28,7 @@ def checked(apply, **arguments):
         request = json.loads(line)
         return json.dumps({"id": request["id"], **apply(request["game"])}).encode()
 
-    with mock.patch.object(check, "Process", lambda *_: nullcontext(SimpleNamespace(ask=ask))):
+    with mock.patch.object(check, "Program", lambda *_: nullcontext(SimpleNamespace(ask=ask))):
         return check.check_engine(["planted"], **arguments)
 
 

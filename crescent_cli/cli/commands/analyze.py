@@ -10,8 +10,7 @@ from click.exceptions import Exit
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.inputs import overrides
 from crescent_cli.cli.output import check_output, print_json, write_game
-from crescent_cli.cli.query import Query
-from crescent_cli.cli.search_flags import search_options
+from crescent_cli.cli.search_flags import Query, search_options
 from crescent_cli.formats.game import heading
 from crescent_cli.solver.budget import Budget
 from crescent_cli.terminal.streams import notice

@@ -13,19 +13,17 @@ import click
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.output import check_output, print_json, write_game
 from crescent_cli.errors import Problem
-from crescent_cli.programs.defaults import DEFAULT_GAMES, DEFAULT_TIMEOUT
+from crescent_cli.programs.conformance import DEFAULT_GAMES, DEFAULT_TIMEOUT, conformance_folder
 from crescent_cli.terminal.streams import notice
 
 if TYPE_CHECKING:
     from crescent_cli.programs.checking.check import EngineCheck
-    from crescent_cli.programs.checking.process import ProgramError
+    from crescent_cli.programs.checking.program import ProgramError
     from crescent_cli.validation import Report
 
 
 def _print_cases(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
     if wanted and not ctx.resilient_parsing:
-        from crescent_cli.programs.conformance import conformance_folder
-
         click.echo(conformance_folder())
         ctx.exit()
 
@@ -93,7 +91,7 @@ def command(
     2 the program cannot be started, dies, hangs or answers nonsense.
     """
     from crescent_cli.programs.checking.check import check_engine
-    from crescent_cli.programs.checking.process import ProgramError
+    from crescent_cli.programs.checking.program import ProgramError
     from crescent_cli.terminal.activity import StatusLine
 
     if not timeout > 0:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import click
 
 from crescent_cli.cli import options
-from crescent_cli.cli.query import Query, query_options
+from crescent_cli.cli.search_flags import Query, query_options
 from crescent_cli.cli.verdicts import STATUSES, print_answer, print_verdict
 
 

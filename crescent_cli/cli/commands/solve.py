@@ -9,7 +9,7 @@ import click
 
 from crescent_cli.cli import options
 from crescent_cli.cli.output import check_output, write_game, write_text
-from crescent_cli.cli.query import Query, query_options
+from crescent_cli.cli.search_flags import Query, query_options
 from crescent_cli.cli.verdicts import STATUSES, print_answer, print_verdict
 from crescent_cli.terminal.streams import notice
 

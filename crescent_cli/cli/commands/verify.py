@@ -12,7 +12,7 @@ from crescent_cli.cli.output import print_json
 from crescent_cli.words import counted, plural
 
 if TYPE_CHECKING:
-    from crescent_cli.analysis.verifying import Verification
+    from crescent_cli.verifying import Verification
 
 
 @click.command("verify")
@@ -34,8 +34,8 @@ def command(files: tuple[str, ...], output_format: str) -> None:
     Exit status: 0 all that was checked holds, 1 something does not,
     2 a file cannot be read.
     """
-    from crescent_cli.analysis.verifying import verify
     from crescent_cli.terminal.activity import StatusLine
+    from crescent_cli.verifying import verify
 
     if files.count("-") > 1:
         raise click.UsageError("standard input can be read only once")
@@ -49,8 +49,8 @@ def command(files: tuple[str, ...], output_format: str) -> None:
 
 
 def _print_text(found: Verification) -> None:
-    from crescent_cli.analysis.verifying import MOST_SHOWN
     from crescent_cli.terminal.problems import print_problem
+    from crescent_cli.verifying import MOST_SHOWN
 
     if found.losses <= MOST_SHOWN:
         for sentence in found.shown:

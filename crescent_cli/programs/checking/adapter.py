@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from crescent_cli.errors import quote
-from crescent_cli.programs.checking.process import Process
+from crescent_cli.programs.checking.program import Program
 from crescent_cli.programs.checking.trials import Trial
 from crescent_cli.words import listing
 
@@ -46,10 +46,10 @@ class Adapter:
     """Every request names `rules`, whichever rules its answer is then held against."""
 
     def __init__(
-        self, process: Process, rules: str, progress: Callable[[int], object] | None
+        self, program: Program, rules: str, progress: Callable[[int], object] | None
     ) -> None:
         self.requests = 0
-        self._process = process
+        self._program = program
         self._rules = rules
         self._progress = progress
 
@@ -58,7 +58,7 @@ class Adapter:
         if self._progress:
             self._progress(self.requests)
         request = {"id": self.requests, "op": "apply", "game": trial.to_json(self._rules)}
-        line = self._process.ask(json.dumps(request)).decode("utf-8-sig", "replace")
+        line = self._program.ask(json.dumps(request)).decode("utf-8-sig", "replace")
         try:
             reply: Reply = json.loads(line)
         except (ValueError, RecursionError):
@@ -66,7 +66,7 @@ class Adapter:
         else:
             fault = _fault(reply, self.requests)
         if fault:
-            raise self._process.failure(f"answered {quote(line.strip(), 100)}, which {fault}")
+            raise self._program.failure(f"answered {quote(line.strip(), 100)}, which {fault}")
         return reply
 
 

@@ -14,10 +14,10 @@ from crescent_cli.game.rules import Rules, all_rules
 from crescent_cli.programs.checking.adapter import SHAPES, Adapter
 from crescent_cli.programs.checking.comparison import differences
 from crescent_cli.programs.checking.plan import tests
-from crescent_cli.programs.checking.process import Process, ProgramError
+from crescent_cli.programs.checking.program import Program, ProgramError
 from crescent_cli.programs.checking.shrinking import Failure, failure_of, shrink
 from crescent_cli.programs.checking.trials import Trial
-from crescent_cli.programs.defaults import DEFAULT_GAMES, DEFAULT_TIMEOUT
+from crescent_cli.programs.conformance import DEFAULT_GAMES, DEFAULT_TIMEOUT
 from crescent_cli.validation import Report
 from crescent_cli.words import counted
 
@@ -74,8 +74,8 @@ def check_engine(
     if not words or games < 0 or not timeout > 0:
         raise ValueError("a check needs a command, 0 or more games and a timeout above 0")
     options, passed = Rules.of(rules), []
-    with Process(words, timeout) as process:
-        adapter = Adapter(process, options.name, progress)
+    with Program(words, timeout) as program:
+        adapter = Adapter(program, options.name, progress)
         for name, number, trials in tests(options, games, seed):
             if failure := next(filter(None, (failure_of(adapter, t) for t in trials)), None):
                 break

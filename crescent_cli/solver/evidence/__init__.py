@@ -2,7 +2,7 @@
 
 reasons       `explain`, which picks the plainest reason that holds
 findings      what a reason is made of, and the words that they all share
-endings       the suits have no order in which to end
+last_cards    the suits have no order in which to end
 knots         a few cards that can never move
 dead_ends     what all the positions within reach have in common
 suits         what the prover's games of one suit have shown

@@ -10,9 +10,9 @@ from crescent_cli.game.position import Position
 from crescent_cli.native.meter import Meter
 from crescent_cli.solver.evidence import dead_ends
 from crescent_cli.solver.evidence.claims import Inquiry, has_suit_games, is_stopped
-from crescent_cli.solver.evidence.endings import ending_finding
 from crescent_cli.solver.evidence.findings import FEW_CARDS, Finding, engine_position, plain
 from crescent_cli.solver.evidence.knots import knot_finding, widest_knot
+from crescent_cli.solver.evidence.last_cards import ending_finding
 from crescent_cli.solver.evidence.suits import claims_finding
 from crescent_cli.solver.proofs.examiner import Examiner
 from crescent_cli.solver.solution import CardAt, Reason

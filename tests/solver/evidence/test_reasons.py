@@ -6,9 +6,9 @@ import pytest
 from crescent_cli import Position, deal, hint, solve
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.evidence.dead_ends import held_levels, within_reach
-from crescent_cli.solver.evidence.endings import ending_finding
 from crescent_cli.solver.evidence.findings import plain
 from crescent_cli.solver.evidence.knots import knot_finding, widest_knot
+from crescent_cli.solver.evidence.last_cards import ending_finding
 from crescent_cli.solver.evidence.reasons import explain
 from tests.boards import cards_in
 from tests.checker.samples import ARGUED_RULES, BUDGET, EVERY_RULES, decided

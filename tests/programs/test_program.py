@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from crescent_cli.programs.checking.check import check_engine
-from crescent_cli.programs.checking.process import ProgramError
+from crescent_cli.programs.checking.program import ProgramError
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it uses sh and /proc")
 FIELDS = '"up": {}, "down": {}, "shuffles_left": 0, "cards_left": 0, "result": "won", "legal": []'

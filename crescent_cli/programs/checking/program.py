@@ -32,7 +32,7 @@ class ProgramError(RuntimeError):
         self.stderr = stderr
 
 
-class Process:
+class Program:
     """Threads do all the reading and writing, so that no pipe can hold up the caller."""
 
     def __init__(self, command: Sequence[str], timeout: float) -> None:
@@ -58,7 +58,7 @@ class Process:
             thread.daemon = True
             thread.start()
 
-    def __enter__(self) -> Process:
+    def __enter__(self) -> Program:
         return self
 
     def __exit__(self, failure: object, *_: object) -> None:
