@@ -8,6 +8,7 @@ from crescent_cli.web.assets import asset
 from crescent_cli.web.card_art import FONT
 from crescent_cli.web.geometry import bounds, geometry_json
 from crescent_cli.web.linker import linked
+from crescent_cli.web.names import names_json
 from crescent_cli.web.table_svg import places, table
 from crescent_cli.web.text import escape, script_json
 
@@ -32,7 +33,7 @@ def shell(
         font=FONT,
         view_box=" ".join(map(str, bounds([len(cards) for cards in places(position)]))),
         table=table(position),
-        data=script_json({"geometry": geometry_json(), **data}),
+        data=script_json({"geometry": geometry_json(), "names": names_json(), **data}),
         style="".join(asset(f"{style}.css") for style in (*_STYLES, name)),
         script=linked(f"{name}.js"),
     )

@@ -1,5 +1,6 @@
+import { placeName } from "../page/names.js";
 import { FACES, face, tellTwinsApart } from "../rules/cards.js";
-import { isPile, PLACES, placeName, RUNS } from "../rules/places.js";
+import { isPile, PLACES, RUNS } from "../rules/places.js";
 
 /** @import { Place } from "../rules/places.js" */
 

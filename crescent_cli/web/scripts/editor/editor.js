@@ -3,17 +3,9 @@ import { showCaption } from "../page/caption.js";
 import { sentence } from "../page/chips.js";
 import { byId, enable, onClicks, one } from "../page/dom.js";
 import { enter } from "../page/modes.js";
+import { placeName } from "../page/names.js";
 import { guarded } from "../page/storage.js";
-import {
-  isPile,
-  PILES,
-  PLACES,
-  placeName,
-  placeOf,
-  placeWord,
-  RUNS,
-  suitOf,
-} from "../rules/places.js";
+import { isPile, PILES, PLACES, placeOf, placeWord, RUNS, suitOf } from "../rules/places.js";
 import { cardsJson } from "../rules/position.js";
 import { capitalised, plural } from "../words.js";
 import { Draft } from "./draft.js";

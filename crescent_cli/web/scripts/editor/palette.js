@@ -1,6 +1,7 @@
 import { chip } from "../page/chips.js";
 import { button, byId } from "../page/dom.js";
-import { cardName, FACES } from "../rules/cards.js";
+import { cardName } from "../page/names.js";
+import { FACES } from "../rules/cards.js";
 
 /** A button for each of the 52 faces, which shows how many of its two copies are missing. */
 export class Palette {

@@ -1,5 +1,6 @@
 import { element } from "../page/dom.js";
-import { OPTIONS, RULE_SETS } from "../rules/options.js";
+import { OPTIONS } from "../page/names.js";
+import { RULE_SETS } from "../rules/options.js";
 
 /** @import { Rules } from "../rules/options.js" */
 

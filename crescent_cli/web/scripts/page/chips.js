@@ -1,9 +1,9 @@
 // The page's notation: a card is a little face, and a move is "8♣ 6 → 14".
 
-import { cardName } from "../rules/cards.js";
 import { placeWord } from "../rules/places.js";
 import { SHUFFLE } from "../rules/position.js";
 import { element } from "./dom.js";
+import { cardName } from "./names.js";
 
 /** @import { Move } from "../rules/position.js" */
 

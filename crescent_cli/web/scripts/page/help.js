@@ -1,5 +1,5 @@
-import { OPTIONS, shuffleMeaning } from "../rules/options.js";
 import { byId, element } from "./dom.js";
+import { OPTIONS, shuffleMeaning } from "./names.js";
 
 /** @import { Rules } from "../rules/options.js" */
 

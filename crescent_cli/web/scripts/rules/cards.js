@@ -7,19 +7,10 @@
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
 export const FACES = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
-/** @type {Record<string, string>} */
-export const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-/** @type {Record<string, string>} */
-const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 
 /** @param {Card} card */
 export function face(card) {
   return card.slice(0, 2);
-}
-
-/** @param {Card} card */
-export function cardName(card) {
-  return `${RANK_NAMES[card[0]] ?? card[0]} of ${SUIT_NAMES[card[1]]}`;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { RANKS, SUIT_NAMES, SUITS } from "./cards.js";
+import { RANKS, SUITS } from "./cards.js";
 
 /**
  * A place is an index: the 16 piles, then the four down foundations, then the four up.
@@ -35,12 +35,6 @@ export function placeOf(word, suit) {
 /** @param {Place} foundation */
 export function suitOf(foundation) {
   return SUITS[(foundation - PILES) % 4];
-}
-
-/** @param {Place} place */
-export function placeName(place) {
-  if (isPile(place)) return `pile ${place + 1}`;
-  return `the ${placeWord(place)} foundation of ${SUIT_NAMES[suitOf(place)]}`;
 }
 
 /** The 13 faces of each foundation, from its base card. A pile has none. */

@@ -2,8 +2,8 @@
 
 import { moveNodes, noteNodes, sentence } from "../page/chips.js";
 import { element } from "../page/dom.js";
+import { shuffleMeaning } from "../page/names.js";
 import { readMove } from "../rules/notation.js";
-import { shuffleMeaning } from "../rules/options.js";
 import { cardsLeft, SHUFFLE } from "../rules/position.js";
 import { arrowFor, lastMoveMarks, reasonMarks } from "../table/marks.js";
 import { losingMove } from "./verdicts.js";

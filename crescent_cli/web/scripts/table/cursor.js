@@ -1,7 +1,7 @@
 import { announce } from "../page/caption.js";
 import { one } from "../page/dom.js";
-import { cardName } from "../rules/cards.js";
-import { isPile, PILES, PLACES, placeName } from "../rules/places.js";
+import { cardName, placeName } from "../page/names.js";
+import { isPile, PILES, PLACES } from "../rules/places.js";
 import { capitalised } from "../words.js";
 import { ring } from "./overlay.js";
 

@@ -1,10 +1,11 @@
 import { announce, showCaption } from "../page/caption.js";
 import { sentence } from "../page/chips.js";
 import { byId, one } from "../page/dom.js";
-import { cardName, face, neighbours } from "../rules/cards.js";
-import { isPile, PILES, placeName, placeOf, placeWord } from "../rules/places.js";
+import { cardName, placeName } from "../page/names.js";
+import { whyRefused } from "../page/refusals.js";
+import { face, neighbours } from "../rules/cards.js";
+import { isPile, PILES, placeOf, placeWord } from "../rules/places.js";
 import { isLegal, movesFrom, neededFace, topFace } from "../rules/position.js";
-import { whyRefused } from "../rules/refusals.js";
 import { capitalised } from "../words.js";
 import { ring } from "./overlay.js";
 

@@ -1,10 +1,11 @@
 // Why a move is refused. The page shows a face such as "8C" in these texts as a little card.
 
-import { neighbours } from "./cards.js";
-import { isPile, placeName } from "./places.js";
-import { cardsLeft, neededFace, optionsLacking, SHUFFLE, topFace } from "./position.js";
+import { neighbours } from "../rules/cards.js";
+import { isPile } from "../rules/places.js";
+import { cardsLeft, neededFace, optionsLacking, SHUFFLE, topFace } from "../rules/position.js";
+import { placeName } from "./names.js";
 
-/** @import { Move, Position } from "./position.js" */
+/** @import { Move, Position } from "../rules/position.js" */
 
 /** @type {Record<string, string>} */
 const KEPT_BECAUSE = {
