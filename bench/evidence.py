@@ -16,7 +16,7 @@ from crescent_cli import checker, deal, post_mortem
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.evidence.certificates import certify
 from crescent_cli.solver.evidence.findings import FEW_CARDS, position_json
-from crescent_cli.solver.evidence.reasons import explain
+from crescent_cli.solver.evidence.reasons import why_lost
 from crescent_cli.solver.searcher import Searcher
 
 BUDGET = Budget.of(effort=200_000)
@@ -69,8 +69,8 @@ def timed(call, *arguments):
 def measure(position, shown):
     seconds = {}
     _, seconds["prove"] = timed(search, position)
-    reason, seconds["explain"] = timed(explain, position, BUDGET)
-    certificate, seconds["certify"] = timed(certify, position, BUDGET)
+    reason, seconds["explain"] = timed(why_lost, position, Searcher(BUDGET))
+    certificate, seconds["certify"] = timed(certify, position, Searcher(BUDGET))
     if certificate:
         _, seconds["check"] = timed(checker.check, certificate)
     if shown in (reason.kind, "all") or (shown == "uncertified" and not certificate):

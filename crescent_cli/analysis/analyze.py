@@ -16,13 +16,16 @@ from crescent_cli.game.moves import SHUFFLE, Move
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import MODES
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
-from crescent_cli.solver.evidence.reasons import explain
+from crescent_cli.solver.evidence.reasons import why_lost
 from crescent_cli.solver.searcher import Searcher
+from crescent_cli.words import (
+    say,
+)
 
 if TYPE_CHECKING:
     from threading import Event
 
-    from crescent_cli.solver.solution import Limit, Reason
+    from crescent_cli.solver.solution import Limit, Reason, Solution
 
 # Questions beside the main one get one of this many parts of the budget.
 _ASIDE = 8
@@ -62,8 +65,13 @@ class Analysis:
         """The game with the findings as its notes, and the winning line as a variation."""
         if self.post_mortem:
             return annotated(self.game, self.post_mortem)
-        why = f" {self.reason.text}" if self.reason else ""
-        return self.game.replace(notes=joined(self.game.notes, f"Verdict: {self.verdict}.{why}"))
+        if self.reason:
+            note = say(
+                "Verdict: {verdict}. {reason}", verdict=self.verdict, reason=self.reason.text
+            )
+        else:
+            note = say("Verdict: {verdict}.", verdict=self.verdict)
+        return self.game.replace(notes=joined(self.game.notes, note))
 
     def __repr__(self) -> str:
         found = f", {self.post_mortem!r}" if self.post_mortem else ""
@@ -107,18 +115,17 @@ def analyze(
     """
     game = Game(game) if isinstance(game, Position) else game
     start, moves = game.start, game.moves
-    budget = Budget.of(effort, time_limit, memory)
-    searcher = Searcher(budget, progress, stop)
+    searcher = Searcher(Budget.of(effort, time_limit, memory), progress, stop)
     bounds = _ShuffleBounds(start, searcher)
     if game.position().result == "won":
         bounds.know_win(moves)
-    verdict = "winnable" if bounds.at_most is not None else bounds.search(start.shuffles_left)
+    first = bounds.search(start.shuffles_left) if bounds.at_most is None else None
 
     found = None
     if moves:
         bisection = Bisection(start, moves, searcher)
-        bisection.know_start(verdict, bounds.line, bounds.searched.get(start.shuffles_left))
-        found = concluded(bisection, searcher, budget, stop)
+        bisection.know_start(bounds.verdict, bounds.line)
+        found = concluded(bisection)
         if found.last_winnable is not None:
             bounds.know_win([*moves[: found.last_winnable], *found.winning_line])
         elif found.first_unwinnable == 0:
@@ -126,11 +133,11 @@ def analyze(
     # With moves to examine, the whole budget is kept for them.
     bounds.tighten(_ASIDE if moves else 1)
     trial = try_players(start)
-    verdict = _verdict(start.shuffles_left, bounds.at_least, bounds.at_most)
+    verdict = bounds.verdict
     reason = None
     if verdict == "unwinnable":
         reason = (
-            found.reason if found and found.first_unwinnable == 0 else explain(start, budget, stop)
+            found.reason if found and found.first_unwinnable == 0 else why_lost(start, searcher)
         )
     return Analysis(
         game=game,
@@ -141,7 +148,7 @@ def analyze(
         simple_games=trial.games,
         simple_wins=trial.wins,
         post_mortem=found,
-        limit=bounds.searched[start.shuffles_left] if verdict == "unknown" else None,
+        limit=first.limit if first and verdict == "unknown" else None,
         reason=reason,
     )
 
@@ -157,10 +164,13 @@ class _ShuffleBounds:
 
     def __init__(self, start: Position, searcher: Searcher) -> None:
         self._start, self._searcher = start, searcher
-        self.searched: dict[int, Limit | None] = {}  # by shuffles: what ended the search
         self.at_least = 0
         self.at_most: int | None = None
         self.line: Sequence[Move] = ()
+
+    @property
+    def verdict(self) -> str:
+        return _verdict(self._start.shuffles_left, self.at_least, self.at_most)
 
     def know_win(self, line: Sequence[Move]) -> None:
         if self.at_most is None or line.count(SHUFFLE) < self.at_most:
@@ -169,27 +179,23 @@ class _ShuffleBounds:
     def know_loss(self, shuffles: int) -> None:
         self.at_least = max(self.at_least, shuffles + 1)
 
-    def search(self, shuffles: int, parts: int = 1) -> str:
-        if shuffles < self.at_least:
-            return "unwinnable"
-        if shuffles in self.searched:
-            return "unknown"
-        solution = self._searcher.search(
-            self._start.copy(shuffles_left=shuffles), parts, shorten=False
-        )
-        self.searched[shuffles] = solution.limit
+    def search(self, shuffles: int, parts: int = 1) -> Solution:
+        start = self._start.copy(shuffles_left=shuffles)
+        solution = self._searcher.search(start, parts, shorten=False)
         if solution.verdict == "winnable":
             self.know_win(solution.moves)
         elif solution.verdict == "unwinnable":
             self.know_loss(shuffles)
-        return solution.verdict
+        return solution
 
     def tighten(self, parts: int) -> None:
+        given = self._start.shuffles_left
         for shuffles in sorted(MODES.values()):
-            if self.at_most is None and shuffles > self._start.shuffles_left:
+            if self.at_most is None and shuffles > given:
                 self.search(shuffles, parts)
-        while self.at_most and self.search(self.at_most - 1, parts) == "winnable":
-            pass
-        below = max(self.searched) if self.at_most is None else self.at_most
-        while self.at_least < below and self.search(self.at_least, _ASIDE) == "unwinnable":
+        while self.at_most is not None and self.at_most > self.at_least:
+            if self.search(self.at_most - 1, parts).verdict != "winnable":
+                break
+        below = max(given, *MODES.values()) if self.at_most is None else self.at_most
+        while self.at_least < below and self.search(self.at_least, _ASIDE).verdict == "unwinnable":
             pass

@@ -31,7 +31,7 @@ class Bisection:
     """
 
     def __init__(self, start: Position, moves: Iterable[Move | str], searcher: Searcher) -> None:
-        self._start, self._searcher = start.copy(), searcher
+        self._start, self.searcher = start.copy(), searcher
         self.moves: list[Move] = []
         self._firsts = [0]  # by stage: the number of its first position
         position = start.copy()
@@ -43,7 +43,6 @@ class Bisection:
             position.play(move)
         self._won, self._lost = -1, len(self._firsts)
         self._firsts.append(len(self.moves) + 1)
-        self._undecided: dict[str, int] = {}  # by position: the fewest parts that failed
         self._limit: Limit | None = None
         self.line: Line = ()
         """A win from `last_winnable`."""
@@ -68,13 +67,11 @@ class Bisection:
     def position(self, at: int) -> Position:
         return after(self._start, islice(self.moves, at))
 
-    def know_start(self, verdict: str, line: Sequence[Move], limit: Limit | None) -> None:
-        """Takes in what a search with the whole budget found for the starting position."""
+    def know_start(self, verdict: str, line: Sequence[Move]) -> None:
+        """Takes in what is known of the starting position."""
         if verdict == "unwinnable":
             self._lost = 0
-        elif verdict == "unknown":
-            self._undecided[self._start.key()], self._limit = 1, limit
-        elif self._won < 0:
+        elif verdict == "winnable" and self._won < 0:
             self._know_win(0, 0, line)
 
     def run(self) -> None:
@@ -105,16 +102,13 @@ class Bisection:
                 unknown.append(stage)
 
     def _decide(self, stage: int, at: int, parts: int = 1) -> bool:
-        position = self.position(at)
-        if parts >= self._undecided.get(position.key(), parts + 1):
-            return False
-        solution = self._searcher.search(position, parts, shorten=False)
+        solution = self.searcher.search(self.position(at), parts, shorten=False)
         if solution.verdict == "winnable":
             self._know_win(stage, at, solution.moves)
         elif solution.verdict == "unwinnable":
             self._lost = stage
         else:
-            self._undecided[position.key()], self._limit = parts, solution.limit
+            self._limit = solution.limit
         return solution.verdict != "unknown"
 
     def _know_win(self, stage: int, at: int, line: Sequence[Move]) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from fractions import Fraction
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
@@ -9,7 +10,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from crescent_cli.analysis import GRADES
 from crescent_cli.errors import quote
 from crescent_cli.game.dealing import splitmix64
-from crescent_cli.words import listing
+from crescent_cli.words import (
+    listing,
+    say,
+)
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.players import Player
@@ -52,7 +56,13 @@ def autoplay(position: Position, player: str = "look-ahead", *, seed: int = 0) -
     from crescent_cli.native.packing import moves_of
 
     if player not in PLAYERS:
-        raise ValueError(f"player must be {listing(PLAYERS)}, not {quote(str(player))}")
+        raise ValueError(
+            say(
+                "player must be {names}, not {name}",
+                names=listing(PLAYERS),
+                name=quote(str(player)),
+            )
+        )
     playing = _player(position, player)
     playing.play(next(splitmix64(seed % 2**64)), position.shuffles_left)
     return list(moves_of(position, playing.last_game()))
@@ -76,13 +86,24 @@ def shuffles_needed(position: Position, player: str, most: int) -> list[int]:
 
 
 def try_players(position: Position) -> SimpleGames:
-    allowed = position.shuffles_left
-    extras = [
-        max(0, needed - allowed)
-        for player in PLAYERS
-        for needed in shuffles_needed(position, player, allowed + len(_CREDITS) - 1)
-    ]
-    games = GAMES_EACH * len(PLAYERS)
-    return SimpleGames(
-        games, extras.count(0), Fraction(sum(_CREDITS[extra] for extra in extras), games)
-    )
+    *_, every_game = _tallies(position)
+    return every_game
+
+
+def grade_of(position: Position) -> str:
+    """The grade that `try_players` gives. More games can only make it easier."""
+    for tally in _tallies(position):
+        if tally.grade == GRADES[0]:
+            break
+    return tally.grade
+
+
+def _tallies(position: Position) -> Iterator[SimpleGames]:
+    """After each player's games: the tally, with the games still to come counted as lost."""
+    allowed, games = position.shuffles_left, GAMES_EACH * len(PLAYERS)
+    extras: list[int] = []
+    for player in PLAYERS:
+        needed = shuffles_needed(position, player, allowed + len(_CREDITS) - 1)
+        extras += (max(0, each - allowed) for each in needed)
+        credit = sum(_CREDITS[extra] for extra in extras)
+        yield SimpleGames(games, extras.count(0), Fraction(credit, games))

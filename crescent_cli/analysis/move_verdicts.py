@@ -49,7 +49,7 @@ def judge_moves(
 ) -> tuple[MoveVerdict, ...]:
     """The verdict on every legal move, best first. The limits are `solve`'s, for each move."""
     searcher = Searcher(Budget.of(effort, time_limit, memory), progress, stop)
-    return verdicts_given(position, steady_solution(position, searcher.search), searcher)
+    return verdicts_given(position, steady_solution(position, searcher), searcher)
 
 
 def verdicts_given(
@@ -80,7 +80,9 @@ class _Moves:
         return [move for move in self._ends if move not in self._found]
 
     def search(self, move: Move, searcher: Searcher, parts: int) -> None:
-        solution = searcher.search(self._ends[move], parts, shorten=False)
+        solution = searcher.known.about(self._ends[move])
+        if solution is None or solution.verdict == "unknown":
+            solution = searcher.search(self._ends[move], parts, shorten=False)
         if solution.verdict == "winnable":
             self.learn("winnable", (move, *solution.moves))
         elif solution.verdict == "unwinnable" and move in self.reversible:

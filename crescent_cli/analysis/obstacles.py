@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from crescent_cli.game.cards import SUITS
+from crescent_cli.game.moves import SHUFFLE
 from crescent_cli.game.typed_cards import BUILD_ORDER
 
 if TYPE_CHECKING:
@@ -52,8 +53,8 @@ def _copies(position: Position, card: str) -> list[Copy]:
 
 def turned_up(position: Position) -> list[list[str]]:
     """For each shuffle left, the 16 cards that it would bring to the top if no card moved."""
-    piles = position.tableau
-    return [
-        [pile[shuffle % len(pile)] if pile else "" for pile in piles]
-        for shuffle in range(position.shuffles_left if position.cards_left else 0)
-    ]
+    position, rows = position.copy(), []
+    while SHUFFLE in position.legal_moves():
+        position.play(SHUFFLE)
+        rows.append(position.playable)
+    return rows

@@ -11,7 +11,7 @@ from crescent_cli.analysis.mending import after
 from crescent_cli.analysis.steps import LineStep, line_steps
 from crescent_cli.game.moves import SHUFFLE, Move
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
-from crescent_cli.solver.evidence.reasons import explain
+from crescent_cli.solver.evidence.reasons import why_lost
 from crescent_cli.solver.hints import steady_solution
 from crescent_cli.solver.searcher import Searcher
 
@@ -93,21 +93,19 @@ def post_mortem(
     stop: Event | None = None,
 ) -> PostMortem:
     """Finds how long a game stayed winnable. The limits are `solve`'s, for each position."""
-    budget = Budget.of(effort, time_limit, memory)
-    searcher = Searcher(budget, progress, stop)
-    return concluded(Bisection(start, moves, searcher), searcher, budget, stop)
+    searcher = Searcher(Budget.of(effort, time_limit, memory), progress, stop)
+    return concluded(Bisection(start, moves, searcher))
 
 
-def concluded(
-    bisection: Bisection, searcher: Searcher, budget: Budget, stop: Event | None
-) -> PostMortem:
+def concluded(bisection: Bisection) -> PostMortem:
+    searcher = bisection.searcher
     bisection.run()
     won, lost, line = bisection.last_winnable, bisection.first_unwinnable, bisection.line
     steps: tuple[LineStep, ...] = ()
     needed = 0
     if won is not None and line:
         position = bisection.position(won)
-        line = steady_solution(position, searcher.search).moves or line
+        line = steady_solution(position, searcher).moves or line
         steps = line_steps(position, line)
         if lost == won + 1 and bisection.moves[won] == SHUFFLE:
             needed = _steps_until_safe(position, steps, searcher)
@@ -117,7 +115,7 @@ def concluded(
         winning_line=line,
         moves=tuple(bisection.moves),
         limit=bisection.limit,
-        reason=None if lost is None else explain(bisection.position(lost), budget, stop),
+        reason=None if lost is None else why_lost(bisection.position(lost), searcher),
         steps=steps,
         before_shuffle=steps[:needed],
     )

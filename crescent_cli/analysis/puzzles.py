@@ -14,15 +14,19 @@ from itertools import islice, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from crescent_cli.analysis.mending import Line, after
-from crescent_cli.analysis.steps import LineStep, builds, line_steps
+from crescent_cli.analysis.steps import LineStep, line_steps
 from crescent_cli.errors import MoveError
 from crescent_cli.formats.game import Game, deal
 from crescent_cli.game.dealing import parse_seed, random_seed, splitmix64
-from crescent_cli.game.moves import SHUFFLE, Move
+from crescent_cli.game.moves import SHUFFLE, Move, is_to_foundation
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
-from crescent_cli.solver.evidence.reasons import explain
+from crescent_cli.solver.evidence.reasons import why_lost
 from crescent_cli.solver.hints import steady_solution
 from crescent_cli.solver.searcher import Searcher
+from crescent_cli.words import (
+    place_name,
+    say,
+)
 
 if TYPE_CHECKING:
     from threading import Event
@@ -85,23 +89,27 @@ class Puzzle:
         stop: Event | None = None,
     ) -> Judgement:
         """Judges all the moves made so far. Raises a `MoveError` at a faulty one."""
-        position = self.position
-        played = tuple(map(position.play, moves))
-        is_done = not position.cards_left or any(_does(move, self.natural_move) for move in played)
-        if played == self.winning_line[: len(played)]:
-            rest = self.winning_line[len(played) :]
-        else:
-            budget = Budget.of(effort, time_limit, memory)
-            found = steady_solution(position, Searcher(budget, progress, stop).search)
-            if found.verdict == "unwinnable" or played[:1] == (self.natural_move,):
-                return Judgement("unwinnable", reason=explain(position, budget, stop))
-            if found.verdict == "unknown":
-                return Judgement("unknown")
-            rest = found.moves
-        return Judgement("winnable", is_done, next_move=None if is_done else rest[0])
+        searcher = Searcher(Budget.of(effort, time_limit, memory), progress, stop)
+        return judge_try(self, moves, searcher)
 
     def __repr__(self) -> str:
         return f"<Puzzle {self.seed}: {self.task}>"
+
+
+def judge_try(puzzle: Puzzle, moves: Iterable[Move | str], searcher: Searcher) -> Judgement:
+    position, trap = puzzle.position, puzzle.natural_move
+    played = tuple(map(position.play, moves))
+    is_done = not position.cards_left or any(_does(move, trap) for move in played)
+    if played == puzzle.winning_line[: len(played)]:
+        rest = puzzle.winning_line[len(played) :]
+    else:
+        found = steady_solution(position, searcher)
+        if found.verdict == "unwinnable" or played[:1] == (trap,):
+            return Judgement("unwinnable", reason=why_lost(position, searcher))
+        if found.verdict == "unknown":
+            return Judgement("unknown")
+        rest = found.moves
+    return Judgement("winnable", is_done, next_move=None if is_done else rest[0])
 
 
 def puzzle(
@@ -116,17 +124,20 @@ def puzzle(
     others = (str(number % 10**9) for number in splitmix64(int(seed)))
     for deal_seed in (seed, *islice(others, _DEALS_TRIED - 1)):
         if stop and stop.is_set():
-            raise ValueError("stopped before a puzzle was found")
+            raise ValueError(say("stopped before a puzzle was found"))
         game = deal(deal_seed, rules=rules)
         for played, trap, solution, rest in setter.traps(game.start):
+            title = say("Puzzle {seed}", seed=seed)
             return Puzzle(
                 seed=seed,
-                game=game.replace(moves=played, title=f"Puzzle {seed}", notes=_task(trap)),
+                game=game.replace(moves=played, title=title, notes=_task(trap)),
                 natural_move=trap,
                 solution=solution,
                 winning_line=(*solution, *rest),
             )
-    raise ValueError(f"no puzzle was found in {_DEALS_TRIED} deals under these rules")
+    raise ValueError(
+        say("no puzzle was found in {deals} deals under these rules", deals=_DEALS_TRIED)
+    )
 
 
 def natural_play(start: Position) -> list[Move]:
@@ -139,15 +150,14 @@ def natural_play(start: Position) -> list[Move]:
 
 def _natural_moves(position: Position) -> list[Move]:
     legal = position.legal_moves()
-    return list(filter(builds, legal)) or [SHUFFLE] * (SHUFFLE in legal)
+    return list(filter(is_to_foundation, legal)) or [SHUFFLE] * (SHUFFLE in legal)
 
 
 class _Setter:
-    """Looks for puzzles with quick searches, and remembers their verdicts."""
+    """Looks for puzzles with quick searches."""
 
     def __init__(self) -> None:
         self._searcher = Searcher(_QUICK)
-        self._verdicts: dict[tuple[str, int], str] = {}
 
     def traps(self, start: Position) -> Iterator[tuple[Line, Move, Line, Line]]:
         """The moves to each puzzle, its natural move, a solution and the rest of a win."""
@@ -199,11 +209,7 @@ class _Setter:
         )
 
     def _verdict(self, position: Position, move: Move, parts: int = 1) -> str:
-        end = after(position, [move])
-        key = end.key(), parts
-        if key not in self._verdicts:
-            self._verdicts[key] = self._searcher.search(end, parts, shorten=False).verdict
-        return self._verdicts[key]
+        return self._searcher.search(after(position, [move]), parts, shorten=False).verdict
 
 
 def _candidates(start: Position, line: Line) -> Iterator[tuple[Line, Line]]:
@@ -216,8 +222,8 @@ def _candidates(start: Position, line: Line) -> Iterator[tuple[Line, Line]]:
         rest, natural = line[at:], _natural_moves(position)
         if natural and SHUFFLE not in natural and not any(each in rest for each in natural):
             yield line[:at], rest
-        if SHUFFLE in rest[1:] and not builds(move):
-            yield (*line[:at], *takewhile(builds, natural_play(position))), rest
+        if SHUFFLE in rest[1:] and not is_to_foundation(move):
+            yield (*line[:at], *takewhile(is_to_foundation, natural_play(position))), rest
         position.play(move)
 
 
@@ -228,5 +234,9 @@ def _does(move: Move, natural: Move) -> bool:
 
 def _task(natural: Move) -> str:
     if natural.is_shuffle:
-        return "Shuffle without losing the game."
-    return f"Get the {natural.card} onto the {natural.target} foundation without losing the game."
+        return say("Shuffle without losing the game.")
+    return say(
+        "Get the {card} onto {foundation} without losing the game.",
+        card=natural.card,
+        foundation=place_name(natural.target),
+    )

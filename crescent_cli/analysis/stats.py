@@ -12,9 +12,10 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from crescent_cli.analysis import GRADES
-from crescent_cli.analysis.grades import try_players
+from crescent_cli.analysis.bisection import Bisection
+from crescent_cli.analysis.grades import grade_of
 from crescent_cli.analysis.outcome import outcome
-from crescent_cli.analysis.post_mortem import post_mortem
+from crescent_cli.analysis.post_mortem import concluded
 from crescent_cli.errors import CrescentError, Problem
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.play_record import record_of
@@ -23,6 +24,10 @@ from crescent_cli.formats.reading.loading import each_game
 from crescent_cli.game.moves import FOUNDATIONS, SHUFFLE
 from crescent_cli.game.rules import MODES, mode_with
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
+from crescent_cli.solver.searcher import Searcher
+from crescent_cli.words import (
+    say,
+)
 
 OTHER = "other"
 
@@ -142,7 +147,7 @@ def stats(
     With `losses`, each game that was not won has a post-mortem, within `solve`'s limits.
     `progress` is told the files done, the files in all and the games so far.
     """
-    limits = Budget.of(effort, time_limit, memory).keywords
+    searcher = Searcher(Budget.of(effort, time_limit, memory))
     names = [os.fspath(each) for each in (path, *paths)]
     for name in names:
         if name != "-" and not os.path.exists(name):
@@ -172,7 +177,9 @@ def stats(
                 if record and record.after_loss and entry.outcome == "lost":
                     continue  # the loss that it went back on is counted already
                 wanted = losses and entry.outcome != "won" and game.moves
-                played.append(entry._replace(loss=_loss(game, entry, limits)) if wanted else entry)
+                played.append(
+                    entry._replace(loss=_loss(game, entry, searcher)) if wanted else entry
+                )
     played.sort(key=lambda game: game.played.timestamp() if game.played else float("-inf"))
     return Stats(tuple(played), puzzles, tuple(skipped), losses)
 
@@ -188,7 +195,8 @@ def _sound_games(path: str) -> Iterator[Game | Problem]:
             except CrescentError as error:
                 yield error.problem
     except OSError as error:
-        yield Problem("bad-file", f"cannot read this path: {error.strerror}", path)
+        message = say("cannot read this path: {reason}", reason=error.strerror)
+        yield Problem("bad-file", message, path)
 
 
 def _played(game: Game, path: str, number: int) -> PlayedGame:
@@ -196,7 +204,7 @@ def _played(game: Game, path: str, number: int) -> PlayedGame:
     mode = game.mode or (None if game.mid_game else mode_with(game.start.shuffles_left))
     grade = str(game.own_keys.get("x-grade"))
     if grade not in GRADES:
-        grade = OTHER if game.mid_game else try_players(game.start).grade
+        grade = OTHER if game.mid_game else grade_of(game.start)
     return PlayedGame(
         path=path,
         game=number,
@@ -210,8 +218,8 @@ def _played(game: Game, path: str, number: int) -> PlayedGame:
     )
 
 
-def _loss(game: Game, entry: PlayedGame, limits: dict[str, Any]) -> Loss | None:
-    found = post_mortem(game.start, game.moves, **limits)
+def _loss(game: Game, entry: PlayedGame, searcher: Searcher) -> Loss | None:
+    found = concluded(Bisection(game.start, game.moves, searcher))
     number, move, reason = found.first_unwinnable, found.losing_move, found.reason
     if number is None:
         return Loss("unknown") if entry.outcome == "lost" else None

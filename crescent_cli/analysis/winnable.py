@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from crescent_cli.analysis import GRADES
-from crescent_cli.analysis.grades import try_players
+from crescent_cli.analysis.grades import grade_of
 from crescent_cli.analysis.seeds import seeds_from
 from crescent_cli.formats.game import Game, deal
+from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.rules import parse_choice
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.searcher import Searcher
@@ -36,25 +37,42 @@ def winnable_deals(
     `solution`, the game's moves are the winning line. `progress` is told each seed as it is tried.
     The deals end with the last seed, or after 2,000 seeds in a row that do not qualify.
     """
-    wanted = None if grade is None else parse_choice("grade", grade, GRADES)
     searcher = Searcher(Budget.of(effort, time_limit, memory))
-    first = deal(seed, dealer=dealer, mode=mode, shuffles=shuffles, rules=rules)
+    flags = DealFlags(seed, dealer, mode, shuffles, rules)
+    return _winnable(flags, grade, searcher, solution, progress)
+
+
+def first_winnable(flags: DealFlags, grade: str | None, searcher: Searcher) -> Game | None:
+    """The first of those deals; None if the search gives up, or is stopped."""
+    return next(_winnable(flags, grade, searcher), None)
+
+
+def _winnable(
+    flags: DealFlags,
+    grade: str | None,
+    searcher: Searcher,
+    solution: bool = False,
+    progress: Callable[[str], object] | None = None,
+) -> Iterator[Game]:
+    """Not itself a generator, so that wrong arguments are refused at once."""
+    wanted = None if grade is None else parse_choice("grade", grade, GRADES)
+    first = deal(**flags._asdict())
 
     def found() -> Iterator[Game]:
         misses = 0
-        for each in seeds_from(str(first.seed), str(first.dealer)):
+        for seed in seeds_from(str(first.seed), str(first.dealer)):
+            if misses == PATIENCE or searcher.is_stopped:
+                return
             if progress:
-                progress(each)
-            game = deal(each, dealer=dealer, mode=mode, shuffles=shuffles, rules=rules)
-            graded = try_players(game.start).grade
-            if (
-                wanted in (None, graded)
-                and (win := searcher.search(game.start, shorten=solution)).moves
+                progress(seed)
+            game = deal(**flags._replace(seed=seed)._asdict())
+            graded = grade_of(game.start)
+            misses += 1
+            if wanted in (None, graded) and (
+                win := searcher.search(game.start, shorten=solution).moves
             ):
                 misses = 0
                 game = game.replace(own_keys={"x-grade": graded})
-                yield game.replace(moves=win.moves, expect="won") if solution else game
-            elif (misses := misses + 1) == PATIENCE:
-                return
+                yield game.replace(moves=win, expect="won") if solution else game
 
     return found()

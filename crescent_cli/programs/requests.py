@@ -2,17 +2,39 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from crescent_cli.analysis import GRADES
 from crescent_cli.errors import CrescentError, quote, suggestion
 from crescent_cli.formats.game import Game
+from crescent_cli.formats.json.fields import (
+    NUMBER,
+    OBJECT,
+    SWITCH,
+    TEXT,
+    FieldError,
+    Kind,
+    one_of,
+    optional,
+    shown,
+    take,
+    whole_number,
+)
+from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.dealing import random_seed
-from crescent_cli.words import counted, listing
+from crescent_cli.solver.budget import Budget
+from crescent_cli.words import (
+    counted,
+    say,
+)
+
+if TYPE_CHECKING:
+    from crescent_cli.solver.searcher import Searcher
 
 Json = dict[str, Any]
+
+_EXAMPLE = '{"op": "apply", "game": {...}}'
 
 
 class BadRequestError(CrescentError):
@@ -27,10 +49,9 @@ def engine_reply(request: object) -> Json:
     """The reply of `crescent engine` to one request, both as JSON values. Faults give `error`."""
     try:
         if not isinstance(request, Mapping):
-            raise BadRequestError('a request is an object, like {"op": "apply", "game": {...}}')
-        op = _checked_op(request)
-        options = {key: value for key, value in request.items() if value is not None}
-        return {"id": request.get("id"), **_OPS[op][0](options)}
+            raise BadRequestError(say("a request is an object, like {example}", example=_EXAMPLE))
+        checked = _checked(request)
+        return {"id": request.get("id"), **_OPS[checked["op"]][0](checked)}
     except CrescentError as error:
         return error_reply(error, request.get("id") if isinstance(request, Mapping) else None)
 
@@ -41,97 +62,93 @@ def error_reply(error: CrescentError, request_id: object = None) -> Json:
     return {"id": request_id, "error": found}
 
 
-def _whole_number(least: int) -> tuple[Callable[[Any], bool], str]:
-    return lambda value: type(value) is int and value >= least, f"a whole number from {least} up"
-
-
-_SWITCH = (lambda value: isinstance(value, bool), "true or false")
-_VALUES: dict[str, tuple[Callable[[Any], bool], str]] = {
-    "game": (lambda value: isinstance(value, Mapping), "an object: a game file, as JSON"),
-    "at": _whole_number(0),
-    "effort": _whole_number(1),
-    "time_limit": (
-        lambda value: type(value) in (int, float) and 0 < value < 1e100,
-        "a number of seconds above 0",
+_KINDS: dict[str, Kind[Any]] = {
+    "game": Kind(OBJECT.fits, lambda: say("an object: a game file, as JSON")),
+    "at": whole_number(0),
+    "effort": whole_number(1),
+    "time_limit": Kind(
+        lambda value: NUMBER.fits(value) and 0 < value < 1e100,
+        lambda: say("a number of seconds above 0"),
     ),
-    "memory": _whole_number(1),
-    "fewest_shuffles": _SWITCH,
-    "all": _SWITCH,
-    "winnable": _SWITCH,
-    "grade": (lambda value: isinstance(value, str) and value.lower() in GRADES, listing(GRADES)),
+    "memory": whole_number(1),
+    "fewest_shuffles": SWITCH,
+    "all": SWITCH,
+    "winnable": SWITCH,
+    "grade": Kind(lambda value: TEXT.fits(value) and value.lower() in GRADES, one_of(GRADES).name),
 }
-_LIMITS = ("effort", "time_limit", "memory")
 
 
-def _checked_op(request: Mapping[str, Any]) -> str:
-    op = request.get("op")
-    if not isinstance(op, str) or op not in _OPS:
-        found = "but it is missing" if op is None else f"not {_shown(op)}"
-        raise BadRequestError(f"`op` must be {listing(_OPS)}, {found}")
-    for key, value in request.items():
-        if key in ("id", "op"):
-            continue
-        if key not in _VALUES:
-            close = suggestion(str(key), ["id", *_VALUES])
-            advice = f"did you mean `{close}`?" if close else "a game's keys go inside `game`"
-            raise BadRequestError(f"unknown key {quote(str(key))} in the request; {advice}")
-        fits, wanted = _VALUES[key]
-        if value is not None and not fits(value):
-            raise BadRequestError(f"`{key}` must be {wanted}, not {_shown(value)}")
-        if value is not None and value is not False and key not in ("game", *_LIMITS, *_OPS[op][1]):
-            raise BadRequestError(f"`{op}` takes no `{key}`")
-    return op
+def _checked(request: Mapping[str, Any]) -> Json:
+    """The request's `op`, and those of its other fields that say something."""
+    try:
+        checked = {"op": (op := take(request, "op", one_of(_OPS)))}
+        for key in (key for key in request if key not in ("id", "op")):
+            if key not in _KINDS:
+                raise BadRequestError(_unknown_key(str(key)))
+            if (value := optional(request, key, _KINDS[key])) is None or value is False:
+                continue
+            if key not in ("game", *Budget._fields, *_OPS[op][1]):
+                raise BadRequestError(say("`{op}` takes no `{key}`", op=op, key=key))
+            checked[key] = value
+    except FieldError as error:
+        raise BadRequestError(str(error)) from None
+    return checked
 
 
-def _shown(value: object) -> str:
-    return quote(json.dumps(value, default=str, ensure_ascii=False))
+def _unknown_key(key: str) -> str:
+    if close := suggestion(key, ["id", *_KINDS]):
+        return say(
+            "unknown key {key} in the request; did you mean `{close}`?", key=quote(key), close=close
+        )
+    return say("unknown key {key} in the request; a game's keys go inside `game`", key=quote(key))
 
 
 def _game(request: Json) -> Game:
     if "game" not in request:
-        raise BadRequestError(f'`{request["op"]}` needs a `game`, like {{"seed": "42"}}')
+        raise BadRequestError(say('`{op}` needs a `game`, like {{"seed": "42"}}', op=request["op"]))
     game = Game.from_json(request["game"])
     if (at := request.get("at")) is None:
         return game
     if at > game.move_count:
         moves = counted(game.move_count, "move")
-        raise BadRequestError(f"`at`, {_shown(at)}, is past the end: the game has {moves}")
+        raise BadRequestError(
+            say("`at`, {at}, is past the end: the game has {moves}", at=shown(at), moves=moves)
+        )
     return game.up_to(at)
 
 
 def _limits(request: Json) -> Json:
-    return {key: request[key] for key in _LIMITS if key in request}
+    return {key: request[key] for key in Budget._fields if key in request}
+
+
+def _searcher(request: Json) -> Searcher:
+    from crescent_cli.solver.searcher import Searcher
+
+    return Searcher(Budget.of(**_limits(request)))
 
 
 def _deal(request: Json) -> Json:
     settings = dict(request.get("game", {}))
     if given := [key for key in ("tableau", "moves") if settings.get(key)]:
-        raise BadRequestError(f"`deal` takes no `{given[0]}`; use `apply`")
+        raise BadRequestError(say("`deal` takes no `{key}`; use `apply`", key=given[0]))
     if settings.get("seed") is None:
         settings["seed"] = random_seed()
     game = Game.from_json(settings)
     if request.get("winnable"):
         game = _first_winnable(game, request)
     elif "grade" in request:
-        raise BadRequestError("`grade` needs `winnable`")
+        raise BadRequestError(say("`grade` needs `winnable`"))
     return game.position_json()
 
 
 def _first_winnable(game: Game, request: Json) -> Game:
-    from crescent_cli.analysis.winnable import winnable_deals
+    from crescent_cli.analysis.winnable import first_winnable
 
     start = game.start
-    deals = winnable_deals(
-        game.seed,
-        dealer=game.dealer,
-        shuffles=start.shuffles_left,
-        rules=start.rules,
-        grade=request.get("grade"),
-        **_limits(request),
-    )
-    if found := next(deals, None):
+    flags = DealFlags(game.seed, game.dealer, shuffles=start.shuffles_left, rules=start.rules)
+    if found := first_winnable(flags, request.get("grade"), _searcher(request)):
         return found
-    raise NoDealFoundError("no such deal was found; try other shuffles, `grade` or `effort`")
+    raise NoDealFoundError(say("no such deal was found; try other shuffles, `grade` or `effort`"))
 
 
 def _apply(request: Json) -> Json:
@@ -139,16 +156,19 @@ def _apply(request: Json) -> Json:
 
 
 def _solve(request: Json) -> Json:
-    from crescent_cli.analysis.answers import solve_json
+    from crescent_cli.analysis.advice import answer_json
+    from crescent_cli.solver.solve import solve
 
-    fewest = request.get("fewest_shuffles", False)
-    return solve_json(_game(request), fewest_shuffles=fewest, **_limits(request))
+    game, fewest = _game(request), "fewest_shuffles" in request
+    return answer_json(game, solve(game, fewest_shuffles=fewest, **_limits(request)))
 
 
 def _hint(request: Json) -> Json:
-    from crescent_cli.analysis.answers import hint_json
+    from crescent_cli.analysis.advice import advise, answer_json
 
-    return hint_json(_game(request), all_moves=request.get("all", False), **_limits(request))
+    game = _game(request)
+    advice, solution = advise(game.position(), _searcher(request), "all" in request)
+    return answer_json(game, solution, advice)
 
 
 def _analyze(request: Json) -> Json:

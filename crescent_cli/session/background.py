@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 _Result = TypeVar("_Result")
+_RESULTS_KEPT = 8
 
 
 class _CalledOff(Exception):
@@ -27,7 +28,7 @@ def heeding(stop: threading.Event) -> Callable[[_Result], _Result]:
 
 
 class Background:
-    """Runs one job at a time: asking for another calls it off. Results are remembered."""
+    """Runs one job at a time: asking for another calls it off. The last few results are kept."""
 
     def __init__(self) -> None:
         self.on_ready: Callable[[], None] = lambda: None
@@ -72,4 +73,4 @@ class Background:
         with suppress(_CalledOff):
             result = None if stop.is_set() else job(stop)
             if not stop.is_set():  # a search that was cut short proves nothing by its silence
-                self._results[key] = result
+                self._results = dict([*self._results.items(), (key, result)][-_RESULTS_KEPT:])

@@ -8,12 +8,11 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 from crescent_cli.native.meter import Meter
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.proofs.prover import Prover, Status
-from crescent_cli.solver.solution import Limit, Solution, Verdict
+from crescent_cli.solver.solution import Solution, solution_for
 from crescent_cli.solver.wins.evaluation import UNIT
 from crescent_cli.solver.wins.win_search import WinSearch
 
@@ -33,19 +32,19 @@ class Alternation:
 
     def run(self) -> Solution:
         if not self._position.cards_left:
-            return self._answer("winnable")
+            return solution_for(self._position, "winnable")
         try:
             with self._wins as wins:
                 return self._take_turns(wins)
         except MemoryError:
-            return self._answer("unknown", limit="memory")
+            return solution_for(self._position, "unknown", limit="memory")
 
     def _take_turns(self, wins: WinSearch) -> Solution:
         turn = _FIRST_TURN
         status = Status.NOT_YET
         while self._left() and not self._meter.stopped:
             if line := wins.straight_home(turn):
-                return self._answer("winnable", wins.moves(line))
+                return solution_for(self._position, "winnable", wins.moves(line))
             proving = turn * self._proof_percent(turn) // 100
             # Late in a game, most losses are proved sooner than one pass of the beam ends.
             late = turn == _FIRST_TURN and self._position.shuffles_left < 2
@@ -57,14 +56,18 @@ class Alternation:
             if status is Status.WON:
                 return self._win(wins, self._prover.line())
             if status is Status.LOST:
-                return self._answer("unwinnable")
+                return solution_for(self._position, "unwinnable")
             turn += turn // 2
         if status is Status.OUT_OF_MEMORY:
-            return self._answer("unknown", limit="memory")
-        return self._answer("unknown", limit="effort" if not self._left() else "time")
+            return solution_for(self._position, "unknown", limit="memory")
+        return solution_for(
+            self._position, "unknown", limit="effort" if not self._left() else "time"
+        )
 
     def _win(self, wins: WinSearch, line: list[int]) -> Solution:
-        return self._answer("winnable", wins.moves(wins.shortened(line) if self._shorten else line))
+        return solution_for(
+            self._position, "winnable", wins.moves(wins.shortened(line) if self._shorten else line)
+        )
 
     def _proof_percent(self, turn: int) -> int:
         """With several shuffles and many cards, wins come soon and proofs only late."""
@@ -77,16 +80,3 @@ class Alternation:
     @cached_property
     def _prover(self) -> Prover:
         return Prover(self._position, self._meter, memory_bytes=self._budget.memory_bytes // 8 * 7)
-
-    def _answer(
-        self, verdict: Verdict, moves: tuple[Move, ...] = (), limit: Limit | None = None
-    ) -> Solution:
-        shuffles = self._position.shuffles_left
-        return Solution(
-            verdict=verdict,
-            rules=self._position.rules,
-            shuffles=shuffles,
-            moves=moves,
-            limit=limit,
-            shuffles_at_least=shuffles + 1 if verdict == "unwinnable" else 0,
-        )

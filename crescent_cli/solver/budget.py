@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from crescent_cli.words import say
+
 DEFAULT_EFFORT = 1_000_000
 """The states that a search may look at when it is given no effort and no time limit."""
 
@@ -28,11 +30,13 @@ class Budget(NamedTuple):
     ) -> Budget:
         """Checks a caller's limits. The default effort holds unless it or a time limit is given."""
         if effort is not None and effort < 1:
-            raise ValueError(f"effort must be at least 1 state, not {effort}")
+            raise ValueError(say("effort must be at least 1 state, not {effort}", effort=effort))
         if time_limit is not None and not time_limit > 0:
-            raise ValueError(f"time_limit must be more than 0 seconds, not {time_limit}")
+            raise ValueError(
+                say("time_limit must be more than 0 seconds, not {seconds}", seconds=time_limit)
+            )
         if memory < 1:
-            raise ValueError(f"memory must be at least 1 MB, not {memory}")
+            raise ValueError(say("memory must be at least 1 MB, not {memory}", memory=memory))
         if effort is None and time_limit is None:
             effort = DEFAULT_EFFORT
         return cls(effort, time_limit, memory)

@@ -29,8 +29,6 @@ if TYPE_CHECKING:
 
     from crescent_cli.formats.game import Game
 
-Search = Callable[[Position], Solution]
-
 
 def hint(
     position: Position | Game,
@@ -42,52 +40,48 @@ def hint(
     stop: Event | None = None,
 ) -> Solution:
     """Like `solve`, but playing the first of its moves and asking again never goes in circles."""
-    position, budget = position_of(position), Budget.of(effort, time_limit, memory)
-    searcher = Searcher(budget, progress, stop)
-    solution = searcher.total(steady_solution(position, searcher.search))
-    return explained(position, solution, budget, stop)
+    searcher = Searcher(Budget.of(effort, time_limit, memory), progress, stop)
+    return steady_hint(position_of(position), searcher)
 
 
-def steady_solution(start: Position, search: Search) -> Solution:
-    known: dict[str, Solution] = {}
-
-    def search_once(position: Position) -> Solution:
-        if position.key() not in known:
-            known[position.key()] = search(position)
-        return known[position.key()]
-
-    if _is_settled(start, search_once):
-        return search_once(start)
-    return replace(
-        search_once(start), moves=_shortest_win(start, _web_of_lines(start, search_once))
-    )
+def steady_hint(position: Position, searcher: Searcher) -> Solution:
+    """What the searcher knows of the position, or else finds; a loss comes with its reason."""
+    solution = searcher.known.about(position) or steady_solution(position, searcher)
+    return explained(position, solution, searcher)
 
 
-def _is_settled(position: Position, search: Search) -> bool:
+def steady_solution(start: Position, searcher: Searcher) -> Solution:
+    solution = searcher.search(start)
+    if not solution.moves or _is_settled(start, searcher):
+        return solution
+    return replace(solution, moves=_shortest_win(start, _web_of_lines(start, searcher)))
+
+
+def _is_settled(position: Position, searcher: Searcher) -> bool:
     position = position.copy()
     seen = set()
     while position.key() not in seen:
         seen.add(position.key())
-        moves = search(position).moves
+        moves = searcher.search(position).moves
         if not moves or not position.is_reversible(moves[0]):
             return True
         position.play(moves[0])
     return False
 
 
-def _web_of_lines(start: Position, search: Search) -> dict[str, dict[str, Move]]:
+def _web_of_lines(start: Position, searcher: Searcher) -> dict[str, dict[str, Move]]:
     """For each position on the lines, the positions that follow it and the moves to them."""
     web: dict[str, dict[str, Move]] = {}
     pending, reached = [start], {start.key()}
     while pending:
         position = pending.pop().copy()
         undoable = True
-        for move in search(position).moves:
+        for move in searcher.search(position).moves:
             undoable = undoable and position.is_reversible(move)
             before = position.key()
             position.play(move)
             web.setdefault(before, {})[position.key()] = move
-            if undoable and position.key() not in reached and not _is_settled(position, search):
+            if undoable and position.key() not in reached and not _is_settled(position, searcher):
                 reached.add(position.key())
                 pending.append(position.copy())
     return web

@@ -1,13 +1,16 @@
-"""Runs searches within a budget, and has the plain engine replay every win."""
+"""The `Searcher`: how far a search may go, what stops it, and what is known already."""
 
 from __future__ import annotations
 
 import time
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from crescent_cli.native.loader import warn_if_uncompiled
+from crescent_cli.native.meter import NO_ALARM, Meter
+from crescent_cli.native.vocabulary import nanoseconds
+from crescent_cli.solver.knowledge import KnownPositions, PastSearches
 
 if TYPE_CHECKING:
     from threading import Event
@@ -18,59 +21,112 @@ if TYPE_CHECKING:
 
 Progress = Callable[[int], object]
 
+_Result = TypeVar("_Result")
+_NANOSECONDS_BETWEEN_REPORTS = 50_000_000
+
 
 class Searcher:
-    """Searches positions one after another, each with the whole budget, and adds up the cost."""
+    """Searches positions one after another, each with the whole budget, and adds up the cost.
+
+    `progress` is told the states so far, and setting `stop` ends a search from another thread.
+    """
 
     def __init__(
         self, budget: Budget, progress: Progress | None = None, stop: Event | None = None
     ) -> None:
-        warn_if_uncompiled()
-        self._budget = budget
+        self.budget = budget
+        self.known = KnownPositions()
+        """What its owner has told it. Hints keep to that, but no search goes by it."""
+        self._past = PastSearches()
         self._progress = progress
         self._stop = stop
         self._states = 0
         self._began = time.perf_counter()
+
+    def for_job(self, stop: Event, progress: Progress | None = None) -> Searcher:
+        """A searcher that shares all that this one knows, and is stopped on its own.
+
+        Only one of them may search at a time, and only one thread may add to `known`.
+        """
+        other = Searcher(self.budget, progress, stop)
+        other.known, other._past = self.known, self._past
+        return other
+
+    @property
+    def is_stopped(self) -> bool:
+        return self._stop is not None and self._stop.is_set()
 
     def search(self, position: Position, parts: int = 1, *, shorten: bool = True) -> Solution:
         """Searches with the budget, or with one of so many parts of it.
 
         Where only the verdict matters, `shorten=False` saves most of the cost of a win.
         """
-        budget = self._budget.divided(parts)
-        solution = search_once(position, budget, shorten, self._report, self._stop)
+        if solution := self._past.recall(position, parts, shorten):
+            return solution
+        solution = search_once(position, self.budget.divided(parts), shorten, self)
+        self._past.keep(position, parts, shorten, solution)
         self._report(solution.states)
         self._states += solution.states
         return solution
 
     def total(self, solution: Solution) -> Solution:
+        """The solution, with the cost of all the searches so far."""
         return replace(solution, states=self._states, seconds=time.perf_counter() - self._began)
+
+    def supervise(
+        self,
+        work: Callable[[], _Result],
+        meter: Meter,
+        seconds: float | None,
+        *,
+        is_reported: bool = False,
+    ) -> _Result:
+        """Stops the meter when time is up, when told to, or on an exception, which it raises.
+
+        The work runs in this thread, without the GIL, and comes back here when an alarm rings.
+        That is also when Python notices Ctrl-C.
+        """
+        deadline = NO_ALARM
+        if seconds is not None:
+            deadline = nanoseconds() + int(min(seconds * 1e9, NO_ALARM))
+
+        def next_alarm() -> int:
+            now = nanoseconds()
+            if now >= deadline or self.is_stopped:
+                meter.stop()
+            return min(deadline, now + _NANOSECONDS_BETWEEN_REPORTS)
+
+        def ring() -> int:
+            if is_reported:
+                self._report(meter.states)
+            return next_alarm()
+
+        meter.set_alarm(next_alarm(), ring)
+        try:
+            result = work()
+        finally:
+            meter.set_alarm(NO_ALARM, None)
+        if meter.error:
+            raise meter.error
+        return result
 
     def _report(self, states: int) -> None:
         if self._progress:
             self._progress(self._states + states)
 
 
-def search_once(
-    position: Position, budget: Budget, shorten: bool, progress: Progress, stop: Event | None
-) -> Solution:
-    from crescent_cli.native.meter import Meter
+def search_once(position: Position, budget: Budget, shorten: bool, searcher: Searcher) -> Solution:
+    """One search, whose win the plain engine replays."""
     from crescent_cli.solver.alternation import Alternation
-    from crescent_cli.solver.supervision import supervise
 
-    meter = Meter()
-    position = position.copy()
+    warn_if_uncompiled()
+    meter, position = Meter(), position.copy()
     alternation = Alternation(position, meter, budget, shorten)
-    solution = supervise(alternation.run, meter, budget.time_limit, progress, stop)
-    if solution.limit == "time" and stop and stop.is_set():
+    solution = searcher.supervise(alternation.run, meter, budget.time_limit, is_reported=True)
+    if solution.limit == "time" and searcher.is_stopped:
         solution = replace(solution, limit="stopped")
-    if solution.verdict == "winnable":
-        _check_win(position, solution)
-    return replace(solution, states=meter.states)
-
-
-def _check_win(position: Position, solution: Solution) -> None:
     for move in solution.moves:
         position.play(move)
-    if position.result != "won":
+    if solution.verdict == "winnable" and position.result != "won":
         raise RuntimeError("the solver's line does not win")
+    return replace(solution, states=meter.states)

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from crescent_cli.game.moves import SHUFFLE, Move
 from crescent_cli.words import counted
+
+if TYPE_CHECKING:
+    from crescent_cli.game.position import Position
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 Limit = Literal["effort", "time", "memory", "stopped"]
@@ -85,3 +89,23 @@ class Solution:
             detail = f" ({cause})" if cause else ""
         terms = f"{self.rules} rules, {counted(self.shuffles, 'shuffle')} left"
         return f"<Solution {self.verdict}{detail}: {terms}>"
+
+
+def solution_for(
+    position: Position,
+    verdict: Verdict,
+    moves: Iterable[Move] = (),
+    *,
+    limit: Limit | None = None,
+    reason: Reason | None = None,
+) -> Solution:
+    shuffles = position.shuffles_left
+    return Solution(
+        verdict=verdict,
+        rules=position.rules,
+        shuffles=shuffles,
+        moves=tuple(moves),
+        limit=limit,
+        shuffles_at_least=shuffles + 1 if verdict == "unwinnable" else 0,
+        reason=reason,
+    )

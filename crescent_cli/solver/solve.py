@@ -37,8 +37,7 @@ def solve(
     `stop` ends the search from another thread.
     """
     game, position = position, position_of(position)
-    budget = Budget.of(effort, time_limit, memory)
-    searcher = Searcher(budget, progress, stop)
+    searcher = Searcher(Budget.of(effort, time_limit, memory), progress, stop)
     best = searcher.search(position)
     while fewest_shuffles and best.shuffles_used:
         fewer = searcher.search(position.copy(shuffles_left=best.shuffles_used - 1))
@@ -46,12 +45,12 @@ def solve(
             best = replace(best, shuffles_at_least=fewer.shuffles_at_least)
             break
         best = replace(best, moves=fewer.moves)
-    best = explained(position, searcher.total(best), budget, stop)
+    best = explained(position, best, searcher)
     if certify and best.verdict == "unwinnable":
         from crescent_cli.solver.evidence import certificates
 
         seed, dealer = (None, None) if isinstance(game, Position) else (game.seed, game.dealer)
-        proof = certificates.certify(position, budget, stop, seed=seed, dealer=dealer)
+        proof = certificates.certify(position, searcher, seed=seed, dealer=dealer)
         best = replace(best, certificate=proof)
     return best
 
@@ -67,14 +66,11 @@ def position_of(subject: Position | Game) -> Position:
     return subject.position()
 
 
-def explained(
-    position: Position, solution: Solution, budget: Budget, stop: Event | None = None
-) -> Solution:
-    """The solution with the reason for a loss, found in the time that the search has left."""
-    if solution.verdict != "unwinnable":
+def explained(position: Position, solution: Solution, searcher: Searcher) -> Solution:
+    """With its cost, and with the reason for a loss, found in the time that the search left."""
+    solution = searcher.total(solution)
+    if solution.verdict != "unwinnable" or solution.reason:
         return solution
-    from crescent_cli.solver.evidence.reasons import explain
+    from crescent_cli.solver.evidence.reasons import why_lost
 
-    if budget.time_limit:
-        budget = budget._replace(time_limit=max(budget.time_limit - solution.seconds, 0))
-    return replace(solution, reason=explain(position, budget, stop))
+    return replace(solution, reason=why_lost(position, searcher, solution.seconds))

@@ -19,7 +19,7 @@ from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET
 from crescent_cli.words import counted
 
 if TYPE_CHECKING:
-    from crescent_cli.analysis.answers import HintAnswer
+    from crescent_cli.analysis.advice import Advice
     from crescent_cli.analysis.move_verdicts import MoveVerdict
 
 Paragraphs = list[Text]
@@ -96,8 +96,8 @@ def line_text(position: Position, moves: Sequence[Move], first_number: int) -> P
     return [Text(), *steps] if moves else []
 
 
-def hint_text(advice: HintAnswer) -> Paragraphs:
-    solution, purpose, best_try, options = advice
+def hint_text(advice: Advice, solution: Solution) -> Paragraphs:
+    purpose, best_try, options = advice.purpose, advice.best_try, advice.options
     if solution.moves:
         length = f" (the first of {len(solution.moves)} moves to a win)" * (len(solution.moves) > 1)
         move = (str(solution.moves[0]), ACCENT)

@@ -1,3 +1,5 @@
+import pytest
+
 from crescent_cli import Game, analyze, deal
 from crescent_cli.analysis.obstacles import Copy, needs, turned_up
 from tests.analysis.games import BLUNDERS, WON, watch_solver
@@ -56,8 +58,9 @@ def test_needed_cards_are_found_nearest_first():
     assert needs(WON.position()) == []
 
 
-def test_turned_up_cards_are_those_that_shuffling_shows():
-    position = WON.position(100).copy(shuffles_left=9)
+@pytest.mark.parametrize("rules", ["basic", "basic+top-to-bottom", "basic+reverse"])
+def test_turned_up_cards_are_those_that_shuffling_shows(rules):
+    position = WON.position(100).copy(shuffles_left=9, rules=rules)
     rows = turned_up(position)
     assert len(rows) == 9
     for row in rows:

@@ -9,6 +9,7 @@ from crescent_cli import checker, deal, solve
 from crescent_cli.solver.evidence.certificates import certify
 from crescent_cli.solver.evidence.findings import engine_position, plain
 from crescent_cli.solver.proofs.prover import Status
+from crescent_cli.solver.searcher import Searcher
 from tests.checker.samples import ARGUED_RULES, BUDGET, EVERY_RULES, claiming, decided, refusal
 from tests.solver.proofs.positions import prove, small_position
 
@@ -52,7 +53,9 @@ def test_proofs_do_not_move_onto_winnable_positions_under_any_rules():
     rng, certified, losses = random.Random(1), 0, 0
     for rules in EVERY_RULES:
         won, lost = decided(rules, 5)
-        proofs = [each["proof"] for position in lost if (each := certify(position, BUDGET))]
+        proofs = [
+            each["proof"] for position in lost if (each := certify(position, Searcher(BUDGET)))
+        ]
         certified, losses = certified + len(proofs), losses + len(lost)
         for position in won:
             assert_no_forgery_passes(position, rng, proofs)
@@ -80,7 +83,7 @@ def test_forged_steps_fail_along_a_real_win():
 def test_a_proof_does_not_survive_the_rule_or_the_shuffle_that_saves_its_position():
     saved = 0
     for position in decided(ARGUED_RULES[0], 80)[1][:20]:
-        proof = certify(position, BUDGET)["proof"]
+        proof = certify(position, Searcher(BUDGET))["proof"]
         others = [position.copy(rules=rules) for rules in EVERY_RULES if sum(rules) == 1]
         for other in [*others, position.copy(shuffles_left=position.shuffles_left + 1)]:
             if solve(other, effort=500).verdict == "winnable":

@@ -4,8 +4,7 @@ import signal
 
 import pytest
 
-from crescent_cli import board_svg, checker, deal, load, solve
-from crescent_cli.analysis.answers import hint_json, solve_json
+from crescent_cli import board_svg, checker, deal, engine_reply, load, solve
 from tests.analysis.games import watch_solver
 from tests.boards import cards_in
 from tests.cli.pseudo_terminal import Terminal
@@ -175,10 +174,11 @@ def test_hint_all_judges_every_legal_move():
     assert blunder in run("hint", "-", "--all", input=game.to_yaml()).stdout.split("Lost after:")[1]
 
 
-@pytest.mark.parametrize(("command", "call"), [("solve", solve_json), ("hint", hint_json)])
-def test_the_library_gives_the_same_json(command, call):
+@pytest.mark.parametrize("command", ["solve", "hint"])
+def test_the_library_gives_the_same_json(command):
     printed = json.loads(run(command, OPENING, "--format", "json").stdout)
-    assert printed | {"seconds": 0} == call(load(OPENING)) | {"seconds": 0}
+    reply = engine_reply({"op": command, "game": load(OPENING).to_json()})
+    assert printed | {"id": None, "seconds": 0} == reply | {"seconds": 0}
 
 
 @pytest.mark.parametrize(

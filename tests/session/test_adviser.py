@@ -1,27 +1,33 @@
 """The searches here are stand-ins that a test can hold back; `play`'s tests use the solver."""
 
 import threading
-from types import SimpleNamespace
 
 import pytest
 
-from crescent_cli import SHUFFLE, deal, load
+from crescent_cli import SHUFFLE, Reason, Solution, deal, engine_reply, load
+from crescent_cli.analysis.mending import after
+from crescent_cli.session.adviser import Adviser
 from crescent_cli.session.commands import Hint, Indicator, Play, Review, Undo
 from crescent_cli.session.session import Session
+from crescent_cli.solver.budget import Budget
+from tests.analysis.games import watch_solver
 from tests.boards import WON
 
 
 def answer(verdict, moves=(), limit=None):
-    return SimpleNamespace(verdict=verdict, moves=moves, limit=limit, reason=None)
+    return Solution(verdict=verdict, rules="basic", shuffles=3, moves=moves, limit=limit)
 
 
 @pytest.fixture
 def sitting(monkeypatch):
     def start(search, game=None, **options):
         monkeypatch.setattr(
-            "crescent_cli.session.adviser.hint", lambda at, stop, **_: search(at, stop)
+            "crescent_cli.solver.hints.steady_solution",
+            lambda position, searcher: search(position, searcher._stop),
         )
-        monkeypatch.setattr("crescent_cli.session.adviser.explain", lambda *_: "a reason")
+        monkeypatch.setattr(
+            "crescent_cli.solver.evidence.reasons.why_lost", lambda *_: Reason("stuck", "A reason.")
+        )
         return Session(game or deal(3), **options)
 
     return start
@@ -101,15 +107,32 @@ def test_a_bug_in_the_search_is_not_swallowed(sitting):
 def test_a_review_that_is_called_off_replays_no_further(monkeypatch):
     started, replayed = threading.Event(), []
 
-    def post_mortem(start, moves, stop, **_):
+    def bisection(start, moves, searcher):
         for move in moves:
             replayed.append(move)
             started.set()
-            assert stop.wait(30)
+            assert searcher._stop.wait(30)
 
-    monkeypatch.setattr("crescent_cli.session.adviser.post_mortem", post_mortem)
+    monkeypatch.setattr("crescent_cli.session.adviser.Bisection", bisection)
     session = Session(load(WON))
     session.do(Review())
     assert started.wait(30)
     session.close()
     assert len(replayed) == 1
+
+
+@pytest.mark.parametrize("seed", ["42", "4891"])
+def test_its_advice_is_what_a_program_is_told(seed):
+    told = engine_reply({"op": "hint", "game": {"seed": seed}})
+    advice = Adviser(Budget.of()).advice(deal(seed).start, wait=True).to_json()
+    assert advice["purpose"] or advice["best_try"]
+    assert advice == {key: told[key] for key in advice}
+
+
+def test_moves_are_judged_by_what_is_known_already(monkeypatch):
+    adviser, start = Adviser(Budget.of()), deal(4891).start
+    assert adviser.advice(start, wait=True).verdict == "unwinnable"
+    shuffled = after(start, [SHUFFLE])
+    adviser.moved(start, shuffled)
+    watch_solver(monkeypatch, blind_to=lambda _: True)
+    assert {each.verdict for each in adviser.verdicts(shuffled, wait=True)} == {"unwinnable"}

@@ -1,4 +1,5 @@
 import random
+from types import SimpleNamespace
 
 import pytest
 
@@ -44,5 +45,6 @@ def test_hints_win_where_the_solver_alone_goes_in_circles(rules):
     winnable = [each for each in positions if solve(each, effort=20_000).verdict == "winnable"]
     circling = [each for each in winnable if not follow(each.copy(), dithering)]
     assert circling
+    searcher = SimpleNamespace(search=dithering)
     for position in circling:
-        assert follow(position, lambda here: steady_solution(here, dithering))
+        assert follow(position, lambda here: steady_solution(here, searcher))

@@ -16,6 +16,9 @@ from crescent_cli.game.typed_cards import base_heights
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.version import __version__
+from crescent_cli.words import (
+    say,
+)
 
 # There are few moves, and a pickle holds a shared string once.
 _written = cache(Move.__str__)
@@ -41,8 +44,12 @@ class DealTask(NamedTuple):
 class DealSolver:
     def __init__(self, settings: SurveySettings) -> None:
         if settings.version != __version__:
-            reason = f"a worker has crescent {__version__}, but this survey runs on"
-            raise OSError(errno.EINVAL, f"{reason} {settings.version}")
+            reason = say(
+                "a worker has crescent {theirs}, but this survey runs on {ours}",
+                theirs=__version__,
+                ours=settings.version,
+            )
+            raise OSError(errno.EINVAL, reason)
         self._settings, self._searcher = settings, Searcher(settings.budget)
 
     def run(self, task: DealTask) -> list[Entry]:
@@ -69,13 +76,13 @@ class DealSolver:
         """The most generous loss goes first: its certificate serves those that it decides."""
         from crescent_cli.solver.evidence.certificates import certify
 
-        dealer, budget = self._settings.dealer, self._settings.budget
+        dealer = self._settings.dealer
         done: list[Entry] = []
         for entry in reversed(entries):
             if entry.verdict == "unwinnable":
                 made = (each.certificate for each in done if each.decides(entry.case))
                 certificate = next(filter(None, made), None) or certify(
-                    _start(piles, entry.case), budget, seed=entry.seed, dealer=dealer
+                    _start(piles, entry.case), self._searcher, seed=entry.seed, dealer=dealer
                 )
                 entry = entry._replace(certified=True, certificate=certificate)
             done.append(entry)

@@ -25,21 +25,20 @@ def command(query: Query, all_moves: bool, output_format: str) -> None:
       crescent hint game.yaml --all
       crescent hint game.yaml --at 30 --format json
     """
-    from crescent_cli.analysis.answers import advice_json, advise
+    from crescent_cli.analysis.advice import advise, answer_json
+    from crescent_cli.solver.searcher import Searcher
     from crescent_cli.terminal.activity import SearchLine
 
     game, budget = query.load(), query.budget
     with SearchLine() as line:
-        advice = advise(
-            game.position(), all_moves=all_moves, progress=line.count, **budget.keywords
-        )
+        advice, solution = advise(game.position(), Searcher(budget, line.count), all_moves)
     if output_format == "json":
-        print_answer(game, advice_json(game, advice))
+        print_answer(game, answer_json(game, solution, advice))
     else:
         from crescent_cli.terminal.verdicts import hint_text
 
         is_svg = output_format == "svg"
         print_verdict(
-            game, advice.solution, hint_text(advice), budget, output_format, stderr=is_svg
+            game, solution, hint_text(advice, solution), budget, output_format, stderr=is_svg
         )
-    click.get_current_context().exit(STATUSES[advice.solution.verdict])
+    click.get_current_context().exit(STATUSES[solution.verdict])

@@ -50,7 +50,7 @@ def command(
       crescent solve lost.yaml --certificate lost.json
       crescent solve lost.yaml --format svg > why.svg
     """
-    from crescent_cli.analysis.answers import solution_json
+    from crescent_cli.analysis.advice import answer_json
     from crescent_cli.solver.solve import solve
     from crescent_cli.terminal.activity import SearchLine
 
@@ -70,7 +70,7 @@ def command(
             **query.budget.keywords,
         )
     if output_format == "json":
-        print_answer(game, solution_json(game, solution))
+        print_answer(game, answer_json(game, solution))
     else:
         from crescent_cli.terminal.verdicts import line_text, win_text
 

@@ -41,7 +41,8 @@ def command(paths: tuple[str, ...], output_format: str, budget: Budget, **argume
     from crescent_cli.terminal.stats import stats_view
 
     with FilesBar() as bar:
-        record = stats(*paths or (".",), progress=bar.show, **budget.keywords, **arguments)
+        first, *others = paths or (".",)
+        record = stats(first, *others, progress=bar.show, **budget.keywords, **arguments)
     for problem in record.skipped:
         print_problem(problem, warning=True)
     if output_format == "json":

@@ -19,12 +19,10 @@ from crescent_cli.solver.evidence.claims import (
 )
 from crescent_cli.solver.evidence.findings import engine_position, plain, position_json
 from crescent_cli.solver.proofs.examiner import Examiner
-from crescent_cli.solver.supervision import supervise
 
 if TYPE_CHECKING:
-    from threading import Event
-
     from crescent_cli.solver.budget import Budget
+    from crescent_cli.solver.searcher import Searcher
 
 # States for refuting the start, states for each position after it, and the checker's steps for
 # walking to those. The cheapest come first, so that a certificate is as small as it can be.
@@ -43,20 +41,15 @@ _ROOM_FOR_A_SURVEY_LINE = 1000
 
 
 def certify(
-    position: Position,
-    budget: Budget,
-    stop: Event | None = None,
-    *,
-    seed: str | None = None,
-    dealer: str | None = None,
+    position: Position, searcher: Searcher, *, seed: str | None = None, dealer: str | None = None
 ) -> dict[str, Any] | None:
     """A certificate that the position is lost, or None if none is found within the budget.
 
     It names `seed` and `dealer` if they deal the position.
     """
-    meter = Meter()
-    proof = supervise(
-        _ProofSearch(position, meter, budget).proof, meter, budget.time_limit, None, stop
+    meter, budget = Meter(), searcher.budget
+    proof = searcher.supervise(
+        _ProofSearch(position, meter, budget).proof, meter, budget.time_limit
     )
     if proof is None:
         return None

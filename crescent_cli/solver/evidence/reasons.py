@@ -1,4 +1,4 @@
-"""`explain`: the plainest true reason why a position is lost."""
+"""`why_lost`: the plainest true reason why a position is lost."""
 
 from __future__ import annotations
 
@@ -15,8 +15,8 @@ from crescent_cli.solver.evidence.knots import knot_finding, widest_knot
 from crescent_cli.solver.evidence.last_cards import ending_finding
 from crescent_cli.solver.evidence.suits import claims_finding
 from crescent_cli.solver.proofs.examiner import Examiner
+from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import CardAt, Reason
-from crescent_cli.solver.supervision import supervise
 
 if TYPE_CHECKING:
     from threading import Event
@@ -29,13 +29,18 @@ _PLAIN_ENOUGH = 4  # cards
 
 
 def explain(position: Position, budget: Budget, stop: Event | None = None) -> Reason:
+    return why_lost(position, Searcher(budget, stop=stop))
+
+
+def why_lost(position: Position, searcher: Searcher, seconds_spent: float = 0.0) -> Reason:
     """Why a position that has been proved lost is lost. Out of time, it says less."""
-    start = plain(position)
+    start, budget = plain(position), searcher.budget
     found = _at_a_glance(start)
     if not _is_short(found):
         meter, glance = Meter(), found
         search = _ReasonSearch(meter, min(max(budget.states, _FEWEST_STATES), _MOST_STATES))
-        found = supervise(lambda: search.best(start, glance), meter, budget.time_limit, None, stop)
+        seconds = budget.time_limit and max(budget.time_limit - seconds_spent, 0)
+        found = searcher.supervise(lambda: search.best(start, glance), meter, seconds)
     kind, text, places = found or dead_ends.fallback_finding(start)
     cards = (CardAt(start.piles[pile][level], pile + 1, level + 1) for pile, level in places)
     return Reason(kind, text, tuple(cards))

@@ -8,6 +8,7 @@ from crescent_cli import checker, deal, solve
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.evidence.certificates import certify
 from crescent_cli.solver.evidence.findings import engine_position
+from crescent_cli.solver.searcher import Searcher
 from tests.checker.samples import ARGUED_RULES, BUDGET, decided
 from tests.helpers import records
 
@@ -26,7 +27,7 @@ def test_a_certificate_is_plain_json_for_its_position(position):
 @pytest.mark.parametrize("rules", ARGUED_RULES, ids=lambda rules: rules.name)
 def test_small_losses_are_all_certified(rules):
     for position in decided(rules, 80)[1]:
-        assert "is lost" in checker.check(certify(position, BUDGET))
+        assert "is lost" in checker.check(certify(position, Searcher(BUDGET)))
 
 
 def test_only_a_fresh_deal_names_its_seed():
@@ -38,16 +39,16 @@ def test_only_a_fresh_deal_names_its_seed():
 def test_there_is_none_unless_asked_for_or_for_a_win():
     assert solve(deal(4891)).certificate is None
     assert solve(deal(42), certify=True).certificate is None
-    assert certify(decided(ARGUED_RULES[0], 80)[0][0], BUDGET) is None
+    assert certify(decided(ARGUED_RULES[0], 80)[0][0], Searcher(BUDGET)) is None
 
 
 def test_it_gives_up_when_stopped_or_out_of_time():
     stop = threading.Event()
     stop.set()
-    assert certify(POSITIONS[-1], BUDGET, stop) is None
+    assert certify(POSITIONS[-1], Searcher(BUDGET, stop=stop)) is None
     # A walk with no native search in it: the stop has to be seen from Python.
     asked = iter([False] * 50)
     later = SimpleNamespace(is_set=lambda: next(asked, True))
-    assert certify(deal(42, shuffles=9).start, BUDGET, later) is None
+    assert certify(deal(42, shuffles=9).start, Searcher(BUDGET, stop=later)) is None
     assert not list(asked)
-    assert certify(deal(42).start, Budget.of(time_limit=0.02)) is None
+    assert certify(deal(42).start, Searcher(Budget.of(time_limit=0.02))) is None

@@ -9,7 +9,8 @@ from crescent_cli.solver.evidence.dead_ends import held_levels, within_reach
 from crescent_cli.solver.evidence.findings import plain
 from crescent_cli.solver.evidence.knots import knot_finding, widest_knot
 from crescent_cli.solver.evidence.last_cards import ending_finding
-from crescent_cli.solver.evidence.reasons import explain
+from crescent_cli.solver.evidence.reasons import why_lost
+from crescent_cli.solver.searcher import Searcher
 from tests.boards import cards_in
 from tests.checker.samples import ARGUED_RULES, BUDGET, EVERY_RULES, decided
 from tests.helpers import records
@@ -30,7 +31,7 @@ def assert_fits_the_board(reason, position):
 @pytest.mark.parametrize("record", TOLD, ids=lambda record: record["kind"])
 def test_the_wording(record):
     position = Position(**record["position"])
-    reason = explain(position, Budget.of())
+    reason = why_lost(position, Searcher(Budget.of()))
     assert (reason.kind, reason.text) == (record["kind"], record["text"])
     assert_fits_the_board(reason, position)
 
@@ -38,7 +39,7 @@ def test_the_wording(record):
 def test_every_loss_has_a_reason_that_fits_its_board():
     for sample in SAMPLES:
         for position in decided(*sample)[1]:
-            assert_fits_the_board(explain(position, BUDGET), position)
+            assert_fits_the_board(why_lost(position, Searcher(BUDGET)), position)
 
 
 def test_no_argument_holds_for_a_position_that_can_be_won():
@@ -71,5 +72,5 @@ def test_once_stopped_it_still_says_something_true():
     stop = threading.Event()
     stop.set()
     record = next(each for each in TOLD if each["kind"] == "too-late")
-    reason = explain(Position(**record["position"]), Budget.of(), stop)
+    reason = why_lost(Position(**record["position"]), Searcher(Budget.of(), stop=stop))
     assert reason.text.startswith("Every way of playing on")

@@ -5,22 +5,24 @@ import pytest
 
 from crescent_cli import deal, solve
 from crescent_cli.native.meter import Meter
-from crescent_cli.solver import supervision
-from crescent_cli.solver.supervision import supervise
+from crescent_cli.solver import searcher
+from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.wins.win_search import WinSearch
+from tests.analysis.games import watch_solver
 
 LOST = deal(4891).start
 
 
 @pytest.fixture(autouse=True)
 def frequent_reports(monkeypatch):
-    monkeypatch.setattr(supervision, "_NANOSECONDS_BETWEEN_REPORTS", 100_000)
+    monkeypatch.setattr(searcher, "_NANOSECONDS_BETWEEN_REPORTS", 100_000)
 
 
 def search_for_ever(seconds=None, progress=None, stop=None):
-    meter = Meter()
+    meter, supervise = Meter(), Searcher(Budget.of(), progress, stop).supervise
     with WinSearch(LOST, meter, 10**15) as search:
-        return supervise(lambda: search.search(10**15), meter, seconds, progress, stop)
+        return supervise(lambda: search.search(10**15), meter, seconds, is_reported=True)
 
 
 def test_the_clock_ends_a_search():
@@ -75,3 +77,27 @@ def test_searches_at_once_or_one_inside_another_do_not_disturb_each_other():
         thread.join()
     assert together == alone
     assert answer(0, lambda _: solve(deal(1).start, effort=50)) == alone[0]
+
+
+def test_nothing_is_searched_twice_nor_with_less_than_failed(monkeypatch):
+    searched, start = watch_solver(monkeypatch), deal(42, shuffles=2).start
+    thrifty = Searcher(Budget.of(8))
+    assert [thrifty.search(start, parts).verdict for parts in (2, 2, 4)] == ["unknown"] * 3
+    assert len(searched) == 1
+    thrifty.search(start)
+    assert len(searched) == 2
+
+
+def test_a_search_that_was_stopped_is_made_again():
+    stop, shared = threading.Event(), Searcher(Budget.of())
+    stop.set()
+    assert shared.for_job(stop).search(LOST).limit == "stopped"
+    assert shared.search(LOST).verdict == "unwinnable"
+
+
+def test_only_the_latest_searches_are_kept(monkeypatch):
+    monkeypatch.setattr("crescent_cli.solver.knowledge._MOST_SEARCHES", 2)
+    searched, forgetful = watch_solver(monkeypatch, lambda _: True), Searcher(Budget.of())
+    for seed in (1, 2, 1, 3, 1, 2):
+        forgetful.search(deal(seed).start)
+    assert searched == [deal(seed).start for seed in (1, 2, 3, 2)]

@@ -1,0 +1,86 @@
+"""A hint in full, and what `solve` and `hint` answer as JSON: the same for every front."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from crescent_cli.analysis.best_try import best_try
+from crescent_cli.analysis.move_verdicts import MoveVerdict, verdicts_given
+from crescent_cli.analysis.steps import LineStep, line_steps
+from crescent_cli.solver.hints import steady_hint
+from crescent_cli.solver.solution import Reason, Solution, Verdict, solution_for
+
+if TYPE_CHECKING:
+    from crescent_cli.formats.game import Game
+    from crescent_cli.game.moves import Move
+    from crescent_cli.game.position import Position
+    from crescent_cli.solver.searcher import Searcher
+
+
+class Advice(NamedTuple):
+    """What to play. What only some fronts show is worked out from `position` when they ask."""
+
+    verdict: Verdict
+    line: tuple[Move, ...] = ()
+    reason: Reason | None = None
+    position: Position | None = None
+    options: tuple[MoveVerdict, ...] | None = None
+    """The verdict on each legal move, best first, if that was asked for."""
+
+    @classmethod
+    def of(
+        cls, position: Position, solution: Solution, options: tuple[MoveVerdict, ...] | None = None
+    ) -> Advice:
+        return cls(solution.verdict, solution.moves, solution.reason, position.copy(), options)
+
+    @property
+    def move(self) -> Move | None:
+        return self.line[0] if self.line else None
+
+    @property
+    def steps(self) -> tuple[LineStep, ...]:
+        return line_steps(self.position, self.line) if self.position else ()
+
+    @property
+    def purpose(self) -> str | None:
+        """What `move` is for."""
+        return next((step.purpose for step in self.steps), None)
+
+    @property
+    def best_try(self) -> Move | None:
+        """The most promising move, where no win is known."""
+        if self.line or not self.position:
+            return None
+        return self.options[0].move if self.options else best_try(self.position)
+
+    def to_json(self) -> dict[str, object]:
+        promising = self.best_try
+        options = {} if self.options is None else {"options": [o.to_json() for o in self.options]}
+        return {
+            "move": self.move and str(self.move),
+            "purpose": self.purpose,
+            "best_try": promising and str(promising),
+            "verdict": self.verdict,
+            "moves": [str(move) for move in self.line],
+            "reason": self.reason and self.reason.to_json(),
+            **options,
+        }
+
+
+def advise(position: Position, searcher: Searcher, all_moves: bool) -> tuple[Advice, Solution]:
+    """The hint, and the solution behind it, which says what the searches cost."""
+    solution = steady_hint(position, searcher)
+    options = verdicts_given(position, solution, searcher) if all_moves else None
+    if options and options[0].line and not solution.moves:  # a move's own search found a win
+        solution = solution_for(position, "winnable", options[0].line)
+    return Advice.of(position, solution, options), searcher.total(solution)
+
+
+def answer_json(game: Game, solution: Solution, advice: Advice | None = None) -> dict[str, object]:
+    """What `crescent solve --format json` prints, or with the advice, `crescent hint`."""
+    return {
+        **(advice.to_json() if advice else {}),
+        **solution.to_json(),
+        "playable": game.position().playable,
+        "overrides": list(game.overrides),
+    }
