@@ -47,8 +47,8 @@ if TYPE_CHECKING:
     from crescent_cli.formats.reading.loading import load as load
     from crescent_cli.formats.reading.loading import load_all as load_all
     from crescent_cli.formats.reading.loading import loads as loads
-    from crescent_cli.formats.tidying.formatting import Formatted as Formatted
-    from crescent_cli.formats.tidying.formatting import format_files as format_files
+    from crescent_cli.formats.writing.fmt import Formatted as Formatted
+    from crescent_cli.formats.writing.fmt import format_files as format_files
     from crescent_cli.game.annotations import Annotation as Annotation
     from crescent_cli.game.annotations import Variation as Variation
     from crescent_cli.game.dealing import daily_seed as daily_seed
@@ -95,7 +95,7 @@ _EXPORTS = {
     " CrescentError IllegalMoveError MoveError Problem",
     "formats.game": "Game deal",
     "formats.reading.loading": "load load_all loads",
-    "formats.tidying.formatting": "Formatted format_files",
+    "formats.writing.fmt": "Formatted format_files",
     "game.annotations": "Annotation Variation",
     "game.dealing": "daily_seed",
     "game.moves": "Move SHUFFLE",

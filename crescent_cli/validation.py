@@ -11,7 +11,7 @@ from crescent_cli.formats.game import game_of
 from crescent_cli.formats.origin import combine
 from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.formats.reading.discovery import Found, find_game_files
-from crescent_cli.formats.reading.parsing import input_name, parse_file, read_input
+from crescent_cli.formats.reading.files import input_name, parse_file, read_input
 from crescent_cli.replaying import check
 
 

@@ -10,7 +10,7 @@ from crescent_cli.analysis.winnable import PATIENCE, winnable_deals
 from crescent_cli.cli import statuses
 from crescent_cli.cli.output import print_game, write_text
 from crescent_cli.formats.game import Game
-from crescent_cli.formats.json.exact_numbers import json_for
+from crescent_cli.formats.json import json_for
 from crescent_cli.formats.keys import MAX_BYTES, TOO_LARGE
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.terminal.activity import StatusLine

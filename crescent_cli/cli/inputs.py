@@ -10,8 +10,8 @@ import click
 from crescent_cli.errors import BadDealError
 from crescent_cli.formats.game import Game, game_of
 from crescent_cli.formats.origin import combine
+from crescent_cli.formats.reading.as_written import ParsedGame
 from crescent_cli.formats.reading.deal_settings import DealFlags
-from crescent_cli.formats.reading.parsed import ParsedGame
 from crescent_cli.terminal.streams import notice
 from crescent_cli.words import counted, in_flags
 
@@ -37,8 +37,8 @@ def load_game(
     try:
         if not paths:
             return game_of(*combine([ParsedGame()], flags, override))
+        from crescent_cli.formats.reading.files import read_input
         from crescent_cli.formats.reading.loading import game_in
-        from crescent_cli.formats.reading.parsing import read_input
 
         home = None if paths[0] == "-" else os.path.abspath(paths[0])
         # All are read first, as a path that cannot be read outranks a fault in another file.

@@ -15,7 +15,7 @@ import yaml
 from crescent_cli.entry.partial import UNSEEN, PartialPosition, typed_pile, typed_tops
 from crescent_cli.errors import BadDealError, BadFileError, CrescentError, Problem, quote
 from crescent_cli.formats.game import Game
-from crescent_cli.formats.reading.parsing import read_bytes
+from crescent_cli.formats.reading.files import read_bytes
 from crescent_cli.formats.writing.atomic import rewriting, write_atomically
 from crescent_cli.formats.yaml.documents import decode
 from crescent_cli.game.moves import FOUNDATIONS, PILES

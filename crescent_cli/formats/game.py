@@ -13,8 +13,8 @@ from typing import Any
 from crescent_cli.errors import BadFileError, MoveError, Problem
 from crescent_cli.formats import keys as limits
 from crescent_cli.formats.origin import Origin, combine
+from crescent_cli.formats.reading.as_written import Location, ParsedGame, WrittenMoves, values
 from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
-from crescent_cli.formats.reading.parsed import Location, ParsedGame, WrittenMoves, values
 from crescent_cli.formats.writing.versions import Versions
 from crescent_cli.game.annotations import Annotation, Variation, VariationError, remarks_in
 from crescent_cli.game.dealing import random_seed
@@ -51,7 +51,7 @@ class Game:
     @staticmethod
     def from_json(value: object) -> Game:
         """A game file or a position, given as parsed JSON."""
-        from crescent_cli.formats.json.games import parse_value
+        from crescent_cli.formats.reading.json_values import parse_value
 
         return game_of(*combine([parse_value(value)], NO_FLAGS))
 
@@ -199,7 +199,7 @@ class Game:
             changes |= {"written": tuple(moves), "expect_is_inherited": True}
             origin = origin._replace(move_lists=())
         if expect is not None:
-            from crescent_cli.formats.json.games import parse_value
+            from crescent_cli.formats.reading.json_values import parse_value
 
             expected = values(parse_value({"expect": expect}).expect)
             changes |= {"expect": expected, "expect_is_inherited": False}

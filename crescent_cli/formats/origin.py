@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from crescent_cli.errors import MoveError, Problem
+from crescent_cli.formats.reading.as_written import Location, ParsedGame, WrittenMoves, values
 from crescent_cli.formats.reading.deal_settings import DealFlags, settle
-from crescent_cli.formats.reading.parsed import Location, ParsedGame, WrittenMoves, values
 from crescent_cli.game.annotations import Branch
 from crescent_cli.game.game_value import GameValue
 

@@ -135,7 +135,7 @@ def test_neither_rich_nor_the_solver_is_imported():
 
 @pytest.mark.parametrize(("patience", "has_bar"), [(0, True), (600, False)])
 def test_a_long_run_in_a_terminal_shows_progress(patience, has_bar):
-    setup = f"import crescent_cli.render.terminal.activity as a; a.FilesBar._PATIENCE = {patience}"
+    setup = f"import crescent_cli.terminal.activity as a; a.FilesBar._PATIENCE = {patience}"
     screen, terminal = pty.openpty()
     environment = os.environ | {"TERM": "xterm", "COLUMNS": "80"}
     command = program(".", "--format", "json", setup=setup)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from crescent_cli import deal, load
-from crescent_cli.formats.tidying.formatting import format_files
+from crescent_cli.formats.writing.fmt import format_files
 from tests.helpers import ROOT, run
 
 PILES = [" ".join(pile) for pile in deal(42).start.tableau]

@@ -2,7 +2,7 @@ import pytest
 import yaml
 
 from crescent_cli import loads
-from crescent_cli.formats.yaml import parser
+from crescent_cli.formats.yaml import events
 from crescent_cli.validation import check_file
 
 
@@ -29,5 +29,5 @@ def test_a_file_reads_as_with_libyaml(text, monkeypatch):
         return found, report.valid and loads(f"seed: 42\n{text}")
 
     expected = outcome()
-    monkeypatch.setattr(parser, "_Loader", parser._LikeLibyaml)
+    monkeypatch.setattr(events, "_Loader", events._LikeLibyaml)
     assert outcome() == expected

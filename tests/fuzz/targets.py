@@ -11,7 +11,7 @@ from pathlib import Path
 
 from crescent_cli import CrescentError, MoveError, deal, load, loads
 from crescent_cli.formats.pysol.saves import SaveError, read_save
-from crescent_cli.formats.tidying.formatting import format_files
+from crescent_cli.formats.writing.fmt import format_files
 from crescent_cli.validation import check_file
 from tests.fuzz import mutations
 from tests.fuzz.mutations import mutate, mutate_lines

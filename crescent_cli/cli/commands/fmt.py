@@ -40,7 +40,7 @@ def command(files: list[Found], check: bool, diff: bool, flags: DealFlags) -> No
     Exit status: 0 done, 1 a game has a fault or --check found a change,
     2 a path cannot be read or written, or holds no game file.
     """
-    from crescent_cli.formats.tidying.formatting import format_each
+    from crescent_cli.formats.writing.fmt import format_each
     from crescent_cli.terminal.problems import print_problem
 
     is_dry = check or diff

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from crescent_cli.errors import BadDealError, quote
 from crescent_cli.formats.keys import key_name
-from crescent_cli.formats.reading.parsed import Location
+from crescent_cli.formats.reading.as_written import Location
 from crescent_cli.formats.yaml.tree import Collection, Node
 from crescent_cli.game import typed_cards
 from crescent_cli.game.cards import NEIGHBOURS, SUITS

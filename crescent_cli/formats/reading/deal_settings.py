@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from crescent_cli.errors import BadDealError, Problem, printable
-from crescent_cli.formats.reading.parsed import Located, Location, ParsedGame
+from crescent_cli.formats.reading.as_written import Located, Location, ParsedGame
 from crescent_cli.game import typed_cards
 from crescent_cli.game.dealing import deal_piles, default_rules, parse_dealer, parse_seed
 from crescent_cli.game.game_value import Deal

@@ -137,7 +137,7 @@ def _is_json(path: str) -> bool:
 
 
 def _looks_like_a_game(path: str) -> bool:
-    from crescent_cli.formats.json.documents import GAME_KEY
+    from crescent_cli.formats.json import GAME_KEY
 
     try:
         with open(path, "rb") as file:

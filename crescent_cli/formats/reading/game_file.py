@@ -13,9 +13,9 @@ from crescent_cli.formats.keys import (
     is_own_key,
     key_name,
 )
+from crescent_cli.formats.reading.as_written import Located, Location, ParsedGame
 from crescent_cli.formats.reading.boards import all_at_once, read_foundations, read_tableau
 from crescent_cli.formats.reading.move_list import read_moves
-from crescent_cli.formats.reading.parsed import Located, Location, ParsedGame
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.own_keys import OwnKeys
 from crescent_cli.formats.yaml.tree import Collection, Node

@@ -9,7 +9,7 @@ from crescent_cli.errors import CrescentError
 from crescent_cli.formats.game import Game, game_of
 from crescent_cli.formats.origin import combine
 from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
-from crescent_cli.formats.reading.parsing import parse_file, pick_game, read_bytes, read_input
+from crescent_cli.formats.reading.files import parse_file, pick_game, read_bytes, read_input
 
 
 def load(

@@ -8,7 +8,7 @@ from typing import Any
 
 from crescent_cli.errors import BadMoveError, quote, suggestion
 from crescent_cli.formats.keys import ANNOTATION_KEYS, is_own_key, key_name
-from crescent_cli.formats.reading.parsed import Location, WrittenMoves
+from crescent_cli.formats.reading.as_written import Location, WrittenMoves
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.tree import Collection, Node
 from crescent_cli.game.annotations import Annotation, Variation, remarks_in

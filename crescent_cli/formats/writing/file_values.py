@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from crescent_cli.formats.keys import KEYS, key_name
-from crescent_cli.formats.reading.parsed import ParsedGame
+from crescent_cli.formats.reading.as_written import ParsedGame
 from crescent_cli.game.annotations import Annotation, Variation
 from crescent_cli.game.game_value import GameValue
 from crescent_cli.game.rules import MODES, RULE_SETS

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from crescent_cli.formats.reading.parsed import ParsedGame
+from crescent_cli.formats.reading.as_written import ParsedGame
 from crescent_cli.formats.writing.file_values import file_values, key_order
 from crescent_cli.formats.writing.undone import follow_moves
 from crescent_cli.formats.yaml.comments import Comments, Remarks, commented_variations, woven

@@ -7,10 +7,10 @@ import os
 
 from crescent_cli.errors import BadFileError, CrescentError, Problem, printable
 from crescent_cli.formats import keys as limits
-from crescent_cli.formats.json.exact_numbers import is_json, json_for, json_text
+from crescent_cli.formats.json import is_json, json_for, json_text
 from crescent_cli.formats.origin import Origin
-from crescent_cli.formats.reading.parsed import ParsedGame
-from crescent_cli.formats.reading.parsing import parse_text, pick_game, read_bytes
+from crescent_cli.formats.reading.as_written import ParsedGame
+from crescent_cli.formats.reading.files import parse_text, pick_game, read_bytes
 from crescent_cli.formats.writing.atomic import StrPath, is_same_file, rewriting, write_atomically
 from crescent_cli.formats.writing.file_values import file_values, key_order
 from crescent_cli.formats.writing.game_text import game_text, rewritten_text

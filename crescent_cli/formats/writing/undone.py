@@ -12,8 +12,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from crescent_cli.errors import MoveError
-from crescent_cli.formats.reading.parsed import ParsedGame
-from crescent_cli.formats.reading.parsing import parse_text
+from crescent_cli.formats.reading.as_written import ParsedGame
+from crescent_cli.formats.reading.files import parse_text
 from crescent_cli.formats.writing.file_values import move_values
 from crescent_cli.formats.yaml.comments import Comments, Remarks, commented_variations, woven
 from crescent_cli.formats.yaml.documents import TextFile

@@ -9,8 +9,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from crescent_cli.errors import CrescentError
+from crescent_cli.formats.reading.as_written import ParsedGame, values
 from crescent_cli.formats.reading.deal_settings import settle
-from crescent_cli.formats.reading.parsed import ParsedGame, values
 from crescent_cli.game.annotations import Annotation, Variation, moves_in_common
 from crescent_cli.game.game_value import GameValue
 

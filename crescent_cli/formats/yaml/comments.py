@@ -9,9 +9,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from crescent_cli.formats.keys import key_name
-from crescent_cli.formats.reading.parsed import ParsedGame, WrittenMoves
+from crescent_cli.formats.reading.as_written import ParsedGame, WrittenMoves
+from crescent_cli.formats.yaml.events import events
 from crescent_cli.formats.yaml.lines import Line, LineName
-from crescent_cli.formats.yaml.parser import events
 from crescent_cli.formats.yaml.tree import RARE_BREAKS, Collection, Node
 
 _COMMENT = f"#[^\n{RARE_BREAKS}]*"

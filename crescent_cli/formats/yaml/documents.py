@@ -134,7 +134,7 @@ def split_documents(file: TextFile) -> Iterator[Document]:
     """Each document alone, so that a syntax error in one does not hide the others."""
     text, start, line = file.text, 0, 1
     if re.match(r"\s*\[\s*\{", text) or (re.match(r"\s*\{", text) and "\n{" in text):
-        from crescent_cli.formats.json.documents import game_spans
+        from crescent_cli.formats.json import game_spans
 
         if spans := game_spans(text):
             yield from _json_documents(file, spans)

@@ -9,11 +9,11 @@ from typing import Any
 
 import yaml
 
-from crescent_cli.formats.json.exact_numbers import is_json
+from crescent_cli.formats.json import is_json
 from crescent_cli.formats.yaml.comments import comments_in
 from crescent_cli.formats.yaml.documents import Document
+from crescent_cli.formats.yaml.events import events
 from crescent_cli.formats.yaml.lines import scalar
-from crescent_cli.formats.yaml.parser import events
 from crescent_cli.formats.yaml.tree import Collection, Node
 
 _MENDED_PAIR = r"\\\\|\\U([0-9A-F]{8})"

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from crescent_cli.formats.json.exact_numbers import TypedNumber
+from crescent_cli.formats.json import TypedNumber
 from crescent_cli.formats.keys import KEYS
 
 LineName = tuple[str | int, ...]

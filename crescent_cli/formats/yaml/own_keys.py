@@ -10,7 +10,7 @@ import yaml
 
 from crescent_cli.formats.keys import is_own_key, key_name
 from crescent_cli.formats.yaml.documents import Document
-from crescent_cli.formats.yaml.parser import events, plain_data
+from crescent_cli.formats.yaml.events import events, plain_data
 from crescent_cli.formats.yaml.tree import RARE_BREAKS
 
 
@@ -47,7 +47,7 @@ class OwnKeys(Mapping[str, object]):
 
     @cached_property
     def _data(self) -> dict[str, object]:
-        from crescent_cli.formats.json.exact_numbers import is_json, read_json
+        from crescent_cli.formats.json import is_json, read_json
 
         if is_json(self._original):
             return {key: x for key, x in read_json(self._original).items() if is_own_key(key)}
@@ -120,7 +120,7 @@ def _emitted(entry: list[Any]) -> TypedEntry:
 @lru_cache(maxsize=8)  # A game that is being played is read again at each move.
 def _data_of(entry: str) -> object:
     """What has no plain form, such as a tag of the user's own or 31 February, stays YAML text."""
-    from crescent_cli.formats.json.exact_numbers import is_json, read_json
+    from crescent_cli.formats.json import is_json, read_json
 
     as_json = f"{{{entry}}}"  # It may have come from JSON, in which `1e5` is a number.
     try:

@@ -72,7 +72,7 @@ def mend_surrogates(document: Document) -> bool:
 
 def mend_json_text(document: Document) -> None:
     """Escape the characters that JSON takes as text, but YAML as line breaks or not at all."""
-    from crescent_cli.formats.json.exact_numbers import is_json
+    from crescent_cli.formats.json import is_json
 
     if re.search(_ONLY_JSON_TEXT, document.text) and is_json(document.text):
         document.text = re.sub(_ONLY_JSON_TEXT, lambda m: f"\\u{ord(m[0]):04x}", document.text)

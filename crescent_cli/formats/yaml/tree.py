@@ -18,8 +18,8 @@ from crescent_cli.errors import BadFileError, quote
 from crescent_cli.formats import keys as limits
 from crescent_cli.formats.yaml import long_lists
 from crescent_cli.formats.yaml.documents import Document
+from crescent_cli.formats.yaml.events import events
 from crescent_cli.formats.yaml.move_runs import Run, hide_runs
-from crescent_cli.formats.yaml.parser import events
 
 RARE_BREAKS = "\x85\u2028\u2029"
 """YAML ends a line at these too."""

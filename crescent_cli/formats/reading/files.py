@@ -14,8 +14,8 @@ import yaml
 from crescent_cli.errors import BadFileError, CrescentError, Problem, WhichGameError
 from crescent_cli.formats import keys as limits
 from crescent_cli.formats.pysol import saves
+from crescent_cli.formats.reading.as_written import Located, Location, ParsedGame, WrittenMoves
 from crescent_cli.formats.reading.game_file import parse_game
-from crescent_cli.formats.reading.parsed import Located, Location, ParsedGame, WrittenMoves
 from crescent_cli.formats.yaml.documents import Document, TextFile, decode, split_documents
 from crescent_cli.formats.yaml.tree import LimitError, TreeBuilder
 from crescent_cli.words import Argument, counted, say
@@ -115,7 +115,7 @@ def parse_text(file: TextFile) -> Iterator[ParsedGame | CrescentError]:
 def _read_document(builder: TreeBuilder, document: Document) -> ParsedGame | None:
     """None for an empty document."""
     if document.text.startswith("{") and '"proof"' in document.text:
-        from crescent_cli.formats.json.games import parse_certified
+        from crescent_cli.formats.reading.json_values import parse_certified
 
         if certified := parse_certified(document):
             return certified

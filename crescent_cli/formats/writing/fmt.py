@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
+import difflib
 import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from crescent_cli.errors import BadFileError, CrescentError, Problem
 from crescent_cli.formats import keys as limits
+from crescent_cli.formats.reading.as_written import ParsedGame, values
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.formats.reading.discovery import Found, find_game_files
-from crescent_cli.formats.reading.parsed import ParsedGame, values
-from crescent_cli.formats.reading.parsing import input_name, parse_file, parse_text, read_input
-from crescent_cli.formats.tidying.full_forms import full_line, in_full
+from crescent_cli.formats.reading.files import input_name, parse_file, parse_text, read_input
 from crescent_cli.formats.writing.atomic import rewriting
+from crescent_cli.formats.writing.full_forms import full_line, in_full
 from crescent_cli.formats.yaml.documents import TextFile, decode
+
+_MOST_COMPARED = 2000
+"""Lines. On a long game, whose lines repeat, `difflib` would take hours."""
 
 
 @dataclass(frozen=True)
@@ -34,10 +39,8 @@ class Formatted:
 
     def diff(self) -> str:
         """The change as a unified diff."""
-        from crescent_cli.formats.tidying.diffs import unified_diff
-
         sides = (decode(data, self.path).text for data in (self.before, self.after))
-        return unified_diff(self.path, *sides) if self.changed else ""
+        return _unified_diff(self.path, *sides) if self.changed else ""
 
 
 def format_files(
@@ -121,3 +124,20 @@ def _checked(parsed: ParsedGame, flags: DealFlags) -> str:
                 return text
     message = "its layout cannot be kept with the moves in full, so it was left as it is"
     raise BadFileError(parsed.location.problem("bad-file", message))
+
+
+def _unified_diff(path: str, before: str, after: str) -> str:
+    old, new = (re.findall(r"[^\n]*\n|[^\n]+", text) for text in (before, after))
+    lines = [f"--- {path}\n", f"+++ {path}\n", *_hunks(old, new)]
+    return "".join(x if x[-1] == "\n" else x + "\n\\ No newline at end of file\n" for x in lines)
+
+
+def _hunks(old: list[str], new: list[str]) -> Iterator[str]:
+    if len(old) <= _MOST_COMPARED:
+        yield from list(difflib.unified_diff(old, new))[2:]
+        return
+    yield f"@@ -1,{len(old)} +1,{len(new)} @@\n"
+    for one, other in zip(old, new, strict=False):
+        yield from (f" {one}",) if one == other else (f"-{one}", f"+{other}")
+    yield from (f"-{line}" for line in old[len(new) :])
+    yield from (f"+{line}" for line in new[len(old) :])

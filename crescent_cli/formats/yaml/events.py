@@ -72,7 +72,7 @@ def _float(loader: yaml.SafeLoader, node: yaml.ScalarNode) -> object:
     """One with more digits than a float holds keeps them, for a JSON file."""
     from decimal import Decimal
 
-    from crescent_cli.formats.json.exact_numbers import read_json
+    from crescent_cli.formats.json import read_json
 
     if re.fullmatch(r"-?(?:0|[1-9][0-9]*)\.[0-9]+(?:[eE][-+][0-9]+)?", node.value):
         number = read_json(node.value)

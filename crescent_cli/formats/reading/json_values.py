@@ -10,8 +10,8 @@ from itertools import chain
 from crescent_cli.errors import BadFileError, Problem
 from crescent_cli.formats import keys as limits
 from crescent_cli.formats.keys import is_own_key, key_name
+from crescent_cli.formats.reading.as_written import ParsedGame
 from crescent_cli.formats.reading.game_file import parse_game
-from crescent_cli.formats.reading.parsed import ParsedGame
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.tree import Collection, Node
 

@@ -9,9 +9,9 @@ from crescent_cli.errors import BadMoveError, MoveError
 from crescent_cli.formats.game import game_of, placing_errors
 from crescent_cli.formats.keys import ANNOTATION_KEYS, is_own_key, key_name
 from crescent_cli.formats.origin import combine
+from crescent_cli.formats.reading.as_written import ParsedGame, WrittenMoves
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.formats.reading.move_list import flattened
-from crescent_cli.formats.reading.parsed import ParsedGame, WrittenMoves
 from crescent_cli.formats.reading.plain_text import MOVE_NUMBER
 from crescent_cli.formats.yaml.edits import Edits
 from crescent_cli.formats.yaml.tree import Collection, Node
