@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from crescent_cli.analysis import GRADES
 from crescent_cli.errors import CrescentError, quote, suggestion
 from crescent_cli.formats.game import Game
-from crescent_cli.formats.json.fields import (
+from crescent_cli.formats.json_fields import (
     NUMBER,
     OBJECT,
     SWITCH,

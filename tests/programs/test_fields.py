@@ -1,5 +1,5 @@
 import pytest
-from crescent_cli.formats.json.fields import FieldError, optional, take, whole_number
+from crescent_cli.formats.json_fields import FieldError, optional, take, whole_number
 
 from crescent_cli.formats.json import fields
 
