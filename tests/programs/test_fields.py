@@ -1,7 +1,7 @@
 import pytest
-from crescent_cli.formats.json_fields import FieldError, optional, take, whole_number
 
-from crescent_cli.formats.json import fields
+from crescent_cli.formats import json_fields as fields
+from crescent_cli.formats.json_fields import FieldError, optional, take, whole_number
 
 
 def test_a_whole_float_is_a_whole_number():
