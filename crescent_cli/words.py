@@ -183,5 +183,9 @@ def option_meaning(option: str) -> str:
 
 def shuffle_meaning(options: Iterable[str]) -> str:
     """What a shuffle does under the rules that have these options."""
-    meanings = (option_meaning(option) for option in options if option in SHUFFLE_OPTIONS)
-    return next(meanings, say("A shuffle brings each pile's bottom card to the top."))
+    return unusual_shuffle(options) or say("A shuffle brings each pile's bottom card to the top.")
+
+
+def unusual_shuffle(options: Iterable[str]) -> str:
+    """The same, or nothing if it is the usual shuffle."""
+    return next((option_meaning(each) for each in options if each in SHUFFLE_OPTIONS), "")

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from crescent_cli.analysis.findings import length_of
 from crescent_cli.game.annotations import Annotation, Variation
-from crescent_cli.words import counted
+from crescent_cli.words import say
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem
@@ -37,24 +38,26 @@ def joined(old: str | None, new: str | None) -> str | None:
 
 def _findings(found: PostMortem) -> Iterable[tuple[int, Annotation]]:
     won, lost, last = found.last_winnable, found.first_unwinnable, len(found.moves)
-    why = f" {found.reason.text}" if found.reason else ""
+    why = [found.reason.text] if found.reason else []
     if lost is not None and found.losing_move:
-        note = f"This lost the game.{why}"
+        notes = [say("This lost the game."), *why]
         if found.before_shuffle not in ((), found.steps):
-            first = counted(sum(len(step.moves) for step in found.before_shuffle), "move")
-            note += f" A shuffle is safe after {first} of the variation."
-        yield lost, Annotation(note, "??", (_variation(found),))
+            first = length_of(found.before_shuffle)
+            notes.append(say("A shuffle is safe after {moves} of the variation.", moves=first))
+        yield lost, Annotation(" ".join(notes), "??", (_variation(found),))
         return
     if won is not None and won < last:
-        note = "The game was winnable before this move; whether it still is, is unknown."
+        note = say("The game was winnable before this move; whether it still is, is unknown.")
         yield won + 1, Annotation(note, variations=(_variation(found),))
     elif last and won == last and found.winning_line:
         # No move follows for the win to replace, so it goes on from a repeat of the last.
-        note = "The game is still winnable."
+        note = say("The game is still winnable.")
         yield last, Annotation(note, variations=(_variation(found, found.moves[-1]),))
     if lost is not None and last:
-        when = "is lost by now" if lost else "was lost before any move"
-        yield max(lost, 1), Annotation(f"The game {when}.{why}")
+        note = (
+            say("The game is lost by now.") if lost else say("The game was lost before any move.")
+        )
+        yield max(lost, 1), Annotation(" ".join([note, *why]))
 
 
 def _variation(found: PostMortem, *lead: Move) -> Variation:

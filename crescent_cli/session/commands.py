@@ -20,6 +20,10 @@ class Play(Command):
     moves: tuple[Move | str, ...]
 
 
+class Follow(Command):
+    """Play the move that was just advised. The rest of its line stays on show."""
+
+
 class Auto(Command):
     """Send cards from the piles to the foundations until none fits, as one turn."""
 
@@ -46,16 +50,28 @@ class Solve(Command):
     """The whole line. In a puzzle or a failed retry, the answer from its start."""
 
 
+class ListMoves(Command):
+    """The legal moves, with no verdicts."""
+
+
 class JudgeMoves(Command):
     """A verdict on every legal move."""
 
 
+@dataclass(frozen=True)
 class Review(Command):
     """The post-mortem of the moves so far."""
 
+    shows_win: bool = True
+    """Without, it says where and why the game was lost, and leaves the rest for a retry."""
 
+
+@dataclass(frozen=True)
 class Retry(Command):
     """Go back to just before the mistake, or to the start of the retry or puzzle under way."""
+
+    of_review: bool = False
+    """To the mistake that a review shows, even in a retry."""
 
 
 @dataclass(frozen=True)
@@ -83,3 +99,26 @@ class Open(Command):
     """Play on from the end of any game, as a new one."""
 
     game: Game
+
+
+class Resume(Command):
+    """Go back to the game that was left for this one."""
+
+
+class Cancel(Command):
+    """Give up what is being searched for."""
+
+
+class Dismiss(Command):
+    """Put the last answer away."""
+
+
+@dataclass(frozen=True)
+class Save(Command):
+    """Now; and with a `path`, go on in that new file."""
+
+    path: str | None = None
+
+
+class SaveCopy(Command):
+    """Go on in a new file that is named for the seed."""

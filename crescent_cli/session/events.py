@@ -1,4 +1,4 @@
-"""What a session tells its front. The front chooses the words."""
+"""What has just happened in a session. `replies.py` has the words for each."""
 
 from __future__ import annotations
 
@@ -8,20 +8,20 @@ from typing import Literal
 from crescent_cli.analysis.move_verdicts import MoveVerdict
 from crescent_cli.analysis.post_mortem import PostMortem
 from crescent_cli.analysis.steps import LineStep
-from crescent_cli.errors import MoveError
 from crescent_cli.game.moves import Move
 from crescent_cli.session.adviser import Advice
-from crescent_cli.solver.solution import Reason
 
 Obstacle = Literal[
     "nothing-to-undo",
     "nothing-to-redo",
     "nothing-fits",
-    "game-over",
+    "nothing-to-resume",
+    "nothing-to-cancel",
     "no-mistake",
     "lost-from-start",
     "mistake-unknown",
     "no-deal-found",
+    "no-puzzle-found",
     "out-of-memory",
     "unsaved",
 ]
@@ -34,17 +34,14 @@ class Event:
 @dataclass(frozen=True)
 class Played(Event):
     moves: tuple[Move, ...]
-    by: Literal["player", "auto", "redo"]
+    by: Literal["player", "auto", "redo", "undo"]
+    """An undo plays moves when it takes back a restart."""
 
 
 @dataclass(frozen=True)
 class TookBack(Event):
     moves: tuple[Move, ...]
-
-
-@dataclass(frozen=True)
-class Refused(Event):
-    error: MoveError
+    by: Literal["undo", "restart", "retry"]
 
 
 @dataclass(frozen=True)
@@ -60,25 +57,24 @@ class IndicatorSet(Event):
 
 
 @dataclass(frozen=True)
-class Outlook(Event):
-    """What the indicator has found out about the position."""
-
-    advice: Advice
-
-
-@dataclass(frozen=True)
 class Hinted(Event):
     advice: Advice
-    purpose: str | None = None
-    """What the advised move is for."""
-    best_try: Move | None = None
-    """The most promising move, when none is known to win."""
 
 
 @dataclass(frozen=True)
 class LineFound(Event):
-    advice: Advice
     steps: tuple[LineStep, ...]
+    """A win from the position on the board, or the answer to its puzzle."""
+    taken_back: tuple[Move, ...] = ()
+    """The try that had to make way for it."""
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(move for step in self.steps for move in step.moves)
+
+
+class MovesListed(Event):
+    pass
 
 
 @dataclass(frozen=True)
@@ -89,24 +85,17 @@ class MovesJudged(Event):
 @dataclass(frozen=True)
 class Reviewed(Event):
     post_mortem: PostMortem
+    shows_win: bool
+
+
+class Cancelled(Event):
+    pass
 
 
 @dataclass(frozen=True)
-class RetryBegun(Event):
-    at: int
-    mistake: Move | None
-    """The move that lost from here, if it is known to be this very one."""
-    lost_game_path: str | None = None
-    """The file in which the finished game stays, if the retry has gone on in another."""
-
-
-@dataclass(frozen=True)
-class TryJudged(Event):
-    """After each turn of a retry or a puzzle. Once it is solved, play goes on as usual."""
-
-    outcome: Literal["open", "solved", "failed", "unknown"]
-    reason: Reason | None = None
-
-
 class Started(Event):
     """Another game, or a puzzle, is on the board."""
+
+    in_place_of: str | None = None
+    """The seed that was asked for, if it was not found to be winnable, or of this `grade`."""
+    grade: str | None = None

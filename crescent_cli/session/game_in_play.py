@@ -1,93 +1,175 @@
-"""A game while it is played: its turns, its record of help, and the store that keeps it."""
+"""One game while it is played: its turns, its challenge, its record of help, and its file.
+
+A finished game never loses a move. Going back into it leaves its file alone, and the first move
+that departs from it begins another.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timezone
-from typing import Protocol
 
+from crescent_cli.analysis.outcome import outcome
+from crescent_cli.analysis.puzzles import Puzzle
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.play_record import PlayRecord, record_of, with_record
-from crescent_cli.session.dead_ends import is_dead_end
+from crescent_cli.game.moves import Move
+from crescent_cli.session.challenges import Challenge
+from crescent_cli.session.foundations import is_played_out
+from crescent_cli.session.store import FileStore
 from crescent_cli.session.timeline import Timeline, Turns
+from crescent_cli.words import say
 
 
-class Store(Protocol):
-    """Where games are kept. Saving never raises, and returns the game to go on from."""
-
-    path: str | None
-    failure: str | None
-
-    def save(self, game: Game) -> Game: ...
-
-    def begin(self, game: Game) -> Game:
-        """Keep this game apart from the last one."""
-
-    def pause(self) -> None:
-        """Keep nothing until the next `begin`."""
+def taken_over(game: Game) -> Game:
+    """A game to play on with a record of its own. One that was played before is not new to them."""
+    record = PlayRecord(given=game.move_count)
+    if record_of(game) and not game.move_count:
+        record = record.counting("restarts")
+    return with_record(game, record)
 
 
 class GameInPlay:
-    """With no word on the `indicator`, it is as the game was left."""
-
-    def __init__(self, game: Game, store: Store | None, indicator: bool | None) -> None:
-        self.store = store
-        self.lay_out(game)
-        self.indicator = self.record.indicator if indicator is None else indicator
-
-    @property
-    def can_undo(self) -> bool:
-        return self.turns.can_undo
-
-    @property
-    def can_redo(self) -> bool:
-        return self.turns.can_redo
-
-    def lay_out(self, game: Game, fixed: int = 0) -> None:
-        """Put a game on the board. Its first `fixed` moves cannot be taken back."""
-        self.game = game
-        self.record = record_of(game) or PlayRecord(given=game.move_count)
+    def __init__(self, game: Game, store: FileStore, puzzle: Puzzle | None = None) -> None:
+        self.game, self.store = game, store
+        self.record = record_of(game) or PlayRecord(given=game.move_count, puzzle=bool(puzzle))
         self.timeline = Timeline(game.start, game.moves)
-        self.turns = Turns(self.timeline, fixed)
-        self.look_again()
+        self.turns = Turns(self.timeline, fixed=game.move_count if puzzle else 0)
+        self.puzzle = (
+            Challenge(game.move_count, puzzle.natural_move, puzzle=puzzle) if puzzle else None
+        )
+        self.retry: Challenge | None = None
+        self.file_news = ""
+        """What the player has yet to be told about where the game is kept."""
+        self._finished: list[Move] | None = None
+        """The moves in the store, if they are a finished game."""
+        self._is_kept_loss = False
+        self._look()
+        self._note_finish()
 
-    def look_again(self) -> None:
-        self.position = self.timeline.position(len(self.timeline.moves))
-        self.is_over = self.position.result != "playing" or is_dead_end(self.position)
-        """Won, stuck, or with only moves left that plainly lead nowhere."""
+    @property
+    def move_count(self) -> int:
+        return len(self.timeline.moves)
 
-    def keep_turns(self, kind: str, times: int = 1) -> None:
+    @property
+    def challenge(self) -> Challenge | None:
+        """The retry or puzzle under way, up to and including the move that solves it."""
+        latest = self.retry or self.puzzle
+        is_past = latest and latest.solved_at is not None and latest.solved_at < self.move_count
+        return None if is_past else latest
+
+    @property
+    def open_puzzle(self) -> Challenge | None:
+        is_open = self.puzzle and self.puzzle is self.challenge and self.puzzle.solved_at is None
+        return self.puzzle if is_open else None
+
+    @property
+    def is_finished(self) -> bool:
+        """Is this a finished game, or an earlier position of one?"""
+        return self._finished is not None
+
+    def play(self, turn: Sequence[Move]) -> None:
+        self.turns.take(turn)
+        self.keep("indicated", times=self.record.indicator)
+
+    def keep(self, kind: str, times: int = 1) -> None:
         """Save what `turns` has changed, and count it as this kind of help."""
-        self.look_again()
-        self.record = self.record.counting(kind, times)
-        self.game = self.game.replace(moves=self.timeline.moves)
-        self.save()
+        self._take_in(kind, times)
+        finished = self._finished or []
+        if self.is_looking_back:
+            self.file_news = say("The finished game stays in {path}.", path=self.store.path)
+        elif self.timeline.moves == self._finished:
+            self.save_if_behind()
+        elif self.timeline.moves[: len(finished)] != finished:
+            self.branch_off()
+        elif self.puzzle and not self.challenge and not self.store.path:
+            self.branch_off()  # it is a game now, and worth keeping
+        else:
+            self.save()
+
+    def begin_retry(self, retry: Challenge) -> tuple[Move, ...]:
+        """The lost game stays whole in its file, even if it could have been played on."""
+        taken, self.retry = self.turns.back_to(retry.at), retry
+        self._take_in("retries")
+        if self.store.path:
+            self.branch_off()
+        return taken
 
     def count_help(self, kind: str, times: int = 1) -> None:
         """Only looking at a finished game is no help, and leaves its file alone."""
-        if not self.is_over:
+        if self.outcome == "unfinished":
             self.record = self.record.counting(kind, times)
             self.save()
 
-    def save(self, *, as_new: bool = False) -> None:
+    def save(self) -> None:
         """Bring the record up to date and hand the game to the store, as every change does."""
-        now = datetime.now(timezone.utc)
-        began = self.record.date or now
-        self.record = replace(self.record, date=began, last=now, indicator=self.indicator)
-        self.game = with_record(self.game, self.record)
-        if self.store:
-            self.game = self.store.begin(self.game) if as_new else self.store.save(self.game)
+        if self.is_looking_back:
+            return
+        was_gone, self.record = self.store.is_gone, _dated(self.record)
+        self.game = self.store.save(with_record(self.game, self.record))
+        self._note_finish()
+        if was_gone and not self.store.failure:
+            self.file_news = say(
+                "Its file had gone, so the game is saved afresh in {path}.", path=self.store.path
+            )
 
-    def leave_file(self) -> str | None:
-        """Stop saving into the file that holds the game, and name it; if there is such a file."""
-        if not (self.store and self.store.path) or self.store.failure:
-            return None
-        path = self.store.path
-        self.store.pause()
-        return path
+    def branch_off(self, path: str | None = None) -> None:
+        """Go on in a new file, and leave the old one. Raises `OSError` if `path` will not do."""
+        old, record = self.store, self.record
+        if self._is_kept_loss and self._finished != self.timeline.moves:
+            record = replace(record, after_loss=True)
+        new, record = FileStore(path) if path else FileStore.named_for(self.game), _dated(record)
+        self.game = (new.write if path else new.save)(with_record(self.game, record))
+        self.store, self.record, self._finished, self._is_kept_loss = new, record, None, False
+        self._note_finish()
+        if new.failure:
+            self.file_news = ""
+        elif old.holds_game and not path:
+            self.file_news = say(
+                "The game as it was stays in {old}, and this one is saved in {new}.",
+                old=old.path,
+                new=new.path,
+            )
+        else:
+            self.file_news = say("The game is now saved in {path}.", path=new.path)
 
-    def has_unsaved_moves(self) -> bool:
-        """After one more try."""
-        if self.store and self.store.failure:
+    def save_if_behind(self) -> None:
+        if self.store.failure:
             self.save()
-        return bool(self.store and self.store.failure and self.timeline.moves)
+
+    def is_unsaved(self) -> bool:
+        """After one more try: would anything that was played or typed be lost with it?"""
+        self.save_if_behind()
+        return bool(self.store.failure and (self.timeline.moves or self.game.seed is None))
+
+    @property
+    def is_looking_back(self) -> bool:
+        finished, count = self._finished or [], self.move_count
+        return count < len(finished) and finished[:count] == self.timeline.moves
+
+    def _take_in(self, kind: str, times: int = 1) -> None:
+        self._look()
+        if self.retry and self.move_count < self.retry.at:
+            self.retry = None
+        for each in filter(None, (self.retry, self.puzzle)):
+            if self.move_count < (each.solved_at or 0):
+                each.solved_at = None
+        self.record = self.record.counting(kind, times)
+        self.game = self.game.replace(moves=self.timeline.moves)
+
+    def _look(self) -> None:
+        self.position = self.timeline.last
+        self.outcome = outcome(self.position)
+        self.is_played_out = self.outcome == "lost" and is_played_out(self.position)
+
+    def _note_finish(self) -> None:
+        # A second try that fails adds nothing to the loss, and the record leaves it out.
+        is_over = self.outcome == "won" or (self.outcome == "lost" and not self.record.after_loss)
+        if self.store.path and (is_over or self.is_finished):
+            self._finished, self._is_kept_loss = list(self.timeline.moves), self.outcome != "won"
+
+
+def _dated(record: PlayRecord) -> PlayRecord:
+    now = datetime.now(timezone.utc)
+    return replace(record, date=record.date or now, last=now)

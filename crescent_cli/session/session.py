@@ -1,264 +1,341 @@
-"""One sitting at the table: commands in, events out, and every change handed to a store."""
+"""One sitting at the table: it obeys commands, and knows what has just happened."""
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Literal
 
 from crescent_cli.analysis.post_mortem import PostMortem
 from crescent_cli.analysis.puzzles import Puzzle
-from crescent_cli.analysis.steps import line_steps
-from crescent_cli.errors import MoveError
+from crescent_cli.analysis.steps import LineStep
+from crescent_cli.errors import BadFileError, CrescentError, quote
 from crescent_cli.formats.game import Game, deal
-from crescent_cli.formats.play_record import PlayRecord, with_record
 from crescent_cli.game.moves import Move
 from crescent_cli.session import commands, events
 from crescent_cli.session.adviser import Advice, Adviser
-from crescent_cli.session.auto import foundation_run
-from crescent_cli.session.challenges import Challenge, hinted, retry_of
-from crescent_cli.session.game_in_play import GameInPlay, Store
-from crescent_cli.session.new_games import first_winnable, some_puzzle, taken_over
+from crescent_cli.session.challenges import Challenge, retry_of
+from crescent_cli.session.foundations import foundation_run
+from crescent_cli.session.game_in_play import GameInPlay, taken_over
+from crescent_cli.session.next_game import NextGame
+from crescent_cli.session.store import FileStore
 from crescent_cli.solver.budget import Budget
+from crescent_cli.words import say
 
-Events = list[events.Event]
+_LEAVING = (commands.Open, commands.NewGame, commands.NewPuzzle, commands.Resume)
+_GOING_BACK = (commands.Undo, commands.Restart, commands.Retry)
+_HARMLESS_TO_SEARCHES = (commands.Indicator, commands.Save, commands.SaveCopy, commands.Dismiss)
 
 
-class Session(GameInPlay):
-    """Nothing here waits for the solver unless told to. Use it from one thread at a time."""
+class Session:
+    """Nothing here waits for the solver unless told to. Use it from one thread at a time.
 
-    challenge: Challenge | None
-    is_judging: bool
-    """Is the last turn of a retry or a puzzle still being judged?"""
-    outlook: Advice | None
-    """The indicator's answer; None while it is off or searching."""
-    review: PostMortem | None
-    _posed: Challenge | None
+    With no word on the `indicator`, it is as the game was left.
+    """
 
     def __init__(
         self,
-        game: Game,
-        store: Store | None = None,
+        game: Game | Puzzle,
+        store: FileStore | None = None,
         budget: Budget | None = None,
         *,
         indicator: bool | None = None,
     ) -> None:
         self.budget = budget or Budget.of()
-        self.pending: commands.Command | None = None
-        """The command whose answer is being searched for."""
         self.on_ready: Callable[[], None] = lambda: None
         """Called, from another thread, when `poll` may have something new."""
+        self.news: events.Event | None = events.Started()
+        """The answer to the last command. It is always about the position on the board."""
+        self.refusal: CrescentError | None = None
+        """Why a later command was not obeyed. That changes nothing else."""
+        self.pending: commands.Command | None = None
+        """The command whose answer is being searched for."""
+        self.next_game = NextGame(self.budget)
+        self.left: GameInPlay | None = None
+        """The game that `Resume` goes back to."""
+        self.is_aside = False
+        """Is this a puzzle or an opened position, which only interrupts that game?"""
         self._adviser = Adviser(self.budget)
-        self._adviser.background.on_ready = lambda: self.on_ready()
-        super().__init__(game, store, indicator)
+        for background in (self._adviser.background, self.next_game.background):
+            background.on_ready = lambda: self.on_ready()
+        current = _in_play(game, store or FileStore())
+        self._put_on_board(current, current.record.indicator if indicator is None else indicator)
 
-    def do(self, command: commands.Command) -> Events:
-        """Obey a command, and drop the one that was pending."""
-        self.pending = None
-        return self._obey(command) + self.poll()
+    @property
+    def indicator(self) -> bool:
+        return self.current.record.indicator
 
-    def poll(self, *, wait: bool = False) -> Events:
-        """What the searches have found since the last call."""
-        found: Events = []
-        if self.is_judging and self.challenge:
-            judged = self.challenge.judge(self.timeline, self._adviser, wait)
-            if judged is None:
-                return found
-            found.append(judged)
-            self.is_judging = False
-            self.challenge = None if judged.outcome == "solved" else self.challenge
-        if self.pending:
-            try:
-                answer = self._answer(self.pending, wait)
-            except MemoryError:
-                answer = [events.Declined("out-of-memory")]
-            if answer is None:
-                return found
-            found += answer
+    @property
+    def advice(self) -> Advice | None:
+        """The verdict on the board, if the indicator or a challenge shows it and it is found."""
+        return self._adviser.known(self.current.position) if self._wants_advice else None
+
+    @property
+    def is_searching(self) -> bool:
+        return bool(self.pending or self.next_game.wanted or self._is_advising)
+
+    def do(self, command: commands.Command) -> None:
+        self.current.file_news = ""
+        try:
+            news = self._obey(command)
+        except CrescentError as error:
+            self.refusal = error
+            return
+        if not isinstance(command, _HARMLESS_TO_SEARCHES) and command is not self.pending:
             self.pending = None
-        if not self.indicator or self.position.result != "playing":
-            self._adviser.background.call_off()
-            return found
-        advice = self._adviser.advice(self.position, wait) or self._adviser.known(self.position)
-        if advice and advice != self.outlook:
-            self.outlook = advice
-            found.append(events.Outlook(advice))
-        return found
+        if self.current.outcome == "lost":
+            self._adviser._learn_loss(self.current.position)
+        self.news, self.refusal = news, None
+        self.poll()
+
+    def poll(self, *, wait: bool = False) -> None:
+        """Take in what the searches have found."""
+        try:
+            if started := self._take_next_game(wait):
+                self.news, self.refusal = started, None
+            if self.pending and (answer := self._answer(self.pending, wait)):
+                self.news, self.refusal, self.pending = answer, None, None
+        except MemoryError:
+            self.news, self.pending = events.Declined("out-of-memory"), None
+            self.next_game.look_for(None)
+        if not self.pending:
+            self._judge(wait)
 
     def close(self) -> None:
         self._adviser.background.close()
+        self.next_game.background.close()
 
-    def _obey(self, command: commands.Command) -> Events:
+    def _obey(self, command: commands.Command) -> events.Event | None:
+        current, turns = self.current, self.current.turns
+        is_at_stake = isinstance(command, _LEAVING) or (
+            isinstance(command, _GOING_BACK) and current.is_finished
+        )
+        if is_at_stake and current.is_unsaved():
+            return events.Declined("unsaved")
         match command:
             case commands.Play(written):
-                trial = self.position.copy()
-                try:
-                    turn = [trial.play(move) for move in written]
-                except MoveError as error:
-                    return [events.Refused(error)]
-                return self._take_turn(turn, "player") if turn else []
+                trial = current.position.copy()
+                return self._play([trial.play(move) for move in written], "player")
+            case commands.Follow():
+                return self._follow()
             case commands.Auto():
-                run = foundation_run(self.position)
-                return self._take_turn(run, "auto") if run else [events.Declined("nothing-fits")]
-            case commands.Redo(turns) if self.can_redo:
-                return self._played(self.turns.redo(turns), "redo")
+                run = foundation_run(current.position)
+                return self._play(run, "auto") if run else events.Declined("nothing-fits")
+            case commands.Redo(count) if turns.can_redo:
+                return self._replayed(turns.redo(count), "redo")
             case commands.Redo():
-                return [events.Declined("nothing-to-redo")]
-            case commands.Undo() | commands.Restart() if not self.can_undo:
-                return [events.Declined("nothing-to-undo")]
-            case commands.Undo(turns):
-                return self._took_back(self.turns.undo(turns), "undos")
-            case commands.Restart() if self._posed:
-                return self._retry(self._posed)
-            case commands.Restart() if self.is_over:
-                return self._obey(commands.Open(self.game.up_to(0)))
+                return events.Declined("nothing-to-redo")
+            case commands.Undo() if turns.is_at_start and turns.can_undo:
+                return self._replayed(turns.undo_restart(), "undo")
+            case commands.Undo() | commands.Restart() if turns.is_at_start:
+                return events.Declined("nothing-to-undo")
+            case commands.Undo(count):
+                return self._took_back(turns.undo(count), "undo")
+            case commands.Restart() if current.puzzle:
+                current.retry = None
+                return self._back_to(current.puzzle.at)
+            case commands.Restart() if current.is_finished or current.outcome != "unfinished":
+                return self._start(taken_over(current.game.up_to(0)))
             case commands.Restart():
-                return self._took_back(self.turns.undo(len(self.timeline.moves)), "restarts")
-            case commands.Retry() if self.challenge:
-                return self._retry(self.challenge)
+                return self._took_back(turns.restart(), "restart")
+            case commands.Retry(of_review=False) if current.challenge:
+                return self._back_to(current.challenge.at)
+            case commands.ListMoves():
+                return events.MovesListed()
             case commands.Indicator(on):
-                self.indicator, self.outlook = on, None
-                self.count_help("indicated", times=on)
-                return [events.IndicatorSet(on)]
-            case commands.Open() | commands.NewGame() | commands.NewPuzzle() if (
-                self.has_unsaved_moves()
-            ):
-                return [events.Declined("unsaved")]
+                current.record = replace(current.record, indicator=on)
+                current.count_help("indicated", times=on)
+                return events.IndicatorSet(on)
             case commands.Open(game):
-                return self._start(taken_over(game))
+                return self._start(taken_over(game), is_aside=True)
             case commands.NewGame(flags, winnable, grade):
                 game = deal(**flags._asdict())  # bad flags raise now, not in a search
                 if not (winnable or grade):
                     return self._start(game)
-                command = replace(command, flags=flags._replace(seed=game.seed))
+                self.next_game.look_for(command)
             case commands.NewPuzzle(seed, rules):
-                command = commands.NewPuzzle(deal(seed, rules=rules).seed, rules)
-        self.pending = command
-        return []
+                self.next_game.look_for(commands.NewPuzzle(deal(seed, rules=rules).seed, rules))
+            case commands.Resume():
+                return self._swap(self.left) if self.left else events.Declined("nothing-to-resume")
+            case commands.Cancel() if self.next_game.wanted or self.pending:
+                self.next_game.look_for(None)
+                return events.Cancelled()
+            case commands.Cancel():
+                return events.Declined("nothing-to-cancel")
+            case commands.Save(path):
+                self._save(path)
+            case commands.SaveCopy():
+                current.branch_off()
+            case commands.Dismiss():
+                pass
+            case _:
+                self.pending = command
+        return None
 
-    def _answer(self, command: commands.Command, wait: bool) -> Events | None:
-        """None while the search goes on."""
-        adviser, background = self._adviser, self._adviser.background
-        match command:
-            case commands.NewGame():
-                job = partial(first_winnable, command, self.budget)
-                games = background.result(command, job, wait)
-                if games is None:
-                    return None
-                return self._start(games[0]) if games else [events.Declined("no-deal-found")]
-            case commands.NewPuzzle():
-                made = background.result(command, partial(some_puzzle, command), wait)
-                if made is None:
-                    return None
-                return self.pose(made[0]) if made else [events.Declined("no-deal-found")]
-            case commands.Review() | commands.Retry():
-                self.review = self.review or adviser.review(self.timeline, wait)
-                if self.review is None:
-                    return None
-                if isinstance(command, commands.Retry):
-                    return self._retry_mistake(self.review)
-                self.count_help("reviews")
-                return [events.Reviewed(self.review)]
-            case commands.Solve() if self.challenge:
-                return self._show_answer(self.challenge, wait)
-            case _ if self.position.result != "playing":
-                return [events.Declined("game-over")]
-            case commands.Solve():
-                return self._line(adviser.advice(self.position, wait))
-            case commands.JudgeMoves():
-                verdicts = adviser.verdicts(self.position, wait)
-                return (
-                    None if verdicts is None else self._help(events.MovesJudged(verdicts), "judged")
-                )
-        if self.challenge and self.challenge.puzzle:
-            hint = self.challenge.puzzle_hint(self.timeline, adviser, wait)
-        else:
-            advice = adviser.advice(self.position, wait)
-            hint = advice and hinted(self.position, advice)
-        return self._help(hint, "hints") if hint else None
+    # Moves, forward and back.
 
-    def pose(self, found: Puzzle) -> Events:
-        """Set a puzzle. It is no game of the player's, so it is not saved."""
-        if self.store:
-            self.store.pause()
-        at = found.game.move_count
-        self.lay_out(with_record(found.game, PlayRecord(given=at, puzzle=True)), fixed=at)
-        self.challenge = self._posed = Challenge(at, found.natural_move, puzzle=found)
-        return [events.Started()]
+    def _play(self, turn: Sequence[Move], by: Literal["player", "auto"]) -> events.Event:
+        before = self.current.position
+        self.current.play(turn)
+        self._adviser.moved(before, self.current.position)
+        return events.Played(tuple(turn), by)
 
-    def lay_out(self, game: Game, fixed: int = 0) -> None:
-        self.challenge = self._posed = None
-        self._adviser.forget()
-        super().lay_out(game, fixed)
+    def _replayed(self, moves: tuple[Move, ...], by: Literal["redo", "undo"]) -> events.Event:
+        self.current.keep("indicated", times=self.indicator)
+        return events.Played(moves, by)
 
-    def look_again(self) -> None:
-        super().look_again()
-        self.outlook = self.review = None
-        self.is_judging = False
+    def _follow(self) -> events.Event | None:
+        match self.news:
+            case events.Hinted(advice) if move := advice.move or advice.best_try:
+                return self._play([move], "player")
+            case events.LineFound(((moves, purpose), *later)):
+                played = self._play(moves[:1], "player")
+                steps = (LineStep(moves[1:], purpose), *later) if moves[1:] else tuple(later)
+                return events.LineFound(steps) if steps else played
+        return None
 
-    def _start(self, game: Game) -> Events:
-        self.lay_out(game)
-        self.save(as_new=True)
-        return [events.Started()]
+    def _took_back(
+        self, moves: tuple[Move, ...], by: Literal["undo", "restart", "retry"]
+    ) -> events.TookBack:
+        if moves:
+            self.current.keep({"undo": "undos", "restart": "restarts", "retry": "retries"}[by])
+        return events.TookBack(moves, by)
 
-    def _take_turn(self, turn: Sequence[Move], by: Literal["player", "auto"]) -> Events:
-        self.turns.take(turn)
-        return self._played(tuple(turn), by)
+    def _back_to(self, number: int) -> events.TookBack:
+        return self._took_back(self.current.turns.back_to(number), "retry")
 
-    def _played(self, moves: tuple[Move, ...], by: Literal["player", "auto", "redo"]) -> Events:
-        before = self.position
-        self.keep_turns("indicated", times=self.indicator)
-        self._adviser.moved(before, self.position)
-        self.is_judging = self.challenge is not None
-        return [events.Played(moves, by)]
-
-    def _took_back(self, moves: tuple[Move, ...], kind: str) -> Events:
-        if not moves:
-            return []
-        if self.challenge and len(self.timeline.moves) < self.challenge.at:
-            self.challenge = None
-        self.keep_turns(kind)
-        return [events.TookBack(moves)]
-
-    def _retry_mistake(self, review: PostMortem) -> Events:
-        """A finished game stays in its file, as the loss that it was."""
-        retry = retry_of(review)
+    def _retry_mistake(self, review: PostMortem) -> events.Event:
+        current, retry = self.current, retry_of(review)
         if not isinstance(retry, Challenge):
-            return self._retry(self._posed) if self._posed else [retry]
-        kept = self.leave_file() if self.is_over else None
-        begun = self._retry(retry, kept)
-        if kept:
-            self.save(as_new=True)
-        return begun
+            return self._back_to(current.puzzle.at) if current.puzzle else retry
+        if current.challenge and current.challenge.at <= retry.at:  # a slip in the try under way
+            return self._back_to(retry.at)
+        if current.is_unsaved():
+            return events.Declined("unsaved")
+        return events.TookBack(current.begin_retry(retry), "retry")
 
-    def _retry(self, challenge: Challenge, lost_game_path: str | None = None) -> Events:
-        self.challenge = challenge
-        taken = self._back_to_start(challenge)
-        return [*taken, events.RetryBegun(challenge.at, challenge.mistake, lost_game_path)]
+    # What the solver is asked.
 
-    def _back_to_start(self, challenge: Challenge) -> Events:
-        return self._took_back(self.turns.back_to(challenge.at), "retries")
-
-    def _show_answer(self, challenge: Challenge, wait: bool) -> Events | None:
-        if challenge.puzzle:
-            line = events.LineFound(
-                Advice("winnable", challenge.puzzle.solution), challenge.puzzle.steps
-            )
-            return self._back_to_start(challenge) + self._help(line, "solutions")
-        advice = self._adviser.advice(self.position, wait)
-        if advice is None or advice.line:
-            return self._line(advice)
-        # The review has left the line from there with the adviser.
-        advice = self._adviser.known(self.timeline.position(challenge.at))
-        return self._back_to_start(challenge) + (self._line(advice) or [])
-
-    def _line(self, advice: Advice | None) -> Events | None:
+    def _answer(self, command: commands.Command, wait: bool) -> events.Event | None:
+        """None while the search goes on."""
+        current, adviser = self.current, self._adviser
+        if isinstance(command, commands.Review | commands.Retry):
+            review = adviser.review(current.timeline, wait)
+            if review and isinstance(command, commands.Review):
+                return self._help(events.Reviewed(review, command.shows_win), "reviews")
+            return self._retry_mistake(review) if review else None
+        if isinstance(command, commands.JudgeMoves):
+            verdicts = adviser.verdicts(current.position, wait)
+            return None if verdicts is None else self._help(events.MovesJudged(verdicts), "judged")
+        advice = adviser.advice(current.position, wait)
         if advice is None:
             return None
-        steps = line_steps(self.position, advice.line)
-        return self._help(events.LineFound(advice, steps), "solutions")
+        if isinstance(command, commands.Hint):
+            return self._help(events.Hinted(self._wanted_part(advice)), "hints")
+        challenge, taken = current.challenge, tuple[Move, ...]()
+        if challenge and challenge.solved_at is None and (challenge.puzzle or not advice.line):
+            if current.is_finished and current.is_unsaved():
+                return events.Declined("unsaved")
+            taken = self._back_to(challenge.at).moves
+            advice = adviser.known(current.position) or advice
+        if not advice.line:
+            return self._help(events.Hinted(advice), "solutions")
+        return self._help(events.LineFound(self._wanted_part(advice).steps, taken), "solutions")
 
-    def _help(self, event: events.Event, kind: str) -> Events:
-        self.count_help(kind)
-        return [event]
+    def _wanted_part(self, advice: Advice) -> Advice:
+        """In a puzzle, a line ends with the task."""
+        puzzle = self.current.open_puzzle
+        ends = (n for n, move in enumerate(advice.line, 1) if puzzle and puzzle.is_task(move))
+        return advice._replace(line=advice.line[: next(ends, None)])
+
+    def _help(self, event: events.Event, kind: str) -> events.Event:
+        self.current.count_help(kind)
+        return event
+
+    @property
+    def _wants_advice(self) -> bool:
+        challenge = self.current.challenge
+        return self.indicator or bool(challenge and self.current.move_count > challenge.at)
+
+    def _judge(self, wait: bool) -> None:
+        current, challenge = self.current, self.current.challenge
+        self._is_advising = False
+        if not self._wants_advice:
+            self._adviser.background.call_off()
+            return
+        advice = self._adviser.advice(current.position, wait)
+        self._is_advising = advice is None
+        is_open = challenge and challenge.solved_at is None
+        if challenge and is_open and advice and advice.line and challenge.is_done(current.timeline):
+            challenge.solved_at = current.move_count
+            if isinstance(self.news, events.LineFound):
+                self.news = None
+
+    # Other games.
+
+    def _take_next_game(self, wait: bool) -> events.Event | None:
+        wanted, found = self.next_game.wanted, self.next_game.found(wait)
+        if found is None:
+            return None
+        self.next_game.look_for(None)
+        if isinstance(found, events.Declined):
+            return found
+        if self.current.is_unsaved():
+            return events.Declined("unsaved")
+        started = self._start(found, is_aside=isinstance(found, Puzzle))
+        if isinstance(wanted, commands.NewGame) and wanted.flags.seed is not None:
+            asked = deal(**wanted.flags._asdict()).seed
+            return started if asked == found.seed else events.Started(asked, wanted.grade)
+        return started
+
+    def _start(self, game: Game | Puzzle, *, is_aside: bool = False) -> events.Event:
+        store = FileStore() if isinstance(game, Puzzle) else FileStore.named_for(game)
+        started = self._swap(_in_play(game, store), is_aside=is_aside)
+        self.current.save()
+        return started
+
+    def _swap(self, other: GameInPlay, *, is_aside: bool = False) -> events.Event:
+        old = self.current
+        if other is self.left or not (self.is_aside and self.left):
+            self.left = old
+        self.is_aside = is_aside
+        self.next_game.look_for(None)
+        self._put_on_board(other, self.indicator)
+        if old.store.holds_game and old.move_count:
+            other.file_news = say("The last game stays in {path}.", path=old.store.path)
+        return events.Started()
+
+    def _put_on_board(self, game: GameInPlay, indicator: bool) -> None:
+        self.current, self.pending, self._is_advising = game, None, indicator
+        game.record = replace(game.record, indicator=indicator)
+        self._adviser.forget()
+        if game.puzzle and game.puzzle.puzzle:
+            self._adviser._learn_line(game.puzzle.puzzle.position, game.puzzle.puzzle.winning_line)
+
+    def _save(self, path: str | None) -> None:
+        current = self.current
+        if path == "-" or not (path or current.store.path):
+            raise BadFileError(say("`save` needs the name of a file"))
+        if not path:
+            if not (current.is_finished and current.store.holds_game):
+                current.save()
+            if not current.store.failure:
+                current.file_news = say("Saved in {path}.", path=current.store.path)
+            return
+        try:
+            current.branch_off(os.path.expanduser(path))
+        except FileExistsError:
+            raise BadFileError(
+                say("{path} exists: choose another name", path=quote(path))
+            ) from None
+        except (OSError, ValueError) as error:
+            why = error.strerror if isinstance(error, OSError) else error
+            message = say("not saved in {path}: {why}", path=quote(path), why=why)
+            raise BadFileError(message) from None
+
+
+def _in_play(game: Game | Puzzle, store: FileStore) -> GameInPlay:
+    return (
+        GameInPlay(game.game, store, game) if isinstance(game, Puzzle) else GameInPlay(game, store)
+    )

@@ -9,10 +9,7 @@ from itertools import count
 from crescent_cli.errors import CrescentError
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.reading.loading import load
-
-
-def stem_for(game: Game) -> str:
-    return f"crescent-{game.seed or 'game'}"
+from crescent_cli.words import in_flags, say
 
 
 class FileStore:
@@ -24,9 +21,13 @@ class FileStore:
         self.path = path
         self.failure: str | None = None
         """Why the last save failed, if it did."""
-        self._stem = None if path else stem
+        self._stem = stem
         self._force = force
-        self._is_new = True
+        self._is_written = False
+
+    @classmethod
+    def named_for(cls, game: Game) -> FileStore:
+        return cls(stem=f"crescent-{game.seed or 'game'}")
 
     @classmethod
     def rewriting(cls, game: Game, path: str, *, force: bool = False) -> FileStore:
@@ -38,54 +39,49 @@ class FileStore:
                 raise
             game.save(force=True)  # just once: later saves must heed other writers
         store = cls(path)
-        store._is_new = False
+        store._is_written = True
         return store
 
-    def begin(self, game: Game) -> Game:
-        """Save this game, and go on saving, in a new file that is named for its seed."""
-        self.pause()
-        self._stem = stem_for(game)
-        return self.save(game)
+    @property
+    def holds_game(self) -> bool:
+        return self._is_written and not self.failure and not self.is_gone
 
-    def pause(self) -> None:
-        """Save nothing until `begin` or `save_as`."""
-        self.path = self.failure = self._stem = None
-        self._is_new, self._force = True, False
+    @property
+    def is_gone(self) -> bool:
+        """Was its file renamed or deleted? The next save then makes a new one."""
+        return self._is_written and not os.path.isfile(str(self.path))
 
     def save(self, game: Game) -> Game:
+        """Never raises, and returns the game to go on from."""
         if self.path is None and self._stem is None:
             return game
+        self.failure = say("the write was interrupted")
         try:
-            game = self._write(game)
+            game = self.write(game)
         except (OSError, CrescentError) as error:
-            self.failure = str(getattr(error, "strerror", None) or error)
+            self.failure = in_flags(getattr(error, "strerror", None) or str(error))
         else:
             self.failure = None
         return game
 
-    def save_as(self, game: Game, path: str) -> Game:
-        """Carry on in a new file. Raises `OSError` if it exists or cannot be written."""
-        game.save(path)
-        self.pause()
-        self.path = path
-        return self._adopted(game, path)
-
-    def _write(self, game: Game) -> Game:
-        if not self._is_new:
+    def write(self, game: Game) -> Game:
+        if self._is_written and not self.is_gone:
             game.save()
             return game
-        if self._stem is None:
+        if self._is_written or self._stem is None:
             game.save(self.path, force=self._force)
-            return self._adopted(game, str(self.path))
+        else:
+            self._write_under_free_name(game)
+        # From now on the file is rewritten, which keeps any comment that the player adds to it.
+        self._is_written = os.path.isfile(str(self.path))
+        if not self._is_written:  # such as /dev/null
+            return game
+        self._force = False
+        return load(str(self.path))
+
+    def _write_under_free_name(self, game: Game) -> None:
         for number in count(1):
             self.path = f"{self._stem}.yaml" if number == 1 else f"{self._stem}-{number}.yaml"
             with suppress(FileExistsError):  # another writer may still be first
                 if not os.path.lexists(self.path):
-                    game.save(self.path)
-                    break
-        return self._adopted(game, str(self.path))
-
-    def _adopted(self, game: Game, path: str) -> Game:
-        # From now on the file is rewritten, which keeps any comment that the player adds to it.
-        self._is_new = not os.path.isfile(path)
-        return game if self._is_new else load(path)
+                    return game.save(self.path)

@@ -30,6 +30,10 @@ class Timeline:
         del self.moves[count:]
         del self._kept[count // _STRIDE + 1 :]
 
+    @property
+    def last(self) -> Position:
+        return self._end.copy()
+
     def position(self, number: int) -> Position:
         """A copy of the position after `number` moves."""
         position = self._kept[number // _STRIDE].copy()
@@ -64,10 +68,16 @@ class Turns:
         self._timeline = timeline
         self._sizes = [1] * (len(timeline.moves) - fixed)
         self._undone: list[tuple[Move, ...]] = []
+        self._restarted: list[list[tuple[Move, ...]]] = []
+        """The turns that each restart took back, as `_undone` holds them."""
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._sizes)
+        return bool(self._sizes or self._restarted)
+
+    @property
+    def is_at_start(self) -> bool:
+        return not self._sizes
 
     @property
     def can_redo(self) -> bool:
@@ -90,6 +100,17 @@ class Turns:
     def undo(self, turns: int) -> tuple[Move, ...]:
         sizes = self._sizes[max(len(self._sizes) - turns, 0) :]
         return self.back_to(len(self._timeline.moves) - sum(sizes))
+
+    def restart(self) -> tuple[Move, ...]:
+        count = len(self._sizes)
+        taken = self.undo(count)
+        self._restarted.append(self._undone[-count:])
+        return taken
+
+    def undo_restart(self) -> tuple[Move, ...]:
+        """From the start, play again all that the last restart took back."""
+        self._undone = self._restarted.pop()
+        return self.redo(len(self._undone))
 
     def back_to(self, number: int) -> tuple[Move, ...]:
         """Keep so many moves, even if that splits a turn, and return the others."""

@@ -22,13 +22,13 @@ from crescent_cli.formats.game import Game
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.cards import SPELLINGS, normalise, read_cards
 from crescent_cli.game.dealing import daily_seed
-from crescent_cli.game.moves import FOUNDATIONS, PILES, SHUFFLE, Move
+from crescent_cli.game.moves import PILES, SHUFFLE, Move, is_to_foundation
 from crescent_cli.game.notation import is_move
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import FRENCH_MODES, MODES, parse_mode
-from crescent_cli.session.auto import foundation_run
 from crescent_cli.session.commands import NewGame
-from crescent_cli.words import listing
+from crescent_cli.session.foundations import foundation_run
+from crescent_cli.words import counted, listing, place_name, say
 
 _ALIASES = {
     "shuffle": "s battre redistribuer",
@@ -44,6 +44,8 @@ _ALIASES = {
     "review": "revoir",
     "retry": "reessayer",
     "restart": "recommencer",
+    "resume": "reprendre",
+    "cancel": "arreter",
     "new": "next nouveau nouvelle suivant",
     "puzzle": "probleme enigme",
     "save": "sauver sauvegarder enregistrer",
@@ -56,17 +58,24 @@ _COMMANDS = {word: name for name, others in _ALIASES.items() for word in (name, 
 _EVERYTHING = ("all", "tout")
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _LIST_ITEM = re.compile(r"-\s(.*)")
-_HEADING = re.compile(r"[A-Z][a-z]+ .*:")  # of a step, in a line that `solve` printed
 _QUOTED = re.compile(r"([\"'])(.*)\1")
 
 
 def typed_text(line: str) -> str:
     """A line without its comment, or the dash and quotes that it had in a file's list of moves."""
     text = _COMMENT.sub("", line.lstrip("\ufeff")).strip()
-    if _HEADING.fullmatch(text):
+    if _is_heading(text):
         return ""
     item = _LIST_ITEM.fullmatch(text)
     return item[1].strip().strip("\"'").strip() if item else text
+
+
+def _is_heading(text: str) -> bool:
+    """As above each step that `solve` prints, in any language: words, and a colon at the end."""
+    words = text.removesuffix(":").split()
+    if not (text.endswith(":") and words[1:] and words[0].isalpha()):
+        return False
+    return not (is_move(text[:-1]) or begins_with_move(text) or command_for(words[0]))
 
 
 def command_for(word: str) -> str | None:
@@ -77,8 +86,17 @@ def command_for(word: str) -> str | None:
 
 def unknown_word(word: str) -> BadMoveError:
     close = suggestion(word, (known for known in _COMMANDS if len(known) > 3 or known == "new"))
-    advice = f"did you mean `{close}`?" if close else "type `help` for the list"
-    return BadMoveError(f"{quote(word)} is not a move or a command: {advice}")
+    if close:
+        return BadMoveError(
+            say(
+                "{word} is not a move or a command: did you mean `{close}`?",
+                word=quote(word),
+                close=close,
+            )
+        )
+    return BadMoveError(
+        say("{word} is not a move or a command: type `help` for the list", word=quote(word))
+    )
 
 
 def file_name(text: str) -> str:
@@ -91,7 +109,13 @@ def turn_count(command: str, words: list[str]) -> int:
     if text in _EVERYTHING:
         return sys.maxsize
     if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
-        raise BadMoveError(f"{quote(text)} is not a number of turns: try `{command} 3`")
+        raise BadMoveError(
+            say(
+                "{text} is not a number of turns: try `{command} 3`",
+                text=quote(text),
+                command=command,
+            )
+        )
     return int(text)
 
 
@@ -112,8 +136,13 @@ def typed_moves(position: Position, text: str) -> tuple[Move, ...]:
         except MoveError as error:
             if part == text:
                 raise
-            where = f"Nothing was played, as move {number} of the line, {quote(part)}, fails"
-            raise type(error)(f"{where}: {error}", error.refusal) from None
+            message = say(
+                "nothing was played, as move {number} of the line, {move}, fails: {why}",
+                number=number,
+                move=quote(part),
+                why=error,
+            )
+            raise type(error)(message, error.refusal) from None
     return tuple(moves)
 
 
@@ -133,7 +162,7 @@ def _card(text: str) -> str | None:
 def _parts(position: Position, text: str) -> Iterator[str]:
     """Each move's text. The caller plays it on `position` before taking the next."""
     if len(text.split()) > _MOST_WORDS:
-        raise BadMoveError(f"a line may have at most {_MOST_WORDS:,} words")
+        raise BadMoveError(say("a line may have at most {most:,} words", most=_MOST_WORDS))
     if is_move(text):
         yield text
         return
@@ -175,34 +204,41 @@ def _typed_move(position: Position, text: str) -> Move:
     if command_for(text) == "shuffle":
         return SHUFFLE
     if command_for(text):
-        raise BadMoveError("it is a command, which needs a line of its own")
+        raise BadMoveError(say("it is a command, which needs a line of its own"))
     if card := _card(text):
         name = word = card
         moves = [move for move in position.legal_moves() if move.card == name]
     elif word.isascii() and word.isdigit() and len(word) < 10:
         if int(word) not in PILES:
-            raise BadMoveError(f"there is no pile {int(word)}: the piles are numbered 1 to 16")
-        name = f"pile {int(word)}"
+            raise BadMoveError(
+                say("there is no pile {number}: the piles are numbered 1 to 16", number=int(word))
+            )
+        name = place_name(int(word))
         moves = [move for move in position.legal_moves() if move.source == int(word)]
     elif text.isalpha() and not is_move(text):
         raise unknown_word(text)
     else:
         return position.copy().play(text)
     # With no move at all, any target has the engine explain why.
-    return (
-        _obvious(position, name, moves) if moves else position.copy().play(f"{word} -> foundation")
-    )
+    return _obvious(position, name, moves) if moves else position.copy().play(f"{word} -> f")
 
 
 def _obvious(position: Position, name: str, moves: list[Move]) -> Move:
     """The one move to a foundation, or else the one move. Empty piles are all alike."""
     empty = [pile for pile, card in enumerate(position.playable, 1) if not card]
     moves = [move for move in moves if move.target not in empty[1:]]
-    home = [move for move in moves if move.source in PILES and move.target in FOUNDATIONS]
+    home = list(filter(is_to_foundation, moves))
     if len(home) == 1 or len(moves) == 1:
         return (home or moves)[0]
     options = listing(f"`{move}`" for move in moves)
-    raise AmbiguousMoveError(f"{name} has {len(moves)} moves: {options}")
+    raise AmbiguousMoveError(
+        say(
+            "{name} has {moves}: {options}",
+            name=name,
+            moves=counted(len(moves), "move"),
+            options=options,
+        )
+    )
 
 
 _FILLERS = ("game", "deal", "seed", "partie", "jeu", "donne")
@@ -229,7 +265,10 @@ def typed_deal(usual: NewGame, words: list[str]) -> NewGame:
             flags = flags._replace(seed=daily_seed() if word == "daily" else word)
         elif word not in _FILLERS:
             raise BadDealError(
-                f"`new` takes a seed, a mode, a grade, `winnable` or `daily`, not {quote(word)}"
+                say(
+                    "`new` takes a seed, a mode, a grade, `winnable` or `daily`, not {word}",
+                    word=quote(word),
+                )
             )
     if flags.seed is not None and not {"winnable", *GRADES} & set(words):
         return NewGame(flags)  # that very deal, not the next that can be won

@@ -15,7 +15,7 @@ from crescent_cli.terminal.canvas import Line
 from crescent_cli.terminal.console import safe_text
 from crescent_cli.terminal.layouts import MarkedCard, Spread
 from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET, Glyphs, glyphs_for
-from crescent_cli.words import counted
+from crescent_cli.words import plural, say
 
 if TYPE_CHECKING:
     from crescent_cli.game.moves import Move
@@ -66,20 +66,22 @@ def safe_title(title: str, encoding: str) -> str:
 def move_facts(number: int | None, move: Move | None, total: int | None = None) -> list[Segment]:
     if number is None:
         return [Segment(str(move), ACCENT)] if move else []
-    label = f"Move {number}" if total is None else f"Move {number} of {total}"
+    label = say("Move {number}", number=number)
+    if total is not None:
+        label = say("Move {number} of {total}", number=number, total=total)
     return [Segment(f"{label}: {move}" if move else label, ACCENT)]
 
 
 def position_facts(position: Position) -> list[Segment]:
     facts = [
-        Segment(f"{counted(position.cards_left, 'card')} left"),
-        Segment(f"{counted(position.shuffles_left, 'shuffle')} left"),
+        Segment(plural("{count} card left", "{count} cards left", position.cards_left)),
+        Segment(plural("{count} shuffle left", "{count} shuffles left", position.shuffles_left)),
     ]
     if position.rules != "basic":
-        facts.append(Segment(f"{position.rules} rules"))
+        facts.append(Segment(say("{rules} rules", rules=position.rules)))
     result = position.result
     if result != "playing":
-        facts.append(Segment(result, GOOD if result == "won" else BAD))
+        facts.append(Segment(say("won"), GOOD) if result == "won" else Segment(say("stuck"), BAD))
     return facts
 
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import io
+import re
 import sys
+import textwrap
 
 from rich.console import Console
 
@@ -39,3 +41,10 @@ def safe_text(text: str, encoding: str = "utf-8") -> str:
     """
     one_line = " ".join(text.replace("\t", " ").splitlines())
     return printable(one_line).encode(encoding, "backslashreplace").decode(encoding)
+
+
+def wrapped(text: str, width: int) -> list[str]:
+    """Safe text in lines, none of which ends inside a `quoted` move."""
+    # It has no NUL, so that can stand for a space that must not break.
+    text = re.sub("`[^`]*`", lambda quoted: quoted[0].replace(" ", "\0"), text)
+    return [line.replace("\0", " ") for line in textwrap.wrap(text, width, break_on_hyphens=False)]

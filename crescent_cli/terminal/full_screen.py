@@ -8,18 +8,17 @@ import signal
 import sys
 import warnings
 from collections.abc import Callable
-from contextlib import suppress
 
 from prompt_toolkit.application import Application, get_app
+from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.input import create_input
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout import AnyContainer, FormattedTextControl, Layout
+from prompt_toolkit.layout import AnyContainer, BufferControl, FormattedTextControl, Layout
 from prompt_toolkit.layout import Window as Pane
 
 from crescent_cli.terminal.canvas import Line
+from crescent_cli.terminal.signals import ENDING_SIGNALS
 from crescent_cli.terminal.window import Window, fragments
-
-_ENDING_SIGNALS = () if sys.platform == "win32" else (signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 
 
 def picture(draw: Callable[[Window], list[Line]], rows_below: int = 0) -> Pane:
@@ -76,15 +75,9 @@ def leave(app: Application[None], error: BaseException | None = None) -> None:
         app.exit(exception=error)
 
 
-def run(
-    app: Application[None],
-    on_start: Callable[[], None] = lambda: None,
-    on_killed: Callable[[], None] = lambda: None,
-) -> None:
-    """Run until `leave`. A signal or a bug takes its usual course once the terminal is restored.
-
-    A signal unwinds nothing, so `on_killed` is the last chance to act.
-    """
+def run(app: Application[None], on_start: Callable[[], None] = lambda: None) -> None:
+    """Run until `leave`. A signal or a bug takes its usual course once the terminal is restored."""
+    handlers = {number: signal.getsignal(number) for number in ENDING_SIGNALS}
     received: list[int] = []
 
     def on_signal(number: int) -> None:
@@ -96,7 +89,7 @@ def run(
         loop.set_exception_handler(
             lambda _, report: leave(app, report.get("exception") or RuntimeError(report["message"]))
         )
-        for number in _ENDING_SIGNALS:
+        for number in ENDING_SIGNALS:
             loop.add_signal_handler(number, on_signal, number)
         on_start()
 
@@ -109,8 +102,11 @@ def run(
     except EOFError:
         pass  # the terminal has gone
     finally:
-        for number in received:
-            with suppress(OSError):  # after a hang-up there is nowhere to print
-                on_killed()
-            signal.signal(number, signal.SIG_DFL)
-            signal.raise_signal(number)
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if received:
+            signal.raise_signal(received[0])
+
+
+def prompt(typed: Buffer) -> Pane:
+    return Pane(BufferControl(typed), height=1, get_line_prefix=lambda *_: [("bold", "> ")])

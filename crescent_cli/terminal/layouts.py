@@ -14,6 +14,7 @@ from rich.style import Style
 
 from crescent_cli.terminal.canvas import Canvas, Line
 from crescent_cli.terminal.theme import ACCENT, BOLD, QUIET, REVERSE, SUIT_STYLES, Glyphs
+from crescent_cli.words import phrase, say
 
 if TYPE_CHECKING:
     from crescent_cli.game.moves import Move
@@ -28,7 +29,7 @@ MOON_WIDTH = 56
 # How far each pile lies from the middle of its curve: rows for the arch, columns for the moon.
 _ARCH_DROP = (11, 8, 5, 3, 2, 1, 0, 0, 0, 0, 1, 2, 3, 5, 8, 11)
 _MOON_SHIFT = (19, 13, 9, 6, 3, 1, 0, 0, 0, 0, 1, 3, 6, 9, 13, 19)
-_CAPTIONS = {"down": "down: king to ace", "up": "up: ace to king"}
+_RUNS = {"down": phrase("king to ace"), "up": phrase("ace to king")}
 
 
 def arch_height(pile_sizes: Sequence[int]) -> int:
@@ -84,7 +85,7 @@ class Spread:
         for place, y, caption_y in (("down", 7, 6), ("up", 10, 13)):
             for column, card in enumerate(self._foundation_tops(place), 6):
                 self._framed_card(canvas, column * pitch, y, size, card, place)
-            caption = _CAPTIONS[place]
+            caption = _caption(place)
             canvas.put((15 * pitch + size - len(caption)) // 2, caption_y, caption, QUIET)
         return canvas.lines()
 
@@ -105,7 +106,7 @@ class Spread:
             if number == 6:
                 top = y
         for place, row_y, caption_y in (("down", top + 2, top + 1), ("up", top + 3, top + 4)):
-            canvas.put(hollow + 1, caption_y, _CAPTIONS[place], QUIET)
+            canvas.put(hollow + 1, caption_y, _caption(place), QUIET)
             for column, card in enumerate(self._foundation_tops(place)):
                 self._inline_card(canvas, hollow + 5 * column, row_y, card, place)
         return canvas.lines()
@@ -118,7 +119,7 @@ class Spread:
             for column, card in enumerate(self._foundation_tops(place), 1):
                 self._inline_card(canvas, 5 * column, y, card, place)
             if width >= 37:
-                canvas.put(26, y, _CAPTIONS[place].partition(": ")[2], QUIET)
+                canvas.put(26, y, say(_RUNS[place]), QUIET)
         y = 2
         for number, pile in enumerate(self._piles, 1):
             canvas.put(0, y + 1, f"{number:2}", self._number_style(number))
@@ -213,3 +214,7 @@ def _put_row(canvas: Canvas, x: int, y: int, cards: Line) -> int:
     for text, style, _ in cards:
         x = canvas.put(x, y, text, style) + 1
     return x
+
+
+def _caption(foundation: str) -> str:
+    return say("{foundation}: {run}", foundation=foundation, run=say(_RUNS[foundation]))

@@ -6,36 +6,33 @@ from collections.abc import Callable
 
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout import BufferControl, HSplit
-from prompt_toolkit.layout import Window as Pane
+from prompt_toolkit.layout import HSplit
 
-from crescent_cli.formats.game import heading
 from crescent_cli.session.commands import Open
+from crescent_cli.session.dialogue import Dialogue
+from crescent_cli.session.typed_lines import typed_text
 from crescent_cli.terminal import full_screen
 from crescent_cli.terminal.canvas import Line
-from crescent_cli.terminal.dialogue import Dialogue
-from crescent_cli.terminal.playing import play_frame
+from crescent_cli.terminal.play_frames import play_frame, title_of
 from crescent_cli.terminal.viewer import Viewer
 from crescent_cli.terminal.window import Window
 
 
-def play_on_screen(dialogue: Dialogue, on_killed: Callable[[], None]) -> None:
-    session = dialogue.session
-    typed = Buffer(multiline=False)
+def play_on_screen(dialogue: Dialogue) -> None:
+    session, typed = dialogue.session, Buffer(multiline=False)
     while True:
-        _take_lines(dialogue, typed, on_killed)
-        if not dialogue.wants_viewer:
+        _take_lines(dialogue, typed)
+        if dialogue.wants != "viewer":
             return
-        dialogue.wants_viewer = False
-        title = heading(session.game) or ""
-        viewer = Viewer(session.game, title, session.budget, review=session.review)
-        taken = viewer.run(at_mistake=True, on_killed=on_killed)
-        session.count_help("reviews")
+        dialogue.wants, current = None, session.current
+        viewer = Viewer(current.game, title_of(current), session.budget)
+        taken = viewer.run(at_mistake=True)
+        current.count_help("reviews")
         if taken:
             dialogue.do(Open(taken))
 
 
-def _take_lines(dialogue: Dialogue, typed: Buffer, on_killed: Callable[[], None]) -> None:
+def _take_lines(dialogue: Dialogue, typed: Buffer) -> None:
     keys = KeyBindings()
     page = 0
 
@@ -47,7 +44,7 @@ def _take_lines(dialogue: Dialogue, typed: Buffer, on_killed: Callable[[], None]
             dialogue.enter(line)
         else:
             dialogue.enter_nothing()
-        if dialogue.ended_by or dialogue.wants_viewer:
+        if dialogue.ended_by or dialogue.wants == "viewer":
             full_screen.leave(app)
 
     @keys.add("enter")
@@ -58,10 +55,16 @@ def _take_lines(dialogue: Dialogue, typed: Buffer, on_killed: Callable[[], None]
     @keys.add("<bracketed-paste>")
     def paste(event: KeyPressEvent) -> None:
         *lines, rest = event.data.replace("\r", "\n").split("\n")
-        for line in lines:
+        for number, line in enumerate(lines, 1):
             typed.insert_text(line)
             if typed.text.strip():
                 submit()
+            if dialogue.session.refusal and lines[number:]:
+                # The later lines were meant for another position, so all wait to be mended.
+                typed.insert_text(
+                    "; ".join(filter(None, map(typed_text, (*lines[number - 1 :], rest))))
+                )
+                return
         typed.insert_text(rest)
 
     def turn_pages(count: int) -> Callable[[KeyPressEvent], None]:
@@ -75,11 +78,10 @@ def _take_lines(dialogue: Dialogue, typed: Buffer, on_killed: Callable[[], None]
         keys.add(name)(turn_pages(count))
 
     def draw(window: Window) -> list[Line]:
-        dialogue.catch_up()
-        title = heading(dialogue.session.game) or "Crescent"
-        return play_frame(dialogue.session, dialogue.store, dialogue.reply, window, title, page)
+        dialogue.session.poll()
+        return play_frame(dialogue, window, page)
 
-    prompt = Pane(BufferControl(typed), height=1, get_line_prefix=lambda *_: [("bold", "> ")])
-    app = full_screen.full_screen(HSplit([full_screen.picture(draw, 1), prompt]), keys)
+    panes = HSplit([full_screen.picture(draw, 1), full_screen.prompt(typed)])
+    app = full_screen.full_screen(panes, keys)
     dialogue.session.on_ready = app.invalidate
-    full_screen.run(app, on_killed=on_killed)
+    full_screen.run(app)

@@ -2,32 +2,38 @@
 
 from __future__ import annotations
 
-from crescent_cli.formats.game import heading
-from crescent_cli.terminal import playing
+from crescent_cli.session.commands import Review
+from crescent_cli.session.dialogue import Dialogue
+from crescent_cli.terminal import play_frames
 from crescent_cli.terminal.console import make_console
-from crescent_cli.terminal.dialogue import Dialogue
 from crescent_cli.terminal.streams import notice, typed_lines
+from crescent_cli.words import say
 
 
 def play_by_lines(dialogue: Dialogue) -> None:
     console, session = make_console(), dialogue.session
-    shown = timeline = verdict = None
+    shown = game = verdict = None
     lines = typed_lines()
     while not dialogue.ended_by:
-        dialogue.catch_up(wait=True)  # nothing can be redrawn later
-        if dialogue.wants_viewer:
-            dialogue.wants_viewer = False
-            dialogue.enter("analyze")
-            continue
-        if session.position is not shown or dialogue.reply.marked:
-            title = None if session.timeline is timeline else heading(session.game) or "Crescent"
-            playing.print_position(console, session, title, dialogue.reply)
-            shown, timeline, verdict = session.position, session.timeline, None
-        playing.print_reply(console, session, dialogue.reply)
-        if dialogue.store.failure:
-            notice(f"Warning: {playing.unsaved_warning(dialogue.store)}")
-        if session.outlook and session.outlook.verdict != verdict:
-            playing.print_outlook(console, session.outlook.verdict)
-        verdict = session.outlook.verdict if session.outlook else None
+        if dialogue.wants == "viewer":
+            dialogue.do(Review())
+        session.poll(wait=True)  # nothing can be redrawn later
+        current, reply = session.current, dialogue.reply
+        if current.position is not shown or reply.marks:
+            title = None if current is game else play_frames.title_of(current)
+            play_frames.print_position(console, current, title, reply)
+            shown, game, verdict = current.position, current, None
+        if dialogue.wants == "help":
+            play_frames.print_help(console, current)
+        else:
+            play_frames.print_reply(console, reply)
+        if warning := play_frames.warning_of(session):
+            notice(say("Warning: {warning}", warning=warning))
+        advice = (
+            session.advice if session.indicator and current.position.result == "playing" else None
+        )
+        if advice and advice.verdict != verdict:
+            play_frames.print_outlook(console, advice.verdict)
+        verdict = advice and advice.verdict
         if not any(dialogue.enter(line) for line in lines):
             return

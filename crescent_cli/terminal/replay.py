@@ -11,6 +11,7 @@ from crescent_cli.game.annotations import Annotation
 from crescent_cli.game.moves import Move
 from crescent_cli.terminal.board import board
 from crescent_cli.terminal.console import safe_text
+from crescent_cli.words import say
 
 
 def print_replay(
@@ -38,5 +39,5 @@ def _remarks(move: Move | None, annotation: Annotation) -> list[str]:
         "",
         *marked,
         *(annotation.note or "").splitlines(),
-        *(f"Instead: {line}" for line in lines),
+        *(say("Instead: {moves}", moves=line) for line in lines),
     ]

@@ -11,20 +11,21 @@ from crescent_cli.session.timeline import Timeline
 from crescent_cli.terminal.board import fact_lines, move_facts, position_facts
 from crescent_cli.terminal.canvas import Line
 from crescent_cli.terminal.layouts import ARCH_WIDTH, MOON_WIDTH, MarkedCard, Spread, arch_height
-from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET
+from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, QUIET, VERDICT_STYLES
 from crescent_cli.terminal.window import Window
-
-VERDICT_FACTS = {
-    "winnable": Segment("winnable", GOOD),
-    "unwinnable": Segment("lost", BAD),
-    "unknown": Segment("unknown", BOLD),
-    "thinking": Segment("thinking", QUIET),
-}
+from crescent_cli.words import say, verdict_name
 
 _FOOTER_ROWS = 2
 _NARROWEST_PANEL, _WIDEST_PANEL = 34, 64
 _LONGEST_MOVE = len("KC down -> up")
 _NARROWEST_BOARD = 40
+
+
+def verdict_fact(verdict: str | None) -> Segment:
+    """None is a verdict that is still being searched for."""
+    if verdict is None:
+        return Segment(say("thinking"), QUIET)
+    return Segment(verdict_name(verdict), VERDICT_STYLES[verdict])
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class Scene:
             lines = lines or self._above(window, spread, [heading[1:], []], below)
         if lines:
             return lines
-        cut = [Segment("Enlarge the window to see every pile.", BAD)]
+        cut = [Segment(say("Enlarge the window to see every pile."), BAD)]
         footer = window.page(message, max(window.height // 2, 2), self.page) + footer
         room = max(window.height - len(footer) - 1, 0)
         lines = [*(heading[1:] + spread.rows(window.width))[:room], cut, *footer]
@@ -139,7 +140,7 @@ class Scene:
         lines: list[Line] = []
         for number in range(first, min(first + rows, count + 1)):
             move, mark = self.timeline.move(number), self.marks.get(number, "")
-            text = f"{number or '':>{self._digits}} {move or 'start'}"
+            text = f"{number or '':>{self._digits}} {move or say('start')}"
             if number == self.number:
                 lines.append([Segment(f"{window.glyphs.pointer} {text}", ACCENT)])
             else:

@@ -22,6 +22,7 @@ ACCENT = Style(color="color(63)", bold=True)
 GOOD = Style(color="color(29)", bold=True)
 BAD = Style(color="color(163)", bold=True)
 REVERSE = Style(reverse=True)
+VERDICT_STYLES = {"winnable": GOOD, "unknown": BOLD, "unwinnable": BAD}
 
 
 class Glyphs(NamedTuple):

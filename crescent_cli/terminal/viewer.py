@@ -10,7 +10,6 @@ from functools import partial
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from crescent_cli.analysis.annotating import annotated
-from crescent_cli.analysis.post_mortem import PostMortem
 from crescent_cli.formats.game import Game
 from crescent_cli.session.adviser import Adviser
 from crescent_cli.session.playback import Playback
@@ -20,6 +19,7 @@ from crescent_cli.terminal import full_screen
 from crescent_cli.terminal.canvas import Line
 from crescent_cli.terminal.viewer_frames import viewer_frame, viewer_help
 from crescent_cli.terminal.window import Window
+from crescent_cli.words import say
 
 
 class Viewer:
@@ -34,7 +34,6 @@ class Viewer:
         first: int = 0,
         fault: str = "",
         delay: float | None = None,
-        review: PostMortem | None = None,
     ) -> None:
         self._game, self._title, self._fault = game, title, fault
         self._timeline = Timeline(game.start, game.moves)
@@ -47,35 +46,30 @@ class Viewer:
         self._shows_help = self._is_taken_over = self._seeks_mistake = False
         self._app = full_screen.full_screen(full_screen.picture(self._draw), self._keys())
         self._adviser.background.on_ready = self._app.invalidate
-        self._take_in(review)
 
-    def run(
-        self, *, at_mistake: bool = False, on_killed: Callable[[], None] = lambda: None
-    ) -> Game | None:
+    def run(self, *, at_mistake: bool = False) -> Game | None:
         """The game up to the position on screen, if the player takes over there."""
         self._seeks_mistake = at_mistake
         if self._unattended:
             self.playback.toggle()
         try:
-            full_screen.run(self._app, self._set_timer, on_killed)
+            full_screen.run(self._app, self._set_timer)
         finally:
             self._adviser.background.close()
         moves = self.playback.branch.timeline.moves[: self.playback.number]
         return self._game.replace(moves=moves) if self._is_taken_over else None
 
-    def _take_in(self, review: PostMortem | None) -> None:
-        if review:
-            self.playback.reviewed(review, annotated(self._game, review).annotations)
-
     def _draw(self, window: Window) -> list[Line]:
         playback = self.playback
-        if playback.review is None:
-            self._take_in(self._adviser.review(self._timeline, wait=False))
+        if not playback.review and (review := self._adviser.review(self._timeline, wait=False)):
+            playback.reviewed(review, annotated(self._game, review).annotations)
         if self._seeks_mistake:
             self._seek_mistake()
         if self._shows_help:
             return viewer_help(playback, window, self._page)
-        notice = f"Go to move {self._typed}, then Enter" if self._typed else self._notice
+        notice = self._notice
+        if self._typed:
+            notice = say("Go to move {number}, then Enter", number=self._typed)
         return viewer_frame(playback, window, self._title, self._fault, notice, self._page)
 
     def _keys(self) -> KeyBindings:
@@ -88,12 +82,14 @@ class Viewer:
             "home": partial(playback.go_to, 0),
             "end": partial(playback.go_to, sys.maxsize),
             "space": playback.toggle,
-            "s ]": self._trying(partial(playback.to_shuffle, 1), "There is no later shuffle."),
-            "S [": self._trying(partial(playback.to_shuffle, -1), "There is no earlier shuffle."),
-            "n": self._trying(partial(playback.to_note, 1), "There is no later note."),
-            "N": self._trying(partial(playback.to_note, -1), "There is no earlier note."),
-            "v": self._trying(playback.into_variation, "This move has no variation."),
-            "b": self._trying(playback.out_of_variation, "This is the game's own line."),
+            "s ]": self._trying(partial(playback.to_shuffle, 1), say("There is no later shuffle.")),
+            "S [": self._trying(
+                partial(playback.to_shuffle, -1), say("There is no earlier shuffle.")
+            ),
+            "n": self._trying(partial(playback.to_note, 1), say("There is no later note.")),
+            "N": self._trying(partial(playback.to_note, -1), say("There is no earlier note.")),
+            "v": self._trying(playback.into_variation, say("This move has no variation.")),
+            "b": self._trying(playback.out_of_variation, say("This is the game's own line.")),
             "escape": lambda: self._typed or playback.out_of_variation() or playback.step(0),
             "m": self._seek_mistake,
             "t": self._take_over,
@@ -143,16 +139,25 @@ class Viewer:
     def _go_to_typed(self) -> None:
         playback = self.playback
         if self._typed and not playback.go_to(int(self._typed)):
-            self._notice = f"The moves run from {playback.branch.first} to {playback.last}."
+            self._notice = say(
+                "The moves run from {first} to {last}.",
+                first=playback.branch.first,
+                last=playback.last,
+            )
 
     def _seek_mistake(self) -> None:
         self._seeks_mistake = self.playback.review is None
         if self._seeks_mistake:
-            self._notice = "Going over the game..."
+            self._notice = say("Going over the game...")
         else:
-            self._trying(self.playback.to_mistake, "No move is proved to have lost the game.")()
+            self._trying(
+                self.playback.to_mistake, say("No move is proved to have lost the game.")
+            )()
 
     def _take_over(self) -> None:
+        if self.playback.branch.timeline.position(self.playback.number).result != "playing":
+            self._notice = say("The game is over here, so there is nothing to take over.")
+            return
         self._is_taken_over = True
         full_screen.leave(self._app)
 

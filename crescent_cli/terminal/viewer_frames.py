@@ -7,13 +7,15 @@ from itertools import groupby
 
 from rich.segment import Segment
 
+from crescent_cli.analysis.findings import blame
 from crescent_cli.session.playback import Playback
 from crescent_cli.solver.solution import Reason
 from crescent_cli.terminal.canvas import Line
-from crescent_cli.terminal.help import house_shuffle_note, key_help
-from crescent_cli.terminal.scene import VERDICT_FACTS, Scene
+from crescent_cli.terminal.help import key_help
+from crescent_cli.terminal.scene import Scene, verdict_fact
 from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, QUIET, UNICODE
 from crescent_cli.terminal.window import Window
+from crescent_cli.words import say, unusual_shuffle
 
 _LONGEST_NOTE = 20_000
 
@@ -25,10 +27,12 @@ def viewer_frame(
     branch, review, reason = playback.branch, playback.review, _reason(playback)
     facts = []
     if branch.choices:
-        which = f" {branch.index + 1} of {len(branch.choices)}" * (len(branch.choices) > 1)
-        facts.append(Segment(f"variation{which}", BOLD))
+        which = say(
+            "variation {number} of {count}", number=branch.index + 1, count=len(branch.choices)
+        )
+        facts.append(Segment(which if branch.choices[1:] else say("variation"), BOLD))
     elif review and review.verdict_at(playback.number) != "winnable":
-        facts.append(VERDICT_FACTS[review.verdict_at(playback.number)])
+        facts.append(verdict_fact(review.verdict_at(playback.number)))
     scene = Scene(
         branch.timeline,
         playback.number,
@@ -46,7 +50,10 @@ def viewer_frame(
 
 def viewer_help(playback: Playback, window: Window, page: int) -> list[Line]:
     keys = key_help(window, playback.branch.timeline.position(0).rule_options)
-    return [*window.page(keys, window.height - 1, page), [Segment("Any key goes back.", QUIET)]]
+    return [
+        *window.page(keys, window.height - 1, page),
+        [Segment(say("Any key goes back."), QUIET)],
+    ]
 
 
 def _reason(playback: Playback) -> Reason | None:
@@ -61,10 +68,10 @@ def _message(playback: Playback, fault: str, window: Window) -> list[Line]:
     if annotation.mark:
         note = f"`{move} {annotation.mark}` {note}"
     paragraphs = note.splitlines()
-    if reason and reason.text not in note:
-        paragraphs.append(f"{'Lost' if move else 'Lost from the start'}: {reason.text}")
-    if unusual := house_shuffle_note(move, branch.timeline.position(0).rule_options):
-        paragraphs.append(unusual)
+    if playback.review and reason and not move:  # after a move, its note has the reason
+        paragraphs += [str(blame(playback.review)), reason.text]
+    if move and move.is_shuffle:
+        paragraphs.append(unusual_shuffle(branch.timeline.position(0).rule_options.options))
     lines = [line for paragraph in paragraphs for line in window.paragraph(paragraph)]
     if fault and playback.number == playback.last and not branch.choices:
         lines += window.paragraph(fault, BAD)
@@ -74,24 +81,31 @@ def _message(playback: Playback, fault: str, window: Window) -> list[Line]:
 def _legend(playback: Playback, window: Window) -> Line:
     """As many of the keys that matter here as fit on one line."""
     branch, review = playback.branch, playback.review
-    keys = [("← →" if window.glyphs is UNICODE else "< >", "step")]
-    if playback.annotation.variations or playback.has_next_variation:
-        keys.append(("v", "variation" if playback.annotation.variations else "next variation"))
+    keys = [("← →" if window.glyphs is UNICODE else "< >", say("step"))]
+    if playback.annotation.variations:
+        keys.append(("v", say("variation")))
+    elif playback.has_next_variation:
+        keys.append(("v", say("next variation")))
     if branch.choices:
-        keys.append(("b", "back"))
+        keys.append(("b", say("back")))
     elif review and review.first_unwinnable not in (None, playback.number):
-        keys.append(("m", "mistake"))
-    keys += [("t", "take over"), ("space", "pause" if playback.playing else "play ")]
-    keys += [("n", "next note")] * bool(branch.annotations)
-    keys += [("s", "next shuffle"), ("+ -", "speed"), ("0-9", "go to"), ("Home End", "")]
-    while len(lines := window.legend([*keys, ("?", "keys"), ("q", "quit")])) > 1 and keys:
+        keys.append(("m", say("mistake")))
+    play = say("pause") if playback.playing else say("play").ljust(len(say("pause")))
+    keys += [("t", say("take over")), (say("space"), play)]
+    keys += [("n", say("next note"))] * bool(branch.annotations)
+    keys += [("s", say("next shuffle")), ("+ -", say("speed")), ("0-9", say("go to"))]
+    keys += [(say("Home End"), "")]
+    while len(lines := window.legend([*keys, ("?", say("keys")), ("q", say("quit"))])) > 1 and keys:
         keys.pop()
     return lines[-1]
 
 
 def _strip(playback: Playback, window: Window) -> Line:
     """The game from left to right, each position drawn by its verdict once that is known."""
-    state = f" {'playing' if playback.playing else 'paused'}, {playback.delay:g} s a move"
+    if playback.playing:
+        state = " " + say("playing, {delay:g} s a move", delay=playback.delay)
+    else:
+        state = " " + say("paused, {delay:g} s a move", delay=playback.delay)
     length, glyphs = max(window.width - max(len(state), 23), 0), window.glyphs
     first, span = playback.branch.first, playback.last - playback.branch.first
     pointer = (length - 1) * (playback.number - first) // span if span else length - 1
@@ -104,7 +118,7 @@ def _strip(playback: Playback, window: Window) -> Line:
             return Segment(glyphs.here, ACCENT)
         reached = max(min(((cell + 1) * span - 1) // max(length - 1, 1), span), 0)
         verdict = review.verdict_at(first + reached)
-        return Segment(glyphs.verdict(verdict), VERDICT_FACTS[verdict].style)
+        return Segment(glyphs.verdict(verdict), verdict_fact(verdict).style)
 
     runs = groupby(map(drawn, range(length)))
     cells = [Segment(cell.text * len(list(run)), cell.style) for cell, run in runs]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -15,8 +14,9 @@ from rich.style import Style
 from rich.text import Text
 
 from crescent_cli.terminal.canvas import Line
-from crescent_cli.terminal.console import safe_text
+from crescent_cli.terminal.console import safe_text, wrapped
 from crescent_cli.terminal.theme import ACCENT, BOLD, QUIET, Glyphs, glyphs_for
+from crescent_cli.words import say
 
 Fragments = list[tuple[str, str]]
 """Pieces of text, each after its style in words, such as "bold #0087ff"."""
@@ -42,14 +42,11 @@ class Window:
 
     def paragraph(self, text: str, style: Style | None = None) -> list[Line]:
         """Wrapped text, in which a `quoted` move is bold and stays on one line."""
-        text = safe_text(text, self.encoding)
-        # Safe text has no NUL, so that can stand for a space that must not break.
-        text = re.sub("`[^`]*`", lambda quoted: quoted[0].replace(" ", "\0"), text)
-        lines = textwrap.wrap(text, self.width, break_on_hyphens=False)
+        lines = wrapped(safe_text(text, self.encoding), self.width)
         plain = (style or Style()) + Style(bold=False)
         return [
             [
-                Segment(part.replace("\0", " "), plain + BOLD if index % 2 else plain)
+                Segment(part, plain + BOLD if index % 2 else plain)
                 for index, part in enumerate(re.split("`([^`]*)`", line))
             ]
             for line in lines
@@ -66,7 +63,11 @@ class Window:
         size = max(rows - 1, 1)
         count = -(-len(lines) // size)
         shown = lines[number % count * size :][:size]
-        more = [Segment(f"Tab: more ({number % count + 1} of {count})", ACCENT)]
+        more = [
+            Segment(
+                say("Tab: more ({page} of {count})", page=number % count + 1, count=count), ACCENT
+            )
+        ]
         return [*shown, *([] for _ in range(size - len(shown))), more][:rows]
 
     def legend(self, keys: Sequence[tuple[str, str]]) -> list[Line]:
@@ -95,4 +96,4 @@ def _in_words(style: Style | None) -> str:
     if style is None:
         return ""
     colour = style.color.get_truecolor().hex if style.color else ""
-    return f"{colour}{' bold' * bool(style.bold)}{' reverse' * bool(style.reverse)}"
+    return " ".join([colour, *(name for name in ("bold", "reverse") if getattr(style, name))])

@@ -1,53 +1,63 @@
-"""The page's requests, read into the session's commands. None names a file or sets an effort."""
+"""The page's requests, read into the session's commands. None names a file or sets an effort.
+
+`FieldError` is for what only a faulty page can send, and `CrescentError` for a player's slips.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from http import HTTPStatus
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from crescent_cli.analysis import GRADES
 from crescent_cli.formats.game import Game
+from crescent_cli.formats.json_fields import (
+    OBJECT,
+    SWITCH,
+    TEXTS,
+    Kind,
+    one_of,
+    optional,
+    short_text,
+    take,
+    whole_number,
+)
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.dealing import daily_seed
 from crescent_cli.game.position import Position
 from crescent_cli.session import commands
+from crescent_cli.session.game_in_play import GameInPlay
+from crescent_cli.words import say
 
 MOST_COMMANDS = 50
-_LONGEST_TEXT = 100
-_T = TypeVar("_T")
-
-
-class RequestError(Exception):
-    def __init__(self, message: str, status: HTTPStatus = HTTPStatus.BAD_REQUEST) -> None:
-        super().__init__(message)
-        self.status = status
-
-
-class Fields:
-    """A JSON object whose values are taken by name and type."""
-
-    def __init__(self, value: object) -> None:
-        if not isinstance(value, dict):
-            raise RequestError("expected a JSON object")
-        self._values: dict[str, Any] = value
-
-    def optional(self, name: str, kind: type[_T]) -> _T | None:
-        return None if self._values.get(name) is None else self.take(name, kind)
-
-    def take(self, name: str, kind: type[_T]) -> _T:
-        return _checked(name, self._values.get(name), kind)
-
-    def texts(self, name: str) -> list[str]:
-        return [_checked(name, each, str) for each in self.take(name, list)]
-
-
-def _checked(name: str, value: object, kind: type[_T]) -> _T:
-    if type(value) is not kind:
-        raise RequestError(f"`{name}` must be of type {kind.__name__}")
-    if isinstance(value, str) and len(value) > _LONGEST_TEXT:
-        raise RequestError(f"`{name}` is longer than {_LONGEST_TEXT} characters")
-    return value
+_TEXT, _COUNT = short_text(100), whole_number(0)
+_COMMANDS = Kind[list[Mapping[str, Any]]](
+    lambda value: (
+        isinstance(value, list) and len(value) <= MOST_COMMANDS and all(map(OBJECT.fits, value))
+    ),
+    lambda: say("a list of up to {most} objects", most=MOST_COMMANDS),
+)
+_PILES = Kind[list[list[str]]](
+    lambda value: isinstance(value, list) and all(map(TEXTS.fits, value)),
+    lambda: say("a list of piles"),
+)
+# An offer's op is the word that is typed for it.
+_PLAIN = {
+    "follow": commands.Follow(),
+    "auto": commands.Auto(),
+    "undo": commands.Undo(),
+    "redo": commands.Redo(),
+    "restart": commands.Restart(),
+    "hint": commands.Hint(),
+    "judge": commands.JudgeMoves(),
+    "solve": commands.Solve(),
+    "review": commands.Review(),
+    "retry": commands.Retry(),
+    "retry-reviewed": commands.Retry(of_review=True),
+    "resume": commands.Resume(),
+    "cancel": commands.Cancel(),
+    "save-copy": commands.SaveCopy(),
+}
+_OPS = one_of([*_PLAIN, "play", "indicator", "new", "puzzle", "open", "take-over"])
 
 
 class Request(NamedTuple):
@@ -56,81 +66,47 @@ class Request(NamedTuple):
     """The version of the state that the tab last got."""
     first: int
     """How many commands the tab sent before these. One that is sent again is obeyed once."""
-    commands: list[Fields]
+    commands: list[Mapping[str, Any]]
 
 
 def read_request(value: object) -> Request:
-    fields = Fields(value)
-    listed = fields.take("commands", list)
-    if len(listed) > MOST_COMMANDS:
-        raise RequestError(f"a request holds at most {MOST_COMMANDS} commands")
-    tab, seen, first = fields.take("tab", str), fields.take("seen", int), fields.take("first", int)
-    return Request(tab, seen, first, [Fields(each) for each in listed])
+    fields = take({"request": value}, "request", OBJECT)
+    seen, first = take(fields, "seen", _COUNT), take(fields, "first", _COUNT)
+    return Request(take(fields, "tab", _TEXT), seen, first, take(fields, "commands", _COMMANDS))
 
 
-class SaveCopy(commands.Command):
-    """Go on in a new file. It is for the store, not for the session."""
-
-
-def read_command(fields: Fields, game: Game) -> commands.Command:
-    """Raises `CrescentError` for what a player may get wrong, and `RequestError` for the rest."""
-    op = fields.take("op", str)
-    if op in _PLAIN:
-        return _PLAIN[op]()
-    match op:
+def read_command(fields: Mapping[str, Any], current: GameInPlay) -> commands.Command:
+    match op := take(fields, "op", _OPS):
         case "play":
-            return commands.Play((fields.take("move", str),))
+            return commands.Play((take(fields, "move", _TEXT),))
         case "indicator":
-            return commands.Indicator(fields.take("on", bool))
+            return commands.Indicator(take(fields, "on", SWITCH))
         case "new":
-            return _new_game(fields)
+            dealer, mode, rules = (optional(fields, k, _TEXT) for k in ("dealer", "mode", "rules"))
+            grade = optional(fields, "grade", one_of(GRADES))
+            winnable = bool(optional(fields, "winnable", SWITCH) or grade)
+            flags = DealFlags(_seed(fields), dealer, mode, None, rules)
+            return commands.NewGame(flags, winnable, grade)
         case "puzzle":
-            return commands.NewPuzzle(_seed(fields))
+            rules = current.position.rules if current.puzzle else None
+            return commands.NewPuzzle(_seed(fields), rules)
         case "open":
-            return commands.Open(Game(_position(fields), title="A position from the editor"))
+            return commands.Open(Game(_position(fields), title=say("A position from the editor")))
         case "take-over":
-            taken = game.replace(moves=fields.texts("moves"))
+            taken = current.game.replace(moves=take(fields, "moves", TEXTS))
             taken.position()  # a faulty move is refused before any file is made
             return commands.Open(taken)
-    raise RequestError("there is no such `op`")
+    return _PLAIN[op]
 
 
-_PLAIN: dict[str, Callable[[], commands.Command]] = {
-    "auto": commands.Auto,
-    "undo": commands.Undo,
-    "redo": commands.Redo,
-    "restart": commands.Restart,
-    "hint": commands.Hint,
-    "judge": commands.JudgeMoves,
-    "solve": commands.Solve,
-    "review": commands.Review,
-    "retry": commands.Retry,
-    "save-copy": SaveCopy,
-}
+def _seed(fields: Mapping[str, Any]) -> str | None:
+    return daily_seed() if optional(fields, "daily", SWITCH) else optional(fields, "seed", _TEXT)
 
 
-def _seed(fields: Fields) -> str | None:
-    return daily_seed() if fields.optional("daily", bool) else fields.optional("seed", str) or None
-
-
-def _new_game(fields: Fields) -> commands.Command:
-    dealer, mode, rules, grade = (
-        fields.optional(name, str) or None for name in ("dealer", "mode", "rules", "grade")
+def _position(fields: Mapping[str, Any]) -> Position:
+    piles, up, down = (
+        take(fields, "tableau", _PILES),
+        *(take(fields, k, OBJECT) for k in ("up", "down")),
     )
-    if grade is not None and grade not in GRADES:
-        raise RequestError("there is no such `grade`")
-    winnable = bool(fields.optional("winnable", bool) or grade)
-    return commands.NewGame(DealFlags(_seed(fields), dealer, mode, None, rules), winnable, grade)
-
-
-def _position(fields: Fields) -> Position:
-    piles = [
-        [_checked("tableau", card, str) for card in _checked("tableau", pile, list)]
-        for pile in fields.take("tableau", list)
-    ]
-    up, down = (
-        {suit: _checked(name, rank, str) for suit, rank in fields.take(name, dict).items()}
-        for name in ("up", "down")
-    )
-    shuffles, rules = fields.take("shuffles", int), fields.take("rules", str)
+    shuffles, rules = take(fields, "shuffles", _COUNT), take(fields, "rules", _TEXT)
     return Position(piles, up=up, down=down, shuffles_left=shuffles, rules=rules)

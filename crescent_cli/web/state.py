@@ -1,86 +1,80 @@
-"""A session and its events as JSON for the page, which chooses the words."""
+"""A session as JSON for the page, which lays it out and decides nothing."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from crescent_cli.analysis.annotating import step_notes
+from crescent_cli.formats.game import heading
 from crescent_cli.session import events
+from crescent_cli.session.replies import Reply, reply_of, unsaved_warning, where_saved
 from crescent_cli.web.study import study_json
+from crescent_cli.words import capitalised, say, verdict_name
 
 if TYPE_CHECKING:
-    from crescent_cli.session.adviser import Advice
     from crescent_cli.session.session import Session
 
 
 def state_json(session: Session) -> dict[str, object]:
-    game, challenge, store, pending = (
-        session.game,
-        session.challenge,
-        session.store,
-        session.pending,
-    )
+    current, game = session.current, session.current.game
     return {
-        "title": game.title,
+        "name": heading(game) or "Crescent",
+        "subtitle": " · ".join(
+            (say("{rules} rules", rules=game.start.rules), where_saved(session))
+        ),
         "notes": game.notes,
-        "seed": game.seed,
         "dealer": game.dealer,
         "start": game.start.to_json(),
-        "moves": [str(move) for move in session.timeline.moves],
-        "can_undo": session.can_undo,
-        "can_redo": session.can_redo,
-        "path": store and store.path,
-        "failure": store and store.failure,
-        "indicator": session.indicator,
-        "outlook": session.outlook and _advice_json(session.outlook),
-        "pending": "Try" if session.is_judging else pending and type(pending).__name__,
-        "is_over": session.is_over,
-        "is_puzzle": session.record.puzzle,
-        "challenge": challenge
-        and {
-            "at": challenge.at,
-            "task": challenge.puzzle and challenge.puzzle.task,
-            "mistake": challenge.mistake and str(challenge.mistake),
-        },
+        "moves": [str(move) for move in current.timeline.moves],
+        "can_undo": current.turns.can_undo,
+        "can_redo": current.turns.can_redo,
+        "can_resume": session.left is not None,
+        "is_puzzle": current.puzzle is not None,
+        "path": current.store.path if current.store.holds_game else None,
+        "warning": unsaved_warning(session),
+        "indicator": _indicator_json(session),
+        "is_searching": session.is_searching,
+        "is_pending": session.pending is not None,
+        "is_refused": session.refusal is not None,
+        "reply": _reply_json(reply_of(session, has_viewer=True)),
     }
 
 
-def _advice_json(advice: Advice) -> dict[str, object]:
-    return {
-        "verdict": advice.verdict,
-        "move": advice.move and str(advice.move),
-        "length": len(advice.line),
-        "reason": advice.reason and advice.reason.to_json(),
-    }
-
-
-def news_json(event: events.Event, session: Session) -> dict[str, object] | None:
-    """What an event says that the state does not."""
-    match event:
-        case events.Refused(error):
-            return {"kind": "error", "text": error.reason}
-        case events.Declined(why):
-            return {"kind": "declined", "why": why}
-        case events.Hinted(advice, purpose, best_try):
-            details = {"purpose": purpose, "best_try": best_try and str(best_try)}
-            if session.challenge and session.challenge.puzzle:
-                details["length"] = None  # its line ends with the task, not with a win
-            return {"kind": "hint", **_advice_json(advice), **details}
-        case events.MovesJudged(verdicts):
-            return {"kind": "options", "options": [each.to_json() for each in verdicts]}
-        case events.TryJudged(outcome, reason):
-            return {"kind": "try", "outcome": outcome, "reason": reason and reason.to_json()}
+def viewer_json(session: Session) -> dict[str, object] | None:
+    """The review or the line that was just found, and the move at which to open it."""
+    game = session.current.game
+    match session.news:
         case events.Reviewed(found):
-            at = found.first_unwinnable
-            at = len(found.moves) if at is None else at
-            return {"kind": "study", "at": at, "study": study_json(session.game, found=found)}
-        case events.LineFound(advice, steps) if advice.line:
-            at = session.game.move_count
-            game = session.game.followed_by(advice.line)
-            study = study_json(game.replace(annotations=step_notes(steps, at + 1)), first=at)
-            if session.challenge and session.challenge.puzzle:
-                study["ending"] = {"kind": "won", "label": "Solved", "text": "That solves it."}
-            return {"kind": "study", "at": at + 1, "study": study}
-        case events.LineFound(advice):
-            return {"kind": "hint", **_advice_json(advice)}
+            at = game.move_count if found.first_unwinnable is None else found.first_unwinnable
+            return {"at": at, "study": study_json(game, found=found)}
+        case events.LineFound(steps) as line:
+            at, longer = game.move_count, game.followed_by(line.moves)
+            study = study_json(longer.replace(annotations=step_notes(steps, at + 1)), first=at)
+            if longer.position().cards_left:  # a puzzle's answer ends with its task
+                ending = {"kind": "won", "label": say("Solved"), "text": say("That solves it.")}
+                study["ending"] = ending
+            return {"at": at + 1, "study": study}
     return None
+
+
+def _indicator_json(session: Session) -> dict[str, object]:
+    verdict = session.advice.verdict if session.indicator and session.advice else None
+    label = verdict and capitalised(verdict_name(verdict))
+    return {"is_on": session.indicator, "verdict": verdict, "label": label}
+
+
+def _reply_json(reply: Reply) -> dict[str, object]:
+    return {
+        "lead": reply.lead,
+        "head": reply.head,
+        "text": " ".join(filter(None, (reply.text, *reply.details))),
+        "file_news": reply.file_news,
+        "tone": reply.tone,
+        "offers": [{"typed": each.typed, "label": say(each.label)} for each in reply.offers],
+        "move": reply.move and str(reply.move),
+        "cards": [each._asdict() for each in reply.marks],
+        "arrows": [{"move": str(move), "verdict": verdict} for move, verdict in reply.arrows],
+        "options": [
+            {**each.to_json(), "label": verdict_name(each.verdict)} for each in reply.options
+        ],
+    }

@@ -3,41 +3,47 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Mapping
+from typing import Any
 
 from crescent_cli.errors import CrescentError
-from crescent_cli.session import events
+from crescent_cli.session import commands
+from crescent_cli.session.events import Event
 from crescent_cli.session.session import Session
-from crescent_cli.web.requests import Fields, Request, SaveCopy, read_command
-from crescent_cli.web.state import news_json, state_json
+from crescent_cli.web.requests import Request, read_command
+from crescent_cli.web.state import state_json, viewer_json
 
 _MOST_TABS = 100
+# A tab can tell where these leave the cards, so it may go on before it has the answer.
+_FORESEEN = (commands.Play, commands.Follow, commands.Auto, commands.Undo, commands.Redo)
 
 
-class Sitting:
+class Tabs:
     """A tab's commands count only if it has seen every change that it did not make itself."""
 
     def __init__(self, session: Session) -> None:
         self.session = session
         self.lock = threading.Lock()
-        self._version = 1
-        self._games = 1
-        self._news: dict[str, object] | None = None
+        self._version = self._games = 1
+        self._shown = state_json(session)
+        self._current, self._position = session.current, session.current.position
+        self._viewed: tuple[Event | None, dict[str, object] | None] = None, None
         # The tab that last changed the cards, the version it must have seen, and that for others.
         self._writer: str | None = None
         self._writer_needs = self._others_need = 1
         self._obeyed: dict[str, int] = {}
 
     def state(self) -> dict[str, object]:
+        if self._viewed[0] is not self.session.news:
+            self._viewed = self.session.news, viewer_json(self.session)
         counts = {"version": self._version, "game": self._games}
-        return {**state_json(self.session), **counts, "news": self._news}
+        return {**self._shown, **counts, "viewer": self._viewed[1]}
 
     def sync(self, request: Request) -> dict[str, object] | None:
         """Obey a tab, and return the state unless it has that already. Hold the lock."""
         tab = request.tab
-        with self._errors_as_news():
-            self._note(self.session.poll(), None)
+        self.session.poll()
+        self._take_stock(None)
         for number, fields in enumerate(request.commands, request.first):
             if number < self._obeyed.get(tab, 0):
                 continue
@@ -50,38 +56,25 @@ class Sitting:
                 del self._obeyed[next(iter(self._obeyed))]
         return None if request.seen == self._version else self.state()
 
-    def _obey(self, fields: Fields, tab: str) -> None:
-        session = self.session
-        with self._errors_as_news():
-            command = read_command(fields, session.game)
-            self._news = None
-            if isinstance(command, SaveCopy):
-                session.save(as_new=True)
-            else:
-                self._note(session.do(command), tab)
-        self._version += 1
-
-    @contextmanager
-    def _errors_as_news(self) -> Iterator[None]:
+    def _obey(self, fields: Mapping[str, Any], tab: str) -> None:
+        command = None
         try:
-            yield
+            command = read_command(fields, self.session.current)
+            self.session.do(command)
         except CrescentError as error:
-            self.session.pending = None
-            self._news = {"kind": "error", "text": error.problem.message}
-            self._version += 1
+            self.session.refusal = error
+        self._version += 1
+        self._take_stock(tab if isinstance(command, _FORESEEN) else None)
 
-    def _note(self, happened: Iterable[events.Event], tab: str | None) -> None:
-        for event in happened:
+    def _take_stock(self, tab: str | None) -> None:
+        current, shown = self.session.current, state_json(self.session)
+        is_another = current is not self._current
+        if shown != self._shown or is_another:
             self._version += 1
-            self._news = news_json(event, self.session) or self._news
-            if isinstance(event, events.Started):
-                self._games += 1
-            if isinstance(event, events.Played | events.TookBack):
-                self._changed_by(tab)
-            elif isinstance(event, events.Started | events.RetryBegun):
-                self._changed_by(None)
-
-    def _changed_by(self, tab: str | None) -> None:
-        if tab != self._writer:
-            self._writer, self._writer_needs = tab, self._others_need
-        self._others_need = self._version
+        self._games += is_another
+        if current.position is not self._position:
+            writer = None if is_another else tab
+            if writer != self._writer:
+                self._writer, self._writer_needs = writer, self._others_need
+            self._others_need = self._version
+        self._shown, self._current, self._position = shown, current, current.position

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from crescent_cli import deal, load, loads
+from crescent_cli import autoplay, deal, load, loads, stats
 from crescent_cli.analysis.puzzles import puzzle
 from crescent_cli.formats.play_record import record_of
 from crescent_cli.solver.solve import solve
@@ -234,3 +234,47 @@ def test_on_a_terminal_a_game_is_taken_over_in_the_better_line_and_reviewed():
     assert Path("lost.yaml").read_bytes() == before
     assert solve(taken.position()).verdict == "winnable"
     assert record_of(taken).given == taken.move_count
+
+
+@pytest.mark.parametrize("seed", [12, 35])
+@pytest.mark.parametrize("lines", ["restart", "undo all", "retry\nshuffle\nretry", "u\nu\ns\nu"])
+def test_what_the_record_calls_lost_stays_lost(seed, lines):
+    deal(seed).replace(moves=autoplay(deal(seed).start)).save("game.yaml")
+    before = Path("game.yaml").read_bytes()
+    assert "The game is lost" in run("play", "game.yaml", input=lines).stdout
+    assert (Path("game.yaml").read_bytes(), stats(".").to_json()["lost"]) == (before, 1)
+
+
+def test_a_look_back_at_a_won_game_changes_nothing():
+    shutil.copy(WON, "won.yaml")
+    result = run("play", "won.yaml", input="undo\nhint\nindicator\nsave\nredo\nundo\n")
+    assert "The finished game stays in won.yaml" in result.stdout
+    assert [path.read_bytes() for path in Path().iterdir()] == [WON.read_bytes()]
+
+
+def test_one_undo_takes_back_a_restart():
+    near_the_end(100)
+    run("play", "game.yaml", input="restart\nshuffle\nundo\nundo\n")
+    assert load("game.yaml").moves == GAME.moves[:-100]
+
+
+def test_playing_from_an_earlier_move_never_cuts_the_file():
+    shutil.copy(WON, "won.yaml")
+    run("play", "won.yaml", "--at", 3, "-o", "won.yaml", "--force", input="shuffle\n")
+    assert (Path("won.yaml").read_bytes(), len(moves_in("won-2.yaml"))) == (WON.read_bytes(), 4)
+
+
+def test_a_puzzle_that_is_played_on_is_saved():
+    posed = puzzle(PUZZLE_SEED)
+    moves = posed.winning_line[: len(posed.solution) + 1]
+    run("puzzle", "--seed", PUZZLE_SEED, input="\n".join(map(str, moves)))
+    (path,) = Path().iterdir()
+    assert (load(path).moves, stats(".").puzzles) == (posed.game.moves + moves, 1)
+
+
+def test_on_a_terminal_a_paste_stops_at_a_faulty_line_and_keeps_the_rest():
+    with Terminal("play", "--seed", 3) as terminal:
+        terminal.wait_for("Move 0")
+        terminal.press("\x1b[200~QS down\nTC 4\nshuffle\n\x1b[201~", until="> TC 4; shuffle")
+        terminal.wait_for("same suit")
+    assert moves_in("crescent-3.yaml") == ["QS 2 -> down"]

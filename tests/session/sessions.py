@@ -1,10 +1,10 @@
 from functools import cache
 
-from crescent_cli import SHUFFLE, deal
+from crescent_cli import SHUFFLE, deal, load
 from crescent_cli.session.commands import Auto, Play
+from crescent_cli.session.dialogue import Dialogue
 from crescent_cli.session.session import Session
 from crescent_cli.session.store import FileStore
-from crescent_cli.terminal.dialogue import Dialogue
 
 PUZZLE_SEED = 7
 ANNOTATED = """\
@@ -27,16 +27,23 @@ def lost_game():
     session = Session(deal(12))
     for command in [Auto(), Play((SHUFFLE,))] * 3 + [Auto()]:
         session.do(command)
-    return deal(12).replace(moves=session.game.moves)
+    return deal(12).replace(moves=session.current.game.moves)
 
 
 def new_dialogue(folder, game=None, asks=False, **options):
     store = FileStore(str(folder / "game.yaml"))
-    return Dialogue(Session(store.save(game or deal(3)), store, **options), store, asks=asks)
+    return Dialogue(Session(store.save(game or deal(3)), store, **options), asks=asks)
+
+
+def dialogue_on(path, **options):
+    game = load(path)
+    return Dialogue(Session(game, FileStore.rewriting(game, str(path))), **options)
 
 
 def say(dialogue, *lines):
+    """The reply to the last line, less its further paragraphs, once every search has ended."""
     for line in lines:
         dialogue.enter(line)
-    dialogue.catch_up(wait=True)
-    return dialogue.reply.text
+    dialogue.session.poll(wait=True)
+    reply = dialogue.reply
+    return " ".join(filter(None, (reply.lead, reply.file_news, reply.head, reply.text)))

@@ -7,7 +7,7 @@ import pytest
 from crescent_cli import SHUFFLE, Reason, Solution, deal, engine_reply, load
 from crescent_cli.analysis.mending import after
 from crescent_cli.session.adviser import Adviser
-from crescent_cli.session.commands import Hint, Indicator, Play, Review, Undo
+from crescent_cli.session.commands import Cancel, Hint, Play, Review, Undo
 from crescent_cli.session.session import Session
 from crescent_cli.solver.budget import Budget
 from tests.analysis.games import watch_solver
@@ -34,7 +34,9 @@ def sitting(monkeypatch):
 
 
 def hint(session):
-    return (session.do(Hint()) or session.poll(wait=True))[0].advice
+    session.do(Hint())
+    session.poll(wait=True)
+    return session.news.advice
 
 
 def test_following_hints_wins_on_one_search(sitting):
@@ -46,9 +48,9 @@ def test_following_hints_wins_on_one_search(sitting):
 
     session = sitting(search, game.replace(moves=game.moves[:-30]))
     for _ in range(30):
-        if session.position.result == "playing":
+        if session.current.position.result == "playing":
             session.do(Play((hint(session).move,)))
-    assert (session.position.result, len(searches)) == ("won", 1)
+    assert (session.current.position.result, len(searches)) == ("won", 1)
 
 
 def test_a_move_does_not_wait_for_the_search_and_calls_it_off(sitting):
@@ -63,11 +65,12 @@ def test_a_move_does_not_wait_for_the_search_and_calls_it_off(sitting):
         return answer("unknown", limit="stopped")
 
     session = sitting(search, indicator=True)
-    assert (session.poll(), session.outlook) == ([], None)
+    session.poll()
+    assert (session.advice, session.is_searching) == (None, True)
     assert started.wait(30)
     session.do(Play(("TS 1",)))
     session.poll(wait=True)
-    assert session.outlook.verdict == "unknown"
+    assert session.advice.verdict == "unknown"
     assert called_off.is_set()
 
 
@@ -84,7 +87,7 @@ def test_a_stopped_search_is_not_remembered_as_unknown(sitting):
     session = sitting(search)
     session.do(Hint())
     assert started.wait(30)
-    session.do(Indicator(False))
+    session.do(Cancel())
     assert hint(session).verdict == "unwinnable"
 
 

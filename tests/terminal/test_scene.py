@@ -4,9 +4,10 @@ import pytest
 from rich.cells import cell_len
 
 from crescent_cli import deal, load, loads, post_mortem
+from crescent_cli.analysis.annotating import annotated
 from crescent_cli.session.playback import Playback
 from crescent_cli.session.timeline import Timeline
-from crescent_cli.terminal.playing import play_frame
+from crescent_cli.terminal.play_frames import play_frame
 from crescent_cli.terminal.viewer_frames import viewer_frame
 from crescent_cli.terminal.window import Window
 from tests.boards import WON, shows_every_card, with_long_pile
@@ -23,7 +24,7 @@ def text_of(frame, window):
 
 
 def played(dialogue, window, page=0):
-    return play_frame(dialogue.session, dialogue.store, dialogue.reply, window, "Seed 3", page)
+    return play_frame(dialogue, window, page)
 
 
 def viewed(playback, width, height, encoding="utf-8", title="A title"):
@@ -85,7 +86,7 @@ def test_play_keeps_every_card_in_view_above_a_reply(tmp_path, width, height, li
     dialogue.enter(line)
     window = Window(width, height - 1, "utf-8")
     text = text_of(played(dialogue, window), window)
-    assert shows_every_card(text, dialogue.session.position)
+    assert shows_every_card(text, dialogue.session.current.position)
     assert reply in " ".join(text.split())
 
 
@@ -108,7 +109,7 @@ def test_a_whole_line_can_be_read_page_by_page_with_every_card_in_view(tmp_path,
         text_of(played(dialogue, window, page), window)
         for page in range(1, int(count[1]) if count else 1)
     ]
-    assert all(shows_every_card(page, dialogue.session.position) for page in pages)
+    assert all(shows_every_card(page, dialogue.session.current.position) for page in pages)
     line = [move for step in dialogue.reply.steps for move in step.moves]
     assert all(f"{number}. {move}" in "".join(pages) for number, move in enumerate(line, 71))
 
@@ -118,13 +119,13 @@ def test_the_viewer_shows_the_verdicts_and_the_cards_behind_a_loss(width, height
     game = lost_game()
     found = post_mortem(game.start, game.moves, effort=50_000)
     playback = Playback(Timeline(game.start, game.moves))
-    playback.reviewed(found, {})
+    playback.reviewed(found, annotated(game, found).annotations)
     assert re.search("◆█+▒*×+ paused", viewed(playback, width, height))
     playback.to_mistake()
     text = viewed(playback, width, height)
     assert shows_every_card(text, game.position(found.first_unwinnable))
     assert len(re.findall("< ?.[♣♦♥♠] ?>", text)) == len(found.reason.cards) > 0
-    assert "Lost: " + found.reason.text[:12] in text
+    assert "This lost the game" in text
 
 
 def test_a_note_stays_text():

@@ -6,7 +6,7 @@ from pathlib import Path
 from crescent_cli import deal, load
 from crescent_cli.game.moves import SHUFFLE
 from crescent_cli.game.position import Position
-from crescent_cli.session.auto import foundation_run
+from crescent_cli.session.foundations import foundation_run
 
 ROOT = Path(__file__).parents[2]
 

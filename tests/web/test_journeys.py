@@ -1,5 +1,8 @@
 """Whole journeys through `play --web`, in a browser."""
 
+import os
+from urllib.parse import urlsplit
+
 from crescent_cli import SHUFFLE, Move, deal, load, post_mortem, puzzle
 from crescent_cli.game.cards import DECK
 from crescent_cli.game.dealing import daily_seed
@@ -35,7 +38,7 @@ def test_on_a_phone_a_hint_and_send_up_win_the_game(start_server, open_file):
     tab.tap("#indicator")
     tab.wait_for_selector("#indicator:text('Winnable')")
     tab.tap("#hint")
-    wait_for_words(tab, "can be won in")
+    wait_for_words(tab, "wins in")
     assert tab.evaluate(OUT_OF_VIEW) == []
     offer(tab, "Play it")
     tab.tap("#auto")
@@ -58,7 +61,7 @@ def test_a_loss_is_explained_reviewed_and_retried(start_server, open_file):
     wait_for_words(tab, "Find a better way")
     assert board(tab) == visible_cards(game.position(found.last_winnable))
     tab.keyboard.press("m")
-    wait_for_words(tab, "A shuffle now loses")
+    wait_for_words(tab, "Shuffling now loses")
     assert tab.locator("#options button").count() == len(
         game.position(found.last_winnable).legal_moves()
     )
@@ -85,23 +88,27 @@ def test_new_games_and_a_puzzle(start_server, open_file):
     tab.wait_for_selector("#new-error:has-text('seven')")
     tab.fill("#seed", "7")
     tab.keyboard.press("Enter")
-    tab.wait_for_selector("h1:text-is('Deal 7')")
+    tab.wait_for_selector("h1:text-is('Seed 7')")
     assert load("crescent-7.yaml").start == deal(7, mode="easy", rules="basic+fill-king").start
 
     tab.tap("#new-game")
     for choice in ("daily", "winnable"):
         tab.check(f"[value={choice}]")
     tab.get_by_role("button", name="Start", exact=True).tap()
-    tab.wait_for_selector(f"h1:has-text('Deal {daily_seed()[:4]}')")
+    tab.wait_for_selector(f"h1:has-text('Seed {daily_seed()[:4]}')")
 
     tab.tap("#new-game")
+    assert tab.is_checked("[value=any]"), "no choice is left over"
     for choice in ("puzzle", "seed"):
         tab.check(f"[value={choice}]")
+    tab.fill("#seed", "7")
     tab.press("#seed", "Enter")
     wait_for_words(tab, "Puzzle")
     for move in puzzle(7).solution:
         make(tab, move, gestures.swipe)
     wait_for_words(tab, "Solved")
+    offer(tab, "Back to your game")
+    tab.wait_for_selector(f"h1:has-text('Seed {daily_seed()[:4]}')")
 
 
 def test_a_position_is_typed_pasted_and_clicked_into_the_editor(start_server, open_file):
@@ -133,7 +140,7 @@ def test_a_position_is_typed_pasted_and_clicked_into_the_editor(start_server, op
             tab.locator("#palette button").nth(DECK.index(card)).click()
     assert board(tab) == visible_cards(position)
     tab.click("#ask")
-    wait_for_words(tab, "can be won in")
+    wait_for_words(tab, "wins in")
     assert load("crescent-game.yaml").start == position
 
 
@@ -159,3 +166,6 @@ def test_two_tabs_follow_each_other_and_a_lost_server_is_told(start_server, open
     other.keyboard.press("s")
     assert move_number(other) == 2
     assert load("game.yaml").moves == (QUEEN, EIGHT)
+    os.remove("game.yaml")
+    start_server(port=urlsplit(server.address).port)
+    other.wait_for_selector("#warning:has-text('open the new address')")

@@ -1,7 +1,7 @@
 import pytest
 
 from crescent_cli import SHUFFLE, Game, Move, Position, deal, load
-from crescent_cli.session.auto import foundation_run
+from crescent_cli.session.foundations import foundation_run
 from tests.web import gestures
 from tests.web.games import ROOT, played, visible_cards
 from tests.web.reading import OUT_OF_VIEW, board, caption, cards_in, move_number

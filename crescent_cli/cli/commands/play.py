@@ -18,6 +18,7 @@ from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.game.dealing import random_seed
 from crescent_cli.solver.budget import Budget
 from crescent_cli.terminal.streams import notice
+from crescent_cli.words import say
 
 
 @click.command("play")
@@ -77,24 +78,30 @@ def command(
       crescent play game.yaml --web
     """
     from crescent_cli.cli.playing import sit, store_for
-    from crescent_cli.session.new_games import taken_over
+    from crescent_cli.session.game_in_play import taken_over
     from crescent_cli.session.session import Session
     from crescent_cli.session.typed_lines import another_like
 
     if "-" in (file, output):
-        raise click.UsageError("play reads moves from standard input and needs a real file, not -")
+        raise click.UsageError(
+            say("play reads moves from standard input and needs a real file, not -")
+        )
     winnable = winnable or grade is not None
     is_new = file is None or (not os.path.lexists(file) and (flags.seed is not None or winnable))
     if is_new:
         if file is not None and output is not None:
-            raise click.UsageError(f"{file} does not exist, and -o already names the new game")
+            raise click.UsageError(
+                say("{path} does not exist, and -o already names the new game", path=file)
+            )
         file, output = None, output or file
     elif winnable:
         flag = "--grade" if grade else "--winnable"
-        raise click.UsageError(f"{flag} deals a new game: name a file that does not exist yet")
+        raise click.UsageError(
+            say("{flag} deals a new game: name a file that does not exist yet", flag=flag)
+        )
     check_output(output, force)
     if not web and (port is not None or no_browser):
-        raise click.UsageError("--port and --no-browser go with --web")
+        raise click.UsageError(say("--port and --no-browser go with --web"))
     # The port comes first, so that one in use leaves no new file behind.
     serve = _server(port or 0, not no_browser) if web else None
 
@@ -109,17 +116,17 @@ def command(
     store = store_for(game, file, output, is_cut=is_cut, force=force)
     session = Session(taken_over(game) if is_cut else game, store, budget, indicator=indicator)
     if file is None or store.path != file or flags != NO_FLAGS:  # even if no move is made
-        session.save()
-    next_game = another_like(game, winnable=winnable, grade=grade)
+        session.current.save()
+    usual_deal = another_like(game, winnable=winnable, grade=grade)
     front = serve and partial(serve, session)
-    sit(session, store, front=front, next_game=next_game, game_number=game_number)
+    sit(session, front=front, usual_deal=usual_deal, game_number=game_number)
 
 
 def _server(port: int, open_browser: bool) -> Callable[..., None]:
     from crescent_cli.web.server import listen, serve_session
 
     def announce(address: str) -> None:
-        notice("Play at this address, and press Ctrl-C here to stop:")
+        notice(say("Play at this address, and press Ctrl-C here to stop:"))
         click.echo(address)
 
     listener = click.get_current_context().with_resource(listen(port))
@@ -129,13 +136,17 @@ def _server(port: int, open_browser: bool) -> Callable[..., None]:
 def _first_winnable(flags: DealFlags, grade: str | None, budget: Budget) -> Game:
     from crescent_cli.analysis.winnable import winnable_deals
 
-    notice(f"Looking for a {f'{grade} ' if grade else ''}deal that can be won...")
+    if grade:
+        notice(say("Looking for a {grade} deal that can be won...", grade=grade))
+    else:
+        notice(say("Looking for a deal that can be won..."))
     game = next(winnable_deals(**flags._asdict(), grade=grade, **budget.keywords), None)
     if game is None:
-        advice = (
-            "try another --grade or --mode" if grade else "allow more shuffles or more --effort"
+        statuses.report_error(
+            say("no {grade} deal was found; try another --grade or --mode", grade=grade)
+            if grade
+            else say("no winnable deal was found; allow more shuffles or more --effort")
         )
-        statuses.report_error(f"no {grade or 'winnable'} deal was found; {advice}")
         raise click.exceptions.Exit(statuses.UNKNOWN)
-    notice(f"Seed {game.seed} can be won.")
+    notice(say("Seed {seed} can be won.", seed=game.seed))
     return game

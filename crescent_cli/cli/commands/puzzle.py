@@ -8,6 +8,7 @@ from crescent_cli.cli import options, statuses
 from crescent_cli.cli.output import write_text
 from crescent_cli.errors import BadDealError
 from crescent_cli.terminal.streams import is_typed, notice
+from crescent_cli.words import say
 
 
 @click.command("puzzle")
@@ -30,7 +31,7 @@ def command(seed: str | None, daily: bool, rules: str | None, output_format: str
     from crescent_cli.analysis.puzzles import puzzle
 
     if is_typed():
-        notice("Looking for a puzzle...")
+        notice(say("Looking for a puzzle..."))
     try:
         found = puzzle(options.chosen_seed(seed, daily), rules=rules)
     except BadDealError as error:
@@ -44,9 +45,5 @@ def command(seed: str | None, daily: bool, rules: str | None, output_format: str
 
     from crescent_cli.cli.playing import sit
     from crescent_cli.session.session import Session
-    from crescent_cli.session.store import FileStore
 
-    store = FileStore()
-    session = Session(found.game, store)
-    session.pose(found)
-    sit(session, store)
+    sit(Session(found))

@@ -17,7 +17,7 @@ from crescent_cli.formats.writing.atomic import is_same_file
 from crescent_cli.replaying import legal_part, replay
 from crescent_cli.solver.budget import Budget
 from crescent_cli.terminal.streams import can_draw, is_typed, notice
-from crescent_cli.words import counted
+from crescent_cli.words import counted, say
 
 _MOVE_NUMBER = click.IntRange(min=0)
 
@@ -71,26 +71,38 @@ def command(
       crescent replay game.yaml --html game.html
     """
     if delay is not None and math.isnan(delay):
-        raise click.BadParameter("give a number of seconds", param_hint="'--delay'")
+        raise click.BadParameter(say("give a number of seconds"), param_hint="'--delay'")
     if html is not None and (printed or delay is not None):
-        raise click.UsageError("--html writes a page, so --print and --delay do not go with it")
+        raise click.UsageError(
+            say("--html writes a page, so --print and --delay do not go with it")
+        )
     if output_format == "json" and (html is not None or delay is not None):
         raise click.UsageError(
-            "--format json prints a trace, so --html and --delay do not go with it"
+            say("--format json prints a trace, so --html and --delay do not go with it")
         )
     if last is not None and first > last:
-        raise click.UsageError(f"--from {first} comes after --to {last}")
+        raise click.UsageError(
+            say("--from {first} comes after --to {last}", first=first, last=last)
+        )
     if html not in (None, "-") and file != "-" and is_same_file(file, str(html)):
-        raise click.UsageError("--html names the game's own file: give the page another name")
+        raise click.UsageError(say("--html names the game's own file: give the page another name"))
     check_output(html, force)
     whole = load_game(file, flags, game_number)
     if first > whole.move_count:
-        message = f"{first} is past the end: the game has {counted(whole.move_count, 'move')}"
+        message = say(
+            "{number} is past the end: the game has {moves}",
+            number=first,
+            moves=counted(whole.move_count, "move"),
+        )
         raise click.BadParameter(message, param_hint="'--from'")
 
     game, fault = legal_part(whole, last)
     first = min(first, game.move_count)
-    why = f"Move {game.move_count + 1} is faulty: {fault.reason}" if fault else None
+    why = (
+        say("Move {number} is faulty: {why}", number=game.move_count + 1, why=fault.reason)
+        if fault
+        else None
+    )
     if html is not None:
         _write_page(whole, first, last, budget, html, force)
     elif output_format == "json":
@@ -113,7 +125,7 @@ def _write_page(
     page = game_page(game, title=heading(game), first=first, last=last, **budget.keywords)
     write_text(page, path, force)
     if path != "-":
-        notice(f"Wrote {path}.")
+        notice(say("Wrote {path}.", path=path))
 
 
 def _print_trace(game: Game, first: int) -> None:
@@ -149,10 +161,10 @@ def _view(
 
 def _play_on(game: Game, file: str, budget: Budget) -> None:
     from crescent_cli.cli.playing import sit, store_for
-    from crescent_cli.session.new_games import taken_over
+    from crescent_cli.session.game_in_play import taken_over
     from crescent_cli.session.session import Session
 
     store = store_for(game, None if file == "-" else file, is_cut=True)
     session = Session(taken_over(game), store, budget)
-    session.save()
-    sit(session, store, on_screen=True)
+    session.current.save()
+    sit(session, on_screen=True)

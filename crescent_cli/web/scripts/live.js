@@ -9,6 +9,7 @@ import { onClicks, pageData } from "./page/dom.js";
 import { isIn } from "./page/modes.js";
 import { onAddress, pushAddress, replaceAddress } from "./study/address.js";
 import { setTable } from "./table/table.js";
+import { say } from "./words.js";
 
 const { geometry, state, sync } = pageData();
 const table = setTable(geometry);
@@ -17,26 +18,15 @@ const dialog = new NewGameDialog(connection);
 let gameNumber = state.game;
 let isAskingOfDraft = false;
 
-/** @type {(label: string, op: string) => { label: string, action: () => void }} */
-const offer = (label, op) => ({
-  label,
-  action: () => {
-    backToGame();
-    connection.send({ op });
-  },
-});
-const offers = {
-  review: { label: "Review", action: () => reviews.ask("review") },
-  line: { label: "Whole line", action: () => reviews.ask("solve") },
-  answer: { label: "Show the answer", action: () => reviews.ask("solve") },
-  newGame: { label: "New game", action: () => dialog.open() },
-  retry: offer("Retry", "retry"),
-  tryAgain: offer("Try again", "retry"),
-  undo: offer("Undo", "undo"),
-  puzzle: offer("New puzzle", "puzzle"),
+/** The offers that are more to the page than a request. @type {Record<string, () => void>} */
+const views = {
+  analyze: () => reviews.ask("review"),
+  solve: () => reviews.ask("solve"),
+  new: () => dialog.open(),
 };
-const reviews = new Reviews(table, connection, offers.retry);
-const game = new ServedGame(table, connection, offers);
+const retry = { label: say("Retry"), action: () => take("retry-reviewed") };
+const reviews = new Reviews(table, connection, retry);
+const game = new ServedGame(table, connection, take);
 const editor = new Editor(
   table,
   () => game.position,
@@ -45,6 +35,13 @@ const editor = new Editor(
     connection.send({ op: "open", ...position });
   },
 );
+
+/** @param {string} typed */
+function take(typed) {
+  if (typed in views) return views[typed]();
+  backToGame();
+  connection.send({ op: typed });
+}
 
 function update() {
   const { state, waiting } = connection;
@@ -57,7 +54,7 @@ function update() {
   if (!isAskingOfDraft || waiting.length) return;
   isAskingOfDraft = false;
   if (isAnother) connection.send({ op: "hint" });
-  else if (state.news?.kind === "error") editor.refuse(state.news.text);
+  else editor.refuse(state.reply.lead || state.reply.text);
 }
 
 function backToGame() {
@@ -75,8 +72,8 @@ function follow(hash) {
 }
 
 onClicks({
-  "new-game": offers.newGame.action,
-  review: offers.review.action,
+  "new-game": views.new,
+  review: views.analyze,
   "to-game": backToGame,
   edit: () => {
     pushAddress("#editor");

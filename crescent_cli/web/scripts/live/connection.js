@@ -1,3 +1,5 @@
+import { say } from "../words.js";
+
 /** @import { State } from "./state.js" */
 
 /** @typedef {{ op: string } & Record<string, unknown>} Command */
@@ -13,6 +15,8 @@ export class Connection {
   /** Those that the server has not yet answered. @type {Command[]} */
   waiting = [];
   isLost = false;
+  /** Has another server, with another secret, taken the port? */
+  isReplaced = false;
   #tab = crypto.randomUUID();
   #answered = 0;
   #isSyncing = false;
@@ -59,9 +63,10 @@ export class Connection {
     try {
       const response = await this.#post({ signal: AbortSignal.timeout(PATIENCE) });
       if (response.ok) return await response.json();
-      if (response.status === 403 || !this.waiting.length) return undefined;
-      const text = `the server refused that: ${await response.text()}`;
-      return { ...this.state, news: { kind: "error", text } };
+      this.isReplaced ||= response.status === 403;
+      if (this.isReplaced || !this.waiting.length) return undefined;
+      const lead = say("The server refused that: {why}.", { why: await response.text() });
+      return { ...this.state, is_refused: true, reply: { ...this.state.reply, lead } };
     } catch {
       return undefined;
     }
@@ -71,17 +76,16 @@ export class Connection {
     if (this.#isSyncing) return;
     clearTimeout(this.#timer);
     this.#isSyncing = true;
+    const wasLost = this.isLost;
     const sent = Math.min(this.waiting.length, MOST_COMMANDS);
     const state = await this.#ask();
     this.#isSyncing = false;
-    const wasLost = this.isLost;
     this.isLost = state === undefined;
     if (!this.isLost) this.#adopt(state ?? this.state, sent);
-    const { pending, indicator, outlook } = this.state;
-    const isSearching = !this.isLost && (pending !== null || (indicator && !outlook));
+    const isSearching = !this.isLost && this.state.is_searching;
     this.#timer = setTimeout(() => this.#sync(), isSearching ? EAGER_PAUSE : IDLE_PAUSE);
     if (this.waiting.length && !this.isLost) this.#sync();
-    if (state || sent || wasLost !== this.isLost) this.#onChange();
+    if (state || sent || this.isLost || wasLost) this.#onChange();
   }
 
   /**

@@ -4,13 +4,14 @@ import { isIn } from "../page/modes.js";
 import { Player } from "../play/player.js";
 import { moveText } from "../rules/notation.js";
 import { result } from "../rules/position.js";
-import { remarkOn } from "./advice.js";
+import { say } from "../words.js";
+import { commentOf, showOptions } from "./reply.js";
 import { framesOf } from "./state.js";
-import { showIndicator, showNames, showOptions, showTrouble } from "./status.js";
+import { showIndicator, showNames, showTrouble } from "./status.js";
 
+/** @import { Standing } from "../play/player.js" */
 /** @import { Frame } from "../rules/frames.js" */
 /** @import { Table } from "../table/table.js" */
-/** @import { Offers } from "./advice.js" */
 /** @import { Connection } from "./connection.js" */
 
 /** The server's game on the board. A move is shown at once, and sent afterwards. */
@@ -22,22 +23,18 @@ export class ServedGame {
   /**
    * @param {Table} table
    * @param {Connection} connection
-   * @param {Omit<Offers, "play">} offers
+   * @param {(typed: string) => void} take Takes one of a reply's offers.
    */
-  constructor(table, connection, offers) {
+  constructor(table, connection, take) {
     this.table = table;
     this.connection = connection;
+    this.take = take;
     const sending = (/** @type {string} */ op) => () => connection.send({ op });
     this.play = (/** @type {string} */ move) => connection.send({ op: "play", move });
-    /** @type {Offers} */
-    this.offers = {
-      ...offers,
-      play: (move) => ({ label: "Play it", action: () => this.play(move) }),
-    };
     const actions = {
       hint: () => this.#hint(),
       judge: sending("judge"),
-      indicator: () => connection.send({ op: "indicator", on: !connection.state.indicator }),
+      indicator: () => connection.send({ op: "indicator", on: !connection.state.indicator.is_on }),
     };
     onClicks(actions);
     this.player = new Player(table, {
@@ -45,7 +42,7 @@ export class ServedGame {
       auto: sending("auto"),
       undo: sending("undo"),
       redo: sending("redo"),
-      keys: { h: actions.hint, m: actions.judge, i: actions.indicator, n: offers.newGame.action },
+      keys: { h: actions.hint, m: actions.judge, i: actions.indicator, n: () => take("new") },
     });
   }
 
@@ -65,14 +62,17 @@ export class ServedGame {
   /** A second request for a hint plays it. */
   #hint() {
     const { state, waiting } = this.connection;
-    const move = state.news?.kind === "hint" && !waiting.length && state.news.move;
+    const move = !waiting.length && state.reply.move;
     if (move) this.play(move);
     else this.connection.send({ op: "hint" });
   }
 
-  /** Show all that stands around the board, and return what goes on it. */
+  /**
+   * Show all that stands around the board, and return what goes on it.
+   * @returns {Standing}
+   */
   #standing() {
-    const { connection, offers } = this;
+    const { connection } = this;
     const { state, waiting, isLost } = connection;
     const isAnother = state.game !== this.#number;
     this.#number = state.game;
@@ -82,27 +82,24 @@ export class ServedGame {
       this.table.board.scene.forgetHeights();
       explainRules(position.rules);
     }
-    const [isCurrent, outcome] = [!waiting.length, result(position)];
-    const { news } = state;
+    // The reply is about the server's last position, so it waits until that is on the board.
+    const reply = waiting.length || isLost ? null : state.reply;
+    const isOver = result(position) !== "playing";
     showNames(state);
     showTrouble(connection);
-    showIndicator(state, isCurrent, outcome !== "playing");
-    showOptions(isCurrent && news?.kind === "options" ? news.options : [], this.play);
-    for (const id of ["hint", "judge"]) enable(id, outcome === "playing" && !isLost);
+    showIndicator(state, !waiting.length, isOver);
+    showOptions(reply?.options ?? [], this.play);
+    for (const id of ["hint", "judge"]) enable(id, !isOver && !isLost);
     for (const id of ["new-game", "review", "edit"]) enable(id, !isLost);
-    const comment = isCurrent && !isLost ? remarkOn(state, position, offers) : undefined;
-    byId("shuffle").classList.toggle(
-      "advised",
-      isCurrent && news?.kind === "hint" && news.move === "shuffle",
-    );
+    byId("shuffle").classList.toggle("advised", reply?.move === "shuffle");
+    const late = say("That was not done: the cards had changed, perhaps in another tab.");
+    const shown = reply && state.stale ? { ...reply, lead: late } : reply;
     return {
       frames: this.#frames,
       canUndo: state.can_undo || this.#frames.length > state.moves.length + 1,
       canRedo: state.can_redo,
       isFrozen: isLost,
-      comment,
-      afterwards:
-        outcome === "won" ? [offers.newGame, offers.review] : [offers.review, offers.retry],
+      comment: shown ? commentOf(shown, position, this.take) : undefined,
     };
   }
 }

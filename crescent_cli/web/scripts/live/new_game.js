@@ -1,9 +1,9 @@
 import { sentence } from "../page/chips.js";
 import { byId, one } from "../page/dom.js";
 import { RULE_SETS, readRules } from "../rules/options.js";
-import { capitalised } from "../words.js";
 import { RulePicker } from "./rule_picker.js";
 
+/** @import { Rules } from "../rules/options.js" */
 /** @import { Connection } from "./connection.js" */
 
 /** @type {Record<number, string>} */
@@ -15,6 +15,8 @@ export class NewGameDialog {
   #form = one("#new-dialog form", HTMLFormElement);
   #picker = new RulePicker(byId("new-rules"));
   #isSent = false;
+  /** The rules that PySolFC's have displaced. @type {Rules | null} */
+  #otherRules = null;
 
   /** @param {Connection} connection */
   constructor(connection) {
@@ -24,18 +26,21 @@ export class NewGameDialog {
       this.#send(event.submitter?.getAttribute("value") ?? "");
     });
     this.#form.addEventListener("change", ({ target }) => {
-      const isDealer = target instanceof HTMLInputElement && target.name === "source";
-      if (isDealer && target.value === "pysol") this.#picker.rules = RULE_SETS.pysol;
+      if (target instanceof HTMLInputElement && target.name === "source") this.#followDealer();
       this.#arrange();
     });
     byId("new-cancel").addEventListener("click", () => this.#dialog.close());
   }
 
+  /** It starts from the mode and rules of the game in play, and keeps no earlier choice. */
   open() {
-    const { start, challenge } = this.connection.state;
-    const mode = !challenge?.task && MODES[start.shuffles_left];
+    const { start, dealer, is_puzzle: isPuzzle, can_resume: canResume } = this.connection.state;
+    this.#form.reset();
+    const mode = !isPuzzle && MODES[start.shuffles_left];
     if (mode) one(`#new-dialog [value="${mode}"]`, HTMLInputElement).checked = true;
-    this.#picker.rules = readRules(start.rules);
+    this.#picker.rules = dealer === "pysol" ? RULE_SETS.basic : readRules(start.rules);
+    this.#otherRules = null;
+    byId("new-resume").hidden = !canResume;
     byId("new-error").replaceChildren();
     this.#arrange();
     this.#dialog.showModal();
@@ -45,8 +50,17 @@ export class NewGameDialog {
     const { state, waiting, isLost } = this.connection;
     if (!this.#isSent || (waiting.length && !isLost)) return;
     this.#isSent = false;
-    if (state.news?.kind !== "error" || isLost) return this.#dialog.close();
-    byId("new-error").replaceChildren(...sentence(capitalised(state.news.text)));
+    if (!state.is_refused || isLost) return this.#dialog.close();
+    byId("new-error").replaceChildren(...sentence(state.reply.lead || state.reply.text));
+    byId("new-error").scrollIntoView({ block: "nearest" });
+  }
+
+  /** PySolFC's deals bring its rules with them, and take them away again. */
+  #followDealer() {
+    const { rules } = this.#picker;
+    const isPySol = this.#choices.source === "pysol";
+    this.#picker.rules = isPySol ? RULE_SETS.pysol : (this.#otherRules ?? rules);
+    this.#otherRules = isPySol ? rules : null;
   }
 
   /** @returns {Record<string, unknown>} */
@@ -80,7 +94,7 @@ export class NewGameDialog {
       grade: grade === "any" || grade === "winnable" ? null : grade,
     };
     this.#isSent = true;
-    if (button === "restart") this.connection.send({ op: "restart" });
+    if (button) this.connection.send({ op: button });
     else if (kind === "puzzle") this.connection.send({ op: "puzzle", ...which });
     else this.connection.send({ op: "new", ...which, ...deal });
   }

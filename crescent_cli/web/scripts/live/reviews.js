@@ -28,7 +28,7 @@ export class Reviews {
   /** Is the viewer showing a study of a game that has since changed? */
   get isOutdated() {
     const isOpen = this.#viewer !== null && isIn(this.#viewer.mode);
-    return isOpen && this.connection.state.news?.kind !== "study" && !this.connection.state.pending;
+    return isOpen && !this.connection.state.viewer && !this.connection.state.is_pending;
   }
 
   /** @param {"review" | "solve"} op */
@@ -39,10 +39,10 @@ export class Reviews {
 
   update() {
     const { state, waiting } = this.connection;
-    if (!this.#isAwaited || waiting.length || state.pending) return;
+    if (!this.#isAwaited || waiting.length || state.is_pending) return;
     this.#isAwaited = false;
-    if (state.news?.kind !== "study") return;
-    const hash = `#move=${state.news.at}`;
+    if (!state.viewer) return;
+    const hash = `#move=${state.viewer.at}`;
     pushAddress(hash);
     this.open(hash);
   }
@@ -52,14 +52,14 @@ export class Reviews {
    * @param {string} hash
    */
   open(hash) {
-    const { news } = this.connection.state;
-    if (news?.kind !== "study") return false;
-    this.#viewer ??= new Viewer(this.table, news.study, {
+    const study = this.connection.state.viewer?.study;
+    if (!study) return false;
+    this.#viewer ??= new Viewer(this.table, study, {
       takeOver: (moves) => this.connection.send({ op: "take-over", moves: moves.map(moveText) }),
       takesDrags: false,
       retry: this.retry,
     });
-    if (this.#viewer.study !== news.study) this.#viewer.load(news.study);
+    if (this.#viewer.study !== study) this.#viewer.load(study);
     this.#viewer.open(hash, true);
     return true;
   }

@@ -1,6 +1,7 @@
 import { element } from "../page/dom.js";
 import { OPTIONS } from "../page/names.js";
 import { RULE_SETS } from "../rules/options.js";
+import { say } from "../words.js";
 
 /** @import { Rules } from "../rules/options.js" */
 
@@ -26,7 +27,7 @@ export class RulePicker {
         element("span", "", meaning, " ", element("small", "", option)),
       ),
     );
-    details.append(element("summary", "", "Rules: ", this.#name), ...labels);
+    details.append(element("summary", "", say("Rules:"), " ", this.#name), ...labels);
     for (const box of this.#boxes) {
       box.addEventListener("change", () => {
         const rivals = RIVALS.find((pair) => box.checked && pair.includes(box.value)) ?? [];

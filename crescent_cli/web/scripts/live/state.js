@@ -14,34 +14,38 @@ import { isLegal, readPosition } from "../rules/position.js";
  * @property {number} version
  * @property {number} game Counts the games of this sitting.
  * @property {boolean} [stale] Our commands came too late, and were dropped.
- * @property {string | null} title
+ * @property {string} name
+ * @property {string} subtitle
  * @property {string | null} notes
- * @property {string | null} seed
  * @property {string | null} dealer
  * @property {PositionJson} start
  * @property {string[]} moves
  * @property {boolean} can_undo
  * @property {boolean} can_redo
- * @property {string | null} path
- * @property {string | null} failure Why the last save failed.
- * @property {boolean} indicator
- * @property {Advice | null} outlook
- * @property {string | null} pending What the solver is working on.
- * @property {boolean} is_over Won, stuck, or with only moves that plainly lead nowhere.
+ * @property {boolean} can_resume
  * @property {boolean} is_puzzle
- * @property {{ at: number, task: string | null, mistake: string | null } | null} challenge
- * @property {News | null} news
+ * @property {string | null} path The file that holds the game.
+ * @property {string} warning Why the game is not saved, if it should be.
+ * @property {{ is_on: boolean, verdict: Verdict | null, label: string | null }} indicator
+ * @property {boolean} is_searching The state will change by itself.
+ * @property {boolean} is_pending The last command's answer is still being searched for.
+ * @property {boolean} is_refused The reply says why the last command was not obeyed.
+ * @property {Reply} reply
+ * @property {{ at: number, study: Study } | null} viewer A review or a line that was asked for.
+ *
+ * @typedef {object} Reply As session/replies.py makes it.
+ * @property {string} lead
+ * @property {string} head
+ * @property {string} text
+ * @property {string} file_news
+ * @property {"good" | "bad" | "busy" | ""} tone
+ * @property {{ typed: string, label: string }[]} offers
+ * @property {string | null} move
+ * @property {Reason["cards"]} cards
+ * @property {{ move: string, verdict: Verdict }[]} arrows
+ * @property {{ move: string, verdict: Verdict, label: string }[]} options
  *
  * @typedef {"winnable" | "unwinnable" | "unknown"} Verdict
- * @typedef {{ verdict: Verdict, move: string | null, length: number | null, reason: Reason | null }} Advice
- * @typedef {Advice & { kind: "hint", purpose?: string | null, best_try?: string | null }} Hint
- * @typedef {{ move: string, verdict: Verdict }} Option
- * @typedef {{ kind: "try", outcome: string, reason: Reason | null }} Judgement
- * @typedef {Hint | Judgement
- *   | { kind: "error", text: string }
- *   | { kind: "declined", why: string }
- *   | { kind: "options", options: Option[] }
- *   | { kind: "study", at: number, study: Study }} News
  */
 
 /**
@@ -54,7 +58,7 @@ export function framesOf(state, waiting, known) {
   const texts = [...state.moves];
   for (const { op, move } of waiting) {
     if (op === "play") texts.push(String(move));
-    else if (op === "undo" || op === "redo" || op === "auto") break;
+    else if (["undo", "redo", "auto", "follow"].includes(op)) break;
   }
   const frames = [known[0] ?? startFrame(readPosition(state.start))];
   for (const text of texts) {

@@ -7,12 +7,9 @@ import pytest
 from crescent_cli import SHUFFLE, Game, Position, deal, load
 from crescent_cli.formats.play_record import record_of
 from crescent_cli.game.dealing import daily_seed
-from crescent_cli.session.auto import foundation_run
-from crescent_cli.session.session import Session
-from crescent_cli.session.store import FileStore
-from crescent_cli.terminal.dialogue import Dialogue
+from crescent_cli.session.foundations import foundation_run
 from tests.boards import WON
-from tests.session.sessions import ANNOTATED, lost_game, new_dialogue, say
+from tests.session.sessions import ANNOTATED, dialogue_on, lost_game, new_dialogue, say
 
 
 @pytest.fixture(autouse=True)
@@ -21,7 +18,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 
 def saved(dialogue):
-    return [str(move) for move in load(dialogue.store.path).moves]
+    return [str(move) for move in load(dialogue.session.current.store.path).moves]
 
 
 @pytest.mark.parametrize(
@@ -67,7 +64,7 @@ def test_a_move_in_any_spelling_is_played_and_saved(tmp_path, line):
 def test_a_bad_line_is_explained_and_costs_nothing(tmp_path, line, reply):
     dialogue = new_dialogue(tmp_path)
     assert reply in say(dialogue, line)
-    assert dialogue.session.position == deal(3).start
+    assert dialogue.session.current.position == deal(3).start
     assert saved(dialogue) == []
 
 
@@ -79,7 +76,7 @@ def test_undo_and_redo_work_by_turns_and_are_saved(tmp_path):
     say(dialogue, "undo")
     assert saved(dialogue) == moves[:-1]
     say(dialogue, "u")
-    assert (saved(dialogue), dialogue.session.position) == ([], deal(3).start)
+    assert (saved(dialogue), dialogue.session.current.position) == ([], deal(3).start)
     say(dialogue, "redo 9")
     assert saved(dialogue) == moves
 
@@ -124,7 +121,9 @@ def test_being_stuck_offers_the_post_mortem(tmp_path):
         down={**ranks[1], "S": "A"},
         shuffles_left=0,
     )
-    assert "No move is left. See the post-mortem?" in say(new_dialogue(tmp_path, Game(start)), "JS")
+    dialogue = new_dialogue(tmp_path, Game(start))
+    assert "No move is left." in say(dialogue, "JS")
+    assert dialogue.reply.question == "See the post-mortem?"
 
 
 def test_a_failed_save_warns_and_the_next_one_catches_up(tmp_path):
@@ -133,10 +132,13 @@ def test_a_failed_save_warns_and_the_next_one_catches_up(tmp_path):
     dialogue = new_dialogue(folder)
     shutil.rmtree(folder)
     say(dialogue, "TS")
-    assert "its folder does not exist" in dialogue.store.failure
+    assert "its folder does not exist" in dialogue.session.current.store.failure
     folder.mkdir()
     say(dialogue, "shuffle")
-    assert (dialogue.store.failure, saved(dialogue)) == (None, ["TS 5 -> 1", "shuffle"])
+    assert (dialogue.session.current.store.failure, saved(dialogue)) == (
+        None,
+        ["TS 5 -> 1", "shuffle"],
+    )
 
 
 def test_save_moves_to_another_file_but_never_over_one(tmp_path):
@@ -158,12 +160,10 @@ def test_a_comment_added_during_play_is_kept(tmp_path):
 
 def test_two_sittings_do_not_overwrite_each_other(tmp_path):
     first = new_dialogue(tmp_path)
-    game = load(first.store.path)
-    store = FileStore.rewriting(game, first.store.path)
-    second = Dialogue(Session(game, store), store)
+    second = dialogue_on("game.yaml")
     say(first, "TS")
     say(second, "shuffle")
-    assert "changed" in second.store.failure
+    assert "changed" in second.session.current.store.failure
     assert saved(first) == ["TS 5 -> 1"]
 
 
@@ -188,7 +188,8 @@ def test_several_moves_on_a_line_are_one_turn(tmp_path, line):
 def test_french_is_understood(tmp_path):
     dialogue = new_dialogue(tmp_path, load(WON), asks=True)
     say(dialogue, "non", "annuler 2", "rétablir", "aide")
-    assert (len(saved(dialogue)), dialogue.reply.kind) == (load(WON).move_count - 1, "help")
+    assert dialogue.session.current.move_count == load(WON).move_count - 1
+    assert dialogue.wants == "help"
     say(dialogue, "refaire", "oui")
     assert saved(dialogue) == []
 
@@ -196,39 +197,43 @@ def test_french_is_understood(tmp_path):
 def test_moves_says_whether_a_shuffle_is_safe(tmp_path):
     dialogue = new_dialogue(tmp_path, lost_game(), asks=True)
     assert "Shuffling now loses" in say(dialogue, "retry") + say(dialogue, "moves")
-    listed = "".join(dialogue.reply.details).split("`")[1::2]
-    assert sorted(listed) == sorted(map(str, dialogue.session.position.legal_moves()))
+    listed = [str(each.move) for each in dialogue.reply.options]
+    assert sorted(listed) == sorted(map(str, dialogue.session.current.position.legal_moves()))
 
 
 def test_a_loss_is_explained_and_retried_without_giving_the_answer_away(tmp_path):
     dialogue = new_dialogue(tmp_path, lost_game(), asks=True)
     session = dialogue.session
-    while not session.is_over:
-        assert "No line wins" in say(dialogue, "hint")
+    while not session.current.is_played_out:
+        assert "The game is lost" in say(dialogue, "hint")
         say(dialogue, dialogue.reply.text.split("`")[1])
-    reply, found = dialogue.reply, session.review
-    assert f"Move {found.first_unwinnable}, `shuffle`, lost the game" in reply.text
-    assert (reply.details, reply.marked) == ((found.reason.text,), found.reason.cards)
-    assert "What has to be done first?" in say(dialogue, "yes")
-    assert say(dialogue, "s") == "That loses."
+    reply, found = dialogue.reply, session.news.post_mortem
+    assert reply.text == f"Move {found.first_unwinnable}, `shuffle`, lost it."
+    assert not reply.steps
+    assert (reply.details, reply.marks) == ((found.reason.text,), found.reason.cards)
+    assert "what has to be done first?" in say(dialogue, "yes")
+    assert say(dialogue, "s").startswith("That loses.")
     say(dialogue, "solve")
-    while session.challenge:
+    while dialogue.reply.move:
         dialogue.enter_nothing()
-        dialogue.catch_up(wait=True)
-    assert session.game.moves[-1] == SHUFFLE
-    assert "That is it" in dialogue.reply.text
+        session.poll(wait=True)
+    assert session.current.game.moves[-1] == SHUFFLE
+    assert "That is it" in dialogue.reply.head
 
 
-def test_the_indicator_says_why_once(tmp_path):
-    dialogue = new_dialogue(tmp_path, lost_game(), indicator=True)
-    assert (say(dialogue), bool(dialogue.reply.marked)) == ("No line wins from here.", True)
-    assert say(dialogue, str(dialogue.session.position.legal_moves()[0])) == ""
+def test_the_indicator_says_why_for_as_long_as_the_game_is_lost(tmp_path):
+    dialogue = new_dialogue(
+        tmp_path, lost_game().up_to(lost_game().move_count - 12), indicator=True
+    )
+    for line in ("i off", "i", "shuffle", "undo"):
+        said = say(dialogue, line)
+        assert bool(dialogue.reply.details) == ("indicator is off" not in said)
 
 
 def test_a_finished_game_is_played_again_in_a_new_file(tmp_path):
     dialogue = new_dialogue(tmp_path, load(WON), asks=True)
     before = Path("game.yaml").read_text()
-    assert "from its start" in dialogue.reply.closing
+    assert "from its start" in dialogue.reply.question
     say(dialogue, "yes", "shuffle")
     assert (saved(dialogue), Path("game.yaml").read_text()) == (["shuffle"], before)
 
@@ -255,28 +260,25 @@ def test_a_bare_card_takes_the_first_of_several_empty_piles(tmp_path):
 def test_what_is_said_of_a_move_comes_back_with_it(tmp_path):
     Path("game.yaml").write_text(ANNOTATED)
     game = load("game.yaml")
-    store = FileStore.rewriting(game, "game.yaml")
-    say(Dialogue(Session(game, store), store), "undo 2", "redo", "redo", "shuffle")
+    say(dialogue_on("game.yaml"), "undo 2", "redo", "redo", "shuffle")
     assert load("game.yaml").annotations == game.annotations
     assert "move: shuffle  # my comment" in Path("game.yaml").read_text()
 
 
 def test_analyze_stays_in_the_game_with_the_line_that_hints_then_follow(tmp_path):
     dialogue = new_dialogue(tmp_path, lost_game(), asks=True)
-    assert "`shuffle`, lost it" in say(dialogue, "analyze", "oops")
+    assert "`shuffle`, lost it" in say(dialogue, "analyze")
     line = [move for step in dialogue.reply.steps for move in step.moves]
-    hint = say(dialogue, "yes", "hint")
+    hint = say(dialogue, "oops", "yes", "hint")
     assert (f"`{line[0]}`" in hint, f"wins in {len(line)} moves" in hint) == (True, True)
 
 
 def test_the_retry_of_a_finished_game_leaves_the_loss_in_its_file(tmp_path):
     shutil.copy(Path(WON).with_name("lost.yaml"), "lost.yaml")
     before, game = Path("lost.yaml").read_text(), load("lost.yaml")
-    store = FileStore.rewriting(game, "lost.yaml")
-    dialogue = Dialogue(Session(game, store), store, asks=True)
-    say(dialogue, "retry")
-    assert dialogue.reply.details == ("The lost game stays in lost.yaml.",)
-    at = dialogue.session.challenge.at
+    dialogue = dialogue_on("lost.yaml", asks=True)
+    assert "stays in lost.yaml, and this one is saved in crescent-42.yaml" in say(dialogue, "retry")
+    at = dialogue.session.current.challenge.at
     say(dialogue, "redo 99")
     say(dialogue, "retry")
     assert Path("lost.yaml").read_text() == before
@@ -297,15 +299,26 @@ def test_words_after_a_command_that_a_player_would_try(tmp_path):
     dialogue = new_dialogue(tmp_path, asks=True)
     assert say(dialogue, "TS", "s s", "undo all") == "Took back 3 moves."
     dialogue.enter("hint all")
-    assert dialogue.reply.closing == "Judging them..."
+    say(dialogue)
+    assert dialogue.reply.options
     dialogue.enter("puzzle daily")
-    assert dialogue.session.pending.seed == str(daily_seed())
+    say(dialogue)
+    assert dialogue.session.current.game.title == f"Puzzle {daily_seed()}"
     dialogue.enter("aide moi")
-    assert dialogue.reply.kind == "help"
+    assert dialogue.wants == "help"
     dialogue.session.close()
 
 
 def test_piped_moves_begins_with_the_plain_list(tmp_path):
     dialogue = new_dialogue(tmp_path, lost_game())
-    assert say(dialogue, "legal") == say(dialogue, "moves")
-    assert dialogue.reply.details[-1].startswith("Lost after: ")
+    assert say(dialogue, "moves").startswith(say(dialogue, "legal"))
+
+
+@pytest.mark.parametrize("line", ["Frees the 5D:", "Libère le 5D pour la fondation :"])
+def test_the_heading_of_a_step_is_passed_over_in_any_language(tmp_path, line):
+    assert not new_dialogue(tmp_path).enter(line)
+
+
+@pytest.mark.parametrize("line", ["Queen of spades down:", "Ten of clubs to 4:", "Undo it all:"])
+def test_a_move_or_a_command_with_a_colon_is_no_heading(tmp_path, line):
+    assert new_dialogue(tmp_path).enter(line)

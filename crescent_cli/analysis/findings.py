@@ -1,0 +1,105 @@
+"""What a post-mortem has found, in sentences."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from crescent_cli.words import Argument, counted, say
+
+if TYPE_CHECKING:
+    from crescent_cli.analysis.post_mortem import PostMortem
+    from crescent_cli.analysis.steps import LineStep
+    from crescent_cli.game.moves import Move
+
+
+def findings(found: PostMortem) -> list[str]:
+    """A few paragraphs, the verdict first. Moves stand between backticks."""
+    won, lost, last = found.last_winnable, found.first_unwinnable, len(found.moves)
+    if won == last and not found.winning_line:
+        return [say("Won in {moves}: no move lost it.", moves=counted(last, "move"))]
+    loss = [*filter(None, (blame(found), found.reason and found.reason.text))]
+    if lost == 0:
+        return loss
+    if won is None:
+        return [*loss, *_doubts(found)]
+    moves, purpose = listed(found.steps[0].moves), found.steps[0].purpose
+    if won == last:
+        play = say("Play {moves}: that {purpose}.", moves=moves, purpose=purpose)
+        return [say("Still winnable after move {number}.", number=won), play]
+    until = (
+        say("Winnable until move {number}.", number=won) if won else say("Winnable at the start.")
+    )
+    if not found.losing_move:
+        play = say("There, play {moves}: that {purpose}.", moves=moves, purpose=purpose)
+        return [until, play, *loss, *_doubts(found)]
+    play = say("Instead, play {moves}: that {purpose}.", moves=moves, purpose=purpose)
+    return [f"{until} {loss[0]}", *loss[1:], *(_before_shuffle(found) or [play])]
+
+
+def blame(found: PostMortem) -> str | None:
+    """Where the game was lost, if it is proved to be."""
+    lost = found.first_unwinnable
+    if lost is None:
+        return None
+    if lost == 0:
+        return say("Lost from the start: no move was to blame.")
+    if found.losing_move:
+        return say("Move {number}, `{move}`, lost it.", number=lost, move=found.losing_move)
+    return say("Lost by move {number}, `{move}`.", number=lost, move=found.moves[lost - 1])
+
+
+def listed(moves: Iterable[Move]) -> str:
+    return ", ".join(f"`{move}`" for move in moves)
+
+
+def length_of(steps: Iterable[LineStep]) -> str:
+    return counted(sum(len(step.moves) for step in steps), "move")
+
+
+def _before_shuffle(found: PostMortem) -> list[str]:
+    """Every step that a fatal shuffle should have waited for."""
+    steps = found.before_shuffle
+    if not steps:
+        return []
+    if steps == found.steps:
+        lead = say("No shuffle was needed. The game is won in {moves}:", moves=length_of(steps))
+    else:
+        lead = say("It came too early. A shuffle is safe after {moves}:", moves=length_of(steps))
+    items = (
+        say("- {moves}: that {purpose}.", moves=listed(step.moves), purpose=step.purpose)
+        for step in steps
+    )
+    return [lead, *items]
+
+
+def _doubts(found: PostMortem) -> list[str]:
+    won, lost = found.last_winnable, found.first_unwinnable
+    first, last = 0 if won is None else won + 1, len(found.moves) if lost is None else lost - 1
+    if last == 0:
+        gap = say("The position at the start is unknown: neither won nor proved lost.")
+    elif first == 0:
+        gap = say(
+            "The positions up to move {last} are unknown: neither won nor proved lost.", last=last
+        )
+    elif first == last:
+        gap = say(
+            "The position after move {last} is unknown: neither won nor proved lost.", last=last
+        )
+    else:
+        gap = say(
+            "The positions after moves {first} to {last} are unknown: neither won nor proved lost.",
+            first=first,
+            last=last,
+        )
+    sentences = [gap]
+    if won is not None and lost is not None:
+        sentences.append(
+            say(
+                "One of moves {first} to {last} lost the game, most likely move {first}.",
+                first=first,
+                last=lost,
+            )
+        )
+    limit = {"time": "time_limit", "memory": "memory"}.get(str(found.limit), "effort")
+    return [" ".join([*sentences, say("More {flag} may tell.", flag=Argument(limit).flag)])]

@@ -1,0 +1,154 @@
+"""A session that is played by typing: lines become commands, and `yes` takes what was offered."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from crescent_cli.errors import BadMoveError, CrescentError, quote
+from crescent_cli.game.dealing import daily_seed
+from crescent_cli.game.moves import SHUFFLE
+from crescent_cli.session import commands, events, offers
+from crescent_cli.session.replies import Reply, legal_moves, reply_of
+from crescent_cli.session.session import Session
+from crescent_cli.session.typed_lines import (
+    another_like,
+    begins_with_move,
+    command_for,
+    file_name,
+    turn_count,
+    typed_deal,
+    typed_moves,
+    typed_text,
+)
+from crescent_cli.words import say
+
+_PLAIN = {
+    "shuffle": commands.Play((SHUFFLE,)),
+    "auto": commands.Auto(),
+    "hint": commands.Hint(),
+    "solve": commands.Solve(),
+    "legal": commands.ListMoves(),
+    "moves": commands.JudgeMoves(),
+    "analyze": commands.Review(),
+    "restart": commands.Restart(),
+    "resume": commands.Resume(),
+    "cancel": commands.Cancel(),
+}
+
+
+class Dialogue:
+    """Only a dialogue that `asks` puts questions of its own: piped lines are written beforehand."""
+
+    def __init__(
+        self, session: Session, *, asks: bool = False, usual_deal: commands.NewGame | None = None
+    ) -> None:
+        self.session, self.asks = session, asks
+        self.ended_by: Literal["quit", "analyze"] | None = None
+        self.wants: Literal["help", "viewer"] | None = None
+        self._usual_deal = usual_deal or another_like(session.current.game)
+        self._is_declined = False
+
+    @property
+    def reply(self) -> Reply:
+        reply = reply_of(self.session)
+        if self.asks:
+            return reply._replace(question="") if self._is_declined else reply
+        if reply.options:  # scripts read the plain list, so it comes first
+            reply = reply._replace(lead=legal_moves(self.session.current.position.legal_moves()))
+        if self._is_at_end:
+            return reply._replace(question=say("See the post-mortem?"), offers=(offers.REVIEW,))
+        return reply._replace(question="")
+
+    def enter(self, line: str) -> bool:
+        """Act on a typed line, or one from a file's list of moves. False if it says nothing."""
+        text = typed_text(line)
+        if not text or self.ended_by:
+            return False
+        self.wants = None
+        try:
+            self._obey(text)
+        except CrescentError as error:
+            self.session.refusal = error
+        return True
+
+    def enter_nothing(self) -> None:
+        """An empty line plays the move on show, or else clears the reply."""
+        is_advised = self.reply.move and self.wants != "help"
+        self.wants = None
+        self.do(commands.Follow() if is_advised else commands.Dismiss())
+
+    def do(self, command: commands.Command) -> None:
+        session, self._is_declined = self.session, False
+        before = session.current.position
+        session.do(command)
+        current = session.current
+        has_moved = current.position is not before and isinstance(session.news, events.Played)
+        if self.asks and has_moved and current.is_played_out and not current.challenge:
+            file_news = current.file_news
+            session.do(commands.Review(shows_win=False))
+            current.file_news = file_news
+
+    @property
+    def _is_at_end(self) -> bool:
+        return self.session.current.position.result != "playing"
+
+    def _obey(self, text: str) -> None:
+        word, *rest = text.lower().split()
+        name, session = command_for(word), self.session
+        if name is None or (rest and begins_with_move(text)):
+            moves = typed_moves(session.current.position, text)
+            self.do(commands.Play(moves) if moves else commands.Auto())
+        elif name in ("undo", "redo"):
+            turns = turn_count(word, rest)
+            self.do(commands.Undo(turns) if name == "undo" else commands.Redo(turns))
+        elif name == "save":
+            self.do(commands.Save(file_name(text[len(word) :].strip())))
+        elif name == "indicator":
+            if rest not in ([], ["on"], ["off"]):
+                raise BadMoveError(
+                    say("{word} takes only `on` or `off` after it", word=quote(word))
+                )
+            self.do(commands.Indicator(rest == ["on"] if rest else not session.indicator))
+        elif name == "puzzle" or (name == "new" and session.current.puzzle and not rest):
+            seed = daily_seed() if rest == ["daily"] else " ".join(rest) or None
+            self.do(commands.NewPuzzle(seed, session.current.position.rules))
+        elif name == "new":
+            wanted = typed_deal(self._usual_deal, rest)
+            flags = wanted.flags._replace(seed=None)
+            self._usual_deal = commands.NewGame(flags, wanted.winnable, wanted.grade)
+            self.do(wanted)
+        elif name == "hint" and rest in (["all"], ["--all"]):
+            self.do(commands.JudgeMoves())
+        elif name == "help":
+            self.wants = "help"
+        elif rest:
+            raise BadMoveError(say("{word} takes nothing after it", word=quote(word)))
+        elif name in ("yes", "no"):
+            self._answer(word, name == "yes")
+        else:
+            self._obey_word(name)
+
+    def _obey_word(self, name: str) -> None:
+        if name == "quit" or (name in ("analyze", "review") and not self.asks):
+            self.ended_by = "quit" if name == "quit" else "analyze"
+        elif name == "review":
+            self.do(commands.Dismiss())
+            self.wants = "viewer"
+        elif name == "retry":
+            self.do(commands.Retry(of_review=isinstance(self.session.news, events.Reviewed)))
+        else:
+            self.do(_PLAIN[name])
+
+    def _answer(self, word: str, is_yes: bool) -> None:
+        reply = self.reply
+        if not reply.question:
+            raise BadMoveError(
+                say("{word} is not a move or a command, and nothing was asked", word=quote(word))
+            )
+        if is_yes:
+            self._obey(reply.offers[0].typed)
+        elif not self.asks or reply.offers[0] in (offers.NEW, offers.NEXT_PUZZLE):
+            self.ended_by = "quit"
+        else:
+            self.do(commands.Dismiss())
+            self._is_declined = True

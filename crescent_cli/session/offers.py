@@ -1,0 +1,31 @@
+"""What a reply suggests doing next: a word to type in a terminal, and a button on a page."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from crescent_cli.words import phrase
+
+
+class Offer(NamedTuple):
+    typed: str
+    label: str
+    prompt: str
+    """A template that tells how to take it, with the field `typed`."""
+
+
+RETRY = Offer("retry", phrase("Retry"), phrase("`{typed}` goes back to before the mistake."))
+TRY_AGAIN = Offer("retry", phrase("Try again"), phrase("`{typed}` starts again."))
+REVIEW = Offer("analyze", phrase("Review"), phrase("`{typed}` goes over the game."))
+STEP_THROUGH = Offer("review", phrase("Step through"), phrase("`{typed}` steps through it."))
+ANSWER = Offer("solve", phrase("Show the answer"), phrase("`{typed}` shows the answer."))
+WHOLE_LINE = Offer("solve", phrase("Whole line"), phrase("`{typed}` shows the whole line."))
+RESTART = Offer("restart", phrase("Restart"), phrase("`{typed}` plays it from its start."))
+UNDO_RESTART = Offer("undo", phrase("Undo the restart"), phrase("`{typed}` brings them all back."))
+NEW = Offer("new", phrase("New game"), phrase("`{typed}` deals another game."))
+NEW_WINNABLE = Offer(
+    "new winnable", phrase("A winnable deal"), phrase("`{typed}` deals one that can be won.")
+)
+NEXT_PUZZLE = Offer("puzzle", phrase("Next puzzle"), phrase("`{typed}` sets another."))
+RESUME = Offer("resume", phrase("Back to your game"), phrase("`{typed}` goes back to your game."))
+CANCEL = Offer("cancel", phrase("Cancel"), phrase("`{typed}` stops looking."))

@@ -1,0 +1,138 @@
+"""What `play` shows: a whole window on a terminal, or board after board anywhere else."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import groupby
+
+from rich.console import Console
+from rich.segment import Segment, Segments
+from rich.text import Text
+
+from crescent_cli.analysis.findings import listed
+from crescent_cli.formats.game import heading
+from crescent_cli.session.dialogue import Dialogue
+from crescent_cli.session.game_in_play import GameInPlay
+from crescent_cli.session.replies import Reply, unsaved_warning, where_saved
+from crescent_cli.session.session import Session
+from crescent_cli.terminal.board import board
+from crescent_cli.terminal.canvas import Line
+from crescent_cli.terminal.console import safe_text
+from crescent_cli.terminal.help import command_help
+from crescent_cli.terminal.scene import Scene, verdict_fact
+from crescent_cli.terminal.steps import steps_text
+from crescent_cli.terminal.theme import BAD, BOLD, GOOD, QUIET
+from crescent_cli.terminal.window import Window
+from crescent_cli.words import say, verdict_heading
+
+_STYLES = {"good": GOOD, "bad": BAD}
+_COMMANDS = ("auto", "shuffle", "undo", "redo", "moves", "hint", "help", "quit")
+_USUAL_LARGEST_PILE = 9
+
+
+def title_of(current: GameInPlay) -> str:
+    return heading(current.game) or "Crescent"
+
+
+def warning_of(session: Session) -> str:
+    warning = unsaved_warning(session)
+    return warning and " ".join((warning, say("`save FILE` tries another file.")))
+
+
+def play_frame(dialogue: Dialogue, window: Window, page: int = 0) -> list[Line]:
+    """Everything but the line on which the player types. A long reply comes in pages."""
+    session, current, reply = dialogue.session, dialogue.session.current, dialogue.reply
+    if dialogue.wants == "help":
+        commands = command_help(window, current.position.rule_options)
+        back = [Segment(say("Enter goes back to the board."), QUIET)]
+        return [*window.page(commands, window.height - 1, page), back]
+    prompts = _prompts(reply)
+    if reply.move:
+        prompts.insert(0, say("Enter plays `{move}`.", move=reply.move))
+    elif reply.at is not None and not reply.question:
+        prompts.insert(0, say("Enter goes back to the game."))
+    footer = window.paragraph(warning_of(session), BAD)
+    footer += window.paragraph(" ".join(prompts)) or _legend(window)
+    is_shown = session.indicator and current.position.result == "playing" and reply.at is None
+    scene = Scene(
+        current.timeline,
+        current.move_count if reply.at is None else reply.at,
+        [max(size, _USUAL_LARGEST_PILE) for size in current.timeline.largest_piles()],
+        total=None if reply.at is None else current.move_count,
+        more_facts=[verdict_fact(session.advice and session.advice.verdict)] if is_shown else [],
+        needs_move_list=False,
+        marked=reply.marks,
+        message=partial(_message, reply),
+        page=page,
+    )
+    name = window.label(title_of(current), BOLD, window.width // 2)
+    saving = window.label(f"  {where_saved(session)}", QUIET, window.width - name.cell_length)
+    return scene.frame(window, [name, saving], footer)
+
+
+def print_position(
+    console: Console, current: GameInPlay, title: str | None = None, reply: Reply | None = None
+) -> None:
+    timeline, reply = current.timeline, reply or Reply()
+    at = current.move_count if reply.at is None else reply.at
+    position, move = timeline.position(at), timeline.move(at)
+    cards = board(position, last_move=move, move_number=at, title=title, marked=reply.marks)
+    console.print(cards, crop=False)  # it fits by itself
+    console.print()
+
+
+def print_outlook(console: Console, verdict: str) -> None:
+    name, style, _ = verdict_fact(verdict)
+    text = Text(say("Outlook: {verdict}", verdict=name))
+    text.highlight_words([name], style or "")
+    console.print(text)
+
+
+def print_help(console: Console, current: GameInPlay) -> None:
+    window = Window(console.width, console.height, console.encoding)
+    for line in command_help(window, current.position.rule_options):
+        console.print(Segments([*line, Segment.line()]))
+
+
+def print_reply(console: Console, reply: Reply) -> None:
+    for text, tone in _paragraphs(reply):
+        console.print(
+            Text(safe_text(text, console.encoding), _STYLES.get(tone, "")), soft_wrap=True
+        )
+    for row in steps_text(reply.steps, reply.steps_after + 1, console.width):
+        console.print(row)
+    if prompts := _prompts(reply):
+        console.print(" ".join(prompts), soft_wrap=True)
+
+
+def _paragraphs(reply: Reply) -> list[tuple[str, str]]:
+    """Each with its tone."""
+    options = (
+        f"{verdict_heading(verdict)}: {listed(each.move for each in group)}"
+        for verdict, group in groupby(reply.options, lambda each: each.verdict)
+    )
+    paragraphs = [
+        (" ".join(filter(None, (reply.lead, reply.file_news))), ""),
+        (" ".join(filter(None, (reply.head, reply.text))), reply.tone),
+        *((text, "") for text in (*reply.details, *options)),
+    ]
+    return [each for each in paragraphs if each[0]]
+
+
+def _prompts(reply: Reply) -> list[str]:
+    prompts = [say(offer.prompt, typed=offer.typed) for offer in reply.offers]
+    if reply.question:
+        prompts[0] = say("{question} Type `yes` or `no`.", question=reply.question)
+    return prompts
+
+
+def _message(reply: Reply, window: Window) -> list[Line]:
+    paragraphs = (window.paragraph(text, _STYLES.get(tone)) for text, tone in _paragraphs(reply))
+    lines = [line for paragraph in paragraphs for line in paragraph]
+    return lines + window.rendered(steps_text(reply.steps, reply.steps_after + 1, window.width))
+
+
+def _legend(window: Window) -> list[Line]:
+    lead = ("", say("Type a move like 8C 14, or"))
+    lines = window.legend([lead, *((name, "") for name in _COMMANDS)])
+    return lines if len(lines) == 1 else window.legend([lead, ("help", ""), ("quit", "")])

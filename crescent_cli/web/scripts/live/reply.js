@@ -1,0 +1,65 @@
+// The server's reply, laid out under the board and on it.
+
+import { moveNodes, sentence } from "../page/chips.js";
+import { button, byId, element } from "../page/dom.js";
+import { readMove } from "../rules/notation.js";
+import { arrowFor, reasonMarks } from "../table/marks.js";
+import { say } from "../words.js";
+
+/** @import { Standing } from "../play/player.js" */
+/** @import { Position } from "../rules/position.js" */
+/** @import { Reply, Verdict } from "./state.js" */
+
+/** @type {Record<Verdict, "good" | "bad" | "plain">} */
+const ARROWS = { winnable: "good", unwinnable: "bad", unknown: "plain" };
+
+/** @param {Verdict | null} verdict */
+export function colourOf(verdict) {
+  return verdict === "unwinnable" ? "lost" : (verdict ?? "");
+}
+
+/**
+ * Nothing, if the reply has no words: the board then speaks of its last move.
+ * @param {Reply} reply
+ * @param {Position} position
+ * @param {(typed: string) => void} take Takes an offer.
+ * @returns {Standing["comment"]}
+ */
+export function commentOf(reply, position, take) {
+  const { lead, head, text, tone, cards, move } = reply;
+  if (!(lead || head || text || reply.file_news)) return undefined;
+  const offered = [...(move ? [{ typed: "follow", label: say("Play it") }] : []), ...reply.offers];
+  const arrows = reply.arrows.flatMap((each) =>
+    arrowFor(readMove(each.move), ARROWS[each.verdict]),
+  );
+  const legend = reply.options.length && arrows.length ? legendOf(arrows[0].kind) : "";
+  const gist = head ? [element("strong", "", ...sentence(head))] : [];
+  const parts = [sentence(lead), gist, sentence(text), [legend], [reply.file_news]];
+  const hasMarks = cards.length > 0 || arrows.length > 0;
+  return {
+    text: parts.flatMap((nodes) => [...nodes, " "]),
+    tone,
+    offers: offered.map(({ typed, label }) => ({ label, action: () => take(typed) })),
+    marks: hasMarks ? { ...reasonMarks(position, { text, cards }), arrows } : undefined,
+  };
+}
+
+/** @param {string} kind */
+function legendOf(kind) {
+  return kind === "good" ? say("Blue arrows are safe.") : say("Red arrows lose.");
+}
+
+/**
+ * @param {Reply["options"]} options
+ * @param {(move: string) => void} play
+ */
+export function showOptions(options, play) {
+  const items = options.map(({ move, verdict, label }) => {
+    const word = element("small", "", label);
+    const row = button("row", () => play(move), ...moveNodes(readMove(move)), " ", word);
+    row.dataset.verdict = colourOf(verdict);
+    return element("li", "", row);
+  });
+  byId("option-rows").replaceChildren(...items);
+  byId("options").hidden = !items.length;
+}
