@@ -13,6 +13,8 @@ _IMPORT = re.compile(r'^import (\{[\w\s,]+\}) from "(\.[\w./]+)";$', re.MULTILIN
 _EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+))", re.MULTILINE)
 _OTHER_FORM = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 _COMMENT_LINES = re.compile(r"^ *(?:/\*\*(?:(?!\*/)[\s\S])*\*/|//.*)\n", re.MULTILINE)
+_OPENING = '"use strict";\n{\nconst modules = {};\n'
+_BINDING = 'const %s = modules["%s"];'
 
 
 @cache
@@ -20,7 +22,7 @@ def linked(entry: str) -> str:
     """One script that runs the module `entry` of scripts/, after all that it imports."""
     modules: dict[str, str] = {}
     _add(entry, modules, ())
-    return '"use strict";\n{\nconst modules = {};\n' + "".join(modules.values()) + "}\n"
+    return "".join([_OPENING, *modules.values(), "}\n"])
 
 
 def _source(name: str) -> str:
@@ -39,7 +41,7 @@ def _add(name: str, modules: dict[str, str], importers: tuple[str, ...]) -> None
     def take(match: re.Match[str]) -> str:
         other = posixpath.normpath(posixpath.join(posixpath.dirname(name), match[2]))
         _add(other, modules, (*importers, name))
-        return f'const {match[1]} = modules["{other}"];'
+        return _BINDING % (match[1], other)
 
     source = _IMPORT.sub(take, _COMMENT_LINES.sub("", _source(name)))
     exports = ", ".join(match[2] for match in _EXPORT.finditer(source))

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 from crescent_cli.formats.game import Game, deal
 from crescent_cli.replaying import legal_part
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
+from crescent_cli.web.escaping import one_line
 from crescent_cli.web.shell import shell
 from crescent_cli.web.study import Fault, study_json
-from crescent_cli.web.text import one_line
+from crescent_cli.words import say
 
 if TYPE_CHECKING:
     from crescent_cli.game.moves import Move
@@ -80,7 +81,7 @@ def _page(game: Game, study: dict[str, object], title: str | None, notes: str | 
         "head": _bare_deal(game).to_yaml().removesuffix("moves: []\n"),
         "key": sha256(start.key().encode()).hexdigest()[:16],
     }
-    title = one_line(title) or "Crescent replay"
+    title = one_line(title) or say("Crescent replay")
     return shell("replay", start, title, {"study": study, "file": file}, notes)
 
 

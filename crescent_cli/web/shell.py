@@ -6,11 +6,11 @@ from string import Template
 from crescent_cli.game.position import Position
 from crescent_cli.web.assets import asset
 from crescent_cli.web.card_art import FONT
+from crescent_cli.web.escaping import escape, script_json
 from crescent_cli.web.geometry import bounds, geometry_json
 from crescent_cli.web.linker import linked
 from crescent_cli.web.names import names_json
 from crescent_cli.web.table_svg import places, table
-from crescent_cli.web.text import escape, script_json
 
 _STYLES = ("page", "table", "controls", "list")
 _PART_MARK = "<!-- part: "

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from crescent_cli.errors import MoveError
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move
 from crescent_cli.solver.solution import CardAt, Reason
-from crescent_cli.words import counted
+from crescent_cli.words import as_sentence, capitalised, phrase, plural, say, verdict_name
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem
@@ -19,10 +19,19 @@ if TYPE_CHECKING:
 # A word on the last position is worth a moment, and no more.
 _GLANCE_EFFORT = 50_000
 _OUTLOOKS = {
-    "winnable": "It can still be won.",
-    "unwinnable": "It can no longer be won.",
-    "unknown": "Whether it can still be won is not known.",
+    "winnable": phrase("It can still be won."),
+    "unwinnable": phrase("It can no longer be won."),
+    "unknown": phrase("Whether it can still be won is not known."),
 }
+_EXCERPT_ENDS = {
+    "won": phrase("The excerpt ends here; the game is won on move {number}."),
+    "stuck": phrase("The excerpt ends here; the game is stuck on move {number}."),
+    "playing": phrase("The excerpt ends here; the game stops on move {number}."),
+}
+
+
+def faulty_move(number: int, error: MoveError) -> str:
+    return as_sentence(say("Move {number} is faulty: {reason}", number=number, reason=error.reason))
 
 
 class Fault(NamedTuple):
@@ -35,8 +44,7 @@ class Fault(NamedTuple):
 
     @staticmethod
     def of(error: MoveError, number: int, position: Position) -> Fault:
-        text = f"Move {number} is faulty: {error.reason.rstrip('.')}"
-        text += "" if text.endswith("?") else "."
+        text = faulty_move(number, error)
         if error.refusal is None:
             return Fault(text)
         kind, card, source, target, *_ = error.refusal
@@ -61,47 +69,94 @@ class Fault(NamedTuple):
         return {"text": self.text, "move": self.move and str(self.move), "cards": cards}
 
 
+class _Cause(NamedTuple):
+    """The answer to "where was this game lost?", and the position that shows it, if one does."""
+
+    text: str
+    at: int | None = None
+    label: str = ""
+    """Of the button that goes there."""
+
+
+class _Finding(NamedTuple):
+    """What is said of one position, after the note on its move."""
+
+    sentences: tuple[str, ...] = ()
+    reason: Reason | None = None
+    """Why it is lost. Its cards are marked, whether these sentences or the note hold its text."""
+
+    def to_json(self) -> dict[str, object]:
+        return {"text": " ".join(self.sentences), "reason": self.reason and self.reason.to_json()}
+
+
+class _Ending(NamedTuple):
+    kind: str
+    label: str
+    text: str
+
+
 def study_json(
     game: Game,
     first: int = 0,
     last: int | None = None,
     found: PostMortem | None = None,
     fault: Fault | None = None,
+    *,
+    has_our_notes: bool = False,
 ) -> dict[str, object]:
-    """A game of legal moves, from the position after `first` to that after `last`."""
+    """A game of legal moves, from the position after `first` to that after `last`.
+
+    `has_our_notes` says that the program wrote the game's notes, so "AS" in them is a card.
+    """
     from crescent_cli.analysis.annotating import annotated
 
     total = game.move_count
     last = total if last is None else min(last, total)
     if not 0 <= first <= last:
-        raise ValueError(f"cannot replay from move {first} to move {last}")
+        raise ValueError(
+            say("cannot replay from move {first} to move {last}", first=first, last=last)
+        )
     annotations = (annotated(game, found) if found else game).annotations
     shown = {number: each for number, each in annotations.items() if first <= number <= last}
+    ours = set(_notes(annotated(game.replace(annotations={}), found).annotations) if found else ())
     fault = fault if last == total else None
-    ending, reason = _ending(game, last, found, fault)
-    reasons = {last: reason, **({found.first_unwinnable: found.reason} if found else {})}
+    ending, is_hopeless = _ending(game, last, found, fault)
+    cause = _cause(found, first, last)
+    findings = _findings(game, last, found, cause, is_hopeless)
     return {
         "start": game.start.to_json(),
         "first": first,
-        "line": _line_json(game.moves[:last], shown),
+        "line": _line_json(game.moves[:last], shown, lambda note: has_our_notes or note in ours),
         "verdicts": found and {"winnable": found.last_winnable, "lost": found.first_unwinnable},
-        "reasons": {at: each.to_json() for at, each in reasons.items() if each},
+        "losing": found.first_unwinnable if found and found.losing_move else None,
+        "cause": cause._asdict(),
+        "findings": {at: each.to_json() for at, each in findings.items()},
         "ending": ending._asdict(),
         "fault": fault and fault.to_json(),
     }
 
 
+def _notes(annotations: Mapping[int, Annotation]) -> Iterator[str | None]:
+    for each in annotations.values():
+        yield each.note
+        for line in each.variations:
+            yield from _notes(line.annotations)
+
+
 def _line_json(
-    moves: Sequence[Move | str], annotations: Mapping[int, Annotation]
+    moves: Sequence[Move | str],
+    annotations: Mapping[int, Annotation],
+    is_ours: Callable[[str | None], bool],
 ) -> dict[str, object]:
     return {
         "moves": [str(move) for move in moves],
         "annotations": {
             number: {
                 "note": each.note,
+                "is_ours": is_ours(each.note),
                 "mark": each.mark,
                 "variations": [
-                    _line_json(line.moves, line.annotations) for line in each.variations
+                    _line_json(line.moves, line.annotations, is_ours) for line in each.variations
                 ],
             }
             for number, each in annotations.items()
@@ -109,40 +164,99 @@ def _line_json(
     }
 
 
-class _GameEnd(NamedTuple):
-    kind: str
-    label: str
-    text: str
-
-
 def _ending(
     game: Game, last: int, found: PostMortem | None, fault: Fault | None
-) -> tuple[_GameEnd, Reason | None]:
-    """How matters stand at the last position that is shown, and why if it is lost."""
+) -> tuple[_Ending, bool]:
+    """How matters stand at the last position that is shown, and whether it says "no longer"."""
+    from crescent_cli.analysis.outcome import outcome
+
     position = game.position(last)
     if fault:
-        return _GameEnd("fault", "Next move is faulty", ""), None
+        return _Ending("fault", say("Next move is faulty"), ""), False
     if position.result == "won":
-        return _GameEnd("won", "Won", f"Won in {counted(last, 'move')}."), None
+        text = plural("Won in {count} move.", "Won in {count} moves.", last)
+        return _Ending("won", say("Won"), text), False
     if position.result == "stuck":
-        return _GameEnd("stuck", "Stuck", "No card can move, and no shuffle is left."), None
-    verdict, reason = _verdict(position, found.verdict_at(last) if found else None)
-    kind, label = ("lost", "Lost") if verdict == "unwinnable" else ("unfinished", "Unfinished")
+        text = say("No card can move, and no shuffle is left.")
+        return _Ending("stuck", say("Stuck"), text), False
+    is_lost = outcome(position) == "lost"
+    verdict = "unwinnable" if is_lost else found.verdict_at(last) if found else _glance(position)
     if last == game.move_count:
-        return _GameEnd(kind, label, f"The game stops here. {_OUTLOOKS[verdict]}"), reason
-    end = {"won": "is won", "stuck": "is stuck", "playing": "stops"}[game.position().result]
-    text = f"The excerpt ends here; the game {end} on move {game.move_count}."
-    if end != "is won":
-        text += f" {_OUTLOOKS[verdict]}"
-    return _GameEnd(kind, label if kind == "lost" else "End of the excerpt", text), reason
+        label, sentences = say("Unfinished"), [say("The game stops here."), say(_OUTLOOKS[verdict])]
+    else:
+        result = game.position().result
+        label = say("End of the excerpt")
+        sentences = [say(_EXCERPT_ENDS[result], number=game.move_count)]
+        if result != "won":
+            sentences.append(say(_OUTLOOKS[verdict]))
+    if is_lost:
+        return _Ending("lost", capitalised(verdict_name(verdict)), " ".join(sentences)), True
+    return _Ending("unfinished", label, " ".join(sentences)), verdict == "unwinnable"
 
 
-def _verdict(position: Position, known: str | None) -> tuple[str, Reason | None]:
-    from crescent_cli.solver.budget import Budget
-    from crescent_cli.solver.evidence.reasons import explain
+def _glance(position: Position) -> str:
     from crescent_cli.solver.solve import solve
 
-    if known is None:
-        solution = solve(position, effort=_GLANCE_EFFORT, time_limit=2)
-        return solution.verdict, solution.reason
-    return known, explain(position, Budget.of()) if known == "unwinnable" else None
+    return solve(position, effort=_GLANCE_EFFORT, time_limit=2).verdict
+
+
+def _cause(found: PostMortem | None, first: int, last: int) -> _Cause:
+    if found is None:
+        return _Cause(say("These moves have not been searched for one that loses."))
+    won, lost = found.last_winnable, found.first_unwinnable
+    if won == len(found.moves):
+        return _Cause(say("No move lost this game."))
+    if won is not None and won >= last:
+        return _Cause(say("No move up to the end of this excerpt lost the game."))
+    if lost is None:
+        return _Cause(say("The solver could not tell which move, if any, lost the game."))
+    if lost == 0:
+        text = say("This game could not be won from the start: no move lost it.")
+    elif found.losing_move:
+        text = say("Move {number}, {move}, lost the game.", number=lost, move=found.losing_move)
+    elif won is None:
+        text = say(
+            "The game is lost by move {number}. The solver could not tell whether it could ever "
+            "be won.",
+            number=lost,
+        )
+    else:
+        text = say(
+            "One of moves {first} to {last} lost the game. The solver could not tell which.",
+            first=won + 1,
+            last=lost,
+        )
+    if lost > last:
+        return _Cause(text)
+    if found.losing_move and lost >= first:
+        return _Cause(text, lost, say("See the losing move"))
+    return _Cause(text, max(lost, first), say("See why it is lost"))
+
+
+def _findings(
+    game: Game, last: int, found: PostMortem | None, cause: _Cause, is_hopeless: bool
+) -> dict[int, _Finding]:
+    findings = {}
+    if is_hopeless and cause.at != last:
+        reason = _reason(game.position(last))
+        findings[last] = _Finding((reason.text,), reason)
+    if found is None or cause.at is None:
+        return findings
+    if cause.at != found.first_unwinnable:  # the loss came before the excerpt
+        reason = _reason(game.position(cause.at))
+        findings[cause.at] = _Finding((cause.text, reason.text), reason)
+    elif found.losing_move:  # its note says all
+        findings[cause.at - 1] = _Finding((say("This is the last position that can be won."),))
+        findings[cause.at] = _Finding((), found.reason)
+    elif cause.at == 0 and found.reason:  # only a move can have a note to hold the reason
+        findings[0] = _Finding((cause.text, found.reason.text), found.reason)
+    else:
+        findings[cause.at] = _Finding((cause.text,), found.reason)
+    return findings
+
+
+def _reason(position: Position) -> Reason:
+    from crescent_cli.solver.budget import Budget
+    from crescent_cli.solver.evidence.reasons import explain
+
+    return explain(position, Budget.of())

@@ -6,18 +6,15 @@ from crescent_cli.game.cards import RANKS, SUITS
 from crescent_cli.game.position import Position
 from crescent_cli.web.card_art import definitions, suit_mark
 from crescent_cli.web.geometry import CRESCENT, PILES, Slot
-from crescent_cli.words import SUIT_NAMES, card_name
+from crescent_cli.web.names import place_names
+from crescent_cli.words import capitalised, card_name, phrase, say
 
 CHALK = "#e4f2e8"
 _PLAYABLE_PAPER = "#fffefa"
 _COVERED_PAPER = "#e6e3d6"
 _MARKED_PAPER = "#ffd9c7"
 _MARKED_EDGE = '<use href="#outline" fill="none" stroke="#ff5a1f" stroke-width="4"/>'
-_PLACE_NAMES = (
-    *(f"Pile {number}" for number in range(1, PILES + 1)),
-    *(f"{way} foundation of {SUIT_NAMES[suit]}" for way in ("Down", "Up") for suit in SUITS),
-)
-_CAPTIONS = ("DOWN · KING TO ACE", "UP · ACE TO KING")
+_CAPTIONS = (phrase("DOWN · KING TO ACE"), phrase("UP · ACE TO KING"))
 _UP_RUNS = {suit: tuple(rank + suit for rank in RANKS) for suit in SUITS}
 
 
@@ -42,7 +39,7 @@ def table(position: Position, marked: Collection[tuple[str, int, int]] = ()) -> 
             *_markings(),
             "</g>",
             '<g class="places">',
-            *map(_place, _PLACE_NAMES, CRESCENT.slots, places(position), levels),
+            *map(_place, map(capitalised, place_names()), CRESCENT.slots, places(position), levels),
             "</g>",
         ]
     )
@@ -64,7 +61,7 @@ def _markings() -> Iterable[str]:
     for point, caption in zip(CRESCENT.captions, _CAPTIONS, strict=True):
         yield (
             f'<text class="caption" transform="{_transform(*point, 0)}" y="5" font-size="14" '
-            f'letter-spacing="2">{caption}</text>'
+            f'letter-spacing="2">{say(caption)}</text>'
         )
 
 
@@ -76,7 +73,7 @@ def _place(label: str, slot: Slot, cards: Sequence[str], marked_levels: Collecti
         hidden = "" if on_top or slot.fan else ' display="none"'
         name, paper, edge = card_name(card), _PLAYABLE_PAPER if on_top else _COVERED_PAPER, ""
         if index + 1 in marked_levels:
-            name, paper, edge = f"{name}, marked", _MARKED_PAPER, _MARKED_EDGE
+            name, paper, edge = say("{card}, marked", card=name), _MARKED_PAPER, _MARKED_EDGE
         lines.append(
             f'<g class="card" role="img" aria-label="{name}" data-card="{card}" '
             f'transform="{_transform(*slot.card_centre(index, len(cards)), slot.angle)}" '

@@ -76,8 +76,8 @@ def tall_piles(*numbers, height=25):
 def visible_cards(position):
     """What a player sees, by the name of the place: whole piles, and the foundations' tops."""
     seen = {f"Pile {number}": list(pile) for number, pile in enumerate(position.tableau, 1)}
-    for way, tops in (("Down", position.down), ("Up", position.up)):
+    for way, tops in (("down", position.down), ("up", position.up)):
         for name in ("clubs", "diamonds", "hearts", "spades"):
             suit = name[0].upper()
-            seen[f"{way} foundation of {name}"] = [tops[suit] + suit] if tops[suit] else []
+            seen[f"The {way} foundation of {name}"] = [tops[suit] + suit] if tops[suit] else []
     return seen

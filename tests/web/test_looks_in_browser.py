@@ -50,6 +50,41 @@ def test_the_board_the_controls_and_the_list_fit_every_window(open_replay):
         assert unreadable_cards(tab, smallest_pixels=9.5) == []
 
 
+def test_a_tall_pile_leaves_the_foundations_and_every_top_card_in_sight(open_replay):
+    tab = open_replay(tall_piles(3, 12, height=14), [], size=(667, 331))
+    assert tab.eval_on_selector("#felt", "(felt) => felt.scrollHeight > felt.clientHeight + 50")
+    assert tab.evaluate(OUT_OF_VIEW) == []
+
+
+@pytest.mark.parametrize("size", [(320, 568), (667, 331)])
+def test_cues_lead_down_to_the_panels_and_a_choice_leads_back(open_replay, size):
+    tab = open_replay(*shipped_game("opening.yaml"), size=size)
+    tab.get_by_role("button", name="Move list").wait_for()
+    assert tab.locator("#cues button:visible").count() == 1
+    tab.click("#try-deal")
+    tab.click("#to-replay")
+    for cue, choice in [("Move list", "a[href='#move=1']"), ("Your games", ".resume")]:
+        tab.get_by_role("button", name=cue).click()
+        box = tab.locator(choice).bounding_box()
+        assert 0 <= box["y"] < size[1] - box["height"]
+        tab.click(choice)
+        assert tab.evaluate(OUT_OF_VIEW) == []
+
+
+@pytest.mark.parametrize("size", [(320, 568), (667, 331)])
+def test_a_long_text_can_be_read_whole(open_replay, size):
+    is_cut = "(words) => words.scrollHeight > words.clientHeight + 2"
+    start, moves = shipped_game("opening.yaml")
+    tab = open_replay(start, moves, {"fault": "It is a long story. " * 20}, size=size)
+    for _ in ("the first time", "and again after other words"):
+        tab.keyboard.press("End")
+        assert tab.eval_on_selector("#words", is_cut)
+        tab.get_by_role("button", name="More").click()
+        assert not tab.eval_on_selector("#words", is_cut)
+        tab.keyboard.press("ArrowLeft")
+        assert not tab.is_visible("#more")
+
+
 def test_the_picture_is_the_board_of_the_page(open_replay, open_file, tmp_path):
     position = tall_piles(3, 16)
     path = tmp_path / "board.svg"
@@ -72,7 +107,7 @@ def test_cards_and_controls_have_names(open_replay):
     start, moves = shipped_game("opening.yaml")
     tab = open_replay(start, moves)
     assert tab.get_by_role("group", name="Board").get_by_role("img").count() == 104
-    foundation = tab.get_by_role("group", name="Down foundation of hearts")
+    foundation = tab.get_by_role("group", name="The down foundation of hearts")
     assert foundation.get_by_role("img", name="king of hearts").count() == 1
     tab.get_by_role("button", name="Next move").click()
     spoken = f"Move 1: {moves[0].card} {moves[0].source} to {moves[0].target}"

@@ -21,6 +21,11 @@ def test_a_usual_page_is_small_and_refers_only_to_itself():
     assert set(references) == {"#", "d"}  # The one `data:` address stops a request for an icon.
 
 
+@pytest.mark.parametrize("script", ["replay.js", "live.js"])
+def test_no_pattern_looks_behind_since_safari_15_would_refuse_the_whole_script(script):
+    assert not re.search(r"\(\?<[=!]", linker.linked(script))
+
+
 def test_ten_thousand_moves_stay_under_400_kilobytes():
     start, moves = long_game()
     assert len(replay_page(start, moves).encode()) < 400_000

@@ -1,9 +1,11 @@
+import json
+
 import pytest
 
 from crescent_cli import SHUFFLE, Game, Move, Position, deal, load
 from crescent_cli.session.foundations import foundation_run
 from tests.web import gestures
-from tests.web.games import ROOT, played, visible_cards
+from tests.web.games import ROOT, played, shipped_game, visible_cards
 from tests.web.reading import OUT_OF_VIEW, board, caption, cards_in, move_number
 
 PHONE = {"size": (360, 640), "touch": True, "color_scheme": "dark"}
@@ -27,7 +29,7 @@ def test_a_friend_takes_over_wins_and_downloads_the_game(open_game):
         else:
             gestures.drag(tab, move)
     assert tab.is_visible("#banner")
-    assert caption(tab).startswith(f"You won in {game.move_count} moves")
+    assert caption(tab).startswith(f"You won, playing the last 7 of {game.move_count} moves.")
     own = downloaded(tab)
     assert (own.start, own.moves, own.seed) == (game.start, game.moves, game.seed)
 
@@ -127,6 +129,7 @@ def test_own_games_survive_a_reload_another_take_over_and_another_tab(open_game)
     opened.value.wait_for_function("(kept) => Object.values(localStorage)[0] === kept", arg=kept)
     opened.value.keyboard.press("u")
     tab.wait_for_function("localStorage.length === 2")
+    assert "Another tab has changed this game" in caption(opened.value)
     opened.value.close()
     tab.click("#to-replay")
     tab.click("#try-deal")
@@ -145,5 +148,122 @@ def test_a_browser_that_keeps_nothing_says_so(open_game):
     tab = open_game(deal(42), BARE)
     tab.evaluate("Storage.prototype.setItem = () => { throw new Error('full'); }; 0")
     tab.keyboard.type("ts")
-    assert "Download it" in tab.inner_text("#warning")
+    assert "Download each" in tab.inner_text("#warning")
     assert downloaded(tab).moves == (SHUFFLE,)
+    tab.click("#to-replay")
+    tab.click("#try-deal")
+    tab.click("#to-replay")
+    tab.get_by_role("button", name="From the start 1 move", exact=True).click()
+    assert downloaded(tab).moves == (SHUFFLE,)
+
+
+def kept_games(tab):
+    tab.click("#to-replay")
+    return [" ".join(text.split()) for text in tab.locator(".resume").all_inner_texts()]
+
+
+@pytest.mark.parametrize("name", ["won.yaml", "conformance/result-stuck.yaml"])
+def test_a_game_that_is_over_cannot_be_taken_over(open_replay, name):
+    start, moves = shipped_game(name)
+    end = played(start, moves)[-1]
+    for tab in (open_replay(start, moves, fragment="#move=999"), open_replay(end, [])):
+        tab.keyboard.press("t")
+        assert not tab.is_visible("#take-over") and tab.is_visible("#slider")
+        assert tab.evaluate("localStorage.length") == 0
+    assert not tab.is_visible("#try-deal")
+
+
+def test_a_won_game_stays_won_whatever_is_played_after_undo(open_game):
+    game = load(ROOT / "deals/won.yaml")
+    total = game.move_count
+    tab = open_game(game, BARE, fragment=f"#move={total - 2}")
+    tab.keyboard.type("tau")
+    assert "The finished game is kept" in caption(tab)
+    tab.reload()
+    assert caption(tab) == f"You won, playing the last 2 of {total} moves."
+    tab.keyboard.type("uus")
+    assert "The finished game is kept" in caption(tab)
+    assert kept_games(tab) == [
+        f"From move {total - 3} {total - 2} moves",
+        f"From move {total - 2} {total} moves, won",
+    ]
+
+
+def test_a_new_move_drops_no_more_than_one_turn_that_was_taken_back(open_game):
+    tab = open_game(deal(42), BARE)
+    tab.keyboard.type("tsua")
+    assert "kept" not in caption(tab)
+    tab.keyboard.type("ussuu7f")
+    assert "The moves that you took back are kept" in caption(tab)
+    assert kept_games(tab) == ["From the start 1 move", "From the start 2 moves"]
+
+
+def test_games_that_were_kept_by_release_0_2_0_open(open_game):
+    game = load(ROOT / "deals/won.yaml")
+    turns = [[str(move)] for move in game.moves]
+    kept = {
+        1: {"from": 1, "turns": turns[:2], "undone": [turns[3], turns[2]]},
+        2: {"from": game.move_count, "turns": turns, "undone": []},
+    }
+    tab = open_game(game, BARE)
+    for number, attempt in kept.items():
+        item = [f"crescent/3c07de7d2d5ec1c3/{number}", json.dumps(attempt)]
+        tab.evaluate("(item) => localStorage.setItem(...item)", item)
+    tab.evaluate("location.hash = 'game=2'")
+    tab.wait_for_selector("#words:has-text('This game is won.')")
+    assert not tab.is_visible("#banner"), "the reader played none of it"
+    tab.evaluate("location.hash = 'game=1'")
+    tab.wait_for_selector("#move-number:text-is('2')")
+    tab.keyboard.type("rr")
+    assert board(tab) == visible_cards(game.position(4))
+    tab.click("#to-replay")
+    assert move_number(tab) == 1
+
+
+def test_the_way_back_to_the_replay_survives_a_reload(open_game):
+    tab = open_game(load(ROOT / "deals/won.yaml"), BARE, fragment="#move=40")
+    tab.keyboard.type("tuu")
+    tab.reload()
+    assert move_number(tab) == 38
+    tab.click("#to-replay")
+    assert move_number(tab) == 40
+
+
+def test_the_second_click_of_a_double_click_only_steps_undoes_or_redoes(open_game):
+    game = deal(42).replace(moves=["QD 7 -> down", "QC 15 -> down", "8C 6 -> 14"])
+    tab = open_game(game, BARE, size=(390, 844))
+    tab.dblclick("#forward")
+    assert move_number(tab) == 2
+    tab.evaluate("URL.createObjectURL = () => { throw new Error('a download'); }; 0")
+    # The foot of the button is where Download comes to lie.
+    box = tab.locator("#take-over").bounding_box()
+    point = [box["x"] + box["width"] - 20, box["y"] + box["height"] - 2]
+    tab.mouse.dblclick(*point)
+    assert tab.evaluate("(at) => document.elementFromPoint(...at).closest('#download')", point)
+    for button, number in [("#shuffle", 3), ("#undo", 1), ("#redo", 3)]:
+        tab.dblclick(button)
+        assert move_number(tab) == number
+
+
+def test_a_double_tap_is_known_where_the_browser_does_not_count_taps(open_game):
+    tab = open_game(deal(42), BARE)
+    tab.keyboard.press("t")
+    tab.eval_on_selector(
+        "#shuffle",
+        """(button) => [0, 1].map(() => new PointerEvent("pointerdown", {pointerType: "touch"}))
+          .forEach((press) => {
+            button.dispatchEvent(press);
+            button.dispatchEvent(new MouseEvent("click", {detail: 1}));
+          })""",
+    )
+    assert move_number(tab) == 1
+
+
+def test_a_first_visit_states_the_goal_and_does_not_urge_a_shuffle(open_game):
+    tab = open_game(deal(42).followed_by([SHUFFLE]), BARE, size=(320, 568))
+    for _ in ("studying", "playing"):
+        assert "Move every card to the foundations" in caption(tab)
+        tab.keyboard.press("t")
+    fill = "(button) => getComputedStyle(button).backgroundColor"
+    assert tab.eval_on_selector("#shuffle", fill) == tab.eval_on_selector("#auto", fill)
+    assert tab.inner_text("#auto") == "Collect"

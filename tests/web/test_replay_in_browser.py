@@ -194,3 +194,13 @@ def test_users_text_stays_text(open_replay, won):
     assert tab.inner_text("#notes") == f"{text}\nmore"
     tab.keyboard.press("End")
     assert tab.inner_text("#fault").endswith(text)
+
+
+def test_the_speed_menu_has_the_arrows_while_it_has_focus(open_replay, won):
+    tab = open_replay(*won)
+    tab.press("#speed", "ArrowDown")
+    assert (tab.input_value("#speed"), move_number(tab)) == ("2", 0)
+    tab.dispatch_event("#speed", "pointerdown")
+    tab.select_option("#speed", "4")
+    tab.keyboard.press("ArrowDown")
+    assert (tab.input_value("#speed"), move_number(tab)) == ("4", 1)

@@ -1,7 +1,7 @@
 import pytest
 
-from crescent_cli import Game, deal, loads, post_mortem
-from tests.web.games import AWKWARD_TEXTS, lost_game, played, visible_cards
+from crescent_cli import Game, deal, load, loads, post_mortem
+from tests.web.games import AWKWARD_TEXTS, ROOT, lost_game, played, visible_cards
 from tests.web.reading import board, caption, cards_in, move_number
 
 ANNOTATED = """
@@ -85,3 +85,34 @@ def test_bare_moves_and_excerpts_say_that_they_end_in_a_loss(open_replay, open_g
         assert tab.inner_text("#result") == "Lost"
         assert cards_in(tab, "blamed")
     assert "The excerpt ends here" in caption(tab)
+
+
+@pytest.fixture(scope="module")
+def blunder():
+    """A game that one card's move loses, and the number of that move."""
+    game = load(ROOT / "deals/lost.yaml")
+    return game, post_mortem(game.start, game.moves).first_unwinnable
+
+
+def test_a_faulty_move_does_not_hide_the_losing_move_or_its_card(open_game, blunder):
+    game, losing = blunder
+    tab = open_game(game.replace(moves=[*game.moves[:losing], "3 -> 3"]))
+    tab.keyboard.press("m")
+    before, after = caption(tab).split("\n")
+    assert before.startswith("J♠ 7 → 3 ??") and after.startswith(f"Move {losing + 1} is faulty")
+    assert cards_in(tab, "moved") == [(3, len(game.position(losing).tableau[2]))]
+    assert len(cards_in(tab, "blamed")) > 1
+
+
+def test_an_excerpt_after_the_mistake_points_to_it(open_game, blunder):
+    game, losing = blunder
+    tab = open_game(game, {"first": losing + 5}, fragment="#move=999")
+    tab.get_by_role("button", name="See why it is lost").click()
+    assert move_number(tab) == losing + 5
+    assert f"Move {losing}, J♠ 7 → 3, lost the game." in caption(tab)
+
+
+def test_m_says_so_where_there_is_no_losing_move_to_go_to(open_game):
+    tab = open_game(load(ROOT / "deals/won.yaml"), fragment="#move=9")
+    tab.keyboard.press("m")
+    assert (move_number(tab), caption(tab)) == (9, "No move lost this game.")

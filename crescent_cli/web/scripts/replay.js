@@ -1,40 +1,59 @@
 // The one-file page: a game to study, and to take over.
 
-import { onClicks, pageData } from "./page/dom.js";
-import { explainRules } from "./page/help.js";
+import { announce } from "./page/caption.js";
+import { byId, onClicks, pageData } from "./page/dom.js";
+import { explainRules, GOAL } from "./page/help.js";
 import { OwnGames } from "./play/own_games.js";
-import { onAddress, pushAddress } from "./study/address.js";
-import { copyLink } from "./study/share.js";
+import { result } from "./rules/position.js";
+import { link, onAddress, pushAddress, readGameAddress } from "./study/address.js";
 import { Viewer } from "./study/viewer.js";
 import { setTable } from "./table/table.js";
+import { say } from "./words.js";
 
 const { geometry, study, file } = pageData();
 const table = setTable(geometry);
 const viewer = new Viewer(table, study, {
   takeOver: (moves, next) => ownGames.takeOver(moves, next),
   takesDrags: true,
+  greeting: GOAL,
 });
-const ownGames = new OwnGames(table, viewer.main.frame(0), file);
+/** @type {OwnGames} */
+const ownGames = new OwnGames(table, viewer, file);
 
 /**
  * @param {string} hash
  * @param {boolean} animated
  */
 function follow(hash, animated) {
-  const game = /^#game=(\d+)/.exec(hash);
-  if (game && ownGames.resume(Number(game[1]))) return;
+  const game = readGameAddress(hash);
+  if (game && ownGames.resume(game.number, game.wayBack)) return;
   ownGames.list();
-  viewer.open(hash, animated);
+  viewer.open(game?.wayBack ?? hash, animated);
+}
+
+async function copyLink() {
+  const [button, address] = [byId("copy-link"), link(viewer.address)];
+  try {
+    await navigator.clipboard.writeText(address);
+  } catch {
+    prompt(say("The link to this move:"), address);
+    return;
+  }
+  button.classList.add("copied");
+  announce(say("Link copied"));
+  setTimeout(() => button.classList.remove("copied"), 1500);
 }
 
 onClicks({
-  "copy-link": () => copyLink(viewer.address),
+  "copy-link": copyLink,
   "try-deal": () => ownGames.takeOver([]),
   "to-replay": () => {
-    pushAddress(viewer.address);
-    follow(viewer.address, true);
+    pushAddress(ownGames.wayBack);
+    follow(ownGames.wayBack, true);
   },
 });
 onAddress((hash) => follow(hash, true));
-explainRules(ownGames.start.position.rules);
+const { position } = ownGames.start;
+byId("try-deal").hidden = result(position) !== "playing";
+explainRules(position.rules);
 follow(location.hash, false);

@@ -21,6 +21,19 @@ export function plural(one, many, count, fields = {}) {
   return say(count === 1 ? one : many, { count, ...fields });
 }
 
+/**
+ * Join words as a sentence would: "3, 9 or 14".
+ * @param {string[]} items At least one.
+ * @param {"or" | "and"} [conjunction]
+ */
+export function listing(items, conjunction = "or") {
+  const fields = { others: items.slice(0, -1).join(", "), last: items[items.length - 1] };
+  if (items.length === 1) return fields.last;
+  return conjunction === "or"
+    ? say("{others} or {last}", fields)
+    : say("{others} and {last}", fields);
+}
+
 /** @param {string} text */
 export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);

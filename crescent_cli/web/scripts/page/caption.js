@@ -1,4 +1,5 @@
-import { button, byId, element } from "./dom.js";
+import { say } from "../words.js";
+import { button, byId, element, onClicks } from "./dom.js";
 
 /**
  * What the page says under the board.
@@ -14,10 +15,32 @@ import { button, byId, element } from "./dom.js";
 /** @param {Caption} caption */
 export function showCaption({ head = [], text = [], tone = "", offers = [] }) {
   const words = byId("words");
+  const before = words.textContent;
   words.replaceChildren(...(head.length ? [element("strong", "", ...head), " "] : []), ...text);
-  words.scrollTop = 0;
   byId("caption").className = tone;
   showOffers(offers);
+  if (words.textContent === before) return;
+  words.scrollTop = 0;
+  unfold(false);
+}
+
+/** A text that is too long for its place has a button that shows it whole. */
+export function foldLongCaptions() {
+  onClicks({ more: () => unfold(!isUnfolded()) });
+  addEventListener("resize", () => unfold(isUnfolded()));
+}
+
+function isUnfolded() {
+  return byId("more").getAttribute("aria-expanded") === "true";
+}
+
+/** @param {boolean} isWhole */
+function unfold(isWhole) {
+  const [words, more] = [byId("words"), byId("more")];
+  byId("caption").toggleAttribute("data-whole", isWhole);
+  more.setAttribute("aria-expanded", String(isWhole));
+  more.textContent = isWhole ? say("Less") : say("More");
+  more.hidden = !isWhole && words.scrollHeight <= words.clientHeight + 2;
 }
 
 /** @type {Offer[]} */

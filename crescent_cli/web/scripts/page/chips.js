@@ -1,5 +1,6 @@
 // The page's notation: a card is a little face, and a move is "8♣ 6 → 14".
 
+import { FACES } from "../rules/cards.js";
 import { placeWord } from "../rules/places.js";
 import { SHUFFLE } from "../rules/position.js";
 import { element } from "./dom.js";
@@ -9,8 +10,8 @@ import { cardName } from "./names.js";
 
 /** @type {Record<string, string>} */
 export const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
-const FACE = /(?<![\p{L}\p{N}])([A2-9TJQK][CDHS])(?![\p{L}\p{N}])/u;
-const WORD_LIKE = /^(A.|[23]D|TH)$/;
+const WORD = /([\p{L}\p{N}]+)/u;
+const PLAIN_FACES = FACES.filter((face) => !/A.|[23]D|TH/.test(face));
 
 /** @param {string} card */
 export function chip(card) {
@@ -31,19 +32,21 @@ export function moveNodes(move) {
  * @param {string} text
  */
 export function sentence(text) {
-  const parts = text.replaceAll("`", "").replaceAll(" -> ", " → ").split(FACE);
-  return parts.map((part, index) => (index % 2 ? chip(part) : part));
+  return withChips(text.replaceAll("`", "").replaceAll(" -> ", " → "), FACES);
 }
 
 /**
- * A note from a game's file. "AS" or "3D" may be a word there, unless a card is plainly meant.
+ * A person's own words. "AS" or "3D" may be no card there, so such faces stay as they were typed.
  * @param {string} text
  */
-export function noteNodes(text) {
-  return text.split(FACE).map((part, index, parts) => {
-    if (index % 2 === 0) return part;
-    const isPlain =
-      /\b(the|an?) $/i.test(parts[index - 1]) || /^ (\(pile|\d)/.test(parts[index + 1]);
-    return isPlain || !WORD_LIKE.test(part) ? chip(part) : part;
-  });
+export function writtenNote(text) {
+  return withChips(text, PLAIN_FACES);
+}
+
+/**
+ * @param {string} text
+ * @param {string[]} faces
+ */
+function withChips(text, faces) {
+  return text.split(WORD).map((part) => (faces.includes(part) ? chip(part) : part));
 }

@@ -9,6 +9,8 @@ import { onClicks, one } from "./dom.js";
  * @property {() => void} [leave]
  */
 
+const MENU_KEYS = /^(Arrow.+|Home|End|Enter|Escape|[ \d])$/;
+
 /** @type {Mode | null} */
 let current = null;
 
@@ -40,6 +42,7 @@ function onKey(event) {
   if (event.defaultPrevented || !(target instanceof Element)) return;
   if (target.closest("dialog[open], aside form")) return;
   if ((event.key === " " || event.key === "Enter") && target.matches("button, summary")) return;
+  if (target.matches("select") && MENU_KEYS.test(event.key)) return;
   const action = event.key === "?" ? showHelp : current?.keys[keyName(event)];
   if (!action) return;
   event.preventDefault();

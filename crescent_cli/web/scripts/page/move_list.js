@@ -1,4 +1,5 @@
 import { moveText } from "../rules/notation.js";
+import { say } from "../words.js";
 import { moveNodes } from "./chips.js";
 import { byId, element, one } from "./dom.js";
 
@@ -19,11 +20,11 @@ const ROWS_KEPT = 300;
  * @param {string} [address] Makes the row a link.
  */
 export function moveRow({ number, move }, address) {
-  const words = move ? moveNodes(move) : [element("span", "plain", "start")];
+  const words = move ? moveNodes(move) : [element("span", "plain", say("start"))];
   const count = element("span", "count", String(number));
   const row = element(address ? "a" : "div", "row", count, " ", ...words);
   if (address) row.setAttribute("href", address);
-  row.title = move ? moveText(move) : "start";
+  row.title = move ? moveText(move) : say("start");
   return row;
 }
 

@@ -26,7 +26,12 @@ export function placeName(place) {
   return names.places[place];
 }
 
+/** @param {string} option */
+export function isShuffleOption(option) {
+  return option in names.shuffles;
+}
+
 /** @param {Rules} rules */
 export function shuffleMeaning(rules) {
-  return names.shuffles[rules.find((option) => option in names.shuffles) ?? "basic"];
+  return names.shuffles[rules.find(isShuffleOption) ?? "basic"];
 }

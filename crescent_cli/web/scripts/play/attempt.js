@@ -1,6 +1,6 @@
 import { framesAfter, movesOf } from "../rules/frames.js";
 import { moveText, readMove } from "../rules/notation.js";
-import { isLegal } from "../rules/position.js";
+import { isLegal, result } from "../rules/position.js";
 
 /** @import { Frame } from "../rules/frames.js" */
 /** @import { Move } from "../rules/position.js" */
@@ -17,13 +17,17 @@ export class Attempt {
   /** @type {Move[][]} */
   undone = [];
 
+  /** The number of the move after which the reader took over. */
+  from = 0;
+
   /**
    * @param {Frame} start
-   * @param {number} from The number of the move after which the reader took over.
+   * @param {Move[]} [given] The moves before the reader's own.
    */
-  constructor(start, from) {
+  constructor(start, given = []) {
     this.frames = [start];
-    this.from = from;
+    for (const move of given) this.play([move]);
+    this.from = given.length;
   }
 
   /**
@@ -32,9 +36,10 @@ export class Attempt {
    * @param {AttemptJson} json
    */
   static read(start, { from, turns, undone }) {
-    const attempt = new Attempt(start, Number(from));
+    const attempt = new Attempt(start);
     for (const turn of [...turns, ...[...undone].reverse()]) attempt.play(turn.map(readMove));
     for (const _ of undone) attempt.undo();
+    attempt.from = Number(from);
     return attempt;
   }
 
@@ -46,14 +51,39 @@ export class Attempt {
     return movesOf(this.frames).map(moveText);
   }
 
+  get isOver() {
+    return result(this.frame.position) !== "playing";
+  }
+
+  /** A copy, with all that was taken back played again. */
+  get whole() {
+    const copy = Object.assign(new Attempt(this.frames[0]), {
+      from: this.from,
+      frames: this.frames.slice(),
+      turns: this.turns.slice(),
+      undone: this.undone.slice(),
+    });
+    while (copy.undone.length) copy.redo();
+    return copy;
+  }
+
+  /**
+   * Whether a turn is the one that Redo would play.
+   * @param {Move[]} turn
+   */
+  isNext(turn) {
+    return String(this.undone.at(-1)?.map(moveText)) === String(turn.map(moveText));
+  }
+
   /** @param {Move[]} turn */
   play(turn) {
+    if (this.isNext(turn)) this.undone.pop();
+    else [this.undone, this.from] = [[], Math.min(this.from, this.frame.number)];
     for (const move of turn) {
-      if (!isLegal(this.frame.position, move)) throw new RangeError(`${moveText(move)} is illegal`);
+      if (!isLegal(this.frame.position, move)) throw new RangeError(moveText(move));
       this.frames.push(...framesAfter(this.frame, [move]));
     }
     this.turns.push(turn);
-    if (String(this.undone.pop()?.map(moveText)) !== String(turn.map(moveText))) this.undone = [];
   }
 
   undo() {

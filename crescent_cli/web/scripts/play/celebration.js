@@ -3,22 +3,20 @@ import { FACES } from "../rules/cards.js";
 import { PILES, placeOf } from "../rules/places.js";
 import { shifted, transform } from "../table/layout.js";
 import { shape } from "../table/overlay.js";
-import { plural } from "../words.js";
 
 /** @import { Board } from "../table/board.js" */
 
 /**
  * Greet a win: a whole deck is spread along the empty crescent.
  * @param {Board} board
- * @param {number | null} moves How many it took, or null to clear the table.
+ * @param {string} praise Empty, to clear the table.
  */
-export function celebrate(board, moves) {
+export function celebrate(board, praise) {
   const [banner, layer] = [byId("banner"), one("#spread", SVGElement)];
-  if (banner.hidden === (moves === null)) return;
-  banner.hidden = moves === null;
+  if (banner.textContent === praise) return;
+  Object.assign(banner, { textContent: praise, hidden: !praise });
   layer.replaceChildren();
-  if (moves === null) return;
-  byId("banner-moves").textContent = `in ${plural("{count} move", "{count} moves", moves)}`;
+  if (!praise) return;
   const { slots } = board.scene.plan.layout;
   for (const [index, face] of FACES.entries()) {
     const along = ((index + 0.5) * PILES) / FACES.length;

@@ -1,44 +1,63 @@
 import { warn } from "../page/caption.js";
 import { button, byId, element, onClicks } from "../page/dom.js";
+import { foundationRun } from "../rules/collecting.js";
 import { result } from "../rules/position.js";
-import { pushAddress, replaceAddress } from "../study/address.js";
-import { plural } from "../words.js";
+import { gameAddress, pushAddress, replaceAddress } from "../study/address.js";
+import { plural, say } from "../words.js";
 import { Attempt } from "./attempt.js";
-import { download } from "./download.js";
 import { Player } from "./player.js";
-import { foundationRun } from "./sending.js";
 import { Shelf } from "./shelf.js";
 
 /** @import { Frame } from "../rules/frames.js" */
 /** @import { Move } from "../rules/position.js" */
+/** @import { Viewer } from "../study/viewer.js" */
 /** @import { Table } from "../table/table.js" */
-/** @import { GameFile } from "./download.js" */
 
-const NOT_KEPT = "This browser does not let the page keep your game. Download it before you leave.";
+/**
+ * @typedef {object} GameFile
+ * @property {string} name
+ * @property {string} head The game's file up to its moves, as Python writes it.
+ * @property {string} key Tells this deal from others in the browser's storage.
+ */
 
-/** The reader's own games on the one-file page. Taking over again never replaces an earlier one. */
+const NOT_STORED = say(
+  "This browser does not let the page keep your games. Download each before you leave.",
+);
+const FINISHED_IS_KEPT = say("The finished game is kept with the replay, under “Your games”.");
+const UNDONE_IS_KEPT = say(
+  "The moves that you took back are kept with the replay, under “Your games”.",
+);
+const TABS_PART = say("Another tab has changed this game, so this one is now a game of its own.");
+
+/**
+ * The reader's own games on the one-file page. Where going on would change a finished game, drop
+ * more than one turn that was taken back, or overwrite another tab's moves, a new game branches off.
+ */
 export class OwnGames {
   #attempt;
   /** Its number on the shelf. */
   #number = 0;
   /** What this tab last saw under that number. @type {string | null} */
   #kept = null;
+  /** The address of the place in the replay that the reader left. */
+  wayBack = "";
 
   /**
    * @param {Table} table
-   * @param {Frame} start
-   * @param {GameFile & { key: string }} file
+   * @param {Viewer} viewer
+   * @param {GameFile} file
    */
-  constructor(table, start, file) {
-    this.start = start;
-    this.shelf = new Shelf(file.key, start);
-    this.#attempt = new Attempt(start, 0);
-    this.download = { label: "Download", action: () => download(file, this.#attempt.moves) };
+  constructor(table, viewer, file) {
+    this.viewer = viewer;
+    this.start = viewer.main.frame(0);
+    this.shelf = new Shelf(file.key, this.start);
+    this.#attempt = new Attempt(this.start);
+    this.download = { label: say("Download"), action: () => download(file, this.#attempt.moves) };
     this.player = new Player(table, {
-      play: (move) => this.#change((attempt) => attempt.play([move])),
-      auto: () => this.#change((attempt) => attempt.play(foundationRun(attempt.frame.position))),
-      undo: () => this.#change((attempt) => attempt.undo()),
-      redo: () => this.#change((attempt) => attempt.redo()),
+      play: (move) => this.#play([move]),
+      auto: () => this.#play(foundationRun(this.#attempt.frame.position)),
+      undo: () => this.#step("undo"),
+      redo: () => this.#step("redo"),
     });
     onClicks({ download: this.download.action });
     addEventListener("storage", () => this.list());
@@ -50,45 +69,96 @@ export class OwnGames {
    */
   takeOver(moves, next) {
     const { shelf } = this;
-    this.#attempt = new Attempt(this.start, moves.length);
-    for (const move of moves) this.#attempt.play([move]);
+    const attempt = new Attempt(this.start, moves);
     // A kept game in which no move was made yet is this very one.
-    this.#kept = JSON.stringify(this.#attempt);
-    this.#number =
-      shelf.numbers().find((each) => shelf.text(each) === this.#kept) ?? shelf.unusedNumber();
-    pushAddress(`#game=${this.#number}`);
-    this.player.open(this.#standing());
-    this.#change((attempt) => next && attempt.play([next]));
+    const text = JSON.stringify(attempt);
+    const number =
+      shelf.numbers().find((each) => shelf.text(each) === text) ?? shelf.unusedNumber();
+    shelf.put(number, attempt);
+    this.#visit(number);
+    if (next) this.#play([next]);
   }
 
   /**
    * Go on with a kept game. Says whether there is one of that number.
    * @param {number} number
+   * @param {string} [wayBack]
    */
-  resume(number) {
+  resume(number, wayBack) {
     const attempt = this.shelf.take(number);
     if (!attempt) return false;
     [this.#attempt, this.#number, this.#kept] = [attempt, number, this.shelf.text(number)];
+    this.wayBack = wayBack ?? `#move=${attempt.from}`;
+    this.#warnOfStorage();
     this.player.open(this.#standing());
     return true;
   }
 
-  #standing() {
-    const { frames, turns, undone } = this.#attempt;
-    const [canUndo, canRedo] = [turns.length > 0, undone.length > 0];
-    return { frames: frames.slice(), canUndo, canRedo, afterwards: [this.download] };
+  /** @param {number} number */
+  #visit(number) {
+    const { address } = this.viewer;
+    if (this.resume(number, address)) pushAddress(gameAddress(number, address));
   }
 
-  /** @param {(attempt: Attempt) => void} change */
-  #change(change) {
+  /** @param {string} [notice] */
+  #standing(notice) {
+    const { frames, from, turns, undone } = this.#attempt;
+    const [canUndo, canRedo] = [turns.length > 0, undone.length > 0];
+    return { frames: frames.slice(), from, canUndo, canRedo, notice, afterwards: [this.download] };
+  }
+
+  /** @param {Move[]} turn */
+  #play(turn) {
+    const attempt = this.#attempt;
+    const notice = attempt.isNext(turn) ? "" : this.#branchOff();
+    attempt.play(turn);
+    this.#keep(notice);
+  }
+
+  /** @param {"undo" | "redo"} way */
+  #step(way) {
+    const wasOver = this.#attempt.isOver;
+    this.#attempt[way]();
+    this.#keep(wasOver && !this.#attempt.isOver ? FINISHED_IS_KEPT : "");
+  }
+
+  /** Before a new move, set aside what it would drop, and return the word on that. */
+  #branchOff() {
+    const { whole, undone } = this.#attempt;
+    // Each of the moves that the reader was given is a turn of its own, and is in the replay still.
+    const dropped = Math.min(undone.length, whole.turns.length - whole.from);
+    if (dropped < (whole.isOver ? 1 : 2)) return "";
+    this.#store(whole);
+    [this.#number, this.#kept] = [this.shelf.unusedNumber(), null];
+    return whole.isOver ? FINISHED_IS_KEPT : UNDONE_IS_KEPT;
+  }
+
+  /** @param {string} notice */
+  #keep(notice) {
+    const { whole } = this.#attempt;
+    // Looking back over a finished game leaves it finished.
+    const hasParted = this.#store(whole.isOver ? whole : this.#attempt);
+    this.#warnOfStorage();
+    this.player.show(this.#standing(hasParted ? TABS_PART : notice));
+    replaceAddress(gameAddress(this.#number, this.wayBack));
+  }
+
+  /**
+   * Says whether it took a new number, because another tab had changed the game.
+   * @param {Attempt} attempt
+   */
+  #store(attempt) {
     const { shelf } = this;
-    change(this.#attempt);
-    this.player.show(this.#standing());
-    // If another tab has played on in this game, the two part ways.
-    if (shelf.text(this.#number) !== this.#kept) this.#number = shelf.unusedNumber();
-    warn(shelf.put(this.#number, this.#attempt) ? "" : NOT_KEPT, [this.download]);
+    const there = shelf.text(this.#number);
+    const mustPart = there !== null && there !== this.#kept && there !== JSON.stringify(attempt);
+    if (mustPart) this.#number = shelf.unusedNumber();
+    shelf.put(this.#number, attempt);
     this.#kept = shelf.text(this.#number);
-    replaceAddress(`#game=${this.#number}`);
+    return mustPart;
+  }
+
+  #warnOfStorage() {
+    warn(this.shelf.isAllStored ? "" : NOT_STORED, [this.download]);
   }
 
   /** Show the kept games beside the replay. */
@@ -106,26 +176,39 @@ export class OwnGames {
    * @param {Attempt} attempt
    */
   #item(number, { from, frame }) {
-    const outcome = result(frame.position);
-    const length =
-      plural("{count} move", "{count} moves", frame.number) +
-      (outcome === "playing" ? "" : `, ${outcome}`);
-    const resume = () => {
-      pushAddress(`#game=${number}`);
-      this.resume(number);
-    };
+    const name = from ? say("From move {from}", { from }) : say("From the start");
+    const length = lengthOf(frame);
     const forget = () => {
-      if (confirm("Forget this game?")) this.shelf.remove(number);
+      if (confirm(say("Forget this game? It cannot be brought back."))) this.shelf.remove(number);
       this.list();
     };
-    const name = from ? `From move ${from}` : "From the start";
     const cross = button("forget", forget, "×");
-    cross.setAttribute("aria-label", `Forget the game: ${name}, ${length}`);
-    return element(
-      "li",
-      "",
-      button("resume", resume, name, " ", element("small", "", length)),
-      cross,
-    );
+    cross.setAttribute("aria-label", say("Forget the game: {name}, {length}", { name, length }));
+    const words = [name, " ", element("small", "", length)];
+    const resume = button("resume", () => this.#visit(number), ...words);
+    return element("li", "", resume, cross);
   }
+}
+
+/** @param {Frame} frame */
+function lengthOf({ number, position }) {
+  switch (result(position)) {
+    case "won":
+      return plural("{count} move, won", "{count} moves, won", number);
+    case "stuck":
+      return plural("{count} move, stuck", "{count} moves, stuck", number);
+    default:
+      return plural("{count} move", "{count} moves", number);
+  }
+}
+
+/**
+ * @param {GameFile} file
+ * @param {string[]} moves
+ */
+function download({ name, head }, moves) {
+  const list = moves.length ? `moves:\n${moves.map((move) => `  - ${move}\n`).join("")}` : "";
+  const href = URL.createObjectURL(new Blob([head + list], { type: "application/yaml" }));
+  Object.assign(element("a", ""), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -2,15 +2,16 @@ import { announce, showCaption } from "../page/caption.js";
 import { moveNodes } from "../page/chips.js";
 import { byId, enable, onClicks, wantsMotion } from "../page/dom.js";
 import { showCounters, showResult } from "../page/header.js";
+import { GOAL } from "../page/help.js";
 import { enter } from "../page/modes.js";
 import { moveRow } from "../page/move_list.js";
 import { shuffleMeaning } from "../page/names.js";
 import { whyRefused } from "../page/refusals.js";
+import { foundationMove } from "../rules/collecting.js";
 import { isLegal, result, SHUFFLE } from "../rules/position.js";
 import { lastMoveMarks } from "../table/marks.js";
-import { plural } from "../words.js";
+import { plural, say } from "../words.js";
 import { celebrate } from "./celebration.js";
-import { foundationMove } from "./sending.js";
 
 /** @import { Caption, Offer } from "../page/caption.js" */
 /** @import { Mode } from "../page/modes.js" */
@@ -30,10 +31,12 @@ import { foundationMove } from "./sending.js";
  *
  * @typedef {object} Standing
  * @property {Frame[]} frames From the start of the game.
+ * @property {number} [from] How many of the first moves are someone else's.
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} [isFrozen] No move can be kept now, so none may be made.
  * @property {Caption & { marks?: Marks }} [comment] In place of the words about the last move.
+ * @property {string} [notice] Said after those words.
  * @property {Offer[]} [afterwards] Offered when the game is over.
  */
 
@@ -42,7 +45,7 @@ const MOVE_TIME = 260;
 const SHUFFLE_TIME = 800;
 const RUN_STEP = 110;
 const LONGEST_RUN = 2200;
-const RESULTS = { won: "Won", stuck: "Stuck", playing: "" };
+const RESULTS = { won: say("Won"), stuck: say("Stuck"), playing: "" };
 
 /** The play mode, on both pages. */
 export class Player {
@@ -76,7 +79,7 @@ export class Player {
     const leave = () => {
       this.#stopRun();
       this.#shown = null;
-      celebrate(table.board, null);
+      celebrate(table.board, "");
     };
     /** @type {Mode} */
     this.mode = {
@@ -94,7 +97,7 @@ export class Player {
       play: (move) => this.keeper.play(move),
       restoreCaption: () => this.#speak(),
     });
-    byId("moves-heading").textContent = "Moves";
+    byId("moves-heading").textContent = say("Moves");
     this.show(standing);
   }
 
@@ -154,7 +157,7 @@ export class Player {
     this.#shown = frame;
     this.#runTimer = rest.length ? setTimeout(() => this.#run(rest, pause), pause) : 0;
     board.show(frame.position.places, rest.length ? {} : this.#marks(), duration);
-    celebrate(board, result(frame.position) === "won" ? frame.number : null);
+    celebrate(board, praise(frame, this.#standing.from));
   }
 
   #stopRun() {
@@ -163,8 +166,9 @@ export class Player {
   }
 
   #speak() {
-    const { comment, afterwards } = this.#standing;
-    showCaption(comment ?? lastMoveCaption(this.#frame, afterwards));
+    const { comment, notice } = this.#standing;
+    const { text = [], ...caption } = comment ?? lastMoveCaption(this.#frame, this.#standing);
+    showCaption({ ...caption, text: notice ? [...text, " ", notice] : text });
     announce(byId("words").textContent);
   }
 
@@ -176,32 +180,39 @@ export class Player {
 
   #auto() {
     if (foundationMove(this.#frame.position)) this.keeper.auto();
-    else showCaption({ text: ["No card fits a foundation now."] });
+    else showCaption({ text: [say("No card fits a foundation now.")] });
   }
 }
 
 /**
+ * What a player who took over after move `from` is told of a win. Empty, if it is none of theirs.
  * @param {Frame} frame
- * @param {Offer[]} [offers]
+ */
+function praise({ number, position }, from = 0) {
+  if (result(position) !== "won" || number <= from) return "";
+  if (!from) return plural("You won in {count} move.", "You won in {count} moves.", number);
+  return plural(
+    "You won, playing the last of {number} moves.",
+    "You won, playing the last {count} of {number} moves.",
+    number - from,
+    { number },
+  );
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Standing} standing
  * @returns {Caption}
  */
-function lastMoveCaption({ number, move, position }, offers) {
-  const outcome = result(position);
-  if (outcome === "won")
-    return {
-      head: [`You won in ${plural("{count} move", "{count} moves", number)}.`],
-      tone: "good",
-      offers,
-    };
-  if (outcome === "stuck") {
-    return {
-      head: ["Stuck."],
-      text: ["No card can move, and no shuffle is left."],
-      tone: "bad",
-      offers,
-    };
+function lastMoveCaption(frame, { from, afterwards: offers }) {
+  const { move, position } = frame;
+  if (result(position) === "won") {
+    return { head: [praise(frame, from) || say("This game is won.")], tone: "good", offers };
   }
-  if (!move)
-    return { text: ["Drag a card, or tap it and then its place. A double tap sends it up."] };
+  if (result(position) === "stuck") {
+    const text = [say("No card can move, and no shuffle is left.")];
+    return { head: [say("Stuck.")], text, tone: "bad", offers };
+  }
+  if (!move) return { text: [GOAL, " ", say("Drag a card, or tap it and then its place.")] };
   return { head: moveNodes(move), text: move === SHUFFLE ? [shuffleMeaning(position.rules)] : [] };
 }

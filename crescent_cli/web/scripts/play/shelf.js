@@ -7,6 +7,8 @@ import { Attempt } from "./attempt.js";
 export class Shelf {
   #prefix;
   #start;
+  /** What the storage refused is kept until the tab is closed. @type {Map<number, string>} */
+  #unstored = new Map();
 
   /**
    * @param {string} deal Tells this deal from those of other pages, which share the storage.
@@ -17,11 +19,17 @@ export class Shelf {
     this.#start = start;
   }
 
+  get isAllStored() {
+    return this.#unstored.size === 0;
+  }
+
   /** The numbers in use, the latest first. */
   numbers() {
     const keys = guarded(() => Object.keys(localStorage)) ?? [];
     const ours = keys.filter((key) => key.startsWith(this.#prefix));
-    return ours.map((key) => Number(key.slice(this.#prefix.length))).sort((a, b) => b - a);
+    const stored = ours.map((key) => Number(key.slice(this.#prefix.length)));
+    const all = new Set([...stored.filter(Number.isInteger), ...this.#unstored.keys()]);
+    return [...all].sort((a, b) => b - a);
   }
 
   unusedNumber() {
@@ -30,7 +38,7 @@ export class Shelf {
 
   /** @param {number} number */
   text(number) {
-    return guarded(() => localStorage.getItem(this.#prefix + number));
+    return this.#unstored.get(number) ?? guarded(() => localStorage.getItem(this.#prefix + number));
   }
 
   /** @param {number} number */
@@ -39,18 +47,19 @@ export class Shelf {
   }
 
   /**
-   * Says whether it was kept.
    * @param {number} number
    * @param {Attempt} attempt
    */
   put(number, attempt) {
-    return (
-      guarded(() => localStorage.setItem(this.#prefix + number, JSON.stringify(attempt))) !== null
-    );
+    const text = JSON.stringify(attempt);
+    const isRefused = guarded(() => localStorage.setItem(this.#prefix + number, text)) === null;
+    if (isRefused) this.#unstored.set(number, text);
+    else this.#unstored.delete(number);
   }
 
   /** @param {number} number */
   remove(number) {
+    this.#unstored.delete(number);
     guarded(() => localStorage.removeItem(this.#prefix + number));
   }
 }

@@ -1,4 +1,5 @@
 // The address follows the page: `#move=42`, or `#move=45&line=31.1` in a variation.
+// In a game of the reader's own it is `#game=2&move=42`, with the way back to the replay.
 
 /** @import { Line } from "./lines.js" */
 
@@ -23,6 +24,20 @@ export function readAddress(hash) {
   const number = /^#(?:move[=-]?)?(\d+)/i.exec(hash)?.[1];
   const path = /&line=([\d.-]+)/.exec(hash)?.[1].split("-") ?? [];
   return number === undefined ? null : { number: Number(number), path };
+}
+
+/**
+ * @param {number} number
+ * @param {string} wayBack
+ */
+export function gameAddress(number, wayBack) {
+  return `#game=${number}&${wayBack.slice(1)}`;
+}
+
+/** @param {string} hash */
+export function readGameAddress(hash) {
+  const [, number, place] = /^#game=(\d+)(?:&(.+))?/.exec(hash) ?? [];
+  return number ? { number: Number(number), wayBack: place && `#${place}` } : null;
 }
 
 /** @param {string} hash */

@@ -1,4 +1,5 @@
 import { byId, one } from "../page/dom.js";
+import { say } from "../words.js";
 
 // Milliseconds at normal speed.
 const REST_TIME = 330;
@@ -7,6 +8,13 @@ const REST_TIME = 330;
 export class Autoplay {
   #speed = one("#speed", HTMLSelectElement);
   #timer = 0;
+
+  constructor() {
+    // The arrows are the menu's while it has focus, so a choice by pointer gives them back.
+    const [menu, letGo] = [this.#speed, () => this.#speed.blur()];
+    menu.addEventListener("pointerdown", () => menu.addEventListener("change", letGo));
+    menu.addEventListener("keydown", () => menu.removeEventListener("change", letGo));
+  }
 
   get isOn() {
     return this.#timer !== 0;
@@ -42,6 +50,6 @@ export class Autoplay {
 
   #show() {
     byId("play").classList.toggle("playing", this.isOn);
-    byId("play").setAttribute("aria-label", this.isOn ? "Pause" : "Play");
+    byId("play").setAttribute("aria-label", this.isOn ? say("Pause") : say("Play"));
   }
 }

@@ -1,22 +1,27 @@
-// What the page says of a position that is being studied, and what it marks on the board.
+// Lays out what study.py says of a position, and what it marks on the board.
 
-import { moveNodes, noteNodes, sentence } from "../page/chips.js";
+import { moveNodes, sentence, writtenNote } from "../page/chips.js";
 import { element } from "../page/dom.js";
 import { shuffleMeaning } from "../page/names.js";
 import { readMove } from "../rules/notation.js";
 import { cardsLeft, SHUFFLE } from "../rules/position.js";
-import { arrowFor, lastMoveMarks, reasonMarks } from "../table/marks.js";
-import { losingMove } from "./verdicts.js";
+import { arrowFor, lastMoveMarks, losingMoveMarks, reasonMarks } from "../table/marks.js";
+import { say } from "../words.js";
 
 /** @import { Caption } from "../page/caption.js" */
 /** @import { Position } from "../rules/position.js" */
 /** @import { Marks } from "../table/board.js" */
-/** @import { Line, Study } from "./lines.js" */
+/** @import { Annotation, Line, Study } from "./lines.js" */
 /** @typedef {Caption & { marks: Marks }} Comment */
 
 /** @param {string} mark */
 export function markNode(mark) {
   return element("span", `mark ${mark.startsWith("?") ? "bad" : "good"}`, mark);
+}
+
+/** @param {Annotation} annotation */
+export function noteNodes({ note, is_ours }) {
+  return (is_ours ? sentence : writtenNote)(note ?? "");
 }
 
 /**
@@ -26,28 +31,42 @@ export function markNode(mark) {
  * @returns {Comment}
  */
 export function commentOn(study, line, number) {
-  const isEnd = !line.parent && number === line.last;
-  if (isEnd && study.fault) return faultComment(study.fault, line.frame(number).position);
-  const frame = line.frame(number);
-  const { move, position } = frame;
-  const { note, mark } = line.annotation(number) ?? {};
-  const reason = line.parent ? undefined : study.reasons[number];
-  const losing = line.parent ? null : losingMove(study);
-  const head = move ? moveNodes(move) : ["The start."];
-  const parts = [];
-  const marks = reason?.cards.length ? reasonMarks(position, reason) : lastMoveMarks(frame);
-  if (note) parts.push(noteNodes(note));
-  if (number === losing && !note) parts.push(["This move lost the game."]);
-  if (move === SHUFFLE && !reason) parts.push([shuffleMeaning(position.rules)]);
-  if (isEnd) parts.push([study.ending.text]);
-  if (reason && !note?.includes(reason.text)) parts.push(sentence(reason.text));
-  if (line.parent && !cardsLeft(position)) parts.push(["This line wins."]);
-  if (number + 1 === losing && !isEnd) {
-    parts.push(["This is the last position that can be won."]);
-    marks.arrows = arrowFor(line.frame(losing).move ?? SHUFFLE, "bad");
+  const onMove = moveComment(study, line, number);
+  if (!study.fault || line.parent || number !== line.last) return onMove;
+  const onFault = faultComment(study.fault, line.frame(number).position);
+  // Both share the last position. The loss came first, and the fault matters more than a note.
+  if (number === study.cause.at) {
+    const marks = { ...onMove.marks, arrows: onFault.marks.arrows };
+    return { ...onMove, text: [...onMove.text, "\n", ...onFault.text], marks };
   }
+  if (!line.annotation(number)?.note) return onFault;
+  return { ...onFault, text: [...onFault.text, "\n", ...onMove.head, " ", ...onMove.text] };
+}
+
+/**
+ * @param {Study} study
+ * @param {Line} line
+ * @param {number} number
+ * @returns {Required<Omit<Comment, "offers">>}
+ */
+function moveComment(study, line, number) {
+  const [frame, annotation] = [line.frame(number), line.annotation(number)];
+  const { move, position } = frame;
+  const { text = "", reason = null } = (line.parent ? null : study.findings[number]) ?? {};
+  const losing = line.parent ? null : study.losing;
+  const head = move ? moveNodes(move) : [say("The start.")];
+  const parts = [];
+  if (annotation?.note) parts.push(noteNodes(annotation));
+  if (move === SHUFFLE && !reason) parts.push([shuffleMeaning(position.rules)]);
+  if (!line.parent && number === line.last) parts.push([study.ending.text]);
+  if (line.parent && !cardsLeft(position)) parts.push([say("This line wins.")]);
+  if (text) parts.push(sentence(text));
+  let marks = reason?.cards.length ? reasonMarks(position, reason) : lastMoveMarks(frame);
+  if (reason && number === losing) marks = losingMoveMarks(frame, reason);
+  const next = line.frame(number + 1)?.move;
+  if (next && number + 1 === losing) marks.arrows = arrowFor(next, "bad");
   return {
-    head: mark ? [...head, " ", markNode(mark)] : head,
+    head: annotation?.mark ? [...head, " ", markNode(annotation.mark)] : head,
     text: parts.flatMap((nodes) => [...nodes, " "]),
     tone: reason ? "bad" : "",
     marks,
@@ -57,13 +76,13 @@ export function commentOn(study, line, number) {
 /**
  * @param {NonNullable<Study["fault"]>} fault
  * @param {Position} position
- * @returns {Comment}
+ * @returns {Required<Omit<Comment, "offers">>}
  */
 function faultComment(fault, position) {
   const { text, move } = fault;
   const tried = move === null ? null : readMove(move);
   return {
-    head: tried ? moveNodes(tried) : ["The replay stops here."],
+    head: tried ? moveNodes(tried) : [say("The replay stops here.")],
     text: [Object.assign(element("span", "", ...sentence(text)), { id: "fault" })],
     tone: "bad",
     marks: { ...reasonMarks(position, fault), arrows: tried ? arrowFor(tried, "bad") : [] },

@@ -14,13 +14,34 @@ import { readPosition } from "../rules/position.js";
  * @property {LineJson} line
  * @property {{ winnable: number | null, lost: number | null } | null} verdicts The last position
  *   that is known to be winnable, and the first that is proved lost.
- * @property {Record<number, Reason>} reasons By the number of the position.
+ * @property {number | null} losing The move that is proved to have lost a winnable game.
+ * @property {{ text: string, at: number | null, label: string }} cause Where the game was lost, the
+ *   position that shows it if any does, and the label of the way there.
+ * @property {Record<number, { text: string, reason: Reason | null }>} findings By position.
  * @property {{ kind: string, label: string, text: string }} ending
  * @property {(Reason & { move: string | null }) | null} fault
  *
  * @typedef {{ moves: string[], annotations: Record<number, Annotation> }} LineJson
- * @typedef {{ note: string | null, mark: string | null, variations: LineJson[] }} Annotation
+ *
+ * @typedef {object} Annotation
+ * @property {string | null} note
+ * @property {boolean} is_ours Whether the program wrote the note.
+ * @property {string | null} mark
+ * @property {LineJson[]} variations
  */
+
+/**
+ * What is known of a position, as the name of its colour.
+ * @param {Study} study
+ * @param {Line} line
+ * @param {number} number
+ */
+export function verdictAt({ verdicts }, line, number) {
+  if (line.parent) return "variation";
+  if (!verdicts) return "";
+  if (verdicts.winnable !== null && number <= verdicts.winnable) return "winnable";
+  return verdicts.lost !== null && number >= verdicts.lost ? "lost" : "unknown";
+}
 
 /** The game's moves, or a variation's. Moves are numbered from the start of the game. */
 export class Line {

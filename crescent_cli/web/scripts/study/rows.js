@@ -1,14 +1,14 @@
 // A line as rows of the move list: its moves, their notes, and the ways into its variations.
 
-import { moveNodes, noteNodes } from "../page/chips.js";
+import { moveNodes } from "../page/chips.js";
 import { element } from "../page/dom.js";
 import { moveRow } from "../page/move_list.js";
 import { readMove } from "../rules/notation.js";
 import { SHUFFLE } from "../rules/position.js";
-import { plural } from "../words.js";
+import { plural, say } from "../words.js";
 import { addressOf } from "./address.js";
-import { markNode } from "./commentary.js";
-import { verdictAt } from "./verdicts.js";
+import { markNode, noteNodes } from "./commentary.js";
+import { verdictAt } from "./lines.js";
 
 /** @import { Row } from "../page/move_list.js" */
 /** @import { Line, Study } from "./lines.js" */
@@ -31,15 +31,15 @@ export function lineRows(study, line, jump) {
   };
   const { parent } = line;
   if (parent) {
-    const label = parent.parent ? "← Back to the last variation" : "← Back to the game";
-    addLink(parent, line.origin + 1, "turning", () => [label]);
+    const label = parent.parent ? say("Back to the last variation") : say("Back to the game");
+    addLink(parent, line.origin + 1, "turning", () => ["← ", label]);
   }
   for (let number = parent ? line.origin + 1 : study.first; number <= line.last; number++) {
     rowOf.set(number, rows.length);
     rows.push({ draw: () => annotatedRow(study, line, number), pick: () => jump(line, number) });
-    const note = line.annotation(number)?.note;
-    if (note) {
-      const draw = () => element("div", "row note", element("span", "", ...noteNodes(note)));
+    const annotation = line.annotation(number);
+    if (annotation?.note) {
+      const draw = () => element("div", "row note", element("span", "", ...noteNodes(annotation)));
       rows.push({ draw, pick: () => jump(line, number) });
     }
     for (const variation of line.variations(number)) {
@@ -71,7 +71,7 @@ function annotatedRow(study, line, number) {
   const row = moveRow(line.frame(number), addressOf(line, number));
   const mark = line.annotation(number)?.mark;
   if (mark) row.append(" ", markNode(mark));
-  row.dataset.verdict = line.parent ? "variation" : verdictAt(study, number);
+  row.dataset.verdict = verdictAt(study, line, number);
   return row;
 }
 
@@ -81,6 +81,6 @@ function annotatedRow(study, line, number) {
  */
 function faultRow(move, number) {
   const words = move ? moveNodes(readMove(move)) : [];
-  const label = element("span", "mark bad", "faulty");
+  const label = element("span", "mark bad", say("faulty"));
   return element("div", "row", element("span", "count", String(number)), " ", ...words, " ", label);
 }

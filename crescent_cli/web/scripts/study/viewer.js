@@ -1,19 +1,22 @@
 import { announce, showCaption } from "../page/caption.js";
+import { sentence } from "../page/chips.js";
 import { byId, enable, onClicks, one } from "../page/dom.js";
 import { showCounters, showResult } from "../page/header.js";
 import { enter } from "../page/modes.js";
 import { moveText } from "../rules/notation.js";
-import { SHUFFLE } from "../rules/position.js";
+import { placeWord } from "../rules/places.js";
+import { result, SHUFFLE } from "../rules/position.js";
+import { say } from "../words.js";
 import { addressOf, pushAddress, readAddress, replaceAddress } from "./address.js";
 import { Autoplay } from "./autoplay.js";
 import { commentOn } from "./commentary.js";
 import { Line } from "./lines.js";
 import { lineRows } from "./rows.js";
-import { drawStrip } from "./strip.js";
-import { losingMove } from "./verdicts.js";
+import { drawSlider } from "./slider.js";
 
 /** @import { Offer } from "../page/caption.js" */
 /** @import { Mode } from "../page/modes.js" */
+/** @import { Frame } from "../rules/frames.js" */
 /** @import { Move } from "../rules/position.js" */
 /** @import { Table } from "../table/table.js" */
 /** @import { Study } from "./lines.js" */
@@ -24,6 +27,7 @@ import { losingMove } from "./verdicts.js";
  * @property {(moves: Move[], next?: Move) => void} takeOver Play on after `moves`.
  * @property {boolean} takesDrags Whether moving a card takes over.
  * @property {Offer} [retry] Offered at the losing move.
+ * @property {string} [greeting] Said at the first position.
  */
 
 // Milliseconds at normal speed.
@@ -62,8 +66,8 @@ export class Viewer {
       "=": () => this.#autoplay.changeSpeed(1),
       "-": () => this.#autoplay.changeSpeed(-1),
       v: () => this.#jump(this.line.variations(this.#number)[0] ?? this.line, this.#number),
-      m: () => this.#jump(this.main, losingMove(this.study) ?? this.#number),
-      t: () => this.host.takeOver(this.line.movesTo(this.#number)),
+      m: () => this.#showCause(),
+      t: () => this.#canPlayOn && this.host.takeOver(this.line.movesTo(this.#number)),
       Escape: () => this.#leaveVariation(),
     };
     /** @type {Mode} */
@@ -114,14 +118,18 @@ export class Viewer {
     return this.line.parent ? this.line.origin + 1 : this.study.first;
   }
 
+  get #canPlayOn() {
+    return result(this.line.frame(this.#number).position) === "playing";
+  }
+
   /** @param {Line} line */
   #useLine(line) {
     this.line = line;
     const { rows, rowOf } = lineRows(this.study, line, (to, number) => this.#jump(to, number));
     this.#rowOf = rowOf;
     this.table.list.fill(rows);
-    byId("moves-heading").textContent = line.parent ? "Variation" : "Moves";
-    drawStrip(this.study, line, this.#first);
+    byId("moves-heading").textContent = line.parent ? say("Variation") : say("Moves");
+    drawSlider(this.study, line, this.#first);
   }
 
   /**
@@ -147,7 +155,8 @@ export class Viewer {
     for (const id of ["to-start", "previous-shuffle", "back"])
       enable(id, number > this.study.first);
     for (const id of ["to-end", "next-shuffle", "forward"]) enable(id, number < line.last);
-    const spoken = `Move ${number}: ${frame.move ? moveText(frame.move).replace("->", "to") : "start"}`;
+    byId("take-over").style.visibility = this.#canPlayOn ? "" : "hidden";
+    const spoken = spokenMove(frame);
     this.#slider.value = String(number);
     this.#slider.setAttribute("aria-valuetext", spoken);
     byId("track").style.setProperty("--share", String((number - first) / (line.last - first || 1)));
@@ -159,28 +168,38 @@ export class Viewer {
   /** Write the caption, and return the marks that go with it. */
   #comment() {
     const [{ line, study, host }, number] = [this, this.#number];
-    const losing = line.parent ? null : losingMove(study);
+    const { marks, text = [], ...caption } = commentOn(study, line, number);
+    if (host.greeting && !line.parent && number === study.first) text.push(host.greeting);
+    showCaption({ ...caption, text, offers: this.#offers() });
+    return marks;
+  }
+
+  #offers() {
+    const [{ line, study, host }, number] = [this, this.#number];
+    const isLosing = !line.parent && number === study.losing;
     const variations = line.variations(number);
     const offers = variations.slice(0, 3).map((variation, index) => {
-      const label = number === losing ? "Better line" : "Variation";
-      const action = () => this.#jump(variation, number);
-      return { label: variations.length > 1 ? `Variation ${index + 1}` : label, action };
+      let label = isLosing ? say("Better line") : say("Variation");
+      if (variations.length > 1) label = say("Variation {number}", { number: index + 1 });
+      return { label, action: () => this.#jump(variation, number) };
     });
-    if (line.parent)
-      offers.push({ label: "Leave the variation", action: () => this.#leaveVariation() });
-    if (number === losing && host.retry) offers.push(host.retry);
-    if (
-      losing &&
-      losing !== number &&
-      losing >= study.first &&
-      losing <= line.last &&
-      number === line.last
-    ) {
-      offers.push({ label: "See the losing move", action: () => this.#jump(line, losing) });
+    if (isLosing && host.retry) offers.push(host.retry);
+    const { at, label } = study.cause;
+    if (line.parent) {
+      offers.push({ label: say("Leave the variation"), action: () => this.#leaveVariation() });
+    } else if (number === line.last && at !== null && at !== number) {
+      offers.push({ label, action: () => this.#showCause() });
     }
-    const { marks, ...caption } = commentOn(study, line, number);
-    showCaption({ ...caption, offers });
-    return marks;
+    return offers;
+  }
+
+  /** Go to where the game was lost, or say why there is no such place. */
+  #showCause() {
+    const { at, text } = this.study.cause;
+    if (at !== null) return this.#jump(this.main, at);
+    this.#autoplay.stop();
+    showCaption({ text: sentence(text), offers: this.#offers() });
+    announce(text);
   }
 
   /**
@@ -242,4 +261,12 @@ export class Viewer {
     if (next && moveText(next) === moveText(move)) this.#seek(this.#number + 1);
     else this.host.takeOver(this.line.movesTo(this.#number), move);
   }
+}
+
+/** @param {Frame} frame */
+function spokenMove({ number, move }) {
+  if (!move) return say("Move {number}: start", { number });
+  if (move === SHUFFLE) return say("Move {number}: shuffle", { number });
+  const fields = { number, card: move.card, from: placeWord(move.from), to: placeWord(move.to) };
+  return say("Move {number}: {card} {from} to {to}", fields);
 }

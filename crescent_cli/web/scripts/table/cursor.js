@@ -2,7 +2,7 @@ import { announce } from "../page/caption.js";
 import { one } from "../page/dom.js";
 import { cardName, placeName } from "../page/names.js";
 import { isPile, PILES, PLACES } from "../rules/places.js";
-import { capitalised } from "../words.js";
+import { capitalised, say } from "../words.js";
 import { ring } from "./overlay.js";
 
 /** @import { Place } from "../rules/places.js" */
@@ -53,8 +53,13 @@ export class Cursor {
     this.draw();
     this.hand.aim(place);
     const cards = this.hand.board.places[place].slice(isPile(place) ? 0 : -1);
-    const contents = cards.map(cardName).reverse().join(", on ") || "empty";
-    announce(`${capitalised(placeName(place))}: ${contents}.`);
+    const fields = {
+      place: capitalised(placeName(place)),
+      cards: cards.map(cardName).reverse().join(", "),
+    };
+    if (!cards.length) announce(say("{place} is empty.", fields));
+    else if (cards.length === 1) announce(say("{place}: {cards}.", fields));
+    else announce(say("{place}, from the top: {cards}.", fields));
   }
 
   /**

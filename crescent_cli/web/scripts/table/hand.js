@@ -6,7 +6,7 @@ import { whyRefused } from "../page/refusals.js";
 import { face, neighbours } from "../rules/cards.js";
 import { isPile, PILES, placeOf, placeWord } from "../rules/places.js";
 import { isLegal, movesFrom, neededFace, topFace } from "../rules/position.js";
-import { capitalised } from "../words.js";
+import { capitalised, listing, say } from "../words.js";
 import { ring } from "./overlay.js";
 
 /** @import { Place } from "../rules/places.js" */
@@ -58,8 +58,9 @@ export class Hand {
     this.held = place;
     this.targets = movesFrom(position, place).map(({ to }) => to);
     this.aim(null);
-    const where = this.targets.map(placeName).join(" or ") || "nowhere";
-    announce(`Holding the ${cardName(card)}. It can go to ${where}.`);
+    const fields = { card: cardName(card), places: listing(this.targets.map(placeName)) };
+    if (this.targets.length) announce(say("Holding the {card}. It can go to {places}.", fields));
+    else announce(say("Holding the {card}. It can go nowhere.", fields));
     return true;
   }
 
@@ -121,7 +122,8 @@ export class Hand {
       if (isLegalTarget || !isPile(place) || !movesFrom(position, place).length)
         return this.put(place);
       this.pick(place);
-      return this.#tell(`${whyRefused(position, move)} You now hold ${topFace(position, place)}.`);
+      const fields = { refusal: whyRefused(position, move), card: topFace(position, place) };
+      return this.#tell(say("{refusal} You now hold {card}.", fields));
     }
     this.pick(place);
     if (!this.targets.length) this.#explainPlace(position, place);
@@ -137,8 +139,9 @@ export class Hand {
     this.pick(place);
     const foundations = this.targets.filter((to) => !isPile(to));
     const choices = foundations.length ? foundations : this.targets;
+    const card = topFace(position, place);
     if (choices.length === 1) this.put(choices[0]);
-    else if (choices.length) this.#tell(`${topFace(position, place)} has a choice: pick a place.`);
+    else if (choices.length) this.#tell(say("{card} has a choice: pick a place.", { card }));
     else this.#explainPlace(position, place);
   }
 
@@ -149,14 +152,17 @@ export class Hand {
    */
   #explainPlace(position, place) {
     const [card, name] = [topFace(position, place), capitalised(placeName(place))];
-    if (isPile(place) && !card) return this.#tell(`${name} is empty.`);
+    if (isPile(place) && !card) return this.#tell(say("{place} is empty.", { place: name }));
     const sought = isPile(place) ? neighbours(card) : [neededFace(position, place)];
     const inPiles = position.places.slice(0, PILES).flat();
     this.board.pointOut((each) => sought.includes(face(each)) && inPiles.includes(each));
+    const fields = { card, place: name, sought: listing(sought) };
     if (isPile(place)) {
-      this.#tell(`${card} has no move now. In the piles it goes on ${sought.join(" or ")}.`);
+      this.#tell(say("{card} has no move now. In the piles it goes on {sought}.", fields));
+    } else if (sought[0]) {
+      this.#tell(say("{place} needs {sought} next.", fields));
     } else {
-      this.#tell(sought[0] ? `${name} needs ${sought[0]} next.` : `${name} is complete.`);
+      this.#tell(say("{place} is complete.", fields));
     }
   }
 

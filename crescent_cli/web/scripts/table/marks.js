@@ -35,6 +35,17 @@ export function reasonMarks({ places }, { cards }) {
 }
 
 /**
+ * The same after the move that lost, whose own card stands out too. A shuffle has no one card.
+ * @param {Frame} frame
+ * @param {Reason} reason
+ * @returns {Marks}
+ */
+export function losingMoveMarks(frame, reason) {
+  const isCrowded = frame.move === SHUFFLE && reason.cards.length > 0;
+  return { ...(isCrowded ? {} : lastMoveMarks(frame)), ...reasonMarks(frame.position, reason) };
+}
+
+/**
  * @param {Move} move
  * @param {"good" | "bad" | "plain"} kind
  */

@@ -1,4 +1,5 @@
 import { one, wantsMotion } from "../page/dom.js";
+import { isStrayClick } from "../page/double_clicks.js";
 import { PLACES } from "../rules/places.js";
 import { transform } from "./layout.js";
 import { fly, lift, settle } from "./motion.js";
@@ -142,7 +143,7 @@ export class Pointer {
       if (place === null) hand.release();
       else hand.put(place);
       land(drag);
-    } else if (!press.hasMoved) {
+    } else if (!press.hasMoved && !isStrayClick()) {
       this.#tap(press.place, event.timeStamp);
     }
   }

@@ -44,6 +44,7 @@ export class Scene {
     this.#layOut();
     new ResizeObserver(() => {
       const plan = fitting();
+      this.#showPlayableCards();
       if (plan.layout === this.plan.layout) return;
       this.plan = plan;
       this.#layOut();
@@ -85,6 +86,15 @@ export class Scene {
     cancelAnimationFrame(this.#zooming);
     for (const svg of [this.#board, this.#air]) svg.setAttribute("viewBox", box.join(" "));
     byId("cloth").style.minHeight = `${box[3] * LEAST_SCALE}px`;
+    this.#showPlayableCards();
+  }
+
+  /** Where the felt scrolls, the buried ends of the upper piles are what goes out of sight. */
+  #showPlayableCards() {
+    const { layout, geometry } = this.plan;
+    const y = Math.min(...layout.slots.map((slot) => slot.y)) - 0.6 * geometry.card[1];
+    const onScreen = new DOMPoint(0, y).matrixTransform(this.#board.getScreenCTM() ?? undefined);
+    this.#felt.scrollTop += onScreen.y - this.#felt.getBoundingClientRect().top;
   }
 
   #layOut() {

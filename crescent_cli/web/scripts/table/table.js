@@ -1,4 +1,7 @@
+import { cuePanels } from "../page/below.js";
+import { foldLongCaptions } from "../page/caption.js";
 import { one } from "../page/dom.js";
+import { ignoreStrayClicks } from "../page/double_clicks.js";
 import { listenToKeys } from "../page/modes.js";
 import { MoveList } from "../page/move_list.js";
 import { Board } from "./board.js";
@@ -25,5 +28,8 @@ export function setTable(geometry) {
     one("#spread", SVGElement).replaceChildren();
   };
   listenToKeys();
+  ignoreStrayClicks();
+  foldLongCaptions();
+  cuePanels();
   return { board, hand, cursor, list: new MoveList() };
 }

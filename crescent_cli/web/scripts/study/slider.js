@@ -1,6 +1,6 @@
 import { byId, element, one } from "../page/dom.js";
 import { SHUFFLE } from "../rules/position.js";
-import { verdictAt } from "./verdicts.js";
+import { verdictAt } from "./lines.js";
 
 /** @import { Line, Study } from "./lines.js" */
 
@@ -10,7 +10,7 @@ import { verdictAt } from "./verdicts.js";
  * @param {Line} line
  * @param {number} first
  */
-export function drawStrip(study, line, first) {
+export function drawSlider(study, line, first) {
   Object.assign(one("#slider", HTMLInputElement), { min: first, max: line.last });
   const percent = (/** @type {number} */ number) =>
     (100 * (number - first)) / (line.last - first || 1);
@@ -18,7 +18,7 @@ export function drawStrip(study, line, first) {
   /** @type {{ verdict: string, from: number, to: number }[]} */
   const stretches = [];
   for (let number = first; number <= line.last; number++) {
-    const verdict = line.parent ? "variation" : verdictAt(study, number);
+    const verdict = verdictAt(study, line, number);
     const latest = stretches.at(-1);
     if (latest?.verdict === verdict) latest.to = number;
     else stretches.push({ verdict, from: number, to: number });

@@ -1,7 +1,7 @@
-import { isPile, PILES, PLACES } from "../rules/places.js";
-import { movesFrom, play } from "../rules/position.js";
+import { isPile, PILES, PLACES } from "./places.js";
+import { movesFrom, play } from "./position.js";
 
-/** @import { Move, Position } from "../rules/position.js" */
+/** @import { Move, Position } from "./position.js" */
 
 /**
  * The first pile's card that fits a foundation. It goes up where it fits both.
