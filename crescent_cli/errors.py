@@ -104,7 +104,12 @@ class MoveError(CrescentError):
 
 def located(error: MoveError, problem: Problem) -> MoveError:
     """`error` again, as `problem` words and places it, with the move's number in front."""
-    placed = type(error)(replace(problem, message=f"move {problem.move}: {problem.message}"))
+    placed = type(error)(
+        replace(
+            problem,
+            message=say("move {move}: {message}", move=problem.move, message=problem.message),
+        )
+    )
     placed.reason, placed.refusal = problem.message, error.refusal
     return placed
 

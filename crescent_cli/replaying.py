@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from crescent_cli.errors import IllegalMoveError, MoveError, Problem
+from crescent_cli.errors import BadMoveError, IllegalMoveError, MoveError, Problem
 from crescent_cli.formats.game import Game, parts_of, placing_errors
+from crescent_cli.formats.keys import MAX_TYPOS
+from crescent_cli.game.annotations import numbered
+from crescent_cli.game.cards import DECK
 from crescent_cli.game.expectations import unmet
-from crescent_cli.game.moves import Move
-from crescent_cli.game.position import Position
-from crescent_cli.game.quick_check import end_of
-from crescent_cli.words import counted
+from crescent_cli.game.moves import PLACES, SHUFFLE, Move
+from crescent_cli.game.notation import parse_move
+from crescent_cli.game.position import Position, position_on, table_from
+from crescent_cli.words import counted, phrase, say
 
 
 class Step(NamedTuple):
@@ -46,7 +49,7 @@ def legal_part(game: Game, last: int | None = None) -> tuple[Game, MoveError | N
 
 
 def check(game: Game) -> list[Problem]:
-    """What `crescent validate` would report: each line's first faulty move, and unmet `expect`."""
+    """What `crescent validate` would report: each line's first fault, typos, and unmet `expect`."""
     value, origin = parts_of(game)
     faults = value.spelling.faults if value.annotated.annotations else ()
     return [*(origin.locate_in_variation(*each).problem for each in faults), *_check_main(game)]
@@ -55,30 +58,83 @@ def check(game: Game) -> list[Problem]:
 def _check_main(game: Game) -> list[Problem]:
     value, origin = parts_of(game)
     number = value.expect.get("illegal_move")
-    if number is None and (end := end_of(value.deal.start, value.written)):
+    if number is None and (end := _quick_end(value.deal.start, value.written)):
         return _unmet(game, end)
     position, problems = game.start, []
     try:
         with placing_errors(game):
             played = list(islice(value.play(position), number))
     except MoveError as error:
-        if number is None:
-            return [error.problem]
-        if error.problem.move == number and isinstance(error, IllegalMoveError):
+        faulty = error.problem.move or 0
+        if faulty == number and isinstance(error, IllegalMoveError):
             return _unmet(game, position)
-        problems.append(error.problem)
-        found = f"move {error.problem.move} is refused as {error.code}"
+        problems = [error.problem, *islice(_typos(game, faulty), MAX_TYPOS - 1)]
+        if number is None:
+            return problems
+        template = phrase(
+            "expected move {number} to be illegal, but move {faulty} is refused as {code}"
+        )
+        message = say(template, number=number, faulty=faulty, code=error.code)
     else:
         if number is None:
             return _unmet(game, position)
-        found = f"the game has only {counted(len(played), 'move')}"
         if len(played) == number:
-            found = f"`{played[-1]}` is legal"
-    message = f"expected move {number} to be illegal, but {found}"
+            message = say(
+                "expected move {number} to be illegal, but `{move}` is legal",
+                number=number,
+                move=played[-1],
+            )
+        else:
+            moves = counted(len(played), "move")
+            message = say(
+                "expected move {number} to be illegal, but the game has only {moves}",
+                number=number,
+                moves=moves,
+            )
     return [*problems, origin.of_expected("illegal_move").problem("expectation", message, number)]
+
+
+def _typos(game: Game, after: int) -> Iterator[Problem]:
+    """Play stops at a fault, but spelling needs no position."""
+    value, origin = parts_of(game)
+    for number, written in enumerate(value.written[after:], after + 1):
+        try:
+            parse_move(str(written))
+        except BadMoveError as error:
+            yield origin.locate(numbered(error, number), game.move_count).problem
 
 
 def _unmet(game: Game, position: Position) -> list[Problem]:
     value, origin = parts_of(game)
     messages = unmet(value.expect, position).items()
     return [origin.of_expected(key).problem("expectation", message) for key, message in messages]
+
+
+_CARDS = {card: card for card in DECK}
+_PLACES = {str(place): place for place in PLACES}
+
+
+class _FullMoves(dict[Move | str, Any]):
+    """Moves in full, as programs write them, need no parser.
+
+    They are plain tuples, which are made and unpacked faster than a `Move`.
+    """
+
+    def __missing__(self, written: Move | str) -> Any:
+        match written.split(" ") if isinstance(written, str) else ():
+            case card, source, "->", target:
+                return self.setdefault(written, (_CARDS[card], _PLACES[source], _PLACES[target]))
+        raise KeyError(written)
+
+
+_FULL_MOVES = _FullMoves(shuffle=SHUFFLE)
+
+
+def _quick_end(start: Position, moves: Iterable[Move | str]) -> Position | None:
+    """The position after the moves, or None unless each is legal and is text in the full form."""
+    table = table_from(start)
+    try:
+        is_legal = all(map(table.make, map(_FULL_MOVES.__getitem__, moves)))
+    except KeyError:
+        return None
+    return position_on(table) if is_legal else None

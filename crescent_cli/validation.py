@@ -13,6 +13,7 @@ from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.formats.reading.discovery import Found, find_game_files
 from crescent_cli.formats.reading.files import input_name, parse_file, read_input
 from crescent_cli.replaying import check
+from crescent_cli.words import say
 
 
 class Report:
@@ -56,7 +57,9 @@ class Report:
         }
 
     def __repr__(self) -> str:
-        return f"<Report on game {self.game} of {self.path!r}: {'in' * (not self.valid)}valid>"
+        return (
+            f"<Report on game {self.game} of {self.path!r}: {'valid' if self.valid else 'invalid'}>"
+        )
 
 
 def validate(
@@ -87,7 +90,7 @@ def check_files(files: Iterable[Found], flags: DealFlags, strict: bool) -> Itera
         try:
             data = b"" if fault else read_input(path)[0]
         except OSError as error:
-            fault = f"cannot read this path: {error.strerror}"
+            fault = say("cannot read this path: {reason}", reason=error.strerror)
         if fault:
             yield Report(name, 1, [Problem("bad-file", fault, name)], checked=False)
             continue

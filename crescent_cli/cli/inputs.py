@@ -13,7 +13,7 @@ from crescent_cli.formats.origin import combine
 from crescent_cli.formats.reading.as_written import ParsedGame
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import counted, in_flags
+from crescent_cli.words import counted, in_flags, say
 
 
 def load_game(
@@ -29,11 +29,11 @@ def load_game(
     """
     paths = [files] if isinstance(files, str) else list(files or ())
     if not paths and flags.seed is None:
-        raise click.UsageError("give a game file, or a deal with --seed N")
+        raise click.UsageError(say("give a game file, or a deal with --seed N"))
     if not paths and game_number is not None:
-        raise click.UsageError("--game chooses among the games of a file, and none was given")
+        raise click.UsageError(say("--game chooses among the games of a file, and none was given"))
     if paths.count("-") > 1:
-        raise click.UsageError("standard input can be read only once")
+        raise click.UsageError(say("standard input can be read only once"))
     try:
         if not paths:
             return game_of(*combine([ParsedGame()], flags, override))
@@ -62,6 +62,10 @@ def up_to(game: Game, at: int | None) -> Game:
     if at is None:
         return game
     if at > game.move_count:
-        message = f"{at} is past the end: the game has {counted(game.move_count, 'move')}"
+        message = say(
+            "{at} is past the end: the game has {moves}",
+            at=at,
+            moves=counted(game.move_count, "move"),
+        )
         raise click.BadParameter(message, param_hint="'--at'")
     return game.up_to(at)

@@ -20,6 +20,7 @@ from crescent_cli.game.rules import (
     parse_rules,
     parse_shuffles,
 )
+from crescent_cli.words import say
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -77,14 +78,18 @@ rules_option = click.option(
     "--rules",
     type=Parsed(parse_rules, RULE_SETS),
     metavar="RULES",
-    help=f"One of {', '.join(RULE_SETS)}, and after it any of +{', +'.join(OPTIONS)}.  "
-    "[default: basic; pysol with --dealer pysol]",
+    help=say(
+        "One of {sets}, and after it any of +{options}.  "
+        "[default: basic; pysol with --dealer pysol]",
+        sets=", ".join(RULE_SETS),
+        options=", +".join(OPTIONS),
+    ),
 )
 
 
 def chosen_seed(seed: str | None, daily: bool) -> str | None:
     if daily and seed is not None:
-        raise click.UsageError("give either --seed or --daily, not both")
+        raise click.UsageError(say("give either --seed or --daily, not both"))
     return daily_seed() if daily else seed
 
 

@@ -9,7 +9,7 @@ import click
 
 from crescent_cli.errors import Problem
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import in_flags
+from crescent_cli.words import counted, in_flags, say
 
 if TYPE_CHECKING:
     from crescent_cli.formats.game import Game
@@ -50,11 +50,30 @@ def write_game(game: Game, path: str | None, force: bool = False) -> None:
         write_text(game.to_yaml())
     else:
         game.save(path, force=force)
-        notice(f"Wrote {path or game.path}.")
+        notice(say("Wrote {path}.", path=path or game.path))
+        _say_what_was_cut(game, path or str(game.path))
     if "expect" in game.dropped:
-        notice("Dropped `expect`, which no longer describes the game.")
+        notice(say("Dropped `expect`, which no longer describes the game."))
     if "inner keys" in game.dropped:
-        notice("Dropped the `x-` keys inside `moves` or `expect`; only top-level ones are written.")
+        notice(
+            say(
+                "Dropped the `x-` keys inside `moves` or `expect`; only top-level ones are written."
+            )
+        )
+
+
+def _say_what_was_cut(game: Game, path: str) -> None:
+    """A game that is written onto its own input may lack the last moves there, as with `--at`."""
+    from crescent_cli.formats.game import parts_of
+    from crescent_cli.formats.writing.saving import document_in
+    from crescent_cli.game.annotations import moves_in_common
+
+    value, origin = parts_of(game)
+    read = [move for each in origin.documents for move in each.moves.items]
+    if document_in(origin, path):
+        kept = moves_in_common(game.start, read, value.written)
+        if cut := len(read) - kept:
+            notice(say("Dropped {moves} after move {last}.", moves=counted(cut, "move"), last=kept))
 
 
 def print_game(game: Game, output_format: str) -> None:

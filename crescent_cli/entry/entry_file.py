@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
-import errno
 import os
 import re
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
-from typing import Any
 
-import yaml
-
-from crescent_cli.entry.partial import UNSEEN, PartialPosition, typed_pile, typed_tops
-from crescent_cli.errors import BadDealError, BadFileError, CrescentError, Problem, quote
+from crescent_cli.entry.partial import UNSEEN, PartialPosition
+from crescent_cli.errors import BadFileError, CrescentError, quote
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.reading.files import read_bytes
-from crescent_cli.formats.writing.atomic import rewriting, write_atomically
+from crescent_cli.formats.reading.unchecked_board import UncheckedBoard, read_board
+from crescent_cli.formats.writing.atomic import changed_meanwhile, rewrite, write_atomically
+from crescent_cli.formats.writing.game_text import entry_text
 from crescent_cli.formats.yaml.documents import decode
+from crescent_cli.game.cards import DECK
 from crescent_cli.game.moves import FOUNDATIONS, PILES
-from crescent_cli.game.rules import Rules, parse_shuffles
+from crescent_cli.game.rules import Rules
+from crescent_cli.words import say
 
 _MARK = "x-unfinished"
 _HEADING = "# Not all typed in yet: `crescent enter` with this file's name goes on from here."
@@ -45,17 +45,13 @@ class EntryFile:
             text = decode(data, str(self.path)).text if len(data) <= _LONGEST else ""
         if not re.search(rf"^{_MARK}:", text, re.MULTILINE):
             return None
+        board = read_board(text, str(self.path))
         try:
-            found = _read(yaml.load(text, yaml.BaseLoader))
-        except (yaml.YAMLError, RecursionError) as error:
-            line = getattr(getattr(error, "problem_mark", None), "line", 0) + 1
-            message = "this is no longer YAML; mend it, or start afresh"
-            raise BadFileError(Problem("bad-file", message, self.path, line)) from None
+            known = _known(board)
         except CrescentError as error:
             raise type(error)(replace(error.problem, path=self.path)) from None
-        comments = re.findall(r"(?:^|(?<=\s))#[^\r\n]*", text)
-        self._seen, self._comments = data, [each for each in comments if each != _HEADING]
-        return found
+        self._seen, self._comments = data, [each for each in board.comments if each != _HEADING]
+        return known, board.others.get(_MARK) == _ORDERS[True]
 
     def adopt(self, known: PartialPosition) -> bool:
         """Take over a finished file, if it holds nothing that a save would lose."""
@@ -71,24 +67,26 @@ class EntryFile:
         elif self._seen is None:
             write_atomically(self.path, data, force=self._force)
         else:
-            with rewriting(self.path) as write:
-                if os.path.isfile(self.path) and read_bytes(self.path) != self._seen:
-                    raise OSError(errno.EBUSY, "something else has changed it", self.path)
-                write(data)
+            rewrite(self.path, lambda found: self._in_place_of(found, data))
         self._seen, self.is_written = data, True
 
     def text(self, known: PartialPosition, top_first: bool) -> str:
         if position := known.position:
             return "\n".join([*self._comments, Game(position).to_yaml()])
-        lines = [_HEADING, *self._comments, f"{_MARK}: {_ORDERS[top_first]}"]
-        lines.append(f"rules: {known.rules.name}")
-        if known.shuffles is not None:
-            lines.append(f"shuffles: {known.shuffles}")
-        for name in (name for name in FOUNDATIONS if name in known.cards):
-            tops = (f'{suit}: "{rank}"' for suit, rank in known.tops(name).items())
-            lines.append(f"{name}: {{{', '.join(tops)}}}")
-        piles = (f'  {pile}: "{" ".join(known.cards.get(pile, [UNSEEN]))}"' for pile in PILES)
-        return "\n".join([*lines, "tableau:", *piles, ""])
+        values = {
+            _MARK: _ORDERS[top_first],
+            "rules": known.rules.name,
+            "shuffles": known.shuffles,
+            **{name: known.tops(name) for name in FOUNDATIONS if name in known.cards},
+            "tableau": {pile: " ".join(known.cards.get(pile, [UNSEEN])) for pile in PILES},
+        }
+        entries = (entry_text(key, value) for key, value in values.items() if value is not None)
+        return "\n".join([_HEADING, *self._comments, *entries, ""])
+
+    def _in_place_of(self, found: bytes | None, data: bytes) -> bytes:
+        if found not in (None, self._seen):
+            raise changed_meanwhile(self.path)
+        return data
 
 
 def _create_freely(data: bytes) -> str:
@@ -101,33 +99,17 @@ def _create_freely(data: bytes) -> str:
     return name
 
 
-def _read(document: Any) -> tuple[PartialPosition, bool]:
-    keys = _mapping(document, "the file", (_MARK, "rules", "shuffles", *FOUNDATIONS, "tableau"))
-    shuffles = parse_shuffles(_text(keys, "shuffles")) if "shuffles" in keys else None
-    known = PartialPosition(Rules.of(_text(keys, "rules") or "basic"), shuffles)
-    for name in (name for name in FOUNDATIONS if name in keys):
-        ranks = _mapping(keys[name], f"`{name}`", tuple("CDHS"))
-        tops = " ".join((_text(ranks, suit) or "-") + suit for suit in ranks)
-        known = known.with_cards(name, typed_tops(name, tops))
-    piles = _mapping(keys.get("tableau", {}), "`tableau`", tuple(map(str, PILES)))
-    for number in piles:
-        try:
-            if (cards := typed_pile(_text(piles, number))) != (UNSEEN,):
-                known = known.with_cards(int(number), cards)
-        except BadDealError as error:
-            raise BadDealError(f"in pile {number}, {error}") from None
-    return known, keys.get(_MARK) == _ORDERS[True]
-
-
-def _mapping(value: Any, name: str, keys: tuple[str, ...]) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise BadFileError(f"{name} must be a mapping, as `crescent enter` wrote it")
-    for key in value.keys() - keys:
-        raise BadFileError(f"{name} has the key {quote(key)}, which going on would lose")
-    return value
-
-
-def _text(mapping: dict[str, Any], key: str) -> str:
-    if not isinstance(value := mapping.get(key, ""), str):
-        raise BadFileError(f"`{key}` must be plain text, as `crescent enter` wrote it")
-    return value
+def _known(board: UncheckedBoard) -> PartialPosition:
+    if board.problems:
+        raise BadFileError(board.problems[0])
+    for key in board.others.keys() - {_MARK}:
+        raise BadFileError(
+            say("the file has the key {key}, which going on would lose", key=quote(key))
+        )
+    known = PartialPosition(Rules.of(board.rules or "basic"), board.shuffles)
+    for name, ranks in board.tops.items():
+        known = known.with_cards(name, tuple(rank + suit for suit, rank in ranks.items() if rank))
+    for number, words in board.piles.items():
+        if (cards := tuple(word if word in DECK else UNSEEN for word in words)) != (UNSEEN,):
+            known = known.with_cards(number, cards)
+    return known

@@ -144,7 +144,7 @@ class Game:
 
     @property
     def notices(self) -> tuple[Problem, ...]:
-        """What was deduced in reading it, such as a card typed as `??`."""
+        """What was deduced or passed over in reading it, such as a card typed as `??`."""
         return self._origin.notices
 
     @property
@@ -190,7 +190,7 @@ class Game:
         them all. `own_keys` adds keys that start with `x-`, with any values that YAML can write.
         """
         if not all(key.startswith("x-") for key in own_keys or ()):
-            raise ValueError("keys of your own must start with x-")
+            raise ValueError(say("keys of your own must start with x-"))
         origin, texts = self._origin, {"title": title, "notes": notes}
         changes: dict[str, Any] = {key: text for key, text in texts.items() if text is not None}
         if own_keys:
@@ -221,7 +221,7 @@ class Game:
 
     def to_json(self) -> dict[str, Any]:
         """The game file, as `save` writes it under a name that ends in `.json`."""
-        from crescent_cli.formats.writing.file_values import file_values
+        from crescent_cli.formats.writing.game_text import file_values
 
         with placing_errors(self):
             return copy.deepcopy(file_values(self._value))
@@ -247,7 +247,7 @@ class Game:
         """Write the game atomically, replacing an existing file only with `force`.
 
         With no path, rewrite the file that it was loaded from, keeping the comments and the other
-        documents there. That is refused if another writer has changed the game since.
+        documents there. That is refused, `force` or not, if another writer has changed the game.
         """
         from crescent_cli.formats.writing.saving import save
 
@@ -256,10 +256,10 @@ class Game:
 
     def check_rewritable(self, *, force: bool = False) -> None:
         """Raise now what `save()` would."""
-        from crescent_cli.formats.writing.saving import rewritten_file
+        from crescent_cli.formats.writing.saving import check_rewritable
 
         with placing_errors(self):
-            rewritten_file(self._value, self._origin, self._versions, force)
+            check_rewritable(self._value, self._origin, self._versions, force)
 
     def __eq__(self, other: object) -> bool:
         return self._value == other._value if isinstance(other, Game) else NotImplemented

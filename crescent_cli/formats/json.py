@@ -9,9 +9,10 @@ from collections.abc import Iterator, Mapping
 from itertools import islice, pairwise
 from typing import Any
 
-GAME_KEY = r'(?i)"(?:seed|tableau|moves)"\s*:'
-"""What shows that some JSON is a game."""
+from crescent_cli.errors import suggestion
+from crescent_cli.formats.keys import KEYS, is_own_key, key_name
 
+_GAME_KEY = r'(?i)"(?:seed|tableau|moves)"\s*:'
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
 _BETWEEN = re.compile(r"\s*(?:,\s*|(?P<end>\]\s*\Z))")
 
@@ -41,6 +42,27 @@ def is_json(text: str) -> bool:
         return isinstance(read_json(text), dict | list)
     except (ValueError, RecursionError):
         return False
+
+
+def whole_number(text: str) -> str:
+    """`3.0` as `3`, since game engines write it so; but not where a float would have rounded it."""
+    if re.fullmatch(r"[0-9]{1,16}(?:\.0+|(?:\.[0-9]{1,15})?[eE]\+?[0-9]{1,2})", text):
+        number = float(text)
+        return str(int(number)) if number.is_integer() and number < 2**53 else text
+    return text
+
+
+def is_game(opening: str) -> bool:
+    """Is JSON that starts so meant for a game? Other programs' settings may have a `seed` too."""
+    try:
+        first = _DECODER.raw_decode(opening.lstrip().removeprefix("[").lstrip())[0]
+    except (ValueError, RecursionError):  # it is long, or faulty
+        return bool(re.search(_GAME_KEY, opening)) and '"$schema"' not in opening
+    names = set(map(key_name, first)) if isinstance(first, dict) else set()
+    if names & {"tableau", "proof"} or ("seed" in names and names & {"moves", "verdict"}):
+        return bool(re.search(_GAME_KEY, opening))
+    is_ours = all(is_own_key(name) or suggestion(name, KEYS) for name in names)
+    return is_ours and bool(names & {"seed", "moves"})
 
 
 def json_text(value: object, like: str = "", indent: str | None = "") -> str:
@@ -79,7 +101,7 @@ def game_spans(text: str) -> Iterator[tuple[int, int]] | None:
     """Where each game stands in JSON Lines or in a JSON list; None if the text is neither."""
     if opening := re.match(r"\s*\[\s*(?=\{)", text):
         spans = _items(text, opening.end())
-        return iter(spans) if spans and re.search(GAME_KEY, text[: spans[0][1]]) else None
+        return iter(spans) if spans and re.search(_GAME_KEY, text[: spans[0][1]]) else None
     # In one document, what follows a whole object never starts with another.
     if any(is_json(text[start:end]) and end < len(text) for start, end in islice(_lines(text), 2)):
         return _lines(text)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from crescent_cli.game.cards import normalise
 from crescent_cli.game.typed_cards import without_quotes
+from crescent_cli.words import say
 
 NEWEST_FORMAT = 2
 KEYS = (
@@ -38,15 +39,22 @@ MAX_DEPTH = 20
 MAX_VARIATION_DEPTH = 30
 """Variations within variations, whose levels do not count towards `MAX_DEPTH`."""
 MAX_TAGS = 1000
+MAX_TYPOS = 20
+"""How many misspelt moves of a game are reported."""
 
 # These two leave room for the longest game, and bound the memory that `x-` keys can take.
 MAX_VALUES = 700_000
 MAX_COLLECTIONS = 250_000
 
-TOO_LARGE = f"larger than the limit of 16 MiB ({MAX_BYTES:,} bytes)"
-TOO_MANY_MOVES = f"the game is longer than the limit of {MAX_MOVES:,} moves"
-TOO_MANY_TAGS = f"the game is past the limit of {MAX_TAGS:,} `%TAG` lines"
-TOO_DEEP = (
-    f"lists and mappings are nested past the limit of {MAX_DEPTH} levels, "
-    f"or variations past that of {MAX_VARIATION_DEPTH}"
+TOO_LARGE = say("larger than the limit of 16 MiB ({most:,} bytes)", most=MAX_BYTES)
+WOULD_BE_TOO_LARGE = say(
+    "the file would be larger than the limit of 16 MiB ({most:,} bytes)", most=MAX_BYTES
+)
+TOO_MANY_MOVES = say("the game is longer than the limit of {most:,} moves", most=MAX_MOVES)
+TOO_MANY_TAGS = say("the game is past the limit of {most:,} `%TAG` lines", most=MAX_TAGS)
+TOO_DEEP = say(
+    "lists and mappings are nested past the limit of {most} levels, or variations past that "
+    "of {variations}",
+    most=MAX_DEPTH,
+    variations=MAX_VARIATION_DEPTH,
 )

@@ -36,7 +36,7 @@ class Origin(NamedTuple):
         line = self.annotated
         for number, choice in zip(way[::2], way[1::2], strict=True):
             line = line and line.variations[number][choice]
-        return (line or WrittenMoves()).locate(error, index, f"in a variation on move {way[0]}, ")
+        return (line or WrittenMoves()).locate(error, index, branching_at=way[0])
 
     def of_expected(self, key: str) -> Location:
         return self.expecting.expect[key].location if self.expecting else Location()
@@ -67,5 +67,6 @@ def combine(
         expect=values(expecting.expect),
         expect_is_inherited=bool(overrides) or others_move,
     )
+    notices += tuple(x for each in documents for x in each.notices)
     move_lists = tuple(each.moves for each in documents)
     return value, Origin(tuple(documents), move_lists, expecting, moves, overrides, notices)

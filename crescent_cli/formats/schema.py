@@ -13,11 +13,13 @@ from crescent_cli.formats.keys import MAX_MOVES, NEWEST_FORMAT
 from crescent_cli.game.annotations import MARK
 from crescent_cli.game.dealing import DEALERS
 from crescent_cli.game.rules import FRENCH_MODES, MAX_SHUFFLES, MODES, OPTIONS, RULE_SETS
+from crescent_cli.words import say
 
 Schema = dict[str, Any]
 
 _NULL, _TEXT = {"type": "null"}, {"type": "string"}
 _SCALAR = {"anyOf": [_TEXT, {"type": "number"}, {"type": "boolean"}, _NULL]}
+_REMARKS = r"""[-.,;!?"'`\s]*([(\[{][\s\S]*)?"""
 _CARD = "(10|[1-9ATJQKVDRatjqkvdr])[CDHScdhs]"
 
 
@@ -25,8 +27,8 @@ def game_schema() -> Schema:
     """The schema of one document, in draft 7, which editors support best."""
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "Crescent game",
-        "description": "A deal, a move script or a saved game of Crescent Solitaire.",
+        "title": say("Crescent game"),
+        "description": say("A deal, a move script or a saved game of Crescent Solitaire."),
         "if": {"type": "array"},
         "then": _ref("moves"),
         "else": _keys(_game_keys()),
@@ -42,42 +44,43 @@ def game_schema() -> Schema:
 def _game_keys() -> dict[str, Schema]:
     seed = _text(r"^\s*#?([Mm][Ss])?[0-9][-0-9 ,.'_]*$|" + _beyond_patterns())
     words = _any_case("|".join((*RULE_SETS, *OPTIONS)).replace("-", "[-_ ]"))
+    has_set = f"(?=.*({_any_case('|'.join(RULE_SETS))}))"
     return {
-        "format": _count("The version of this file format.", 1, NEWEST_FORMAT),
-        "title": _any("A name for the game.", _SCALAR),
-        "notes": _any("Anything that you want to say about the game.", _SCALAR),
+        "format": _count(say("The version of this file format."), 1, NEWEST_FORMAT),
+        "title": _any(say("A name for the game."), _SCALAR),
+        "notes": _any(say("Anything that you want to say about the game."), _SCALAR),
         "seed": _any(
-            "The deal: 0 to 2^64-1, or a PySolFC game number with `dealer: pysol`.",
+            say("The deal: 0 to 2^64-1, or a PySolFC game number with `dealer: pysol`."),
             *({"type": "integer", "minimum": 0}, seed),
         ),
-        "dealer": _choice("Whose shuffle turns the seed into a deal.", DEALERS),
-        "mode": _choice("easy has 9 shuffles, medium 6 and hard 3.", [*MODES, *FRENCH_MODES]),
-        "shuffles": _count("The number of shuffles left at the start.", 0, MAX_SHUFFLES),
+        "dealer": _choice(say("Whose shuffle turns the seed into a deal."), DEALERS),
+        "mode": _choice(say("easy has 9 shuffles, medium 6 and hard 3."), [*MODES, *FRENCH_MODES]),
+        "shuffles": _count(say("The number of shuffles left at the start."), 0, MAX_SHUFFLES),
         "rules": _any(
-            f"A rule set, and after it any of +{', +'.join(OPTIONS)}.",
-            *({"enum": list(RULE_SETS)}, _text(rf"^\s*({words})(\s*\+\s*({words}))*\s*$")),
+            say("A rule set, and after it any of +{options}.", options=", +".join(OPTIONS)),
+            *({"enum": list(RULE_SETS)}, _text(rf"^{has_set}\s*({words})(\s*\+\s*({words}))*\s*$")),
         ),
         "tableau": _ref("tableau"),
         "up": _ref("foundations"),
         "down": _ref("foundations"),
-        "moves": _any("The moves, in order.", _ref("moves"), _NULL),
+        "moves": _any(say("The moves, in order."), _ref("moves"), _NULL),
         "expect": _expect(),
     }
 
 
 def _expect() -> Schema:
-    result = _choice("How the game stands after the moves.", ("won", "stuck", "playing"))
+    result = _choice(say("How the game stands after the moves."), ("won", "stuck", "playing"))
     keys = {
         "result": result,
-        "cards_left": _count("The number of cards that are not on a foundation.", 0, 104),
-        "shuffles_left": _count("The number of shuffles not used.", 0, MAX_SHUFFLES),
-        "illegal_move": _count("The number of the move that must be refused.", 1, MAX_MOVES),
-        "legal": _any("Every legal move, in any order.", _ref("moves"), _NULL),
+        "cards_left": _count(say("The number of cards that are not on a foundation."), 0, 104),
+        "shuffles_left": _count(say("The number of shuffles not used."), 0, MAX_SHUFFLES),
+        "illegal_move": _count(say("The number of the move that must be refused."), 1, MAX_MOVES),
+        "legal": _any(say("Every legal move, in any order."), _ref("moves"), _NULL),
         "tableau": _ref("tableau"),
         "up": _ref("foundations"),
         "down": _ref("foundations"),
     }
-    return _any("What `crescent validate` must find.", result, _keys(keys), _NULL)
+    return _any(say("What `crescent validate` must find."), result, _keys(keys), _NULL)
 
 
 def _beyond_patterns() -> str:
@@ -87,25 +90,25 @@ def _beyond_patterns() -> str:
 
 
 def _move() -> Schema:
-    place = "0*([1-9]|1[0-6])|" + _any_case("(up|down)( foundation)?|fou?ndation|f")
+    place = "0*([1-9]|1[0-6])|" + _any_case(say("(up|down)( foundation)?|fou?ndation|f"))
     source = rf"({_any_case('from')}\s+)?({place})"
     arrow = rf"\s*(-*>|=+>|-+|:|{_any_case('to')}|\s)\s*"
     mover, target = rf"{_CARD}(\s*{source})?|{source}", f"{_CARD}|{place}"
     move = rf"({mover}){arrow}({target})|{_any_case('shuffle|redeal|melanger')}"
     number = rf"(({_any_case('move ')}|#)?[0-9]+ ?(\.+|[:) ]))?"
-    remarks = r"""[-.,;!?"'`\s]*([(\[{][\s\S]*)?"""
-    text = _text(rf"""^["'`\s]*{number}["'`\s]*({move}){remarks}$|{_beyond_patterns()}""")
+    whole = rf"""^["'`\s]*{number}["'`\s]*({move})"""
+    text = _text(f"{whole}{_REMARKS}$|{_beyond_patterns()}")
     keys = {
-        "move": _any("The move that the other keys are about.", _ref("move")),
-        "note": _any("Anything that you want to say about the move.", _SCALAR),
-        "mark": _any("`!`, `?`, `??` and so on, in quotes.", _text(f"^({MARK})?$"), _NULL),
+        "move": _any(say("The move that the other keys are about."), _ref("move")),
+        "note": _any(say("Anything that you want to say about the move."), _SCALAR),
+        "mark": _any(say("`!`, `?`, `??` and so on, in quotes."), _text(f"^({MARK})?$"), _NULL),
         "variations": _any(
-            "Lists of moves, each played in place of this one.",
+            say("Lists of moves, each played in place of this one."),
             *({"type": "array", "items": _ref("moves")}, _NULL),
         ),
-        "card": _any("The card that moves.", _text(f"^{_CARD}$|{_beyond_patterns()}")),
-        "from": _place("A pile from 1 to 16, `up` or `down`.", place),
-        "to": _place("A pile, `up`, `down`, `foundation`, or the card to cover.", target),
+        "card": _any(say("The card that moves."), _text(f"^{_CARD}$|{_beyond_patterns()}")),
+        "from": _place(say("A pile from 1 to 16, `up` or `down`."), place),
+        "to": _place(say("A pile, `up`, `down`, `foundation`, or the card to cover."), target),
     }
     is_whole = [
         {"allOf": [_has("move"), {"not": _has("card|from|to")}]},
@@ -114,13 +117,15 @@ def _move() -> Schema:
     pair = {
         "type": "object",
         "propertyNames": _text(f"^({mover})$|{_beyond_patterns()}"),
-        "additionalProperties": _place("Where the card goes.", target),
+        "additionalProperties": _place(say("Where the card goes."), target),
         "minProperties": 1,
         "maxProperties": 1,
     }
+    # YAML cuts `2C f (idea: x)` in two at the colon.
+    halves = {"propertyNames": _text(rf"{whole}[!?\s]*[(\[{{]"), "additionalProperties": _TEXT}
     return _any(
-        "A move: `8C 6 -> 14`, `2S -> up`, `{from: 6, to: 14}` or `shuffle`.",
-        *(text, _keys(keys) | {"anyOf": is_whole}, pair),
+        say("A move: `8C 6 -> 14`, `2S -> up`, `{{from: 6, to: 14}}` or `shuffle`."),
+        *(text, _keys(keys) | {"anyOf": is_whole}, pair, pair | halves),
         {"type": "integer", "minimum": 61},  # YAML 1.1 takes `3:7` for a number in base 60.
         _ref("moves"),  # An alias of a list is a list by the time that a schema sees it.
     ) | {"examples": ["shuffle", "8C 6 -> 14", "2S 13 -> up"]}
@@ -132,10 +137,10 @@ def _cards(description: str) -> Schema:
 
 
 def _tableau() -> Schema:
-    pile = _cards("Cards from the bottom up, like `TS AC 7S`.")
+    pile = _cards(say("Cards from the bottom up, like `TS AC 7S`."))
     numbered = {"propertyNames": _text("^0*([1-9]|1[0-6])$"), "additionalProperties": pile}
     return _any(
-        "16 piles, as a list or keyed 1 to 16. A pile's last card is playable.",
+        say("16 piles, as a list or keyed 1 to 16. A pile's last card is playable."),
         {"type": "array", "items": pile, "minItems": 16, "maxItems": 16},
         {"type": "object", **numbered, "minProperties": 16, "maxProperties": 16},
     )
@@ -151,8 +156,8 @@ def _foundations() -> Schema:
         },
         "maxProperties": 4,
     }
-    description = "The top of each suit's foundation, like `{C: 5, D: A}` or `5C AD`."
-    return _any(description, by_suit, _cards("The top cards."))
+    description = say("The top of each suit's foundation, like `{{C: 5, D: A}}` or `5C AD`.")
+    return _any(description, by_suit, _cards(say("The top cards.")))
 
 
 def _keys(keys: dict[str, Schema]) -> Schema:
@@ -161,7 +166,7 @@ def _keys(keys: dict[str, Schema]) -> Schema:
     return {
         "type": "object",
         "properties": keys,
-        "patternProperties": other_cases | {"^[Xx]-": {"description": "A key of your own."}},
+        "patternProperties": other_cases | {"^[Xx]-": {"description": say("A key of your own.")}},
         "additionalProperties": False,
     }
 
@@ -184,7 +189,7 @@ def _count(description: str, least: int, most: int) -> Schema:
 
 def _place(description: str, pattern: str) -> Schema:
     pile = {"type": "integer", "minimum": 1, "maximum": 16}
-    return _any(description, pile, _text(f"^({pattern})$|{_beyond_patterns()}"))
+    return _any(description, pile, _text(f"^({pattern}){_REMARKS}$|{_beyond_patterns()}"))
 
 
 def _any(description: str, *branches: Schema) -> Schema:

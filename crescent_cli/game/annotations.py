@@ -11,6 +11,7 @@ from crescent_cli.errors import MoveError, Problem, located, quote
 from crescent_cli.game.moves import Move
 from crescent_cli.game.notation import split_remarks
 from crescent_cli.game.position import Position
+from crescent_cli.words import say
 
 MARK = "[!?]{1,3}"
 
@@ -29,7 +30,10 @@ class Annotation:
     def __post_init__(self) -> None:
         if self.mark and not re.fullmatch(MARK, self.mark):
             raise ValueError(
-                f"a mark is `!`, `?`, `!!`, `??`, `!?` or `?!`, not {quote(self.mark)}"
+                say(
+                    "a mark is `!`, `?`, `!!`, `??`, `!?` or `?!`, not {mark}",
+                    mark=quote(self.mark),
+                )
             )
         tidy = {"note": self.note or None, "mark": self.mark or None}
         vars(self).update(tidy, variations=tuple(self.variations))
@@ -50,7 +54,7 @@ class Variation:
         vars(self).update(moves=tuple(self.moves), annotations=said)
         for number in said:
             if not 1 <= number <= len(self.moves):
-                raise ValueError(f"there is no move {number} to annotate")
+                raise ValueError(say("there is no move {number} to annotate", number=number))
 
 
 class VariationError(Exception):

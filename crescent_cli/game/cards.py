@@ -6,6 +6,7 @@ import re
 import unicodedata
 
 from crescent_cli.errors import suggestion
+from crescent_cli.words import say
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -103,11 +104,13 @@ def read_cards(text: str) -> list[str]:
 def card_advice(word: str) -> str:
     """How to write a card, for one who typed this word in the place of one."""
     if re.fullmatch(r"(10|[1-9AVDRJQK])(P|T|K|CO|CA|PI|TR)", word):
-        return (
-            "write French suits as words (trèfle, carreau, cœur, pique), as in `dame de cœur`; "
-            "the letters are English: C is clubs, D diamonds, H hearts and S spades"
+        return say(
+            "write French suits as words (trèfle, carreau, cœur, pique), as in `dame de "
+            "cœur`; the letters are English: C is clubs, D diamonds, H hearts and S spades"
         )
     names = [name.lower() for name in (*_SUIT_WORDS, *RANK_SPELLINGS) if len(name) > 3]
     if len(word) > 3 and word.lower() not in names and (close := suggestion(word, names)):
-        return f"did you mean `{close}`?"
-    return "write a rank of A23456789TJQK, then a suit of CDHS, or words like `queen of hearts`"
+        return say("did you mean `{close}`?", close=close)
+    return say(
+        "write a rank of A23456789TJQK, then a suit of CDHS, or words like `queen of hearts`"
+    )

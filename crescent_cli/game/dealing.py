@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from crescent_cli.errors import BadDealError, quote
 from crescent_cli.game.cards import DECK, RANKS
 from crescent_cli.game.rules import parse_choice, parse_count
+from crescent_cli.words import say
 
 DEALERS = ("crescent", "pysol")
 MAX_SEED = 2**64 - 1
@@ -34,17 +35,26 @@ def parse_seed(value: int | str, dealer: str = "crescent") -> str:
         seed = _pysol_number(text)
         if seed is None:
             raise BadDealError(
-                f"{quote(text)} is not a PySolFC game number: use a number of 1 to 40 digits "
-                f"other than 0, or msN with N from 1 to {_MAX_MS_NUMBER}"
+                say(
+                    "{text} is not a PySolFC game number: use a number of 1 to 40 digits other "
+                    "than 0, or msN with N from 1 to {most}",
+                    text=quote(text),
+                    most=_MAX_MS_NUMBER,
+                )
             )
         return seed
     number = parse_count(text, MAX_SEED)
     if number is None:
-        hint = "; for a PySolFC game number, set the dealer to pysol" * _looks_like_pysol(text)
-        raise BadDealError(
-            f"{quote(text)} is not a seed: use a decimal whole number "
-            f"from 0 to {MAX_SEED} (2^64-1){hint}"
+        message = say(
+            "{text} is not a seed: use a decimal whole number from 0 to {most} (2^64-1)",
+            text=quote(text),
+            most=MAX_SEED,
         )
+        if _looks_like_pysol(text):
+            message = say(
+                "{message}; for a PySolFC game number, set the dealer to pysol", message=message
+            )
+        raise BadDealError(message)
     return str(number)
 
 

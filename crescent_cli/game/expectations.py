@@ -7,7 +7,7 @@ from typing import Any
 
 from crescent_cli.errors import AmbiguousMoveError, MoveError, quote
 from crescent_cli.game.position import Position
-from crescent_cli.words import SUIT_NAMES, counted, listing
+from crescent_cli.words import counted, listing, plural, say, suit_name
 
 _MOST_NAMED = 6
 
@@ -18,18 +18,30 @@ def unmet(expect: Mapping[str, Any], position: Position) -> dict[str, str]:
     for key, wanted in expect.items():
         if key in ("result", "cards_left", "shuffles_left"):
             if getattr(position, key) != wanted:
-                messages[key] = f"expected `{key}: {wanted}`, but {_found(position, key)}"
+                messages[key] = _other_value(position, key, wanted)
         elif key != "illegal_move" and (faults := list(_differences(position, key, wanted))):
-            more = [f"and {len(faults) - _MOST_NAMED:,} more"] * (len(faults) > _MOST_NAMED)
-            messages[key] = f"`{key}` is not as expected: {'; '.join(faults[:_MOST_NAMED] + more)}"
+            if (count := len(faults) - _MOST_NAMED) > 0:
+                faults[_MOST_NAMED:] = [say("and {count:,} more", count=count)]
+            messages[key] = say(
+                "`{key}` is not as expected: {faults}", key=key, faults="; ".join(faults)
+            )
     return messages
 
 
-def _found(position: Position, key: str) -> str:
+def _other_value(position: Position, key: str, wanted: object) -> str:
+    found, cards = getattr(position, key), counted(position.cards_left, "card")
     if key != "result":
-        return f"it is {getattr(position, key)}"
-    left = f", with {counted(position.cards_left, 'card')} left" * bool(position.cards_left)
-    return f"the game is `{position.result}`{left}"
+        return say(
+            "expected `{key}: {wanted}`, but it is {found}", key=key, wanted=wanted, found=found
+        )
+    if position.cards_left:
+        return say(
+            "expected `result: {wanted}`, but the game is `{found}`, with {cards} left",
+            wanted=wanted,
+            found=found,
+            cards=cards,
+        )
+    return say("expected `result: {wanted}`, but the game is `{found}`", wanted=wanted, found=found)
 
 
 def _differences(position: Position, key: str, wanted: Any) -> Iterator[str]:
@@ -38,11 +50,22 @@ def _differences(position: Position, key: str, wanted: Any) -> Iterator[str]:
     elif key == "tableau":
         for number, (pile, expected) in enumerate(zip(position.tableau, wanted, strict=True), 1):
             if list(pile) != expected:
-                yield f"pile {number} is {_cards(pile)}, not {_cards(expected)}"
+                yield say(
+                    "pile {number} is {found}, not {wanted}",
+                    number=number,
+                    found=_cards(pile),
+                    wanted=_cards(expected),
+                )
     else:
         for suit, top in getattr(position, key).items():
             if top != wanted[suit]:
-                yield f"{SUIT_NAMES[suit]} show {top or 'nothing'}, not {wanted[suit] or 'nothing'}"
+                found, other = (rank or say("nothing") for rank in (top, wanted[suit]))
+                yield say(
+                    "{suit} show {found}, not {other}",
+                    suit=suit_name(suit),
+                    found=found,
+                    other=other,
+                )
 
 
 def _other_moves(position: Position, listed: Sequence[str]) -> Iterator[str]:
@@ -52,12 +75,20 @@ def _other_moves(position: Position, listed: Sequence[str]) -> Iterator[str]:
         try:
             found.add(legal.get(text) or position.copy().play(text))
         except MoveError as error:
-            fault = "ambiguous" if isinstance(error, AmbiguousMoveError) else "not legal"
-            extra.append(f"{quote(text)} is listed but {fault}")
+            if isinstance(error, AmbiguousMoveError):
+                extra.append(say("{text} is listed but ambiguous", text=quote(text)))
+            else:
+                extra.append(say("{text} is listed but not legal", text=quote(text)))
     if missing := [f"`{text}`" for text, move in legal.items() if move not in found]:
-        yield f"{listing(missing, 'and')} {'are' if missing[1:] else 'is'} legal but missing"
+        moves = listing(missing, "and")
+        yield plural(
+            "{moves} is legal but missing",
+            "{moves} are legal but missing",
+            len(missing),
+            moves=moves,
+        )
     yield from extra
 
 
 def _cards(pile: Sequence[str]) -> str:
-    return quote(" ".join(pile)) if pile else "empty"
+    return quote(" ".join(pile)) if pile else say("empty")

@@ -18,6 +18,7 @@ from crescent_cli.game.cards import (
     with_short_cards,
 )
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move, Place
+from crescent_cli.words import say
 
 EITHER_FOUNDATION = "foundation"
 LONGEST_MOVE = 200
@@ -69,16 +70,22 @@ _NUMBER = (
 _FILLERS = (
     r"\b(?:THE |LA )?PILE (?=[0-9])|\b(?:THE|LA) (?=UP|DOWN|FO)|(?:(?<=UP)|(?<=DOWN)) FOUNDATION"
 )
+_OPENING = (
+    rf"[0-9]+(?:\)|\.(?![0-9]+\b)) ?\S|(?:[0-9]+ )?(?:(?:{_CARD}|{_PLACE}) ?){{1,2}}[-=]*>|"
+    rf"{_CARD} (?:(?:FROM )?(?:{_PLACE})\b|TO )(?!.*:$)"
+)
+_NUMBERED_LINE = r"[0-9]+\.+ ?([^(]+?)(?:,? +[0-9]+\.|$)"
+_FOUNDATION_SLIP = r"\b(?:(?:F|FOU?NDATION ?)[0-9]|BAS|HAUT|HOME)\b"
 _LOOSE_NOTE = r"(?: ?(?:[,;]|//)| -+|(?<=UP)|(?<=DOWN)) (?!SHUFFLE|REDEAL|M.LANGER)[A-Z]+ [A-Z]{2}"
 
 
 def parse_move(text: str) -> Move | ShortMove:
     """Read any spelling of a move, or raise `BadMoveError`."""
     if len(text) > LONGEST_MOVE:
-        text = split_remarks(text)[0]
+        text = _without_remarks(text)
         # Only spaces can make a move this long, and the cache should not hold on to them.
         if len(words := text.split(maxsplit=12)) > 12 or sum(map(len, words)) > LONGEST_MOVE:
-            raise _not_a_move(text, "write one move at a time, like `8C 6 -> 14`")
+            raise _not_a_move(text, say("write one move at a time, like `8C 6 -> 14`"))
         text = " ".join(words)
     return _parse(text)
 
@@ -115,9 +122,39 @@ def split_remarks(text: str) -> tuple[str, str | None, str | None]:
         if move and mark is None and 0 < len(text) - len(move) <= 2:
             text, mark = _unquoted(move), text[len(move) :]
         opening = text.find(_BRACKETS[text[-1]]) if text[-1:] in _BRACKETS else 0
-        if note is None and opening > 0:
+        if note is None and opening > 0 and not _are_two_remarks(text[opening:]):
             text, note = _unquoted(text[:opening]), text[opening + 1 : -1].strip()
     return text, mark, note or None
+
+
+def _are_two_remarks(bracketed: str) -> bool:
+    return 0 < bracketed.find(bracketed[-1]) < bracketed.find(bracketed[0], 1)
+
+
+def _without_remarks(text: str) -> str:
+    """Moves in round brackets look like a variation, and must not pass for a note, unchecked."""
+    move, _, note = split_remarks(text)
+    line = note and f"({note})" in text and re.match(_NUMBERED_LINE, note[:LONGEST_MOVE])
+    if line and is_move(line[1]):
+        raise _not_a_move(
+            text, say("list a line of moves under `variations`, or as a note in braces")
+        )
+    return move
+
+
+def with_remarks_of(typed: str, move: str) -> str:
+    """`move`, with the mark and the note that `typed` has."""
+    _, mark, note = split_remarks(typed)
+    marked = move + (mark or "")
+    if note is None:
+        return marked
+    texts = [f"{marked} {opening}{note}{closing}" for closing, opening in _BRACKETS.items()]
+    return next((x for x in texts if split_remarks(x)[2] == note and is_move(x)), texts[0])
+
+
+def starts_like_move(text: str) -> bool:
+    """With a move's number, a card and its place, or an arrow: then it is no prose, typo or not."""
+    return bool(re.match(_OPENING, with_short_cards(normalise(text[:80])).translate(_TO_ASCII)))
 
 
 def _unquoted(text: str) -> str:
@@ -126,7 +163,7 @@ def _unquoted(text: str) -> str:
 
 def _without_trimmings(text: str) -> str:
     """The move alone: no number, quotation marks or remarks, and its words in short."""
-    plain = normalise(split_remarks(text)[0]).translate(_TO_ASCII)
+    plain = normalise(_without_remarks(text)).translate(_TO_ASCII)
     plain = _unquoted(re.sub(_NUMBER, "", with_short_cards(plain)))
     plain = re.sub(r" (?:ONTO|ON|SUR|VERS) ", " -> ", re.sub(_FILLERS, "", plain))
     return re.sub(r"\b(?:DEPUIS|DE) (?=[0-9])", "", plain)
@@ -148,14 +185,22 @@ def fields_as_text(fields: Sequence[tuple[str, str]]) -> str:
         if name not in _FIELDS:
             if len(fields) == 1:
                 return f"{key}: {value}"
-            raise BadMoveError(f"unknown key {quote(name)} in a move: {_instead_of_field(name)}")
+            raise BadMoveError(
+                say(
+                    "unknown key {name} in a move: {advice}",
+                    name=quote(name),
+                    advice=_instead_of_field(name),
+                )
+            )
         if name in named:
-            raise BadMoveError(f"`{name}` is given twice in one move")
+            raise BadMoveError(say("`{name}` is given twice in one move", name=name))
         named[name] = value
     if "to" not in named or len(named) < 2:
-        raise BadMoveError("a move needs `to`, and `from` or `card`, as in `{from: 6, to: 14}`")
+        raise BadMoveError(
+            say("a move needs `to`, and `from` or `card`, as in `{{from: 6, to: 14}}`")
+        )
     if "card" in named and not _is_card(named["card"]):
-        raise BadMoveError(f"{quote(named['card'])} is not a card")
+        raise BadMoveError(say("{text} is not a card", text=quote(named["card"])))
     card, source, target = (_unquoted(named.get(name, "")) for name in _FIELDS)
     return f"{card} {source} -> {target}".strip()
 
@@ -167,9 +212,11 @@ def _is_card(text: str) -> bool:
 
 def _instead_of_field(name: str) -> str:
     if name.isdecimal() or name.upper() in SPELLINGS:
-        return "each move needs a dash of its own"
+        return say("each move needs a dash of its own")
     close = suggestion(name, _FIELDS)
-    return f"did you mean `{close}`?" if close else "use `from`, `to` and `card`"
+    return (
+        say("did you mean `{close}`?", close=close) if close else say("use `from`, `to` and `card`")
+    )
 
 
 def _typed_fields(text: str) -> list[tuple[str, str]] | None:
@@ -183,7 +230,7 @@ def _typed_fields(text: str) -> list[tuple[str, str]] | None:
         if pair.strip()
     ]
     if any(len(pair) != 2 for pair in pairs):
-        raise _not_a_move(text, "write a mapping like `{from: 6, to: 14}`")
+        raise _not_a_move(text, say("write a mapping like `{{from: 6, to: 14}}`"))
     return [(key.strip(), value.strip()) for key, value in pairs]
 
 
@@ -197,40 +244,48 @@ def _place(text: str, word: str) -> Place:
     if not (word.isascii() and word.isdigit()):
         return _PLACE_WORDS.get(word) or _card(text, word)
     if int(word) not in PLACES:
-        raise _not_a_move(text, "the piles are numbered 1 to 16")
+        raise _not_a_move(text, say("the piles are numbered 1 to 16"))
     return int(word)
 
 
 def _not_a_move(text: str, reason: str) -> BadMoveError:
     if not text.strip():
-        return BadMoveError(f"the move is empty: {reason}")
-    return BadMoveError(f"{quote(text)} is not a move: {reason}")
+        return BadMoveError(say("the move is empty: {reason}", reason=reason))
+    return BadMoveError(say("{text} is not a move: {reason}", text=quote(text), reason=reason))
 
 
 def _not_a_word(word: str) -> str:
     close = suggestion(word, ("shuffle", "redeal", "up", "down", "foundation"))
     if close:
-        return f"did you mean `{close}`?"
-    return (
-        f"{quote(word, 20)} is neither a place (1 to 16, up, down) nor a card: {card_advice(word)}"
+        return say("did you mean `{close}`?", close=close)
+    return say(
+        "{word} is neither a place (1 to 16, up, down) nor a card: {advice}",
+        word=quote(word, 20),
+        advice=card_advice(word),
     )
 
 
 def _diagnose(plain: str) -> str:
     """Say which part of a text that failed to parse is at fault."""
     if "#" in plain:
-        return "a comment needs an ordinary space before its `#`"
+        return say("a comment needs an ordinary space before its `#`")
+    if (remark := re.search(r" ?[({\[].*[)}\]]$", plain)) and _MOVE.fullmatch(
+        plain[: remark.start()]
+    ):
+        return say("put all that is said about a move in one pair of brackets")
+    if re.search(_FOUNDATION_SLIP, plain):
+        return say("a foundation is `up` (from the ace), `down` (from the king), or `f` for either")
     if plain.endswith(("!", "?")) and _MOVE.fullmatch(plain.rstrip("!? ")):
-        return "a mark is one or two of `!` and `?`"
+        return say("a mark is one or two of `!` and `?`")
     if (remark := re.search(_LOOSE_NOTE, plain)) and _MOVE.fullmatch(plain[: remark.start()]):
-        return "put a note in brackets, like `8C 6 -> 14 (frees the king)`"
+        return say("put a note in brackets, like `8C 6 -> 14 (frees the king)`")
     words = [word for word in re.split(r"[-=>:,; ]+", plain) if word not in ("", "TO", "FROM")]
     # In `dame de ceur`, the word to name is the last.
     for word in sorted(words, key=lambda word: word in ("DE", "OF") or bool(parse_rank(word))):
         if not (word in SPELLINGS or word in _SHUFFLE_WORDS or re.fullmatch(_PLACE, word)):
             return _not_a_word(word)
     if len(words) == 1 and words[0] not in _SHUFFLE_WORDS:
-        return "say what moves and where it goes, like `8C -> 14` or `6 -> up`"
+        return say("say what moves and where it goes, like `8C -> 14` or `6 -> up`")
     if len(words) > 3 or (len(words) > 1 and set(words) & set(_SHUFFLE_WORDS)):
-        return "write one move at a time, like `8C 6 -> 14`"
-    return "write the card, its place and its target, like `8C 6 -> 14`, or `shuffle`"
+        return say("write one move at a time, like `8C 6 -> 14`")
+    return say("write the card, its place and its target, like `8C 6 -> 14`, or `shuffle`")

@@ -14,7 +14,7 @@ from crescent_cli.game.refusals import illegal_move
 from crescent_cli.game.resolving import meanings
 from crescent_cli.game.rules import Rules, parse_shuffles
 from crescent_cli.game.table import Table
-from crescent_cli.words import counted, listing
+from crescent_cli.words import counted, listing, say
 
 
 class Position:
@@ -109,7 +109,7 @@ class Position:
             return move
         card, source, target = move
         if move != SHUFFLE and not (card in NEIGHBOURS and source in PLACES and target in PLACES):
-            raise BadMoveError(f"{quote(str(move))} is not a card and two places")
+            raise BadMoveError(say("{move} is not a card and two places", move=quote(str(move))))
         raise illegal_move(self._table, move)
 
     def undo(self) -> Move:
@@ -176,7 +176,7 @@ class Position:
         for name, tops in (("down", self.down), ("up", self.up)):
             ranks = (f"{suit}: " + (rank or '""') for suit, rank in tops.items())
             lines.append(f"{name + ':':5} {{{', '.join(ranks)}}}")
-        lines.append("tableau:  # bottom card first")
+        lines.append(say("tableau:  # bottom card first"))
         for number, pile in enumerate(self.tableau, 1):
             lines.append(f"  {f'{number}:':3} " + (" ".join(pile) or '""'))
         return "\n".join(lines)
@@ -194,7 +194,9 @@ class Position:
             return moves[0]
         if moves:
             options = listing(f"`{each}`" for each in moves)
-            raise AmbiguousMoveError(f"`{move}` is ambiguous: it could be {options}")
+            raise AmbiguousMoveError(
+                say("`{move}` is ambiguous: it could be {options}", move=move, options=options)
+            )
         raise illegal_move(self._table, move)
 
 

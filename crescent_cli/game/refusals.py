@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from crescent_cli.errors import IllegalMoveError, Refusal
 from crescent_cli.game.cards import NEIGHBOURS
-from crescent_cli.game.moves import FOUNDATIONS, PLACES, SHUFFLE, Move, Place
+from crescent_cli.game.moves import FOUNDATIONS, PILES, PLACES, SHUFFLE, Move, Place
 from crescent_cli.game.notation import ShortMove
 from crescent_cli.game.resolving import matching_moves, sources_of, targets_of
 from crescent_cli.game.rules import RULE_SETS, Rules, all_rules
 from crescent_cli.game.table import Table
 from crescent_cli.game.typed_cards import BUILD_ORDER
-from crescent_cli.words import SUIT_NAMES, counted, listing
+from crescent_cli.words import counted, listing, phrase, place_name, say, suit_name
 
 _MOST_LENIENT = Rules(to_twin=True, to_pile=True, free_base=True, fill_any=True)
 
@@ -89,113 +91,130 @@ def _does_not_fit(table: Table, move: Move | ShortMove, card: str, source: Place
     return refusal("not-next", *(needed_card(table, place, card[1]) for place in places))
 
 
-_MOST_SUGGESTIONS = 3
-_LEGAL_UNDER = ". That is legal under `rules: {legal_under}`, but this game is `{rules}`"
-_TEXTS = {
-    "game-won": "the game is already won, so no move is left to make",
-    "no-shuffles": "no shuffles are left",
-    "no-card-fits": "no card on top of a foundation can go to {target}",
-    "base-card": "{card} cannot leave {source}: it is the base card",
-    "no-return": "{card} cannot leave {source}: cards do not come back to the piles",
-    "no-transfer": "{card} cannot leave {source}: foundations keep their cards",
-    "same-place": "{card} is already on {source}",
-    "empty-pile": "{card} cannot go to pile {target}: an empty pile {filling}",
-    "target-not-showing": "{card} cannot go on {top}: no {top} is on top of a pile or foundation",
-    "other-suit": "{card} cannot go on {top}: piles build in the same suit",
-    "wrong-rank": "{card} cannot go on {top}: piles build one rank up or down, so it needs {fits}",
+# By kind. After a slash comes the case, where a kind has several.
+_TEMPLATES = {
+    "game-won": phrase("the game is already won, so no move is left to make"),
+    "no-shuffles": phrase("no shuffles are left"),
+    "no-card-fits": phrase("no card on top of a foundation can go to {target}"),
+    "base-card": phrase("{card} cannot leave {source}: it is the base card"),
+    "no-return": phrase("{card} cannot leave {source}: cards do not come back to the piles"),
+    "no-transfer": phrase("{card} cannot leave {source}: foundations keep their cards"),
+    "same-place": phrase("{card} is already on {source}"),
+    "empty-pile": phrase("{card} cannot go to pile {target}: an empty pile is never filled"),
+    "empty-pile/king": phrase("{card} cannot go to pile {target}: an empty pile takes only a king"),
+    "target-not-showing": phrase(
+        "{card} cannot go on {top}: no {top} is on top of a pile or foundation"
+    ),
+    "other-suit": phrase("{card} cannot go on {top}: piles build in the same suit"),
+    "wrong-rank": phrase(
+        "{card} cannot go on {top}: piles build one rank up or down, so it needs {fits}"
+    ),
+    "empty-source": phrase("{source} is empty"),
+    "empty-source/foundations": phrase("those foundations are empty"),
+    "not-next": phrase("{card} cannot go on {foundation}: it needs {top} next"),
+    "not-next/complete": phrase("{card} cannot go on {foundation}: it is complete"),
+    "not-next/neither": phrase("{card} fits neither foundation of {suit}: {up} and {down}"),
+    "buried": phrase("{buried}; the top card there is {top}"),
+    "not-there": phrase("the top card of {source} is {top}, not {card}"),
+    "not-there/empty": phrase("{source} is empty"),
+    "not-there/foundation": phrase("{card} is not on top of {source}"),
+    "not-there/foundations": phrase("{card} is not on top of a foundation"),
 }
+_BURIED = (
+    phrase("{card} is already on both its foundations"),
+    phrase("{card} is buried in pile {pile}, under {depth}"),
+    phrase(
+        "{card} is buried in pile {pile}, under {depth}, and in pile {other}, under {other_depth}"
+    ),
+)
+_MOST_SUGGESTIONS = 3
 
 
 def illegal_move(table: Table, move: Move | ShortMove) -> IllegalMoveError:
     """The error for a well-formed move that matches no legal one."""
     refusal = refusal_of(table, move)
+    sentences = [_reason(table, move, refusal)]
+    if refusal.legal_under:
+        other, ours = refusal.legal_under, table.rules.name
+        sentences.append(
+            say(
+                "That is legal under `rules: {other}`, but this game is `{ours}`",
+                other=other,
+                ours=ours,
+            )
+        )
     if refusal.kind in ("buried", "not-there"):
-        return IllegalMoveError(_whereabouts(table, refusal), refusal)
-    advice = "" if refusal.kind == "game-won" else f". {_instead(table, move)}"
-    return IllegalMoveError(_reason(table, move, refusal) + advice, refusal)
+        card = str(refusal.card)
+        if free := table.showing(card):
+            places = listing((place_name(place, card[1]) for place in free), "and")
+            sentences.append(say("{card} is on top of {places}", card=card, places=places))
+        elif refusal.kind == "not-there":
+            sentences.append(_buried(table, card, PILES))
+    elif refusal.kind != "game-won":
+        sentences += _instead(table, move)
+    return IllegalMoveError(". ".join(sentences), refusal)
 
 
 def _reason(table: Table, move: Move | ShortMove, refusal: Refusal) -> str:
-    kind, card, source, target, cards, legal_under = refusal
-    if kind == "empty-source":
-        return (
-            f"pile {source} is" if isinstance(source, int) else "those foundations are"
-        ) + " empty"
-    if kind == "not-next":
-        return _not_next(table, str(card), targets_of(table, move))
-    return (_TEXTS[kind] + _LEGAL_UNDER * bool(legal_under)).format(
-        card=card,
-        source=card and source and _name(source, card),
-        target=target,
-        top=cards and cards[0],
-        fits=card and listing(NEIGHBOURS[card]),
-        filling="takes only a king" if table.rules.fill_king else "is never filled",
-        legal_under=legal_under,
-        rules=table.rules.name,
+    kind, card, source, target, cards, _ = refusal
+    fields: dict[str, object] = {"card": card, "target": target, "top": cards and cards[0]}
+    if source in PLACES:
+        fields["source"] = place_name(source or 0, card and card[1])
+    match kind:
+        case "empty-pile" if table.rules.fill_king:
+            kind += "/king"
+        case "wrong-rank":
+            fields["fits"] = listing(NEIGHBOURS[str(card)])
+        case "empty-source" if source not in PILES:
+            kind += "/foundations"
+        case "buried" if source is None:
+            return _buried(table, str(card), PILES)
+        case "buried":
+            fields["buried"] = _buried(table, str(card), [source or 0])
+        case "not-there" if source not in PILES:
+            kind += "/foundation" if source in FOUNDATIONS else "/foundations"
+        case "not-there" if not cards:
+            kind += "/empty"
+        case "not-next":
+            suit, (place, *others) = str(card)[1], targets_of(table, move)
+            fields |= {"suit": suit_name(suit), "foundation": place_name(place, suit)}
+            fields |= {name: _need(table, name, suit) for name in FOUNDATIONS}
+            kind += "/neither" if others else "" if cards else "/complete"
+    return say(_TEMPLATES[kind], **fields)
+
+
+def _need(table: Table, foundation: str, suit: str) -> str:
+    card = needed_card(table, foundation, suit)
+    return (
+        say("{foundation} needs {card} next", foundation=foundation, card=card)
+        if card
+        else say("{foundation} is complete", foundation=foundation)
     )
 
 
-def _whereabouts(table: Table, refusal: Refusal) -> str:
-    card, source = str(refusal.card), refusal.source
-    depths = {place: pile[::-1].index(card) for place, pile in table.piles.items() if card in pile}
-    free = table.showing(card)
-    if source is None:
-        text = f"{card} is {_buried(depths)}"
-    elif refusal.kind == "buried":
-        text = f"{card} is {_buried({source: depths[source]})}"
-        text += f"; the top card there is {refusal.cards[0]}"
-    else:
-        if not isinstance(source, int):
-            wrong = "a foundation" if source not in FOUNDATIONS else _name(source, card)
-            text = f"{card} is not on top of {wrong}"
-        elif refusal.cards:
-            text = f"the top card of pile {source} is {refusal.cards[0]}, not {card}"
-        else:
-            text = f"pile {source} is empty"
-        if not free:
-            text += f". {card} is {_buried(depths)}"
-    if free:
-        text += f". {card} is on top of {listing((_name(place, card) for place in free), 'and')}"
-    return text
+def _buried(table: Table, card: str, piles: Sequence[Place]) -> str:
+    holding = [pile for pile in piles if card in table.piles[pile]]
+    fields: dict[str, object] = {}
+    for names, pile in zip((("pile", "depth"), ("other", "other_depth")), holding, strict=False):
+        depth = counted(table.piles[pile][::-1].index(card), "card")
+        fields.update(zip(names, (pile, depth), strict=True))
+    return say(_BURIED[len(holding)], card=card, **fields)
 
 
-def _buried(depths: dict[Place, int]) -> str:
-    places = [f"in pile {pile}, under {counted(depth, 'card')}" for pile, depth in depths.items()]
-    return f"buried {', and '.join(places)}" if places else "already on both its foundations"
-
-
-def _not_next(table: Table, card: str, foundations: list[Place]) -> str:
-    needed = {place: needed_card(table, place, card[1]) for place in foundations}
-    needs = {
-        place: f"needs {each} next" if each else "is complete" for place, each in needed.items()
-    }
-    if len(foundations) == 1:
-        return f"{card} cannot go on {_name(foundations[0], card)}: it {needs[foundations[0]]}"
-    both = listing((f"{place} {need}" for place, need in needs.items()), "and")
-    return f"{card} fits neither foundation of {SUIT_NAMES[card[1]]}: {both}"
-
-
-def _name(place: Place, card: str) -> str:
-    if isinstance(place, int):
-        return f"pile {place}"
-    return f"the {place} foundation of {SUIT_NAMES[card[1]]}"
-
-
-def _instead(table: Table, move: Move | ShortMove) -> str:
+def _instead(table: Table, move: Move | ShortMove) -> list[str]:
     sources = [] if move.card == "" else sources_of(table, move)
     if len({card for card, _ in sources}) != 1:
-        return _any_moves(table)
+        return [_any_moves(table)]
     card = sources[0][0]
-    targets = dict.fromkeys(each.target for each in table.legal_among(sources, PLACES))
-    if targets:
-        return f"{card} can go to {listing(targets)}"
-    return f"{card} has no move now. {_any_moves(table)}"
+    if targets := dict.fromkeys(each.target for each in table.legal_among(sources, PLACES)):
+        return [say("{card} can go to {targets}", card=card, targets=listing(targets))]
+    return [say("{card} has no move now", card=card), _any_moves(table)]
 
 
 def _any_moves(table: Table) -> str:
     moves = [f"`{move}`" for move in table.legal_moves()]
     if not moves:
-        return "The game is stuck"
-    if len(moves) > _MOST_SUGGESTIONS + 1:
-        moves[_MOST_SUGGESTIONS:] = [f"{len(moves) - _MOST_SUGGESTIONS} other moves"]
-    return f"You can play {listing(moves)}"
+        return say("The game is stuck")
+    if (count := len(moves) - _MOST_SUGGESTIONS) > 1:
+        moves[_MOST_SUGGESTIONS:] = [say("{count} other moves", count=count)]
+    return say("You can play {moves}", moves=listing(moves))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from crescent_cli.errors import BadDealError, quote, suggestion
 from crescent_cli.game.cards import normalise
-from crescent_cli.words import listing
+from crescent_cli.words import listing, say
 
 
 class Rules(NamedTuple):
@@ -45,11 +45,11 @@ class Rules(NamedTuple):
     def contradiction(self) -> str | None:
         """Why these options make no game, if they do not."""
         if self.fill_any and self.fill_king:
-            return "choose one of `fill-any` and `fill-king`"
+            return say("choose one of `fill-any` and `fill-king`")
         if self.top_to_bottom and self.reverse:
-            return "choose one of `top-to-bottom` and `reverse`"
+            return say("choose one of `top-to-bottom` and `reverse`")
         if self.free_base and not (self.to_twin or self.to_pile):
-            return "`free-base` needs `to-twin` or `to-pile`"
+            return say("`free-base` needs `to-twin` or `to-pile`")
         return None
 
     def within(self, other: Rules) -> bool:
@@ -93,30 +93,52 @@ def parse_choice(what: str, text: str, choices: Iterable[str]) -> str:
     word = normalise(text[:100]).lower()
     if word in choices:
         return word
-    found = f"not {quote(text)}" if word else "but it is empty"
-    close = suggestion(word, choices)
-    hint = f"; did you mean `{close}`?" if close else ""
-    raise BadDealError(f"{what} must be {listing(choices)}, {found}{hint}")
+    names = listing(choices)
+    if not word:
+        raise BadDealError(say("{what} must be {names}, but it is empty", what=what, names=names))
+    if close := suggestion(word, choices):
+        raise BadDealError(
+            say(
+                "{what} must be {names}, not {text}; did you mean `{close}`?",
+                what=what,
+                names=names,
+                text=quote(text),
+                close=close,
+            )
+        )
+    raise BadDealError(
+        say("{what} must be {names}, not {text}", what=what, names=names, text=quote(text))
+    )
 
 
 def _parse_options(text: str) -> Rules:
     if len(text) > _LONGEST_RULES:
-        raise BadDealError(f"rules of more than {_LONGEST_RULES} characters name no game")
+        raise BadDealError(
+            say("rules of more than {most} characters name no game", most=_LONGEST_RULES)
+        )
     typed = normalise(text).lower().split("+")
     words = [re.sub("[ _\u2010-\u2015\u2212]", "-", word.strip()) for word in typed]
     first, *others = sorted(words, key=lambda word: word not in RULE_SETS)
     if first in OPTIONS:
-        whole = "+".join((first, *others))
+        whole = "+".join(("basic", first, *others))
         raise BadDealError(
-            f"rules start with {listing(RULE_SETS)}: write {quote(f'basic+{whole}')}"
+            say(
+                "rules start with {sets}: write {rules}",
+                sets=listing(RULE_SETS),
+                rules=quote(whole),
+            )
         )
     if first.partition(",")[0] in RULE_SETS and "," in first:
-        raise BadDealError(f"in {quote(text)}, join the options with `+`, as in `basic+fill-king`")
+        raise BadDealError(
+            say("in {text}, join the options with `+`, as in `basic+fill-king`", text=quote(text))
+        )
     options = {*RULE_SETS[parse_choice("rules", first, RULE_SETS)].options}
-    options |= {parse_choice("an option of the rules", word, OPTIONS) for word in others}
+    options |= {parse_choice(say("an option of the rules"), word, OPTIONS) for word in others}
     rules = Rules(*(option in options for option in OPTIONS))
     if fault := rules.contradiction:
-        raise BadDealError(f"the rules {quote(text)} cannot be played: {fault}")
+        raise BadDealError(
+            say("the rules {text} cannot be played: {fault}", text=quote(text), fault=fault)
+        )
     return rules
 
 
@@ -141,7 +163,11 @@ def parse_shuffles(value: int | str) -> int:
     count = parse_count(str(value), MAX_SHUFFLES)
     if count is None:
         raise BadDealError(
-            f"shuffles must be a whole number from 0 to {MAX_SHUFFLES}, not {quote(str(value))}"
+            say(
+                "shuffles must be a whole number from 0 to {most}, not {value}",
+                most=MAX_SHUFFLES,
+                value=quote(str(value)),
+            )
         )
     return count
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, islice, product
@@ -19,7 +20,7 @@ from crescent_cli.game.cards import (
     read_cards,
 )
 from crescent_cli.game.rules import Rules
-from crescent_cli.words import SUIT_NAMES, listing
+from crescent_cli.words import listing, phrase, place_name, plural, say, suit_name
 
 BUILD_ORDER = {"up": RANKS, "down": RANKS[::-1]}
 """The ranks of each foundation, from its base card."""
@@ -30,6 +31,8 @@ Heights = dict[str, dict[str, int]]
 _TWO_DECKS = sorted(DECK * 2)
 _CARDS = frozenset(DECK)
 _LONGEST_PILE_TEXT = 10_000
+_LABEL = r"(?i)\s*(?:(?:pile\s*)?([0-9]{1,2})(?:\s*[:.)]|\s+[-–—](?!\S)|\s|$)|:)\s*"
+_MISSING, _IN_EXCESS = phrase("missing: {cards}"), phrase("in excess: {cards}")
 _NO_QUOTES = dict.fromkeys(map(ord, CURLY_QUOTES), " ")
 
 
@@ -46,9 +49,20 @@ def typed_cards(number: int, pile: str | Iterable[str]) -> list[str]:
     """The cards of a pile, from a list or from text. A word that is no card is left as it is."""
     text = pile if isinstance(pile, str) else " ".join(map(str, islice(pile, _LONGEST_PILE_TEXT)))
     if len(text) > _LONGEST_PILE_TEXT:
-        raise BadDealError(f"pile {number} is too long: two decks have only 104 cards")
+        raise BadDealError(
+            say("pile {number} is too long: two decks have only 104 cards", number=number)
+        )
     words = text.split()
     return words if _CARDS.issuperset(words) else read_cards(without_quotes(text))
+
+
+def without_label(line: str) -> tuple[int | None, str]:
+    """The number in a pile's label, like `Pile 1:` or `3.`, if it has one; and the line's cards."""
+    label = re.match(_LABEL, line)
+    # The 10 of `10 of spades` is no label.
+    if label is None or _CARDS.intersection(read_cards(line[:40])[:1]):
+        return None, line
+    return int(label[1]) if label[1] else None, line[label.end() :]
 
 
 def parse_piles(tableau: Iterable[str | Iterable[str]]) -> list[list[str]]:
@@ -72,10 +86,15 @@ def mistyped(piles: Sequence[Sequence[str]]) -> list[tuple[int, str]]:
 
 
 def not_cards(slips: Sequence[tuple[int, str]]) -> str:
-    named = [f"{quote(word, 12)} in pile {number}" for number, word in slips]
-    verb = "are not cards" if named[1:] else "is not a card"
+    named = [
+        say("{word} in pile {number}", word=quote(word, 12), number=number)
+        for number, word in slips
+    ]
     advice = sorted({card_advice(word) for _, word in slips[:12]}, key=lambda x: (-len(x), x))
-    return f"{_some(named, 12)} {verb}: {'; '.join(advice[:2])}"
+    fields = {"words": _some(named, 12), "advice": "; ".join(advice[:2])}
+    return plural(
+        "{words} is not a card: {advice}", "{words} are not cards: {advice}", len(named), **fields
+    )
 
 
 def deduce_unknown(piles: list[list[str]], heights: Heights) -> tuple[list[list[str]], str | None]:
@@ -85,29 +104,58 @@ def deduce_unknown(piles: list[list[str]], heights: Heights) -> tuple[list[list[
         return piles, None
     if len(unknown) > 1:
         raise BadDealError(
-            f"every card must be known, and {len(unknown):,} are not: only a single `??` can be "
-            "deduced. If your program hides the buried cards, shuffle to see them, then undo"
+            say(
+                "every card must be known, and {count:,} are not: only a single `??` can be "
+                "deduced. If your program hides the buried cards, shuffle to see them, then undo",
+                count=len(unknown),
+            )
         )
     [(number, word)] = unknown
     seen = Counter(chain(*piles, *_built(heights).values()))
     missing = list((Counter(_TWO_DECKS) - seen).elements())
     fitting = [card for card in missing if set(word) <= {"?", *card}]
+    if not missing:
+        raise BadDealError(
+            say(
+                "{word} in pile {number} cannot be deduced: no card is missing",
+                word=quote(word),
+                number=number,
+            )
+        )
     if not fitting:
-        lacking = f"only {_some(missing, 8)} can be" if missing else "no card is missing"
-        raise BadDealError(f"{quote(word)} in pile {number} cannot be deduced: {lacking}")
+        cards = _some(missing, 8)
+        raise BadDealError(
+            say(
+                "{word} in pile {number} cannot be deduced: only {cards} can be",
+                word=quote(word),
+                number=number,
+                cards=cards,
+            )
+        )
     if len(missing) > 1:  # Some other card is wrong too, and the usual message says which.
         check_two_decks([[card for card in pile if card != word] for pile in piles], heights)
     filled = [[fitting[0] if card == word else card for card in pile] for pile in piles]
     return (
         filled,
-        f"{quote(word)} in pile {number} must be {fitting[0]}, the one missing card",
+        say(
+            "{word} in pile {number} must be {card}, the one missing card",
+            word=quote(word),
+            number=number,
+            card=fitting[0],
+        ),
     )
 
 
 def parse_suit(foundation: str, text: str) -> str:
     suit = SUIT_SPELLINGS.get(normalise(without_quotes(text[:100])))
     if suit is None:
-        raise BadDealError(f"{quote(text)} in `{foundation}` is not a suit: use C, D, H or S")
+        raise BadDealError(
+            say(
+                "{text} in `{foundation}` is not a suit: use C, D, H or S",
+                text=quote(text),
+                foundation=foundation,
+            )
+        )
     return suit
 
 
@@ -120,7 +168,13 @@ def parse_height(foundation: str, suit: str, top: str) -> int:
     rank = card[0] if card in _CARDS and card[1] == suit else parse_rank(word)
     if rank is None:
         raise BadDealError(
-            f"{quote(top)} for {suit} in `{foundation}` is not a rank: use one of {RANKS}"
+            say(
+                "{top} for {suit} in `{foundation}` is not a rank: use one of {ranks}",
+                top=quote(top),
+                suit=suit,
+                foundation=foundation,
+                ranks=RANKS,
+            )
         )
     return BUILD_ORDER[foundation].index(rank) + 1
 
@@ -133,7 +187,9 @@ def top_ranks(foundation: str, heights: Mapping[str, int]) -> dict[str, str]:
 
 def check_pile_count(count: int) -> None:
     if count != 16:
-        raise BadDealError(f'a tableau has 16 piles, not {count:,}; write "" for an empty pile')
+        raise BadDealError(
+            say('a tableau has 16 piles, not {count:,}; write "" for an empty pile', count=count)
+        )
 
 
 def check_base_cards(heights: Heights, rules: Rules) -> None:
@@ -141,8 +197,13 @@ def check_base_cards(heights: Heights, rules: Rules) -> None:
         for suit, height in suits.items():
             if height == 0 and not rules.free_base:
                 raise BadDealError(
-                    f"the {foundation} foundation of {suit} is empty, which only `rules: pysol` "
-                    f"and the option `free-base` allow, but this game is `{rules.name}`"
+                    say(
+                        "the {foundation} foundation of {suit} is empty, which only `rules: "
+                        "pysol` and the option `free-base` allow, but this game is `{rules}`",
+                        foundation=foundation,
+                        suit=suit,
+                        rules=rules.name,
+                    )
                 )
 
 
@@ -178,22 +239,34 @@ def check_two_decks(piles: Sequence[Sequence[str]], heights: Heights) -> None:
     if cards == _TWO_DECKS:
         return
     if suits := _swapped_suits(piles, heights):
-        which = f" for {listing(map(SUIT_NAMES.get, suits), 'and')}" * (len(suits) < 4)
-        raise BadDealError(
-            f"the cards are not two decks: are `up` and `down` swapped{which}? "
-            "`up` builds from the ace, and `down` from the king"
+        names = listing(map(suit_name, suits), "and")
+        question = (
+            say("are `up` and `down` swapped for {names}?", names=names)
+            if len(suits) < 4
+            else say("are `up` and `down` swapped?")
         )
-    places = {f"pile {number}": Counter(pile) for number, pile in enumerate(piles, 1)}
-    places |= {f"the {name} foundation": Counter(pile) for name, pile in built.items()}
+        raise BadDealError(
+            say(
+                "the cards are not two decks: {question} `up` builds from the ace, and `down` "
+                "from the king",
+                question=question,
+            )
+        )
+    places = {place_name(number): Counter(pile) for number, pile in enumerate(piles, 1)}
+    places |= {place_name(name): Counter(pile) for name, pile in built.items()}
     counts = Counter(cards)
-    missing = [card + " twice" * (counts[card] == 0) for card in DECK if counts[card] < 2]
+    missing = [
+        card if counts[card] else say("{card} twice", card=card)
+        for card in DECK
+        if counts[card] < 2
+    ]
     excess = [_where(card, counts[card], places) for card in DECK if counts[card] > 2]
     faults = [
-        f"{label}: {_some(items, most)}"
-        for label, items, most in (("missing", missing, 26), ("in excess", excess, 8))
+        say(template, cards=_some(items, most))
+        for template, items, most in ((_MISSING, missing, 26), (_IN_EXCESS, excess, 8))
         if items
     ]
-    raise BadDealError(f"the cards are not two decks; {'; '.join(faults)}")
+    raise BadDealError(say("the cards are not two decks; {faults}", faults="; ".join(faults)))
 
 
 def _where(card: str, count: int, places: Mapping[str, Counter[str]]) -> str:
@@ -202,9 +275,11 @@ def _where(card: str, count: int, places: Mapping[str, Counter[str]]) -> str:
         for name, cards in places.items()
         if cards[card]
     ]
-    return f"{card} ({count} times: {listing(found, 'and')})"
+    return say(
+        "{card} ({count} times: {places})", card=card, count=count, places=listing(found, "and")
+    )
 
 
 def _some(items: Sequence[str], most: int) -> str:
-    rest = f" and {len(items) - most} more" if len(items) > most else ""
-    return ", ".join(items[:most]) + rest
+    some, count = ", ".join(items[:most]), len(items) - most
+    return say("{some} and {count} more", some=some, count=count) if count > 0 else some

@@ -11,9 +11,10 @@ import unicodedata
 from typing import TextIO
 
 from crescent_cli.errors import Problem, printable
+from crescent_cli.words import say
 
 # The theme's colours, as terminal codes.
-BOLD, BAD, WARNING, GOOD, QUIET = "1", "1;38;5;197", "1;38;5;166", "1;38;5;29", "38;5;244"
+BOLD, BAD, WARNING, GOOD, QUIET = "1", "1;38;5;163", "1;38;5;166", "1;38;5;29", "38;5;243"
 
 
 def print_problem(problem: Problem, stream: TextIO | None = None, *, warning: bool = False) -> None:
@@ -53,9 +54,10 @@ def problem_text(problem: Problem, style: Style | None = None, *, warning: bool 
     colour = WARNING if warning else BAD
     parts = (problem.path and style.path(problem.path), problem.line, problem.column)
     place = ":".join(str(part) for part in parts if part is not None)
+    label = say("{code}: warning:", code=problem.code) if warning else f"{problem.code}:"
     lines = [
         (style.paint(f"{place}:", BOLD) + " " if place else "")
-        + style.paint(f"{problem.code}:" + " warning:" * warning, colour)
+        + style.paint(label, colour)
         + f" {style.plain(problem.message)}"
     ]
     if problem.excerpt and problem.excerpt.strip():

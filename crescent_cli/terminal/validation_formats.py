@@ -9,7 +9,7 @@ from functools import partial
 from crescent_cli.errors import Problem, printable
 from crescent_cli.terminal.problems import BAD, GOOD, Style, problem_text
 from crescent_cli.validation import Report, Totals
-from crescent_cli.words import counted, plural
+from crescent_cli.words import counted, plural, say
 
 
 def summary(totals: Totals, style: Style) -> str:
@@ -17,15 +17,23 @@ def summary(totals: Totals, style: Style) -> str:
     invalid = totals.invalid
     parts = []
     if totals.games:
-        verdict = f"{totals.games - invalid:,} valid" + f", {invalid:,} invalid" * bool(invalid)
-        parts.append(verdict)
+        valid = totals.games - invalid
+        parts.append(
+            say("{valid:,} valid, {invalid:,} invalid", valid=valid, invalid=invalid)
+            if invalid
+            else say("{valid:,} valid", valid=valid)
+        )
     if totals.warnings:
         parts.append(plural("{count} warning", "{count} warnings", totals.warnings))
     if totals.unchecked:
-        parts.append(f"{plural('{count} path', '{count} paths', totals.unchecked)} not checked")
-    checked = f"{counted(totals.games, 'game')} in {counted(totals.files, 'file')}"
-    colour = BAD if invalid or totals.unchecked else GOOD
-    return f"Checked {checked}: {style.paint(', '.join(parts), colour)}"
+        parts.append(
+            plural("{count} path not checked", "{count} paths not checked", totals.unchecked)
+        )
+    games, files = counted(totals.games, "game"), counted(totals.files, "file")
+    findings = style.paint(", ".join(parts), BAD if invalid or totals.unchecked else GOOD)
+    return say(
+        "Checked {games} in {files}: {findings}", games=games, files=files, findings=findings
+    )
 
 
 def _findings(report: Report) -> Iterator[tuple[Problem, bool]]:

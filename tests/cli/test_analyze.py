@@ -4,7 +4,7 @@ import re
 import pytest
 
 from bench.casual import hasty_game
-from crescent_cli import Game, deal, load
+from crescent_cli import Analysis, Annotation, Game, deal, load
 from crescent_cli.analysis import GRADES
 from tests.analysis.games import BLUNDERS, WON, watch_solver
 from tests.helpers import DATA, run
@@ -157,3 +157,27 @@ def test_a_faulty_file_does_not_stop_the_others(tmp_path, monkeypatch):
     assert result.stdout.splitlines()[-1].startswith("won.yaml: Won in")
     result = run("analyze", "won.yaml", "absent.yaml", "--effort", 9, "--format", "json")
     assert (result.exit_code, json.loads(result.stdout)["path"]) == (2, "won.yaml")
+
+
+@pytest.mark.parametrize("at", [0, 3])
+def test_writing_onto_the_input_keeps_the_moves_after_at(tmp_path, at):
+    path = tmp_path / "game.yaml"
+    GAME.replace(annotations={9: Annotation("Mine")}).save(path)
+    assert run("analyze", path, *QUICK, "--at", at, "-o", path, "--force").exit_code == 0
+    saved = load(path)
+    assert saved.moves == GAME.moves and saved.annotations[9].note == "Mine"
+    assert "winnable" in (saved.annotations[at].note if at else saved.notes)
+
+
+def test_moves_that_are_added_during_the_search_are_not_erased(tmp_path, monkeypatch):
+    path = tmp_path / "game.yaml"
+    deal(42).save(path)
+    annotated = Analysis.annotated
+
+    def after_another_writer(analysis):
+        load(path).followed_by(["shuffle"]).save()
+        return annotated(analysis)
+
+    monkeypatch.setattr(Analysis, "annotated", after_another_writer)
+    assert run("analyze", path, *QUICK, "-o", path, "--force").exit_code == 2
+    assert load(path).move_count == 1

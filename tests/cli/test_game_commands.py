@@ -176,3 +176,11 @@ def test_a_name_that_ends_in_json_gets_json(flags):
     for game, line in zip(games, map(json.loads, printed.splitlines()), strict=True):
         assert (line["seed"], line.get("grade")) == (str(game["seed"]), game.get("x-grade"))
         assert ("grade" in line) == bool(flags)
+
+
+@pytest.mark.parametrize("command", ["apply", "solve"])
+def test_writing_onto_the_input_says_which_moves_it_drops(command):
+    Path("a.yaml").write_text("seed: 42\nmoves: [7 f, shuffle, shuffle]\n")
+    assert "Dropped" not in run(command, "a.yaml", "--at=1", "-o", "b.yaml").stderr
+    result = run(command, "a.yaml", "--at=1", "-o", "a.yaml", "--force")
+    assert "Dropped 2 moves after move 1." in result.stderr

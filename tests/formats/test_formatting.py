@@ -1,7 +1,11 @@
 import json
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from crescent_cli import deal, load
 from crescent_cli.formats.writing.fmt import format_files
@@ -63,6 +67,15 @@ def in_a_folder(tmp_path, monkeypatch):
             "- 7c 8c\n- 3:7\n---\nseed: 42\nmoves: [7 f]\n",
             "- 7C -> 8C\n- 3 -> 7\n---\nseed: 42\nmoves: [QD 7 -> down]\n",
         ),
+        (
+            "seed: 42\nmoves:\n- 7 f (idea: free the 8)\n- 15: f (good one)\n",
+            'seed: 42\nmoves:\n- {move: QD 7 -> down, note: "idea: free the 8"}\n'
+            "- {move: QC 15 -> down, note: good one}\n",
+        ),
+        (
+            "seed: 42\nexpect:\n  legal: [7 f (the queen), qc f!]\n",
+            'seed: 42\nexpect:\n  legal: ["QD 7 -> down (the queen)", "QC 15 -> down!"]\n',
+        ),
         ("seed: 42\n1. 7 f! # a\n2. 4 f\n", "seed: 42\n1. QD 7 -> down! # a\n2. QS 4 -> down\n"),
         (
             "seed: 42\nx-a: &a [7 f]\nmoves: &b\n- *a\n- &c 4 f\n",
@@ -121,7 +134,45 @@ def test_as_a_hook(command):
     Path("-x.yaml").write_text("seed: 1")
     Path("package.json").write_text('{"name": "mine"}')
     Path("bad.json").write_text(json.dumps({"seed": 1, "moves": ["1 1"]}))
-    assert run(command, "--hook", "-x.yaml", "package.json").exit_code == 0
+    Path("training.json").write_text('{"seed": 42, "lr": 0.1}')
+    Path("typo.json").write_text('{"seed": 42, "mvoes": []}')
+    assert run(command, "--hook", "-x.yaml", "package.json", "training.json").exit_code == 0
+    assert run(command, "--hook", "typo.json").exit_code == 1
     assert run(command, "--hook", "-x.yaml", "bad.json").exit_code == 1
     assert run(command, "--hook", "--exclude", "bad*", "bad.json").exit_code == 0
     assert run(command, "--exclude", "bad*", "bad.json").exit_code == 2
+
+
+SHAPES = [
+    *("{0} f{1}", "{0}: f{1}", "'{0} > f{1}'", "move: {0} f{1}", "move:\n    {0}: f{1}"),
+    *("from: {0} # a\n  to: f{1}", "to: f{1}\n  x-a: 1\n  from: {0}", "{0}: f{1}\n  note: mine"),
+    "move: {0} f{1}\n  variations:\n  - - 14: 6{1}",
+]
+REMARKS = ["", "!", " (good one)", "?! [so (so)]", " {1. 14 6}", " # b"]
+ITEMS = st.tuples(st.sampled_from(SHAPES), st.sampled_from(REMARKS)).filter(
+    lambda item: not (item[0][0] == "'" and "#" in item[1])
+)
+
+
+@settings(derandomize=True, deadline=None, max_examples=150, database=None)
+@given(st.lists(ITEMS, min_size=1, max_size=3))
+def test_fmt_keeps_the_game_and_changes_nothing_the_second_time(items):
+    piles = zip((7, 15, 4), items, strict=False)
+    moves = "".join(f"- {shape.format(pile, remark)}\n" for pile, (shape, remark) in piles)
+    path = Path("game.yaml")
+    path.write_text(text := f"seed: 42\nmoves:\n{moves}")
+    before = load(path)
+    assert format_files(path)[0].problems == ()
+    assert load(path) == before and path.read_text().count("#") == text.count("#")
+    assert not format_files(path)[0].changed
+
+
+@pytest.mark.skipif(not shutil.which("patch"), reason="there is no `patch`")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_the_diff_is_a_patch(encoding, newline):
+    path = Path("my game.yaml")
+    path.write_text("seed: 42 # Noël\nmoves:\n- 7 f\n", encoding, newline=newline)
+    wanted = format_files(path, check=True)[0].after
+    subprocess.run(["patch", "-sp0"], input=run("fmt", "--diff", path).stdout_bytes, check=True)
+    assert path.read_bytes() == wanted != b""

@@ -3,7 +3,7 @@ from itertools import islice
 import pytest
 
 from crescent_cli import BadFileError, CrescentError, loads
-from crescent_cli.formats.yaml.tree import events
+from crescent_cli.formats.yaml.events import events
 
 BOMB = "x-0: &a0 [a, a, a, a]\n" + "".join(
     f"x-{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)

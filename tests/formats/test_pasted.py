@@ -6,6 +6,8 @@ import textwrap
 import pytest
 
 from crescent_cli import CrescentError, Game, deal, load, load_all, loads, validate
+from crescent_cli.formats.reading.unchecked_board import read_pasted
+from crescent_cli.game.typed_cards import without_label
 from crescent_cli.validation import check_file
 from tests.helpers import run
 
@@ -54,6 +56,8 @@ the QS:
         "QD   7  ->  down\nQC   15 ->  down\nshuffle",
         "My best game\n```\n1) 7 f! (first, of course)\n2) 15 f\n3) shuffle\n```\nThat is all.",
         "It wins in 3 moves.\n\n  1 QD 7 -> down     3 shuffle\n  2 QC 15 -> down\n",
+        "1.QD->down 2.QC->down 3.shuffle",
+        "My best game\n7 f\n2. 15 f\n3. shuffle",
         SOLVED,
     ],
 )
@@ -122,6 +126,11 @@ def test_more_ways_to_number_quote_and_mark_a_move(move, mark):
         ("7 -> down!!!", "a mark is"),
         ("6 -> 14 — frees the king", "in brackets"),
         ("7 -> down frees the eight", "in brackets"),
+        ("7 f {low card} {no risk}", "one pair of brackets"),
+        ("7 f {low card} (no risk)", "one pair of brackets"),
+        ("7 f (1. 15 f 2. 1 -> 2)", "under `variations`"),
+        ("dame de pique vers le bas", "`up` (from the ace), `down`"),
+        ("7 -> F1", "`up` (from the ace), `down`"),
     ],
 )
 def test_a_faulty_remark_is_not_blamed_on_the_move(move, advice):
@@ -130,11 +139,69 @@ def test_a_faulty_remark_is_not_blamed_on_the_move(move, advice):
 
 @pytest.mark.parametrize(
     ("text", "line"),
-    [("QD 7 -> dwon\n15 f", 2), ("7 f\nsomething else entirely\n15 f", 3), ("7 f\nshufle", 3)],
+    [
+        ("1. 7 f\n2. 15 f\n3. shuffle because nothing fits", 4),
+        ("1. the one on the left goes home\n2. 15 f", 2),
+        ("7 f\nqueen of club to foundaton", 3),
+        ("My best game\nqueen of diamond to foundaton\n2. 15 f", 3),
+        ("7 f\nshuffle because nothing fits", 3),
+        ("7 f\nQC 15 -> down:\nshuffle", 3),
+        ("1. 7 f {low card} {no risk} 2. 15 f", 2),
+        ("1. 7 f (1. QC 15 -> down 2. 1 -> 2) 2. 15 f", 2),
+        ("QD 7 -> dwon\n15 f", 2),
+        ("7 f\nsomething else entirely\n15 f", 3),
+        ("7 f\nshufle", 3),
+    ],
 )
 def test_a_slip_among_plain_moves_is_not_passed_over(text, line):
     [problem] = report(f"seed: 42\n{text}").problems
     assert (problem.code, problem.line) == ("bad-move", line)
+
+
+def test_a_line_that_is_passed_over_gets_a_notice():
+    text = "seed: 42\nFirst:\n7 f\nshuffel now\n"
+    named, heading = loads(text).notices
+    assert (named.line, heading.line) == (4, 2) and "`shuffel now`" in named.message
+    assert {named.message, heading.message} < {each.message for each in report(text).warnings}
+    for command in ("apply", "show", "hint"):
+        assert named.message in run(command, "-", input=text).stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "parts"),
+    [
+        ("Pile 1: TS AC", (1, "TS AC")),
+        (" 3. TS", (3, "TS")),
+        ("10 TS", (10, "TS")),
+        ("4:", (4, "")),
+        (": TS", (None, "TS")),
+        ("10 of spades, AC", (None, "10 of spades, AC")),
+        ("10s ac", (None, "10s ac")),
+    ],
+)
+def test_a_label_is_told_from_the_cards(line, parts):
+    assert without_label(line) == parts
+
+
+@pytest.mark.parametrize("label", ["", "Pile {}: ", "  - "])
+def test_a_pasted_board_keeps_its_good_piles_beside_a_typo(label):
+    piles = ["10 of spades AC 7S 4H 9C 5C", PILES[1], "QS 8X 2D 4D 2C AH", *PILES[3:]]
+    lines = "".join(f"{label.format(n)}{pile}\n" for n, pile in enumerate(piles, 1))
+    found = read_pasted(f"tableau:\n{lines}" if "-" in label else lines)
+    assert list(map(" ".join, found.piles.values())) == [PILES[0], *piles[1:]]
+    [problem] = found.problems
+    assert "`8X` in pile 3" in problem.message and found.shuffles is None
+
+
+def test_a_pasted_board_may_start_with_an_empty_pile():
+    found = read_pasted("\n" + "\n".join(PILES[1:]))
+    assert list(map(" ".join, found.piles.values())) == ["", *PILES[1:]]
+
+
+def test_a_pasted_game_gives_its_last_position():
+    found = read_pasted(GAME.to_yaml())
+    assert tuple(map(tuple, found.piles.values())) == LATER.tableau
+    assert (found.tops["down"], found.shuffles) == (LATER.down, 2)
 
 
 @pytest.mark.parametrize("label", ["", ": ", "{}: ", "{}. ", "{} ", "{} - ", "Pile {}:\t"])
@@ -270,3 +337,13 @@ def test_a_survey_and_a_certificate_are_read_and_never_rewritten(tmp_path):
     for game in games:
         with pytest.raises(OSError, match="would lose its verdicts"):
             game.save()
+
+
+def test_whole_floats_are_whole_numbers_in_json():
+    game = {"format": 1, "seed": 42, "dealer": "pysol", "shuffles": 2, "up": {"C": 1}}
+    game |= {"tableau": PILES, "moves": [{"from": 7, "to": "f"}], "expect": {"cards_left": 95}}
+    floats = json.loads(json.dumps(game), parse_int=float)
+    assert Game.from_json(floats) == loads(json.dumps(floats)) == Game.from_json(game)
+    assert loads('{"seed": 4.2e1, "title": 1.0}') == deal(42).replace(title="1.0")
+    with pytest.raises(CrescentError, match="not a seed"):
+        Game.from_json({"seed": float(2**53 + 1)})

@@ -94,7 +94,7 @@ def test_json_with_an_escaped_emoji():
     [
         ("seed: 42\nmoves:\n  - {from:14, to:6}", "bad-move", (3, 5), "space after each colon"),
         ("seed: 42\nmoves:\n  - {form: 14, to: 6}", "bad-move", (3, 5), "did you mean `from`"),
-        ("seed: 42\nmoves:\n  - from: 14\n  - to: 6", "bad-move", (3, 5), "needs `to`"),
+        ("seed: 42\nmoves:\n  - from: 14", "bad-move", (3, 5), "needs `to`"),
         ("seed: 42\nmoves:\n  - {card: 14, to: 6}", "bad-move", (3, 5), "`14` is not a card"),
         ("seed: 42\nmoves:\n  - 14: 6\n    7: f", "bad-move", (3, 5), "a dash of its own"),
         ("seed: 42\nmoves:\n  - [14, 6]", "bad-move", (3, 5), "a list is not a move"),
@@ -109,7 +109,7 @@ def test_json_with_an_escaped_emoji():
         ("seed: 42\nmoves:\n  - 14 6\n    - 7 f", "bad-move", (3, 5), "over-indented"),
         ("seed: 42\nmoves:\n  - 14: 6\n    - 7: f", "bad-file", (4, 5), "over-indented"),
         ("seed: 42\nmoves:\n  - 14 6 # a\n    - 7 f", "bad-file", (4, 5), "over-indented"),
-        ("seed: 42\nmoves:\n  - 1 2\n  - nonsense", "illegal-move", (3, 5), "move 1"),
+        ("seed: 42\nmoves:\n  - 1 2\n  - 3 3", "illegal-move", (3, 5), "move 1"),
         ("seed: 42\nmoves:\n\t- 1 2", "illegal-move", (3, 4), "same suit"),
         ("title: é♥😀\nseed: 42\nmoves: [14 6, 1 2]", "illegal-move", (3, 15), "move 2"),
         ("seed: 42\nmoves:\n- {7: f}\n{from: 4, to: 5}\n", "bad-file", (4, 1), "no dash"),
@@ -231,3 +231,31 @@ def test_runs_of_moves_are_read_as_yaml_reads_them(text):
         return [theirs(x) for item in node.value for x in (item if type(item) is tuple else [item])]
 
     assert ours(*TreeBuilder().build(Document("", text))) == theirs(yaml.compose(text))
+
+
+def test_one_run_names_every_misspelt_move():
+    [game] = checked("seed: 42\nmoves:\n- QC to K\n- 17 -> 2\n- 7 f\n- {from: 1}\n- shufle\n")
+    assert [each.line for each in game.problems] == [3, 4, 6, 7]
+    assert {each.code for each in game.problems} == {"bad-move"}
+    [game] = checked("seed: 42\nmoves:\n- 1 2\n" + "- {from: 1}\n" * 50)
+    assert [each.code for each in game.problems] == ["illegal-move", *["bad-move"] * 19]
+    assert "needs `to`" in game.problems[-1].message
+
+
+@pytest.mark.parametrize("dash", ["  - ", ""])
+def test_a_merge_conflict_is_named(dash):
+    sides = f"{dash}QD f\n<<<<<<< HEAD\n{dash}QH f\n=======\n{dash}2S f\n>>>>>>> other\n"
+    [game] = checked(f"seed: 42\nmoves:\n{sides}")
+    assert [(x.line, "merge conflict" in x.message) for x in game.problems] == [(4, True)]
+
+
+@pytest.mark.parametrize("text", ["!important move", "&c more", "! good", "!important"])
+@pytest.mark.parametrize("key", ["title", "notes", "moves:\n- move: 7 f\n  note"])
+def test_a_first_word_that_yaml_would_swallow_is_refused(key, text):
+    [game] = checked(f"seed: 42\n{key}: {text}\n")
+    assert "needs quotes" in game.problems[0].message
+
+
+def test_a_tag_or_an_anchor_that_is_meant_is_read():
+    game = loads("seed: 42\ntitle: &t Mine\nx-a: *t\nnotes: !!str 1984\n")
+    assert (game.title, game.notes) == ("Mine", "1984")

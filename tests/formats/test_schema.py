@@ -102,6 +102,7 @@ def test_what_people_type_fits(move):
         "moves: [{move: shuffle, mark: good}]",
         "moves: [{move: shuffle, variations: [shuffle]}]",
         "rules: basic+wrap",
+        "rules: to-pile",
         "expect: {legal: [17 -> 3]}",
         "expect: lost",
         "expect: {cards: 3}",
@@ -110,3 +111,9 @@ def test_what_people_type_fits(move):
 def test_mistakes_are_underlined(text):
     assert complaints(text)
     assert not next(check_file(text.encode(), "game.yaml", DealFlags(seed=42))).valid
+
+
+@pytest.mark.parametrize("item", ["QD f (idea: x)", "7: f (good one)", "{from: 7, to: f!}"])
+def test_a_remark_is_accepted_wherever_validate_reads_it(item):
+    text = f"seed: 42\nrules: to-pile+basic\nmoves:\n- {item}\n"
+    assert loads(text).annotations and complaints(text) == []

@@ -157,3 +157,15 @@ def test_a_worker_that_outlives_the_lock_does_not_hold_it(path):
         assert worker.is_alive()
     done.set()
     worker.join()
+
+
+@pytest.mark.parametrize("target", ["game.yaml", "script.yaml", None])
+def test_force_does_not_erase_another_writers_moves(path, target):
+    script = path.with_name("script.yaml")
+    script.write_text("moves: [7 f]\n")
+    game = load(path, script)
+    changed = path.with_name(target or path.name)
+    changed.write_text(text := "seed: 42\nshuffles: 99\nmoves: [shuffle]\n")
+    with pytest.raises(OSError, match="something else has changed it"):
+        game.save(target and changed, force=True)
+    assert changed.read_text() == text

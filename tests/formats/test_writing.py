@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import stat
+import struct
 
 import pytest
 import yaml
@@ -98,6 +99,7 @@ def test_a_rewrite_keeps_comments_by_their_lines(tmp_path):
         "x-a: &a # 1\n- 14 6\nx-b: *a\nseed: 42\nmoves:\n- *a # 2\n- 7 f # 3\n",
         "seed: 42\nmoves:\n- from: 14 # 1\n  # 2\n  to: 6 # 3\nx-a:",
         "seed: 42\nx-a: |+\n  kept\n\n\nx-b: |\n  no line break at the end",
+        "seed: 42\nx-a: |+\n  kept\nexpect:\n\nx-b: 1\n",
         "seed: 42\nx-a: |\n  text\n\n# 1\nmoves: []\n",
         "  seed: 42\n  x-a: |+\n    kept\n\n  x-b: 1\n",
         "%TAG !e! tag:yaml.org,2002:\n--- # 1\nseed: 42\nx-a: !e!str 5 # 2\n",
@@ -171,14 +173,15 @@ def test_saving_keeps_permissions_and_links(tmp_path):
     assert stat.S_IMODE(path.stat().st_mode) == 0o640
 
 
+@pytest.mark.parametrize("step", ["fsync", "chmod", "replace"])
 @pytest.mark.parametrize("failure", [OSError(errno.ENOSPC, "No space"), KeyboardInterrupt()])
-def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch, failure):
-    def fail(descriptor):
+def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch, failure, step):
+    def fail(*given, **keywords):
         raise failure
 
     path = tmp_path / "game.yaml"
     path.write_text("seed: 1\n")
-    monkeypatch.setattr(os, "fsync", fail)
+    monkeypatch.setattr(os, step, fail)
     with pytest.raises(type(failure)):
         load(path).save()
     assert [file.read_text() for file in tmp_path.iterdir()] == ["seed: 1\n"]
@@ -255,3 +258,55 @@ def test_numbers_keep_their_digits_between_json_and_yaml(tmp_path):
     saved = json.loads((tmp_path / "game.json").read_text(), parse_float=lambda text: (text,))
     assert saved["x-n"] == [(digits,), ("1e-400",), ("1E5",)]
     assert (saved["x-m"], saved["x-commit"]) == ([(digits,), ("1.5",)], "12e45")
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "moves: [\n  7 f, # a\n  # b\n  4 f # c\n]\n",
+        "x-a: &a [7 f]\nmoves:\n- *a # a\n# b\n- 4 f # c\n",
+    ],
+)
+def test_comments_stay_by_their_moves_in_any_layout(tmp_path, moves):
+    text = rewrite(tmp_path / "game.yaml", f"seed: 42\n{moves}").decode()
+    assert text.endswith("# a\n  # b\n  - QS 4 -> down  # c\n  - shuffle\n")
+
+
+def test_a_bare_list_gains_its_deal_and_keeps_its_comments(tmp_path):
+    path = tmp_path / "game.yaml"
+    path.write_text("# mine\n- 7 f # a\n# b\n- 4 f\n# c\n")
+    load(path, seed=42).save()
+    text = path.read_text()
+    assert text.startswith("# mine\nformat: 1\n") and load(path).seed == "42"
+    assert text.endswith("moves:\n  - QD 7 -> down  # a\n  # b\n  - QS 4 -> down\n  # c\n")
+
+
+def test_a_later_game_of_a_file_that_is_gone_is_not_saved_as_its_first(tmp_path):
+    path = tmp_path / "games.yaml"
+    path.write_text("seed: 1\n---\nseed: 2\n")
+    game = load(path, game=2)
+    path.rename(tmp_path / "other.yaml")
+    with pytest.raises(FileNotFoundError, match="moved or deleted"):
+        game.save()
+    assert not path.exists()
+
+
+def acl(*entries):
+    """As Linux stores one: a version, then each entry's kind, permissions and user."""
+    return struct.pack("<I", 2) + b"".join(struct.pack("<HHi", *each) for each in entries)
+
+
+def test_a_rewrite_keeps_an_acl_and_extended_attributes(tmp_path):
+    path = tmp_path / "game.yaml"
+    deal(1).save(path)
+    access = acl((1, 6, -1), (2, 6, 1234), (4, 0, -1), (16, 6, -1), (32, 0, -1))
+    attributes = {"user.mine": b"kept", "system.posix_acl_access": access}
+    try:
+        for name, value in attributes.items():
+            os.setxattr(path, name, value)
+    except (AttributeError, OSError):
+        pytest.skip("this file system has neither")
+    os.utime(path, (0, 0))
+    load(path).followed_by(["shuffle"]).save()
+    assert {name: os.getxattr(path, name) for name in attributes} == attributes
+    assert path.stat().st_mtime > 0

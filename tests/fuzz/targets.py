@@ -119,7 +119,11 @@ def check_rewrite(data):
             assert path.read_bytes() == data
             return "refused"
         again, after = load(path, game=1), list(check_file(path.read_bytes(), "fuzzed"))
+        again.save()
+        assert load(path, game=1) == again
     assert (again.start, again.moves, again.title) == (game.start, game.moves, game.title)
+    assert (again.notes, again.annotations) == (game.notes, game.annotations) or b"undone" in data
+    assert repr(again.own_keys.items()) == repr(game.own_keys.items())
     assert [len(each.problems) for each in after] == [len(each.problems) for each in before]
     return "rewritten"
 

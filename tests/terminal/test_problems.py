@@ -3,6 +3,7 @@ import io
 import pytest
 
 from crescent_cli.errors import Problem
+from crescent_cli.terminal import problems, theme
 from crescent_cli.terminal.problems import Style, print_problem, problem_text
 
 PROBLEM = Problem("illegal-move", "no", "a.yaml", 3, 5, 1, "  - 3 -> 3", 4)
@@ -54,3 +55,10 @@ def test_colour_is_for_terminals_that_want_it(monkeypatch, stream, no_color, col
     monkeypatch.delenv("FORCE_COLOR", raising=False)
     print_problem(PROBLEM, out := stream())
     assert ("\x1b[" in out.getvalue()) == coloured
+
+
+@pytest.mark.parametrize("name", ["BOLD", "BAD", "GOOD", "QUIET"])
+def test_the_colours_are_those_of_the_theme(name):
+    assert Style(colour=True).paint("a", getattr(problems, name)) == getattr(theme, name).render(
+        "a"
+    )

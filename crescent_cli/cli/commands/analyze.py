@@ -8,12 +8,14 @@ import click
 from click.exceptions import Exit
 
 from crescent_cli.cli import options, statuses
-from crescent_cli.cli.inputs import overrides
+from crescent_cli.cli.inputs import overrides, up_to
 from crescent_cli.cli.output import check_output, print_json, write_game
 from crescent_cli.cli.search_flags import Query, search_options
-from crescent_cli.formats.game import heading
+from crescent_cli.formats.game import Game, heading
+from crescent_cli.formats.writing.atomic import is_same_file
 from crescent_cli.solver.budget import Budget
 from crescent_cli.terminal.streams import notice
+from crescent_cli.words import say
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.analyze import Analysis
@@ -54,16 +56,25 @@ def command(
       crescent analyze game.pso --mode easy --format json
     """
     if output is not None and len(files) > 1:
-        raise click.UsageError("-o writes one game: give one file with it")
+        raise click.UsageError(say("-o writes one game: give one file with it"))
     if files.count("-") > 1:
-        raise click.UsageError("standard input can be read only once")
+        raise click.UsageError(say("standard input can be read only once"))
     check_output(output, force)
     queries = [Query(file, at, game_number, flags, budget) for file in files or [None]]
     if len(queries) > 1:
         raise Exit(_report_on_all(queries, output_format))
-    analysis = _report(queries[0], None if output == "-" else output_format)
+    whole = _load(queries[0])
+    analysis = _report(queries[0], whole, None if output == "-" else output_format)
     if output is not None:
-        write_game(analysis.annotated(), output, force)
+        game = analysis.annotated()
+        if files and is_same_file(files[0], output):  # The moves after `--at` stay in their file.
+            game = whole.replace(annotations=whole.annotations | game.annotations, notes=game.notes)
+        write_game(game, output, force)
+
+
+def _load(query: Query) -> Game:
+    """With the moves after `--at` too."""
+    return query._replace(at=None).load()
 
 
 def _report_on_all(queries: list[Query], output_format: str) -> int:
@@ -75,7 +86,7 @@ def _report_on_all(queries: list[Query], output_format: str) -> int:
     for query in queries:
         try:
             with statuses.exit_statuses():
-                analysis = _report(query, output_format, is_named=True)
+                analysis = _report(query, _load(query), output_format, is_named=True)
         except Exit as ended:
             if ended.exit_code not in (statuses.FAULTY, statuses.USAGE):
                 raise
@@ -88,13 +99,15 @@ def _report_on_all(queries: list[Query], output_format: str) -> int:
     return status
 
 
-def _report(query: Query, output_format: str | None, *, is_named: bool = False) -> Analysis:
+def _report(
+    query: Query, whole: Game, output_format: str | None, *, is_named: bool = False
+) -> Analysis:
     from crescent_cli.analysis.analyze import analyze
     from crescent_cli.terminal.activity import SearchLine
     from crescent_cli.terminal.console import make_console
     from crescent_cli.terminal.deal_report import ReportView
 
-    game = query.load()
+    game = up_to(whole, query.at)
     for sentence in overrides(game):
         if output_format == "text":
             click.echo(f"{sentence}.")

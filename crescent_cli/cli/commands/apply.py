@@ -8,8 +8,7 @@ from crescent_cli.cli import options
 from crescent_cli.cli.inputs import load_game, up_to
 from crescent_cli.cli.output import check_output, print_game, write_game
 from crescent_cli.formats.reading.deal_settings import DealFlags
-from crescent_cli.terminal.streams import notice
-from crescent_cli.words import counted
+from crescent_cli.words import say
 
 
 @click.command("apply")
@@ -57,18 +56,14 @@ def command(
     """
     if in_place:
         if output is not None:
-            raise click.UsageError("give either -o or --in-place, not both")
+            raise click.UsageError(say("give either -o or --in-place, not both"))
         if not files or files[0] == "-":
-            raise click.UsageError("--in-place needs a FILE to rewrite")
+            raise click.UsageError(say("--in-place needs a FILE to rewrite"))
         check_output(files[0], force=True)
     check_output(output, force)
-    whole = load_game(files, flags, game_number)
-    game = up_to(whole, at).followed_by(moves, name="--move")
+    game = up_to(load_game(files, flags, game_number), at).followed_by(moves, name="--move")
     if in_place or output is not None:
         game.position()  # even a negative test, which could be written, has no final position
-        # In place, --force allows only the loss of keys: never that of another writer's moves.
-        write_game(game, output, force and (not in_place or "inner keys" in game.dropped))
-    if in_place and at is not None and at < whole.move_count:
-        notice(f"Dropped {counted(whole.move_count - at, 'move')} after move {at}.")
+        write_game(game, output, force)
     if output != "-":
         print_game(game, output_format)

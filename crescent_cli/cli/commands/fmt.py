@@ -13,10 +13,15 @@ from crescent_cli.cli.output import problem_in_flags, write_text
 from crescent_cli.errors import printable
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import counted
+from crescent_cli.words import counted, phrase, say
 
 if TYPE_CHECKING:
     from crescent_cli.formats.reading.discovery import Found
+    from crescent_cli.formats.writing.fmt import Formatted
+
+_REWROTE, _WOULD_REWRITE = phrase("Rewrote {path}."), phrase("Would rewrite {path}.")
+_CHANGED = phrase("{changed:,} of {files} changed.")
+_WOULD_CHANGE = phrase("{changed:,} of {files} would change.")
 
 
 @click.command("fmt", cls=FilesCommand)
@@ -49,21 +54,26 @@ def command(files: list[Found], check: bool, diff: bool, flags: DealFlags) -> No
         for problem in result.problems:
             print_problem(problem_in_flags(problem))
         if diff:
-            _print_diff(result.diff())
+            _print_diff(result)
         elif found.path == "-" and not check:
             click.echo(result.after, nl=False)
         if result.changed and (is_dry or found.path != "-"):
-            notice(f"{'Would rewrite' if is_dry else 'Rewrote'} {result.path}.")
+            notice(say(_WOULD_REWRITE if is_dry else _REWROTE, path=result.path))
         if result.problems or (check and result.changed):
             status = max(status, statuses.FAULTY if result.checked else statuses.USAGE)
         changed, seen = changed + result.changed, seen + result.checked
     if [found.path for found in files] != ["-"]:
-        notice(f"{changed:,} of {counted(seen, 'file')} {'would change' if is_dry else 'changed'}.")
+        total = _WOULD_CHANGE if is_dry else _CHANGED
+        notice(say(total, changed=changed, files=counted(seen, "file")))
     click.get_current_context().exit(status)
 
 
-def _print_diff(diff: str) -> None:
+def _print_diff(result: Formatted) -> None:
     """Exact for `patch`, but on a terminal with nothing that could drive it."""
+    from crescent_cli.formats.writing.fmt import patch_for
+
     if sys.stdout.isatty():
-        diff = "\n".join(printable(line.expandtabs()) for line in diff.split("\n"))
-    write_text(diff)
+        lines = result.diff().split("\n")
+        write_text("\n".join(printable(line.rstrip("\r").expandtabs()) for line in lines))
+    else:
+        click.echo(patch_for(result), nl=False)

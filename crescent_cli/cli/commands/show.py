@@ -10,6 +10,7 @@ from crescent_cli.cli.output import print_game, write_text
 from crescent_cli.formats.game import heading
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.position import Position
+from crescent_cli.words import say
 
 
 @click.command("show")
@@ -46,7 +47,9 @@ def _print_legal_moves(position: Position) -> None:
     from crescent_cli.terminal.console import make_console
 
     moves = [str(move) for move in position.legal_moves()]
-    click.echo(f"\nLegal moves ({len(moves)}):" if moves else "\nNo legal moves.")
+    click.echo(
+        say("\nLegal moves ({count}):", count=len(moves)) if moves else say("\nNo legal moves.")
+    )
     width = max(map(len, moves), default=0) + 3
     per_line = max(1, min(make_console().width, 100) // width)
     for start in range(0, len(moves), per_line):

@@ -42,7 +42,7 @@ def command(files: list[Found], strict: bool, flags: DealFlags, output_format: s
     """
     from crescent_cli.terminal.activity import FilesBar
     from crescent_cli.terminal.problems import Style
-    from crescent_cli.terminal.validation_formats import FORMATS, summary
+    from crescent_cli.terminal.validation_formats import report_lines, summary
     from crescent_cli.validation import Report, Totals, check_files
 
     totals, progress = Totals(), FilesBar()
@@ -58,7 +58,7 @@ def command(files: list[Found], strict: bool, flags: DealFlags, output_format: s
             progress.show(totals.files + totals.unchecked, len(files), totals.games)
 
     with progress:
-        for line in FORMATS[output_format](reports(), Style.of(sys.stdout)):
+        for line in report_lines(output_format, reports(), Style.of(sys.stdout)):
             if shares_the_screen:
                 progress.hide()
             print(line)

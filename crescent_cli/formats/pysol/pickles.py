@@ -9,6 +9,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from crescent_cli.words import say
+
 # An opcode takes 1, 2 or 5 steps, as it is quick or slow. This is room for some 50,000 card moves.
 MAX_STEPS = 2_000_000
 _MAX_DIGITS = 400  # Game numbers carry a flag at bit 1000, which makes 302 digits.
@@ -36,7 +38,7 @@ class Record:
 
 
 def damaged(reason: str) -> SaveError:
-    return SaveError(f"this PySolFC save is damaged: {reason}")
+    return SaveError(say("this PySolFC save is damaged: {reason}", reason=reason))
 
 
 _MARK, _STOP, _MEMOIZE, _BINGET, _BININT1 = b"(.\x94hK"
@@ -61,7 +63,7 @@ def read_pickles(data: bytes) -> Iterator[Any]:
             value = machine.run()
         except IndexError:
             if machine.at >= len(data):
-                raise damaged("it is cut short") from None
+                raise damaged(say("it is cut short")) from None
             raise machine.nonsense() from None
         yield value
 
@@ -76,7 +78,7 @@ class _Machine:
         self.memo: list[Any] = []
 
     def nonsense(self) -> SaveError:
-        return damaged(f"it makes no sense at byte {self.at:,}")
+        return damaged(say("it makes no sense at byte {offset:,}", offset=self.at))
 
     def run(self) -> Any:
         """Run up to the next STOP. The opcodes that make up most of a history come first."""
@@ -107,7 +109,10 @@ class _Machine:
                 self._read_argument(opcode)
                 steps += 4
         raise SaveError(
-            f"this PySolFC save is past the limit of {MAX_STEPS:,} steps (some 50,000 moves)"
+            say(
+                "this PySolFC save is past the limit of {most:,} steps (some 50,000 moves)",
+                most=MAX_STEPS,
+            )
         )
 
     def _build(self, opcode: int) -> bool:
@@ -210,7 +215,7 @@ class _Machine:
     def _take(self, count: int) -> bytes:
         start, self.at = self.at, self.at + count
         if self.at > len(self.data):
-            raise damaged("it is cut short")
+            raise damaged(say("it is cut short"))
         return self.data[start : self.at]
 
     def _number(self, width: int) -> int:

@@ -14,6 +14,7 @@ from crescent_cli.formats.keys import MAX_MOVES
 from crescent_cli.formats.pysol.pickles import Record, SaveError, damaged, read_pickles
 from crescent_cli.game.cards import RANKS
 from crescent_cli.game.dealing import FIRST_TWISTER_NUMBER, deal_piles, parse_seed
+from crescent_cli.words import say
 
 __all__ = ["Save", "SaveError", "is_save", "read_save"]
 
@@ -47,15 +48,15 @@ def read_save(data: bytes) -> Save:
     number = _read_header(pickles)
     next(pickles)  # The generator's state.
     stacks = _read_stacks(pickles)
-    shuffles_used = _expect(next(pickles), int, "the round") - 1
+    shuffles_used = _expect(next(pickles), int, say("the round")) - 1
     _finished, _save_info, notes, log = (next(pickles) for _ in range(4))
     _visited, _totals, _statistics, end = (next(pickles) for _ in range(4))
     if end != "EOF":
-        raise damaged("its end mark is missing")
+        raise damaged(say("its end mark is missing"))
 
     entries = _entries_in_effect(log)
     if not 0 <= shuffles_used <= _SHUFFLES or shuffles_used != sum(map(_is_shuffle, entries)):
-        raise damaged("its history and its round disagree about the shuffles")
+        raise damaged(say("its history and its round disagree about the shuffles"))
     moves = [_take_back(entry, stacks) for entry in reversed(entries)][::-1]
     _check_deal(number, stacks)
     return Save(number, moves, _field(notes, "comment", str))
@@ -63,58 +64,64 @@ def read_save(data: bytes) -> Save:
 
 def _read_header(pickles: Iterator[Any]) -> str:
     if next(pickles) != "PySolFC":
-        raise SaveError("this is a Python pickle, but not a PySolFC save")
+        raise SaveError(say("this is a Python pickle, but not a PySolFC save"))
     _version, _version_parts, _kind, _rules_version = (next(pickles) for _ in range(4))
-    game_id = _expect(next(pickles), int, "the game id")
+    game_id = _expect(next(pickles), int, say("the game id"))
     if not 0 <= game_id < 10**9:
-        raise damaged("the game id is out of range")
+        raise damaged(say("the game id is out of range"))
     if game_id != _CRESCENT:
         raise SaveError(
-            f"this is a PySolFC save of another game (id {game_id}; Crescent is {_CRESCENT})"
+            say(
+                "this is a PySolFC save of another game (id {game_id}; Crescent is {crescent})",
+                game_id=game_id,
+                crescent=_CRESCENT,
+            )
         )
-    return _game_number(_expect(next(pickles), int, "the game number"))
+    return _game_number(_expect(next(pickles), int, say("the game number")))
 
 
 def _game_number(stored: int) -> str:
     if stored > 0 and stored & _MS_FLAG and stored & _CUSTOM_FLAG:
-        raise SaveError("this PySolFC save is of a custom layout, which has no game number")
+        raise SaveError(say("this PySolFC save is of a custom layout, which has no game number"))
     number = stored & ~_MS_FLAG
     if not 0 < number < 10**40:
-        raise damaged("the game number is out of range")
+        raise damaged(say("the game number is out of range"))
     is_other_deal = stored & _MS_FLAG and number >= FIRST_TWISTER_NUMBER
     try:
         return parse_seed(f"ms{number}" if is_other_deal else number, "pysol")
     except BadDealError:
-        raise damaged("the game number is out of range") from None
+        raise damaged(say("the game number is out of range")) from None
 
 
 def _read_stacks(pickles: Iterator[Any]) -> list[list[str]]:
     if _expect(next(pickles), int, "the number of stacks") != _STACKS:
-        raise damaged(f"it does not have Crescent's {_STACKS} stacks")
+        raise damaged(say("it does not have Crescent's {count} stacks", count=_STACKS))
     unseen = set(range(_CARDS))
     stacks: list[list[str]] = []
     for _ in range(_STACKS):
         stacks.append([])
-        for _ in range(_expect(next(pickles), int, "a card count")):
-            card_id, _face_up = _expect(next(pickles), int, "a card"), next(pickles)
+        for _ in range(_expect(next(pickles), int, say("a card count"))):
+            card_id, _face_up = _expect(next(pickles), int, say("a card")), next(pickles)
             if card_id not in unseen:
-                raise damaged("its cards are not two decks")
+                raise damaged(say("its cards are not two decks"))
             unseen.remove(card_id)
             stacks[-1].append(RANKS[card_id % 13] + _SUITS[card_id % 52 // 13])
     if unseen:
-        raise damaged("its cards are not two decks")
+        raise damaged(say("its cards are not two decks"))
     return stacks
 
 
 def _entries_in_effect(log: object) -> list[list[Any]]:
     history, count = _field(log, "history", list), _field(log, "index", int)
     if not 0 <= count <= len(history):
-        raise damaged("its move count lies outside its history")
+        raise damaged(say("its move count lies outside its history"))
     if count > MAX_MOVES:
-        raise SaveError(f"this PySolFC save is past the limit of {MAX_MOVES:,} moves")
+        raise SaveError(
+            say("this PySolFC save is past the limit of {most:,} moves", most=MAX_MOVES)
+        )
     entries: list[list[Any]] = history[:count]
     if not all(type(entry) is list and entry for entry in entries):
-        raise damaged("its history holds something that is not a move")
+        raise damaged(say("its history holds something that is not a move"))
     return entries
 
 
@@ -130,10 +137,10 @@ def _take_back(entry: list[Any], stacks: list[list[str]]) -> str:
         return "shuffle"
     step = entry[0]
     if _field(step, "ncards", int) != 1 or len(entry) != 1 or step.kind != "AMoveMove":
-        raise damaged("its history holds a move that Crescent does not have")
+        raise damaged(say("its history holds a move that Crescent does not have"))
     source, target = _field(step, "from_stack_id", int), _field(step, "to_stack_id", int)
     if not (0 < source < _PILES.stop and 0 < target < _PILES.stop and stacks[target]):
-        raise damaged("its history does not lead to its position")
+        raise damaged(say("its history does not lead to its position"))
     card = stacks[target].pop()
     stacks[source].append(card)
     return f"{card} {_place(source, card)} -> {_place(target, card)}"
@@ -144,14 +151,16 @@ def _place(stack: int, card: str) -> str:
         return str(stack - _PILES.start + 1)
     row, suit = divmod(stack - _FOUNDATIONS.start, len(_SUITS))
     if _SUITS[suit] != card[1]:
-        raise damaged("its history does not lead to its position")
+        raise damaged(say("its history does not lead to its position"))
     return ("up", "down")[row]
 
 
 def _check_deal(number: str, stacks: list[list[str]]) -> None:
     bases = [[rank + suit] for rank in "AK" for suit in _SUITS]
     if stacks[_FOUNDATIONS.start : _PILES.stop] != bases + deal_piles(number, "pysol"):
-        raise damaged(f"its history does not lead from game {number} to its position")
+        raise damaged(
+            say("its history does not lead from game {number} to its position", number=number)
+        )
 
 
 def _field(record: object, name: str, kind: type) -> Any:
@@ -161,5 +170,5 @@ def _field(record: object, name: str, kind: type) -> Any:
 
 def _expect(value: object, kind: type, what: str) -> Any:
     if type(value) is not kind:
-        raise damaged(f"{what} is missing or of the wrong kind")
+        raise damaged(say("{what} is missing or of the wrong kind", what=what))
     return value

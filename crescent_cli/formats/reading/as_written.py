@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from crescent_cli.errors import BadDealError, BadMoveError, MoveError, Problem, located
 from crescent_cli.game.annotations import Annotation, Variation
 from crescent_cli.game.moves import Move
+from crescent_cli.words import say
 
 if TYPE_CHECKING:
     from crescent_cli.formats.yaml.documents import Document
@@ -60,25 +61,27 @@ class WrittenMoves:
     has_own_keys: bool = False
     annotations: dict[int, Annotation] = field(default_factory=dict)
     variations: dict[int, list[WrittenMoves]] = field(default_factory=dict)
-    key_offsets: dict[tuple[int, str], int] = field(default_factory=dict)
-    """Where each annotation's keys stand. These three go by a move's number."""
+    """These two go by a move's number."""
 
     def as_variation(self) -> Variation:
         return Variation(self.items, self.annotations)
 
-    def locate(self, error: MoveError, index: int, prefix: str = "") -> MoveError:
-        """A numbered error again, placed at the item `index`."""
+    def locate(self, error: MoveError, index: int, branching_at: int | None = None) -> MoveError:
+        """A numbered error again, placed at the item `index`. A variation branches at a move."""
         message, number = self.faults.get(index, error.reason), error.problem.move
         path, document, _ = self.location
-        if document is None:
-            line = index + 1 if path else None  # as though each move had a line
-            return located(error, Problem(error.code, prefix + message, path, line, move=number))
-        offset = self.offsets[index]
-        if isinstance(error, BadMoveError) and index not in self.faults:
+        if document and isinstance(error, BadMoveError) and index not in self.faults:
             from crescent_cli.formats.yaml.typos import joined_item
 
-            message = joined_item(document, offset, str(self.items[index])) or message
-        return located(error, document.problem(error.code, prefix + message, offset, number))
+            message = joined_item(document, self.offsets[index], str(self.items[index])) or message
+        if branching_at:
+            message = say(
+                "in a variation on move {move}, {reason}", move=branching_at, reason=message
+            )
+        if document is None:
+            line = index + 1 if path else None  # as though each move had a line
+            return located(error, Problem(error.code, message, path, line, move=number))
+        return located(error, document.problem(error.code, message, self.offsets[index], number))
 
 
 @dataclass
@@ -102,6 +105,11 @@ class ParsedGame:
     has_inner_own_keys: bool = False
     """Are there `x-` keys inside moves or `expect`, which a written file has no place for?"""
     warnings: list[Problem] = field(default_factory=list)
+
+    @property
+    def notices(self) -> Sequence[Problem]:
+        """The lines of plain text that were passed over."""
+        return self.location.document.notices if self.location.document else ()
 
 
 def values(located: Mapping[str, Located]) -> dict[str, Any]:

@@ -5,13 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 
 from crescent_cli.errors import BadDealError, quote
-from crescent_cli.formats.keys import key_name
 from crescent_cli.formats.reading.as_written import Location
 from crescent_cli.formats.yaml.tree import Collection, Node
 from crescent_cli.game import typed_cards
 from crescent_cli.game.cards import NEIGHBOURS, SUITS
 from crescent_cli.game.rules import parse_count
-from crescent_cli.words import listing
+from crescent_cli.words import listing, phrase, place_name, say
 
 _MOST_PILES_READ = 104
 
@@ -19,28 +18,42 @@ _MOST_PILES_READ = 104
 def read_tableau(node: Node, location: Location) -> list[list[str]]:
     """The piles, in which a card may still be unknown, as `??` is."""
     if not isinstance(node, Collection):
-        slip = "; put a space after each dash" * (node or "").startswith("-")
-        raise location.bad_deal(
-            f"`tableau` must be 16 piles: a list (`- TS AC 7S`) or a mapping (`1: TS AC 7S`){slip}"
+        shape = say(
+            "`tableau` must be 16 piles: a list (`- TS AC 7S`) or a mapping (`1: TS AC 7S`)"
         )
-    if node.is_mapping:
-        typed = _numbered_piles(node, location)
-    else:
-        typed = list(zip(node.items, node.offsets, strict=True))
-        if len(typed) != 16:
-            _refuse_joined_piles(node, location)
-            _refuse_rows(node.items, location)
-            with location.blamed():
-                typed_cards.check_pile_count(len(typed))
+        is_joined = (node or "").startswith("-")
+        raise location.bad_deal(
+            say("{shape}; put a space after each dash", shape=shape) if is_joined else shape
+        )
+    typed = numbered_piles(node, location)
+    if len(typed) != 16:
+        _refuse_count(node, typed, location)
     piles = []
-    for number, (pile, offset) in enumerate(typed, 1):
+    for number, (pile, offset) in sorted(typed.items()):
         try:
-            piles.append(typed_cards.typed_cards(number, cards_text(f"pile {number}", pile)))
+            piles.append(typed_cards.typed_cards(number, cards_text(place_name(number), pile)))
         except BadDealError as error:
             raise location.at(offset).bad_deal(error.problem.message) from None
     if slips := typed_cards.mistyped(piles):
-        raise location.at(typed[slips[0][0] - 1][1]).bad_deal(typed_cards.not_cards(slips))
+        raise location.at(typed[slips[0][0]][1]).bad_deal(typed_cards.not_cards(slips))
     return piles
+
+
+def _refuse_count(node: Collection, piles: dict[int, tuple[Node, int]], location: Location) -> None:
+    if not node.is_mapping:
+        _refuse_joined_piles(node, location)
+    _refuse_rows([pile for pile, _ in piles.values()], location)
+    if node.is_mapping:
+        missing = listing(number for number in range(1, 17) if number not in piles)
+        raise location.bad_deal(
+            say(
+                'a tableau has 16 piles, and there is no pile {missing}; write "" for an empty '
+                "pile",
+                missing=missing,
+            )
+        )
+    with location.blamed():
+        typed_cards.check_pile_count(len(piles))
 
 
 def _refuse_joined_piles(piles: Collection, location: Location) -> None:
@@ -53,36 +66,45 @@ def _refuse_joined_piles(piles: Collection, location: Location) -> None:
             and joined_item(location.document, offset, pile)
         )
         if slip:
-            count = f"a tableau has 16 piles, not {len(piles.items)}"
-            raise location.at(offset).bad_deal(f"{count}; {slip}")
+            count = len(piles.items)
+            raise location.at(offset).bad_deal(
+                say("a tableau has 16 piles, not {count}; {slip}", count=count, slip=slip)
+            )
 
 
 def _refuse_rows(rows: list[Node], location: Location) -> None:
     with location.blamed():
         read = enumerate(rows[:_MOST_PILES_READ], 1)
-        lengths = [len(typed_cards.typed_cards(n, cards_text(f"pile {n}", row))) for n, row in read]
+        lengths = [
+            len(typed_cards.typed_cards(n, cards_text(place_name(n), row))) for n, row in read
+        ]
     if len(lengths) > 1 and max(lengths) == 16 and 16 in (lengths[0], lengths[-1]):
         raise location.bad_deal(
-            f"rows and columns seem to be swapped: here are {len(rows):,} rows of up to 16 cards, "
-            "but a tableau is 16 lines, each with one pile from its bottom card to its top"
+            say(
+                "rows and columns seem to be swapped: here are {count:,} rows of up to 16 cards, "
+                "but a tableau is 16 lines, each with one pile from its bottom card to its top",
+                count=len(rows),
+            )
         )
 
 
-def _numbered_piles(mapping: Collection, location: Location) -> list[tuple[Node, int]]:
+def numbered_piles(tableau: Collection, location: Location) -> dict[int, tuple[Node, int]]:
+    """Each pile that is given, with its offset."""
+    if not tableau.is_mapping:
+        return dict(enumerate(zip(tableau.items, tableau.offsets, strict=True), 1))
     piles: dict[int, tuple[Node, int]] = {}
-    for key, key_offset, pile, offset in mapping.pairs():
-        number = parse_count(key_name(key), 16)
+    for name, key, pile in tableau.named():
+        number = parse_count(name, 16)
         if not number or number in piles:
-            fault = "is given twice" if number else "is not a pile: they are numbered 1 to 16"
-            raise location.at(key_offset).bad_deal(f"{quote(key_name(key))} {fault}")
-        piles[number] = pile, offset
-    if missing := [number for number in range(1, 17) if number not in piles]:
-        _refuse_rows([pile for pile, _ in piles.values()], location)
-        raise location.bad_deal(
-            f'a tableau has 16 piles, and there is no pile {listing(missing)}; write "" '
-            "for an empty pile"
-        )
-    return [piles[number] for number in range(1, 17)]
+            twice, no_pile = (
+                phrase("{key} is given twice"),
+                phrase("{key} is not a pile: they are numbered 1 to 16"),
+            )
+            raise location.at(key.start).bad_deal(
+                say(twice if number else no_pile, key=quote(name))
+            )
+        piles[number] = pile.node, pile.start
+    return piles
 
 
 def cards_text(what: str, node: Node) -> str:
@@ -90,12 +112,17 @@ def cards_text(what: str, node: Node) -> str:
         return node or ""
     cards = [card for card in node.items if isinstance(card, str)]
     if node.is_mapping or len(cards) < len(node.items):
-        raise BadDealError(f"{what} must be cards, like `TS AC 7S` or `[TS, AC, 7S]`")
+        raise BadDealError(
+            say("{what} must be cards, like `TS AC 7S` or `[TS, AC, 7S]`", what=what)
+        )
     return " ".join(cards)
 
 
 def read_foundations(name: str, node: Node, location: Location) -> dict[str, int]:
-    shape = f"`{name}` gives top cards, like `9C JD 2H 8S`, or ranks by suit, like `{{C: 9, D: J}}`"
+    shape = say(
+        "`{name}` gives top cards, like `9C JD 2H 8S`, or ranks by suit, like `{{C: 9, D: J}}`",
+        name=name,
+    )
     tops: list[tuple[Node, int, Node]]
     if isinstance(node, Collection) and node.is_mapping:
         tops = [(suit, offset, top) for suit, offset, top, _ in node.pairs()]
@@ -103,7 +130,9 @@ def read_foundations(name: str, node: Node, location: Location) -> dict[str, int
         with location.blamed():
             cards = typed_cards.typed_cards(0, cards_text(f"`{name}`", node)[:1000])
         if slips := [quote(word, 20) for word in cards[:8] if word not in NEIGHBOURS]:
-            raise location.bad_deal(f"{shape}, and not {listing(slips)}")
+            raise location.bad_deal(
+                say("{shape}, and not {slips}", shape=shape, slips=listing(slips))
+            )
         tops = [(card[1:], location.offset, card[0]) for card in cards[:8]]
     heights: dict[str, int] = {}
     faults: list[BadDealError] = []
@@ -112,10 +141,12 @@ def read_foundations(name: str, node: Node, location: Location) -> dict[str, int
             if not isinstance(key, str) or isinstance(top, Collection):
                 raise BadDealError(shape)
             if ":" in key:
-                raise BadDealError(f"put a space after each colon: {shape}")
+                raise BadDealError(say("put a space after each colon: {shape}", shape=shape))
             suit = typed_cards.parse_suit(name, key)
             if suit in heights:
-                raise BadDealError(f"the suit {suit} is given twice in `{name}`")
+                raise BadDealError(
+                    say("the suit {suit} is given twice in `{name}`", suit=suit, name=name)
+                )
             heights[suit] = typed_cards.parse_height(name, suit, top or "")
         except BadDealError as error:
             faults.append(location.at(offset).bad_deal(error.problem.message))

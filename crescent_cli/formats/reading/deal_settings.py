@@ -20,7 +20,7 @@ from crescent_cli.game.rules import (
     parse_shuffles,
 )
 from crescent_cli.game.table import Table
-from crescent_cli.words import Argument, say
+from crescent_cli.words import Argument, phrase, say
 
 Settings = dict[str, Located]
 
@@ -132,7 +132,9 @@ def _merge(stated: Sequence[Settings], keys: Iterable[str]) -> Settings:
                 key in settings
                 and merged.setdefault(key, settings[key]).value != settings[key].value
             ):
-                raise _contradiction((key, merged[key]), (key, settings[key]))
+                raise _contradiction(
+                    (key, merged[key]), (key, settings[key]), phrase("{one} contradicts {other}")
+                )
     return merged
 
 
@@ -158,23 +160,24 @@ def _name(key: str, stated: Located, blamed: Location) -> object:
     value, location = stated
     if location.path is None:
         return Argument(key, value, quoted=True)
-    name = f"`{key}: {value}`" if isinstance(value, str | int) else f"the `{key}`"
+    name = f"`{key}: {value}`" if isinstance(value, str | int) else say("the `{key}`", key=key)
+    path = printable(location.path)
     if location.document is None:
-        return f"{name} of {printable(location.path)}"
+        return say("{name} of {path}", name=name, path=path)
     if location == blamed or not location.path:
         return name
-    line = f"{name} on line {location.problem('', '').line}"
-    return line if location.path == blamed.path else f"{line} of {printable(location.path)}"
+    line = location.problem("", "").line
+    if location.path == blamed.path:
+        return say("{name} on line {line}", name=name, line=line)
+    return say("{name} on line {line} of {path}", name=name, line=line, path=path)
 
 
 def _contradiction(
-    first: tuple[str, Located], second: tuple[str, Located], detail: str = ""
+    first: tuple[str, Located], second: tuple[str, Located], template: str, **fields: object
 ) -> BadDealError:
     location = second[1].location if second[1].location.path else first[1].location
-    names = _name(*second, location), _name(*first, location)
-    return location.bad_deal(
-        say("{one} contradicts {other}{detail}", one=names[0], other=names[1], detail=detail)
-    )
+    one, other = _name(*second, location), _name(*first, location)
+    return location.bad_deal(say(template, one=one, other=other, **fields))
 
 
 def _position(settings: Settings, dealer: str, mid_game: bool, whole: Location) -> Position:
@@ -184,7 +187,7 @@ def _position(settings: Settings, dealer: str, mid_game: bool, whole: Location) 
         if mid_game:
             location = (settings.get("up") or settings["down"]).location
             raise location.bad_deal(
-                "`up` and `down` describe a position, which needs its `tableau`"
+                say("`up` and `down` describe a position, which needs its `tableau`")
             )
         if "seed" not in settings:
             raise whole.bad_deal(
@@ -209,9 +212,15 @@ def _position(settings: Settings, dealer: str, mid_game: bool, whole: Location) 
             typed_cards.check_two_decks(piles, heights)
         if dealt:
             index = next(index for index in range(16) if piles[index] != dealt[index])
-            detail = f": the {dealer} dealer gives pile {index + 1} as {' '.join(dealt[index])}"
             raise _contradiction(
-                ("seed", settings["seed"]), ("tableau", settings["tableau"]), detail
+                ("seed", settings["seed"]),
+                ("tableau", settings["tableau"]),
+                phrase(
+                    "{one} contradicts {other}: the {dealer} dealer gives pile {pile} as {cards}"
+                ),
+                dealer=dealer,
+                pile=index + 1,
+                cards=" ".join(dealt[index]),
             )
     return position_on(Table(piles, heights, _shuffles(settings, mid_game), rules))
 
@@ -221,11 +230,15 @@ def _shuffles(settings: Mapping[str, Located], mid_game: bool) -> int:
     if shuffles is None:
         if mid_game:
             raise (settings.get("up") or settings["down"]).location.bad_deal(
-                "a position with `up` or `down` needs `shuffles`, the number left"
+                say("a position with `up` or `down` needs `shuffles`, the number left")
             )
         return MODES[mode.value if mode else DEFAULT_MODE]
     count: int = shuffles.value
     if mode and (count > MODES[mode.value] if mid_game else count != MODES[mode.value]):
-        detail = f", which has {'at most ' * mid_game}{MODES[mode.value]} shuffles"
-        raise _contradiction(("mode", mode), ("shuffles", shuffles), detail)
+        template = phrase("{one} contradicts {other}, which has {most} shuffles")
+        if mid_game:
+            template = phrase("{one} contradicts {other}, which has at most {most} shuffles")
+        raise _contradiction(
+            ("mode", mode), ("shuffles", shuffles), template, most=MODES[mode.value]
+        )
     return count

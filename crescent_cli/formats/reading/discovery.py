@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Callable, Iterable, Iterator
 from fnmatch import fnmatch
 from typing import NamedTuple
 
-from crescent_cli.words import Argument, plural
+from crescent_cli.formats.encoding import decoded
+from crescent_cli.words import Argument, plural, say
 
 Globs = str | Iterable[str]
 
@@ -48,14 +48,16 @@ def find_game_files(
         glob = Argument("include", f"'*{os.path.splitext(games[0])[1]}'")
         notice(
             plural(
-                "Left out {count} JSON file that may hold games, such as {path}: {flag} takes such files too.",
-                "Left out {count} JSON files that may hold games, such as {path}: {flag} takes such files too.",
+                "Left out {count} JSON file that may hold games, such as {path}: {flag} takes "
+                "such files too.",
+                "Left out {count} JSON files that may hold games, such as {path}: {flag} takes "
+                "such files too.",
                 len(games),
                 path=games[0],
                 flag=glob,
             )
         )
-    return found or [Found(path, "no game file found: all were excluded") for path in named]
+    return found or [Found(path, say("no game file found: all were excluded")) for path in named]
 
 
 def files_for_hook(paths: Iterable[str], exclude: Globs, include: Globs) -> list[Found]:
@@ -92,7 +94,7 @@ def _under(root: str, excluded: _Globs, included: _Globs, left_out: list[str]) -
                 entries = sorted(scan, key=lambda entry: entry.name)
         except OSError as error:
             is_empty = False
-            yield Found(folder, f"cannot read this folder: {error.strerror}")
+            yield Found(folder, say("cannot read this folder: {reason}", reason=error.strerror))
             continue
         inner = []
         for entry in entries:
@@ -115,7 +117,7 @@ def _under(root: str, excluded: _Globs, included: _Globs, left_out: list[str]) -
                 yield Found(path)
         folders += reversed(inner)
     if is_empty:
-        yield Found(root, "no game file found: this folder holds no .yaml or .yml file")
+        yield Found(root, say("no game file found: this folder holds no .yaml or .yml file"))
 
 
 def _is_folder(entry: os.DirEntry[str]) -> bool:
@@ -137,14 +139,13 @@ def _is_json(path: str) -> bool:
 
 
 def _looks_like_a_game(path: str) -> bool:
-    from crescent_cli.formats.json import GAME_KEY
+    from crescent_cli.formats.json import is_game
 
     try:
         with open(path, "rb") as file:
-            opening = file.read(1 << 16).replace(b"\0", b"").decode("latin-1")  # UTF-16 too
+            return is_game(decoded(file.read(1 << 16)))
     except OSError:
         return False
-    return bool(re.search(GAME_KEY, opening)) and '"$schema"' not in opening
 
 
 class _Globs:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import gc
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -17,7 +18,7 @@ from crescent_cli.formats.pysol import saves
 from crescent_cli.formats.reading.as_written import Located, Location, ParsedGame, WrittenMoves
 from crescent_cli.formats.reading.game_file import parse_game
 from crescent_cli.formats.yaml.documents import Document, TextFile, decode, split_documents
-from crescent_cli.formats.yaml.tree import LimitError, TreeBuilder
+from crescent_cli.formats.yaml.tree import Collection, LimitError, TreeBuilder
 from crescent_cli.words import Argument, counted, say
 
 _USUAL_SIZE = 1 << 16
@@ -40,7 +41,7 @@ def read_input(path: str) -> tuple[bytes, str]:
     if path != "-":
         return read_bytes(path), path
     if sys.stdin is None:
-        raise OSError(errno.EBADF, "it is closed", input_name(path))
+        raise OSError(errno.EBADF, say("it is closed"), input_name(path))
     return sys.stdin.buffer.read(limits.MAX_BYTES + 1), input_name(path)
 
 
@@ -79,7 +80,11 @@ def parse_file(data: bytes, path: str) -> Iterator[ParsedGame | CrescentError]:
     """For each game in a file, at least one, what it says or what is wrong with it."""
     try:
         if len(data) > limits.MAX_BYTES:
-            raise LimitError(Problem("bad-file", f"the file is {limits.TOO_LARGE}", path))
+            message = say(
+                "the file is larger than the limit of 16 MiB ({most:,} bytes)",
+                most=limits.MAX_BYTES,
+            )
+            raise LimitError(Problem("bad-file", message, path))
         if saves.is_save(data):
             yield _read_save(data, path)
         else:
@@ -108,7 +113,7 @@ def parse_text(file: TextFile) -> Iterator[ParsedGame | CrescentError]:
         number += 1
         yield parsed
     if not number:
-        message = "the file is empty: a game needs at least a deal, like `seed: 42`"
+        message = say("the file is empty: a game needs at least a deal, like `seed: 42`")
         yield BadFileError(Problem("bad-file", message, file.path, 1, 1))
 
 
@@ -131,6 +136,12 @@ def _read_document(builder: TreeBuilder, document: Document) -> ParsedGame | Non
         from crescent_cli.formats.reading.plain_text import plain_tree
 
         document.text, document.warnings = document.original, []
+        if conflict := re.search(r"(?m)^<{7}(?: |$)", document.text):
+            message = say(
+                "a merge conflict starts here: keep one side of it, and remove the lines that "
+                "start with `<<<<<<<`, `=======` and `>>>>>>>`"
+            )
+            raise document.error(message, conflict.start()) from None
         with suppress(yaml.YAMLError):
             if root := plain_tree(document):
                 return parse_game(document, root, 0)
@@ -144,6 +155,10 @@ def _read_yaml(
     try:
         with _no_cycle_collection():
             root, offset = builder.build(document)
+        if isinstance(root, Collection) and root.is_flow and _may_have_floats(document.original):
+            from crescent_cli.formats.yaml.repairs import mend_whole_numbers
+
+            mend_whole_numbers(document, root)
         return None if root is None else parse_game(document, root, offset)
     except LimitError:
         raise
@@ -165,6 +180,14 @@ def _read_yaml(
         elif may_respace and repairs.mend_spacing(document):
             return _read_yaml(builder, document, may_respace=False)
         raise typos.syntax_error(document, error) from None
+
+
+def _may_have_floats(text: str) -> bool:
+    if not re.search(r"\.0|[eE]\+?[0-9]", text):
+        return False
+    from crescent_cli.formats.json import is_json
+
+    return is_json(text)
 
 
 @contextmanager

@@ -18,7 +18,7 @@ from crescent_cli.formats.reading.boards import all_at_once, read_foundations, r
 from crescent_cli.formats.reading.move_list import read_moves
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.own_keys import OwnKeys
-from crescent_cli.formats.yaml.tree import Collection, Node
+from crescent_cli.formats.yaml.tree import Collection, Node, refuse_lost_word
 from crescent_cli.game import typed_cards
 from crescent_cli.game.dealing import parse_dealer
 from crescent_cli.game.notation import parse_move
@@ -30,7 +30,7 @@ from crescent_cli.game.rules import (
     parse_rules,
     parse_shuffles,
 )
-from crescent_cli.words import listing
+from crescent_cli.words import listing, say
 
 _WORD_PARSERS: dict[str, Callable[[str], object]] = {
     "seed": str,  # what it may be depends on the dealer, which a flag may still give
@@ -42,10 +42,10 @@ _WORD_PARSERS: dict[str, Callable[[str], object]] = {
 _EXPECTED_COUNTS = {"cards_left": 104, "shuffles_left": MAX_SHUFFLES, "illegal_move": MAX_MOVES}
 _GAME_KEYS = {"seed", "tableau", "moves"}
 _DERIVED_KEYS = ("cards_left", "result", "legal", "grade", "number", "move", "id")
-_LISTED_GAMES = "a list of games must be sound JSON; in YAML, put `---` between two games"
-_EMPTY_SEED = (
-    "the seed is empty; YAML reads `#123` as a comment, so write `123`. "
-    "A PySolFC game number also needs `dealer: pysol`"
+_LISTED_GAMES = say("a list of games must be sound JSON; in YAML, put `---` between two games")
+_EMPTY_SEED = say(
+    "the seed is empty; YAML reads `#123` as a comment, so write `123`. A PySolFC game number "
+    "also needs `dealer: pysol`"
 )
 
 
@@ -64,7 +64,7 @@ def parse_game(document: Document, root: str | Collection, offset: int) -> Parse
     faults: list[BadDealError] = []
     for key, key_location, node, location in _entries(document, _game_part(root, game), KEYS):
         if key in _WORD_PARSERS:
-            game.settings[key] = Located(_read_word(key, node, location), location)
+            game.settings[key] = Located(read_word(key, node, location), location)
         elif key in ("tableau", *typed_cards.BUILD_ORDER):
             try:
                 game.settings[key] = Located(_read_cards(key, node, key_location), key_location)
@@ -79,10 +79,13 @@ def parse_game(document: Document, root: str | Collection, offset: int) -> Parse
                 game.has_inner_own_keys |= any(is_own_key(key_name(k)) for k in node.items[::2])
         elif key in ("title", "notes"):
             if isinstance(node, Collection):
-                raise document.error(f"`{key}` must be text: put it in quotes", location.offset)
+                raise document.error(
+                    say("`{key}` must be text: put it in quotes", key=key), location.offset
+                )
+            refuse_lost_word(document, key, location.offset)
             setattr(game, key, node)
         elif key != "format":
-            game.own_keys = OwnKeys(document)
+            game.own_keys = OwnKeys(document, root)
     if faults:
         raise all_at_once(faults)
     return game
@@ -118,8 +121,11 @@ def _only_text(text: str) -> str:
     from crescent_cli.formats.yaml.typos import not_a_list
 
     if text.partition(":")[0].lower() in KEYS and ":" in text:
-        return "YAML reads this as one piece of text: put a space after the colon"
-    return f"a game file holds keys, like `seed: 42`, or a list of moves; {not_a_list(text)}"
+        return say("YAML reads this as one piece of text: put a space after the colon")
+    return say(
+        "a game file holds keys, like `seed: 42`, or a list of moves; {advice}",
+        advice=not_a_list(text),
+    )
 
 
 def _check_format(document: Document, root: Collection) -> None:
@@ -131,12 +137,16 @@ def _check_format(document: Document, root: Collection) -> None:
         if parse_count(text, NEWEST_FORMAT):
             return
         if text.isascii() and text.isdigit() and text.strip("0"):
-            message = (
-                f"format {quote(text, 20)} is newer than this release reads "
-                f"(format {NEWEST_FORMAT}): upgrade crescent"
+            message = say(
+                "format {text} is newer than this release reads (format {newest}): upgrade "
+                "crescent",
+                text=quote(text, 20),
+                newest=NEWEST_FORMAT,
             )
         else:
-            message = f"`format` must be 1 or {NEWEST_FORMAT}, not {quote(text)}"
+            message = say(
+                "`format` must be 1 or {newest}, not {text}", newest=NEWEST_FORMAT, text=quote(text)
+            )
         raise document.error(message, offset)
 
 
@@ -150,9 +160,13 @@ def _entries(
             raise document.error(_unknown_key(key, known), key_offset)
         if name in seen:
             line = seen[name].problem("bad-file", "").line
-            message = f"the key {quote(name)} is repeated: it is already on line {line}"
+            message = say(
+                "the key {name} is repeated: it is already on line {line}",
+                name=quote(name),
+                line=line,
+            )
             if name in ("seed", "tableau", "format"):
-                message += "; put `---` between two games"
+                message = say("{message}; put `---` between two games", message=message)
             raise document.error(message, key_offset)
         seen[name] = Location(document.path, document, key_offset)
         yield name, seen[name], node, Location(document.path, document, offset)
@@ -160,26 +174,35 @@ def _entries(
 
 def _unknown_key(key: Node, known: Sequence[str]) -> str:
     if not isinstance(key, str):
-        return "a key must be a word"
+        return say("a key must be a word")
     if key.partition(":")[0].lower() in known:
-        return f"YAML reads {quote(key)} as one word: put a space after the colon"
+        return say("YAML reads {key} as one word: put a space after the colon", key=quote(key))
     if key.isdecimal():
-        return f"unknown key {quote(key)}: start a move with a dash, or indent a pile in `tableau`"
+        return say(
+            "unknown key {key}: start a move with a dash, or indent a pile in `tableau`",
+            key=quote(key),
+        )
     close = suggestion(key, known)
     if close:
-        return f"unknown key {quote(key)}: did you mean `{close}`?"
+        return say("unknown key {key}: did you mean `{close}`?", key=quote(key), close=close)
     if key_name(key) in EXPECT_KEYS:
-        return f"unknown key {quote(key)}: indent it under `expect`"
-    return f"unknown key {quote(key)}: use {listing(known)}, or start a key of your own with `x-`"
+        return say("unknown key {key}: indent it under `expect`", key=quote(key))
+    return say(
+        "unknown key {key}: use {known}, or start a key of your own with `x-`",
+        key=quote(key),
+        known=listing(known),
+    )
 
 
-def _read_word(key: str, node: Node, location: Location) -> object:
+def read_word(key: str, node: Node, location: Location) -> object:
     if isinstance(node, Collection):
-        raise location.bad_deal(f"`{key}` takes one value, not a list or a mapping")
+        raise location.bad_deal(say("`{key}` takes one value, not a list or a mapping", key=key))
     if key == "seed" and not (node or "").strip():
         raise location.bad_deal(_EMPTY_SEED)
     if key == "seed" and "->" in (node or ""):
-        raise location.bad_deal("YAML joins the indented moves to the seed: put `moves:` above")
+        raise location.bad_deal(
+            say("YAML joins the indented moves to the seed: put `moves:` above")
+        )
     with location.blamed():
         return _WORD_PARSERS[key](typed_cards.without_quotes(node or ""))
 
@@ -190,7 +213,7 @@ def _read_expect(document: Document, node: Node, location: Location) -> dict[str
     if isinstance(node, str):
         return {"result": _expected("result", node, location)}
     if not node.is_mapping:
-        raise document.error("`expect` is a result, like `won`, or a mapping", location.offset)
+        raise document.error(say("`expect` is a result, like `won`, or a mapping"), location.offset)
     return {
         key: _expected(key, value, value_location)
         for key, _, value, value_location in _entries(document, node, EXPECT_KEYS)
@@ -209,13 +232,21 @@ def _expected(key: str, node: Node, location: Location) -> Located:
     text = typed_cards.without_quotes(node) if isinstance(node, str) else ""
     if key == "result":
         try:
-            return Located(parse_choice("the result", text, ("won", "stuck", "playing")), location)
+            return Located(
+                parse_choice(say("the result"), text, ("won", "stuck", "playing")), location
+            )
         except BadDealError as error:
             raise BadFileError(location.problem("bad-file", error.problem.message)) from None
     least, most = int(key == "illegal_move"), _EXPECTED_COUNTS[key]
     count = parse_count(text, most)
     if count is None or count < least:
-        message = f"`{key}` must be a whole number from {least} to {most:,}, not {quote(text)}"
+        message = say(
+            "`{key}` must be a whole number from {least} to {most:,}, not {text}",
+            key=key,
+            least=least,
+            most=most,
+            text=quote(text),
+        )
         raise BadFileError(location.problem("bad-file", message))
     return Located(count, location)
 
@@ -223,12 +254,13 @@ def _expected(key: str, node: Node, location: Location) -> Located:
 def _read_legal(node: Node, location: Location) -> list[str]:
     assert location.document is not None
     if node and (isinstance(node, str) or node.is_mapping):
-        raise location.document.error("`legal` must be a list of moves", location.offset)
+        raise location.document.error(say("`legal` must be a list of moves"), location.offset)
     listed, moves = read_moves(location.document, node, location.offset), []
     for index, text in enumerate(listed.items):
         try:
             moves.append(str(parse_move(str(text))))
         except BadMoveError as error:
-            message = f"in `legal`, {listed.faults.get(index, error.reason)}"
+            reason = listed.faults.get(index, error.reason)
+            message = say("in `legal`, {reason}", reason=reason)
             raise location.document.error(message, listed.offsets[index]) from None
     return moves

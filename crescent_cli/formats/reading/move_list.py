@@ -7,15 +7,18 @@ from collections.abc import Iterator
 from typing import Any
 
 from crescent_cli.errors import BadMoveError, quote, suggestion
-from crescent_cli.formats.keys import ANNOTATION_KEYS, is_own_key, key_name
+from crescent_cli.formats.keys import ANNOTATION_KEYS, MAX_TYPOS, is_own_key, key_name
 from crescent_cli.formats.reading.as_written import Location, WrittenMoves
 from crescent_cli.formats.yaml.documents import Document
-from crescent_cli.formats.yaml.tree import Collection, Node
+from crescent_cli.formats.yaml.tree import Collection, Entry, Node, refuse_lost_word
 from crescent_cli.game.annotations import Annotation, Variation, remarks_in
 from crescent_cli.game.notation import fields_as_text, is_move
 from crescent_cli.game.typed_cards import without_quotes
+from crescent_cli.words import say
 
-_VARIATIONS = "`variations` is a list of lists of moves: start each with a dash, like `- [6 -> 14]`"
+_VARIATIONS = say(
+    "`variations` is a list of lists of moves: start each with a dash, like `- [6 -> 14]`"
+)
 
 
 def read_moves(document: Document, node: Node, offset: int) -> WrittenMoves:
@@ -26,7 +29,7 @@ def read_moves(document: Document, node: Node, offset: int) -> WrittenMoves:
         from crescent_cli.formats.yaml.typos import not_a_list
 
         reason = not_a_list(node if isinstance(node, str) else str(node.items[:1])[2:])
-        raise document.error(f"`moves` must be a list: {reason}", offset)
+        raise document.error(say("`moves` must be a list: {reason}", reason=reason), offset)
     if set(map(type, node.items)) <= {str}:
         moves.items, moves.offsets = node.items, node.offsets  # type: ignore[assignment]
     else:
@@ -43,8 +46,8 @@ def _read_items(document: Document, node: Collection, moves: WrittenMoves) -> No
     items: list[str] = []
     offsets = array("I")
     spelled: dict[tuple[Node, ...], str] = {}
-    for item, offset in flattened(node):
-        if isinstance(item, Collection) and not moves.faults:
+    for item, offset, _ in flattened(node):
+        if isinstance(item, Collection) and len(moves.faults) < MAX_TYPOS:
             shape = tuple(item.items) if item.is_mapping else (*item.items, None)
             try:
                 if not (text := spelled.get(shape, "")):
@@ -59,29 +62,32 @@ def _read_items(document: Document, node: Collection, moves: WrittenMoves) -> No
     moves.items, moves.offsets = items, offsets
 
 
-def flattened(moves: Collection) -> Iterator[tuple[Node, int]]:
-    for item, offset in zip(moves.items, moves.offsets, strict=True):
-        if isinstance(item, Collection) and item.anchored and not item.is_mapping:
+def flattened(moves: Collection) -> Iterator[Entry]:
+    """The items, with those of each list that has an anchor in the place of that list."""
+    for entry in moves.entries():
+        if isinstance(item := entry.node, Collection) and item.anchored and not item.is_mapping:
             yield from flattened(item)
         else:
-            yield item, offset
+            yield entry
 
 
 def _read_mapping(document: Document, item: Collection, moves: WrittenMoves, number: int) -> str:
     """The move as text. What is said about it is added to `moves`."""
     if not item.is_mapping:
         raise BadMoveError(
-            "a list is not a move: write `- 6 -> 14`, with one dash and no brackets, "
-            "and line its dash up with the other dashes"
+            say(
+                "a list is not a move: write `- 6 -> 14`, with one dash and no brackets, and line "
+                "its dash up with the other dashes"
+            )
         )
     fields: list[tuple[str, str]] = []
     said: dict[str, Any] = {}
-    for key, key_offset, value, offset in item.pairs():
+    for key, _, value, offset in item.pairs():
         name = key_name(key)
         if is_own_key(name):
             moves.has_own_keys = True
         elif name in said:
-            raise BadMoveError(f"`{name}` is given twice in one move")
+            raise BadMoveError(say("`{name}` is given twice in one move", name=name))
         elif name == "move" and isinstance(value, Collection):
             said[name] = _read_mapping(document, value, moves, number)
         elif name == "variations":
@@ -89,19 +95,28 @@ def _read_mapping(document: Document, item: Collection, moves: WrittenMoves, num
         elif name != "move" and name not in ANNOTATION_KEYS:
             fields.append(_field(key, value))
         elif isinstance(value, Collection):
-            raise BadMoveError(f"`{name}` must be text: put it in quotes")
+            raise BadMoveError(say("`{name}` must be text: put it in quotes", name=name))
         else:
             said[name] = without_quotes(value or "") if name == "mark" else value or ""
-        if name in ANNOTATION_KEYS:
-            moves.key_offsets[number, name] = key_offset
+        if name == "note":
+            refuse_lost_word(document, name, offset)
     if said and not fields and "move" not in said:
         raise BadMoveError(
-            f"`{next(iter(said))}` needs its move beside it, as in `{{move: 6 -> 14, note: why}}`"
+            say(
+                "`{key}` needs its move beside it, as in `{{move: 6 -> 14, note: why}}`",
+                key=next(iter(said)),
+            )
         )
     if "move" in said and fields:
         close = suggestion(fields[0][0], ANNOTATION_KEYS)
-        advice = f"did you mean `{close}`?" if close else "use `note`, `mark` and `variations`"
-        raise BadMoveError(f"unknown key {quote(fields[0][0])} beside `move`: {advice}")
+        advice = (
+            say("did you mean `{close}`?", close=close)
+            if close
+            else say("use `note`, `mark` and `variations`")
+        )
+        raise BadMoveError(
+            say("unknown key {key} beside `move`: {advice}", key=quote(fields[0][0]), advice=advice)
+        )
     text: str = said.pop("move") if "move" in said else fields_as_text(fields)
     try:
         if said and (annotation := Annotation(**said)):
@@ -135,14 +150,20 @@ def _field(key: Node, value: Node) -> tuple[str, str]:
         # To YAML a no-break space is part of a word, but whoever typed it did leave a space.
         if not value[:1].isspace():
             raise BadMoveError(
-                f"YAML reads {quote(f'{name}:{value}')} as one word: put a space after each "
-                "colon, as in `{from: 6, to: 14}`"
+                say(
+                    "YAML reads {text} as one word: put a space after each colon, as in `{{from: "
+                    "6, to: 14}}`",
+                    text=quote(str(key).strip()),
+                )
             )
     if value is None and is_move(name):
-        raise BadMoveError(f"remove the colon after {quote(name)}")
+        raise BadMoveError(say("remove the colon after {name}", name=quote(name)))
     if not name or not isinstance(value, str):
         raise BadMoveError(
-            f"{quote(name)} needs a card or a place after its colon; "
-            "if it is part of a note, put the note in quotes"
+            say(
+                "{name} needs a card or a place after its colon; if it is part of a note, put the "
+                "note in quotes",
+                name=quote(name),
+            )
         )
     return name, value

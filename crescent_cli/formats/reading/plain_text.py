@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from crescent_cli.errors import suggestion
+from crescent_cli.errors import Problem, quote, suggestion
 from crescent_cli.formats import keys as limits
 from crescent_cli.formats.keys import KEYS, is_own_key
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.tree import Collection, LimitError, Node, TreeBuilder
 from crescent_cli.game import typed_cards
 from crescent_cli.game.cards import NEIGHBOURS
-from crescent_cli.game.notation import is_move
-from crescent_cli.words import counted
+from crescent_cli.game.notation import is_move, starts_like_move
+from crescent_cli.words import phrase, plural, say
 
 MOVE_NUMBER = re.compile(r"(?i)([0-9]{1,6})(?:\s*[.)]\s*|\s+(?=[^\s-]{2,3} \w+ ->|shuffle))")
 
@@ -34,15 +35,15 @@ _LINE = re.compile(
     rf"(?m)(?P<block>{_BLOCK})|{_LABEL}|"
     r"(?P<text>(?:[^\s#]|#[0-9])[^\n#]*(?:(?<=\S)#[^\n#]*){0,9}).*|#.*"
 )
-_PILE = re.compile(r"(?i)(?:(?:pile\s*)?([0-9]{1,2})(?:\s*[:.)]|\s+[-–—](?!\S)|\s|$)|:)?\s*")
 # Freecell Solver's boards start so. If cards do lie there, the piles will be found to lack them.
 _FREECELL_HEADING = re.compile(r"(?i)(?:foundations?|freecells):")
 _ARROW = re.compile("[>→⇒⟶➔➜➡]")
 _REMARK = r"\([^()]*\)|\{[^{}]*\}|\[[^\[\]]*\]"
 _GAP = re.compile(
     rf"{_REMARK}|(?P<gap>[,;]\s*|(?<![.)>\s])\s{{2,}}(?![\s(>-])|(?<=[)])\s{{2,}}(?=[0-9]+\.)|"
-    r"(?<![>\s]) (?=[0-9]+(?:[.)] | shuffle| \S\S \w+ ->)))"
+    r"(?<![>\s]) (?=[0-9]+(?:[.)](?: |[0-9]*[^\W\d])| shuffle| \S\S \w+ ->)))"
 )
+_TWO_PLACES = r"(?i)[0-9]+ +(?:[0-9]+|f|up|down)"
 _LINES_TRIED = 60
 
 
@@ -80,13 +81,32 @@ def plain_tree(document: Document) -> Collection | None:
         _add(root, "tableau", _tableau(text, piles), piles[0].offset)
     if moves:
         _add(root, "moves", _list(moves), moves[0].offset)
-    passed = f", and {counted(len(prose), 'line')} of other text passed over" * bool(prose)
-    what = " and ".join(["a tableau"] * bool(piles) + ["moves"] * bool(moves))
-    message = f"this is not YAML, so it was read as {what} in plain text{passed}"
+    if piles and moves:
+        message = say("this is not YAML, so it was read as a tableau and moves in plain text")
+    elif piles:
+        message = say("this is not YAML, so it was read as a tableau in plain text")
+    else:
+        message = say("this is not YAML, so it was read as moves in plain text")
     document.warnings.append(document.problem("bad-file", message, (piles or moves)[0].offset))
+    document.notices = list(_passed_over(document, prose))
     comments = [x[0] for x in re.finditer(r"(?<!\S)#(?![0-9]).*", text)]
     document.plain_remarks = [*(f"# {line.text}" for line in prose), *comments]
     return root
+
+
+def _passed_over(document: Document, prose: list[Piece]) -> Iterator[Problem]:
+    """Any of them may be a mistyped move. Headings, of which `solve` prints dozens, are counted."""
+    named = [line for line in prose if not line.text.endswith(":")][: limits.MAX_TYPOS]
+    for text, offset in named:
+        found = document.problem("bad-file", "", offset)
+        message = say(
+            "line {line} was passed over, as no move: {text}", line=found.line, text=quote(text)
+        )
+        yield replace(found, message=message)
+    if rest := [line for line in prose if line not in named]:
+        one = phrase("{count} line of headings or other text was passed over")
+        many = phrase("{count} lines of headings or other text were passed over")
+        yield document.problem("bad-file", plural(one, many, len(rest)), rest[0].offset)
 
 
 def _lines(text: str) -> Iterator[Piece]:
@@ -118,29 +138,29 @@ def _keys(document: Document, keyed: list[Piece]) -> Collection:
     for line, offset in keyed:
         parts += [re.sub("[^\n]", " ", document.text[end:offset])[:-1], "\n" * bool(offset), line]
         end = offset + len(line)
-    document.plain_keys = "".join(parts)
-    root, _ = TreeBuilder().build(Document(document.path, document.plain_keys))
+    document.plain_keys = Document(document.path, "".join(parts))
+    root, _ = TreeBuilder().build(document.plain_keys)
+    document.aliases = document.plain_keys.aliases
     assert isinstance(root, Collection)
     return root
 
 
 def _add(mapping: Collection, key: str, value: Node, offset: int) -> None:
-    mapping.items += [key, value]
-    mapping.offsets.extend((offset, offset))
+    mapping.add(key, offset, offset)
+    mapping.add(value, offset, offset + len(value) if isinstance(value, str) else offset)
 
 
 def _list(pieces: list[Piece]) -> Collection:
     node = Collection(is_mapping=False)
-    node.items += [piece.text for piece in pieces]
-    node.offsets.extend(piece.offset for piece in pieces)
+    for text, offset in pieces:
+        node.add(text, offset, offset + len(text))
     return node
 
 
-def _pile(line: Piece) -> tuple[str | None, Piece]:
+def _pile(line: Piece) -> tuple[int | None, Piece]:
     """A line's number, if it has one, and its cards."""
-    label = _PILE.match(line.text)
-    assert label is not None
-    return label[1], Piece(line.text[label.end() :], line.offset + label.end())
+    number, cards = typed_cards.without_label(line.text)
+    return number, Piece(cards, line.offset + len(line.text) - len(cards))
 
 
 def _board(lines: list[Piece]) -> list[Piece]:
@@ -160,15 +180,17 @@ def _board(lines: list[Piece]) -> list[Piece]:
 
 def _tableau(text: str, lines: list[Piece]) -> Collection:
     numbers, piles = zip(*map(_pile, lines), strict=True)
-    if all(numbers) and "0" not in numbers:
+    if all(numbers):
         node = Collection(is_mapping=True)
         for number, pile in zip(numbers, piles, strict=True):
             _add(node, str(number), *pile)
         return node
     rows = [text.count("\n", 0, line.offset) for line in lines] if len(lines) < 16 else []
-    if rows and rows[-1] - rows[0] == 15:  # Blank lines are the empty piles.
+    is_all = len(text.splitlines()) == 16 and len(list(_lines(text))) == len(lines)
+    if rows and (is_all or rows[-1] - rows[0] == 15):  # Blank lines are the empty piles.
+        first = 0 if is_all else rows[0]
         by_row = dict(zip(rows, piles, strict=True))
-        return _list([by_row.get(rows[0] + n, Piece("", piles[0].offset)) for n in range(16)])
+        return _list([by_row.get(first + n, Piece("", piles[0].offset)) for n in range(16)])
     return _list(list(piles))
 
 
@@ -189,7 +211,7 @@ def _moves(lines: list[Piece]) -> tuple[list[Piece], list[Piece]]:
     # What `solve` says before its numbered moves may be wrapped into lines of a word or two.
     first = next((index for index in sure if MOVE_NUMBER.match(lines[index].text)), 0)
     if first and sure[0] > 0:
-        sure = [index for index in sure if index >= first or _ARROW.search(lines[index].text)]
+        sure = [index for index in sure if index >= first or _is_surely_a_move(lines[index].text)]
     moves: list[Piece] = []
     prose = []
     for index, line in enumerate(lines):
@@ -207,16 +229,23 @@ def _is_heading(lines: list[Piece]) -> bool:
     """Does the first line end in a colon, or start a sentence that is wrapped and ends in one?"""
     for line in lines:
         if line.text.endswith(":"):
-            return True
+            return not starts_like_move(line.text)
         if _ARROW.search(line.text) or not _is_prose(line.text):
             break
     return False
 
 
+def _is_surely_a_move(line: str) -> bool:
+    """A wrapped sentence may leave `shuffle.` or two cards on a line, but none of these."""
+    return bool(_ARROW.search(line) or starts_like_move(line) or re.fullmatch(_TWO_PLACES, line))
+
+
 def _is_prose(line: str) -> bool:
+    if starts_like_move(line):
+        return False
     if line.endswith(":") or line.startswith("```") or _FREECELL_HEADING.match(line):
         return True
-    if len(line) < 30 and "->" in line:
+    if (len(line) < 30 and "->" in line) or re.match(r"(?i)(?:shuffle|redeal)\b", line):
         return False
     bare = re.sub(_REMARK, "", line[:1000])
     words = re.findall(r"(?i)\b(?!shuffle\b|down\b)[^\W\d]{3,}", bare)

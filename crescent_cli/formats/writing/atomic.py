@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from typing import BinaryIO
 
+from crescent_cli.formats.keys import MAX_BYTES
 from crescent_cli.formats.pysol import saves
 from crescent_cli.formats.writing.locks import locked
 from crescent_cli.words import FORCE, say
@@ -36,24 +37,28 @@ def check_writable(path: StrPath, *, force: bool = False) -> None:
         mode = os.stat(name).st_mode
     except FileNotFoundError:
         if not os.path.basename(name):
-            raise FileNotFoundError(errno.ENOENT, "give the name of a file", name or '""') from None
+            raise FileNotFoundError(
+                errno.ENOENT, say("give the name of a file"), name or '""'
+            ) from None
     else:
         if stat.S_ISDIR(mode):
-            raise IsADirectoryError(errno.EISDIR, "it is a folder", name)
+            raise IsADirectoryError(errno.EISDIR, say("it is a folder"), name)
         if not stat.S_ISREG(mode):
             return
         if _is_pysol_save(name):
-            reason = "a PySolFC save is never written to; convert it with `apply FILE -o NEW.yaml`"
+            reason = say(
+                "a PySolFC save is never written to; convert it with `apply FILE -o NEW.yaml`"
+            )
             raise PermissionError(errno.EPERM, reason, name)
         if not force:
             raise FileExistsError(errno.EEXIST, _EXISTS, name)
         if not os.access(name, os.W_OK):
-            raise PermissionError(errno.EACCES, "the file is read-only", name)
+            raise PermissionError(errno.EACCES, say("the file is read-only"), name)
     folder = os.path.dirname(os.path.realpath(name))
     if not os.path.isdir(folder):
-        raise FileNotFoundError(errno.ENOENT, "its folder does not exist", name)
+        raise FileNotFoundError(errno.ENOENT, say("its folder does not exist"), name)
     if not os.access(folder, os.W_OK | os.X_OK):
-        raise PermissionError(errno.EACCES, "its folder is read-only", name)
+        raise PermissionError(errno.EACCES, say("its folder is read-only"), name)
 
 
 def write_atomically(path: StrPath, data: bytes, *, force: bool = False) -> None:
@@ -66,13 +71,20 @@ def write_atomically(path: StrPath, data: bytes, *, force: bool = False) -> None
         _write(path, data, replace=force)
 
 
-@contextmanager
-def rewriting(path: str) -> Iterator[Callable[[bytes], None]]:
-    """Keep other writers from a file while it is read, and replaced by the function given."""
+def rewrite(path: str, change: Callable[[bytes | None], bytes]) -> None:
+    """Make a change to what a file holds now, or to None if it is gone. Other writers wait.
+
+    This is the one answer to "has it changed?": `change` is given the file afresh, and keeps what
+    another writer did there, or else raises `changed_meanwhile`.
+    """
     check_writable(path, force=True)
     exists = os.path.isfile(path)
     with locked(path, _PATIENCE) if exists else nullcontext():
-        yield lambda data: _write(path, data, replace=exists)
+        _write(path, change(_opening(path, MAX_BYTES + 1) if exists else None), replace=exists)
+
+
+def changed_meanwhile(path: str | None, reason: str | None = None) -> OSError:
+    return PermissionError(errno.EBUSY, reason or say("something else has changed it"), path)
 
 
 @contextmanager
@@ -106,16 +118,28 @@ def _put(target: str, data: bytes, replace: bool) -> None:
             new.flush()
             os.fsync(new.fileno())
         if old:
-            if hasattr(os, "chown"):
-                # Apart, since anyone may keep a group of their own but only root an owner.
-                for owners in ((-1, old.st_gid), (old.st_uid, -1)):
-                    with suppress(OSError):
-                        os.chown(temporary, *owners)
-            os.chmod(temporary, stat.S_IMODE(old.st_mode))
+            _copy_access(target, old, temporary)
         (_replace if replace else _create)(temporary, target)
     finally:
         with suppress(OSError):
             os.unlink(temporary)
+
+
+def _copy_access(target: str, old: os.stat_result, temporary: str) -> None:
+    """The owner, the group, the permissions, and any ACL or extended attribute."""
+    import shutil
+
+    # Apart, since anyone may keep a group of their own but only root an owner.
+    for owners in ((-1, old.st_gid), (old.st_uid, -1)) if hasattr(os, "chown") else ():
+        with suppress(OSError):
+            os.chown(temporary, *owners)
+    if hasattr(os, "removexattr"):
+        with suppress(OSError):  # A new file takes an ACL from its folder.
+            os.removexattr(temporary, "system.posix_acl_access")
+    shutil.copystat(target, temporary)
+    os.utime(temporary)
+    if os.stat(temporary).st_gid != old.st_gid:  # Another group gets no more than anyone has.
+        os.chmod(temporary, stat.S_IMODE(old.st_mode) & ~0o070 | (old.st_mode & 0o007) << 3)
 
 
 def _create(temporary: str, target: str) -> None:
@@ -136,6 +160,11 @@ def _replace(temporary: str, target: str) -> None:
 
 
 def _is_pysol_save(path: str) -> bool:
-    with suppress(OSError), open(path, "rb") as file:
-        return saves.is_save(file.read(100))
+    with suppress(OSError):
+        return saves.is_save(_opening(path, 100))
     return False
+
+
+def _opening(path: str, size: int) -> bytes:
+    with open(path, "rb") as file:
+        return file.read(size)

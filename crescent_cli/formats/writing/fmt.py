@@ -9,15 +9,22 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from crescent_cli.errors import BadFileError, CrescentError, Problem
+from crescent_cli.errors import BadFileError, BadMoveError, CrescentError, Problem
 from crescent_cli.formats import keys as limits
-from crescent_cli.formats.reading.as_written import ParsedGame, values
+from crescent_cli.formats.encoding import encoding_of, unicode_form
+from crescent_cli.formats.game import game_of, placing_errors
+from crescent_cli.formats.origin import combine
+from crescent_cli.formats.reading.as_written import ParsedGame, WrittenMoves, values
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.formats.reading.discovery import Found, find_game_files
 from crescent_cli.formats.reading.files import input_name, parse_file, parse_text, read_input
-from crescent_cli.formats.writing.atomic import rewriting
-from crescent_cli.formats.writing.full_forms import full_line, in_full
+from crescent_cli.formats.writing.atomic import changed_meanwhile, rewrite
+from crescent_cli.formats.writing.full_forms import in_full
 from crescent_cli.formats.yaml.documents import TextFile, decode
+from crescent_cli.game.annotations import Variation, numbered
+from crescent_cli.game.notation import parse_move
+from crescent_cli.game.position import Position
+from crescent_cli.words import say
 
 _MOST_COMPARED = 2000
 """Lines. On a long game, whose lines repeat, `difflib` would take hours."""
@@ -39,8 +46,16 @@ class Formatted:
 
     def diff(self) -> str:
         """The change as a unified diff."""
-        sides = (decode(data, self.path).text for data in (self.before, self.after))
+        sides = (data.decode(encoding_of(data)) for data in (self.before, self.after))
         return _unified_diff(self.path, *sides) if self.changed else ""
+
+
+def patch_for(result: Formatted) -> bytes:
+    """The diff in the file's own bytes, as `patch` needs it. It cannot change UTF-16 or UTF-32."""
+    if not result.changed or unicode_form(result.before) != "utf-8":
+        return result.diff().encode(errors="surrogateescape")
+    sides = (data.decode(errors="surrogateescape") for data in (result.before, result.after))
+    return _unified_diff(result.path, *sides).encode(errors="surrogateescape")
 
 
 def format_files(
@@ -67,18 +82,24 @@ def format_each(files: Iterable[Found], flags: DealFlags, check: bool) -> Iterat
             if not fault:
                 yield _format_file(path, flags, check or path == "-" or not os.path.isfile(path))
         except OSError as error:
-            fault = f"cannot format this path: {error.strerror}"
+            fault = say("cannot format this path: {reason}", reason=error.strerror)
         if fault:
             yield Formatted(name, problems=(Problem("bad-file", fault, name),), checked=False)
 
 
 def _format_file(path: str, flags: DealFlags, check: bool) -> Formatted:
     result = _format(*read_input(path), flags)
+
+    def formatted(found: bytes | None) -> bytes:
+        nonlocal result
+        if found is None:
+            raise changed_meanwhile(path)
+        if found != result.before:
+            result = _format(found, path, flags)
+        return result.after
+
     if result.changed and not check:
-        with rewriting(path) as write:
-            if (now := read_input(path))[0] != result.before:
-                result = _format(*now, flags)
-            write(result.after)
+        rewrite(path, formatted)
     return result
 
 
@@ -94,25 +115,21 @@ def _format(data: bytes, path: str, flags: DealFlags) -> Formatted:
                 and not parsed.is_report
                 and (text := _checked(parsed, flags)) != document.text
             ):
-                changes.append((document.start, document.start + len(document.original), text))
+                changes.append((document, text))
         except CrescentError as error:
             problems.append(replace(error.problem, path=path))
     if not changes:
         return Formatted(path, data, data, tuple(problems))
-    file, parts, done = decode(data, path), [], 0
-    for start, end, text in changes:
-        parts += [file.text[done:start], text]
-        done = end
-    after = file.encode("".join([*parts, file.text[done:]]))
+    after = decode(data, path).with_texts(changes)
     if len(after) > limits.MAX_BYTES:
-        problems.append(Problem("bad-file", f"the file would be {limits.TOO_LARGE}", path))
+        problems.append(Problem("bad-file", limits.WOULD_BE_TOO_LARGE, path))
         after = data
     return Formatted(path, data, after, tuple(problems))
 
 
 def _checked(parsed: ParsedGame, flags: DealFlags) -> str:
     """The document in full, once it has been read back as the same game."""
-    line, end = full_line(parsed, flags)
+    line, end = _full_line(parsed, flags)
     text = in_full(parsed, line, end)
     if parsed.location.document and text == parsed.location.document.text:
         return text
@@ -120,16 +137,49 @@ def _checked(parsed: ParsedGame, flags: DealFlags) -> str:
     with suppress(CrescentError):
         if isinstance(new, ParsedGame) and not more:
             old = line, values(parsed.settings), parsed.notes
-            if (full_line(new, flags)[0], values(new.settings), new.notes) == old:
+            if (_full_line(new, flags)[0], values(new.settings), new.notes) == old:
                 return text
-    message = "its layout cannot be kept with the moves in full, so it was left as it is"
+    message = say("its layout cannot be kept with the moves in full, so it was left as it is")
     raise BadFileError(parsed.location.problem("bad-file", message))
+
+
+def _full_line(parsed: ParsedGame, flags: DealFlags) -> tuple[Variation, Position | None]:
+    """The moves in full, and the position that `expect` is about. Raises at a faulty move.
+
+    With no deal to play them on, short moves can only be spelled in the usual way.
+    """
+    if flags.seed is None and not parsed.settings.keys() & {"seed", "tableau"}:
+        return _without_deal(parsed.moves), None
+    value, origin = combine([parsed], flags)
+    game = game_of(value, origin)
+    with placing_errors(game):
+        line = value.line_to_write()
+    return line, game.position(min(len(line.moves), value.expect.get("illegal_move", 1 << 30) - 1))
+
+
+def _without_deal(written: WrittenMoves) -> Variation:
+    moves = []
+    for index, item in enumerate(written.items):
+        try:
+            moves.append(str(parse_move(str(item))))
+        except BadMoveError as error:
+            raise written.locate(numbered(error, index + 1), index) from None
+    annotations = {
+        number: replace(
+            said, variations=tuple(map(_without_deal, written.variations.get(number, ())))
+        )
+        for number, said in written.annotations.items()
+    }
+    return Variation(moves, annotations)
 
 
 def _unified_diff(path: str, before: str, after: str) -> str:
     old, new = (re.findall(r"[^\n]*\n|[^\n]+", text) for text in (before, after))
-    lines = [f"--- {path}\n", f"+++ {path}\n", *_hunks(old, new)]
-    return "".join(x if x[-1] == "\n" else x + "\n\\ No newline at end of file\n" for x in lines)
+    name = f"{path}\t" if " " in path else path  # `patch` reads up to a tab, or else to a space
+    lines = [f"--- {name}\n", f"+++ {name}\n", *_hunks(old, new)]
+    return "".join(
+        x if x[-1] == "\n" else x + say("\n\\ No newline at end of file\n") for x in lines
+    )
 
 
 def _hunks(old: list[str], new: list[str]) -> Iterator[str]:

@@ -1,84 +1,146 @@
-"""A game as the YAML of a file that stands alone, new or in the place of an old document."""
+"""What a written game file holds: its values, for YAML or JSON, and their lines of YAML."""
 
 from __future__ import annotations
 
-import io
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from crescent_cli.formats.keys import KEYS, key_name
 from crescent_cli.formats.reading.as_written import ParsedGame
-from crescent_cli.formats.writing.file_values import file_values, key_order
-from crescent_cli.formats.writing.undone import follow_moves
-from crescent_cli.formats.yaml.comments import Comments, Remarks, commented_variations, woven
-from crescent_cli.formats.yaml.lines import LineName, entry_lines
 from crescent_cli.formats.yaml.own_keys import OwnKeys
+from crescent_cli.formats.yaml.scalars import dumped, scalar
+from crescent_cli.game.annotations import Annotation, Variation
 from crescent_cli.game.game_value import GameValue
+from crescent_cli.game.moves import Move
+from crescent_cli.game.rules import MODES, RULE_SETS
+
+_LARGEST_EXACT_IN_JAVASCRIPT = 2**53
+_SHORT_VARIATION = 70
 
 
 def game_text(game: GameValue, documents: Sequence[ParsedGame]) -> str:
-    """The `x-` keys that came from `documents` stand as they were typed."""
-    typed = _typed_keys(game, documents)
-    return _joined(
-        line
-        for key, value in file_values(game).items()
-        for _, line in ([((), typed[key])] if key in typed else entry_lines(key, value))
-    )
+    """A file that stands alone. The `x-` keys that came from `documents` are as they were typed."""
+    typed, values = typed_keys(game, documents), file_values(game)
+    return "".join(f"{typed.get(key) or entry_text(key, x)}\n" for key, x in values.items())
 
 
-def rewritten_text(game: GameValue, old: ParsedGame, documents: Sequence[ParsedGame]) -> str:
-    """The game in the place of the document `old`, with that one's comments and key order."""
-    assert old.location.document is not None and old.tree is not None
-    own = old.own_keys if isinstance(old.own_keys, OwnKeys) else OwnKeys(old.location.document)
-    entries = own.typed if old.tree.is_mapping else {}
-    typed = _typed_keys(game, [old, *documents]) | {
-        key: entries[key].text
-        for key in ("title", "notes")
-        if key in entries and getattr(game, key) == getattr(old, key)
+def file_values(game: GameValue) -> dict[str, Any]:
+    """In the usual order. Deal, rules and full moves are all spelled out."""
+    start, seed, dealer, mode, mid_game = game.deal
+    is_exact = seed and seed.isdigit() and int(seed) <= _LARGEST_EXACT_IN_JAVASCRIPT
+    is_counted = mid_game or MODES.get(mode or "") != start.shuffles_left
+    expect = {} if game.expect_is_outdated else dict(game.expect)
+    if "tableau" in expect:
+        expect["tableau"] = [" ".join(pile) for pile in expect["tableau"]]
+    line = game.line_to_write()
+    values = {
+        "format": _format_needed(start.rules, line.annotations, expect),
+        "title": game.title or None,
+        "notes": game.notes or None,
+        **game.own_keys,
+        "seed": int(seed) if seed and is_exact else seed,
+        "dealer": dealer,
+        "mode": mode,
+        "shuffles": start.shuffles_left if is_counted else None,
+        "rules": start.rules,
+        "tableau": [" ".join(pile) for pile in start.tableau],
+        "up": start.up if mid_game else None,
+        "down": start.down if mid_game else None,
+        "moves": _move_values(line),
+        "expect": expect["result"] if list(expect) == ["result"] else expect or None,
     }
-    copied = [x.span for key, x in entries.items() if x.span and typed.get(key) == x.text]
-    comments = Comments(old, copied)
-    values = file_values(follow_moves(game, old, comments)) | dict.fromkeys(typed)
-    lines = _commented(values, key_order(list(values), old), typed, comments)
-    return comments.head + _joined(lines) + comments.tail
+    return {key: value for key, value in values.items() if value is not None or key not in KEYS}
 
 
-def _commented(
-    values: Mapping[str, Any], order: Sequence[str], typed: Mapping[str, str], comments: Comments
-) -> Iterator[str]:
-    by_key: dict[object, dict[LineName, Remarks]] = defaultdict(dict)
-    for name, each in comments.by_line.items():
-        by_key[name[0]][name] = each
-    for key in order:
-        remarks = by_key.get(key, {})
-        if key in typed:
-            yield from (text for each in remarks.values() for text in (*each.above, *each.beside))
-            yield typed[key]
-        else:
-            lines = (
-                entry_lines(key, values[key], commented_variations(remarks))
-                if key in values
-                else ()
-            )
-            yield from woven(lines, remarks)
-        if key == "moves":
-            yield from comments.undone_lines()
-    # Indented under a block of text, a comment would become part of it.
-    yield from comments.below if order[-1] == "moves" else map(str.lstrip, comments.below)
+def _format_needed(
+    rules: str, annotations: Mapping[int, Annotation], expect: Mapping[str, Any]
+) -> int:
+    """1 wherever the first release can read the game."""
+    pins_position = expect.keys() & {"legal", "tableau", "up", "down"}
+    return 2 if annotations or pins_position or rules not in RULE_SETS else 1
 
 
-def _joined(lines: Iterable[str]) -> str:
-    text = io.StringIO()  # `str.join` would hold all the lines of a long game at once
-    text.writelines(line + "\n" for line in lines)
-    return text.getvalue()
+def _move_values(line: Variation) -> list[Any]:
+    spelled = {move: str(move) for move in set(line.moves)}
+    values: list[Any] = [spelled[move] for move in line.moves]
+    for number, said in line.annotations.items():
+        values[number - 1] = move_value(values[number - 1], said)
+    return values
 
 
-def _typed_keys(game: GameValue, documents: Sequence[ParsedGame]) -> dict[str, str]:
+def move_value(move: Move | str, said: Annotation | None) -> object:
+    if not said:
+        return str(move)
+    variations = list(map(_move_values, said.variations))
+    keys = {"move": str(move), "mark": said.mark, "note": said.note, "variations": variations}
+    return {key: value for key, value in keys.items() if value}
+
+
+def key_order(keys: Sequence[str], old: ParsedGame) -> list[str]:
+    """The old document's keys, and each new one after the nearest that usually comes before it."""
+    assert old.tree is not None
+    olds = list(map(key_name, old.tree.items[::2])) if old.tree.is_mapping else ["moves"]
+    followers: dict[str | None, list[str]] = {key: [] for key in (None, *olds)}
+    for key in sorted(keys, key=lambda key: KEYS.index(key) if key in KEYS else 2.5):
+        if key not in followers:
+            earlier = KEYS[: KEYS.index(key) if key in KEYS else 3]
+            followers[next((x for x in reversed(earlier) if x in followers), None)].append(key)
+    return [each for key, after in followers.items() for each in (key, *after) if each]
+
+
+def typed_keys(game: GameValue, documents: Sequence[ParsedGame]) -> dict[str, str]:
     """The text of each `x-` key that still has the value that a document gave it."""
     return {
-        key: own.typed[key].text
+        key: own.typed[key]
         for own in (each.own_keys for each in reversed(documents))
         if isinstance(own, OwnKeys)
         for key, value in own.items()
         if key in game.own_keys and game.own_keys[key] is value
     }
+
+
+def entry_text(key: str, value: Any) -> str:
+    """A top-level key with its value."""
+    return _our_entry(key, value) if key in KEYS[3:] else dumped(key, value)
+
+
+def _our_entry(key: str, value: Any) -> str:
+    if isinstance(value, dict) and key in ("up", "down"):
+        tops = (f"{suit}: " + (rank or '""') for suit, rank in value.items())
+        return f"{key}: {{{', '.join(tops)}}}"
+    if isinstance(value, dict):
+        return f"{key}:\n" + indented("\n".join(map(_our_entry, value, value.values())))
+    if isinstance(value, list) and value:
+        return f"{key}:\n" + indented("\n".join(map(item_text, value)))
+    return f"{key}: {scalar(value)}"
+
+
+def item_text(item: Any) -> str:
+    """A pile, or a move with all that is said about it."""
+    if isinstance(item, str):
+        return f"- {scalar(item)}"
+    keys = [f"move: {scalar(item['move'])}"]
+    if "mark" in item:
+        keys.append(f'mark: "{item["mark"]}"')
+    if "note" in item:
+        keys.append(dumped("note", item["note"]))
+    if "variations" in item:
+        keys += ["variations:", *(indented(_variation(each)) for each in item["variations"])]
+    return _dashed("\n".join(keys))
+
+
+def _variation(moves: Sequence[Any]) -> str:
+    if all(isinstance(move, str) for move in moves):
+        listed = ", ".join(map(scalar, moves))
+        if len(listed) <= _SHORT_VARIATION:
+            return f"- [{listed}]"
+    return _dashed("\n".join(map(item_text, moves)))
+
+
+def _dashed(text: str) -> str:
+    return "-" + indented(text)[1:]
+
+
+def indented(text: str) -> str:
+    return re.sub("(?m)^(?=.)", "  ", text) if "\n\n" in text else "  " + text.replace("\n", "\n  ")

@@ -9,6 +9,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from crescent_cli.words import say
+
 _held: set[int] = set()
 
 
@@ -22,7 +24,7 @@ def locked(path: str, patience: float) -> Iterator[None]:
     take = _take_companion if sys.platform == "win32" else _take_file
     while (descriptor := take(path)) is None:
         if time.monotonic() >= deadline:
-            raise OSError(errno.EBUSY, "something else is writing to it", path)
+            raise OSError(errno.EBUSY, say("something else is writing to it"), path)
         time.sleep(0.005)
     _held.add(descriptor)
     try:

@@ -13,12 +13,13 @@ from crescent_cli.formats.reading.as_written import ParsedGame, values
 from crescent_cli.formats.reading.deal_settings import settle
 from crescent_cli.game.annotations import Annotation, Variation, moves_in_common
 from crescent_cli.game.game_value import GameValue
+from crescent_cli.words import say
 
 _thread = threading.local()
 
 
 class ChangedError(Exception):
-    """Another writer's change would be lost. The argument says what the file now holds."""
+    """Another writer's change would be lost. The argument names what the file now holds."""
 
 
 class _Version(NamedTuple):
@@ -40,22 +41,22 @@ class Versions:
         self._latest.clear()
         self._latest[_writer()] = self._known
 
-    def merge(self, ours: GameValue, found: ParsedGame, force: bool) -> GameValue:
-        """Our game, with the details that only the file has changed. `force` settles a clash."""
+    def merge(self, ours: GameValue, found: ParsedGame) -> GameValue:
+        """Our game, with the details that only the file has changed."""
         known, saved = self._latest.get(_writer(), self._known)
-        if not force and values(found.settings) != values(known.settings):
+        if values(found.settings) != values(known.settings):
             _check_deal(ours, found)
-        if not force and not _same_moves(ours, known, found):
-            raise ChangedError("other moves")
+        if not _same_moves(ours, known, found):
+            raise ChangedError(say("other moves"))
         before, theirs = _details(known), _details(found)
         base, merged = _details(saved) if saved else before, dict(theirs)
         for key, value in _details(ours).items():
             if not _same(value, base.get(key)):
-                if not (force or any(_same(theirs.get(key), x) for x in (before.get(key), value))):
-                    raise ChangedError(f"another `{key}`")
+                if not any(_same(theirs.get(key), x) for x in (before.get(key), value)):
+                    raise ChangedError(say("another `{key}`", key=key))
                 merged[key] = value
         read = [_line_of(each, ours) for each in (known, found)]
-        annotated = _annotations(ours, saved or read[0], *read, force=force)
+        annotated = _annotations(ours, saved or read[0], *read)
         expect = merged.pop("expect", ours.expect)
         return replace(
             ours,
@@ -77,7 +78,7 @@ def _check_deal(ours: GameValue, found: ParsedGame) -> None:
     with suppress(CrescentError):
         if settle([found]).deal.start == ours.deal.start:
             return
-    raise ChangedError("another deal")
+    raise ChangedError(say("another deal"))
 
 
 def _same_moves(ours: GameValue, known: ParsedGame, found: ParsedGame) -> bool:
@@ -90,7 +91,7 @@ def _line_of(document: ParsedGame, ours: GameValue) -> GameValue:
     return GameValue(ours.deal, tuple(line.moves), annotated=line)
 
 
-def _annotations(ours: GameValue, *versions: GameValue, force: bool) -> Variation:
+def _annotations(ours: GameValue, *versions: GameValue) -> Variation:
     """Ours, and of the file's those on our moves that we have not changed."""
     base, before, theirs = (
         replace(ours, annotated=each.annotated).spelling.annotations for each in versions
@@ -100,8 +101,8 @@ def _annotations(ours: GameValue, *versions: GameValue, force: bool) -> Variatio
     for number in {*ours.annotations, *base}:
         said = ours.annotations.get(number)
         if said != base.get(number) or number > shared:
-            if not force and theirs.get(number) not in (before.get(number), said):
-                raise ChangedError(f"another note on move {number}")
+            if theirs.get(number) not in (before.get(number), said):
+                raise ChangedError(say("another note on move {number}", number=number))
             merged[number] = said or Annotation()
     return Variation(ours.written, merged)
 

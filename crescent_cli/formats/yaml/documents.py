@@ -2,25 +2,18 @@
 
 from __future__ import annotations
 
-import codecs
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from crescent_cli.errors import BadFileError, Problem, printable
+from crescent_cli.formats.encoding import MARK, decoded, encoding_of, has_mark
+from crescent_cli.words import say
+
+Span = tuple[int, int]
 
 _EXCERPT_WIDTH = 110
 
-# UTF-32 comes first, as its little-endian mark starts with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-# Accented letters, dashes, arrows and suits in UTF-8: as Windows-1252 these bytes are gibberish.
-_SURELY_UTF8 = rb"\xc3[\x80-\xbf]|\xe2[\x80-\x9f][\x80-\xbf]"
 # A marker in column 1 ends a document wherever it stands, even inside quotes.
 _BOUNDARY = r"(?m)^(?:---(?!\S)|(?P<end>\.\.\.(?:[ \t].*)?$\n?))"
 _CONTENT = r"(?m)^(?!(?:---|\.\.\.)(?: +#.*| *)$) *[^ \n#]"
@@ -34,14 +27,19 @@ class TextFile(NamedTuple):
     text: str
     """With "\\n" for every line ending, and no byte order mark."""
     encoding: str = "utf-8"
-    mark: bytes = b""
+    mark: str = ""
     newline: str = "\n"
     warning: Problem | None = None
 
-    def encode(self, text: str) -> bytes:
-        text = text.replace("\n", self.newline)
+    def with_texts(self, changes: Iterable[tuple[Document, str]]) -> bytes:
+        """The file's bytes, with other texts in the place of these documents."""
+        parts, done = [], 0
+        for document, new in changes:
+            parts += [self.text[done : document.start], new]
+            done = document.start + len(document.original)
+        text = "".join([*parts, self.text[done:]]).replace("\n", self.newline)
         try:
-            return self.mark + text.encode(self.encoding)
+            return (self.mark + text).encode(self.encoding)
         except UnicodeEncodeError:
             return text.encode()
 
@@ -57,12 +55,15 @@ class Document:
         self.start = start
         self.first_line = first_line
         self.warnings: list[Problem] = []
+        self.notices: list[Problem] = []
+        self.aliases: dict[Span, Span] = {}
+        """Where each alias stands, and the node that it stands for."""
         self.first_column = 0
         self.is_among_json = False
         """Is it a line of JSON Lines, or an item of a JSON list?"""
         self.plain_remarks: list[str] | None = None
         """If it was read as plain text: its comments, and its prose as more of them."""
-        self.plain_keys = ""
+        self.plain_keys: Document | None = None
         """If it was read as plain text: those of its lines that are YAML."""
 
     def line_at(self, offset: int) -> str:
@@ -107,23 +108,12 @@ def excerpt(line: str, column: int) -> tuple[str, int]:
 
 
 def decode(data: bytes, path: str) -> TextFile:
-    mark, encoding = next((pair for pair in _MARKS if data.startswith(pair[0])), (b"", ""))
-    encoding = encoding or _unmarked_encoding(data)
-    body = data[len(mark) :]
-    warning = None
+    encoding, mark = encoding_of(data), MARK if has_mark(data) else ""
     try:
-        text = body.decode(encoding)
-        if encoding != "utf-8" and not mark:
-            warning = _encoding_warning(path, "UTF-16 with no byte order mark", text, 0)
+        text = decoded(data, "strict")
     except UnicodeDecodeError as error:
-        if mark or encoding != "utf-8" or re.search(_SURELY_UTF8, body):
-            raise _undecodable(path, body, encoding, error.start) from None
-        encoding = "cp1252"
-        try:
-            text = body.decode(encoding)
-        except UnicodeDecodeError:
-            raise _undecodable(path, body, "utf-8", error.start) from None
-        warning = _encoding_warning(path, "Windows-1252", text, error.start)
+        raise _undecodable(path, data, encoding, error.start) from None
+    warning = None if mark or encoding == "utf-8" else _encoding_warning(path, text, encoding)
     newline = "\r\n" if "\r\n" in text else "\r" if "\r" in text else "\n"
     # Files joined end to end bring their marks along.
     text = _plain_lines(text).lstrip("\ufeff").replace("\n\ufeff", "\n")
@@ -174,33 +164,29 @@ def _plain_lines(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _unmarked_encoding(data: bytes) -> str:
-    """In UTF-16, every other byte of plain text is zero."""
-    even, odd = data[0:200:2], data[1:200:2]
-    if odd.count(0) > len(odd) / 2 > even.count(0):
-        return "utf-16-le"
-    if even.count(0) > len(even) / 2 > odd.count(0):
-        return "utf-16-be"
-    return "utf-8"
-
-
 def _at_end_of(path: str, before: str, rest: str, message: str) -> Problem:
     before = _plain_lines(before)
     document = Document(path, before + _plain_lines(rest[:200]))
     return document.problem("bad-file", message, len(before))
 
 
-def _encoding_warning(path: str, name: str, text: str, offset: int) -> Problem:
-    message = f"the file is in {name}, which other YAML readers will refuse: save it as UTF-8"
+def _encoding_warning(path: str, text: str, encoding: str) -> Problem:
+    name, offset = say("UTF-16 with no byte order mark"), 0
+    if encoding == "cp1252":
+        name, offset = "Windows-1252", next(at for at, x in enumerate(text) if not x.isascii())
+    message = say(
+        "the file is in {name}, which other YAML readers will refuse: save it as UTF-8", name=name
+    )
     return _at_end_of(path, text[:offset], text[offset:], message)
 
 
-def _undecodable(path: str, body: bytes, encoding: str, offset: int) -> BadFileError:
-    message = (
-        f"byte 0x{body[offset]:02X} is not valid {encoding.upper()}: this is not a text file, "
-        "or its encoding is damaged; save it as UTF-8"
+def _undecodable(path: str, data: bytes, encoding: str, offset: int) -> BadFileError:
+    byte, name = data[offset], encoding.upper()
+    message = say(
+        "byte 0x{byte:02X} is not valid {name}: this is not a text file, or its encoding is "
+        "damaged; save it as UTF-8",
+        byte=byte,
+        name=name,
     )
-    before, rest = body[:offset], body[offset : offset + 200]
-    return BadFileError(
-        _at_end_of(path, before.decode(encoding), rest.decode(encoding, "replace"), message)
-    )
+    before, rest = (x.decode(encoding, "replace") for x in (data[:offset], data[offset:][:200]))
+    return BadFileError(_at_end_of(path, before.removeprefix(MARK), rest, message))

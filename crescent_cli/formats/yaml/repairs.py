@@ -4,7 +4,11 @@ from __future__ import annotations
 
 import re
 
+from crescent_cli.formats.json import is_json, whole_number
+from crescent_cli.formats.keys import key_name
 from crescent_cli.formats.yaml.documents import Document
+from crescent_cli.formats.yaml.tree import Collection
+from crescent_cli.words import say
 
 _ODD = "\t\u00a0\u2000-\u200a\u202f\u205f\u3000"
 # The spaces that give a line its structure: before it, after its dash, and after a simple key.
@@ -48,8 +52,11 @@ def mend_spacing(document: Document) -> bool:
     mended = re.sub(_STRUCTURE, mend, text, count=_MOST_MENDED_LINES)
     if not first:
         return False
-    culprit = "tabs" if "\t" in document.line_at(first[0]) else "special spaces"
-    message = f"{culprit} are used to indent, which other YAML readers will refuse: use spaces"
+    message = say(
+        "special spaces are used to indent, which other YAML readers will refuse: use spaces"
+    )
+    if "\t" in document.line_at(first[0]):
+        message = say("tabs are used to indent, which other YAML readers will refuse: use spaces")
     document.warnings.append(document.problem("bad-file", message, first[0]))
     document.text = mended
     return True
@@ -72,10 +79,18 @@ def mend_surrogates(document: Document) -> bool:
 
 def mend_json_text(document: Document) -> None:
     """Escape the characters that JSON takes as text, but YAML as line breaks or not at all."""
-    from crescent_cli.formats.json import is_json
-
     if re.search(_ONLY_JSON_TEXT, document.text) and is_json(document.text):
         document.text = re.sub(_ONLY_JSON_TEXT, lambda m: f"\\u{ord(m[0]):04x}", document.text)
+
+
+def mend_whole_numbers(document: Document, node: Collection) -> None:
+    """In JSON, 3.0 is 3. The text stays as it is, and so do titles and notes."""
+    for index, (item, start, _) in enumerate(node.entries()):
+        if isinstance(item, Collection):
+            mend_whole_numbers(document, item)
+        elif item and document.text[start].isdigit():
+            key = key_name(node.items[index - 1]) if node.is_mapping else ""
+            node.items[index] = item if key in ("title", "notes", "note") else whole_number(item)
 
 
 def mend_unknown_cards(document: Document) -> bool:

@@ -1,4 +1,4 @@
-"""A YAML document as a tree of text with offsets, built from PyYAML's events within the limits.
+"""A YAML document as a tree of text with spans, built from PyYAML's events within the limits.
 
 `yaml.load` would not do: it forgets lines, reads `010` as 8 and `3:7` as 187, keeps the last of
 two equal keys, and has no bound on nesting or on aliases.
@@ -6,6 +6,7 @@ two equal keys, and has no bound on nesting or on aliases.
 
 from __future__ import annotations
 
+import re
 from array import array
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,15 +17,14 @@ import yaml
 
 from crescent_cli.errors import BadFileError, quote
 from crescent_cli.formats import keys as limits
-from crescent_cli.formats.yaml import long_lists
-from crescent_cli.formats.yaml.documents import Document
+from crescent_cli.formats.keys import key_name
+from crescent_cli.formats.yaml.documents import Document, Span
 from crescent_cli.formats.yaml.events import events
-from crescent_cli.formats.yaml.move_runs import Run, hide_runs
-
-RARE_BREAKS = "\x85\u2028\u2029"
-"""YAML ends a line at these too."""
+from crescent_cli.formats.yaml.shortcuts import Run, hide_runs, is_too_long
+from crescent_cli.words import say
 
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
+_MEANT_AS_TAG = r"""!!(?:str|int|float|null)\s|\S+\s+["'|>]"""
 _MOVE_MAPPING_ITEMS = 8
 _FEW = 1000  # values, which are not worth sharing
 # Sizing up a list can scan the rest of the text, so it is done under the first keys only.
@@ -38,13 +38,29 @@ class LimitError(BadFileError):
 class Collection:
     """A list, or a mapping with its keys and values in turn. Scalars are plain `str` or None."""
 
-    __slots__ = ("anchored", "is_mapping", "items", "offsets")
+    __slots__ = ("anchored", "ends", "is_flow", "is_mapping", "items", "offsets")
 
-    def __init__(self, is_mapping: bool, anchored: bool = False) -> None:
+    def __init__(self, is_mapping: bool, anchored: bool = False, is_flow: bool = False) -> None:
         self.is_mapping = is_mapping
         self.anchored = anchored
+        self.is_flow = is_flow
         self.items: list[Node] = []
         self.offsets = array("I")
+        self.ends = array("I")
+        """Where each item starts and ends in the text."""
+
+    def add(self, node: Node, start: int, end: int) -> None:
+        self.items.append(node)
+        self.offsets.append(start)
+        self.ends.append(end)
+
+    def entries(self) -> Iterator[Entry]:
+        return map(Entry._make, zip(self.items, self.offsets, self.ends, strict=True))
+
+    def named(self) -> Iterator[tuple[str, Entry, Entry]]:
+        """Each key's name, the key and its value. A list has none."""
+        entries = self.entries() if self.is_mapping else iter(())
+        return ((key_name(key.node), key, next(entries)) for key in entries)
 
     def pairs(self) -> Iterator[tuple[Node, int, Node, int]]:
         """Each key and value, with their offsets."""
@@ -55,8 +71,15 @@ class Collection:
 Node = str | Collection | None
 
 
+class Entry(NamedTuple):
+    node: Node
+    start: int
+    end: int
+
+
 class _Anchored(NamedTuple):
     node: Node
+    span: Span
     values: int
     characters: int
     height: int
@@ -85,7 +108,8 @@ class TreeBuilder:
     def _build(self, document: Document, shown: str, runs: dict[int, Run]) -> tuple[Node, int]:
         # One flat loop with local names: every move of every file passes through it.
         top = current = Collection(is_mapping=False)
-        add_item, add_offset = top.items.append, top.offsets.append
+        add_item, add_offset, add_end = top.items.append, top.offsets.append, top.ends.append
+        document.aliases = {}
         open_collections: list[tuple[Collection, str | None, int, int, int]] = []
         anchors: dict[str, _Anchored | None] = {}
         share = dict[str, str]().setdefault  # equal scalars are stored once
@@ -102,20 +126,24 @@ class TreeBuilder:
                 node = _null(event) if text in _NULLS and not event.style else share(text, text)
                 add_item(node)
                 add_offset(offset := event.start_mark.index)
+                add_end(event.end_mark.index)
                 values += 1
                 if offset in runs and text == runs[offset].first:
                     _, dash, start, end = runs.pop(offset)
                     hidden = document.text[start + len(dash) : end - 1].split("\n" + dash)
                     current.items += map(share, hidden, hidden) if values > _FEW else hidden
-                    steps = map((len(dash) + 1).__add__, map(len, hidden[:-1]))
-                    current.offsets.extend(accumulate(steps, initial=start + len(dash)))
+                    steps = list(map((len(dash) + 1).__add__, map(len, hidden)))
+                    current.offsets.extend(accumulate(steps[:-1], initial=start + len(dash)))
+                    current.ends.extend(accumulate(steps[1:], initial=start + steps[0] - 1))
                     values += len(hidden)
                 if event.anchor:
-                    anchors[event.anchor] = _Anchored(node, 1, len(text), 0)
+                    anchors[event.anchor] = _Anchored(
+                        node, (offset, current.ends[-1]), 1, len(text), 0
+                    )
                 if values > ceiling:
                     raise _too_many(document, top, values, event)
             elif kind in starts:
-                child = Collection(kind is mapping_start, bool(event.anchor))
+                child = Collection(kind is mapping_start, bool(event.anchor), event.flow_style)
                 add_item(child)
                 add_offset(event.start_mark.index)
                 open_collections.append(
@@ -135,11 +163,14 @@ class TreeBuilder:
                     ceiling = min(values + limits.MAX_MOVES + _MOVE_MAPPING_ITEMS, ceiling)
                 current = child
                 add_item, add_offset = current.items.append, current.offsets.append
+                add_end = current.ends.append
             elif kind in ends:
                 parent, anchor, values_before, aliased_before, deepest_before = (
                     open_collections.pop()
                 )
                 depth = len(open_collections)
+                # A block's own end lies wherever the next thing starts.
+                parent.ends.append(event.end_mark.index if current.is_flow else current.ends[-1])
                 flat = current.is_mapping and deepest == depth + 1
                 if (flat and len(current.items) <= _MOVE_MAPPING_ITEMS) or not current.items:
                     values = values_before + 1  # `{from: 6, to: 14}` is one move
@@ -147,7 +178,8 @@ class TreeBuilder:
                     characters = event.end_mark.index - parent.offsets[-1]
                     characters += self._aliased_characters - aliased_before
                     size = values - values_before
-                    anchors[anchor] = _Anchored(current, size, characters, deepest - depth)
+                    span = parent.offsets[-1], parent.ends[-1]
+                    anchors[anchor] = _Anchored(current, span, size, characters, deepest - depth)
                 if depth <= 1 and _is_section(top, current, parent):
                     if values - values_before > limits.MAX_MOVES:
                         raise _too_many(document, top, values, event)
@@ -156,10 +188,13 @@ class TreeBuilder:
                     deepest = deepest_before
                 current = parent
                 add_item, add_offset = current.items.append, current.offsets.append
+                add_end = current.ends.append
             elif kind is yaml.AliasEvent:
                 target = _resolve(document, anchors, event)
                 add_item(target.node)
                 add_offset(event.start_mark.index)
+                add_end(event.end_mark.index)
+                document.aliases[event.start_mark.index, event.end_mark.index] = target.span
                 values += target.values
                 self._aliased_characters += target.characters
                 deepest = max(deepest, depth := len(open_collections) + target.height)
@@ -170,15 +205,32 @@ class TreeBuilder:
                 if self._aliased_characters > limits.MAX_BYTES:
                     raise _limit(document, _TOO_LARGE, event)
         if len(top.items) > 1:
-            raise document.error("start a document with `---` on a new line", top.offsets[1])
+            raise document.error(say("start a document with `---` on a new line"), top.offsets[1])
         return (top.items[0], top.offsets[0]) if top.items else (None, 0)
 
 
-_TOO_MANY_COLLECTIONS = (
-    f"the game is past the limit of {limits.MAX_COLLECTIONS:,} lists and mappings "
-    f"(enough for {limits.MAX_MOVES:,} moves)"
+_TOO_MANY_COLLECTIONS = say(
+    "the game is past the limit of {collections:,} lists and mappings (enough for {most:,} moves)",
+    collections=limits.MAX_COLLECTIONS,
+    most=limits.MAX_MOVES,
 )
-_TOO_LARGE = f"with its aliases expanded, the file is {limits.TOO_LARGE}"
+_TOO_LARGE = say(
+    "with its aliases expanded, the file is larger than the limit of 16 MiB ({most:,} bytes)",
+    most=limits.MAX_BYTES,
+)
+
+
+def refuse_lost_word(document: Document, key: str, offset: int) -> None:
+    """YAML takes the first word of `note: !important move` for a tag, and `&c` for an anchor."""
+    if document.text[offset : offset + 1] not in ("!", "&"):
+        return
+    is_aliased = any(start == offset for start, _ in document.aliases.values())
+    if not (is_aliased or re.compile(_MEANT_AS_TAG).match(document.text, offset)):
+        sign = quote(document.text[offset])
+        message = say(
+            "`{key}` starts with {sign}, so it needs quotes around it", key=key, sign=sign
+        )
+        raise document.error(message, offset)
 
 
 def _null(event: Any) -> str | None:
@@ -193,12 +245,8 @@ def _is_too_deep(depth: int, open_collections: list[Any]) -> bool:
 
 
 def _is_plainly_too_long(document: Document, start: Any) -> bool:
-    text, offset = document.text, start.end_mark.index
-    if type(start) is not yaml.SequenceStartEvent or len(text) - offset < long_lists.SHORTEST:
-        return False
-    if start.flow_style:
-        return long_lists.has_too_many_commas(text, offset)
-    return long_lists.has_too_many_dashes(text, offset)
+    is_list = type(start) is yaml.SequenceStartEvent
+    return is_list and is_too_long(document.text, start.end_mark.index, start.flow_style)
 
 
 def _is_section(top: Collection, collection: Collection, parent: Collection) -> bool:
@@ -213,9 +261,14 @@ def _resolve(document: Document, anchors: dict[str, _Anchored | None], event: An
         return target
     name = quote("*" + event.anchor)
     if event.anchor not in anchors:
-        message = f"{name} is an alias with no anchor before it; if it is text, put it in quotes"
+        message = say(
+            "{name} is an alias with no anchor before it; if it is text, put it in quotes",
+            name=name,
+        )
         raise document.error(message, event.start_mark.index)
-    raise _limit(document, f"{name} contains itself, so {limits.TOO_DEEP}", event)
+    raise _limit(
+        document, say("{name} contains itself, so {fault}", name=name, fault=limits.TOO_DEEP), event
+    )
 
 
 def _too_many(document: Document, top: Collection, values: int, event: Any) -> LimitError:
@@ -225,11 +278,21 @@ def _too_many(document: Document, top: Collection, values: int, event: Any) -> L
     if isinstance(key, str) and key.lower() == "moves":
         message = limits.TOO_MANY_MOVES
     else:
-        name = quote(key) if isinstance(key, str) else "a key"
-        message = f"{name} is past the limit of {limits.MAX_MOVES:,} values under one key"
+        name = quote(key) if isinstance(key, str) else say("a key")
+        message = say(
+            "{name} is past the limit of {most:,} values under one key",
+            name=name,
+            most=limits.MAX_MOVES,
+        )
         if values > limits.MAX_VALUES:
-            message += f", or {limits.MAX_VALUES:,} in one game"
-    return _limit(document, f"{message} (aliases expanded)", event)
+            message = say(
+                "{name} is past the limit of {most:,} values under one key, or {in_all:,} in "
+                "one game",
+                name=name,
+                most=limits.MAX_MOVES,
+                in_all=limits.MAX_VALUES,
+            )
+    return _limit(document, say("{message} (aliases expanded)", message=message), event)
 
 
 def _limit(document: Document, message: str, event: Any) -> LimitError:

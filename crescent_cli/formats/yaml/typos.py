@@ -11,10 +11,13 @@ from crescent_cli.formats.keys import TOO_DEEP
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.tree import LimitError
 from crescent_cli.game.notation import is_move
+from crescent_cli.words import say
 
-NO_DASH = "each item needs a line of its own that starts with a dash and a space, like `- 6 -> 14`"
-NO_SPACE = "put a space after the dash that starts each item"
-OVER_INDENTED = "line its dash up with the other dashes"
+NO_DASH = say(
+    "each item needs a line of its own that starts with a dash and a space, like `- 6 -> 14`"
+)
+NO_SPACE = say("put a space after the dash that starts each item")
+OVER_INDENTED = say("line its dash up with the other dashes")
 
 _BULLET = r"[‐-―−•*] "  # as a word processor starts an item
 _BRACED = "`- {from: 6, to: 14}`"
@@ -26,9 +29,10 @@ def syntax_error(document: Document, error: Exception) -> BadFileError:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         found = re.search(_NOT_YAML_TEXT, document.text)
         if found is None:
-            return document.error("not valid YAML", 0)
-        message = (
-            f"the character U+{ord(found[0]):04X} is not allowed in YAML; is this a text file?"
+            return document.error(say("not valid YAML"), 0)
+        message = say(
+            "the character U+{code:04X} is not allowed in YAML; is this a text file?",
+            code=ord(found[0]),
         )
         return document.error(message, found.start())
     offset = error.problem_mark.index
@@ -38,59 +42,71 @@ def syntax_error(document: Document, error: Exception) -> BadFileError:
     if error.context_mark and ("simple key" in context or "quoted scalar" in context):
         offset = error.context_mark.index  # where the unfinished thing starts
     complaint = printable(f"{error.problem} {context}".strip()[:120])
-    return document.error(f"not valid YAML: {_slip_at(document, offset) or complaint}", offset)
+    reason = _slip_at(document, offset) or complaint
+    return document.error(say("not valid YAML: {reason}", reason=reason), offset)
 
 
 def _slip_at(document: Document, offset: int) -> str | None:
     line = document.line_at(offset).strip()[:300]
     if line.startswith("```"):
-        return "remove this code fence, which came along from Markdown, and the one that closes it"
+        return say(
+            "remove this code fence, which came along from Markdown, and the one that closes it"
+        )
     if any(each.startswith("//") for each in (line, _line_above(document, offset))):
-        return "remove the line that starts with `//`: JSON has no comments, and YAML's use `#`"
+        return say(
+            "remove the line that starts with `//`: JSON has no comments, and YAML's use `#`"
+        )
     if re.fullmatch(r"-{2}|-{4,}|[–—]+-?", line):
-        return "write exactly three dashes, `---`, between two games"
+        return say("write exactly three dashes, `---`, between two games")
     if re.match(r"-[^\s-]", line):
         return NO_SPACE
     if re.match(_BULLET, line):
         return not_a_list(line)
     if mark := re.search(r"(?i)\bmark: +([!?]+)", line):
-        return f'put the mark in quotes: `mark: "{mark[1][:3]}"`'
+        return say('put the mark in quotes: `mark: "{mark}"`', mark=mark[1][:3])
     if re.match(r"(?i)- +(card|from|to): .*\b(card|from|to):", line):
-        return f"a move with keys needs braces and commas on one line: {_BRACED}"
+        return say(
+            "a move with keys needs braces and commas on one line: {example}", example=_BRACED
+        )
     if re.match(r"(?i)- +\{.*\b(card|from|to): +[^\s,]+ +(card|from|to):", line):
-        return f"put a comma between the keys: {_BRACED}"
+        return say("put a comma between the keys: {example}", example=_BRACED)
     previous = _line_above(document, offset)
     if re.match(r"(?i)(card|from|to): ", line) and re.match(r"(?i)- +(card|from|to): ", previous):
-        return "line this key up with the one after the dash above"
+        return say("line this key up with the one after the dash above")
     if is_move(line.partition(" #")[0]):
-        return f"this item has no dash: {NO_DASH}"
+        return say("this item has no dash: {advice}", advice=NO_DASH)
     if re.match(r"(?i)(title|notes?): +[^\s\"'].*: ", line + " "):
-        return "text with a colon in it needs quotes around it"
+        return say("text with a colon in it needs quotes around it")
     if re.match(r"(?i)(title|notes?): +([\"']).*\2 *[^\s#]", line):
-        return "text that starts with a quotation mark needs the other kind of quotes around it"
+        return say(
+            "text that starts with a quotation mark needs the other kind of quotes around it"
+        )
     if sign := re.match(r"(?i)(?:title|notes?): +([-\[\]{}@`%*&!,?]|[|>] *[^\s#0-9+-])", line):
-        return f"text that starts with {quote(sign[1][0])} needs quotes around it"
+        return say("text that starts with {sign} needs quotes around it", sign=quote(sign[1][0]))
     if re.fullmatch(r"(?i)moves|tableau|expect|(seed|dealer|mode|shuffles|rules)[ =][^:]*", line):
-        return "put a colon and a space after the key"
+        return say("put a colon and a space after the key")
     if line.startswith("- ") and re.match(r"(?i)(seed|dealer|mode|shuffles|rules): ", previous):
-        return "put `moves:` on a line above the list of moves"
+        return say("put `moves:` on a line above the list of moves")
     if re.match(r"(?i)[a-z_-]+:[^\s:]", line):
-        return "put a space after the colon"
+        return say("put a space after the colon")
     if re.match(r"(?i)[a-z_-]+:[^\s:]", previous):
-        return "put a space after the colon on the line above"
+        return say("put a space after the colon on the line above")
     if re.match(r"\s+[\w-]+:(\s|$)", document.line_at(offset)):
         if re.match(r"[\w-]+: +[^\s#]", previous):
-            return "this key is not lined up with the one above"
+            return say("this key is not lined up with the one above")
         if previous.startswith("- "):
-            return "this key is indented like the list above: line it up with the other keys"
+            return say("this key is indented like the list above: line it up with the other keys")
     if line.startswith("- ") and previous.startswith("- "):
         indent = [
             len(text) - len(text.lstrip())
             for text in map(document.line_at, (document.text.rfind("\n", 0, offset), offset))
         ]
-        if indent[0] != indent[1]:
-            how = "over-indented" if indent[1] > indent[0] else "indented less than the one above"
-            return f"this item is {how}: {OVER_INDENTED}"
+        if indent[1] > indent[0]:
+            return say("this item is over-indented: {advice}", advice=OVER_INDENTED)
+        if indent[1] < indent[0]:
+            return say(
+                "this item is indented less than the one above: {advice}", advice=OVER_INDENTED
+            )
     return None
 
 
@@ -109,14 +125,19 @@ def joined_item(document: Document, offset: int, text: str) -> str | None:
     if not text[len(first) :].lstrip().startswith(following[:2]):
         return None
     if following.startswith("-"):
-        return f"the next item is over-indented, so YAML joins it to this one: {OVER_INDENTED}"
+        return say(
+            "the next item is over-indented, so YAML joins it to this one: {advice}",
+            advice=OVER_INDENTED,
+        )
     if re.match(r"(?i)(card|from|to):\S", first):
-        return "put a space after each colon, as in `from: 6`"
-    return f"the next line has no dash, so YAML joins it to this item: {NO_DASH}"
+        return say("put a space after each colon, as in `from: 6`")
+    return say("the next line has no dash, so YAML joins it to this item: {advice}", advice=NO_DASH)
 
 
 def not_a_list(text: str) -> str:
     """Why moves that were meant as a list came out as one piece of text."""
     if re.match(_BULLET, text):
-        return f"start each item with a plain dash, `-`, in place of {quote(text[0])}"
+        return say(
+            "start each item with a plain dash, `-`, in place of {sign}", sign=quote(text[0])
+        )
     return NO_SPACE if re.match(r"-[^ ]", text) else NO_DASH

@@ -1,0 +1,223 @@
+"""A game in the place of the YAML document that it came from, with that one's comments.
+
+What has not changed is copied. The comments and notes of a move that is taken back wait below the
+moves, as its own lines with `# undone N: ` before each, until it is played again.
+"""
+
+from __future__ import annotations
+
+import io
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain, islice
+
+from crescent_cli.errors import MoveError
+from crescent_cli.formats.keys import is_own_key
+from crescent_cli.formats.reading.as_written import ParsedGame, values
+from crescent_cli.formats.reading.files import parse_text
+from crescent_cli.formats.reading.move_list import flattened
+from crescent_cli.formats.writing.full_forms import spell_cards, spell_move
+from crescent_cli.formats.writing.game_text import (
+    entry_text,
+    file_values,
+    indented,
+    item_text,
+    key_order,
+    move_value,
+    typed_keys,
+)
+from crescent_cli.formats.yaml.documents import TextFile
+from crescent_cli.formats.yaml.editor import Editor, Lines
+from crescent_cli.formats.yaml.tree import Collection, Entry
+from crescent_cli.game.annotations import Annotation, Spelling, Variation, moves_in_common
+from crescent_cli.game.game_value import GameValue
+from crescent_cli.game.moves import Move
+from crescent_cli.game.position import Position
+from crescent_cli.words import say
+
+_UNDONE = re.compile(r"# undone ([0-9]{1,6}): ?(.*)")
+_NOTHING = Annotation()
+
+
+def rewritten_text(game: GameValue, old: ParsedGame, documents: Sequence[ParsedGame]) -> str:
+    """`documents` may hold `x-` keys of the game that `old` lacks."""
+    _, document, start = old.location
+    assert document is not None and old.tree is not None
+    head = document.text[:start].rstrip(" ")  # directives, the `---` and the opening comments
+    closing = re.search(r"(?m)^\.\.\.(?:[ \t].*)?\n?\Z|\Z", document.text)
+    assert closing is not None
+    text = io.StringIO()
+    text.write(head if head[-1:] in "\n" else head + "\n")
+    rewrite = _Rewrite(Editor(document, old.tree), old, old.tree)
+    last = ""
+    for lines in rewrite.lines(game, documents, closing.start()):
+        if lines or not re.search(r"\s[|>][0-9]?\+", last):  # Such a block takes in blank lines.
+            text.write(f"{lines}\n")
+            last = lines
+    return text.getvalue() + closing[0]
+
+
+class _Rewrite:
+    def __init__(self, editor: Editor, old: ParsedGame, root: Collection) -> None:
+        self._editor, self._old, self._root = editor, old, root
+        self._undone: list[tuple[int, str]] = []
+        """The lines of moves that were taken back, each with its move's number."""
+
+    def lines(self, game: GameValue, documents: Sequence[ParsedGame], end: int) -> Iterator[str]:
+        editor, root, start = self._editor, self._root, self._old.location.offset
+        entries = {name: (key, value) for name, key, value in root.named()}
+        if not root.is_mapping:
+            entries["moves"] = Entry(None, start, start), Entry(root, start, end)
+        spans = ((key.start, value.end) for key, value in entries.values())
+        *each, below = (self._set_aside(lines) for lines in editor.lines_of(spans, start, end))
+        places = dict(zip(entries, each, strict=True))
+
+        key_and_list = entries.get("moves", (Entry(None, 0, 0),) * 2)
+        game, moves = self._moves(game, *key_and_list, places.get("moves", Lines([])).stop)
+        wanted, typed = file_values(game), typed_keys(game, [self._old, *documents])
+        for key in key_order(list(wanted), self._old):
+            lines = places.get(key, Lines([]))
+            yield from lines.above
+            if key == "moves":
+                yield moves
+            elif editor.can_copy(lines, root) and self._is_unchanged(key, game, wanted):
+                spell_cards(editor, key, entries[key][1])
+                yield editor.copied(lines)
+            else:
+                new = typed.get(key) or (entry_text(key, wanted[key]) if key in wanted else "")
+                yield from filter(None, [editor.replaced(lines, new)])
+        yield from below.above
+
+    def _is_unchanged(self, key: str, game: GameValue, wanted: dict[str, object]) -> bool:
+        """For the keys whose layout is the user's own. The others are simply written again."""
+        old = self._old
+        if key in ("title", "notes"):
+            return bool(getattr(game, key) == getattr(old, key))
+        if key not in wanted:
+            return False
+        if key == "tableau":
+            return bool(old.settings[key].value == list(map(list, game.deal.start.tableau)))
+        if key == "expect":
+            return values(old.expect) == game.expect and not old.has_inner_own_keys
+        return is_own_key(key) and wanted[key] is (old.own_keys or {}).get(key, _NOTHING)
+
+    def _set_aside(self, lines: Lines) -> Lines:
+        """Take the lines of undone moves out of the comments above."""
+        found = [(comment, _UNDONE.fullmatch(comment)) for comment in lines.above]
+        self._undone += ((int(undone[1]), undone[2]) for _, undone in found if undone)
+        return lines._replace(above=[comment for comment, undone in found if not undone])
+
+    def _moves(self, game: GameValue, key: Entry, value: Entry, stop: int) -> tuple[GameValue, str]:
+        """The game with the notes that came back to it, and all that stands under `moves`."""
+        start, line, written = game.deal.start, game.line_to_write(), self._old.moves
+        shared = moves_in_common(start, written.items, line.moves)
+        was = Spelling(start, written.as_variation())
+        before = {**was.as_written, **was.annotations}
+        parent = value.node if isinstance(value.node, Collection) else Collection(False)
+        spans = chain([key[1:]], (item[1:] for item in flattened(parent)))
+        places = self._editor.lines_of(spans, key.start, stop)
+        heading = next(places)
+        old_moves = line.moves[:shared]
+        if len(written.items) > shared:
+            old_moves = (*old_moves, *_in_full(start, written.items)[shared:])
+
+        body, waiting = io.StringIO(), []  # `str.join` would hold each line of a long game apart
+        for number, (item, lines) in enumerate(zip(flattened(parent), places, strict=False), 1):
+            lines = self._set_aside(lines) if lines.above else lines
+            move, said = old_moves[number - 1], before.get(number, _NOTHING)
+            wanted = line.annotations.get(number, _NOTHING) if number <= shared else said
+            is_kept = said and wanted == said and not written.has_own_keys
+            if (
+                is_kept
+                and isinstance(item.node, Collection)
+                and self._editor.can_copy(lines, parent)
+            ):
+                spell_move(self._editor, item, written, number, move, said)
+                text = self._editor.copied(lines)
+            else:
+                text = self._editor.replaced(lines, item_text(move_value(move, wanted)))
+            if number <= shared:
+                body.writelines(f"{x and indented(x)}\n" for x in (*lines.above, text))
+            elif said or any(lines.above) or "#" in text:
+                waiting.append((number, [*filter(None, lines.above), *text.split("\n")]))
+        below = self._set_aside(next(places)).above
+        waiting += _by_move(self._undone)
+
+        annotations = dict(line.annotations)
+        returned = _played_again(start, line.moves, shared, waiting)
+        for number, move in islice(enumerate(line.moves, 1), shared, None):
+            said, text, comments = returned.get(number, (_NOTHING, "", []))
+            if annotations.get(number, said) != said or not text:
+                text = "\n".join([*comments, item_text(move_value(move, annotations.get(number)))])
+            elif said:
+                annotations[number] = said
+            body.write(indented(text) + "\n")
+        rest = [
+            *below,
+            *(say("# undone {n}: {x}", n=n, x=x).rstrip() for n, each in waiting for x in each),
+        ]
+        body.writelines(f"{x and indented(x)}\n" for x in rest)
+        top = self._editor.replaced(heading, "moves:" if line.moves else "moves: []")
+        game = replace(game, annotated=Variation(game.written, annotations))
+        return game, f"{top}\n{body.getvalue()}".removesuffix("\n")
+
+
+def _in_full(start: Position, written: Iterable[Move | str]) -> tuple[Move | str, ...]:
+    """From a faulty move on, they stay as they were written."""
+    moves, position = list(written), start.copy()
+    with suppress(MoveError):
+        for index, move in enumerate(moves):
+            moves[index] = position.play(move)
+    return tuple(moves)
+
+
+def _by_move(undone: list[tuple[int, str]]) -> list[tuple[int, list[str]]]:
+    found: list[tuple[int, list[str]]] = []
+    has_move = False
+    for number, line in undone:
+        if not found or number != found[-1][0] or (has_move and re.match(r"\S", line)):
+            found.append((number, []))
+            has_move = False
+        found[-1][1].append(line)
+        has_move = has_move or line.startswith("-")
+    return found
+
+
+def _played_again(
+    start: Position, moves: Sequence[Move | str], shared: int, waiting: list[tuple[int, list[str]]]
+) -> dict[int, tuple[Annotation, str, list[str]]]:
+    """The annotation, lines and comments of each new move that was waiting, and no longer is."""
+    by_number, returned, position = defaultdict(list), {}, start.copy()
+    for number, lines in waiting:
+        by_number[number].append(lines)
+    with suppress(MoveError):
+        for number, move in enumerate(moves[: max(by_number, default=0)], 1):
+            for lines in by_number.get(number, ()) if number > shared else ():
+                text = "\n".join(lines)
+                if str(move) in text and (found := _read_back(text, move, position)):
+                    returned[number] = found
+                    lines.clear()
+                    break
+            position.play(move)
+    return returned
+
+
+def _read_back(
+    text: str, move: Move | str, position: Position
+) -> tuple[Annotation, str, list[str]] | None:
+    """None unless the lines are about this move, and still make sense where it is played."""
+    parsed = next(parse_text(TextFile("", f"{text}\n")))
+    if not (isinstance(parsed, ParsedGame) and parsed.location.document and parsed.tree):
+        return None
+    spelling = Spelling(position, parsed.moves.as_variation())
+    if (
+        spelling.faults
+        or parsed.tree.is_mapping
+        or _in_full(position, parsed.moves.items) != (move,)
+    ):
+        return None
+    comments = filter(None, Editor(parsed.location.document, parsed.tree).comments())
+    return spelling.annotations.get(1, _NOTHING), text, list(comments)
