@@ -19,11 +19,17 @@ class Challenge:
     """The number of moves before it."""
     trap: Move
     """The move that is known to lead to a loss."""
+    win: tuple[Move, ...]
+    """A line that wins from its start."""
     mistake: Move | None = None
     """In a retry, the trap, if it was the very next move."""
     puzzle: Puzzle | None = None
     solved_at: int | None = None
     """The number of moves that solved it, for as long as those stay on the board."""
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> Challenge:
+        return cls(puzzle.game.move_count, puzzle.natural_move, puzzle.winning_line, puzzle=puzzle)
 
     def is_done(self, timeline: Timeline) -> bool:
         """Has the trap been played; or in a retry, put out of reach by a move that stays made?"""
@@ -49,4 +55,4 @@ def retry_of(found: PostMortem) -> Challenge | Declined:
         return Declined("no-mistake")
     if won is None or lost is None:
         return Declined("mistake-unknown")
-    return Challenge(won, found.moves[lost - 1], found.losing_move)
+    return Challenge(won, found.moves[lost - 1], found.winning_line, found.losing_move)

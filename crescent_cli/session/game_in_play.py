@@ -36,9 +36,7 @@ class GameInPlay:
         self.record = record_of(game) or PlayRecord(given=game.move_count, puzzle=bool(puzzle))
         self.timeline = Timeline(game.start, game.moves)
         self.turns = Turns(self.timeline, fixed=game.move_count if puzzle else 0)
-        self.puzzle = (
-            Challenge(game.move_count, puzzle.natural_move, puzzle=puzzle) if puzzle else None
-        )
+        self.puzzle = Challenge.of(puzzle) if puzzle else None
         self.retry: Challenge | None = None
         self.file_news = ""
         """What the player has yet to be told about where the game is kept."""

@@ -238,7 +238,8 @@ class Session:
             if current.is_finished and current.is_unsaved():
                 return events.Declined("unsaved")
             taken = self._back_to(challenge.at).moves
-            advice = adviser.known(current.position) or advice
+            adviser._learn_line(current.position, challenge.win)
+            advice = Advice("winnable", challenge.win, position=current.position)
         if not advice.line:
             return self._help(events.Hinted(advice), "solutions")
         return self._help(events.LineFound(self._wanted_part(advice).steps, taken), "solutions")
@@ -310,8 +311,8 @@ class Session:
         self.current, self.pending, self._is_advising = game, None, indicator
         game.record = replace(game.record, indicator=indicator)
         self._adviser.forget()
-        if game.puzzle and game.puzzle.puzzle:
-            self._adviser._learn_line(game.puzzle.puzzle.position, game.puzzle.puzzle.winning_line)
+        if challenge := game.challenge:
+            self._adviser._learn_line(game.timeline.position(challenge.at), challenge.win)
 
     def _save(self, path: str | None) -> None:
         current = self.current

@@ -114,6 +114,15 @@ def test_a_failed_try_stays_failed(detour):
     assert (reply.tone, reply.offers[0], bool(reply.marks)) == ("bad", offers.TRY_AGAIN, True)
 
 
+def test_the_answer_is_still_known_after_another_game():
+    session = Session(lost_game())
+    away_and_back = commands.Open(deal(5)), commands.Resume()
+    for command in (commands.Retry(), commands.Play((SHUFFLE,)), *away_and_back):
+        ask(session, command)
+    line = ask(session, commands.Solve()).moves
+    assert wins(session.current.position, line)
+
+
 def test_the_retry_of_a_review_goes_to_the_mistake_that_it_shows():
     session = Session(lost_game())
     ask(session, commands.Retry())
