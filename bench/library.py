@@ -1,65 +1,46 @@
-"""What a bot leans on, against the first release: listing moves, and trying one."""
+"""What a bot leans on, beside copying a position to try a move."""
 
-import json
-import subprocess
-import sys
-from pathlib import Path
+import random
+import timeit
+from time import process_time
 
-import first_release
 from measuring import Table
 
-_MEASURE = """
-import json, random, sys, time
-import crescent_cli as crescent
-
-positions = []
-for seed in range(1, 61):
-    position, chance = crescent.deal(seed, rules=sys.argv[1]).start, random.Random(seed)
-    for _ in range(60):
-        if legal := position.legal_moves():
-            positions.append((position.copy(), chance.choice(legal)))
-            position.play(positions[-1][1])
-
-def list_moves():
-    for position, _ in positions:
-        position.legal_moves()
-
-def try_moves():
-    for position, move in positions:
-        if hasattr(position, "undo"):
-            position.play(move)
-            position.undo()
-        else:
-            position.copy().play(move)
-
-def seconds(work):
-    began = time.process_time()
-    work()
-    return (time.process_time() - began) / len(positions)
-
-print(json.dumps([min(seconds(work) for _ in range(3)) for work in (list_moves, try_moves)]))
-"""
+from crescent_cli import deal
 
 
-def measure(folder: Path, rules: str) -> list[float]:
-    command = [sys.executable, "-c", _MEASURE, rules]
-    seconds: list[float] = json.loads(subprocess.check_output(command, cwd=folder))
-    return seconds
+def random_steps(rules):
+    """Positions from random games, each with a legal move."""
+    for seed in range(1, 61):
+        position, chance = deal(seed, rules=rules).start, random.Random(seed)
+        for _ in range(60):
+            if legal := position.legal_moves():
+                move = chance.choice(legal)
+                yield position.copy(), move
+                position.play(move)
 
 
-def main() -> int:
-    table = Table()
-    table.heading("Times as fast as the first release, on positions from random games")
-    for rules in ("basic", "transfer", "pysol"):
-        folders = (first_release.source(), Path(__file__).resolve().parent.parent)
-        # They take turns, so that a busy spell hits both.
-        rounds = [[measure(folder, rules) for folder in folders] for _ in range(3)]
-        then, now = (min(runs) for runs in zip(*rounds, strict=True))
-        note = f"{now[0] * 1e6:.1f} microseconds"
-        table.row(f"legal_moves(), {rules}", then[0] / now[0], "x", at_least=5, note=note)
-        table.row(f"play and undo, against copy and play, {rules}", then[1] / now[1], "x")
-    return table.missed
+def play_and_undo(position, move):
+    position.play(move)
+    position.undo()
 
+
+def microseconds(work, steps):
+    runs = timeit.repeat(lambda: [work(*step) for step in steps], timer=process_time, number=1)
+    return 1e6 * min(runs) / len(steps)
+
+
+WORK = {
+    "copy and play": lambda position, move: position.copy().play(move),
+    "play and undo": play_and_undo,
+    "legal_moves()": lambda position, _: position.legal_moves(),
+}
 
 if __name__ == "__main__":
-    sys.exit(bool(main()))
+    table = Table()
+    for rules in ("basic", "transfer", "pysol"):
+        table.heading(f"On positions from random games under {rules} rules")
+        steps = list(random_steps(rules))
+        times = {name: microseconds(work, steps) for name, work in WORK.items()}
+        for name, time in times.items():
+            table.row(name, time, "us", note=f"{time / times['copy and play']:.2f} x copy and play")

@@ -1,36 +1,35 @@
-"""`survey` against the first release, two jobs against one, and memory against the seeds."""
+"""`survey` against its searches alone, two jobs against one, and memory against the seeds."""
 
 import argparse
 import json
-import os
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-import first_release
 from measuring import Table, cost
+
+from crescent_cli import deal
+from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.searcher import Searcher
 
 SURVEY = [sys.executable, "-m", "crescent_cli", "survey", "--format", "json"]
 MILLION = 1_000_000
 
 
-def against_release(table, first, count):
+def against_searches(table, first, count):
     """Processor time of the whole command, its worker and its file included."""
-    seconds = dict.fromkeys((first_release.compiled(), Path(__file__).resolve().parent.parent), 0)
+    seeds, searcher = range(first, first + count), Searcher(Budget.of())
+    began = time.process_time()
+    for seed in seeds:
+        searcher.search(deal(seed).start, shorten=False)
+    alone = 1000 * (time.process_time() - began) / count
     with tempfile.TemporaryDirectory() as folder:
-        # They take turns, so that a busy spell hits both.
-        for start in (first, first + count // 2):
-            flags = ["--seeds", f"{start}-{start + count // 2 - 1}", "--jobs", "1"]
-            for number, source in enumerate(seconds):
-                command = [*SURVEY, *flags, "-o", Path(folder, str(number))]
-                os.chdir(source)  # `python -m` takes the package from there; ours comes last
-                seconds[source] += cost(command, saying='"deals"').seconds
-    release, ours = (1000 * each / count for each in seconds.values())
-    table.heading(f"survey of {count:,} hard deals, against the first release")
-    note = f"{ours:.1f} ms a deal against {release:.1f}"
-    table.row("time", ours / release, "x", at_most=0.2, note=note)
+        flags = ["--seeds", f"{first}-{seeds[-1]}", "--jobs", "1", "-o", Path(folder, "survey")]
+        whole = 1000 * cost([*SURVEY, *flags], saying='"deals"').seconds / count
+    table.heading(f"survey of {count:,} hard deals, against dealing and searching them in a loop")
+    table.row("time", whole / alone, "x", note=f"{whole:.1f} ms a deal against {alone:.1f}")
 
 
 def timed(seeds, jobs):
@@ -58,13 +57,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--timed-seeds", type=int, default=2000)
     parser.add_argument("--long-seeds", type=int, default=50_000, help="try 1000000")
-    parser.add_argument("--first-seed", type=int, default=1, help="of those against the release")
-    parser.add_argument("--release-only", action="store_true", help="measure nothing else")
+    parser.add_argument("--first-seed", type=int, default=1, help="of those timed with one job")
     asked = parser.parse_args()
     table = Table()
-    against_release(table, asked.first_seed, asked.timed_seeds)
-    if asked.release_only:
-        return table.missed
+    against_searches(table, asked.first_seed, asked.timed_seeds)
 
     table.heading(f"survey of {5 * asked.timed_seeds:,} hard deals")
     (one, alone), (two, shared) = (timed(5 * asked.timed_seeds, jobs) for jobs in (1, 2))

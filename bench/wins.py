@@ -1,6 +1,6 @@
-"""How fast wins are found, beside the yardstick and the first release, and under house rules.
+"""How fast wins are found, beside the yardstick, and under house rules.
 
-    python -m bench.wins [yardstick] [release] [rules]
+    python -m bench.wins [yardstick] [shortening] [rules]
 
 The yardstick, `yardstick.c`, is a plain best-first search. It needs a C compiler.
 """
@@ -14,7 +14,6 @@ import tempfile
 from pathlib import Path
 from time import process_time
 
-from bench import first_release
 from bench.measuring import Table
 from crescent_cli import Position, deal, solve
 from crescent_cli.game.rules import OPTIONS, all_rules
@@ -22,23 +21,6 @@ from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.searcher import Searcher
 
 Lengths = dict[int, int]  # of the winning line, by seed
-
-# Run in either release. The first cannot leave a line as it is found.
-_TIMED_SEARCHES = """
-import json, sys, time
-from crescent_cli import deal
-from crescent_cli.solver.budget import Budget
-from crescent_cli.solver.searcher import Searcher
-
-first, count, shuffles, shorten = map(int, sys.argv[1:])
-searcher = Searcher(Budget.of(None, None, 1024))
-how = {} if shorten else {"shorten": False}
-searcher.search(deal(0).start)
-began = time.process_time()
-starts = (deal(seed, shuffles=shuffles).start for seed in range(first, first + count))
-lengths = [len(searcher.search(start, **how).moves) for start in starts]
-print(json.dumps([(time.process_time() - began) / count, lengths]))
-"""
 
 
 def yardstick_wins(program: Path, seeds: range, shuffles: int) -> Lengths:
@@ -97,25 +79,13 @@ def against_yardstick(table: Table, seeds: range, shuffle_counts: list[int]) -> 
                 )
 
 
-def timed_searches(folder: Path, seeds: range, shorten: bool) -> tuple[float, float]:
-    """Milliseconds of processor time for a hard deal, and the mean length of a line."""
-    numbers = map(str, (seeds[0], len(seeds), 3, int(shorten)))
-    command = [sys.executable, "-c", _TIMED_SEARCHES, *numbers]
-    done = subprocess.run(command, cwd=folder, check=True, capture_output=True)
-    seconds, lengths = json.loads(done.stdout)
-    return 1000 * seconds, statistics.mean(filter(None, lengths))
-
-
-def against_release(table: Table, seeds: range) -> None:
-    table.heading("A hard deal: dealt, searched and replayed, as a ratio to the first release")
-    old_time, old_length = timed_searches(first_release.compiled(), seeds, True)
-    time, length = timed_searches(Path.cwd(), seeds, False)
-    note = f"{time:.2f} ms against {old_time:.1f}; {length:.1f} moves"
-    table.row("time, without shortening", time / old_time, "x", at_most=0.2, note=note)
-    time, length = timed_searches(Path.cwd(), seeds, True)
-    table.row("time, with shortening", time / old_time, "x", at_most=1, note=f"{time:.1f} ms")
-    note = f"{length:.1f} moves against {old_length:.1f}"
-    table.row("length of the line", length / old_length, "x", at_most=1, note=note)
+def with_and_without_shortening(table: Table, seeds: range) -> None:
+    table.heading("A hard deal: dealt, searched and replayed, in processor time")
+    for name, shorten in (("without shortening", False), ("with shortening", True)):
+        searcher, began = Searcher(Budget.of()), process_time()
+        lengths = [len(searcher.search(deal(n).start, shorten=shorten).moves) for n in seeds]
+        note = f"{statistics.mean(filter(None, lengths)):.1f} moves"
+        table.row(name, 1000 * (process_time() - began) / len(seeds), "ms", note=note)
 
 
 def percent(verdicts: tuple[str, ...], positions: list[Position]) -> float:
@@ -137,7 +107,7 @@ def under_house_rules(table: Table, seeds: range) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("parts", nargs="*", help="yardstick, release, rules (default all)")
+    parser.add_argument("parts", nargs="*", help="yardstick, shortening, rules (default all)")
     parser.add_argument("--first", type=int, default=1, help="the first seed (default 1)")
     parser.add_argument("--count", type=int, default=200, help="the number of seeds (default 200)")
     parser.add_argument("--shuffles", type=int, nargs="+", default=[3, 2], help="for the yardstick")
@@ -146,7 +116,7 @@ def main() -> None:
     table = Table()
     parts = {
         "yardstick": lambda: against_yardstick(table, seeds, options.shuffles),
-        "release": lambda: against_release(table, seeds),
+        "shortening": lambda: with_and_without_shortening(table, seeds),
         "rules": lambda: under_house_rules(table, seeds),
     }
     if unknown := set(options.parts) - set(parts):

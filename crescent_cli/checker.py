@@ -110,8 +110,7 @@ def splitmix64(state: int) -> Iterator[int]:
 def congruential(seed: int) -> Iterator[int]:
     state = seed
     while True:
-        state = (214013 * state + 2531011) % 2**32
-        high = state >> 16
+        high = (state := (214013 * state + 2531011) % 2**32) >> 16
         yield high + 1 if seed >= 2**32 else high % 32768 + 32768 * (seed >= 2**31)
 
 
@@ -226,8 +225,7 @@ class Work:
                     if card & wanted:
                         found |= self.tops(useful - first + card, free - card)
             self.known_tops[useful, free] = found
-        found = self.known_tops[useful, free]
-        return found and found | ranks_in(anchors - useful)
+        return (found := self.known_tops[useful, free]) and found | ranks_in(anchors - useful)
 
 
 def is_fixed(position: Position, p: int, level: int) -> bool:
@@ -437,8 +435,7 @@ def check_closed_set(start: Position, proof: Any, work: Work) -> None:
 
 
 def check_proof(position: Position, proof: Any, work: Work) -> None:
-    kind = field(proof, "kind", str)
-    if kind == "ending-order":
+    if (kind := field(proof, "kind", str)) == "ending-order":
         require(arguments_hold(position), "ending order does not hold under these rules")
         require(has_no_ending_order(position), "there is an order in which the suits can end")
     elif kind == "steps":
@@ -478,11 +475,14 @@ def parse(line: str) -> Any:
 def main(path: str) -> int:
     refused = shown = 0
     with open(path, encoding="utf-8-sig", errors="replace") as file:
-        for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE + 1), ""), 1):
+        lines = enumerate(iter(lambda: file.readline(LONGEST_LINE + 1), ""), 1)
+        for number, line in (each for each in lines if each[1].strip()):
+            # An object that is laid out over many lines ends with a brace on a line of its own.
+            while line[:2] == "{\n" and "\n}" not in line[-3:] and len(line) <= LONGEST_LINE:
+                line += next(lines, (0, "\n}"))[1]
             try:
-                if line.strip():
-                    print(f"{path}:{number}: {check(parse(line))}")
-                    shown += 1
+                print(f"{path}:{number}: {check(parse(line))}")
+                shown += 1
             except Refused as refusal:
                 print(f"{path}:{number}: refused: {refusal}")
                 refused += 1

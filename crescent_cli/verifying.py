@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
-import codecs
-import io
+import json
 import os
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, TextIO, cast
+from functools import cache, lru_cache
+from typing import Any, TextIO
 
 from crescent_cli import checker
-from crescent_cli.analysis.surveys.entries import allows
+from crescent_cli.analysis.surveys.entries import Case, Entry, allows, read_entry
 from crescent_cli.checker import LONGEST_LINE, field, require
 from crescent_cli.errors import CrescentError, MoveError, Problem
-from crescent_cli.game.dealing import deal_piles, parse_dealer, parse_seed
+from crescent_cli.formats.encoding import decoding
+from crescent_cli.formats.json_fields import FieldError, whole
+from crescent_cli.game.dealing import deal_piles
 from crescent_cli.game.position import Position
-from crescent_cli.words import counted
+from crescent_cli.words import (
+    counted,
+    say,
+)
 
 MOST_SHOWN = 20
 MOST_PROBLEMS = 1000
@@ -74,9 +78,16 @@ def verify(
         raise TypeError("verify needs at least one path")
     run = _Run(progress)
     for path in (os.fspath(each) for each in paths):
-        with _opened(path) as file:
+        with (
+            nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as stream,
+            decoding(stream) as file,
+        ):
             run.check_file("<stdin>" if path == "-" else path, file)
     return Verification(**run.counts, shown=tuple(run.shown), problems=tuple(run.problems))
+
+
+class _Contradiction(Exception):
+    pass
 
 
 class _Run:
@@ -85,19 +96,22 @@ class _Run:
         self.shown: list[str] = []
         self.problems: list[Problem] = []
         self._progress = progress
+        self._claims: dict[str, tuple[Entry, ...]] = {}  # by deal
 
     def check_file(self, path: str, file: TextIO) -> None:
         is_first = True
         for number, text in _records(file):
             if is_first and not text.lstrip().startswith("{"):
-                message = "this is no file of certificates, and no survey; `validate` checks games"
+                message = say(
+                    "this is no file of certificates, and no survey; `validate` checks games"
+                )
                 return self._refuse(Problem("bad-file", message, path, number))
             self._check_record(path, number, text, is_first)
             is_first = False
             if self._progress:
                 self._progress(self.counts.total())
         if is_first:
-            self._refuse(Problem("bad-file", "the file is empty", path))
+            self._refuse(Problem("bad-file", say("the file is empty"), path))
         return None
 
     def _check_record(self, path: str, number: int, text: str, is_first: bool) -> None:
@@ -108,7 +122,9 @@ class _Run:
             is_win = is_survey and record["verdict"] == "winnable"
             code = "bad-win" if is_win else "bad-certificate"
             outcome = self._check_entry(record) if is_survey else self._check_loss(record)
-        except (checker.Refused, CrescentError) as error:
+        except _Contradiction as error:
+            self._refuse(Problem("bad-file", str(error), path, number))
+        except (checker.Refused, CrescentError, FieldError) as error:
             if code == "bad-file" and not is_first and _is_cut_short(text):
                 self.counts["cut_short"] += 1
             else:
@@ -116,22 +132,40 @@ class _Run:
         else:
             self.counts[outcome] += 1
 
-    def _check_entry(self, entry: dict[str, Any]) -> str:
+    def _check_entry(self, fields: dict[str, Any]) -> str:
         needed = {"seed", "dealer", "rules", "shuffles"}
-        require(needed <= entry.keys(), "this is no certificate, and no line of a survey")
-        verdict, certificate = entry["verdict"], entry.get("certificate")
-        require(verdict in ("winnable", "unwinnable", "unknown"), "`verdict` is not a verdict")
-        require(verdict == "unwinnable" or certificate is None, "only a loss has a certificate")
-        if verdict != "winnable" and certificate is None:
-            return "unknown" if verdict == "unknown" else "uncertified"
-        start = _dealt(field(entry, "seed", str), field(entry, "dealer", str)).copy(
-            shuffles_left=field(entry, "shuffles", int), rules=field(entry, "rules", str)
-        )
-        if verdict == "winnable":
-            _check_win(start, field(entry, "moves", list))
-            return "wins"
-        _check_covers(certificate, start)
-        return self._check_loss(certificate)
+        require(needed <= fields.keys(), say("this is no certificate, and no line of a survey"))
+        dealer, entry = read_entry(fields)
+        certificate = entry.certificate
+        is_lost = entry.verdict == "unwinnable"
+        require(is_lost or certificate is None, say("only a loss has a certificate"))
+        if entry.verdict == "unknown":
+            return "unknown"
+        if not is_lost:
+            _check_win(_start(dealer, entry), entry.moves)
+        elif certificate is not None:
+            certificate = json.loads(json.dumps(certificate), parse_float=lambda n: whole(float(n)))
+            _check_covers(certificate, _start(dealer, entry))
+            self._check_loss(certificate)
+        self._check_against_others(dealer, entry)
+        return "wins" if not is_lost else "uncertified" if certificate is None else "losses"
+
+    def _check_against_others(self, dealer: str, entry: Entry) -> None:
+        """A loss with no certificate is taken on trust, unless another line wins that game."""
+        is_won = entry.verdict == "winnable"
+        case = Case(entry.case.rules, entry.moves.count("shuffle")) if is_won else entry.case
+        claim, deal = _claim(case, entry.verdict), f"{dealer} {entry.seed}"
+        earlier = self._claims.get(deal, ())
+        if any(each.verdict != claim.verdict and claim.decides(each.case) for each in earlier):
+            raise _Contradiction(
+                say(
+                    "this line and an earlier one contradict each other: "
+                    "one wins seed {seed}, and the other calls it lost",
+                    seed=entry.seed,
+                )
+            )
+        if claim not in earlier:
+            self._claims[deal] = (*earlier, claim)
 
     def _check_loss(self, certificate: object) -> str:
         sentence = checker.check(certificate)
@@ -145,21 +179,33 @@ class _Run:
             self.problems.append(problem)
 
 
+@cache
+def _claim(case: Case, verdict: str) -> Entry:
+    """Shared among the deals, as there may be millions."""
+    return Entry("", case, verdict)
+
+
+def _start(dealer: str, entry: Entry) -> Position:
+    rules, shuffles = entry.case
+    return _dealt(entry.seed, dealer).copy(shuffles_left=shuffles, rules=rules)
+
+
 @lru_cache(maxsize=1)  # a survey's lines for one seed come together
 def _dealt(seed: str, dealer: str) -> Position:
-    dealer = parse_dealer(dealer)
-    return Position(deal_piles(parse_seed(seed, dealer), dealer))
+    return Position(deal_piles(seed, dealer))
 
 
-def _check_win(position: Position, moves: list[Any]) -> None:
-    require(set(map(type, moves)) <= {str}, "`moves` holds something that is not text")
+def _check_win(position: Position, moves: tuple[Any, ...]) -> None:
+    require(set(map(type, moves)) <= {str}, say("`moves` holds something that is not text"))
     for number, move in enumerate(moves, 1):
         try:
             position.play(move)
         except MoveError as error:
-            raise checker.Refused(f"move {number}: {error}") from None
-    left = position.cards_left
-    require(not left, f"the line does not win: it leaves {counted(left, 'card')}")
+            raise checker.Refused(
+                say("move {number}: {reason}", number=number, reason=error)
+            ) from None
+    left = counted(position.cards_left, "card")
+    require(not position.cards_left, say("the line does not win: it leaves {cards}", cards=left))
 
 
 def _check_covers(certificate: object, start: Position) -> None:
@@ -167,9 +213,9 @@ def _check_covers(certificate: object, start: Position) -> None:
     written = field(certificate, "position", dict)
     proved = checker.read_position(written)
     is_same = proved.piles == start.tableau and set(proved.heights) == {1}
-    require(is_same, "the certificate is for another position than this line's deal")
-    require(proved.shuffles >= start.shuffles_left, "the certificate is for fewer shuffles")
-    require(allows(written["rules"], start.rules), "the certificate is for other rules")
+    require(is_same, say("the certificate is for another position than this line's deal"))
+    require(proved.shuffles >= start.shuffles_left, say("the certificate is for fewer shuffles"))
+    require(allows(written["rules"], start.rules), say("the certificate is for other rules"))
 
 
 def _is_cut_short(text: str) -> bool:
@@ -190,16 +236,3 @@ def _records(file: TextIO) -> Iterator[tuple[int, str]]:
             first, lines, length = 0, [], 0
     if lines:
         yield first, "".join(lines)
-
-
-@contextmanager
-def _opened(path: str) -> Iterator[TextIO]:
-    """PowerShell's `>` writes UTF-16, and Notepad may add a byte order mark."""
-    with open(path, "rb") if path != "-" else nullcontext(sys.stdin.buffer) as stream:
-        data = io.BufferedReader(cast(io.RawIOBase, stream))  # not every stream can `peek`
-        is_wide = data.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-        text = io.TextIOWrapper(data, "utf-16" if is_wide else "utf-8-sig", "replace")
-        try:
-            yield text
-        finally:
-            text.detach().detach()  # or they would close standard input

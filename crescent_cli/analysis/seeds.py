@@ -9,6 +9,9 @@ from itertools import accumulate, count
 
 from crescent_cli.errors import BadDealError, quote
 from crescent_cli.game.dealing import parse_seed
+from crescent_cli.words import (
+    say,
+)
 
 _TO = re.compile(r"(?<=\S)\s*(?:[-‐-―]|\.\.)\s*")
 _THOUSANDS = re.compile(r"\d,0\d\d(?!\d)")
@@ -45,10 +48,12 @@ class SeedList:
     def __init__(self, spans: Iterable[Span], dealer: str) -> None:
         runs = sorted(_run(first, last, dealer) for first, last in spans)
         if not runs:
-            raise ValueError("seeds must hold at least one seed")
+            raise ValueError(say("seeds must hold at least one seed"))
         self._prefix = runs[0][0]
         if runs[-1][0] != self._prefix:
-            raise BadDealError("the list has game numbers of different kinds, with and without ms")
+            raise BadDealError(
+                say("the list has game numbers of different kinds, with and without ms")
+            )
         self._firsts: list[int] = []
         self._lasts: list[int] = []
         for _, first, last in runs:
@@ -70,7 +75,9 @@ class SeedList:
         if not isinstance(seeds, str):
             return cls((span for each in seeds for span in spans_in(str(each))), dealer)
         if _THOUSANDS.search(seeds):
-            raise BadDealError(f"commas separate seeds: write no thousands as in {quote(seeds)}")
+            raise BadDealError(
+                say("commas separate seeds: write no thousands as in {text}", text=quote(seeds))
+            )
         return cls(spans_in(seeds), dealer)
 
     def __iter__(self) -> Iterator[str]:
@@ -90,8 +97,12 @@ def _run(first: int | str, last: int | str, dealer: str) -> tuple[str, int, int]
     prefix, low = split_seed(parse_seed(first, dealer))
     last_prefix, high = split_seed(parse_seed(last, dealer))
     if last_prefix not in ("", prefix):
-        raise BadDealError(f"{first} and {last} are game numbers of different kinds")
+        raise BadDealError(
+            say("{first} and {last} are game numbers of different kinds", first=first, last=last)
+        )
     parse_seed(f"{prefix}{high}", dealer)
     if high < low:
-        raise BadDealError(f"the first seed, {first}, is above the last, {last}")
+        raise BadDealError(
+            say("the first seed, {first}, is above the last, {last}", first=first, last=last)
+        )
     return prefix, low, high

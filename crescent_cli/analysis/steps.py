@@ -11,13 +11,52 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from crescent_cli.game.moves import FOUNDATIONS, PILES, Move, Place
-from crescent_cli.words import listing, plural
+from crescent_cli.game.moves import PILES, Move, Place, is_to_foundation
+from crescent_cli.words import (
+    capitalised,
+    listing,
+    phrase,
+    place_name,
+    plural,
+    say,
+)
 
 if TYPE_CHECKING:
     from crescent_cli.game.position import Position
 
 _CARDS_NAMED = 3
+# By what a step does for its goal, and by what then follows to the foundations.
+_BUILDING = {
+    ("puts", "none"): phrase("puts the {card} on {foundation}"),
+    ("puts", "one"): phrase("puts the {card} on {foundation}, and the {next} follows"),
+    ("puts", "more"): phrase("puts the {card} on {foundation}, and {count} more cards follow"),
+    ("puts", "wins"): phrase("puts the {card} on {foundation}, and wins"),
+    ("puts", "rest"): phrase("puts the {card} on {foundation}, and the rest follow to win"),
+    ("makes-way", "none"): phrase("makes way for the {card} on {foundation}"),
+    ("makes-way", "one"): phrase(
+        "makes way for the {card} on {foundation}, and the {next} follows"
+    ),
+    ("makes-way", "more"): phrase(
+        "makes way for the {card} on {foundation}, and {count} more cards follow"
+    ),
+    ("makes-way", "wins"): phrase("makes way for the {card} on {foundation}, and wins"),
+    ("makes-way", "rest"): phrase(
+        "makes way for the {card} on {foundation}, and the rest follow to win"
+    ),
+    ("frees", "none"): phrase("frees the {card} for {foundation}"),
+    ("frees", "one"): phrase("frees the {card} for {foundation}, and the {next} follows"),
+    ("frees", "more"): phrase("frees the {card} for {foundation}, and {count} more cards follow"),
+    ("frees", "wins"): phrase("frees the {card} for {foundation}, and wins"),
+    ("frees", "rest"): phrase("frees the {card} for {foundation}, and the rest follow to win"),
+    ("helps", "none"): phrase("helps to free the {card} for {foundation}"),
+}
+# Each as it stands, and as it is said when a shuffle comes next.
+_UNCOVERS = phrase("uncovers {cards}"), phrase("uncovers {cards} before the shuffle")
+_EMPTIES = phrase("empties {piles}"), phrase("empties {piles} before the shuffle")
+_TAKES_OFF = (
+    phrase("takes the {card} off {foundation}"),
+    phrase("takes the {card} off {foundation} before the shuffle"),
+)
 
 
 class LineStep(NamedTuple):
@@ -29,7 +68,7 @@ class LineStep(NamedTuple):
     @property
     def heading(self) -> str:
         """The purpose, with a capital."""
-        return self.purpose[:1].upper() + self.purpose[1:]
+        return capitalised(self.purpose)
 
     def to_json(self) -> dict[str, object]:
         return {"moves": [str(move) for move in self.moves], "purpose": self.purpose}
@@ -42,11 +81,6 @@ def line_steps(position: Position, moves: Iterable[Move | str]) -> tuple[LineSte
         LineStep(tuple(line.moves[span.start : span.stop]), line.purpose(span))
         for span in line.spans()
     )
-
-
-def builds(move: Move) -> bool:
-    """Does it take a card from a pile to a foundation?"""
-    return move.source in PILES and move.target in FOUNDATIONS
 
 
 class _Line:
@@ -66,7 +100,11 @@ class _Line:
         for _, group in groupby(range(len(self.moves)), self._goals.__getitem__):
             first, *others = group
             stop = first + len(others) + 1
-            if first and builds(self.moves[first - 1]) and builds(self.moves[first]):
+            if (
+                first
+                and is_to_foundation(self.moves[first - 1])
+                and is_to_foundation(self.moves[first])
+            ):
                 spans[-1] = range(spans[-1].start, stop)
             elif others and self.moves[stop - 1].is_shuffle:
                 spans += [range(first, stop - 1), range(stop - 1, stop)]
@@ -79,43 +117,44 @@ class _Line:
         if first.is_shuffle:
             return self._turned_up(span.start)
         if goal == len(self.moves):
-            return self._rearranged(span)
+            return self._rearranged(span, before_shuffle=False)
         if self.moves[goal].is_shuffle:
-            return f"{self._rearranged(span)} before the shuffle"
-        return self._built(span, goal) + self._following(span, goal)
+            return self._rearranged(span, before_shuffle=True)
+        card, _, foundation = self.moves[goal]
+        followers = self.moves[goal + 1 : span.stop]
+        return say(
+            _BUILDING[self._service(span, goal), self._sequel(span, len(followers))],
+            card=card,
+            foundation=place_name(foundation),
+            next=followers and followers[0].card,
+            count=len(followers),
+        )
 
-    def _built(self, span: range, goal: int) -> str:
-        card, pile, foundation = self.moves[goal]
+    def _service(self, span: range, goal: int) -> str:
+        card, pile, _ = self.moves[goal]
         if goal == span.start:
-            return f"puts the {card} on the {foundation} foundation"
+            return "puts"
         if self._tops[span.start][int(pile) - 1] == card and goal in span:
-            return f"makes way for the {card} on the {foundation} foundation"
-        is_done = goal not in self._goals[span.stop : goal]
-        return (
-            f"{'frees' if is_done else 'helps to free'} the {card} for the {foundation} foundation"
-        )
+            return "makes-way"
+        return "helps" if goal in self._goals[span.stop : goal] else "frees"
 
-    def _following(self, span: range, goal: int) -> str:
-        more = span.stop - goal - 1
+    def _sequel(self, span: range, followers: int) -> str:
         if self._wins and span.stop == len(self.moves):
-            return ", and the rest follow to win" if more else ", and wins"
-        if more == 1:
-            return f", and the {self.moves[goal + 1].card} follows"
-        return (
-            f", and {plural('{count} more card', '{count} more cards', more)} follow"
-            if more > 0
-            else ""
-        )
+            return "rest" if followers else "wins"
+        return {0: "none", 1: "one"}.get(followers, "more")
 
-    def _rearranged(self, span: range) -> str:
+    def _rearranged(self, span: range, before_shuffle: bool) -> str:
         moves, tops = self.moves[span.start : span.stop], self._tops[span.stop]
         last_change = {pile: move for move in moves for pile in move[1:] if isinstance(pile, int)}
         lowered = [pile for pile, move in last_change.items() if move.source == pile]
         if uncovered := [tops[pile - 1] for pile in lowered if tops[pile - 1]]:
-            return f"uncovers {_named(uncovered)}"
+            return say(_UNCOVERS[before_shuffle], cards=_named(uncovered))
         if lowered:
-            return f"empties pile{'s' * (len(lowered) > 1)} {listing(lowered, 'and')}"
-        return f"takes the {moves[0].card} off the {moves[0].source} foundation"
+            numbers = listing(lowered, "and")
+            piles = plural("pile {numbers}", "piles {numbers}", len(lowered), numbers=numbers)
+            return say(_EMPTIES[before_shuffle], piles=piles)
+        card, foundation, _ = moves[0]
+        return say(_TAKES_OFF[before_shuffle], card=card, foundation=place_name(foundation))
 
     def _turned_up(self, shuffle: int) -> str:
         """Names the cards that the shuffle brings up and that the line then moves first."""
@@ -130,7 +169,9 @@ class _Line:
             if is_new and move.source not in touched:
                 used.append(move.card)
             touched.update(move[1:])
-        return f"turns up {_named(used[:_CARDS_NAMED])}" if used else "turns up other cards"
+        if not used:
+            return say("turns up other cards")
+        return say("turns up {cards}", cards=_named(used[:_CARDS_NAMED]))
 
 
 def _goals(moves: Sequence[Move]) -> list[int]:
@@ -147,13 +188,15 @@ def _goals(moves: Sequence[Move]) -> list[int]:
         source, target = (place if place in PILES else (place, move.card[1]) for place in move[1:])
         uncovering, _ = next_use.get(source, (horizon, False))
         landing, lands = next_use.get(target, (horizon, False))
-        goals[index] = index if builds(move) else min(uncovering, landing if lands else horizon)
+        goals[index] = (
+            index if is_to_foundation(move) else min(uncovering, landing if lands else horizon)
+        )
         next_use[source], next_use[target] = (goals[index], False), (goals[index], True)
     return goals
 
 
 def _named(cards: list[str]) -> str:
-    names = [f"the {card}" for card in dict.fromkeys(cards)]
+    names = [say("the {card}", card=card) for card in dict.fromkeys(cards)]
     if len(names) > _CARDS_NAMED:
         names[_CARDS_NAMED - 1 :] = [
             plural("{count} other card", "{count} other cards", len(names) - _CARDS_NAMED + 1)

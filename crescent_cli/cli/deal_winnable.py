@@ -11,11 +11,14 @@ from crescent_cli.cli import statuses
 from crescent_cli.cli.output import print_game, write_text
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.json import json_for
-from crescent_cli.formats.keys import MAX_BYTES, TOO_LARGE
+from crescent_cli.formats.keys import MAX_BYTES
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.terminal.activity import StatusLine
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import plural
+from crescent_cli.words import (
+    plural,
+    say,
+)
 
 _SEPARATOR = "---\n"
 
@@ -34,7 +37,9 @@ def deal_winnable(
     to_file = output not in (None, "-")
     shown = "yaml" if output == "-" else output_format or (None if to_file else "yaml")
     if solution and not to_file and shown != "yaml":
-        raise click.UsageError(f"--format {shown} cannot show a --solution: add -o FILE")
+        raise click.UsageError(
+            say("--format {name} cannot show a --solution: add -o FILE", name=shown)
+        )
     count = count or 1
     documents: list[str] = []
     seeds: list[str | None] = []
@@ -45,7 +50,11 @@ def deal_winnable(
         if to_file:
             document = _text(game, str(output))
             if (size := size + len(document.encode()) + len(_SEPARATOR)) > MAX_BYTES:
-                shortfall = f"with more, the file would be {TOO_LARGE}"
+                shortfall = say(
+                    "with more, the file would be "
+                    "larger than the limit of 16 MiB ({limit:,} bytes)",
+                    limit=MAX_BYTES,
+                )
                 break
             documents.append(document)
         if shown == "yaml":
@@ -54,18 +63,30 @@ def deal_winnable(
             print_game(game.replace(moves=()), shown)
         seeds.append(game.seed)
 
-    kind = f"{grade} deal" if grade else "winnable deal"
     if seeds:
-        which = f"seed {seeds[0]}" if len(seeds) == 1 else f"among seeds {seeds[0]} to {seeds[-1]}"
-        notice(f"Found {plural('{count} ' + kind, '{count} ' + kind + 's', len(seeds))}: {which}.")
+        notice(
+            plural(
+                "Found {deals}: seed {first}.",
+                "Found {deals}: among seeds {first} to {last}.",
+                len(seeds),
+                deals=_deals(len(seeds), grade),
+                first=seeds[0],
+                last=seeds[-1],
+            )
+        )
     if documents:
         write_text(_joined(documents, str(output), count), str(output), force)
-        notice(f"Wrote {output}.")
+        notice(say("Wrote {path}.", path=output))
     if len(seeds) < count:
         gave_up = len(tried) == PATIENCE
-        shortfall = shortfall or (_no_luck(grade) if gave_up else "the seeds ran out")
+        shortfall = shortfall or (_no_luck(grade) if gave_up else say("the seeds ran out"))
         statuses.report_error(
-            f"found {len(seeds):,} of {plural('{count} ' + kind, '{count} ' + kind + 's', count)}: {shortfall}"
+            say(
+                "found {found:,} of {deals}: {reason}",
+                found=len(seeds),
+                deals=_deals(count, grade),
+                reason=shortfall,
+            )
         )
         raise click.exceptions.Exit(statuses.UNKNOWN)
 
@@ -80,11 +101,22 @@ def _joined(documents: list[str], path: str, count: int) -> str:
     return ("" if documents[0].startswith("{") else _SEPARATOR).join(documents)
 
 
-def _no_luck(grade: str | None) -> str:
-    advice = "try more shuffles or more --effort"
+def _deals(count: int, grade: str | None) -> str:
     if grade:
-        advice = "a deal grades easier with more shuffles, so try another --grade or --mode"
-    return f"{PATIENCE:,} seeds in a row gave none; {advice}"
+        return plural("{count} {grade} deal", "{count} {grade} deals", count, grade=grade)
+    return plural("{count} winnable deal", "{count} winnable deals", count)
+
+
+def _no_luck(grade: str | None) -> str:
+    if grade:
+        return say(
+            "{seeds:,} seeds in a row gave none; "
+            "a deal grades easier with more shuffles, so try another --grade or --mode",
+            seeds=PATIENCE,
+        )
+    return say(
+        "{seeds:,} seeds in a row gave none; try more shuffles or more --effort", seeds=PATIENCE
+    )
 
 
 def _found(
@@ -99,7 +131,14 @@ def _found(
 
     def trying(seed: str) -> None:
         tried.append(seed)
-        status.show(f"Found {found:,} of {count:,}; trying seed {seed}")
+        status.show(
+            say(
+                "Found {found:,} of {wanted:,}; trying seed {seed}",
+                found=found,
+                wanted=count,
+                seed=seed,
+            )
+        )
 
     games = winnable_deals(
         **flags._asdict(), grade=grade, solution=solution, effort=effort, progress=trying

@@ -13,29 +13,74 @@ import click
 from crescent_cli.cli.statuses import exit_statuses
 from crescent_cli.errors import quote, suggestion
 from crescent_cli.terminal.streams import prepare_streams, with_globs_expanded
-
-# In the order of `--help`. The command NAME is `command` in commands/NAME.py.
-COMMANDS = (
-    "deal",
-    "show",
-    "apply",
-    "replay",
-    "play",
-    "puzzle",
-    "enter",
-    "solve",
-    "hint",
-    "verify",
-    "validate",
-    "fmt",
-    "analyze",
-    "stats",
-    "survey",
-    "engine",
-    "check-engine",
-    "schema",
-    "completion",
+from crescent_cli.words import (
+    listing,
+    phrase,
+    say,
 )
+
+# As `--help` lists them. The command NAME is `command` in commands/NAME.py.
+GROUPS = {
+    phrase("To play and learn"): ("play", "puzzle", "enter", "replay", "hint", "analyze", "stats"),
+    phrase("To make and check files"): (
+        "deal",
+        "show",
+        "apply",
+        "validate",
+        "fmt",
+        "schema",
+        "check-engine",
+        "engine",
+    ),
+    phrase("To measure the game"): ("solve", "survey", "verify"),
+    phrase("For your shell"): ("completion",),
+}
+COMMANDS = tuple(name for names in GROUPS.values() for name in names)
+# What people try for a command whose name they do not know.
+_OTHER_WORDS = {
+    "deal": ("new", "create", "generate", "seed", "shuffle"),
+    "play": ("new", "start", "resume", "continue", "game", "web", "serve"),
+    "show": ("view", "print", "display", "board", "open"),
+    "replay": ("view", "watch", "open", "export"),
+    "apply": ("move", "run", "shuffle"),
+    "enter": ("edit", "import", "input"),
+    "validate": ("check", "lint", "test"),
+    "verify": ("check", "certify", "prove"),
+    "check-engine": ("check", "test"),
+    "fmt": ("format", "tidy", "fix"),
+    "analyze": ("analyse", "analysis", "review", "report", "explain", "grade"),
+    "solve": ("prove", "certify", "win"),
+    "stats": ("record", "score", "history", "statistics"),
+    "--help": ("help",),
+    "--version": ("version",),
+}
+
+
+def _commands_meant(word: str) -> list[str]:
+    """By another word for them, by their first letters, or by a slip in either."""
+    meanings = {name: [name] for name in COMMANDS}
+    for command, words in _OTHER_WORDS.items():
+        for other in words:
+            meanings.setdefault(other, []).append(command)
+    word = word.lower()
+    begun = [name for name in COMMANDS if word and name.startswith(word)]
+    return meanings.get(word) or begun or meanings.get(suggestion(word, meanings) or "", [])
+
+
+def _no_such_command(word: str) -> str:
+    if meant := [f"`{name}`" for name in _commands_meant(word)]:
+        return say(
+            "No such command {word}. Did you mean {commands}?",
+            word=quote(word),
+            commands=listing(meant),
+        )
+    return say("No such command {word}.", word=quote(word))
+
+
+def _command(name: str) -> click.Command:
+    module = import_module(f"crescent_cli.cli.commands.{name.replace('-', '_')}")
+    command: click.Command = module.command
+    return command
 
 
 class _LazyGroup(click.Group):
@@ -44,15 +89,22 @@ class _LazyGroup(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in COMMANDS:
-            module = import_module(f"crescent_cli.cli.commands.{cmd_name.replace('-', '_')}")
-            command: click.Command = module.command
-            return command
+            return _command(cmd_name)
         if not ctx.resilient_parsing:
-            close = suggestion(cmd_name, COMMANDS)
-            ctx.fail(
-                f"No such command {quote(cmd_name)}." + f" Did you mean `{close}`?" * bool(close)
-            )
+            ctx.fail(_no_such_command(cmd_name))
         return None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        longest = max(map(len, COMMANDS))
+        room = formatter.width - longest - 4
+        for title, names in GROUPS.items():
+            with formatter.section(say(title)):
+                formatter.write_dl(
+                    [
+                        (name.ljust(longest), _command(name).get_short_help_str(room))
+                        for name in names
+                    ]
+                )
 
     def main(self, args: Sequence[str] | None = None, *others: Any, **settings: Any) -> Any:
         if args is None and os.name == "nt":
@@ -74,7 +126,13 @@ def _print_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None
         from crescent_cli import __version__
         from crescent_cli.native.loader import backend_name
 
-        click.echo(f"crescent {__version__} (solver: {backend_name()})")
+        click.echo(
+            say(
+                "crescent {version} (solver: {backend})",
+                version=__version__,
+                backend=backend_name(),
+            )
+        )
         ctx.exit()
 
 
@@ -91,10 +149,10 @@ def main() -> None:
     """Deal, play, validate, replay, solve and analyse Crescent Solitaire.
 
     \b
-    Example:
-      crescent deal --seed 42 -o game.yaml
-      crescent apply game.yaml -m "7C -> 8C" --in-place
-      crescent solve game.yaml
+    Examples:
+      crescent deal --seed 42 -o game.yaml   Deal by seed, and save the game
+      crescent replay game.yaml              Step through a saved game
+      crescent validate games/               Check every move script in a folder
 
     \b
     Exit status: 0 fine, 1 a fault in a file or a move, 2 wrong usage or an

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import io
 import os
 import sys
@@ -14,7 +15,10 @@ from click.exceptions import Exit
 
 from crescent_cli.cli.output import problem_in_flags
 from crescent_cli.errors import CrescentError, WhichGameError, describe_os_error, printable
-from crescent_cli.words import in_flags
+from crescent_cli.words import (
+    in_flags,
+    say,
+)
 
 OK = 0
 FAULTY = 1
@@ -36,7 +40,9 @@ def exit_statuses() -> Iterator[None]:
             finally:
                 # A closed pipe or a full disk must show here, not while Python shuts down.
                 sys.stdout.flush()
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         _discard_output(1, 2)
         raise Exit(CLOSED_PIPE) from None
     finally:
@@ -48,13 +54,14 @@ def exit_statuses() -> Iterator[None]:
 def _explained_errors() -> Iterator[None]:
     try:
         yield
-    except (Exit, BrokenPipeError):
+    except Exit:
         raise
     except click.ClickException as error:
         _report_usage(error)
         raise Exit(USAGE) from None
     except (KeyboardInterrupt, click.Abort):
-        click.echo("\nInterrupted.", err=True)
+        click.echo(err=True)
+        click.echo(say("Interrupted."), err=True)
         raise Exit(INTERRUPTED) from None
     except WhichGameError as error:
         report_error(f"{error.problem.path}: {in_flags(error.problem.message)}")
@@ -65,19 +72,29 @@ def _explained_errors() -> Iterator[None]:
         print_problem(problem_in_flags(error.problem), sys.stderr)
         raise Exit(FAULTY) from None
     except OSError as error:
+        if _is_closed_pipe(error):
+            raise
         report_error(describe_os_error(error))
         if error.filename is None:
             _discard_output(1)
         raise Exit(USAGE) from None
     except Exception as error:
         if _is_out_of_memory(error):
-            report_error("out of memory: free some, raise the limit (ulimit -v), or lower --memory")
+            report_error(
+                say("out of memory: free some, raise the limit (ulimit -v), or lower --memory")
+            )
             raise Exit(USAGE) from None
         import traceback
 
         traceback.print_exc()
-        report_error("this is a bug in crescent; please report it, with the lines above")
+        report_error(say("this is a bug in crescent; please report it, with the lines above"))
         raise Exit(BUG) from None
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a write to one an invalid argument."""
+    is_invalid = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_invalid)
 
 
 def _is_out_of_memory(error: Exception) -> bool:
@@ -99,11 +116,11 @@ def _report_usage(error: click.ClickException) -> None:
 
 
 def report_error(message: str) -> None:
-    click.echo(f"Error: {printable(message)}", err=True)
+    click.echo(say("Error: {message}", message=printable(message)), err=True)
 
 
 def _report_warning(message: Warning | str, *place: object, **details: object) -> None:
-    click.echo(f"Warning: {printable(str(message))}", err=True)
+    click.echo(say("Warning: {message}", message=printable(str(message))), err=True)
 
 
 def _discard_output(*descriptors: int) -> None:

@@ -56,15 +56,18 @@ def one_of(names: Collection[str]) -> Kind[str]:
     return Kind(lambda value: isinstance(value, str) and value in names, lambda: listing(names))
 
 
+def whole(value: Any) -> Any:
+    """3 for 3.0, and anything else as it is."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 def take(fields: Mapping[str, Any], key: str, kind: Kind[_T]) -> _T:
     """The field's value. Raises `FieldError` if it is missing, null or of another kind."""
-    value: Any = fields.get(key)
+    value = whole(fields.get(key))
     if value is None:
         raise FieldError(
             say("`{key}` must be {kind}, but it is missing", key=key, kind=kind.name())
         )
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
     if not kind.fits(value):
         found = shown(fields[key])
         raise FieldError(

@@ -8,6 +8,8 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
+from crescent_cli.words import phrase, say
+
 ROOT = Path(__file__).resolve().parents[2]
 JOINER = "tools/join.py"
 WINS = "crescent_cli.solver.wins.kernel"
@@ -17,10 +19,7 @@ NATIVE_MODULES = (
     "crescent_cli.solver.proofs.kernel",
     "crescent_cli.analysis.players",
 )
-UNCOMPILED_WARNING = (
-    "the solver is not compiled, so it is hundreds of times slower (the answers are the same); "
-    "install a C compiler and Python's headers, then install this package again"
-)
+_FAULTS = {"stale": phrase("{module} is stale"), "missing": phrase("{module} is missing")}
 
 
 def source_hash(path: Path) -> int | None:
@@ -45,7 +44,7 @@ def build_faults() -> list[str]:
     """Each module that is wanted compiled and is not, as "analysis.players is stale"."""
     wanted = () if os.environ.get("CRESCENT_UNCOMPILED") else NATIVE_MODULES
     states = {module.removeprefix("crescent_cli."): _build_state(module) for module in wanted}
-    return [f"{name} is {state}" for name, state in states.items() if state != "current"]
+    return [say(_FAULTS[state], module=name) for name, state in states.items() if state in _FAULTS]
 
 
 def is_compiled() -> bool:
@@ -53,18 +52,22 @@ def is_compiled() -> bool:
 
 
 def backend_name() -> str:
-    faults = build_faults()
     if is_compiled():
         return "compiled"
-    never_built = sum(fault.endswith("missing") for fault in faults) == len(NATIVE_MODULES)
-    return "uncompiled" if never_built else ", ".join(["uncompiled", *faults])
+    was_built = any(_build_state(module) != "missing" for module in NATIVE_MODULES)
+    return ", ".join(["uncompiled", *build_faults()]) if was_built else "uncompiled"
 
 
 def warn_if_uncompiled() -> None:
-    if not is_compiled():
-        faults = ", ".join(build_faults())
-        message = UNCOMPILED_WARNING + f" ({faults})" * bool(faults)
-        warnings.warn(message, RuntimeWarning, stacklevel=1)  # from one place, so said once
+    if is_compiled():
+        return
+    message = say(
+        "the solver is not compiled, so it is hundreds of times slower (the answers are the same); "
+        "install a C compiler and Python's headers, then install this package again"
+    )
+    if faults := ", ".join(build_faults()):
+        message = say("{warning} ({faults})", warning=message, faults=faults)
+    warnings.warn(message, RuntimeWarning, stacklevel=1)  # from one place, so said once
 
 
 def load(module: str) -> ModuleType:

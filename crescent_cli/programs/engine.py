@@ -9,8 +9,11 @@ from collections import Counter
 from typing import Any, BinaryIO
 
 from crescent_cli.errors import CrescentError, Problem, quote
-from crescent_cli.formats.keys import MAX_BYTES, TOO_LARGE
+from crescent_cli.formats.keys import MAX_BYTES
 from crescent_cli.programs.requests import BadRequestError, engine_reply, error_reply
+from crescent_cli.words import (
+    say,
+)
 
 
 def run_engine(requests: BinaryIO, replies: BinaryIO) -> None:
@@ -19,7 +22,10 @@ def run_engine(requests: BinaryIO, replies: BinaryIO) -> None:
         if len(line) > MAX_BYTES and not line.endswith(b"\n"):
             while line and not line.endswith(b"\n"):
                 line = requests.readline(1 << 16)
-            reply = json.dumps(error_reply(BadRequestError(f"the line is {TOO_LARGE}")))
+            message = say(
+                "the line is larger than the limit of 16 MiB ({limit:,} bytes)", limit=MAX_BYTES
+            )
+            reply = json.dumps(error_reply(BadRequestError(message)))
         elif line.isspace():
             continue
         else:
@@ -37,13 +43,15 @@ def _reply_to(line: bytes) -> str:
     except BadRequestError as error:
         return json.dumps(error_reply(error))
     except RecursionError:
-        return json.dumps(error_reply(BadRequestError("the request is nested too deeply")))
+        return json.dumps(error_reply(BadRequestError(say("the request is nested too deeply"))))
     except MemoryError:
-        problem = Problem("out-of-memory", "there is not enough memory; try a lower `memory`")
+        problem = Problem("out-of-memory", say("there is not enough memory; try a lower `memory`"))
         return json.dumps(error_reply(CrescentError(problem), request_id))
     except Exception as error:  # one game's bug must not end everybody's hints
         traceback.print_exc()
-        problem = Problem("internal-error", f"this is a bug in crescent: {error!r}")
+        problem = Problem(
+            "internal-error", say("this is a bug in crescent: {error!r}", error=error)
+        )
         return json.dumps(error_reply(CrescentError(problem), request_id))
 
 
@@ -51,28 +59,34 @@ def _parsed(line: bytes) -> Any:
     try:
         return _DECODER.decode(line.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
-        raise BadRequestError(f"the line is not UTF-8, at byte {error.start + 1}") from None
+        raise BadRequestError(
+            say("the line is not UTF-8, at byte {number}", number=error.start + 1)
+        ) from None
     except json.JSONDecodeError as error:
-        reason = f"{error.msg.lower()}, at character {error.pos + 1}"
-        raise BadRequestError(f"the line is not JSON: {reason}") from None
+        message = say(
+            "the line is not JSON: {reason}, at character {number}",
+            reason=error.msg.lower(),
+            number=error.pos + 1,
+        )
+        raise BadRequestError(message) from None
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(found := dict(pairs)) < len(pairs):
         ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
-        raise BadRequestError(f"the key {quote(key)} is given twice")
+        raise BadRequestError(say("the key {key} is given twice", key=quote(key)))
     return found
 
 
 def _finite(text: str) -> float:
     if not math.isfinite(number := float(text)):
-        raise BadRequestError(f"{quote(text)} is not a finite number")
+        raise BadRequestError(say("{text} is not a finite number", text=quote(text)))
     return number
 
 
 def _whole(text: str) -> int:
     if len(text) > 640:  # Python may refuse a longer one, or take minutes over it
-        raise BadRequestError(f"the number {quote(text)} has more than 640 digits")
+        raise BadRequestError(say("the number {text} has more than 640 digits", text=quote(text)))
     return int(text)
 
 

@@ -9,6 +9,8 @@ import sys
 import time
 from typing import TYPE_CHECKING, TypeVar
 
+from crescent_cli.words import say
+
 if TYPE_CHECKING:
     from rich.console import RenderableType
     from rich.live import Live
@@ -82,7 +84,9 @@ class SearchLine(StatusLine):
 
     def count(self, states: int) -> None:
         spent = duration(time.monotonic() - self._began)
-        self.show(f"Searching: {states:,} states in {spent} (Ctrl-C stops)")
+        self.show(
+            say("Searching: {states:,} states in {time} (Ctrl-C stops)", states=states, time=spent)
+        )
 
 
 class _Bar(_PassingLine):
@@ -90,7 +94,7 @@ class _Bar(_PassingLine):
 
     _began: tuple[float, int] | None = None
 
-    def _show(self, done: int, total: int, what: str) -> None:
+    def _show(self, done: int, total: int, words: str) -> None:
         since, done_before = self._began = self._began or (time.monotonic(), done)
         if not self._is_due():
             return
@@ -99,32 +103,34 @@ class _Bar(_PassingLine):
 
         from crescent_cli.terminal.theme import ACCENT, QUIET
 
-        words = f" {done:,}/{total:,} {what}"
         if done > done_before:
             left = (total - done) * (time.monotonic() - since) / (done - done_before)
-            words += f", {duration(left)} left"
+            words = say("{progress}, {time} left", progress=words, time=duration(left))
         row = Table.grid()
         row.add_column(max_width=30)
         row.add_column(no_wrap=True, overflow="crop")
-        row.add_row(ProgressBar(total, done, 30, style=QUIET, complete_style=ACCENT), words)
+        row.add_row(ProgressBar(total, done, 30, style=QUIET, complete_style=ACCENT), f" {words}")
         self._draw(row)
 
 
 class SeedsBar(_Bar):
     def show(self, done: int, total: int) -> None:
-        self._show(done, total, "seeds")
+        self._show(done, total, say("{done:,}/{total:,} seeds", done=done, total=total))
 
 
 class FilesBar(_Bar):
     _PATIENCE = 0.5
 
     def show(self, done: int, total: int, games: int) -> None:
-        self._show(done, total, f"files, {games:,} games")
+        words = say(
+            "{done:,}/{total:,} files, {games:,} games", done=done, total=total, games=games
+        )
+        self._show(done, total, words)
 
 
 def duration(seconds: float) -> str:
     minutes, rest = divmod(round(seconds), 60)
     hours, minutes = divmod(minutes, 60)
     if hours >= 48:
-        return f"{hours // 24:,} days"
+        return say("{days:,} days", days=hours // 24)
     return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"

@@ -15,8 +15,13 @@ from crescent_cli.game.rules import MODES, mode_with
 from crescent_cli.terminal.board import board, safe_title
 from crescent_cli.terminal.post_mortem import WIDEST, PostMortemView, findings
 from crescent_cli.terminal.theme import BOLD, QUIET, REVERSE, SUIT_STYLES, Glyphs, glyphs_for
-from crescent_cli.terminal.verdicts import VERDICT_STYLES, flag_for, limit_text
-from crescent_cli.words import counted, listing
+from crescent_cli.terminal.verdicts import VERDICT_STYLES, flag_for, limit_text, styled
+from crescent_cli.words import (
+    counted,
+    listing,
+    phrase,
+    say,
+)
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.analyze import Analysis
@@ -39,8 +44,9 @@ class ReportView:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         start, glyphs = self.analysis.game.start, glyphs_for(options.encoding)
         width = min(options.max_width, WIDEST)
-        title = safe_title(self.title or "A typed position", options.encoding)
-        terms = f" {glyphs.dot} {self._shuffles()} {glyphs.dot} {start.rules} rules"
+        title = safe_title(self.title or say("A typed position"), options.encoding)
+        rules = say("{rules} rules", rules=start.rules)
+        terms = f" {glyphs.dot} {self._shuffles()} {glyphs.dot} {rules}"
         yield Text.assemble((title, BOLD), terms, overflow="fold")
         yield Text()
         for label, answer in self._answers():
@@ -57,71 +63,85 @@ class ReportView:
             yield PostMortemView(self.analysis.post_mortem, start)
         elif reason := self.analysis.reason:
             yield Text()
-            yield board(start, title="Why it is lost", marked=reason.cards)
+            yield board(start, title=say("Why it is lost"), marked=reason.cards)
             yield Text()
             yield from Text(reason.text).wrap(console, width)
 
     def _shuffles(self) -> str:
         count = self.analysis.game.start.shuffles_left
-        mode = mode_with(count) if self.is_deal else None
-        return (
-            f"{mode} mode, " * bool(mode) + counted(count, "shuffle") + " left" * (not self.is_deal)
-        )
+        shuffles = counted(count, "shuffle")
+        if not self.is_deal:
+            return say("{shuffles} left", shuffles=shuffles)
+        mode = mode_with(count)
+        return say("{mode} mode, {shuffles}", mode=mode, shuffles=shuffles) if mode else shuffles
 
     def _answers(self) -> Iterator[tuple[str, Text]]:
         analysis = self.analysis
-        yield "Verdict", Text.assemble(_verdict(analysis.verdict), _reason(analysis, self.budget))
+        yield say("Verdict"), _with_verdict(_grounds(analysis, self.budget), analysis.verdict)
         if self.is_deal:
-            modes = [
-                Text.assemble(f"{mode}: ", _verdict(analysis.verdict_with(count)))
-                for mode, count in reversed(MODES.items())
-            ]
-            yield "Modes", Text(", ").join(modes)
-        yield "Shuffles", Text(_fewest(analysis.shuffles_at_least, analysis.shuffles_at_most))
-        if analysis.grade:
-            won = f"{analysis.simple_wins} of {analysis.simple_games}"
-            method = (
-                f", computed from simple players' games: they won {won}, "
-                f"and with credit for near wins its ease is {analysis.ease:.1%}"
+            verdicts = {mode: analysis.verdict_with(MODES[mode]) for mode in reversed(MODES)}
+            modes = (
+                _with_verdict(say("{mode}: {verdict}", mode=mode, verdict=verdict), verdict)
+                for mode, verdict in verdicts.items()
             )
-            yield "Grade", Text.assemble((analysis.grade, BOLD), method)
+            yield say("Modes"), Text(", ").join(modes)
+        yield say("Shuffles"), Text(_fewest(analysis.shuffles_at_least, analysis.shuffles_at_most))
+        if analysis.grade:
+            sentence = say(
+                "{grade}, computed from simple players' games: they won {wins} of {games}, "
+                "and with credit for near wins its ease is {ease:.1%}",
+                grade=analysis.grade,
+                wins=analysis.simple_wins,
+                games=analysis.simple_games,
+                ease=analysis.ease,
+            )
+            yield say("Grade"), styled(sentence, analysis.grade, BOLD)
 
 
 def summary(name: str, analysis: Analysis, encoding: str) -> Text:
     """One game of several, in a line."""
     found = analysis.post_mortem
-    finding = findings(found)[0] if found else _verdict(analysis.verdict)
+    finding = findings(found)[0] if found else _with_verdict(analysis.verdict, analysis.verdict)
     if found and found.limit and found.last_winnable is not None:
-        finding += Text(" The losing move, if any, is unknown.")
+        finding += Text.assemble(" ", say("The losing move, if any, is unknown."))
     return Text.assemble((safe_title(name, encoding), BOLD), ": ", finding)
 
 
-def _verdict(verdict: str) -> Text:
-    return Text(verdict, VERDICT_STYLES[verdict])
+def _with_verdict(sentence: str, verdict: str) -> Text:
+    return styled(sentence, verdict, VERDICT_STYLES[verdict])
 
 
-def _reason(analysis: Analysis, budget: Budget) -> str:
-    if analysis.verdict == "winnable":
-        return (
-            ", by a line that was replayed" if analysis.game.start.cards_left else ": already won"
-        )
-    if analysis.verdict == "unwinnable":
-        return ", proved: no play can win"
-    spent, flag = limit_text(analysis.limit, budget), flag_for(analysis.limit)
-    return f": no win and no proof within {spent}; more {flag} may tell"
+def _grounds(analysis: Analysis, budget: Budget) -> str:
+    verdict = analysis.verdict
+    if not analysis.game.start.cards_left:
+        return say("{verdict}: already won", verdict=verdict)
+    if verdict == "winnable":
+        return say("{verdict}, by a line that was replayed", verdict=verdict)
+    if verdict == "unwinnable":
+        return say("{verdict}, proved: no play can win", verdict=verdict)
+    return say(
+        "{verdict}: no win and no proof within {limit}; more {flag} may tell",
+        verdict=verdict,
+        limit=limit_text(analysis.limit, budget),
+        flag=flag_for(analysis.limit),
+    )
 
 
 def _fewest(least: int, most: int | None) -> str:
+    if most is None and not least:
+        return say("unknown: no win was found")
     if most is None:
-        return (
-            f"needs at least {least}, if any number wins" if least else "unknown: no win was found"
-        )
+        return say("needs at least {least}, if any number wins", least=least)
     if most == 0:
-        return "needs none"
-    if least == most:
-        return f"needs exactly {most}: with {most - 1} it is proved lost"
-    span = f"{least} or {most}" if most == least + 1 else f"{least} to {most}"
-    return f"needs {span}: it is won with {most}, and with {most - 1} it is unknown"
+        return say("needs none")
+    template = {
+        0: phrase("needs exactly {most}: with {fewer} it is proved lost"),
+        1: phrase("needs {least} or {most}: it is won with {most}, and with {fewer} it is unknown"),
+    }.get(
+        most - least,
+        phrase("needs {least} to {most}: it is won with {most}, and with {fewer} it is unknown"),
+    )
+    return say(template, least=least, most=most, fewer=most - 1)
 
 
 def _card(card: str, glyphs: Glyphs) -> Text:
@@ -130,7 +150,7 @@ def _card(card: str, glyphs: Glyphs) -> Text:
 
 def _needed_cards(position: Position, glyphs: Glyphs, width: int) -> RenderResult:
     wanted = needs(position)
-    yield Text("What the foundations need first, and under how many cards", BOLD)
+    yield Text(say("What the foundations need first, and under how many cards"), BOLD)
     columns = [
         [_need(need, glyphs) for need in wanted if need.foundation == foundation]
         for foundation in ("up", "down")
@@ -145,35 +165,40 @@ def _needed_cards(position: Position, glyphs: Glyphs, width: int) -> RenderResul
     nearest = {need.card: need.copies[0].under for need in wanted if need.copies}
     free = [glyphs.face(card) for card, under in nearest.items() if not under]
     deep = [glyphs.face(card) for card, under in nearest.items() if under >= _DEEP]
-    summary = f"Playable now: {listing(free, 'and') if free else 'none'}."
+    sentences = [say("Playable now: {cards}.", cards=listing(free, "and") if free else say("none"))]
     if deep:
-        summary += f" Under {_DEEP} cards or more: {listing(deep, 'and')}."
-    yield Text(summary)
+        cards = listing(deep, "and")
+        sentences.append(say("Under {depth} cards or more: {cards}.", depth=_DEEP, cards=cards))
+    yield Text(" ".join(sentences))
 
 
 def _need(need: Need, glyphs: Glyphs) -> Text:
-    places = [
-        f"{copy.pile} (under {copy.under})" if copy.under else f"{copy.pile} (on top)"
-        for copy in need.copies
-    ]
-    where = "pile " + ", ".join(places) if places else "on its twin"
+    places = ", ".join(
+        say("{pile} (under {cards})", pile=pile, cards=under)
+        if under
+        else say("{pile} (on top)", pile=pile)
+        for pile, under in need.copies
+    )
+    where = say("pile {places}", places=places) if places else say("on its twin")
     return Text.assemble(_card(need.card, glyphs), (f" {need.foundation}:", QUIET), f" {where}")
 
 
 def _top_cards(position: Position, glyphs: Glyphs, width: int) -> RenderResult:
     wanted = {need.card for need in needs(position)}
-    rows = {"top now": position.playable}
+    rows = {say("top now"): position.playable}
     for number, cards in enumerate(turned_up(position)[:_SHUFFLES_SHOWN], 1):
-        rows[f"shuffle {number}"] = cards
-    heading = "What each shuffle would turn up, if no card moved"
+        rows[say("shuffle {number}", number=number)] = cards
+    heading = say("What each shuffle would turn up, if no card moved")
     yield Text.assemble(
-        (heading if len(rows) > 1 else "The playable cards", BOLD), (" (* needed)", QUIET)
+        (heading if len(rows) > 1 else say("The playable cards"), BOLD),
+        " ",
+        (say("(* needed)"), QUIET),
     )
     cell = 4 if width >= _LABEL + 16 * 4 else 3
     across = 16 if width >= _LABEL + 16 * cell else 8
     for first in range(0, 16, across):
         numbers = "".join(f"{pile + 1:>2}".ljust(cell) for pile in range(first, first + across))
-        yield Text("pile".ljust(_LABEL) + numbers.rstrip(), QUIET)
+        yield Text(say("pile").ljust(_LABEL) + numbers.rstrip(), QUIET)
         for label, cards in rows.items():
             line = Text(label.ljust(_LABEL))
             for card in cards[first : first + across]:

@@ -13,58 +13,88 @@ from rich.text import Text
 from crescent_cli.analysis.stats import PlayedGame, Stats
 from crescent_cli.errors import printable
 from crescent_cli.terminal.theme import BOLD, GOOD, QUIET
-from crescent_cli.words import counted, listing, plural
+from crescent_cli.terminal.verdicts import styled
+from crescent_cli.words import (
+    counted,
+    listing,
+    phrase,
+    plural,
+    say,
+)
 
 _MOST_LISTED = 5
 _MOST_MONTHS = 12
-_COLUMNS = ("games", "won", "clean", "helped", "lost", "unfinished")
+_COLUMNS = {
+    "games": phrase("games"),
+    "won": phrase("won"),
+    "clean": phrase("clean"),
+    "helped": phrase("helped"),
+    "lost": phrase("lost"),
+    "unfinished": phrase("unfinished"),
+}
+_GROUPS = {
+    "by_mode": phrase("By mode"),
+    "by_grade": phrase("By grade"),
+    "by_month": phrase("By month"),
+}
+_STREAKS = {
+    "streak": phrase("Wins in a row: {current:,} now, {longest:,} at best."),
+    "clean_streak": phrase("Clean wins in a row: {current:,} now, {longest:,} at best."),
+}
 _CAUSES = {
-    "shuffle": "a shuffle",
-    "foundation": "a card to a foundation",
-    "pile": "a card to a pile",
-    "deal": "the deal, which could not be won",
-    "unknown": "a move that was not pinned down",
+    "shuffle": phrase("a shuffle ({shuffles})"),
+    "foundation": phrase("a card to a foundation"),
+    "pile": phrase("a card to a pile"),
+    "deal": phrase("the deal, which could not be won"),
+    "unknown": phrase("a move that was not pinned down"),
 }
 
 
 def stats_view(stats: Stats) -> Iterator[RenderableType]:
     if not stats.games:
-        yield "No games yet: `crescent play` starts one, and saves it."
+        yield say("No games yet: `crescent play` starts one, and saves it.")
         return
     record = stats.to_json()
-    rest = f", {record['lost']:,} lost, {record['unfinished']:,} unfinished."
-    yield Text.assemble(f"{counted(stats.games, 'game')}: ", (f"{stats.won:,} won", GOOD), rest)
-    unknown = stats.won - record["clean"] - record["helped"]
-    wins = {"clean": record["clean"], "with help": record["helped"], "with no record": unknown}
-    if stats.won:
-        yield f"Wins: {listing([f'{n:,} {kind}' for kind, n in wins.items() if n], 'and')}."
-    for key, name in (("streak", "Wins in a row"), ("clean_streak", "Clean wins in a row")):
-        if record[key]["longest"]:
-            yield f"{name}: {record[key]['current']:,} now, {record[key]['longest']:,} at best."
+    won = say("{count:,} won", count=stats.won)
+    totals = say(
+        "{games}: {won}, {lost:,} lost, {unfinished:,} unfinished.",
+        games=counted(stats.games, "game"),
+        won=won,
+        lost=record["lost"],
+        unfinished=record["unfinished"],
+    )
+    yield styled(totals, won, GOOD)
+    wins = {
+        phrase("{count:,} clean"): record["clean"],
+        phrase("{count:,} with help"): record["helped"],
+        phrase("{count:,} with no record"): stats.won - record["clean"] - record["helped"],
+    }
+    if kinds := [say(template, count=count) for template, count in wins.items() if count]:
+        yield say("Wins: {kinds}.", kinds=listing(kinds, "and"))
+    yield from (say(_STREAKS[key], **record[key]) for key in _STREAKS if record[key]["longest"])
     if stats.puzzles:
-        yield f"{plural('{count} puzzle', '{count} puzzles', stats.puzzles)} left out."
-    if stats.skipped:
-        yield f"{plural('{count} faulty game', '{count} faulty games', len(stats.skipped))} left out."
-    yield ""
-    yield _table(record)
+        yield plural("{count} puzzle left out.", "{count} puzzles left out.", stats.puzzles)
+    if faulty := len(stats.skipped):
+        yield plural("{count} faulty game left out.", "{count} faulty games left out.", faulty)
+    yield from ("", _table(record))
     if unfinished := [game for game in stats.played if game.outcome == "unfinished"]:
-        yield Text("\nUnfinished, the latest first", BOLD)
+        yield from ("", Text(say("Unfinished, the latest first"), BOLD))
         yield from _commands("play", unfinished, stats)
     if record["losses"]:
-        yield from _losses(record["losses"], stats)
+        yield from ("", *_losses(record["losses"], stats))
     elif record["lost"]:
-        yield Text("\n--losses finds the move that lost each game.", QUIET)
+        yield from ("", Text(say("--losses finds the move that lost each game."), QUIET))
 
 
 def _table(record: dict[str, Any]) -> Table:
     table = Table(box=None, pad_edge=False, header_style=QUIET, collapse_padding=True)
     table.add_column()
-    for name in (*_COLUMNS, "win rate"):
+    for name in (*map(say, _COLUMNS.values()), say("win rate")):
         table.add_column(f" {name}", justify="right", overflow="fold")
-    for title in ("mode", "grade", "month"):
-        rows = list(record[f"by_{title}"].items())[-_MOST_MONTHS:]
+    for group, title in _GROUPS.items():
+        rows = list(record[group].items())[-_MOST_MONTHS:]
         if rows:
-            table.add_row(Text(f"By {title}", BOLD))
+            table.add_row(Text(say(title), BOLD))
         for name, counts in rows:
             finished = counts["won"] + counts["lost"]
             rate = f"{counts['won'] / finished:.0%}" if finished else "-"
@@ -74,13 +104,17 @@ def _table(record: dict[str, Any]) -> Table:
 
 def _losses(losses: dict[str, Any], stats: Stats) -> Iterator[RenderableType]:
     if not (games := [game for game in stats.played if game.loss]):
-        yield "\nNo game is shown to be lost."
+        yield say("No game is shown to be lost.")
         return
-    yield Text(f"\nWhat lost {counted(len(games), 'game')}, unfinished ones included", BOLD)
+    heading = say("What lost {games}, unfinished ones included", games=counted(len(games), "game"))
+    yield Text(heading, BOLD)
+    shuffles = ", ".join(
+        say("shuffle {number}: {times:,}", number=number, times=times)
+        for number, times in losses["by_shuffle"].items()
+    )
     for cause, count in losses["by_cause"].items():
-        which = ", ".join(f"shuffle {n}: {times:,}" for n, times in losses["by_shuffle"].items())
-        yield f"{count:>5,}  {_CAUSES[cause]}" + f" ({which})" * (cause == "shuffle")
-    yield Text("\nTo see why, the latest first", BOLD)
+        yield f"{count:>5,}  {say(_CAUSES[cause], shuffles=shuffles)}"
+    yield from ("", Text(say("To see why, the latest first"), BOLD))
     yield from _commands("analyze", games, stats)
 
 
@@ -89,10 +123,14 @@ def _commands(command: str, games: list[PlayedGame], stats: Stats) -> Iterator[R
     for game in games[::-1][:_MOST_LISTED]:
         path = "./" * game.path.startswith("-") + game.path
         which = f" --game {game.game}" * (game.path in collections)
-        note = f"{counted(game.moves, 'move')}, {counted(game.cards_left, 'card')} left"
+        moves, cards = counted(game.moves, "move"), counted(game.cards_left, "card")
+        note = say("{moves}, {cards} left", moves=moves, cards=cards)
         if command == "analyze" and game.loss and game.loss.move:
-            note = f"move {game.loss.number}: {game.loss.move}"
-        line = f"  crescent {command} {printable(shlex.quote(path))}{which}"
-        yield Text.assemble(line, (f"  # {note}", QUIET))
+            note = say("move {number}: {move}", number=game.loss.number, move=game.loss.move)
+        line = f"  {shlex.join(['crescent', command, path])}{which}"
+        yield Text.assemble(printable(line), (f"  # {note}", QUIET))
     if len(games) > _MOST_LISTED:
-        yield Text(f"  and {len(games) - _MOST_LISTED:,} more; --format json lists them all", QUIET)
+        more = say(
+            "and {count:,} more; --format json lists them all", count=len(games) - _MOST_LISTED
+        )
+        yield Text(f"  {more}", QUIET)

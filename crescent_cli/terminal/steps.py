@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from textwrap import shorten
 from typing import TYPE_CHECKING
 
 from rich.text import Text
 
 from crescent_cli.terminal.theme import ACCENT, QUIET
+from crescent_cli.words import (
+    say,
+)
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.steps import LineStep
@@ -34,7 +38,13 @@ def steps_text(steps: Iterable[LineStep], first_number: int, width: int) -> list
 
 def _heading(step: LineStep, width: int) -> str:
     """Too long for one row, it loses its end: the rest of it would not be read as a heading."""
-    heading = step.heading
-    if len(heading) >= width:
-        heading = heading.partition(",")[0].replace(" foundation", "").replace("the ", "")
-    return f"{heading[: width - 1]}:"
+    return say("{heading}:", heading=shorten(step.heading, max(width - 1, 3), placeholder="..."))
+
+
+def move_rows(moves: Iterable[object], width: int, longest: int | None = None) -> list[str]:
+    """Moves in indented columns, each with room for the longest of them, or for `longest`."""
+    texts = list(map(str, moves))
+    column = (longest or max(map(len, texts), default=0)) + 3
+    across = max(1, (width - len(_GAP)) // column)
+    rows = (texts[start : start + across] for start in range(0, len(texts), across))
+    return [_GAP + "".join(text.ljust(column) for text in row).rstrip() for row in rows]

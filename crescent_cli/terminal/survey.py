@@ -10,11 +10,23 @@ from rich.text import Text
 
 from crescent_cli.analysis.surveys.results import describe, percent, rules_of
 from crescent_cli.terminal.theme import BOLD, QUIET
+from crescent_cli.words import (
+    phrase,
+    say,
+)
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.surveys.results import Survey, Tally
 
-_HEADS = ("rules", "shuffles", "deals", "winnable", "unwinnable", "unknown", "share winnable")
+_HEADS = (
+    phrase("rules"),
+    phrase("shuffles"),
+    phrase("deals"),
+    phrase("winnable"),
+    phrase("unwinnable"),
+    phrase("unknown"),
+    phrase("share winnable"),
+)
 
 
 @dataclass(frozen=True)
@@ -25,7 +37,8 @@ class SurveyView:
         yield Text(describe(self.survey), BOLD)
         yield Text()
         skip = int(len(rules_of(self.survey)) == 1)  # the heading has said which
-        heads, rows = _HEADS[skip:], [_row(tally)[skip:] for tally in self.survey.results]
+        heads = tuple(map(say, _HEADS[skip:]))
+        rows = [_row(tally)[skip:] for tally in self.survey.results]
         widths = [max(map(len, column)) for column in zip(heads, *rows, strict=True)]
         if sum(widths) + 2 * (len(widths) - 1) <= options.max_width:
             for row in (heads, *rows):
@@ -39,13 +52,19 @@ class SurveyView:
                 )
                 yield Text()
         yield Text(
-            "The share is of deals that perfect play wins, as 95% Wilson bounds: unknowns count "
-            "as losses for the low one and as wins for the high.",
+            say(
+                "The share is of deals that perfect play wins, as 95% Wilson bounds: "
+                "unknowns count as losses for the low one and as wins for the high."
+            ),
             QUIET,
         )
 
 
 def _row(tally: Tally) -> tuple[str, ...]:
     counts = (tally.shuffles, tally.deals, tally.winnable, tally.unwinnable, tally.unknown)
-    bounds = f"{percent(tally.low, tally.deals)} to {percent(tally.high, tally.deals)}"
+    bounds = say(
+        "{low} to {high}",
+        low=percent(tally.low, tally.deals),
+        high=percent(tally.high, tally.deals),
+    )
     return tally.rules, *(f"{count:,}" for count in counts), bounds

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from rich.style import Style
 from rich.text import Text
 
 from crescent_cli.analysis.steps import line_steps
@@ -14,35 +15,62 @@ from crescent_cli.game.position import Position
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.solution import Limit, Solution
 from crescent_cli.terminal.console import make_console
-from crescent_cli.terminal.steps import steps_text
+from crescent_cli.terminal.steps import move_rows, steps_text
 from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET
-from crescent_cli.words import counted
+from crescent_cli.words import (
+    counted,
+    phrase,
+    plural,
+    say,
+    verdict_heading,
+)
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.advice import Advice
-    from crescent_cli.analysis.move_verdicts import MoveVerdict
 
 Paragraphs = list[Text]
 
 VERDICT_STYLES = {"winnable": GOOD, "unwinnable": BAD, "unknown": BOLD}
-_AFTER = {
-    "winnable": "Still winnable after",
-    "unknown": "Unknown after",
-    "unwinnable": "Lost after",
-}
-_MOVE_WIDTH = len("8C down -> 14") + 3
+_LONGEST_MOVE = len("8C down -> 14")
 _WIDEST = 132
+# By whether moves were played, and whether it is lost.
+_VERDICT_LINES = {
+    (False, False): phrase("{verdict} under {rules} rules, with {shuffles} left."),
+    (False, True): phrase("{verdict} under {rules} rules, with {shuffles} left: proved."),
+    (True, False): phrase(
+        "{verdict} after move {number} under {rules} rules, with {shuffles} left."
+    ),
+    (True, True): phrase(
+        "{verdict} after move {number} under {rules} rules, with {shuffles} left: proved."
+    ),
+}
+_RAN_OUT = {
+    "effort": phrase("The effort of {limit} ran out before a win or a proof of loss."),
+    "time": phrase("The time limit of {limit} ran out before a win or a proof of loss."),
+    "memory": phrase("The memory of {limit} ran out before a win or a proof of loss."),
+}
+
+
+def styled(sentence: str, value: object, style: Style | str) -> Text:
+    """A whole sentence, in which the value of one field stands out."""
+    text = Text(sentence)
+    text.highlight_words([str(value)], style)
+    return text
 
 
 def verdict_text(solution: Solution, moves_played: int) -> Text:
-    after = f" after move {moves_played}" if moves_played else ""
-    terms = (
-        f"{after} under {solution.rules} rules, with {counted(solution.shuffles, 'shuffle')} left"
+    verdict = solution.verdict
+    sentence = say(
+        _VERDICT_LINES[moves_played > 0, verdict == "unwinnable"],
+        verdict=verdict,
+        number=moves_played,
+        rules=solution.rules,
+        shuffles=counted(solution.shuffles, "shuffle"),
     )
-    ending = {"winnable": ".", "unwinnable": ": proved.", "unknown": "."}[solution.verdict]
-    cost = f" ({solution.states:,} states, {solution.seconds:.2f} s)"
-    verdict = (solution.verdict, VERDICT_STYLES[solution.verdict])
-    return Text.assemble(verdict, terms, ending, (cost, QUIET))
+    cost = say(
+        "({states:,} states, {seconds:.2f} s)", states=solution.states, seconds=solution.seconds
+    )
+    return styled(sentence, verdict, VERDICT_STYLES[verdict]).append(f" {cost}", QUIET)
 
 
 def flag_for(limit: Limit | None) -> str:
@@ -52,8 +80,10 @@ def flag_for(limit: Limit | None) -> str:
 
 def limit_text(limit: Limit | None, budget: Budget) -> str:
     if limit == "memory":
-        return f"{budget.memory:,} MB"
-    return f"{budget.time_limit:g} s" if limit == "time" else counted(budget.states, "state")
+        return say("{megabytes:,} MB", megabytes=budget.memory)
+    if limit == "time":
+        return say("{seconds:g} s", seconds=budget.time_limit)
+    return counted(budget.states, "state")
 
 
 def advice_text(limit: Limit | None, budget: Budget) -> Text:
@@ -63,15 +93,14 @@ def advice_text(limit: Limit | None, budget: Budget) -> Text:
         raised.append(f"--effort {10 * budget.effort}")
     if budget.time_limit and limit != "effort":
         raised.append(f"--time-limit {10 * budget.time_limit:g}")
-    name = "time limit" if limit == "time" else limit
-    ended = f"The {name} of {limit_text(limit, budget)} ran out"
-    return Text(f"{ended} before a win or a proof of loss.\nTry {' '.join(raised)}.")
+    ended = say(_RAN_OUT[limit or "effort"], limit=limit_text(limit, budget))
+    return Text("\n".join([ended, say("Try {flags}.", flags=" ".join(raised))]))
 
 
 def playable_text(position: Position) -> Text:
     """Shows up piles that were typed upside down."""
     tops = " ".join(card or "--" for card in position.playable)
-    return Text(f"Playable cards, piles 1 to 16: {tops}")
+    return Text(say("Playable cards, piles 1 to 16: {cards}", cards=tops))
 
 
 def win_text(solution: Solution, fewest: bool) -> Paragraphs:
@@ -79,15 +108,16 @@ def win_text(solution: Solution, fewest: bool) -> Paragraphs:
     if used is None:
         return []
     if not solution.moves:
-        return [Text("The game is already won.")]
-    text = (
-        f"This line wins in {counted(len(solution.moves), 'move')}, with {counted(used, 'shuffle')}"
-    )
+        return [Text(say("The game is already won."))]
+    template = phrase("This line wins in {moves}, with {shuffles}.")
     if fewest and used == solution.shuffles_at_least:
-        text += ", the fewest that can"
+        template = phrase("This line wins in {moves}, with {shuffles}, the fewest that can.")
     elif fewest:
-        text += f"; whether {used - 1} would do is unknown"
-    return [Text(f"{text}.")]
+        template = phrase(
+            "This line wins in {moves}, with {shuffles}; whether {fewer} would do is unknown."
+        )
+    moves, shuffles = counted(len(solution.moves), "move"), counted(used, "shuffle")
+    return [Text(say(template, moves=moves, shuffles=shuffles, fewer=used - 1))]
 
 
 def line_text(position: Position, moves: Sequence[Move], first_number: int) -> Paragraphs:
@@ -96,28 +126,26 @@ def line_text(position: Position, moves: Sequence[Move], first_number: int) -> P
     return [Text(), *steps] if moves else []
 
 
-def hint_text(advice: Advice, solution: Solution) -> Paragraphs:
-    purpose, best_try, options = advice.purpose, advice.best_try, advice.options
-    if solution.moves:
-        length = f" (the first of {len(solution.moves)} moves to a win)" * (len(solution.moves) > 1)
-        move = (str(solution.moves[0]), ACCENT)
-        lines = [Text.assemble("Play ", move, f": it {purpose}", (length, QUIET), ".")]
-    elif best_try:
-        lines = [Text.assemble("The best try is ", (str(best_try), ACCENT), ".")]
-    else:
-        lines = win_text(solution, fewest=False)
-    return lines + options_text(options or ())
-
-
-def options_text(options: Sequence[MoveVerdict]) -> Paragraphs:
-    """The legal moves, under their verdicts."""
-    per_row, rows = max(1, (_width() - 2) // _MOVE_WIDTH), []
-    for verdict, group in groupby(options, lambda option: option.verdict):
-        cells = [str(option.move).ljust(_MOVE_WIDTH) for option in group]
-        rows += [Text(), Text(f"{_AFTER[verdict]}:", VERDICT_STYLES[verdict])]
-        for start in range(0, len(cells), per_row):
-            rows.append(Text("  " + "".join(cells[start : start + per_row]).rstrip()))
-    return rows
+def hint_text(advice: Advice) -> Paragraphs:
+    lines = []
+    if advice.line:
+        sentence = plural(
+            "Play {move}: it {purpose}.",
+            "Play {move}: it {purpose} (the first of {count} moves to a win).",
+            len(advice.line),
+            move=advice.move,
+            purpose=advice.purpose,
+        )
+        lines.append(styled(sentence, advice.move, ACCENT))
+    elif move := advice.best_try:
+        lines.append(styled(say("The best try is {move}.", move=move), move, ACCENT))
+    elif advice.verdict == "winnable":
+        lines.append(Text(say("The game is already won.")))
+    for verdict, options in groupby(advice.options or (), lambda option: option.verdict):
+        heading = say("{heading}:", heading=verdict_heading(verdict))
+        rows = move_rows((option.move for option in options), _width(), _LONGEST_MOVE)
+        lines += [Text(), Text(heading, VERDICT_STYLES[verdict]), *map(Text, rows)]
+    return lines
 
 
 def _width() -> int:

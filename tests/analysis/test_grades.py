@@ -8,6 +8,7 @@ from crescent_cli.analysis.grades import (
     PLAYERS,
     SimpleGames,
     autoplay,
+    grade_of,
     shuffles_needed,
     try_players,
 )
@@ -81,3 +82,9 @@ def test_a_position_that_the_players_never_win_is_not_gentle():
     assert SimpleGames(games=64, wins=0, ease=Fraction(1, 2)).grade == "fair"
     assert SimpleGames(games=64, wins=1, ease=Fraction(1, 2)).grade == "gentle"
     assert SimpleGames(games=64, wins=0, ease=Fraction(0)).grade == "fiendish"
+
+
+@pytest.mark.parametrize("shuffles", [3, 6, 9])
+def test_the_grade_alone_is_that_of_all_the_games(shuffles):
+    starts = [deal(seed, shuffles=shuffles).start for seed in range(12)]
+    assert list(map(grade_of, starts)) == [try_players(start).grade for start in starts]

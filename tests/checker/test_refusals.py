@@ -36,8 +36,10 @@ def test_it_is_one_short_file_that_needs_only_the_standard_library():
         ("\n".join(map(json.dumps, KEPT)), 0, "4 accepted, 0 refused"),
         (json.dumps(STEPS) + "\n" + json.dumps(STEPS)[:-9], 1, "2: refused: the line cannot"),
         ("", 1, "0 accepted"),
+        ("\n\n".join(json.dumps(each, indent=2) for each in KEPT), 0, "4 accepted, 0 refused"),
+        (json.dumps(STEPS, indent=2)[:-99], 1, "0 accepted, 1 refused"),
     ],
-    ids=["good", "cut", "empty"],
+    ids=["good", "cut", "empty", "indented", "indented-cut"],
 )
 def test_it_runs_on_its_own(tmp_path, text, status, said):
     shutil.copy(SOURCE, tmp_path)

@@ -5,8 +5,11 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from rich.text import Text
 
+from crescent_cli.terminal.engine_check import check_view
 from tests.helpers import ROOT, run
+from tests.programs.engines import checked, planted
 
 PYTHON = ["--", sys.executable, ROOT / "examples/adapter.py"]
 NODE = ["--", "node", ROOT / "examples/adapter.mjs"]
@@ -45,6 +48,15 @@ def test_the_formats_of_validate(program, status, code):
     assert json.loads(results["json"].stdout)["games"][-1]["problems"][0]["code"] == code
     assert results["github"].stdout.startswith("::error ")
     assert ElementTree.fromstring(results["junit"].stdout).find(f".//*[@type='{code}']") is not None
+    assert '<testsuite name="crescent check-engine"' in results["junit"].stdout
+
+
+def test_a_few_cards_are_listed_without_an_arch_of_empty_piles():
+    right = planted("", "")
+    found = checked(lambda game: {**right(game), "result": "playing"}, games=0)
+    lines = list(map(str, check_view(found)))
+    assert "up, ace to king: KC KD KH KS" in lines
+    assert all(isinstance(part, str | Text) for part in check_view(found))
 
 
 def test_a_crash_shows_the_request_and_the_last_words_as_text():

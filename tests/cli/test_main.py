@@ -1,10 +1,13 @@
+import errno
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 import crescent_cli
+from crescent_cli.cli import statuses
 from crescent_cli.native.loader import backend_name
 from crescent_cli.terminal.streams import with_globs_expanded
 from tests.helpers import ROOT, run
@@ -124,3 +127,40 @@ def test_on_windows_paths_are_expanded_and_patterns_are_not(tmp_path, monkeypatc
         (tmp_path / name).touch()
     typed = ["validate", "--exclude", "*.yaml", "*.yaml", "*.none"]
     assert with_globs_expanded(typed) == [*typed[:3], "a.yaml", "b.yaml", "*.none"]
+
+
+@pytest.mark.parametrize(("platform", "status"), [("win32", 141), ("linux", 2)])
+def test_windows_calls_a_closed_pipe_an_invalid_argument(monkeypatch, platform, status):
+    def fail(*args):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr("crescent_cli.cli.commands.deal.print_game", fail)
+    monkeypatch.setattr(statuses, "sys", SimpleNamespace(**vars(sys) | {"platform": platform}))
+    monkeypatch.setattr(statuses, "_discard_output", lambda *_: None)
+    assert run("deal", "--seed", 1).exit_code == status
+
+
+@pytest.mark.parametrize(
+    ("word", "meant"),
+    [
+        ("check", "`validate`, `verify` or `check-engine`"),
+        ("chekc", "`validate`, `verify` or `check-engine`"),
+        ("new", "`deal` or `play`"),
+        ("view", "`show` or `replay`"),
+        ("lint", "`validate`"),
+        ("format", "`fmt`"),
+        ("analyse", "`analyze`"),
+        ("Review", "`analyze`"),
+        ("v", "`validate` or `verify`"),
+        ("vlaidate", "`validate`"),
+        ("help", "`--help`"),
+    ],
+)
+def test_a_near_miss_suggests_commands(word, meant):
+    result = run(word)
+    assert result.exit_code == 2
+    assert f"No such command `{word}`. Did you mean {meant}?" in result.stderr
+
+
+def test_a_wide_miss_suggests_nothing():
+    assert run("xyzzy").stderr.endswith("No such command `xyzzy`.\n")

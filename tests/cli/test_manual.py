@@ -7,7 +7,7 @@ import pytest
 
 from crescent_cli.cli.main import COMMANDS, main
 from crescent_cli.solver.budget import DEFAULT_EFFORT, DEFAULT_MEMORY
-from tests.helpers import ROOT
+from tests.helpers import ROOT, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "".join(page.read_text(encoding="utf-8") for page in PAGES[1:])
@@ -23,6 +23,16 @@ def test_a_command_and_its_flags_have_help_and_are_in_the_manual(name):
             assert option.help, option.name
             for flag in option.opts:
                 assert re.search(rf"(`|^crescent .* ){flag}[`\s]", MANUAL, re.MULTILINE), flag
+
+
+def test_help_groups_the_commands_as_the_manual_does():
+    tables = re.findall(r"^\| (to .*?) \| \|\n((?:\|.*\n)+)", MANUAL, re.MULTILINE)
+    sections = re.findall(r"^(To .*):\n((?:  .*\n)+)", run("--help").stdout, re.MULTILINE)
+    in_manual = {title: re.findall(r"^\| `([\w-]+)", rows, re.MULTILINE) for title, rows in tables}
+    assert len(sections) == 3
+    for title, rows in sections:
+        assert [row.split()[0] for row in rows.splitlines()] == in_manual[title.lower()]
+        assert "..." not in rows
 
 
 def test_the_manual_states_the_defaults():

@@ -10,6 +10,7 @@ OLD_SURVEY = ROOT / "tests" / "release" / "files" / "survey.jsonl"
 LOST = records("certificates.jsonl")[0]
 WIN = next(each for each in records(OLD_SURVEY) if "shuffle" in each["moves"])
 LOSS = {**WIN, "seed": "4891", "verdict": "unwinnable", "moves": [], "certificate": LOST}
+TRUSTED = {**WIN, "verdict": "unwinnable", "moves": []}
 
 
 @pytest.fixture
@@ -51,6 +52,11 @@ def test_a_survey_of_the_first_release_has_wins_and_uncertified_losses():
         ({**LOSS, "verdict": "unknown"}, "bad-certificate", "only a loss"),
         ({**LOSS, "certificate": {**LOST, "proof": {}}}, "bad-certificate", "`kind` is missing"),
         ({"verdict": "unwinnable"}, "bad-certificate", "no line of a survey"),
+        ({**TRUSTED, "seed": []}, "bad-certificate", "`seed` must be a seed, not `[]`"),
+        ({**TRUSTED, "dealer": 7}, "bad-certificate", "`dealer` must be text"),
+        ({**TRUSTED, "rules": "chess", "verdict": "unknown"}, "bad-certificate", "rules must be"),
+        ({**TRUSTED, "shuffles": -4}, "bad-certificate", "`shuffles` must be a whole number"),
+        (TRUSTED, "bad-file", "contradict each other"),
     ],
 )
 def test_a_false_line_is_refused_with_its_place(line, code, said):
@@ -97,3 +103,24 @@ def test_an_interrupted_survey_holds_as_far_as_it_goes(verified):
 def test_a_file_that_cannot_be_read_is_wrong_usage(tmp_path):
     assert run("verify", tmp_path / "absent").exit_code == 2
     assert run("verify", tmp_path).exit_code == 2
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    ("change", "holds"),
+    [
+        ({"shuffles": WIN["moves"].count("shuffle")}, False),
+        ({"shuffles": 9, "rules": "pysol"}, False),
+        ({"shuffles": WIN["moves"].count("shuffle") - 1}, True),
+        ({"rules": "basic+reverse"}, True),
+        ({"dealer": "pysol"}, True),
+    ],
+)
+def test_a_loss_is_not_trusted_if_another_line_wins_that_game(verified, order, change, holds):
+    lines = [WIN, TRUSTED | change][::order]
+    assert verified("\n".join(map(json.dumps, lines))).ok == holds
+
+
+def test_whole_floats_are_whole_numbers(verified):
+    lines = (json.dumps(json.loads(json.dumps(each), parse_int=float)) for each in (WIN, LOSS))
+    assert repr(verified("\n".join(lines))) == "<Verification ok: wins=1, losses=1>"

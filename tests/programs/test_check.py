@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import pytest
@@ -75,3 +76,18 @@ def test_awkward_positions_are_sound_and_of_every_kind():
     assert max(sizes) > 60
     assert {each.result for each in positions} == {"won", "stuck", "playing"}
     assert {"", "K"} < {rank for each in positions for rank in each.up.values()}
+
+
+def test_a_flood_of_legal_moves_is_counted_and_not_read():
+    flood = [f"QC {number} -> 1" for number in range(60_000)]
+    found = checked(lambda game: {**RIGHT(game), "legal": flood})
+    assert found.differences == ("it lists 60,000 legal moves, but it should list 0",)
+
+
+def test_a_reply_may_have_whole_floats():
+    def with_floats(game):
+        return json.loads(json.dumps(RIGHT(game)), parse_int=float)
+
+    assert checked(with_floats, games=0).agrees
+    wrong = checked(lambda game: {**with_floats(game), "shuffles_left": 100.0})
+    assert wrong.differences[0].startswith("it gives `shuffles_left: 100`,")

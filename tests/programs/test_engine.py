@@ -116,3 +116,13 @@ def test_each_reply_comes_before_the_next_request():
             process.stdin.write(b'{"id": %d, "op": "deal"}\n' % number)
             assert json.loads(process.stdout.readline())["id"] == number
     assert process.returncode == 0
+
+
+@pytest.mark.parametrize("op", ["apply", "solve", "hint", "analyze"])
+def test_whole_floats_are_whole_numbers(op):
+    request = {"op": op, "game": {"seed": "42", "moves": ["QD 7 -> down"]}}
+    numbers = {"at": 0, "effort": 500, "memory": 64}
+    floats = {key: float(number) for key, number in numbers.items()}
+    exact, reply = (engine_reply(request | each) | {"seconds": 0} for each in (numbers, floats))
+    assert "error" not in reply
+    assert reply == exact

@@ -1,6 +1,7 @@
 """Programs that misbehave get a clear message, and are not left running."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -65,6 +66,13 @@ def test_a_program_that_cannot_start(tmp_path):
         check_engine(["node adapter.js"])
 
 
+def test_a_program_is_looked_up_as_a_shell_would(monkeypatch):
+    """As Windows finds npx.cmd for npx."""
+    monkeypatch.setattr("shutil.which", {"npx": shutil.which("sh")}.get)
+    with pytest.raises(ProgramError, match="exited with status 3"):
+        check_engine(["npx", "-c", "exit 3"])
+
+
 def test_its_last_words_are_kept():
     with pytest.raises(ProgramError) as caught:
         check_engine("sh -c 'seq 100000 >&2; exit 1'")
@@ -86,11 +94,17 @@ def test_its_children_are_ended_too(tmp_path, child, ending):
     assert all(map(has_ended, (tmp_path / "pids").read_text().split()))
 
 
-def test_it_ends_with_a_cancelled_job(tmp_path):
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGQUIT"])
+def test_it_ends_with_a_cancelled_job(tmp_path, name):
+    number = getattr(signal, name)
     os.mkfifo(pipe := tmp_path / "pid")
     command = [sys.executable, "-m", "crescent_cli", "check-engine", "--"]
-    with subprocess.Popen([*command, "sh", "-c", f"read x; echo $$ > {pipe}; sleep 60"]) as ours:
+    command += ["sh", "-c", f"read x; echo $$ > {pipe}; sleep 60"]
+    # Under nohup, or as a shell's background job, the signal would be inherited as ignored.
+    with subprocess.Popen(
+        command, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)
+    ) as ours:
         pid = pipe.read_text().strip()
-        ours.terminate()
-    assert ours.returncode == 128 + signal.SIGTERM
+        ours.send_signal(number)
+    assert ours.returncode == 128 + number
     assert has_ended(pid)

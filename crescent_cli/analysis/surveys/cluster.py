@@ -15,7 +15,10 @@ from typing import Any
 from crescent_cli.analysis.extras import require
 from crescent_cli.analysis.surveys.dispatch import BATCHES_PER_WORKER, Pool, run_batch
 from crescent_cli.analysis.surveys.tasks import SurveySettings
-from crescent_cli.words import listing
+from crescent_cli.words import (
+    listing,
+    say,
+)
 
 _log = logging.getLogger("crescent_cli")
 
@@ -23,7 +26,7 @@ _CONNECT_SECONDS = 10
 
 
 def require_dask() -> ModuleType:
-    return require("distributed", "dask", "A survey on a Dask cluster")
+    return require("distributed", "dask", say("A survey on a Dask cluster"))
 
 
 @contextmanager
@@ -33,22 +36,28 @@ def cluster_pool(settings: SurveySettings, address: str) -> Iterator[Pool]:
         mismatch = ""
         try:
             if mismatch := _mismatch(client.get_versions()):
-                _log.warning("Dask may fail, since %s.", mismatch)
+                _log.warning(say("Dask may fail, since {mismatch}.", mismatch=mismatch))
             threads = sum(client.nthreads().values())
             if not threads:
-                _log.warning("The scheduler has no workers yet; waiting for one.")
+                _log.warning(say("The scheduler has no workers yet; waiting for one."))
             # Workers may join later, so even a small cluster is handed many batches.
             width = BATCHES_PER_WORKER * max(threads, 32)
             # Not `get_executor`: a future of that never ends if its result cannot be fetched.
             submit = partial(client.submit, run_batch, settings, pure=False)
             yield Pool(submit, width, (distributed.KilledWorker,))
         except Exception as error:
+            # Dask passes a worker's ImportError on only as text.
             if "No module named 'crescent_cli" in f"{error} {error.__cause__}":
-                reason = f"the scheduler and every worker need this crescent, {settings.version}"
+                reason = say(
+                    "the scheduler and every worker need this crescent, {version}",
+                    version=settings.version,
+                )
             elif mismatch and not isinstance(error, OSError):
-                reason = f"Dask failed, and {mismatch}; install one version everywhere"
+                reason = say(
+                    "Dask failed, and {mismatch}; install one version everywhere", mismatch=mismatch
+                )
             elif isinstance(error, CancelledError) or client.status != "running":
-                reason = "the scheduler went away, or cancelled the work"
+                reason = say("the scheduler went away, or cancelled the work")
             else:
                 raise
             raise ConnectionError(errno.ECONNABORTED, reason, address) from None
@@ -60,11 +69,13 @@ def _connect(distributed: ModuleType, address: str) -> Any:
     try:
         client.__init__(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
-        reason = f"cannot reach a Dask scheduler there ({error})"
+        reason = say("cannot reach a Dask scheduler there ({error})", error=error)
     except Exception as error:
-        reason = (
-            f"the scheduler does not understand Dask {distributed.__version__} ({error}); "
-            "install one version everywhere"
+        reason = say(
+            "the scheduler does not understand Dask {version} ({error}); "
+            "install one version everywhere",
+            version=distributed.__version__,
+            error=error,
         )
     else:
         return client
@@ -76,7 +87,13 @@ def _mismatch(versions: dict[str, Any]) -> str:
     nodes = [versions["client"], versions["scheduler"], *versions["workers"].values()]
     ours, *theirs = (str(node.get("packages", {}).get("distributed")) for node in nodes if node)
     others = sorted(set(theirs) - {ours})
-    return f"the cluster has Dask {listing(others, 'and')} and this has {ours}" if others else ""
+    if not others:
+        return ""
+    return say(
+        "the cluster has Dask {theirs} and this has {ours}",
+        theirs=listing(others, "and"),
+        ours=ours,
+    )
 
 
 @contextmanager

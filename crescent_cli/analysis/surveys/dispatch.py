@@ -58,7 +58,7 @@ def run_tasks(tasks: Iterable[DealTask], open_pool: Opener) -> Generator[list[En
         with open_pool() as pool:
             yield from _until_a_death(pool, backlog)
         if backlog.waiting:
-            _log.warning("A worker died; its deals are being run again.")
+            _log.warning(say("A worker died; its deals are being run again."))
 
 
 class _Backlog:
@@ -78,7 +78,7 @@ class _Backlog:
     def finish(self, batch: list[DealTask], result: BatchResult) -> None:
         if self._all_compiled and not result.is_compiled:
             self._all_compiled = False
-            _log.warning("A worker's solver is not compiled, and is many times slower.")
+            _log.warning(say("A worker's solver is not compiled, and is many times slower."))
         self._tasks_done += len(batch)
         self._seconds += result.seconds
         self._deaths.pop(batch[0], None)

@@ -2,11 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from crescent_cli.game.rules import Rules, parse_rules
+from crescent_cli.formats.json_fields import (
+    LIST,
+    TEXT,
+    Kind,
+    one_of,
+    optional,
+    take,
+    whole_number,
+)
+from crescent_cli.game.dealing import parse_dealer, parse_seed
+from crescent_cli.game.rules import MAX_SHUFFLES, Rules, parse_rules
+from crescent_cli.words import say
+
+VERDICTS = ("winnable", "unwinnable", "unknown")
+_SEED = Kind[int | str](lambda value: type(value) in (int, str), lambda: say("a seed"))
+_SHUFFLES, _VERDICT = whole_number(0, MAX_SHUFFLES), one_of(VERDICTS)
 
 
 class Case(NamedTuple):
@@ -44,6 +59,19 @@ class Entry(NamedTuple):
     def carried_to(self, case: Case, states: int = 0) -> Entry:
         certified = self.certificate is not None
         return self._replace(case=case, states=states, carried=True, certified=certified)
+
+
+def read_entry(fields: Mapping[str, Any]) -> tuple[str, Entry]:
+    """The dealer and the entry of a survey's line. Raises `FieldError` or `BadDealError`."""
+    dealer = parse_dealer(take(fields, "dealer", TEXT))
+    return dealer, Entry(
+        parse_seed(take(fields, "seed", _SEED), dealer),
+        Case(parse_rules(take(fields, "rules", TEXT)), take(fields, "shuffles", _SHUFFLES)),
+        take(fields, "verdict", _VERDICT),
+        tuple(optional(fields, "moves", LIST) or ()),
+        certified="certificate" in fields,
+        certificate=fields.get("certificate"),
+    )
 
 
 @cache

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from crescent_cli.analysis.seeds import SeedList
-from crescent_cli.analysis.surveys.entries import Case, Entry
-from crescent_cli.analysis.surveys.survey_file import VERDICTS, SurveyFile
+from crescent_cli.analysis.surveys.entries import VERDICTS, Case, Entry
+from crescent_cli.analysis.surveys.survey_file import SurveyFile
 from crescent_cli.analysis.surveys.tasks import DealTask
 
 _PAGE = 256

@@ -13,7 +13,11 @@ from crescent_cli.analysis.surveys.results import describe, percent
 from crescent_cli.formats.keys import MAX_BYTES
 from crescent_cli.formats.writing.atomic import StrPath, check_writable, write_atomically
 from crescent_cli.game.rules import mode_with
-from crescent_cli.words import listing
+from crescent_cli.words import (
+    listing,
+    phrase,
+    say,
+)
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.surveys.results import Survey, Tally
@@ -26,7 +30,11 @@ _FORMATS: dict[str, dict[str, None]] = {
     "svg": {"Date": None},
     "pdf": {"CreationDate": None},
 }
-_COLOURS = {"winnable": "#2a9d74", "unknown": "#d5d8dc", "unwinnable": "#d1495b"}
+_BARS = {
+    "winnable": ("#2a9d74", phrase("proved winnable")),
+    "unknown": ("#d5d8dc", phrase("unknown")),
+    "unwinnable": ("#d1495b", phrase("proved unwinnable")),
+}
 _SUBTITLE_STYLE: dict[str, Any] = {"ha": "center", "fontsize": 9, "color": "#555555", "wrap": True}
 _PLAYER_STYLES = (("#1d3557", "s"), ("#e07b00", "^"))
 
@@ -45,13 +53,17 @@ def check_plot(path: StrPath) -> str:
     kind = os.path.splitext(name)[1][1:].lower()
     if kind not in _FORMATS:
         endings = listing(f".{each}" for each in _FORMATS)
-        raise OSError(errno.EINVAL, f"a plot's name must end in {endings}", name)
+        raise OSError(
+            errno.EINVAL, say("a plot's name must end in {endings}", endings=endings), name
+        )
     check_writable(name, force=True)
     if os.path.isfile(name):
         with open(name, "rb") as file:
             if (old := file.read(MAX_BYTES)) and _MARK.encode() not in old:
-                raise FileExistsError(errno.EEXIST, "it exists, and is not a survey's plot", name)
-    require("matplotlib", "plot", "A plot")
+                raise FileExistsError(
+                    errno.EEXIST, say("it exists, and is not a survey's plot"), name
+                )
+    require("matplotlib", "plot", say("A plot"))
     return kind
 
 
@@ -74,14 +86,14 @@ def draw(
     for panel, (rules, each) in zip(panels, by_rules.items(), strict=True):
         _draw_verdicts(panel, each)
         if len(by_rules) > 1:
-            panel.set_ylabel(f"share of deals under\n{rules}")
+            panel.set_ylabel(say("share of deals under\n{rules}", rules=rules))
     axes = panels[0]
     for (name, shares), (colour, marker) in zip(
         (players or {}).items(), _PLAYER_STYLES, strict=False
     ):
         heights = [100 * share for share in shares]
         axes.plot(heights, color=colour, marker=marker, markeredgecolor="white", label=name)
-    axes.set_title("How many deals of Crescent can be won", fontweight="bold", pad=38)
+    axes.set_title(say("How many deals of Crescent can be won"), fontweight="bold", pad=38)
     axes.annotate(subtitle, (0.5, 1), (0, 22), "axes fraction", "offset points", **_SUBTITLE_STYLE)
     style: dict[str, Any] = {"ncols": 3 if players else 4, "frameon": False, "fontsize": 9}
     figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", **style)
@@ -95,15 +107,14 @@ def draw(
 def _draw_verdicts(axes: Any, tallies: Sequence[Tally]) -> None:
     places = range(len(tallies))
     floors = [0.0] * len(tallies)
-    for verdict, colour in _COLOURS.items():
+    for verdict, (colour, label) in _BARS.items():
         shares = [100 * getattr(tally, verdict) / tally.deals for tally in tallies]
-        label = verdict if verdict == "unknown" else f"proved {verdict}"
-        axes.bar(places, shares, 0.7, bottom=floors, color=colour, label=label)
+        axes.bar(places, shares, 0.7, bottom=floors, color=colour, label=say(label))
         floors = [floor + share for floor, share in zip(floors, shares, strict=True)]
     middles = [50 * (tally.high + tally.low) for tally in tallies]
     spreads = [50 * (tally.high - tally.low) for tally in tallies]
     style = {"fmt": "none", "color": "#333333", "capsize": 4, "elinewidth": 1, "clip_on": False}
-    axes.errorbar(places, middles, spreads, label="95% bounds, perfect play", **style)
+    axes.errorbar(places, middles, spreads, label=say("95% bounds, perfect play"), **style)
     if len(tallies) <= 12:
         for place, tally in enumerate(tallies):
             won = percent(tally.winnable / tally.deals, tally.deals)
@@ -114,6 +125,6 @@ def _draw_verdicts(axes: Any, tallies: Sequence[Tally]) -> None:
     axes.set_xticks(named, [f"{count}\n{mode_with(count) or ''}" for count in counts])
     margin = max(0.6, (5 - len(tallies)) / 2)
     axes.set_xlim(-margin, len(tallies) - 1 + margin)
-    axes.set(xlabel="shuffles allowed", ylabel="share of deals", ylim=(0, 100))
+    axes.set(xlabel=say("shuffles allowed"), ylabel=say("share of deals"), ylim=(0, 100))
     axes.yaxis.set_major_formatter("{x:.0f}%")
     axes.spines[["top", "right"]].set_visible(False)

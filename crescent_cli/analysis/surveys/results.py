@@ -6,9 +6,24 @@ from dataclasses import asdict, dataclass, field
 from math import sqrt
 
 from crescent_cli.analysis.seeds import split_seed
-from crescent_cli.words import counted, listing
+from crescent_cli.words import (
+    counted,
+    listing,
+    phrase,
+    say,
+)
 
 _Z = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
+_SEEDS = (
+    phrase("Seed {first}"),
+    phrase("Seeds {first} to {last}"),
+    phrase("{deals:,} of seeds {first} to {last}"),
+)
+_PYSOL_GAMES = (
+    phrase("PySolFC game {first}"),
+    phrase("PySolFC games {first} to {last}"),
+    phrase("{deals:,} of PySolFC games {first} to {last}"),
+)
 
 
 def wilson_bounds(successes: int, trials: int) -> tuple[float, float]:
@@ -87,15 +102,19 @@ def percent(share: float, deals: int) -> str:
 
 def describe(survey: Survey) -> str:
     first, last = survey.first_seed, survey.last_seed
-    noun = "PySolFC game" if survey.dealer == "pysol" else "Seed"
-    seeds = f"{noun} {first}" if first == last else f"{noun}s {first} to {last}"
+    one, run, some = _PYSOL_GAMES if survey.dealer == "pysol" else _SEEDS
     deals = survey.results[0].deals
-    if deals <= split_seed(last)[1] - split_seed(first)[1]:
-        seeds = f"{deals:,} of {noun.replace('Seed', 'seed')}s {first} to {last}"
+    has_gaps = deals <= split_seed(last)[1] - split_seed(first)[1]
+    template = some if has_gaps else one if first == last else run
     limits = [counted(survey.effort, "state")] if survey.effort else []
-    limits += [f"{survey.time_limit:g} s"] if survey.time_limit else []
-    rules = listing(rules_of(survey), "and")
-    return f"{seeds}, {rules} rules, up to {' or '.join(limits)} a search"
+    if survey.time_limit:
+        limits.append(say("{seconds:g} s", seconds=survey.time_limit))
+    return say(
+        "{seeds}, {rules} rules, up to {limits} a search",
+        seeds=say(template, first=first, last=last, deals=deals),
+        rules=listing(rules_of(survey), "and"),
+        limits=listing(limits),
+    )
 
 
 def rules_of(survey: Survey) -> list[str]:

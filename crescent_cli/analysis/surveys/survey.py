@@ -11,16 +11,19 @@ from typing import BinaryIO
 from crescent_cli.analysis.seeds import SeedList
 from crescent_cli.analysis.surveys.cluster import cluster_pool, require_dask
 from crescent_cli.analysis.surveys.dispatch import Opener, run_tasks
-from crescent_cli.analysis.surveys.entries import Case, allows, parse_rules_list
+from crescent_cli.analysis.surveys.entries import VERDICTS, Case, allows, parse_rules_list
 from crescent_cli.analysis.surveys.known_verdicts import KnownVerdicts
 from crescent_cli.analysis.surveys.processes import process_pool, usable_cores
 from crescent_cli.analysis.surveys.results import Survey, Tally
-from crescent_cli.analysis.surveys.survey_file import VERDICTS, open_survey_file
+from crescent_cli.analysis.surveys.survey_file import open_survey_file
 from crescent_cli.analysis.surveys.tasks import SurveySettings
 from crescent_cli.game.dealing import default_rules, parse_dealer
 from crescent_cli.game.rules import parse_shuffles
 from crescent_cli.native.loader import warn_if_uncompiled
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
+from crescent_cli.words import (
+    say,
+)
 
 
 def survey(
@@ -109,7 +112,7 @@ def _seed_list(
 def _cases(names: list[str], shuffles: Iterable[int]) -> list[Case]:
     counts = sorted(set(map(parse_shuffles, shuffles)))
     if not counts:
-        raise ValueError("shuffles must hold at least one number")
+        raise ValueError(say("shuffles must hold at least one number"))
     return [Case(name, count) for name in names for count in counts]
 
 
@@ -122,9 +125,9 @@ def _opener(
     settings: SurveySettings, jobs: int | None, scheduler: str | None, seeds: int
 ) -> Opener:
     if jobs is not None and scheduler is not None:
-        raise ValueError("jobs is for local processes: a scheduler has workers of its own")
+        raise ValueError(say("jobs is for local processes: a scheduler has workers of its own"))
     if jobs is not None and jobs < 1:
-        raise ValueError(f"jobs must be at least 1, not {jobs}")
+        raise ValueError(say("jobs must be at least 1, not {jobs}", jobs=jobs))
     if scheduler is not None:
         require_dask()
         return partial(cluster_pool, settings, scheduler)

@@ -12,16 +12,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, BinaryIO
 
-from crescent_cli.analysis.surveys.entries import Case, Entry
+from crescent_cli.analysis.surveys.entries import Entry, read_entry
 from crescent_cli.analysis.surveys.tasks import SurveySettings
-from crescent_cli.errors import BadDealError, quote
+from crescent_cli.errors import BadDealError
+from crescent_cli.formats.json_fields import NUMBER, FieldError, optional
 from crescent_cli.formats.writing.atomic import appending
-from crescent_cli.game.dealing import parse_seed
-from crescent_cli.game.rules import MAX_SHUFFLES, parse_rules
 from crescent_cli.solver.budget import Budget
-from crescent_cli.words import plural
-
-VERDICTS = ("winnable", "unwinnable", "unknown")
+from crescent_cli.words import (
+    phrase,
+    plural,
+    say,
+)
 
 _log = logging.getLogger("crescent_cli")
 # How every line begins, less its values. No game file has `effort`.
@@ -61,7 +62,7 @@ class SurveyFile:
 
     def __init__(
         self,
-        name: str,
+        name: str | None,
         settings: SurveySettings,
         rules: Sequence[str],
         writer: BinaryIO,
@@ -108,7 +109,7 @@ class SurveyFile:
             elif _is_torn(text) and (whole or text or b"\0" not in line):
                 torn += bool(text) and line.endswith(b"\n")
             else:
-                raise self._refusal(f"line {number} is not a survey's")
+                raise self._not_a_survey(number)
         if first_lines and first_lines.keys().isdisjoint(self._rules):
             theirs, number = next(iter(first_lines.items()))
             raise self._other("rules", theirs, ",".join(self._rules), number)
@@ -118,40 +119,48 @@ class SurveyFile:
             self._writer.write(b"\n")
         if torn and not self._has_warned:
             _log.warning(
-                "Passed over %s of the survey's file.",
-                plural("{count} torn line", "{count} torn lines", torn),
+                plural(
+                    "Passed over {count} torn line of the survey's file.",
+                    "Passed over {count} torn lines of the survey's file.",
+                    torn,
+                )
             )
         if deeper and not self._has_warned:
-            _log.warning("The file has verdicts from a run with higher limits; they count too.")
+            _log.warning(
+                say("The file has verdicts from a run with higher limits; they count too.")
+            )
         self._has_warned = True
 
     def _entry(self, fields: Any, number: int) -> Entry:
-        if not _is_well_formed(fields):
-            raise self._refusal(f"line {number} is not a survey's")
-        if fields["dealer"] != self._settings.dealer:
-            raise self._other("dealer", fields["dealer"], self._settings.dealer, number)
+        if not isinstance(fields, dict) or "moves" not in fields:
+            raise self._not_a_survey(number)
         try:
-            seed = parse_seed(fields["seed"], self._settings.dealer)
-        except BadDealError:
-            raise self._refusal(f"line {number} has no valid seed") from None
-        try:
-            case = Case(parse_rules(fields["rules"]), fields["shuffles"])
-        except BadDealError:
-            raise self._other("rules", fields["rules"], ",".join(self._rules), number) from None
-        return Entry(
-            seed,
-            case,
-            fields["verdict"],
-            tuple(fields["moves"]),
-            certified="certificate" in fields,
-            certificate=fields.get("certificate"),
+            for limit in Budget._fields:
+                optional(fields, limit, NUMBER)
+            dealer, entry = read_entry(fields)
+        except (FieldError, BadDealError) as error:
+            raise self._refusal(
+                phrase("line {number} is not a survey's: {reason}; choose another file"),
+                number=number,
+                reason=error,
+            ) from None
+        if dealer != self._settings.dealer:
+            raise self._other("dealer", dealer, self._settings.dealer, number)
+        return entry
+
+    def _not_a_survey(self, number: int) -> OSError:
+        return self._refusal(
+            phrase("line {number} is not a survey's; choose another file"), number=number
         )
 
-    def _other(self, key: str, theirs: object, ours: str, number: int) -> OSError:
-        return self._refusal(f"line {number} has {quote(f'{key}: {theirs}')}, not `{key}: {ours}`")
+    def _other(self, key: str, theirs: str, ours: str, number: int) -> OSError:
+        template = phrase(
+            "line {number} has `{key}: {theirs}`, not `{key}: {ours}`; choose another file"
+        )
+        return self._refusal(template, number=number, key=key, theirs=theirs, ours=ours)
 
-    def _refusal(self, reason: str) -> OSError:
-        return FileExistsError(errno.EEXIST, f"{reason}; choose another file", self._name)
+    def _refusal(self, template: str, **fields: object) -> OSError:
+        return FileExistsError(errno.EEXIST, say(template, **fields), self._name)
 
 
 def _parsed(text: bytes) -> Any:
@@ -164,19 +173,6 @@ def _parsed(text: bytes) -> Any:
 def _is_torn(text: bytes) -> bool:
     keys = _VALUE.sub(b"", text.partition(b"\0")[0][:400])
     return _OPENING.startswith(keys[: len(_OPENING)])
-
-
-def _is_well_formed(fields: Any) -> bool:
-    return (
-        isinstance(fields, dict)
-        and fields.keys() >= {"seed", "dealer", "rules", "shuffles", "verdict", "moves"}
-        and isinstance(fields["rules"], str)
-        and type(fields["shuffles"]) is int
-        and 0 <= fields["shuffles"] <= MAX_SHUFFLES
-        and fields["verdict"] in VERDICTS
-        and isinstance(fields["moves"], list)
-        and all(isinstance(fields.get(key), int | float | None) for key in Budget._fields)
-    )
 
 
 def _exceeds(limits: dict[str, Any], others: dict[str, Any]) -> bool:
@@ -192,7 +188,7 @@ def open_survey_file(
     output: str | os.PathLike[str] | BinaryIO, settings: SurveySettings, rules: Sequence[str]
 ) -> Iterator[SurveyFile]:
     if not isinstance(output, str | os.PathLike):
-        yield SurveyFile("<stream>", settings, rules, output, None)
+        yield SurveyFile(None, settings, rules, output, None)
         return
     name = os.fspath(output)
     with appending(name) as writer:

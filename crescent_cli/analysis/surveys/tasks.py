@@ -49,7 +49,7 @@ class DealSolver:
                 theirs=__version__,
                 ours=settings.version,
             )
-            raise OSError(errno.EINVAL, reason)
+            raise OSError(errno.EPROTO, reason)
         self._settings, self._searcher = settings, Searcher(settings.budget)
 
     def run(self, task: DealTask) -> list[Entry]:

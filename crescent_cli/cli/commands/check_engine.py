@@ -15,6 +15,9 @@ from crescent_cli.cli.output import check_output, print_json, write_game
 from crescent_cli.errors import Problem
 from crescent_cli.programs.conformance import DEFAULT_GAMES, DEFAULT_TIMEOUT, conformance_folder
 from crescent_cli.terminal.streams import notice
+from crescent_cli.words import (
+    say,
+)
 
 if TYPE_CHECKING:
     from crescent_cli.programs.checking.check import EngineCheck
@@ -95,9 +98,17 @@ def command(
     from crescent_cli.terminal.activity import StatusLine
 
     if not timeout > 0:
-        raise click.BadParameter("nan is not a number of seconds", param_hint="'--timeout'")
+        raise click.BadParameter(
+            say("{value} is not a number of seconds", value=timeout), param_hint="'--timeout'"
+        )
     if output == "-" and output_format != "text":
-        raise click.UsageError(f"-o - and --format {output_format} both need standard output")
+        raise click.UsageError(
+            say(
+                "{one} and {other} both need standard output",
+                one="-o -",
+                other=f"--format {output_format}",
+            )
+        )
     check_output(output, force)
     try:
         with _signals_as_exits(), StatusLine() as line:
@@ -107,7 +118,9 @@ def command(
                 games=games,
                 seed=seed,
                 timeout=timeout,
-                progress=lambda requests: line.show(f"Checking: {requests:,} requests"),
+                progress=lambda requests: line.show(
+                    say("Checking: {count:,} requests", count=requests)
+                ),
             )
     except ProgramError as error:
         _print_breakdown(error, program[0], output_format)
@@ -122,7 +135,8 @@ def command(
 @contextmanager
 def _signals_as_exits() -> Iterator[None]:
     """A cancelled job or a closed terminal must not leave the program running."""
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    names = "SIGTERM", "SIGHUP", "SIGQUIT"
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
     fatal = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
     for number in fatal:
         signal.signal(number, lambda number, _: sys.exit(128 + number))
@@ -160,16 +174,16 @@ def _print_breakdown(error: ProgramError, name: str, output_format: str) -> None
     plain = Style.of(sys.stderr).plain
     statuses.report_error(plain(str(error)))
     if error.request:
-        notice(f"The request was: {error.request}")
+        notice(say("The request was: {request}", request=error.request))
     if error.stderr:
-        notice("Its standard error ends with:")
+        notice(say("Its standard error ends with:"))
         for line in error.stderr.splitlines():
             notice(f"  | {plain(line)}")
 
 
 def _print_reports(reports: list[Report], output_format: str) -> None:
     from crescent_cli.terminal.problems import Style
-    from crescent_cli.terminal.validation_formats import FORMATS
+    from crescent_cli.terminal.validation_formats import report_lines
 
-    for line in FORMATS[output_format](reports, Style.of(sys.stdout)):
+    for line in report_lines(output_format, reports, Style.of(sys.stdout), "crescent check-engine"):
         print(line)

@@ -13,6 +13,9 @@ from crescent_cli.cli.output import check_output, print_game, write_game
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.dealing import random_seed
 from crescent_cli.terminal.streams import notice
+from crescent_cli.words import (
+    say,
+)
 
 
 @click.command("deal")
@@ -62,7 +65,7 @@ def command(
       crescent deal --winnable --grade tough --count 10 --solution -o tough.yaml
     """
     if not winnable and (given := [name for name, value in wishes.items() if value]):
-        raise click.UsageError(f"--{given[0]} needs --winnable")
+        raise click.UsageError(say("{flag} needs --winnable", flag=f"--{given[0]}"))
     check_output(output, force)
     picked = flags.seed is None
     flags = flags._replace(seed=random_seed()) if picked else flags
@@ -73,7 +76,7 @@ def command(
         deal_winnable(flags, output, force, output_format, **wishes)
         return
     if picked:
-        notice(f"Picked seed {game.seed}.")
+        notice(say("Picked seed {seed}.", seed=game.seed))
     if output is not None:
         write_game(game, output, force)
     if output != "-":

@@ -7,6 +7,9 @@ import sys
 import click
 
 from crescent_cli.terminal.streams import notice
+from crescent_cli.words import (
+    say,
+)
 
 
 @click.command("engine")
@@ -25,5 +28,5 @@ def command() -> None:
     if sys.stdin is None:
         return
     if sys.stdin.isatty():
-        notice('Type a request on one line, like {"op": "deal"}. Ctrl-D ends.')
+        notice(say('Type a request on one line, like {{"op": "deal"}}. Ctrl-D ends.'))
     run_engine(sys.stdin.buffer, sys.stdout.buffer)

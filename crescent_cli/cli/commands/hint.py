@@ -38,7 +38,5 @@ def command(query: Query, all_moves: bool, output_format: str) -> None:
         from crescent_cli.terminal.verdicts import hint_text
 
         is_svg = output_format == "svg"
-        print_verdict(
-            game, solution, hint_text(advice, solution), budget, output_format, stderr=is_svg
-        )
+        print_verdict(game, solution, hint_text(advice), budget, output_format, stderr=is_svg)
     click.get_current_context().exit(STATUSES[solution.verdict])

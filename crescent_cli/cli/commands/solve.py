@@ -12,6 +12,9 @@ from crescent_cli.cli.output import check_output, write_game, write_text
 from crescent_cli.cli.search_flags import Query, query_options
 from crescent_cli.cli.verdicts import STATUSES, print_answer, print_verdict
 from crescent_cli.terminal.streams import notice
+from crescent_cli.words import (
+    say,
+)
 
 if TYPE_CHECKING:
     from crescent_cli.solver.solution import Solution
@@ -57,7 +60,9 @@ def command(
     piped = ["-o -"] * (output == "-") + ["--certificate -"] * (certificate == "-")
     piped += [f"--format {output_format}"] * (output_format != "text")
     if len(piped) > 1:
-        raise click.UsageError(f"{piped[0]} and {piped[1]} both need standard output")
+        raise click.UsageError(
+            say("{one} and {other} both need standard output", one=piped[0], other=piped[1])
+        )
     check_output(output, force)
     check_output(certificate, force)
     game = query.load()
@@ -81,7 +86,7 @@ def command(
     if output and solution.verdict == "winnable":
         write_game(game.replace(moves=[*game.moves, *solution.moves], expect="won"), output, force)
     elif output:
-        notice("Nothing was written, as there is no winning line.")
+        notice(say("Nothing was written, as there is no winning line."))
     if certificate is not None:
         _write_certificate(solution, certificate, force)
     click.get_current_context().exit(STATUSES[solution.verdict])
@@ -91,10 +96,13 @@ def _write_certificate(solution: Solution, path: str, force: bool) -> None:
     if solution.certificate:
         write_text(json.dumps(solution.certificate) + "\n", path, force)
         if path != "-":
-            notice(f"Wrote {path}.")
+            notice(say("Wrote {path}.", path=path))
     elif solution.verdict == "unwinnable":
         notice(
-            "No certificate was written: none small enough to check was found within the limits."
+            say(
+                "No certificate was written: "
+                "none small enough to check was found within the limits."
+            )
         )
     else:
-        notice("No certificate was written, as no loss was proved.")
+        notice(say("No certificate was written, as no loss was proved."))

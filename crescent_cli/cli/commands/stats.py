@@ -10,6 +10,9 @@ from crescent_cli.cli import options, statuses
 from crescent_cli.cli.output import print_json
 from crescent_cli.cli.search_flags import search_options
 from crescent_cli.solver.budget import Budget
+from crescent_cli.words import (
+    say,
+)
 
 
 @click.command("stats")
@@ -52,5 +55,5 @@ def command(paths: tuple[str, ...], output_format: str, budget: Budget, **argume
         for part in stats_view(record):
             console.print(part, soft_wrap=isinstance(part, str) and not console.is_terminal)
     if record.skipped and not (record.games or record.puzzles):
-        statuses.report_error("no game could be read")
+        statuses.report_error(say("no game could be read"))
         raise click.exceptions.Exit(statuses.FAULTY)

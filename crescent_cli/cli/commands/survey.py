@@ -16,6 +16,9 @@ from crescent_cli.errors import BadDealError, quote
 from crescent_cli.game.rules import DEFAULT_MODE, MODES, RULE_SETS, parse_shuffles
 from crescent_cli.solver.budget import Budget
 from crescent_cli.terminal.streams import notice
+from crescent_cli.words import (
+    say,
+)
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.surveys.results import Survey
@@ -100,13 +103,21 @@ def command(
 
     _check_seeds(seeds, dealer or "crescent")
     if mode and shuffles and shuffles != [MODES[mode]]:
-        raise click.UsageError(f"--shuffles contradicts `--mode {mode}`, which has {MODES[mode]}")
+        raise click.UsageError(
+            say(
+                "--shuffles contradicts `--mode {mode}`, which has {count}",
+                mode=mode,
+                count=MODES[mode],
+            )
+        )
     if jobs and scheduler is not None:
-        raise click.UsageError("--jobs is for local processes: a --scheduler has its own workers")
+        raise click.UsageError(
+            say("--jobs is for local processes: a --scheduler has its own workers")
+        )
     if output and plot and os.path.realpath(output) == os.path.realpath(plot):
-        raise click.UsageError("-o and --plot name the same file")
+        raise click.UsageError(say("-o and --plot name the same file"))
     if certify and not output:
-        notice("Without -o there is no file for certificates, so --certify makes none.")
+        notice(say("Without -o there is no file for certificates, so --certify makes none."))
     try:
         if plot is not None:
             check_plot(plot)
@@ -127,19 +138,25 @@ def command(
         raise click.ClickException(str(error)) from None
     except KeyboardInterrupt:
         if output and os.path.isfile(output):
-            notice(f"What is done is in {output}; the same command goes on from there.")
+            notice(
+                say("What is done is in {path}; the same command goes on from there.", path=output)
+            )
         raise
     _print(found, output_format, to_stderr=output == "-")
     if plot is not None:
         plot_survey(found, plot)
-        notice(f"Wrote {plot}.")
+        notice(say("Wrote {path}.", path=plot))
 
 
 def _check_seeds(text: str, dealer: str) -> None:
     try:
         SeedList.parse(text, dealer)
     except BadDealError as error:
-        message = f"{quote(text)} is not a range such as 1-1000, or a list of them: {error}"
+        message = say(
+            "{text} is not a range such as 1-1000, or a list of them: {reason}",
+            text=quote(text),
+            reason=error,
+        )
         raise click.BadParameter(message, param_hint="'--seeds'") from None
 
 

@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import click
 
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.output import print_json
-from crescent_cli.words import counted, plural
+from crescent_cli.words import (
+    counted,
+    listing,
+    plural,
+    say,
+)
 
 if TYPE_CHECKING:
     from crescent_cli.verifying import Verification
@@ -38,9 +44,12 @@ def command(files: tuple[str, ...], output_format: str) -> None:
     from crescent_cli.verifying import verify
 
     if files.count("-") > 1:
-        raise click.UsageError("standard input can be read only once")
+        raise click.UsageError(say("standard input can be read only once"))
     with StatusLine() as line:
-        found = verify(*files, progress=lambda done: line.show(f"Checked {done:,} lines"))
+        found = verify(
+            *files,
+            progress=lambda done: line.show(say("Checked {lines}", lines=counted(done, "line"))),
+        )
     if output_format == "json":
         print_json(found.to_json())
     else:
@@ -54,25 +63,36 @@ def _print_text(found: Verification) -> None:
 
     if found.losses <= MOST_SHOWN:
         for sentence in found.shown:
-            print(f"Proved: {sentence}.")
+            print(say("Proved: {sentence}.", sentence=sentence))
     for problem in found.problems:
         print_problem(problem, sys.stdout)
-    held = [(found.wins, "winning line"), (found.losses, "certificate")]
-    checked = " and ".join(
-        plural("{count} " + noun, "{count} " + noun + "s", count) for count, noun in held if count
-    )
-    verb = "holds" if found.wins + found.losses == 1 else "hold"
-    sentences = [
-        f"{checked} {verb}." if checked else "Nothing was shown.",
-        found.refused and f"{counted(found.refused, 'line')} refused.",
-        found.uncertified and f"{_losses(found.uncertified)} came with no certificate.",
-        found.unknown
-        and f"{plural('{count} verdict', '{count} verdicts', found.unknown)} unknown.",
-        found.cut_short
-        and f"{plural('{count} unfinished last line', '{count} unfinished last lines', found.cut_short)} passed over.",
-    ]
-    print(*filter(None, sentences))
+    print(*_totals(found))
 
 
-def _losses(count: int) -> str:
-    return "1 loss" if count == 1 else f"{count:,} losses"
+def _totals(found: Verification) -> Iterator[str]:
+    held = []
+    if found.wins:
+        held.append(plural("{count} winning line", "{count} winning lines", found.wins))
+    if found.losses:
+        held.append(plural("{count} certificate", "{count} certificates", found.losses))
+    if held:
+        count = found.wins + found.losses
+        yield plural("{things} holds.", "{things} hold.", count, things=listing(held, "and"))
+    else:
+        yield say("Nothing was shown.")
+    if found.refused:
+        yield plural("{count} line refused.", "{count} lines refused.", found.refused)
+    if found.uncertified:
+        yield plural(
+            "{count} loss came with no certificate.",
+            "{count} losses came with no certificate.",
+            found.uncertified,
+        )
+    if found.unknown:
+        yield plural("{count} verdict unknown.", "{count} verdicts unknown.", found.unknown)
+    if found.cut_short:
+        yield plural(
+            "{count} unfinished last line passed over.",
+            "{count} unfinished last lines passed over.",
+            found.cut_short,
+        )

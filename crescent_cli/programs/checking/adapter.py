@@ -7,38 +7,43 @@ from collections.abc import Callable
 from typing import Any
 
 from crescent_cli.errors import quote
+from crescent_cli.formats.encoding import decoded
+from crescent_cli.formats.json_fields import (
+    LIST,
+    NUMBER,
+    OBJECT,
+    TEXT,
+    TEXTS,
+    FieldError,
+    Kind,
+    take,
+)
 from crescent_cli.programs.checking.program import Program
 from crescent_cli.programs.checking.trials import Trial
-from crescent_cli.words import listing
+from crescent_cli.words import (
+    listing,
+    phrase,
+    say,
+)
 
 Reply = dict[str, Any]
 
 
-def _is_texts(value: object) -> bool:
-    return isinstance(value, list) and all(isinstance(item, str) for item in value)
-
-
-def _is_piles(value: object) -> bool:
-    return isinstance(value, list) and all(map(_is_texts, value))
-
-
-def _is_ranks(value: object) -> bool:
-    return isinstance(value, dict) and _is_texts(list(value.values()))
-
-
-def _is_number(value: object) -> bool:
-    return type(value) in (int, float)
-
-
-_RANKS = 'an object of ranks as text, like {"C": "A", "D": "2", "H": "T", "S": "K"}'
-SHAPES: dict[str, tuple[Callable[[object], bool], str]] = {
-    "tableau": (_is_piles, 'a list of piles, each a list of cards like "TH"'),
-    "up": (_is_ranks, _RANKS),
-    "down": (_is_ranks, _RANKS),
-    "shuffles_left": (_is_number, "a number"),
-    "cards_left": (_is_number, "a number"),
-    "result": (lambda value: isinstance(value, str), '"playing", "won" or "stuck"'),
-    "legal": (_is_texts, 'a list of moves like "8C 6 -> 14"'),
+_RANKS = Kind[object](
+    lambda value: OBJECT.fits(value) and TEXTS.fits(list(value.values())),
+    lambda: say('an object of ranks as text, like {{"C": "A", "D": "2", "H": "T", "S": "K"}}'),
+)
+SHAPES: dict[str, Kind[Any]] = {
+    "tableau": Kind(
+        lambda value: LIST.fits(value) and all(map(TEXTS.fits, value)),
+        lambda: say('a list of piles, each a list of cards like "TH"'),
+    ),
+    "up": _RANKS,
+    "down": _RANKS,
+    "shuffles_left": NUMBER,
+    "cards_left": NUMBER,
+    "result": Kind(TEXT.fits, lambda: say('"playing", "won" or "stuck"')),
+    "legal": Kind(TEXTS.fits, lambda: say('a list of moves like "8C 6 -> 14"')),
 }
 
 
@@ -58,29 +63,59 @@ class Adapter:
         if self._progress:
             self._progress(self.requests)
         request = {"id": self.requests, "op": "apply", "game": trial.to_json(self._rules)}
-        line = self._program.ask(json.dumps(request)).decode("utf-8-sig", "replace")
+        line = decoded(self._program.ask(json.dumps(request)))
         try:
-            reply: Reply = json.loads(line)
-        except (ValueError, RecursionError):
-            fault = "is not one line of JSON; write anything else to standard error"
-        else:
-            fault = _fault(reply, self.requests)
-        if fault:
-            raise self._program.failure(f"answered {quote(line.strip(), 100)}, which {fault}")
-        return reply
+            return _checked(line, self.requests)
+        except FieldError as fault:
+            raise self._program.failure(str(fault)) from None
 
 
-def _fault(reply: object, number: int) -> str:
+def _checked(line: str, number: int) -> Reply:
+    def fault(template: str, **fields: object) -> FieldError:
+        return FieldError(say(template, line=quote(line.strip(), 100), **fields))
+
+    try:
+        reply = json.loads(line)
+    except (ValueError, RecursionError):
+        raise fault(
+            phrase(
+                "the program answered {line}, which is not one line of JSON; "
+                "write anything else to standard error"
+            )
+        ) from None
     if not isinstance(reply, dict):
-        return "is not a JSON object"
-    if not _is_number(reply.get("id")) or reply["id"] != number:
-        return f"does not have the request's `id`, {number}; give one reply to each request"
+        raise fault(phrase("the program answered {line}, which is not a JSON object"))
+    if not NUMBER.fits(reply.get("id")) or reply["id"] != number:
+        raise fault(
+            phrase(
+                "the program answered {line}, which does not have the request's `id`, {number}; "
+                "give one reply to each request"
+            ),
+            number=number,
+        )
     if (error := reply.get("error")) is not None:
-        has_code = isinstance(error, dict) and isinstance(error.get("code"), str)
-        return "" if has_code else 'has an `error` that is not like {"code": "illegal-move"}'
+        if OBJECT.fits(error) and TEXT.fits(error.get("code")):
+            return reply
+        raise fault(
+            phrase(
+                "the program answered {line}, which has an `error` that is not like "
+                '{{"code": "illegal-move"}}'
+            )
+        )
     if missing := [f"`{key}`" for key in SHAPES if key not in reply]:
-        return f"lacks {listing(missing, 'and')}"
-    for key, (fits, shape) in SHAPES.items():
-        if not fits(reply[key]):
-            return f"has {quote(json.dumps(reply[key]), 40)} for `{key}`, where {shape} belongs"
-    return ""
+        keys = listing(missing, "and")
+        raise fault(phrase("the program answered {line}, which lacks {keys}"), keys=keys)
+    for key, kind in SHAPES.items():
+        try:
+            reply[key] = take(reply, key, kind)
+        except FieldError:
+            raise fault(
+                phrase(
+                    "the program answered {line}, which has {found} for `{key}`, "
+                    "where {kind} belongs"
+                ),
+                found=quote(json.dumps(reply[key]), 40),
+                key=key,
+                kind=kind.name(),
+            ) from None
+    return reply

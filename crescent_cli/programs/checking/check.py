@@ -19,7 +19,10 @@ from crescent_cli.programs.checking.shrinking import Failure, failure_of, shrink
 from crescent_cli.programs.checking.trials import Trial
 from crescent_cli.programs.conformance import DEFAULT_GAMES, DEFAULT_TIMEOUT
 from crescent_cli.validation import Report
-from crescent_cli.words import counted
+from crescent_cli.words import (
+    counted,
+    say,
+)
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,7 @@ class EngineCheck:
     """The smallest game found that shows it, with the truth in `expect`."""
     agrees_with: str | None = None
     """Other rules under which the program passes."""
+    _account: tuple[str, ...] = field(default=(), repr=False, compare=False)
 
     @property
     def agrees(self) -> bool:
@@ -56,6 +60,11 @@ class EngineCheck:
         }
 
 
+def account_of(check: EngineCheck) -> tuple[str, ...]:
+    """The sentences of a disagreement's message, one by one."""
+    return check._account
+
+
 def check_engine(
     command: str | Sequence[str | os.PathLike[str]],
     *,
@@ -72,7 +81,7 @@ def check_engine(
     """
     words = shlex.split(command) if isinstance(command, str) else [os.fspath(w) for w in command]
     if not words or games < 0 or not timeout > 0:
-        raise ValueError("a check needs a command, 0 or more games and a timeout above 0")
+        raise ValueError(say("a check needs a command, 0 or more games and a timeout above 0"))
     options, passed = Rules.of(rules), []
     with Program(words, timeout) as program:
         adapter = Adapter(program, options.name, progress)
@@ -88,10 +97,13 @@ def check_engine(
                 failure = smaller
             other = _rules_played(adapter, failure, games, seed)
     found = tuple(difference.text for difference in failure.differences)
-    message = _in_words(failure, other)
+    account = _in_words(failure, other)
+    message = "; ".join(account)
     report = Report(name, number, [Problem("disagreement", message, name)])
     game = _as_game(failure.trial, message)
-    return EngineCheck(options.name, seed, adapter.requests, (*passed, report), found, game, other)
+    return EngineCheck(
+        options.name, seed, adapter.requests, (*passed, report), found, game, other, account
+    )
 
 
 def _rules_played(adapter: Adapter, failure: Failure, games: int, seed: int) -> str | None:
@@ -113,20 +125,22 @@ def _has_its_bases(trial: Trial) -> bool:
     return all([*trial.start.up.values(), *trial.start.down.values()])
 
 
-def _in_words(failure: Failure, other: str | None) -> str:
+def _in_words(failure: Failure, other: str | None) -> tuple[str, ...]:
     trial, _, found = failure
-    message = "; ".join(difference.text for difference in found)
+    sentences = [difference.text for difference in found]
     played = [f"`{move}`" for move in trial.moves[: trial.outcome().played]]
     if played and found[0].kind != "refused":
         moves = ", ".join(played) if len(played) < 5 else counted(len(played), "move")
-        message = f"after {moves}, {message}"
-    return message + f"; it agrees with the rules `{other}`" * bool(other)
+        sentences[0] = say("after {moves}, {sentence}", moves=moves, sentence=sentences[0])
+    if other:
+        sentences.append(say("it agrees with the rules `{rules}`", rules=other))
+    return tuple(sentences)
 
 
 def _as_game(trial: Trial, message: str) -> Game:
     position, played, illegal = trial.outcome()
     state = position.to_json()
     truth = {"illegal_move": played + 1} if illegal else {}
-    notes = f"The program gets this game wrong: {message}."
-    game = Game(trial.start, trial.moves, title="Found by check-engine", notes=notes)
+    notes = say("The program gets this game wrong: {message}.", message=message)
+    game = Game(trial.start, trial.moves, title=say("Found by check-engine"), notes=notes)
     return game.replace(expect=truth | {key: state[key] for key in SHAPES})

@@ -11,9 +11,15 @@ from crescent_cli.game.notation import parse_move
 from crescent_cli.game.position import Position
 from crescent_cli.programs.checking.adapter import Reply
 from crescent_cli.programs.checking.trials import Trial
-from crescent_cli.words import SUIT_NAMES, listing
+from crescent_cli.words import (
+    listing,
+    phrase,
+    say,
+    suit_name,
+)
 
 _MOST_NAMED = 3
+_MOST_LISTED = 500  # more than every top card to every place; each takes time to read
 
 
 class Difference(NamedTuple):
@@ -29,12 +35,15 @@ def differences(trial: Trial, reply: Reply) -> list[Difference]:
         return []
     if illegal:
         why = _objection(position, str(illegal))
-        return [Difference("accepted", f"it accepts `{illegal}`, which is illegal: {why}")]
+        text = say("it accepts `{move}`, which is illegal: {reason}", move=illegal, reason=why)
+        return [Difference("accepted", text)]
     if error:
-        what = "the position" if not played else "one of the moves"
-        what = f"`{trial.moves[0]}`" if played == 1 else what
+        template = {
+            0: phrase("it refuses the position, which is legal, with {error}"),
+            1: phrase("it refuses `{move}`, which is legal, with {error}"),
+        }.get(played, phrase("it refuses one of the moves, which is legal, with {error}"))
         said = quote(": ".join(str(error[key]) for key in ("code", "message") if key in error), 200)
-        return [Difference("refused", f"it refuses {what}, which is legal, with {said}")]
+        return [Difference("refused", say(template, move=played and trial.moves[0], error=said))]
     # With a card out of place, the rest would only repeat that.
     found = [*_piles(position, reply["tableau"]), *_foundations(position, reply)]
     return found or [*_counts(position, reply), *_legal_moves(position, reply["legal"])]
@@ -42,52 +51,88 @@ def differences(trial: Trial, reply: Reply) -> list[Difference]:
 
 def _piles(position: Position, theirs: list[list[str]]) -> Iterator[Difference]:
     if len(theirs) != 16:
-        yield Difference("tableau", f"it has {len(theirs)} piles, not 16; an empty one is `[]`")
+        text = say("it has {piles} piles, not 16; an empty one is `[]`", piles=len(theirs))
+        yield Difference("tableau", text)
         return
     ours = position.tableau
     wrong = [index for index in range(16) if tuple(theirs[index]) != ours[index]]
     for index in wrong[:_MOST_NAMED]:
-        cards = f"{_cards(theirs[index])}, but it should be {_cards(ours[index])}"
-        yield Difference("tableau", f"its pile {index + 1}, from the bottom, is {cards}")
+        text = say(
+            "its pile {number}, from the bottom, is {theirs}, but it should be {ours}",
+            number=index + 1,
+            theirs=_cards(theirs[index]),
+            ours=_cards(ours[index]),
+        )
+        yield Difference("tableau", text)
     if others := [index + 1 for index in wrong[_MOST_NAMED:]]:
-        yield Difference("tableau", f"other piles differ too: {listing(others, 'and')}")
+        yield Difference(
+            "tableau", say("other piles differ too: {numbers}", numbers=listing(others, "and"))
+        )
 
 
 def _cards(pile: Sequence[str]) -> str:
-    return quote(" ".join(pile), 320) if pile else "empty"
+    return quote(" ".join(pile), 320) if pile else say("empty")
 
 
 def _foundations(position: Position, reply: Reply) -> Iterator[Difference]:
     for name, ours in (("up", position.up), ("down", position.down)):
         theirs = reply[name]
         if theirs.keys() != ours.keys():
-            yield Difference(name, f"its `{name}` must have the keys C, D, H and S, and no others")
+            text = say("its `{key}` must have the keys C, D, H and S, and no others", key=name)
+            yield Difference(name, text)
             continue
         for suit in (suit for suit in ours if theirs[suit] != ours[suit]):
-            found, wanted = (f"at {quote(r)}" if r else "empty" for r in (theirs[suit], ours[suit]))
-            foundation = f"its {name} foundation of {SUIT_NAMES[suit]}"
-            yield Difference(name, f"{foundation} is {found}, but it should be {wanted}")
+            template = phrase(
+                "its {way} foundation of {suit} is at {theirs}, but it should be at {ours}"
+            )
+            if not theirs[suit]:
+                template = phrase(
+                    "its {way} foundation of {suit} is empty, but it should be at {ours}"
+                )
+            elif not ours[suit]:
+                template = phrase(
+                    "its {way} foundation of {suit} is at {theirs}, but it should be empty"
+                )
+            ranks = {"theirs": quote(theirs[suit]), "ours": quote(ours[suit])}
+            yield Difference(name, say(template, way=name, suit=suit_name(suit), **ranks))
 
 
 def _counts(position: Position, reply: Reply) -> Iterator[Difference]:
     for key in ("shuffles_left", "cards_left", "result"):
         if reply[key] != (ours := getattr(position, key)):
             theirs = printable(str(reply[key])[:40])
-            yield Difference(key, f"it gives `{key}: {theirs}`, but it should be `{ours}`")
+            text = say(
+                "it gives `{key}: {theirs}`, but it should be `{ours}`",
+                key=key,
+                theirs=theirs,
+                ours=ours,
+            )
+            yield Difference(key, text)
 
 
 def _legal_moves(position: Position, listed: list[str]) -> Iterator[Difference]:
     ours = [str(move) for move in position.legal_moves()]
-    if set(ours) == set(listed):
+    texts = dict.fromkeys(listed)
+    if texts.keys() == set(ours):
         return
-    theirs = dict.fromkeys(map(_in_full, listed))
+    if len(texts) > _MOST_LISTED:
+        text = say(
+            "it lists {theirs:,} legal moves, but it should list {ours}",
+            theirs=len(listed),
+            ours=len(ours),
+        )
+        yield Difference("extra", text)
+        return
+    theirs = dict.fromkeys(map(_in_full, texts))
     if missing := [f"`{move}`" for move in ours if move not in theirs]:
-        more = [f"{len(missing) - _MOST_NAMED} more"] * (len(missing) > _MOST_NAMED)
-        named = listing([*missing[:_MOST_NAMED], *more], "and")
-        yield Difference("missing", f"its legal moves leave out {named}")
+        if missing[_MOST_NAMED:]:
+            missing[_MOST_NAMED:] = [say("{count} more", count=len(missing) - _MOST_NAMED)]
+        text = say("its legal moves leave out {moves}", moves=listing(missing, "and"))
+        yield Difference("missing", text)
     for move in [move for move in theirs if move not in ours][:_MOST_NAMED]:
         why = _objection(position, move)
-        yield Difference("extra", f"its legal moves include {quote(move)}, but {why}")
+        text = say("its legal moves include {move}, but {reason}", move=quote(move), reason=why)
+        yield Difference("extra", text)
 
 
 def _in_full(text: str) -> str:
@@ -101,6 +146,6 @@ def _in_full(text: str) -> str:
 
 def _objection(position: Position, move: str) -> str:
     try:
-        return f"that must be written in full, as `{position.copy().play(move)}`"
+        return say("that must be written in full, as `{move}`", move=position.copy().play(move))
     except MoveError as error:
         return error.reason

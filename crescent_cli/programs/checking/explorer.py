@@ -7,7 +7,15 @@ from collections.abc import Hashable, Iterator, Sequence
 from random import Random
 
 from crescent_cli.game.cards import RANKS, SUITS
-from crescent_cli.game.moves import FOUNDATIONS, PILES, PLACES, SHUFFLE, Move, Place
+from crescent_cli.game.moves import (
+    FOUNDATIONS,
+    PILES,
+    PLACES,
+    SHUFFLE,
+    Move,
+    Place,
+    is_to_foundation,
+)
 from crescent_cli.game.position import Position
 from crescent_cli.game.typed_cards import BUILD_ORDER
 from crescent_cli.programs.checking.trials import Trial
@@ -49,7 +57,7 @@ class Explorer:
         yield Trial(start, (*moves[:-1], probe, *moves[-1:]))
 
     def _onward(self, view: _View, legal: list[Move]) -> Move:
-        builds = [move for move in legal if move.source in PILES and move.target in FOUNDATIONS]
+        builds = list(filter(is_to_foundation, legal))
         chance = self._random.random()
         if builds and chance < 0.7:
             return self._random.choice(builds)

@@ -20,6 +20,9 @@ from crescent_cli.programs.checking.explorer import Explorer
 from crescent_cli.programs.checking.trials import Trial
 from crescent_cli.programs.conformance import conformance_folder
 
+# These stand for paths in a report, so they are the same in every language.
+RANDOM_GAMES, AWKWARD_POSITIONS = "random games", "awkward positions"
+
 _STEPS_A_GAME = 60
 _POSITIONS_A_GAME = 12
 _STEPS_A_POSITION = (2, 4, 4, 6, 14)
@@ -44,10 +47,10 @@ def tests(rules: Rules, games: int, seed: int) -> Iterator[Test]:
     explorer, positions = Explorer(random), count(1)
     for number in range(1, games + 1):
         game = deal(random.getrandbits(64), mode=random.choice(list(MODES)), rules=rules.name)
-        yield Test("random games", number, explorer.walk(game.start, _STEPS_A_GAME))
+        yield Test(RANDOM_GAMES, number, explorer.walk(game.start, _STEPS_A_GAME))
         for serial in islice(positions, _POSITIONS_A_GAME):
             start, steps = awkward_position(random, rules), random.choice(_STEPS_A_POSITION)
-            yield Test("awkward positions", serial, explorer.walk(start, steps))
+            yield Test(AWKWARD_POSITIONS, serial, explorer.walk(start, steps))
 
 
 @cache

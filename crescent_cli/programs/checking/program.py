@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -14,6 +15,10 @@ from queue import Empty, SimpleQueue
 from typing import IO
 
 from crescent_cli.errors import quote
+from crescent_cli.words import (
+    phrase,
+    say,
+)
 
 LONGEST_REPLY = 1 << 20
 _KEPT_OF_STDERR = 4000
@@ -38,14 +43,20 @@ class Program:
     def __init__(self, command: Sequence[str], timeout: float) -> None:
         pipe = subprocess.PIPE
         try:
+            # Left to itself, Windows would not find a script such as npx.cmd.
+            words = [shutil.which(command[0]) or command[0], *command[1:]]
             self._child = subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+                words, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
             )
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or error
+            template = phrase("cannot start {name}: {reason}")
             if len(command) == 1 and " " in command[0]:
-                reason = f"{reason}; give the program and its arguments as separate words"
-            raise ProgramError(f"cannot start {quote(command[0])}: {reason}") from None
+                template = phrase(
+                    "cannot start {name}: {reason}; "
+                    "give the program and its arguments as separate words"
+                )
+            raise ProgramError(say(template, name=quote(command[0]), reason=reason)) from None
         self._timeout = min(timeout, threading.TIMEOUT_MAX)
         self._requests: SimpleQueue[bytes | None] = SimpleQueue()
         self._replies: SimpleQueue[bytes] = SimpleQueue()
@@ -70,31 +81,47 @@ class Program:
         try:
             reply = self._replies.get(timeout=self._timeout)
         except Empty:
-            advice = "" if self._has_answered else "; does it flush its output after each line?"
-            silence = f"gave no reply within {self._timeout:g} s{advice}"
-            raise self.failure(self._death(0) or silence) from None
+            raise self.failure(self._death(0) or self._silence()) from None
         if not reply:
-            raise self.failure(self._death(_GRACE) or "closed its input or output")
+            raise self.failure(self._death(_GRACE) or say("the program closed its input or output"))
         if len(reply) > LONGEST_REPLY:
-            raise self.failure(f"wrote a line of more than {LONGEST_REPLY:,} bytes")
+            raise self.failure(
+                say("the program wrote a line of more than {size:,} bytes", size=LONGEST_REPLY)
+            )
         self._has_answered = True
         return reply
 
-    def failure(self, what_it_did: str) -> ProgramError:
+    def failure(self, message: str) -> ProgramError:
         """Ends the program, and gives the error to raise."""
         self._end(0)
         self._listener.join(_GRACE)
         stderr = "\n".join(self._stderr.decode(errors="replace").splitlines()[-12:])
-        return ProgramError(f"the program {what_it_did}", self._request, stderr)
+        return ProgramError(message, self._request, stderr)
+
+    def _silence(self) -> str:
+        if self._has_answered:
+            return say("the program gave no reply within {seconds:g} s", seconds=self._timeout)
+        return say(
+            "the program gave no reply within {seconds:g} s; "
+            "does it flush its output after each line?",
+            seconds=self._timeout,
+        )
 
     def _death(self, patience: float) -> str | None:
         try:
             status = self._child.wait(patience)
         except subprocess.TimeoutExpired:
             return None
-        how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
-        advice = "; it must answer until its input ends" * (status == 0)
-        return f"{how} before it replied{advice}"
+        if status < 0:
+            return say(
+                "the program was killed by signal {number} before it replied", number=-status
+            )
+        if status:
+            return say("the program exited with status {status} before it replied", status=status)
+        return say(
+            "the program exited with status 0 before it replied; "
+            "it must answer until its input ends"
+        )
 
     def _talk(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         with suppress(OSError), stdout:
@@ -134,6 +161,6 @@ def _descendants(pid: int) -> list[int]:
     """On Linux, these include the children that have left the program's process group."""
     children: list[int] = []
     with suppress(OSError):
-        for listing in Path(f"/proc/{pid}/task").glob("*/children"):
-            children += map(int, listing.read_text().split())
+        for task in Path(f"/proc/{pid}/task").glob("*/children"):
+            children += map(int, task.read_text().split())
     return [each for child in children for each in (child, *_descendants(child))]

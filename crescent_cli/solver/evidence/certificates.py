@@ -19,6 +19,9 @@ from crescent_cli.solver.evidence.claims import (
 )
 from crescent_cli.solver.evidence.findings import engine_position, plain, position_json
 from crescent_cli.solver.proofs.examiner import Examiner
+from crescent_cli.words import (
+    say,
+)
 
 if TYPE_CHECKING:
     from crescent_cli.solver.budget import Budget
@@ -70,7 +73,7 @@ class _Work(checker.Work):
         self._meter = meter
 
     def spend(self, steps: int) -> None:
-        checker.require(not is_stopped(self._meter), "stopped")
+        checker.require(not is_stopped(self._meter), say("stopped"))
         super().spend(steps)
 
 
@@ -98,7 +101,7 @@ class _ProofSearch:
         tried: dict[checker.Position, str] = {}
 
         def is_refuted(number: int, position: checker.Position) -> bool:
-            checker.require(not self._is_over(), "out of effort")
+            checker.require(not self._is_over(), say("out of effort"))
             if (outline := _outline(position)) not in tried:
                 steps = self._steps(position, first if number == 1 else later)
                 tried[outline] = json.dumps(steps) if steps else ""

@@ -7,14 +7,20 @@ from collections.abc import Callable
 from crescent_cli.checker import FOUNDATIONS, SUITS, Place, Position, card_moves, moved, shuffled
 from crescent_cli.game.moves import Move
 from crescent_cli.solver.evidence.findings import Finding, Namer, foundation_way, places_of
-from crescent_cli.words import SUIT_NAMES, counted, plural
+from crescent_cli.words import (
+    counted,
+    phrase,
+    place_name,
+    plural,
+    say,
+)
 
 Finder = Callable[[Position], Finding | None]
 
 _MOST_POSITIONS = 300
 _MOST_COMPARED = 40
 _MOST_SHUFFLES_AHEAD = 9
-_NO_ONE_CAUSE = "Every way of playing on is proved to fail."
+_NO_ONE_CAUSE = phrase("Every way of playing on is proved to fail.")
 
 
 def within_reach(position: Position) -> list[Position] | None:
@@ -39,8 +45,8 @@ def held_levels(reach: list[Position]) -> dict[int, int]:
 def stuck_finding(position: Position) -> Finding:
     name = Namer(position)
     held = held_levels([position])
-    opening = "No card can move, and no shuffle is left."
-    return name.finding("stuck", opening, _waiting(name, position, held, ""))
+    opening = say("No card can move, and no shuffle is left.")
+    return name.finding("stuck", opening, _waiting(name, position, held))
 
 
 def dead_end_finding(position: Position, reach: list[Position]) -> Finding:
@@ -49,9 +55,15 @@ def dead_end_finding(position: Position, reach: list[Position]) -> Finding:
     left = min(sum(map(len, each.piles)) for each in reach)
     return name.finding(
         "exhaustion",
-        f"The moves that are left lead to only {plural('{count} other position', '{count} other positions', len(reach) - 1)}, "
-        f"and at least {counted(left, 'card')} always stay in the piles.",
-        _waiting(name, position, held_levels(reach), ", which never moves"),
+        plural(
+            "The moves that are left lead to only {count} other position, "
+            "and at least {cards} always stay in the piles.",
+            "The moves that are left lead to only {count} other positions, "
+            "and at least {cards} always stay in the piles.",
+            len(reach) - 1,
+            cards=counted(left, "card"),
+        ),
+        _waiting(name, position, held_levels(reach), for_ever=True),
     )
 
 
@@ -62,19 +74,20 @@ def example_finding(position: Position, find: Finder) -> Finding | None:
             origin = source, len(after.piles[source])
             places = [at if at[1] < len(position.piles[at[0]]) else origin for at in found.places]
             move = Move(card, source + 1, target + 1 if target < 16 else foundation_way(target))
-            text = f"{_NO_ONE_CAUSE} After {move}, for one: {found.text}"
-            return Finding("exhaustion", text, tuple(places))
+            example = say("After {move}, for one: {reason}", move=move, reason=found.text)
+            return Finding("exhaustion", f"{say(_NO_ONE_CAUSE)} {example}", tuple(places))
     return None
 
 
 def fallback_finding(position: Position) -> Finding:
     """All that can be said when no argument is found."""
     name = Namer(position)
-    waiting = _waiting(name, position, held_levels([position]), "")
-    return name.finding("exhaustion", _NO_ONE_CAUSE, waiting and f"As it stands, {waiting}")
+    waiting = _waiting(name, position, held_levels([position]))
+    as_it_stands = waiting and say("As it stands, {sentence}", sentence=waiting)
+    return name.finding("exhaustion", say(_NO_ONE_CAUSE), as_it_stands)
 
 
-def _waiting(name: Namer, position: Position, held: dict[int, int], ending: str) -> str:
+def _waiting(name: Namer, position: Position, held: dict[int, int], for_ever: bool = False) -> str:
     """Names the first cards that some foundation needs and cannot get at, if there are any."""
     options: list[tuple[int, int, int, list[Place]]] = []
     for number, cards in enumerate(FOUNDATIONS):
@@ -86,19 +99,31 @@ def _waiting(name: Namer, position: Position, held: dict[int, int], ending: str)
     if not options:
         return ""
     _, distance, number, places = min(options)
-    foundation = f"the {foundation_way(number)} foundation of {SUIT_NAMES[SUITS[number // 2]]}"
     (card,) = {name.card(each) for each in places}
-    wanted = f"{foundation} {'will need' if distance else 'needs'} {card}"
-    piles = [(p, held[p]) for p in dict(places)]
-    if len(piles) > 1:
-        covers = (
-            f"one lies under {name.placed(piles[0])} and the other under {name.placed(piles[1])}"
+    need = say(
+        phrase("{foundation} will need {card}")
+        if distance
+        else phrase("{foundation} needs {card}"),
+        foundation=place_name(foundation_way(number), SUITS[number // 2]),
+        card=card,
+    )
+    cover, *others = (name.placed((p, held[p])) for p in dict(places))
+    if others:
+        obstacle = say(
+            "one lies under {cover} and the other under {other}", cover=cover, other=others[0]
+        )
+    elif for_ever:
+        obstacle = plural(
+            "it lies under {cover}, which never moves",
+            "both lie under {cover}, which never moves",
+            len(places),
+            cover=cover,
         )
     else:
-        covers = (
-            f"{'it lies' if len(places) == 1 else 'both lie'} under {name.placed(*piles)}{ending}"
+        obstacle = plural(
+            "it lies under {cover}", "both lie under {cover}", len(places), cover=cover
         )
-    return f"{wanted}, but {covers}."
+    return say("{need}, but {obstacle}.", need=need, obstacle=obstacle)
 
 
 def forced_shuffle_finding(
@@ -108,38 +133,50 @@ def forced_shuffle_finding(
     found = find(shuffled(position)) if len(reach) <= _MOST_COMPARED else None
     if not found:
         return None
-    verdict = found.text.partition(".")[0]  # which suits or cards are to blame
     others = (find(shuffled(each)) for each in reach[1:])
-    if not all(other and other.text.startswith(verdict) for other in others):
+    if not all(other and other.culprits == found.culprits for other in others):
         return None
-    opening = (
-        "Whatever you play first, the next shuffle loses for the same reason. If you shuffle now:"
-        if len(reach) > 1
-        else "No card can move until you shuffle, and the shuffle loses. After it:"
-    )
-    return _before_shuffles(position, 1, opening, found)
+    opening = say("No card can move until you shuffle, and the shuffle loses. After it:")
+    if len(reach) > 1:
+        opening = say(
+            "Whatever you play first, the next shuffle loses for the same reason. "
+            "If you shuffle now:"
+        )
+    return _before_shuffles(position, 1, [opening], found)
 
 
 def shuffle_example_finding(
     position: Position, reach: list[Position] | None, find: Finder
 ) -> Finding | None:
-    opening = _NO_ONE_CAUSE
+    opening = [say(_NO_ONE_CAUSE)]
     if reach and len(reach) > 1:
-        others = plural("{count} other position", "{count} other positions", len(reach) - 1)
-        opening += f" Only {others} can be reached before the next shuffle."
+        opening.append(
+            plural(
+                "Only {count} other position can be reached before the next shuffle.",
+                "Only {count} other positions can be reached before the next shuffle.",
+                len(reach) - 1,
+            )
+        )
     after = position
     for count in range(1, min(position.shuffles, _MOST_SHUFFLES_AHEAD) + 1):
         if found := find(after := shuffled(after)):
-            times = {1: "", 2: " twice"}.get(count, f" {count} times")
-            opening += f" If you shuffle{times} now, for one:"
+            opening.append(_if_you_shuffle(count))
             return _before_shuffles(position, count, opening, found)
     return None
 
 
-def _before_shuffles(position: Position, count: int, opening: str, found: Finding) -> Finding:
+def _if_you_shuffle(times: int) -> str:
+    if times == 2:
+        return say("If you shuffle twice now, for one:")
+    return plural(
+        "If you shuffle now, for one:", "If you shuffle {count} times now, for one:", times
+    )
+
+
+def _before_shuffles(position: Position, count: int, opening: list[str], found: Finding) -> Finding:
     # A shuffle only reorders each pile, so shuffling the levels shows where each card came from.
     levels = position._replace(piles=tuple(tuple(map(str, range(len(p)))) for p in position.piles))
     for _ in range(count):
         levels = shuffled(levels)
     places = tuple((p, int(levels.piles[p][level])) for p, level in found.places)
-    return Finding("shuffle", f"{opening} {found.text}", places)
+    return Finding("shuffle", " ".join([*opening, found.text]), places)

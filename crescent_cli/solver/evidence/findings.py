@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Hashable, Iterable
+from typing import Literal, NamedTuple
 
 from crescent_cli import checker
 from crescent_cli.checker import Place
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import OPTIONS, Rules
-from crescent_cli.words import listing
+from crescent_cli.words import (
+    capitalised,
+    listing,
+    phrase,
+    place_name,
+    say,
+)
+
+Joint = Literal["and", "or"]
 
 FEW_CARDS = 12
 """A reason that names more cards than this is hard to follow."""
@@ -20,6 +28,8 @@ class Finding(NamedTuple):
     text: str
     places: tuple[Place, ...]
     """Where the cards that the text names lie."""
+    culprits: Hashable = None
+    """The suits or cards to blame. Findings that differ only in their details have the same."""
 
 
 def position_json(position: Position) -> dict[str, object]:
@@ -64,12 +74,16 @@ class Namer:
         self._named[place] = None
         return self._piles[place[0]][place[1]]
 
-    def placed(self, *places: Place, joint: str = "and") -> str:
+    def placed(self, *places: Place, joint: Joint = "and") -> str:
         """`KD (pile 7), and 2C and 3C (pile 9)`."""
         piles: dict[int, list[str]] = {}
         for place in places:
             piles.setdefault(place[0], []).append(self.card(place))
-        return listing((f"{_copies(c, joint)} (pile {p + 1})" for p, c in piles.items()), joint)
+        named = (
+            say("{cards} ({pile})", cards=_copies(cards, joint), pile=place_name(p + 1))
+            for p, cards in piles.items()
+        )
+        return listing(named, joint)
 
     def cards(self, places: Iterable[Place]) -> str:
         return _copies([self.card(place) for place in places], "and")
@@ -79,20 +93,20 @@ class Namer:
         twins = [each for each in others if self._piles[each[0]][each[1]] == self.card(place)]
         return self.placed(place) if len(twins) > 1 else self.card(place)
 
-    def finding(self, kind: str, *sentences: str) -> Finding:
-        text = " ".join(each[0].upper() + each[1:] for each in sentences if each)
-        return Finding(kind, text, tuple(self._named))
+    def finding(self, kind: str, *sentences: str, culprits: Hashable = None) -> Finding:
+        text = " ".join(capitalised(each) for each in sentences if each)
+        return Finding(kind, text, tuple(self._named), culprits)
 
 
-def joined(words: Iterable[str]) -> str:
-    return listing(words, "and")
+def _copies(cards: list[str], joint: Joint) -> str:
+    twins = phrase("both {card}") if joint == "and" else phrase("either {card}")
+    named = (c if cards.count(c) == 1 else say(twins, card=c) for c in dict.fromkeys(cards))
+    return listing(named, joint)
 
 
-def _copies(cards: list[str], joint: str) -> str:
-    both = "both" if joint == "and" else "either"
-    return listing(
-        (c if cards.count(c) == 1 else f"{both} {c}" for c in dict.fromkeys(cards)), joint
-    )
+def cards_in_piles(position: checker.Position, places: Iterable[Place]) -> Hashable:
+    """Cards as a player knows them: by pile, at whatever level."""
+    return tuple((position.piles[p][level], p) for p, level in places)
 
 
 def needs(position: checker.Position, place: Place) -> list[Place]:
@@ -110,20 +124,6 @@ def either_neighbour(position: checker.Position, place: Place) -> str:
     return listing(checker.NEIGHBOURS[position.piles[place[0]][place[1]]])
 
 
-def lie(cards: list[Place]) -> str:
-    return "lies" if len(cards) == 1 else "lie"
-
-
 def foundation_way(number: int) -> str:
     """`up` or `down`, for a foundation as the checker numbers them."""
     return "down" if number % 2 else "up"
-
-
-def too_few_shuffles(position: checker.Position, purpose: str) -> str:
-    count = position.shuffles
-    taking = (
-        "The last shuffle takes only the bottom card"
-        if count == 1
-        else f"The {count} shuffles left take only the lowest {count} cards"
-    )
-    return f"{taking} of each pile, which is not enough to {purpose}." if count else ""

@@ -6,6 +6,7 @@ within reach, so a knot holds however the rest is played, until a shuffle frees 
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from crescent_cli.checker import OTHER_SHUFFLES, RANK, SUITS, Place, Position
@@ -13,16 +14,17 @@ from crescent_cli.solver.evidence.findings import (
     FEW_CARDS,
     Finding,
     Namer,
+    cards_in_piles,
     either_neighbour,
-    joined,
-    lie,
     needs,
-    too_few_shuffles,
+)
+from crescent_cli.words import (
+    listing,
+    plural,
+    say,
 )
 
 Knot = dict[int, int]
-
-_RULE = "A card moves only onto a neighbour, or after one onto a foundation."
 
 
 def widest_knot(position: Position) -> Knot:
@@ -47,8 +49,11 @@ def knot_finding(position: Position) -> Finding | None:
         return None
     knot = min(knots, key=lambda knot: _size(position, knot))
     tell = _told if _size(position, knot) <= FEW_CARDS else _summed_up
-    kind, text, places = (tell if len(knot) > 1 else _told_alone)(position, knot)
-    return Finding(kind, text, tuple((p, level + taken) for p, level in places))
+    found = (tell if len(knot) > 1 else _told_alone)(position, knot)
+    return found._replace(
+        places=tuple((p, level + taken) for p, level in found.places),
+        culprits=cards_in_piles(position, sorted(knot.items())),
+    )
 
 
 def _size(position: Position, knot: Knot) -> int:
@@ -135,50 +140,80 @@ def _told_alone(position: Position, knot: Knot) -> Finding:
     name, wanted = Namer(position), needs(position, place)
     return name.finding(
         "stuck-card",
-        f"{name.placed(place)} can never move.",
-        f"It has to go on {either_neighbour(position, place)}, or follow one of them onto a "
-        f"foundation, but {name.cards(wanted)} {lie(wanted)} beneath it, and no other copy is left "
-        "in the piles.",
+        say("{card} can never move.", card=name.placed(place)),
+        plural(
+            "It has to go on {neighbours}, or follow one of them onto a foundation, "
+            "but {cards} lies beneath it, and no other copy is left in the piles.",
+            "It has to go on {neighbours}, or follow one of them onto a foundation, "
+            "but {cards} lie beneath it, and no other copy is left in the piles.",
+            len(wanted),
+            neighbours=either_neighbour(position, place),
+            cards=name.cards(wanted),
+        ),
         *_no_way_round(position),
     )
 
 
 def _told(position: Position, knot: Knot) -> Finding:
     name, places = Namer(position), sorted(knot.items())
-    sentences = []
+
+    def lying(cards: list[Place], own_pile: int) -> str:
+        pile, named = cards[0][0], name.cards(cards)
+        if pile == own_pile:
+            return plural("{cards} lies under it", "{cards} lie under it", len(cards), cards=named)
+        return plural(
+            "{cards} lies under {cover}",
+            "{cards} lie under {cover}",
+            len(cards),
+            cards=named,
+            cover=name.among((pile, knot[pile]), places),
+        )
+
+    sentences = [say("A card moves only onto a neighbour, or after one onto a foundation.")]
     for place in places:
         under: dict[int, list[Place]] = {}
         for need in needs(position, place):
             under.setdefault(need[0], []).append(need)
-        lying = [
-            f"{name.cards(cards)} {lie(cards)} under "
-            + ("it" if p == place[0] else name.among((p, knot[p]), places))
-            for p, cards in under.items()
-        ]
-        card = name.among(place, places)
-        sentences.append(f"{card} needs {either_neighbour(position, place)}, but {joined(lying)}.")
-    none = "neither" if len(places) == 2 else "none of them"
-    opening = f"{name.placed(*places)} block each other, so {none} can ever move."
-    return name.finding("deadlock", opening, _RULE, *sentences, *_no_way_round(position))
+        sentences.append(
+            say(
+                "{card} needs {neighbours}, but {facts}.",
+                facts=listing([lying(cards, place[0]) for cards in under.values()], "and"),
+                card=name.among(place, places),
+                neighbours=either_neighbour(position, place),
+            )
+        )
+    return name.finding("deadlock", _blocking(name, knot), *sentences, *_no_way_round(position))
 
 
 def _summed_up(position: Position, knot: Knot) -> Finding:
     name = Namer(position)
-    return name.finding(
-        "deadlock",
-        f"{name.placed(*sorted(knot.items()))} block each other, so none of them can ever move.",
+    why = say(
         "Every card left that one of them could go on, or follow onto a foundation, "
-        "lies under one of them.",
-        *_no_way_round(position),
+        "lies under one of them."
     )
+    return name.finding("deadlock", _blocking(name, knot), why, *_no_way_round(position))
 
 
-def _no_way_round(position: Position) -> list[str]:
+def _blocking(name: Namer, knot: Knot) -> str:
+    cards = name.placed(*sorted(knot.items()))
+    if len(knot) == 2:
+        return say("{cards} block each other, so neither can ever move.", cards=cards)
+    return say("{cards} block each other, so none of them can ever move.", cards=cards)
+
+
+def _no_way_round(position: Position) -> Iterator[str]:
     """Answers what a player may object, given the rules and the shuffles."""
-    rules = position.rules
-    return [
-        too_few_shuffles(position, "free them"),
-        "Moving cards off the foundations does not help." if rules & {"to-twin", "to-pile"} else "",
-        "No pile can be emptied." if "fill-any" in rules else "",
-        "Emptying a pile is no way out." if "fill-king" in rules else "",
-    ]
+    if position.shuffles:
+        yield plural(
+            "The last shuffle takes only the bottom card of each pile, "
+            "which is not enough to free them.",
+            "The {count} shuffles left take only the lowest {count} cards of each pile, "
+            "which is not enough to free them.",
+            position.shuffles,
+        )
+    if position.rules & {"to-twin", "to-pile"}:
+        yield say("Moving cards off the foundations does not help.")
+    if "fill-any" in position.rules:
+        yield say("No pile can be emptied.")
+    if "fill-king" in position.rules:
+        yield say("Emptying a pile is no way out.")

@@ -2,13 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from itertools import combinations
 from typing import NamedTuple
 
 from crescent_cli.checker import RANK, SUITS, Place, Position, arguments_hold, endings
-from crescent_cli.solver.evidence.findings import Finding, Namer, joined, too_few_shuffles
-from crescent_cli.words import SUIT_NAMES, listing
+from crescent_cli.solver.evidence.findings import Finding, Namer, cards_in_piles
+from crescent_cli.words import (
+    listing,
+    phrase,
+    plural,
+    say,
+    suit_name,
+)
+
+_ONE_CARD = {
+    "C": phrase("club"),
+    "D": phrase("diamond"),
+    "H": phrase("heart"),
+    "S": phrase("spade"),
+}
 
 
 class _Ending(NamedTuple):
@@ -51,45 +64,104 @@ def ending_finding(position: Position, held: Mapping[int, int] = {}) -> Finding 
 
 def _told(position: Position, suits: str, ends: list[_Ending], too_late: list[Place]) -> Finding:
     name, piles = Namer(position), position.piles
-    plural = joined(SUIT_NAMES[suit] for suit in suits)
-    any_card = listing(SUIT_NAMES[suit][:-1] for suit in suits)
-    whole_game = len(suits) > 2 and all(card[1] in suits for pile in piles for card in pile)
+    any_card = listing(say(_ONE_CARD[suit]) for suit in suits)
 
-    def covered(end: _Ending) -> str:
+    def with_covered(template: str, end: _Ending) -> str:
         p = end.place[0]
-        return name.card((p, max(at for at in end.beneath if piles[p][at][1] in suits)))
+        covered = p, max(at for at in end.beneath if piles[p][at][1] in suits)
+        return say(template, card=name.placed(end.place), covered=name.card(covered))
 
     lying = [end for end in ends if end.place[1]]
-    if whole_game:
-        need = "The last card of the game has to be a king or an ace at the bottom of a pile"
-        facts = (
-            f"{name.placed(*(end.place for end in lying))} all lie on other cards" if lying else ""
-        )
+    culprits: Hashable = suits
+    if len(suits) > 2 and all(card[1] in suits for pile in piles for card in pile):
+        places = [end.place for end in lying]
+        sentences, culprits = [_no_last_card(name, places)], cards_in_piles(position, places)
     else:
-        how_many = {1: "", 2: " both"}.get(len(suits), " all")
-        last = "The last of their cards" if how_many else "Their last card"
-        need = (
-            f"{plural} cannot{how_many} be finished. "
-            f"{last} has to be a king or an ace with no {any_card} beneath it"
-        )
-        above = [f"{name.placed(end.place)} lies above {covered(end)}" for end in lying]
-        facts = (
-            joined(above[:1] + [each.replace(" lies", "") for each in above[1:]]) if above else ""
-        )
-    sentences = [f"{need}, but {facts}." if lying else f"{need}."]
-    sentences += [
-        f"{name.placed(end.place)} cannot be uncovered before the next shuffle, "
-        f"which puts it above {covered(end)}."
-        for end in ends
-        if not end.place[1]
-    ]
-    onto = f"another {any_card}" if len(suits) == 1 else "its own suit"
-    sentences.append(f"Moving {'it' if len(ends) == 1 else 'one'} only puts it on {onto}.")
-    sentences.append(too_few_shuffles(position, "clear it" if len(ends) == 1 else "clear one"))
+        facts = [with_covered(phrase("{card} lies above {covered}"), end) for end in lying[:1]]
+        facts += [with_covered(phrase("{card} above {covered}"), end) for end in lying[1:]]
+        sentences = [_unfinished(suits), _no_last_card_of(suits, any_card, facts)]
+    shuffled_onto = phrase(
+        "{card} cannot be uncovered before the next shuffle, which puts it above {covered}."
+    )
+    sentences += [with_covered(shuffled_onto, end) for end in ends if not end.place[1]]
+    sentences.append(_moving_is_no_help(len(ends), len(suits), any_card))
+    if position.shuffles:
+        sentences.append(_shuffling_is_no_help(len(ends), position.shuffles))
     if low := [(p, level) for p, level in too_late if piles[p][level][1] in suits]:
-        it = "it" if len(low) == 1 else "them"
         sentences.append(
-            f"{name.placed(*low)} would be low enough to build on, "
-            f"but nothing can uncover {it} before the next shuffle."
+            plural(
+                "{cards} would be low enough to build on, "
+                "but nothing can uncover it before the next shuffle.",
+                "{cards} would be low enough to build on, "
+                "but nothing can uncover them before the next shuffle.",
+                len(low),
+                cards=name.placed(*low),
+            )
         )
-    return name.finding("ending-order", *sentences)
+    return name.finding("ending-order", *sentences, culprits=culprits)
+
+
+def _no_last_card(name: Namer, lying: list[Place]) -> str:
+    if not lying:
+        return say("The last card of the game has to be a king or an ace at the bottom of a pile.")
+    return say(
+        "The last card of the game has to be a king or an ace at the bottom of a pile, "
+        "but {cards} all lie on other cards.",
+        cards=name.placed(*lying),
+    )
+
+
+def _unfinished(suits: str) -> str:
+    names = listing(map(suit_name, suits), "and")
+    if len(suits) == 2:
+        return say("{suits} cannot both be finished.", suits=names)
+    return plural(
+        "{suits} cannot be finished.", "{suits} cannot all be finished.", len(suits), suits=names
+    )
+
+
+def _no_last_card_of(suits: str, any_card: str, facts: list[str]) -> str:
+    if not facts:
+        return plural(
+            "Their last card has to be a king or an ace with no {card} beneath it.",
+            "The last of their cards has to be a king or an ace with no {card} beneath it.",
+            len(suits),
+            card=any_card,
+        )
+    return plural(
+        "Their last card has to be a king or an ace with no {card} beneath it, but {facts}.",
+        "The last of their cards has to be a king or an ace with no {card} beneath it, "
+        "but {facts}.",
+        len(suits),
+        card=any_card,
+        facts=listing(facts, "and"),
+    )
+
+
+def _moving_is_no_help(ends: int, suits: int, any_card: str) -> str:
+    if suits > 1:
+        return say("Moving one only puts it on its own suit.")
+    return plural(
+        "Moving it only puts it on another {card}.",
+        "Moving one only puts it on another {card}.",
+        ends,
+        card=any_card,
+    )
+
+
+def _shuffling_is_no_help(ends: int, shuffles: int) -> str:
+    if ends == 1:
+        return plural(
+            "The last shuffle takes only the bottom card of each pile, "
+            "which is not enough to clear it.",
+            "The {count} shuffles left take only the lowest {count} cards of each pile, "
+            "which is not enough to clear it.",
+            shuffles,
+        )
+    return plural(
+        "The last shuffle takes only the bottom card of each pile, "
+        "which is not enough to clear one.",
+        "The {count} shuffles left take only the lowest {count} cards of each pile, "
+        "which is not enough to clear one.",
+        shuffles,
+    )

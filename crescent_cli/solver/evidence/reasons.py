@@ -41,7 +41,7 @@ def why_lost(position: Position, searcher: Searcher, seconds_spent: float = 0.0)
         search = _ReasonSearch(meter, min(max(budget.states, _FEWEST_STATES), _MOST_STATES))
         seconds = budget.time_limit and max(budget.time_limit - seconds_spent, 0)
         found = searcher.supervise(lambda: search.best(start, glance), meter, seconds)
-    kind, text, places = found or dead_ends.fallback_finding(start)
+    kind, text, places, _ = found or dead_ends.fallback_finding(start)
     cards = (CardAt(start.piles[pile][level], pile + 1, level + 1) for pile, level in places)
     return Reason(kind, text, tuple(cards))
 

@@ -11,15 +11,21 @@ from crescent_cli.solver.evidence.findings import (
     Namer,
     either_neighbour,
     foundation_way,
-    lie,
     needs,
     places_of,
 )
 from crescent_cli.solver.proofs.examiner import Claim
-from crescent_cli.words import SUIT_NAMES, listing
+from crescent_cli.words import (
+    listing,
+    phrase,
+    plural,
+    say,
+    suit_name,
+)
 
 _LARGEST_SEARCH = 4096
 _STEPS_FOR_DETAIL = 5000
+_SHUFFLE_NAMES = {1: phrase("the next shuffle"), 2: phrase("the second shuffle")}
 
 
 def claims_finding(inquiry: Inquiry, claims: list[Claim]) -> Finding | None:
@@ -33,16 +39,31 @@ def claims_finding(inquiry: Inquiry, claims: list[Claim]) -> Finding | None:
     staying = _staying(name, inquiry.position, walls, claims)
     if last.gates:
         return name.finding("deadlock", *staying, *_deadlock(inquiry, name, last, walls))
-    plural, left = SUIT_NAMES[last.suit], inquiry.position.shuffles
-    them = "it" if len(walls) == 1 else "them"
-    to_come = {0: "", 1: " and a shuffle to come"}.get(left, f" and {left} shuffles to come")
-    outcome = (
-        f"With the cards beneath {them} out of reach until then, {plural} cannot be finished."
-        if walls
-        else f"{plural} cannot be finished, even with the other suits out of the way{to_come}."
-    )
+    outcome = _unfinished(suit_name(last.suit), len(walls), inquiry.position.shuffles)
     trouble = _trouble(inquiry, name, last.suit, walls)
     return name.finding("too-late" if walls else "one-suit", *staying, outcome, trouble)
+
+
+def _unfinished(suit: str, walls: int, shuffles: int) -> str:
+    if walls:
+        return plural(
+            "With the cards beneath it out of reach until then, {suit} cannot be finished.",
+            "With the cards beneath them out of reach until then, {suit} cannot be finished.",
+            walls,
+            suit=suit,
+        )
+    if not shuffles:
+        return say(
+            "{suit} cannot be finished, even with the other suits out of the way.", suit=suit
+        )
+    return plural(
+        "{suit} cannot be finished, even with the other suits out of the way "
+        "and a shuffle to come.",
+        "{suit} cannot be finished, even with the other suits out of the way "
+        "and {count} shuffles to come.",
+        shuffles,
+        suit=suit,
+    )
 
 
 def _fewest_walls(inquiry: Inquiry, claim: Claim, walls: Walls) -> Walls:
@@ -70,14 +91,18 @@ def _staying(
     sentences = []
     for count in sorted(set(walls.values())):
         cards = sorted(at for at in walls if walls[at] == count)
-        which = "last" if count == position.shuffles else ("next", "second")[count - 1]
+        which = phrase("the last shuffle") if count == position.shuffles else _SHUFFLE_NAMES[count]
         made_them = [
             each for each in claims if each.deadline == count - 1 and each.gates & {*cards}
         ]
         # A later claim takes the earlier ones for granted, and those may speak only of wins.
         is_sure = not any(each.must_win for each in claims[: claims.index(made_them[-1]) + 1])
-        unless = "" if is_sure else " without leaving a suit that cannot be finished"
-        sentences.append(f"{name.placed(*cards)} cannot move before the {which} shuffle{unless}.")
+        template = phrase(
+            "{cards} cannot move before {shuffle} without leaving a suit that cannot be finished."
+        )
+        if is_sure:
+            template = phrase("{cards} cannot move before {shuffle}.")
+        sentences.append(say(template, cards=name.placed(*cards), shuffle=say(which)))
     return sentences
 
 
@@ -101,8 +126,12 @@ def _trouble(inquiry: Inquiry, name: Namer, suit: str, walls: Walls) -> str:
     for number, height in enumerate(highest, 2 * SUITS.index(suit)):
         if height < len(RANKS):
             wanted = name.placed(*places_of(position, FOUNDATIONS[number][height]), joint="or")
-            way = foundation_way(number)
-            return f"However they are played, their {way} foundation never gets {wanted}."
+            template = phrase("However they are played, their up foundation never gets {card}.")
+            if foundation_way(number) == "down":
+                template = phrase(
+                    "However they are played, their down foundation never gets {card}."
+                )
+            return say(template, card=wanted)
     return _no_ending(name, position, suit)
 
 
@@ -110,7 +139,9 @@ def _no_ending(name: Namer, position: checker.Position, suit: str) -> str:
     ends = name.placed(
         *places_of(position, "A" + suit), *places_of(position, "K" + suit), joint="or"
     )
-    return f"They have to end on {ends}, and no order of play clears all the others first."
+    return say(
+        "They have to end on {cards}, and no order of play clears all the others first.", cards=ends
+    )
 
 
 def _stays(name: Namer, position: checker.Position, place: Place) -> str:
@@ -119,13 +150,26 @@ def _stays(name: Namer, position: checker.Position, place: Place) -> str:
     others = [at for at in wanted if at not in beneath]
     card, facts = name.placed(place), []
     if beneath:
-        facts.append(f"{name.cards(beneath)} {lie(beneath)} beneath it")
+        cards = name.cards(beneath)
+        facts.append(
+            plural("{cards} lies beneath it", "{cards} lie beneath it", len(beneath), cards=cards)
+        )
     if others:
-        verb = "is" if len(others) == 1 else "are"
-        facts.append(f"{name.placed(*others)} {verb} never on top at the same time as it")
-    return (
-        f"However they are played, {card} can never move: "
-        f"it needs {either_neighbour(position, place)}, but {', and '.join(facts)}."
+        facts.append(
+            plural(
+                "{cards} is never on top at the same time as it",
+                "{cards} are never on top at the same time as it",
+                len(others),
+                cards=name.placed(*others),
+            )
+        )
+    if len(facts) == 2:
+        facts = [say("{fact}, and {other}", fact=facts[0], other=facts[1])]
+    return say(
+        "However they are played, {card} can never move: it needs {neighbours}, but {facts}.",
+        card=card,
+        neighbours=either_neighbour(position, place),
+        facts="".join(facts),
     )
 
 
@@ -138,24 +182,23 @@ def _deadlock(inquiry: Inquiry, name: Namer, claim: Claim, walls: Walls) -> list
         for level in range(position.shuffles, gate)
         if position.piles[p][level][1] in {*suit_of.values()} - {suit_of[p, gate]}
     }
-    all_of, none = ("both", "neither") if len(places) == 2 else ("all", "none")
-    sentences = [
-        f"{name.placed(*places)} block each other: {all_of} have to move, and {none} can go first."
-        if len(places) > 1
-        else f"{name.placed(*places)} has to move at some point."
-    ]
+    opening = {
+        1: phrase("{cards} has to move at some point."),
+        2: phrase("{cards} block each other: both have to move, and neither can go first."),
+    }.get(len(places), phrase("{cards} block each other: all have to move, and none can go first."))
+    sentences = [say(opening, cards=name.placed(*places))]
     for question in questions(position, claim, walls):
-        plural = SUIT_NAMES[question.suit]
+        suit = suit_name(question.suit)
         own = listing(name.among(at, places) for at in places if suit_of[at] == question.suit)
-        buried = [at for at, suit in hidden.items() if suit == question.suit]
+        buried = [at for at in hidden if hidden[at] == question.suit]
         is_short = buried and len(places) + len(hidden) + len(walls) <= FEW_CARDS
-        cards = name.placed(*buried) if is_short else f"the {plural} beneath"
-        outcome = (
-            f"there is no way to move {own}"
-            if inquiry.is_refused(question._replace(must_win=False))
-            else f"every way to move {own} leaves {plural} impossible to finish"
+        cards = name.placed(*buried) if is_short else say("the {suit} beneath", suit=suit)
+        template = phrase(
+            "With {cards} still buried, every way to move {own} leaves {suit} impossible to finish."
         )
-        sentences.append(f"With {cards} still buried, {outcome}.")
+        if inquiry.is_refused(question._replace(must_win=False)):
+            template = phrase("With {cards} still buried, there is no way to move {own}.")
+        sentences.append(say(template, cards=cards, own=own, suit=suit))
     return sentences
 
 

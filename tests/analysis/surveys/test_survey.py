@@ -125,7 +125,7 @@ def test_a_file_that_an_editor_or_a_crash_has_touched_is_read(path, caplog):
         (made_up(1, "unknown", dealer="pysol"), "line 1 has `dealer: pysol`"),
         (made_up(1, "unknown") + made_up(2, "maybe"), "line 2 is not a survey's"),
         (made_up(1, "unknown", effort="much"), "line 1 is not a survey's"),
-        (made_up("x", "unknown"), "no valid seed"),
+        (made_up("x", "unknown"), "line 1 is not a survey's: `x` is not a seed"),
         ("seed: 42", "line 1 is not"),
         ('{"seed": 42, moves: []}', "line 1 is not"),
         (json.dumps({"seed": 42, "moves": []}, indent=1), "line 2 is not"),
@@ -236,3 +236,12 @@ def test_certificates_are_added_once_to_new_losses_and_to_old(path):
     whole = path.read_bytes()
     assert survey(1, 2, certify=True, **how) == found
     assert path.read_bytes() == whole
+
+
+def test_a_file_whose_numbers_became_floats_is_resumed(tmp_path):
+    path = tmp_path / "survey.jsonl"
+    first = survey(1, 2, effort=EFFORT, jobs=1, output=path)
+    lines = [json.loads(line, parse_int=float) for line in path.read_text().splitlines()]
+    path.write_text(text := "".join(json.dumps(line) + "\n" for line in lines))
+    assert survey(1, 2, effort=EFFORT, jobs=1, output=path) == first
+    assert path.read_text() == text
