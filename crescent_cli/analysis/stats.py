@@ -22,6 +22,7 @@ from crescent_cli.formats.play_record import record_of
 from crescent_cli.formats.reading.discovery import find_game_files
 from crescent_cli.formats.reading.loading import each_game
 from crescent_cli.game.moves import FOUNDATIONS, SHUFFLE
+from crescent_cli.game.position import Position
 from crescent_cli.game.rules import MODES, mode_with
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.searcher import Searcher
@@ -159,12 +160,13 @@ def stats(
     for done, file in enumerate(found):
         if file.fault and os.access(file.path, os.R_OK):  # it only has no game file
             continue
-        for number, game in enumerate(_sound_games(file.path), 1):
+        for number, sound in enumerate(_sound_games(file.path), 1):
             if progress:
                 progress(done, len(found), len(played))
-            if isinstance(game, Problem):
-                skipped.append(game)
+            if isinstance(sound, Problem):
+                skipped.append(sound)
                 continue
+            game, last = sound
             if (record := record_of(game)) and record.date:
                 # A copy, such as the annotated one, is the same sitting.
                 if (sitting := (record.date, game.start.key(), game.moves)) in seen:
@@ -173,7 +175,7 @@ def stats(
             if record and record.puzzle:
                 puzzles += 1
             else:
-                entry = _played(game, file.path, number)
+                entry = _played(game, last, file.path, number)
                 if record and record.after_loss and entry.outcome == "lost":
                     continue  # the loss that it went back on is counted already
                 wanted = losses and entry.outcome != "won" and game.moves
@@ -184,14 +186,14 @@ def stats(
     return Stats(tuple(played), puzzles, tuple(skipped), losses)
 
 
-def _sound_games(path: str) -> Iterator[Game | Problem]:
+def _sound_games(path: str) -> Iterator[tuple[Game, Position] | Problem]:
+    """Each game with its last position, or its fault."""
     try:
         for game in each_game(path):
             try:
                 if isinstance(game, CrescentError):
                     raise game
-                game.position()
-                yield game
+                yield game, game.position()
             except CrescentError as error:
                 yield error.problem
     except OSError as error:
@@ -199,8 +201,8 @@ def _sound_games(path: str) -> Iterator[Game | Problem]:
         yield Problem("bad-file", message, path)
 
 
-def _played(game: Game, path: str, number: int) -> PlayedGame:
-    record, last = record_of(game), game.position()
+def _played(game: Game, last: Position, path: str, number: int) -> PlayedGame:
+    record = record_of(game)
     mode = game.mode or (None if game.mid_game else mode_with(game.start.shuffles_left))
     grade = str(game.own_keys.get("x-grade"))
     if grade not in GRADES:

@@ -79,10 +79,10 @@ class Adviser:
         for move, verdict, line in verdicts or ():
             end = after(position, [move])
             if verdict == "unwinnable":
-                self._learn_loss(end)
+                self.learn_loss(end)
             for start, rest in ((position, line), (end, line[1:])):
                 if not (self.known(start) or Advice("unknown")).line:
-                    self._learn_line(start, rest)
+                    self.learn_line(start, rest)
         return verdicts
 
     def review(self, timeline: Timeline, wait: bool) -> PostMortem | None:
@@ -96,25 +96,28 @@ class Adviser:
         found = self.background.result(("review", start.key(), moves), go_over, wait)
         if found and found.last_winnable is not None and found.winning_line:
             searcher.known.forget_lines()  # hints are to follow the line that the review shows
-            self._learn_line(timeline.position(found.last_winnable), found.winning_line)
+            self.learn_line(timeline.position(found.last_winnable), found.winning_line)
         if found and found.first_unwinnable is not None:
-            self._learn_loss(timeline.position(found.first_unwinnable), found.reason)
-            self._learn_loss(timeline.position(len(moves)))
+            self.learn_loss(timeline.position(found.first_unwinnable), found.reason)
+            self.learn_loss(timeline.position(len(moves)))
         return found
 
     def moved(self, before: Position, after: Position) -> None:
         """No move leads out of a lost position, and that needs no search."""
         advice = self.known(before)
         if advice and advice.verdict == "unwinnable":
-            self._learn_loss(after)
+            self.learn_loss(after)
 
     def forget(self) -> None:
         self.background.forget()
         self._searcher = Searcher(self.budget)
 
-    def _learn_loss(self, position: Position, reason: Reason | None = None) -> None:
+    def learn_loss(self, position: Position, reason: Reason | None = None) -> None:
         self._searcher.known.learn(position, solution_for(position, "unwinnable", reason=reason))
 
-    def _learn_line(self, start: Position, line: Sequence[Move]) -> None:
+    def learn_line(self, start: Position, line: Sequence[Move]) -> None:
+        """Hints are to follow this win, which the engine has replayed."""
         if line:
             self._searcher.known.learn(start, solution_for(start, "winnable", line))
+
+    _learn_loss, _learn_line = learn_loss, learn_line
