@@ -6,12 +6,14 @@ that departs from it begins another.
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timezone
 
 from crescent_cli.analysis.outcome import outcome
 from crescent_cli.analysis.puzzles import Puzzle
+from crescent_cli.errors import BadFileError, quote
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.play_record import PlayRecord, record_of, with_record
 from crescent_cli.game.moves import Move
@@ -131,6 +133,26 @@ class GameInPlay:
             )
         else:
             self.file_news = say("The game is now saved in {path}.", path=new.path)
+
+    def save_as(self, path: str | None) -> None:
+        """At the player's word; with no path, where it is. Raises `BadFileError` for a bad one."""
+        if path == "-" or not (path or self.store.path):
+            raise BadFileError(say("`save` needs the name of a file"))
+        if not path:
+            if not (self.is_finished and self.store.holds_game):
+                self.save()
+            if not self.store.failure:
+                self.file_news = say("Saved in {path}.", path=self.store.path)
+            return
+        try:
+            self.branch_off(os.path.expanduser(path))
+        except FileExistsError:
+            message = say("{path} exists: choose another name", path=quote(path))
+            raise BadFileError(message) from None
+        except (OSError, ValueError) as error:
+            why = error.strerror if isinstance(error, OSError) else error
+            message = say("not saved in {path}: {why}", path=quote(path), why=why)
+            raise BadFileError(message) from None
 
     def save_if_behind(self) -> None:
         if self.store.failure:

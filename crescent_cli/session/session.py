@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal
@@ -10,7 +9,7 @@ from typing import Literal
 from crescent_cli.analysis.post_mortem import PostMortem
 from crescent_cli.analysis.puzzles import Puzzle
 from crescent_cli.analysis.steps import LineStep
-from crescent_cli.errors import BadFileError, CrescentError, quote
+from crescent_cli.errors import CrescentError
 from crescent_cli.formats.game import Game, deal
 from crescent_cli.game.moves import Move
 from crescent_cli.session import commands, events
@@ -84,13 +83,13 @@ class Session:
             return
         if not isinstance(command, _HARMLESS_TO_SEARCHES) and command is not self.pending:
             self.pending = None
-        if self.current.outcome == "lost":
-            self._adviser._learn_loss(self.current.position)
         self.news, self.refusal = news, None
         self.poll()
 
     def poll(self, *, wait: bool = False) -> None:
         """Take in what the searches have found."""
+        if self.current.outcome == "lost":  # even if the budget is too small to show it again
+            self._adviser._learn_loss(self.current.position)
         try:
             if started := self._take_next_game(wait):
                 self.news, self.refusal = started, None
@@ -113,6 +112,7 @@ class Session:
         )
         if is_at_stake and current.is_unsaved():
             return events.Declined("unsaved")
+        is_over = current.is_finished or current.outcome != "unfinished"
         match command:
             case commands.Play(written):
                 trial = current.position.copy()
@@ -132,10 +132,7 @@ class Session:
                 return events.Declined("nothing-to-undo")
             case commands.Undo(count):
                 return self._took_back(turns.undo(count), "undo")
-            case commands.Restart() if current.puzzle:
-                current.retry = None
-                return self._back_to(current.puzzle.at)
-            case commands.Restart() if current.is_finished or current.outcome != "unfinished":
+            case commands.Restart() if is_over and not current.puzzle:
                 return self._start(taken_over(current.game.up_to(0)))
             case commands.Restart():
                 return self._took_back(turns.restart(), "restart")
@@ -164,7 +161,7 @@ class Session:
             case commands.Cancel():
                 return events.Declined("nothing-to-cancel")
             case commands.Save(path):
-                self._save(path)
+                current.save_as(path)
             case commands.SaveCopy():
                 current.branch_off()
             case commands.Dismiss():
@@ -313,27 +310,6 @@ class Session:
         self._adviser.forget()
         if challenge := game.challenge:
             self._adviser._learn_line(game.timeline.position(challenge.at), challenge.win)
-
-    def _save(self, path: str | None) -> None:
-        current = self.current
-        if path == "-" or not (path or current.store.path):
-            raise BadFileError(say("`save` needs the name of a file"))
-        if not path:
-            if not (current.is_finished and current.store.holds_game):
-                current.save()
-            if not current.store.failure:
-                current.file_news = say("Saved in {path}.", path=current.store.path)
-            return
-        try:
-            current.branch_off(os.path.expanduser(path))
-        except FileExistsError:
-            raise BadFileError(
-                say("{path} exists: choose another name", path=quote(path))
-            ) from None
-        except (OSError, ValueError) as error:
-            why = error.strerror if isinstance(error, OSError) else error
-            message = say("not saved in {path}: {why}", path=quote(path), why=why)
-            raise BadFileError(message) from None
 
 
 def _in_play(game: Game | Puzzle, store: FileStore) -> GameInPlay:

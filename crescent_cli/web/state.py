@@ -26,6 +26,7 @@ def state_json(session: Session) -> dict[str, object]:
         "dealer": game.dealer,
         "start": game.start.to_json(),
         "moves": [str(move) for move in current.timeline.moves],
+        "given": min(current.record.given, current.move_count),
         "can_undo": current.turns.can_undo,
         "can_redo": current.turns.can_redo,
         "can_resume": session.left is not None,
@@ -49,7 +50,8 @@ def viewer_json(session: Session) -> dict[str, object] | None:
             return {"at": at, "study": study_json(game, found=found)}
         case events.LineFound(steps) as line:
             at, longer = game.move_count, game.followed_by(line.moves)
-            study = study_json(longer.replace(annotations=step_notes(steps, at + 1)), first=at)
+            noted = longer.replace(annotations=step_notes(steps, at + 1))
+            study = study_json(noted, first=at, has_our_notes=True)
             if longer.position().cards_left:  # a puzzle's answer ends with its task
                 ending = {"kind": "won", "label": say("Solved"), "text": say("That solves it.")}
                 study["ending"] = ending

@@ -17,6 +17,7 @@ from crescent_cli.formats.writing.atomic import is_same_file
 from crescent_cli.replaying import legal_part, replay
 from crescent_cli.solver.budget import Budget
 from crescent_cli.terminal.streams import can_draw, is_typed, notice
+from crescent_cli.web.study import faulty_move
 from crescent_cli.words import counted, say
 
 _MOVE_NUMBER = click.IntRange(min=0)
@@ -98,11 +99,7 @@ def command(
 
     game, fault = legal_part(whole, last)
     first = min(first, game.move_count)
-    why = (
-        say("Move {number} is faulty: {why}", number=game.move_count + 1, why=fault.reason)
-        if fault
-        else None
-    )
+    why = faulty_move(game.move_count + 1, fault) if fault else None
     if html is not None:
         _write_page(whole, first, last, budget, html, force)
     elif output_format == "json":

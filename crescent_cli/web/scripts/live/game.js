@@ -96,6 +96,7 @@ export class ServedGame {
     const shown = reply && state.stale ? { ...reply, lead: late } : reply;
     return {
       frames: this.#frames,
+      from: state.given,
       canUndo: state.can_undo || this.#frames.length > state.moves.length + 1,
       canRedo: state.can_redo,
       isFrozen: isLost,

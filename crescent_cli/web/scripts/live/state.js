@@ -20,6 +20,7 @@ import { isLegal, readPosition } from "../rules/position.js";
  * @property {string | null} dealer
  * @property {PositionJson} start
  * @property {string[]} moves
+ * @property {number} given How many of the first moves were not the player's.
  * @property {boolean} can_undo
  * @property {boolean} can_redo
  * @property {boolean} can_resume
