@@ -142,7 +142,9 @@ def _while_looking(session: Session, reply: Reply) -> Reply:
     if isinstance(session.next_game.wanted, commands.NewGame):
         tried = session.next_game.deals_tried
         looking = say("Looking for such a deal: {count:,} tried so far...", count=tried)
-    return reply._replace(details=(*reply.details, looking), offers=(*reply.offers, offers.CANCEL))
+    return reply._replace(
+        lead=f"{reply.lead} {looking}".lstrip(), offers=(*reply.offers, offers.CANCEL)
+    )
 
 
 def _lead(session: Session, news: events.Event | None) -> str:

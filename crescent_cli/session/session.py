@@ -89,7 +89,7 @@ class Session:
     def poll(self, *, wait: bool = False) -> None:
         """Take in what the searches have found."""
         if self.current.outcome == "lost":  # even if the budget is too small to show it again
-            self._adviser._learn_loss(self.current.position)
+            self._adviser.learn_loss(self.current.position)
         try:
             if started := self._take_next_game(wait):
                 self.news, self.refusal = started, None
@@ -235,7 +235,7 @@ class Session:
             if current.is_finished and current.is_unsaved():
                 return events.Declined("unsaved")
             taken = self._back_to(challenge.at).moves
-            adviser._learn_line(current.position, challenge.win)
+            adviser.learn_line(current.position, challenge.win)
             advice = Advice("winnable", challenge.win, position=current.position)
         if not advice.line:
             return self._help(events.Hinted(advice), "solutions")
@@ -309,7 +309,7 @@ class Session:
         game.record = replace(game.record, indicator=indicator)
         self._adviser.forget()
         if challenge := game.challenge:
-            self._adviser._learn_line(game.timeline.position(challenge.at), challenge.win)
+            self._adviser.learn_line(game.timeline.position(challenge.at), challenge.win)
 
 
 def _in_play(game: Game | Puzzle, store: FileStore) -> GameInPlay:

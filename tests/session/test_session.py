@@ -191,7 +191,7 @@ def test_the_search_for_a_deal_outlives_a_move_until_it_is_cancelled(monkeypatch
         session.do(commands.NewGame(grade="fiendish"))
         session.do(commands.Play((SHUFFLE,)))
         reply = reply_of(session)
-        assert ("tried so far" in reply.details[0], reply.offers) == (True, (offers.CANCEL,))
+        assert ("tried so far" in reply.lead, reply.offers) == (True, (offers.CANCEL,))
         session.do(commands.Cancel())
         assert (session.is_searching, session.current.game.moves) == (False, (SHUFFLE,))
 
