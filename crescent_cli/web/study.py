@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from crescent_cli.analysis.findings import blame
 from crescent_cli.errors import MoveError
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move
 from crescent_cli.solver.solution import CardAt, Reason
@@ -210,10 +211,8 @@ def _cause(found: PostMortem | None, first: int, last: int) -> _Cause:
         return _Cause(say("No move up to the end of this excerpt lost the game."))
     if lost is None:
         return _Cause(say("The solver could not tell which move, if any, lost the game."))
-    if lost == 0:
-        text = say("This game could not be won from the start: no move lost it.")
-    elif found.losing_move:
-        text = say("Move {number}, {move}, lost the game.", number=lost, move=found.losing_move)
+    if lost == 0 or found.losing_move:
+        text = str(blame(found))
     elif won is None:
         text = say(
             "The game is lost by move {number}. The solver could not tell whether it could ever "

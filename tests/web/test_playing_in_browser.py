@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from crescent_cli import SHUFFLE, Game, Move, Position, deal, load
+from crescent_cli import SHUFFLE, Game, IllegalMoveError, Move, Position, deal, load
 from crescent_cli.session.foundations import foundation_run
 from tests.web import gestures
 from tests.web.games import ROOT, played, shipped_game, visible_cards
@@ -78,6 +78,33 @@ def test_targets_are_shown_and_a_refused_move_is_explained(open_game):
     tab.mouse.click(*gestures.middle(tab, "up", "C"))
     piles = deal(42).start.tableau
     assert [piles[pile - 1][level - 1] for pile, level in cards_in(tab, "sought")] == ["2C", "2C"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves"),
+    [
+        ("transfer", ["8C 3 -> 2", "8C 3 -> 1", "8C 3 -> 5", "6C 1 -> up", "8C up -> 4"]),
+        ("basic+to-pile+fill-king", ["8C 3 -> 5", "8C up -> down", "KD down -> 2", "QD 2 -> up"]),
+    ],
+)
+def test_the_page_refuses_a_move_in_the_engines_words(open_game, rules, moves):
+    diamonds = " ".join(f"{rank}D" for rank in "A23456789TJQ")
+    position = Position(
+        ["AC 2C 3C 4C 5C KC 6C", diamonds, "9C TC JC QC 8C", "7C", *[""] * 12],
+        up={**dict.fromkeys("DHS", "K"), "C": "8"},
+        down={**dict.fromkeys("HS", "A"), "C": "9", "D": "K"},
+        rules=rules,
+    )
+    tab = open_game(Game(position), BARE)
+    tab.click("#try-deal")
+    for text in moves:
+        card, source, _, target = (int(word) if word.isdigit() else word for word in text.split())
+        move = Move(card, source, target)
+        with pytest.raises(IllegalMoveError) as refused:
+            position.play(move)
+        gestures.drag(tab, move)
+        shown = caption(tab).translate(str.maketrans("♣♦♥♠", "CDHS"))
+        assert shown.split(".")[0] == refused.value.reason.split(".")[0]
 
 
 def test_the_keyboard_plays_sends_up_and_undoes(open_game):

@@ -30,9 +30,9 @@ def said_at(study, number):
 @pytest.mark.parametrize(
     ("won", "lost", "first", "last", "at", "words"),
     [
-        (42, 43, 0, None, 43, "Move 43, JS 7 -> 3, lost"),
-        (42, 43, 43, None, 43, "Move 43, JS 7 -> 3, lost"),
-        (42, 43, 50, None, 50, "Move 43, JS 7 -> 3, lost"),
+        (42, 43, 0, None, 43, "Move 43, `JS 7 -> 3`, lost"),
+        (42, 43, 43, None, 43, "Move 43, `JS 7 -> 3`, lost"),
+        (42, 43, 50, None, 50, "Move 43, `JS 7 -> 3`, lost"),
         (42, 43, 0, 42, None, "No move up to the end of this excerpt"),
         (30, 43, 0, None, 43, "One of moves 31 to 43"),
         (30, 43, 0, 35, None, "One of moves 31 to 43"),
@@ -55,7 +55,7 @@ def test_a_game_that_is_lost_from_the_start_says_why_at_the_start(count):
     found = post_mortem(game.start, game.moves)
     study = study_json(game, found=found)
     assert study["cause"]["at"] == 0
-    assert "could not be won from the start" in said_at(study, 0)
+    assert "Lost from the start" in said_at(study, 0)
     assert said_at(study, 0).count(found.reason.text) == 1
 
 

@@ -109,7 +109,7 @@ def test_an_excerpt_after_the_mistake_points_to_it(open_game, blunder):
     tab = open_game(game, {"first": losing + 5}, fragment="#move=999")
     tab.get_by_role("button", name="See why it is lost").click()
     assert move_number(tab) == losing + 5
-    assert f"Move {losing}, J♠ 7 → 3, lost the game." in caption(tab)
+    assert f"Move {losing}, J♠ 7 → 3, lost it." in caption(tab)
 
 
 def test_m_says_so_where_there_is_no_losing_move_to_go_to(open_game):

@@ -19,9 +19,9 @@ export function showCaption({ head = [], text = [], tone = "", offers = [] }) {
   words.replaceChildren(...(head.length ? [element("strong", "", ...head), " "] : []), ...text);
   byId("caption").className = tone;
   showOffers(offers);
-  if (words.textContent === before) return;
-  words.scrollTop = 0;
-  unfold(false);
+  const isSame = words.textContent === before;
+  if (!isSame) words.scrollTop = 0;
+  unfold(isSame && isUnfolded());
 }
 
 /** A text that is too long for its place has a button that shows it whole. */

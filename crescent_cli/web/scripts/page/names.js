@@ -1,15 +1,20 @@
-// What cards, places and rules are called. The names come from words.py, in the page's data.
+// What cards, places, rules and refusals are called. The words come from Python, in the page's data.
 
-import { face } from "../rules/cards.js";
+import { face, neighbours } from "../rules/cards.js";
+import { placeWord } from "../rules/places.js";
+import { refusalOf } from "../rules/refusals.js";
+import { listing, plural, say } from "../words.js";
 import { pageData } from "./dom.js";
 
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Rules } from "../rules/options.js" */
 /** @import { Place } from "../rules/places.js" */
+/** @import { Move, Position } from "../rules/position.js" */
+/** @typedef {"cards" | "options" | "shuffles" | "refusals"} Table */
 
 /**
  * As names.py writes them.
- * @type {{ places: string[] } & Record<"cards" | "options" | "shuffles", Record<string, string>>}
+ * @type {{ places: string[] } & Record<Table, Record<string, string>>}
  */
 const names = pageData().names;
 
@@ -34,4 +39,23 @@ export function isShuffleOption(option) {
 /** @param {Rules} rules */
 export function shuffleMeaning(rules) {
   return names.shuffles[rules.find(isShuffleOption) ?? "basic"];
+}
+
+/**
+ * @param {Position} position
+ * @param {Move} move An illegal move of a top card, or a shuffle.
+ */
+export function whyRefused(position, move) {
+  const { kind, top = "", options = [] } = refusalOf(position, move);
+  const { card, from, to } = move;
+  const places = { source: placeName(from), foundation: placeName(to), target: placeWord(to) };
+  const fits = card && listing(neighbours(card));
+  const refusal = say(names.refusals[kind], { card, top, fits, ...places });
+  if (!options.length) return refusal;
+  return plural(
+    "{refusal} That takes the house rule {options}.",
+    "{refusal} That takes the house rules {options}.",
+    options.length,
+    { refusal, options: listing(options, "and") },
+  );
 }

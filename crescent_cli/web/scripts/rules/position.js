@@ -81,7 +81,7 @@ export function neededFace({ places }, foundation) {
  * @param {Position} position
  * @param {Move} move
  */
-function fits(position, { card, to }) {
+export function fits(position, { card, to }) {
   if (!isPile(to)) return neededFace(position, to) === card;
   const top = topFace(position, to);
   if (top) return neighbours(card).includes(top);

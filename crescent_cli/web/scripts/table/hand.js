@@ -1,8 +1,7 @@
 import { announce, showCaption } from "../page/caption.js";
 import { sentence } from "../page/chips.js";
 import { byId, one } from "../page/dom.js";
-import { cardName, placeName } from "../page/names.js";
-import { whyRefused } from "../page/refusals.js";
+import { cardName, placeName, whyRefused } from "../page/names.js";
 import { face, neighbours } from "../rules/cards.js";
 import { isPile, PILES, placeOf, placeWord } from "../rules/places.js";
 import { isLegal, movesFrom, neededFace, topFace } from "../rules/position.js";
