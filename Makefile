@@ -17,7 +17,7 @@ extras = $(addprefix $(VENV)/extra-,$(1))
 
 BENCHMARKS := $(addprefix bench-,validate library engine wins losses evidence analyze viewer survey grades)
 
-.PHONY: help demo test lint lint-js fuzz bench $(BENCHMARKS) bench-install results weights dist bank
+.PHONY: help demo test test-browsers lint lint-js fuzz bench $(BENCHMARKS) bench-install results weights dist bank
 .PRECIOUS: $(VENV)/extra-%
 .NOTPARALLEL:
 
@@ -32,6 +32,11 @@ demo: $(INSTALLED) ## Deal and check a game, then see a loss explained
 
 test: $(INSTALLED) $(call extras,test plot dask) ## Run the tests
 	$(BIN)/python -m pytest -q --numprocesses auto --maxprocesses 4
+
+test-browsers: $(INSTALLED) $(call extras,test browsers) ## Run the pages' main jobs in Chromium, Firefox and WebKit
+	@command -v geckodriver > /dev/null || test -d $(VENV)/gecko || \
+		micromamba create --quiet --yes --prefix $(abspath $(VENV))/gecko --channel conda-forge geckodriver
+	PATH="$$PATH:$(abspath $(VENV))/gecko/bin" xvfb-run --auto-servernum $(BIN)/python -m pytest -v tests/web/main_jobs.py
 
 lint: $(INSTALLED) $(call extras,lint plot dask) ## Check style, types, the direction of imports, and that sentences are whole
 	$(BIN)/ruff check .
