@@ -60,8 +60,10 @@ export class Connection {
    * @returns {Promise<State | null | undefined>}
    */
   async #ask() {
+    const patience = new AbortController(); // Safari has no AbortSignal.timeout before 16
+    setTimeout(() => patience.abort(), PATIENCE);
     try {
-      const response = await this.#post({ signal: AbortSignal.timeout(PATIENCE) });
+      const response = await this.#post({ signal: patience.signal });
       if (response.ok) return await response.json();
       this.isReplaced ||= response.status === 403;
       if (this.isReplaced || !this.waiting.length) return undefined;

@@ -100,7 +100,9 @@ export class ServedGame {
       canUndo: state.can_undo || this.#frames.length > state.moves.length + 1,
       canRedo: state.can_redo,
       isFrozen: isLost,
-      comment: shown ? commentOf(shown, position, this.take) : undefined,
+      comment: shown
+        ? commentOf(shown, this.#frames[this.#frames.length - 1], this.take)
+        : undefined,
     };
   }
 }

@@ -3,11 +3,11 @@
 import { moveNodes, sentence } from "../page/chips.js";
 import { button, byId, element } from "../page/dom.js";
 import { readMove } from "../rules/notation.js";
-import { arrowFor, reasonMarks } from "../table/marks.js";
+import { arrowFor, losingMoveMarks } from "../table/marks.js";
 import { say } from "../words.js";
 
 /** @import { Standing } from "../play/player.js" */
-/** @import { Position } from "../rules/position.js" */
+/** @import { Frame } from "../rules/frames.js" */
 /** @import { Reply, Verdict } from "./state.js" */
 
 /** @type {Record<Verdict, "good" | "bad" | "plain">} */
@@ -21,11 +21,11 @@ export function colourOf(verdict) {
 /**
  * Nothing, if the reply has no words: the board then speaks of its last move.
  * @param {Reply} reply
- * @param {Position} position
+ * @param {Frame} frame
  * @param {(typed: string) => void} take Takes an offer.
  * @returns {Standing["comment"]}
  */
-export function commentOf(reply, position, take) {
+export function commentOf(reply, frame, take) {
   const { lead, head, text, tone, cards, move } = reply;
   if (!(lead || head || text || reply.file_news)) return undefined;
   const offered = [...(move ? [{ typed: "follow", label: say("Play it") }] : []), ...reply.offers];
@@ -40,7 +40,9 @@ export function commentOf(reply, position, take) {
     text: parts.flatMap((nodes) => [...nodes, " "]),
     tone,
     offers: offered.map(({ typed, label }) => ({ label, action: () => take(typed) })),
-    marks: hasMarks ? { ...reasonMarks(position, { text, cards }), arrows } : undefined,
+    marks: hasMarks
+      ? { ...(cards.length ? losingMoveMarks(frame, { text, cards }) : {}), arrows }
+      : undefined,
   };
 }
 
