@@ -6,6 +6,7 @@ import operator
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TypeGuard
 
 from crescent_cli.errors import MoveError, Problem, located, quote
 from crescent_cli.game.moves import Move
@@ -65,11 +66,15 @@ def numbered(error: MoveError, number: int) -> MoveError:
     return located(error, Problem(error.code, error.reason, move=number))
 
 
+def _are_text(moves: Sequence[Move | str]) -> TypeGuard[Sequence[str]]:
+    return set(map(type, moves)) <= {str}
+
+
 def remarks_in(moves: Sequence[Move | str]) -> dict[int, Annotation]:
     """The marks and notes that are typed along with moves, as in `8C -> 14! (frees the ace)`."""
     found = {}
-    text = "".join([move for move in moves if isinstance(move, str)])
-    if any(sign in text for sign in "!?‼⁇⁉⁈)}]"):
+    text = "".join(moves if _are_text(moves) else [x for x in moves if isinstance(x, str)])
+    if any(map(text.__contains__, "!?‼⁇⁉⁈)}]")):
         for number, move in enumerate(moves, 1):
             if isinstance(move, str) and any((remarks := split_remarks(move))[1:]):
                 found[number] = Annotation(note=remarks[2], mark=remarks[1])

@@ -68,6 +68,14 @@ def test_comments_and_notes_follow_their_move_through_undo_and_redo(path, reload
     assert text.endswith(BLOCK) and load(path) == whole
 
 
+def test_a_comment_at_the_margin_does_not_cut_an_undone_move_in_two(path):
+    path.write_text(TEXT.replace("    # on the note", "# on the note"))
+    whole = load(path)
+    whole.up_to(1).save()
+    load(path).followed_by(["shuffle"]).save()
+    assert load(path) == whole
+
+
 def test_a_note_is_removed_only_on_request(path):
     game = load(path)
     assert game.up_to(1).annotations == {}

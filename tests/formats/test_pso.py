@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from crescent_cli.formats.pysol import pickles
+from crescent_cli.formats.pysol import is_save, pickles
 from crescent_cli.formats.pysol.pickles import Name, read_pickles
-from crescent_cli.formats.pysol.saves import SaveError, is_save, read_save
+from crescent_cli.formats.pysol.saves import SaveError, read_save
 from crescent_cli.game.dealing import deal_piles
 from crescent_cli.game.position import Position
 

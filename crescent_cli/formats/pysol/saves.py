@@ -16,7 +16,7 @@ from crescent_cli.game.cards import RANKS
 from crescent_cli.game.dealing import FIRST_TWISTER_NUMBER, deal_piles, parse_seed
 from crescent_cli.words import say
 
-__all__ = ["Save", "SaveError", "is_save", "read_save"]
+__all__ = ["Save", "SaveError", "read_save"]
 
 _CRESCENT = 647
 _SHUFFLES = 3
@@ -24,22 +24,12 @@ _SUITS = "CSHD"  # PySolFC's order, for card ids and foundations alike
 _CARDS, _STACKS = 104, 27
 _FOUNDATIONS, _PILES = range(1, 9), range(9, 25)
 _MS_FLAG, _CUSTOM_FLAG = 1 << 1000, 1 << 999
-_OPENINGS = (
-    *(bytes([0x80, protocol]) for protocol in range(2, 6)),
-    b"X\x07\x00\x00\x00PySolFC",
-    b"U\x07PySolFC",
-)
 
 
 class Save(NamedTuple):
     number: str
     moves: list[str]
     comment: str
-
-
-def is_save(data: bytes) -> bool:
-    """Whether `data` opens like a pickle. No text file does."""
-    return data.startswith(_OPENINGS)
 
 
 def read_save(data: bytes) -> Save:

@@ -14,7 +14,7 @@ import yaml
 
 from crescent_cli.errors import BadFileError, CrescentError, Problem, WhichGameError
 from crescent_cli.formats import keys as limits
-from crescent_cli.formats.pysol import saves
+from crescent_cli.formats.pysol import is_save
 from crescent_cli.formats.reading.as_written import Located, Location, ParsedGame, WrittenMoves
 from crescent_cli.formats.reading.game_file import parse_game
 from crescent_cli.formats.yaml.documents import Document, TextFile, decode, split_documents
@@ -85,7 +85,7 @@ def parse_file(data: bytes, path: str) -> Iterator[ParsedGame | CrescentError]:
                 most=limits.MAX_BYTES,
             )
             raise LimitError(Problem("bad-file", message, path))
-        if saves.is_save(data):
+        if is_save(data):
             yield _read_save(data, path)
         else:
             yield from parse_text(decode(data, path))
@@ -129,7 +129,8 @@ def _read_document(builder: TreeBuilder, document: Document) -> ParsedGame | Non
 
         mend_json_text(document)
     try:
-        return _read_yaml(builder, document)
+        with _no_cycle_collection():
+            return _read_yaml(builder, document)
     except LimitError:
         raise
     except CrescentError:
@@ -153,8 +154,7 @@ def _read_yaml(
 ) -> ParsedGame | None:
     """What fails as it stands is tried once more, mended."""
     try:
-        with _no_cycle_collection():
-            root, offset = builder.build(document)
+        root, offset = builder.build(document)
         if isinstance(root, Collection) and root.is_flow and _may_have_floats(document.original):
             from crescent_cli.formats.yaml.repairs import mend_whole_numbers
 
@@ -203,6 +203,8 @@ def _no_cycle_collection() -> Iterator[None]:
 
 
 def _read_save(data: bytes, path: str) -> ParsedGame:
+    from crescent_cli.formats.pysol import saves
+
     try:
         save = saves.read_save(data)
     except saves.SaveError as error:

@@ -17,7 +17,6 @@ from crescent_cli.formats.reading.as_written import Located, Location, ParsedGam
 from crescent_cli.formats.reading.boards import all_at_once, read_foundations, read_tableau
 from crescent_cli.formats.reading.move_list import read_moves
 from crescent_cli.formats.yaml.documents import Document
-from crescent_cli.formats.yaml.own_keys import OwnKeys
 from crescent_cli.formats.yaml.tree import Collection, Node, refuse_lost_word
 from crescent_cli.game import typed_cards
 from crescent_cli.game.dealing import parse_dealer
@@ -84,7 +83,9 @@ def parse_game(document: Document, root: str | Collection, offset: int) -> Parse
                 )
             refuse_lost_word(document, key, location.offset)
             setattr(game, key, node)
-        elif key != "format":
+        elif key != "format" and game.own_keys is None:
+            from crescent_cli.formats.yaml.own_keys import OwnKeys
+
             game.own_keys = OwnKeys(document, root)
     if faults:
         raise all_at_once(faults)
@@ -106,8 +107,8 @@ def _game_part(root: Collection, game: ParsedGame) -> Collection:
     for key, key_offset, node, offset in root.pairs():
         name = key_name(key)
         if name in KEYS if game.is_report else name not in _DERIVED_KEYS:
-            part.items += ["shuffles" if name == "shuffles_left" else key, node]
-            part.offsets.extend((key_offset, offset))
+            part.add("shuffles" if name == "shuffles_left" else key, key_offset, key_offset)
+            part.add(node, offset, offset)
     return part
 
 

@@ -67,5 +67,5 @@ def _tree(value: object, levels: int) -> Node:
     node = Collection(isinstance(value, Mapping))
     items = chain.from_iterable(value.items()) if isinstance(value, Mapping) else value
     node.items = [item if type(item) is str else _tree(item, levels - 1) for item in items]
-    node.offsets = node.ends = array("I", [0]) * len(node.items)
+    node.bounds = array("I", (0, 0)) * len(node.items)
     return node

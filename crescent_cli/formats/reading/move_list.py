@@ -10,7 +10,7 @@ from crescent_cli.errors import BadMoveError, quote, suggestion
 from crescent_cli.formats.keys import ANNOTATION_KEYS, MAX_TYPOS, is_own_key, key_name
 from crescent_cli.formats.reading.as_written import Location, WrittenMoves
 from crescent_cli.formats.yaml.documents import Document
-from crescent_cli.formats.yaml.tree import Collection, Entry, Node, refuse_lost_word
+from crescent_cli.formats.yaml.tree import Collection, Node, refuse_lost_word
 from crescent_cli.game.annotations import Annotation, Variation, remarks_in
 from crescent_cli.game.notation import fields_as_text, is_move
 from crescent_cli.game.typed_cards import without_quotes
@@ -62,10 +62,10 @@ def _read_items(document: Document, node: Collection, moves: WrittenMoves) -> No
     moves.items, moves.offsets = items, offsets
 
 
-def flattened(moves: Collection) -> Iterator[Entry]:
-    """The items, with those of each list that has an anchor in the place of that list."""
-    for entry in moves.entries():
-        if isinstance(item := entry.node, Collection) and item.anchored and not item.is_mapping:
+def flattened(moves: Collection) -> Iterator[tuple[Node, int, int]]:
+    """The items and their spans, with those of a list that has an anchor in that list's place."""
+    for entry in zip(moves.items, moves.offsets, moves.bounds[1::2], strict=True):
+        if isinstance(item := entry[0], Collection) and item.anchored and not item.is_mapping:
             yield from flattened(item)
         else:
             yield entry

@@ -15,7 +15,7 @@ from contextlib import contextmanager, nullcontext, suppress
 from typing import BinaryIO
 
 from crescent_cli.formats.keys import MAX_BYTES
-from crescent_cli.formats.pysol import saves
+from crescent_cli.formats.pysol import is_save
 from crescent_cli.formats.writing.locks import locked
 from crescent_cli.words import FORCE, say
 
@@ -161,7 +161,7 @@ def _replace(temporary: str, target: str) -> None:
 
 def _is_pysol_save(path: str) -> bool:
     with suppress(OSError):
-        return saves.is_save(_opening(path, 100))
+        return is_save(_opening(path, 100))
     return False
 
 

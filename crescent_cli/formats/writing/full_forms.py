@@ -72,7 +72,7 @@ def spell_cards(editor: Editor, key: str, entry: Entry) -> None:
 
 
 def _spell_moves(editor: Editor, node: Node, written: WrittenMoves, line: Variation) -> None:
-    items = flattened(node) if isinstance(node, Collection) else ()
+    items = map(Entry._make, flattened(node)) if isinstance(node, Collection) else ()
     for number, (item, move) in enumerate(zip(items, line.moves, strict=True), 1):
         spell_move(editor, item, written, number, move, line.annotations.get(number, Annotation()))
 

@@ -36,9 +36,9 @@ from crescent_cli.game.annotations import Annotation, Spelling, Variation, moves
 from crescent_cli.game.game_value import GameValue
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
-from crescent_cli.words import say
 
 _UNDONE = re.compile(r"# undone ([0-9]{1,6}): ?(.*)")
+_UNDONE_LINE = "# undone {}: {}"
 _NOTHING = Annotation()
 
 
@@ -47,17 +47,17 @@ def rewritten_text(game: GameValue, old: ParsedGame, documents: Sequence[ParsedG
     _, document, start = old.location
     assert document is not None and old.tree is not None
     head = document.text[:start].rstrip(" ")  # directives, the `---` and the opening comments
-    closing = re.search(r"(?m)^\.\.\.(?:[ \t].*)?\n?\Z|\Z", document.text)
-    assert closing is not None
+    closing = re.search(r"(?<=\n)\.\.\.(?:[ \t].*)?\n?\Z", document.text)
+    end = closing.start() if closing else len(document.text)
     text = io.StringIO()
     text.write(head if head[-1:] in "\n" else head + "\n")
     rewrite = _Rewrite(Editor(document, old.tree), old, old.tree)
     last = ""
-    for lines in rewrite.lines(game, documents, closing.start()):
+    for lines in rewrite.lines(game, documents, end):
         if lines or not re.search(r"\s[|>][0-9]?\+", last):  # Such a block takes in blank lines.
             text.write(f"{lines}\n")
             last = lines
-    return text.getvalue() + closing[0]
+    return text.getvalue() + document.text[end:]
 
 
 class _Rewrite:
@@ -106,63 +106,75 @@ class _Rewrite:
 
     def _set_aside(self, lines: Lines) -> Lines:
         """Take the lines of undone moves out of the comments above."""
+        if not lines.above:
+            return lines
         found = [(comment, _UNDONE.fullmatch(comment)) for comment in lines.above]
         self._undone += ((int(undone[1]), undone[2]) for _, undone in found if undone)
         return lines._replace(above=[comment for comment, undone in found if not undone])
 
     def _moves(self, game: GameValue, key: Entry, value: Entry, stop: int) -> tuple[GameValue, str]:
         """The game with the notes that came back to it, and all that stands under `moves`."""
-        start, line, written = game.deal.start, game.line_to_write(), self._old.moves
-        shared = moves_in_common(start, written.items, line.moves)
-        was = Spelling(start, written.as_variation())
-        before = {**was.as_written, **was.annotations}
+        start, line = game.deal.start, game.line_to_write()
+        shared = moves_in_common(start, self._old.moves.items, line.moves)
         parent = value.node if isinstance(value.node, Collection) else Collection(False)
         spans = chain([key[1:]], (item[1:] for item in flattened(parent)))
-        places = self._editor.lines_of(spans, key.start, stop)
-        heading = next(places)
-        old_moves = line.moves[:shared]
-        if len(written.items) > shared:
-            old_moves = (*old_moves, *_in_full(start, written.items)[shared:])
-
-        body, waiting = io.StringIO(), []  # `str.join` would hold each line of a long game apart
-        for number, (item, lines) in enumerate(zip(flattened(parent), places, strict=False), 1):
-            lines = self._set_aside(lines) if lines.above else lines
-            move, said = old_moves[number - 1], before.get(number, _NOTHING)
-            wanted = line.annotations.get(number, _NOTHING) if number <= shared else said
-            is_kept = said and wanted == said and not written.has_own_keys
-            if (
-                is_kept
-                and isinstance(item.node, Collection)
-                and self._editor.can_copy(lines, parent)
-            ):
-                spell_move(self._editor, item, written, number, move, said)
-                text = self._editor.copied(lines)
-            else:
-                text = self._editor.replaced(lines, item_text(move_value(move, wanted)))
-            if number <= shared:
-                body.writelines(f"{x and indented(x)}\n" for x in (*lines.above, text))
-            elif said or any(lines.above) or "#" in text:
-                waiting.append((number, [*filter(None, lines.above), *text.split("\n")]))
-        below = self._set_aside(next(places)).above
+        places = map(self._set_aside, self._editor.lines_of(spans, key.start, stop))
+        top = self._editor.replaced(next(places), "moves:" if line.moves else "moves: []")
+        # `str.join` would hold each line of a long game apart.
+        body, waiting, kept, below = io.StringIO(), [], 0, []
+        if self._old.moves.annotations or self._editor.comments(key.start, stop):
+            for number, above, text in self._old_moves(start, parent, places, line, shared):
+                if number <= shared:
+                    body.writelines(map(_listed, (*above, text)))
+                elif any(above) or re.search("[#\n{]", text):  # something is said about it
+                    waiting.append((number, [*filter(None, above), *text.split("\n")]))
+            kept, below = shared, next(places).above
         waiting += _by_move(self._undone)
 
         annotations = dict(line.annotations)
         returned = _played_again(start, line.moves, shared, waiting)
-        for number, move in islice(enumerate(line.moves, 1), shared, None):
-            said, text, comments = returned.get(number, (_NOTHING, "", []))
-            if annotations.get(number, said) != said or not text:
+        for number, move in islice(enumerate(line.moves, 1), kept, None):
+            said, text, comments = returned.get(number, (None, "", ()))
+            if said is None or annotations.setdefault(number, said) != said:
                 text = "\n".join([*comments, item_text(move_value(move, annotations.get(number)))])
-            elif said:
-                annotations[number] = said
-            body.write(indented(text) + "\n")
-        rest = [
-            *below,
-            *(say("# undone {n}: {x}", n=n, x=x).rstrip() for n, each in waiting for x in each),
-        ]
-        body.writelines(f"{x and indented(x)}\n" for x in rest)
-        top = self._editor.replaced(heading, "moves:" if line.moves else "moves: []")
+            body.write(_listed(text))
+        undone = (_UNDONE_LINE.format(n, x).rstrip() for n, lines in waiting for x in lines)
+        body.writelines(map(_listed, (*below, *undone)))
         game = replace(game, annotated=Variation(game.written, annotations))
         return game, f"{top}\n{body.getvalue()}".removesuffix("\n")
+
+    def _old_moves(
+        self,
+        start: Position,
+        parent: Collection,
+        places: Iterator[Lines],
+        line: Variation,
+        shared: int,
+    ) -> Iterator[tuple[int, list[str], str]]:
+        """The number, comments and lines of each, in full, and annotated as `line` has it."""
+        editor, written = self._editor, self._old.moves
+        spelling = Spelling(start, written.as_variation())
+        before = {**spelling.as_written, **spelling.annotations}
+        each = zip(_in_full(start, written.items), flattened(parent), places, strict=False)
+        for number, (move, item, lines) in enumerate(each, 1):
+            said = before.get(number)
+            wanted = line.annotations.get(number) if number <= shared else said
+            is_mapping = isinstance(item[0], Collection) and not written.has_own_keys
+            if said and wanted == said and is_mapping and editor.can_copy(lines, parent):
+                spell_move(editor, Entry(*item), written, number, move, said)
+                # Among undone lines, a comment at the margin would start another move.
+                yield number, lines.above, editor.copied(lines).replace("\n#", "\n  #")
+            else:
+                move = line.moves[number - 1] if number <= shared else move
+                yield (
+                    number,
+                    lines.above,
+                    editor.replaced(lines, item_text(move_value(move, wanted))),
+                )
+
+
+def _listed(text: str) -> str:
+    return f"{text and indented(text)}\n"
 
 
 def _in_full(start: Position, written: Iterable[Move | str]) -> tuple[Move | str, ...]:

@@ -124,17 +124,13 @@ class Editor:
         """The lines as `edited` gives them, moved to the margin."""
         text = self.edited(self._line_start(lines.start), lines.stop)
         indent = len(text) - len(text.lstrip(" "))
-        return re.sub(rf"(?m)^ {{0,{indent}}}", "", text.removesuffix("\n"))
+        return (re.sub(rf"(?m)^ {{1,{indent}}}", "", text) if indent else text).removesuffix("\n")
 
     def replaced(self, lines: Lines, new: str) -> str:
         """`new`, with the comments of the lines: one beside it where that is safe, others above."""
         comments = list(filter(None, self.comments(lines.start, lines.stop)))
         first, newline, rest = new.partition("\n")
-        if (
-            comments
-            and new
-            and (not rest or first.endswith(":") or first.startswith("- move: "))
-        ):
+        if comments and new and (not rest or first.endswith(":") or first.startswith("- move: ")):
             new = f"{first}  {comments.pop(0)}{newline}{rest}"
         return "\n".join(filter(None, [*comments, new]))
 
@@ -153,7 +149,7 @@ class Editor:
     def _comments(self) -> list[tuple[int, str]]:
         """They are what lies between the scalars."""
         text, done, end = self._text, 0, len(self._text)
-        if self.is_plain or not _COMMENT_OR_BLANK.search(text):
+        if self.is_plain or not ("#" in text or re.search(r"\n[ \t]*\n", text)):
             return []
         found: list[tuple[int, str]] = []
         for first, last in chain(self._scalars(self._root), [(end, end)]):

@@ -9,8 +9,10 @@ from typing import Any, cast
 
 import yaml
 
-from crescent_cli.formats.keys import is_own_key
+from crescent_cli.formats.json import is_json, read_json
+from crescent_cli.formats.keys import is_own_key, key_name
 from crescent_cli.formats.yaml.documents import Document
+from crescent_cli.formats.yaml.editor import Editor
 from crescent_cli.formats.yaml.events import events, plain_data
 from crescent_cli.formats.yaml.tree import Collection, TreeBuilder
 
@@ -33,17 +35,17 @@ class OwnKeys(Mapping[str, object]):
     @cached_property
     def typed(self) -> dict[str, str]:
         """Each key with its value, as YAML that stands alone."""
-        from crescent_cli.formats.yaml.editor import Editor
-
         document, root, typed = self._document, self._root, {}
         if document.plain_keys:
             document = document.plain_keys
             root = cast(Collection, TreeBuilder().build(document)[0])
         editor, text = Editor(document, root), document.text
         expanded: list[list[Any]] = []
-        spans = ((key.start, value.end) for _, key, value in root.named())
-        places = zip(root.named(), editor.lines_of(spans, 0, len(text)), strict=False)
-        for index, ((name, _, _), lines) in enumerate(places):
+        spans = zip(root.bounds[::4], root.bounds[3::4], strict=True)
+        places = editor.lines_of(spans, 0, len(text))
+        for index, (name, lines) in enumerate(
+            zip(map(key_name, root.items[::2]), places, strict=False)
+        ):
             if is_own_key(name) and editor.can_copy(lines, root):
                 typed[name] = editor.copied(lines)
             elif is_own_key(name):
@@ -53,8 +55,6 @@ class OwnKeys(Mapping[str, object]):
 
     @cached_property
     def _data(self) -> dict[str, object]:
-        from crescent_cli.formats.json import is_json, read_json
-
         if is_json(text := self._document.original):
             return {key: value for key, value in read_json(text).items() if is_own_key(key)}
         return {key: _data_of(entry) for key, entry in self.typed.items()}
@@ -94,11 +94,10 @@ def _emitted(key: list[Any], value: list[Any]) -> str:
 @lru_cache(maxsize=8)  # A game that is being played is read again at each move.
 def _data_of(entry: str) -> object:
     """What has no plain form, such as a tag of the user's own or 31 February, stays YAML text."""
-    from crescent_cli.formats.json import is_json, read_json
-
     as_json = f"{{{entry}}}"  # It may have come from JSON, in which `1e5` is a number.
     try:
-        loaded = read_json(as_json) if is_json(as_json) else plain_data(entry + "\n")
+        is_from_json = entry.startswith('"') and is_json(as_json)
+        loaded = read_json(as_json) if is_from_json else plain_data(entry + "\n")
     except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError, ArithmeticError):
         return entry.partition(":")[2].strip()
     return next(iter(loaded.values()))

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -38,24 +38,26 @@ class LimitError(BadFileError):
 class Collection:
     """A list, or a mapping with its keys and values in turn. Scalars are plain `str` or None."""
 
-    __slots__ = ("anchored", "ends", "is_flow", "is_mapping", "items", "offsets")
+    __slots__ = ("anchored", "bounds", "is_flow", "is_mapping", "items")
 
     def __init__(self, is_mapping: bool, anchored: bool = False, is_flow: bool = False) -> None:
         self.is_mapping = is_mapping
         self.anchored = anchored
         self.is_flow = is_flow
         self.items: list[Node] = []
-        self.offsets = array("I")
-        self.ends = array("I")
-        """Where each item starts and ends in the text."""
+        self.bounds = array("I")
+        """Where in the text each item starts and ends, in turn."""
+
+    @property
+    def offsets(self) -> Sequence[int]:
+        return self.bounds[::2]
 
     def add(self, node: Node, start: int, end: int) -> None:
         self.items.append(node)
-        self.offsets.append(start)
-        self.ends.append(end)
+        self.bounds.extend((start, end))
 
     def entries(self) -> Iterator[Entry]:
-        return map(Entry._make, zip(self.items, self.offsets, self.ends, strict=True))
+        return map(Entry, self.items, self.offsets, self.bounds[1::2])
 
     def named(self) -> Iterator[tuple[str, Entry, Entry]]:
         """Each key's name, the key and its value. A list has none."""
@@ -64,8 +66,8 @@ class Collection:
 
     def pairs(self) -> Iterator[tuple[Node, int, Node, int]]:
         """Each key and value, with their offsets."""
-        items, offsets = self.items, self.offsets
-        return zip(items[::2], offsets[::2], items[1::2], offsets[1::2], strict=True)
+        items, bounds = self.items, self.bounds
+        return zip(items[::2], bounds[::4], items[1::2], bounds[2::4], strict=True)
 
 
 Node = str | Collection | None
@@ -108,7 +110,7 @@ class TreeBuilder:
     def _build(self, document: Document, shown: str, runs: dict[int, Run]) -> tuple[Node, int]:
         # One flat loop with local names: every move of every file passes through it.
         top = current = Collection(is_mapping=False)
-        add_item, add_offset, add_end = top.items.append, top.offsets.append, top.ends.append
+        add_item, add_bound = top.items.append, top.bounds.append
         document.aliases = {}
         open_collections: list[tuple[Collection, str | None, int, int, int]] = []
         anchors: dict[str, _Anchored | None] = {}
@@ -125,27 +127,27 @@ class TreeBuilder:
                 text = event.value
                 node = _null(event) if text in _NULLS and not event.style else share(text, text)
                 add_item(node)
-                add_offset(offset := event.start_mark.index)
-                add_end(event.end_mark.index)
+                add_bound(offset := event.start_mark.index)
+                add_bound(event.end_mark.index)
                 values += 1
-                if offset in runs and text == runs[offset].first:
+                if runs and offset in runs and text == runs[offset].first:
                     _, dash, start, end = runs.pop(offset)
                     hidden = document.text[start + len(dash) : end - 1].split("\n" + dash)
                     current.items += map(share, hidden, hidden) if values > _FEW else hidden
-                    steps = list(map((len(dash) + 1).__add__, map(len, hidden)))
-                    current.offsets.extend(accumulate(steps[:-1], initial=start + len(dash)))
-                    current.ends.extend(accumulate(steps[1:], initial=start + steps[0] - 1))
+                    steps = [len(dash) + 1] * (2 * len(hidden) - 1)
+                    steps[::2] = map(len, hidden)
+                    current.bounds.fromlist(list(accumulate(steps, initial=start + len(dash))))
                     values += len(hidden)
                 if event.anchor:
                     anchors[event.anchor] = _Anchored(
-                        node, (offset, current.ends[-1]), 1, len(text), 0
+                        node, (offset, current.bounds[-1]), 1, len(text), 0
                     )
                 if values > ceiling:
                     raise _too_many(document, top, values, event)
             elif kind in starts:
                 child = Collection(kind is mapping_start, bool(event.anchor), event.flow_style)
                 add_item(child)
-                add_offset(event.start_mark.index)
+                add_bound(event.start_mark.index)
                 open_collections.append(
                     (current, event.anchor, values, self._aliased_characters, deepest)
                 )
@@ -162,23 +164,24 @@ class TreeBuilder:
                         raise _too_many(document, top, values, event)
                     ceiling = min(values + limits.MAX_MOVES + _MOVE_MAPPING_ITEMS, ceiling)
                 current = child
-                add_item, add_offset = current.items.append, current.offsets.append
-                add_end = current.ends.append
+                add_item, add_bound = current.items.append, current.bounds.append
             elif kind in ends:
                 parent, anchor, values_before, aliased_before, deepest_before = (
                     open_collections.pop()
                 )
                 depth = len(open_collections)
                 # A block's own end lies wherever the next thing starts.
-                parent.ends.append(event.end_mark.index if current.is_flow else current.ends[-1])
+                parent.bounds.append(
+                    event.end_mark.index if current.is_flow else current.bounds[-1]
+                )
                 flat = current.is_mapping and deepest == depth + 1
                 if (flat and len(current.items) <= _MOVE_MAPPING_ITEMS) or not current.items:
                     values = values_before + 1  # `{from: 6, to: 14}` is one move
                 if anchor:
-                    characters = event.end_mark.index - parent.offsets[-1]
+                    characters = event.end_mark.index - parent.bounds[-2]
                     characters += self._aliased_characters - aliased_before
                     size = values - values_before
-                    span = parent.offsets[-1], parent.ends[-1]
+                    span = parent.bounds[-2], parent.bounds[-1]
                     anchors[anchor] = _Anchored(current, span, size, characters, deepest - depth)
                 if depth <= 1 and _is_section(top, current, parent):
                     if values - values_before > limits.MAX_MOVES:
@@ -187,13 +190,12 @@ class TreeBuilder:
                 if deepest_before > deepest:
                     deepest = deepest_before
                 current = parent
-                add_item, add_offset = current.items.append, current.offsets.append
-                add_end = current.ends.append
+                add_item, add_bound = current.items.append, current.bounds.append
             elif kind is yaml.AliasEvent:
                 target = _resolve(document, anchors, event)
                 add_item(target.node)
-                add_offset(event.start_mark.index)
-                add_end(event.end_mark.index)
+                add_bound(event.start_mark.index)
+                add_bound(event.end_mark.index)
                 document.aliases[event.start_mark.index, event.end_mark.index] = target.span
                 values += target.values
                 self._aliased_characters += target.characters
