@@ -46,7 +46,6 @@ MAX_TYPOS = 20
 MAX_VALUES = 700_000
 MAX_COLLECTIONS = 250_000
 
-TOO_LARGE = say("larger than the limit of 16 MiB ({most:,} bytes)", most=MAX_BYTES)
 WOULD_BE_TOO_LARGE = say(
     "the file would be larger than the limit of 16 MiB ({most:,} bytes)", most=MAX_BYTES
 )

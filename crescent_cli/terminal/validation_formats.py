@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import partial
 
 from crescent_cli.errors import Problem, printable
 from crescent_cli.terminal.problems import BAD, GOOD, Style, problem_text
@@ -140,6 +139,3 @@ def report_lines(
         case "junit":
             return _junit(reports, suite)
     return _text(reports, style)
-
-
-FORMATS = {name: partial(report_lines, name) for name in ("text", "json", "github", "junit")}

@@ -67,8 +67,9 @@ def test_plain_moves_are_read_with_a_warning(text):
     assert found.valid and "not YAML" in found.warnings[0].message
 
 
-def test_all_that_solve_prints_is_read_back():
-    printed = run("solve", "--seed", 42).stdout
+@pytest.mark.parametrize("columns", ["20", "27", "40", "80"])
+def test_all_that_solve_prints_is_read_back(columns):
+    printed = run("solve", "--seed", 42, env={"COLUMNS": columns}).stdout
     for text in (
         printed,
         " ".join(filter(None, printed.split(" "))),

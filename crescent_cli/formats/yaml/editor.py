@@ -102,8 +102,8 @@ class Editor:
             if not done <= start < limit:  # An alias brought it from elsewhere.
                 yield Lines([])
                 continue
-            stop = self._text.find("\n", max(end - 1, start), limit) + 1 or limit
-            stop = min(stop, following) if following >= end else stop
+            bound = min(following, limit) if following >= end else limit
+            stop = self._text.find("\n", max(end - 1, start), bound) + 1 or bound
             yield Lines(self.comments(done, start), start, stop)
             done = stop
         yield Lines(self.comments(done, limit))
