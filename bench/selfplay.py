@@ -42,8 +42,8 @@ from crescent_cli.native.vocabulary import (
 )
 from crescent_cli.solver.wins.beam import Beam
 from crescent_cli.solver.wins.evaluation import UNIT, Evaluation
+from crescent_cli.solver.wins.fact_sheet import COLUMN, ROW, ROWS_A_LANE, SUIT_LANES
 from crescent_cli.solver.wins.leaps import Leaps, extra_moves
-from crescent_cli.solver.wins.sheet import COLUMN, ROW, ROWS_A_LANE, SUIT_LANES
 
 _MOST_ROWS_A_GAME: Final = 300 * 108 * ROWS_A_LANE
 

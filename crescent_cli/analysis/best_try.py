@@ -35,10 +35,10 @@ def best_try(position: Position) -> Move | None:
 
 def ranked_plays(position: Position) -> list[tuple[Move, Position]]:
     """The first move and the last position of each play, the most promising first."""
-    from crescent_cli.solver.wins.promise import promise
+    from crescent_cli.solver.wins.win_search import odds_of
 
     # Of two that look as good the shorter comes first, as the sort keeps their order.
-    return sorted(_plays(position), key=lambda play: (play[1].result != "won", -promise(play[1])))
+    return sorted(_plays(position), key=lambda play: (play[1].result != "won", -odds_of(play[1])))
 
 
 def _plays(start: Position) -> Iterator[tuple[Move, Position]]:

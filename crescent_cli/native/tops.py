@@ -35,18 +35,29 @@ class Tops:
         for pile in range(PILES):
             self.holders[self.cards[pile]] = 0
         for pile in range(PILES):
-            start: Int = at + boards[at + STARTS + pile]
-            end: Int = at + boards[at + PLACES + pile]
-            card: Int = NO_CARD
-            anchor: Int = end
-            if end > start:
+            self._read_pile(boards, at, pile)
+
+    @native
+    def read_again(self, boards: Bytes, at: Int, place: Int) -> None:
+        """Keeps up with a board that has changed at this place, which need not be a pile."""
+        if place < PILES:
+            self.holders[self.cards[place]] &= ~(1 << place)
+            self._read_pile(boards, at, place)
+
+    @native
+    def _read_pile(self, boards: Bytes, at: Int, pile: Int) -> None:
+        start: Int = at + boards[at + STARTS + pile]
+        end: Int = at + boards[at + PLACES + pile]
+        card: Int = NO_CARD
+        anchor: Int = end
+        if end > start:
+            anchor -= 1
+            card = boards[anchor]
+            while anchor > start and adjacent(boards[anchor], boards[anchor - 1]):
                 anchor -= 1
-                card = boards[anchor]
-                while anchor > start and adjacent(boards[anchor], boards[anchor - 1]):
-                    anchor -= 1
-            self.runs[pile] = end - anchor
-            self.cards[pile] = card
-            self.holders[card] |= 1 << pile
+        self.runs[pile] = end - anchor
+        self.cards[pile] = card
+        self.holders[card] |= 1 << pile
 
     @native
     def landings(self, card: Int) -> Int:

@@ -1,6 +1,6 @@
 """The vocabulary of the modules that are compiled, as it behaves when they are not.
 
-`native.pxi` gives every name here its meaning in C, and `tools/join.py` puts it in front of the
+`vocabulary.pxi` gives every name here its meaning in C, and `tools/join.py` puts it in front of the
 modules that use them. Both meanings must give the same answers, so native code masks 64-bit
 products with `& WORD_MASK`, never divides a negative number, and stores only values that fit.
 """

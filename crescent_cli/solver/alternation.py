@@ -43,7 +43,7 @@ class Alternation:
         turn = _FIRST_TURN
         status = Status.NOT_YET
         while self._left() and not self._meter.stopped:
-            if line := wins.straight_home(turn):
+            if line := wins.straight_win(turn):
                 return solution_for(self._position, "winnable", wins.moves(line))
             proving = turn * self._proof_percent(turn) // 100
             # Late in a game, most losses are proved sooner than one pass of the beam ends.

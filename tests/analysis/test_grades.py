@@ -88,3 +88,13 @@ def test_a_position_that_the_players_never_win_is_not_gentle():
 def test_the_grade_alone_is_that_of_all_the_games(shuffles):
     starts = [deal(seed, shuffles=shuffles).start for seed in range(12)]
     assert list(map(grade_of, starts)) == [try_players(start).grade for start in starts]
+
+
+def test_the_players_games_stay_as_they_are():
+    """Grades are written into files, so making a player faster must not change its moves."""
+    starts = [deal(seed, shuffles=9).start for seed in range(100)]
+    lengths = [
+        sum(len(autoplay(start, player, seed=seed)) for seed, start in enumerate(starts))
+        for player in PLAYERS
+    ]
+    assert lengths == [16802, 15790]

@@ -5,7 +5,7 @@ switches      their bits
 kernel        what is compiled
 exhaustion    visits every position that can be reached, but for those refuted
 legal_steps   every legal move on a packed board
-turns         which suits need to move in a position
+suit_turns    which suits need to move in a position
 outlines      refutes at once all the positions that differ only in their top runs
 refuter       the arguments that a position is lost, most of them tasks that a suit fails
 ending_order  the argument that needs no search

@@ -35,8 +35,8 @@ from crescent_cli.solver.proofs.key_table import TABLE_BYTES_PER_ENTRY, KeyTable
 from crescent_cli.solver.proofs.legal_steps import MOST_LEGAL_STEPS, list_legal_steps, may_lose
 from crescent_cli.solver.proofs.outlines import Outlines
 from crescent_cli.solver.proofs.refuter import Refuter
+from crescent_cli.solver.proofs.suit_turns import ALL_SUITS, suits_to_play, turn_after
 from crescent_cli.solver.proofs.switches import DEADLOCK, ONE_SUIT, TURNS, WALLS
-from crescent_cli.solver.proofs.turns import ALL_SUITS, suits_to_play, turn_after
 
 NOT_YET: Final = 0
 LOST: Final = 1

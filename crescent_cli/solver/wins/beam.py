@@ -25,9 +25,9 @@ from crescent_cli.solver.wins.evaluation import UNIT, Evaluation, log_chance
 from crescent_cli.solver.wins.features import MOST_SHUFFLES
 from crescent_cli.solver.wins.forecast import Forecast, leap_key
 from crescent_cli.solver.wins.leaps import MOST_LEAPS, Leaps, extra_moves
+from crescent_cli.solver.wins.pass_settings import PassSettings
 from crescent_cli.solver.wins.seen_boards import SeenBoards, fingerprint
 from crescent_cli.solver.wins.shortlist import Shortlist
-from crescent_cli.solver.wins.temper import Temper
 
 WIDEST: Final = 128
 _DEEPEST: Final = 300
@@ -62,7 +62,7 @@ class Beam:
     arena: Arena
     allowance: Allowance
     evaluation: Evaluation
-    temper: Temper
+    settings: PassSettings
     leaps: Leaps
     forecast: Forecast
     seen: SeenBoards
@@ -83,7 +83,7 @@ class Beam:
     def __init__(self, weights: memoryview) -> None:
         self.arena = Arena()
         self.evaluation = Evaluation(weights)
-        self.temper = Temper()
+        self.settings = PassSettings()
         self.leaps = Leaps()
         self.forecast = Forecast()
         self.seen = SeenBoards(_MARKS_A_BOARD * WIDEST + 2048)
@@ -100,13 +100,13 @@ class Beam:
     def start(self, board: bytes, allowance: Allowance) -> None:
         """Takes up another position, and forgets all else."""
         self.allowance = allowance
-        self.temper.salt = 0
+        self.settings.salt = 0
         self.forecast.clear()
         copy_bytes(self.boards, _ROOT, bytes_of(board), 0, BOARD)
 
     def tune(self, plan: tuple[int, ...]) -> None:
         """Takes a `Plan`, whose width may not be more than WIDEST."""
-        self.temper.take(plan)
+        self.settings.take(plan)
 
     def root_odds(self) -> Int:
         self.evaluation.judge(self.boards, _ROOT)
@@ -128,7 +128,7 @@ class Beam:
         odds = []
         number: Int = self.offers[self.winner + _PARENT] if won else 0
         for depth in range(self.depth, 0, -1):
-            mark: Int = _MARK * (depth * self.temper.width + number)
+            mark: Int = _MARK * (depth * self.settings.width + number)
             number = self.trail[mark]
             leaps.append(self.trail[mark + 1])
             odds.append(self.trail[mark + 2])
@@ -136,17 +136,17 @@ class Beam:
 
     @native
     def _search(self) -> Bool:
-        self.seen.restart(_MARKS_A_BOARD * self.temper.width + 2048)
+        self.seen.restart(_MARKS_A_BOARD * self.settings.width + 2048)
         self.depth = 0
         self.count = 1
         root: Int = _slot(0, 0)
         self.allowance.spend(_PASS_COST)
         self.evaluation.judge(self.boards, root * BOARD)
-        self.temper.begin_pass(self.boards, root * BOARD)
-        self.odds[root] = self.evaluation.odds + self.temper.bonus(self.boards, root * BOARD)
+        self.settings.begin_pass(self.boards, root * BOARD)
+        self.odds[root] = self.evaluation.odds + self.settings.bonus(self.boards, root * BOARD)
         self.moves[root] = self.evaluation.moves
         self.spent[root] = 0
-        hopeless: Int = min(self.temper.floor, self.evaluation.odds - self.temper.drop)
+        hopeless: Int = min(self.settings.floor, self.evaluation.odds - self.settings.drop)
         while self.depth + 1 < _DEEPEST and not self.allowance.over():
             self._make_offers()
             if self._judge_offers():
@@ -156,7 +156,7 @@ class Beam:
             self._advance()
             # The evaluation cannot see what more shuffles than its stages might mend.
             leader: Int = _slot(self.depth, 0) * BOARD
-            odds: Int = self.trail[_MARK * self.depth * self.temper.width + 2]
+            odds: Int = self.trail[_MARK * self.depth * self.settings.width + 2]
             if odds < hopeless and self.boards[leader + SHUFFLES] <= MOST_SHUFFLES:
                 break
         return False
@@ -166,7 +166,7 @@ class Beam:
         """The offer, ranked by its chance to win less the cost of the whole line's length."""
         parent: Int = _slot(self.depth, self.offers[offer + _PARENT])
         spent: Int = self.spent[parent] + extra_moves(self.offers[offer + _LEAP])
-        cost: Int = self.temper.move_cost * (spent * UNIT + moves) >> 8
+        cost: Int = self.settings.move_cost * (spent * UNIT + moves) >> 8
         score: Word = (1 << 30) + log_chance(odds) - cost
         return score << 32 | offer
 
@@ -174,33 +174,33 @@ class Beam:
     def _hoped_entry(self, offer: Int) -> Word:
         parent: Int = _slot(self.depth, self.offers[offer + _PARENT])
         key: Int = self.offers[offer + _KEY]
-        margin: Int = self.temper.margin + self.temper.noise // 2
-        odds: Int = self.odds[parent] + self.forecast.odds_change(key, self.temper.hope) + margin
+        margin: Int = self.settings.margin + self.settings.noise // 2
+        odds: Int = self.odds[parent] + self.forecast.odds_change(key, self.settings.hope) + margin
         moves: Int = self.moves[parent] + self.forecast.moves_change(key, -4 * UNIT) - UNIT // 4
         return self._entry(offer, odds, moves)
 
     @native
     def _make_offers(self) -> None:
-        self.trials.restart(_TRIALS_A_BOARD * self.temper.width + 32)
+        self.trials.restart(_TRIALS_A_BOARD * self.settings.width + 32)
         offer: Int = 0
         for number in range(self.count):
             at: Int = _slot(self.depth, number) * BOARD
-            for index in range(self.leaps.generate(self.boards, at, self.temper.kinds)):
+            for index in range(self.leaps.generate(self.boards, at, self.settings.kinds)):
                 leap: Int = self.leaps.found[index]
                 self.offers[offer + _PARENT] = number
                 self.offers[offer + _LEAP] = leap
                 self.offers[offer + _KEY] = leap_key(self.boards, at, leap)
                 self.trials.offer(self._hoped_entry(offer))
                 offer += _OFFER
-            if offer > _OFFER * _OFFERS_A_BOARD * self.temper.width:
+            if offer > _OFFER * _OFFERS_A_BOARD * self.settings.width:
                 break
         self.trials.sort()
 
     @native
     def _judge_offers(self) -> Bool:
-        self.best.restart(self.temper.width)
+        self.best.restart(self.settings.width)
         for rank in range(self.trials.count):
-            bar: Word = self.best.bar() + (self.temper.slack << 32)
+            bar: Word = self.best.bar() + (self.settings.slack << 32)
             if self.trials.entries[rank] < bar or self.allowance.over():
                 break
             offer: Int = self.trials.entries[rank] & _LOW_HALF
@@ -210,19 +210,19 @@ class Beam:
             if not self.boards[_SCRATCH + CARDS_LEFT]:
                 self.winner = offer
                 return True
-            mark: Word = fingerprint(self.boards, _SCRATCH, self.temper.salt)
+            mark: Word = fingerprint(self.boards, _SCRATCH, self.settings.salt)
             if not self.seen.is_new(mark):
                 continue
             self.allowance.spend(1)
             self.evaluation.judge(self.boards, _SCRATCH)
-            odds: Int = self.evaluation.odds + self.temper.bonus(self.boards, _SCRATCH)
+            odds: Int = self.evaluation.odds + self.settings.bonus(self.boards, _SCRATCH)
             moves: Int = self.evaluation.moves
             self.offers[offer + _ODDS] = odds
             self.offers[offer + _MOVES] = moves
             key: Int = self.offers[offer + _KEY]
             self.forecast.record(key, odds - self.odds[parent], moves - self.moves[parent])
             luck: Int = mark >> 56
-            self.best.offer(self._entry(offer, odds + (luck * self.temper.noise >> 8), moves))
+            self.best.offer(self._entry(offer, odds + (luck * self.settings.noise >> 8), moves))
         return False
 
     @native
@@ -243,9 +243,9 @@ class Beam:
             self.odds[slot] = self.offers[offer + _ODDS]
             self.moves[slot] = self.offers[offer + _MOVES]
             self.spent[slot] = self.spent[parent] + extra_moves(self.offers[offer + _LEAP])
-            mark: Int = _MARK * ((self.depth + 1) * self.temper.width + number)
+            mark: Int = _MARK * ((self.depth + 1) * self.settings.width + number)
             self.trail[mark] = self.offers[offer + _PARENT]
             self.trail[mark + 1] = self.offers[offer + _LEAP]
-            self.trail[mark + 2] = self.odds[slot] - self.temper.bonus(self.boards, slot * BOARD)
+            self.trail[mark + 2] = self.odds[slot] - self.settings.bonus(self.boards, slot * BOARD)
         self.count = self.best.count
         self.depth += 1

@@ -11,15 +11,7 @@ from crescent_cli.native.vocabulary import (
     Shorts,
     native,
 )
-from crescent_cli.solver.wins.needs import (
-    FINE_WAIT_BIT,
-    RISES_BIT,
-    ROUGH_WAIT_BIT,
-    SLOTS,
-    TWIN_BIT,
-)
-from crescent_cli.solver.wins.rounds import NEVER
-from crescent_cli.solver.wins.sheet import (
+from crescent_cli.solver.wins.fact_sheet import (
     BED,
     BENEATH,
     CARD,
@@ -37,6 +29,14 @@ from crescent_cli.solver.wins.sheet import (
     least,
     pick,
 )
+from crescent_cli.solver.wins.needs import (
+    FINE_WAIT_BIT,
+    RISES_BIT,
+    ROUGH_WAIT_BIT,
+    SLOTS,
+    TWIN_BIT,
+)
+from crescent_cli.solver.wins.uncovering import NEVER
 
 # Where each family of rows begins; the comment above it lists the facts that it combines.
 # Level and whether a neighbour shares it (7), runs above (5), place in its run (4), slot.

@@ -20,8 +20,8 @@ from crescent_cli.native.vocabulary import (
     shorts_of,
     sum_rows,
 )
+from crescent_cli.solver.wins.fact_sheet import COLUMN, ROW, ROWS_A_LANE, SUIT_LANES
 from crescent_cli.solver.wins.features import MOST_SHUFFLES, ROWS, STAGES, Features
-from crescent_cli.solver.wins.sheet import COLUMN, ROW, ROWS_A_LANE, SUIT_LANES
 
 WIDTH: Final = 32  # of the first layer
 OUTPUTS: Final = 16  # of the second

@@ -28,14 +28,7 @@ from crescent_cli.native.vocabulary import (
 )
 from crescent_cli.solver.proofs.ending_order import lacks_ending_order
 from crescent_cli.solver.wins.card_rows import CARD_ROWS, write_card
-from crescent_cli.solver.wins.endings import NO_ENDING, ending_of, low_cards
-from crescent_cli.solver.wins.layers import Layers
-from crescent_cli.solver.wins.needs import (
-    describe_needs,
-    write_needs,
-)
-from crescent_cli.solver.wins.rounds import play_rounds, write_rounds
-from crescent_cli.solver.wins.sheet import (
+from crescent_cli.solver.wins.fact_sheet import (
     CARD,
     COLUMN,
     COPY,
@@ -47,6 +40,13 @@ from crescent_cli.solver.wins.sheet import (
     SUIT_LANES,
     lane_of,
 )
+from crescent_cli.solver.wins.needs import (
+    describe_needs,
+    write_needs,
+)
+from crescent_cli.solver.wins.pile_reader import PileReader
+from crescent_cli.solver.wins.suit_endings import NO_ENDING, ending_of, low_cards
+from crescent_cli.solver.wins.uncovering import play_rounds, write_rounds
 
 # The network has a first layer for each stage: 0, 1, 2, and 3 or more shuffles left. Then it has
 # one for each other way to shuffle, and one for piles that can be filled.
@@ -78,15 +78,15 @@ class Features:
 
     arena: Arena
     sheet: Shorts
-    layers: Layers
+    piles: PileReader
     stage: Int
     is_dead: Bool
 
     def __init__(self) -> None:
         self.arena = Arena()
         self.sheet = self.arena.shorts(SHEET)
-        self.layers = Layers()
-        self.layers.clear(self.sheet)
+        self.piles = PileReader()
+        self.piles.clear(self.sheet)
         describe_needs(self.sheet)
         for card in range(64):
             rank: Int = card & 15
@@ -98,9 +98,9 @@ class Features:
     def extract(self, boards: Bytes, at: Int) -> None:
         sheet: Shorts = self.sheet
         self.stage = _stage_of(boards, at)
-        self.layers.read(sheet, boards, at)
+        self.piles.read(sheet, boards, at)
         write_needs(sheet, boards, at)
-        play_rounds(sheet, self.layers.run_cards, boards, at)
+        play_rounds(sheet, self.piles.run_cards, boards, at)
         write_rounds(sheet)
         for wrapping in range(
             COPY, COPY + COLUMN, SECOND_COPY
@@ -130,7 +130,7 @@ class Features:
 
         up: Int = boards[at + PLACES + UP + suit]
         down: Int = 14 - boards[at + PLACES + DOWN + suit]
-        empty: Int = self.layers.empty_piles
+        empty: Int = self.piles.empty_piles
         shuffles: Int = min(boards[at + SHUFFLES], MOST_SHUFFLES)
         king: Int = ending_of(sheet, boards, at, suit, 13)
         ace: Int = ending_of(sheet, boards, at, suit, 1)

@@ -45,8 +45,8 @@ PREPARATIONS: Final = 4  # part of a run moves, just before a shuffle
 @native
 def extra_moves(leap: Int) -> Int:
     """The moves of a leap, less the one card that it may play to a foundation for good."""
-    homing: Int = UP <= target_of(leap) < DOWN + SUITS
-    return count_of(leap >> STEP_BITS) + count_of(leap) - homing
+    builds: Int = UP <= target_of(leap) < DOWN + SUITS
+    return count_of(leap >> STEP_BITS) + count_of(leap) - builds
 
 
 @native_class
@@ -71,7 +71,7 @@ class Leaps:
         for pile in range(PILES):
             if not self.tops.runs[pile]:
                 continue
-            self._add_homing(boards, at, 0, pile, self.tops.cards[pile])
+            self._add_building(boards, at, 0, pile, self.tops.cards[pile])
             targets: Int = self.tops.targets(boards, at, self.tops.cards[pile])
             while targets:
                 self._add_run_moves(boards, at, pile, lowest_bit(targets), kinds)
@@ -92,7 +92,7 @@ class Leaps:
             self.count += 1
 
     @native
-    def _add_homing(self, boards: Bytes, at: Int, opening: Int, pile: Int, card: Int) -> None:
+    def _add_building(self, boards: Bytes, at: Int, opening: Int, pile: Int, card: Int) -> None:
         suit: Int = card >> 4
         if card == next_up(boards, at, suit):
             self._add(opening, make_step(pile, UP + suit, 1))
@@ -108,7 +108,7 @@ class Leaps:
         for count in range(1, run):
             opening: Int = make_step(source, target, count)
             uncovered: Int = boards[end - count - 1]
-            self._add_homing(boards, at, opening, source, uncovered)
+            self._add_building(boards, at, opening, source, uncovered)
             self._add_joins(opening, source, uncovered, run - count, others)
             self._add_joins(
                 opening, target, boards[end - count], self.tops.runs[target] + count, others

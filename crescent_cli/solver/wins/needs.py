@@ -18,7 +18,7 @@ from crescent_cli.native.vocabulary import (
     copy_shorts,
     native,
 )
-from crescent_cli.solver.wins.sheet import COPY, NEED, NEEDS, SECOND_COPY, SOONER, SUIT_LANES
+from crescent_cli.solver.wins.fact_sheet import COPY, NEED, NEEDS, SECOND_COPY, SOONER, SUIT_LANES
 
 SLOTS: Final = 24
 # A need is `fine wait << 9 | rough wait << 7 | rises << 6 | has a twin << 5 | slot`.

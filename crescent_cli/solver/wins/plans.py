@@ -1,6 +1,6 @@
 """The settings of each pass of the beam.
 
-A deal that resists one temperament often falls at once to another, so after a few plain passes
+A deal that resists one kind of pass often falls at once to another, so after a few plain passes
 the settings are drawn at random, from a generator that is the same on every machine.
 """
 

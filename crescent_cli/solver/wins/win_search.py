@@ -15,14 +15,14 @@ from crescent_cli.solver.wins.weights import fitted_weights
 
 if TYPE_CHECKING:
     from crescent_cli.solver.wins.beam import Beam
-    from crescent_cli.solver.wins.homing import Homing
     from crescent_cli.solver.wins.shortening import Shortener
+    from crescent_cli.solver.wins.straight_wins import StraightWin
 
 _PATIENCE = 4  # passes from a promising line that do not better it, before it is dropped
 _NEARLY_AS_SHORT = 8  # a line so much longer may still be the shorter once both are trimmed
 
 # By module. Making a beam costs as much as winning a deal, so each search hands its own on.
-_idle_tools: dict[object, list[tuple[Beam, Homing]]] = {}
+_idle_tools: dict[object, list[tuple[Beam, StraightWin]]] = {}
 
 
 class WinSearch:
@@ -35,9 +35,9 @@ class WinSearch:
         kernel = self._kernel = loader.load(loader.WINS)
         self._idle = _idle_tools.setdefault(kernel, [])
         try:
-            self._beam, self._homing = self._idle.pop()
+            self._beam, self._straight = self._idle.pop()
         except IndexError:
-            self._beam, self._homing = kernel.Beam(fitted_weights()), kernel.Homing()
+            self._beam, self._straight = kernel.Beam(fitted_weights()), kernel.StraightWin()
         self._meter = meter
         self._allowance = kernel.Allowance(meter)
         self._most_states = most_states
@@ -46,7 +46,7 @@ class WinSearch:
         self._kinds = kinds_of(position.rule_options)
         self._plans = plans(self._kinds)
         self._promising: list[int] = []  # leaps, up to the best board that a lost pass came to
-        self._promise = 0  # the log-odds there
+        self._best_odds = 0  # the log-odds there
         self._setbacks = 0
 
     def __enter__(self) -> WinSearch:
@@ -54,14 +54,14 @@ class WinSearch:
 
     def __exit__(self, error: object, *_: object) -> None:
         if error is None:  # uncompiled, Ctrl-C can leave the evaluation half updated
-            self._idle.append((self._beam, self._homing))
+            self._idle.append((self._beam, self._straight))
 
     def odds(self) -> int:
         return self._beam.root_odds()
 
-    def straight_home(self, states: int) -> list[int]:
+    def straight_win(self, states: int) -> list[int]:
         """A win by moves to the foundations alone, if there is one. No line is shorter."""
-        return self._homing.run(self._board, self._allowance, states)
+        return self._straight.run(self._board, self._allowance, states)
 
     def search(self, states: int) -> list[int]:
         """Makes passes until one wins, or so many states are spent."""
@@ -91,9 +91,9 @@ class WinSearch:
         return [move & STEP_MASK for move in self._kernel.spell(self._board, line)]
 
     def _remember(self, opening: list[int], leaps: list[int], odds: list[int]) -> None:
-        if odds and (not self._promising or max(odds) > self._promise):
-            self._promise, self._setbacks = max(odds), 0
-            self._promising = opening + leaps[: odds.index(self._promise) + 1]
+        if odds and (not self._promising or max(odds) > self._best_odds):
+            self._best_odds, self._setbacks = max(odds), 0
+            self._promising = opening + leaps[: odds.index(self._best_odds) + 1]
         else:
             self._setbacks += 1
             if self._setbacks >= _PATIENCE:
@@ -115,3 +115,9 @@ class WinSearch:
 
 def _beginning(line: list[int], percent: int) -> list[int]:
     return line[: len(line) * percent // 100]
+
+
+def odds_of(position: Position) -> int:
+    """The log-odds, in 256ths, that greedy play wins. It is only a guess, for ranking moves."""
+    with WinSearch(position, Meter(), 0) as search:
+        return search.odds()

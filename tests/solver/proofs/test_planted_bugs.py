@@ -83,7 +83,7 @@ BUGS = {
         (rewound, 4, "basic", 2),
     ),
     "a turn goes on after another suit is uncovered": (
-        ("turns", "beneath >> 4 != suit:", "False:"),
+        ("suit_turns", "beneath >> 4 != suit:", "False:"),
         "TURNS",
         (rewound, 0, "basic", 0),
     ),

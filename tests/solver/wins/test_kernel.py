@@ -14,9 +14,9 @@ from crescent_cli.native.vocabulary import Arena
 from crescent_cli.solver.proofs.prover import Status
 from crescent_cli.solver.wins import card_rows, features
 from crescent_cli.solver.wins.evaluation import UNIT, Evaluation, log_chance
+from crescent_cli.solver.wins.fact_sheet import COLUMN, ROW, ROWS_A_LANE, SUIT_LANES
 from crescent_cli.solver.wins.leaps import PREPARATIONS, Leaps
 from crescent_cli.solver.wins.plans import kinds_of
-from crescent_cli.solver.wins.sheet import COLUMN, ROW, ROWS_A_LANE, SUIT_LANES
 from crescent_cli.solver.wins.shortening import Shortener
 from crescent_cli.solver.wins.shortlist import Shortlist
 from crescent_cli.solver.wins.weights import fitted_weights

@@ -44,7 +44,7 @@ _MOST_GUESSES: Final = MOST_CARDS // 2
 
 
 @native_class
-class Homing:
+class StraightWin:
     arena: Arena
     allowance: Allowance
     board: Bytes

@@ -19,7 +19,7 @@ from crescent_cli.native.vocabulary import (
     native_class,
     word_at,
 )
-from crescent_cli.solver.wins.sheet import (
+from crescent_cli.solver.wins.fact_sheet import (
     BED,
     BENEATH,
     COLUMN,
@@ -41,7 +41,7 @@ _COMPARED: Final = 16  # cards; a taller pile is always read again
 
 
 @native_class
-class Layers:
+class PileReader:
     arena: Arena
     known: Words  # by pile: the cards that were read, in two words
     masks: Words  # by size: the bytes of those words that hold cards

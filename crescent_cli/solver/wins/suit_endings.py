@@ -8,7 +8,14 @@ from typing import Final
 
 from crescent_cli.native.board import SHUFFLES, STARTS
 from crescent_cli.native.vocabulary import Bytes, Int, Short, Shorts, count_bits, native
-from crescent_cli.solver.wins.sheet import COPY, DISTANCE, NO_COPY, SECOND_COPY, SUIT_LANES, least
+from crescent_cli.solver.wins.fact_sheet import (
+    COPY,
+    DISTANCE,
+    NO_COPY,
+    SECOND_COPY,
+    SUIT_LANES,
+    least,
+)
 
 TOO_MANY: Final = 4  # shuffles
 GONE: Final = 5

@@ -6,7 +6,7 @@ from crescent_cli.native.vocabulary import Bytes, Int, Word, native, native_clas
 
 
 @native_class
-class Temper:
+class PassSettings:
     width: Int
     kinds: Int
     move_cost: Int

@@ -10,9 +10,9 @@ from tests.analysis.games import wins
 from tests.solver.proofs.positions import small_position
 
 
-def straight_home(position):
+def straight_win(position):
     with WinSearch(position, Meter(), 0) as search:
-        return search.moves(search.straight_home(10**6))
+        return search.moves(search.straight_win(10**6))
 
 
 def builds_win(start):
@@ -36,7 +36,7 @@ def test_a_win_is_found_exactly_where_trying_every_order_finds_one():
     answers = []
     for seed in range(300):
         position = small_position(seed, "pysol" if seed % 2 else "basic", 0, 10)
-        moves = straight_home(position)
+        moves = straight_win(position)
         assert bool(moves) == builds_win(position), position
         assert not moves or wins(position, moves)
         answers.append(bool(moves))
@@ -53,4 +53,4 @@ def test_whole_decks_that_foundation_moves_win_are_never_unknown():
 def test_a_deal_costs_no_state_to_rule_out():
     meter = Meter()
     with WinSearch(deal(42).start, meter, 0) as search:
-        assert (search.straight_home(1000), meter.states) == ([], 0)
+        assert (search.straight_win(1000), meter.states) == ([], 0)

@@ -15,8 +15,7 @@ from crescent_cli.native.vocabulary import (
     lowest_bit,
     native,
 )
-from crescent_cli.solver.wins.needs import NO_NEED
-from crescent_cli.solver.wins.sheet import (
+from crescent_cli.solver.wins.fact_sheet import (
     LANE_AT,
     MOVED,
     NEED,
@@ -30,6 +29,7 @@ from crescent_cli.solver.wins.sheet import (
     TOP_RUN,
     UNCOVERED,
 )
+from crescent_cli.solver.wins.needs import NO_NEED
 
 NEVER: Final = 99
 _CARDS: Final[Word] = 0x3FFE_3FFE_3FFE_3FFE
