@@ -21,9 +21,9 @@ class Advice(NamedTuple):
     """What to play. What only some fronts show is worked out from `position` when they ask."""
 
     verdict: Verdict
-    line: tuple[Move, ...] = ()
+    line: tuple[Move, ...]
+    position: Position
     reason: Reason | None = None
-    position: Position | None = None
     options: tuple[MoveVerdict, ...] | None = None
     """The verdict on each legal move, best first, if that was asked for."""
 
@@ -31,7 +31,7 @@ class Advice(NamedTuple):
     def of(
         cls, position: Position, solution: Solution, options: tuple[MoveVerdict, ...] | None = None
     ) -> Advice:
-        return cls(solution.verdict, solution.moves, solution.reason, position.copy(), options)
+        return cls(solution.verdict, solution.moves, position.copy(), solution.reason, options)
 
     @property
     def move(self) -> Move | None:
@@ -39,7 +39,7 @@ class Advice(NamedTuple):
 
     @property
     def steps(self) -> tuple[LineStep, ...]:
-        return line_steps(self.position, self.line) if self.position else ()
+        return line_steps(self.position, self.line)
 
     @property
     def purpose(self) -> str | None:
@@ -49,7 +49,7 @@ class Advice(NamedTuple):
     @property
     def best_try(self) -> Move | None:
         """The most promising move, where no win is known."""
-        if self.line or not self.position:
+        if self.line:
             return None
         return self.options[0].move if self.options else best_try(self.position)
 

@@ -81,7 +81,7 @@ class Adviser:
             if verdict == "unwinnable":
                 self.learn_loss(end)
             for start, rest in ((position, line), (end, line[1:])):
-                if not (self.known(start) or Advice("unknown")).line:
+                if not ((known := self.known(start)) and known.line):
                     self.learn_line(start, rest)
         return verdicts
 
@@ -119,5 +119,3 @@ class Adviser:
         """Hints are to follow this win, which the engine has replayed."""
         if line:
             self._searcher.known.learn(start, solution_for(start, "winnable", line))
-
-    _learn_loss, _learn_line = learn_loss, learn_line

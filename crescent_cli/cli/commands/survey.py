@@ -8,8 +8,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from crescent_cli.analysis.seeds import SeedList, spans_in
-from crescent_cli.analysis.surveys.entries import parse_rules_list
 from crescent_cli.cli import options
 from crescent_cli.cli.search_flags import search_options
 from crescent_cli.errors import BadDealError, quote
@@ -27,11 +25,19 @@ _MOST_JOBS = 1024
 
 
 def _parse_counts(text: str) -> list[int]:
+    from crescent_cli.analysis.seeds import spans_in
+
     counts = set()
     for span in spans_in(text):
         ends = [parse_shuffles(end) for end in span]
         counts |= set(range(min(ends), max(ends) + 1))
     return sorted(counts)
+
+
+def _parse_rules(text: str) -> list[str]:
+    from crescent_cli.analysis.surveys.entries import parse_rules_list
+
+    return parse_rules_list(text)
 
 
 @click.command("survey")
@@ -48,7 +54,7 @@ def _parse_counts(text: str) -> list[int]:
 )
 @click.option(
     "--rules",
-    type=options.Parsed(parse_rules_list, RULE_SETS),
+    type=options.Parsed(_parse_rules, RULE_SETS),
     metavar="RULES,...",
     help="One set of rules or several, such as basic,pysol,basic+reverse.  [default: the dealer's]",
 )
@@ -149,6 +155,8 @@ def command(
 
 
 def _check_seeds(text: str, dealer: str) -> None:
+    from crescent_cli.analysis.seeds import SeedList
+
     try:
         SeedList.parse(text, dealer)
     except BadDealError as error:
