@@ -56,7 +56,7 @@ bench: $(BENCHMARKS) ## Run all the benchmarks but bench-install
 bench-validate: $(INSTALLED) ## Measure the engine, `validate` and the limits on input
 	$(BIN)/python bench/validation.py
 
-bench-wins: $(INSTALLED) $(call extras,fit) ## Measure wins beside the yardstick and the first release
+bench-wins: $(INSTALLED) ## Measure wins beside the yardstick
 	$(BIN)/python -m bench.wins
 
 bench-losses: $(INSTALLED) ## Measure the share of positions decided, on the files POSITIONS if given
@@ -68,20 +68,20 @@ bench-analyze: $(INSTALLED) ## Measure how exact and how quick post-mortems are
 bench-evidence: $(INSTALLED) ## Measure how many losses are explained and certified, and how quickly
 	$(BIN)/python bench/evidence.py
 
-bench-library: $(INSTALLED) ## Measure what a bot leans on, against the first release
+bench-library: $(INSTALLED) ## Measure what a bot leans on
 	$(BIN)/python bench/library.py
 
 bench-engine: $(INSTALLED) ## Measure what a request to `engine` costs, in time and memory
 	$(BIN)/python bench/engine.py
 	$(BIN)/python bench/bot.py
 
-bench-install: $(INSTALLED) ## Measure an install from source, against the first release (minutes)
+bench-install: $(INSTALLED) ## Measure an install from source (minutes)
 	$(BIN)/python bench/install.py
 
 bench-viewer: $(INSTALLED) ## Measure a step in the replay viewer
 	$(BIN)/python bench/viewer.py
 
-bench-survey: $(INSTALLED) $(call extras,fit) ## Measure `survey` against the first release, and in jobs and memory
+bench-survey: $(INSTALLED) ## Measure `survey`: its time, its jobs and its memory
 	$(BIN)/python bench/survey.py
 
 bench-grades: $(INSTALLED) ## Check the grades against a player that had no part in them

@@ -1,5 +1,5 @@
 """Checks certificates that a position of Crescent Solitaire is lost: `python checker.py FILE...`.
-It stands alone. docs/certificates.md gives the format, and why each argument holds."""
+It stands alone. docs/certificates.md has the format, and docs/proofs.md the arguments."""
 
 import json
 import re

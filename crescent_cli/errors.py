@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
-from crescent_cli.words import in_flags, say
+from crescent_cli.words import as_sentence, in_flags, say
 
 
 @dataclass(frozen=True)
@@ -175,3 +175,7 @@ def _file_size_limit() -> int | None:
 
     limit = resource.getrlimit(resource.RLIMIT_FSIZE)[0]
     return None if limit == resource.RLIM_INFINITY else limit
+
+
+def faulty_move(number: int, error: MoveError) -> str:
+    return as_sentence(say("Move {number} is faulty: {reason}", number=number, reason=error.reason))

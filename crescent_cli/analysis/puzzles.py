@@ -99,7 +99,7 @@ class Puzzle:
 def judge_try(puzzle: Puzzle, moves: Iterable[Move | str], searcher: Searcher) -> Judgement:
     position, trap = puzzle.position, puzzle.natural_move
     played = tuple(map(position.play, moves))
-    is_done = not position.cards_left or any(_does(move, trap) for move in played)
+    is_done = not position.cards_left or any(does_the_same(move, trap) for move in played)
     if played == puzzle.winning_line[: len(played)]:
         rest = puzzle.winning_line[len(played) :]
     else:
@@ -180,13 +180,13 @@ class _Setter:
         """The first moves of the line that are still legal, until the task is safe; then that."""
         position = start.copy()
         made: list[Move] = []
-        for move in takewhile(lambda move: move != SHUFFLE and not _does(move, trap), line):
+        for move in takewhile(lambda move: move != SHUFFLE and not does_the_same(move, trap), line):
             if len(made) + 1 == _LONGEST:
                 break
             if move in position.legal_moves():
                 made.append(position.play(move))
                 for last in position.legal_moves():
-                    if _does(last, trap) and self._verdict(position, last) == "winnable":
+                    if does_the_same(last, trap) and self._verdict(position, last) == "winnable":
                         return self._trimmed(start, (*made, last))
         return ()
 
@@ -227,7 +227,7 @@ def _candidates(start: Position, line: Line) -> Iterator[tuple[Line, Line]]:
         position.play(move)
 
 
-def _does(move: Move, natural: Move) -> bool:
+def does_the_same(move: Move, natural: Move) -> bool:
     """Does it do what the natural move does, with either copy of the card?"""
     return (move.card, move.target) == (natural.card, natural.target)
 

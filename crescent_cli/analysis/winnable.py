@@ -42,9 +42,14 @@ def winnable_deals(
     return _winnable(flags, grade, searcher, solution, progress)
 
 
-def first_winnable(flags: DealFlags, grade: str | None, searcher: Searcher) -> Game | None:
+def first_winnable(
+    flags: DealFlags,
+    grade: str | None,
+    searcher: Searcher,
+    progress: Callable[[str], object] | None = None,
+) -> Game | None:
     """The first of those deals; None if the search gives up, or is stopped."""
-    return next(_winnable(flags, grade, searcher), None)
+    return next(_winnable(flags, grade, searcher, progress=progress), None)
 
 
 def _winnable(

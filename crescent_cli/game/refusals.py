@@ -92,7 +92,7 @@ def _does_not_fit(table: Table, move: Move | ShortMove, card: str, source: Place
 
 
 # By kind. After a slash comes the case, where a kind has several.
-_TEMPLATES = {
+REFUSAL_TEMPLATES = {
     "game-won": phrase("the game is already won, so no move is left to make"),
     "no-shuffles": phrase("no shuffles are left"),
     "no-card-fits": phrase("no card on top of a foundation can go to {target}"),
@@ -180,7 +180,7 @@ def _reason(table: Table, move: Move | ShortMove, refusal: Refusal) -> str:
             fields |= {"suit": suit_name(suit), "foundation": place_name(place, suit)}
             fields |= {name: _need(table, name, suit) for name in FOUNDATIONS}
             kind += "/neither" if others else "" if cards else "/complete"
-    return say(_TEMPLATES[kind], **fields)
+    return say(REFUSAL_TEMPLATES[kind], **fields)
 
 
 def _need(table: Table, foundation: str, suit: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from threading import Event
 from typing import TypeVar
 
-from crescent_cli.analysis.advice import Advice as Advice
+from crescent_cli.analysis.advice import Advice
 from crescent_cli.analysis.bisection import Bisection
 from crescent_cli.analysis.mending import after
 from crescent_cli.analysis.move_verdicts import MoveVerdict, verdicts_given
@@ -43,7 +43,7 @@ class Adviser:
         self.background = Background()
         self._searcher = Searcher(budget)
 
-    def result(
+    def _result(
         self, key: Hashable, job: Callable[[Searcher], _Result], wait: bool
     ) -> _Result | None:
         """What any job gives, done with the adviser's searcher. `key` tells it from others."""
@@ -62,7 +62,7 @@ class Adviser:
         if known and (known.reason or known.verdict != "unwinnable"):
             return known
         key = "advice", position.key(), known and known.verdict
-        found = self.result(key, lambda searcher: hint(position, searcher), wait)
+        found = self._result(key, lambda searcher: hint(position, searcher), wait)
         if found is None:
             return None
         self._searcher.known.learn(position, found)
@@ -75,7 +75,7 @@ class Adviser:
             found = searcher.known.about(position) or steady_solution(position, searcher)
             return verdicts_given(position, found, searcher)
 
-        verdicts = self.result(("verdicts", position.key(), known and known.verdict), judge, wait)
+        verdicts = self._result(("verdicts", position.key(), known and known.verdict), judge, wait)
         for move, verdict, line in verdicts or ():
             end = after(position, [move])
             if verdict == "unwinnable":

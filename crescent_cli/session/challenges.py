@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from crescent_cli.analysis.post_mortem import PostMortem
-from crescent_cli.analysis.puzzles import Puzzle
+from crescent_cli.analysis.puzzles import Puzzle, does_the_same
 from crescent_cli.game.moves import Move
 from crescent_cli.session.events import Declined
 from crescent_cli.session.timeline import Timeline
@@ -35,16 +35,12 @@ class Challenge:
         """Has the trap been played; or in a retry, put out of reach by a move that stays made?"""
         made = timeline.moves[self.at :]
         if self.puzzle:
-            return any(map(self.is_task, made))
+            return any(does_the_same(move, self.trap) for move in made)
         position, is_committed = timeline.position(self.at), False
         for move in made:
             is_committed |= not position.is_reversible(move)
             position.play(move)
         return self.trap in made or (is_committed and self.trap not in position.legal_moves())
-
-    def is_task(self, move: Move) -> bool:
-        """Does it do what the trap does, with either copy of the card?"""
-        return (move.card, move.target) == (self.trap.card, self.trap.target)
 
 
 def retry_of(found: PostMortem) -> Challenge | Declined:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
+from crescent_cli.analysis.advice import Advice
 from crescent_cli.analysis.move_verdicts import MoveVerdict
 from crescent_cli.analysis.post_mortem import PostMortem
 from crescent_cli.analysis.steps import LineStep
 from crescent_cli.game.moves import Move
-from crescent_cli.session.adviser import Advice
 
 Obstacle = Literal[
     "nothing-to-undo",

@@ -5,12 +5,13 @@ from __future__ import annotations
 from threading import Event
 
 from crescent_cli.analysis.puzzles import Puzzle, puzzle
-from crescent_cli.analysis.winnable import winnable_deals
+from crescent_cli.analysis.winnable import first_winnable
 from crescent_cli.formats.game import Game
-from crescent_cli.session.background import Background, heeding
+from crescent_cli.session.background import Background
 from crescent_cli.session.commands import NewGame, NewPuzzle
 from crescent_cli.session.events import Declined
 from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.searcher import Searcher
 
 
 class NextGame:
@@ -34,15 +35,14 @@ class NextGame:
 
     def _find(self, wanted: NewGame | NewPuzzle, stop: Event) -> Game | Puzzle | Declined:
         def count(seed: str) -> None:
-            heeding(stop)(seed)
             self.deals_tried += 1
             if self.deals_tried % 20 == 0:
                 self.background.on_ready()
 
         if isinstance(wanted, NewGame):
-            flags, limits = wanted.flags._asdict(), self._budget.keywords
-            deals = winnable_deals(**flags, grade=wanted.grade, progress=count, **limits)
-            return next(deals, Declined("no-deal-found"))
+            searcher = Searcher(self._budget, stop=stop)
+            game = first_winnable(wanted.flags, wanted.grade, searcher, count)
+            return game or Declined("no-deal-found")
         try:
             return puzzle(wanted.seed, rules=wanted.rules, stop=stop)
         except ValueError:  # the rules leave no trap to be found, or it was stopped

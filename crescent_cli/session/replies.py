@@ -9,13 +9,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from crescent_cli.analysis.advice import Advice
 from crescent_cli.analysis.findings import blame, findings, length_of, listed
 from crescent_cli.analysis.move_verdicts import MoveVerdict
 from crescent_cli.analysis.post_mortem import PostMortem
 from crescent_cli.analysis.steps import LineStep
 from crescent_cli.game.moves import SHUFFLE, Move
 from crescent_cli.session import commands, events, offers
-from crescent_cli.session.adviser import Advice
 from crescent_cli.session.challenges import Challenge, retry_of
 from crescent_cli.session.offers import Offer
 from crescent_cli.session.session import Session

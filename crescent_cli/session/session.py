@@ -6,14 +6,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal
 
+from crescent_cli.analysis.advice import Advice
 from crescent_cli.analysis.post_mortem import PostMortem
-from crescent_cli.analysis.puzzles import Puzzle
+from crescent_cli.analysis.puzzles import Puzzle, does_the_same
 from crescent_cli.analysis.steps import LineStep
 from crescent_cli.errors import CrescentError
 from crescent_cli.formats.game import Game, deal
 from crescent_cli.game.moves import Move
 from crescent_cli.session import commands, events
-from crescent_cli.session.adviser import Advice, Adviser
+from crescent_cli.session.adviser import Adviser
 from crescent_cli.session.challenges import Challenge, retry_of
 from crescent_cli.session.foundations import foundation_run
 from crescent_cli.session.game_in_play import GameInPlay, taken_over
@@ -243,8 +244,9 @@ class Session:
 
     def _wanted_part(self, advice: Advice) -> Advice:
         """In a puzzle, a line ends with the task."""
-        puzzle = self.current.open_puzzle
-        ends = (n for n, move in enumerate(advice.line, 1) if puzzle and puzzle.is_task(move))
+        if not (puzzle := self.current.open_puzzle):
+            return advice
+        ends = (n for n, move in enumerate(advice.line, 1) if does_the_same(move, puzzle.trap))
         return advice._replace(line=advice.line[: next(ends, None)])
 
     def _help(self, event: events.Event, kind: str) -> events.Event:

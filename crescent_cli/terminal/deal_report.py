@@ -10,10 +10,11 @@ from rich.console import Console, ConsoleOptions, RenderResult
 from rich.table import Table
 from rich.text import Text
 
+from crescent_cli.analysis.findings import findings
 from crescent_cli.analysis.obstacles import Need, needs, turned_up
 from crescent_cli.game.rules import MODES, mode_with
 from crescent_cli.terminal.board import board, safe_title
-from crescent_cli.terminal.post_mortem import WIDEST, PostMortemView, findings
+from crescent_cli.terminal.post_mortem import WIDEST, PostMortemView
 from crescent_cli.terminal.theme import BOLD, QUIET, REVERSE, SUIT_STYLES, Glyphs, glyphs_for
 from crescent_cli.terminal.verdicts import VERDICT_STYLES, flag_for, limit_text, styled
 from crescent_cli.words import (
@@ -101,7 +102,9 @@ class ReportView:
 def summary(name: str, analysis: Analysis, encoding: str) -> Text:
     """One game of several, in a line."""
     found = analysis.post_mortem
-    finding = findings(found)[0] if found else _with_verdict(analysis.verdict, analysis.verdict)
+    finding = (
+        Text(findings(found)[0]) if found else _with_verdict(analysis.verdict, analysis.verdict)
+    )
     if found and found.limit and found.last_winnable is not None:
         finding += Text.assemble(" ", say("The losing move, if any, is unknown."))
     return Text.assemble((safe_title(name, encoding), BOLD), ": ", finding)

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
-from crescent_cli.analysis.findings import findings as sentences_of
-from crescent_cli.analysis.findings import length_of
+from crescent_cli.analysis.findings import findings, length_of
 from crescent_cli.analysis.mending import after
 from crescent_cli.terminal.board import Board, board
 from crescent_cli.terminal.console import wrapped
@@ -54,7 +53,7 @@ class PostMortemView:
             yield Text()
         yield from _strip(found, width, glyphs_for(options.encoding))
         yield Text()
-        verdict, *others = sentences_of(found)
+        verdict, *others = findings(found)
         for paragraph in (verdict, *others):
             for line in wrapped(paragraph, width):
                 text = Text(line, BOLD if paragraph is verdict else "")
@@ -99,7 +98,3 @@ def _strip(found: PostMortem, width: int, glyphs: Glyphs) -> RenderResult:
         legend.append(Text.assemble(("^", QUIET), " ", say("shuffle")))
     on_one_line = Text("   ").join(legend)
     yield from [on_one_line] if len(on_one_line) <= width else legend
-
-
-def findings(found: PostMortem) -> list[Text]:
-    return [Text(each) for each in sentences_of(found)]

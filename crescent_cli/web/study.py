@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from crescent_cli.analysis.findings import blame
-from crescent_cli.errors import MoveError
+from crescent_cli.errors import MoveError, faulty_move
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move
 from crescent_cli.solver.solution import CardAt, Reason
-from crescent_cli.words import as_sentence, capitalised, phrase, plural, say, verdict_name
+from crescent_cli.words import capitalised, phrase, plural, say, verdict_name
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem
@@ -29,10 +29,6 @@ _EXCERPT_ENDS = {
     "stuck": phrase("The excerpt ends here; the game is stuck on move {number}."),
     "playing": phrase("The excerpt ends here; the game stops on move {number}."),
 }
-
-
-def faulty_move(number: int, error: MoveError) -> str:
-    return as_sentence(say("Move {number} is faulty: {reason}", number=number, reason=error.reason))
 
 
 class Fault(NamedTuple):
@@ -256,6 +252,7 @@ def _findings(
 
 def _reason(position: Position) -> Reason:
     from crescent_cli.solver.budget import Budget
-    from crescent_cli.solver.evidence.reasons import explain
+    from crescent_cli.solver.evidence.reasons import why_lost
+    from crescent_cli.solver.searcher import Searcher
 
-    return explain(position, Budget.of())
+    return why_lost(position, Searcher(Budget.of()))

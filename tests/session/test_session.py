@@ -181,12 +181,12 @@ def test_another_seed_than_the_one_asked_for_is_explained():
 
 
 def test_the_search_for_a_deal_outlives_a_move_until_it_is_cancelled(monkeypatch):
-    def endless(progress, **_):
-        while True:
+    def endless(flags, grade, searcher, progress):
+        while not searcher.is_stopped:
             progress("1")
             time.sleep(0.001)
 
-    monkeypatch.setattr("crescent_cli.session.next_game.winnable_deals", endless)
+    monkeypatch.setattr("crescent_cli.session.next_game.first_winnable", endless)
     with closing(Session(deal(3))) as session:
         session.do(commands.NewGame(grade="fiendish"))
         session.do(commands.Play((SHUFFLE,)))

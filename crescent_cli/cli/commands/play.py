@@ -134,13 +134,14 @@ def _server(port: int, open_browser: bool) -> Callable[..., None]:
 
 
 def _first_winnable(flags: DealFlags, grade: str | None, budget: Budget) -> Game:
-    from crescent_cli.analysis.winnable import winnable_deals
+    from crescent_cli.analysis.winnable import first_winnable
+    from crescent_cli.solver.searcher import Searcher
 
     if grade:
         notice(say("Looking for a {grade} deal that can be won...", grade=grade))
     else:
         notice(say("Looking for a deal that can be won..."))
-    game = next(winnable_deals(**flags._asdict(), grade=grade, **budget.keywords), None)
+    game = first_winnable(flags, grade, Searcher(budget))
     if game is None:
         statuses.report_error(
             say("no {grade} deal was found; try another --grade or --mode", grade=grade)

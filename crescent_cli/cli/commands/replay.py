@@ -11,13 +11,13 @@ from crescent_cli.cli import options
 from crescent_cli.cli.inputs import load_game
 from crescent_cli.cli.output import check_output, print_json, write_text
 from crescent_cli.cli.search_flags import search_options
+from crescent_cli.errors import faulty_move
 from crescent_cli.formats.game import Game, heading
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.formats.writing.atomic import is_same_file
 from crescent_cli.replaying import legal_part, replay
 from crescent_cli.solver.budget import Budget
 from crescent_cli.terminal.streams import can_draw, is_typed, notice
-from crescent_cli.web.study import faulty_move
 from crescent_cli.words import counted, say
 
 _MOVE_NUMBER = click.IntRange(min=0)

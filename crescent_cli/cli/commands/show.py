@@ -45,13 +45,10 @@ def command(
 
 def _print_legal_moves(position: Position) -> None:
     from crescent_cli.terminal.console import make_console
+    from crescent_cli.terminal.steps import move_rows
 
-    moves = [str(move) for move in position.legal_moves()]
-    click.echo(
-        say("\nLegal moves ({count}):", count=len(moves)) if moves else say("\nNo legal moves.")
-    )
-    width = max(map(len, moves), default=0) + 3
-    per_line = max(1, min(make_console().width, 100) // width)
-    for start in range(0, len(moves), per_line):
-        cells = (move.ljust(width) for move in moves[start : start + per_line])
-        click.echo("  " + "".join(cells).rstrip())
+    moves = position.legal_moves()
+    click.echo()
+    click.echo(say("Legal moves ({count}):", count=len(moves)) if moves else say("No legal moves."))
+    for row in move_rows(moves, min(make_console().width, 100)):
+        click.echo(row)

@@ -28,6 +28,7 @@ from crescent_cli.words import say
 
 _MOST_COMPARED = 2000
 """Lines. On a long game, whose lines repeat, `difflib` would take hours."""
+_NO_NEWLINE = "\n\\ No newline at end of file\n"  # for `patch`, so never translated
 
 
 @dataclass(frozen=True)
@@ -177,9 +178,7 @@ def _unified_diff(path: str, before: str, after: str) -> str:
     old, new = (re.findall(r"[^\n]*\n|[^\n]+", text) for text in (before, after))
     name = f"{path}\t" if " " in path else path  # `patch` reads up to a tab, or else to a space
     lines = [f"--- {name}\n", f"+++ {name}\n", *_hunks(old, new)]
-    return "".join(
-        x if x[-1] == "\n" else x + say("\n\\ No newline at end of file\n") for x in lines
-    )
+    return "".join(x if x[-1] == "\n" else x + _NO_NEWLINE for x in lines)
 
 
 def _hunks(old: list[str], new: list[str]) -> Iterator[str]:

@@ -19,17 +19,11 @@ from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import CardAt, Reason
 
 if TYPE_CHECKING:
-    from threading import Event
-
-    from crescent_cli.solver.budget import Budget
+    pass
 
 _FEWEST_STATES = 4000
 _MOST_STATES = 200_000  # to find the prover's argument again, and as many to shorten it
 _PLAIN_ENOUGH = 4  # cards
-
-
-def explain(position: Position, budget: Budget, stop: Event | None = None) -> Reason:
-    return why_lost(position, Searcher(budget, stop=stop))
 
 
 def why_lost(position: Position, searcher: Searcher, seconds_spent: float = 0.0) -> Reason:
