@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from crescent_cli.analysis.best_try import best_try
 from crescent_cli.analysis.move_verdicts import MoveVerdict, verdicts_given
 from crescent_cli.analysis.steps import LineStep, line_steps
+from crescent_cli.formats.game import Game
+from crescent_cli.game.moves import Move
+from crescent_cli.game.position import Position
 from crescent_cli.solver.hints import steady_hint
+from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import Reason, Solution, Verdict, solution_for
-
-if TYPE_CHECKING:
-    from crescent_cli.formats.game import Game
-    from crescent_cli.game.moves import Move
-    from crescent_cli.game.position import Position
-    from crescent_cli.solver.searcher import Searcher
 
 
 class Advice(NamedTuple):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from threading import Event
 
 from crescent_cli.analysis.annotating import annotated, joined
 from crescent_cli.analysis.bisection import Bisection
@@ -18,14 +18,8 @@ from crescent_cli.game.rules import MODES
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.evidence.reasons import why_lost
 from crescent_cli.solver.searcher import Searcher
-from crescent_cli.words import (
-    say,
-)
-
-if TYPE_CHECKING:
-    from threading import Event
-
-    from crescent_cli.solver.solution import Limit, Reason, Solution
+from crescent_cli.solver.solution import Limit, Reason, Solution
+from crescent_cli.words import say
 
 # Questions beside the main one get one of this many parts of the budget.
 _ASIDE = 8

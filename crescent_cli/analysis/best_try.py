@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from crescent_cli.analysis.mending import after
+from crescent_cli.game.moves import Move
+from crescent_cli.game.position import Position
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.searcher import Searcher
-
-if TYPE_CHECKING:
-    from crescent_cli.game.moves import Move
-    from crescent_cli.game.position import Position
 
 _LONGEST_PLAY = 5
 _GLANCE = Budget.of(effort=1000)

@@ -9,15 +9,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from crescent_cli.analysis.mending import Line, after, mended, way_back
-
-if TYPE_CHECKING:
-    from crescent_cli.game.moves import Move
-    from crescent_cli.game.position import Position
-    from crescent_cli.solver.searcher import Searcher
-    from crescent_cli.solver.solution import Limit
+from crescent_cli.game.moves import Move
+from crescent_cli.game.position import Position
+from crescent_cli.solver.searcher import Searcher
+from crescent_cli.solver.solution import Limit
 
 _PARTS = (256, 16)
 

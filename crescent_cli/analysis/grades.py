@@ -10,15 +10,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from crescent_cli.analysis import GRADES
 from crescent_cli.errors import quote
 from crescent_cli.game.dealing import splitmix64
-from crescent_cli.words import (
-    listing,
-    say,
-)
+from crescent_cli.game.moves import Move
+from crescent_cli.game.position import Position
+from crescent_cli.native.loader import load
+from crescent_cli.native.packing import moves_of, pack
+from crescent_cli.words import listing, say
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.players import Player
-    from crescent_cli.game.moves import Move
-    from crescent_cli.game.position import Position
 
 PLAYERS = {"greedy": 1, "look-ahead": 2}
 """The plays that each looks at before it makes the first of them."""
@@ -53,8 +52,6 @@ def autoplay(position: Position, player: str = "look-ahead", *, seed: int = 0) -
 
     `player` is one of `PLAYERS`. The same `seed` always gives the same game.
     """
-    from crescent_cli.native.packing import moves_of
-
     if player not in PLAYERS:
         raise ValueError(
             say(
@@ -69,9 +66,6 @@ def autoplay(position: Position, player: str = "look-ahead", *, seed: int = 0) -
 
 
 def _player(position: Position, name: str) -> Player:
-    from crescent_cli.native.loader import load
-    from crescent_cli.native.packing import pack
-
     player: Player = load("crescent_cli.analysis.players").Player(pack(position), PLAYERS[name])
     return player
 

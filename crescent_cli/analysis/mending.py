@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from crescent_cli.errors import MoveError
 from crescent_cli.game.moves import Move
-
-if TYPE_CHECKING:
-    from crescent_cli.game.position import Position
+from crescent_cli.game.position import Position
 
 Line = tuple[Move, ...]
 

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from threading import Event
+from typing import NamedTuple
 
 from crescent_cli.analysis.best_try import best_try, ranked_plays
 from crescent_cli.analysis.mending import Line, after, mended, way_back
 from crescent_cli.game.moves import Move
+from crescent_cli.game.position import Position
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.hints import steady_solution
 from crescent_cli.solver.searcher import Searcher
-
-if TYPE_CHECKING:
-    from threading import Event
-
-    from crescent_cli.game.position import Position
-    from crescent_cli.solver.solution import Solution, Verdict
+from crescent_cli.solver.solution import Solution, Verdict
 
 _ORDER = ("winnable", "unknown", "unwinnable")
 # Each move gets a small part of the budget first, since its line may serve a harder one.

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from crescent_cli.game.cards import SUITS
 from crescent_cli.game.moves import SHUFFLE
+from crescent_cli.game.position import Position
 from crescent_cli.game.typed_cards import BUILD_ORDER
-
-if TYPE_CHECKING:
-    from crescent_cli.game.position import Position
 
 
 class Copy(NamedTuple):

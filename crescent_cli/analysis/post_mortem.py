@@ -4,22 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from threading import Event
 
 from crescent_cli.analysis.bisection import Bisection
 from crescent_cli.analysis.mending import after
 from crescent_cli.analysis.steps import LineStep, line_steps
 from crescent_cli.game.moves import SHUFFLE, Move
+from crescent_cli.game.position import Position
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.evidence.reasons import why_lost
 from crescent_cli.solver.hints import steady_solution
 from crescent_cli.solver.searcher import Searcher
-
-if TYPE_CHECKING:
-    from threading import Event
-
-    from crescent_cli.game.position import Position
-    from crescent_cli.solver.solution import Limit, Reason
+from crescent_cli.solver.solution import Limit, Reason
 
 _GLANCE = 64  # the parts of the budget, one of which asks whether a shuffle has become safe
 

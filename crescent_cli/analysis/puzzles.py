@@ -11,7 +11,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice, takewhile
-from typing import TYPE_CHECKING, NamedTuple
+from threading import Event
+from typing import NamedTuple
 
 from crescent_cli.analysis.mending import Line, after
 from crescent_cli.analysis.steps import LineStep, line_steps
@@ -19,20 +20,13 @@ from crescent_cli.errors import MoveError
 from crescent_cli.formats.game import Game, deal
 from crescent_cli.game.dealing import parse_seed, random_seed, splitmix64
 from crescent_cli.game.moves import SHUFFLE, Move, is_to_foundation
+from crescent_cli.game.position import Position
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.evidence.reasons import why_lost
 from crescent_cli.solver.hints import steady_solution
 from crescent_cli.solver.searcher import Searcher
-from crescent_cli.words import (
-    place_name,
-    say,
-)
-
-if TYPE_CHECKING:
-    from threading import Event
-
-    from crescent_cli.game.position import Position
-    from crescent_cli.solver.solution import Reason, Verdict
+from crescent_cli.solver.solution import Reason, Verdict
+from crescent_cli.words import place_name, say
 
 _LONGEST = 5  # moves of a solution
 _GLANCE = 32  # the parts of a quick search, one of which proves most traps

@@ -26,9 +26,7 @@ from crescent_cli.game.position import Position
 from crescent_cli.game.rules import MODES, mode_with
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.searcher import Searcher
-from crescent_cli.words import (
-    say,
-)
+from crescent_cli.words import say
 
 OTHER = "other"
 

@@ -9,20 +9,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from crescent_cli.game.moves import PILES, Move, Place, is_to_foundation
-from crescent_cli.words import (
-    capitalised,
-    listing,
-    phrase,
-    place_name,
-    plural,
-    say,
-)
-
-if TYPE_CHECKING:
-    from crescent_cli.game.position import Position
+from crescent_cli.game.position import Position
+from crescent_cli.words import capitalised, listing, phrase, place_name, plural, say
 
 _CARDS_NAMED = 3
 # By what a step does for its goal, and by what then follows to the foundations.

@@ -24,10 +24,7 @@ from crescent_cli.formats.json_fields import (
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.dealing import random_seed
 from crescent_cli.solver.budget import Budget
-from crescent_cli.words import (
-    counted,
-    say,
-)
+from crescent_cli.words import counted, say
 
 if TYPE_CHECKING:
     from crescent_cli.solver.searcher import Searcher

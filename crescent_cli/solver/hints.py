@@ -15,19 +15,15 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from threading import Event
 
+from crescent_cli.formats.game import Game
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import Solution
 from crescent_cli.solver.solve import explained, position_of
-
-if TYPE_CHECKING:
-    from threading import Event
-
-    from crescent_cli.formats.game import Game
 
 
 def hint(

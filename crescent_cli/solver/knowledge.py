@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from collections import OrderedDict
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from crescent_cli.game.moves import Move
+from crescent_cli.game.position import Position
 from crescent_cli.solver.solution import Solution, solution_for
-
-if TYPE_CHECKING:
-    from crescent_cli.game.moves import Move
-    from crescent_cli.game.position import Position
 
 _MOST_SEARCHES = 2000
 

@@ -5,19 +5,16 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from threading import Event
+from typing import TypeVar
 
+from crescent_cli.game.position import Position
 from crescent_cli.native.loader import warn_if_uncompiled
 from crescent_cli.native.meter import NO_ALARM, Meter
 from crescent_cli.native.vocabulary import nanoseconds
+from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.knowledge import KnownPositions, PastSearches
-
-if TYPE_CHECKING:
-    from threading import Event
-
-    from crescent_cli.game.position import Position
-    from crescent_cli.solver.budget import Budget
-    from crescent_cli.solver.solution import Solution
+from crescent_cli.solver.solution import Solution
 
 Progress = Callable[[int], object]
 

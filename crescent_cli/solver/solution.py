@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from crescent_cli.game.moves import SHUFFLE, Move
+from crescent_cli.game.position import Position
 from crescent_cli.words import counted
-
-if TYPE_CHECKING:
-    from crescent_cli.game.position import Position
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 Limit = Literal["effort", "time", "memory", "stopped"]

@@ -4,17 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from threading import Event
 
+from crescent_cli.formats.game import Game
 from crescent_cli.game.position import Position
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import Solution
-
-if TYPE_CHECKING:
-    from threading import Event
-
-    from crescent_cli.formats.game import Game
 
 
 def solve(
@@ -59,8 +55,6 @@ def position_of(subject: Position | Game) -> Position:
     """A position as it is, or the last position of a game."""
     if isinstance(subject, Position):
         return subject
-    from crescent_cli.formats.game import Game
-
     if not isinstance(subject, Game):
         raise TypeError(f"a Position or a Game is needed, not {type(subject).__name__}")
     return subject.position()

@@ -4,30 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.table import Table
 from rich.text import Text
 
+from crescent_cli.analysis.analyze import Analysis
 from crescent_cli.analysis.findings import findings
 from crescent_cli.analysis.obstacles import Need, needs, turned_up
+from crescent_cli.game.position import Position
 from crescent_cli.game.rules import MODES, mode_with
+from crescent_cli.solver.budget import Budget
 from crescent_cli.terminal.board import board, safe_title
 from crescent_cli.terminal.post_mortem import WIDEST, PostMortemView
 from crescent_cli.terminal.theme import BOLD, QUIET, REVERSE, SUIT_STYLES, Glyphs, glyphs_for
 from crescent_cli.terminal.verdicts import VERDICT_STYLES, flag_for, limit_text, styled
-from crescent_cli.words import (
-    counted,
-    listing,
-    phrase,
-    say,
-)
-
-if TYPE_CHECKING:
-    from crescent_cli.analysis.analyze import Analysis
-    from crescent_cli.game.position import Position
-    from crescent_cli.solver.budget import Budget
+from crescent_cli.words import counted, listing, phrase, say
 
 _SHUFFLES_SHOWN = 5  # a sixth brings a fresh deal back
 _LABEL = 10

@@ -14,13 +14,7 @@ from crescent_cli.programs.checking.plan import AWKWARD_POSITIONS, RANDOM_GAMES
 from crescent_cli.terminal.board import board, position_facts
 from crescent_cli.terminal.problems import Style
 from crescent_cli.terminal.theme import BAD, GOOD
-from crescent_cli.words import (
-    as_sentence,
-    listing,
-    phrase,
-    plural,
-    say,
-)
+from crescent_cli.words import as_sentence, listing, phrase, plural, say
 
 _FEW_CARDS = 3  # so few would be lost in an arch of empty piles
 

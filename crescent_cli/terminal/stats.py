@@ -14,13 +14,7 @@ from crescent_cli.analysis.stats import PlayedGame, Stats
 from crescent_cli.errors import printable
 from crescent_cli.terminal.theme import BOLD, GOOD, QUIET
 from crescent_cli.terminal.verdicts import styled
-from crescent_cli.words import (
-    counted,
-    listing,
-    phrase,
-    plural,
-    say,
-)
+from crescent_cli.words import counted, listing, phrase, plural, say
 
 _MOST_LISTED = 5
 _MOST_MONTHS = 12

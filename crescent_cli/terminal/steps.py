@@ -9,9 +9,7 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from crescent_cli.terminal.theme import ACCENT, QUIET
-from crescent_cli.words import (
-    say,
-)
+from crescent_cli.words import say
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.steps import LineStep

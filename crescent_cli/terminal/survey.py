@@ -3,20 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
-from crescent_cli.analysis.surveys.results import describe, percent, rules_of
+from crescent_cli.analysis.surveys.results import Survey, Tally, describe, percent, rules_of
 from crescent_cli.terminal.theme import BOLD, QUIET
-from crescent_cli.words import (
-    phrase,
-    say,
-)
-
-if TYPE_CHECKING:
-    from crescent_cli.analysis.surveys.results import Survey, Tally
+from crescent_cli.words import phrase, say
 
 _HEADS = (
     phrase("rules"),

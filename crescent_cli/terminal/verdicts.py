@@ -17,13 +17,7 @@ from crescent_cli.solver.solution import Limit, Solution
 from crescent_cli.terminal.console import make_console
 from crescent_cli.terminal.steps import move_rows, steps_text
 from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET
-from crescent_cli.words import (
-    counted,
-    phrase,
-    plural,
-    say,
-    verdict_heading,
-)
+from crescent_cli.words import counted, phrase, plural, say, verdict_heading
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.advice import Advice

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from hashlib import sha256
-from typing import TYPE_CHECKING
 
+from crescent_cli.analysis.bisection import Bisection
+from crescent_cli.analysis.post_mortem import concluded
 from crescent_cli.formats.game import Game, deal
+from crescent_cli.game.moves import Move
+from crescent_cli.game.position import Position
 from crescent_cli.replaying import legal_part
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
+from crescent_cli.solver.searcher import Searcher
 from crescent_cli.web.escaping import one_line
 from crescent_cli.web.shell import shell
 from crescent_cli.web.study import Fault, study_json
 from crescent_cli.words import say
-
-if TYPE_CHECKING:
-    from crescent_cli.game.moves import Move
-    from crescent_cli.game.position import Position
 
 # Seconds for each search of a review, unless told otherwise: an uncompiled solver takes minutes.
 _REVIEW_TIME = 3
@@ -38,8 +38,6 @@ def game_page(
     It runs from the position after `first` moves to the one after `last`, or to a faulty move.
     `review` adds the findings of a post-mortem, within limits that are as `solve` has them.
     """
-    from crescent_cli.analysis.post_mortem import post_mortem
-
     legal, error = legal_part(game)
     fault = None
     if error and (last is None or last > legal.move_count):
@@ -47,7 +45,7 @@ def game_page(
     budget = Budget.of(effort, time_limit, memory)
     if budget == Budget.of():
         budget = budget._replace(time_limit=_REVIEW_TIME)
-    found = post_mortem(legal.start, legal.moves, **budget.keywords) if review else None
+    found = concluded(Bisection(legal.start, legal.moves, Searcher(budget))) if review else None
     study = study_json(legal, first, last, found, fault)
     return _page(legal, study, title or game.title, game.notes)
 

@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from crescent_cli.analysis.annotating import annotated
 from crescent_cli.analysis.findings import blame
+from crescent_cli.analysis.outcome import outcome
+from crescent_cli.analysis.post_mortem import PostMortem
 from crescent_cli.errors import MoveError, faulty_move
+from crescent_cli.formats.game import Game
+from crescent_cli.game.annotations import Annotation
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move
+from crescent_cli.game.position import Position
+from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.evidence.reasons import why_lost
+from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import CardAt, Reason
 from crescent_cli.words import capitalised, phrase, plural, say, verdict_name
 
-if TYPE_CHECKING:
-    from crescent_cli.analysis.post_mortem import PostMortem
-    from crescent_cli.formats.game import Game
-    from crescent_cli.game.annotations import Annotation
-    from crescent_cli.game.position import Position
-
 # A word on the last position is worth a moment, and no more.
-_GLANCE_EFFORT = 50_000
+_GLANCE = Budget.of(effort=50_000, time_limit=2)
 _OUTLOOKS = {
     "winnable": phrase("It can still be won."),
     "unwinnable": phrase("It can no longer be won."),
@@ -105,8 +108,6 @@ def study_json(
 
     `has_our_notes` says that the program wrote the game's notes, so "AS" in them is a card.
     """
-    from crescent_cli.analysis.annotating import annotated
-
     total = game.move_count
     last = total if last is None else min(last, total)
     if not 0 <= first <= last:
@@ -165,8 +166,6 @@ def _ending(
     game: Game, last: int, found: PostMortem | None, fault: Fault | None
 ) -> tuple[_Ending, bool]:
     """How matters stand at the last position that is shown, and whether it says "no longer"."""
-    from crescent_cli.analysis.outcome import outcome
-
     position = game.position(last)
     if fault:
         return _Ending("fault", say("Next move is faulty"), ""), False
@@ -192,9 +191,7 @@ def _ending(
 
 
 def _glance(position: Position) -> str:
-    from crescent_cli.solver.solve import solve
-
-    return solve(position, effort=_GLANCE_EFFORT, time_limit=2).verdict
+    return Searcher(_GLANCE).search(position, shorten=False).verdict
 
 
 def _cause(found: PostMortem | None, first: int, last: int) -> _Cause:
@@ -251,8 +248,4 @@ def _findings(
 
 
 def _reason(position: Position) -> Reason:
-    from crescent_cli.solver.budget import Budget
-    from crescent_cli.solver.evidence.reasons import why_lost
-    from crescent_cli.solver.searcher import Searcher
-
     return why_lost(position, Searcher(Budget.of()))

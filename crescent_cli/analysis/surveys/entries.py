@@ -6,15 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from crescent_cli.formats.json_fields import (
-    LIST,
-    TEXT,
-    Kind,
-    one_of,
-    optional,
-    take,
-    whole_number,
-)
+from crescent_cli.formats.json_fields import LIST, TEXT, Kind, one_of, optional, take, whole_number
 from crescent_cli.game.dealing import parse_dealer, parse_seed
 from crescent_cli.game.rules import MAX_SHUFFLES, Rules, parse_rules
 from crescent_cli.words import say

@@ -6,21 +6,14 @@ import errno
 import io
 import os
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from crescent_cli.analysis.extras import require
-from crescent_cli.analysis.surveys.results import describe, percent
+from crescent_cli.analysis.surveys.results import Survey, Tally, describe, percent
 from crescent_cli.formats.keys import MAX_BYTES
 from crescent_cli.formats.writing.atomic import StrPath, check_writable, write_atomically
 from crescent_cli.game.rules import mode_with
-from crescent_cli.words import (
-    listing,
-    phrase,
-    say,
-)
-
-if TYPE_CHECKING:
-    from crescent_cli.analysis.surveys.results import Survey, Tally
+from crescent_cli.words import listing, phrase, say
 
 # In each picture's metadata, so that a later survey may replace it, but no other file.
 _MARK = "crescent survey plot"

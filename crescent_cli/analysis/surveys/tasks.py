@@ -16,9 +16,7 @@ from crescent_cli.game.typed_cards import base_heights
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.version import __version__
-from crescent_cli.words import (
-    say,
-)
+from crescent_cli.words import say
 
 # There are few moves, and a pickle holds a shared string once.
 _written = cache(Move.__str__)

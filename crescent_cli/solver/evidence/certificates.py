@@ -5,11 +5,12 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from crescent_cli import checker
 from crescent_cli.game.position import Position
 from crescent_cli.native.meter import Meter
+from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.evidence.claims import (
     Inquiry,
     has_suit_games,
@@ -19,13 +20,8 @@ from crescent_cli.solver.evidence.claims import (
 )
 from crescent_cli.solver.evidence.findings import engine_position, plain, position_json
 from crescent_cli.solver.proofs.examiner import Examiner
-from crescent_cli.words import (
-    say,
-)
-
-if TYPE_CHECKING:
-    from crescent_cli.solver.budget import Budget
-    from crescent_cli.solver.searcher import Searcher
+from crescent_cli.solver.searcher import Searcher
+from crescent_cli.words import say
 
 # States for refuting the start, states for each position after it, and the checker's steps for
 # walking to those. The cheapest come first, so that a certificate is as small as it can be.

@@ -7,13 +7,7 @@ from collections.abc import Callable
 from crescent_cli.checker import FOUNDATIONS, SUITS, Place, Position, card_moves, moved, shuffled
 from crescent_cli.game.moves import Move
 from crescent_cli.solver.evidence.findings import Finding, Namer, foundation_way, places_of
-from crescent_cli.words import (
-    counted,
-    phrase,
-    place_name,
-    plural,
-    say,
-)
+from crescent_cli.words import counted, phrase, place_name, plural, say
 
 Finder = Callable[[Position], Finding | None]
 

@@ -9,13 +9,7 @@ from crescent_cli import checker
 from crescent_cli.checker import Place
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import OPTIONS, Rules
-from crescent_cli.words import (
-    capitalised,
-    listing,
-    phrase,
-    place_name,
-    say,
-)
+from crescent_cli.words import capitalised, listing, phrase, place_name, say
 
 Joint = Literal["and", "or"]
 

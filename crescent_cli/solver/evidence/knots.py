@@ -18,11 +18,7 @@ from crescent_cli.solver.evidence.findings import (
     either_neighbour,
     needs,
 )
-from crescent_cli.words import (
-    listing,
-    plural,
-    say,
-)
+from crescent_cli.words import listing, plural, say
 
 Knot = dict[int, int]
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from crescent_cli import checker
 from crescent_cli.game.position import Position
@@ -17,9 +16,6 @@ from crescent_cli.solver.evidence.suits import claims_finding
 from crescent_cli.solver.proofs.examiner import Examiner
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import CardAt, Reason
-
-if TYPE_CHECKING:
-    pass
 
 _FEWEST_STATES = 4000
 _MOST_STATES = 200_000  # to find the prover's argument again, and as many to shorten it

@@ -15,13 +15,7 @@ from crescent_cli.solver.evidence.findings import (
     places_of,
 )
 from crescent_cli.solver.proofs.examiner import Claim
-from crescent_cli.words import (
-    listing,
-    phrase,
-    plural,
-    say,
-    suit_name,
-)
+from crescent_cli.words import listing, phrase, plural, say, suit_name
 
 _LARGEST_SEARCH = 4096
 _STEPS_FOR_DETAIL = 5000

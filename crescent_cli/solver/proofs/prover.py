@@ -35,10 +35,7 @@ class Prover:
         kernel = loader.load("crescent_cli.solver.proofs.kernel")
         prunings &= sound_under(position.rule_options)
         self._exhaustion: Exhaustion = kernel.Exhaustion(
-            pack(position),
-            meter,
-            memory_bytes,
-            prunings.value,
+            pack(position), meter, memory_bytes, prunings.value
         )
 
     def run(self, states: int) -> Status:
