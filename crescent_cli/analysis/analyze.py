@@ -138,7 +138,7 @@ def analyze(
         shuffles_at_least=bounds.at_least,
         shuffles_at_most=bounds.at_most,
         grade=trial.grade if verdict == "winnable" else None,
-        ease=float(trial.ease),
+        ease=trial.ease,
         simple_games=trial.games,
         simple_wins=trial.wins,
         post_mortem=found,

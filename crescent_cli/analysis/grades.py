@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -22,12 +21,13 @@ if TYPE_CHECKING:
 PLAYERS = {"greedy": 1, "look-ahead": 2}
 """The plays that each looks at before it makes the first of them."""
 GAMES_EACH = 32
+_GAMES = GAMES_EACH * len(PLAYERS)
 
 # These players win so few hard deals that wins alone would leave many deals tied at none. So a win
 # that needed 0, 1, 2 or 3 shuffles more than the deal allows counts for this much.
-_CREDITS = (Fraction(1), Fraction(1, 2), Fraction(1, 4), Fraction(1, 8))
+_CREDITS = (1, 1 / 2, 1 / 4, 1 / 8)
 # The least ease of each grade, as `bench/grades.py --tune` prints them.
-_LEAST_EASE = (Fraction("0.115"), Fraction("0.072"), Fraction("0.045"), Fraction(0))
+_LEAST_EASE = dict(zip(GRADES, (0.115, 0.072, 0.045, 0), strict=True))
 
 _GAME_SEEDS = tuple(islice(splitmix64(0), GAMES_EACH))
 
@@ -37,14 +37,19 @@ class SimpleGames(NamedTuple):
 
     games: int
     wins: int
-    ease: Fraction
+    ease: float
     """The share of games won, with part credit for those won with a few more shuffles."""
 
     @property
     def grade(self) -> str:
-        grades = zip(GRADES, _LEAST_EASE, strict=True)
-        grade = next(name for name, least in grades if self.ease >= least)
-        return "fair" if grade == "gentle" and not self.wins else grade
+        return _grade(self.wins, self.ease)
+
+
+def _grade(wins: int, ease: float) -> str:
+    for grade, least in _LEAST_EASE.items():
+        if ease >= least and (wins or grade != "gentle"):
+            break
+    return grade
 
 
 def autoplay(position: Position, player: str = "look-ahead", *, seed: int = 0) -> list[Move]:
@@ -80,24 +85,28 @@ def shuffles_needed(position: Position, player: str, most: int) -> list[int]:
 
 
 def try_players(position: Position) -> SimpleGames:
-    *_, every_game = _tallies(position)
-    return every_game
+    credits = list(_credits(position))
+    return SimpleGames(_GAMES, credits.count(1), sum(credits) / _GAMES)
 
 
 def grade_of(position: Position) -> str:
-    """The grade that `try_players` gives. More games can only make it easier."""
-    for tally in _tallies(position):
-        if tally.grade == GRADES[0]:
+    """The grade that `try_players` gives, as soon as the games still to come cannot change it."""
+    wins, total, to_come = 0, 0.0, _GAMES
+    for credit in _credits(position):
+        wins += credit == 1
+        total += credit
+        to_come -= 1
+        if_all_lost = _grade(wins, total / _GAMES)
+        if if_all_lost == _grade(wins + to_come, (total + to_come) / _GAMES):
             break
-    return tally.grade
+    return if_all_lost
 
 
-def _tallies(position: Position) -> Iterator[SimpleGames]:
-    """After each player's games: the tally, with the games still to come counted as lost."""
-    allowed, games = position.shuffles_left, GAMES_EACH * len(PLAYERS)
-    extras: list[int] = []
-    for player in PLAYERS:
-        needed = shuffles_needed(position, player, allowed + len(_CREDITS) - 1)
-        extras += (max(0, each - allowed) for each in needed)
-        credit = sum(_CREDITS[extra] for extra in extras)
-        yield SimpleGames(games, extras.count(0), Fraction(credit, games))
+def _credits(position: Position) -> Iterator[float]:
+    """What each game counts for. The quicker player goes first."""
+    allowed = position.shuffles_left
+    for name in PLAYERS:
+        player = _player(position, name)
+        for seed in _GAME_SEEDS:
+            needed = player.play(seed, allowed + len(_CREDITS) - 1)
+            yield 0 if needed < 0 else _CREDITS[max(0, needed - allowed)]
