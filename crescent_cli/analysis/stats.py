@@ -74,6 +74,8 @@ class Stats:
     puzzles: int = 0
     skipped: tuple[Problem, ...] = ()
     has_losses: bool = field(default=False, repr=False)
+    notices: tuple[Problem, ...] = field(default=(), repr=False)
+    """What was passed over or deduced in reading the games that were not skipped."""
 
     @property
     def games(self) -> int:
@@ -99,6 +101,7 @@ class Stats:
             "puzzles": self.puzzles,
             "played": [game.to_json() for game in self.played],
             "skipped": [{"path": each.path, **each.to_json()} for each in self.skipped],
+            "notices": [{"path": each.path, **each.to_json()} for each in self.notices],
         }
 
     def _by(self, key: Callable[[PlayedGame], str], names: Iterable[str]) -> dict[str, object]:
@@ -154,6 +157,7 @@ def stats(
     found = find_game_files(names, [exclude] if isinstance(exclude, str) else exclude)
     played: list[PlayedGame] = []
     skipped: list[Problem] = []
+    notices: list[Problem] = []
     puzzles, seen = 0, set()
     for done, file in enumerate(found):
         if file.fault and os.access(file.path, os.R_OK):  # it only has no game file
@@ -165,6 +169,7 @@ def stats(
                 skipped.append(sound)
                 continue
             game, last = sound
+            notices += game.notices
             if (record := record_of(game)) and record.date:
                 # A copy, such as the annotated one, is the same sitting.
                 if (sitting := (record.date, game.start.key(), game.moves)) in seen:
@@ -181,7 +186,7 @@ def stats(
                     entry._replace(loss=_loss(game, entry, searcher)) if wanted else entry
                 )
     played.sort(key=lambda game: game.played.timestamp() if game.played else float("-inf"))
-    return Stats(tuple(played), puzzles, tuple(skipped), losses)
+    return Stats(tuple(played), puzzles, tuple(skipped), losses, tuple(notices))
 
 
 def _sound_games(path: str) -> Iterator[tuple[Game, Position] | Problem]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rich.console import RenderableType
@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from crescent_cli.analysis.stats import PlayedGame, Stats
-from crescent_cli.errors import printable
+from crescent_cli.errors import Problem, printable
 from crescent_cli.terminal.theme import BOLD, GOOD, QUIET
 from crescent_cli.terminal.verdicts import styled
 from crescent_cli.words import counted, listing, phrase, plural, say
@@ -70,6 +70,8 @@ def stats_view(stats: Stats) -> Iterator[RenderableType]:
         yield plural("{count} puzzle left out.", "{count} puzzles left out.", stats.puzzles)
     if faulty := len(stats.skipped):
         yield plural("{count} faulty game left out.", "{count} faulty games left out.", faulty)
+    if stats.notices:
+        yield from ("", *_notices(stats.notices))
     yield from ("", _table(record))
     if unfinished := [game for game in stats.played if game.outcome == "unfinished"]:
         yield from ("", Text(say("Unfinished, the latest first"), BOLD))
@@ -123,8 +125,17 @@ def _commands(command: str, games: list[PlayedGame], stats: Stats) -> Iterator[R
             note = say("move {number}: {move}", number=game.loss.number, move=game.loss.move)
         line = f"  {shlex.join(['crescent', command, path])}{which}"
         yield Text.assemble(printable(line), (f"  # {note}", QUIET))
-    if len(games) > _MOST_LISTED:
-        more = say(
-            "and {count:,} more; --format json lists them all", count=len(games) - _MOST_LISTED
-        )
+    yield from _unlisted(len(games))
+
+
+def _notices(notices: Sequence[Problem]) -> Iterator[RenderableType]:
+    yield Text(say("Not read as written"), BOLD)
+    for each in notices[:_MOST_LISTED]:
+        yield Text(printable(f"  {each.path}: {each.message}."))
+    yield from _unlisted(len(notices))
+
+
+def _unlisted(total: int) -> Iterator[Text]:
+    if total > _MOST_LISTED:
+        more = say("and {count:,} more; --format json lists them all", count=total - _MOST_LISTED)
         yield Text(f"  {more}", QUIET)

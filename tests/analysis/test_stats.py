@@ -56,6 +56,14 @@ def test_wins_streaks_and_help_follow_the_dates_not_the_names():
     assert "crescent play a.yaml" in text
 
 
+def test_a_line_that_was_not_read_is_named(tmp_path):
+    (tmp_path / "typed.txt").write_text("seed: 42\n7C -> 8C\nshufle now please\n")
+    record = stats("typed.txt").to_json()
+    assert (record["games"], record["skipped"]) == (1, [])
+    assert [(each["path"], each["line"]) for each in record["notices"]] == [("typed.txt", 3)]
+    assert "typed.txt: line 3 was passed over" in run("stats", "typed.txt").stdout
+
+
 def test_a_game_with_moves_left_but_no_hope_is_lost():
     save("lost", BACK_AND_FORTH)
     save("open", ending("KH QH"))
