@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from threading import Event
+from typing import NamedTuple
 
 from crescent_cli.analysis.annotating import annotated, joined
 from crescent_cli.analysis.bisection import Bisection
 from crescent_cli.analysis.grades import try_players
-from crescent_cli.analysis.obstacles import needs, turned_up
 from crescent_cli.analysis.post_mortem import PostMortem, concluded
 from crescent_cli.formats.game import Game
+from crescent_cli.game.cards import SUITS
 from crescent_cli.game.moves import SHUFFLE, Move
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import MODES
+from crescent_cli.game.typed_cards import BUILD_ORDER
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.evidence.reasons import why_lost
 from crescent_cli.solver.searcher import Searcher
@@ -193,3 +195,51 @@ class _ShuffleBounds:
         below = max(given, *MODES.values()) if self.at_most is None else self.at_most
         while self.at_least < below and self.search(self.at_least, _ASIDE).verdict == "unwinnable":
             pass
+
+
+class Copy(NamedTuple):
+    pile: int
+    under: int
+    """The number of cards on top of it."""
+
+
+class Need(NamedTuple):
+    """The card that a foundation takes next, and its copies in the piles, the nearest first."""
+
+    foundation: str
+    card: str
+    copies: list[Copy]
+
+    def to_json(self) -> dict[str, object]:
+        return {**self._asdict(), "copies": [copy._asdict() for copy in self.copies]}
+
+
+def needs(position: Position) -> list[Need]:
+    found = []
+    for foundation, tops in (("up", position.up), ("down", position.down)):
+        ranks = BUILD_ORDER[foundation]
+        for suit in SUITS:
+            height = ranks.index(tops[suit]) + 1 if tops[suit] else 0
+            if height < len(ranks):
+                card = ranks[height] + suit
+                found.append(Need(foundation, card, _copies(position, card)))
+    return found
+
+
+def _copies(position: Position, card: str) -> list[Copy]:
+    copies = (
+        Copy(number, under)
+        for number, pile in enumerate(position.tableau, 1)
+        for under, each in enumerate(reversed(pile))
+        if each == card
+    )
+    return sorted(copies, key=lambda copy: copy.under)
+
+
+def turned_up(position: Position) -> list[list[str]]:
+    """For each shuffle left, the 16 cards that it would bring to the top if no card moved."""
+    position, rows = position.copy(), []
+    while SHUFFLE in position.legal_moves():
+        position.play(SHUFFLE)
+        rows.append(position.playable)
+    return rows

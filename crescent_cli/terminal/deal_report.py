@@ -9,9 +9,8 @@ from rich.console import Console, ConsoleOptions, RenderResult
 from rich.table import Table
 from rich.text import Text
 
-from crescent_cli.analysis.analyze import Analysis
+from crescent_cli.analysis.analyze import Analysis, Need, needs, turned_up
 from crescent_cli.analysis.findings import findings
-from crescent_cli.analysis.obstacles import Need, needs, turned_up
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import MODES, mode_with
 from crescent_cli.solver.budget import Budget

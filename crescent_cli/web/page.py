@@ -13,9 +13,9 @@ from crescent_cli.game.position import Position
 from crescent_cli.replaying import legal_part
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.searcher import Searcher
-from crescent_cli.web.escaping import one_line
 from crescent_cli.web.shell import shell
 from crescent_cli.web.study import Fault, study_json
+from crescent_cli.web.svg import one_line
 from crescent_cli.words import say
 
 # Seconds for each search of a review, unless told otherwise: an uncompiled solver takes minutes.

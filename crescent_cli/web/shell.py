@@ -1,16 +1,16 @@
 """The HTML that the one-file page and the served page share."""
 
+import json
 from collections.abc import Mapping
 from string import Template
 
 from crescent_cli.game.position import Position
 from crescent_cli.web.assets import asset
 from crescent_cli.web.card_art import FONT
-from crescent_cli.web.escaping import escape, script_json
 from crescent_cli.web.geometry import bounds, geometry_json
 from crescent_cli.web.linker import linked
 from crescent_cli.web.names import names_json
-from crescent_cli.web.table_svg import places, table
+from crescent_cli.web.svg import escape, places, table
 
 _STYLES = ("page", "table", "controls", "list")
 _PART_MARK = "<!-- part: "
@@ -33,7 +33,12 @@ def shell(
         font=FONT,
         view_box=" ".join(map(str, bounds([len(cards) for cards in places(position)]))),
         table=table(position),
-        data=script_json({"geometry": geometry_json(), "names": names_json(), **data}),
+        data=_script_json({"geometry": geometry_json(), "names": names_json(), **data}),
         style="".join(asset(f"{style}.css") for style in (*_STYLES, name)),
         script=linked(f"{name}.js"),
     )
+
+
+def _script_json(value: object) -> str:
+    """JSON that no text inside it can make close its `<script>` element."""
+    return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")

@@ -1,7 +1,7 @@
 import pytest
 
 from crescent_cli import Game, analyze, deal
-from crescent_cli.analysis.obstacles import Copy, needs, turned_up
+from crescent_cli.analysis.analyze import Copy, needs, turned_up
 from tests.analysis.games import BLUNDERS, WON, watch_solver
 
 

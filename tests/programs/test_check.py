@@ -5,7 +5,7 @@ import pytest
 
 from crescent_cli import Position, check, loads
 from crescent_cli.game.rules import Rules
-from crescent_cli.programs.checking.awkward import awkward_position
+from crescent_cli.programs.checking.plan import awkward_position
 from tests.programs.engines import BUGS, IS_LEGAL, checked, planted
 
 RIGHT = planted("", "")

@@ -96,7 +96,7 @@ def test_a_search_that_was_stopped_is_made_again():
 
 
 def test_only_the_latest_searches_are_kept(monkeypatch):
-    monkeypatch.setattr("crescent_cli.solver.knowledge._MOST_SEARCHES", 2)
+    monkeypatch.setattr("crescent_cli.solver.searcher._MOST_SEARCHES", 2)
     searched, forgetful = watch_solver(monkeypatch, lambda _: True), Searcher(Budget.of())
     for seed in (1, 2, 1, 3, 1, 2):
         forgetful.search(deal(seed).start)
