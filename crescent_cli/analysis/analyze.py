@@ -14,7 +14,7 @@ from crescent_cli.analysis.post_mortem import PostMortem, concluded
 from crescent_cli.formats.game import Game
 from crescent_cli.game.cards import SUITS
 from crescent_cli.game.moves import SHUFFLE, Move
-from crescent_cli.game.position import Position
+from crescent_cli.game.position import Position, table_from
 from crescent_cli.game.rules import MODES
 from crescent_cli.game.typed_cards import BUILD_ORDER
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
@@ -215,15 +215,14 @@ class Need(NamedTuple):
 
 
 def needs(position: Position) -> list[Need]:
-    found = []
-    for foundation, tops in (("up", position.up), ("down", position.down)):
-        ranks = BUILD_ORDER[foundation]
-        for suit in SUITS:
-            height = ranks.index(tops[suit]) + 1 if tops[suit] else 0
-            if height < len(ranks):
-                card = ranks[height] + suit
-                found.append(Need(foundation, card, _copies(position, card)))
-    return found
+    """One for each foundation that is not full."""
+    heights = table_from(position).heights
+    return [
+        Need(foundation, rank + suit, _copies(position, rank + suit))
+        for foundation, ranks in BUILD_ORDER.items()
+        for suit in SUITS
+        for rank in ranks[heights[foundation][suit] :][:1]
+    ]
 
 
 def _copies(position: Position, card: str) -> list[Copy]:

@@ -58,13 +58,8 @@ def autoplay(position: Position, player: str = "look-ahead", *, seed: int = 0) -
     `player` is one of `PLAYERS`. The same `seed` always gives the same game.
     """
     if player not in PLAYERS:
-        raise ValueError(
-            say(
-                "player must be {names}, not {name}",
-                names=listing(PLAYERS),
-                name=quote(str(player)),
-            )
-        )
+        names, name = listing(PLAYERS), quote(str(player))
+        raise ValueError(say("player must be {names}, not {name}", names=names, name=name))
     playing = _player(position, player)
     playing.play(next(splitmix64(seed % 2**64)), position.shuffles_left)
     return list(moves_of(position, playing.last_game()))
@@ -80,8 +75,13 @@ def shuffles_needed(position: Position, player: str, most: int) -> list[int]:
 
     The players do not count their shuffles, so one game answers for every number of them.
     """
+    return [needed for needed in _games(position, player, most) if needed >= 0]
+
+
+def _games(position: Position, player: str, most: int) -> Iterator[int]:
+    """The shuffles that each game took to win, or -1."""
     playing = _player(position, player)
-    return [needed for seed in _GAME_SEEDS if (needed := playing.play(seed, most)) >= 0]
+    return (playing.play(seed, most) for seed in _GAME_SEEDS)
 
 
 def try_players(position: Position) -> SimpleGames:
@@ -105,8 +105,6 @@ def grade_of(position: Position) -> str:
 def _credits(position: Position) -> Iterator[float]:
     """What each game counts for. The quicker player goes first."""
     allowed = position.shuffles_left
-    for name in PLAYERS:
-        player = _player(position, name)
-        for seed in _GAME_SEEDS:
-            needed = player.play(seed, allowed + len(_CREDITS) - 1)
+    for player in PLAYERS:
+        for needed in _games(position, player, allowed + len(_CREDITS) - 1):
             yield 0 if needed < 0 else _CREDITS[max(0, needed - allowed)]

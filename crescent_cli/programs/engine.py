@@ -8,7 +8,7 @@ import traceback
 from collections import Counter
 from typing import Any, BinaryIO
 
-from crescent_cli.errors import CrescentError, Problem, quote
+from crescent_cli.errors import Problem, quote
 from crescent_cli.formats.keys import MAX_BYTES
 from crescent_cli.programs.requests import BadRequestError, engine_reply, error_reply
 from crescent_cli.words import say
@@ -23,7 +23,7 @@ def run_engine(requests: BinaryIO, replies: BinaryIO) -> None:
             message = say(
                 "the line is larger than the limit of 16 MiB ({limit:,} bytes)", limit=MAX_BYTES
             )
-            reply = json.dumps(error_reply(BadRequestError(message)))
+            reply = json.dumps(error_reply(Problem("bad-request", message)))
         elif line.isspace():
             continue
         else:
@@ -39,18 +39,17 @@ def _reply_to(line: bytes) -> str:
         request_id = request.get("id") if isinstance(request, dict) else None
         return json.dumps(engine_reply(request))
     except BadRequestError as error:
-        return json.dumps(error_reply(error))
+        reply = error_reply(error.problem)
     except RecursionError:
-        return json.dumps(error_reply(BadRequestError(say("the request is nested too deeply"))))
+        reply = error_reply(Problem("bad-request", say("the request is nested too deeply")))
     except MemoryError:
-        problem = Problem("out-of-memory", say("there is not enough memory; try a lower `memory`"))
-        return json.dumps(error_reply(CrescentError(problem), request_id))
+        message = say("there is not enough memory; try a lower `memory`")
+        reply = error_reply(Problem("out-of-memory", message), request_id)
     except Exception as error:  # one game's bug must not end everybody's hints
         traceback.print_exc()
-        problem = Problem(
-            "internal-error", say("this is a bug in crescent: {error!r}", error=error)
-        )
-        return json.dumps(error_reply(CrescentError(problem), request_id))
+        message = say("this is a bug in crescent: {error!r}", error=error)
+        reply = error_reply(Problem("internal-error", message), request_id)
+    return json.dumps(reply)
 
 
 def _parsed(line: bytes) -> Any:

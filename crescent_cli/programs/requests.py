@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from crescent_cli.analysis import GRADES
-from crescent_cli.errors import CrescentError, quote, suggestion
+from crescent_cli.errors import CrescentError, Problem, quote, suggestion
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.json_fields import (
     NUMBER,
@@ -44,17 +44,17 @@ class NoDealFoundError(CrescentError):
 
 def engine_reply(request: object) -> Json:
     """The reply of `crescent engine` to one request, both as JSON values. Faults give `error`."""
+    if not isinstance(request, Mapping):
+        message = say("a request is an object, like {example}", example=_EXAMPLE)
+        return error_reply(Problem("bad-request", message))
     try:
-        if not isinstance(request, Mapping):
-            raise BadRequestError(say("a request is an object, like {example}", example=_EXAMPLE))
         checked = _checked(request)
         return {"id": request.get("id"), **_OPS[checked["op"]][0](checked)}
     except CrescentError as error:
-        return error_reply(error, request.get("id") if isinstance(request, Mapping) else None)
+        return error_reply(error.problem, request.get("id"))
 
 
-def error_reply(error: CrescentError, request_id: object = None) -> Json:
-    problem = error.problem
+def error_reply(problem: Problem, request_id: object = None) -> Json:
     found = {"code": problem.code, "message": problem.message, "move": problem.move}
     return {"id": request_id, "error": found}
 

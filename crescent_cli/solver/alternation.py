@@ -60,14 +60,11 @@ class Alternation:
             turn += turn // 2
         if status is Status.OUT_OF_MEMORY:
             return solution_for(self._position, "unknown", limit="memory")
-        return solution_for(
-            self._position, "unknown", limit="effort" if not self._left() else "time"
-        )
+        return solution_for(self._position, "unknown", limit="time" if self._left() else "effort")
 
     def _win(self, wins: WinSearch, line: list[int]) -> Solution:
-        return solution_for(
-            self._position, "winnable", wins.moves(wins.shortened(line) if self._shorten else line)
-        )
+        moves = wins.moves(wins.shortened(line) if self._shorten else line)
+        return solution_for(self._position, "winnable", moves)
 
     def _proof_percent(self, turn: int) -> int:
         """With several shuffles and many cards, wins come soon and proofs only late."""

@@ -38,6 +38,7 @@ _VERDICT_LINES = {
         "{verdict} after move {number} under {rules} rules, with {shuffles} left: proved."
     ),
 }
+_ALREADY_WON = phrase("The game is already won.")
 _RAN_OUT = {
     "effort": phrase("The effort of {limit} ran out before a win or a proof of loss."),
     "time": phrase("The time limit of {limit} ran out before a win or a proof of loss."),
@@ -102,7 +103,7 @@ def win_text(solution: Solution, fewest: bool) -> Paragraphs:
     if used is None:
         return []
     if not solution.moves:
-        return [Text(say("The game is already won."))]
+        return [Text(say(_ALREADY_WON))]
     template = phrase("This line wins in {moves}, with {shuffles}.")
     if fewest and used == solution.shuffles_at_least:
         template = phrase("This line wins in {moves}, with {shuffles}, the fewest that can.")
@@ -134,7 +135,7 @@ def hint_text(advice: Advice) -> Paragraphs:
     elif move := advice.best_try:
         lines.append(styled(say("The best try is {move}.", move=move), move, ACCENT))
     elif advice.verdict == "winnable":
-        lines.append(Text(say("The game is already won.")))
+        lines.append(Text(say(_ALREADY_WON)))
     for verdict, options in groupby(advice.options or (), lambda option: option.verdict):
         heading = say("{heading}:", heading=verdict_heading(verdict))
         rows = move_rows((option.move for option in options), _width(), _LONGEST_MOVE)

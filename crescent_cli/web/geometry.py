@@ -4,13 +4,17 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from crescent_cli.game.cards import SUITS
+from crescent_cli.game.position import Position, table_from
+from crescent_cli.game.typed_cards import BUILD_ORDER
+
 CARD_WIDTH = 72
 CARD_HEIGHT = 102
 PILES = 16
 # How far a pile's number lies from the middle of the pile's slot.
-NUMBER_DISTANCE = CARD_HEIGHT // 2 + 20
+_NUMBER_DISTANCE = CARD_HEIGHT // 2 + 20
 # A covered card shows a strip at least this tall, which holds its rank and suit.
-NARROWEST_STRIP = 23
+_NARROWEST_STRIP = 23
 _WIDEST_STRIP = 26
 _MARGIN = 18
 
@@ -43,19 +47,12 @@ class Slot(NamedTuple):
         return self.point(0, self.fan * from_slot * strip(height))
 
     def number_centre(self) -> Point:
-        return self.point(0, -self.fan * NUMBER_DISTANCE)
-
-
-class Box(NamedTuple):
-    left: int
-    top: int
-    width: int
-    height: int
+        return self.point(0, -self.fan * _NUMBER_DISTANCE)
 
 
 def strip(height: int) -> float:
     """How much of each covered card shows in a pile of `height`: tall piles close up."""
-    return max(NARROWEST_STRIP, _WIDEST_STRIP - max(0, height - 6))
+    return max(_NARROWEST_STRIP, _WIDEST_STRIP - max(0, height - 6))
 
 
 class Layout(NamedTuple):
@@ -130,10 +127,21 @@ def geometry_json() -> dict[str, object]:
     }
 
 
-def bounds(heights: Sequence[int]) -> Box:
-    """Frame the crescent when its places hold `heights` cards."""
+def places(position: Position) -> list[Sequence[str]]:
+    """List the cards on every slot of a layout, bottom first."""
+    heights = table_from(position).heights
+    foundations = (
+        [rank + suit for rank in BUILD_ORDER[way][: heights[way][suit]]]
+        for way in ("down", "up")
+        for suit in SUITS
+    )
+    return [*position.tableau, *foundations]
+
+
+def bounds(position: Position) -> tuple[int, int, int, int]:
+    """Frame the crescent that shows the position: its left, top, width and height."""
     points = list(CRESCENT.captions)
-    for slot, height in zip(CRESCENT.slots, heights, strict=True):
+    for slot, height in zip(CRESCENT.slots, map(len, places(position)), strict=True):
         spread = max(0, height - 1) * strip(height)
         points += [
             slot.point(side * CARD_WIDTH / 2, along)
@@ -144,4 +152,4 @@ def bounds(heights: Sequence[int]) -> Box:
     right = math.ceil(max(x for x, _ in points)) + _MARGIN
     top = math.floor(min(y for _, y in points)) - _MARGIN
     bottom = math.ceil(max(y for _, y in points)) + _MARGIN
-    return Box(left, top, right - left, bottom - top)
+    return left, top, right - left, bottom - top

@@ -10,7 +10,7 @@ from crescent_cli.web.card_art import FONT
 from crescent_cli.web.geometry import bounds, geometry_json
 from crescent_cli.web.linker import linked
 from crescent_cli.web.names import names_json
-from crescent_cli.web.svg import escape, places, table
+from crescent_cli.web.svg import escape, table
 
 _STYLES = ("page", "table", "controls", "list")
 _PART_MARK = "<!-- part: "
@@ -31,7 +31,7 @@ def shell(
         rules=position.rules,
         notes=escape((notes or "").strip()),
         font=FONT,
-        view_box=" ".join(map(str, bounds([len(cards) for cards in places(position)]))),
+        view_box=" ".join(map(str, bounds(position))),
         table=table(position),
         data=_script_json({"geometry": geometry_json(), "names": names_json(), **data}),
         style="".join(asset(f"{style}.css") for style in (*_STYLES, name)),

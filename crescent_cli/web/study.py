@@ -15,6 +15,7 @@ from crescent_cli.game.annotations import Annotation
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move
 from crescent_cli.game.position import Position
 from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.evidence.dead_ends import STUCK
 from crescent_cli.solver.evidence.reasons import why_lost
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import CardAt, Reason
@@ -78,17 +79,6 @@ class _Cause(NamedTuple):
     """Of the button that goes there."""
 
 
-class _Finding(NamedTuple):
-    """What is said of one position, after the note on its move."""
-
-    sentences: tuple[str, ...] = ()
-    reason: Reason | None = None
-    """Why it is lost. Its cards are marked, whether these sentences or the note hold its text."""
-
-    def to_json(self) -> dict[str, object]:
-        return {"text": " ".join(self.sentences), "reason": self.reason and self.reason.to_json()}
-
-
 class _Ending(NamedTuple):
     kind: str
     label: str
@@ -120,7 +110,6 @@ def study_json(
     fault = fault if last == total else None
     ending, is_hopeless = _ending(game, last, found, fault)
     cause = _cause(found, first, last)
-    findings = _findings(game, last, found, cause, is_hopeless)
     return {
         "start": game.start.to_json(),
         "first": first,
@@ -128,7 +117,7 @@ def study_json(
         "verdicts": found and {"winnable": found.last_winnable, "lost": found.first_unwinnable},
         "losing": found.first_unwinnable if found and found.losing_move else None,
         "cause": cause._asdict(),
-        "findings": {at: each.to_json() for at, each in findings.items()},
+        "findings": _findings(game, last, found, cause, is_hopeless),
         "ending": ending._asdict(),
         "fault": fault and fault.to_json(),
     }
@@ -173,8 +162,7 @@ def _ending(
         text = plural("Won in {count} move.", "Won in {count} moves.", last)
         return _Ending("won", say("Won"), text), False
     if position.result == "stuck":
-        text = say("No card can move, and no shuffle is left.")
-        return _Ending("stuck", say("Stuck"), text), False
+        return _Ending("stuck", say("Stuck"), say(STUCK)), False
     is_lost = outcome(position) == "lost"
     verdict = "unwinnable" if is_lost else found.verdict_at(last) if found else _glance(position)
     if last == game.move_count:
@@ -227,25 +215,27 @@ def _cause(found: PostMortem | None, first: int, last: int) -> _Cause:
 
 def _findings(
     game: Game, last: int, found: PostMortem | None, cause: _Cause, is_hopeless: bool
-) -> dict[int, _Finding]:
+) -> dict[int, dict[str, object]]:
+    """What is said of a position after the note on its move, by the position's number."""
     findings = {}
     if is_hopeless and cause.at != last:
-        reason = _reason(game.position(last))
-        findings[last] = _Finding((reason.text,), reason)
+        reason = why_lost(game.position(last), Searcher(Budget.of()))
+        findings[last] = _finding(reason, reason.text)
     if found is None or cause.at is None:
         return findings
     if cause.at != found.first_unwinnable:  # the loss came before the excerpt
-        reason = _reason(game.position(cause.at))
-        findings[cause.at] = _Finding((cause.text, reason.text), reason)
+        reason = why_lost(game.position(cause.at), Searcher(Budget.of()))
+        findings[cause.at] = _finding(reason, cause.text, reason.text)
     elif found.losing_move:  # its note says all
-        findings[cause.at - 1] = _Finding((say("This is the last position that can be won."),))
-        findings[cause.at] = _Finding((), found.reason)
+        findings[cause.at - 1] = _finding(None, say("This is the last position that can be won."))
+        findings[cause.at] = _finding(found.reason)
     elif cause.at == 0 and found.reason:  # only a move can have a note to hold the reason
-        findings[0] = _Finding((cause.text, found.reason.text), found.reason)
+        findings[0] = _finding(found.reason, cause.text, found.reason.text)
     else:
-        findings[cause.at] = _Finding((cause.text,), found.reason)
+        findings[cause.at] = _finding(found.reason, cause.text)
     return findings
 
 
-def _reason(position: Position) -> Reason:
-    return why_lost(position, Searcher(Budget.of()))
+def _finding(reason: Reason | None, *sentences: str) -> dict[str, object]:
+    """The reason's cards are marked, whether these sentences or the note hold its text."""
+    return {"text": " ".join(sentences), "reason": reason and reason.to_json()}

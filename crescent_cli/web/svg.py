@@ -6,10 +6,10 @@ import textwrap
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 
-from crescent_cli.game.cards import RANKS, SUITS
+from crescent_cli.game.cards import SUITS
 from crescent_cli.game.position import Position
 from crescent_cli.web.card_art import FONT, definitions, suit_mark
-from crescent_cli.web.geometry import CRESCENT, PILES, Slot, bounds
+from crescent_cli.web.geometry import CRESCENT, PILES, Slot, bounds, places
 from crescent_cli.web.names import place_names
 from crescent_cli.words import capitalised, card_name, phrase, plural, say
 
@@ -25,7 +25,6 @@ _COVERED_PAPER = "#e6e3d6"
 _MARKED_PAPER = "#ffd9c7"
 _MARKED_EDGE = '<use href="#outline" fill="none" stroke="#ff5a1f" stroke-width="4"/>'
 _CAPTIONS = (phrase("DOWN · KING TO ACE"), phrase("UP · ACE TO KING"))
-_UP_RUNS = {suit: tuple(rank + suit for rank in RANKS) for suit in SUITS}
 # Controls, surrogates and non-characters: XML cannot hold most of them even as references.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -55,7 +54,7 @@ def board_svg(
                     pile=pile,
                 )
             )
-    left, top, width, height = bounds([len(cards) for cards in places(position)])
+    left, top, width, height = bounds(position)
     top, height = top - _HEADER_HEIGHT, height + _HEADER_HEIGHT
     caption_lines = ""
     for line in _wrapped(one_line(caption), (width - 2 * _INSET) / _CAPTION_SIZE):
@@ -67,12 +66,14 @@ def board_svg(
     title = one_line(title) or "Crescent"
     heading = _clipped(title, (width - _STATUS_WIDTH - 2 * _INSET) / _TITLE_SIZE)
     status = _status(position)
+    legal = ", ".join(map(str, position.legal_moves())) or say("none")
+    description = say("{status}. Legal moves: {moves}.", status=status, moves=legal)
     baseline = top + _INSET + 16
     document = f"""\
 <svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}" \
 width="{width}" height="{height}" font-family="{FONT}">
 <title>{escape(title)}</title>
-<desc>{escape(_description(position))}</desc>
+<desc>{escape(description)}</desc>
 <defs><radialGradient id="felt" cy=".7" r=".8">\
 <stop stop-color="#1d7550"/><stop offset="1" stop-color="#0e4630"/></radialGradient></defs>
 <rect x="{left}" y="{top}" width="{width}" height="{height}" rx="18" fill="url(#felt)"/>
@@ -97,13 +98,6 @@ def _status(position: Position) -> str:
     return " · ".join(parts)
 
 
-def _description(position: Position) -> str:
-    status, legal = _status(position), ", ".join(map(str, position.legal_moves()))
-    if not legal:
-        return say("{status}. Legal moves: none.", status=status)
-    return say("{status}. Legal moves: {moves}.", status=status, moves=legal)
-
-
 def _clipped(text: str, ems: float) -> str:
     """Cut `text` to about that width, since SVG neither wraps nor shortens a line."""
     width = 0.0
@@ -124,16 +118,6 @@ def _width_in_ems(character: str) -> float:
     if character in "MWmw@%" or unicodedata.east_asian_width(character) in "WF":
         return 1.0
     return 0.75 if character.isupper() else 0.58
-
-
-def places(position: Position) -> tuple[tuple[str, ...], ...]:
-    """List the cards on every slot of a layout, bottom first."""
-    down, up = position.down, position.up
-    return (
-        *position.tableau,
-        *(_UP_RUNS[suit][RANKS.index(down[suit]) :][::-1] if down[suit] else () for suit in SUITS),
-        *(_UP_RUNS[suit][: RANKS.index(up[suit]) + 1] if up[suit] else () for suit in SUITS),
-    )
 
 
 def table(position: Position, marked: Collection[tuple[str, int, int]] = ()) -> str:

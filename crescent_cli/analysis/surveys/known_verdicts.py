@@ -30,9 +30,8 @@ class KnownVerdicts:
             return
         for entry, can_do_better in file.earlier():
             place = self._seeds.place_of(entry.seed)
-            if place is None or self._get(entry.case, place) != self._mark_for(
-                entry, can_do_better
-            ):
+            mark = self._mark_for(entry, can_do_better)
+            if place is None or self._get(entry.case, place) != mark:
                 continue  # outside the list, or replaced by a later line
             for case in self._cases:
                 if self._get(case, place) in _UNDECIDED and entry.decides(case):

@@ -46,16 +46,14 @@ def check_plot(path: StrPath) -> str:
     kind = os.path.splitext(name)[1][1:].lower()
     if kind not in _FORMATS:
         endings = listing(f".{each}" for each in _FORMATS)
-        raise OSError(
-            errno.EINVAL, say("a plot's name must end in {endings}", endings=endings), name
-        )
+        message = say("a plot's name must end in {endings}", endings=endings)
+        raise OSError(errno.EINVAL, message, name)
     check_writable(name, force=True)
     if os.path.isfile(name):
         with open(name, "rb") as file:
             if (old := file.read(MAX_BYTES)) and _MARK.encode() not in old:
-                raise FileExistsError(
-                    errno.EEXIST, say("it exists, and is not a survey's plot"), name
-                )
+                message = say("it exists, and is not a survey's plot")
+                raise FileExistsError(errno.EEXIST, message, name)
     require("matplotlib", "plot", say("A plot"))
     return kind
 

@@ -56,13 +56,8 @@ class Tally:
         return wilson_bounds(self.winnable + self.unknown, self.deals)[1]
 
     def to_json(self) -> dict[str, object]:
-        counts = {
-            "rules": self.rules,
-            "shuffles": self.shuffles,
-            "deals": self.deals,
-            **asdict(self),
-        }
-        return {**counts, "low": self.low, "high": self.high}
+        leading = {"rules": self.rules, "shuffles": self.shuffles, "deals": self.deals}
+        return {**leading, **asdict(self), "low": self.low, "high": self.high}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,9 +85,8 @@ def percent(share: float, deals: int) -> str:
     """A share to the precision that so many deals can show, and never rounded to none or all."""
     places = max(1, len(str(deals - 1)) - 2)
     step = 10**-places
-    return (
-        f"{100 * share if share in (0, 1) else min(max(100 * share, step), 100 - step):.{places}f}%"
-    )
+    shown = 100 * share if share in (0, 1) else min(max(100 * share, step), 100 - step)
+    return f"{shown:.{places}f}%"
 
 
 def describe(survey: Survey) -> str:

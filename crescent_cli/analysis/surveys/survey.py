@@ -78,9 +78,8 @@ def survey(
                 if progress:
                     progress(done, chosen.size)
     tallies = (
-        Tally(case.shuffles, won, lost, unknown, case.rules)
+        Tally(case.shuffles, rules=case.rules, **{each: verdicts[case, each] for each in VERDICTS})
         for case in cases
-        for won, lost, unknown in [(verdicts[case, verdict] for verdict in VERDICTS)]
     )
     return Survey(
         first_seed=chosen.first,

@@ -27,7 +27,7 @@ _VALUE = re.compile(rb'(?<=: )("[\w+-]*("|$)|\d+)')
 _LONGEST_LINE = 1 << 20
 
 
-def lines_of(entries: Iterable[Entry], settings: SurveySettings) -> bytes:
+def _lines_of(entries: Iterable[Entry], settings: SurveySettings) -> bytes:
     lines = []
     for entry in entries:
         fields: dict[str, object] = {
@@ -68,7 +68,7 @@ class SurveyFile:
         self._rules, self._has_warned = rules, False
 
     def append(self, entries: Iterable[Entry]) -> None:
-        data = lines_of(entries, self._settings)
+        data = _lines_of(entries, self._settings)
         try:
             while data:
                 data = data[self._writer.write(data) :]
@@ -135,19 +135,16 @@ class SurveyFile:
                 optional(fields, limit, NUMBER)
             dealer, entry = read_entry(fields)
         except (FieldError, BadDealError) as error:
-            raise self._refusal(
-                phrase("line {number} is not a survey's: {reason}; choose another file"),
-                number=number,
-                reason=error,
-            ) from None
+            raise self._not_a_survey(number, error) from None
         if dealer != self._settings.dealer:
             raise self._other("dealer", dealer, self._settings.dealer, number)
         return entry
 
-    def _not_a_survey(self, number: int) -> OSError:
-        return self._refusal(
-            phrase("line {number} is not a survey's; choose another file"), number=number
-        )
+    def _not_a_survey(self, number: int, reason: Exception | None = None) -> OSError:
+        template = phrase("line {number} is not a survey's; choose another file")
+        if reason:
+            template = phrase("line {number} is not a survey's: {reason}; choose another file")
+        return self._refusal(template, number=number, reason=reason)
 
     def _other(self, key: str, theirs: str, ours: str, number: int) -> OSError:
         template = phrase(

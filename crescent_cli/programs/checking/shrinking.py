@@ -7,8 +7,9 @@ from itertools import permutations
 from typing import NamedTuple
 
 from crescent_cli.game.cards import SUITS
-from crescent_cli.game.position import Position
-from crescent_cli.game.typed_cards import BUILD_ORDER
+from crescent_cli.game.position import Position, position_on, table_from
+from crescent_cli.game.table import Table
+from crescent_cli.game.typed_cards import BUILD_ORDER, Heights
 from crescent_cli.programs.checking.adapter import Adapter, Reply
 from crescent_cli.programs.checking.comparison import Difference, differences
 from crescent_cli.programs.checking.trials import Trial
@@ -81,22 +82,20 @@ def _simpler_starts(trial: Trial) -> Iterator[Trial]:
     for cleared, deepened in permutations([n for n, pile in enumerate(start.tableau) if pile], 2):
         piles = list(map(list, start.tableau))
         piles[cleared], piles[deepened] = [], piles[cleared] + piles[deepened]
-        yield Trial(_like(start, piles, {"up": start.up, "down": start.down}), trial.moves)
+        yield Trial(_like(start, piles, table_from(start).heights), trial.moves)
 
 
 def _built(
     start: Position, foundations: Iterable[str], suit: str, count: int, copy: int = 0
 ) -> Position | None:
     """With up to `count` more cards on these foundations, drawn from anywhere in the piles."""
-    piles, tops = list(map(list, start.tableau)), {"up": start.up, "down": start.down}
+    piles, heights = list(map(list, start.tableau)), table_from(start).heights
     for foundation in foundations:
-        ranks, top = BUILD_ORDER[foundation], tops[foundation][suit]
-        for rank in ranks[ranks.index(top) + 1 if top else 0 :][:count]:
+        for rank in BUILD_ORDER[foundation][heights[foundation][suit] :][:count]:
             [pile for pile in piles if rank + suit in pile][copy].remove(rank + suit)
-            tops[foundation][suit] = rank
-    return _like(start, piles, tops) if sum(map(len, piles)) < start.cards_left else None
+            heights[foundation][suit] += 1
+    return _like(start, piles, heights) if sum(map(len, piles)) < start.cards_left else None
 
 
-def _like(start: Position, piles: list[list[str]], tops: dict[str, dict[str, str]]) -> Position:
-    shuffles, rules = start.shuffles_left, start.rule_options
-    return Position(piles, up=tops["up"], down=tops["down"], shuffles_left=shuffles, rules=rules)
+def _like(start: Position, piles: list[list[str]], heights: Heights) -> Position:
+    return position_on(Table(piles, heights, start.shuffles_left, start.rule_options))

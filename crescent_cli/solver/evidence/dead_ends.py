@@ -14,6 +14,7 @@ Finder = Callable[[Position], Finding | None]
 _MOST_POSITIONS = 300
 _MOST_COMPARED = 40
 _MOST_SHUFFLES_AHEAD = 9
+STUCK = phrase("No card can move, and no shuffle is left.")
 _NO_ONE_CAUSE = phrase("Every way of playing on is proved to fail.")
 
 
@@ -39,8 +40,7 @@ def held_levels(reach: list[Position]) -> dict[int, int]:
 def stuck_finding(position: Position) -> Finding:
     name = Namer(position)
     held = held_levels([position])
-    opening = say("No card can move, and no shuffle is left.")
-    return name.finding("stuck", opening, _waiting(name, position, held))
+    return name.finding("stuck", say(STUCK), _waiting(name, position, held))
 
 
 def dead_end_finding(position: Position, reach: list[Position]) -> Finding:

@@ -120,12 +120,11 @@ def _trouble(inquiry: Inquiry, name: Namer, suit: str, walls: Walls) -> str:
     for number, height in enumerate(highest, 2 * SUITS.index(suit)):
         if height < len(RANKS):
             wanted = name.placed(*places_of(position, FOUNDATIONS[number][height]), joint="or")
-            template = phrase("However they are played, their up foundation never gets {card}.")
-            if foundation_way(number) == "down":
-                template = phrase(
-                    "However they are played, their down foundation never gets {card}."
-                )
-            return say(template, card=wanted)
+            return say(
+                "However they are played, their {way} foundation never gets {card}.",
+                way=foundation_way(number),
+                card=wanted,
+            )
     return _no_ending(name, position, suit)
 
 

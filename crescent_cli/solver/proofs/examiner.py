@@ -13,7 +13,7 @@ from crescent_cli.native import loader
 from crescent_cli.native.board import MOST_CARDS
 from crescent_cli.native.meter import Meter
 from crescent_cli.native.packing import pack
-from crescent_cli.solver.proofs.prunings import ALL, Pruning, sound_under
+from crescent_cli.solver.proofs.prunings import sound_under
 from crescent_cli.solver.proofs.suit_search import NO, UNKNOWN
 from crescent_cli.solver.proofs.suit_task import CAN_OPEN, CAN_OPEN_AND_WIN, CAN_WIN
 
@@ -53,11 +53,9 @@ class SuitAnswer(NamedTuple):
 class Examiner:
     """Holds one position at a time. What it has found serves again for the next."""
 
-    def __init__(
-        self, position: Position, meter: Meter | None = None, prunings: Pruning = ALL
-    ) -> None:
+    def __init__(self, position: Position, meter: Meter | None = None) -> None:
         kernel = loader.load("crescent_cli.solver.proofs.kernel")
-        prunings &= sound_under(position.rule_options)
+        prunings = sound_under(position.rule_options)
         self._native: Examination = kernel.Examination(
             pack(position), meter or Meter(), _MEMORY_BYTES, prunings.value
         )
