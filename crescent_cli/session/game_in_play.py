@@ -69,9 +69,13 @@ class GameInPlay:
         """Is this a finished game, or an earlier position of one?"""
         return self._finished is not None
 
-    def play(self, turn: Sequence[Move]) -> None:
-        self.turns.take(turn)
+    def play(self, turn: Sequence[Move | str]) -> tuple[Move, ...]:
+        """All of the moves, with any marks and notes; or none, if one raises a `MoveError`."""
+        moves = tuple(map(self.position.copy().play, turn))
+        self.game = self.game.followed_by(turn)
+        self.turns.take(moves)
         self.keep("indicated", times=self.record.indicator)
+        return moves
 
     def keep(self, kind: str, times: int = 1) -> None:
         """Save what `turns` has changed, and count it as this kind of help."""

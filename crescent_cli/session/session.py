@@ -116,8 +116,7 @@ class Session:
         is_over = current.is_finished or current.outcome != "unfinished"
         match command:
             case commands.Play(written):
-                trial = current.position.copy()
-                return self._play([trial.play(move) for move in written], "player")
+                return self._play(written, "player")
             case commands.Follow():
                 return self._follow()
             case commands.Auto():
@@ -173,11 +172,11 @@ class Session:
 
     # Moves, forward and back.
 
-    def _play(self, turn: Sequence[Move], by: Literal["player", "auto"]) -> events.Event:
+    def _play(self, turn: Sequence[Move | str], by: Literal["player", "auto"]) -> events.Event:
         before = self.current.position
-        self.current.play(turn)
+        moves = self.current.play(turn)
         self._adviser.moved(before, self.current.position)
-        return events.Played(tuple(turn), by)
+        return events.Played(moves, by)
 
     def _replayed(self, moves: tuple[Move, ...], by: Literal["redo", "undo"]) -> events.Event:
         self.current.keep("indicated", times=self.indicator)

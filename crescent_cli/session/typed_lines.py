@@ -23,7 +23,7 @@ from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.cards import SPELLINGS, normalise, read_cards
 from crescent_cli.game.dealing import daily_seed
 from crescent_cli.game.moves import PILES, SHUFFLE, Move, is_to_foundation
-from crescent_cli.game.notation import is_move
+from crescent_cli.game.notation import is_move, with_remarks_of
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import FRENCH_MODES, MODES, parse_mode
 from crescent_cli.session.commands import NewGame
@@ -124,15 +124,15 @@ _NUMBERING = re.compile(r"(?:^|\s)[0-9]+[.)]\s")
 _MOST_WORDS, _MOST_WORDS_A_MOVE = 2000, 8
 
 
-def typed_moves(position: Position, text: str) -> tuple[Move, ...]:
-    """The legal moves that a line means, one after another. Raises `MoveError` at a faulty one."""
+def typed_moves(position: Position, text: str) -> tuple[str, ...]:
+    """The moves of a line in full, with their marks and notes. Raises at a faulty one."""
     position = position.copy()
-    moves: list[Move] = []
+    moves: list[str] = []
     for number, part in enumerate(_parts(position, text), 1):
         try:
             is_auto = command_for(part) == "auto"
             for move in foundation_run(position) if is_auto else [_typed_move(position, part)]:
-                moves.append(position.play(move))
+                moves.append(with_remarks_of(part, str(position.play(move))))
         except MoveError as error:
             if part == text:
                 raise

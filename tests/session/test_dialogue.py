@@ -257,6 +257,14 @@ def test_a_bare_card_takes_the_first_of_several_empty_piles(tmp_path):
     assert saved(dialogue) == ["KS 1 -> 2"]
 
 
+def test_a_mark_and_a_note_that_are_typed_with_a_move_are_kept(tmp_path):
+    say(new_dialogue(tmp_path), "s", "undo", "qs f! (frees the ace, I hope), TC 6?", "u", "r", "s")
+    said = {
+        number: (each.mark, each.note) for number, each in load("game.yaml").annotations.items()
+    }
+    assert said == {1: ("!", "frees the ace, I hope"), 2: ("?", None)}
+
+
 def test_what_is_said_of_a_move_comes_back_with_it(tmp_path):
     Path("game.yaml").write_text(ANNOTATED)
     game = load("game.yaml")
