@@ -2,29 +2,40 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import re
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
+from crescent_cli.entry.form import QUESTIONS, Form
+from crescent_cli.entry.lines import LONGEST_LINE
 from crescent_cli.entry.partial import UNSEEN, PartialPosition
 from crescent_cli.errors import BadFileError, CrescentError, quote
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.reading.files import read_bytes
+from crescent_cli.formats.reading.loading import load
 from crescent_cli.formats.reading.unchecked_board import UncheckedBoard, read_board
-from crescent_cli.formats.writing.atomic import changed_meanwhile, rewrite, write_atomically
+from crescent_cli.formats.writing.atomic import (
+    changed_meanwhile,
+    check_writable,
+    is_same_file,
+    rewrite,
+    write_atomically,
+)
 from crescent_cli.formats.writing.game_text import entry_text
 from crescent_cli.formats.yaml.documents import decode
+from crescent_cli.formats.yaml.tree import Collection, Node
 from crescent_cli.game.cards import DECK
-from crescent_cli.game.moves import FOUNDATIONS, PILES
+from crescent_cli.game.moves import FOUNDATIONS, PILES, Place
 from crescent_cli.game.rules import Rules
 from crescent_cli.words import say
 
-_MARK = "x-unfinished"
+_MARK, _WAITING = "x-unfinished", "x-waiting"
 _HEADING = "# Not all typed in yet: `crescent enter` with this file's name goes on from here."
 _ORDERS = ("bottom-first", "top-first")
-_LONGEST = 20_000
+_LONGEST = 500_000
 
 
 class EntryFile:
@@ -37,8 +48,8 @@ class EntryFile:
         self._seen: bytes | None = None
         self._comments: list[str] = []
 
-    def resume(self) -> tuple[PartialPosition, bool] | None:
-        """What an unfinished file holds, and whether its piles were typed top card first."""
+    def resume(self) -> Form | None:
+        """What the file holds, if it is unfinished."""
         data = read_bytes(str(self.path))
         text = ""
         with suppress(CrescentError):
@@ -47,21 +58,21 @@ class EntryFile:
             return None
         board = read_board(text, str(self.path))
         try:
-            known = _known(board)
+            known, waiting = _known(board), _waiting(board.others.get(_WAITING))
         except CrescentError as error:
             raise type(error)(replace(error.problem, path=self.path)) from None
         self._seen, self._comments = data, [each for each in board.comments if each != _HEADING]
-        return known, board.others.get(_MARK) == _ORDERS[True]
+        return Form(known, board.others.get(_MARK) == _ORDERS[True], waiting=waiting)
 
-    def adopt(self, known: PartialPosition) -> bool:
+    def adopt(self, form: Form) -> bool:
         """Take over a finished file, if it holds nothing that a save would lose."""
         data = read_bytes(str(self.path))
-        if data == self.text(known, False).encode():
+        if data == self.text(form).encode():
             self._seen = data
         return self._seen is not None
 
-    def save(self, known: PartialPosition, top_first: bool) -> None:
-        data = self.text(known, top_first).encode()
+    def save(self, form: Form) -> None:
+        data = self.text(form).encode()
         if self.path is None:
             self.path = _create_freely(data)
         elif self._seen is None:
@@ -70,15 +81,17 @@ class EntryFile:
             rewrite(self.path, lambda found: self._in_place_of(found, data))
         self._seen, self.is_written = data, True
 
-    def text(self, known: PartialPosition, top_first: bool) -> str:
+    def text(self, form: Form) -> str:
+        known = form.known
         if position := known.position:
             return "\n".join([*self._comments, Game(position).to_yaml()])
         values = {
-            _MARK: _ORDERS[top_first],
+            _MARK: _ORDERS[form.top_first],
             "rules": known.rules.name,
             "shuffles": known.shuffles,
             **{name: known.tops(name) for name in FOUNDATIONS if name in known.cards},
             "tableau": {pile: " ".join(known.cards.get(pile, [UNSEEN])) for pile in PILES},
+            _WAITING: dict(form.waiting) or None,
         }
         entries = (entry_text(key, value) for key, value in values.items() if value is not None)
         return "\n".join([_HEADING, *self._comments, *entries, ""])
@@ -87,6 +100,23 @@ class EntryFile:
         if found not in (None, self._seen):
             raise changed_meanwhile(self.path)
         return data
+
+
+def open_entry(source: str | None, output: str | None, force: bool) -> tuple[Form, EntryFile]:
+    """The form to go on with, and its file. Raises `OSError` now if that cannot be written."""
+    form, target = Form(), EntryFile(output or source, force)
+    if source and (output or os.path.exists(source)):
+        file = EntryFile(source)
+        resumed = file.resume()
+        form = resumed or Form(PartialPosition.of(load(source).position()))
+        if (not output or is_same_file(source, output)) and (resumed or file.adopt(form)):
+            target, force = file, True
+        elif not output and not force:
+            reason = say("it holds more than a position: give -o NEW.yaml")
+            raise FileExistsError(errno.EEXIST, reason, source)
+    if target.path is not None:
+        check_writable(target.path, force=force)
+    return form, target
 
 
 def _create_freely(data: bytes) -> str:
@@ -102,7 +132,7 @@ def _create_freely(data: bytes) -> str:
 def _known(board: UncheckedBoard) -> PartialPosition:
     if board.problems:
         raise BadFileError(board.problems[0])
-    for key in board.others.keys() - {_MARK}:
+    for key in board.others.keys() - {_MARK, _WAITING}:
         raise BadFileError(
             say("the file has the key {key}, which going on would lose", key=quote(key))
         )
@@ -113,3 +143,18 @@ def _known(board: UncheckedBoard) -> PartialPosition:
         if (cards := tuple(word if word in DECK else UNSEEN for word in words)) != (UNSEEN,):
             known = known.with_cards(number, cards)
     return known
+
+
+def _waiting(node: Node) -> dict[Place, str]:
+    places, waiting = {str(place): place for place in QUESTIONS}, {}
+    fault = BadFileError(say('`{key}` gives texts by place, like `3: "7H 8X"`', key=_WAITING))
+    if node is None:
+        return {}
+    if not (isinstance(node, Collection) and node.is_mapping):
+        raise fault
+    for name, _, value in node.named():
+        text = value.node
+        if name not in places or not isinstance(text, str) or len(text) > LONGEST_LINE:
+            raise fault
+        waiting[places[name]] = text
+    return waiting

@@ -1,125 +1,200 @@
-"""What the lines typed at `enter` mean, on a screen or off it."""
+"""`enter`, on a screen or off it: the form, with commands to type and a file that follows it."""
 
 from __future__ import annotations
 
-import re
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 
 from crescent_cli.entry.entry_file import EntryFile
-from crescent_cli.entry.form import EMPTY, PositionForm, shortfall_text
+from crescent_cli.entry.form import SHUFFLES, Form, question_name
+from crescent_cli.entry.lines import EMPTY, LONGEST_LINE
 from crescent_cli.entry.partial import PartialPosition
-from crescent_cli.errors import BadDealError, quote
-from crescent_cli.game.cards import normalise, parse_rank
-from crescent_cli.game.moves import PILES, Place
+from crescent_cli.entry.pasting import paste
+from crescent_cli.errors import describe_os_error, quote
+from crescent_cli.game.cards import normalise
+from crescent_cli.game.rules import Rules
+from crescent_cli.words import as_sentence, counted, phrase, say
 
 _WORDS = {
-    "back": "back b undo retour annuler",
-    "next": "next suivant",
-    "flip": "flip inverser",
-    "help": "help h ? aide",
-    "quit": "quit q exit save quitter",
-    "solve": "solve s résoudre resoudre",
-    "play": "play p jouer",
-    "empty": "empty vide none",
+    "back": ("back", "b", "undo", "retour", "annuler"),
+    "next": ("next", "suivant"),
+    "flip": ("flip", "inverser"),
+    "restore": ("restore", "restaurer"),
+    "help": ("help", "h", "?", "aide"),
+    "quit": ("quit", "q", "exit", "save", "quitter"),
+    "solve": ("solve", "s", "résoudre", "resoudre"),
+    "play": ("play", "p", "jouer"),
 }
-_COMMANDS = {word: name for name, words in _WORDS.items() for word in words.split()}
-# `pile 5`, `up`, `5: 7H 8H`, `5. 7H 8H`, `shuffles 2`. A bare number may be a card's rank.
-_ADDRESSED = re.compile(
-    r"(?:pile ?(\d{1,3})\b|(\d{1,3})(?= ?[:.)])|(up|down|shuffles)\b) ?[:.)]? ?(.*)", re.ASCII
-)
+_COMMANDS = {word: name for name, words in _WORDS.items() for word in words}
+_FOUNDATION_QUESTIONS = {
+    "up": phrase(
+        "The foundations that go up from the ace: the top cards, like `4C 2H`. Leave out those "
+        "still on the ace; Enter alone if all are."
+    ),
+    "down": phrase(
+        "The foundations that go down from the king: the top cards, like `JC QH`. Leave out those "
+        "still on the king; Enter alone if all are."
+    ),
+}
 
 
 class Interview:
-    """`remark` answers the last line. `ended_by` is `quit`, `solve` or `play`."""
+    """`ended_by` is `quit`, `solve` or `play`."""
 
-    def __init__(self, entry: PositionForm, file: EntryFile) -> None:
-        self.entry = entry
-        self.file = file
-        self.remark = ""
+    def __init__(
+        self, form: Form, file: EntryFile, rules: str | None, shuffles: int | None, top_first: bool
+    ) -> None:
+        if shuffles is not None:
+            form.known = replace(form.known, shuffles=shuffles)
+        form.known = form.known.with_rules(Rules.of(rules or form.known.rules))
+        form.top_first |= top_first
+        form.question = form.next_question()
+        self.form, self.file = form, file
         self.wants_help = False
         self.ended_by: str | None = None
-        self.unsaved: OSError | None = None
+        self._unsaved: OSError | None = None
+
+    @property
+    def is_done(self) -> bool:
+        return self.form.question is None and self.form.known.position is not None
 
     def enter(self, line: str) -> None:
-        """Raises `BadDealError` for a line that cannot be right, and then changes nothing."""
-        entry, text = self.entry, self._meant(line)
-        command, known, question = _COMMANDS.get(text), entry.known, entry.question
-        self.remark, self.wants_help = "", command == "help"
-        if command in ("back", "next"):
-            (entry.back if command == "back" else entry.forward)()
-        elif command == "flip":
-            entry.flip()
-            self.remark = "The piles are turned over: the [top] card is at the other end."
-        elif command in ("solve", "play") and not known.position:
-            raise BadDealError(shortfall_text(entry) if known.unseen else "not every card is in")
-        elif command in ("quit", "solve", "play"):
-            self.ended_by = command
-        elif command != "help":
-            try:
-                self._answer(text)
-            except BadDealError:
-                entry.question = question
-                raise
-        if entry.known != known or self.unsaved:
-            self.save()
+        """Raises `BadDealError` for a line that cannot be right."""
+        with self._turn():
+            text = self._meant(line)
+            if not self._obey(text):
+                is_pile = self.form.question is None and text.isascii() and text.isdecimal()
+                self.form.answer(f"pile{text}" if is_pile else text)
 
-    def preview(self, line: str) -> tuple[PartialPosition, str]:
-        """The position with a half-typed line, and what is wrong with its finished words."""
-        entry, text = self.entry, self._meant(line)
-        if not text or text in _COMMANDS or _ADDRESSED.match(text) or text.startswith("pile"):
-            return entry.known, ""
-        # The last word may be half a card, and `queen of hearts` is three.
-        words, fault = text.split(), ""
-        for unfinished in range(min(len(words), 4) + 1):
-            try:
-                typed = " ".join(words[: len(words) - unfinished])
-                return entry.preview(typed) if typed else entry.known, fault
-            except BadDealError as error:
-                is_typing = unfinished == 0 and not line[-1].isspace()
-                if not is_typing and not _may_go_on(words[len(words) - unfinished - 1]):
-                    fault = fault or str(error)
-        return entry.known, fault
+    def paste(self, text: str) -> None:
+        with self._turn():
+            paste(self.form, text, self._obey)
 
-    def save(self) -> None:
+    def step(self, typed: str, command: str) -> None:
+        """`back` or `next` by an arrow key, which keeps what was typed."""
+        with self._turn():
+            self.keep(typed)
+            self.form.settle()
+            self._obey(command)
+
+    def keep(self, typed: str) -> None:
+        """The line is left without Enter."""
+        if (text := self._meant(typed)) and not self._command(text):
+            self.form.type(text[:LONGEST_LINE])
+
+    def preview(self, typed: str, refusal: str) -> tuple[PartialPosition, str]:
+        """The position with a half-typed line, and the fault that matters most."""
+        text = self._meant(typed)
+        is_cards = not self._command(text) and not text.lower().startswith("pile")
+        shown, typo = self.form.preview(text + " " * typed.endswith(" ") if is_cards else "")
+        if self._unsaved and not (refusal or typo):
+            refusal = say("not saved: {why}", why=describe_os_error(self._unsaved))
+        fault = refusal or typo or self.form.fault_elsewhere()
+        return shown, fault and as_sentence(fault)
+
+    def title(self) -> str:
+        rules, path = self.form.known.rules.name, self.file.path
+        if self.file.is_written:
+            return say(
+                "A position under the rules {rules}, saved in {path}", rules=rules, path=path
+            )
+        return say("A position under the rules {rules}", rules=rules)
+
+    def question_text(self) -> str:
+        form, question = self.form, self.form.question
+        if question == SHUFFLES:
+            return say("How many shuffles (redeals) are left? Enter alone means 3.")
+        if isinstance(question, str):
+            text = say(_FOUNDATION_QUESTIONS[question])
+            is_free = form.known.rules.free_base
+            return say("{question} `-H` if emptied.", question=text) if is_free else text
+        if question is not None:
+            template = (
+                phrase(
+                    "Pile {number}, from the top card, which can be played, to the bottom one; "
+                    "`-` for none."
+                )
+                if form.top_first
+                else phrase(
+                    "Pile {number}, from the bottom card to the top one, which can be played; "
+                    "`-` for none."
+                )
+            )
+            return say(template, number=question)
+        if form.known.position:
+            return say(
+                "Every card is in. Check the top cards, then `solve` (Enter), `play` or `quit`."
+            )
+        return say("{shortfall} Type `pile 5`, say, to mend a pile.", shortfall=form.shortfall())
+
+    def close(self) -> list[str]:
+        """Save, in a new file if need be, and tell where. Raises `OSError` if nothing can be."""
+        form, notices = self.form, []
+        if not (form.known.cards or form.waiting):
+            return []
+        self._save()
+        if self._unsaved:
+            notices.append(say("Not saved in {why}.", why=describe_os_error(self._unsaved)))
+            self.file = EntryFile(None)
+            self.file.save(form)
+        if form.known.position:
+            waits = phrase("Not taken for {place}, whose earlier answer stands: {text}")
+            saved = phrase(
+                "Saved {path}. `crescent solve {path}` solves it, and `crescent play {path}` "
+                "plays it."
+            )
+        else:
+            waits = phrase("Kept for {place}, to be mended: {text}")
+            saved = phrase("Saved {path}, with {cards} missing. To go on: crescent enter {path}")
+        for place, text in form.waiting.items():
+            notices.append(say(waits, place=question_name(place), text=quote(text, 400)))
+        path, cards = shlex.quote(str(self.file.path)), counted(len(form.known.missing), "card")
+        return [*notices, say(saved, path=path, cards=cards)]
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        form = self.form
+        before, form.remarks, self.wants_help = (form.known, form.waiting), (), False
         try:
-            self.file.save(self.entry.known, self.entry.top_first)
-            self.unsaved = None
+            yield
+        finally:
+            if (form.known, form.waiting) != before or self._unsaved:
+                self._save()
+
+    def _save(self) -> None:
+        try:
+            self.file.save(self.form)
+            self._unsaved = None
         except OSError as error:
-            self.unsaved = error
+            self._unsaved = error
+
+    def _obey(self, text: str) -> bool:
+        """Was it a command?"""
+        form, command = self.form, self._command(text)
+        steps = {
+            "back": form.back,
+            "next": form.forward,
+            "flip": form.flip,
+            "restore": form.restore,
+        }
+        if command in steps:
+            steps[command]()
+        elif command == "help":
+            self.wants_help = True
+        elif command:
+            if command != "quit":
+                form.finished()
+            self.ended_by = command
+        return bool(command)
+
+    def _command(self, text: str) -> str:
+        return _COMMANDS.get(normalise(text).lower(), "")
 
     def _meant(self, line: str) -> str:
-        """A command counts even behind an earlier answer that was brought back to be edited."""
-        text = normalise(line).lower()
-        rest = text.removeprefix(self.entry.answer_to(self.entry.question).lower() + " ")
-        return rest if rest in _COMMANDS or rest == EMPTY or rest.startswith("pile") else text
-
-    def _answer(self, text: str) -> None:
-        entry = self.entry
-        if entry.question is None and text.isascii() and text.isdecimal():
-            text = f"pile {text}"
-        if addressed := _ADDRESSED.fullmatch(text):
-            entry.question, text = _question(addressed), addressed[4]
-            if not text and not addressed[0].endswith(":"):
-                return
-        is_empty = text == EMPTY or _COMMANDS.get(text) == "empty"
-        if entry.question is None:
-            if text and not is_empty:
-                raise BadDealError(f"{quote(text)} is for no pile: name one first, as in `pile 5`")
-            return
-        if is_empty:
-            text = EMPTY if entry.question in PILES else ""
-        entry.answer(text)
-        if entry.deduced:
-            card, pile = entry.deduced
-            self.remark = f"The last card can only be the {card}, so it is put in pile {pile}."
-
-
-def _question(addressed: re.Match[str]) -> Place:
-    if addressed[3]:
-        return addressed[3]
-    if (pile := int(addressed[1] or addressed[2])) not in PILES:
-        raise BadDealError("the piles are numbered 1 to 16")
-    return pile
-
-
-def _may_go_on(word: str) -> bool:
-    return word in ("of", "de", "the", "le", "la") or parse_rank(word) is not None
+        """A command counts even behind the text that was brought back to be edited."""
+        line, brought = line.strip(), self.form.line
+        rest = line[len(brought) :].strip() if line.upper().startswith(brought.upper()) else line
+        is_meant = self._command(rest) or rest == EMPTY or rest.lower().startswith("pile")
+        return rest if is_meant else line

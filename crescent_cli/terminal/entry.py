@@ -2,116 +2,111 @@
 
 from __future__ import annotations
 
-import click
+import sys
+from collections.abc import Callable
+
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout import BufferControl, HSplit
-from prompt_toolkit.layout import Window as Pane
+from prompt_toolkit.layout import HSplit
 
-from crescent_cli.entry.form import EMPTY
 from crescent_cli.entry.interview import Interview
-from crescent_cli.errors import BadDealError, Problem, describe_os_error
+from crescent_cli.entry.pasting import is_more_than_a_line
+from crescent_cli.errors import BadDealError, Problem
 from crescent_cli.terminal import full_screen
 from crescent_cli.terminal.canvas import Line
-from crescent_cli.terminal.entry_frames import HELP, entry_frame, help_frame, question_text
+from crescent_cli.terminal.entry_frames import entry_frame, help_frame
 from crescent_cli.terminal.streams import is_typed, notice, typed_lines
 from crescent_cli.terminal.window import Window
+from crescent_cli.words import say
 
 
 def enter_on_screen(interview: Interview) -> None:
-    entry, keys = interview.entry, KeyBindings()
-    refused = ""
+    form, keys = interview.form, KeyBindings()
+    refusal = ""
 
     def forget_refusal(_: Buffer) -> None:
-        nonlocal refused
-        refused = ""
+        nonlocal refusal
+        refusal = ""
 
-    typed = Buffer(multiline=False, on_text_changed=forget_refusal)
+    typed = Buffer(multiline=False, document=Document(form.line), on_text_changed=forget_refusal)
 
-    def submit(line: str) -> bool:
-        nonlocal refused
-        question = entry.question
+    def do(action: Callable[..., None], *arguments: str) -> None:
+        nonlocal refusal
+        question, refusal = form.question, ""
         try:
-            interview.enter(line)
+            action(*arguments)
         except BadDealError as error:
-            refused = str(error)  # the line stays, to be mended
-            return False
-        # An earlier answer comes back to be edited.
-        earlier = entry.answer_to(entry.question) if entry.question != question else ""
-        typed.reset(Document(f"{earlier} " if earlier not in ("", EMPTY) else ""))
-        refused = ""
+            refusal = str(error)
+        if not refusal or form.question != question:  # else the line stays, to be mended
+            typed.reset(Document(form.line))
         if interview.ended_by:
             full_screen.leave(app)
-        return True
 
     @keys.add("enter")
     @keys.add("c-j")
     def enter(_: KeyPressEvent) -> None:
-        if interview.wants_help and not typed.text:
+        if interview.wants_help and typed.text in ("", form.line):
             interview.wants_help = False
         else:
-            is_done = entry.question is None and entry.known.position
-            submit(typed.text if typed.text.strip() or not is_done else "solve")
+            do(interview.enter, _or_solve(interview, typed.text))
 
-    def step(command: str) -> None:
-        """An arrow key keeps what was typed, as in a form."""
-        question, is_edited = (
-            entry.question,
-            typed.text.strip() not in ("", entry.answer_to(entry.question)),
-        )
-        if not is_edited or submit(typed.text):
-            entry.question = question
-            submit(command)
-
-    keys.add("up")(lambda _: step("back"))
-    keys.add("down")(lambda _: step("next"))
+    keys.add("up")(lambda _: do(interview.step, typed.text, "back"))
+    keys.add("down")(lambda _: do(interview.step, typed.text, "next"))
 
     @keys.add("<bracketed-paste>")
     def paste(event: KeyPressEvent) -> None:
-        *lines, rest = event.data.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-        for line in lines:
-            typed.insert_text(line)
-            if not submit(typed.text):
-                return
-            typed.reset()
-        typed.insert_text(rest)
+        text = event.data.replace("\r\n", "\n").replace("\r", "\n")
+        if is_more_than_a_line(text):
+            interview.keep(typed.text)
+            do(interview.paste, text)
+        else:
+            typed.insert_text(text.removesuffix("\n"))
+            if text.endswith("\n"):
+                do(interview.enter, typed.text)
 
     def draw(window: Window) -> list[Line]:
         if interview.wants_help:
-            return [*help_frame(window), [], *window.paragraph("Enter goes back to the board.")]
-        shown, typo = interview.preview(typed.text)
-        fault = refused or typo
-        if interview.unsaved and not fault:
-            fault = f"not saved: {describe_os_error(interview.unsaved)}"
-        remark = fault and fault[0].upper() + fault[1:] + "." * (fault[-1] not in ".?")
-        saved = f", saved in {interview.file.path}" if interview.file.is_written else ""
-        title = f"A position under the rules {entry.known.rules.name}{saved}"
-        return entry_frame(entry, shown, remark or interview.remark, bool(fault), window, title)
+            way_out = window.paragraph(say("Enter goes back to the board."))
+            return [*help_frame(window), [], *way_out]
+        return entry_frame(interview, typed.text, refusal, window)
 
-    prompt = Pane(BufferControl(typed), height=1, get_line_prefix=lambda *_: [("bold", "> ")])
-    app = full_screen.full_screen(HSplit([full_screen.picture(draw, 1), prompt]), keys)
-    full_screen.run(app)
+    panes = HSplit([full_screen.picture(draw, 1), full_screen.prompt(typed)])
+    app = full_screen.full_screen(panes, keys)
+    try:
+        full_screen.run(app)
+    finally:
+        interview.keep(typed.text)
 
 
 def enter_by_lines(interview: Interview) -> None:
-    """A person is asked again after a faulty line; a script stops there, lest the piles slip."""
-    entry = interview.entry
+    """A person is asked again after a faulty line. A script goes on, and fails at its end."""
+    form, faults = interview.form, []
     if is_typed():
-        notice(question_text(entry))
+        notice(interview.question_text())
     for number, line in enumerate(typed_lines(), 1):
+        waiting = form.waiting
         try:
-            is_done = is_typed() and entry.question is None and entry.known.position
-            interview.enter("solve" if is_done and not line.strip() else line)
+            interview.enter(_or_solve(interview, line) if is_typed() else line)
         except BadDealError as error:
-            if not is_typed():
-                raise BadDealError(Problem(error.code, str(error), "<stdin>", number)) from None
-            notice(f"No: {error}")
+            if is_typed():
+                notice(say("No: {fault}", fault=error))
+            else:
+                faults.append(Problem(error.code, str(error), "<stdin>", number))
+        if faults and form.waiting is not waiting:  # the next line is not meant to mend anything
+            form.question = form.next_question(*form.waiting)
         if interview.ended_by:
-            return
-        for typed, meaning in HELP if interview.wants_help else ():
-            click.echo(f"{typed:13}{meaning}", err=True)
-        if interview.remark:
-            notice(interview.remark)
+            break
+        for row in help_frame(Window(100, 24, sys.stderr.encoding)) if interview.wants_help else ():
+            notice("".join(segment.text for segment in row))
+        for remark in form.remarks:
+            notice(remark)
         if is_typed():
-            notice(f"[{len(entry.known.missing)} missing] {question_text(entry)}")
+            count, question = len(form.known.missing), interview.question_text()
+            notice(say("[{count} missing] {question}", count=count, question=question))
+    if faults:
+        raise BadDealError(faults[0])
+
+
+def _or_solve(interview: Interview, line: str) -> str:
+    return "solve" if interview.is_done and not line.strip() else line

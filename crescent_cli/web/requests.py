@@ -108,5 +108,5 @@ def _position(fields: Mapping[str, Any]) -> Position:
         take(fields, "tableau", _PILES),
         *(take(fields, k, OBJECT) for k in ("up", "down")),
     )
-    shuffles, rules = take(fields, "shuffles", _COUNT), take(fields, "rules", _TEXT)
+    shuffles, rules = take(fields, "shuffles_left", _COUNT), take(fields, "rules", _TEXT)
     return Position(piles, up=up, down=down, shuffles_left=shuffles, rules=rules)

@@ -23,10 +23,10 @@ from waitress.server import create_server
 
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.json_fields import FieldError
-from crescent_cli.game.cards import RANK_SPELLINGS, SUIT_SPELLINGS
 from crescent_cli.session.session import Session
 from crescent_cli.session.store import FileStore
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
+from crescent_cli.web.editor import edit
 from crescent_cli.web.linker import linked
 from crescent_cli.web.requests import read_request
 from crescent_cli.web.shell import shell
@@ -37,7 +37,7 @@ HOST = "127.0.0.1"
 LARGEST_BODY = 256 * 1024
 _LARGEST_HEADERS = 32 * 1024
 _MOST_IDLE_CONNECTIONS = 50
-_METHODS = {"": "GET", "sync": "POST"}
+_METHODS = {"": "GET", "sync": "POST", "form": "POST"}
 _TEXT_BROWSERS = ("www-browser", "links", "links2", "elinks", "lynx", "w3m")
 # Seconds between looks at whether to stop. On Windows, Ctrl-C too waits for the next one.
 _TICK = 0.1
@@ -150,7 +150,7 @@ class _Refusal(Exception):
 
 
 class _Application:
-    """It has two addresses: the page, and `sync` for all that the page asks."""
+    """It has three addresses: the page, `sync` for the game, and `form` for the editor."""
 
     def __init__(self, tabs: Tabs, port: int, secret: str) -> None:
         self._tabs, self._port, self._secret = tabs, port, secret
@@ -190,6 +190,10 @@ class _Application:
             raise _Refusal(
                 HTTPStatus.METHOD_NOT_ALLOWED, say("use {method}", method=_METHODS[route])
             )
+        if route == "form":
+            with tabs.lock:
+                position = tabs.session.current.position
+            return "application/json", json.dumps(edit(_json_body(environ), position))
         request = read_request(_json_body(environ)) if route else None
         with tabs.lock:
             if request:
@@ -197,7 +201,7 @@ class _Application:
             data = {
                 "state": tabs.state(),
                 "sync": f"/{self._secret}/sync",
-                "spellings": {"ranks": RANK_SPELLINGS, "suits": SUIT_SPELLINGS},
+                "form": f"/{self._secret}/form",
             }
             return "text/html", shell("live", tabs.session.current.position, "Crescent", data)
 

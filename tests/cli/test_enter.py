@@ -1,3 +1,4 @@
+import signal
 from pathlib import Path
 
 import pytest
@@ -101,7 +102,9 @@ def test_a_finished_position_can_be_mended_but_a_game_is_never_overwritten():
     assert saved("last.yaml") == load("game.yaml").position() != FRESH
 
 
-@pytest.mark.parametrize("added", ["title: Mine", "up: [", "down: {H: [2]}", "up: {H: Z}"])
+@pytest.mark.parametrize(
+    "added", ["title: Mine", "up: [", "down: {H: [2]}", "up: {H: Z}", "x-waiting: {17: 2H}"]
+)
 def test_a_damaged_file_is_refused_untouched(added):
     Path("a.yaml").write_text(text := f"x-unfinished: bottom-first\n{added}\n")
     result = enter([""], "a.yaml")
@@ -121,7 +124,39 @@ def test_on_a_terminal_from_a_typo_to_the_solution(tmp_path):
         assert "something else has changed it" in terminal.text
         terminal.press("\r")
         assert terminal.exit_status() == 0
-        assert b"innable" in terminal.output
+        assert b"winnable" in terminal.output.lower()
+        assert b"unwinnable" not in terminal.output.lower()
         assert terminal.is_restored()
     assert Path("position.yaml").read_text() == "someone else's"
     assert saved("position-2.yaml") == FRESH
+
+
+def test_piped_lines_after_a_typo_are_kept_and_so_is_the_typo():
+    result = enter([*BASES, *PILES[:2], "10s 7x", *PILES[3:]])
+    assert (result.exit_code, "<stdin>:6:1: bad-deal: `7X`" in result.stderr) == (1, True)
+    assert "Kept for pile 3, to be mended: `10s 7x`" in enter(["quit"], "position.yaml").stderr
+    assert enter([PILES[2]], "position.yaml").exit_code == 0
+    assert saved() == FRESH
+
+
+def test_a_faulty_change_leaves_a_finished_file_whole_and_is_told():
+    enter([*BASES, *PILES])
+    result = enter(["3: 7x"], "position.yaml")
+    assert "Not taken for pile 3, whose earlier answer stands: `7x`" in result.stderr
+    assert (result.exit_code, saved()) == (1, FRESH)
+
+
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP"])
+def test_a_paste_with_a_typo_and_a_half_typed_line_outlive_a_signal(tmp_path, ending):
+    pasted = "\r".join([*PILES[:2], "10s 7x", *PILES[3:]])
+    with Terminal("enter", cwd=tmp_path) as terminal:
+        terminal.press("\r\r\r", until="Pile 1,")
+        terminal.press(f"\x1b[200~{pasted}\x1b[201~", until="7X is not a card")
+        assert "6 cards still missing" in terminal.text
+        terminal.press("9c", until="> 10s 7x 9c")
+        terminal.process.send_signal(getattr(signal, ending))
+        assert terminal.exit_status() == -getattr(signal, ending)
+    with Terminal("enter", "position.yaml", cwd=tmp_path) as terminal:
+        terminal.wait_for("> 10s 7x 9c")
+        terminal.press(f"\x15{PILES[2]}\r", until="Every card is in")
+    assert saved() == FRESH

@@ -4,11 +4,10 @@ import os
 from urllib.parse import urlsplit
 
 from crescent_cli import SHUFFLE, Move, deal, load, post_mortem, puzzle
-from crescent_cli.game.cards import DECK
 from crescent_cli.game.dealing import daily_seed
 from tests.web import gestures
-from tests.web.games import AWKWARD_TEXTS, ROOT, lost_game, played, visible_cards
-from tests.web.reading import OUT_OF_VIEW, board, caption, cards_in, move_number
+from tests.web.games import AWKWARD_TEXTS, ROOT, lost_game, visible_cards
+from tests.web.reading import OUT_OF_VIEW, board, cards_in, move_number
 
 PHONE = {"size": (360, 640), "touch": True, "color_scheme": "dark"}
 QUEEN, EIGHT = Move("QD", 7, "down"), Move("8C", 6, 14)
@@ -109,39 +108,6 @@ def test_new_games_and_a_puzzle(start_server, open_file):
     wait_for_words(tab, "Solved")
     offer(tab, "Back to your game")
     tab.wait_for_selector(f"h1:has-text('Seed {daily_seed()[:4]}')")
-
-
-def test_a_position_is_typed_pasted_and_clicked_into_the_editor(start_server, open_file):
-    position = played(deal(42).start, [QUEEN])[-1]
-    piles = position.tableau
-    server = start_server(deal(1))
-    tab = open_file(server.address)
-    tab.click("#edit")
-    tab.keyboard.type("ks xx")
-    assert "“xx” is not a card" in caption(tab)
-    tab.fill("#typed-cards", "ks ks")
-    assert "more than two of K♠" in caption(tab)
-    tab.fill("#typed-cards", "roi de pique, RS")
-    assert "more than two of K♠" in caption(tab)
-    tab.fill("#typed-cards", "queen of hea")
-    assert "not a card" not in caption(tab)
-    tab.fill("#typed-cards", "")
-    tab.keyboard.type(" ".join(piles[0]).lower().replace("t", "10") + "\n")
-    tab.context.grant_permissions(["clipboard-write"])
-    lines = "\n".join(f"{n}. {' '.join(pile)}" for n, pile in enumerate(piles[1:15], 2))
-    tab.evaluate("(text) => navigator.clipboard.writeText(text)", lines)
-    tab.keyboard.press("ControlOrMeta+v")
-    wait_for_words(tab, "7 cards missing")
-    tab.reload()
-    assert "Q♦" in caption(tab)
-    for place, cards in ((16, piles[15]), ("down", ["QD"])):
-        tab.mouse.click(*gestures.middle(tab, place))
-        for card in cards:
-            tab.locator("#palette button").nth(DECK.index(card)).click()
-    assert board(tab) == visible_cards(position)
-    tab.click("#ask")
-    wait_for_words(tab, "wins in")
-    assert load("crescent-game.yaml").start == position
 
 
 def test_two_tabs_follow_each_other_and_a_lost_server_is_told(start_server, open_file):

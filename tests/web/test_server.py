@@ -47,6 +47,10 @@ def test_only_our_own_page_with_the_secret_is_answered(start_server):
         (403, {"path": sync, "body": move, "Origin": "http://example.invalid"}),
         (403, {"path": sync, "body": move, "Origin": "null"}),
         (403, {"path": sync, "body": move, "Origin": f"http://127.0.0.1:{port + 1}"}),
+        (403, {"path": "/form", "body": "{}"}),
+        (403, {"path": f"{path}form", "body": "{}", "Origin": "null"}),
+        (405, {"path": f"{path}form"}),
+        (400, {"path": f"{path}form", "body": "{}"}),
         (404, {"path": f"{path}game.yaml"}),
         (404, {"path": f"{path}../game.yaml"}),
         (405, {"path": sync}),
@@ -67,7 +71,7 @@ def test_it_listens_on_this_machine_alone():
 
 def test_nonsense_is_refused_and_changes_nothing(start_server):
     tab = Tab(start_server().address)
-    position = {"op": "open", "up": {}, "down": {}, "shuffles": 3, "rules": "basic"}
+    position = {"op": "open", "up": {}, "down": {}, "shuffles_left": 3, "rules": "basic"}
     for body in [
         *("", "{", "[]", "[" * 50_000, b"\xff", '{"tab": 1}', "9" * 5000),
         tab.body(*[{"op": "undo"}] * 51),

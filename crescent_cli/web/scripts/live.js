@@ -11,7 +11,7 @@ import { onAddress, pushAddress, replaceAddress } from "./study/address.js";
 import { setTable } from "./table/table.js";
 import { say } from "./words.js";
 
-const { geometry, state, sync } = pageData();
+const { geometry, state, sync, form } = pageData();
 const table = setTable(geometry);
 const connection = new Connection(sync, state, update);
 const dialog = new NewGameDialog(connection);
@@ -27,14 +27,10 @@ const views = {
 const retry = { label: say("Retry"), action: () => take("retry-reviewed") };
 const reviews = new Reviews(table, connection, retry);
 const game = new ServedGame(table, connection, take);
-const editor = new Editor(
-  table,
-  () => game.position,
-  (position) => {
-    isAskingOfDraft = true;
-    connection.send({ op: "open", ...position });
-  },
-);
+const editor = new Editor(table, form, (position) => {
+  isAskingOfDraft = true;
+  connection.send({ op: "open", ...position });
+});
 
 /** @param {string} typed */
 function take(typed) {

@@ -1,0 +1,108 @@
+"""What a typed line says: the place that it is for, and its cards."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from crescent_cli.entry.partial import UNSEEN
+from crescent_cli.errors import BadDealError, quote
+from crescent_cli.game.cards import DECK, SPELLINGS, SUITS, card_advice, normalise, parse_rank
+from crescent_cli.game.moves import PILES, Place
+from crescent_cli.game.typed_cards import BUILD_ORDER, typed_cards, without_label
+from crescent_cli.words import place_name, say, suit_name
+
+EMPTY = "-"
+LONGEST_LINE = 4000
+_EMPTY_WORDS = (EMPTY, "EMPTY", "VIDE", "NONE")
+_LINKS = ("OF", "DE", "THE", "LE", "LA")
+
+
+class Addressed(NamedTuple):
+    place: Place | None
+    """None unless the line names one."""
+    text: str | None
+    """None if the line only names a place, as `pile 5` does."""
+
+
+def addressed(line: str) -> Addressed:
+    """Reads `pile 5`, `5: 7H 8H` and `up 4C`. A bare number may be a card that lacks its suit."""
+    check_length(line)
+    line = line.strip()
+    if named := re.match(r"(?ia)(up|down|shuffles)\b\s*([:.)]?)\s*", line):
+        text = line[named.end() :]
+        return Addressed(named[1].lower(), text if text or named[2] == ":" else None)
+    number, text = without_label(line)
+    label = line.removesuffix(text).strip()
+    if number is None or label.isdecimal():
+        return Addressed(None, line if label.isdecimal() else text)
+    if number not in PILES:
+        raise BadDealError(say("the piles are numbered 1 to 16"))
+    return Addressed(number, text or {":": "", EMPTY: EMPTY}.get(label[-1]))
+
+
+def check_length(line: str) -> None:
+    if len(line) > LONGEST_LINE:
+        raise BadDealError(say("that is too long: two decks have only 104 cards"))
+
+
+def says_empty(text: str) -> bool:
+    return normalise(text) in _EMPTY_WORDS
+
+
+def card_words(text: str) -> list[str]:
+    """As a game file's pile is read, but cards may also run together, as in `ks10h`."""
+    words = []
+    for word in filter(None, (each.strip("\"'[]") for each in typed_cards(0, text))):
+        parts = re.findall("(?:10|.).?", word)
+        words += [SPELLINGS[part] for part in parts] if set(parts) <= SPELLINGS.keys() else [word]
+    return words
+
+
+def finished_words(text: str) -> list[str]:
+    """Without the last few, if more typing may make a card of them, as of `queen of hea`."""
+    words = card_words(text)
+    if words and words[-1] not in DECK and words[-1] != UNSEEN and not text[-1].isspace():
+        words.pop()
+    for _ in range(3):
+        if words and (words[-1] in _LINKS or parse_rank(words[-1])):
+            words.pop()
+    return words
+
+
+def typed_pile(text: str) -> tuple[str, ...]:
+    """Cards in any spelling, and `??` for one that cannot be seen."""
+    words = [] if says_empty(text) else card_words(text)
+    return tuple(UNSEEN if set(word) == {"?"} else _card(word) for word in words)
+
+
+def typed_tops(foundation: str, text: str) -> tuple[str, ...]:
+    """The top cards. A suit that is left out is on its base card, and `-H` is an emptied one."""
+    tops: dict[str, str] = {}
+    for word in [] if says_empty(text) else card_words(text):
+        is_emptied = word[0] == "-" and f"A{word[1:]}" in SPELLINGS
+        rank, suit = tuple(SPELLINGS[f"A{word[1:]}"] if is_emptied else _card(word))
+        if suit in tops:
+            raise BadDealError(
+                say(
+                    "{suit} come twice: for {place}, give just the top card of each suit",
+                    suit=suit_name(suit),
+                    place=place_name(foundation),
+                )
+            )
+        tops[suit] = "" if is_emptied else rank + suit
+    return tuple(filter(None, (tops.get(s, BUILD_ORDER[foundation][0] + s) for s in SUITS)))
+
+
+def tops_text(foundation: str, ranks: dict[str, str]) -> str:
+    """What `typed_tops` reads as these ranks."""
+    base = BUILD_ORDER[foundation][0]
+    return " ".join((rank or "-") + suit for suit, rank in ranks.items() if rank != base)
+
+
+def _card(word: str) -> str:
+    if word not in DECK:
+        raise BadDealError(
+            say("{word} is not a card: {advice}", word=quote(word, 20), advice=card_advice(word))
+        )
+    return word
