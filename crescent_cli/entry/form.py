@@ -56,12 +56,14 @@ class Form:
     def line(self) -> str:
         """The text of the place that is asked for, ready to be typed on."""
         text = self.text_at(self.question)
-        return f"{text} " if text else ""
+        return "" if text in ("", EMPTY) else f"{text} "
 
     def next_question(self, *passed: Place) -> Place | None:
-        """The first place that has no answer, or else the first whose text waits."""
+        """The first place at which nothing is typed, or else the first whose text waits."""
         answered = {*self.known.cards, *([SHUFFLES] if self.known.shuffles is not None else [])}
-        open_ones = [each for each in QUESTIONS if each not in answered]
+        open_ones = [
+            each for each in QUESTIONS if each not in answered and each not in self.waiting
+        ]
         return next((each for each in (*open_ones, *self.waiting) if each not in passed), None)
 
     # Typing
@@ -79,9 +81,7 @@ class Form:
                 return self.known, ""
         except BadDealError as error:
             return self.known, str(error)
-        if lines.says_empty(text):
-            return self._read(self.question, text), ""
-        words, fault = lines.finished_words(text)[:105], ""
+        words, fault = [EMPTY] if lines.says_empty(text) else lines.finished_words(text)[:105], ""
         for count in range(len(words), 0, -1):
             try:
                 return self._read(self.question, " ".join(words[:count])), fault
@@ -219,6 +219,7 @@ class Form:
 
     def finished(self) -> Position:
         """Raises `BadDealError` with what is left to do, if anything is."""
+        self.reconsider()
         if fault := next(filter(None, map(self.fault_at, self.waiting)), ""):
             raise BadDealError(fault)
         if position := self.known.position:

@@ -20,6 +20,8 @@ from crescent_cli.terminal.streams import is_typed, notice, typed_lines
 from crescent_cli.terminal.window import Window
 from crescent_cli.words import say
 
+_MOST_FAULTS = 20
+
 
 def enter_on_screen(interview: Interview) -> None:
     form, keys = interview.form, KeyBindings()
@@ -95,7 +97,7 @@ def enter_by_lines(interview: Interview) -> None:
                 faults.append(Problem(error.code, str(error), "<stdin>", number))
         if faults and form.waiting is not waiting:  # the next line is not meant to mend anything
             form.question = form.next_question(*form.waiting)
-        if interview.ended_by:
+        if interview.ended_by or len(faults) == _MOST_FAULTS:
             break
         for row in help_frame(Window(100, 24, sys.stderr.encoding)) if interview.wants_help else ():
             notice("".join(segment.text for segment in row))
@@ -104,6 +106,8 @@ def enter_by_lines(interview: Interview) -> None:
         if is_typed():
             count, question = len(form.known.missing), interview.question_text()
             notice(say("[{count} missing] {question}", count=count, question=question))
+    for fault in faults[1:]:
+        notice(str(fault))
     if faults:
         raise BadDealError(faults[0])
 

@@ -80,7 +80,7 @@ def _blank() -> Form:
 def _act(form: Form, op: str, fields: Mapping[str, Any], game: Position) -> None:
     match op:
         case "enter" | "next" | "back":
-            if op == "enter" and form.question in _ORDER and not form.line:
+            if op == "enter" and form.question in _ORDER and not form.text_at(form.question):
                 form.put(form.question, "")
             is_sent_on = form.settle()
             index = _ORDER.index(form.question) if form.question in _ORDER else -1
@@ -95,11 +95,15 @@ def _act(form: Form, op: str, fields: Mapping[str, Any], game: Position) -> None
             form.remove_card()
         case "paste":
             text = take(fields, "value", TEXT)
-            paste(form, text) if is_more_than_a_line(text) else form.type(form.line + text)
+            if is_more_than_a_line(text):
+                paste(form, text)
+            else:
+                form.type(form.line + text)
         case "shuffles":
             form.put(SHUFFLES, take(fields, "value", TEXT))
         case "rules":
             form.known = form.known.with_rules(Rules.of(take(fields, "value", TEXT)))
+            form.reconsider()
         case "clear" | "copy":
             with form.replacing():
                 known = PartialPosition.of(game) if op == "copy" else form.known.without(*PLACES)
@@ -128,7 +132,7 @@ def _is_ready(form: Form) -> bool:
 
 def _view(form: Form, line: str, refusal: str) -> dict[str, object]:
     assert form.question is not None
-    shown, typo = form.preview(line)
+    shown, typo = form.preview(line if line.strip() else form.text_at(form.question))
     missing, is_ready = shown.missing, _is_ready(form)
     fault = refusal or typo or form.fault_elsewhere()
     if fault:

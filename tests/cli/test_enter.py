@@ -139,6 +139,11 @@ def test_piped_lines_after_a_typo_are_kept_and_so_is_the_typo():
     assert saved() == FRESH
 
 
+def test_each_faulty_line_is_named_but_endless_nonsense_is_not_read():
+    errors = enter(["nonsense"] * 1000).stderr
+    assert "<stdin>:20:1" in errors and "<stdin>:21:1" not in errors
+
+
 def test_a_faulty_change_leaves_a_finished_file_whole_and_is_told():
     enter([*BASES, *PILES])
     result = enter(["3: 7x"], "position.yaml")

@@ -92,6 +92,17 @@ def test_a_faulty_text_waits_while_other_piles_are_typed(front):
     assert (front.place, "pile 1: `7X` is not a card" in front.said) == (2, True)
     front.enter("2H")
     assert piles(front)[:2] == [TYPO, "2H"]
+    assert front.place == 3, "typing goes on in order"
+
+
+def test_taking_back_a_piles_only_card_leaves_it_empty():
+    page = Page()
+    page.enter("7H")
+    page.go(1)
+    page.act("remove")
+    assert (page.view["line"], page.view["position"]["tableau"][0]) == ("", [])
+    page.act("enter")
+    assert piles(page)[0] == ""
 
 
 def test_a_third_copy_is_taken_once_the_true_mistake_is_mended(front):
