@@ -58,13 +58,14 @@ class Form:
         text = self.text_at(self.question)
         return "" if text in ("", EMPTY) else f"{text} "
 
-    def next_question(self, *passed: Place) -> Place | None:
-        """The first place at which nothing is typed, or else the first whose text waits."""
+    def unanswered(self, *passed: Place) -> Place | None:
+        """The first place that has no answer, other than these."""
         answered = {*self.known.cards, *([SHUFFLES] if self.known.shuffles is not None else [])}
-        open_ones = [
-            each for each in QUESTIONS if each not in answered and each not in self.waiting
-        ]
-        return next((each for each in (*open_ones, *self.waiting) if each not in passed), None)
+        return next((each for each in QUESTIONS if each not in (*answered, *passed)), None)
+
+    def next_question(self) -> Place | None:
+        """The first place at which nothing is typed, or else the first whose text waits."""
+        return self.unanswered(*self.waiting) or next(iter(self.waiting), None)
 
     # Typing
 

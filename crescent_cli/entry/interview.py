@@ -50,7 +50,7 @@ class Interview:
             form.known = replace(form.known, shuffles=shuffles)
         form.known = form.known.with_rules(Rules.of(rules or form.known.rules))
         form.top_first |= top_first
-        form.question = next(iter(form.waiting), form.next_question())
+        form.question = form.unanswered()
         self.form, self.file = form, file
         self.wants_help = False
         self.ended_by: str | None = None

@@ -134,7 +134,7 @@ def _take_rows(form: Form, rows: list[str], obey: Callable[[str], bool], stays: 
                 continue
             # The old cards are on the shelf, and would count as third copies of those to come.
             form.known = form.known.without(place)
-            form.question = form.next_question(*form.waiting)
+            form.question = form.unanswered(*form.waiting)
         if isinstance(place, int):
             form.question = place + 1 if place + 1 in PILES else None
     form.reconsider()

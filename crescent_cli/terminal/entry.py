@@ -95,8 +95,9 @@ def enter_by_lines(interview: Interview) -> None:
                 notice(say("No: {fault}", fault=error))
             else:
                 faults.append(Problem(error.code, str(error), "<stdin>", number))
-        if faults and form.waiting is not waiting:  # the next line is not meant to mend anything
-            form.question = form.next_question(*form.waiting)
+        if not is_typed() and form.waiting is not waiting:
+            # A script cannot see what waits: its next line is for the next place in turn.
+            form.question = form.unanswered(*(form.waiting if faults else ()))
         if interview.ended_by or len(faults) == _MOST_FAULTS:
             break
         for row in help_frame(Window(100, 24, sys.stderr.encoding)) if interview.wants_help else ():

@@ -21,7 +21,6 @@ from crescent_cli.formats.json_fields import (
     TEXT,
     TEXTS,
     FieldError,
-    Kind,
     one_of,
     optional,
     short_text,
@@ -32,17 +31,13 @@ from crescent_cli.game.cards import DECK
 from crescent_cli.game.moves import FOUNDATIONS, PILES, PLACES, Place
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import DEFAULT_MODE, MAX_SHUFFLES, MODES, Rules
+from crescent_cli.web.requests import objects
 from crescent_cli.words import as_sentence, capitalised, card_name, plural, say
 
 _ORDER: tuple[Place, ...] = (*PILES, *FOUNDATIONS)
 _PLACES = {str(place): place for place in QUESTIONS}
 _PLACE = one_of(_PLACES)
-_DRAFTS = Kind[list[Mapping[str, Any]]](
-    lambda value: (
-        isinstance(value, list) and len(value) <= MOST_SHELVED + 1 and all(map(OBJECT.fits, value))
-    ),
-    lambda: say("a list of up to {most} objects", most=MOST_SHELVED + 1),
-)
+_DRAFTS = objects(MOST_SHELVED + 1)
 _OPS = one_of(
     [
         *("type", "enter", "next", "back", "go", "add", "remove", "paste"),

@@ -30,12 +30,6 @@ from crescent_cli.words import say
 
 MOST_COMMANDS = 50
 _TEXT, _COUNT = short_text(100), whole_number(0)
-_COMMANDS = Kind[list[Mapping[str, Any]]](
-    lambda value: (
-        isinstance(value, list) and len(value) <= MOST_COMMANDS and all(map(OBJECT.fits, value))
-    ),
-    lambda: say("a list of up to {most} objects", most=MOST_COMMANDS),
-)
 _PILES = Kind[list[list[str]]](
     lambda value: isinstance(value, list) and all(map(TEXTS.fits, value)),
     lambda: say("a list of piles"),
@@ -69,10 +63,20 @@ class Request(NamedTuple):
     commands: list[Mapping[str, Any]]
 
 
+def objects(most: int) -> Kind[list[Mapping[str, Any]]]:
+    return Kind(
+        lambda value: (
+            isinstance(value, list) and len(value) <= most and all(map(OBJECT.fits, value))
+        ),
+        lambda: say("a list of up to {most} objects", most=most),
+    )
+
+
 def read_request(value: object) -> Request:
     fields = take({"request": value}, "request", OBJECT)
     seen, first = take(fields, "seen", _COUNT), take(fields, "first", _COUNT)
-    return Request(take(fields, "tab", _TEXT), seen, first, take(fields, "commands", _COMMANDS))
+    asked = take(fields, "commands", objects(MOST_COMMANDS))
+    return Request(take(fields, "tab", _TEXT), seen, first, asked)
 
 
 def read_command(fields: Mapping[str, Any], current: GameInPlay) -> commands.Command:

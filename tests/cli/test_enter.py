@@ -139,6 +139,12 @@ def test_piped_lines_after_a_typo_are_kept_and_so_is_the_typo():
     assert saved() == FRESH
 
 
+def test_piped_lines_go_on_at_the_first_pile_that_has_no_answer():
+    enter([*BASES, PILES[0], "7x", "8x", "1: 9x"])
+    assert enter(PILES[1:], "position.yaml").exit_code == 0
+    assert saved() == FRESH
+
+
 def test_each_faulty_line_is_named_but_endless_nonsense_is_not_read():
     errors = enter(["nonsense"] * 1000).stderr
     assert "<stdin>:20:1" in errors and "<stdin>:21:1" not in errors
