@@ -91,9 +91,9 @@ export class Editor {
   }
 
   #focus() {
-    // On a phone, focus would bring up a keyboard over the cards.
+    // Under a finger, focus would bring up a keyboard over the cards. A keyboard alone needs it.
     const isOnBoard = document.activeElement === one("#board", SVGElement);
-    if (matchMedia("(hover: hover)").matches && !isOnBoard)
+    if (!matchMedia("(pointer: coarse)").matches && !isOnBoard)
       this.#field.focus({ preventScroll: true });
   }
 
