@@ -116,6 +116,8 @@ def _take_board(form: Form, board: UncheckedBoard, is_file: bool) -> None:
     for problem in board.problems[:3]:
         fault = as_sentence(problem.message)
         form.tell(say("Line {line} of the paste: {fault}", line=problem.line, fault=fault))
+    if not board.piles:
+        form.tell(say("That paste gives no piles."))
     if "moves" in board.others:
         form.tell(say("Its moves were not played: mend the game, and paste it again."))
 

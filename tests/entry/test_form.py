@@ -70,9 +70,10 @@ def test_answers_can_be_pasted_in_the_order_that_they_are_asked():
     [
         ("seed: 42\nmoves: [3 -> 3]\n", "not taken, for its line 2"),
         ("title: [\n", "not taken"),
+        ("title: Mine\n", "gives no piles"),
         ("7H\n" * 40_000, "limit of 100,000"),
     ],
-    ids=range(3),
+    ids=range(4),
 )
 def test_a_paste_that_cannot_be_read_changes_nothing(front, text, words):
     front.enter("7H")
