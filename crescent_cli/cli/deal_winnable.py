@@ -11,7 +11,7 @@ from crescent_cli.cli import statuses
 from crescent_cli.cli.output import print_game, write_text
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.json import json_for
-from crescent_cli.formats.keys import MAX_BYTES
+from crescent_cli.formats.keys import MAX_BYTES, would_be_too_large
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.terminal.activity import StatusLine
 from crescent_cli.terminal.streams import notice
@@ -50,11 +50,7 @@ def deal_winnable(
         if to_file:
             document = _text(game, str(output))
             if (size := size + len(document.encode()) + len(_SEPARATOR)) > MAX_BYTES:
-                shortfall = say(
-                    "with more, the file would be "
-                    "larger than the limit of 16 MiB ({limit:,} bytes)",
-                    limit=MAX_BYTES,
-                )
+                shortfall = say("with more, {fault}", fault=would_be_too_large())
                 break
             documents.append(document)
         if shown == "yaml":

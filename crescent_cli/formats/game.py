@@ -58,7 +58,7 @@ class Game:
     def _hold(self, value: GameValue, origin: Origin, versions: Versions | None = None) -> Game:
         if len(value.written) > limits.MAX_MOVES:
             location = origin.documents[-1].location
-            raise BadFileError(location.problem("bad-file", limits.TOO_MANY_MOVES))
+            raise BadFileError(location.problem("bad-file", limits.too_many_moves()))
         self._value, self._origin = value, origin
         self._versions = copy.copy(versions) if versions else Versions(origin.documents[0])
         return self

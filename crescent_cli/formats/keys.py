@@ -46,14 +46,19 @@ MAX_TYPOS = 20
 MAX_VALUES = 700_000
 MAX_COLLECTIONS = 250_000
 
-WOULD_BE_TOO_LARGE = say(
-    "the file would be larger than the limit of 16 MiB ({most:,} bytes)", most=MAX_BYTES
-)
-TOO_MANY_MOVES = say("the game is longer than the limit of {most:,} moves", most=MAX_MOVES)
-TOO_MANY_TAGS = say("the game is past the limit of {most:,} `%TAG` lines", most=MAX_TAGS)
-TOO_DEEP = say(
-    "lists and mappings are nested past the limit of {most} levels, or variations past that "
-    "of {variations}",
-    most=MAX_DEPTH,
-    variations=MAX_VARIATION_DEPTH,
-)
+
+def would_be_too_large() -> str:
+    return say("the file would be larger than the limit of 16 MiB ({most:,} bytes)", most=MAX_BYTES)
+
+
+def too_many_moves() -> str:
+    return say("the game is longer than the limit of {most:,} moves", most=MAX_MOVES)
+
+
+def too_deep() -> str:
+    return say(
+        "lists and mappings are nested past the limit of {most} levels, or variations past that "
+        "of {variations}",
+        most=MAX_DEPTH,
+        variations=MAX_VARIATION_DEPTH,
+    )

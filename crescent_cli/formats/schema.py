@@ -20,6 +20,7 @@ Schema = dict[str, Any]
 _NULL, _TEXT = {"type": "null"}, {"type": "string"}
 _SCALAR = {"anyOf": [_TEXT, {"type": "number"}, {"type": "boolean"}, _NULL]}
 _REMARKS = r"""[-.,;!?"'`\s]*([(\[{][\s\S]*)?"""
+_FOUNDATION = "(up|down)( foundation)?|fou?ndation|f"
 _CARD = "(10|[1-9ATJQKVDRatjqkvdr])[CDHScdhs]"
 
 
@@ -90,7 +91,7 @@ def _beyond_patterns() -> str:
 
 
 def _move() -> Schema:
-    place = "0*([1-9]|1[0-6])|" + _any_case(say("(up|down)( foundation)?|fou?ndation|f"))
+    place = "0*([1-9]|1[0-6])|" + _any_case(_FOUNDATION)
     source = rf"({_any_case('from')}\s+)?({place})"
     arrow = rf"\s*(-*>|=+>|-+|:|{_any_case('to')}|\s)\s*"
     mover, target = rf"{_CARD}(\s*{source})?|{source}", f"{_CARD}|{place}"

@@ -84,7 +84,7 @@ def _game_number(stored: int) -> str:
 
 
 def _read_stacks(pickles: Iterator[Any]) -> list[list[str]]:
-    if _expect(next(pickles), int, "the number of stacks") != _STACKS:
+    if _expect(next(pickles), int, say("the number of stacks")) != _STACKS:
         raise damaged(say("it does not have Crescent's {count} stacks", count=_STACKS))
     unseen = set(range(_CARDS))
     stacks: list[list[str]] = []

@@ -41,11 +41,6 @@ _WORD_PARSERS: dict[str, Callable[[str], object]] = {
 _EXPECTED_COUNTS = {"cards_left": 104, "shuffles_left": MAX_SHUFFLES, "illegal_move": MAX_MOVES}
 _GAME_KEYS = {"seed", "tableau", "moves"}
 _DERIVED_KEYS = ("cards_left", "result", "legal", "grade", "number", "move", "id")
-_LISTED_GAMES = say("a list of games must be sound JSON; in YAML, put `---` between two games")
-_EMPTY_SEED = say(
-    "the seed is empty; YAML reads `#123` as a comment, so write `123`. A PySolFC game number "
-    "also needs `dealer: pysol`"
-)
 
 
 def parse_game(document: Document, root: str | Collection, offset: int) -> ParsedGame:
@@ -55,7 +50,10 @@ def parse_game(document: Document, root: str | Collection, offset: int) -> Parse
     if not root.is_mapping:
         first = root.items[0] if root.items else None
         if isinstance(first, Collection) and first.is_mapping and _names(first) & _GAME_KEYS:
-            raise document.error(_LISTED_GAMES, offset)
+            message = say(
+                "a list of games must be sound JSON; in YAML, put `---` between two games"
+            )
+            raise document.error(message, offset)
         game.moves = read_moves(document, root, offset)
         game.has_inner_own_keys = game.moves.has_own_keys
         return game
@@ -199,7 +197,12 @@ def read_word(key: str, node: Node, location: Location) -> object:
     if isinstance(node, Collection):
         raise location.bad_deal(say("`{key}` takes one value, not a list or a mapping", key=key))
     if key == "seed" and not (node or "").strip():
-        raise location.bad_deal(_EMPTY_SEED)
+        raise location.bad_deal(
+            say(
+                "the seed is empty; YAML reads `#123` as a comment, so write `123`. A PySolFC game "
+                "number also needs `dealer: pysol`"
+            )
+        )
     if key == "seed" and "->" in (node or ""):
         raise location.bad_deal(
             say("YAML joins the indented moves to the seed: put `moves:` above")

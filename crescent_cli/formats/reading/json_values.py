@@ -59,7 +59,7 @@ def _tree(value: object, levels: int) -> Node:
     if not isinstance(value, Mapping | list | tuple) or hasattr(value, "is_shuffle"):
         return str(value).lower() if isinstance(value, bool) else str(value)
     if not levels:
-        raise BadFileError(limits.TOO_DEEP)
+        raise BadFileError(limits.too_deep())
     if len(value) > limits.MAX_MOVES:
         raise BadFileError(
             say("a list or an object is past the limit of {most:,} values", most=limits.MAX_MOVES)

@@ -16,10 +16,6 @@ from crescent_cli.game.notation import fields_as_text, is_move
 from crescent_cli.game.typed_cards import without_quotes
 from crescent_cli.words import say
 
-_VARIATIONS = say(
-    "`variations` is a list of lists of moves: start each with a dash, like `- [6 -> 14]`"
-)
-
 
 def read_moves(document: Document, node: Node, offset: int) -> WrittenMoves:
     moves = WrittenMoves((), Location(document.path, document, offset))
@@ -132,7 +128,11 @@ def _read_variations(
     if not node:
         return []
     if isinstance(node, str) or not all(map(_is_list, (node, *node.items))):
-        raise BadMoveError(_VARIATIONS)
+        raise BadMoveError(
+            say(
+                "`variations` is a list of lists of moves: start each with a dash, like `- [6 -> 14]`"
+            )
+        )
     lines = [read_moves(document, line, offset) for line in node.items]
     moves.variations[number] = lines
     moves.has_own_keys |= any(line.has_own_keys for line in lines)

@@ -68,7 +68,7 @@ def plain_tree(document: Document) -> Collection | None:
     if not (piles or any(is_move(x.text) for line in opening for x in islice(_pieces(line), 2))):
         return None
     lines += islice(unread, limits.MAX_MOVES)
-    too_long = LimitError(document.problem("bad-file", limits.TOO_MANY_MOVES, 0))
+    too_long = LimitError(document.problem("bad-file", limits.too_many_moves(), 0))
     if next(unread, None):
         raise too_long
     keyed = [line for line in lines if _is_keyed(line.text)]

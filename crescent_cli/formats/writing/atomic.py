@@ -17,11 +17,11 @@ from typing import BinaryIO
 from crescent_cli.formats.keys import MAX_BYTES
 from crescent_cli.formats.pysol import is_save
 from crescent_cli.formats.writing.locks import locked
-from crescent_cli.words import FORCE, say
+from crescent_cli.words import FORCE, phrase, say
 
 StrPath = str | os.PathLike[str]
 
-_EXISTS = say("it exists; {flag} replaces it", flag=FORCE)
+_EXISTS = phrase("it exists; {flag} replaces it")
 _PATIENCE = 10
 """The seconds that a writer waits for its turn."""
 
@@ -51,7 +51,7 @@ def check_writable(path: StrPath, *, force: bool = False) -> None:
             )
             raise PermissionError(errno.EPERM, reason, name)
         if not force:
-            raise FileExistsError(errno.EEXIST, _EXISTS, name)
+            raise FileExistsError(errno.EEXIST, say(_EXISTS, flag=FORCE), name)
         if not os.access(name, os.W_OK):
             raise PermissionError(errno.EACCES, say("the file is read-only"), name)
     folder = os.path.dirname(os.path.realpath(name))
@@ -104,7 +104,7 @@ def _write(path: StrPath, data: bytes, replace: bool) -> None:
         else:
             _put(os.path.realpath(path), data, replace)
     except OSError as error:
-        reason = _EXISTS if error.errno == errno.EEXIST else error.strerror
+        reason = say(_EXISTS, flag=FORCE) if error.errno == errno.EEXIST else error.strerror
         raise OSError(error.errno, reason, os.fspath(path)) from error
 
 

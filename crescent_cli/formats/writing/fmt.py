@@ -123,7 +123,7 @@ def _format(data: bytes, path: str, flags: DealFlags) -> Formatted:
         return Formatted(path, data, data, tuple(problems))
     after = decode(data, path).with_texts(changes)
     if len(after) > limits.MAX_BYTES:
-        problems.append(Problem("bad-file", limits.WOULD_BE_TOO_LARGE, path))
+        problems.append(Problem("bad-file", limits.would_be_too_large(), path))
         after = data
     return Formatted(path, data, after, tuple(problems))
 

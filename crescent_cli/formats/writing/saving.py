@@ -153,5 +153,5 @@ def _home(origin: Origin) -> str:
 
 def _within_limit(data: bytes, path: str) -> bytes:
     if len(data) > limits.MAX_BYTES:
-        raise BadFileError(Problem("bad-file", limits.WOULD_BE_TOO_LARGE, path))
+        raise BadFileError(Problem("bad-file", limits.would_be_too_large(), path))
     return data

@@ -8,8 +8,6 @@ from typing import Any
 
 import yaml
 
-from crescent_cli.words import say
-
 
 class _LikeLibyaml(yaml.SafeLoader):
     """PyYAML's own scanner takes a tab for a space nowhere, and any number for a character."""
@@ -53,8 +51,9 @@ class _LikeLibyaml(yaml.SafeLoader):
                 return token
         except (ValueError, OverflowError):
             pass
-        problem = say("found invalid Unicode character escape code")
-        raise yaml.scanner.ScannerError(say("while parsing a quoted scalar"), start, problem, start)
+        # These are libyaml's own words, which the repairs go by.
+        problem = "found invalid Unicode character escape code"
+        raise yaml.scanner.ScannerError("while parsing a quoted scalar", start, problem, start)
 
 
 _Loader = getattr(yaml, "CSafeLoader", _LikeLibyaml)

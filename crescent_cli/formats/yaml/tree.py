@@ -21,7 +21,7 @@ from crescent_cli.formats.keys import key_name
 from crescent_cli.formats.yaml.documents import Document, Span
 from crescent_cli.formats.yaml.events import events
 from crescent_cli.formats.yaml.shortcuts import Run, hide_runs, is_too_long
-from crescent_cli.words import say
+from crescent_cli.words import phrase, say
 
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _MEANT_AS_TAG = r"""!!(?:str|int|float|null)\s|\S+\s+["'|>]"""
@@ -29,6 +29,12 @@ _MOVE_MAPPING_ITEMS = 8
 _FEW = 1000  # values, which are not worth sharing
 # Sizing up a list can scan the rest of the text, so it is done under the first keys only.
 _EARLY_ITEMS = 50
+_TOO_MANY_COLLECTIONS = phrase(
+    "the game is past the limit of {lists:,} lists and mappings (enough for {moves:,} moves)"
+)
+_TOO_LARGE = phrase(
+    "with its aliases expanded, the file is larger than the limit of 16 MiB ({most:,} bytes)"
+)
 
 
 class LimitError(BadFileError):
@@ -96,7 +102,10 @@ class TreeBuilder:
     def build(self, document: Document) -> tuple[Node, int]:
         """The root and its offset. Raises `yaml.YAMLError`, `BadFileError` or `LimitError`."""
         if document.text.count("\n%TAG") >= limits.MAX_TAGS:  # libyaml compares each with all
-            raise LimitError(document.problem("bad-file", limits.TOO_MANY_TAGS, 0))
+            message = say(
+                "the game is past the limit of {most:,} `%TAG` lines", most=limits.MAX_TAGS
+            )
+            raise LimitError(document.problem("bad-file", message, 0))
         text, runs = hide_runs(document.text)
         if runs:
             allowance = self._aliased_characters
@@ -154,9 +163,12 @@ class TreeBuilder:
                 deepest = len(open_collections)
                 collections += 1
                 if deepest > limits.MAX_DEPTH and _is_too_deep(deepest, open_collections):
-                    raise _limit(document, limits.TOO_DEEP, event)
+                    raise _limit(document, limits.too_deep(), event)
                 if collections > limits.MAX_COLLECTIONS:
-                    raise _limit(document, _TOO_MANY_COLLECTIONS, event)
+                    message = say(
+                        _TOO_MANY_COLLECTIONS, lists=limits.MAX_COLLECTIONS, moves=limits.MAX_MOVES
+                    )
+                    raise _limit(document, message, event)
                 if event.anchor:
                     anchors[event.anchor] = None
                 if deepest <= 2 and _is_section(top, child, current):
@@ -201,25 +213,14 @@ class TreeBuilder:
                 self._aliased_characters += target.characters
                 deepest = max(deepest, depth := len(open_collections) + target.height)
                 if depth > limits.MAX_DEPTH and _is_too_deep(depth, open_collections):
-                    raise _limit(document, limits.TOO_DEEP, event)
+                    raise _limit(document, limits.too_deep(), event)
                 if values > ceiling:
                     raise _too_many(document, top, values, event)
                 if self._aliased_characters > limits.MAX_BYTES:
-                    raise _limit(document, _TOO_LARGE, event)
+                    raise _limit(document, say(_TOO_LARGE, most=limits.MAX_BYTES), event)
         if len(top.items) > 1:
             raise document.error(say("start a document with `---` on a new line"), top.offsets[1])
         return (top.items[0], top.offsets[0]) if top.items else (None, 0)
-
-
-_TOO_MANY_COLLECTIONS = say(
-    "the game is past the limit of {collections:,} lists and mappings (enough for {most:,} moves)",
-    collections=limits.MAX_COLLECTIONS,
-    most=limits.MAX_MOVES,
-)
-_TOO_LARGE = say(
-    "with its aliases expanded, the file is larger than the limit of 16 MiB ({most:,} bytes)",
-    most=limits.MAX_BYTES,
-)
 
 
 def refuse_lost_word(document: Document, key: str, offset: int) -> None:
@@ -268,32 +269,23 @@ def _resolve(document: Document, anchors: dict[str, _Anchored | None], event: An
             name=name,
         )
         raise document.error(message, event.start_mark.index)
-    raise _limit(
-        document, say("{name} contains itself, so {fault}", name=name, fault=limits.TOO_DEEP), event
-    )
+    message = say("{name} contains itself, so {fault}", name=name, fault=limits.too_deep())
+    raise _limit(document, message, event)
 
 
 def _too_many(document: Document, top: Collection, values: int, event: Any) -> LimitError:
     root = top.items[0]
     assert isinstance(root, Collection)
     key = root.items[(len(root.items) - 1) // 2 * 2] if root.is_mapping else "moves"
-    if isinstance(key, str) and key.lower() == "moves":
-        message = limits.TOO_MANY_MOVES
-    else:
-        name = quote(key) if isinstance(key, str) else say("a key")
-        message = say(
-            "{name} is past the limit of {most:,} values under one key",
-            name=name,
-            most=limits.MAX_MOVES,
+    name = quote(key) if isinstance(key, str) else say("a key")
+    template = phrase("{name} is past the limit of {most:,} values under one key")
+    if values > limits.MAX_VALUES:
+        template = phrase(
+            "{name} is past the limit of {most:,} values under one key, or {in_all:,} in one game"
         )
-        if values > limits.MAX_VALUES:
-            message = say(
-                "{name} is past the limit of {most:,} values under one key, or {in_all:,} in "
-                "one game",
-                name=name,
-                most=limits.MAX_MOVES,
-                in_all=limits.MAX_VALUES,
-            )
+    message = say(template, name=name, most=limits.MAX_MOVES, in_all=limits.MAX_VALUES)
+    if isinstance(key, str) and key.lower() == "moves":
+        message = limits.too_many_moves()
     return _limit(document, say("{message} (aliases expanded)", message=message), event)
 
 

@@ -7,17 +7,17 @@ import re
 import yaml
 
 from crescent_cli.errors import BadFileError, printable, quote
-from crescent_cli.formats.keys import TOO_DEEP
+from crescent_cli.formats.keys import too_deep
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.tree import LimitError
 from crescent_cli.game.notation import is_move
-from crescent_cli.words import say
+from crescent_cli.words import phrase, say
 
-NO_DASH = say(
+_NO_DASH = phrase(
     "each item needs a line of its own that starts with a dash and a space, like `- 6 -> 14`"
 )
-NO_SPACE = say("put a space after the dash that starts each item")
-OVER_INDENTED = say("line its dash up with the other dashes")
+_NO_SPACE = phrase("put a space after the dash that starts each item")
+_OVER_INDENTED = phrase("line its dash up with the other dashes")
 
 _BULLET = r"[‐-―−•*] "  # as a word processor starts an item
 _BRACED = "`- {from: 6, to: 14}`"
@@ -38,7 +38,7 @@ def syntax_error(document: Document, error: Exception) -> BadFileError:
     offset = error.problem_mark.index
     context = error.context or ""
     if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may meet its own limit
-        return LimitError(document.problem("bad-file", TOO_DEEP, offset))
+        return LimitError(document.problem("bad-file", too_deep(), offset))
     if error.context_mark and ("simple key" in context or "quoted scalar" in context):
         offset = error.context_mark.index  # where the unfinished thing starts
     complaint = printable(f"{error.problem} {context}".strip()[:120])
@@ -47,19 +47,19 @@ def syntax_error(document: Document, error: Exception) -> BadFileError:
 
 
 def _slip_at(document: Document, offset: int) -> str | None:
-    line = document.line_at(offset).strip()[:300]
+    line, previous = document.line_at(offset).strip()[:300], _line_above(document, offset)
     if line.startswith("```"):
         return say(
             "remove this code fence, which came along from Markdown, and the one that closes it"
         )
-    if any(each.startswith("//") for each in (line, _line_above(document, offset))):
+    if line.startswith("//") or previous.startswith("//"):
         return say(
             "remove the line that starts with `//`: JSON has no comments, and YAML's use `#`"
         )
     if re.fullmatch(r"-{2}|-{4,}|[–—]+-?", line):
         return say("write exactly three dashes, `---`, between two games")
     if re.match(r"-[^\s-]", line):
-        return NO_SPACE
+        return say(_NO_SPACE)
     if re.match(_BULLET, line):
         return not_a_list(line)
     if mark := re.search(r"(?i)\bmark: +([!?]+)", line):
@@ -70,11 +70,10 @@ def _slip_at(document: Document, offset: int) -> str | None:
         )
     if re.match(r"(?i)- +\{.*\b(card|from|to): +[^\s,]+ +(card|from|to):", line):
         return say("put a comma between the keys: {example}", example=_BRACED)
-    previous = _line_above(document, offset)
     if re.match(r"(?i)(card|from|to): ", line) and re.match(r"(?i)- +(card|from|to): ", previous):
         return say("line this key up with the one after the dash above")
     if is_move(line.partition(" #")[0]):
-        return say("this item has no dash: {advice}", advice=NO_DASH)
+        return say("this item has no dash: {advice}", advice=say(_NO_DASH))
     if re.match(r"(?i)(title|notes?): +[^\s\"'].*: ", line + " "):
         return say("text with a colon in it needs quotes around it")
     if re.match(r"(?i)(title|notes?): +([\"']).*\2 *[^\s#]", line):
@@ -102,10 +101,11 @@ def _slip_at(document: Document, offset: int) -> str | None:
             for text in map(document.line_at, (document.text.rfind("\n", 0, offset), offset))
         ]
         if indent[1] > indent[0]:
-            return say("this item is over-indented: {advice}", advice=OVER_INDENTED)
+            return say("this item is over-indented: {advice}", advice=say(_OVER_INDENTED))
         if indent[1] < indent[0]:
             return say(
-                "this item is indented less than the one above: {advice}", advice=OVER_INDENTED
+                "this item is indented less than the one above: {advice}",
+                advice=say(_OVER_INDENTED),
             )
     return None
 
@@ -127,11 +127,13 @@ def joined_item(document: Document, offset: int, text: str) -> str | None:
     if following.startswith("-"):
         return say(
             "the next item is over-indented, so YAML joins it to this one: {advice}",
-            advice=OVER_INDENTED,
+            advice=say(_OVER_INDENTED),
         )
     if re.match(r"(?i)(card|from|to):\S", first):
         return say("put a space after each colon, as in `from: 6`")
-    return say("the next line has no dash, so YAML joins it to this item: {advice}", advice=NO_DASH)
+    return say(
+        "the next line has no dash, so YAML joins it to this item: {advice}", advice=say(_NO_DASH)
+    )
 
 
 def not_a_list(text: str) -> str:
@@ -140,4 +142,4 @@ def not_a_list(text: str) -> str:
         return say(
             "start each item with a plain dash, `-`, in place of {sign}", sign=quote(text[0])
         )
-    return NO_SPACE if re.match(r"-[^ ]", text) else NO_DASH
+    return say(_NO_SPACE if re.match(r"-[^ ]", text) else _NO_DASH)
