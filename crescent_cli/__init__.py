@@ -79,17 +79,17 @@ if TYPE_CHECKING:
     from crescent_cli.web.svg import board_svg as board_svg
 
 _EXPORTS = {
+    "analysis.analyze": "Analysis analyze",
     "analysis.best_try": "best_try",
     "analysis.grades": "autoplay",
     "analysis.move_verdicts": "MoveVerdict judge_moves",
     "analysis.post_mortem": "PostMortem post_mortem",
     "analysis.puzzles": "Judgement Puzzle puzzle",
-    "analysis.analyze": "Analysis analyze",
     "analysis.stats": "Stats stats",
     "analysis.steps": "LineStep line_steps",
+    "analysis.surveys.plot": "plot_survey",
     "analysis.surveys.results": "Survey Tally",
     "analysis.surveys.survey": "survey",
-    "verifying": "Verification verify",
     "analysis.winnable": "winnable_deals",
     "errors": "AmbiguousMoveError BadDealError BadFileError BadMoveError"
     " CrescentError IllegalMoveError MoveError Problem",
@@ -105,15 +105,15 @@ _EXPORTS = {
     "programs.conformance": "conformance_folder",
     "programs.engine": "run_engine",
     "programs.requests": "engine_reply",
-    "analysis.surveys.plot": "plot_survey",
-    "web.page": "game_page replay_page",
-    "web.svg": "board_svg",
     "replaying": "Step check replay",
     "solver.hints": "hint",
     "solver.solution": "CardAt Reason Solution",
     "solver.solve": "solve",
     "validation": "Report validate",
+    "verifying": "Verification verify",
+    "web.page": "game_page replay_page",
     "web.server": "serve",
+    "web.svg": "board_svg",
 }
 
 if not TYPE_CHECKING:

@@ -48,6 +48,10 @@ class Problem:
         }
 
 
+def problem_in_flags(problem: Problem) -> Problem:
+    return replace(problem, message=in_flags(problem.message))
+
+
 class Refusal(NamedTuple):
     """Why the rules forbid a move. `card`, `source` and `target` are None where not known."""
 
@@ -104,12 +108,8 @@ class MoveError(CrescentError):
 
 def located(error: MoveError, problem: Problem) -> MoveError:
     """`error` again, as `problem` words and places it, with the move's number in front."""
-    placed = type(error)(
-        replace(
-            problem,
-            message=say("move {move}: {message}", move=problem.move, message=problem.message),
-        )
-    )
+    message = say("move {move}: {message}", move=problem.move, message=problem.message)
+    placed = type(error)(replace(problem, message=message))
     placed.reason, placed.refusal = problem.message, error.refusal
     return placed
 
@@ -155,6 +155,11 @@ def suggestion(word: str, known: Iterable[str]) -> str | None:
     import difflib
 
     return next(iter(difflib.get_close_matches(word[:40].lower(), list(known), n=1)), None)
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str | None:
+    close = suggestion(word, known)
+    return close and say("did you mean `{close}`?", close=close)
 
 
 def describe_os_error(error: OSError) -> str:

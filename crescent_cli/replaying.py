@@ -15,7 +15,7 @@ from crescent_cli.game.expectations import unmet
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move
 from crescent_cli.game.notation import parse_move
 from crescent_cli.game.position import Position, position_on, table_from
-from crescent_cli.words import counted, phrase, say
+from crescent_cli.words import counted, say
 
 
 class Step(NamedTuple):
@@ -71,26 +71,15 @@ def _check_main(game: Game) -> list[Problem]:
         problems = [error.problem, *islice(_typos(game, faulty), MAX_TYPOS - 1)]
         if number is None:
             return problems
-        template = phrase(
-            "expected move {number} to be illegal, but move {faulty} is refused as {code}"
-        )
-        message = say(template, number=number, faulty=faulty, code=error.code)
+        instead = say("move {faulty} is refused as {code}", faulty=faulty, code=error.code)
     else:
         if number is None:
             return _unmet(game, position)
         if len(played) == number:
-            message = say(
-                "expected move {number} to be illegal, but `{move}` is legal",
-                number=number,
-                move=played[-1],
-            )
+            instead = say("`{move}` is legal", move=played[-1])
         else:
-            moves = counted(len(played), "move")
-            message = say(
-                "expected move {number} to be illegal, but the game has only {moves}",
-                number=number,
-                moves=moves,
-            )
+            instead = say("the game has only {moves}", moves=counted(len(played), "move"))
+    message = say("expected move {number} to be illegal, but {fact}", number=number, fact=instead)
     return [*problems, origin.of_expected("illegal_move").problem("expectation", message, number)]
 
 

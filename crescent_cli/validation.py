@@ -8,7 +8,6 @@ from dataclasses import replace
 
 from crescent_cli.errors import CrescentError, Problem
 from crescent_cli.formats.game import game_of
-from crescent_cli.formats.origin import combine
 from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.formats.reading.discovery import Found, find_game_files
 from crescent_cli.formats.reading.files import input_name, parse_file, read_input
@@ -57,9 +56,8 @@ class Report:
         }
 
     def __repr__(self) -> str:
-        return (
-            f"<Report on game {self.game} of {self.path!r}: {'valid' if self.valid else 'invalid'}>"
-        )
+        verdict = "valid" if self.valid else "invalid"
+        return f"<Report on game {self.game} of {self.path!r}: {verdict}>"
 
 
 def validate(
@@ -106,7 +104,7 @@ def check_file(
             yield Report(path, number, [parsed.problem])
             continue
         try:
-            game = game_of(*combine([parsed], flags))
+            game = game_of([parsed], flags)
             parsed.warnings += game.notices
             problems = check(game)
         except CrescentError as error:

@@ -18,12 +18,10 @@ from crescent_cli.checker import LONGEST_LINE, field, require
 from crescent_cli.errors import CrescentError, MoveError, Problem
 from crescent_cli.formats.encoding import decoding
 from crescent_cli.formats.json_fields import FieldError, whole
+from crescent_cli.game.annotations import numbered
 from crescent_cli.game.dealing import deal_piles
 from crescent_cli.game.position import Position
-from crescent_cli.words import (
-    counted,
-    say,
-)
+from crescent_cli.words import counted, say
 
 MOST_SHOWN = 20
 MOST_PROBLEMS = 1000
@@ -201,9 +199,7 @@ def _check_win(position: Position, moves: tuple[Any, ...]) -> None:
         try:
             position.play(move)
         except MoveError as error:
-            raise checker.Refused(
-                say("move {number}: {reason}", number=number, reason=error)
-            ) from None
+            raise numbered(error, number) from None
     left = counted(position.cards_left, "card")
     require(not position.cards_left, say("the line does not win: it leaves {cards}", cards=left))
 

@@ -8,17 +8,14 @@ import click
 
 from crescent_cli.analysis.winnable import PATIENCE, winnable_deals
 from crescent_cli.cli import statuses
-from crescent_cli.cli.output import print_game, write_text
+from crescent_cli.cli.output import print_game, say_written, write_text
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.json import json_for
 from crescent_cli.formats.keys import MAX_BYTES, would_be_too_large
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.terminal.activity import StatusLine
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import (
-    plural,
-    say,
-)
+from crescent_cli.words import plural, say
 
 _SEPARATOR = "---\n"
 
@@ -48,7 +45,7 @@ def deal_winnable(
     shortfall = None
     for game in _found(flags, count, grade, solution, effort, tried):
         if to_file:
-            document = _text(game, str(output))
+            document = json_for(str(output), game.to_json()) or game.to_yaml()
             if (size := size + len(document.encode()) + len(_SEPARATOR)) > MAX_BYTES:
                 shortfall = say("with more, {fault}", fault=would_be_too_large())
                 break
@@ -72,7 +69,7 @@ def deal_winnable(
         )
     if documents:
         write_text(_joined(documents, str(output), count), str(output), force)
-        notice(say("Wrote {path}.", path=output))
+        say_written(str(output))
     if len(seeds) < count:
         gave_up = len(tried) == PATIENCE
         shortfall = shortfall or (_no_luck(grade) if gave_up else say("the seeds ran out"))
@@ -85,10 +82,6 @@ def deal_winnable(
             )
         )
         raise click.exceptions.Exit(statuses.UNKNOWN)
-
-
-def _text(game: Game, path: str) -> str:
-    return json_for(path, game.to_json()) or game.to_yaml()
 
 
 def _joined(documents: list[str], path: str, count: int) -> str:
@@ -128,12 +121,7 @@ def _found(
     def trying(seed: str) -> None:
         tried.append(seed)
         status.show(
-            say(
-                "Found {found:,} of {wanted:,}; trying seed {seed}",
-                found=found,
-                wanted=count,
-                seed=seed,
-            )
+            say("Found {found:,} of {all:,}; trying seed {seed}", found=found, all=count, seed=seed)
         )
 
     games = winnable_deals(

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 import click
 
+from crescent_cli.cli.options import check_stdin_once
 from crescent_cli.errors import BadDealError
 from crescent_cli.formats.game import Game, game_of
-from crescent_cli.formats.origin import combine
 from crescent_cli.formats.reading.as_written import ParsedGame
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.terminal.streams import notice
@@ -32,17 +32,16 @@ def load_game(
         raise click.UsageError(say("give a game file, or a deal with --seed N"))
     if not paths and game_number is not None:
         raise click.UsageError(say("--game chooses among the games of a file, and none was given"))
-    if paths.count("-") > 1:
-        raise click.UsageError(say("standard input can be read only once"))
+    check_stdin_once(paths)
     try:
         if not paths:
-            return game_of(*combine([ParsedGame()], flags, override))
-        from crescent_cli.formats.reading.files import read_input
-        from crescent_cli.formats.reading.loading import game_in
+            return game_of([ParsedGame()], flags, override)
+        from crescent_cli.formats.reading.files import pick_games, read_input
 
         home = None if paths[0] == "-" else os.path.abspath(paths[0])
         # All are read first, as a path that cannot be read outranks a fault in another file.
-        game = game_in([read_input(path) for path in paths], game_number, flags, override, home)
+        contents = [read_input(path) for path in paths]
+        game = game_of(pick_games(contents, game_number), flags, override, home)
     except BadDealError as error:
         if error.problem.path is None:  # no file has a part in it
             raise click.UsageError(in_flags(error.problem.message)) from None
@@ -57,15 +56,16 @@ def overrides(game: Game) -> tuple[str, ...]:
     return tuple(map(in_flags, game.overrides))
 
 
+def check_reached(game: Game, number: int, flag: str) -> None:
+    if number > game.move_count:
+        moves = counted(game.move_count, "move")
+        message = say("{number} is past the end: the game has {moves}", number=number, moves=moves)
+        raise click.BadParameter(message, param_hint=f"'{flag}'")
+
+
 def up_to(game: Game, at: int | None) -> Game:
     """The game cut after `--at` moves; a faulty move beyond them does not matter."""
     if at is None:
         return game
-    if at > game.move_count:
-        message = say(
-            "{at} is past the end: the game has {moves}",
-            at=at,
-            moves=counted(game.move_count, "move"),
-        )
-        raise click.BadParameter(message, param_hint="'--at'")
+    check_reached(game, at, "--at")
     return game.up_to(at)

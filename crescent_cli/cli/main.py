@@ -10,14 +10,11 @@ from typing import Any
 
 import click
 
+from crescent_cli import __version__
 from crescent_cli.cli.statuses import exit_statuses
 from crescent_cli.errors import quote, suggestion
 from crescent_cli.terminal.streams import prepare_streams, with_globs_expanded
-from crescent_cli.words import (
-    listing,
-    phrase,
-    say,
-)
+from crescent_cli.words import listing, phrase, say
 
 # As `--help` lists them. The command NAME is `command` in commands/NAME.py.
 GROUPS = {
@@ -69,11 +66,8 @@ def _commands_meant(word: str) -> list[str]:
 
 def _no_such_command(word: str) -> str:
     if meant := [f"`{name}`" for name in _commands_meant(word)]:
-        return say(
-            "No such command {word}. Did you mean {commands}?",
-            word=quote(word),
-            commands=listing(meant),
-        )
+        names = listing(meant)
+        return say("No such command {word}. Did you mean {names}?", word=quote(word), names=names)
     return say("No such command {word}.", word=quote(word))
 
 
@@ -123,16 +117,10 @@ class _LazyGroup(click.Group):
 
 def _print_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
     if wanted and not ctx.resilient_parsing:
-        from crescent_cli import __version__
         from crescent_cli.native.loader import backend_name
 
-        click.echo(
-            say(
-                "crescent {version} (solver: {backend})",
-                version=__version__,
-                backend=backend_name(),
-            )
-        )
+        name = backend_name()
+        click.echo(say("crescent {version} (solver: {name})", version=__version__, name=name))
         ctx.exit()
 
 

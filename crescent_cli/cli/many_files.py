@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from crescent_cli.cli import options
+from crescent_cli.formats.reading.discovery import files_for_hook, find_game_files
 from crescent_cli.terminal.streams import notice
 from crescent_cli.words import in_flags
 
@@ -32,12 +33,7 @@ def files_options(command: Callable[..., None]) -> Callable[..., None]:
         multiple=True,
         help="In folders, also take the files that match, such as '*.json'. May be repeated.",
     )
-    @click.option(
-        "--exclude",
-        metavar="GLOB",
-        multiple=True,
-        help="Skip the files and folders that match, by name or by path. May be repeated.",
-    )
+    @options.exclude_option
     @click.option(
         "--hook",
         is_flag=True,
@@ -51,8 +47,6 @@ def files_options(command: Callable[..., None]) -> Callable[..., None]:
         hook: bool,
         **others: Any,
     ) -> None:
-        from crescent_cli.formats.reading.discovery import files_for_hook, find_game_files
-
         if hook:
             files = files_for_hook(paths, exclude, include)
         else:

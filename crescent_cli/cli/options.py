@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 import click
@@ -87,6 +87,11 @@ rules_option = click.option(
 )
 
 
+def check_stdin_once(paths: Sequence[str]) -> None:
+    if paths.count("-") > 1:
+        raise click.UsageError(say("standard input can be read only once"))
+
+
 def chosen_seed(seed: str | None, daily: bool) -> str | None:
     if daily and seed is not None:
         raise click.UsageError(say("give either --seed or --daily, not both"))
@@ -135,6 +140,12 @@ at_option = click.option(
     type=click.IntRange(min=0),
     metavar="N",
     help="Take the position after N moves.  [default: after them all]",
+)
+exclude_option = click.option(
+    "--exclude",
+    metavar="GLOB",
+    multiple=True,
+    help="Skip the files and folders that match, by name or by path. May be repeated.",
 )
 force_option = click.option("--force", is_flag=True, help="Replace a file that exists.")
 

@@ -2,27 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-from typing import TYPE_CHECKING
-
 import click
 
-from crescent_cli.errors import Problem
+from crescent_cli.formats.game import Game, heading, parts_of
+from crescent_cli.game.annotations import moves_in_common
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import counted, in_flags, say
-
-if TYPE_CHECKING:
-    from crescent_cli.formats.game import Game
+from crescent_cli.words import counted, say
 
 
-def problem_in_flags(problem: Problem) -> Problem:
-    return replace(problem, message=in_flags(problem.message))
-
-
-def print_json(value: object) -> None:
+def print_json(value: object, *, stderr: bool = False) -> None:
     import json
 
-    click.echo(json.dumps(value))
+    click.echo(json.dumps(value), err=stderr)
 
 
 def check_output(path: str | None, force: bool) -> None:
@@ -31,6 +22,22 @@ def check_output(path: str | None, force: bool) -> None:
         from crescent_cli.formats.writing.atomic import check_writable
 
         check_writable(str(path), force=force)
+
+
+def check_one_document(output_format: str, paths: dict[str, str | None]) -> None:
+    """Standard output has room for one document. `paths` are by their flags."""
+    piped = [f"{flag} -" for flag, path in paths.items() if path == "-"]
+    if output_format != "text":
+        piped.append(f"--format {output_format}")
+    if len(piped) > 1:
+        raise click.UsageError(
+            say("{one} and {other} both need standard output", one=piped[0], other=piped[1])
+        )
+
+
+def say_written(path: str) -> None:
+    if path != "-":
+        notice(say("Wrote {path}.", path=path))
 
 
 def write_text(text: str, path: str = "-", force: bool = False) -> None:
@@ -50,8 +57,9 @@ def write_game(game: Game, path: str | None, force: bool = False) -> None:
         write_text(game.to_yaml())
     else:
         game.save(path, force=force)
-        notice(say("Wrote {path}.", path=path or game.path))
-        _say_what_was_cut(game, path or str(game.path))
+        name = path or str(game.path)
+        say_written(name)
+        _say_what_was_cut(game, name)
     if "expect" in game.dropped:
         notice(say("Dropped `expect`, which no longer describes the game."))
     if "inner keys" in game.dropped:
@@ -64,9 +72,7 @@ def write_game(game: Game, path: str | None, force: bool = False) -> None:
 
 def _say_what_was_cut(game: Game, path: str) -> None:
     """A game that is written onto its own input may lack the last moves there, as with `--at`."""
-    from crescent_cli.formats.game import parts_of
     from crescent_cli.formats.writing.saving import document_in
-    from crescent_cli.game.annotations import moves_in_common
 
     value, origin = parts_of(game)
     read = [move for each in origin.documents for move in each.moves.items]
@@ -83,16 +89,10 @@ def print_game(game: Game, output_format: str) -> None:
     elif output_format == "json":
         print_json(game.position_json())
     else:
-        from crescent_cli.formats.game import heading
         from crescent_cli.terminal.board import board
         from crescent_cli.terminal.console import make_console
 
         moves = game.moves
-        make_console().print(
-            board(
-                game.position(),
-                last_move=moves[-1] if moves else None,
-                move_number=len(moves) or None,
-                title=heading(game),
-            )
-        )
+        last, number = (moves[-1], len(moves)) if moves else (None, None)
+        view = board(game.position(), last_move=last, move_number=number, title=heading(game))
+        make_console().print(view)

@@ -5,18 +5,16 @@ from __future__ import annotations
 import functools
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import click
 
 from crescent_cli.cli import options
 from crescent_cli.cli.inputs import load_game, up_to
+from crescent_cli.formats.game import Game
+from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.solver.budget import DEFAULT_EFFORT, DEFAULT_MEMORY, Budget
 from crescent_cli.words import say
-
-if TYPE_CHECKING:
-    from crescent_cli.formats.game import Game
-    from crescent_cli.formats.reading.deal_settings import DealFlags
 
 
 def _finite(ctx: click.Context, param: click.Parameter, seconds: float | None) -> float | None:

@@ -13,12 +13,14 @@ from contextlib import contextmanager, suppress
 import click
 from click.exceptions import Exit
 
-from crescent_cli.cli.output import problem_in_flags
-from crescent_cli.errors import CrescentError, WhichGameError, describe_os_error, printable
-from crescent_cli.words import (
-    in_flags,
-    say,
+from crescent_cli.errors import (
+    CrescentError,
+    WhichGameError,
+    describe_os_error,
+    printable,
+    problem_in_flags,
 )
+from crescent_cli.words import in_flags, say
 
 OK = 0
 FAULTY = 1
@@ -69,7 +71,7 @@ def _explained_errors() -> Iterator[None]:
     except CrescentError as error:
         from crescent_cli.terminal.problems import print_problem
 
-        print_problem(problem_in_flags(error.problem), sys.stderr)
+        print_problem(problem_in_flags(error.problem))
         raise Exit(FAULTY) from None
     except OSError as error:
         if _is_closed_pipe(error):
@@ -102,9 +104,7 @@ def _is_out_of_memory(error: Exception) -> bool:
         return True
     # Python has no types for these two, so their words are all there is to go by.
     signs = ("can't start new thread", "failed to map segment")
-    return isinstance(error, RuntimeError | ImportError) and any(
-        sign in str(error) for sign in signs
-    )
+    return isinstance(error, RuntimeError | ImportError) and any(x in str(error) for x in signs)
 
 
 def _report_usage(error: click.ClickException) -> None:

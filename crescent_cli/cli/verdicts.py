@@ -7,15 +7,12 @@ from typing import TYPE_CHECKING
 from crescent_cli.cli.inputs import overrides
 from crescent_cli.cli.output import print_json, write_text
 from crescent_cli.cli.statuses import OK, UNKNOWN, UNWINNABLE
-from crescent_cli.formats.game import heading
+from crescent_cli.formats.game import Game, heading
+from crescent_cli.solver.budget import Budget
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import (
-    say,
-)
+from crescent_cli.words import as_sentence
 
 if TYPE_CHECKING:
-    from crescent_cli.formats.game import Game
-    from crescent_cli.solver.budget import Budget
     from crescent_cli.solver.solution import Solution
     from crescent_cli.terminal.verdicts import Paragraphs
 
@@ -24,7 +21,7 @@ STATUSES = {"winnable": OK, "unknown": UNKNOWN, "unwinnable": UNWINNABLE}
 
 def print_answer(game: Game, answer: dict[str, object]) -> None:
     for sentence in overrides(game):
-        notice(say("{sentence}.", sentence=sentence))
+        notice(as_sentence(sentence))
     print_json({**answer, "overrides": list(overrides(game))})  # worded with flags
 
 
@@ -44,7 +41,7 @@ def print_verdict(
 
     position, reason = game.position(), solution.reason
     marked = reason.cards if reason else ()
-    parts: list[object] = [say("{sentence}.", sentence=sentence) for sentence in overrides(game)]
+    parts: list[object] = [*map(as_sentence, overrides(game))]
     parts.append(verdict_text(solution, game.move_count))
     if game.seed is None or game.mid_game:
         parts.append(playable_text(position))

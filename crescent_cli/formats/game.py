@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
-from crescent_cli.errors import BadFileError, MoveError, Problem
+from crescent_cli.errors import MoveError, Problem
 from crescent_cli.formats import keys as limits
 from crescent_cli.formats.origin import Origin, combine
 from crescent_cli.formats.reading.as_written import Location, ParsedGame, WrittenMoves, values
@@ -53,12 +53,11 @@ class Game:
         """A game file or a position, given as parsed JSON."""
         from crescent_cli.formats.reading.json_values import parse_value
 
-        return game_of(*combine([parse_value(value)], NO_FLAGS))
+        return game_of([parse_value(value)])
 
     def _hold(self, value: GameValue, origin: Origin, versions: Versions | None = None) -> Game:
         if len(value.written) > limits.MAX_MOVES:
-            location = origin.documents[-1].location
-            raise BadFileError(location.problem("bad-file", limits.too_many_moves()))
+            raise origin.documents[-1].location.bad_file(limits.too_many_moves())
         self._value, self._origin = value, origin
         self._versions = copy.copy(versions) if versions else Versions(origin.documents[0])
         return self
@@ -205,9 +204,8 @@ class Game:
             changes |= {"expect": expected, "expect_is_inherited": False}
             origin = origin._replace(expecting=None)
         if annotations is not None:
-            changes["annotated"] = Variation(
-                changes.get("written", self._value.written), annotations
-            )
+            written = changes.get("written", self._value.written)
+            changes["annotated"] = Variation(written, annotations)
             origin = origin._replace(annotated=None)
         return self._changed(origin, **changes)._with_remarks(changes.get("written", ()))
 
@@ -228,11 +226,8 @@ class Game:
 
     def position_json(self, at: int | None = None) -> dict[str, object]:
         """A position as commands print it: with the seed, the dealer and the grade, if known."""
-        known = {
-            "seed": self.seed,
-            "dealer": self.dealer,
-            "grade": self._value.own_keys.get("x-grade"),
-        }
+        grade = self._value.own_keys.get("x-grade")
+        known = {"seed": self.seed, "dealer": self.dealer, "grade": grade}
         named = {key: value for key, value in known.items() if isinstance(value, str)}
         return self.position(at).to_json() | named
 
@@ -278,8 +273,14 @@ class Game:
             return list(islice(self._value.play(position), at))
 
 
-def game_of(value: GameValue, origin: Origin) -> Game:
-    return Game.__new__(Game)._hold(value, origin)
+def game_of(
+    documents: Sequence[ParsedGame],
+    flags: DealFlags = NO_FLAGS,
+    override: bool = False,
+    home: str | None = None,
+) -> Game:
+    """The game that these documents and flags make. It is saved in `home`."""
+    return Game.__new__(Game)._hold(*combine(documents, flags, override, home))
 
 
 def parts_of(game: Game) -> tuple[GameValue, Origin]:
@@ -311,7 +312,7 @@ def deal(
     PySolFC game number, and makes `pysol` the default rules.
     """
     flags = DealFlags(random_seed() if seed is None else seed, dealer, mode, shuffles, rules)
-    return game_of(*combine([ParsedGame()], flags))
+    return game_of([ParsedGame()], flags)
 
 
 def heading(game: Game) -> str | None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from crescent_cli.errors import quote
-from crescent_cli.words import listing, say
+from crescent_cli.words import listing, phrase, say
 
 _T = TypeVar("_T")
 
@@ -64,16 +64,12 @@ def whole(value: Any) -> Any:
 def take(fields: Mapping[str, Any], key: str, kind: Kind[_T]) -> _T:
     """The field's value. Raises `FieldError` if it is missing, null or of another kind."""
     value = whole(fields.get(key))
+    if value is not None and kind.fits(value):
+        return value  # type: ignore[no-any-return]
+    template = phrase("`{key}` must be {kind}, not {found}")
     if value is None:
-        raise FieldError(
-            say("`{key}` must be {kind}, but it is missing", key=key, kind=kind.name())
-        )
-    if not kind.fits(value):
-        found = shown(fields[key])
-        raise FieldError(
-            say("`{key}` must be {kind}, not {found}", key=key, kind=kind.name(), found=found)
-        )
-    return value  # type: ignore[no-any-return]
+        template = phrase("`{key}` must be {kind}, but it is missing")
+    raise FieldError(say(template, key=key, kind=kind.name(), found=shown(fields.get(key))))
 
 
 def optional(fields: Mapping[str, Any], key: str, kind: Kind[_T]) -> _T | None:

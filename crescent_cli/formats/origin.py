@@ -43,7 +43,7 @@ class Origin(NamedTuple):
 
 
 def combine(
-    documents: Sequence[ParsedGame], flags: DealFlags, override: bool = False
+    documents: Sequence[ParsedGame], flags: DealFlags, override: bool, path: str | None
 ) -> tuple[GameValue, Origin]:
     """The game that these documents make when played one after the other."""
     deal, overrides, notices = settle(documents, flags, override)
@@ -69,4 +69,4 @@ def combine(
     )
     notices += tuple(x for each in documents for x in each.notices)
     move_lists = tuple(each.moves for each in documents)
-    return value, Origin(tuple(documents), move_lists, expecting, moves, overrides, notices)
+    return value, Origin(tuple(documents), move_lists, expecting, moves, overrides, notices, path)

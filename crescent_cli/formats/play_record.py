@@ -60,10 +60,7 @@ def record_of(game: Game) -> PlayRecord | None:
     counts: dict[str, Any] = {kind: _count(value.get(kind)) for kind in _HELP}
     switches: dict[str, Any] = {key: str(value.get(key)).lower() == "true" for key in _SWITCHES}
     return PlayRecord(
-        date=_moment(value.get("date")),
-        last=_moment(value.get("last")),
-        **counts,
-        **switches,
+        date=_moment(value.get("date")), last=_moment(value.get("last")), **counts, **switches
     )
 
 

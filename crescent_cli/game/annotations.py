@@ -30,12 +30,10 @@ class Annotation:
 
     def __post_init__(self) -> None:
         if self.mark and not re.fullmatch(MARK, self.mark):
-            raise ValueError(
-                say(
-                    "a mark is `!`, `?`, `!!`, `??`, `!?` or `?!`, not {mark}",
-                    mark=quote(self.mark),
-                )
+            message = say(
+                "a mark is `!`, `?`, `!!`, `??`, `!?` or `?!`, not {mark}", mark=quote(self.mark)
             )
+            raise ValueError(message)
         tidy = {"note": self.note or None, "mark": self.mark or None}
         vars(self).update(tidy, variations=tuple(self.variations))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from crescent_cli.errors import suggestion
+from crescent_cli.errors import did_you_mean
 from crescent_cli.words import say
 
 RANKS = "A23456789TJQK"
@@ -109,8 +109,8 @@ def card_advice(word: str) -> str:
             "cœur`; the letters are English: C is clubs, D diamonds, H hearts and S spades"
         )
     names = [name.lower() for name in (*_SUIT_WORDS, *RANK_SPELLINGS) if len(name) > 3]
-    if len(word) > 3 and word.lower() not in names and (close := suggestion(word, names)):
-        return say("did you mean `{close}`?", close=close)
+    if len(word) > 3 and word.lower() not in names and (question := did_you_mean(word, names)):
+        return question
     return say(
         "write a rank of A23456789TJQK, then a suit of CDHS, or words like `queen of hearts`"
     )

@@ -32,30 +32,27 @@ def parse_seed(value: int | str, dealer: str = "crescent") -> str:
     """A seed as it is written back: decimal, with no leading zeros, keeping PySolFC's `ms`."""
     text = str(value).strip()
     if dealer == "pysol":
-        seed = _pysol_number(text)
-        if seed is None:
-            raise BadDealError(
-                say(
-                    "{text} is not a PySolFC game number: use a number of 1 to 40 digits other "
-                    "than 0, or msN with N from 1 to {most}",
-                    text=quote(text),
-                    most=_MAX_MS_NUMBER,
-                )
-            )
-        return seed
-    number = parse_count(text, MAX_SEED)
-    if number is None:
+        if seed := _pysol_number(text):
+            return seed
         message = say(
-            "{text} is not a seed: use a decimal whole number from 0 to {most} (2^64-1)",
+            "{text} is not a PySolFC game number: use a number of 1 to 40 digits other than 0, "
+            "or msN with N from 1 to {most}",
             text=quote(text),
-            most=MAX_SEED,
+            most=_MAX_MS_NUMBER,
         )
-        if _looks_like_pysol(text):
-            message = say(
-                "{message}; for a PySolFC game number, set the dealer to pysol", message=message
-            )
         raise BadDealError(message)
-    return str(number)
+    if (number := parse_count(text, MAX_SEED)) is not None:
+        return str(number)
+    message = say(
+        "{text} is not a seed: use a decimal whole number from 0 to {most} (2^64-1)",
+        text=quote(text),
+        most=MAX_SEED,
+    )
+    if _pysol_number(text) and re.match(r"(?i)#|ms|[0-9]{4}", text):
+        message = say(
+            "{message}; for a PySolFC game number, set the dealer to pysol", message=message
+        )
+    raise BadDealError(message)
 
 
 def _pysol_number(text: str) -> str | None:
@@ -65,10 +62,6 @@ def _pysol_number(text: str) -> str | None:
     prefix, most = ("ms", _MAX_MS_NUMBER) if text.startswith("ms") else ("", _MAX_PYSOL_NUMBER)
     number = parse_count(text.removeprefix(prefix), most)
     return f"{prefix}{number}" if number and text.split() == [text] else None
-
-
-def _looks_like_pysol(text: str) -> bool:
-    return bool(_pysol_number(text) and re.match(r"(?i)#|ms|[0-9]{4}", text))
 
 
 def random_seed() -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 from crescent_cli.errors import AmbiguousMoveError, MoveError, quote
 from crescent_cli.game.position import Position
-from crescent_cli.words import counted, listing, plural, say, suit_name
+from crescent_cli.words import counted, listing, phrase, plural, say, suit_name
 
 _MOST_NAMED = 6
 
@@ -29,19 +29,16 @@ def unmet(expect: Mapping[str, Any], position: Position) -> dict[str, str]:
 
 
 def _other_value(position: Position, key: str, wanted: object) -> str:
-    found, cards = getattr(position, key), counted(position.cards_left, "card")
     if key != "result":
-        return say(
-            "expected `{key}: {wanted}`, but it is {found}", key=key, wanted=wanted, found=found
+        template = phrase("expected `{key}: {wanted}`, but it is {found}")
+    elif position.cards_left:
+        template = phrase(
+            "expected `{key}: {wanted}`, but the game is `{found}`, with {cards} left"
         )
-    if position.cards_left:
-        return say(
-            "expected `result: {wanted}`, but the game is `{found}`, with {cards} left",
-            wanted=wanted,
-            found=found,
-            cards=cards,
-        )
-    return say("expected `result: {wanted}`, but the game is `{found}`", wanted=wanted, found=found)
+    else:
+        template = phrase("expected `{key}: {wanted}`, but the game is `{found}`")
+    cards = counted(position.cards_left, "card")
+    return say(template, key=key, wanted=wanted, found=getattr(position, key), cards=cards)
 
 
 def _differences(position: Position, key: str, wanted: Any) -> Iterator[str]:
@@ -50,22 +47,16 @@ def _differences(position: Position, key: str, wanted: Any) -> Iterator[str]:
     elif key == "tableau":
         for number, (pile, expected) in enumerate(zip(position.tableau, wanted, strict=True), 1):
             if list(pile) != expected:
+                found, other = _cards(pile), _cards(expected)
                 yield say(
-                    "pile {number} is {found}, not {wanted}",
-                    number=number,
-                    found=_cards(pile),
-                    wanted=_cards(expected),
+                    "pile {pile} is {found}, not {other}", pile=number, found=found, other=other
                 )
     else:
         for suit, top in getattr(position, key).items():
             if top != wanted[suit]:
                 found, other = (rank or say("nothing") for rank in (top, wanted[suit]))
-                yield say(
-                    "{suit} show {found}, not {other}",
-                    suit=suit_name(suit),
-                    found=found,
-                    other=other,
-                )
+                name = suit_name(suit)
+                yield say("{suit} show {found}, not {other}", suit=name, found=found, other=other)
 
 
 def _other_moves(position: Position, listed: Sequence[str]) -> Iterator[str]:
@@ -74,11 +65,10 @@ def _other_moves(position: Position, listed: Sequence[str]) -> Iterator[str]:
     for text in dict.fromkeys(listed):
         try:
             found.add(legal.get(text) or position.copy().play(text))
-        except MoveError as error:
-            if isinstance(error, AmbiguousMoveError):
-                extra.append(say("{text} is listed but ambiguous", text=quote(text)))
-            else:
-                extra.append(say("{text} is listed but not legal", text=quote(text)))
+        except AmbiguousMoveError:
+            extra.append(say("{text} is listed but ambiguous", text=quote(text)))
+        except MoveError:
+            extra.append(say("{text} is listed but not legal", text=quote(text)))
     if missing := [f"`{text}`" for text, move in legal.items() if move not in found]:
         moves = listing(missing, "and")
         yield plural(

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from crescent_cli.errors import BadMoveError, quote, suggestion
+from crescent_cli.errors import BadMoveError, did_you_mean, quote
 from crescent_cli.game.cards import (
     CURLY_QUOTES,
     SPELLINGS,
@@ -185,13 +185,12 @@ def fields_as_text(fields: Sequence[tuple[str, str]]) -> str:
         if name not in _FIELDS:
             if len(fields) == 1:
                 return f"{key}: {value}"
-            raise BadMoveError(
-                say(
-                    "unknown key {name} in a move: {advice}",
-                    name=quote(name),
-                    advice=_instead_of_field(name),
-                )
+            message = say(
+                "unknown key {name} in a move: {advice}",
+                name=quote(name),
+                advice=_instead_of_field(name),
             )
+            raise BadMoveError(message)
         if name in named:
             raise BadMoveError(say("`{name}` is given twice in one move", name=name))
         named[name] = value
@@ -213,10 +212,7 @@ def _is_card(text: str) -> bool:
 def _instead_of_field(name: str) -> str:
     if name.isdecimal() or name.upper() in SPELLINGS:
         return say("each move needs a dash of its own")
-    close = suggestion(name, _FIELDS)
-    return (
-        say("did you mean `{close}`?", close=close) if close else say("use `from`, `to` and `card`")
-    )
+    return did_you_mean(name, _FIELDS) or say("use `from`, `to` and `card`")
 
 
 def _typed_fields(text: str) -> list[tuple[str, str]] | None:
@@ -255,29 +251,29 @@ def _not_a_move(text: str, reason: str) -> BadMoveError:
 
 
 def _not_a_word(word: str) -> str:
-    close = suggestion(word, ("shuffle", "redeal", "up", "down", "foundation"))
-    if close:
-        return say("did you mean `{close}`?", close=close)
-    return say(
+    return did_you_mean(word, ("shuffle", "redeal", "up", "down", "foundation")) or say(
         "{word} is neither a place (1 to 16, up, down) nor a card: {advice}",
         word=quote(word, 20),
         advice=card_advice(word),
     )
 
 
+def _follows_a_move(pattern: str, plain: str) -> bool:
+    remark = re.search(pattern, plain)
+    return bool(remark and _MOVE.fullmatch(plain[: remark.start()]))
+
+
 def _diagnose(plain: str) -> str:
     """Say which part of a text that failed to parse is at fault."""
     if "#" in plain:
         return say("a comment needs an ordinary space before its `#`")
-    if (remark := re.search(r" ?[({\[].*[)}\]]$", plain)) and _MOVE.fullmatch(
-        plain[: remark.start()]
-    ):
+    if _follows_a_move(r" ?[({\[].*[)}\]]$", plain):
         return say("put all that is said about a move in one pair of brackets")
     if re.search(_FOUNDATION_SLIP, plain):
         return say("a foundation is `up` (from the ace), `down` (from the king), or `f` for either")
     if plain.endswith(("!", "?")) and _MOVE.fullmatch(plain.rstrip("!? ")):
         return say("a mark is one or two of `!` and `?`")
-    if (remark := re.search(_LOOSE_NOTE, plain)) and _MOVE.fullmatch(plain[: remark.start()]):
+    if _follows_a_move(_LOOSE_NOTE, plain):
         return say("put a note in brackets, like `8C 6 -> 14 (frees the king)`")
     words = [word for word in re.split(r"[-=>:,; ]+", plain) if word not in ("", "TO", "FROM")]
     # In `dame de ceur`, the word to name is the last.

@@ -135,14 +135,12 @@ def illegal_move(table: Table, move: Move | ShortMove) -> IllegalMoveError:
     refusal = refusal_of(table, move)
     sentences = [_reason(table, move, refusal)]
     if refusal.legal_under:
-        other, ours = refusal.legal_under, table.rules.name
-        sentences.append(
-            say(
-                "That is legal under `rules: {other}`, but this game is `{ours}`",
-                other=other,
-                ours=ours,
-            )
+        message = say(
+            "That is legal under `rules: {other}`, but this game is `{ours}`",
+            other=refusal.legal_under,
+            ours=table.rules.name,
         )
+        sentences.append(message)
     if refusal.kind in ("buried", "not-there"):
         card = str(refusal.card)
         if free := table.showing(card):
@@ -184,12 +182,9 @@ def _reason(table: Table, move: Move | ShortMove, refusal: Refusal) -> str:
 
 
 def _need(table: Table, foundation: str, suit: str) -> str:
-    card = needed_card(table, foundation, suit)
-    return (
-        say("{foundation} needs {card} next", foundation=foundation, card=card)
-        if card
-        else say("{foundation} is complete", foundation=foundation)
-    )
+    if card := needed_card(table, foundation, suit):
+        return say("{foundation} needs {card} next", foundation=foundation, card=card)
+    return say("{foundation} is complete", foundation=foundation)
 
 
 def _buried(table: Table, card: str, piles: Sequence[Place]) -> str:

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import product, starmap
 from typing import NamedTuple
 
-from crescent_cli.errors import BadDealError, quote, suggestion
+from crescent_cli.errors import BadDealError, did_you_mean, quote
 from crescent_cli.game.cards import normalise
 from crescent_cli.words import listing, say
 
@@ -96,19 +96,10 @@ def parse_choice(what: str, text: str, choices: Iterable[str]) -> str:
     names = listing(choices)
     if not word:
         raise BadDealError(say("{what} must be {names}, but it is empty", what=what, names=names))
-    if close := suggestion(word, choices):
-        raise BadDealError(
-            say(
-                "{what} must be {names}, not {text}; did you mean `{close}`?",
-                what=what,
-                names=names,
-                text=quote(text),
-                close=close,
-            )
-        )
-    raise BadDealError(
-        say("{what} must be {names}, not {text}", what=what, names=names, text=quote(text))
-    )
+    message = say("{what} must be {names}, not {text}", what=what, names=names, text=quote(text))
+    if question := did_you_mean(word, choices):
+        message = say("{message}; {question}", message=message, question=question)
+    raise BadDealError(message)
 
 
 def _parse_options(text: str) -> Rules:
@@ -120,14 +111,11 @@ def _parse_options(text: str) -> Rules:
     words = [re.sub("[ _\u2010-\u2015\u2212]", "-", word.strip()) for word in typed]
     first, *others = sorted(words, key=lambda word: word not in RULE_SETS)
     if first in OPTIONS:
-        whole = "+".join(("basic", first, *others))
-        raise BadDealError(
-            say(
-                "rules start with {sets}: write {rules}",
-                sets=listing(RULE_SETS),
-                rules=quote(whole),
-            )
+        whole = quote("+".join(("basic", first, *others)))
+        message = say(
+            "rules start with {sets}: write {rules}", sets=listing(RULE_SETS), rules=whole
         )
+        raise BadDealError(message)
     if first.partition(",")[0] in RULE_SETS and "," in first:
         raise BadDealError(
             say("in {text}, join the options with `+`, as in `basic+fill-king`", text=quote(text))
@@ -162,13 +150,12 @@ def parse_count(text: str, most: int) -> int | None:
 def parse_shuffles(value: int | str) -> int:
     count = parse_count(str(value), MAX_SHUFFLES)
     if count is None:
-        raise BadDealError(
-            say(
-                "shuffles must be a whole number from 0 to {most}, not {value}",
-                most=MAX_SHUFFLES,
-                value=quote(str(value)),
-            )
+        message = say(
+            "shuffles must be a whole number from 0 to {most}, not {value}",
+            most=MAX_SHUFFLES,
+            value=quote(str(value)),
         )
+        raise BadDealError(message)
     return count
 
 

@@ -20,7 +20,7 @@ from crescent_cli.game.cards import (
     read_cards,
 )
 from crescent_cli.game.rules import Rules
-from crescent_cli.words import listing, phrase, place_name, plural, say, suit_name
+from crescent_cli.words import listing, place_name, plural, say, suit_name
 
 BUILD_ORDER = {"up": RANKS, "down": RANKS[::-1]}
 """The ranks of each foundation, from its base card."""
@@ -32,7 +32,6 @@ _TWO_DECKS = sorted(DECK * 2)
 _CARDS = frozenset(DECK)
 _LONGEST_PILE_TEXT = 10_000
 _LABEL = r"(?i)\s*(?:(?:pile\s*)?([0-9]{1,2})(?:\s*[:.)]|\s+[-–—](?!\S)|\s|$)|:)\s*"
-_MISSING, _IN_EXCESS = phrase("missing: {cards}"), phrase("in excess: {cards}")
 _NO_QUOTES = dict.fromkeys(map(ord, CURLY_QUOTES), " ")
 
 
@@ -85,11 +84,12 @@ def mistyped(piles: Sequence[Sequence[str]]) -> list[tuple[int, str]]:
     return [(number, word) for number, word in words if word not in _CARDS and not is_unknown(word)]
 
 
+def _in_pile(number: int, word: str) -> str:
+    return say("{word} in pile {number}", word=quote(word, 12), number=number)
+
+
 def not_cards(slips: Sequence[tuple[int, str]]) -> str:
-    named = [
-        say("{word} in pile {number}", word=quote(word, 12), number=number)
-        for number, word in slips
-    ]
+    named = [_in_pile(*slip) for slip in slips]
     advice = sorted({card_advice(word) for _, word in slips[:12]}, key=lambda x: (-len(x), x))
     fields = {"words": _some(named, 12), "advice": "; ".join(advice[:2])}
     return plural(
@@ -114,48 +114,28 @@ def deduce_unknown(piles: list[list[str]], heights: Heights) -> tuple[list[list[
     seen = Counter(chain(*piles, *_built(heights).values()))
     missing = list((Counter(_TWO_DECKS) - seen).elements())
     fitting = [card for card in missing if set(word) <= {"?", *card}]
+    name = _in_pile(number, word)
     if not missing:
-        raise BadDealError(
-            say(
-                "{word} in pile {number} cannot be deduced: no card is missing",
-                word=quote(word),
-                number=number,
-            )
-        )
+        raise BadDealError(say("{name} cannot be deduced: no card is missing", name=name))
     if not fitting:
-        cards = _some(missing, 8)
         raise BadDealError(
-            say(
-                "{word} in pile {number} cannot be deduced: only {cards} can be",
-                word=quote(word),
-                number=number,
-                cards=cards,
-            )
+            say("{name} cannot be deduced: only {cards} can be", name=name, cards=_some(missing, 8))
         )
     if len(missing) > 1:  # Some other card is wrong too, and the usual message says which.
         check_two_decks([[card for card in pile if card != word] for pile in piles], heights)
     filled = [[fitting[0] if card == word else card for card in pile] for pile in piles]
-    return (
-        filled,
-        say(
-            "{word} in pile {number} must be {card}, the one missing card",
-            word=quote(word),
-            number=number,
-            card=fitting[0],
-        ),
-    )
+    return filled, say("{name} must be {card}, the one missing card", name=name, card=fitting[0])
 
 
 def parse_suit(foundation: str, text: str) -> str:
     suit = SUIT_SPELLINGS.get(normalise(without_quotes(text[:100])))
     if suit is None:
-        raise BadDealError(
-            say(
-                "{text} in `{foundation}` is not a suit: use C, D, H or S",
-                text=quote(text),
-                foundation=foundation,
-            )
+        message = say(
+            "{text} in `{foundation}` is not a suit: use C, D, H or S",
+            text=quote(text),
+            foundation=foundation,
         )
+        raise BadDealError(message)
     return suit
 
 
@@ -167,15 +147,14 @@ def parse_height(foundation: str, suit: str, top: str) -> int:
     card = "".join(read_cards(word))
     rank = card[0] if card in _CARDS and card[1] == suit else parse_rank(word)
     if rank is None:
-        raise BadDealError(
-            say(
-                "{top} for {suit} in `{foundation}` is not a rank: use one of {ranks}",
-                top=quote(top),
-                suit=suit,
-                foundation=foundation,
-                ranks=RANKS,
-            )
+        message = say(
+            "{top} for {suit} in `{name}` is not a rank: use one of {ranks}",
+            top=quote(top),
+            suit=suit,
+            name=foundation,
+            ranks=RANKS,
         )
+        raise BadDealError(message)
     return BUILD_ORDER[foundation].index(rank) + 1
 
 
@@ -239,19 +218,15 @@ def check_two_decks(piles: Sequence[Sequence[str]], heights: Heights) -> None:
     if cards == _TWO_DECKS:
         return
     if suits := _swapped_suits(piles, heights):
-        names = listing(map(suit_name, suits), "and")
-        question = (
-            say("are `up` and `down` swapped for {names}?", names=names)
-            if len(suits) < 4
-            else say("are `up` and `down` swapped?")
+        question = say("are `up` and `down` swapped?")
+        if len(suits) < 4:
+            names = listing(map(suit_name, suits), "and")
+            question = say("are `up` and `down` swapped for {names}?", names=names)
+        order = say("`up` builds from the ace, and `down` from the king")
+        message = say(
+            "the cards are not two decks: {question} {order}", question=question, order=order
         )
-        raise BadDealError(
-            say(
-                "the cards are not two decks: {question} `up` builds from the ace, and `down` "
-                "from the king",
-                question=question,
-            )
-        )
+        raise BadDealError(message)
     places = {place_name(number): Counter(pile) for number, pile in enumerate(piles, 1)}
     places |= {place_name(name): Counter(pile) for name, pile in built.items()}
     counts = Counter(cards)
@@ -261,11 +236,11 @@ def check_two_decks(piles: Sequence[Sequence[str]], heights: Heights) -> None:
         if counts[card] < 2
     ]
     excess = [_where(card, counts[card], places) for card in DECK if counts[card] > 2]
-    faults = [
-        say(template, cards=_some(items, most))
-        for template, items, most in ((_MISSING, missing, 26), (_IN_EXCESS, excess, 8))
-        if items
-    ]
+    faults = []
+    if missing:
+        faults.append(say("missing: {cards}", cards=_some(missing, 26)))
+    if excess:
+        faults.append(say("in excess: {cards}", cards=_some(excess, 8)))
     raise BadDealError(say("the cards are not two decks; {faults}", faults="; ".join(faults)))
 
 

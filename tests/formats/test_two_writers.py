@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from crescent_cli import deal, load
-from crescent_cli.formats.writing import atomic, locks
+from crescent_cli.formats.writing import atomic
 from crescent_cli.formats.writing.atomic import appending
 
 WRITERS, TURNS = 4, 6
@@ -28,7 +28,7 @@ def race(request, monkeypatch):
     if request.param == "processes" and not hasattr(os, "fork"):
         pytest.skip("spawning takes too long")
     if "Windows" in request.param and os.name != "nt":
-        monkeypatch.setattr(locks, "_take_file", locks._take_companion)
+        monkeypatch.setattr(atomic, "_take_file", atomic._take_companion)
         monkeypatch.setattr(os, "close", closing_as_temporary(os.close))
 
     def run(work):

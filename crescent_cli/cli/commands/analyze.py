@@ -12,14 +12,13 @@ from crescent_cli.cli.inputs import overrides, up_to
 from crescent_cli.cli.output import check_output, print_json, write_game
 from crescent_cli.cli.search_flags import Query, search_options
 from crescent_cli.formats.game import Game, heading
+from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.formats.writing.atomic import is_same_file
 from crescent_cli.solver.budget import Budget
-from crescent_cli.terminal.streams import notice
-from crescent_cli.words import say
+from crescent_cli.words import as_sentence, say
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.analyze import Analysis
-    from crescent_cli.formats.reading.deal_settings import DealFlags
 
 
 @click.command("analyze")
@@ -57,8 +56,7 @@ def command(
     """
     if output is not None and len(files) > 1:
         raise click.UsageError(say("-o writes one game: give one file with it"))
-    if files.count("-") > 1:
-        raise click.UsageError(say("standard input can be read only once"))
+    options.check_stdin_once(files)
     check_output(output, force)
     queries = [Query(file, at, game_number, flags, budget) for file in files or [None]]
     if len(queries) > 1:
@@ -109,10 +107,7 @@ def _report(
 
     game = up_to(whole, query.at)
     for sentence in overrides(game):
-        if output_format == "text":
-            click.echo(f"{sentence}.")
-        else:
-            notice(f"{sentence}.")
+        click.echo(as_sentence(sentence), err=output_format != "text")
     with SearchLine() as line:
         analysis = analyze(game, progress=line.count, **query.budget.keywords)
     if output_format == "json":

@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING
 import click
 
 from crescent_cli.cli import options, statuses
-from crescent_cli.cli.output import check_output, print_json, write_game
+from crescent_cli.cli.output import check_one_document, check_output, print_json, write_game
 from crescent_cli.errors import Problem
 from crescent_cli.programs.conformance import DEFAULT_GAMES, DEFAULT_TIMEOUT, conformance_folder
+from crescent_cli.terminal.problems import Style
+from crescent_cli.terminal.signals import ENDING_SIGNALS
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import (
-    say,
-)
+from crescent_cli.words import say
 
 if TYPE_CHECKING:
     from crescent_cli.programs.checking.check import EngineCheck
@@ -101,14 +101,7 @@ def command(
         raise click.BadParameter(
             say("{value} is not a number of seconds", value=timeout), param_hint="'--timeout'"
         )
-    if output == "-" and output_format != "text":
-        raise click.UsageError(
-            say(
-                "{one} and {other} both need standard output",
-                one="-o -",
-                other=f"--format {output_format}",
-            )
-        )
+    check_one_document(output_format, {"-o": output})
     check_output(output, force)
     try:
         with _signals_as_exits(), StatusLine() as line:
@@ -118,9 +111,7 @@ def command(
                 games=games,
                 seed=seed,
                 timeout=timeout,
-                progress=lambda requests: line.show(
-                    say("Checking: {count:,} requests", count=requests)
-                ),
+                progress=lambda done: line.show(say("Checking: {count:,} requests", count=done)),
             )
     except ProgramError as error:
         _print_breakdown(error, program[0], output_format)
@@ -135,9 +126,7 @@ def command(
 @contextmanager
 def _signals_as_exits() -> Iterator[None]:
     """A cancelled job or a closed terminal must not leave the program running."""
-    names = "SIGTERM", "SIGHUP", "SIGQUIT"
-    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
-    fatal = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    fatal = [number for number in ENDING_SIGNALS if signal.getsignal(number) == signal.SIG_DFL]
     for number in fatal:
         signal.signal(number, lambda number, _: sys.exit(128 + number))
     try:
@@ -165,7 +154,6 @@ def _print_check(check: EngineCheck, output_format: str, output: str | None) -> 
 
 
 def _print_breakdown(error: ProgramError, name: str, output_format: str) -> None:
-    from crescent_cli.terminal.problems import Style
     from crescent_cli.validation import Report
 
     if output_format != "text":
@@ -182,7 +170,6 @@ def _print_breakdown(error: ProgramError, name: str, output_format: str) -> None
 
 
 def _print_reports(reports: list[Report], output_format: str) -> None:
-    from crescent_cli.terminal.problems import Style
     from crescent_cli.terminal.validation_formats import report_lines
 
     for line in report_lines(output_format, reports, Style.of(sys.stdout), "crescent check-engine"):

@@ -5,8 +5,6 @@ from __future__ import annotations
 import click
 from click.shell_completion import get_completion_class
 
-from crescent_cli.cli.output import write_text
-
 
 @click.command("completion")
 @click.argument("shell", type=click.Choice(["bash", "zsh", "fish"], case_sensitive=False))
@@ -23,4 +21,4 @@ def command(ctx: click.Context, shell: str) -> None:
     completion = get_completion_class(shell)
     assert completion is not None
     script = completion(ctx.find_root().command, {}, "crescent", "_CRESCENT_COMPLETE").source()
-    write_text(script.rstrip("\n") + "\n")
+    click.echo(script.rstrip("\n").encode())

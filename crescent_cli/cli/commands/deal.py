@@ -13,9 +13,7 @@ from crescent_cli.cli.output import check_output, print_game, write_game
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.dealing import random_seed
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import (
-    say,
-)
+from crescent_cli.words import say
 
 
 @click.command("deal")

@@ -7,9 +7,7 @@ import sys
 import click
 
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import (
-    say,
-)
+from crescent_cli.words import say
 
 
 @click.command("engine")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+
 import click
 
 from crescent_cli.cli import options
@@ -22,8 +24,6 @@ def command(output: str | None, force: bool) -> None:
     Then start a game file with:
       # yaml-language-server: $schema=crescent.schema.json
     """
-    import json
-
     from crescent_cli.formats.schema import game_schema
 
     write_text(json.dumps(game_schema(), indent=2) + "\n", output or "-", force)

@@ -8,13 +8,17 @@ from typing import TYPE_CHECKING
 import click
 
 from crescent_cli.cli import options
-from crescent_cli.cli.output import check_output, write_game, write_text
+from crescent_cli.cli.output import (
+    check_one_document,
+    check_output,
+    say_written,
+    write_game,
+    write_text,
+)
 from crescent_cli.cli.search_flags import Query, query_options
 from crescent_cli.cli.verdicts import STATUSES, print_answer, print_verdict
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import (
-    say,
-)
+from crescent_cli.words import say
 
 if TYPE_CHECKING:
     from crescent_cli.solver.solution import Solution
@@ -57,12 +61,7 @@ def command(
     from crescent_cli.solver.solve import solve
     from crescent_cli.terminal.activity import SearchLine
 
-    piped = ["-o -"] * (output == "-") + ["--certificate -"] * (certificate == "-")
-    piped += [f"--format {output_format}"] * (output_format != "text")
-    if len(piped) > 1:
-        raise click.UsageError(
-            say("{one} and {other} both need standard output", one=piped[0], other=piped[1])
-        )
+    check_one_document(output_format, {"-o": output, "--certificate": certificate})
     check_output(output, force)
     check_output(certificate, force)
     game = query.load()
@@ -80,9 +79,10 @@ def command(
         from crescent_cli.terminal.verdicts import line_text, win_text
 
         body = win_text(solution, fewest_shuffles)
-        if not output and not piped:
+        is_piped = output_format != "text" or "-" in (output, certificate)
+        if not output and not is_piped:
             body += line_text(game.position(), solution.moves, game.move_count + 1)
-        print_verdict(game, solution, body, query.budget, output_format, stderr=bool(piped))
+        print_verdict(game, solution, body, query.budget, output_format, stderr=is_piped)
     if output and solution.verdict == "winnable":
         write_game(game.replace(moves=[*game.moves, *solution.moves], expect="won"), output, force)
     elif output:
@@ -95,8 +95,7 @@ def command(
 def _write_certificate(solution: Solution, path: str, force: bool) -> None:
     if solution.certificate:
         write_text(json.dumps(solution.certificate) + "\n", path, force)
-        if path != "-":
-            notice(say("Wrote {path}.", path=path))
+        say_written(path)
     elif solution.verdict == "unwinnable":
         notice(
             say(

@@ -10,20 +10,14 @@ from crescent_cli.cli import options, statuses
 from crescent_cli.cli.output import print_json
 from crescent_cli.cli.search_flags import search_options
 from crescent_cli.solver.budget import Budget
-from crescent_cli.words import (
-    say,
-)
+from crescent_cli.terminal.problems import print_problem
+from crescent_cli.words import say
 
 
 @click.command("stats")
 @click.argument("paths", metavar="[PATH]...", type=options.FILE, nargs=-1)
 @click.option("--losses", is_flag=True, help="Also find the move that lost each game.")
-@click.option(
-    "--exclude",
-    metavar="GLOB",
-    multiple=True,
-    help="Skip the files and folders that match, by name or by path. May be repeated.",
-)
+@options.exclude_option
 @search_options
 @options.format_option("text", "json")
 def command(paths: tuple[str, ...], output_format: str, budget: Budget, **arguments: Any) -> None:
@@ -40,7 +34,6 @@ def command(paths: tuple[str, ...], output_format: str, budget: Budget, **argume
     from crescent_cli.analysis.stats import stats
     from crescent_cli.terminal.activity import FilesBar
     from crescent_cli.terminal.console import make_console
-    from crescent_cli.terminal.problems import print_problem
     from crescent_cli.terminal.stats import stats_view
 
     with FilesBar() as bar:

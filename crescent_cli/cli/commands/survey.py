@@ -4,22 +4,17 @@ from __future__ import annotations
 
 import os
 import sys
-from typing import TYPE_CHECKING
 
 import click
 
 from crescent_cli.cli import options
+from crescent_cli.cli.output import print_json, say_written
 from crescent_cli.cli.search_flags import search_options
 from crescent_cli.errors import BadDealError, quote
 from crescent_cli.game.rules import DEFAULT_MODE, MODES, RULE_SETS, parse_shuffles
 from crescent_cli.solver.budget import Budget
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import (
-    say,
-)
-
-if TYPE_CHECKING:
-    from crescent_cli.analysis.surveys.results import Survey
+from crescent_cli.words import say
 
 _MOST_JOBS = 1024
 
@@ -106,16 +101,17 @@ def command(
     from crescent_cli.analysis.surveys.plot import check_plot, plot_survey
     from crescent_cli.analysis.surveys.survey import survey
     from crescent_cli.terminal.activity import SeedsBar
+    from crescent_cli.terminal.console import make_console
+    from crescent_cli.terminal.survey import SurveyView
 
     _check_seeds(seeds, dealer or "crescent")
     if mode and shuffles and shuffles != [MODES[mode]]:
-        raise click.UsageError(
-            say(
-                "--shuffles contradicts `--mode {mode}`, which has {count}",
-                mode=mode,
-                count=MODES[mode],
-            )
+        message = say(
+            "--shuffles contradicts `--mode {mode}`, which has {count}",
+            mode=mode,
+            count=MODES[mode],
         )
+        raise click.UsageError(message)
     if jobs and scheduler is not None:
         raise click.UsageError(
             say("--jobs is for local processes: a --scheduler has its own workers")
@@ -148,10 +144,13 @@ def command(
                 say("What is done is in {path}; the same command goes on from there.", path=output)
             )
         raise
-    _print(found, output_format, to_stderr=output == "-")
+    if output_format == "json":
+        print_json(found.to_json(), stderr=output == "-")
+    else:
+        make_console(stderr=output == "-").print(SurveyView(found))
     if plot is not None:
         plot_survey(found, plot)
-        notice(say("Wrote {path}.", path=plot))
+        say_written(plot)
 
 
 def _check_seeds(text: str, dealer: str) -> None:
@@ -166,15 +165,3 @@ def _check_seeds(text: str, dealer: str) -> None:
             reason=error,
         )
         raise click.BadParameter(message, param_hint="'--seeds'") from None
-
-
-def _print(found: Survey, output_format: str, *, to_stderr: bool) -> None:
-    import json
-
-    from crescent_cli.terminal.console import make_console
-    from crescent_cli.terminal.survey import SurveyView
-
-    if output_format == "json":
-        click.echo(json.dumps(found.to_json()), err=to_stderr)
-    else:
-        make_console(stderr=to_stderr).print(SurveyView(found))

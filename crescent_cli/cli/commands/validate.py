@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import click
 
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.many_files import FilesCommand, files_options
-from crescent_cli.cli.output import problem_in_flags
+from crescent_cli.errors import problem_in_flags
 from crescent_cli.formats.reading.deal_settings import DealFlags
-
-if TYPE_CHECKING:
-    from crescent_cli.formats.reading.discovery import Found
+from crescent_cli.formats.reading.discovery import Found
+from crescent_cli.terminal.problems import Style
 
 
 @click.command("validate", cls=FilesCommand)
@@ -41,7 +39,6 @@ def command(files: list[Found], strict: bool, flags: DealFlags, output_format: s
     2 a path cannot be read or holds no game file.
     """
     from crescent_cli.terminal.activity import FilesBar
-    from crescent_cli.terminal.problems import Style
     from crescent_cli.terminal.validation_formats import report_lines, summary
     from crescent_cli.validation import Report, Totals, check_files
 

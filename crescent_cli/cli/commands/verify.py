@@ -10,12 +10,8 @@ import click
 
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.output import print_json
-from crescent_cli.words import (
-    counted,
-    listing,
-    plural,
-    say,
-)
+from crescent_cli.terminal.problems import print_problem
+from crescent_cli.words import counted, listing, plural, say
 
 if TYPE_CHECKING:
     from crescent_cli.verifying import Verification
@@ -43,8 +39,7 @@ def command(files: tuple[str, ...], output_format: str) -> None:
     from crescent_cli.terminal.activity import StatusLine
     from crescent_cli.verifying import verify
 
-    if files.count("-") > 1:
-        raise click.UsageError(say("standard input can be read only once"))
+    options.check_stdin_once(files)
     with StatusLine() as line:
         found = verify(
             *files,
@@ -58,7 +53,6 @@ def command(files: tuple[str, ...], output_format: str) -> None:
 
 
 def _print_text(found: Verification) -> None:
-    from crescent_cli.terminal.problems import print_problem
     from crescent_cli.verifying import MOST_SHOWN
 
     if found.losses <= MOST_SHOWN:

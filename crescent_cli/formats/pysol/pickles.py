@@ -108,12 +108,11 @@ class _Machine:
             else:
                 self._read_argument(opcode)
                 steps += 4
-        raise SaveError(
-            say(
-                "this PySolFC save is past the limit of {most:,} steps (some 50,000 moves)",
-                most=MAX_STEPS,
-            )
+        message = say(
+            "this PySolFC save is past the limit of {most:,} steps (some 50,000 moves)",
+            most=MAX_STEPS,
         )
+        raise SaveError(message)
 
     def _build(self, opcode: int) -> bool:
         """Carry out an opcode that works on the stack alone; false if it is not one."""

@@ -7,6 +7,7 @@ history backwards names the cards, and must end at the deal of the save's number
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from crescent_cli.errors import BadDealError
@@ -60,13 +61,12 @@ def _read_header(pickles: Iterator[Any]) -> str:
     if not 0 <= game_id < 10**9:
         raise damaged(say("the game id is out of range"))
     if game_id != _CRESCENT:
-        raise SaveError(
-            say(
-                "this is a PySolFC save of another game (id {game_id}; Crescent is {crescent})",
-                game_id=game_id,
-                crescent=_CRESCENT,
-            )
+        message = say(
+            "this is a PySolFC save of another game (id {other}; Crescent is {ours})",
+            other=game_id,
+            ours=_CRESCENT,
         )
+        raise SaveError(message)
     return _game_number(_expect(next(pickles), int, say("the game number")))
 
 
@@ -74,13 +74,11 @@ def _game_number(stored: int) -> str:
     if stored > 0 and stored & _MS_FLAG and stored & _CUSTOM_FLAG:
         raise SaveError(say("this PySolFC save is of a custom layout, which has no game number"))
     number = stored & ~_MS_FLAG
-    if not 0 < number < 10**40:
-        raise damaged(say("the game number is out of range"))
     is_other_deal = stored & _MS_FLAG and number >= FIRST_TWISTER_NUMBER
-    try:
-        return parse_seed(f"ms{number}" if is_other_deal else number, "pysol")
-    except BadDealError:
-        raise damaged(say("the game number is out of range")) from None
+    if 0 < number < 10**40:
+        with suppress(BadDealError):
+            return parse_seed(f"ms{number}" if is_other_deal else number, "pysol")
+    raise damaged(say("the game number is out of range"))
 
 
 def _read_stacks(pickles: Iterator[Any]) -> list[list[str]]:

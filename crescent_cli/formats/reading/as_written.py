@@ -7,7 +7,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from crescent_cli.errors import BadDealError, BadMoveError, MoveError, Problem, located
+from crescent_cli.errors import (
+    BadDealError,
+    BadFileError,
+    BadMoveError,
+    MoveError,
+    Problem,
+    located,
+)
 from crescent_cli.game.annotations import Annotation, Variation
 from crescent_cli.game.moves import Move
 from crescent_cli.words import say
@@ -31,6 +38,9 @@ class Location(NamedTuple):
         if self.document is None:
             return Problem(code, message, self.path, move=move)
         return self.document.problem(code, message, self.offset, move)
+
+    def bad_file(self, message: str) -> BadFileError:
+        return BadFileError(self.problem("bad-file", message))
 
     def bad_deal(self, message: str) -> BadDealError:
         return BadDealError(self.problem("bad-deal", message))

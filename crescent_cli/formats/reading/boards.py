@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import islice
 
 from crescent_cli.errors import BadDealError, quote
 from crescent_cli.formats.reading.as_written import Location
@@ -10,7 +11,10 @@ from crescent_cli.formats.yaml.tree import Collection, Node
 from crescent_cli.game import typed_cards
 from crescent_cli.game.cards import NEIGHBOURS, SUITS
 from crescent_cli.game.rules import parse_count
-from crescent_cli.words import listing, phrase, place_name, say
+from crescent_cli.words import listing, place_name, say
+
+Piles = dict[int, tuple[Node, Location]]
+"""Each pile that is given, by number, with its place."""
 
 _MOST_PILES_READ = 104
 
@@ -28,56 +32,41 @@ def read_tableau(node: Node, location: Location) -> list[list[str]]:
     typed = numbered_piles(node, location)
     if len(typed) != 16:
         _refuse_count(node, typed, location)
-    piles = []
-    for number, (pile, offset) in sorted(typed.items()):
-        try:
-            piles.append(typed_cards.typed_cards(number, cards_text(place_name(number), pile)))
-        except BadDealError as error:
-            raise location.at(offset).bad_deal(error.problem.message) from None
+    piles = [pile_cards(number, pile, place) for number, (pile, place) in sorted(typed.items())]
     if slips := typed_cards.mistyped(piles):
-        raise location.at(typed[slips[0][0]][1]).bad_deal(typed_cards.not_cards(slips))
+        raise typed[slips[0][0]][1].bad_deal(typed_cards.not_cards(slips))
     return piles
 
 
-def _refuse_count(node: Collection, piles: dict[int, tuple[Node, int]], location: Location) -> None:
+def _refuse_count(node: Collection, piles: Piles, location: Location) -> None:
     if not node.is_mapping:
-        _refuse_joined_piles(node, location)
+        _refuse_joined_piles(piles)
     _refuse_rows([pile for pile, _ in piles.values()], location)
     if node.is_mapping:
         missing = listing(number for number in range(1, 17) if number not in piles)
-        raise location.bad_deal(
-            say(
-                'a tableau has 16 piles, and there is no pile {missing}; write "" for an empty '
-                "pile",
-                missing=missing,
-            )
+        message = say(
+            'a tableau has 16 piles, and there is no pile {missing}; write "" for an empty pile',
+            missing=missing,
         )
+        raise location.bad_deal(message)
     with location.blamed():
         typed_cards.check_pile_count(len(piles))
 
 
-def _refuse_joined_piles(piles: Collection, location: Location) -> None:
+def _refuse_joined_piles(piles: Piles) -> None:
     from crescent_cli.formats.yaml.typos import joined_item
 
-    for pile, offset in zip(piles.items[:15], piles.offsets, strict=False):
-        slip = (
-            location.document
-            and isinstance(pile, str)
-            and joined_item(location.document, offset, pile)
-        )
-        if slip:
-            count = len(piles.items)
-            raise location.at(offset).bad_deal(
-                say("a tableau has 16 piles, not {count}; {slip}", count=count, slip=slip)
+    for pile, place in islice(piles.values(), 15):
+        _, document, offset = place
+        if document and isinstance(pile, str) and (slip := joined_item(document, offset, pile)):
+            raise place.bad_deal(
+                say("a tableau has 16 piles, not {count}; {slip}", count=len(piles), slip=slip)
             )
 
 
 def _refuse_rows(rows: list[Node], location: Location) -> None:
-    with location.blamed():
-        read = enumerate(rows[:_MOST_PILES_READ], 1)
-        lengths = [
-            len(typed_cards.typed_cards(n, cards_text(place_name(n), row))) for n, row in read
-        ]
+    read = enumerate(rows[:_MOST_PILES_READ], 1)
+    lengths = [len(pile_cards(number, row, location)) for number, row in read]
     if len(lengths) > 1 and max(lengths) == 16 and 16 in (lengths[0], lengths[-1]):
         raise location.bad_deal(
             say(
@@ -88,26 +77,32 @@ def _refuse_rows(rows: list[Node], location: Location) -> None:
         )
 
 
-def numbered_piles(tableau: Collection, location: Location) -> dict[int, tuple[Node, int]]:
-    """Each pile that is given, with its offset."""
+def numbered_piles(tableau: Collection, location: Location) -> Piles:
     if not tableau.is_mapping:
-        return dict(enumerate(zip(tableau.items, tableau.offsets, strict=True), 1))
-    piles: dict[int, tuple[Node, int]] = {}
+        places = map(location.at, tableau.offsets)
+        return dict(enumerate(zip(tableau.items, places, strict=True), 1))
+    piles: Piles = {}
     for name, key, pile in tableau.named():
-        number = parse_count(name, 16)
-        if not number or number in piles:
-            twice, no_pile = (
-                phrase("{key} is given twice"),
-                phrase("{key} is not a pile: they are numbered 1 to 16"),
+        number, place = parse_count(name, 16), location.at(key.start)
+        if not number:
+            raise place.bad_deal(
+                say("{key} is not a pile: they are numbered 1 to 16", key=quote(name))
             )
-            raise location.at(key.start).bad_deal(
-                say(twice if number else no_pile, key=quote(name))
-            )
-        piles[number] = pile.node, pile.start
+        if number in piles:
+            raise place.bad_deal(say("{key} is given twice", key=quote(name)))
+        piles[number] = pile.node, location.at(pile.start)
     return piles
 
 
-def cards_text(what: str, node: Node) -> str:
+def pile_cards(number: int, pile: Node, location: Location) -> list[str]:
+    try:
+        text = pile if isinstance(pile, str) else _cards_text(place_name(number), pile)
+        return typed_cards.typed_cards(number, text)
+    except BadDealError as error:
+        raise location.bad_deal(error.problem.message) from None
+
+
+def _cards_text(what: str, node: Node) -> str:
     if not isinstance(node, Collection):
         return node or ""
     cards = [card for card in node.items if isinstance(card, str)]
@@ -128,7 +123,7 @@ def read_foundations(name: str, node: Node, location: Location) -> dict[str, int
         tops = [(suit, offset, top) for suit, offset, top, _ in node.pairs()]
     else:
         with location.blamed():
-            cards = typed_cards.typed_cards(0, cards_text(f"`{name}`", node)[:1000])
+            cards = typed_cards.typed_cards(0, _cards_text(f"`{name}`", node)[:1000])
         if slips := [quote(word, 20) for word in cards[:8] if word not in NEIGHBOURS]:
             raise location.bad_deal(
                 say("{shape}, and not {slips}", shape=shape, slips=listing(slips))

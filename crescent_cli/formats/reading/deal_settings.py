@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from crescent_cli.errors import BadDealError, Problem, printable
@@ -46,19 +46,13 @@ class DealFlags(NamedTuple):
 NO_FLAGS = DealFlags()
 
 
-class Settled(NamedTuple):
-    deal: Deal
-    overrides: tuple[str, ...]
-    """A sentence for each flag that took the place of what a file says."""
-    notices: tuple[Problem, ...]
-
-
 def settle(
     documents: Sequence[ParsedGame], flags: DealFlags = NO_FLAGS, override: bool = False
-) -> Settled:
+) -> tuple[Deal, tuple[str, ...], tuple[Problem, ...]]:
     """Later documents, then flags, fill in what is left out; a contradiction is a `BadDealError`.
 
-    With `override`, the flags' mode, shuffles and rules take the place of the files'.
+    With `override`, the flags' mode, shuffles and rules take the place of the files'. After the
+    deal come a sentence for each flag that did, and a notice of any card that was deduced.
     """
     stated = [document.settings for document in documents]
     flagged = flags.settings()
@@ -79,12 +73,11 @@ def settle(
     if any(document.is_position for document in documents) and _is_fresh(settings, dealer):
         settings = {key: x for key, x in settings.items() if key not in typed_cards.BUILD_ORDER}
     mid_game = "up" in settings or "down" in settings
-    whole = documents[0].location if documents else Location()
-    start = _position(settings, dealer, mid_game, whole)
+    start = _position(settings, dealer, mid_game, documents[0].location)
     mode = _value(settings, "mode") or (None if "shuffles" in settings else DEFAULT_MODE)
     known_dealer = dealer if "seed" in settings or "dealer" in settings else None
     deal = Deal(start, _value(settings, "seed"), known_dealer, mode, mid_game)
-    return Settled(deal, tuple(overrides), notices)
+    return deal, tuple(overrides), notices
 
 
 def _value(settings: Settings, key: str) -> Any:
@@ -128,13 +121,10 @@ def _merge(stated: Sequence[Settings], keys: Iterable[str]) -> Settings:
     merged: Settings = {}
     for key in keys:
         for settings in stated:
-            if (
-                key in settings
-                and merged.setdefault(key, settings[key]).value != settings[key].value
-            ):
-                raise _contradiction(
-                    (key, merged[key]), (key, settings[key]), phrase("{one} contradicts {other}")
-                )
+            said = settings.get(key)
+            if said and merged.setdefault(key, said).value != said.value:
+                template = phrase("{one} contradicts {other}")
+                raise _contradiction((key, merged[key]), (key, said), template)
     return merged
 
 
@@ -145,14 +135,13 @@ def _overrides(stated: Settings, flagged: Settings) -> list[str]:
         if old and new:
             before, after = stated[old].value, flagged[new].value
             if MODES.get(before, before) != MODES.get(after, after):
-                sentences.append(
-                    say(
-                        "{flag} overrides the file's `{key}: {value}`",
-                        flag=Argument(new, after),
-                        key=old,
-                        value=before,
-                    )
+                message = say(
+                    "{flag} overrides the file's `{key}: {value}`",
+                    flag=Argument(new, after),
+                    key=old,
+                    value=before,
                 )
+                sentences.append(message)
     return sentences
 
 
@@ -190,12 +179,10 @@ def _position(settings: Settings, dealer: str, mid_game: bool, whole: Location) 
                 say("`up` and `down` describe a position, which needs its `tableau`")
             )
         if "seed" not in settings:
-            raise whole.bad_deal(
-                say(
-                    "there is no deal: add `seed` or `tableau`, or give {flag}",
-                    flag=Argument("seed"),
-                )
+            message = say(
+                "there is no deal: add `seed` or `tableau`, or give {flag}", flag=Argument("seed")
             )
+            raise whole.bad_deal(message)
         piles = deal_piles(settings["seed"].value, dealer)
         return position_on(Table(piles, heights, _shuffles(settings, mid_game), rules))
 
@@ -204,9 +191,8 @@ def _position(settings: Settings, dealer: str, mid_game: bool, whole: Location) 
         if name in settings:
             with settings[name].location.blamed():
                 typed_cards.check_base_cards({name: heights[name]}, rules)
-    dealt = (
-        deal_piles(settings["seed"].value, dealer) if "seed" in settings and not mid_game else None
-    )
+    is_dealt = "seed" in settings and not mid_game
+    dealt = deal_piles(settings["seed"].value, dealer) if is_dealt else None
     if piles != dealt:
         with location.blamed():
             typed_cards.check_two_decks(piles, heights)
@@ -225,7 +211,7 @@ def _position(settings: Settings, dealer: str, mid_game: bool, whole: Location) 
     return position_on(Table(piles, heights, _shuffles(settings, mid_game), rules))
 
 
-def _shuffles(settings: Mapping[str, Located], mid_game: bool) -> int:
+def _shuffles(settings: Settings, mid_game: bool) -> int:
     mode, shuffles = settings.get("mode"), settings.get("shuffles")
     if shuffles is None:
         if mid_game:

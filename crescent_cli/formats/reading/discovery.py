@@ -45,18 +45,14 @@ def find_game_files(
     taken = {os.path.abspath(each.path) for each in found} if left_out else ()
     games = [x for x in left_out if os.path.abspath(x) not in taken and _looks_like_a_game(x)]
     if games:
-        glob = Argument("include", f"'*{os.path.splitext(games[0])[1]}'")
-        notice(
-            plural(
-                "Left out {count} JSON file that may hold games, such as {path}: {flag} takes "
-                "such files too.",
-                "Left out {count} JSON files that may hold games, such as {path}: {flag} takes "
-                "such files too.",
-                len(games),
-                path=games[0],
-                flag=glob,
-            )
+        left = plural(
+            "Left out {count} JSON file that may hold games, such as {path}",
+            "Left out {count} JSON files that may hold games, such as {path}",
+            len(games),
+            path=games[0],
         )
+        flag = Argument("include", f"'*{os.path.splitext(games[0])[1]}'")
+        notice(say("{left}: {flag} takes such files too.", left=left, flag=flag))
     return found or [Found(path, say("no game file found: all were excluded")) for path in named]
 
 

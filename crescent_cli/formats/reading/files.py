@@ -7,7 +7,7 @@ import gc
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 import yaml
@@ -19,7 +19,7 @@ from crescent_cli.formats.reading.as_written import Located, Location, ParsedGam
 from crescent_cli.formats.reading.game_file import parse_game
 from crescent_cli.formats.yaml.documents import Document, TextFile, decode, split_documents
 from crescent_cli.formats.yaml.tree import Collection, LimitError, TreeBuilder
-from crescent_cli.words import Argument, counted, say
+from crescent_cli.words import Argument, counted, phrase, say
 
 _USUAL_SIZE = 1 << 16
 
@@ -45,9 +45,12 @@ def read_input(path: str) -> tuple[bytes, str]:
     return sys.stdin.buffer.read(limits.MAX_BYTES + 1), input_name(path)
 
 
-def pick_game(
-    data: bytes, path: str, game: int | None = None, *, or_only: bool = False
-) -> ParsedGame:
+def pick_games(files: Iterable[tuple[bytes, str]], game: int | None) -> list[ParsedGame]:
+    """One game from each file, which is given by its bytes and its name."""
+    return [pick_game(*file, game, or_only=index > 0) for index, file in enumerate(files)]
+
+
+def pick_game(data: bytes, path: str, game: int | None, *, or_only: bool = False) -> ParsedGame:
     """A file's only game, or the one with that number (with `or_only`, if it has several)."""
     chosen: ParsedGame | CrescentError | None = None
     count = 0
@@ -61,15 +64,11 @@ def pick_game(
     if count == 1 and isinstance(chosen, CrescentError):
         raise chosen  # It may be why there seems to be only one game.
     if chosen is None or not (count == game or (count == 1 and (game is None or or_only))):
-        held = counted(count, "game")
-        message = say("the file holds {games}: there is no game {number}", games=held, number=game)
+        template = phrase("the file holds {games}: there is no game {number}")
         if count > 1:
-            message = say(
-                "the file holds {games}: choose one with {flag}, from 1 to {last}",
-                games=held,
-                flag=Argument("game", "N"),
-                last=count,
-            )
+            template = phrase("the file holds {games}: choose one with {flag}, from 1 to {last}")
+        games, flag = counted(count, "game"), Argument("game", "N")
+        message = say(template, games=games, number=game, flag=flag, last=count)
         raise WhichGameError(Problem("bad-file", message, path))
     if isinstance(chosen, CrescentError):
         raise chosen
@@ -114,7 +113,7 @@ def parse_text(file: TextFile) -> Iterator[ParsedGame | CrescentError]:
         yield parsed
     if not number:
         message = say("the file is empty: a game needs at least a deal, like `seed: 42`")
-        yield BadFileError(Problem("bad-file", message, file.path, 1, 1))
+        yield Location(file.path).bad_file(message)
 
 
 def _read_document(builder: TreeBuilder, document: Document) -> ParsedGame | None:
@@ -205,11 +204,11 @@ def _no_cycle_collection() -> Iterator[None]:
 def _read_save(data: bytes, path: str) -> ParsedGame:
     from crescent_cli.formats.pysol import saves
 
+    location = Location(path)
     try:
         save = saves.read_save(data)
     except saves.SaveError as error:
-        raise BadFileError(Problem("bad-file", str(error), path)) from None
-    location = Location(path)
+        raise location.bad_file(str(error)) from None
     settings = {"seed": save.number, "dealer": "pysol", "rules": "pysol", "mode": "hard"}
     return ParsedGame(
         location,

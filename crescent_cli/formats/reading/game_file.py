@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
-from crescent_cli.errors import BadDealError, BadFileError, BadMoveError, quote, suggestion
+from crescent_cli.errors import BadDealError, BadMoveError, did_you_mean, quote
 from crescent_cli.formats.keys import (
     EXPECT_KEYS,
     KEYS,
@@ -29,7 +29,7 @@ from crescent_cli.game.rules import (
     parse_rules,
     parse_shuffles,
 )
-from crescent_cli.words import listing, say
+from crescent_cli.words import listing, phrase, say
 
 _WORD_PARSERS: dict[str, Callable[[str], object]] = {
     "seed": str,  # what it may be depends on the dealer, which a flag may still give
@@ -76,9 +76,7 @@ def parse_game(document: Document, root: str | Collection, offset: int) -> Parse
                 game.has_inner_own_keys |= any(is_own_key(key_name(k)) for k in node.items[::2])
         elif key in ("title", "notes"):
             if isinstance(node, Collection):
-                raise document.error(
-                    say("`{key}` must be text: put it in quotes", key=key), location.offset
-                )
+                raise location.bad_file(say("`{key}` must be text: put it in quotes", key=key))
             refuse_lost_word(document, key, location.offset)
             setattr(game, key, node)
         elif key != "format" and game.own_keys is None:
@@ -111,9 +109,9 @@ def _game_part(root: Collection, game: ParsedGame) -> Collection:
 
 
 def _read_cards(key: str, node: Node, location: Location) -> object:
-    return (
-        read_tableau(node, location) if key == "tableau" else read_foundations(key, node, location)
-    )
+    if key == "tableau":
+        return read_tableau(node, location)
+    return read_foundations(key, node, location)
 
 
 def _only_text(text: str) -> str:
@@ -135,18 +133,13 @@ def _check_format(document: Document, root: Collection) -> None:
         text = node.strip() if isinstance(node, str) else ""
         if parse_count(text, NEWEST_FORMAT):
             return
+        template, shown = phrase("`format` must be 1 or {newest}, not {text}"), quote(text)
         if text.isascii() and text.isdigit() and text.strip("0"):
-            message = say(
-                "format {text} is newer than this release reads (format {newest}): upgrade "
-                "crescent",
-                text=quote(text, 20),
-                newest=NEWEST_FORMAT,
+            template = phrase(
+                "format {text} is newer than this release reads (format {newest}): upgrade crescent"
             )
-        else:
-            message = say(
-                "`format` must be 1 or {newest}, not {text}", newest=NEWEST_FORMAT, text=quote(text)
-            )
-        raise document.error(message, offset)
+            shown = quote(text, 20)
+        raise document.error(say(template, text=shown, newest=NEWEST_FORMAT), offset)
 
 
 def _entries(
@@ -158,11 +151,10 @@ def _entries(
         if name not in known and not is_own_key(name):
             raise document.error(_unknown_key(key, known), key_offset)
         if name in seen:
-            line = seen[name].problem("bad-file", "").line
             message = say(
                 "the key {name} is repeated: it is already on line {line}",
                 name=quote(name),
-                line=line,
+                line=seen[name].problem("bad-file", "").line,
             )
             if name in ("seed", "tableau", "format"):
                 message = say("{message}; put `---` between two games", message=message)
@@ -177,20 +169,14 @@ def _unknown_key(key: Node, known: Sequence[str]) -> str:
     if key.partition(":")[0].lower() in known:
         return say("YAML reads {key} as one word: put a space after the colon", key=quote(key))
     if key.isdecimal():
-        return say(
-            "unknown key {key}: start a move with a dash, or indent a pile in `tableau`",
-            key=quote(key),
-        )
-    close = suggestion(key, known)
-    if close:
-        return say("unknown key {key}: did you mean `{close}`?", key=quote(key), close=close)
-    if key_name(key) in EXPECT_KEYS:
-        return say("unknown key {key}: indent it under `expect`", key=quote(key))
-    return say(
-        "unknown key {key}: use {known}, or start a key of your own with `x-`",
-        key=quote(key),
-        known=listing(known),
-    )
+        advice = say("start a move with a dash, or indent a pile in `tableau`")
+    elif question := did_you_mean(key, known):
+        advice = question
+    elif key_name(key) in EXPECT_KEYS:
+        advice = say("indent it under `expect`")
+    else:
+        advice = say("use {known}, or start a key of your own with `x-`", known=listing(known))
+    return say("unknown key {key}: {advice}", key=quote(key), advice=advice)
 
 
 def read_word(key: str, node: Node, location: Location) -> object:
@@ -215,32 +201,29 @@ def _read_expect(document: Document, node: Node, location: Location) -> dict[str
     if node is None:
         return {}
     if isinstance(node, str):
-        return {"result": _expected("result", node, location)}
+        return {"result": Located(_expected("result", node, location), location)}
     if not node.is_mapping:
-        raise document.error(say("`expect` is a result, like `won`, or a mapping"), location.offset)
+        raise location.bad_file(say("`expect` is a result, like `won`, or a mapping"))
     return {
-        key: _expected(key, value, value_location)
+        key: Located(_expected(key, value, value_location), value_location)
         for key, _, value, value_location in _entries(document, node, EXPECT_KEYS)
         if not is_own_key(key)
     }
 
 
-def _expected(key: str, node: Node, location: Location) -> Located:
+def _expected(key: str, node: Node, location: Location) -> object:
     if key == "tableau":
-        return Located(read_tableau(node, location), location)
+        return read_tableau(node, location)
     if key in typed_cards.BUILD_ORDER:
-        heights = read_foundations(key, node, location)
-        return Located(typed_cards.top_ranks(key, heights), location)
+        return typed_cards.top_ranks(key, read_foundations(key, node, location))
     if key == "legal":
-        return Located(_read_legal(node, location), location)
+        return _read_legal(node, location)
     text = typed_cards.without_quotes(node) if isinstance(node, str) else ""
     if key == "result":
         try:
-            return Located(
-                parse_choice(say("the result"), text, ("won", "stuck", "playing")), location
-            )
+            return parse_choice(say("the result"), text, ("won", "stuck", "playing"))
         except BadDealError as error:
-            raise BadFileError(location.problem("bad-file", error.problem.message)) from None
+            raise location.bad_file(error.problem.message) from None
     least, most = int(key == "illegal_move"), _EXPECTED_COUNTS[key]
     count = parse_count(text, most)
     if count is None or count < least:
@@ -251,14 +234,14 @@ def _expected(key: str, node: Node, location: Location) -> Located:
             most=most,
             text=quote(text),
         )
-        raise BadFileError(location.problem("bad-file", message))
-    return Located(count, location)
+        raise location.bad_file(message)
+    return count
 
 
 def _read_legal(node: Node, location: Location) -> list[str]:
     assert location.document is not None
     if node and (isinstance(node, str) or node.is_mapping):
-        raise location.document.error(say("`legal` must be a list of moves"), location.offset)
+        raise location.bad_file(say("`legal` must be a list of moves"))
     listed, moves = read_moves(location.document, node, location.offset), []
     for index, text in enumerate(listed.items):
         try:

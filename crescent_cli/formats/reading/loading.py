@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from crescent_cli.errors import CrescentError
 from crescent_cli.formats.game import Game, game_of
-from crescent_cli.formats.origin import combine
-from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
-from crescent_cli.formats.reading.files import parse_file, pick_game, read_bytes, read_input
+from crescent_cli.formats.reading.deal_settings import DealFlags
+from crescent_cli.formats.reading.files import (
+    parse_file,
+    pick_game,
+    pick_games,
+    read_bytes,
+    read_input,
+)
 
 
 def load(
@@ -31,13 +36,13 @@ def load(
     """
     files = [(read_bytes(each), os.fspath(each)) for each in (path, *scripts)]
     flags = DealFlags(seed, dealer, mode, shuffles, rules)
-    return game_in(files, game, flags, override, os.path.abspath(path))
+    return game_of(pick_games(files, game), flags, override, os.path.abspath(path))
 
 
 def loads(text: str | bytes, *, game: int | None = None) -> Game:
     """Read a game from what a file would hold."""
     data = text.encode(errors="surrogatepass") if isinstance(text, str) else text
-    return game_in([(data, "<string>")], game)
+    return game_of([pick_game(data, "<string>", game)])
 
 
 def load_all(path: str | os.PathLike[str]) -> Iterator[Game]:
@@ -55,24 +60,7 @@ def each_game(path: str) -> Iterator[Game | CrescentError]:
 
 def _games(data: bytes, name: str, home: str | None) -> Iterator[Game | CrescentError]:
     for parsed in parse_file(data, name):
-        if isinstance(parsed, CrescentError):
-            yield parsed
-            continue
         try:
-            value, origin = combine([parsed], NO_FLAGS)
-            yield game_of(value, origin._replace(path=home))
+            yield parsed if isinstance(parsed, CrescentError) else game_of([parsed], home=home)
         except CrescentError as error:
             yield error
-
-
-def game_in(
-    files: Sequence[tuple[bytes, str]],
-    number: int | None,
-    flags: DealFlags = NO_FLAGS,
-    override: bool = False,
-    home: str | None = None,
-) -> Game:
-    """The game that files make, each given by its bytes and its name. It is saved in `home`."""
-    picked = [pick_game(*file, number, or_only=index > 0) for index, file in enumerate(files)]
-    value, origin = combine(picked, flags, override)
-    return game_of(value, origin._replace(path=home))

@@ -6,7 +6,7 @@ from array import array
 from collections.abc import Iterator
 from typing import Any
 
-from crescent_cli.errors import BadMoveError, quote, suggestion
+from crescent_cli.errors import BadMoveError, did_you_mean, quote
 from crescent_cli.formats.keys import ANNOTATION_KEYS, MAX_TYPOS, is_own_key, key_name
 from crescent_cli.formats.reading.as_written import Location, WrittenMoves
 from crescent_cli.formats.yaml.documents import Document
@@ -97,21 +97,16 @@ def _read_mapping(document: Document, item: Collection, moves: WrittenMoves, num
         if name == "note":
             refuse_lost_word(document, name, offset)
     if said and not fields and "move" not in said:
-        raise BadMoveError(
-            say(
-                "`{key}` needs its move beside it, as in `{{move: 6 -> 14, note: why}}`",
-                key=next(iter(said)),
-            )
+        message = say(
+            "`{key}` needs its move beside it, as in `{{move: 6 -> 14, note: why}}`",
+            key=next(iter(said)),
         )
+        raise BadMoveError(message)
     if "move" in said and fields:
-        close = suggestion(fields[0][0], ANNOTATION_KEYS)
-        advice = (
-            say("did you mean `{close}`?", close=close)
-            if close
-            else say("use `note`, `mark` and `variations`")
-        )
+        key = fields[0][0]
+        advice = did_you_mean(key, ANNOTATION_KEYS) or say("use `note`, `mark` and `variations`")
         raise BadMoveError(
-            say("unknown key {key} beside `move`: {advice}", key=quote(fields[0][0]), advice=advice)
+            say("unknown key {key} beside `move`: {advice}", key=quote(key), advice=advice)
         )
     text: str = said.pop("move") if "move" in said else fields_as_text(fields)
     try:
@@ -130,7 +125,8 @@ def _read_variations(
     if isinstance(node, str) or not all(map(_is_list, (node, *node.items))):
         raise BadMoveError(
             say(
-                "`variations` is a list of lists of moves: start each with a dash, like `- [6 -> 14]`"
+                "`variations` is a list of lists of moves: start each with a dash, like "
+                "`- [6 -> 14]`"
             )
         )
     lines = [read_moves(document, line, offset) for line in node.items]

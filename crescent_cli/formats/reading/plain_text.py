@@ -57,9 +57,8 @@ def plain_tree(document: Document) -> Collection | None:
     text = document.text
     # Numbers stand for dashes, as when what `solve` prints is pasted at the end of a game file.
     is_numbered = re.search(f"(?m)^{_NUMBERED}", text)
-    if re.search(
-        _MEANT_AS_YAML, re.sub(f"(?m){_BLOCK}|{_LABEL}", "", text) if is_numbered else text
-    ):
+    loose = re.sub(f"(?m){_BLOCK}|{_LABEL}", "", text) if is_numbered else text
+    if re.search(_MEANT_AS_YAML, loose):
         return None
     unread = _lines(text)
     lines = list(islice(unread, _LINES_TRIED))

@@ -9,7 +9,7 @@ import yaml
 
 from crescent_cli.errors import CrescentError, Problem, quote
 from crescent_cli.formats.reading.as_written import Location
-from crescent_cli.formats.reading.boards import cards_text, numbered_piles, read_foundations
+from crescent_cli.formats.reading.boards import numbered_piles, pile_cards, read_foundations
 from crescent_cli.formats.reading.game_file import read_word
 from crescent_cli.formats.reading.loading import loads
 from crescent_cli.formats.reading.plain_text import plain_tree
@@ -20,7 +20,7 @@ from crescent_cli.formats.yaml.typos import syntax_error
 from crescent_cli.game import typed_cards
 from crescent_cli.game.cards import DECK
 from crescent_cli.game.rules import MODES
-from crescent_cli.words import place_name, say
+from crescent_cli.words import say
 
 
 @dataclass
@@ -95,12 +95,9 @@ def _read_key(board: UncheckedBoard, name: str, node: Node, location: Location) 
 
 def _read_piles(board: UncheckedBoard, tableau: Collection, location: Location) -> None:
     piles = numbered_piles(tableau, location)
-    for number, (pile, offset) in list(piles.items())[:16]:
-        with location.at(offset).blamed():
-            cards = typed_cards.typed_cards(number, cards_text(place_name(number), pile))
-        board.piles[number] = cards
+    for number, (pile, place) in list(piles.items())[:16]:
+        cards = board.piles[number] = pile_cards(number, pile, place)
         if slips := [(number, word) for word in cards if word not in DECK and word.strip("?")]:
-            message = typed_cards.not_cards(slips)
-            board.problems.append(location.at(offset).problem("bad-deal", message))
+            board.problems.append(place.problem("bad-deal", typed_cards.not_cards(slips)))
     with location.blamed():
         typed_cards.check_pile_count(max(len(piles), 16))

@@ -16,7 +16,6 @@ from typing import BinaryIO
 
 from crescent_cli.formats.keys import MAX_BYTES
 from crescent_cli.formats.pysol import is_save
-from crescent_cli.formats.writing.locks import locked
 from crescent_cli.words import FORCE, phrase, say
 
 StrPath = str | os.PathLike[str]
@@ -24,6 +23,8 @@ StrPath = str | os.PathLike[str]
 _EXISTS = phrase("it exists; {flag} replaces it")
 _PATIENCE = 10
 """The seconds that a writer waits for its turn."""
+_held: set[int] = set()
+"""The descriptors of this process's locks."""
 
 
 def is_same_file(first: StrPath, second: StrPath) -> bool:
@@ -65,7 +66,7 @@ def write_atomically(path: StrPath, data: bytes, *, force: bool = False) -> None
     """Make a file in one step, or with `force` replace it, keeping its permissions and links."""
     check_writable(path, force=force)
     if force and os.path.isfile(path):
-        with locked(os.fspath(path), _PATIENCE):
+        with _locked(os.fspath(path), _PATIENCE):
             _write(path, data, replace=True)
     else:
         _write(path, data, replace=force)
@@ -79,7 +80,7 @@ def rewrite(path: str, change: Callable[[bytes | None], bytes]) -> None:
     """
     check_writable(path, force=True)
     exists = os.path.isfile(path)
-    with locked(path, _PATIENCE) if exists else nullcontext():
+    with _locked(path, _PATIENCE) if exists else nullcontext():
         _write(path, change(_opening(path, MAX_BYTES + 1) if exists else None), replace=exists)
 
 
@@ -91,7 +92,7 @@ def changed_meanwhile(path: str | None, reason: str | None = None) -> OSError:
 def appending(path: StrPath) -> Iterator[BinaryIO]:
     """An unbuffered file to add to, which other writers are refused until the block ends."""
     with open(path, "ab"):  # only what exists can be locked; a pipe's reader must see no end yet
-        lock = locked(os.fspath(path), patience=0) if os.path.isfile(path) else nullcontext()
+        lock = _locked(os.fspath(path), patience=0) if os.path.isfile(path) else nullcontext()
         with lock, open(path, "ab", buffering=0) as file:
             yield file
 
@@ -168,3 +169,62 @@ def _is_pysol_save(path: str) -> bool:
 def _opening(path: str, size: int) -> bytes:
     with open(path, "rb") as file:
         return file.read(size)
+
+
+@contextmanager
+def _locked(path: str, patience: float) -> Iterator[None]:
+    """Lock a file that exists against processes and threads, or fail after `patience` seconds.
+
+    The system ends the lock with its process, however that ends, and nothing is left behind.
+    """
+    deadline = time.monotonic() + patience
+    take = _take_companion if sys.platform == "win32" else _take_file
+    while (descriptor := take(path)) is None:
+        if time.monotonic() >= deadline:
+            raise OSError(errno.EBUSY, say("something else is writing to it"), path)
+        time.sleep(0.005)
+    _held.add(descriptor)
+    try:
+        yield
+    finally:
+        _held.discard(descriptor)
+        os.close(descriptor)
+
+
+def _take_file(path: str) -> int | None:
+    import fcntl
+
+    descriptor = os.open(path, os.O_WRONLY)  # NFS locks only what is open for writing
+    with suppress(BlockingIOError, FileNotFoundError):
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:
+            if error.errno in (errno.EAGAIN, errno.EACCES):  # else the file system has no locks
+                raise BlockingIOError from None
+        # The writer before us may have put another file in this one's place.
+        if os.path.samestat(os.fstat(descriptor), os.stat(path)):
+            return descriptor
+    os.close(descriptor)
+    return None
+
+
+def _take_companion(path: str) -> int | None:
+    """Windows cannot replace an open file, so the lock is another, which it deletes on closing."""
+    folder, name = os.path.split(os.path.realpath(path))
+    how = os.O_CREAT | os.O_EXCL | os.O_WRONLY | getattr(os, "O_TEMPORARY", 0)
+    try:
+        return os.open(os.path.join(folder, f".{name[:200]}.lock"), how)
+    except (FileExistsError, PermissionError):  # the second while it is being deleted
+        return None
+
+
+def _leave_to_parent() -> None:
+    """A forked worker shares its parent's locks, and would hold them for as long as it lives."""
+    while _held:
+        nothing = os.open(os.devnull, os.O_RDONLY)
+        os.dup2(nothing, _held.pop(), inheritable=False)
+        os.close(nothing)
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_leave_to_parent)

@@ -9,11 +9,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from crescent_cli.errors import BadFileError, BadMoveError, CrescentError, Problem
+from crescent_cli.errors import BadMoveError, CrescentError, Problem
 from crescent_cli.formats import keys as limits
 from crescent_cli.formats.encoding import encoding_of, unicode_form
-from crescent_cli.formats.game import game_of, placing_errors
-from crescent_cli.formats.origin import combine
+from crescent_cli.formats.game import game_of, parts_of, placing_errors
 from crescent_cli.formats.reading.as_written import ParsedGame, WrittenMoves, values
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.formats.reading.discovery import Found, find_game_files
@@ -111,12 +110,10 @@ def _format(data: bytes, path: str, flags: DealFlags) -> Formatted:
             if isinstance(parsed, CrescentError):
                 raise parsed
             document = parsed.location.document
-            if (
-                document
-                and not parsed.is_report
-                and (text := _checked(parsed, flags)) != document.text
-            ):
-                changes.append((document, text))
+            if document and not parsed.is_report:
+                text = _checked(parsed, flags)
+                if text != document.text:
+                    changes.append((document, text))
         except CrescentError as error:
             problems.append(replace(error.problem, path=path))
     if not changes:
@@ -141,7 +138,7 @@ def _checked(parsed: ParsedGame, flags: DealFlags) -> str:
             if (_full_line(new, flags)[0], values(new.settings), new.notes) == old:
                 return text
     message = say("its layout cannot be kept with the moves in full, so it was left as it is")
-    raise BadFileError(parsed.location.problem("bad-file", message))
+    raise parsed.location.bad_file(message)
 
 
 def _full_line(parsed: ParsedGame, flags: DealFlags) -> tuple[Variation, Position | None]:
@@ -151,8 +148,8 @@ def _full_line(parsed: ParsedGame, flags: DealFlags) -> tuple[Variation, Positio
     """
     if flags.seed is None and not parsed.settings.keys() & {"seed", "tableau"}:
         return _without_deal(parsed.moves), None
-    value, origin = combine([parsed], flags)
-    game = game_of(value, origin)
+    game = game_of([parsed], flags)
+    value, _ = parts_of(game)
     with placing_errors(game):
         line = value.line_to_write()
     return line, game.position(min(len(line.moves), value.expect.get("illegal_move", 1 << 30) - 1))

@@ -166,11 +166,8 @@ class _Rewrite:
                 yield number, lines.above, editor.copied(lines).replace("\n#", "\n  #")
             else:
                 move = line.moves[number - 1] if number <= shared else move
-                yield (
-                    number,
-                    lines.above,
-                    editor.replaced(lines, item_text(move_value(move, wanted))),
-                )
+                text = item_text(move_value(move, wanted))
+                yield number, lines.above, editor.replaced(lines, text)
 
 
 def _listed(text: str) -> str:
@@ -225,11 +222,8 @@ def _read_back(
     if not (isinstance(parsed, ParsedGame) and parsed.location.document and parsed.tree):
         return None
     spelling = Spelling(position, parsed.moves.as_variation())
-    if (
-        spelling.faults
-        or parsed.tree.is_mapping
-        or _in_full(position, parsed.moves.items) != (move,)
-    ):
+    is_this_move = _in_full(position, parsed.moves.items) == (move,)
+    if spelling.faults or parsed.tree.is_mapping or not is_this_move:
         return None
     comments = filter(None, Editor(parsed.location.document, parsed.tree).comments())
     return spelling.annotations.get(1, _NOTHING), text, list(comments)

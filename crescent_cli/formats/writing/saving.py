@@ -6,11 +6,11 @@ import errno
 import os
 from functools import partial
 
-from crescent_cli.errors import BadFileError, CrescentError, Problem, printable
+from crescent_cli.errors import CrescentError, printable
 from crescent_cli.formats import keys as limits
 from crescent_cli.formats.json import is_json, json_for, json_text
 from crescent_cli.formats.origin import Origin
-from crescent_cli.formats.reading.as_written import ParsedGame
+from crescent_cli.formats.reading.as_written import Location, ParsedGame
 from crescent_cli.formats.reading.files import parse_text, pick_game, read_bytes
 from crescent_cli.formats.writing.atomic import (
     StrPath,
@@ -153,5 +153,5 @@ def _home(origin: Origin) -> str:
 
 def _within_limit(data: bytes, path: str) -> bytes:
     if len(data) > limits.MAX_BYTES:
-        raise BadFileError(Problem("bad-file", limits.would_be_too_large(), path))
+        raise Location(path).bad_file(limits.would_be_too_large())
     return data

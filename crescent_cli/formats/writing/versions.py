@@ -76,7 +76,8 @@ def _writer() -> bytes:
 
 def _check_deal(ours: GameValue, found: ParsedGame) -> None:
     with suppress(CrescentError):
-        if settle([found]).deal.start == ours.deal.start:
+        deal, _, _ = settle([found])
+        if deal.start == ours.deal.start:
             return
     raise ChangedError(say("another deal"))
 

@@ -43,9 +43,8 @@ class OwnKeys(Mapping[str, object]):
         expanded: list[list[Any]] = []
         spans = zip(root.bounds[::4], root.bounds[3::4], strict=True)
         places = editor.lines_of(spans, 0, len(text))
-        for index, (name, lines) in enumerate(
-            zip(map(key_name, root.items[::2]), places, strict=False)
-        ):
+        names = map(key_name, root.items[::2])
+        for index, (name, lines) in enumerate(zip(names, places, strict=False)):
             if is_own_key(name) and editor.can_copy(lines, root):
                 typed[name] = editor.copied(lines)
             elif is_own_key(name):
