@@ -43,12 +43,13 @@ def hide_runs(text: str) -> tuple[str, dict[int, Run]]:
         runs[match.start(2)] = Run(match[2][:-1], match[1], start, end)
         return f"{text[match.start() : start]}{' ' * (end - start - 1)}\n{text[end : match.end()]}"
 
-    return re.sub(_RUN, hide, text) if len(text) > _SHORTEST else text, runs
+    may_have_runs = len(text) > _SHORTEST and ">" in text
+    return re.sub(_RUN, hide, text) if may_have_runs else text, runs
 
 
 def is_too_long(text: str, offset: int, is_flow: bool) -> bool:
     """For the list that opens just before `offset`."""
-    if len(text) - offset < 2 * MAX_MOVES:
+    if text.count("," if is_flow else "-", offset) < MAX_MOVES:
         return False
     return (_has_too_many_commas if is_flow else _has_too_many_dashes)(text, offset)
 

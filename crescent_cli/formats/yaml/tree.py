@@ -29,6 +29,7 @@ _MOVE_MAPPING_ITEMS = 8
 _FEW = 1000  # values, which are not worth sharing
 # Sizing up a list can scan the rest of the text, so it is done under the first keys only.
 _EARLY_ITEMS = 50
+_NO_BOUNDS = array("I")  # An array is copied sooner than it is made.
 _TOO_MANY_COLLECTIONS = phrase(
     "the game is past the limit of {lists:,} lists and mappings (enough for {moves:,} moves)"
 )
@@ -51,7 +52,7 @@ class Collection:
         self.anchored = anchored
         self.is_flow = is_flow
         self.items: list[Node] = []
-        self.bounds = array("I")
+        self.bounds = _NO_BOUNDS[:]
         """Where in the text each item starts and ends, in turn."""
 
     @property
