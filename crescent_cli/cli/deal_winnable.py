@@ -73,13 +73,9 @@ def deal_winnable(
     if len(seeds) < count:
         gave_up = len(tried) == PATIENCE
         shortfall = shortfall or (_no_luck(grade) if gave_up else say("the seeds ran out"))
+        found, deals = len(seeds), _deals(count, grade)
         statuses.report_error(
-            say(
-                "found {found:,} of {deals}: {reason}",
-                found=len(seeds),
-                deals=_deals(count, grade),
-                reason=shortfall,
-            )
+            say("found {found:,} of {deals}: {reason}", found=found, deals=deals, reason=shortfall)
         )
         raise click.exceptions.Exit(statuses.UNKNOWN)
 

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 import click
 
-from crescent_cli.formats.game import Game, heading, parts_of
-from crescent_cli.game.annotations import moves_in_common
 from crescent_cli.terminal.streams import notice
 from crescent_cli.words import counted, say
+
+if TYPE_CHECKING:
+    from crescent_cli.formats.game import Game
 
 
 def print_json(value: object, *, stderr: bool = False) -> None:
@@ -72,7 +75,9 @@ def write_game(game: Game, path: str | None, force: bool = False) -> None:
 
 def _say_what_was_cut(game: Game, path: str) -> None:
     """A game that is written onto its own input may lack the last moves there, as with `--at`."""
+    from crescent_cli.formats.game import parts_of
     from crescent_cli.formats.writing.saving import document_in
+    from crescent_cli.game.annotations import moves_in_common
 
     value, origin = parts_of(game)
     read = [move for each in origin.documents for move in each.moves.items]
@@ -89,6 +94,7 @@ def print_game(game: Game, output_format: str) -> None:
     elif output_format == "json":
         print_json(game.position_json())
     else:
+        from crescent_cli.formats.game import heading
         from crescent_cli.terminal.board import board
         from crescent_cli.terminal.console import make_console
 

@@ -176,7 +176,7 @@ class Position:
         for name, tops in (("down", self.down), ("up", self.up)):
             ranks = (f"{suit}: " + (rank or '""') for suit, rank in tops.items())
             lines.append(f"{name + ':':5} {{{', '.join(ranks)}}}")
-        lines.append(say("tableau:  # bottom card first"))
+        lines.append("tableau:  # " + say("bottom card first"))
         for number, pile in enumerate(self.tableau, 1):
             lines.append(f"  {f'{number}:':3} " + (" ".join(pile) or '""'))
         return "\n".join(lines)

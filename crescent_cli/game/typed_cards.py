@@ -66,8 +66,7 @@ def without_label(line: str) -> tuple[int | None, str]:
 
 def parse_piles(tableau: Iterable[str | Iterable[str]]) -> list[list[str]]:
     piles = [typed_cards(number, pile) for number, pile in enumerate(tableau, 1)]
-    words = ((number, word) for number, pile in enumerate(piles, 1) for word in pile)
-    if slips := [(number, word) for number, word in words if word not in _CARDS]:
+    if slips := _other_words(piles):
         raise BadDealError(not_cards(slips))
     check_pile_count(len(piles))
     return piles
@@ -80,8 +79,11 @@ def is_unknown(word: str) -> bool:
 
 def mistyped(piles: Sequence[Sequence[str]]) -> list[tuple[int, str]]:
     """Each word that is neither a card nor an unknown one, with the number of its pile."""
-    words = ((number, word) for number, pile in enumerate(piles, 1) for word in pile)
-    return [(number, word) for number, word in words if word not in _CARDS and not is_unknown(word)]
+    return [(number, word) for number, word in _other_words(piles) if not is_unknown(word)]
+
+
+def _other_words(piles: Sequence[Sequence[str]]) -> list[tuple[int, str]]:
+    return [(n, word) for n, pile in enumerate(piles, 1) for word in pile if word not in _CARDS]
 
 
 def _in_pile(number: int, word: str) -> str:
@@ -99,7 +101,7 @@ def not_cards(slips: Sequence[tuple[int, str]]) -> str:
 
 def deduce_unknown(piles: list[list[str]], heights: Heights) -> tuple[list[list[str]], str | None]:
     """The piles with their one unknown card filled in, and a sentence to say so."""
-    unknown = [(n, word) for n, pile in enumerate(piles, 1) for word in pile if word not in _CARDS]
+    unknown = _other_words(piles)
     if not unknown:
         return piles, None
     if len(unknown) > 1:

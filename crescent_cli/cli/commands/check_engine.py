@@ -14,8 +14,6 @@ from crescent_cli.cli import options, statuses
 from crescent_cli.cli.output import check_one_document, check_output, print_json, write_game
 from crescent_cli.errors import Problem
 from crescent_cli.programs.conformance import DEFAULT_GAMES, DEFAULT_TIMEOUT, conformance_folder
-from crescent_cli.terminal.problems import Style
-from crescent_cli.terminal.signals import ENDING_SIGNALS
 from crescent_cli.terminal.streams import notice
 from crescent_cli.words import say
 
@@ -126,6 +124,8 @@ def command(
 @contextmanager
 def _signals_as_exits() -> Iterator[None]:
     """A cancelled job or a closed terminal must not leave the program running."""
+    from crescent_cli.terminal.signals import ENDING_SIGNALS
+
     fatal = [number for number in ENDING_SIGNALS if signal.getsignal(number) == signal.SIG_DFL]
     for number in fatal:
         signal.signal(number, lambda number, _: sys.exit(128 + number))
@@ -154,6 +154,7 @@ def _print_check(check: EngineCheck, output_format: str, output: str | None) -> 
 
 
 def _print_breakdown(error: ProgramError, name: str, output_format: str) -> None:
+    from crescent_cli.terminal.problems import Style
     from crescent_cli.validation import Report
 
     if output_format != "text":
@@ -170,6 +171,7 @@ def _print_breakdown(error: ProgramError, name: str, output_format: str) -> None
 
 
 def _print_reports(reports: list[Report], output_format: str) -> None:
+    from crescent_cli.terminal.problems import Style
     from crescent_cli.terminal.validation_formats import report_lines
 
     for line in report_lines(output_format, reports, Style.of(sys.stdout), "crescent check-engine"):

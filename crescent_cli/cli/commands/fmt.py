@@ -13,7 +13,6 @@ from crescent_cli.cli.output import write_text
 from crescent_cli.errors import printable, problem_in_flags
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.formats.reading.discovery import Found
-from crescent_cli.terminal.problems import print_problem
 from crescent_cli.terminal.streams import notice
 from crescent_cli.words import counted, phrase, say
 
@@ -47,6 +46,7 @@ def command(files: list[Found], check: bool, diff: bool, flags: DealFlags) -> No
     2 a path cannot be read or written, or holds no game file.
     """
     from crescent_cli.formats.writing.fmt import format_each
+    from crescent_cli.terminal.problems import print_problem
 
     is_dry = check or diff
     status = changed = seen = 0

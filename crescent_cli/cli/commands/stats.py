@@ -10,7 +10,6 @@ from crescent_cli.cli import options, statuses
 from crescent_cli.cli.output import print_json
 from crescent_cli.cli.search_flags import search_options
 from crescent_cli.solver.budget import Budget
-from crescent_cli.terminal.problems import print_problem
 from crescent_cli.words import say
 
 
@@ -34,6 +33,7 @@ def command(paths: tuple[str, ...], output_format: str, budget: Budget, **argume
     from crescent_cli.analysis.stats import stats
     from crescent_cli.terminal.activity import FilesBar
     from crescent_cli.terminal.console import make_console
+    from crescent_cli.terminal.problems import print_problem
     from crescent_cli.terminal.stats import stats_view
 
     with FilesBar() as bar:

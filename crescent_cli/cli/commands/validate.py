@@ -12,7 +12,6 @@ from crescent_cli.cli.many_files import FilesCommand, files_options
 from crescent_cli.errors import problem_in_flags
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.formats.reading.discovery import Found
-from crescent_cli.terminal.problems import Style
 
 
 @click.command("validate", cls=FilesCommand)
@@ -39,6 +38,7 @@ def command(files: list[Found], strict: bool, flags: DealFlags, output_format: s
     2 a path cannot be read or holds no game file.
     """
     from crescent_cli.terminal.activity import FilesBar
+    from crescent_cli.terminal.problems import Style
     from crescent_cli.terminal.validation_formats import report_lines, summary
     from crescent_cli.validation import Report, Totals, check_files
 

@@ -10,7 +10,6 @@ import click
 
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.output import print_json
-from crescent_cli.terminal.problems import print_problem
 from crescent_cli.words import counted, listing, plural, say
 
 if TYPE_CHECKING:
@@ -53,6 +52,7 @@ def command(files: tuple[str, ...], output_format: str) -> None:
 
 
 def _print_text(found: Verification) -> None:
+    from crescent_cli.terminal.problems import print_problem
     from crescent_cli.verifying import MOST_SHOWN
 
     if found.losses <= MOST_SHOWN:

@@ -8,13 +8,7 @@ from collections.abc import Iterator
 from crescent_cli.errors import CrescentError
 from crescent_cli.formats.game import Game, game_of
 from crescent_cli.formats.reading.deal_settings import DealFlags
-from crescent_cli.formats.reading.files import (
-    parse_file,
-    pick_game,
-    pick_games,
-    read_bytes,
-    read_input,
-)
+from crescent_cli.formats.reading.files import parse_file, pick_games, read_bytes, read_input
 
 
 def load(
@@ -42,7 +36,7 @@ def load(
 def loads(text: str | bytes, *, game: int | None = None) -> Game:
     """Read a game from what a file would hold."""
     data = text.encode(errors="surrogatepass") if isinstance(text, str) else text
-    return game_of([pick_game(data, "<string>", game)])
+    return game_of(pick_games([(data, "<string>")], game))
 
 
 def load_all(path: str | os.PathLike[str]) -> Iterator[Game]:
