@@ -102,7 +102,7 @@ def test_new_games_and_a_puzzle(start_server, open_file):
         tab.check(f"[value={choice}]")
     tab.fill("#seed", "7")
     tab.press("#seed", "Enter")
-    wait_for_words(tab, "Puzzle")
+    tab.wait_for_selector("#words strong:text-is('Puzzle.')")
     for move in puzzle(7).solution:
         make(tab, move, gestures.swipe)
     wait_for_words(tab, "Solved")
