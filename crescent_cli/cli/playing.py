@@ -9,13 +9,16 @@ from contextlib import closing
 
 import click
 
+from crescent_cli.analysis.outcome import outcome
 from crescent_cli.analysis.post_mortem import post_mortem
 from crescent_cli.cli import statuses
 from crescent_cli.cli.output import write_text
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.writing.atomic import is_same_file
+from crescent_cli.replaying import legal_part
 from crescent_cli.session.commands import NewGame
 from crescent_cli.session.dialogue import Dialogue
+from crescent_cli.session.game_in_play import taken_over
 from crescent_cli.session.session import Session
 from crescent_cli.session.store import FileStore
 from crescent_cli.terminal.console import make_console
@@ -43,6 +46,11 @@ def store_for(
     if is_cut or (output is None and game.is_pysol_save):
         return FileStore(stem=os.path.splitext(file)[0])
     return FileStore.rewriting(game, file, force=force)
+
+
+def cut_from(game: Game, whole: Game) -> Game:
+    """The first part of a game, to be played on as another."""
+    return taken_over(game, outcome(legal_part(whole)[0].position()))
 
 
 def sit(

@@ -15,7 +15,7 @@ _HELP = (
     *("hints", "judged", "solutions", "reviews", "indicated"),
     *("undos", "retries", "restarts", "given"),
 )
-_SWITCHES = ("indicator", "puzzle", "after_loss")
+_SWITCHES = ("indicator", "puzzle", "after_loss", "after_win")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,12 +41,22 @@ class PlayRecord:
     """Was it on when the game was left?"""
     puzzle: bool = False
     after_loss: bool = False
-    """Does it go back into a lost game, which stays in a file of its own?"""
+    after_win: bool = False
+    """Does it branch off a lost game, or a won one, which stays in a file of its own?"""
 
     @property
     def help(self) -> dict[str, int]:
         """Each kind of help that was taken, and how often."""
         return {kind: getattr(self, kind) for kind in _HELP if getattr(self, kind)}
+
+    def repeats(self, outcome: str) -> bool:
+        """Is that result on record already, for the game that this one branches off?"""
+        return {"lost": self.after_loss, "won": self.after_win}.get(outcome, False)
+
+    def branching(self, outcome: str) -> PlayRecord:
+        """For a game that branches off this one, which has that outcome."""
+        lost, won = outcome == "lost", outcome == "won"
+        return replace(self, after_loss=self.after_loss or lost, after_win=self.after_win or won)
 
     def counting(self, kind: str, times: int = 1) -> PlayRecord:
         return replace(self, **{kind: getattr(self, kind) + times})

@@ -99,6 +99,8 @@ class Open(Command):
     """Play on from the end of any game, as a new one."""
 
     game: Game
+    is_branch: bool = False
+    """Was it taken over from the game in play?"""
 
 
 class Resume(Command):

@@ -14,6 +14,7 @@ from crescent_cli.game.moves import Move
 Obstacle = Literal[
     "nothing-to-undo",
     "nothing-to-redo",
+    "nothing-to-restart",
     "nothing-fits",
     "nothing-to-resume",
     "nothing-to-cancel",

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timezone
 
-from crescent_cli.analysis.outcome import outcome
+from crescent_cli.analysis.outcome import Outcome, outcome
 from crescent_cli.analysis.puzzles import Puzzle
 from crescent_cli.errors import BadFileError, quote
 from crescent_cli.formats.game import Game
@@ -24,10 +24,15 @@ from crescent_cli.session.timeline import Timeline, Turns
 from crescent_cli.words import say
 
 
-def taken_over(game: Game) -> Game:
-    """A game to play on with a record of its own. One that was played before is not new to them."""
-    record = PlayRecord(given=game.move_count)
-    if record_of(game) and not game.move_count:
+def taken_over(game: Game, whole: Outcome = "unfinished") -> Game:
+    """A game to play on with a record of its own. `whole` is the outcome of what it was cut from."""
+    old, record = record_of(game), PlayRecord(given=game.move_count)
+    if old and game.move_count:
+        old = old.branching(whole)
+        record = replace(
+            record, puzzle=old.puzzle, after_loss=old.after_loss, after_win=old.after_win
+        )
+    elif old:  # it is not new to them
         record = record.counting("restarts")
     return with_record(game, record)
 
@@ -44,7 +49,8 @@ class GameInPlay:
         """What the player has yet to be told about where the game is kept."""
         self._finished: list[Move] | None = None
         """The moves in the store, if they are a finished game."""
-        self._is_kept_loss = False
+        self.kept_outcome: Outcome = "unfinished"
+        """Their outcome."""
         self._look()
         self._note_finish()
 
@@ -81,10 +87,10 @@ class GameInPlay:
         """Save what `turns` has changed, and count it as this kind of help."""
         self._take_in(kind, times)
         finished = self._finished or []
-        if self.is_looking_back:
-            self.file_news = say("The finished game stays in {path}.", path=self.store.path)
-        elif self.timeline.moves == self._finished:
+        if self.is_looking_back or self.timeline.moves == self._finished:
             self.save_if_behind()
+            if self.is_looking_back and self.store.holds_game:
+                self.file_news = say("The finished game stays in {path}.", path=self.store.path)
         elif self.timeline.moves[: len(finished)] != finished:
             self.branch_off()
         elif self.puzzle and not self.challenge and not self.store.path:
@@ -100,6 +106,10 @@ class GameInPlay:
             self.branch_off()
         return taken
 
+    def branch_at(self, game: Game) -> Game:
+        """`game`, which begins as this one does, ready to be played on as another."""
+        return taken_over(with_record(game, self.record), self.kept_outcome)
+
     def count_help(self, kind: str, times: int = 1) -> None:
         """Only looking at a finished game is no help, and leaves its file alone."""
         if self.outcome == "unfinished":
@@ -108,11 +118,16 @@ class GameInPlay:
 
     def save(self) -> None:
         """Bring the record up to date and hand the game to the store, as every change does."""
-        if self.is_looking_back:
+        if self.is_looking_back and self.store.holds_game:
             return
         was_gone, self.record = self.store.is_gone, _dated(self.record)
-        self.game = self.store.save(with_record(self.game, self.record))
-        self._note_finish()
+        game = with_record(self.game, self.record)
+        if self.is_looking_back:
+            saved = self.store.save(game.replace(moves=self._finished))
+            self.game = saved.replace(moves=self.timeline.moves)
+        else:
+            self.game = self.store.save(game)
+            self._note_finish()
         if was_gone and not self.store.failure:
             self.file_news = say(
                 "Its file had gone, so the game is saved afresh in {path}.", path=self.store.path
@@ -121,11 +136,12 @@ class GameInPlay:
     def branch_off(self, path: str | None = None) -> None:
         """Go on in a new file, and leave the old one. Raises `OSError` if `path` will not do."""
         old, record = self.store, self.record
-        if self._is_kept_loss and self._finished != self.timeline.moves:
-            record = replace(record, after_loss=True)
+        if self._finished != self.timeline.moves:
+            record = record.branching(self.kept_outcome)
         new, record = FileStore(path) if path else FileStore.named_for(self.game), _dated(record)
         self.game = (new.write if path else new.save)(with_record(self.game, record))
-        self.store, self.record, self._finished, self._is_kept_loss = new, record, None, False
+        self.store, self.record = new, record
+        self._finished, self.kept_outcome = None, "unfinished"
         self._note_finish()
         if new.failure:
             self.file_news = ""
@@ -159,7 +175,7 @@ class GameInPlay:
             raise BadFileError(message) from None
 
     def save_if_behind(self) -> None:
-        if self.store.failure:
+        if self.store.failure or self.store.is_gone:
             self.save()
 
     def is_unsaved(self) -> bool:
@@ -191,7 +207,8 @@ class GameInPlay:
         # A second try that fails adds nothing to the loss, and the record leaves it out.
         is_over = self.outcome == "won" or (self.outcome == "lost" and not self.record.after_loss)
         if self.store.path and (is_over or self.is_finished):
-            self._finished, self._is_kept_loss = list(self.timeline.moves), self.outcome != "won"
+            self._finished = list(self.timeline.moves)
+            self.kept_outcome = "won" if self.outcome == "won" else "lost"
 
 
 def _dated(record: PlayRecord) -> PlayRecord:

@@ -65,6 +65,7 @@ class Reply(NamedTuple):
 _DECLINED: dict[events.Obstacle, str] = {
     "nothing-to-undo": phrase("There is nothing to undo."),
     "nothing-to-redo": phrase("There is nothing to redo."),
+    "nothing-to-restart": phrase("The game is at its start, so there is nothing to undo."),
     "nothing-fits": phrase("No card fits a foundation now."),
     "nothing-to-resume": phrase("No other game was left for this one."),
     "nothing-to-cancel": phrase("Nothing is being searched for."),
@@ -111,14 +112,14 @@ def reply_of(session: Session, *, has_viewer: bool = False) -> Reply:
     if session.refusal:  # a slip of the fingers leaves the question open
         why = as_sentence(in_flags(session.refusal.problem.message))
         return Reply(text=why, tone="bad", offers=reply.offers, question=reply.question)
-    return reply._replace(file_news=current.file_news)
+    return reply._replace(file_news="" if current.store.is_gone else current.file_news)
 
 
 def unsaved_warning(session: Session) -> str:
     store = session.current.store
     if not store.failure:
         return ""
-    return say("Not saved in {path}: {why}.", path=store.path, why=store.failure)
+    return say("Not saved in {path}: {why}.", path=store.path, why=in_flags(store.failure))
 
 
 def where_saved(session: Session) -> str:
@@ -241,7 +242,7 @@ def _lost(session: Session, reason: Reason | None) -> Reply:
         next_puzzle = (offers.NEXT_PUZZLE,) if current.puzzle else ()
         again = (offers.TRY_AGAIN, offers.ANSWER, *next_puzzle)
         return reply._replace(offers=again, question=say("Try again?"))
-    if not current.move_count:
+    if not current.move_count or session.news == events.Declined("lost-from-start"):
         return reply._replace(offers=(offers.NEW,))
     reply = reply._replace(offers=(offers.RETRY, offers.REVIEW))
     if current.outcome != "lost":

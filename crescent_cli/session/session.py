@@ -128,8 +128,10 @@ class Session:
                 return events.Declined("nothing-to-redo")
             case commands.Undo() if turns.is_at_start and turns.can_undo:
                 return self._replayed(turns.undo_restart(), "undo")
-            case commands.Undo() | commands.Restart() if turns.is_at_start:
+            case commands.Undo() if turns.is_at_start:
                 return events.Declined("nothing-to-undo")
+            case commands.Restart() if turns.is_at_start:
+                return events.Declined("nothing-to-restart")
             case commands.Undo(count):
                 return self._took_back(turns.undo(count), "undo")
             case commands.Restart() if is_over and not current.puzzle:
@@ -144,8 +146,9 @@ class Session:
                 current.record = replace(current.record, indicator=on)
                 current.count_help("indicated", times=on)
                 return events.IndicatorSet(on)
-            case commands.Open(game):
-                return self._start(taken_over(game), is_aside=True)
+            case commands.Open(game, is_branch):
+                game = current.branch_at(game) if is_branch else taken_over(game)
+                return self._start(game, is_aside=True)
             case commands.NewGame(flags, winnable, grade):
                 game = deal(**flags._asdict())  # bad flags raise now, not in a search
                 if not (winnable or grade):
@@ -268,8 +271,6 @@ class Session:
         is_open = challenge and challenge.solved_at is None
         if challenge and is_open and advice and advice.line and challenge.is_done(current.timeline):
             challenge.solved_at = current.move_count
-            if isinstance(self.news, events.LineFound):
-                self.news = None
 
     # Other games.
 

@@ -9,7 +9,7 @@ from itertools import count
 from crescent_cli.errors import CrescentError
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.reading.loading import load
-from crescent_cli.words import in_flags, say
+from crescent_cli.words import say
 
 
 class FileStore:
@@ -59,7 +59,7 @@ class FileStore:
         try:
             game = self.write(game)
         except (OSError, CrescentError) as error:
-            self.failure = in_flags(getattr(error, "strerror", None) or str(error))
+            self.failure = getattr(error, "strerror", None) or str(error)
         else:
             self.failure = None
         return game

@@ -68,8 +68,8 @@ class Turns:
         self._timeline = timeline
         self._sizes = [1] * (len(timeline.moves) - fixed)
         self._undone: list[tuple[Move, ...]] = []
-        self._restarted: list[list[tuple[Move, ...]]] = []
-        """The turns that each restart took back, as `_undone` holds them."""
+        self._restarted = 0
+        """The turns that a restart took back, until another is played."""
 
     @property
     def can_undo(self) -> bool:
@@ -90,7 +90,7 @@ class Turns:
         self.redo(1)
 
     def redo(self, turns: int) -> tuple[Move, ...]:
-        before = len(self._timeline.moves)
+        before, self._restarted = len(self._timeline.moves), 0
         for _ in range(min(turns, len(self._undone))):
             self._sizes.append(len(self._undone[-1]))
             for move in self._undone.pop():
@@ -102,15 +102,11 @@ class Turns:
         return self.back_to(len(self._timeline.moves) - sum(sizes))
 
     def restart(self) -> tuple[Move, ...]:
-        count = len(self._sizes)
-        taken = self.undo(count)
-        self._restarted.append(self._undone[-count:])
-        return taken
+        self._restarted = len(self._sizes)
+        return self.undo(self._restarted)
 
     def undo_restart(self) -> tuple[Move, ...]:
-        """From the start, play again all that the last restart took back."""
-        self._undone = self._restarted.pop()
-        return self.redo(len(self._undone))
+        return self.redo(self._restarted)
 
     def back_to(self, number: int) -> tuple[Move, ...]:
         """Keep so many moves, even if that splits a turn, and return the others."""

@@ -23,7 +23,7 @@ from crescent_cli.terminal.scene import Scene, verdict_fact
 from crescent_cli.terminal.steps import steps_text
 from crescent_cli.terminal.theme import BAD, BOLD, GOOD, QUIET
 from crescent_cli.terminal.window import Window
-from crescent_cli.words import say, verdict_heading
+from crescent_cli.words import plural, say, verdict_heading
 
 _STYLES = {"good": GOOD, "bad": BAD}
 _COMMANDS = ("auto", "shuffle", "undo", "redo", "moves", "hint", "help", "quit")
@@ -39,7 +39,7 @@ def warning_of(session: Session) -> str:
     return warning and " ".join((warning, say("`save FILE` tries another file.")))
 
 
-def play_frame(dialogue: Dialogue, window: Window, page: int = 0) -> list[Line]:
+def play_frame(dialogue: Dialogue, window: Window, page: int = 0, pasted: int = 0) -> list[Line]:
     """Everything but the line on which the player types. A long reply comes in pages."""
     session, current, reply = dialogue.session, dialogue.session.current, dialogue.reply
     if dialogue.wants == "help":
@@ -51,6 +51,14 @@ def play_frame(dialogue: Dialogue, window: Window, page: int = 0) -> list[Line]:
         prompts.insert(0, say("Enter plays `{move}`.", move=reply.move))
     elif reply.at is not None and not reply.question:
         prompts.insert(0, say("Enter goes back to the game."))
+    if pasted:
+        prompts = [
+            plural(
+                "Mend this line, and {count} more follows. An empty line drops it.",
+                "Mend this line, and {count} more follow. An empty line drops them.",
+                pasted,
+            )
+        ]
     footer = window.paragraph(warning_of(session), BAD)
     footer += window.paragraph(" ".join(prompts)) or _legend(window)
     is_shown = session.indicator and current.position.result == "playing" and reply.at is None

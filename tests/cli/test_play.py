@@ -254,7 +254,7 @@ def test_a_look_back_at_a_won_game_changes_nothing():
 
 def test_one_undo_takes_back_a_restart():
     near_the_end(100)
-    run("play", "game.yaml", input="restart\nshuffle\nundo\nundo\n")
+    run("play", "game.yaml", input="restart\nundo\n")
     assert load("game.yaml").moves == GAME.moves[:-100]
 
 
@@ -272,9 +272,43 @@ def test_a_puzzle_that_is_played_on_is_saved():
     assert (load(path).moves, stats(".").puzzles) == (posed.game.moves + moves, 1)
 
 
-def test_on_a_terminal_a_paste_stops_at_a_faulty_line_and_keeps_the_rest():
+def test_on_a_terminal_a_paste_waits_at_a_faulty_line_and_for_the_viewer():
     with Terminal("play", "--seed", 3) as terminal:
         terminal.wait_for("Move 0")
-        terminal.press("\x1b[200~QS down\nTC 4\nshuffle\n\x1b[201~", until="> TC 4; shuffle")
-        terminal.wait_for("same suit")
-    assert moves_in("crescent-3.yaml") == ["QS 2 -> down"]
+        terminal.press("\x1b[200~QS down\nTC 4\ns\nundo\nreview\ns\nau\x1b[201~", until="> TC 4")
+        terminal.wait_for("5 more follow")
+        assert moves_in("crescent-3.yaml") == ["QS 2 -> down"]
+        terminal.press("\x7f6\r", until="t take over")
+        terminal.press("q", until="> au")
+    assert moves_in("crescent-3.yaml") == ["QS 2 -> down", "TC 3 -> 6", "shuffle"]
+
+
+def test_an_undo_too_many_does_not_bring_back_an_earlier_restart():
+    run("play", "a.yaml", "--seed", 42, input="QD\nrestart\ns\ns\nundo all\nundo\nredo all\n")
+    assert moves_in("a.yaml") == ["shuffle"] * 2
+
+
+@pytest.mark.parametrize("lines", [[], ["undo"], ["undo", "save"], ["new 7"]])
+def test_a_finished_game_whose_file_is_deleted_is_saved_afresh(lines, monkeypatch):
+    def typed():
+        yield "auto"
+        Path("game.yaml").unlink()
+        yield from lines
+
+    near_the_end(1)
+    monkeypatch.setattr("crescent_cli.terminal.play_lines.typed_lines", typed)
+    assert run("play", "game.yaml").exit_code == 0
+    assert load("game.yaml").moves == GAME.moves
+
+
+def test_a_branch_that_ends_as_its_game_did_is_not_counted_again():
+    run("play", "lost.yaml", "--seed", 42, input="a\ns\n" * 3 + "a")
+    run("play", "lost.yaml", "--at", load("lost.yaml").move_count - 1, input="a")
+    near_the_end(20)
+    ending = "\n".join(map(str, GAME.moves[-20:]))
+    position = load("game.yaml").position()
+    there = next(filter(position.is_reversible, position.legal_moves()))
+    detour = f"{there}\n{there.target} -> {there.source}"
+    run("play", "game.yaml", input=f"{ending}\nundo 20\n{detour}\n{ending}")
+    record = stats(".").to_json()
+    assert (len(list(Path().iterdir())), record["won"], record["lost"]) == (4, 1, 1)

@@ -196,6 +196,12 @@ def test_the_search_for_a_deal_outlives_a_move_until_it_is_cancelled(monkeypatch
         assert (session.is_searching, session.current.game.moves) == (False, (SHUFFLE,))
 
 
+def test_what_is_taken_over_from_a_puzzle_is_still_a_puzzle():
+    session = Session(puzzle(PUZZLE_SEED))
+    ask(session, commands.Open(session.current.game, is_branch=True))
+    assert record_of(load(session.current.store.path)).puzzle
+
+
 def test_puzzles_and_opened_positions_have_a_way_back_to_the_game():
     session = Session(deal(3))
     play(session, SHUFFLE)

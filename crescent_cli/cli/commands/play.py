@@ -77,8 +77,7 @@ def command(
       crescent play --seed 42 --mode easy -o game.yaml
       crescent play game.yaml --web
     """
-    from crescent_cli.cli.playing import sit, store_for
-    from crescent_cli.session.game_in_play import taken_over
+    from crescent_cli.cli.playing import cut_from, sit, store_for
     from crescent_cli.session.session import Session
     from crescent_cli.session.typed_lines import another_like
 
@@ -114,7 +113,7 @@ def command(
     game.position()  # a faulty move is reported before any file is made
     is_cut = game is not whole
     store = store_for(game, file, output, is_cut=is_cut, force=force)
-    session = Session(taken_over(game) if is_cut else game, store, budget, indicator=indicator)
+    session = Session(cut_from(game, whole) if is_cut else game, store, budget, indicator=indicator)
     if file is None or store.path != file or flags != NO_FLAGS:  # even if no move is made
         session.current.save()
     usual_deal = another_like(game, winnable=winnable, grade=grade)

@@ -106,7 +106,7 @@ def command(
         _print_trace(game, first)
     elif not printed and can_draw() and (delay or (delay is None and (file == "-" or is_typed()))):
         if taken := _view(game, first, why, delay, budget):
-            _play_on(taken, file, budget)
+            _play_on(taken, whole, file, budget)
             return
     else:
         _print_boards(game, first, game.move_count, delay)
@@ -156,12 +156,11 @@ def _view(
     return taken
 
 
-def _play_on(game: Game, file: str, budget: Budget) -> None:
-    from crescent_cli.cli.playing import sit, store_for
-    from crescent_cli.session.game_in_play import taken_over
+def _play_on(game: Game, whole: Game, file: str, budget: Budget) -> None:
+    from crescent_cli.cli.playing import cut_from, sit, store_for
     from crescent_cli.session.session import Session
 
     store = store_for(game, None if file == "-" else file, is_cut=True)
-    session = Session(taken_over(game), store, budget)
+    session = Session(cut_from(game, whole), store, budget)
     session.current.save()
     sit(session, on_screen=True)
