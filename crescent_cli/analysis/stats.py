@@ -18,7 +18,7 @@ from crescent_cli.analysis.outcome import outcome
 from crescent_cli.analysis.post_mortem import concluded
 from crescent_cli.errors import CrescentError, Problem
 from crescent_cli.formats.game import Game
-from crescent_cli.formats.play_record import record_of
+from crescent_cli.formats.play_record import PlayRecord, record_of
 from crescent_cli.formats.reading.discovery import find_game_files
 from crescent_cli.formats.reading.loading import each_game
 from crescent_cli.game.moves import FOUNDATIONS, SHUFFLE
@@ -170,21 +170,20 @@ def stats(
                 continue
             game, last = sound
             notices += game.notices
-            if (record := record_of(game)) and record.date:
+            record, result = record_of(game) or PlayRecord(), outcome(last)
+            if record.repeats(result):
+                continue
+            if record.date:
                 # A copy, such as the annotated one, is the same sitting.
                 if (sitting := (record.date, game.start.key(), game.moves)) in seen:
                     continue
                 seen.add(sitting)
-            if record and record.puzzle:
+            if record.puzzle:
                 puzzles += 1
-            else:
-                entry = _played(game, last, file.path, number)
-                if record and record.after_loss and entry.outcome == "lost":
-                    continue  # the loss that it went back on is counted already
-                wanted = losses and entry.outcome != "won" and game.moves
-                played.append(
-                    entry._replace(loss=_loss(game, entry, searcher)) if wanted else entry
-                )
+                continue
+            entry = _played(game, last, result, file.path, number)
+            wanted = losses and result != "won" and game.moves
+            played.append(entry._replace(loss=_loss(game, entry, searcher)) if wanted else entry)
     played.sort(key=lambda game: game.played.timestamp() if game.played else float("-inf"))
     return Stats(tuple(played), puzzles, tuple(skipped), losses, tuple(notices))
 
@@ -204,7 +203,7 @@ def _sound_games(path: str) -> Iterator[tuple[Game, Position] | Problem]:
         yield Problem("bad-file", message, path)
 
 
-def _played(game: Game, last: Position, path: str, number: int) -> PlayedGame:
+def _played(game: Game, last: Position, result: str, path: str, number: int) -> PlayedGame:
     record = record_of(game)
     mode = game.mode or (None if game.mid_game else mode_with(game.start.shuffles_left))
     grade = str(game.own_keys.get("x-grade"))
@@ -213,7 +212,7 @@ def _played(game: Game, last: Position, path: str, number: int) -> PlayedGame:
     return PlayedGame(
         path=path,
         game=number,
-        outcome=outcome(last),
+        outcome=result,
         mode=mode or OTHER,
         grade=grade,
         moves=game.move_count,

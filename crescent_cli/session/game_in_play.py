@@ -25,7 +25,7 @@ from crescent_cli.words import say
 
 
 def taken_over(game: Game, whole: Outcome = "unfinished") -> Game:
-    """A game to play on with a record of its own. `whole` is the outcome of what it was cut from."""
+    """A game to play on with a record of its own. `whole` is how the uncut game ended."""
     old, record = record_of(game), PlayRecord(given=game.move_count)
     if old and game.move_count:
         old = old.branching(whole)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from textwrap import shorten
+from textwrap import wrap
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -22,7 +22,8 @@ def steps_text(steps: Iterable[LineStep], first_number: int, width: int) -> list
     rows: list[Text] = []
     number = first_number
     for step in steps:
-        rows += [Text(_heading(step, width), QUIET), Text()]
+        heading = wrap(say("{heading}:", heading=step.heading), max(width, 1))
+        rows += [*(Text(row, QUIET) for row in heading), Text()]
         for move in step.moves:
             cell = Text.assemble(
                 _GAP, (f"{number}. ", QUIET), (str(move), ACCENT if move.is_shuffle else "")
@@ -34,9 +35,6 @@ def steps_text(steps: Iterable[LineStep], first_number: int, width: int) -> list
     return rows
 
 
-def _heading(step: LineStep, width: int) -> str:
-    """Too long for one row, it loses its end: the rest of it would not be read as a heading."""
-    return say("{heading}:", heading=shorten(step.heading, max(width - 1, 3), placeholder="..."))
 
 
 def move_rows(moves: Iterable[object], width: int, longest: int | None = None) -> list[str]:
