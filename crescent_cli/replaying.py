@@ -49,13 +49,19 @@ def legal_part(game: Game, last: int | None = None) -> tuple[Game, MoveError | N
 
 
 def check(game: Game) -> list[Problem]:
-    """What `crescent validate` would report: each line's first fault, typos, and unmet `expect`."""
+    """Each line's first faulty move, and unmet `expect`."""
+    return problems_of(game, most_typos=0)
+
+
+def problems_of(game: Game, most_typos: int = MAX_TYPOS - 1) -> list[Problem]:
+    """What `check` finds, and misspelt moves after a faulty one."""
     value, origin = parts_of(game)
     faults = value.spelling.faults if value.annotated.annotations else ()
-    return [*(origin.locate_in_variation(*each).problem for each in faults), *_check_main(game)]
+    in_variations = [origin.locate_in_variation(*each).problem for each in faults]
+    return in_variations + _check_main(game, most_typos)
 
 
-def _check_main(game: Game) -> list[Problem]:
+def _check_main(game: Game, most_typos: int) -> list[Problem]:
     value, origin = parts_of(game)
     number = value.expect.get("illegal_move")
     if number is None and (end := _quick_end(value.deal.start, value.written)):
@@ -68,7 +74,7 @@ def _check_main(game: Game) -> list[Problem]:
         faulty = error.problem.move or 0
         if faulty == number and isinstance(error, IllegalMoveError):
             return _unmet(game, position)
-        problems = [error.problem, *islice(_typos(game, faulty), MAX_TYPOS - 1)]
+        problems = [error.problem, *islice(_typos(game, faulty), most_typos)]
         if number is None:
             return problems
         instead = say("move {faulty} is refused as {code}", faulty=faulty, code=error.code)

@@ -11,7 +11,7 @@ from crescent_cli.formats.game import game_of
 from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.formats.reading.discovery import Found, find_game_files
 from crescent_cli.formats.reading.files import input_name, parse_file, read_input
-from crescent_cli.replaying import check
+from crescent_cli.replaying import problems_of
 from crescent_cli.words import say
 
 
@@ -106,7 +106,7 @@ def check_file(
         try:
             game = game_of([parsed], flags)
             parsed.warnings += game.notices
-            problems = check(game)
+            problems = problems_of(game)
         except CrescentError as error:
             # Flags that contradict each other have no place, but they failed on this file.
             problems = [replace(error.problem, path=path)]

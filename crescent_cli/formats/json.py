@@ -11,8 +11,10 @@ from typing import Any
 
 from crescent_cli.errors import suggestion
 from crescent_cli.formats.keys import KEYS, is_own_key, key_name
+from crescent_cli.game.rules import FRENCH_MODES, MODES
 
 _GAME_KEY = r'(?i)"(?:seed|tableau|moves)"\s*:'
+_MODES = (*MODES, *FRENCH_MODES)
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
 _BETWEEN = re.compile(r"\s*(?:,\s*|(?P<end>\]\s*\Z))")
 
@@ -61,8 +63,13 @@ def is_game(opening: str) -> bool:
     names = set(map(key_name, first)) if isinstance(first, dict) else set()
     if names & {"tableau", "proof"} or ("seed" in names and names & {"moves", "verdict"}):
         return bool(re.search(_GAME_KEY, opening))
-    is_ours = all(is_own_key(name) or suggestion(name, KEYS) for name in names)
-    return is_ours and bool(names & {"seed", "moves"})
+    if not all(is_own_key(name) or suggestion(name, KEYS) for name in names):
+        return False
+    if any(suggestion(name, KEYS) == "moves" for name in names):
+        return bool(names & {"seed", "moves"})
+    # With no moves, `"shuffle": true` or `"mode": "train"` is another program's, and no typo.
+    is_known = all(is_own_key(name) or name in KEYS for name in names)
+    return "seed" in names and is_known and str(first.get("mode", "hard")).lower() in _MODES
 
 
 def json_text(value: object, like: str = "", indent: str | None = "") -> str:

@@ -266,7 +266,7 @@ def _follows_a_move(pattern: str, plain: str) -> bool:
 def _diagnose(plain: str) -> str:
     """Say which part of a text that failed to parse is at fault."""
     if "#" in plain:
-        return say("a comment needs an ordinary space before its `#`")
+        return say("a comment belongs in a file, with an ordinary space before its `#`")
     if _follows_a_move(r" ?[({\[].*[)}\]]$", plain):
         return say("put all that is said about a move in one pair of brackets")
     if re.search(_FOUNDATION_SLIP, plain):

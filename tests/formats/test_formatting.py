@@ -137,6 +137,9 @@ def test_as_a_hook(command):
     Path("training.json").write_text('{"seed": 42, "lr": 0.1}')
     Path("typo.json").write_text('{"seed": 42, "mvoes": []}')
     assert run(command, "--hook", "-x.yaml", "package.json", "training.json").exit_code == 0
+    for text in ('{"seed": -1, "shuffle": true}', '{"seed": 42, "mode": "train"}'):
+        Path("training.json").write_text(text)
+        assert run(command, "--hook", "training.json").exit_code == 0
     assert run(command, "--hook", "typo.json").exit_code == 1
     assert run(command, "--hook", "-x.yaml", "bad.json").exit_code == 1
     assert run(command, "--hook", "--exclude", "bad*", "bad.json").exit_code == 0

@@ -5,7 +5,7 @@ import textwrap
 
 import pytest
 
-from crescent_cli import CrescentError, Game, deal, load, load_all, loads, validate
+from crescent_cli import CrescentError, Game, check, deal, load, load_all, loads, validate
 from crescent_cli.formats.reading.unchecked_board import read_pasted
 from crescent_cli.game.typed_cards import without_label
 from crescent_cli.validation import check_file
@@ -161,7 +161,7 @@ def test_a_slip_among_plain_moves_is_not_passed_over(text, line):
 
 def test_a_line_that_is_passed_over_gets_a_notice():
     text = "seed: 42\nFirst:\n7 f\nshuffel now\n"
-    named, heading = loads(text).notices
+    heading, named = loads(text).notices
     assert (named.line, heading.line) == (4, 2) and "`shuffel now`" in named.message
     assert {named.message, heading.message} < {each.message for each in report(text).warnings}
     for command in ("apply", "show", "hint"):
@@ -348,3 +348,52 @@ def test_whole_floats_are_whole_numbers_in_json():
     assert loads('{"seed": 4.2e1, "title": 1.0}') == deal(42).replace(title="1.0")
     with pytest.raises(CrescentError, match="not a seed"):
         Game.from_json({"seed": float(2**53 + 1)})
+
+
+@pytest.mark.parametrize("line", ["1.7->down 2.15->down", "1)7 f 2)15 f", "1. QD f {a} {b}"])
+def test_a_faulty_numbered_line_is_a_faulty_move_and_no_yaml(line):
+    [problem] = report(f"seed: 42\n{line}\n").problems
+    assert (problem.code, problem.line) == ("bad-move", 2)
+
+
+def test_a_heading_that_may_be_a_move_is_named():
+    [notice] = loads("seed: 42\n7 f\nshuffle:\n15 f\n").notices
+    assert notice.line == 3 and "`shuffle:`" in notice.message
+
+
+@pytest.mark.parametrize("move", ["! 7 f", "!? qd f", "!good 7 f"])
+def test_a_mark_before_its_move_is_not_dropped(move):
+    [problem] = report(f"seed: 42\nmoves:\n  - {move}\n").problems
+    assert problem.line == 3 and "a mark goes after its move" in problem.message
+
+
+def test_plain_text_keeps_its_comments_and_undone_notes(tmp_path):
+    path = tmp_path / "game.txt"
+    path.write_text("seed: 42\n1. 7 f  #1 priority\n2. qc f (frees the eight)\n")
+    load(path).up_to(1).save()
+    assert "#1 priority" in path.read_text()
+    load(path).followed_by(["qc f"]).save()
+    assert load(path).annotations[2].note == "frees the eight"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "title: &t Opening\nx-name: *t\nseed: 42\nmoves: [7 f]\n",
+        "seed: 42\nmoves:\n- {move: 7 f, note: &why Frees it}\n- {move: 15 f, note: *why}\n",
+    ],
+)
+def test_an_anchored_text_can_be_saved_in_place(tmp_path, text):
+    path = tmp_path / "game.yaml"
+    path.write_text(text)
+    game = load(path).followed_by(["shuffle"])
+    game.save()
+    saved = load(path)
+    assert (saved.title, saved.annotations) == (game.title, game.annotations)
+    assert saved.moves == game.moves
+
+
+def test_only_validate_goes_on_to_later_typos():
+    text = "seed: 42\nmoves: [1 1, nonsense]\n"
+    assert [each.move for each in check(loads(text))] == [1]
+    assert [each.move for each in report(text).problems] == [1, 2]

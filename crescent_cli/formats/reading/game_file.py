@@ -77,7 +77,7 @@ def parse_game(document: Document, root: str | Collection, offset: int) -> Parse
         elif key in ("title", "notes"):
             if isinstance(node, Collection):
                 raise location.bad_file(say("`{key}` must be text: put it in quotes", key=key))
-            refuse_lost_word(document, key, location.offset)
+            refuse_lost_word(document, key, node, location.offset)
             setattr(game, key, node)
         elif key != "format" and game.own_keys is None:
             from crescent_cli.formats.yaml.own_keys import OwnKeys

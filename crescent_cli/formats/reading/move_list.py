@@ -10,7 +10,7 @@ from crescent_cli.errors import BadMoveError, did_you_mean, quote
 from crescent_cli.formats.keys import ANNOTATION_KEYS, MAX_TYPOS, is_own_key, key_name
 from crescent_cli.formats.reading.as_written import Location, WrittenMoves
 from crescent_cli.formats.yaml.documents import Document
-from crescent_cli.formats.yaml.tree import Collection, Node, refuse_lost_word
+from crescent_cli.formats.yaml.tree import Collection, Node, is_word_lost, refuse_lost_word
 from crescent_cli.game.annotations import Annotation, Variation, remarks_in
 from crescent_cli.game.notation import fields_as_text, is_move
 from crescent_cli.game.typed_cards import without_quotes
@@ -30,12 +30,23 @@ def read_moves(document: Document, node: Node, offset: int) -> WrittenMoves:
         moves.items, moves.offsets = node.items, node.offsets  # type: ignore[assignment]
     else:
         _read_items(document, node, moves)
+    if "!" in document.text:
+        _refuse_leading_marks(document, moves)
     for number, typed in remarks_in(moves.items).items():
         keyed = moves.annotations.get(number, typed)
         notes = filter(None, dict.fromkeys((typed.note, keyed.note)))
         both = Annotation("\n".join(notes), keyed.mark or typed.mark, keyed.variations)
         moves.annotations[number] = both
     return moves
+
+
+def _refuse_leading_marks(document: Document, moves: WrittenMoves) -> None:
+    """To YAML the mark in `- !? 7 f` is a tag, which would be dropped."""
+    text = document.text
+    for index, offset in enumerate(moves.offsets):
+        if text[offset : offset + 1] == "!" and is_word_lost(document, None, offset):
+            moves.items[index] = ""  # type: ignore[index]
+            moves.faults[index] = say("a mark goes after its move, like `8C 6 -> 14!?`")
 
 
 def _read_items(document: Document, node: Collection, moves: WrittenMoves) -> None:
@@ -95,7 +106,7 @@ def _read_mapping(document: Document, item: Collection, moves: WrittenMoves, num
         else:
             said[name] = without_quotes(value or "") if name == "mark" else value or ""
         if name == "note":
-            refuse_lost_word(document, name, offset)
+            refuse_lost_word(document, name, value, offset)
     if said and not fields and "move" not in said:
         message = say(
             "`{key}` needs its move beside it, as in `{{move: 6 -> 14, note: why}}`",

@@ -35,6 +35,8 @@ _LINE = re.compile(
     rf"(?m)(?P<block>{_BLOCK})|{_LABEL}|"
     r"(?P<text>(?:[^\s#]|#[0-9])[^\n#]*(?:(?<=\S)#[^\n#]*){0,9}).*|#.*"
 )
+# At the start of a line, `#1` numbers a move.
+_COMMENT = r"(?m)^[^\S\n]*(#(?![0-9]).*)|(?<=\S)[^\S\n]+(#.*)"
 # Freecell Solver's boards start so. If cards do lie there, the piles will be found to lack them.
 _FREECELL_HEADING = re.compile(r"(?i)(?:foundations?|freecells):")
 _ARROW = re.compile("[>→⇒⟶➔➜➡]")
@@ -45,6 +47,8 @@ _GAP = re.compile(
 )
 _TWO_PLACES = r"(?i)[0-9]+ +(?:[0-9]+|f|up|down)"
 _LINES_TRIED = 60
+_FEW_HEADINGS = 5
+_LONGEST_HEADING = 12  # lines, in a narrow terminal
 
 
 class Piece(NamedTuple):
@@ -64,7 +68,7 @@ def plain_tree(document: Document) -> Collection | None:
     lines = list(islice(unread, _LINES_TRIED))
     opening = [line for line in lines if not _is_keyed(line.text)]
     piles = _board(opening)
-    if not (piles or any(is_move(x.text) for line in opening for x in islice(_pieces(line), 2))):
+    if not (piles or any(map(_opens_with_a_move, opening))):
         return None
     lines += islice(unread, limits.MAX_MOVES)
     too_long = LimitError(document.problem("bad-file", limits.too_many_moves(), 0))
@@ -88,7 +92,7 @@ def plain_tree(document: Document) -> Collection | None:
         message = say("this is not YAML, so it was read as moves in plain text")
     document.warnings.append(document.problem("bad-file", message, (piles or moves)[0].offset))
     document.notices = list(_passed_over(document, prose))
-    comments = [x[0] for x in re.finditer(r"(?<!\S)#(?![0-9]).*", text)]
+    comments = [x[1] or x[2] for x in re.finditer(_COMMENT, text)]
     document.plain_remarks = [*(f"# {line.text}" for line in prose), *comments]
     return root
 
@@ -96,6 +100,8 @@ def plain_tree(document: Document) -> Collection | None:
 def _passed_over(document: Document, prose: list[Piece]) -> Iterator[Problem]:
     """Any of them may be a mistyped move. Headings, of which `solve` prints dozens, are counted."""
     named = [line for line in prose if not line.text.endswith(":")][: limits.MAX_TYPOS]
+    if len(prose) <= _FEW_HEADINGS:
+        named = prose
     for text, offset in named:
         found = document.problem("bad-file", "", offset)
         message = say(
@@ -113,6 +119,12 @@ def _lines(text: str) -> Iterator[Piece]:
     for found in _LINE.finditer(text):
         if line := found["block"] or found["text"]:
             yield Piece(line.rstrip(), found.start())
+
+
+def _opens_with_a_move(line: Piece) -> bool:
+    """A numbered line is no YAML even if its move is faulty, so the move is what to report."""
+    is_faulty = re.match(_NUMBERED, line.text) and _is_surely_a_move(line.text)
+    return bool(is_faulty) or any(is_move(x.text) for x in islice(_pieces(line), 2))
 
 
 def _is_keyed(line: str) -> bool:
@@ -212,9 +224,11 @@ def _moves(lines: list[Piece]) -> tuple[list[Piece], list[Piece]]:
     if first and sure[0] > 0:
         sure = [index for index in sure if index >= first or _is_surely_a_move(lines[index].text)]
     moves: list[Piece] = []
-    prose = []
+    prose, heading_end = [], 0
     for index, line in enumerate(lines):
-        if sure and sure[0] <= index <= sure[-1] and not _is_heading(lines[index : index + 3]):
+        if index >= heading_end:
+            heading_end = index + _heading_length(lines[index : index + _LONGEST_HEADING])
+        if sure and sure[0] <= index <= sure[-1] and index >= heading_end:
             moves += islice(_pieces(line), limits.MAX_MOVES + 1 - min(len(moves), limits.MAX_MOVES))
         else:
             prose.append(line)
@@ -224,14 +238,14 @@ def _moves(lines: list[Piece]) -> tuple[list[Piece], list[Piece]]:
     return moves, prose
 
 
-def _is_heading(lines: list[Piece]) -> bool:
-    """Does the first line end in a colon, or start a sentence that is wrapped and ends in one?"""
-    for line in lines:
-        if line.text.endswith(":"):
-            return not starts_like_move(line.text)
-        if _ARROW.search(line.text) or not _is_prose(line.text):
+def _heading_length(lines: list[Piece]) -> int:
+    """How many lines a sentence takes that starts here and ends in a colon; else 0."""
+    for count, (text, _) in enumerate(lines, 1):
+        if text.endswith(":"):
+            return 0 if starts_like_move(text) else count
+        if _ARROW.search(text) or (is_move(text) if count > 1 else not _is_prose(text)):
             break
-    return False
+    return 0
 
 
 def _is_surely_a_move(line: str) -> bool:

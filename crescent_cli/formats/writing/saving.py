@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import errno
 import os
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
-from crescent_cli.errors import CrescentError, printable
+from crescent_cli.errors import CrescentError, MoveError, printable
 from crescent_cli.formats import keys as limits
 from crescent_cli.formats.json import is_json, json_for, json_text
 from crescent_cli.formats.origin import Origin
@@ -133,7 +135,14 @@ def _document_text(
     if document.plain_remarks is not None:
         opening = "---\n" * document.original.startswith("---")
         remarks = "".join(printable(line) + "\n" for line in document.plain_remarks)
-        return opening + remarks + game_text(game, [old, *origin.documents])
+        documents = [old, *origin.documents]
+        if old.moves.annotations:  # Made into YAML first, it keeps the notes of undone moves.
+            line = old.moves.as_variation()
+            before = replace(game, written=tuple(line.moves), annotated=line)
+            with suppress(MoveError):
+                text = opening + remarks + game_text(before, documents)
+                return rewritten_text(game, pick_game(text.encode(), str(path), 1), documents)
+        return opening + remarks + game_text(game, documents)
     if is_json(document.original):
         values = file_values(game)
         ordered = {key: values[key] for key in key_order(list(values), old) if key in values}

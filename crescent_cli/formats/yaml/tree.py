@@ -224,12 +224,19 @@ class TreeBuilder:
         return (top.items[0], top.offsets[0]) if top.items else (None, 0)
 
 
-def refuse_lost_word(document: Document, key: str, offset: int) -> None:
+def is_word_lost(document: Document, value: Node, offset: int) -> bool:
     """YAML takes the first word of `note: !important move` for a tag, and `&c` for an anchor."""
-    if document.text[offset : offset + 1] not in ("!", "&"):
-        return
-    is_aliased = any(start == offset for start, _ in document.aliases.values())
-    if not (is_aliased or re.compile(_MEANT_AS_TAG).match(document.text, offset)):
+    text = document.text
+    if text[offset : offset + 1] not in ("!", "&") or re.compile(_MEANT_AS_TAG).match(text, offset):
+        return False
+    if any(start == offset for start, _ in document.aliases.values()):
+        return False
+    # Saving expands aliases, and leaves their anchor beside a copy of its value.
+    return text[offset] == "!" or not value or text.count(str(value)[:20]) < 2
+
+
+def refuse_lost_word(document: Document, key: str, value: Node, offset: int) -> None:
+    if is_word_lost(document, value, offset):
         sign = quote(document.text[offset])
         message = say(
             "`{key}` starts with {sign}, so it needs quotes around it", key=key, sign=sign
