@@ -189,3 +189,7 @@ def shuffle_meaning(options: Iterable[str]) -> str:
 def unusual_shuffle(options: Iterable[str]) -> str:
     """The same, or nothing if it is the usual shuffle."""
     return next((option_meaning(each) for each in options if each in SHUFFLE_OPTIONS), "")
+
+
+def shuffles_left(count: int) -> str:
+    return plural("{count} shuffle left", "{count} shuffles left", count)

@@ -43,6 +43,11 @@ def say_written(path: str) -> None:
         notice(say("Wrote {path}.", path=path))
 
 
+def say_if_expect_was_dropped(game: Game) -> None:
+    if "expect" in game.dropped:
+        notice(say("Dropped `expect`, which no longer describes the game."))
+
+
 def write_text(text: str, path: str = "-", force: bool = False) -> None:
     """Write a document as UTF-8, whatever the terminal's encoding; to a file, atomically."""
     data = text.encode(errors="backslashreplace")
@@ -63,8 +68,7 @@ def write_game(game: Game, path: str | None, force: bool = False) -> None:
         name = path or str(game.path)
         say_written(name)
         _say_what_was_cut(game, name)
-    if "expect" in game.dropped:
-        notice(say("Dropped `expect`, which no longer describes the game."))
+    say_if_expect_was_dropped(game)
     if "inner keys" in game.dropped:
         notice(
             say(

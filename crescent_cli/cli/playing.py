@@ -12,7 +12,7 @@ import click
 from crescent_cli.analysis.outcome import outcome
 from crescent_cli.analysis.post_mortem import post_mortem
 from crescent_cli.cli import statuses
-from crescent_cli.cli.output import write_text
+from crescent_cli.cli.output import say_if_expect_was_dropped, write_text
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.writing.atomic import is_same_file
 from crescent_cli.replaying import legal_part
@@ -101,8 +101,8 @@ def _sign_off(dialogue: Dialogue, original: Game, game_number: int | None) -> No
         return
     is_same_game = (game.path, game.number) == (original.path, original.number)
     is_changed = is_same_game and game.moves != original.moves and not current.is_looking_back
-    if is_changed and "expect" in game.dropped:
-        notice(say("Dropped `expect`, which no longer describes the game."))
+    if is_changed:
+        say_if_expect_was_dropped(game)
     notice(say("The game is saved in {path}.", path=store.path))
     arguments = shlex.quote(store.path)
     if is_same_game and game_number:

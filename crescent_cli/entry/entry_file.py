@@ -7,7 +7,6 @@ import os
 import re
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 
 from crescent_cli.entry.form import QUESTIONS, Form
 from crescent_cli.entry.lines import LONGEST_LINE
@@ -22,6 +21,7 @@ from crescent_cli.formats.writing.atomic import (
     check_writable,
     is_same_file,
     rewrite,
+    under_free_name,
     write_atomically,
 )
 from crescent_cli.formats.writing.game_text import entry_text
@@ -74,7 +74,7 @@ class EntryFile:
     def save(self, form: Form) -> None:
         data = self.text(form).encode()
         if self.path is None:
-            self.path = _create_freely(data)
+            self.path = under_free_name("position", lambda name: write_atomically(name, data))
         elif self._seen is None:
             write_atomically(self.path, data, force=self._force)
         else:
@@ -117,16 +117,6 @@ def open_entry(source: str | None, output: str | None, force: bool) -> tuple[For
     if target.path is not None:
         check_writable(target.path, force=force)
     return form, target
-
-
-def _create_freely(data: bytes) -> str:
-    for number in count(1):
-        name = f"position-{number}.yaml" if number > 1 else "position.yaml"
-        if not os.path.lexists(name):
-            with suppress(FileExistsError):
-                write_atomically(name, data)
-                break
-    return name
 
 
 def _known(board: UncheckedBoard) -> PartialPosition:

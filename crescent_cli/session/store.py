@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
-from contextlib import suppress
-from itertools import count
+from functools import partial
 
 from crescent_cli.errors import CrescentError
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.reading.loading import load
+from crescent_cli.formats.writing.atomic import under_free_name
 from crescent_cli.words import say
 
 
@@ -71,7 +71,7 @@ class FileStore:
         if self._is_written or self._stem is None:
             game.save(self.path, force=self._force)
         else:
-            self._write_under_free_name(game)
+            under_free_name(self._stem, partial(self._write_new, game))
         # From now on the file is rewritten, which keeps any comment that the player adds to it.
         self._is_written = os.path.isfile(str(self.path))
         if not self._is_written:  # such as /dev/null
@@ -79,9 +79,6 @@ class FileStore:
         self._force = False
         return load(str(self.path))
 
-    def _write_under_free_name(self, game: Game) -> None:
-        for number in count(1):
-            self.path = f"{self._stem}.yaml" if number == 1 else f"{self._stem}-{number}.yaml"
-            with suppress(FileExistsError):  # another writer may still be first
-                if not os.path.lexists(self.path):
-                    return game.save(self.path)
+    def _write_new(self, game: Game, path: str) -> None:
+        self.path = path  # first, so that a failure can name it
+        game.save(path)

@@ -15,7 +15,7 @@ from crescent_cli.terminal.canvas import Line
 from crescent_cli.terminal.console import safe_text
 from crescent_cli.terminal.layouts import MarkedCard, Spread
 from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET, Glyphs, glyphs_for
-from crescent_cli.words import plural, say
+from crescent_cli.words import plural, say, shuffles_left
 
 if TYPE_CHECKING:
     from crescent_cli.game.moves import Move
@@ -75,7 +75,7 @@ def move_facts(number: int | None, move: Move | None, total: int | None = None) 
 def position_facts(position: Position) -> list[Segment]:
     facts = [
         Segment(plural("{count} card left", "{count} cards left", position.cards_left)),
-        Segment(plural("{count} shuffle left", "{count} shuffles left", position.shuffles_left)),
+        Segment(shuffles_left(position.shuffles_left)),
     ]
     if position.rules != "basic":
         facts.append(Segment(say("{rules} rules", rules=position.rules)))

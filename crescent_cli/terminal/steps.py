@@ -35,8 +35,6 @@ def steps_text(steps: Iterable[LineStep], first_number: int, width: int) -> list
     return rows
 
 
-
-
 def move_rows(moves: Iterable[object], width: int, longest: int | None = None) -> list[str]:
     """Moves in indented columns, each with room for the longest of them, or for `longest`."""
     texts = list(map(str, moves))

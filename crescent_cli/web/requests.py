@@ -99,7 +99,7 @@ def read_command(fields: Mapping[str, Any], current: GameInPlay) -> commands.Com
         case "take-over":
             taken = current.game.replace(moves=take(fields, "moves", TEXTS))
             taken.position()  # a faulty move is refused before any file is made
-            return commands.Open(taken)
+            return commands.Open(taken, is_branch=True)
     return _PLAIN[op]
 
 

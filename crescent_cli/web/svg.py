@@ -11,7 +11,7 @@ from crescent_cli.game.position import Position
 from crescent_cli.web.card_art import FONT, definitions, suit_mark
 from crescent_cli.web.geometry import CRESCENT, PILES, Slot, bounds, places
 from crescent_cli.web.names import place_names
-from crescent_cli.words import capitalised, card_name, phrase, plural, say
+from crescent_cli.words import capitalised, card_name, phrase, plural, say, shuffles_left
 
 _HEADER_HEIGHT = 56
 _TITLE_SIZE = 26
@@ -91,7 +91,7 @@ width="{width}" height="{height}" font-family="{FONT}">
 def _status(position: Position) -> str:
     parts = [
         plural("{count} card left", "{count} cards left", position.cards_left),
-        plural("{count} shuffle left", "{count} shuffles left", position.shuffles_left),
+        shuffles_left(position.shuffles_left),
     ]
     if position.result != "playing":
         parts.insert(0, say("Won") if position.result == "won" else say("Stuck"))

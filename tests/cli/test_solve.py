@@ -35,7 +35,7 @@ def test_text_numbers_the_line_after_the_moves_played():
     text = run("solve", OPENING, "--at", 3, env={"COLUMNS": "40"}).stdout
     assert text.startswith("winnable after move 3 under basic rules, with 3 shuffles left.")
     line = text.split("\n\n")[1].splitlines()
-    heading, moves = "\n".join(line).split(":\n")
+    heading, moves = "\n".join(line).split(":\n", 1)
     assert "..." not in heading and moves.split()[0] == "4."
     assert max(map(len, line)) <= 40
 

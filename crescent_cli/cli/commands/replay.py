@@ -8,8 +8,8 @@ from itertools import islice
 import click
 
 from crescent_cli.cli import options
-from crescent_cli.cli.inputs import load_game
-from crescent_cli.cli.output import check_output, print_json, write_text
+from crescent_cli.cli.inputs import check_reached, load_game
+from crescent_cli.cli.output import check_output, print_json, say_written, write_text
 from crescent_cli.cli.search_flags import search_options
 from crescent_cli.errors import faulty_move
 from crescent_cli.formats.game import Game, heading
@@ -17,8 +17,8 @@ from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.formats.writing.atomic import is_same_file
 from crescent_cli.replaying import legal_part, replay
 from crescent_cli.solver.budget import Budget
-from crescent_cli.terminal.streams import can_draw, is_typed, notice
-from crescent_cli.words import counted, say
+from crescent_cli.terminal.streams import can_draw, is_typed
+from crescent_cli.words import say
 
 _MOVE_NUMBER = click.IntRange(min=0)
 
@@ -89,13 +89,7 @@ def command(
         raise click.UsageError(say("--html names the game's own file: give the page another name"))
     check_output(html, force)
     whole = load_game(file, flags, game_number)
-    if first > whole.move_count:
-        message = say(
-            "{number} is past the end: the game has {moves}",
-            number=first,
-            moves=counted(whole.move_count, "move"),
-        )
-        raise click.BadParameter(message, param_hint="'--from'")
+    check_reached(whole, first, "--from")
 
     game, fault = legal_part(whole, last)
     first = min(first, game.move_count)
@@ -121,8 +115,7 @@ def _write_page(
 
     page = game_page(game, title=heading(game), first=first, last=last, **budget.keywords)
     write_text(page, path, force)
-    if path != "-":
-        notice(say("Wrote {path}.", path=path))
+    say_written(path)
 
 
 def _print_trace(game: Game, first: int) -> None:

@@ -12,6 +12,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
+from itertools import count
 from typing import BinaryIO
 
 from crescent_cli.formats.keys import MAX_BYTES
@@ -228,3 +229,14 @@ def _leave_to_parent() -> None:
 
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_leave_to_parent)
+
+
+def under_free_name(stem: str, write: Callable[[str], object]) -> str:
+    """Make stem.yaml, or stem-2.yaml and so on, by a `write` that replaces no file."""
+    for number in count(1):
+        name = f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml"
+        if not os.path.lexists(name):
+            with suppress(FileExistsError):  # another writer may still be first
+                write(name)
+                break
+    return name
