@@ -58,6 +58,10 @@ class Solution:
     """Why the position is lost, if it is proved to be."""
     certificate: dict[str, Any] | None = field(default=None, hash=False)
     """A proof of the loss that anyone can check, if `certify` was asked for and found one."""
+    plan: tuple[Move, ...] = ()
+    """In a hint under a sight: the moves to play now, up to the first that commits the player."""
+    chance: float | None = None
+    """In a hint under a sight: how often following hints wins from here, from 0 to 1."""
 
     @property
     def shuffles_used(self) -> int | None:
