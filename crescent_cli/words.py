@@ -62,6 +62,12 @@ def listing(items: Iterable[object], conjunction: Literal["or", "and"] = "or") -
     return say("{others} and {last}", others=", ".join(others), last=last)
 
 
+def percent(chance: float) -> str:
+    """A chance from 0 to 1 in whole percents, which are 0 or 100 only for a certainty."""
+    whole = round(chance * 100)
+    return say("{number}%", number=min(max(whole, 1), 99) if 0 < chance < 1 else whole)
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
@@ -128,6 +134,8 @@ def suit_name(suit: str) -> str:
 
 def card_name(card: str) -> str:
     """In full, as a screen reader should speak it."""
+    if card == "??":
+        return say("unseen card")
     rank = say(_RANK_NAMES[card[0]]) if card[0] in _RANK_NAMES else card[0].replace("T", "10")
     return say("{rank} of {suit}", rank=rank, suit=suit_name(card[1]))
 

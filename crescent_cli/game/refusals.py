@@ -11,7 +11,8 @@ from crescent_cli.game.notation import ShortMove
 from crescent_cli.game.resolving import matching_moves, sources_of, targets_of
 from crescent_cli.game.rules import RULE_SETS, Rules, all_rules
 from crescent_cli.game.table import Table
-from crescent_cli.game.typed_cards import BUILD_ORDER
+from crescent_cli.game.typed_cards import BUILD_ORDER, missing_cards
+from crescent_cli.game.view import UNSEEN
 from crescent_cli.words import counted, listing, phrase, place_name, say, suit_name
 
 _MOST_LENIENT = Rules(to_twin=True, to_pile=True, free_base=True, fill_any=True)
@@ -23,6 +24,8 @@ def refusal_of(table: Table, move: Move | ShortMove) -> Refusal:
         return Refusal("game-won")
     if move == SHUFFLE:
         return Refusal("no-shuffles")
+    if _needs_unseen_card(table, move):
+        return Refusal("unseen", None if move.card == UNSEEN else move.card, *move[1:])
     sources = sources_of(table, move)
     if not sources:
         return _nothing_to_move(table, move)
@@ -37,6 +40,21 @@ def needed_card(table: Table, foundation: Place, suit: str) -> str | None:
     """The card that a foundation takes next; None if it is complete."""
     height = table.heights[str(foundation)][suit]
     return BUILD_ORDER[str(foundation)][height] + suit if height < 13 else None
+
+
+def _unknown_tops(table: Table) -> list[Place]:
+    return [number for number, pile in table.piles.items() if pile[-1:] == [UNSEEN]]
+
+
+def _needs_unseen_card(table: Table, move: Move | ShortMove) -> bool:
+    """Does it name a pile whose top is not known, or a card that could only be such a top?"""
+    card, source, target = move
+    piles = _unknown_tops(table)
+    if not piles or source in piles or target in piles:
+        return bool(piles)
+    unseen = missing_cards(table.piles.values(), table.heights)
+    named = (card if source is None else None, target)
+    return any(each in unseen and not table.showing(str(each)) for each in named)
 
 
 def _nothing_to_move(table: Table, move: Move | ShortMove) -> Refusal:
@@ -119,6 +137,8 @@ REFUSAL_TEMPLATES = {
     "not-there/empty": phrase("{source} is empty"),
     "not-there/foundation": phrase("{card} is not on top of {source}"),
     "not-there/foundations": phrase("{card} is not on top of a foundation"),
+    "unseen": phrase("the top card of pile {pile} is not known yet"),
+    "unseen/card": phrase("no {card} is known to be on top of a pile"),
 }
 _BURIED = (
     phrase("{card} is already on both its foundations"),
@@ -126,6 +146,10 @@ _BURIED = (
     phrase(
         "{card} is buried in pile {pile}, under {depth}, and in pile {other}, under {other_depth}"
     ),
+)
+_BURIED_OR_UNSEEN = (
+    phrase("{card} has not been seen in any pile"),
+    phrase("{card} is buried in pile {pile}, under {depth}, and the other has not been seen"),
 )
 _MOST_SUGGESTIONS = 3
 
@@ -148,6 +172,8 @@ def illegal_move(table: Table, move: Move | ShortMove) -> IllegalMoveError:
             sentences.append(say("{card} is on top of {places}", card=card, places=places))
         elif refusal.kind == "not-there":
             sentences.append(_buried(table, card, PILES))
+    elif refusal.kind == "unseen":
+        sentences.append(say("A card is named in the tableau, or by the `shows` of a move"))
     elif refusal.kind != "game-won":
         sentences += _instead(table, move)
     return IllegalMoveError(". ".join(sentences), refusal)
@@ -161,6 +187,13 @@ def _reason(table: Table, move: Move | ShortMove, refusal: Refusal) -> str:
     match kind:
         case "empty-pile" if table.rules.fill_king:
             kind += "/king"
+        case "unseen":
+            if piles := [each for each in (source, target) if each in _unknown_tops(table)]:
+                fields["pile"] = piles[0]
+            else:
+                kind += "/card"
+                is_source = card and source is None and not table.showing(card)
+                fields["card"] = card if is_source else target
         case "wrong-rank":
             fields["fits"] = listing(NEIGHBOURS[str(card)])
         case "empty-source" if source not in PILES:
@@ -193,7 +226,8 @@ def _buried(table: Table, card: str, piles: Sequence[Place]) -> str:
     for names, pile in zip((("pile", "depth"), ("other", "other_depth")), holding, strict=False):
         depth = counted(table.piles[pile][::-1].index(card), "card")
         fields.update(zip(names, (pile, depth), strict=True))
-    return say(_BURIED[len(holding)], card=card, **fields)
+    is_unseen = piles == PILES and card in missing_cards(table.piles.values(), table.heights)
+    return say((_BURIED_OR_UNSEEN if is_unseen else _BURIED)[len(holding)], card=card, **fields)
 
 
 def _instead(table: Table, move: Move | ShortMove) -> list[str]:
@@ -208,6 +242,8 @@ def _instead(table: Table, move: Move | ShortMove) -> list[str]:
 
 def _any_moves(table: Table) -> str:
     moves = [f"`{move}`" for move in table.legal_moves()]
+    if not moves and _unknown_tops(table):
+        return say("No move is known to be legal")
     if not moves:
         return say("The game is stuck")
     if (count := len(moves) - _MOST_SUGGESTIONS) > 1:

@@ -8,6 +8,7 @@ from crescent_cli.game.cards import DECK, NEIGHBOURS, SUITS
 from crescent_cli.game.moves import FOUNDATIONS, PILES, PLACES, SHUFFLE, Move, Place
 from crescent_cli.game.rules import Rules
 from crescent_cli.game.typed_cards import BUILD_ORDER, Heights
+from crescent_cli.game.view import UNSEEN
 
 Top = tuple[str, Place]
 """A card, and a place that it is on top of."""
@@ -26,6 +27,7 @@ _TOPS_UP, _TOPS_DOWN = (
     {suit: dict(enumerate(((rank + suit, foundation) for rank in ranks), 1)) for suit in SUITS}
     for foundation, ranks in BUILD_ORDER.items()
 )
+_NEIGHBOURS: dict[str, tuple[str, ...]] = {**NEIGHBOURS, UNSEEN: ()}
 _new_tuple = tuple.__new__  # three times as fast as a named tuple's own constructor
 
 
@@ -74,7 +76,7 @@ class Table:
         tops: list[Top] = [(pile[-1], number) for number, pile in self.piles.items() if pile]
         landings: dict[str, list[Place]] = {}
         for card, number in tops:
-            for neighbour in NEIGHBOURS[card]:
+            for neighbour in _NEIGHBOURS[card]:
                 if neighbour in landings:
                     landings[neighbour].append(number)
                 else:

@@ -20,6 +20,7 @@ from crescent_cli.game.cards import (
     read_cards,
 )
 from crescent_cli.game.rules import Rules
+from crescent_cli.game.view import UNSEEN
 from crescent_cli.words import listing, place_name, plural, say, suit_name
 
 BUILD_ORDER = {"up": RANKS, "down": RANKS[::-1]}
@@ -65,8 +66,9 @@ def without_label(line: str) -> tuple[int | None, str]:
 
 
 def parse_piles(tableau: Iterable[str | Iterable[str]]) -> list[list[str]]:
+    """The piles, in which a card may be unknown, as `??` is."""
     piles = [typed_cards(number, pile) for number, pile in enumerate(tableau, 1)]
-    if slips := _other_words(piles):
+    if slips := mistyped(piles):
         raise BadDealError(not_cards(slips))
     check_pile_count(len(piles))
     return piles
@@ -75,6 +77,21 @@ def parse_piles(tableau: Iterable[str | Iterable[str]]) -> list[list[str]]:
 def is_unknown(word: str) -> bool:
     """Is it a card that was not seen, like `??`, or only half seen, like `?H`?"""
     return "?" in word and len(word) <= 2
+
+
+def count_unknown(piles: Sequence[Sequence[str]]) -> int:
+    return len(_other_words(piles))
+
+
+def with_backs(pile: Iterable[str]) -> list[str]:
+    """The pile with each unknown card as `UNSEEN`, however it was typed."""
+    return [word if word in _CARDS else UNSEEN for word in pile]
+
+
+def missing_cards(piles: Iterable[Iterable[str]], heights: Heights) -> list[str]:
+    """The cards of two decks that are nowhere to be seen, in order."""
+    seen = Counter(chain(*piles, *_built(heights).values()))
+    return [card for card in DECK for _ in range(2 - seen[card])]
 
 
 def mistyped(piles: Sequence[Sequence[str]]) -> list[tuple[int, str]]:
@@ -107,14 +124,13 @@ def deduce_unknown(piles: list[list[str]], heights: Heights) -> tuple[list[list[
     if len(unknown) > 1:
         raise BadDealError(
             say(
-                "every card must be known, and {count:,} are not: only a single `??` can be "
-                "deduced. If your program hides the buried cards, shuffle to see them, then undo",
+                "with a sight of `all` every card must be known, and {count:,} are not: only a "
+                "single `??` can be deduced. A game with unseen cards has a sight of 1 or 2",
                 count=len(unknown),
             )
         )
     [(number, word)] = unknown
-    seen = Counter(chain(*piles, *_built(heights).values()))
-    missing = list((Counter(_TWO_DECKS) - seen).elements())
+    missing = sorted(missing_cards(piles, heights))
     fitting = [card for card in missing if set(word) <= {"?", *card}]
     name = _in_pile(number, word)
     if not missing:
@@ -229,21 +245,42 @@ def check_two_decks(piles: Sequence[Sequence[str]], heights: Heights) -> None:
             "the cards are not two decks: {question} {order}", question=question, order=order
         )
         raise BadDealError(message)
-    places = {place_name(number): Counter(pile) for number, pile in enumerate(piles, 1)}
-    places |= {place_name(name): Counter(pile) for name, pile in built.items()}
     counts = Counter(cards)
     missing = [
         card if counts[card] else say("{card} twice", card=card)
         for card in DECK
         if counts[card] < 2
     ]
-    excess = [_where(card, counts[card], places) for card in DECK if counts[card] > 2]
     faults = []
     if missing:
         faults.append(say("missing: {cards}", cards=_some(missing, 26)))
-    if excess:
-        faults.append(say("in excess: {cards}", cards=_some(excess, 8)))
+    if excess := cards_in_excess(piles, heights):
+        faults.append(say("in excess: {cards}", cards=excess))
     raise BadDealError(say("the cards are not two decks; {faults}", faults="; ".join(faults)))
+
+
+def check_could_be_two_decks(piles: Sequence[Sequence[str]], heights: Heights) -> None:
+    """The same for piles with unseen cards, which must be as many as the cards that are missing."""
+    if excess := cards_in_excess(piles, heights):
+        fault = say("in excess: {cards}", cards=excess)
+        raise BadDealError(say("the cards are not two decks; {faults}", faults=fault))
+    unseen, missing = count_unknown(piles), len(missing_cards(piles, heights))
+    if unseen != missing:
+        message = say(
+            "the cards are not two decks: the piles have {unseen:,} `??`, but the other cards and "
+            "the foundations leave room for {missing}. Check the height of each pile",
+            unseen=unseen,
+            missing=missing,
+        )
+        raise BadDealError(message)
+
+
+def cards_in_excess(piles: Sequence[Sequence[str]], heights: Heights) -> str:
+    """Those that are there more than twice, with their places."""
+    places = {place_name(number): Counter(pile) for number, pile in enumerate(piles, 1)}
+    places |= {place_name(name): Counter(pile) for name, pile in _built(heights).items()}
+    counts = sum(places.values(), Counter())
+    return _some([_where(card, counts[card], places) for card in DECK if counts[card] > 2], 8)
 
 
 def _where(card: str, count: int, places: Mapping[str, Counter[str]]) -> str:

@@ -4,12 +4,26 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
+from crescent_cli.errors import BadDealError, quote
+from crescent_cli.game.cards import normalise
 from crescent_cli.game.rules import Rules
+from crescent_cli.words import say
 
 Sight = Literal[1, 2, "all"]
 """How many cards from the top of each pile a player sees."""
 
+SIGHTS: tuple[Sight, ...] = (1, 2, "all")
 UNSEEN = "??"
+
+
+def parse_sight(value: int | str) -> Sight:
+    word = normalise(str(value)[:100]).lower()
+    for sight in SIGHTS:
+        if word == str(sight):
+            return sight
+    if not word:
+        raise BadDealError(say("sight must be 1, 2 or all, but it is empty"))
+    raise BadDealError(say("sight must be 1, 2 or all, not {text}", text=quote(str(value))))
 
 
 class View(NamedTuple):
