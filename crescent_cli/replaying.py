@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ from crescent_cli.game.expectations import unmet
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move
 from crescent_cli.game.notation import parse_move
 from crescent_cli.game.position import Position, position_on, table_from
+from crescent_cli.game.shows import any_shows
 from crescent_cli.words import counted, say
 
 
@@ -125,8 +126,10 @@ class _FullMoves(dict[Move | str, Any]):
 _FULL_MOVES = _FullMoves(shuffle=SHUFFLE)
 
 
-def _quick_end(start: Position, moves: Iterable[Move | str]) -> Position | None:
+def _quick_end(start: Position, moves: Sequence[Move | str]) -> Position | None:
     """The position after the moves, or None unless each is legal and is text in the full form."""
+    if any_shows(moves):
+        return None
     table = table_from(start)
     try:
         is_legal = all(map(table.make, map(_FULL_MOVES.__getitem__, moves)))

@@ -11,6 +11,7 @@ from crescent_cli.formats.game import game_of
 from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.formats.reading.discovery import Found, find_game_files
 from crescent_cli.formats.reading.files import input_name, parse_file, read_input
+from crescent_cli.game.view import Sight
 from crescent_cli.replaying import problems_of
 from crescent_cli.words import say
 
@@ -71,15 +72,17 @@ def validate(
     mode: str | None = None,
     shuffles: int | None = None,
     rules: str | None = None,
+    sight: Sight | None = None,
 ) -> Iterator[Report]:
     """Check files, the YAML files under folders, and `-` for standard input, one game at a time.
 
     A faulty or unreadable file gives a report that is not `valid`, and so does finding no file,
     so `all(report.valid for report in validate(...))` cannot pass by accident. `exclude` and
-    `include` take globs. The arguments from `seed` on fill in what a file leaves out.
+    `include` take globs. The arguments from `seed` on fill in what a file leaves out, and
+    `sight` takes the place of its own.
     """
     files = find_game_files((path, *paths), exclude, include)
-    return check_files(files, DealFlags(seed, dealer, mode, shuffles, rules), strict)
+    return check_files(files, DealFlags(seed, dealer, mode, shuffles, rules, sight), strict)
 
 
 def check_files(files: Iterable[Found], flags: DealFlags, strict: bool) -> Iterator[Report]:

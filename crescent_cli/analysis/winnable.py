@@ -10,6 +10,7 @@ from crescent_cli.analysis.seeds import seeds_from
 from crescent_cli.formats.game import Game, deal
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.rules import parse_choice
+from crescent_cli.game.view import Sight
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.searcher import Searcher
 
@@ -24,6 +25,7 @@ def winnable_deals(
     mode: str | None = None,
     shuffles: int | None = None,
     rules: str | None = None,
+    sight: Sight | None = None,
     grade: str | None = None,
     solution: bool = False,
     effort: int | None = None,
@@ -35,10 +37,11 @@ def winnable_deals(
 
     Each is written with its computed grade, as `x-grade`; `grade` keeps only one of them. With
     `solution`, the game's moves are the winning line. `progress` is told each seed as it is tried.
-    The deals end with the last seed, or after 2,000 seeds in a row that do not qualify.
+    The deals end with the last seed, or after 2,000 seeds in a row that do not qualify. Wins
+    and grades are those of the true cards, whatever `sight` the games are given.
     """
     searcher = Searcher(Budget.of(effort, time_limit, memory))
-    flags = DealFlags(seed, dealer, mode, shuffles, rules)
+    flags = DealFlags(seed, dealer, mode, shuffles, rules, sight)
     return _winnable(flags, grade, searcher, solution, progress)
 
 
@@ -71,11 +74,10 @@ def _winnable(
             if progress:
                 progress(seed)
             game = deal(**flags._replace(seed=seed)._asdict())
-            graded = grade_of(game.start)
+            start = game.start.copy(sight="all")
+            graded = grade_of(start)
             misses += 1
-            if wanted in (None, graded) and (
-                win := searcher.search(game.start, shorten=solution).moves
-            ):
+            if wanted in (None, graded) and (win := searcher.search(start, shorten=solution).moves):
                 misses = 0
                 game = game.replace(own_keys={"x-grade": graded})
                 yield game.replace(moves=win, expect="won") if solution else game

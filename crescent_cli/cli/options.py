@@ -20,6 +20,7 @@ from crescent_cli.game.rules import (
     parse_rules,
     parse_shuffles,
 )
+from crescent_cli.game.view import SIGHTS, parse_sight
 from crescent_cli.words import say
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -85,6 +86,12 @@ rules_option = click.option(
         options=", +".join(OPTIONS),
     ),
 )
+sight_option = click.option(
+    "--sight",
+    type=Parsed(parse_sight, map(str, SIGHTS)),
+    metavar="[1|2|all]",
+    help="How many cards are seen from the top of each pile.  [default: the file's, or all]",
+)
 
 
 def check_stdin_once(paths: Sequence[str]) -> None:
@@ -98,20 +105,20 @@ def chosen_seed(seed: str | None, daily: bool) -> str | None:
     return daily_seed() if daily else seed
 
 
-def deal_options(command: Callable[..., None]) -> Callable[..., None]:
+def deal_options(command: Callable[..., None], with_sight: bool = True) -> Callable[..., None]:
     """Add the deal flags, and pass them to the command as one `flags: DealFlags`."""
 
     @functools.wraps(command)
     def with_flags(**arguments: Any) -> None:
         arguments["seed"] = chosen_seed(arguments["seed"], arguments.pop("daily"))
-        flags = DealFlags(*(arguments.pop(name) for name in DealFlags._fields))
+        flags = DealFlags(*(arguments.pop(name, None) for name in DealFlags._fields))
         if flags.seed is not None:
             # A file may still name the dealer, so without the flag either kind of seed passes.
             _check_seed(flags.seed, [flags.dealer] if flags.dealer else DEALERS)
         command(flags=flags, **arguments)
 
     flags = (seed_option, daily_option, dealer_option, mode_option, shuffles_option, rules_option)
-    for option in reversed(flags):
+    for option in reversed((*flags, sight_option) if with_sight else flags):
         option(with_flags)
     return with_flags
 

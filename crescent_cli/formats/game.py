@@ -10,18 +10,27 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
-from crescent_cli.errors import MoveError, Problem
+from crescent_cli.errors import BadDealError, MoveError, Problem
 from crescent_cli.formats import keys as limits
 from crescent_cli.formats.origin import Origin, combine
 from crescent_cli.formats.reading.as_written import Location, ParsedGame, WrittenMoves, values
 from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.formats.writing.versions import Versions
-from crescent_cli.game.annotations import Annotation, Variation, VariationError, remarks_in
+from crescent_cli.game.annotations import (
+    Annotation,
+    Variation,
+    VariationError,
+    remarks_in,
+    with_shows_returned,
+)
 from crescent_cli.game.dealing import random_seed
+from crescent_cli.game.following import with_sight
 from crescent_cli.game.game_value import Deal, GameValue
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import mode_with
+from crescent_cli.game.shows import Waiting, all_shows, any_shows, bare
+from crescent_cli.game.view import Sight, parse_sight
 from crescent_cli.words import counted, say
 
 
@@ -63,8 +72,26 @@ class Game:
         return self
 
     def _changed(self, origin: Origin, **changes: Any) -> Game:
-        value = dataclasses.replace(self._value, **changes)
+        if "written" in changes:
+            changes |= self._with_shows_returned(changes["written"])
+        return self._holding(dataclasses.replace(self._value, **changes), origin)
+
+    def _holding(self, value: GameValue, origin: Origin) -> Game:
         return copy.copy(self)._hold(value, origin, self._versions)
+
+    def _with_shows_returned(self, written: tuple[Move | str, ...]) -> dict[str, Any]:
+        value, document = self._value, self._origin.documents[0]
+        waiting = dict(value.waiting)
+        for number in all_shows(value.written):
+            move = value.written[number - 1]
+            waiting[number] = [move, *(each for each in waiting.get(number, ()) if each != move)]
+        in_file: Waiting = {}
+        if document.location.document:
+            from crescent_cli.formats.reading.undone import undone_shows
+
+            in_file = undone_shows(document)
+        written = with_shows_returned(value.deal.start, written, waiting, in_file)
+        return {"written": written, "waiting": waiting}
 
     @property
     def start(self) -> Position:
@@ -104,6 +131,11 @@ class Game:
     def mid_game(self) -> bool:
         """Does it start from a later position, and not from a fresh deal?"""
         return self._value.deal.mid_game
+
+    @property
+    def sight(self) -> Sight:
+        """How many cards from the top of each pile its player sees: 1, 2 or "all"."""
+        return self._value.deal.start.sight
 
     @property
     def title(self) -> str | None:
@@ -182,11 +214,13 @@ class Game:
         annotations: Mapping[int, Annotation] | None = None,
         expect: str | Mapping[str, object] | None = None,
         own_keys: Mapping[str, object] | None = None,
+        sight: Sight | None = None,
     ) -> Game:
         """The same deal with other moves or details. `expect` is as in a file, such as "won".
 
         Annotations stay on the opening moves that do not change, unless `annotations` replaces
         them all. `own_keys` adds keys that start with `x-`, with any values that YAML can write.
+        A followed game can have a `sight` of "all" only if every card was seen at some time.
         """
         if not all(key.startswith("x-") for key in own_keys or ()):
             raise ValueError(say("keys of your own must start with x-"))
@@ -207,7 +241,39 @@ class Game:
             written = changes.get("written", self._value.written)
             changes["annotated"] = Variation(written, annotations)
             origin = origin._replace(annotated=None)
-        return self._changed(origin, **changes)._with_remarks(changes.get("written", ()))
+        game = self._changed(origin, **changes)._with_remarks(changes.get("written", ()))
+        if sight is None:
+            return game
+        seen = with_sight(game._value, parse_sight(sight))
+        return game._holding(seen, game._origin._replace(own_deal=None))
+
+    def with_card(self, pile: int, level: int, card: str, at: int | None = None) -> Game:
+        """A followed game in which one card is named, or mended, wherever it is mentioned.
+
+        It is `position(at).tableau[pile - 1][level]`, and `card` may be `??`. Every move is kept,
+        or a `BadDealError` says which would become impossible.
+        """
+        from crescent_cli.game.corrections import with_card
+
+        now, number = self.position(at), self.move_count if at is None else at
+        with placing_errors(self):
+            return self._mended(with_card(self._value, now, number, pile, level, card))
+
+    def with_height(
+        self, pile: int, height: int, other: int | None = None, at: int | None = None
+    ) -> Game:
+        """The same for the number of cards in a pile of `position(at)`.
+
+        The unseen cards of pile `other` make up the difference, or else those of the likeliest.
+        """
+        from crescent_cli.game.corrections import with_height
+
+        now = self.position(at)
+        with placing_errors(self):
+            return self._mended(with_height(self._value, now, pile, height, other))
+
+    def _mended(self, value: GameValue) -> Game:
+        return self._holding(value, self._origin._replace(annotated=None))
 
     def _with_remarks(self, last_moves: Sequence[Move | str]) -> Game:
         before = self.move_count - len(last_moves)
@@ -283,6 +349,22 @@ def game_of(
     return Game.__new__(Game)._hold(*combine(documents, flags, override, home))
 
 
+def face_up(game: Game) -> Game | None:
+    """The game as hindsight sees it; None if it is followed and some card was never seen."""
+    try:
+        value = with_sight(game._value, "all")
+    except BadDealError:
+        return None
+    if any_shows(value.written):  # Hindsight plays its moves in other orders too.
+        value = dataclasses.replace(value, written=tuple(map(bare, value.written)), waiting={})
+    return game if value is game._value else game._holding(value, game._origin)
+
+
+def own_sight(game: Game) -> Sight:
+    """The sight that the game's file gives, whatever a flag says."""
+    return (game._origin.own_deal or game._value.deal).start.sight
+
+
 def parts_of(game: Game) -> tuple[GameValue, Origin]:
     return game._value, game._origin
 
@@ -305,13 +387,15 @@ def deal(
     mode: str | None = None,
     shuffles: int | None = None,
     rules: str | None = None,
+    sight: Sight | None = None,
 ) -> Game:
     """A new game, in hard mode under `basic` rules unless told otherwise.
 
     With no seed one is picked, and `Game.seed` says which. `dealer="pysol"` reads the seed as a
     PySolFC game number, and makes `pysol` the default rules.
     """
-    flags = DealFlags(random_seed() if seed is None else seed, dealer, mode, shuffles, rules)
+    seed = random_seed() if seed is None else seed
+    flags = DealFlags(seed, dealer, mode, shuffles, rules, sight)
     return game_of([ParsedGame()], flags)
 
 

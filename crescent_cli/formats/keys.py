@@ -6,13 +6,15 @@ from crescent_cli.game.cards import normalise
 from crescent_cli.game.typed_cards import without_quotes
 from crescent_cli.words import say
 
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = 3
 KEYS = (
-    *("format", "title", "notes", "seed", "dealer", "mode", "shuffles", "rules"),
+    *("format", "title", "notes", "seed", "dealer", "mode", "shuffles", "rules", "sight"),
     *("tableau", "up", "down", "moves", "expect"),
 )
 """In the order that they are written."""
 ANNOTATION_KEYS = ("mark", "note", "variations")
+UNFINISHED = "x-unfinished"
+"""The key of a position that is still being typed in."""
 EXPECT_KEYS = (
     *("result", "cards_left", "shuffles_left", "illegal_move"),
     *("legal", "tableau", "up", "down"),

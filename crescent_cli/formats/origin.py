@@ -10,7 +10,10 @@ from crescent_cli.errors import MoveError, Problem
 from crescent_cli.formats.reading.as_written import Location, ParsedGame, WrittenMoves, values
 from crescent_cli.formats.reading.deal_settings import DealFlags, settle
 from crescent_cli.game.annotations import Branch
-from crescent_cli.game.game_value import GameValue
+from crescent_cli.game.following import followed_again, with_sight
+from crescent_cli.game.game_value import Deal, GameValue
+from crescent_cli.game.position import is_followed
+from crescent_cli.game.view import parse_sight
 
 
 class Origin(NamedTuple):
@@ -24,6 +27,8 @@ class Origin(NamedTuple):
     notices: tuple[Problem, ...] = ()
     path: str | None = None
     """Absolute, as the working folder may change before the game is saved."""
+    own_deal: Deal | None = None
+    """The deal under the file's own sight, if a flag has taken the place of that."""
 
     def locate(self, error: MoveError, move_count: int) -> MoveError:
         index = (error.problem.move or 0) - 1 - move_count
@@ -37,6 +42,15 @@ class Origin(NamedTuple):
         for number, choice in zip(way[::2], way[1::2], strict=True):
             line = line and line.variations[number][choice]
         return (line or WrittenMoves()).locate(error, index, branching_at=way[0])
+
+    def as_filed(self, game: GameValue) -> GameValue:
+        """The game under its file's own sight, which a flag changes for one command only."""
+        own = self.own_deal
+        if own is None:
+            return game
+        if is_followed(own.start) and not is_followed(game.deal.start):
+            return followed_again(game, own)
+        return with_sight(game, own.start.sight)
 
     def of_expected(self, key: str) -> Location:
         return self.expecting.expect[key].location if self.expecting else Location()
@@ -67,6 +81,15 @@ def combine(
         expect=values(expecting.expect),
         expect_is_inherited=bool(overrides) or others_move,
     )
+    own_deal = None
+    if flags.sight is not None and (sight := parse_sight(flags.sight)) != deal.start.sight:
+        if any(each.settings.keys() & {"seed", "tableau", "sight"} for each in documents):
+            own_deal = deal
+        with documents[0].location.blamed():
+            value = with_sight(value, sight)
     notices += tuple(x for each in documents for x in each.notices)
     move_lists = tuple(each.moves for each in documents)
-    return value, Origin(tuple(documents), move_lists, expecting, moves, overrides, notices, path)
+    origin = Origin(
+        tuple(documents), move_lists, expecting, moves, overrides, notices, path, own_deal
+    )
+    return value, origin

@@ -13,6 +13,7 @@ from crescent_cli.formats.keys import MAX_MOVES, NEWEST_FORMAT
 from crescent_cli.game.annotations import MARK
 from crescent_cli.game.dealing import DEALERS
 from crescent_cli.game.rules import FRENCH_MODES, MAX_SHUFFLES, MODES, OPTIONS, RULE_SETS
+from crescent_cli.game.view import SIGHTS
 from crescent_cli.words import say
 
 Schema = dict[str, Any]
@@ -61,6 +62,10 @@ def _game_keys() -> dict[str, Schema]:
             say("A rule set, and after it any of +{options}.", options=", +".join(OPTIONS)),
             *({"enum": list(RULE_SETS)}, _text(rf"^{has_set}\s*({words})(\s*\+\s*({words}))*\s*$")),
         ),
+        "sight": _any(
+            say("How many cards from the top of each pile a player sees."),
+            *({"enum": list(SIGHTS)}, _text(f"^([12]|{_any_case('all')})$")),
+        ),
         "tableau": _ref("tableau"),
         "up": _ref("foundations"),
         "down": _ref("foundations"),
@@ -101,6 +106,10 @@ def _move() -> Schema:
     text = _text(f"{whole}{_REMARKS}$|{_beyond_patterns()}")
     keys = {
         "move": _any(say("The move that the other keys are about."), _ref("move")),
+        "shows": _any(
+            say("For any pile, its top cards after the move, like `{{7: JC 8D}}`."),
+            *(_by_pile(_cards(say("The last cards of the pile."))), _NULL),
+        ),
         "note": _any(say("Anything that you want to say about the move."), _SCALAR),
         "mark": _any(say("`!`, `?`, `??` and so on, in quotes."), _text(f"^({MARK})?$"), _NULL),
         "variations": _any(
@@ -138,13 +147,17 @@ def _cards(description: str) -> Schema:
 
 
 def _tableau() -> Schema:
-    pile = _cards(say("Cards from the bottom up, like `TS AC 7S`."))
-    numbered = {"propertyNames": _text("^0*([1-9]|1[0-6])$"), "additionalProperties": pile}
+    pile = _cards(say("Cards from the bottom up, like `TS AC 7S`; `??` is an unseen one."))
     return _any(
         say("16 piles, as a list or keyed 1 to 16. A pile's last card is playable."),
         {"type": "array", "items": pile, "minItems": 16, "maxItems": 16},
-        {"type": "object", **numbered, "minProperties": 16, "maxProperties": 16},
+        _by_pile(pile) | {"minProperties": 16, "maxProperties": 16},
     )
+
+
+def _by_pile(cards: Schema) -> Schema:
+    number = _text("^0*([1-9]|1[0-6])$")
+    return {"type": "object", "propertyNames": number, "additionalProperties": cards}
 
 
 def _foundations() -> Schema:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import operator
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import TypeGuard
 
@@ -12,6 +13,7 @@ from crescent_cli.errors import MoveError, Problem, located, quote
 from crescent_cli.game.moves import Move
 from crescent_cli.game.notation import split_remarks
 from crescent_cli.game.position import Position
+from crescent_cli.game.shows import Waiting, bare, showing, shows_of
 from crescent_cli.words import say
 
 MARK = "[!?]{1,3}"
@@ -82,20 +84,59 @@ def remarks_in(moves: Sequence[Move | str]) -> dict[int, Annotation]:
 def moves_in_common(
     start: Position, first: Sequence[Move | str], second: Sequence[Move | str]
 ) -> int:
-    """How many moves two lines share before they part, however each is written."""
+    """How many moves two lines share before they part, however each is written.
+
+    Where they differ in what a move shows, the second is believed.
+    """
     if all(map(operator.eq, first, second)):
         return min(len(first), len(second))
     position = start.copy()
     for count, (one, other) in enumerate(zip(first, second, strict=False)):
         try:
-            move = position.play(one)
+            move = position.play(bare(one))
             if other not in (one, move):
                 position.undo()
-                if position.play(other) != move:
+                if position.play(bare(other)) != move:
                     return count
+            if shows := shows_of(other) or shows_of(one):
+                position.play(position.undo(), shows)
         except MoveError:
             return count + (one == other)
     return min(len(first), len(second))
+
+
+def legal_start(start: Position, written: Iterable[Move | str]) -> list[Move]:
+    """The moves in full, up to a faulty one."""
+    moves: list[Move] = []
+    with suppress(MoveError):
+        moves.extend(map(start.copy().play, written))
+    return moves
+
+
+def with_shows_returned(
+    start: Position, written: tuple[Move | str, ...], *waiting: Waiting
+) -> tuple[Move | str, ...]:
+    """Each move that shows nothing takes the `shows` that waits for it, if that is still true."""
+    numbers = {number for each in waiting for number in each if 0 < number <= len(written)}
+    numbers = {number for number in numbers if not shows_of(written[number - 1])}
+    if not numbers:
+        return written
+    moves, position = list(written), start.copy()
+    with suppress(MoveError):
+        for number, move in enumerate(written[: max(numbers)], 1):
+            olds = (old for each in waiting if number in numbers for old in each.get(number, ()))
+            if same := next((old for old in olds if _is_same_move(position, old, move)), None):
+                moves[number - 1] = showing(move, shows_of(same))
+            position.play(moves[number - 1])
+    is_spoilt = len(legal_start(start, moves)) < len(legal_start(start, written))
+    return written if is_spoilt else tuple(moves)
+
+
+def _is_same_move(position: Position, old: Move | str, new: Move | str) -> bool:
+    try:
+        return position.copy().play(old) == position.copy().play(new)
+    except MoveError:
+        return False
 
 
 class Spelling:

@@ -6,14 +6,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from crescent_cli.errors import AmbiguousMoveError, MoveError, quote
-from crescent_cli.game.position import Position
+from crescent_cli.game.position import Position, fullest
+from crescent_cli.game.typed_cards import with_backs
 from crescent_cli.words import counted, listing, phrase, plural, say, suit_name
 
 _MOST_NAMED = 6
 
 
 def unmet(expect: Mapping[str, Any], position: Position) -> dict[str, str]:
-    """A message for each key that does not hold. `illegal_move` is not about a position."""
+    """A message for each key that does not hold. `illegal_move` is not about a position.
+
+    It is the true cards that are expected, but a message names only those that were seen.
+    """
     messages = {}
     for key, wanted in expect.items():
         if key in ("result", "cards_left", "shuffles_left"):
@@ -45,9 +49,10 @@ def _differences(position: Position, key: str, wanted: Any) -> Iterator[str]:
     if key == "legal":
         yield from _other_moves(position, wanted)
     elif key == "tableau":
-        for number, (pile, expected) in enumerate(zip(position.tableau, wanted, strict=True), 1):
-            if list(pile) != expected:
-                found, other = _cards(pile), _cards(expected)
+        piles = zip(fullest(position).tableau, position.tableau, wanted, strict=True)
+        for number, (pile, seen, expected) in enumerate(piles, 1):
+            if list(pile) != with_backs(expected):
+                found, other = _cards(seen), _cards(expected)
                 yield say(
                     "pile {pile} is {found}, not {other}", pile=number, found=found, other=other
                 )

@@ -20,7 +20,10 @@ from crescent_cli.game.annotations import (
 from crescent_cli.game.expectations import unmet
 from crescent_cli.game.moves import Move
 from crescent_cli.game.notation import is_move, parse_move
-from crescent_cli.game.position import Position
+from crescent_cli.game.position import Position, fullest, is_followed, unseen_count
+from crescent_cli.game.shows import Waiting, all_shows, showing, shows_of
+from crescent_cli.game.veiled import Spot
+from crescent_cli.game.view import UNSEEN
 
 
 class Deal(NamedTuple):
@@ -31,6 +34,27 @@ class Deal(NamedTuple):
     dealer: str | None = None
     mode: str | None = None
     mid_game: bool = False
+    deduced: Spot | None = None
+    """The one `??` of a followed game that began with no other."""
+
+    @property
+    def typed_tableau(self) -> list[list[str]]:
+        """The piles as a file gives them: a whole deal, or a followed game's with its `??`."""
+        start = self.start
+        if not is_followed(start):
+            return list(map(list, fullest(start).tableau))
+        piles = list(map(list, start.tableau))
+        tallest = max(piles, key=len)
+        if self.deduced:
+            piles[self.deduced[0] - 1][self.deduced[1]] = UNSEEN
+        elif not unseen_count(start) and len(tallest) > int(start.sight):
+            tallest[0] = UNSEEN  # Without one, it would be read as dealt here, and hide cards.
+        return piles
+
+    @property
+    def cards(self) -> tuple[object, ...]:
+        """Equal if two deals start alike, seen or not."""
+        return self.start, fullest(self.start), self.start.sight
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +70,8 @@ class GameValue:
     """Was `expect` stated for other moves or rules than these?"""
     annotated: Variation = field(default_factory=lambda: Variation(()))
     """The line that the annotations were made for: one that is taken back may be played again."""
+    waiting: Waiting = field(default_factory=dict)
+    """The moves that showed cards in the games that this one was made from."""
 
     def play(self, position: Position) -> Iterator[Move]:
         """Make the moves on `position` one by one, and raise a numbered error at a faulty one."""
@@ -82,7 +108,7 @@ class GameValue:
         moves = line.moves[: max(line.annotations, default=0)]
         shared = moves_in_common(start, moves, self.written)
         kept = {number: said for number, said in line.annotations.items() if number <= shared}
-        return Spelling(start, Variation(moves, kept))
+        return Spelling(start, Variation(self.written[:shared], kept))
 
     @property
     def annotations(self) -> dict[int, Annotation]:
@@ -108,7 +134,8 @@ class GameValue:
 
     def _compared(self) -> tuple[object, ...]:
         details = self.title or None, self.notes or None, self.expect, dict(self.own_keys)
-        return *self.deal[:3], self._moves_if_sound(), self.spelling.annotations, *details
+        line = self._moves_if_sound(), all_shows(self.written), self.spelling.annotations
+        return self.deal.cards, *self.deal[1:3], *line, *details
 
     def _moves_if_sound(self) -> tuple[Move | str, ...]:
         try:
@@ -118,4 +145,5 @@ class GameValue:
 
 
 def _tidied(move: Move | str) -> Move | str:
-    return str(parse_move(move)) if isinstance(move, str) and is_move(move) else str(move)
+    text = str(parse_move(move)) if isinstance(move, str) and is_move(move) else str(move)
+    return showing(text, shows_of(move))

@@ -14,7 +14,7 @@ from crescent_cli.game.notation import ShortMove, parse_move
 from crescent_cli.game.refusals import illegal_move
 from crescent_cli.game.resolving import meanings
 from crescent_cli.game.rules import Rules, parse_shuffles
-from crescent_cli.game.shows import TypedShows, move_showing, parse_shows, shows_of, take_in
+from crescent_cli.game.shows import TypedShows, bare, move_showing, parse_shows, shows_of, take_in
 from crescent_cli.game.table import Table
 from crescent_cli.game.veiled import Spot, VeiledTable
 from crescent_cli.game.view import UNSEEN, Sight, View, parse_sight
@@ -237,7 +237,7 @@ class Position:
 
     def _play_showing(self, written: Move | str, typed: TypedShows) -> Move:
         shows = parse_shows(typed)
-        move = self.play(str(written) if isinstance(written, str) else Move(*written))
+        move = self.play(bare(written))
         try:
             take_in(self._table, shows)
         except BadMoveError:

@@ -6,7 +6,7 @@ A move carries its own `shows`, so that whatever plays a game's moves again sees
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 
 from crescent_cli.errors import BadDealError, BadMoveError, quote
@@ -20,6 +20,9 @@ from crescent_cli.words import counted, say
 
 Shows = dict[int, str]
 """By pile, its top cards in full, the top one last: `{7: "JC 8D"}`."""
+
+Waiting = Mapping[int, Sequence[Move | str]]
+"""By number, moves that showed cards before they were taken back, the latest first."""
 
 TypedShows = Mapping[int, str | Iterable[str]] | Mapping[str, str | Iterable[str]]
 
@@ -61,6 +64,17 @@ def showing(move: Move | str, shows: Shows) -> Move | str:
     carrier = _ShowingText(move)
     carrier.shows = shows
     return carrier
+
+
+def bare(move: Move | str) -> Move | str:
+    """The move without its `shows`."""
+    return showing(move, {}) if isinstance(move, _ShowingMove | _ShowingText) else move
+
+
+def all_shows(moves: Sequence[Move | str]) -> dict[int, Shows]:
+    """By the number of each move that has any."""
+    numbered = enumerate(moves, 1) if any_shows(moves) else ()
+    return {number: shows for number, move in numbered if (shows := shows_of(move))}
 
 
 def parse_shows(typed: TypedShows) -> Shows:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Any
 
 from crescent_cli.game.cards import DECK, NEIGHBOURS, SUITS
 from crescent_cli.game.moves import FOUNDATIONS, PILES, PLACES, SHUFFLE, Move, Place
@@ -182,10 +183,15 @@ class Table:
             self.cards_left += 1
 
     def _turn_piles(self, *, upward: bool) -> None:
-        for pile in filter(None, self.piles.values()):
-            if self.rules.reverse:
-                pile.reverse()
-            elif upward:
-                pile.append(pile.pop(0))
-            else:
-                pile.insert(0, pile.pop())
+        turn_piles(self.piles.values(), self.rules, upward=upward)
+
+
+def turn_piles(piles: Iterable[list[Any]], rules: Rules, *, upward: bool) -> None:
+    """What a shuffle does, or undoing one."""
+    for pile in filter(None, piles):
+        if rules.reverse:
+            pile.reverse()
+        elif upward:
+            pile.append(pile.pop(0))
+        else:
+            pile.insert(0, pile.pop())

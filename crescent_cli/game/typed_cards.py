@@ -83,6 +83,14 @@ def count_unknown(piles: Sequence[Sequence[str]]) -> int:
     return len(_other_words(piles))
 
 
+def lone_unknown(piles: Sequence[Sequence[str]]) -> tuple[int, int] | None:
+    """The pile and the level of the unknown card, if there is just one."""
+    match _other_words(piles):
+        case [(number, word)]:
+            return number, piles[number - 1].index(word)
+    return None
+
+
 def with_backs(pile: Iterable[str]) -> list[str]:
     """The pile with each unknown card as `UNSEEN`, however it was typed."""
     return [word if word in _CARDS else UNSEEN for word in pile]

@@ -79,6 +79,8 @@ def position_facts(position: Position) -> list[Segment]:
     ]
     if position.rules != "basic":
         facts.append(Segment(say("{rules} rules", rules=position.rules)))
+    if position.sight != "all":
+        facts.append(Segment(say("sight {sight}", sight=position.sight)))
     result = position.result
     if result != "playing":
         facts.append(Segment(say("won"), GOOD) if result == "won" else Segment(say("stuck"), BAD))

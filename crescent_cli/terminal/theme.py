@@ -10,11 +10,14 @@ from typing import NamedTuple
 
 from rich.style import Style
 
+from crescent_cli.game.view import UNSEEN
+
 SUIT_STYLES = {
     "C": Style(color="color(29)"),
     "D": Style(color="color(131)"),
     "H": Style(color="color(163)"),
     "S": Style(),
+    "?": Style(color="color(243)"),  # the back of a card
 }
 BOLD = Style(bold=True)
 QUIET = Style(color="color(243)")
@@ -41,8 +44,11 @@ class Glyphs(NamedTuple):
     more: str
     here: str
     verdicts: str
+    back: str
 
     def face(self, card: str) -> str:
+        if card == UNSEEN:
+            return self.back
         return card[0] + self.suits["CDHS".index(card[1])]
 
     def verdict(self, verdict: str) -> str:
@@ -50,7 +56,20 @@ class Glyphs(NamedTuple):
 
 
 UNICODE = Glyphs(
-    "♣♦♥♠", "╭─╮", "╭─╮│╰─╯", "┏━┓┃┗━┛", "╔═╗║╚═╝", "╭┄╮┆╰┄╯", "▸", "·", "│", "━─", "…", "◆", "█▒×"
+    "♣♦♥♠",
+    "╭─╮",
+    "╭─╮│╰─╯",
+    "┏━┓┃┗━┛",
+    "╔═╗║╚═╝",
+    "╭┄╮┆╰┄╯",
+    "▸",
+    "·",
+    "│",
+    "━─",
+    "…",
+    "◆",
+    "█▒×",
+    "░░",
 )
 ASCII = Glyphs(
     "CDHS",
@@ -66,6 +85,7 @@ ASCII = Glyphs(
     "...",
     "O",
     "#?x",
+    UNSEEN,
 )
 
 

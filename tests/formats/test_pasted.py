@@ -264,7 +264,7 @@ def test_one_unknown_card_is_deduced_with_a_notice(pile):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        (board("?? " * 5 + pile[-2:] for pile in PILES), ["every card must be known"]),
+        (board("?? " * 4 + pile[-2:] for pile in PILES), ["64 `??`", "room for 80"]),
         (board(["TS ?H 7S 4H 9C 5C", *PILES[1:]]), ["only AC can be"]),
         (board(["TS ?? 7S 4H 9C 9C", *PILES[1:]]), ["missing: AC, 5C; in excess: 9C"]),
         (board(map("\t".join, zip(*GAME.start.tableau, strict=True))), ["rows and columns"]),

@@ -142,7 +142,7 @@ def test_json_with_an_escaped_emoji():
         ('title: "open\nseed: 1\n', "bad-file", (1, 8), "quoted scalar"),
         ("seed: 1\ntitle: a\x07", "bad-file", (2, 9), "U+0007"),
         ("seed: 1\nSeed: 1", "bad-file", (2, 1), "already on line 1"),
-        ("format: 3\nnew-key: 1", "bad-file", (1, 9), "newer"),
+        ("format: 4\nnew-key: 1", "bad-file", (1, 9), "newer"),
         ("seed: 1\nexpect: {cards: 3}", "bad-file", (2, 10), "`cards_left`"),
         ("seed: 1\nexpect: lost", "bad-file", (2, 9), "won, stuck or playing"),
         ("seed: #123", "bad-deal", (1, 6), "`dealer: pysol`"),

@@ -80,7 +80,7 @@ def test_what_people_type_fits(move):
     "text",
     [
         "mvoes: []",
-        "format: 3",
+        "format: 4",
         "seed: -1",
         "seed: abc",
         "mode: expert",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from functools import partial
 from typing import TYPE_CHECKING
 
 import click
@@ -28,7 +29,7 @@ _WOULD_CHANGE = phrase("{changed:,} of {files} would change.")
 @click.option("--check", is_flag=True, help="Write nothing, and fail if a file would change.")
 @click.option("--diff", is_flag=True, help="Write nothing, and print what would change.")
 @files_options
-@options.deal_options
+@partial(options.deal_options, with_sight=False)
 def command(files: list[Found], check: bool, diff: bool, flags: DealFlags) -> None:
     """Rewrite the moves and cards of game files in full.
 

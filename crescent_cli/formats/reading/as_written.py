@@ -17,6 +17,7 @@ from crescent_cli.errors import (
 )
 from crescent_cli.game.annotations import Annotation, Variation
 from crescent_cli.game.moves import Move
+from crescent_cli.game.shows import Waiting
 from crescent_cli.words import say
 
 if TYPE_CHECKING:
@@ -106,7 +107,7 @@ class ParsedGame:
     is_report: bool = False
     """Is it a verdict or a certificate, of which only the game was read?"""
     settings: dict[str, Located] = field(default_factory=dict)
-    """Any of seed, dealer, mode, shuffles, rules, tableau, up and down."""
+    """Any of seed, dealer, mode, shuffles, rules, sight, tableau, up and down."""
     moves: WrittenMoves = field(default_factory=WrittenMoves)
     expect: dict[str, Located] = field(default_factory=dict)
     title: str | None = None
@@ -115,6 +116,8 @@ class ParsedGame:
     has_inner_own_keys: bool = False
     """Are there `x-` keys inside moves or `expect`, which a written file has no place for?"""
     warnings: list[Problem] = field(default_factory=list)
+    undone_shows: Waiting | None = None
+    """Read from the comments when it is first needed."""
 
     @property
     def notices(self) -> Sequence[Problem]:

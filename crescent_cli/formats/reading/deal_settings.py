@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, zip_longest
 from typing import Any, NamedTuple
 
-from crescent_cli.errors import BadDealError, Problem, printable
+from crescent_cli.errors import BadDealError, Problem, printable, quote
+from crescent_cli.formats.keys import UNFINISHED
 from crescent_cli.formats.reading.as_written import Located, Location, ParsedGame
 from crescent_cli.game import typed_cards
 from crescent_cli.game.dealing import deal_piles, default_rules, parse_dealer, parse_seed
 from crescent_cli.game.game_value import Deal
-from crescent_cli.game.position import Position, position_on
+from crescent_cli.game.position import Position, position_from, position_on, view_of
 from crescent_cli.game.rules import (
     DEFAULT_MODE,
     MODES,
@@ -20,9 +22,12 @@ from crescent_cli.game.rules import (
     parse_shuffles,
 )
 from crescent_cli.game.table import Table
+from crescent_cli.game.view import UNSEEN, Sight, parse_sight
 from crescent_cli.words import Argument, phrase, say
 
 Settings = dict[str, Located]
+
+_MERGED_KEYS = ("dealer", "mode", "shuffles", "rules", "sight", "tableau", "up", "down")
 
 
 class DealFlags(NamedTuple):
@@ -33,9 +38,18 @@ class DealFlags(NamedTuple):
     mode: str | None = None
     shuffles: int | str | None = None
     rules: str | None = None
+    sight: Sight | None = None
+    """Unlike the others, it always takes the place of the file's."""
 
     def settings(self) -> Settings:
-        parsers: Sequence[Any] = (str, parse_dealer, parse_mode, parse_shuffles, parse_rules)
+        parsers: Sequence[Any] = (
+            str,
+            parse_dealer,
+            parse_mode,
+            parse_shuffles,
+            parse_rules,
+            parse_sight,
+        )
         return {
             key: Located(parse(value))
             for key, parse, value in zip(self._fields, parsers, self, strict=True)
@@ -53,9 +67,11 @@ def settle(
 
     With `override`, the flags' mode, shuffles and rules take the place of the files'. After the
     deal come a sentence for each flag that did, and a notice of any card that was deduced.
+    The deal has the files' own sight.
     """
     stated = [document.settings for document in documents]
     flagged = flags.settings()
+    flagged_sight = flagged.pop("sight", None)
     overrides = []
     if override:
         overrides = _overrides(_merge(stated, ("mode", "shuffles", "rules")), flagged)
@@ -66,17 +82,34 @@ def settle(
         stated = [{key: settings[key] for key in settings.keys() - dropped} for settings in stated]
     stated.append(flagged)
 
-    settings = _merge(stated, ("dealer", "mode", "shuffles", "rules", "tableau", "up", "down"))
+    settings = _merge(stated, _MERGED_KEYS)
     dealer = _value(settings, "dealer") or "crescent"
     settings |= _merge([_parsed_seed(each, dealer) for each in stated], ["seed"])
-    notices = _deduce(settings)
+    typed = _value(settings, "tableau") or ()
+    unknown = typed_cards.count_unknown(typed)
+    sight: Sight = _value(settings, "sight") or (1 if unknown > 1 else "all")
+    if unknown > 1:
+        _refuse_unfinished(documents)
+        sight = flagged_sight.value if flagged_sight and sight == "all" else sight
+    is_followed = bool(unknown) and sight != "all"
+    notices = _fill_in(settings, unknown, is_followed)
+    if flagged_sight:  # For the messages, which must name no card that is out of sight.
+        settings["sight"] = flagged_sight
     if any(document.is_position for document in documents) and _is_fresh(settings, dealer):
         settings = {key: x for key, x in settings.items() if key not in typed_cards.BUILD_ORDER}
     mid_game = "up" in settings or "down" in settings
-    start = _position(settings, dealer, mid_game, documents[0].location)
+    start = _position(settings, dealer, mid_game, documents[0].location, is_followed)
+    if sight != "all":
+        start = (
+            position_from(view_of(start)._replace(sight=sight))
+            if is_followed
+            else start.copy(sight=sight)
+        )
     mode = _value(settings, "mode") or (None if "shuffles" in settings else DEFAULT_MODE)
     known_dealer = dealer if "seed" in settings or "dealer" in settings else None
     deal = Deal(start, _value(settings, "seed"), known_dealer, mode, mid_game)
+    if is_followed:
+        deal = deal._replace(deduced=typed_cards.lone_unknown(typed))
     return deal, tuple(overrides), notices
 
 
@@ -90,10 +123,28 @@ def _heights(settings: Settings) -> typed_cards.Heights:
     }
 
 
-def _deduce(settings: Settings) -> tuple[Problem, ...]:
-    if "tableau" not in settings:
+def _refuse_unfinished(documents: Sequence[ParsedGame]) -> None:
+    for document in documents:
+        if UNFINISHED in (document.own_keys or ()):
+            raise document.settings.get("tableau", document).location.bad_deal(
+                say("this position is not all typed in: `crescent enter` goes on with this file")
+            )
+
+
+def _fill_in(settings: Settings, unknown: int, is_followed: bool) -> tuple[Problem, ...]:
+    """Put a lone unknown card in its place, or make several into `??`."""
+    if not unknown:
         return ()
     typed, location = settings["tableau"]
+    if is_followed and unknown > 1:
+        settings["tableau"] = Located(list(map(typed_cards.with_backs, typed)), location)
+        halves = [quote(word) for pile in typed for word in pile if "?" in word and word.strip("?")]
+        if not halves:
+            return ()
+        message = say(
+            "a card that is half known counts as unseen: {words}", words=", ".join(halves)
+        )
+        return (location.problem("bad-deal", message),)
     with location.blamed():
         piles, sentence = typed_cards.deduce_unknown(typed, _heights(settings))
     settings["tableau"] = Located(piles, location)
@@ -105,7 +156,10 @@ def _is_fresh(settings: Settings, dealer: str) -> bool:
     if _heights(settings) != typed_cards.base_heights():
         return False
     if "seed" in settings:
-        return bool(piles == deal_piles(settings["seed"].value, dealer))
+        dealt = deal_piles(settings["seed"].value, dealer)
+        cards = zip_longest(chain(*piles), chain(*dealt))
+        if not all(typed in (UNSEEN, card) for typed, card in cards):
+            return False
     return all(len(pile) == 6 for pile in piles)
 
 
@@ -169,7 +223,9 @@ def _contradiction(
     return location.bad_deal(say(template, one=one, other=other, **fields))
 
 
-def _position(settings: Settings, dealer: str, mid_game: bool, whole: Location) -> Position:
+def _position(
+    settings: Settings, dealer: str, mid_game: bool, whole: Location, is_followed: bool
+) -> Position:
     rules = Rules.of(_value(settings, "rules") or default_rules(dealer))
     heights = _heights(settings)
     if "tableau" not in settings:
@@ -191,11 +247,14 @@ def _position(settings: Settings, dealer: str, mid_game: bool, whole: Location) 
         if name in settings:
             with settings[name].location.blamed():
                 typed_cards.check_base_cards({name: heights[name]}, rules)
-    is_dealt = "seed" in settings and not mid_game
+    is_dealt = "seed" in settings and not (mid_game or is_followed)
     dealt = deal_piles(settings["seed"].value, dealer) if is_dealt else None
     if piles != dealt:
         with location.blamed():
-            typed_cards.check_two_decks(piles, heights)
+            if any(UNSEEN in pile for pile in piles):
+                typed_cards.check_could_be_two_decks(piles, heights)
+            else:
+                typed_cards.check_two_decks(piles, heights)
         if dealt:
             index = next(index for index in range(16) if piles[index] != dealt[index])
             raise _contradiction(
@@ -206,9 +265,13 @@ def _position(settings: Settings, dealer: str, mid_game: bool, whole: Location) 
                 ),
                 dealer=dealer,
                 pile=index + 1,
-                cards=" ".join(dealt[index]),
+                cards=" ".join(_within_sight(dealt[index], _value(settings, "sight"))),
             )
     return position_on(Table(piles, heights, _shuffles(settings, mid_game), rules))
+
+
+def _within_sight(pile: list[str], sight: Sight | None) -> list[str]:
+    return [UNSEEN] * len(pile[:-sight]) + pile[-sight:] if isinstance(sight, int) else pile
 
 
 def _shuffles(settings: Settings, mid_game: bool) -> int:

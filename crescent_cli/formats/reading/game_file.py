@@ -29,6 +29,7 @@ from crescent_cli.game.rules import (
     parse_rules,
     parse_shuffles,
 )
+from crescent_cli.game.view import parse_sight
 from crescent_cli.words import listing, phrase, say
 
 _WORD_PARSERS: dict[str, Callable[[str], object]] = {
@@ -37,6 +38,7 @@ _WORD_PARSERS: dict[str, Callable[[str], object]] = {
     "mode": parse_mode,
     "shuffles": parse_shuffles,
     "rules": parse_rules,
+    "sight": parse_sight,
 }
 _EXPECTED_COUNTS = {"cards_left": 104, "shuffles_left": MAX_SHUFFLES, "illegal_move": MAX_MOVES}
 _GAME_KEYS = {"seed", "tableau", "moves"}
@@ -133,7 +135,7 @@ def _check_format(document: Document, root: Collection) -> None:
         text = node.strip() if isinstance(node, str) else ""
         if parse_count(text, NEWEST_FORMAT):
             return
-        template, shown = phrase("`format` must be 1 or {newest}, not {text}"), quote(text)
+        template, shown = phrase("`format` must be from 1 to {newest}, not {text}"), quote(text)
         if text.isascii() and text.isdigit() and text.strip("0"):
             template = phrase(
                 "format {text} is newer than this release reads (format {newest}): upgrade crescent"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 from crescent_cli.errors import BadMoveError, did_you_mean, quote
 from crescent_cli.formats.keys import ANNOTATION_KEYS, MAX_TYPOS, is_own_key, key_name
@@ -13,6 +13,7 @@ from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.tree import Collection, Node, is_word_lost, refuse_lost_word
 from crescent_cli.game.annotations import Annotation, Variation, remarks_in
 from crescent_cli.game.notation import fields_as_text, is_move
+from crescent_cli.game.shows import Shows, not_shows, parse_shows, showing, shown_pile
 from crescent_cli.game.typed_cards import without_quotes
 from crescent_cli.words import say
 
@@ -99,6 +100,8 @@ def _read_mapping(document: Document, item: Collection, moves: WrittenMoves, num
             said[name] = _read_mapping(document, value, moves, number)
         elif name == "variations":
             said[name] = _read_variations(document, value, offset, moves, number)
+        elif name == "shows":
+            said[name] = _read_shows(value)
         elif name != "move" and name not in ANNOTATION_KEYS:
             fields.append(_field(key, value))
         elif isinstance(value, Collection):
@@ -115,17 +118,42 @@ def _read_mapping(document: Document, item: Collection, moves: WrittenMoves, num
         raise BadMoveError(message)
     if "move" in said and fields:
         key = fields[0][0]
-        advice = did_you_mean(key, ANNOTATION_KEYS) or say("use `note`, `mark` and `variations`")
+        advice = did_you_mean(key, (*ANNOTATION_KEYS, "shows")) or say(
+            "use `note`, `mark`, `variations` and `shows`"
+        )
         raise BadMoveError(
             say("unknown key {key} beside `move`: {advice}", key=quote(key), advice=advice)
         )
     text: str = said.pop("move") if "move" in said else fields_as_text(fields)
+    if shows := said.pop("shows", None):
+        text = cast(str, showing(text, shows))
     try:
         if said and (annotation := Annotation(**said)):
             moves.annotations[number] = annotation
     except ValueError as error:
         raise BadMoveError(str(error)) from None
     return text
+
+
+def _read_shows(node: Node) -> Shows:
+    if not node:
+        return {}
+    if isinstance(node, str) or not node.is_mapping:
+        raise not_shows()
+    piles: dict[int, Any] = {}
+    for key, _, pile, _ in node.pairs():
+        cards = pile.items if isinstance(pile, Collection) and not pile.is_mapping else [pile or ""]
+        if not isinstance(key, str) or not all(isinstance(card, str) for card in cards):
+            raise not_shows()
+        if pile is None and not key.strip().isdecimal():
+            message = say(
+                "in `shows`, {text} has no pile: put a space after each colon, and no comma "
+                "between cards, like `{{7: JC 8D}}`",
+                text=quote(key),
+            )
+            raise BadMoveError(message)
+        piles[shown_pile(key, piles)] = cards
+    return parse_shows(piles)
 
 
 def _read_variations(

@@ -138,7 +138,7 @@ def _is_misspelt_key(line: str) -> bool:
     """To pass over `rule: pysol` as prose would be to play another game."""
     setting = re.fullmatch(r"([A-Za-z]{3,10}): +(?:\S+|\{.*)", line)
     meant = setting and suggestion(setting[1].lower(), KEYS)
-    return meant in ("seed", "dealer", "mode", "shuffles", "rules", "expect")
+    return meant in ("seed", "dealer", "mode", "shuffles", "rules", "sight", "expect")
 
 
 def _keys(document: Document, keyed: list[Piece]) -> Collection:

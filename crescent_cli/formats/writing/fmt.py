@@ -23,6 +23,7 @@ from crescent_cli.formats.yaml.documents import TextFile, decode
 from crescent_cli.game.annotations import Variation, numbered
 from crescent_cli.game.notation import parse_move
 from crescent_cli.game.position import Position
+from crescent_cli.game.shows import all_shows, showing, shows_of
 from crescent_cli.words import say
 
 _MOST_COMPARED = 2000
@@ -134,11 +135,15 @@ def _checked(parsed: ParsedGame, flags: DealFlags) -> str:
     new, *more = parse_text(TextFile("", text))
     with suppress(CrescentError):
         if isinstance(new, ParsedGame) and not more:
-            old = line, values(parsed.settings), parsed.notes
-            if (_full_line(new, flags)[0], values(new.settings), new.notes) == old:
+            said = _said(_full_line(new, flags)[0], new)
+            if said == _said(line, parsed):
                 return text
     message = say("its layout cannot be kept with the moves in full, so it was left as it is")
     raise parsed.location.bad_file(message)
+
+
+def _said(line: Variation, parsed: ParsedGame) -> tuple[object, ...]:
+    return line, all_shows(line.moves), values(parsed.settings), parsed.notes
 
 
 def _full_line(parsed: ParsedGame, flags: DealFlags) -> tuple[Variation, Position | None]:
@@ -148,7 +153,7 @@ def _full_line(parsed: ParsedGame, flags: DealFlags) -> tuple[Variation, Positio
     """
     if flags.seed is None and not parsed.settings.keys() & {"seed", "tableau"}:
         return _without_deal(parsed.moves), None
-    game = game_of([parsed], flags)
+    game = game_of([parsed], flags._replace(sight=None))
     value, _ = parts_of(game)
     with placing_errors(game):
         line = value.line_to_write()
@@ -159,7 +164,7 @@ def _without_deal(written: WrittenMoves) -> Variation:
     moves = []
     for index, item in enumerate(written.items):
         try:
-            moves.append(str(parse_move(str(item))))
+            moves.append(showing(str(parse_move(str(item))), shows_of(item)))
         except BadMoveError as error:
             raise written.locate(numbered(error, index + 1), index) from None
     annotations = {

@@ -10,6 +10,7 @@ from crescent_cli.formats.keys import ANNOTATION_KEYS, is_own_key
 from crescent_cli.formats.reading.as_written import ParsedGame, WrittenMoves
 from crescent_cli.formats.reading.move_list import flattened, read_moves
 from crescent_cli.formats.reading.plain_text import MOVE_NUMBER
+from crescent_cli.formats.writing.game_text import format_needed
 from crescent_cli.formats.yaml.editor import Editor
 from crescent_cli.formats.yaml.tree import Collection, Entry, Node
 from crescent_cli.game import typed_cards
@@ -30,8 +31,10 @@ def in_full(parsed: ParsedGame, line: Variation, end: Position | None) -> str:
     for name, _, value in root.named():
         if name == "moves":
             _spell_moves(editor, value.node, parsed.moves, line)
-        elif name == "format" and value.node != "2" and line.annotations:
-            editor.replace(value.start, value.end, "2")
+        elif name == "format" and line.annotations:
+            needed = format_needed("basic", end.sight if end else "all", line, {})
+            if int(str(value.node)) < needed:
+                editor.replace(value.start, value.end, str(needed))
         elif name == "expect" and isinstance(value.node, Collection):
             for inner, _, wanted in value.node.named():
                 if inner == "legal":
@@ -106,7 +109,7 @@ def spell_move(
 
 
 def _is_detail(name: str) -> bool:
-    return name in ANNOTATION_KEYS or is_own_key(name)
+    return name in (*ANNOTATION_KEYS, "shows") or is_own_key(name)
 
 
 def _has_details(node: Node) -> bool:
@@ -123,6 +126,8 @@ def _spell_mapping(editor: Editor, item: Collection, text: str) -> None:
             _spell_mapping(editor, value.node, text)
         elif name == "move":
             editor.set_text(value, text)
+        elif name == "shows":
+            spell_cards(editor, "tableau", value)
         elif not _is_detail(name):
             new = ": ".join(map(editor.spelled, ("move", text))) if is_first else ""
             editor.replace(key.start if is_first else previous_end, value.end, new)

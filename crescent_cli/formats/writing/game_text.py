@@ -14,9 +14,12 @@ from crescent_cli.game.annotations import Annotation, Variation
 from crescent_cli.game.game_value import GameValue
 from crescent_cli.game.moves import Move
 from crescent_cli.game.rules import MODES, RULE_SETS
+from crescent_cli.game.shows import all_shows, any_shows, shows_of
+from crescent_cli.game.view import Sight
 
 _LARGEST_EXACT_IN_JAVASCRIPT = 2**53
 _SHORT_VARIATION = 70
+_PILE = r"(?:\w\w )*\?\?(?: \?\?| \w\w)*"
 
 
 def game_text(game: GameValue, documents: Sequence[ParsedGame]) -> str:
@@ -27,7 +30,7 @@ def game_text(game: GameValue, documents: Sequence[ParsedGame]) -> str:
 
 def file_values(game: GameValue) -> dict[str, Any]:
     """In the usual order. Deal, rules and full moves are all spelled out."""
-    start, seed, dealer, mode, mid_game = game.deal
+    start, seed, dealer, mode, mid_game, _ = game.deal
     is_exact = seed and seed.isdigit() and int(seed) <= _LARGEST_EXACT_IN_JAVASCRIPT
     is_counted = mid_game or MODES.get(mode or "") != start.shuffles_left
     expect = {} if game.expect_is_outdated else dict(game.expect)
@@ -35,7 +38,7 @@ def file_values(game: GameValue) -> dict[str, Any]:
         expect["tableau"] = [" ".join(pile) for pile in expect["tableau"]]
     line = game.line_to_write()
     values = {
-        "format": _format_needed(start.rules, line.annotations, expect),
+        "format": format_needed(start.rules, start.sight, line, expect),
         "title": game.title or None,
         "notes": game.notes or None,
         **game.own_keys,
@@ -44,7 +47,8 @@ def file_values(game: GameValue) -> dict[str, Any]:
         "mode": mode,
         "shuffles": start.shuffles_left if is_counted else None,
         "rules": start.rules,
-        "tableau": [" ".join(pile) for pile in start.tableau],
+        "sight": None if start.sight == "all" else start.sight,
+        "tableau": [" ".join(pile) for pile in game.deal.typed_tableau],
         "up": start.up if mid_game else None,
         "down": start.down if mid_game else None,
         "moves": _move_values(line),
@@ -53,27 +57,34 @@ def file_values(game: GameValue) -> dict[str, Any]:
     return {key: value for key, value in values.items() if value is not None or key not in KEYS}
 
 
-def _format_needed(
-    rules: str, annotations: Mapping[int, Annotation], expect: Mapping[str, Any]
-) -> int:
-    """1 wherever the first release can read the game."""
+def format_needed(rules: str, sight: Sight, line: Variation, expect: Mapping[str, Any]) -> int:
+    """The oldest that can hold the game: 1 wherever the first release can read it."""
+    if sight != "all" or _shows_cards(line):
+        return 3
     pins_position = expect.keys() & {"legal", "tableau", "up", "down"}
-    return 2 if annotations or pins_position or rules not in RULE_SETS else 1
+    return 2 if line.annotations or pins_position or rules not in RULE_SETS else 1
+
+
+def _shows_cards(line: Variation) -> bool:
+    others = (other for said in line.annotations.values() for other in said.variations)
+    return any_shows(line.moves) or any(map(_shows_cards, others))
 
 
 def _move_values(line: Variation) -> list[Any]:
     spelled = {move: str(move) for move in set(line.moves)}
     values: list[Any] = [spelled[move] for move in line.moves]
-    for number, said in line.annotations.items():
-        values[number - 1] = move_value(values[number - 1], said)
+    for number in {*line.annotations, *all_shows(line.moves)}:
+        values[number - 1] = move_value(line.moves[number - 1], line.annotations.get(number))
     return values
 
 
 def move_value(move: Move | str, said: Annotation | None) -> object:
-    if not said:
+    shows = {str(pile): cards for pile, cards in shows_of(move).items()}
+    if not (said or shows):
         return str(move)
-    variations = list(map(_move_values, said.variations))
-    keys = {"move": str(move), "mark": said.mark, "note": said.note, "variations": variations}
+    said = said or Annotation()
+    keys: dict[str, object] = {"move": str(move), "shows": shows, "mark": said.mark}
+    keys |= {"note": said.note, "variations": list(map(_move_values, said.variations))}
     return {key: value for key, value in keys.items() if value}
 
 
@@ -119,8 +130,12 @@ def _our_entry(key: str, value: Any) -> str:
 def item_text(item: Any) -> str:
     """A pile, or a move with all that is said about it."""
     if isinstance(item, str):
-        return f"- {scalar(item)}"
+        # Outside brackets, YAML needs no quotes around `??`.
+        return f"- {item if '?' in item and re.fullmatch(_PILE, item) else scalar(item)}"
     keys = [f"move: {scalar(item['move'])}"]
+    if "shows" in item:
+        piles = (f"{pile}: {scalar(cards)}" for pile, cards in item["shows"].items())
+        keys.append(f"shows: {{{', '.join(piles)}}}")
     if "mark" in item:
         keys.append(f'mark: "{item["mark"]}"')
     if "note" in item:

@@ -1,7 +1,7 @@
 """A game in the place of the YAML document that it came from, with that one's comments.
 
-What has not changed is copied. The comments and notes of a move that is taken back wait below the
-moves, as its own lines with `# undone N: ` before each, until it is played again.
+What has not changed is copied. The comments, notes and `shows` of a move that is taken back
+wait below the moves, as its own lines with `# undone N: ` before each, until it is played again.
 """
 
 from __future__ import annotations
@@ -9,7 +9,7 @@ from __future__ import annotations
 import io
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
@@ -17,8 +17,14 @@ from itertools import chain, islice
 from crescent_cli.errors import MoveError
 from crescent_cli.formats.keys import is_own_key
 from crescent_cli.formats.reading.as_written import ParsedGame, values
-from crescent_cli.formats.reading.files import parse_text
 from crescent_cli.formats.reading.move_list import flattened
+from crescent_cli.formats.reading.undone import (
+    UNDONE,
+    UNDONE_LINE,
+    by_move,
+    read_undone,
+    undone_shows,
+)
 from crescent_cli.formats.writing.full_forms import spell_cards, spell_move
 from crescent_cli.formats.writing.game_text import (
     entry_text,
@@ -29,16 +35,21 @@ from crescent_cli.formats.writing.game_text import (
     move_value,
     typed_keys,
 )
-from crescent_cli.formats.yaml.documents import TextFile
 from crescent_cli.formats.yaml.editor import Editor, Lines
 from crescent_cli.formats.yaml.tree import Collection, Entry
-from crescent_cli.game.annotations import Annotation, Spelling, Variation, moves_in_common
+from crescent_cli.game.annotations import (
+    Annotation,
+    Spelling,
+    Variation,
+    legal_start,
+    moves_in_common,
+    with_shows_returned,
+)
 from crescent_cli.game.game_value import GameValue
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
+from crescent_cli.game.shows import any_shows, bare, shows_of
 
-_UNDONE = re.compile(r"# undone ([0-9]{1,6}): ?(.*)")
-_UNDONE_LINE = "# undone {}: {}"
 _NOTHING = Annotation()
 
 
@@ -99,7 +110,7 @@ class _Rewrite:
         if key not in wanted:
             return False
         if key == "tableau":
-            return bool(old.settings[key].value == list(map(list, game.deal.start.tableau)))
+            return bool(old.settings[key].value == game.deal.typed_tableau)
         if key == "expect":
             return values(old.expect) == game.expect and not old.has_inner_own_keys
         return is_own_key(key) and wanted[key] is (old.own_keys or {}).get(key, _NOTHING)
@@ -108,37 +119,43 @@ class _Rewrite:
         """Take the lines of undone moves out of the comments above."""
         if not lines.above:
             return lines
-        found = [(comment, _UNDONE.fullmatch(comment)) for comment in lines.above]
+        found = [(comment, UNDONE.fullmatch(comment)) for comment in lines.above]
         self._undone += ((int(undone[1]), undone[2]) for _, undone in found if undone)
         return lines._replace(above=[comment for comment, undone in found if not undone])
 
     def _moves(self, game: GameValue, key: Entry, value: Entry, stop: int) -> tuple[GameValue, str]:
         """The game with the notes that came back to it, and all that stands under `moves`."""
-        start, line = game.deal.start, game.line_to_write()
-        shared = moves_in_common(start, self._old.moves.items, line.moves)
+        start, old = game.deal.start, self._old.moves.items
+        shared = moves_in_common(start, old, game.moves_to_write())
+        filed = (
+            {n: [x] for n, x in enumerate(old[:shared], 1) if shows_of(x)} if any_shows(old) else {}
+        )
+        written = with_shows_returned(start, game.written, filed, undone_shows(self._old))
+        game = game if written is game.written else replace(game, written=written)
+        line = game.line_to_write()
         parent = value.node if isinstance(value.node, Collection) else Collection(False)
         spans = chain([key[1:]], (item[1:] for item in flattened(parent)))
         places = map(self._set_aside, self._editor.lines_of(spans, key.start, stop))
         top = self._editor.replaced(next(places), "moves:" if line.moves else "moves: []")
         # `str.join` would hold each line of a long game apart.
         body, waiting, kept, below = io.StringIO(), [], 0, []
-        if self._old.moves.annotations or self._editor.comments(key.start, stop):
+        if self._old.moves.annotations or any_shows(old) or self._editor.comments(key.start, stop):
             for number, above, text in self._old_moves(start, parent, places, line, shared):
                 if number <= shared:
                     body.writelines(map(_listed, (*above, text)))
                 elif any(above) or re.search("[#\n{]", text):  # something is said about it
                     waiting.append((number, [*filter(None, above), *text.split("\n")]))
             kept, below = shared, next(places).above
-        waiting += _by_move(self._undone)
+        waiting += by_move(self._undone)
 
         annotations = dict(line.annotations)
         returned = _played_again(start, line.moves, shared, waiting)
         for number, move in islice(enumerate(line.moves, 1), kept, None):
             said, text, comments = returned.get(number, (None, "", ()))
-            if said is None or annotations.setdefault(number, said) != said:
+            if said is None or annotations.setdefault(number, said) != said or not text:
                 text = "\n".join([*comments, item_text(move_value(move, annotations.get(number)))])
             body.write(_listed(text))
-        undone = (_UNDONE_LINE.format(n, x).rstrip() for n, lines in waiting for x in lines)
+        undone = (UNDONE_LINE.format(n, x).rstrip() for n, lines in waiting for x in lines)
         body.writelines(map(_listed, (*below, *undone)))
         game = replace(game, annotated=Variation(game.written, annotations))
         return game, f"{top}\n{body.getvalue()}".removesuffix("\n")
@@ -160,12 +177,14 @@ class _Rewrite:
             said = before.get(number)
             wanted = line.annotations.get(number) if number <= shared else said
             is_mapping = isinstance(item[0], Collection) and not written.has_own_keys
-            if said and wanted == said and is_mapping and editor.can_copy(lines, parent):
-                spell_move(editor, Entry(*item), written, number, move, said)
+            shows = shows_of(written.items[number - 1])
+            move = line.moves[number - 1] if number <= shared else move
+            is_same = (said or shows) and wanted == said and shows == shows_of(move)
+            if is_same and is_mapping and editor.can_copy(lines, parent):
+                spell_move(editor, Entry(*item), written, number, move, said or _NOTHING)
                 # Among undone lines, a comment at the margin would start another move.
                 yield number, lines.above, editor.copied(lines).replace("\n#", "\n  #")
             else:
-                move = line.moves[number - 1] if number <= shared else move
                 text = item_text(move_value(move, wanted))
                 yield number, lines.above, editor.replaced(lines, text)
 
@@ -174,25 +193,10 @@ def _listed(text: str) -> str:
     return f"{text and indented(text)}\n"
 
 
-def _in_full(start: Position, written: Iterable[Move | str]) -> tuple[Move | str, ...]:
+def _in_full(start: Position, written: Sequence[Move | str]) -> tuple[Move | str, ...]:
     """From a faulty move on, they stay as they were written."""
-    moves, position = list(written), start.copy()
-    with suppress(MoveError):
-        for index, move in enumerate(moves):
-            moves[index] = position.play(move)
-    return tuple(moves)
-
-
-def _by_move(undone: list[tuple[int, str]]) -> list[tuple[int, list[str]]]:
-    found: list[tuple[int, list[str]]] = []
-    has_move = False
-    for number, line in undone:
-        if not found or number != found[-1][0] or (has_move and re.match(r"\S", line)):
-            found.append((number, []))
-            has_move = False
-        found[-1][1].append(line)
-        has_move = has_move or line.startswith("-")
-    return found
+    legal = legal_start(start, written)
+    return (*legal, *written[len(legal) :])
 
 
 def _played_again(
@@ -218,12 +222,12 @@ def _read_back(
     text: str, move: Move | str, position: Position
 ) -> tuple[Annotation, str, list[str]] | None:
     """None unless the lines are about this move, and still make sense where it is played."""
-    parsed = next(parse_text(TextFile("", f"{text}\n")))
-    if not (isinstance(parsed, ParsedGame) and parsed.location.document and parsed.tree):
+    parsed = read_undone(text)
+    if not (parsed and parsed.location.document and parsed.tree):
         return None
     spelling = Spelling(position, parsed.moves.as_variation())
-    is_this_move = _in_full(position, parsed.moves.items) == (move,)
-    if spelling.faults or parsed.tree.is_mapping or not is_this_move:
+    if spelling.faults or _in_full(position, [*map(bare, parsed.moves.items)]) != (move,):
         return None
     comments = filter(None, Editor(parsed.location.document, parsed.tree).comments())
-    return spelling.annotations.get(1, _NOTHING), text, list(comments)
+    is_as_shown = shows_of(parsed.moves.items[0]) == shows_of(move)
+    return spelling.annotations.get(1, _NOTHING), text if is_as_shown else "", list(comments)

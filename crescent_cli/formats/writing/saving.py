@@ -41,7 +41,7 @@ def save(
             return data
 
         rewrite(_home(origin), in_place)
-        versions.saved(game, document)
+        versions.saved(origin.as_filed(game), document)
         return
     name = os.fspath(path)
     text = _new_text(game, origin, name)
@@ -76,6 +76,7 @@ def _rewritten_file(
     Raises if part of the file would be lost.
     """
     path, number = _home(origin), origin.documents[0].number
+    game = origin.as_filed(game)
     if found is not None:
         file, old = decode(found, path), pick_game(found, path, number)
         assert old.location.document is not None

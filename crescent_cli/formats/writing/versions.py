@@ -13,6 +13,7 @@ from crescent_cli.formats.reading.as_written import ParsedGame, values
 from crescent_cli.formats.reading.deal_settings import settle
 from crescent_cli.game.annotations import Annotation, Variation, moves_in_common
 from crescent_cli.game.game_value import GameValue
+from crescent_cli.game.shows import all_shows
 from crescent_cli.words import say
 
 _thread = threading.local()
@@ -77,14 +78,17 @@ def _writer() -> bytes:
 def _check_deal(ours: GameValue, found: ParsedGame) -> None:
     with suppress(CrescentError):
         deal, _, _ = settle([found])
-        if deal.start == ours.deal.start:
+        if deal.cards == ours.deal.cards:
             return
     raise ChangedError(say("another deal"))
 
 
 def _same_moves(ours: GameValue, known: ParsedGame, found: ParsedGame) -> bool:
     first, second = (GameValue(ours.deal, tuple(each.moves.items)) for each in (known, found))
-    return first.written == second.written or first == second
+    is_as_typed = first.written == second.written
+    return (
+        is_as_typed and all_shows(first.written) == all_shows(second.written)
+    ) or first == second
 
 
 def _line_of(document: ParsedGame, ours: GameValue) -> GameValue:
@@ -98,7 +102,7 @@ def _annotations(ours: GameValue, *versions: GameValue) -> Variation:
         replace(ours, annotated=each.annotated).spelling.annotations for each in versions
     )
     merged = dict(theirs)
-    shared = moves_in_common(ours.deal.start, ours.written, versions[-1].written) if base else 0
+    shared = moves_in_common(ours.deal.start, versions[-1].written, ours.written) if base else 0
     for number in {*ours.annotations, *base}:
         said = ours.annotations.get(number)
         if said != base.get(number) or number > shared:
