@@ -9,8 +9,10 @@ from threading import Event
 from crescent_cli.analysis.bisection import Bisection
 from crescent_cli.analysis.mending import after
 from crescent_cli.analysis.steps import LineStep, line_steps
+from crescent_cli.formats.game import Game
 from crescent_cli.game.moves import SHUFFLE, Move
 from crescent_cli.game.position import Position
+from crescent_cli.game.shows import bare
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.evidence.reasons import why_lost
 from crescent_cli.solver.hints import steady_solution
@@ -88,9 +90,15 @@ def post_mortem(
     progress: Callable[[int], object] | None = None,
     stop: Event | None = None,
 ) -> PostMortem:
-    """Finds how long a game stayed winnable. The limits are `solve`'s, for each position."""
+    """Finds how long a game stayed winnable. The limits are `solve`'s, for each position.
+
+    This is hindsight, so it raises `BadDealError` if a card of a followed game was never seen.
+    """
+    if start.sight != "all":
+        whole = Game(start, moves).replace(sight="all")
+        start, moves = whole.start, whole.moves
     searcher = Searcher(Budget.of(effort, time_limit, memory), progress, stop)
-    return concluded(Bisection(start, moves, searcher))
+    return concluded(Bisection(start, map(bare, moves), searcher))
 
 
 def concluded(bisection: Bisection) -> PostMortem:

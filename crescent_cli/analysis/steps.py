@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from crescent_cli.game.moves import PILES, Move, Place, is_to_foundation
 from crescent_cli.game.position import Position
+from crescent_cli.game.view import UNSEEN
 from crescent_cli.words import capitalised, listing, phrase, place_name, plural, say
 
 _CARDS_NAMED = 3
@@ -187,7 +188,9 @@ def _goals(moves: Sequence[Move]) -> list[int]:
 
 
 def _named(cards: list[str]) -> str:
-    names = [say("the {card}", card=card) for card in dict.fromkeys(cards)]
+    names = [say("the {card}", card=card) for card in dict.fromkeys(cards) if card != UNSEEN]
+    if unseen := cards.count(UNSEEN):
+        names.append(plural("an unseen card", "{count} unseen cards", unseen))
     if len(names) > _CARDS_NAMED:
         names[_CARDS_NAMED - 1 :] = [
             plural("{count} other card", "{count} other cards", len(names) - _CARDS_NAMED + 1)

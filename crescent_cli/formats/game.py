@@ -58,11 +58,11 @@ class Game:
         self._hold(GameValue(dealt, written, title, notes, annotated=line), Origin((ParsedGame(),)))
 
     @staticmethod
-    def from_json(value: object) -> Game:
+    def from_json(value: object, *, sight: Sight | None = None) -> Game:
         """A game file or a position, given as parsed JSON."""
         from crescent_cli.formats.reading.json_values import parse_value
 
-        return game_of([parse_value(value)])
+        return game_of([parse_value(value)], DealFlags(sight=sight))
 
     def _hold(self, value: GameValue, origin: Origin, versions: Versions | None = None) -> Game:
         if len(value.written) > limits.MAX_MOVES:

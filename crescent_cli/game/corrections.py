@@ -13,7 +13,7 @@ from crescent_cli.game.following import origins
 from crescent_cli.game.game_value import GameValue
 from crescent_cli.game.moves import PILES, Move
 from crescent_cli.game.position import Position, is_followed, position_from, table_from, view_of
-from crescent_cli.game.shows import Shows, move_showing, shows_of
+from crescent_cli.game.shows import move_showing, shows_of
 from crescent_cli.game.view import UNSEEN
 from crescent_cli.words import counted, say
 
@@ -50,7 +50,12 @@ def with_card(
         shows = shows_of(move)
         for place in (each for each in PILES if origin in lying[each]):
             depth = len(lying[place]) - lying[place].index(origin)
-            _rename(shows, place, depth, card, is_news=was_unseen and number == at)
+            named = shows.get(place, "").split()
+            if was_unseen and number == at:
+                shows[place] = " ".join(seen[place - 1][-max(depth, len(named)) :])
+            elif depth <= len(named) and named[-depth] != UNSEEN:
+                named[-depth] = card
+                shows[place] = " ".join(named)
         landed = lying[move.target if move.target in PILES else f"{move.target} {move.card[1:]}"]
         has_moved = landed[-1:] == [origin]
         moves.append(move_showing(move._replace(card=card) if has_moved else move, shows))
@@ -64,15 +69,6 @@ def _one_card(pile: int, text: str) -> str:
     if len(cards) != 1:
         raise BadDealError(say("{text} is not one card", text=quote(text)))
     return typed_cards.with_backs(cards)[0]
-
-
-def _rename(shows: Shows, pile: int, depth: int, card: str, is_news: bool) -> None:
-    """Where `shows` names the card so deep in a pile, or is the first to, make it this one."""
-    cards = shows.get(pile, "").split()
-    cards[:0] = [UNSEEN] * (depth - len(cards))
-    if is_news or cards[-depth] != UNSEEN:
-        cards[-depth] = card
-        shows[pile] = " ".join(cards)
 
 
 def with_height(

@@ -23,6 +23,7 @@ from crescent_cli.formats.json_fields import (
 )
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.dealing import random_seed
+from crescent_cli.game.view import SIGHTS
 from crescent_cli.solver.budget import Budget
 from crescent_cli.words import counted, say
 
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 Json = dict[str, Any]
 
 _EXAMPLE = '{"op": "apply", "game": {...}}'
+_SIGHTS = tuple(map(str, SIGHTS))
 
 
 class BadRequestError(CrescentError):
@@ -61,6 +63,7 @@ def error_reply(problem: Problem, request_id: object = None) -> Json:
 
 _KINDS: dict[str, Kind[Any]] = {
     "game": Kind(OBJECT.fits, lambda: say("an object: a game file, as JSON")),
+    "sight": Kind(lambda value: str(value).lower() in _SIGHTS, one_of(_SIGHTS).name),
     "at": whole_number(0),
     "effort": whole_number(1),
     "time_limit": Kind(
@@ -84,7 +87,7 @@ def _checked(request: Mapping[str, Any]) -> Json:
                 raise BadRequestError(_unknown_key(str(key)))
             if (value := optional(request, key, _KINDS[key])) is None or value is False:
                 continue
-            if key not in ("game", *Budget._fields, *_OPS[op][1]):
+            if key not in ("game", "sight", *Budget._fields, *_OPS[op][1]):
                 raise BadRequestError(say("`{op}` takes no `{key}`", op=op, key=key))
             checked[key] = value
     except FieldError as error:
@@ -103,7 +106,7 @@ def _unknown_key(key: str) -> str:
 def _game(request: Json) -> Game:
     if "game" not in request:
         raise BadRequestError(say('`{op}` needs a `game`, like {{"seed": "42"}}', op=request["op"]))
-    game = Game.from_json(request["game"])
+    game = Game.from_json(request["game"], sight=request.get("sight"))
     if (at := request.get("at")) is None:
         return game
     if at > game.move_count:
@@ -130,7 +133,7 @@ def _deal(request: Json) -> Json:
         raise BadRequestError(say("`deal` takes no `{key}`; use `apply`", key=given[0]))
     if settings.get("seed") is None:
         settings["seed"] = random_seed()
-    game = Game.from_json(settings)
+    game = Game.from_json(settings, sight=request.get("sight"))
     if request.get("winnable"):
         game = _first_winnable(game, request)
     elif "grade" in request:
@@ -142,7 +145,7 @@ def _first_winnable(game: Game, request: Json) -> Game:
     from crescent_cli.analysis.winnable import first_winnable
 
     start = game.start
-    flags = DealFlags(game.seed, game.dealer, shuffles=start.shuffles_left, rules=start.rules)
+    flags = DealFlags(game.seed, game.dealer, None, start.shuffles_left, start.rules, game.sight)
     if found := first_winnable(flags, request.get("grade"), _searcher(request)):
         return found
     raise NoDealFoundError(say("no such deal was found; try other shuffles, `grade` or `effort`"))
@@ -174,7 +177,7 @@ def _analyze(request: Json) -> Json:
     return analyze(_game(request), **_limits(request)).to_json()
 
 
-# Each op, with the keys that it takes besides `game` and the limits.
+# Each op, with the keys that it takes besides `game`, `sight` and the limits.
 _OPS: dict[str, tuple[Callable[[Json], Json], tuple[str, ...]]] = {
     "deal": (_deal, ("winnable", "grade")),
     "apply": (_apply, ("at",)),
