@@ -5,7 +5,7 @@ from __future__ import annotations
 import errno
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import groupby
@@ -17,13 +17,14 @@ from crescent_cli.analysis.grades import grade_of
 from crescent_cli.analysis.outcome import outcome
 from crescent_cli.analysis.post_mortem import concluded
 from crescent_cli.errors import CrescentError, Problem
-from crescent_cli.formats.game import Game
+from crescent_cli.formats.game import Game, face_up
 from crescent_cli.formats.play_record import PlayRecord, record_of
 from crescent_cli.formats.reading.discovery import find_game_files
 from crescent_cli.formats.reading.loading import each_game
 from crescent_cli.game.moves import FOUNDATIONS, SHUFFLE
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import MODES, mode_with
+from crescent_cli.game.view import SIGHTS, Sight
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.words import say
@@ -56,6 +57,7 @@ class PlayedGame(NamedTuple):
     help: dict[str, int] | None
     """None if the file does not say."""
     loss: Loss | None = None
+    sight: Sight = "all"
 
     @property
     def is_clean_win(self) -> bool:
@@ -87,26 +89,16 @@ class Stats:
 
     def to_json(self) -> dict[str, Any]:
         """What `crescent stats --format json` prints."""
-        dated = [game for game in self.played if game.played]
-        months = groupby(dated, lambda game: f"{game.played:%Y-%m}")
-        finished = [game for game in dated if game.outcome != "unfinished"]
+        sights = {each: [g for g in self.played if g.sight == each] for each in reversed(SIGHTS)}
         return {
-            **_counts(self.played),
-            "by_mode": self._by(lambda game: game.mode, MODES),
-            "by_grade": self._by(lambda game: game.grade, GRADES),
-            "by_month": {month: _counts(games) for month, games in months},
-            "streak": _streaks([game.outcome == "won" for game in finished]),
-            "clean_streak": _streaks([game.is_clean_win for game in finished]),
+            **_record(self.played),
+            "by_sight": {str(sight): _record(games) for sight, games in sights.items() if games},
             "losses": self._losses() if self.has_losses else None,
             "puzzles": self.puzzles,
             "played": [game.to_json() for game in self.played],
             "skipped": [{"path": each.path, **each.to_json()} for each in self.skipped],
             "notices": [{"path": each.path, **each.to_json()} for each in self.notices],
         }
-
-    def _by(self, key: Callable[[PlayedGame], str], names: Iterable[str]) -> dict[str, object]:
-        groups = {name: [g for g in self.played if key(g) == name] for name in (*names, OTHER)}
-        return {name: _counts(games) for name, games in groups.items() if games}
 
     def _losses(self) -> dict[str, object]:
         losses = [game.loss for game in self.played if game.loss]
@@ -117,6 +109,27 @@ class Stats:
             "by_shuffle": dict(Counter(map(str, shuffles))),
             "by_reason": dict(Counter(each.reason for each in losses if each.reason).most_common()),
         }
+
+
+def _record(played: Sequence[PlayedGame]) -> dict[str, object]:
+    dated = [game for game in played if game.played]
+    months = groupby(dated, lambda game: f"{game.played:%Y-%m}")
+    finished = [game for game in dated if game.outcome != "unfinished"]
+    return {
+        **_counts(played),
+        "by_mode": _by(played, lambda game: game.mode, MODES),
+        "by_grade": _by(played, lambda game: game.grade, GRADES),
+        "by_month": {month: _counts(games) for month, games in months},
+        "streak": _streaks([game.outcome == "won" for game in finished]),
+        "clean_streak": _streaks([game.is_clean_win for game in finished]),
+    }
+
+
+def _by(
+    played: Sequence[PlayedGame], key: Callable[[PlayedGame], str], names: Iterable[str]
+) -> dict[str, object]:
+    groups = {name: [game for game in played if key(game) == name] for name in (*names, OTHER)}
+    return {name: _counts(games) for name, games in groups.items() if games}
 
 
 def _counts(games: Iterable[PlayedGame]) -> dict[str, int]:
@@ -208,7 +221,8 @@ def _played(game: Game, last: Position, result: str, path: str, number: int) -> 
     mode = game.mode or (None if game.mid_game else mode_with(game.start.shuffles_left))
     grade = str(game.own_keys.get("x-grade"))
     if grade not in GRADES:
-        grade = OTHER if game.mid_game else grade_of(game.start)
+        whole = None if game.mid_game else _with_hindsight(game, result)
+        grade = grade_of(whole.start) if whole else OTHER
     return PlayedGame(
         path=path,
         game=number,
@@ -219,11 +233,22 @@ def _played(game: Game, last: Position, result: str, path: str, number: int) -> 
         cards_left=last.cards_left,
         played=(record.last or record.date) if record else None,
         help=record.help if record else None,
+        sight=game.sight,
     )
 
 
+def _with_hindsight(game: Game, result: str) -> Game | None:
+    """Face up; but nothing is told of the hidden cards of a game that may go on."""
+    if game.sight == "all":
+        return game
+    return None if result == "unfinished" else face_up(game)
+
+
 def _loss(game: Game, entry: PlayedGame, searcher: Searcher) -> Loss | None:
-    found = concluded(Bisection(game.start, game.moves, searcher))
+    whole = _with_hindsight(game, entry.outcome)
+    if whole is None:
+        return Loss("unknown") if entry.outcome == "lost" else None
+    found = concluded(Bisection(whole.start, whole.moves, searcher))
     number, move, reason = found.first_unwinnable, found.losing_move, found.reason
     if number is None:
         return Loss("unknown") if entry.outcome == "lost" else None

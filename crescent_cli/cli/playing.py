@@ -110,4 +110,7 @@ def _sign_off(dialogue: Dialogue, original: Game, game_number: int | None) -> No
     if current.outcome == "unfinished" and not current.is_finished:
         notice(say("To go on:          crescent play {arguments}", arguments=arguments))
     if (game.moves or current.is_finished) and dialogue.ended_by != "analyze":
-        notice(say("For a post-mortem: crescent analyze {arguments}", arguments=arguments))
+        if current.has_sight:
+            notice(say("For a review:      crescent analyze {arguments}", arguments=arguments))
+        else:
+            notice(say("For a post-mortem: crescent analyze {arguments}", arguments=arguments))

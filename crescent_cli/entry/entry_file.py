@@ -9,10 +9,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from crescent_cli.entry.form import QUESTIONS, Form
+from crescent_cli.entry.heights import read_height
 from crescent_cli.entry.lines import LONGEST_LINE
-from crescent_cli.entry.partial import UNSEEN, PartialPosition
+from crescent_cli.entry.partial import PartialPosition
 from crescent_cli.errors import BadFileError, CrescentError, quote
 from crescent_cli.formats.game import Game
+from crescent_cli.formats.play_record import guessed_piles, with_guessed_piles
 from crescent_cli.formats.reading.files import read_bytes
 from crescent_cli.formats.reading.loading import load
 from crescent_cli.formats.reading.unchecked_board import UncheckedBoard, read_board
@@ -26,13 +28,14 @@ from crescent_cli.formats.writing.atomic import (
 )
 from crescent_cli.formats.writing.game_text import entry_text
 from crescent_cli.formats.yaml.documents import decode
-from crescent_cli.formats.yaml.tree import Collection, Node
+from crescent_cli.formats.yaml.tree import Collection
 from crescent_cli.game.cards import DECK
 from crescent_cli.game.moves import FOUNDATIONS, PILES, Place
 from crescent_cli.game.rules import Rules
+from crescent_cli.game.view import UNSEEN, parse_sight
 from crescent_cli.words import say
 
-_MARK, _WAITING = "x-unfinished", "x-waiting"
+_MARK, _WAITING, _HEIGHTS = "x-unfinished", "x-waiting", "x-heights"
 _HEADING = "# Not all typed in yet: `crescent enter` with this file's name goes on from here."
 _ORDERS = ("bottom-first", "top-first")
 _LONGEST = 500_000
@@ -58,7 +61,7 @@ class EntryFile:
             return None
         board = read_board(text, str(self.path))
         try:
-            known, waiting = _known(board), _waiting(board.others.get(_WAITING))
+            known, waiting = _known(board), _texts(board, _WAITING)
         except CrescentError as error:
             raise type(error)(replace(error.problem, path=self.path)) from None
         self._seen, self._comments = data, [each for each in board.comments if each != _HEADING]
@@ -84,13 +87,16 @@ class EntryFile:
     def text(self, form: Form) -> str:
         known = form.known
         if position := known.position:
-            return "\n".join([*self._comments, Game(position).to_yaml()])
+            game = with_guessed_piles(Game(position), known.guessed)
+            return "\n".join([*self._comments, game.to_yaml()])
         values = {
             _MARK: _ORDERS[form.top_first],
             "rules": known.rules.name,
             "shuffles": known.shuffles,
+            "sight": None if known.sight == "all" else known.sight,
             **{name: known.tops(name) for name in FOUNDATIONS if name in known.cards},
             "tableau": {pile: " ".join(known.cards.get(pile, [UNSEEN])) for pile in PILES},
+            _HEIGHTS: {pile: str(height) for pile, height in known.heights.items()} or None,
             _WAITING: dict(form.waiting) or None,
         }
         entries = (entry_text(key, value) for key, value in values.items() if value is not None)
@@ -108,7 +114,7 @@ def open_entry(source: str | None, output: str | None, force: bool) -> tuple[For
     if source and (output or os.path.exists(source)):
         file = EntryFile(source)
         resumed = file.resume()
-        form = resumed or Form(PartialPosition.of(load(source).position()))
+        form = resumed or _form_of(load(source))
         if (not output or is_same_file(source, output)) and (resumed or file.adopt(form)):
             target, force = file, True
         elif not output and not force:
@@ -119,25 +125,37 @@ def open_entry(source: str | None, output: str | None, force: bool) -> tuple[For
     return form, target
 
 
+def _form_of(game: Game) -> Form:
+    return Form(PartialPosition.of(game.position(), guessed_piles(game)))
+
+
 def _known(board: UncheckedBoard) -> PartialPosition:
     if board.problems:
         raise BadFileError(board.problems[0])
-    for key in board.others.keys() - {_MARK, _WAITING}:
+    for key in board.others.keys() - {_MARK, _WAITING, _HEIGHTS, "sight"}:
         raise BadFileError(
             say("the file has the key {key}, which going on would lose", key=quote(key))
         )
-    known = PartialPosition(Rules.of(board.rules or "basic"), board.shuffles)
+    sight, heights = parse_sight(str(board.others.get("sight", "all"))), _texts(board, _HEIGHTS)
+    known = PartialPosition(Rules.of(board.rules or "basic"), board.shuffles, sight=sight)
     for name, ranks in board.tops.items():
         known = known.with_cards(name, tuple(rank + suit for suit, rank in ranks.items() if rank))
     for number, words in board.piles.items():
-        if (cards := tuple(word if word in DECK else UNSEEN for word in words)) != (UNSEEN,):
-            known = known.with_cards(number, cards)
+        cards = tuple(word if word in DECK else UNSEEN for word in words)
+        height = read_height(heights.get(number, ""))
+        if number in heights and not height:
+            raise BadFileError(
+                say("`{key}` has no height for pile {pile}", key=_HEIGHTS, pile=number)
+            )
+        if cards != (UNSEEN,) or height:
+            known = known.with_cards(number, cards).with_height(number, height)
     return known
 
 
-def _waiting(node: Node) -> dict[Place, str]:
+def _texts(board: UncheckedBoard, key: str) -> dict[Place, str]:
+    node = board.others.get(key)
     places, waiting = {str(place): place for place in QUESTIONS}, {}
-    fault = BadFileError(say('`{key}` gives texts by place, like `3: "7H 8X"`', key=_WAITING))
+    fault = BadFileError(say('`{key}` gives texts by place, like `3: "7H 8X"`', key=key))
     if node is None:
         return {}
     if not (isinstance(node, Collection) and node.is_mapping):

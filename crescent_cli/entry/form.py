@@ -11,12 +11,17 @@ from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field, replace
 
 from crescent_cli.entry import lines
+from crescent_cli.entry.heights import Height
 from crescent_cli.entry.lines import EMPTY
-from crescent_cli.entry.partial import UNSEEN, PartialPosition
+from crescent_cli.entry.partial import PartialPosition
 from crescent_cli.errors import BadDealError, quote
+from crescent_cli.formats.game import Game
+from crescent_cli.formats.play_record import with_guessed_piles
+from crescent_cli.game.card_words import card_words
 from crescent_cli.game.moves import FOUNDATIONS, PILES, PLACES, Place
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import DEFAULT_MODE, MODES, parse_shuffles
+from crescent_cli.game.view import UNSEEN, Sight
 from crescent_cli.words import as_sentence, listing, place_name, plural, say
 
 SHUFFLES = "shuffles"
@@ -46,7 +51,11 @@ class Form:
             return "" if self.known.shuffles is None else str(self.known.shuffles)
         if isinstance(place, str):
             return lines.tops_text(place, self.known.tops(place))
-        return " ".join(self._turned(self.known.cards.get(place, ()))) if place else ""
+        if place is None:
+            return ""
+        height = self.known.heights.get(place) if self._has_sight else None
+        cards = self._turned(self.known.cards.get(place, ()))
+        return " ".join((str(height), *cards) if height else cards)
 
     def text_at(self, place: Place | None) -> str:
         """What there is to edit."""
@@ -67,6 +76,10 @@ class Form:
         """The first place at which nothing is typed, or else the first whose text waits."""
         return self.unanswered(*self.waiting) or next(iter(self.waiting), None)
 
+    def set_sight(self, sight: Sight) -> None:
+        self.known = replace(self.known, sight=sight)
+        self.reconsider()
+
     # Typing
 
     def type(self, text: str) -> None:
@@ -83,7 +96,8 @@ class Form:
         except BadDealError as error:
             return self.known, str(error)
         words, fault = [EMPTY] if lines.says_empty(text) else lines.finished_words(text)[:105], ""
-        for count in range(len(words), 0, -1):
+        has_height = self._has_sight and lines.height_and_cards(" ".join(words))[0] is not None
+        for count in range(len(words), has_height, -1):
             try:
                 return self._read(self.question, " ".join(words[:count])), fault
             except BadDealError as error:
@@ -163,13 +177,19 @@ class Form:
 
     def add_card(self, card: str) -> None:
         """On top of a pile, or in place of the top card of its suit's foundation."""
-        words = lines.card_words(self.line)
+        words = card_words(self.line)
         if self.question in FOUNDATIONS:
             words = [word for word in words if word[1:] != card[1]]
         self.type(" ".join([*(word for word in words if not lines.says_empty(word)), card]))
 
+    def set_height(self, cards: int | None) -> None:
+        """Of the pile that is asked for. None leaves it to be guessed."""
+        if self.question in PILES:
+            words = lines.height_and_cards(self.line)[1]
+            self.type(" ".join(words if cards is None else [str(cards), *words]))
+
     def remove_card(self) -> None:
-        self.type(" ".join(lines.card_words(self.line)[:-1]))
+        self.type(" ".join(card_words(self.line)[:-1]))
 
     # The shelf
 
@@ -181,7 +201,7 @@ class Form:
             yield
         finally:
             texts = ((before.text_at(place), self.text_at(place)) for place in PLACES)
-            if any(old and lines.card_words(old) != lines.card_words(new) for old, new in texts):
+            if any(old and card_words(old) != card_words(new) for old, new in texts):
                 self.shelf = (*shelf, before)[-MOST_SHELVED:]
                 self.tell(say("What that replaced is put aside: `restore` brings it back."))
 
@@ -225,9 +245,53 @@ class Form:
             raise BadDealError(fault)
         if position := self.known.position:
             return position
-        raise BadDealError(self.shortfall() if self.known.unseen else say("not every card is in"))
+        is_told = self.known.unseen or self._has_sight
+        raise BadDealError(self.shortfall() if is_told else say("not every card is in"))
+
+    def game(self) -> Game:
+        """The finished position as a game, which notes the heights that may need mending."""
+        return with_guessed_piles(Game(self.finished()), self.known.guessed)
+
+    def example(self) -> str:
+        """How an answer for the place that is asked for looks."""
+        if self.question not in PILES:
+            return say("top cards: 4c jh")
+        if not self._has_sight:
+            return say("bottom first: ks 10h 3d")
+        if self.known.sight == 1:
+            return say("height, top card: 5 3d") if self.known.asks_heights else say("top card: 3d")
+        if self.known.asks_heights:
+            return say("height, second card, top card: 5 10h 3d")
+        return say("second card, top card: 10h 3d")
+
+    def caveat(self) -> str:
+        """Once every pile is in: which heights are guesses, or do not add up."""
+        known = self.known
+        if not (self._has_sight and known.position):
+            return ""
+        said, sizes = known.said_heights, dict(enumerate(map(len, known.piles), 1))
+        changed = [n for n, each in said.items() if not each.is_guess and each.cards != sizes[n]]
+        if changed:
+            return plural(
+                "The heights add up to {total}, but the foundations leave {left} cards: check "
+                "both. Until then, the height of pile {piles} is changed to fit.",
+                "The heights add up to {total}, but the foundations leave {left} cards: check "
+                "both. Until then, the heights of piles {piles} are changed to fit.",
+                len(changed),
+                total=known.cards_left + sum(said[n].cards - sizes[n] for n in changed),
+                left=known.cards_left,
+                piles=listing(sorted(changed), "and"),
+            )
+        if len(guessed := known.guessed) > 1:  # a single one follows from the rest
+            return say(
+                "The heights of piles {piles} are guesses, which can be mended in play.",
+                piles=listing(guessed, "and"),
+            )
+        return ""
 
     def shortfall(self, most: int = 8) -> str:
+        if self._has_sight:
+            return self._piles_to_come()
         missing, unseen = self.known.missing, list(dict.fromkeys(self.known.unseen))
         cards = listing(missing, "and") if missing else ""
         if len(missing) > most:
@@ -250,6 +314,25 @@ class Form:
             )
         return say("Still missing: {cards}.", cards=cards)
 
+    @property
+    def _has_sight(self) -> bool:
+        return self.known.sight != "all"
+
+    def _piles_to_come(self) -> str:
+        if piles := [pile for pile in PILES if pile not in self.known.cards]:
+            return plural(
+                "Still to come: pile {piles}.",
+                "Still to come: piles {piles}.",
+                len(piles),
+                piles=listing(piles, "and"),
+            )
+        if place := self.unanswered():
+            return say("Still to come: {place}.", place=question_name(place))
+        return say(
+            "The foundations leave {left} cards, which these piles cannot hold.",
+            left=self.known.cards_left,
+        )
+
     def _read(self, place: Place, text: str) -> PartialPosition:
         known, text = self.known, text or self.answer_to(place)
         if place == SHUFFLES:
@@ -257,7 +340,16 @@ class Form:
             return replace(known, shuffles=parse_shuffles(text or MODES[DEFAULT_MODE]))
         if isinstance(place, str):
             return known.with_cards(place, lines.typed_tops(place, text))
-        return known.with_cards(place, self._turned(lines.typed_pile(text)))
+        height = None
+        if self._has_sight:
+            height, words = lines.height_and_cards(text)
+            if height and not words and height.cards:
+                raise BadDealError(
+                    say("after the height of {height}, give the cards that show", height=height)
+                )
+            height, text = None if height == Height(0) else height, " ".join(words)
+        cards = self._turned(lines.typed_pile(text))
+        return known.without(place).with_cards(place, cards).with_height(place, height)
 
     def _take(self, place: Place) -> None:
         self.known = self._read(place, self.waiting[place])
@@ -279,7 +371,12 @@ class Form:
         """If the very last card was left off, and not one that was skipped in another pile."""
         known = self.known
         lacks_one = len(known.cards) == 18 and len(known.missing) == 1 and not known.unseen
-        if lacks_one and not self.waiting and self._short_piles() in ([], [pile]):
+        if (
+            lacks_one
+            and not self._has_sight
+            and not self.waiting
+            and self._short_piles() in ([], [pile])
+        ):
             cards = self._turned((*self._turned(known.cards[pile]), UNSEEN))
             self.known = known.with_cards(pile, cards)
 
@@ -287,7 +384,8 @@ class Form:
         known = self.known
         missing, unseen = known.missing, known.unseen
         has_foundations = known.cards.keys() >= set(FOUNDATIONS)
-        if not has_foundations or len(missing) != len(unseen) or len(set(missing)) > 1:
+        is_certain = len(missing) == len(unseen) and len(set(missing)) <= 1
+        if self._has_sight or not (has_foundations and is_certain):
             return
         cards = {place: known.cards.get(place, ()) for place in PLACES}
         for pile in unseen:

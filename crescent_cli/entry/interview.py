@@ -15,6 +15,7 @@ from crescent_cli.entry.pasting import paste
 from crescent_cli.errors import describe_os_error, quote
 from crescent_cli.game.cards import normalise
 from crescent_cli.game.rules import Rules
+from crescent_cli.game.view import Sight
 from crescent_cli.words import as_sentence, counted, phrase, say
 
 _WORDS = {
@@ -24,7 +25,7 @@ _WORDS = {
     "restore": ("restore", "restaurer"),
     "help": ("help", "h", "?", "aide"),
     "quit": ("quit", "q", "exit", "save", "quitter"),
-    "solve": ("solve", "s", "résoudre", "resoudre"),
+    "solve": ("solve", "s", "résoudre", "resoudre", "hint", "indice"),
     "play": ("play", "p", "jouer"),
 }
 _COMMANDS = {word: name for name, words in _WORDS.items() for word in words}
@@ -38,14 +39,45 @@ _FOUNDATION_QUESTIONS = {
         "still on the king; Enter alone if all are."
     ),
 }
+# By the sight, and by whether the top card is typed first.
+_PILE_QUESTIONS: dict[tuple[Sight, bool], str] = {
+    ("all", False): phrase(
+        "Pile {number}, from the bottom card to the top one, which can be played; `-` for none."
+    ),
+    ("all", True): phrase(
+        "Pile {number}, from the top card, which can be played, to the bottom one; `-` for none."
+    ),
+    (1, False): phrase("Pile {number}: its top card, like `5C`."),
+    (1, True): phrase("Pile {number}: its top card, like `5C`."),
+    (2, False): phrase("Pile {number}: the card beneath its top one, then the top, like `9C 5C`."),
+    (2, True): phrase("Pile {number}: its top card, then the one beneath, like `5C 9C`."),
+}
+_HEIGHT_QUESTIONS: dict[tuple[Sight, bool], str] = {
+    (1, False): phrase("Pile {number}: how tall it is, and its top card, like `7 5C`."),
+    (1, True): phrase("Pile {number}: how tall it is, and its top card, like `7 5C`."),
+    (2, False): phrase(
+        "Pile {number}: how tall it is, the card beneath its top one, and the top, like `7 9C 5C`."
+    ),
+    (2, True): phrase(
+        "Pile {number}: how tall it is, its top card, and the one beneath, like `7 5C 9C`."
+    ),
+}
 
 
 class Interview:
     """`ended_by` is `quit`, `solve` or `play`."""
 
     def __init__(
-        self, form: Form, file: EntryFile, rules: str | None, shuffles: int | None, top_first: bool
+        self,
+        form: Form,
+        file: EntryFile,
+        rules: str | None,
+        shuffles: int | None,
+        top_first: bool,
+        sight: Sight | None = None,
     ) -> None:
+        if sight is not None:
+            form.set_sight(sight)
         if shuffles is not None:
             form.known = replace(form.known, shuffles=shuffles)
         form.known = form.known.with_rules(Rules.of(rules or form.known.rules))
@@ -59,6 +91,11 @@ class Interview:
     @property
     def is_done(self) -> bool:
         return self.form.question is None and self.form.known.position is not None
+
+    @property
+    def usual_end(self) -> str:
+        """What Enter alone does once all is in."""
+        return "solve" if self.form.known.sight == "all" else "play"
 
     def enter(self, line: str) -> None:
         """Raises `BadDealError` for a line that cannot be right."""
@@ -111,23 +148,28 @@ class Interview:
             is_free = form.known.rules.free_base
             return say("{question} `-H` if emptied.", question=text) if is_free else text
         if question is not None:
-            template = (
-                phrase(
-                    "Pile {number}, from the top card, which can be played, to the bottom one; "
-                    "`-` for none."
-                )
-                if form.top_first
-                else phrase(
-                    "Pile {number}, from the bottom card to the top one, which can be played; "
-                    "`-` for none."
-                )
-            )
-            return say(template, number=question)
+            return self._pile_question(question)
+        if form.known.position and form.known.sight != "all":
+            ready = say("All that shows is in. Check it, then `play` (Enter) or `quit`.")
+            return f"{form.caveat()} {ready}".lstrip()
         if form.known.position:
             return say(
                 "Every card is in. Check the top cards, then `solve` (Enter), `play` or `quit`."
             )
         return say("{shortfall} Type `pile 5`, say, to mend a pile.", shortfall=form.shortfall())
+
+    def _pile_question(self, pile: int) -> str:
+        known = self.form.known
+        kind = known.sight, self.form.top_first
+        if known.asks_heights:
+            return say(
+                "{question} `7?` is a guess, and with no number it is guessed; `-` if empty.",
+                question=say(_HEIGHT_QUESTIONS[kind], number=pile),
+            )
+        question = say(_PILE_QUESTIONS[kind], number=pile)
+        if known.sight == "all":
+            return question
+        return say("{question} If it is not 6 tall, its height goes first.", question=question)
 
     def close(self) -> list[str]:
         """Save, in a new file if need be, and tell where. Raises `OSError` if nothing can be."""
@@ -145,9 +187,14 @@ class Interview:
                 "Saved {path}. `crescent solve {path}` solves it, and `crescent play {path}` "
                 "plays it."
             )
+            if form.known.sight != "all":
+                saved = phrase("Saved {path}. `crescent play {path}` gives advice on it.")
+                notices += filter(None, [form.caveat()])
         else:
             waits = phrase("Kept for {place}, to be mended: {text}")
             saved = phrase("Saved {path}, with {cards} missing. To go on: crescent enter {path}")
+            if form.known.sight != "all":
+                saved = phrase("Saved {path}, unfinished. To go on: crescent enter {path}")
         for place, text in form.waiting.items():
             notices.append(say(waits, place=question_name(place), text=quote(text, 400)))
         path, cards = shlex.quote(str(self.file.path)), counted(len(form.known.missing), "card")

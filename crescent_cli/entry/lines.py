@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from crescent_cli.entry.partial import UNSEEN
-from crescent_cli.errors import BadDealError, quote
-from crescent_cli.game.cards import DECK, SPELLINGS, SUITS, card_advice, normalise, parse_rank
+from crescent_cli.entry.heights import Height, read_height
+from crescent_cli.errors import BadDealError
+from crescent_cli.game.card_words import card_or_unseen, card_words, checked_card
+from crescent_cli.game.cards import DECK, SPELLINGS, SUITS, normalise, parse_rank
 from crescent_cli.game.moves import PILES, Place
-from crescent_cli.game.typed_cards import BUILD_ORDER, typed_cards, without_label
+from crescent_cli.game.typed_cards import BUILD_ORDER, without_label
+from crescent_cli.game.view import UNSEEN
 from crescent_cli.words import place_name, say, suit_name
 
 EMPTY = "-"
@@ -50,15 +52,6 @@ def says_empty(text: str) -> bool:
     return normalise(text) in _EMPTY_WORDS
 
 
-def card_words(text: str) -> list[str]:
-    """As a game file's pile is read, but cards may also run together, as in `ks10h`."""
-    words = []
-    for word in filter(None, (each.strip("\"'[]") for each in typed_cards(0, text))):
-        parts = re.findall("(?:10|.).?", word)
-        words += [SPELLINGS[part] for part in parts] if set(parts) <= SPELLINGS.keys() else [word]
-    return words
-
-
 def finished_words(text: str) -> list[str]:
     """Without the last few, if more typing may make a card of them, as of `queen of hea`."""
     words = card_words(text)
@@ -73,7 +66,14 @@ def finished_words(text: str) -> list[str]:
 def typed_pile(text: str) -> tuple[str, ...]:
     """Cards in any spelling, and `??` for one that cannot be seen."""
     words = [] if says_empty(text) else card_words(text)
-    return tuple(UNSEEN if set(word) == {"?"} else _card(word) for word in words)
+    return tuple(map(card_or_unseen, words))
+
+
+def height_and_cards(text: str) -> tuple[Height | None, list[str]]:
+    """The words of a pile of which only the top shows, as in `5 9C 5C`."""
+    words = [] if says_empty(text) else card_words(text)
+    height = read_height(words[0]) if words else None
+    return height, words[1:] if height else words
 
 
 def typed_tops(foundation: str, text: str) -> tuple[str, ...]:
@@ -81,7 +81,7 @@ def typed_tops(foundation: str, text: str) -> tuple[str, ...]:
     tops: dict[str, str] = {}
     for word in [] if says_empty(text) else card_words(text):
         is_emptied = word[0] == "-" and f"A{word[1:]}" in SPELLINGS
-        rank, suit = tuple(SPELLINGS[f"A{word[1:]}"] if is_emptied else _card(word))
+        rank, suit = tuple(SPELLINGS[f"A{word[1:]}"] if is_emptied else checked_card(word))
         if suit in tops:
             raise BadDealError(
                 say(
@@ -98,11 +98,3 @@ def tops_text(foundation: str, ranks: dict[str, str]) -> str:
     """What `typed_tops` reads as these ranks."""
     base = BUILD_ORDER[foundation][0]
     return " ".join((rank or "-") + suit for suit, rank in ranks.items() if rank != base)
-
-
-def _card(word: str) -> str:
-    if word not in DECK:
-        raise BadDealError(
-            say("{word} is not a card: {advice}", word=quote(word, 20), advice=card_advice(word))
-        )
-    return word

@@ -5,20 +5,22 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from crescent_cli.entry.form import QUESTIONS, SHUFFLES, Form
 from crescent_cli.entry.lines import EMPTY, LONGEST_LINE, tops_text
-from crescent_cli.entry.partial import UNSEEN
 from crescent_cli.errors import BadDealError, CrescentError, quote
 from crescent_cli.formats.keys import KEYS
 from crescent_cli.formats.reading.unchecked_board import UncheckedBoard, read_pasted
 from crescent_cli.game.moves import FOUNDATIONS, PILES, Place
 from crescent_cli.game.rules import Rules
 from crescent_cli.game.typed_cards import without_label
+from crescent_cli.game.view import UNSEEN, Sight, parse_sight
 from crescent_cli.words import as_sentence, plural, say
 
 LONGEST_PASTE = 100_000
 _MOST_ANSWERS = 100
+_FEWEST_NUMBERED = 8
 _FILE_KEY = rf"""(?im)(?:^|[{{,]) *"?(?:{"|".join(sorted({*KEYS} - {*QUESTIONS}))})"?:"""
 
 
@@ -37,6 +39,8 @@ def paste(form: Form, text: str, obey: Callable[[str], bool] = lambda _: False) 
         )
     text = re.sub(r"(?i)\A\s*tableau: *\r?\n(?=[^\s#-])", "", text)  # a heading, and no key
     rows = [_plain(row) for row in text.splitlines() if not row.lstrip().startswith("#")]
+    if form.known.sight == "all" or _are_numbered(rows):  # else their numbers are heights
+        rows = list(map(_labelled, rows))
     is_file, waited = bool(re.search(_FILE_KEY, text)), form.waiting
     is_board = not is_file and not _answers_shuffles(form, rows)
     with form.replacing():
@@ -57,8 +61,17 @@ def paste(form: Form, text: str, obey: Callable[[str], bool] = lambda _: False) 
 
 
 def _plain(row: str) -> str:
-    """Without a list's dash or a comment. In a paste, a bare number before cards is a label."""
-    row = re.sub(r"^- +(?=[^-])|\s#.*", "", row.strip()).strip()
+    """Without a list's dash or a comment."""
+    return re.sub(r"^- +(?=[^-])|\s#.*", "", row.strip()).strip()
+
+
+def _are_numbered(rows: list[str]) -> bool:
+    numbers = [number for number, cards in map(without_label, rows) if number and cards]
+    return len(numbers) >= _FEWEST_NUMBERED and numbers == sorted(set(numbers))
+
+
+def _labelled(row: str) -> str:
+    """In a paste, a bare number before cards is a label."""
     number, cards = without_label(row)
     return f"{number}: {cards}" if number is not None and cards else row
 
@@ -97,6 +110,14 @@ def _forget(form: Form, *places: Place) -> None:
     form.waiting = {place: text for place, text in form.waiting.items() if place not in places}
 
 
+def _sight_of(board: UncheckedBoard, is_whole: bool, usual: Sight) -> Sight:
+    """A game file with several `??` has a sight, even if it does not say so."""
+    if "sight" in board.others:
+        return parse_sight(str(board.others["sight"]))
+    unseen = sum(words.count(UNSEEN) for words in board.piles.values())
+    return 1 if is_whole and unseen > 1 and usual == "all" else usual
+
+
 def _take_board(form: Form, board: UncheckedBoard, is_file: bool) -> None:
     texts: dict[Place, str] = {}
     if sum(map(len, board.piles.values())) == 96:  # no card is left for the foundations
@@ -104,10 +125,14 @@ def _take_board(form: Form, board: UncheckedBoard, is_file: bool) -> None:
     texts |= {name: tops_text(name, ranks) or EMPTY for name, ranks in board.tops.items()}
     if (shuffles := board.others.get("shuffles_left", board.shuffles)) is not None:
         texts[SHUFFLES] = str(shuffles)
+    is_whole = is_file and "x-unfinished" not in board.others
+    sight = _sight_of(board, is_whole, form.known.sight)
     for pile, words in board.piles.items():
         if words != [UNSEEN] or "x-unfinished" not in board.others:
-            texts[pile] = " ".join(words[::-1] if is_file and form.top_first else words) or EMPTY
-    known = form.known.without(*texts, *board.piles)
+            height = [str(len(words))] if is_whole and words and sight != "all" else []
+            cards = words[::-1] if is_file and form.top_first else words
+            texts[pile] = " ".join(height + cards) or EMPTY
+    known = replace(form.known.without(*texts, *board.piles), sight=sight)
     form.known = known.with_rules(Rules.of(board.rules or known.rules))
     _forget(form, *texts)
     form.waiting = {**form.waiting, **{at: text[:LONGEST_LINE] for at, text in texts.items()}}

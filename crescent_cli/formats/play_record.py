@@ -1,18 +1,20 @@
-"""`x-played`: when a game was played, and how much help was taken."""
+"""What `play` notes in a file: when it was played, the help that was taken, and its guesses."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date as Date
 from datetime import datetime, timezone
 from typing import Any
 
 from crescent_cli.formats.game import Game
+from crescent_cli.game.moves import PILES
 
 KEY = "x-played"
+_GUESSED = "x-guessed"
 _HELP = (
-    *("hints", "judged", "solutions", "reviews", "indicated"),
+    *("hints", "judged", "solutions", "reviews", "indicated", "peeks"),
     *("undos", "retries", "restarts", "given"),
 )
 _SWITCHES = ("indicator", "puzzle", "after_loss", "after_win")
@@ -32,6 +34,8 @@ class PlayRecord:
     """Post-mortems seen before the game was over."""
     indicated: int = 0
     """The positions that were seen with the indicator on."""
+    peeks: int = 0
+    """The times that more was seen than the game's sight allows."""
     undos: int = 0
     retries: int = 0
     restarts: int = 0
@@ -82,6 +86,17 @@ def with_record(game: Game, record: PlayRecord) -> Game:
         **{key: True for key in _SWITCHES if getattr(record, key)},
     }
     return game.replace(own_keys={KEY: value})
+
+
+def guessed_piles(game: Game) -> list[int]:
+    """In a followed game, the piles whose heights nobody has counted."""
+    value = game.own_keys.get(_GUESSED)
+    return sorted({*map(_count, value)} & {*PILES}) if isinstance(value, list) else []
+
+
+def with_guessed_piles(game: Game, piles: Iterable[int]) -> Game:
+    guessed = sorted(set(piles))
+    return game if guessed == guessed_piles(game) else game.replace(own_keys={_GUESSED: guessed})
 
 
 def _count(value: object) -> int:

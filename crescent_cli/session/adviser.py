@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from threading import Event
 from typing import TypeVar
 
@@ -11,8 +12,10 @@ from crescent_cli.analysis.bisection import Bisection
 from crescent_cli.analysis.mending import after
 from crescent_cli.analysis.move_verdicts import MoveVerdict, verdicts_given
 from crescent_cli.analysis.post_mortem import PostMortem, concluded
+from crescent_cli.analysis.review import Review
+from crescent_cli.formats.game import Game
 from crescent_cli.game.moves import Move
-from crescent_cli.game.position import Position
+from crescent_cli.game.position import Position, position_from, view_of
 from crescent_cli.session.background import Background, heeding
 from crescent_cli.session.timeline import Timeline
 from crescent_cli.solver.budget import Budget
@@ -31,17 +34,25 @@ def hint(position: Position, searcher: Searcher) -> Solution:
         return searcher.known.about(position) or solution_for(position, "unknown", limit="memory")
 
 
+def _as_seen(position: Position) -> Position:
+    """Without the true cards that a game dealt here keeps to itself."""
+    return position_from(view_of(position))
+
+
 class Adviser:
     """Each question gives None while it is being searched, unless told to `wait`.
 
     A job only reads what is known. Its result is learnt in the thread that asked, so nothing is
-    learnt from a job that was called off.
+    learnt from a job that was called off. Under a sight nothing is learnt at all: advice is then
+    to depend on the seen cards alone, and not on what was asked before.
     """
 
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self.background = Background()
         self._searcher = Searcher(budget)
+        self._advised: dict[str, Advice] = {}
+        """The advice that was given under a sight."""
 
     def _result(
         self, key: Hashable, job: Callable[[Searcher], _Result], wait: bool
@@ -54,10 +65,14 @@ class Adviser:
 
     def known(self, position: Position) -> Advice | None:
         """What needs no search. A loss may still lack its reason."""
+        if position.sight != "all":
+            return self._advised.get(position.key())
         solution = self._searcher.known.about(position)
         return Advice.of(position, solution) if solution else None
 
     def advice(self, position: Position, wait: bool) -> Advice | None:
+        if position.sight != "all":
+            return self.known(position) or self._advice_by_sight(_as_seen(position), wait)
         known, position = self.known(position), position.copy()
         if known and (known.reason or known.verdict != "unwinnable"):
             return known
@@ -68,7 +83,39 @@ class Adviser:
         self._searcher.known.learn(position, found)
         return self.known(position)
 
+    def _advice_by_sight(self, seen: Position, wait: bool) -> Advice | None:
+        found = self._afresh(("advice", seen.key()), partial(hint, seen), wait)
+        if found is not None:
+            self._advised[seen.key()] = Advice.of(seen, found)
+        return self.known(seen)
+
+    def _afresh(
+        self, key: Hashable, job: Callable[[Searcher], _Result], wait: bool
+    ) -> _Result | None:
+        """As `_result`, with a searcher that knows nothing."""
+        return self.background.result(
+            key, lambda stop: job(Searcher(self.budget).for_job(stop, heeding(stop))), wait
+        )
+
+    def fair_review(self, game: Game, wait: bool) -> Review | None:
+        from crescent_cli.analysis.review import reviewed
+
+        key = "fair review", game.start.key(), game.moves, game.position().key()
+        return self._afresh(key, partial(reviewed, game), wait)
+
+    def hindsight(self, face_up: Game, wait: bool) -> PostMortem | None:
+        start, moves = face_up.start, face_up.moves
+        key = "hindsight", start.key(), moves
+        return self._afresh(key, lambda each: concluded(Bisection(start, moves, each)), wait)
+
     def verdicts(self, position: Position, wait: bool) -> tuple[MoveVerdict, ...] | None:
+        if position.sight != "all":
+            seen = _as_seen(position)
+            return self._afresh(
+                ("verdicts", seen.key()),
+                lambda searcher: verdicts_given(seen, steady_hint(seen, searcher), searcher),
+                wait,
+            )
         known, position = self.known(position), position.copy()
 
         def judge(searcher: Searcher) -> tuple[MoveVerdict, ...]:
@@ -110,10 +157,12 @@ class Adviser:
 
     def forget(self) -> None:
         self.background.forget()
-        self._searcher = Searcher(self.budget)
+        self._searcher, self._advised = Searcher(self.budget), {}
 
     def learn_loss(self, position: Position, reason: Reason | None = None) -> None:
-        self._searcher.known.learn(position, solution_for(position, "unwinnable", reason=reason))
+        if position.sight == "all":
+            lost = solution_for(position, "unwinnable", reason=reason)
+            self._searcher.known.learn(position, lost)
 
     def learn_line(self, start: Position, line: Sequence[Move]) -> None:
         """Hints are to follow this win, which the engine has replayed."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.game.moves import Move
+from crescent_cli.solver.solution import CardAt
 
 
 class Command:
@@ -21,7 +22,34 @@ class Play(Command):
 
 
 class Follow(Command):
-    """Play the move that was just advised. The rest of its line stays on show."""
+    """Play the move that was just advised. The rest of its line stays on show.
+
+    Under a sight, play the whole plan.
+    """
+
+
+@dataclass(frozen=True)
+class Name(Command):
+    """In a followed game, the cards that are asked for, in turn. `??` passes over one."""
+
+    cards: tuple[str, ...]
+
+
+class NoCard(Command):
+    """The pile is not as tall as it was taken to be: the card that is asked for is not there."""
+
+
+@dataclass(frozen=True)
+class Mend(Command):
+    """In a followed game, these cards lie there now, whatever was said. `??` forgets one."""
+
+    cards: tuple[CardAt, ...]
+
+
+@dataclass(frozen=True)
+class MendHeight(Command):
+    pile: int
+    height: int
 
 
 class Auto(Command):
@@ -60,10 +88,14 @@ class JudgeMoves(Command):
 
 @dataclass(frozen=True)
 class Review(Command):
-    """The post-mortem of the moves so far."""
+    """The post-mortem of the moves so far; under a sight, their review by what had been seen."""
 
     shows_win: bool = True
     """Without, it says where and why the game was lost, and leaves the rest for a retry."""
+
+
+class Hindsight(Command):
+    """The post-mortem with every card face up, whatever the sight."""
 
 
 @dataclass(frozen=True)

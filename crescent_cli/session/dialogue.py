@@ -7,9 +7,11 @@ from typing import Literal
 from crescent_cli.errors import BadMoveError, CrescentError, quote
 from crescent_cli.game.dealing import daily_seed
 from crescent_cli.game.moves import SHUFFLE
+from crescent_cli.game.view import UNSEEN
 from crescent_cli.session import commands, events, offers
 from crescent_cli.session.replies import Reply, legal_moves, reply_of
 from crescent_cli.session.session import Session
+from crescent_cli.session.typed_cards import typed_answer, typed_height, typed_mend
 from crescent_cli.session.typed_lines import (
     another_like,
     begins_with_move,
@@ -30,6 +32,8 @@ _PLAIN = {
     "legal": commands.ListMoves(),
     "moves": commands.JudgeMoves(),
     "analyze": commands.Review(),
+    "hindsight": commands.Hindsight(),
+    "skip": commands.Name((UNSEEN,)),
     "restart": commands.Restart(),
     "resume": commands.Resume(),
     "cancel": commands.Cancel(),
@@ -45,6 +49,8 @@ class Dialogue:
         self.session, self.asks = session, asks
         self.ended_by: Literal["quit", "analyze"] | None = None
         self.wants: Literal["help", "viewer"] | None = None
+        self.untaken = ""
+        """The cards of the last line from a refused one on, if it had several."""
         self._usual_deal = usual_deal or another_like(session.current.game)
         self._is_declined = False
 
@@ -55,16 +61,21 @@ class Dialogue:
             return reply._replace(question="") if self._is_declined else reply
         if reply.options:  # scripts read the plain list, so it comes first
             reply = reply._replace(lead=legal_moves(self.session.current.position.legal_moves()))
-        if self._is_at_end:
+        if self._is_at_end and not self.session.current.has_sight:
             return reply._replace(question=say("See the post-mortem?"), offers=(offers.REVIEW,))
         return reply._replace(question="")
 
     def enter(self, line: str) -> bool:
         """Act on a typed line, or one from a file's list of moves. False if it says nothing."""
         text = typed_text(line)
-        if not text or self.ended_by:
+        if self.ended_by:
             return False
-        self.wants = None
+        if not line.strip() and self.session.current.has_sight and self.reply.move:
+            self.enter_nothing()
+            return True
+        if not text:
+            return False
+        self.wants, self.untaken = None, ""
         try:
             self._obey(text)
         except CrescentError as error:
@@ -95,9 +106,17 @@ class Dialogue:
     def _obey(self, text: str) -> None:
         word, *rest = text.lower().split()
         name, session = command_for(word), self.session
-        if name is None or (rest and begins_with_move(text)):
-            moves = typed_moves(session.current.position, text)
+        current = session.current
+        if current.is_followed and (told := typed_answer(current.position, current.asked, text)):
+            self._tell(told)
+        elif name is None or (rest and begins_with_move(text)):
+            moves, fault = typed_moves(current.position, text)
             self.do(commands.Play(moves) if moves else commands.Auto())
+            session.refusal = fault or session.refusal
+        elif name == "mend":
+            self.do(typed_mend(current.position, current.last_named, text[len(word) :]))
+        elif name == "height":
+            self.do(typed_height(rest))
         elif name in ("undo", "redo"):
             turns = turn_count(word, rest)
             self.do(commands.Undo(turns) if name == "undo" else commands.Redo(turns))
@@ -128,8 +147,18 @@ class Dialogue:
         else:
             self._obey_word(name)
 
+    def _tell(self, told: commands.Command) -> None:
+        before = self.session.current.asked
+        self.do(told)
+        now = self.session.current.asked
+        if self.session.refusal and isinstance(told, commands.Name) and before and now:
+            untaken = told.cards[before.left - now.left :]
+            self.untaken = " ".join(untaken) if len(told.cards) > 1 else ""
+
     def _obey_word(self, name: str) -> None:
-        if name == "quit" or (name in ("analyze", "review") and not self.asks):
+        # Under a sight, hindsight may follow a review.
+        is_last = not self.asks and not self.session.current.has_sight
+        if name == "quit" or (name in ("analyze", "review") and is_last):
             self.ended_by = "quit" if name == "quit" else "analyze"
         elif name == "review":
             self.do(commands.Dismiss())

@@ -8,8 +8,10 @@ from typing import Literal
 from crescent_cli.analysis.advice import Advice
 from crescent_cli.analysis.move_verdicts import MoveVerdict
 from crescent_cli.analysis.post_mortem import PostMortem
+from crescent_cli.analysis.review import Review
 from crescent_cli.analysis.steps import LineStep
 from crescent_cli.game.moves import Move
+from crescent_cli.game.position import Position
 
 Obstacle = Literal[
     "nothing-to-undo",
@@ -25,6 +27,9 @@ Obstacle = Literal[
     "no-puzzle-found",
     "out-of-memory",
     "unsaved",
+    "top-unseen",
+    "cards-unseen",
+    "no-costly-move",
 ]
 
 
@@ -43,6 +48,20 @@ class Played(Event):
 class TookBack(Event):
     moves: tuple[Move, ...]
     by: Literal["undo", "restart", "retry"]
+    mistake: Move | None = None
+    """The move to do better than, where no challenge tells of it."""
+
+
+class Named(Event):
+    """A card that was asked for."""
+
+
+@dataclass(frozen=True)
+class Mended(Event):
+    before: Position
+    after: Position
+    dropped: int = 0
+    """The undone moves that can no longer be played again."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +106,11 @@ class MovesJudged(Event):
 class Reviewed(Event):
     post_mortem: PostMortem
     shows_win: bool
+
+
+@dataclass(frozen=True)
+class ReviewedFairly(Event):
+    review: Review
 
 
 class Cancelled(Event):

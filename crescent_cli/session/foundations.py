@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from crescent_cli.game.moves import Move, is_to_foundation
-from crescent_cli.game.position import Position
+from crescent_cli.game.position import Position, position_from, unseen_count, view_of
+from crescent_cli.game.view import UNSEEN
 
 _MOST_POSITIONS = 600
 
@@ -18,16 +19,20 @@ def foundation_run(position: Position) -> list[Move]:
 
 
 def is_played_out(lost: Position) -> bool:
-    """In a lost game, is it plain that not even one more card can reach a foundation?"""
+    """In a lost game, is it plain that not even one more card can reach a foundation?
+
+    It goes by the seen cards alone: while an unseen one can come to the top, nothing is plain.
+    """
+    lost = position_from(view_of(lost)) if unseen_count(lost) else lost
     pending, seen = [lost], {lost.key()}
     while pending and len(seen) <= _MOST_POSITIONS:
         here = pending.pop()
         for move in here.legal_moves():
             there = here.copy()
             there.play(move)
-            if there.cards_left < lost.cards_left:
+            if there.cards_left < lost.cards_left or UNSEEN in there.playable:
                 return False
             if there.key() not in seen:
                 seen.add(there.key())
                 pending.append(there)
-    return not pending
+    return not pending and UNSEEN not in lost.playable

@@ -13,15 +13,19 @@ from datetime import datetime, timezone
 
 from crescent_cli.analysis.outcome import Outcome, outcome
 from crescent_cli.analysis.puzzles import Puzzle
-from crescent_cli.errors import BadFileError, quote
-from crescent_cli.formats.game import Game
+from crescent_cli.errors import BadDealError, BadFileError, quote
+from crescent_cli.formats.game import Game, face_up, own_sight
 from crescent_cli.formats.play_record import PlayRecord, record_of, with_record
 from crescent_cli.game.moves import Move
+from crescent_cli.game.position import is_followed
+from crescent_cli.game.view import SIGHTS, UNSEEN
+from crescent_cli.session import following
 from crescent_cli.session.challenges import Challenge
 from crescent_cli.session.foundations import is_played_out
 from crescent_cli.session.store import FileStore
 from crescent_cli.session.timeline import Timeline, Turns
-from crescent_cli.words import say
+from crescent_cli.solver.solution import CardAt
+from crescent_cli.words import plural, say
 
 
 def taken_over(game: Game, whole: Outcome = "unfinished") -> Game:
@@ -51,8 +55,28 @@ class GameInPlay:
         """The moves in the store, if they are a finished game."""
         self.kept_outcome: Outcome = "unfinished"
         """Their outcome."""
+        self.is_followed = is_followed(game.start)
+        self.last_named: CardAt | None = None
+        """The last card that was asked for, until a move is made."""
+        self._passed: set[tuple[int, int]] = set()
+        self._peeks_owed = 0
         self._look()
         self._note_finish()
+        if SIGHTS.index(game.sight) > SIGHTS.index(own_sight(game)):
+            self._note_peek()
+
+    @property
+    def has_sight(self) -> bool:
+        return self.position.sight != "all"
+
+    @property
+    def face_up(self) -> Game | None:
+        """For hindsight. None if some card of a followed game was never seen."""
+        return face_up(self.game)
+
+    @property
+    def asked(self) -> following.Asked | None:
+        return next(iter(following.questions(self.position, self._passed)), None)
 
     @property
     def move_count(self) -> int:
@@ -79,9 +103,54 @@ class GameInPlay:
         """All of the moves, with any marks and notes; or none, if one raises a `MoveError`."""
         moves = tuple(map(self.position.copy().play, turn))
         self.game = self.game.followed_by(turn)
+        if self.is_followed:  # with what they showed, if they were played before
+            moves = self.game.moves[-len(moves) :]
         self.turns.take(moves)
-        self.keep("indicated", times=self.record.indicator)
+        self.keep_advised()
         return moves
+
+    def name(self, cards: Sequence[str]) -> None:
+        """Answer the questions in turn. Those before one that raises `BadDealError` are kept."""
+        questions = following.questions(self.position, self._passed)
+        if len(cards) > len(questions):
+            raise BadDealError(
+                plural(
+                    "only {count} card is asked for, so none of these was taken",
+                    "only {count} cards are asked for, so none of these was taken",
+                    len(questions),
+                )
+                if questions
+                else say("no card is asked for")
+            )
+        for card, (pile, level, can_skip, _) in zip(cards, questions, strict=False):
+            if card == UNSEEN and not can_skip:
+                raise BadDealError(say("advice needs every top card, so it cannot be skipped"))
+            if card == UNSEEN:
+                self._passed.add((pile, level))
+            elif card != self.position.tableau[pile - 1][level - 1]:  # unless it was deduced
+                answer = CardAt(card, pile, level)
+                self.mend(following.named(self.game, self.timeline, self.turns.last_start, answer))
+                self.last_named = answer
+
+    def mend(self, game: Game) -> int:
+        """Go on with the same moves on other cards. Returns how many undone moves that drops."""
+        was_looking_back, heights = self.is_looking_back, [*map(len, self.position.tableau)]
+        self.game, self.timeline = game, Timeline(game.start, game.moves)
+        dropped = self.turns.move_to(self.timeline)
+        self._look()
+        if heights != [*map(len, self.position.tableau)]:
+            self._passed, self.last_named = set(), None
+        if was_looking_back:
+            self.branch_off()
+        else:  # it may have been lost only by the wrong card
+            self._finished, self.kept_outcome = None, "unfinished"
+            self.save()
+        return dropped
+
+    def keep_advised(self) -> None:
+        """`keep` a turn that was played. In a followed game, each has had its advice."""
+        self.record = self.record.counting("hints", self.is_followed)
+        self.keep("indicated", times=self.record.indicator)
 
     def keep(self, kind: str, times: int = 1) -> None:
         """Save what `turns` has changed, and count it as this kind of help."""
@@ -98,13 +167,19 @@ class GameInPlay:
         else:
             self.save()
 
-    def begin_retry(self, retry: Challenge) -> tuple[Move, ...]:
+    def begin_retry(self, at: int, retry: Challenge | None = None) -> tuple[Move, ...]:
         """The lost game stays whole in its file, even if it could have been played on."""
-        taken, self.retry = self.turns.back_to(retry.at), retry
+        taken, self.retry = self.turns.back_to(at), retry
         self._take_in("retries")
         if self.store.path:
             self.branch_off()
         return taken
+
+    def count_peek(self) -> None:
+        """Hidden cards were shown. Once the game is over, that is help only if play goes on."""
+        self._note_peek()
+        if self.outcome == "unfinished":
+            self.save()
 
     def branch_at(self, game: Game) -> Game:
         """`game`, which begins as this one does, ready to be played on as another."""
@@ -188,8 +263,18 @@ class GameInPlay:
         finished, count = self._finished or [], self.move_count
         return count < len(finished) and finished[:count] == self.timeline.moves
 
+    def _note_peek(self) -> None:
+        if self.outcome == "unfinished":
+            self.record = self.record.counting("peeks")
+        else:
+            self._peeks_owed += 1
+
     def _take_in(self, kind: str, times: int = 1) -> None:
+        if self.timeline.last.shuffles_left != self.position.shuffles_left:
+            self._passed = set()
         self._look()
+        self.record = self.record.counting("peeks", self._peeks_owed)
+        self._peeks_owed, self.last_named = 0, None
         if self.retry and self.move_count < self.retry.at:
             self.retry = None
         for each in filter(None, (self.retry, self.puzzle)):

@@ -29,3 +29,9 @@ NEW_WINNABLE = Offer(
 NEXT_PUZZLE = Offer("puzzle", phrase("Next puzzle"), phrase("`{typed}` sets another."))
 RESUME = Offer("resume", phrase("Back to your game"), phrase("`{typed}` goes back to your game."))
 CANCEL = Offer("cancel", phrase("Cancel"), phrase("`{typed}` stops looking."))
+SKIP = Offer("??", phrase("Skip"), phrase("`{typed}` skips it."))
+NO_CARD = Offer("-", phrase("No card there"), phrase("`{typed}` if there is no card."))
+HINDSIGHT = Offer("hindsight", phrase("Hindsight"), phrase("`{typed}` shows every card."))
+RETRY_COSTLIEST = Offer(
+    "retry", phrase("Retry"), phrase("`{typed}` goes back to the costliest move.")
+)

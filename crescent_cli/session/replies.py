@@ -7,60 +7,29 @@ outlive what it describes.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from crescent_cli.analysis.advice import Advice
 from crescent_cli.analysis.findings import blame, findings, length_of, listed
 from crescent_cli.analysis.move_verdicts import MoveVerdict
 from crescent_cli.analysis.post_mortem import PostMortem
-from crescent_cli.analysis.steps import LineStep
 from crescent_cli.game.moves import SHUFFLE, Move
-from crescent_cli.session import commands, events, offers
+from crescent_cli.session import commands, events, offers, sight_replies
 from crescent_cli.session.challenges import Challenge, retry_of
-from crescent_cli.session.offers import Offer
+from crescent_cli.session.reply import Reply as Reply
 from crescent_cli.session.session import Session
-from crescent_cli.solver.solution import CardAt, Reason
+from crescent_cli.solver.solution import Reason
 from crescent_cli.words import (
     as_sentence,
     counted,
     in_flags,
+    percent,
     phrase,
     plural,
     say,
     unusual_shuffle,
+    verdict_name,
 )
-
-
-class Reply(NamedTuple):
-    """Moves and words to type stand between backticks."""
-
-    head: str = ""
-    """The gist."""
-    text: str = ""
-    tone: Literal["", "good", "bad", "busy"] = ""
-    offers: tuple[Offer, ...] = ()
-    question: str = ""
-    """A yes to it takes the first offer."""
-    lead: str = ""
-    """What has just been done. It comes before the gist."""
-    details: tuple[str, ...] = ()
-    """More paragraphs."""
-    file_news: str = ""
-    move: Move | None = None
-    """What `Follow` plays."""
-    marks: tuple[CardAt, ...] = ()
-    arrows: tuple[tuple[Move, str], ...] = ()
-    """Moves to draw on the board, each with the verdict that it leads to."""
-    options: tuple[MoveVerdict, ...] = ()
-    steps: tuple[LineStep, ...] = ()
-    steps_after: int = 0
-    """The moves before those steps."""
-    at: int | None = None
-    """The earlier position that all this is about, to be shown in place of the last."""
-
-    def with_reason(self, reason: Reason | None) -> Reply:
-        return self._replace(details=(reason.text,), marks=reason.cards) if reason else self
-
 
 _DECLINED: dict[events.Obstacle, str] = {
     "nothing-to-undo": phrase("There is nothing to undo."),
@@ -76,6 +45,9 @@ _DECLINED: dict[events.Obstacle, str] = {
     "no-puzzle-found": phrase("No puzzle was found under these rules."),
     "out-of-memory": phrase("The search ran out of memory; try a smaller --memory."),
     "unsaved": phrase("This game is not saved yet, so it stays on the board."),
+    "top-unseen": phrase("Advice needs every top card."),
+    "cards-unseen": phrase("Hindsight needs every card, and some were never seen."),
+    "no-costly-move": phrase("There is nothing to retry: by what you had seen, no move cost much."),
 }
 _SEARCHES: dict[type[commands.Command], str] = {
     commands.Hint: phrase("Looking for a win..."),
@@ -83,7 +55,13 @@ _SEARCHES: dict[type[commands.Command], str] = {
     commands.JudgeMoves: phrase("Judging each move..."),
     commands.Review: phrase("Going over the game..."),
     commands.Retry: phrase("Looking for the losing move..."),
+    commands.Hindsight: phrase("Going over the game..."),
 }
+_SEARCHES_BY_SIGHT: dict[type[commands.Command], str] = {
+    commands.Hint: phrase("Weighing the moves..."),
+    commands.Retry: phrase("Looking for the costliest move..."),
+}
+_SHOWN_IN_VIEWER = (events.Reviewed, events.ReviewedFairly, events.LineFound)
 _SHUFFLING = {
     "winnable": phrase("Shuffling now is safe."),
     "unwinnable": phrase("Shuffling now loses."),
@@ -94,9 +72,10 @@ _SHUFFLING = {
 def reply_of(session: Session, *, has_viewer: bool = False) -> Reply:
     """A front that `has_viewer` shows a review or a line there, and keeps the board's own words."""
     current, news = session.current, session.news
-    is_elsewhere = has_viewer and isinstance(news, events.Reviewed | events.LineFound)
+    is_elsewhere = has_viewer and isinstance(news, _SHOWN_IN_VIEWER)
     if session.pending:
-        reply = Reply(text=say(_SEARCHES[type(session.pending)]), tone="busy")
+        searches = _SEARCHES | (_SEARCHES_BY_SIGHT if current.has_sight else {})
+        reply = Reply(text=say(searches[type(session.pending)]), tone="busy")
     else:
         answer = None if is_elsewhere else _answer(session, news)
         reply = answer or _standing(session)._replace(lead=_lead(session, news))
@@ -111,8 +90,39 @@ def reply_of(session: Session, *, has_viewer: bool = False) -> Reply:
         reply = _while_looking(session, reply if news else Reply(tone="busy"))
     if session.refusal:  # a slip of the fingers leaves the question open
         why = as_sentence(in_flags(session.refusal.problem.message))
+        if reply.asked or (current.is_followed and reply.plan):  # and the advice on show
+            return reply._replace(lead="", head="", text=why, tone="bad", details=_gist(reply))
         return Reply(text=why, tone="bad", offers=reply.offers, question=reply.question)
     return reply._replace(file_news="" if current.store.is_gone else current.file_news)
+
+
+class Outlook(NamedTuple):
+    """What the indicator shows."""
+
+    verdict: str
+    chance: float | None
+    label: str
+
+
+def outlook(session: Session) -> Outlook | None:
+    """None while it is searched for, or waits for a card."""
+    advice = session.advice
+    if advice is None:
+        return None
+    chance = getattr(advice, "chance", None)
+    return Outlook(advice.verdict, chance, _label(advice.verdict, chance))
+
+
+def option_label(option: MoveVerdict) -> str:
+    return _label(option.verdict, getattr(option, "chance", None))
+
+
+def _label(verdict: str, chance: float | None) -> str:
+    return verdict_name(verdict) if chance is None else percent(chance)
+
+
+def _gist(reply: Reply) -> tuple[str, ...]:
+    return (f"{reply.head} {reply.text}".strip(),)
 
 
 def unsaved_warning(session: Session) -> str:
@@ -162,6 +172,17 @@ def _lead(session: Session, news: events.Event | None) -> str:
             return " ".join(_surprises(session, asked, grade))
         case events.TookBack(moves) | events.LineFound(_, moves):
             return _took_back(moves)
+        case events.Mended(dropped=0):
+            return sight_replies.what_was_mended(news)
+        case events.Mended(dropped=dropped):
+            gone = plural(
+                "{count} move that was taken back can no longer be played again.",
+                "{count} moves that were taken back can no longer be played again.",
+                dropped,
+            )
+            return f"{sight_replies.what_was_mended(news)} {gone}"
+        case events.Played(moves, "player") if session.current.is_followed:
+            return say("Played {moves}.", moves=listed(moves))
         case events.Played(moves, "auto"):
             return say("Sent {cards} to the foundations.", cards=counted(len(moves), "card"))
         case events.Played((move,), "redo" | "undo"):
@@ -214,6 +235,17 @@ def _standing(session: Session) -> Reply:
         return _won(session)
     if current.challenge:
         return _in_challenge(session, current.challenge, advice)
+    if asked := current.asked:
+        return sight_replies.question(current.position, asked)
+    if current.is_followed and current.outcome != "lost":
+        return (
+            _hint(session, advice)
+            if advice
+            else Reply(text=say(_SEARCHES_BY_SIGHT[commands.Hint]), tone="busy")
+        )
+    if isinstance(session.news, events.TookBack) and (mistake := session.news.mistake):
+        text = say("`{move}` was the mistake here. Find a better way.", move=mistake)
+        return Reply(say("Retry."), text)
     if current.outcome == "lost" or (advice and advice.verdict == "unwinnable"):
         return _lost(session, advice and advice.reason)
     if current.puzzle:
@@ -225,13 +257,15 @@ def _won(session: Session) -> Reply:
     current = session.current
     moves, others = counted(current.move_count, "move"), (offers.NEW, offers.REVIEW)
     is_opened = isinstance(session.news, events.Started)
-    if is_opened and current.move_count:
+    if is_opened and current.move_count and not current.is_followed:
         head = say("This game is over: won in {moves}.", moves=moves)
         question = say("Play it from its start, in a new file?")
         return Reply(head, tone="good", offers=(offers.RESTART, *others), question=question)
     head = say("You won in {moves}!", moves=moves)
     if current.move_count == current.record.given:
         head = say("The game is won.")
+    if current.is_followed:
+        return Reply(head, tone="good", offers=(offers.REVIEW,))
     return Reply(head, tone="good", offers=others, question=say("Another game?"))
 
 
@@ -242,15 +276,21 @@ def _lost(session: Session, reason: Reason | None) -> Reply:
         next_puzzle = (offers.NEXT_PUZZLE,) if current.puzzle else ()
         again = (offers.TRY_AGAIN, offers.ANSWER, *next_puzzle)
         return reply._replace(offers=again, question=say("Try again?"))
+    if current.is_followed:
+        doubt = say("If a card on this board is wrong, it can still be mended.")
+        return reply._replace(details=(*reply.details, doubt), offers=(offers.REVIEW,))
     if not current.move_count or session.news == events.Declined("lost-from-start"):
         return reply._replace(offers=(offers.NEW,))
-    reply = reply._replace(offers=(offers.RETRY, offers.REVIEW))
+    ways = (offers.REVIEW,) if current.has_sight else (offers.RETRY, offers.REVIEW)
+    reply = reply._replace(offers=ways)
     if current.outcome != "lost":
         return reply
     reply = reply._replace(head=say("The game is lost."))
     if isinstance(session.news, events.Started):
         question = say("Play it from its start, in a new file?")
         return reply._replace(offers=(offers.RESTART, *reply.offers), question=question)
+    if current.has_sight:  # it may have had no mistake
+        return reply._replace(question=say("See how much was luck?"))
     return reply._replace(question=say("Go back to before the mistake?"))
 
 
@@ -304,6 +344,10 @@ def _retry(challenge: Challenge) -> Reply:
 def _answer(session: Session, news: events.Event | None) -> Reply | None:
     current = session.current
     match news:
+        case events.ReviewedFairly(review):
+            return sight_replies.fair_review(current, review)
+        case events.Reviewed(found) if current.has_sight:
+            return _hindsight(session, found)
         case events.Reviewed(found, shows_win):
             return _review(session, found, shows_win)
         case events.MovesListed():
@@ -318,11 +362,13 @@ def _answer(session: Session, news: events.Event | None) -> Reply | None:
             lead = _took_back(news.taken_back)
             return Reply(head, tone="good", lead=lead, move=first, steps=steps, steps_after=played)
         case events.MovesJudged(verdicts) if verdicts:
-            return _judged(verdicts)
+            return sight_replies.judged(verdicts) if current.has_sight else _judged(verdicts)
     return None
 
 
 def _hint(session: Session, advice: Advice) -> Reply:
+    if session.current.has_sight:
+        return _hint_by_sight(session, advice)
     move, best_try = advice.move, advice.best_try
     if move:
         head = say("Hint: `{move}` {purpose}.", move=move, purpose=advice.purpose)
@@ -338,6 +384,25 @@ def _hint(session: Session, advice: Advice) -> Reply:
     head = say("No win was found within the search's budget; a larger --effort may find one.")
     arrows = ((best_try, "unknown"),) if best_try else ()
     return Reply(head, best, move=best_try, arrows=arrows)
+
+
+def _hint_by_sight(session: Session, advice: Advice) -> Reply:
+    if advice.verdict != "unwinnable":
+        return sight_replies.advised(advice)
+    lost, plan = _lost(session, advice.reason), advice.plan
+    if not plan:
+        return lost._replace(chance=advice.chance)
+    best = say("Best try: {moves}.", moves=listed(plan))
+    return lost._replace(text=best, move=plan[0], plan=plan, chance=advice.chance)
+
+
+def _hindsight(session: Session, found: PostMortem) -> Reply:
+    reply = _review(session, found, shows_win=True)
+    return reply._replace(
+        lead=say("With hindsight, and every card face up:"),
+        at=session.current.move_count if reply.at is None else reply.at,
+        is_face_up=True,
+    )
 
 
 def _judged(verdicts: tuple[MoveVerdict, ...]) -> Reply:

@@ -9,11 +9,13 @@ from typing import Literal
 from crescent_cli.analysis.advice import Advice
 from crescent_cli.analysis.post_mortem import PostMortem
 from crescent_cli.analysis.puzzles import Puzzle, does_the_same
+from crescent_cli.analysis.review import Review
 from crescent_cli.analysis.steps import LineStep
-from crescent_cli.errors import CrescentError
+from crescent_cli.errors import BadDealError, CrescentError
 from crescent_cli.formats.game import Game, deal
 from crescent_cli.game.moves import Move
-from crescent_cli.session import commands, events
+from crescent_cli.game.view import UNSEEN
+from crescent_cli.session import commands, events, following
 from crescent_cli.session.adviser import Adviser
 from crescent_cli.session.challenges import Challenge, retry_of
 from crescent_cli.session.foundations import foundation_run
@@ -25,6 +27,7 @@ from crescent_cli.words import say
 
 _LEAVING = (commands.Open, commands.NewGame, commands.NewPuzzle, commands.Resume)
 _GOING_BACK = (commands.Undo, commands.Restart, commands.Retry)
+_TELLING = (commands.Name, commands.NoCard, commands.Mend, commands.MendHeight)
 _HARMLESS_TO_SEARCHES = (commands.Indicator, commands.Save, commands.SaveCopy, commands.Dismiss)
 
 
@@ -68,7 +71,7 @@ class Session:
 
     @property
     def advice(self) -> Advice | None:
-        """The verdict on the board, if the indicator or a challenge shows it and it is found."""
+        """The verdict on the board, once it is found, if the indicator or the game shows it."""
         return self._adviser.known(self.current.position) if self._wants_advice else None
 
     @property
@@ -77,6 +80,8 @@ class Session:
 
     def do(self, command: commands.Command) -> None:
         self.current.file_news = ""
+        if isinstance(command, commands.Hindsight) and not self.current.has_sight:
+            command = commands.Review()
         try:
             news = self._obey(command)
         except CrescentError as error:
@@ -113,6 +118,8 @@ class Session:
         )
         if is_at_stake and current.is_unsaved():
             return events.Declined("unsaved")
+        if isinstance(command, _TELLING):
+            return self._take_telling(command)
         is_over = current.is_finished or current.outcome != "unfinished"
         match command:
             case commands.Play(written):
@@ -140,6 +147,12 @@ class Session:
                 return self._took_back(turns.restart(), "restart")
             case commands.Retry(of_review=False) if current.challenge:
                 return self._back_to(current.challenge.at)
+            case commands.Retry() if current.has_sight and isinstance(self.news, events.Reviewed):
+                return self._retry_mistake(self.news.post_mortem)
+            case commands.Hint() | commands.Solve() | commands.JudgeMoves() if self._lacks_top:
+                return events.Declined("top-unseen")
+            case commands.Hindsight() if current.face_up is None:
+                return events.Declined("cards-unseen")
             case commands.ListMoves():
                 return events.MovesListed()
             case commands.Indicator(on):
@@ -182,18 +195,21 @@ class Session:
         return events.Played(moves, by)
 
     def _replayed(self, moves: tuple[Move, ...], by: Literal["redo", "undo"]) -> events.Event:
-        self.current.keep("indicated", times=self.indicator)
+        self.current.keep_advised()
         return events.Played(moves, by)
 
     def _follow(self) -> events.Event | None:
         match self.news:
+            case events.Hinted(advice) if self.current.has_sight:
+                return self._play(advice.plan, "player") if advice.plan else None
             case events.Hinted(advice) if move := advice.move or advice.best_try:
                 return self._play([move], "player")
             case events.LineFound(((moves, purpose), *later)):
                 played = self._play(moves[:1], "player")
                 steps = (LineStep(moves[1:], purpose), *later) if moves[1:] else tuple(later)
-                return events.LineFound(steps) if steps else played
-        return None
+                return events.LineFound(steps) if steps and not self.current.asked else played
+        shown = self.advice if self.current.is_followed else None
+        return self._play(shown.plan, "player") if shown and shown.plan else None
 
     def _took_back(
         self, moves: tuple[Move, ...], by: Literal["undo", "restart", "retry"]
@@ -213,13 +229,59 @@ class Session:
             return self._back_to(retry.at)
         if current.is_unsaved():
             return events.Declined("unsaved")
-        return events.TookBack(current.begin_retry(retry), "retry")
+        if current.has_sight:  # to judge the next moves by hindsight would tell of the cards
+            return events.TookBack(current.begin_retry(retry.at), "retry", retry.mistake)
+        return events.TookBack(current.begin_retry(retry.at, retry), "retry")
+
+    def _retry_costliest(self, review: Review) -> events.Event:
+        if not review.costly:
+            return events.Declined("no-costly-move")
+        if self.current.is_unsaved():
+            return events.Declined("unsaved")
+        worst = max(review.costly, key=lambda each: each.cost)
+        return events.TookBack(self.current.begin_retry(worst.number - 1), "retry", worst.move)
+
+    # What the player tells of a followed game.
+
+    def _take_telling(self, command: commands.Command) -> events.Event:
+        current, before = self.current, self.current.position
+        if not current.is_followed:
+            raise BadDealError(
+                say("only a game that is followed from elsewhere has cards to name or mend")
+            )
+        match command:
+            case commands.Name(cards):
+                self.news = self.pending = None  # some may be taken, even if one is refused
+                current.name(cards)
+                return events.Named()
+            case commands.Mend(spots):
+                game = following.mended(current.game, spots)
+            case commands.MendHeight(pile, height):
+                game = following.with_height(current.game, pile, height)
+            case _ if asked := current.asked:
+                height = len(before.tableau[asked.pile - 1]) - (
+                    asked.level if asked.can_skip else 1
+                )
+                game = following.with_height(current.game, asked.pile, height)
+            case _:
+                raise BadDealError(say("no card is asked for"))
+        dropped = current.mend(game)
+        return events.Mended(before, current.position, dropped)
 
     # What the solver is asked.
 
     def _answer(self, command: commands.Command, wait: bool) -> events.Event | None:
         """None while the search goes on."""
         current, adviser = self.current, self._adviser
+        if isinstance(command, commands.Hindsight) and (face_up := current.face_up):
+            if found := adviser.hindsight(face_up, wait):
+                current.count_peek()
+            return events.Reviewed(found, True) if found else None
+        if isinstance(command, commands.Review | commands.Retry) and current.has_sight:
+            fair = adviser.fair_review(current.game, wait)
+            if fair and isinstance(command, commands.Review):
+                return self._help(events.ReviewedFairly(fair), "reviews")
+            return self._retry_costliest(fair) if fair else None
         if isinstance(command, commands.Review | commands.Retry):
             review = adviser.review(current.timeline, wait)
             if review and isinstance(command, commands.Review):
@@ -256,7 +318,13 @@ class Session:
         return event
 
     @property
+    def _lacks_top(self) -> bool:
+        return UNSEEN in self.current.position.playable
+
+    @property
     def _wants_advice(self) -> bool:
+        if self.current.is_followed:
+            return not self.current.asked
         challenge = self.current.challenge
         return self.indicator or bool(challenge and self.current.move_count > challenge.at)
 

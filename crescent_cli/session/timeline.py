@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from crescent_cli.errors import MoveError
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 
@@ -83,6 +84,23 @@ class Turns:
     def can_redo(self) -> bool:
         return bool(self._undone)
 
+    @property
+    def last_start(self) -> int:
+        """The number of moves before the last turn."""
+        return len(self._timeline.moves) - sum(self._sizes[-1:])
+
+    def move_to(self, timeline: Timeline) -> int:
+        """The same moves, on mended cards. Returns how many undone ones are no longer possible."""
+        self._timeline, position = timeline, timeline.last
+        for index in reversed(range(len(self._undone))):
+            try:
+                self._undone[index] = tuple(_fitting(position, m) for m in self._undone[index])
+            except MoveError:
+                dropped, self._undone = self._undone[: index + 1], self._undone[index + 1 :]
+                self._restarted = min(self._restarted, len(self._undone))
+                return sum(map(len, dropped))
+        return 0
+
     def take(self, turn: Sequence[Move]) -> None:
         """Playing what `redo` would play keeps the turns after it."""
         if self._undone[-1:] != [tuple(turn)]:
@@ -120,3 +138,11 @@ class Turns:
             end = start
         self._timeline.truncate(number)
         return taken
+
+
+def _fitting(position: Position, move: Move) -> Move:
+    """Play it, without the cards that it showed if those cannot be so."""
+    try:
+        return position.play(move)
+    except MoveError:
+        return position.play(Move(*move))

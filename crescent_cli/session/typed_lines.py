@@ -24,8 +24,9 @@ from crescent_cli.game.cards import SPELLINGS, normalise, read_cards
 from crescent_cli.game.dealing import daily_seed
 from crescent_cli.game.moves import PILES, SHUFFLE, Move, is_to_foundation
 from crescent_cli.game.notation import is_move, with_remarks_of
-from crescent_cli.game.position import Position
+from crescent_cli.game.position import Position, unseen_count
 from crescent_cli.game.rules import FRENCH_MODES, MODES, parse_mode
+from crescent_cli.game.view import parse_sight
 from crescent_cli.session.commands import NewGame
 from crescent_cli.session.foundations import foundation_run
 from crescent_cli.words import counted, listing, place_name, say
@@ -42,6 +43,10 @@ _ALIASES = {
     "indicator": "i indicateur",
     "analyze": "analyse post-mortem analyser",
     "review": "revoir",
+    "hindsight": "recul",
+    "mend": "fix corriger",
+    "height": "hauteur",
+    "skip": "passer",
     "retry": "reessayer",
     "restart": "recommencer",
     "resume": "reprendre",
@@ -124,9 +129,13 @@ _NUMBERING = re.compile(r"(?:^|\s)[0-9]+[.)]\s")
 _MOST_WORDS, _MOST_WORDS_A_MOVE = 2000, 8
 
 
-def typed_moves(position: Position, text: str) -> tuple[str, ...]:
-    """The moves of a line in full, with their marks and notes. Raises at a faulty one."""
-    position = position.copy()
+def typed_moves(position: Position, text: str) -> tuple[tuple[str, ...], MoveError | None]:
+    """The moves of a line in full, with their marks and notes. Raises at a faulty one.
+
+    But moves that have turned a card up stay played, or else the fault would tell of it for
+    nothing: they are returned, with that fault.
+    """
+    position, unseen = position.copy(), unseen_count(position)
     moves: list[str] = []
     for number, part in enumerate(_parts(position, text), 1):
         try:
@@ -136,6 +145,14 @@ def typed_moves(position: Position, text: str) -> tuple[str, ...]:
         except MoveError as error:
             if part == text:
                 raise
+            if unseen_count(position) < unseen:
+                message = say(
+                    "the line was played up to its move {number}, {move}, which fails: {why}",
+                    number=number,
+                    move=quote(part),
+                    why=error,
+                )
+                return tuple(moves), type(error)(message, error.refusal)
             message = say(
                 "nothing was played, as move {number} of the line, {move}, fails: {why}",
                 number=number,
@@ -143,7 +160,7 @@ def typed_moves(position: Position, text: str) -> tuple[str, ...]:
                 why=error,
             )
             raise type(error)(message, error.refusal) from None
-    return tuple(moves)
+    return tuple(moves), None
 
 
 def begins_with_move(text: str) -> bool:
@@ -248,14 +265,18 @@ def another_like(game: Game, *, winnable: bool = False, grade: str | None = None
     # A later position does not tell how many shuffles its game began with.
     shuffles = None if game.mid_game else game.start.shuffles_left
     mode = game.mode if shuffles is None else None
-    return NewGame(DealFlags(None, game.dealer, mode, shuffles, game.start.rules), winnable, grade)
+    flags = DealFlags(None, game.dealer, mode, shuffles, game.start.rules)
+    sight = None if game.sight == "all" else game.sight
+    return NewGame(flags._replace(sight=sight), winnable, grade)
 
 
 def typed_deal(usual: NewGame, words: list[str]) -> NewGame:
-    """The usual kind of deal, but for a seed, a mode, a grade, `winnable` or `daily`."""
-    wanted, flags = usual, usual.flags
-    for word in words:
-        if word in MODES or word in FRENCH_MODES:
+    """The usual kind of deal, but for a seed, a mode, a grade, a sight, `winnable` or `daily`."""
+    wanted, flags, rest = usual, usual.flags, iter(words)
+    for word in rest:
+        if word in ("sight", "--sight", "vue"):
+            flags = flags._replace(sight=parse_sight(next(rest, "")))
+        elif word in MODES or word in FRENCH_MODES:
             flags = flags._replace(mode=parse_mode(word), shuffles=None)
         elif word in GRADES:
             wanted = replace(wanted, grade=word)
@@ -266,7 +287,8 @@ def typed_deal(usual: NewGame, words: list[str]) -> NewGame:
         elif word not in _FILLERS:
             raise BadDealError(
                 say(
-                    "`new` takes a seed, a mode, a grade, `winnable` or `daily`, not {word}",
+                    "`new` takes a seed, a mode, a grade, `sight 2`, `winnable` or `daily`, "
+                    "not {word}",
                     word=quote(word),
                 )
             )

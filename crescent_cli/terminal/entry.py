@@ -51,7 +51,7 @@ def enter_on_screen(interview: Interview) -> None:
         if interview.wants_help and typed.text in ("", form.line):
             interview.wants_help = False
         else:
-            do(interview.enter, _or_solve(interview, typed.text))
+            do(interview.enter, _or_usual_end(interview, typed.text))
 
     keys.add("up")(lambda _: do(interview.step, typed.text, "back"))
     keys.add("down")(lambda _: do(interview.step, typed.text, "next"))
@@ -70,7 +70,7 @@ def enter_on_screen(interview: Interview) -> None:
     def draw(window: Window) -> list[Line]:
         if interview.wants_help:
             way_out = window.paragraph(say("Enter goes back to the board."))
-            return [*help_frame(window), [], *way_out]
+            return [*help_frame(form, window), [], *way_out]
         return entry_frame(interview, typed.text, refusal, window)
 
     panes = HSplit([full_screen.picture(draw, 1), full_screen.prompt(typed)])
@@ -89,7 +89,8 @@ def enter_by_lines(interview: Interview) -> None:
     for number, line in enumerate(typed_lines(), 1):
         waiting = form.waiting
         try:
-            interview.enter(_or_solve(interview, line) if is_typed() else line)
+            is_enter = is_typed() or form.known.sight != "all"
+            interview.enter(_or_usual_end(interview, line) if is_enter else line)
         except BadDealError as error:
             if is_typed():
                 notice(say("No: {fault}", fault=error))
@@ -100,18 +101,20 @@ def enter_by_lines(interview: Interview) -> None:
             form.question = form.unanswered(*(form.waiting if faults else ()))
         if interview.ended_by or len(faults) == _MOST_FAULTS:
             break
-        for row in help_frame(Window(100, 24, sys.stderr.encoding)) if interview.wants_help else ():
+        window = Window(100, 24, sys.stderr.encoding)
+        for row in help_frame(form, window) if interview.wants_help else ():
             notice("".join(segment.text for segment in row))
         for remark in form.remarks:
             notice(remark)
         if is_typed():
             count, question = len(form.known.missing), interview.question_text()
-            notice(say("[{count} missing] {question}", count=count, question=question))
+            counting = say("[{count} missing] {question}", count=count, question=question)
+            notice(counting if form.known.sight == "all" else question)
     for fault in faults[1:]:
         notice(str(fault))
     if faults:
         raise BadDealError(faults[0])
 
 
-def _or_solve(interview: Interview, line: str) -> str:
-    return "solve" if interview.is_done and not line.strip() else line
+def _or_usual_end(interview: Interview, line: str) -> str:
+    return interview.usual_end if interview.is_done and not line.strip() else line

@@ -6,12 +6,14 @@ from collections import Counter
 from itertools import zip_longest
 
 from rich.segment import Segment
+from rich.style import Style
 
 from crescent_cli.entry.form import SHUFFLES, Form
 from crescent_cli.entry.interview import Interview
-from crescent_cli.entry.partial import UNSEEN, PartialPosition
+from crescent_cli.entry.partial import PartialPosition
 from crescent_cli.game.cards import RANKS, SUITS
-from crescent_cli.game.moves import FOUNDATIONS, PILES, Place
+from crescent_cli.game.moves import FOUNDATIONS, Place
+from crescent_cli.game.view import UNSEEN
 from crescent_cli.terminal.canvas import Line
 from crescent_cli.terminal.help import help_table
 from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET, SUIT_STYLES, Glyphs
@@ -36,7 +38,7 @@ def entry_frame(interview: Interview, typed: str, refusal: str, window: Window) 
     return [*body, *([] for _ in range(rows - len(body))), *footer][-window.height :]
 
 
-def help_frame(window: Window) -> list[Line]:
+def help_frame(form: Form, window: Window) -> list[Line]:
     words = {
         "7H 10c qs": say("cards, in any spelling: also `queen of hearts` or `dame de cœur`"),
         "-": say("an empty pile"),
@@ -49,6 +51,11 @@ def help_frame(window: Window) -> list[Line]:
         "solve, play": say("once every card is in"),
         "quit": say("stop; the file is saved after each answer"),
     }
+    if form.known.sight != "all":
+        del words["solve, play"]
+        words["??"] = say("a card that you have not looked at")
+        words["7 9C 5C"] = say("a pile's height, then its top cards; `7?` is a guess")
+        words["play, hint"] = say("once every pile is in")
     return help_table(window, words.items())
 
 
@@ -57,7 +64,10 @@ def _body(form: Form, known: PartialPosition, window: Window, rows: int) -> list
     width = min(beside, 64) if beside >= _NARROWEST_PILES else window.width
     panel = _panel(form, known, window)
     above = [] if width < window.width else panel[:4]
-    piles = [_pile(pile, form, known, window, width) for pile in PILES]
+    piles = [
+        _pile(pile, cards if pile in known.cards else None, form, known, window, width)
+        for pile, cards in enumerate(known.piles, 1)
+    ]
     # In a low window the piles scroll, so that the one in question stays in view.
     room = max(rows - len(above) - 1, 1)
     asked = question if isinstance(question, int) else 0 if question else 16
@@ -76,8 +86,8 @@ def _label(text: str, is_asked: bool, glyphs: Glyphs) -> Segment:
     return Segment(f"{glyphs.pointer} {text}", ACCENT) if is_asked else Segment(f"  {text}", QUIET)
 
 
-def _card(card: str, glyphs: Glyphs, is_top: bool = False) -> Segment:
-    face, style = (card, BAD) if card == UNSEEN else (glyphs.face(card), SUIT_STYLES[card[1]])
+def _card(card: str, glyphs: Glyphs, is_top: bool = False, unseen: Style = BAD) -> Segment:
+    face, style = (card, unseen) if card == UNSEEN else (glyphs.face(card), SUIT_STYLES[card[1]])
     return Segment(f"[{face}]", style + BOLD) if is_top else Segment(f"{face} ", style)
 
 
@@ -88,18 +98,27 @@ def _waiting(place: Place, form: Form, window: Window, width: int) -> Line:
     return [window.label(form.waiting[place], BAD, width)]
 
 
-def _pile(pile: int, form: Form, known: PartialPosition, window: Window, width: int) -> Line:
+def _pile(
+    pile: int,
+    cards: tuple[str, ...] | None,
+    form: Form,
+    known: PartialPosition,
+    window: Window,
+    width: int,
+) -> Line:
     glyphs = window.glyphs
     line = [_label(f"{pile:2} ", pile == form.question, glyphs)]
     if waiting := _waiting(pile, form, window, width - 5):
         return line + waiting
-    if not (cards := known.cards.get(pile)):
+    if not cards:
         return [*line, Segment("" if cards is None else say("empty"), QUIET)]
     if 3 * len(cards) + 6 > width:
         fits = max((width - 10) // 3, 1)
         line.append(Segment(f"+{len(cards) - fits:<2} ", QUIET))
         cards = cards[-fits:]
-    return [*line, *(_card(card, glyphs) for card in cards[:-1]), _card(cards[-1], glyphs, True)]
+    unseen = BAD if known.sight == "all" else QUIET
+    buried = (_card(card, glyphs, unseen=unseen) for card in cards[:-1])
+    return [*line, *buried, _card(cards[-1], glyphs, True)]
 
 
 def _panel(form: Form, known: PartialPosition, window: Window) -> list[Line]:
@@ -114,6 +133,8 @@ def _panel(form: Form, known: PartialPosition, window: Window) -> list[Line]:
     if not missing:
         return [*lines, [Segment("  "), Segment(say("No card is missing"), GOOD)]]
     count = plural("{count} card still missing", "{count} cards still missing", missing.total())
+    if known.sight != "all":
+        count = plural("{count} card not seen", "{count} cards not seen", missing.total())
     lines.append([Segment("  "), Segment(count, BOLD)])
     lines += [[], [Segment(f"    {' '.join(RANKS)}", QUIET)]]
     for suit, sign in zip(SUITS, glyphs.suits, strict=True):

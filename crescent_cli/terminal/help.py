@@ -13,7 +13,9 @@ from crescent_cli.terminal.window import Window
 from crescent_cli.words import SHUFFLE_OPTIONS, option_meaning, say, shuffle_meaning
 
 
-def command_help(window: Window, rules: Rules) -> list[Line]:
+def command_help(
+    window: Window, rules: Rules, *, has_sight: bool = False, is_followed: bool = False
+) -> list[Line]:
     commands = {
         "8C 14": say("a move; or 6 14, 8C 7C, 8C up; or several, with commas"),
         "8C, 6": say("that card or pile to its foundation, or its only move"),
@@ -36,7 +38,33 @@ def command_help(window: Window, rules: Rules) -> list[Line]:
         "save FILE": say("carry on in a new file"),
         "quit, q": say("leave; the game is saved after each move"),
     }
+    if has_sight:
+        commands |= _commands_by_sight()
+    if is_followed:
+        commands = _commands_for_following() | commands
     return help_table(window, [*commands.items(), *_house_rules(rules)])
+
+
+def _commands_by_sight() -> dict[str, str]:
+    return {
+        "moves, m": say("the chance after each legal move; `legal` only lists them"),
+        "hint, h": say("what to play, what for, and the chance of winning"),
+        "solve": say("a whole winning line, once one is certain"),
+        "indicator, i": say("show or hide the chance of winning"),
+        "analyze": say("luck and costly moves; then `hindsight` shows every card"),
+        "retry": say("go back to just before the costliest move"),
+    }
+
+
+def _commands_for_following() -> dict[str, str]:
+    return {
+        say("Enter"): say("play what is advised"),
+        "JC": say("the card that is asked for, or several: `jc8d`; `??` skips one"),
+        "mend 5S": say("the card that you just gave is really the 5S"),
+        "mend 5C 5S": say("the 5C is really the 5S; `mend 5C ??` forgets it"),
+        "7: 9C 5S": say("these are the top cards of pile 7"),
+        "height 7 5": say("pile 7 holds 5 cards; `-` if a card asked for is not there"),
+    }
 
 
 def key_help(window: Window, rules: Rules) -> list[Line]:

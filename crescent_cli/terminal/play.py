@@ -50,6 +50,8 @@ def _take_lines(dialogue: Dialogue, typed: Buffer, pasted: deque[str]) -> None:
         if line and pasted and dialogue.session.refusal:  # the rest were meant to follow it
             typed.insert_text(line)
             return False
+        if line and not pasted:
+            typed.insert_text(dialogue.untaken)
         return True
 
     def go_on() -> None:

@@ -10,11 +10,20 @@ from rich.segment import Segment, Segments
 from rich.text import Text
 
 from crescent_cli.analysis.findings import listed
+from crescent_cli.analysis.move_verdicts import MoveVerdict
 from crescent_cli.formats.game import heading
 from crescent_cli.session.dialogue import Dialogue
 from crescent_cli.session.game_in_play import GameInPlay
-from crescent_cli.session.replies import Reply, unsaved_warning, where_saved
+from crescent_cli.session.replies import (
+    Outlook,
+    Reply,
+    option_label,
+    outlook,
+    unsaved_warning,
+    where_saved,
+)
 from crescent_cli.session.session import Session
+from crescent_cli.session.timeline import Timeline
 from crescent_cli.terminal.board import board
 from crescent_cli.terminal.canvas import Line
 from crescent_cli.terminal.console import safe_text
@@ -43,11 +52,13 @@ def play_frame(dialogue: Dialogue, window: Window, page: int = 0, pasted: int = 
     """Everything but the line on which the player types. A long reply comes in pages."""
     session, current, reply = dialogue.session, dialogue.session.current, dialogue.reply
     if dialogue.wants == "help":
-        commands = command_help(window, current.position.rule_options)
+        commands = _help(window, current)
         back = [Segment(say("Enter goes back to the board."), QUIET)]
         return [*window.page(commands, window.height - 1, page), back]
     prompts = _prompts(reply)
-    if reply.move:
+    if current.is_followed and (reply.plan or reply.asked):
+        prompts.append(say("`mend` puts a card right."))
+    if reply.move and not reply.plan:
         prompts.insert(0, say("Enter plays `{move}`.", move=reply.move))
     elif reply.at is not None and not reply.question:
         prompts.insert(0, say("Enter goes back to the game."))
@@ -63,11 +74,11 @@ def play_frame(dialogue: Dialogue, window: Window, page: int = 0, pasted: int = 
     footer += window.paragraph(" ".join(prompts)) or _legend(window)
     is_shown = session.indicator and current.position.result == "playing" and reply.at is None
     scene = Scene(
-        current.timeline,
+        _timeline(current, reply),
         current.move_count if reply.at is None else reply.at,
         [max(size, _USUAL_LARGEST_PILE) for size in current.timeline.largest_piles()],
         total=None if reply.at is None else current.move_count,
-        more_facts=[verdict_fact(session.advice and session.advice.verdict)] if is_shown else [],
+        more_facts=[_outlook_fact(outlook(session))] if is_shown and not current.asked else [],
         needs_move_list=False,
         marked=reply.marks,
         message=partial(_message, reply),
@@ -81,7 +92,8 @@ def play_frame(dialogue: Dialogue, window: Window, page: int = 0, pasted: int = 
 def print_position(
     console: Console, current: GameInPlay, title: str | None = None, reply: Reply | None = None
 ) -> None:
-    timeline, reply = current.timeline, reply or Reply()
+    reply = reply or Reply()
+    timeline = _timeline(current, reply)
     at = current.move_count if reply.at is None else reply.at
     position, move = timeline.position(at), timeline.move(at)
     cards = board(position, last_move=move, move_number=at, title=title, marked=reply.marks)
@@ -89,8 +101,8 @@ def print_position(
     console.print()
 
 
-def print_outlook(console: Console, verdict: str) -> None:
-    name, style, _ = verdict_fact(verdict)
+def print_outlook(console: Console, found: Outlook) -> None:
+    name, style, _ = _outlook_fact(found)
     text = Text(say("Outlook: {verdict}", verdict=name))
     text.highlight_words([name], style or "")
     console.print(text)
@@ -98,7 +110,7 @@ def print_outlook(console: Console, verdict: str) -> None:
 
 def print_help(console: Console, current: GameInPlay) -> None:
     window = Window(console.width, console.height, console.encoding)
-    for line in command_help(window, current.position.rule_options):
+    for line in _help(window, current):
         console.print(Segments([*line, Segment.line()]))
 
 
@@ -113,11 +125,36 @@ def print_reply(console: Console, reply: Reply) -> None:
         console.print(" ".join(prompts), soft_wrap=True)
 
 
+def _timeline(current: GameInPlay, reply: Reply) -> Timeline:
+    face_up = current.face_up if reply.is_face_up else None
+    return Timeline(face_up.start, face_up.moves) if face_up else current.timeline
+
+
+def _help(window: Window, current: GameInPlay) -> list[Line]:
+    rules = current.position.rule_options
+    return command_help(window, rules, has_sight=current.has_sight, is_followed=current.is_followed)
+
+
+def _outlook_fact(found: Outlook | None) -> Segment:
+    if found is None or found.chance is None:
+        return verdict_fact(found.verdict if found else None)
+    style = BOLD if found.verdict == "unknown" else verdict_fact(found.verdict).style
+    return Segment(say("{chance} to win", chance=found.label), style)
+
+
+def _option_heading(option: MoveVerdict) -> str:
+    return (
+        verdict_heading(option.verdict)
+        if getattr(option, "chance", None) is None
+        else option_label(option)
+    )
+
+
 def _paragraphs(reply: Reply) -> list[tuple[str, str]]:
     """Each with its tone."""
     options = (
-        f"{verdict_heading(verdict)}: {listed(each.move for each in group)}"
-        for verdict, group in groupby(reply.options, lambda each: each.verdict)
+        f"{heading}: {listed(each.move for each in group)}"
+        for heading, group in groupby(reply.options, _option_heading)
     )
     paragraphs = [
         (" ".join(filter(None, (reply.lead, reply.file_news))), ""),
@@ -131,6 +168,10 @@ def _prompts(reply: Reply) -> list[str]:
     prompts = [say(offer.prompt, typed=offer.typed) for offer in reply.offers]
     if reply.question:
         prompts[0] = say("{question} Type `yes` or `no`.", question=reply.question)
+    if reply.plan:
+        prompts.insert(0, plural("Enter plays it.", "Enter plays them.", len(reply.plan)))
+    if reply.asked:
+        prompts.insert(0, say("Type the card, like `JC`."))
     return prompts
 
 

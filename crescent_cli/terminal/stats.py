@@ -31,6 +31,11 @@ _GROUPS = {
     "by_grade": phrase("By grade"),
     "by_month": phrase("By month"),
 }
+_SIGHTS = {
+    "all": phrase("With every card face up"),
+    "2": phrase("With a sight of 2"),
+    "1": phrase("With a sight of 1"),
+}
 _STREAKS = {
     "streak": phrase("Wins in a row: {current:,} now, {longest:,} at best."),
     "clean_streak": phrase("Clean wins in a row: {current:,} now, {longest:,} at best."),
@@ -49,10 +54,36 @@ def stats_view(stats: Stats) -> Iterator[RenderableType]:
         yield say("No games yet: `crescent play` starts one, and saves it.")
         return
     record = stats.to_json()
-    won = say("{count:,} won", count=stats.won)
+    has_sights = record["by_sight"].keys() != {"all"}
+    if not has_sights:
+        yield from _summary(record)
+    else:
+        for index, (sight, part) in enumerate(record["by_sight"].items()):
+            yield from [""] * bool(index)
+            yield from (Text(say(_SIGHTS[sight]), BOLD), *_summary(part), "", _table(part))
+        yield from [""] * bool(stats.puzzles or stats.skipped)
+    if stats.puzzles:
+        yield plural("{count} puzzle left out.", "{count} puzzles left out.", stats.puzzles)
+    if faulty := len(stats.skipped):
+        yield plural("{count} faulty game left out.", "{count} faulty games left out.", faulty)
+    if stats.notices:
+        yield from ("", *_notices(stats.notices))
+    if not has_sights:
+        yield from ("", _table(record))
+    if unfinished := [game for game in stats.played if game.outcome == "unfinished"]:
+        yield from ("", Text(say("Unfinished, the latest first"), BOLD))
+        yield from _commands("play", unfinished, stats)
+    if record["losses"]:
+        yield from ("", *_losses(record["losses"], stats))
+    elif record["lost"]:
+        yield from ("", Text(say("--losses finds the move that lost each game."), QUIET))
+
+
+def _summary(record: dict[str, Any]) -> Iterator[RenderableType]:
+    won = say("{count:,} won", count=record["won"])
     totals = say(
         "{games}: {won}, {lost:,} lost, {unfinished:,} unfinished.",
-        games=counted(stats.games, "game"),
+        games=counted(record["games"], "game"),
         won=won,
         lost=record["lost"],
         unfinished=record["unfinished"],
@@ -61,25 +92,11 @@ def stats_view(stats: Stats) -> Iterator[RenderableType]:
     wins = {
         phrase("{count:,} clean"): record["clean"],
         phrase("{count:,} with help"): record["helped"],
-        phrase("{count:,} with no record"): stats.won - record["clean"] - record["helped"],
+        phrase("{count:,} with no record"): record["won"] - record["clean"] - record["helped"],
     }
     if kinds := [say(template, count=count) for template, count in wins.items() if count]:
         yield say("Wins: {kinds}.", kinds=listing(kinds, "and"))
     yield from (say(_STREAKS[key], **record[key]) for key in _STREAKS if record[key]["longest"])
-    if stats.puzzles:
-        yield plural("{count} puzzle left out.", "{count} puzzles left out.", stats.puzzles)
-    if faulty := len(stats.skipped):
-        yield plural("{count} faulty game left out.", "{count} faulty games left out.", faulty)
-    if stats.notices:
-        yield from ("", *_notices(stats.notices))
-    yield from ("", _table(record))
-    if unfinished := [game for game in stats.played if game.outcome == "unfinished"]:
-        yield from ("", Text(say("Unfinished, the latest first"), BOLD))
-        yield from _commands("play", unfinished, stats)
-    if record["losses"]:
-        yield from ("", *_losses(record["losses"], stats))
-    elif record["lost"]:
-        yield from ("", Text(say("--losses finds the move that lost each game."), QUIET))
 
 
 def _table(record: dict[str, Any]) -> Table:

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from crescent_cli.cli import options, statuses
-from crescent_cli.cli.commands import play, solve
+from crescent_cli.cli.commands import hint, play, solve
 from crescent_cli.cli.output import print_game
+from crescent_cli.game.view import Sight
 from crescent_cli.terminal.streams import can_draw, is_typed, notice
 from crescent_cli.words import say
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 @click.argument("file", type=click.Path(readable=False), required=False)
 @options.rules_option
 @options.shuffles_option
+@options.sight_option
 @click.option("--top-first", is_flag=True, help="Type each pile from its playable card down.")
 @options.output_option("Save here.  [default: FILE, or else position.yaml]")
 @options.force_option
@@ -27,6 +29,7 @@ def command(
     file: str | None,
     rules: str | None,
     shuffles: int | None,
+    sight: Sight | None,
     top_first: bool,
     output: str | None,
     force: bool,
@@ -34,11 +37,13 @@ def command(
     """Type in a position from another program.
 
     Asks for the foundations, the shuffles left and then each pile, and saves after every answer.
-    If FILE exists, goes on from there.
+    If FILE exists, goes on from there. With --sight 1 or 2 it asks only for the cards that show,
+    and leads into `play`, which gives advice move by move.
 
     \b
     Examples:
       crescent enter
+      crescent enter --sight 2
       crescent enter stuck.yaml --rules transfer
     """
     if "-" in (file, output):
@@ -53,7 +58,7 @@ def command(
     from crescent_cli.terminal.entry import enter_by_lines, enter_on_screen
     from crescent_cli.terminal.signals import unwinding_on_signals
 
-    interview = Interview(*open_entry(file, output, force), rules, shuffles, top_first)
+    interview = Interview(*open_entry(file, output, force), rules, shuffles, top_first, sight)
     with unwinding_on_signals():
         try:
             (enter_on_screen if is_typed() and can_draw() else enter_by_lines)(interview)
@@ -61,7 +66,8 @@ def command(
             _close(interview)
     path = f"./{interview.file.path}" if str(interview.file.path)[0] == "-" else interview.file.path
     if interview.ended_by in ("solve", "play"):
-        chosen = solve.command if interview.ended_by == "solve" else play.command
+        asking = solve.command if interview.form.known.sight == "all" else hint.command
+        chosen = asking if interview.ended_by == "solve" else play.command
         with chosen.make_context(interview.ended_by, [str(path)]) as context:
             chosen.invoke(context)
     elif not interview.form.known.position and not is_typed() and not interview.ended_by:

@@ -1,0 +1,81 @@
+"""The replies that only a game with a sight has: questions, chances, and the fair review."""
+
+from __future__ import annotations
+
+from crescent_cli.analysis.advice import Advice
+from crescent_cli.analysis.findings import listed
+from crescent_cli.analysis.move_verdicts import MoveVerdict
+from crescent_cli.analysis.review import Review
+from crescent_cli.game.position import Position
+from crescent_cli.game.view import UNSEEN
+from crescent_cli.session import events, offers
+from crescent_cli.session.following import Asked
+from crescent_cli.session.game_in_play import GameInPlay
+from crescent_cli.session.reply import Reply
+from crescent_cli.solver.solution import CardAt
+from crescent_cli.words import counted, listing, percent, plural, say
+
+
+def question(position: Position, asked: Asked) -> Reply:
+    pile, top = asked.pile, position.playable[asked.pile - 1]
+    if not asked.can_skip:
+        head = say("Pile {pile}: which card is on top?", pile=pile)
+    elif top == UNSEEN:
+        head = say("Pile {pile}: which card is beneath the top one?", pile=pile)
+    else:
+        head = say("Pile {pile}: which card is beneath the {card}?", pile=pile, card=top)
+    text = ""
+    if asked.left > 1:
+        text = plural(
+            "{count} more follows, and may go on the same line.",
+            "{count} more follow, and may go on the same line.",
+            asked.left - 1,
+        )
+    ways = (offers.SKIP, offers.NO_CARD) if asked.can_skip else (offers.NO_CARD,)
+    return Reply(head, text, offers=ways, marks=(CardAt(UNSEEN, pile, asked.level),), asked=asked)
+
+
+def advised(advice: Advice) -> Reply:
+    plan, chance = advice.plan, advice.chance
+    if not plan or chance is None:
+        return Reply(say("No move leads anywhere."), offers=(offers.REVIEW,), chance=chance)
+    head = say("Play {moves}: that {purpose}.", moves=listed(plan), purpose=advice.purpose)
+    arrows = ((plan[0], advice.verdict),)
+    text = say("Chance of winning: {chance}.", chance=percent(chance))
+    ways = (offers.WHOLE_LINE,) if advice.line else ()
+    return Reply(head, text, "good", ways, move=plan[0], plan=plan, chance=chance, arrows=arrows)
+
+
+def judged(options: tuple[MoveVerdict, ...]) -> Reply:
+    head = plural("{count} legal move.", "{count} legal moves.", len(options))
+    best = [each for each in options if each.chance == options[0].chance]
+    arrows = tuple((each.move, each.verdict) for each in best if 2 * len(best) <= len(options))
+    text = say("The chance of winning after each, by the cards that you have seen:")
+    return Reply(head, text, options=options, arrows=arrows)
+
+
+def fair_review(current: GameInPlay, review: Review) -> Reply:
+    from crescent_cli.analysis.findings import review_findings
+
+    head, *details = review_findings(review)
+    ways = [offers.RETRY_COSTLIEST] if review.costly else []
+    ways += [offers.STEP_THROUGH, offers.HINDSIGHT] if current.face_up else [offers.STEP_THROUGH]
+    return Reply(head, details=tuple(details), offers=tuple(ways))
+
+
+def what_was_mended(news: events.Mended) -> str:
+    before, after = news.before.tableau, news.after.tableau
+    said = []
+    for pile, (old, new) in enumerate(zip(before, after, strict=True), 1):
+        if len(old) != len(new):
+            cards = counted(len(new), "card")
+            said.append(say("pile {pile} now holds {cards}", pile=pile, cards=cards))
+            continue
+        said += [
+            say("pile {pile} has {right} in place of {wrong}", pile=pile, right=right, wrong=wrong)
+            for wrong, right in zip(old, new, strict=True)
+            if wrong != right
+        ]
+    if not said:
+        return say("That is how it was already.")
+    return say("Mended: {changes}.", changes=listing(said, "and"))
