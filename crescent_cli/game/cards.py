@@ -72,6 +72,8 @@ _INVISIBLE = {
     **dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200c\u200d\u200e\u200f")),
     **dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u180e"), " "),
 }
+# Besides spaces, what people put between cards; and the backs that a board or Unicode draws.
+_AS_TYPED = str.maketrans({",": " ", ";": " ", "░": "?", "🂠": "??"})
 
 
 def normalise(text: str) -> str:
@@ -94,7 +96,7 @@ def with_short_cards(plain: str) -> str:
 
 def read_cards(text: str) -> list[str]:
     """Each card of a text, in any spelling. A word that is no card is left as it is, normalised."""
-    plain = normalise(text.replace(",", " ").replace(";", " "))
+    plain = normalise(text.translate(_AS_TYPED))
     words = plain.split()
     if not all(word in SPELLINGS for word in words):
         words = with_short_cards(plain).split()
@@ -108,6 +110,8 @@ def card_advice(word: str) -> str:
             "write French suits as words (trèfle, carreau, cœur, pique), as in `dame de "
             "cœur`; the letters are English: C is clubs, D diamonds, H hearts and S spades"
         )
+    if re.fullmatch(r"[?X*_.#-]+|\?\?.*|.*\?\?", word):
+        return say("write each unseen card as `??`, with spaces between them")
     names = [name.lower() for name in (*_SUIT_WORDS, *RANK_SPELLINGS) if len(name) > 3]
     if len(word) > 3 and word.lower() not in names and (question := did_you_mean(word, names)):
         return question

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from crescent_cli.game.annotations import legal_start
+from crescent_cli.game.annotations import Variation, legal_start
 from crescent_cli.game.dealing import deal_piles
 from crescent_cli.game.game_value import Deal, GameValue
 from crescent_cli.game.moves import PILES, Move, Place
@@ -18,10 +18,9 @@ from crescent_cli.game.position import (
     awaited,
     is_followed,
     position_from,
-    unseen_count,
     view_of,
 )
-from crescent_cli.game.shows import move_showing, shows_of
+from crescent_cli.game.shows import shows_of
 from crescent_cli.game.table import turn_piles
 from crescent_cli.game.veiled import Spot
 from crescent_cli.game.view import Sight
@@ -84,14 +83,22 @@ def _whole_deal(game: GameValue) -> Deal:
 
 def followed_again(whole: GameValue, followed: Deal) -> GameValue:
     """A face-up game as the followed one that it came from: new moves show what they uncover."""
-    seen, truth, moves = followed.start.copy(), whole.deal.start.copy(), []
-    for move in whole.moves:
-        truth.play(move)
-        before = set(awaited(seen))
-        seen.play(move)
-        if unseen_count(seen) and (new := set(awaited(seen)) - before):
+    line = Variation(whole.moves, whole.annotations)
+    line = _as_seen(followed.start.copy(), whole.deal.start.copy(), line)
+    return replace(whole, deal=followed, written=tuple(line.moves), annotated=line)
+
+
+def _as_seen(seen: Position, truth: Position, line: Variation) -> Variation:
+    moves, annotations = [], dict(line.annotations)
+    for number, written in enumerate(line.moves, 1):
+        if said := annotations.get(number):
+            others = [_as_seen(seen.copy(), truth.copy(), each) for each in said.variations]
+            annotations[number] = replace(said, variations=others)
+        truth.play(written)
+        move = seen.play(written)
+        if spots := awaited(seen):
             depth, piles = int(seen.sight), truth.tableau
-            shows = {pile: " ".join(piles[pile - 1][-depth:]) for pile, _ in new}
-            move = seen.play(move_showing(seen.undo(), shows | shows_of(move)))
+            shows = {pile: " ".join(piles[pile - 1][-depth:]) for pile, _ in spots}
+            move = seen.play(seen.undo(), shows_of(move) | shows)
         moves.append(move)
-    return replace(whole, deal=followed, written=tuple(moves))
+    return Variation(moves, annotations)

@@ -122,7 +122,9 @@ def _print_trace(game: Game, first: int) -> None:
     start = game.position_json(0)
     if first == 0:
         print_json({"number": 0, "move": None, **start})
-    record = {key: start[key] for key in ("seed", "dealer", "grade") if key in start}
+    record: dict[str, object] = {
+        key: start[key] for key in ("seed", "dealer", "grade") if key in start
+    }
     for number, move, position in islice(replay(game), max(first - 1, 0), None):
         print_json({"number": number, "move": str(move), **position.to_json(), **record})
 

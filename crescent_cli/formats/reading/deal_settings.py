@@ -142,7 +142,8 @@ def _fill_in(settings: Settings, unknown: int, is_followed: bool) -> tuple[Probl
         if not halves:
             return ()
         message = say(
-            "a card that is half known counts as unseen: {words}", words=", ".join(halves)
+            "a card that is half known counts as unseen: {words}",
+            words=", ".join(dict.fromkeys(halves)),
         )
         return (location.problem("bad-deal", message),)
     with location.blamed():

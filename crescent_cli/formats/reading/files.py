@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 
 import yaml
 
-from crescent_cli.errors import BadFileError, CrescentError, Problem, WhichGameError
+from crescent_cli.errors import BadDealError, BadFileError, CrescentError, Problem, WhichGameError
 from crescent_cli.formats import keys as limits
 from crescent_cli.formats.pysol import is_save
 from crescent_cli.formats.reading.as_written import Located, Location, ParsedGame, WrittenMoves
@@ -160,6 +160,12 @@ def _read_yaml(
             mend_whole_numbers(document, root)
         return None if root is None else parse_game(document, root, offset)
     except LimitError:
+        raise
+    except BadDealError:
+        from crescent_cli.formats.yaml.repairs import mend_unknown_cards
+
+        if mend_unknown_cards(document):
+            return _read_yaml(builder, document, may_respace)
         raise
     except BadFileError:
         from crescent_cli.formats.yaml.repairs import mend_spacing

@@ -172,6 +172,8 @@ def _unknown_key(key: Node, known: Sequence[str]) -> str:
         return say("YAML reads {key} as one word: put a space after the colon", key=quote(key))
     if key.isdecimal():
         advice = say("start a move with a dash, or indent a pile in `tableau`")
+    elif key_name(key) == "shows":
+        advice = say("put it beside a move, as in `{{move: QD 7 -> down, shows: {{7: JC 8D}}}}`")
     elif question := did_you_mean(key, known):
         advice = question
     elif key_name(key) in EXPECT_KEYS:

@@ -6,7 +6,7 @@ from array import array
 from collections.abc import Iterator
 from typing import Any, cast
 
-from crescent_cli.errors import BadMoveError, did_you_mean, quote
+from crescent_cli.errors import BadMoveError, did_you_mean, quote, suggestion
 from crescent_cli.formats.keys import ANNOTATION_KEYS, MAX_TYPOS, is_own_key, key_name
 from crescent_cli.formats.reading.as_written import Location, WrittenMoves
 from crescent_cli.formats.yaml.documents import Document
@@ -102,6 +102,8 @@ def _read_mapping(document: Document, item: Collection, moves: WrittenMoves, num
             said[name] = _read_variations(document, value, offset, moves, number)
         elif name == "shows":
             said[name] = _read_shows(value)
+        elif isinstance(value, Collection) and suggestion(name, ["shows"]):
+            fields.append((name, ""))
         elif name != "move" and name not in ANNOTATION_KEYS:
             fields.append(_field(key, value))
         elif isinstance(value, Collection):

@@ -20,7 +20,12 @@ _BLOCK_TEXT = (
 )
 _ESCAPES = r"\\\\|\\u(?i:(d[89ab][0-9a-f]{2}))\\u(?i:(d[c-f][0-9a-f]{2}))"
 _ONLY_JSON_TEXT = "[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]"
-_UNKNOWN_IN_LIST = r"([\[,] ?)\?\?(?= ?[,\]])"
+_CARDS_AFTER = r"(?: +(?:\?\??|[^\s,\]}#:\"']{2,3}))*"
+# Cards that start with an unknown one: within brackets, and after a pile's dash or number.
+_UNKNOWN_FIRST = (
+    rf"(?m)((?:[\[,]|[{{,] *[0-9]+: ) *)(\?\??{_CARDS_AFTER})(?= *[,\]}}])|"
+    rf"^( *(?:-|[0-9]+:) +)(\?{_CARDS_AFTER})(?= *(?: #.*)?$)"
+)
 # More lines than any game within the limits has: mending them all would only delay its refusal.
 _MOST_MENDED_LINES = 650_000
 
@@ -94,8 +99,9 @@ def mend_whole_numbers(document: Document, node: Collection) -> None:
 
 
 def mend_unknown_cards(document: Document) -> bool:
-    """Between brackets, YAML takes the first half of `??` for the sign of a key."""
-    mended, count = re.subn(_UNKNOWN_IN_LIST, r'\1"??"', document.text, count=_MOST_MENDED_LINES)
+    """YAML takes a lone `?` for the sign of a key, and between brackets the first half of `??`."""
+    quoted = r'\1\3"\2\4"'
+    mended, count = re.subn(_UNKNOWN_FIRST, quoted, document.text, count=_MOST_MENDED_LINES)
     if count:
         document.text = mended
     return 0 < count < _MOST_MENDED_LINES

@@ -72,6 +72,13 @@ def _slip_at(document: Document, offset: int) -> str | None:
         return say("put a comma between the keys: {example}", example=_BRACED)
     if re.match(r"(?i)(card|from|to): ", line) and re.match(r"(?i)- +(card|from|to): ", previous):
         return say("line this key up with the one after the dash above")
+    key = re.match(r"(?i)(shows|note|variations):", line)
+    if key and previous.startswith("- ") and is_move(move := previous[2:].partition(" #")[0]):
+        return say(
+            "`{key}` needs `move` beside it: write the line above as `- move: {move}`",
+            key=key[1],
+            move=printable(move.strip()),
+        )
     if is_move(line.partition(" #")[0]):
         return say("this item has no dash: {advice}", advice=say(_NO_DASH))
     if re.match(r"(?i)(title|notes?): +[^\s\"'].*: ", line + " "):
