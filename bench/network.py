@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bench.terms import list_terms
+from bench.terms import Layout, list_terms
 from crescent_cli.solver.wins.evaluation import (
     HIGHEST_SUM,
     MOVES_A_UNIT,
@@ -16,7 +16,7 @@ from crescent_cli.solver.wins.evaluation import (
     WEIGHT_BITS,
     WIDTH,
 )
-from crescent_cli.solver.wins.features import FOUNDATIONS, ROWS, STAGES, WHOLE_BOARD
+from crescent_cli.solver.wins.features import FOUNDATIONS, WHOLE_BOARD
 
 LARGEST_WEIGHT = 1.99  # keeps the integer sums of the second layer within 32 bits
 MOVES_LOSS = 0.3  # how much an error in the length counts beside one in the chance
@@ -32,9 +32,9 @@ class Lessons(NamedTuple):
     targets: np.ndarray
 
 
-def _compiled_first_layer(folder: Path) -> ctypes.CDLL:
-    source, library = Path(__file__).with_name("first_layer.c"), folder / "first_layer.so"
-    sizes = [f"-DWIDTH={WIDTH}", f"-DROWS={ROWS}"]
+def _compiled_first_layer(folder: Path, rows: int) -> ctypes.CDLL:
+    source, library = Path(__file__).with_name("first_layer.c"), folder / f"layer_{rows}.so"
+    sizes = [f"-DWIDTH={WIDTH}", f"-DROWS={rows}"]
     flags = ["-O3", "-march=native", "-fassociative-math", "-fno-signed-zeros"]
     flags += ["-fno-trapping-math", "-fno-math-errno", "-shared", "-fPIC"]
     subprocess.run(["cc", *flags, *sizes, source, "-o", library, "-lm"], check=True)
@@ -53,13 +53,16 @@ def _aligned_zeros(*shape: int) -> np.ndarray:
 
 
 class Network:
-    def __init__(self, random: np.random.Generator, folder: Path) -> None:
-        self._terms = terms = list_terms()
+    def __init__(self, layout: Layout, random: np.random.Generator, folder: Path) -> None:
+        self._terms = terms = list_terms(layout)
+        self._all_rows = layout.stages * layout.rows
         first = _aligned_zeros(len(terms.paces), WIDTH)
         first += random.normal(0, 0.005, first.shape)
         # Every suit has one of these rows, so that the units start alive.
-        for stage in range(STAGES):
-            first[terms.terms_of[terms.firsts[stage * ROWS :][FOUNDATIONS:WHOLE_BOARD]]] += 0.3
+        for stage in range(layout.stages):
+            first[terms.terms_of[terms.firsts[stage * layout.rows :][FOUNDATIONS:WHOLE_BOARD]]] += (
+                0.3
+            )
         later = {
             "suit": random.normal(0, 0.15, (OUTPUTS, WIDTH)),
             "total": random.normal(0, 0.04, (OUTPUTS, WIDTH)),
@@ -72,10 +75,10 @@ class Network:
         self._squares = {name: np.zeros_like(part) for name, part in later.items()}
         self._average = {name: part.copy() for name, part in self.parts.items()}
         self._steps = 0
-        self._c = _compiled_first_layer(folder)
+        self._c = _compiled_first_layer(folder, layout.rows)
         squares, touched = np.zeros(len(first), np.float32), np.zeros(len(first), bool)
         by_term = (first, _aligned_zeros(*first.shape), squares, touched, len(first))
-        self._layer = (terms.firsts, np.zeros(STAGES * ROWS, bool), terms.terms_of, *by_term)
+        self._layer = (terms.firsts, np.zeros(self._all_rows, bool), terms.terms_of, *by_term)
 
     def settle(self, share: float) -> None:
         """Moves the playing weights, a running average that is steadier than any one step."""
@@ -85,7 +88,7 @@ class Network:
     def integers(self) -> np.ndarray:
         later = [self._average[name].ravel() for name in ("suit", "total", "biases", "outputs")]
         # Many rows cannot occur, and zeros pack well.
-        first = np.empty((STAGES * ROWS, WIDTH), np.float32)
+        first = np.empty((self._all_rows, WIDTH), np.float32)
         span = ctypes.c_int64(0), ctypes.c_int64(len(first))
         self._c.sum_terms(_struct(*self._layer), *span, self._average["first"].ctypes, first.ctypes)
         scaled = [first.ravel() * UNIT, np.concatenate(later) * 2**WEIGHT_BITS]

@@ -16,8 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from crescent_cli.analysis.analyze import Analysis as Analysis
     from crescent_cli.analysis.analyze import analyze as analyze
+    from crescent_cli.analysis.autoplay import autoplay as autoplay
     from crescent_cli.analysis.best_try import best_try as best_try
-    from crescent_cli.analysis.grades import autoplay as autoplay
     from crescent_cli.analysis.move_verdicts import MoveVerdict as MoveVerdict
     from crescent_cli.analysis.move_verdicts import judge_moves as judge_moves
     from crescent_cli.analysis.post_mortem import PostMortem as PostMortem
@@ -81,7 +81,7 @@ if TYPE_CHECKING:
 _EXPORTS = {
     "analysis.analyze": "Analysis analyze",
     "analysis.best_try": "best_try",
-    "analysis.grades": "autoplay",
+    "analysis.autoplay": "autoplay",
     "analysis.move_verdicts": "MoveVerdict judge_moves",
     "analysis.post_mortem": "PostMortem post_mortem",
     "analysis.puzzles": "Judgement Puzzle puzzle",

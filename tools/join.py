@@ -16,6 +16,7 @@ ROOT = Path(__file__).resolve().parent.parent
 LOADER = runpy.run_path(str(ROOT / "crescent_cli/native/loader.py"))
 VOCABULARY = "crescent_cli/native/vocabulary.py"
 PRELUDE = "crescent_cli/native/vocabulary.pxi"
+OURS = ("crescent_cli", "bench")
 DIRECTIVES = (
     "# cython: language_level=3, boundscheck=False, wraparound=False, cdivision=True\n"
     "# cython: infer_types=True, auto_pickle=False"
@@ -57,9 +58,9 @@ def _file_of(module: str) -> str:
 def _is_ours(node: ast.AST) -> bool:
     match node:
         case ast.Import(names):
-            return any(alias.name.split(".")[0] == "crescent_cli" for alias in names)
+            return any(alias.name.split(".")[0] in OURS for alias in names)
         case ast.ImportFrom(module, _, level):
-            return bool(level) or str(module).split(".")[0] == "crescent_cli"
+            return bool(level) or str(module).split(".")[0] in OURS
     return False
 
 

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from crescent_cli.analysis.best_try import best_try
 from crescent_cli.analysis.move_verdicts import MoveVerdict, verdicts_given
-from crescent_cli.analysis.steps import LineStep, line_steps
+from crescent_cli.analysis.steps import LineStep, line_steps, plan_purpose
 from crescent_cli.formats.game import Game
 from crescent_cli.game.moves import Move
-from crescent_cli.game.position import Position
+from crescent_cli.game.position import Position, view_of
 from crescent_cli.solver.hints import steady_hint
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import Reason, Solution, Verdict, solution_for
+from crescent_cli.solver.unseen.advising import outlook_of
 
 
 class Advice(NamedTuple):
@@ -24,12 +25,17 @@ class Advice(NamedTuple):
     reason: Reason | None = None
     options: tuple[MoveVerdict, ...] | None = None
     """The verdict on each legal move, best first, if that was asked for."""
+    plan: tuple[Move, ...] = ()
+    chance: float | None = None
+    """Under a sight, as in a `Solution`; else None."""
+    foreseen: tuple[Move, ...] = ()
 
     @classmethod
     def of(
         cls, position: Position, solution: Solution, options: tuple[MoveVerdict, ...] | None = None
     ) -> Advice:
-        return cls(solution.verdict, solution.moves, position.copy(), solution.reason, options)
+        found = solution.verdict, solution.moves, position.copy(), solution.reason, options
+        return cls(*found, solution.plan, solution.chance, getattr(solution, "foreseen", ()))
 
     @property
     def move(self) -> Move | None:
@@ -41,12 +47,16 @@ class Advice(NamedTuple):
 
     @property
     def purpose(self) -> str | None:
-        """What `move` is for."""
+        """What `move` is for, or under a sight the plan."""
+        if self.chance is not None:
+            return plan_purpose(self.position, self.plan, self.foreseen)
         return next((step.purpose for step in self.steps), None)
 
     @property
     def best_try(self) -> Move | None:
-        """The most promising move, where no win is known."""
+        """The most promising move, where no win is known; under a sight, the plan's first."""
+        if self.chance is not None:
+            return next(iter(self.plan), None)
         if self.line:
             return None
         return self.options[0].move if self.options else best_try(self.position)
@@ -71,6 +81,8 @@ def advise(position: Position, searcher: Searcher, all_moves: bool) -> tuple[Adv
     options = verdicts_given(position, solution, searcher) if all_moves else None
     if options and options[0].line and not solution.moves:  # a move's own search found a win
         solution = solution_for(position, "winnable", options[0].line)
+        if position.sight != "all":
+            solution = outlook_of(view_of(position), searcher, solution)
     return Advice.of(position, solution, options), searcher.total(solution)
 
 

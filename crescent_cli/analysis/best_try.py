@@ -8,6 +8,7 @@ from crescent_cli.analysis.mending import after
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.hints import hint
 from crescent_cli.solver.searcher import Searcher
 
 _LONGEST_PLAY = 5
@@ -19,7 +20,10 @@ def best_try(position: Position) -> Move | None:
 
     A play is a few moves that can be taken back and then one that cannot, so advice that is
     followed gets somewhere. If all are seen at a glance to lose, cards sent up count first.
+    Under a sight it is the first move of `hint`'s plan.
     """
+    if position.sight != "all":
+        return next(iter(hint(position).plan), None)
     searcher = Searcher(_GLANCE)
     plays = ranked_plays(position)
     for move, end in plays:

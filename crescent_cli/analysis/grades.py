@@ -7,13 +7,11 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from crescent_cli.analysis import GRADES
-from crescent_cli.errors import quote
 from crescent_cli.game.dealing import splitmix64
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 from crescent_cli.native.loader import load
 from crescent_cli.native.packing import moves_of, pack
-from crescent_cli.words import listing, say
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.players import Player
@@ -52,21 +50,15 @@ def _grade(wins: int, ease: float) -> str:
     return grade
 
 
-def autoplay(position: Position, player: str = "look-ahead", *, seed: int = 0) -> list[Move]:
-    """The moves that a simple player makes from the position, until it wins or gives up.
-
-    `player` is one of `PLAYERS`. The same `seed` always gives the same game.
-    """
-    if player not in PLAYERS:
-        names, name = listing(PLAYERS), quote(str(player))
-        raise ValueError(say("player must be {names}, not {name}", names=names, name=name))
+def simple_game(position: Position, player: str, seed: int) -> list[Move]:
     playing = _player(position, player)
     playing.play(next(splitmix64(seed % 2**64)), position.shuffles_left)
     return list(moves_of(position, playing.last_game()))
 
 
 def _player(position: Position, name: str) -> Player:
-    player: Player = load("crescent_cli.analysis.players").Player(pack(position), PLAYERS[name])
+    board = pack(position.copy(sight="all"))
+    player: Player = load("crescent_cli.analysis.players").Player(board, PLAYERS[name])
     return player
 
 

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
+from crescent_cli.game.position import Position, unseen_count, view_of
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.searcher import Searcher
-
-if TYPE_CHECKING:
-    from crescent_cli.game.position import Position
 
 Outcome = Literal["won", "lost", "unfinished"]
 
 # The same for every caller and on every machine, and a few milliseconds: it is asked at each move.
 _EFFORT = 20_000
+_GLANCE = Budget.of(2000)  # while a card is unseen
 
 
 def outcome(position: Position) -> Outcome:
@@ -25,5 +24,9 @@ def outcome(position: Position) -> Outcome:
         return "won" if position.result == "won" else "lost"
     if position.shuffles_left:
         return "unfinished"
+    if unseen_count(position):
+        from crescent_cli.solver.unseen.advising import is_lost
+
+        return "lost" if is_lost(view_of(position), Searcher(_GLANCE)) else "unfinished"
     verdict = Searcher(Budget.of(_EFFORT)).search(position, shorten=False).verdict
     return "lost" if verdict == "unwinnable" else "unfinished"

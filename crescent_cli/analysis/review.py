@@ -2,10 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from crescent_cli.analysis.bisection import Bisection
+from crescent_cli.formats.game import Game
 from crescent_cli.game.moves import Move
+from crescent_cli.game.position import Position, unseen_count, view_of
+from crescent_cli.game.view import View
+from crescent_cli.solver.hints import steady_solution
+from crescent_cli.solver.searcher import Searcher
+from crescent_cli.solver.unseen.advising import chance_with, estimate, plan_along, unsolved_chance
+
+# The most for each position, so that a game takes a few seconds.
+_EFFORT, _SOLVING_EFFORT = 3200, 200_000
+_DIGITS = 3
+_COSTLY, _MOST_COSTLY = 0.05, 5
+
+_Judged = tuple[float, float, tuple[Move, ...] | None]  # a move's chance, cost and better plan
 
 
 class ReviewedMove(NamedTuple):
@@ -38,11 +53,17 @@ class Review:
 
     @property
     def luck(self) -> float:
-        return sum(move.luck for move in self.moves)
+        return round(sum(move.luck for move in self.moves), _DIGITS)
 
     @property
     def cost(self) -> float:
-        return sum(move.cost for move in self.moves)
+        return round(sum(move.cost for move in self.moves), _DIGITS)
+
+    @property
+    def costly(self) -> tuple[ReviewedMove, ...]:
+        """The five costliest of the moves that cost five points or more, in the order of play."""
+        worst = sorted(self.moves, key=lambda move: -move.cost)[:_MOST_COSTLY]
+        return tuple(sorted(move for move in worst if move.cost >= _COSTLY))
 
     def to_json(self) -> dict[str, object]:
         totals = {"start": self.start, "luck": self.luck, "cost": self.cost, "end": self.end}
@@ -50,3 +71,66 @@ class Review:
 
     def __repr__(self) -> str:
         return f"<Review: {self.start:.0%}, luck {self.luck:+.0%}, cost {self.cost:.0%}>"
+
+
+def reviewed(game: Game, searcher: Searcher) -> Review:
+    """The game must have a sight."""
+    position, moves = game.start, game.moves
+    views = [view_of(position)]
+    for move in moves:
+        if not unseen_count(position):
+            break
+        position.play(move)
+        views.append(view_of(position))
+    blind = len(views) - 1
+    adviser = searcher.with_effort(_EFFORT)
+    judged = [_judge(*each, adviser) for each in zip(views[:blind], moves, strict=False)]
+    if unseen_count(position):
+        end = estimate(views[-1], adviser).chance or 0.0
+    else:
+        *solved, (end, _, _) = _solved(position, moves[blind:], searcher, adviser)
+        judged += solved
+    afterwards = [*(chance for chance, _, _ in judged[1:]), end]
+    return Review(
+        tuple(
+            ReviewedMove(number, move, chance, cost, round(after - chance + cost, _DIGITS), better)
+            for number, (move, (chance, cost, better), after) in enumerate(
+                zip(moves, judged, afterwards, strict=False), 1
+            )
+        ),
+        end,
+    )
+
+
+def _judge(view: View, move: Move, adviser: Searcher) -> _Judged:
+    hint = estimate(view, adviser)
+    chance = hint.chance or 0.0
+    cost = round(chance - chance_with(view, move, hint, adviser), _DIGITS)
+    return (chance, cost, hint.plan) if cost > 0 and hint.plan else (chance, 0.0, None)
+
+
+def _solved(
+    start: Position, moves: Sequence[Move], searcher: Searcher, adviser: Searcher
+) -> Iterator[_Judged]:
+    """Each position from one in which every card has been seen, the last included."""
+    face_up = start.copy(sight="all")
+    plain = [Move(*move) for move in moves]
+    bisection = Bisection(face_up, plain, searcher.with_effort(_SOLVING_EFFORT))
+    bisection.run()
+    won, lost = bisection.last_winnable, bisection.first_unwinnable
+
+    def chance_at(at: int) -> float:
+        if won is not None and at <= won:
+            return 1.0
+        if lost is not None and at >= lost:
+            return 0.0
+        return unsolved_chance(view_of(bisection.position(at)), adviser)
+
+    for at in range(len(moves) + 1):
+        if at == won and at < len(moves):
+            position = bisection.position(at)
+            line = steady_solution(position, bisection.searcher).moves or bisection.line
+            plan = plan_along(view_of(position), line)
+            yield 1.0, round(1 - chance_at(at + 1), _DIGITS), plan
+        else:
+            yield chance_at(at), 0.0, None

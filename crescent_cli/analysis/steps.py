@@ -12,11 +12,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from crescent_cli.game.moves import PILES, Move, Place, is_to_foundation
-from crescent_cli.game.position import Position
+from crescent_cli.game.position import Position, position_from, view_of
 from crescent_cli.game.view import UNSEEN
 from crescent_cli.words import capitalised, listing, phrase, place_name, plural, say
 
 _CARDS_NAMED = 3
+_MOVES_AHEAD = 4
 # By what a step does for its goal, and by what then follows to the foundations.
 _BUILDING = {
     ("puts", "none"): phrase("puts the {card} on {foundation}"),
@@ -75,6 +76,20 @@ def line_steps(position: Position, moves: Iterable[Move | str]) -> tuple[LineSte
     )
 
 
+def plan_purpose(position: Position, plan: Sequence[Move], foreseen: Sequence[Move]) -> str | None:
+    """What a plan does, or makes way for in the next few of the moves that are foreseen."""
+    if not plan:
+        return None
+    seen = position_from(view_of(position))  # so that no card that comes into sight is named
+    ahead = _Line(seen, foreseen[: len(plan) + _MOVES_AHEAD])
+    line = (
+        ahead
+        if not is_to_foundation(plan[-1]) and ahead.builds(len(plan) - 1)
+        else _Line(seen, plan)
+    )
+    return line.purpose(next(span for span in line.spans() if len(plan) - 1 in span))
+
+
 class _Line:
     def __init__(self, start: Position, moves: Iterable[Move | str]) -> None:
         position = start.copy()
@@ -85,6 +100,11 @@ class _Line:
             self._tops.append(position.playable)
         self._wins = not position.cards_left
         self._goals = _goals(self.moves)
+
+    def builds(self, index: int) -> bool:
+        """Whether that move's goal is a card played to a foundation."""
+        goal = self._goals[index]
+        return goal < len(self.moves) and not self.moves[goal].is_shuffle
 
     def spans(self) -> list[range]:
         """Cards that follow another to the foundations, with no more ado, join its step."""

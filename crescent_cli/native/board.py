@@ -1,8 +1,8 @@
 """A position packed into bytes, and the steps that change it.
 
 A card is `16 * suit + rank`, ranks from 1. A board lists the piles end to end, bottom card first,
-then where each pile ends, the foundations' top ranks (0 or 14 when emptied), the shuffles left and
-the rules. Equal positions have equal bytes.
+then where each pile ends, the foundations' top ranks (0 or 14 when emptied), the shuffles left, the
+rules and the sight. Equal positions have equal bytes.
 
 Boards lie side by side in a buffer, so functions take the buffer and the board's offset, `at`.
 """
@@ -27,8 +27,10 @@ SHUFFLES: Final = PLACES + SHUFFLE_PLACE
 CARDS_LEFT: Final = PLACES + PILES - 1
 RULES: Final = SHUFFLES + 1
 SPARE: Final = RULES + 1  # zero, unless a search keeps something of its own here
+SIGHT: Final = SPARE + 1  # 1 or 2 while a card is unseen, and else 0
 BOARD: Final = 136
 NO_CARD: Final = 0
+UNSEEN_CARD: Final = 16 * SUITS + 15  # of no suit, and so the neighbour of none
 
 # The bits of `board[RULES]`, in the order of the fields of `Rules`.
 TO_TWIN: Final = 1
@@ -148,6 +150,14 @@ def pile_takes(boards: Bytes, at: Int, pile: Int, card: Int) -> Bool:
 def spare_cards(boards: Bytes, at: Int, foundation: Int) -> Int:
     """How many cards may leave a foundation, where the rules let any."""
     return height_of(boards, at, foundation) - (boards[at + RULES] & FREE_BASE == 0)
+
+
+@native
+def can_go_back(boards: Bytes, at: Int, step: Int) -> Bool:
+    """Of a step that was just played from a pile: whether its last card could return."""
+    if step == SHUFFLE_STEP or (target_of(step) >= UP and not boards[at + RULES] & TO_PILE):
+        return False
+    return pile_takes(boards, at, source_of(step), top_of(boards, at, target_of(step)))
 
 
 @native

@@ -6,16 +6,19 @@ from itertools import accumulate, chain
 
 from crescent_cli.game.cards import RANKS, SUITS
 from crescent_cli.game.moves import SHUFFLE, Move, Place
-from crescent_cli.game.position import Position
+from crescent_cli.game.position import Position, unseen_count
 from crescent_cli.game.rules import Rules
+from crescent_cli.game.view import UNSEEN
 from crescent_cli.native.board import (
     BOARD,
     DOWN,
     PLACES,
     RULES,
     SHUFFLE_STEP,
+    SIGHT,
     STEP_BITS,
     STEP_MASK,
+    UNSEEN_CARD,
     UP,
     count_of,
     source_of,
@@ -25,7 +28,7 @@ from crescent_cli.native.board import (
 _RANK_NUMBERS = {rank: number for number, rank in enumerate(RANKS, 1)}
 CODES = {
     rank + suit: 16 * SUITS.index(suit) + _RANK_NUMBERS[rank] for suit in SUITS for rank in RANKS
-}
+} | {UNSEEN: UNSEEN_CARD}
 CARDS = {code: card for card, code in CODES.items()}
 
 
@@ -40,6 +43,7 @@ def pack(position: Position) -> bytes:
         position.shuffles_left,
         _rule_bits(position.rule_options),
     ]
+    board[SIGHT] = int(position.sight) if unseen_count(position) else 0
     return bytes(board)
 
 

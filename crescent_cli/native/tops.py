@@ -9,6 +9,7 @@ from crescent_cli.native.board import (
     PILES,
     PLACES,
     STARTS,
+    UNSEEN_CARD,
     adjacent,
     fills,
     higher_neighbour,
@@ -21,14 +22,14 @@ from crescent_cli.native.vocabulary import Arena, Bytes, Int, Ints, native, nati
 class Tops:
     arena: Arena
     cards: Ints  # by pile: its top card
-    runs: Ints  # by pile: the length of its top run
+    runs: Ints  # by pile: the length of its top run, if that is seen
     holders: Ints  # by card: the piles that it tops, one bit each
 
     def __init__(self) -> None:
         self.arena = Arena()
         self.cards = self.arena.ints(PILES)
         self.runs = self.arena.ints(PILES)
-        self.holders = self.arena.ints(64)
+        self.holders = self.arena.ints(UNSEEN_CARD + 1)
 
     @native
     def read(self, boards: Bytes, at: Int) -> None:
@@ -55,7 +56,7 @@ class Tops:
             card = boards[anchor]
             while anchor > start and adjacent(boards[anchor], boards[anchor - 1]):
                 anchor -= 1
-        self.runs[pile] = end - anchor
+        self.runs[pile] = 0 if card == UNSEEN_CARD else end - anchor
         self.cards[pile] = card
         self.holders[card] |= 1 << pile
 

@@ -19,7 +19,8 @@ from threading import Event
 
 from crescent_cli.formats.game import Game
 from crescent_cli.game.moves import Move
-from crescent_cli.game.position import Position
+from crescent_cli.game.position import Position, unseen_count, view_of
+from crescent_cli.game.view import Sight
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import Solution
@@ -29,19 +30,36 @@ from crescent_cli.solver.solve import explained, position_of
 def hint(
     position: Position | Game,
     *,
+    sight: Sight | None = None,
     effort: int | None = None,
     time_limit: float | None = None,
     memory: int = DEFAULT_MEMORY,
     progress: Callable[[int], object] | None = None,
     stop: Event | None = None,
 ) -> Solution:
-    """Like `solve`, but playing the first of its moves and asking again never goes in circles."""
+    """Like `solve`, but playing the first of its moves and asking again never goes in circles.
+
+    Under a sight, the position's own or this one, it goes by the seen cards alone, and adds a
+    `plan` and its `chance`.
+    """
     searcher = Searcher(Budget.of(effort, time_limit, memory), progress, stop)
+    if sight is not None and isinstance(position, Game):
+        position = position.replace(sight=sight)
+    elif sight is not None:
+        position = position_of(position).copy(sight=sight)
     return steady_hint(position_of(position), searcher)
 
 
 def steady_hint(position: Position, searcher: Searcher) -> Solution:
     """What the searcher knows of the position, or else finds; a loss comes with its reason."""
+    if position.sight != "all":
+        from crescent_cli.solver.unseen.advising import outlook_of
+
+        solved = None
+        if not unseen_count(position):
+            face_up = position.copy(sight="all")
+            solved = explained(face_up, steady_solution(face_up, searcher), searcher)
+        return outlook_of(view_of(position), searcher, solved)
     solution = searcher.known.about(position) or steady_solution(position, searcher)
     return explained(position, solution, searcher)
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from threading import Event
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
@@ -96,6 +96,7 @@ class Searcher:
         self.known = KnownPositions()
         """What its owner has told it. Hints keep to that, but no search goes by it."""
         self._past = _PastSearches()
+        self._others: dict[Hashable, object] = {}
         self._progress = progress
         self._stop = stop
         self._states = 0
@@ -107,8 +108,13 @@ class Searcher:
         Only one of them may search at a time, and only one thread may add to `known`.
         """
         other = Searcher(self.budget, progress, stop)
-        other.known, other._past = self.known, self._past
+        other.known, other._past, other._others = self.known, self._past, self._others
         return other
+
+    def with_effort(self, most: int) -> Searcher:
+        """A new searcher that is stopped with this one, and spends no more than so many states."""
+        budget = self.budget._replace(effort=min(self.budget.states, most))
+        return Searcher(budget, self._progress, self._stop)
 
     @property
     def is_stopped(self) -> bool:
@@ -123,9 +129,23 @@ class Searcher:
             return solution
         solution = search_once(position, self.budget.divided(parts), shorten, self)
         self._past.keep(position, parts, shorten, solution)
-        self._report(solution.states)
-        self._states += solution.states
+        self.spend(solution.states)
         return solution
+
+    def remembered(self, key: Hashable, find: Callable[[], _Result]) -> _Result:
+        """What another kind of search gives, which must depend on the key and the budget alone."""
+        if key in self._others:
+            return cast(_Result, self._others[key])
+        found = find()
+        if len(self._others) >= _MOST_SEARCHES:
+            self._others.clear()
+        if not self.is_stopped:
+            self._others[key] = found
+        return found
+
+    def spend(self, states: int) -> None:
+        self._report(states)
+        self._states += states
 
     def total(self, solution: Solution) -> Solution:
         """The solution, with the cost of all the searches so far."""
@@ -178,7 +198,7 @@ def search_once(position: Position, budget: Budget, shorten: bool, searcher: Sea
     from crescent_cli.solver.alternation import Alternation
 
     warn_if_uncompiled()
-    meter, position = Meter(), position.copy()
+    meter, position = Meter(), position.copy(sight="all")
     alternation = Alternation(position, meter, budget, shorten)
     solution = searcher.supervise(alternation.run, meter, budget.time_limit, is_reported=True)
     if solution.limit == "time" and searcher.is_stopped:

@@ -70,7 +70,9 @@ class Solution:
 
     def to_json(self) -> dict[str, object]:
         """The answer as `crescent solve --format json` prints it."""
+        plan = [str(move) for move in self.plan]
         return {
+            **({} if self.chance is None else {"plan": plan, "chance": self.chance}),
             "verdict": self.verdict,
             "moves": [str(move) for move in self.moves],
             "shuffles_used": self.shuffles_used,
@@ -86,6 +88,8 @@ class Solution:
     def __repr__(self) -> str:
         if self.verdict == "winnable":
             detail = f" in {counted(len(self.moves), 'move')}"
+        elif self.verdict == "unknown" and self.chance is not None:
+            detail = f" ({self.chance:.0%})"
         else:
             cause = self.reason.kind if self.reason else self.limit
             detail = f" ({cause})" if cause else ""

@@ -31,8 +31,10 @@ def solve(
     goes on to try fewer shuffles, and `certify` to make a certificate of a loss, with the whole
     budget for each try. `progress` is called now and then with the states so far, and setting
     `stop` ends the search from another thread.
+
+    It looks at every card, whatever the sight, and raises `BadDealError` if one is not known.
     """
-    game, position = position, position_of(position)
+    game, position = position, position_of(position).copy(sight="all")
     searcher = Searcher(Budget.of(effort, time_limit, memory), progress, stop)
     best = searcher.search(position)
     while fewest_shuffles and best.shuffles_used:

@@ -65,7 +65,7 @@ class Refuter:
     def refutes(self, prunings: Int, most: Int) -> Bool:
         """Whether the board is proved lost, with budgets that grow up to `most` while in doubt."""
         self.claims = 0
-        if prunings & ENDING_ORDER and lacks_ending_order(self.board, 0):
+        if prunings & ENDING_ORDER and lacks_ending_order(self.board, 0, 0):
             return True
         other_shuffle: Bool = self.board[RULES] & (TOP_TO_BOTTOM | REVERSE) != 0
         if self.board[SHUFFLES] > (0 if other_shuffle else MOST_SHUFFLES):

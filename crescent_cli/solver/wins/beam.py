@@ -2,11 +2,21 @@
 
 Judging a board is the main cost, so leaps are judged in the order of their forecasts, until the
 forecasts fall well short of the boards already in the beam.
+
+With unseen cards no line comes to a win, as none that would come into sight is looked at. What a
+pass finds then is its peak: the best board, at any depth, beyond a leap that cannot be taken back.
 """
 
 from typing import Final
 
-from crescent_cli.native.board import BOARD, CARDS_LEFT, SHUFFLES, play_steps
+from crescent_cli.native.board import (
+    BOARD,
+    CARDS_LEFT,
+    SHUFFLES,
+    STEP_MASK,
+    can_go_back,
+    play_steps,
+)
 from crescent_cli.native.meter import Allowance
 from crescent_cli.native.vocabulary import (
     Arena,
@@ -69,16 +79,22 @@ class Beam:
     trials: Shortlist  # offers by forecast, as `score << 32 | offer`
     best: Shortlist  # offers by judgement
 
-    boards: Bytes  # by slot, like the next three
+    boards: Bytes  # by slot, like the next five
     odds: Ints
     moves: Ints
     spent: Ints  # extra moves since the root
+    committed: Bytes  # whether a leap since the root cannot be taken back
+    steady: Ints  # the odds, smoothed along the line
     offers: Ints
     trail: Ints  # by depth and number
 
     depth: Int
     count: Int
     winner: Int
+    peak: Word  # the entry of the peak, or 0
+    peak_depth: Int
+    peak_number: Int
+    peak_odds: Int
 
     def __init__(self, weights: memoryview) -> None:
         self.arena = Arena()
@@ -94,6 +110,8 @@ class Beam:
         self.odds = self.arena.ints(slots)
         self.moves = self.arena.ints(slots)
         self.spent = self.arena.ints(slots)
+        self.committed = self.arena.bytes(slots)
+        self.steady = self.arena.ints(slots)
         self.offers = self.arena.ints(_OFFER * (_OFFERS_A_BOARD * WIDEST + MOST_LEAPS))
         self.trail = self.arena.ints(_MARK * _DEEPEST * WIDEST)
 
@@ -102,11 +120,18 @@ class Beam:
         self.allowance = allowance
         self.settings.salt = 0
         self.forecast.clear()
+        self.go_on(board)
+
+    def go_on(self, board: bytes) -> None:
+        """Takes up a like position, for which the forecasts so far still serve."""
         copy_bytes(self.boards, _ROOT, bytes_of(board), 0, BOARD)
 
     def tune(self, plan: tuple[int, ...]) -> None:
         """Takes a `Plan`, whose width may not be more than WIDEST."""
         self.settings.take(plan)
+
+    def take_unseen_weights(self, weights: memoryview) -> None:
+        self.evaluation.take_unseen_weights(weights)
 
     def root_odds(self) -> Int:
         self.evaluation.judge(self.boards, _ROOT)
@@ -124,15 +149,21 @@ class Beam:
         with without_gil:
             self.allowance.grant(states)
             won = self._search()
-        leaps = [self.offers[self.winner + _LEAP]] if won else []
-        odds = []
-        number: Int = self.offers[self.winner + _PARENT] if won else 0
-        for depth in range(self.depth, 0, -1):
+        leaps, odds = self._line(self.depth, self.offers[self.winner + _PARENT] if won else 0)
+        return won, [*leaps, self.offers[self.winner + _LEAP]] if won else leaps, odds
+
+    def last_peak(self) -> tuple[int, int, list[int]]:
+        """Of the last pass: the peak's score and odds, and the leaps to it, if there is one."""
+        return self.peak >> 32, self.peak_odds, self._line(self.peak_depth, self.peak_number)[0]
+
+    def _line(self, length: Int, number: Int) -> tuple[list[int], list[int]]:
+        leaps, odds = [], []
+        for depth in range(length, 0, -1):
             mark: Int = _MARK * (depth * self.settings.width + number)
             number = self.trail[mark]
             leaps.append(self.trail[mark + 1])
             odds.append(self.trail[mark + 2])
-        return won, leaps[::-1], odds[::-1]
+        return leaps[::-1], odds[::-1]
 
     @native
     def _search(self) -> Bool:
@@ -145,9 +176,11 @@ class Beam:
         self.settings.begin_pass(self.boards, root * BOARD)
         self.odds[root] = self.evaluation.odds + self.settings.bonus(self.boards, root * BOARD)
         self.moves[root] = self.evaluation.moves
-        self.spent[root] = 0
+        self.spent[root] = self.committed[root] = 0
+        self.steady[root] = self.odds[root]
+        self.peak = self.peak_depth = 0
         hopeless: Int = min(self.settings.floor, self.evaluation.odds - self.settings.drop)
-        while self.depth + 1 < _DEEPEST and not self.allowance.over():
+        while self.depth < min(self.settings.depth, _DEEPEST - 1) and not self.allowance.over():
             self._make_offers()
             if self._judge_offers():
                 return True
@@ -247,5 +280,22 @@ class Beam:
             self.trail[mark] = self.offers[offer + _PARENT]
             self.trail[mark + 1] = self.offers[offer + _LEAP]
             self.trail[mark + 2] = self.odds[slot] - self.settings.bonus(self.boards, slot * BOARD)
+            if self.settings.doubt:
+                self._try_as_peak(offer, parent, number)
         self.count = self.best.count
         self.depth += 1
+
+    @native
+    def _try_as_peak(self, offer: Int, parent: Int, number: Int) -> None:
+        slot: Int = _slot(self.depth + 1, number)
+        step: Int = self.offers[offer + _LEAP] & STEP_MASK
+        self.committed[slot] = self.committed[parent] or not can_go_back(
+            self.boards, slot * BOARD, step
+        )
+        past: Int = self.settings.memory if self.depth else 0
+        self.steady[slot] = self.odds[slot] + ((self.steady[parent] - self.odds[slot]) * past >> 8)
+        odds: Int = min(self.steady[slot], self.odds[slot] + self.settings.cap)
+        entry: Word = self._entry(offer, odds - self.settings.doubt * self.depth, self.moves[slot])
+        if self.committed[slot] and entry > self.peak:
+            self.peak, self.peak_odds = entry, odds
+            self.peak_depth, self.peak_number = self.depth + 1, number

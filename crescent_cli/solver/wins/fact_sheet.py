@@ -13,6 +13,7 @@ from crescent_cli.native.vocabulary import Bool, Int, Short, native
 SECOND_COPY: Final = 16
 SUIT_LANES: Final = 32
 COLUMN: Final = SUITS * SUIT_LANES
+UNSEEN_LANE: Final = 15  # of no rank: what is written of unseen places goes there, unread
 
 # By lane, from the card's pile alone. COPY is `depth << 11 | pile << 7 | level`, or NO_COPY. The
 # depth is two for each run above, and one more inside a run.
@@ -50,7 +51,10 @@ RUN_MOVED: Final = RUN_TOP + STACKS
 
 # By the top ranks of a suit's foundations: its lanes of NEED and of SOONER, the nearer copy first.
 NEEDS: Final = RUN_MOVED + STACKS
-SHEET: Final = NEEDS + 14 * 15 * 2 * SUIT_LANES
+
+# Columns that unseen_rows.py lays out.
+OWN_SHEET: Final = NEEDS + 14 * 15 * 2 * SUIT_LANES
+SHEET: Final = OWN_SHEET + 7 * COLUMN
 
 
 @native

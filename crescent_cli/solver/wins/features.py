@@ -80,7 +80,7 @@ class Features:
     sheet: Shorts
     piles: PileReader
     stage: Int
-    is_dead: Bool
+    doubts: Int  # two bits for each suit, as `_write_suit` gives them
 
     def __init__(self) -> None:
         self.arena = Arena()
@@ -107,11 +107,18 @@ class Features:
         ):  # the ace and the king are neighbours
             sheet[wrapping] = sheet[wrapping + 13]
             sheet[wrapping + 14] = sheet[wrapping + 1]
+        self.doubts = 0
+        for suit in range(SUITS):
+            self.doubts |= self._write_suit(boards, at, suit) << 2 * suit
+
+    @native
+    def is_dead(self, boards: Bytes, at: Int, hopeful: Int) -> Bool:
+        """`hopeful` is as for `lacks_ending_order`."""
         doubts: Int = 0
         for suit in range(SUITS):
-            doubts += self._write_suit(boards, at, suit)
+            doubts += 0 if hopeful >> suit & 1 else self.doubts >> 2 * suit & 3
         fills: Bool = boards[at + RULES] & (FILL_ANY | FILL_KING) != 0
-        self.is_dead = doubts > 1 and not fills and lacks_ending_order(boards, at)
+        return doubts > 1 and not fills and lacks_ending_order(boards, at, hopeful)
 
     @native
     def lanes(self, suit: Int) -> Word:

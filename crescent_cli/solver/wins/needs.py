@@ -18,7 +18,15 @@ from crescent_cli.native.vocabulary import (
     copy_shorts,
     native,
 )
-from crescent_cli.solver.wins.fact_sheet import COPY, NEED, NEEDS, SECOND_COPY, SOONER, SUIT_LANES
+from crescent_cli.solver.wins.fact_sheet import (
+    COPY,
+    NEED,
+    NEEDS,
+    SECOND_COPY,
+    SOONER,
+    SUIT_LANES,
+    UNSEEN_LANE,
+)
 
 SLOTS: Final = 24
 # A need is `fine wait << 9 | rough wait << 7 | rises << 6 | has a twin << 5 | slot`.
@@ -37,6 +45,8 @@ _ROUGH_WAITS: Final[Word] = 0x3333_3222_1110
 def describe_needs(sheet: Shorts) -> None:
     for up in range(14):
         for down in range(1, 15):
+            sheet[_entry_for(up, down) + UNSEEN_LANE] = NO_NEED
+            sheet[_entry_for(up, down) + UNSEEN_LANE + SECOND_COPY] = NO_NEED
             for rank in range(1, 14):
                 if not down <= rank <= up:
                     _describe(sheet, up, down, rank, True)

@@ -47,9 +47,11 @@ class PileReader:
     masks: Words  # by size: the bytes of those words that hold cards
     run_cards: Words  # by run: its cards, one bit each
     empty_piles: Int
+    changes: Int
 
     def __init__(self) -> None:
         self.arena = Arena()
+        self.changes = 0
         self.known = self.arena.words(2 * PILES)
         self.masks = self.arena.words(2 * _COMPARED + 2)
         self.run_cards = self.arena.words(STACKS)
@@ -68,6 +70,7 @@ class PileReader:
     @native
     def read(self, sheet: Shorts, boards: Bytes, at: Int) -> None:
         changed: Int = self._changed_piles(boards, at)
+        self.changes |= changed
         piles: Int = changed
         while piles:  # all their lanes are freed before any is taken
             pile: Int = lowest_bit(piles)
@@ -79,6 +82,13 @@ class PileReader:
         while changed:
             self._read_pile(sheet, boards, at, lowest_bit(changed))
             changed &= changed - 1
+
+    @native
+    def take_changes(self) -> Int:
+        """The piles that were read again since this was last asked, one bit each."""
+        changes: Int = self.changes
+        self.changes = 0
+        return changes
 
     @native
     def _changed_piles(self, boards: Bytes, at: Int) -> Int:
@@ -107,8 +117,8 @@ class PileReader:
         in_run: Word = 0
         bed: Int = 0
         for level in range(size):
-            card: Int = boards[start + level]
-            if not (level and adjacent(card, bed)):
+            card: Int = boards[start + level] & 63  # leaves UNSEEN_LANE of an unseen card
+            if not (level and adjacent(boards[start + level], boards[start + level - 1])):
                 run += PILES
                 beneath |= in_run
                 in_run = bed = 0

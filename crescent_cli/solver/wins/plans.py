@@ -39,6 +39,12 @@ class Plan(NamedTuple):
     """What a leap that has no forecast is hoped to add to the log-odds."""
     margin: int = UNIT // 8
     """By how much a leap is hoped to beat its forecast."""
+    depth: int = 1000
+    """The most leaps in a line."""
+    doubt: int = 0
+    """Taken from a peak's log-odds for each leap to it. With none, no peak is looked for."""
+    memory: int = 0
+    cap: int = 1000
 
 
 # Takes the first leap that is good enough, and soon gives up.

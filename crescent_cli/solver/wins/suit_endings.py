@@ -41,7 +41,7 @@ def ending_of(sheet: Shorts, boards: Bytes, at: Int, suit: Int, rank: Int) -> In
         level -= 1
         beneath: Int = boards[start + level] >> 4
         needed = (level + 1) * (beneath == suit)
-        covered |= (level >= boards[at + SHUFFLES]) << beneath
+        covered |= (level >= boards[at + SHUFFLES]) << beneath & 15
     return min(needed, TOO_MANY) << 3 | (NO_ENDING if covered >> suit & 1 else count_bits(covered))
 
 

@@ -7,10 +7,12 @@ from array import array
 from functools import cache
 from pathlib import Path
 
+UNSEEN_WEIGHTS = "unseen_weights.bin"
+
 
 @cache
-def fitted_weights() -> memoryview:
-    weights = zlib.decompress(Path(__file__).with_name("weights.bin").read_bytes())
+def fitted_weights(name: str = "weights.bin") -> memoryview:
+    weights = zlib.decompress(Path(__file__).with_name(name).read_bytes())
     if sys.byteorder == "big":
         swapped = array("h", weights)
         swapped.byteswap()

@@ -7,17 +7,19 @@ from typing import TYPE_CHECKING
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 from crescent_cli.native import loader
-from crescent_cli.native.board import STEP_MASK
+from crescent_cli.native.board import SIGHT, STEP_MASK
 from crescent_cli.native.meter import Meter
 from crescent_cli.native.packing import move_of, pack
+from crescent_cli.solver.wins.evaluation import DEAD
 from crescent_cli.solver.wins.plans import POLISHING, Plan, kinds_of, plans
-from crescent_cli.solver.wins.weights import fitted_weights
+from crescent_cli.solver.wins.weights import UNSEEN_WEIGHTS, fitted_weights
 
 if TYPE_CHECKING:
     from crescent_cli.solver.wins.beam import Beam
     from crescent_cli.solver.wins.shortening import Shortener
     from crescent_cli.solver.wins.straight_wins import StraightWin
 
+_WON_SCORE = 1 << 32
 _PATIENCE = 4  # passes from a promising line that do not better it, before it is dropped
 _NEARLY_AS_SHORT = 8  # a line so much longer may still be the shorter once both are trimmed
 
@@ -42,6 +44,8 @@ class WinSearch:
         self._allowance = kernel.Allowance(meter)
         self._most_states = most_states
         self._board = pack(position)
+        if self._board[SIGHT]:
+            self._beam.take_unseen_weights(fitted_weights(UNSEEN_WEIGHTS))
         self._beam.start(self._board, self._allowance)
         self._kinds = kinds_of(position.rule_options)
         self._plans = plans(self._kinds)
@@ -74,6 +78,13 @@ class WinSearch:
                 return opening + leaps
             self._remember(opening, leaps, odds)
         return []
+
+    def peak(self, plan: Plan) -> tuple[int, int, list[int]]:
+        """Makes one pass. Returns the score and the log-odds of its peak, and the line to it."""
+        if not self._left():
+            return 0, 0, []
+        won, line, _ = self._pass([], plan)
+        return (_WON_SCORE, -DEAD, line) if won else self._beam.last_peak()
 
     def shortened(self, line: list[int]) -> list[int]:
         best = self._trimmed(self._steps(line))

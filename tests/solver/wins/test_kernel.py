@@ -155,7 +155,7 @@ def test_a_board_is_dropped_as_dead_only_if_it_is_lost(rules):
     for seed in range(120):
         position = small_position(seed, rules, seed % 4, 8)
         seen.extract(board_of(position), 0)
-        if seen.is_dead:
+        if seen.is_dead(board_of(position), 0, 0):
             assert exhaust(position, 300) is not Status.WON, position
             dead += 1
     assert dead >= 5

@@ -1,0 +1,57 @@
+"""`autoplay`: a whole game by one of our players."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from crescent_cli.analysis.grades import PLAYERS, simple_game
+from crescent_cli.errors import quote
+from crescent_cli.game.moves import Move
+from crescent_cli.game.position import Position
+from crescent_cli.game.view import Sight, parse_sight
+from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.hints import steady_hint
+from crescent_cli.solver.searcher import Searcher
+from crescent_cli.solver.solution import Solution
+from crescent_cli.words import listing, say
+
+
+def autoplay(
+    position: Position,
+    player: str = "look-ahead",
+    *,
+    seed: int = 0,
+    sight: Sight = "all",
+    effort: int | None = None,
+) -> list[Move]:
+    """The moves that a player makes from the position, until it wins or gives up.
+
+    `greedy` and `look-ahead` are simple players who see every card, and play the same game for the
+    same `seed`. `best` follows `hint` at this `effort`, under this `sight` or else the position's.
+    """
+    names = (*PLAYERS, "best")
+    if player not in names:
+        name = quote(str(player))
+        raise ValueError(say("player must be {names}, not {name}", names=listing(names), name=name))
+    face_up = position.copy(sight="all")  # refuses a game whose cards nobody could turn up
+    position = position.copy(sight=None if parse_sight(sight) == "all" else sight)
+    if player in PLAYERS:
+        if position.sight != "all":
+            raise ValueError(say("{name} needs to see every card: try best", name=player))
+        return simple_game(face_up, player, seed)
+    budget = Budget.of(effort)
+    if position.sight == "all":
+        return list(steady_hint(position, Searcher(budget)).moves)
+    return [move for hint in hints_followed(position, budget) for move in hint.plan]
+
+
+def hints_followed(position: Position, budget: Budget) -> Iterator[Solution]:
+    """Each hint under the position's sight. Its plan is then played on the position."""
+    searcher = Searcher(budget)
+    while position.cards_left:
+        hint = steady_hint(position, searcher)
+        yield hint
+        if not hint.plan:
+            return
+        for move in hint.plan:
+            position.play(move)
