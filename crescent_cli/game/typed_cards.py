@@ -108,6 +108,8 @@ def mistyped(piles: Sequence[Sequence[str]]) -> list[tuple[int, str]]:
 
 
 def _other_words(piles: Sequence[Sequence[str]]) -> list[tuple[int, str]]:
+    if all(map(_CARDS.issuperset, piles)):
+        return []
     return [(n, word) for n, pile in enumerate(piles, 1) for word in pile if word not in _CARDS]
 
 
