@@ -32,7 +32,7 @@ def plural(one: str, many: str, count: int, /, **fields: object) -> str:
 
 
 def counted(
-    count: int, noun: Literal["card", "file", "game", "line", "move", "shuffle", "state"]
+    count: int, noun: Literal["card", "file", "game", "line", "move", "point", "shuffle", "state"]
 ) -> str:
     """ "3 moves", as a field that nothing else in its sentence has to agree with."""
     match noun:
@@ -46,6 +46,8 @@ def counted(
             return plural("{count} line", "{count} lines", count)
         case "move":
             return plural("{count} move", "{count} moves", count)
+        case "point":
+            return plural("{count} point", "{count} points", count)
         case "shuffle":
             return plural("{count} shuffle", "{count} shuffles", count)
         case "state":
@@ -62,10 +64,14 @@ def listing(items: Iterable[object], conjunction: Literal["or", "and"] = "or") -
     return say("{others} and {last}", others=", ".join(others), last=last)
 
 
-def percent(chance: float) -> str:
+def points(chance: float) -> int:
     """A chance from 0 to 1 in whole percents, which are 0 or 100 only for a certainty."""
     whole = round(chance * 100)
-    return say("{number}%", number=min(max(whole, 1), 99) if 0 < chance < 1 else whole)
+    return min(max(whole, 1), 99) if 0 < chance < 1 else whole
+
+
+def percent(chance: float) -> str:
+    return say("{number}%", number=points(chance))
 
 
 def capitalised(text: str) -> str:

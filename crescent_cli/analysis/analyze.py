@@ -3,25 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from threading import Event
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from crescent_cli.analysis.annotating import annotated, joined
+from crescent_cli.analysis.annotating import annotated, joined, with_review
 from crescent_cli.analysis.bisection import Bisection
+from crescent_cli.analysis.findings import review_findings
 from crescent_cli.analysis.grades import try_players
 from crescent_cli.analysis.post_mortem import PostMortem, concluded
-from crescent_cli.formats.game import Game
+from crescent_cli.formats.game import Game, face_up
 from crescent_cli.game.cards import SUITS
 from crescent_cli.game.moves import SHUFFLE, Move
 from crescent_cli.game.position import Position, table_from
 from crescent_cli.game.rules import MODES
 from crescent_cli.game.typed_cards import BUILD_ORDER
+from crescent_cli.game.view import Sight
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.evidence.reasons import why_lost
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import Limit, Reason, Solution
 from crescent_cli.words import say
+
+if TYPE_CHECKING:
+    from crescent_cli.analysis.review import Review
 
 # Questions beside the main one get one of this many parts of the budget.
 _ASIDE = 8
@@ -29,7 +34,10 @@ _ASIDE = 8
 
 @dataclass(frozen=True, kw_only=True)
 class Analysis:
-    """What is known of a game's starting position, and the post-mortem of its moves, if any."""
+    """What is known of a game's starting position, and the post-mortem of its moves, if any.
+
+    All but `review` is hindsight, of which there is none if a followed game has a card never seen.
+    """
 
     game: Game = field(repr=False)
     shuffles_at_least: int
@@ -38,7 +46,7 @@ class Analysis:
     """The fewest shuffles that a win was found with, which may be more than the game allows."""
     grade: str | None
     """`gentle`, `fair`, `tough` or `fiendish`, as computed; None unless winnable."""
-    ease: float
+    ease: float | None
     """What the grade goes by: the share of simple games won, with part credit for near wins."""
     simple_games: int
     simple_wins: int
@@ -48,6 +56,8 @@ class Analysis:
     """What ended the search, if the verdict is unknown."""
     reason: Reason | None = None
     """Why the starting position is lost, if it is."""
+    review: Review | None = None
+    """Under a sight, the moves as judged by what the player had seen."""
 
     @property
     def verdict(self) -> str:
@@ -58,7 +68,13 @@ class Analysis:
         return _verdict(shuffles, self.shuffles_at_least, self.shuffles_at_most)
 
     def annotated(self) -> Game:
-        """The game with the findings as its notes, and the winning line as a variation."""
+        """The game with the findings as its notes, and the winning line as a variation.
+
+        Under a sight they are the review's, which give no unseen card away.
+        """
+        if self.review:
+            notes = joined(self.game.notes, review_findings(self.review)[0])
+            return with_review(self.game, self.review).replace(notes=notes)
         if self.post_mortem:
             return annotated(self.game, self.post_mortem)
         if self.reason:
@@ -70,12 +86,12 @@ class Analysis:
         return self.game.replace(notes=joined(self.game.notes, note))
 
     def __repr__(self) -> str:
-        found = f", {self.post_mortem!r}" if self.post_mortem else ""
+        found = "".join(f", {each!r}" for each in (self.post_mortem, self.review) if each)
         return f"<Analysis: {self.verdict}{f', {self.grade}' if self.grade else ''}{found}>"
 
     def to_json(self) -> dict[str, object]:
         """The report as `crescent analyze --format json` prints it."""
-        start = self.game.start
+        start = (face_up(self.game) or self.game).start
         return {
             "verdict": self.verdict,
             "reason": self.reason and self.reason.to_json(),
@@ -93,12 +109,14 @@ class Analysis:
             "needed": [need.to_json() for need in needs(start)],
             "turned_up": turned_up(start),
             "post_mortem": self.post_mortem and self.post_mortem.to_json(),
+            "review": self.review and self.review.to_json(),
         }
 
 
 def analyze(
     game: Game | Position,
     *,
+    sight: Sight | None = None,
     effort: int | None = None,
     time_limit: float | None = None,
     memory: int = DEFAULT_MEMORY,
@@ -107,11 +125,46 @@ def analyze(
 ) -> Analysis:
     """Report on a position, or on a game's deal and moves.
 
-    The limits are `solve`'s, for each position searched.
+    The limits are `solve`'s, for each position searched. Under a sight, the game's own or this
+    one, the report has a `review` too.
     """
     game = Game(game) if isinstance(game, Position) else game
+    game = game if sight is None else game.replace(sight=sight)
+    game.position()  # A faulty move is reported at once, and as its player would be told.
+    budget = Budget.of(effort, time_limit, memory)
+    found = _unknown(game)
+    if whole := face_up(game):
+        found = replace(_with_hindsight(whole, Searcher(budget, progress, stop)), game=game)
+    # The review has a searcher of its own, as what hindsight has learnt must not bear on it.
+    return found if game.sight == "all" else _reviewed(found, Searcher(budget, progress, stop))
+
+
+def without_hindsight(game: Game, searcher: Searcher) -> Analysis:
+    """Only the review of a game with a sight, which is much the quicker part."""
+    return _reviewed(_unknown(game), searcher)
+
+
+def _reviewed(found: Analysis, searcher: Searcher) -> Analysis:
+    from crescent_cli.analysis.review import reviewed
+
+    return replace(found, review=reviewed(found.game, searcher))
+
+
+def _unknown(game: Game) -> Analysis:
+    return Analysis(
+        game=game,
+        shuffles_at_least=0,
+        shuffles_at_most=None,
+        grade=None,
+        ease=None,
+        simple_games=0,
+        simple_wins=0,
+        post_mortem=None,
+    )
+
+
+def _with_hindsight(game: Game, searcher: Searcher) -> Analysis:
     start, moves = game.start, game.moves
-    searcher = Searcher(Budget.of(effort, time_limit, memory), progress, stop)
     bounds = _ShuffleBounds(start, searcher)
     if game.position().result == "won":
         bounds.know_win(moves)

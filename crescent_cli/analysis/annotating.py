@@ -1,16 +1,17 @@
-"""A post-mortem written into its game, as marks, notes and a variation."""
+"""A post-mortem or a review written into its game, as marks, notes and variations."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from crescent_cli.analysis.findings import length_of
+from crescent_cli.analysis.findings import cost_sentence, length_of, mark_of
 from crescent_cli.game.annotations import Annotation, Variation
 from crescent_cli.words import say
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem
+    from crescent_cli.analysis.review import Review
     from crescent_cli.analysis.steps import LineStep
     from crescent_cli.formats.game import Game
     from crescent_cli.game.moves import Move
@@ -18,8 +19,22 @@ if TYPE_CHECKING:
 
 def annotated(game: Game, found: PostMortem) -> Game:
     """The game with the findings added to its annotations. Doing it again adds nothing."""
+    return _with_more(game, _findings(found))
+
+
+def with_review(game: Game, review: Review) -> Game:
+    """The same for the costly moves of a review, each with the better plan as a variation."""
+    said = (
+        (move.number, Annotation(cost_sentence(move), mark_of(move), [Variation(move.better)]))
+        for move in review.costly
+        if move.better
+    )
+    return _with_more(game, said)
+
+
+def _with_more(game: Game, more: Iterable[tuple[int, Annotation]]) -> Game:
     annotations = dict(game.annotations)
-    for number, new in _findings(found):
+    for number, new in more:
         old = annotations.get(number, Annotation())
         lines = [tuple(variation.moves) for variation in old.variations]
         added = [each for each in new.variations if tuple(each.moves) not in lines]

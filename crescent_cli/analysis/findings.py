@@ -1,16 +1,28 @@
-"""What a post-mortem has found, in sentences."""
+"""What a post-mortem or a review has found, in sentences."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from crescent_cli.words import Argument, counted, say
+from crescent_cli.words import Argument, counted, percent, phrase, points, say
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem
+    from crescent_cli.analysis.review import Review, ReviewedMove
     from crescent_cli.analysis.steps import LineStep
     from crescent_cli.game.moves import Move
+
+_BLUNDER = 0.25
+# By whether play cost anything, and by the sign of the luck.
+_LUCK_AND_PLAY = {
+    (True, 1): phrase("Play cost {cost}, and luck gave {luck}."),
+    (True, 0): phrase("Play cost {cost}, and luck evened out."),
+    (True, -1): phrase("Play cost {cost}, and luck took {luck}."),
+    (False, 1): phrase("Play cost nothing, and luck gave {luck}."),
+    (False, 0): phrase("Play cost nothing, and luck evened out."),
+    (False, -1): phrase("Play cost nothing, and luck took {luck}."),
+}
 
 
 def findings(found: PostMortem) -> list[str]:
@@ -103,3 +115,50 @@ def _doubts(found: PostMortem) -> list[str]:
         )
     limit = {"time": "time_limit", "memory": "memory"}.get(str(found.limit), "effort")
     return [" ".join([*sentences, say("More {flag} may tell.", flag=Argument(limit).flag)])]
+
+
+def review_findings(review: Review) -> list[str]:
+    """How much was luck and how much was play, and then a paragraph for each costly move."""
+    start, end, last = percent(review.start), percent(review.end), len(review.moves)
+    if not last:
+        return [say("By the cards that show, the chance of winning is {chance}.", chance=end)]
+    course = say(
+        "The chance of winning went from {start} to {end} in {moves}.",
+        start=start,
+        end=end,
+        moves=counted(last, "move"),
+    )
+    # Luck takes the rounding, so that the whole numbers add up as the exact ones do.
+    cost = round(review.cost * 100)
+    luck = points(review.end) - points(review.start) + cost
+    shares = say(
+        _LUCK_AND_PLAY[cost > 0, (luck > 0) - (luck < 0)],
+        cost=counted(cost, "point"),
+        luck=counted(abs(luck), "point"),
+    )
+    costly = [*map(cost_sentence, review.costly)]
+    if cost and not costly:
+        costly.append(say("No single move cost much."))
+    return [f"{course} {shares}", *costly]
+
+
+def cost_sentence(move: ReviewedMove) -> str:
+    """For a move that cost something: how much, and the better plan."""
+    return say(
+        "Move {number}, `{move}`, took the chance from {before} to {after}. Better: {plan}.",
+        number=move.number,
+        move=move.move,
+        before=percent(move.chance),
+        after=percent(max(round(move.chance - move.cost, 6), 0)),
+        plan=listed(move.better or ()),
+    )
+
+
+def mark_of(move: ReviewedMove) -> str:
+    """The mark of a costly move."""
+    return "??" if move.cost >= _BLUNDER else "?"
+
+
+def chances_of(review: Review) -> list[float]:
+    """The chance in each position, by the number of moves before it."""
+    return [*(move.chance for move in review.moves), review.end]

@@ -29,15 +29,17 @@ def with_card(
         held = counted(len(seen[pile - 1]), "card")
         raise BadDealError(say("pile {pile} holds {cards}", pile=pile, cards=held))
     card, was_unseen = _one_card(pile, text), seen[pile - 1][level] == UNSEEN
-    seen[pile - 1][level] = card
-    if excess := typed_cards.cards_in_excess(seen, table_from(now).heights):
-        raise BadDealError(
-            say(
-                "that would be a third {card}, so mend the wrong one first: {excess}",
-                card=card,
-                excess=excess,
-            )
+    seen[pile - 1][level] = UNSEEN
+    heights = table_from(now).heights
+    if card != UNSEEN and card not in typed_cards.missing_cards(seen, heights):
+        message = say(
+            "that would be a third {card}, after those in {places}. If one of them is wrong, mend "
+            "it first",
+            card=card,
+            places=typed_cards.places_of(card, seen, heights),
         )
+        raise BadDealError(message)
+    seen[pile - 1][level] = card
     start, piles = game.deal.start, game.deal.typed_tableau
     origin = next(islice(origins(start, game.moves), at, None))[pile][level]
     if origin is None:

@@ -287,21 +287,28 @@ def check_could_be_two_decks(piles: Sequence[Sequence[str]], heights: Heights) -
 
 def cards_in_excess(piles: Sequence[Sequence[str]], heights: Heights) -> str:
     """Those that are there more than twice, with their places."""
-    places = {place_name(number): Counter(pile) for number, pile in enumerate(piles, 1)}
-    places |= {place_name(name): Counter(pile) for name, pile in _built(heights).items()}
-    counts = sum(places.values(), Counter())
-    return _some([_where(card, counts[card], places) for card in DECK if counts[card] > 2], 8)
-
-
-def _where(card: str, count: int, places: Mapping[str, Counter[str]]) -> str:
-    found = [
-        name + (f" x{cards[card]}" if cards[card] > 1 else "")
-        for name, cards in places.items()
-        if cards[card]
+    counts = Counter(chain(*piles, *_built(heights).values()))
+    excess = [
+        say(
+            "{card} ({count} times: {places})",
+            card=card,
+            count=counts[card],
+            places=places_of(card, piles, heights),
+        )
+        for card in DECK
+        if counts[card] > 2
     ]
-    return say(
-        "{card} ({count} times: {places})", card=card, count=count, places=listing(found, "and")
-    )
+    return _some(excess, 8)
+
+
+def places_of(card: str, piles: Sequence[Sequence[str]], heights: Heights) -> str:
+    places: list[tuple[int | str, Sequence[str]]] = [*enumerate(piles, 1), *_built(heights).items()]
+    found = [
+        place_name(place) + (f" x{count}" if count > 1 else "")
+        for place, cards in places
+        if (count := cards.count(card))
+    ]
+    return listing(found, "and")
 
 
 def _some(items: Sequence[str], most: int) -> str:

@@ -5,10 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from crescent_cli.analysis.post_mortem import PostMortem
 from crescent_cli.game.annotations import Annotation, Variation
 from crescent_cli.session.timeline import Timeline
+
+if TYPE_CHECKING:
+    from crescent_cli.analysis.review import Review
 
 _DELAYS = (0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.75, 1.0, 2.0, 4.0)
 
@@ -45,6 +49,8 @@ class Playback:
         self.number, self.delay = first, delay
         self.playing = False
         self.review: PostMortem | None = None
+        self.fair_review: Review | None = None
+        """A game with a sight has this instead."""
 
     @property
     def branch(self) -> Branch:
@@ -61,6 +67,16 @@ class Playback:
 
     def reviewed(self, found: PostMortem, annotations: Mapping[int, Annotation]) -> None:
         self.review, self.branches[0].annotations = found, annotations
+
+    def reviewed_fairly(self, found: Review, annotations: Mapping[int, Annotation]) -> None:
+        self.fair_review, self.branches[0].annotations = found, annotations
+
+    def change_to(self, timeline: Timeline, annotations: Mapping[int, Annotation]) -> None:
+        """The same moves under another sight, still to be reviewed. It leaves any variation."""
+        while self.out_of_variation():
+            pass
+        self.branches = [Branch(timeline, annotations, self.branch.first)]
+        self.review = self.fair_review = None
 
     def go_to(self, number: int) -> bool:
         self.number = min(max(number, self.branch.first), self.last)
@@ -94,12 +110,20 @@ class Playback:
         return self._seek(direction, self.branch.annotations.__contains__)
 
     def to_mistake(self) -> bool:
-        """To the first position that is proved lost."""
-        if self.review is None or self.review.first_unwinnable is None:
+        """To the first position that is proved lost; or to each costly move, the worst first."""
+        if not (mistakes := self.mistakes):
             return False
+        is_at_one = len(self.branches) == 1 and self.number in mistakes
         del self.branches[1:]
-        self.go_to(self.review.first_unwinnable)
+        self.go_to(mistakes[(mistakes.index(self.number) + 1) % len(mistakes) if is_at_one else 0])
         return True
+
+    @property
+    def mistakes(self) -> list[int]:
+        if self.fair_review:
+            return [move.number for move in sorted(self.fair_review.costly, key=lambda x: -x.cost)]
+        lost = self.review.first_unwinnable if self.review else None
+        return [] if lost is None else [lost]
 
     @property
     def has_next_variation(self) -> bool:

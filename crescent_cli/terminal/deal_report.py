@@ -10,12 +10,14 @@ from rich.table import Table
 from rich.text import Text
 
 from crescent_cli.analysis.analyze import Analysis, Need, needs, turned_up
-from crescent_cli.analysis.findings import findings
+from crescent_cli.analysis.findings import findings, review_findings
+from crescent_cli.formats.game import face_up
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import MODES, mode_with
 from crescent_cli.solver.budget import Budget
 from crescent_cli.terminal.board import board, safe_title
 from crescent_cli.terminal.post_mortem import WIDEST, PostMortemView
+from crescent_cli.terminal.review import ReviewView
 from crescent_cli.terminal.theme import BOLD, QUIET, REVERSE, SUIT_STYLES, Glyphs, glyphs_for
 from crescent_cli.terminal.verdicts import VERDICT_STYLES, flag_for, limit_text, styled
 from crescent_cli.words import counted, listing, phrase, say
@@ -39,8 +41,14 @@ class ReportView:
         title = safe_title(self.title or say("A typed position"), options.encoding)
         rules = say("{rules} rules", rules=start.rules)
         terms = f" {glyphs.dot} {self._shuffles()} {glyphs.dot} {rules}"
+        if start.sight != "all":
+            terms += f" {glyphs.dot} " + say("sight {sight}", sight=start.sight)
         yield Text.assemble((title, BOLD), terms, overflow="fold")
         yield Text()
+        if review := self.analysis.review:
+            yield ReviewView(review, self.analysis.game)
+            yield from Text(_hindsight(self.analysis), QUIET).wrap(console, width)
+            return
         for label, answer in self._answers():
             for number, line in enumerate(answer.wrap(console, width - _LABEL)):
                 line.rstrip()
@@ -92,6 +100,9 @@ class ReportView:
 
 def summary(name: str, analysis: Analysis, encoding: str) -> Text:
     """One game of several, in a line."""
+    if analysis.review:
+        fair = review_findings(analysis.review)[0]
+        return Text.assemble((safe_title(name, encoding), BOLD), ": ", fair)
     found = analysis.post_mortem
     finding = (
         Text(findings(found)[0]) if found else _with_verdict(analysis.verdict, analysis.verdict)
@@ -99,6 +110,13 @@ def summary(name: str, analysis: Analysis, encoding: str) -> Text:
     if found and found.limit and found.last_winnable is not None:
         finding += Text.assemble(" ", say("The losing move, if any, is unknown."))
     return Text.assemble((safe_title(name, encoding), BOLD), ": ", finding)
+
+
+def _hindsight(analysis: Analysis) -> str:
+    """It gives nothing away, as the game may yet go on."""
+    if face_up(analysis.game) is None:
+        return say("There is no hindsight, as some cards were never seen.")
+    return say("For hindsight, with every card face up, add --sight all.")
 
 
 def _with_verdict(sentence: str, verdict: str) -> Text:

@@ -67,7 +67,7 @@ def _commands_for_following() -> dict[str, str]:
     }
 
 
-def key_help(window: Window, rules: Rules) -> list[Line]:
+def key_help(window: Window, rules: Rules, *, has_sight: bool = False) -> list[Line]:
     keys = {
         say("left, right"): say("one move back or forward; PgUp and PgDn, ten"),
         say("Home, End"): say("the first or last position"),
@@ -75,6 +75,7 @@ def key_help(window: Window, rules: Rules) -> list[Line]:
         "s, S": say("the next shuffle, the previous one"),
         "n, N": say("the next note, the previous one"),
         "m": say("the mistake that lost the game"),
+        **(_keys_by_sight() if has_sight else {}),
         "v": say("into this move's variation, or on to its next"),
         say("b, Esc"): say("back out of a variation"),
         "t": say("take over and play on from here, in a new file"),
@@ -84,6 +85,13 @@ def key_help(window: Window, rules: Rules) -> list[Line]:
         "shuffle": shuffle_meaning(rules.options),
     }
     return help_table(window, [*keys.items(), *_house_rules(rules)])
+
+
+def _keys_by_sight() -> dict[str, str]:
+    return {
+        "m": say("the costliest move, and then the next; in hindsight, the one that lost"),
+        "H": say("hindsight, with every card face up; or back to what was seen"),
+    }
 
 
 def _house_rules(rules: Rules) -> list[tuple[str, str]]:

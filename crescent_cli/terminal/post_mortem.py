@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -53,18 +53,22 @@ class PostMortemView:
             yield Text()
         yield from _strip(found, width, glyphs_for(options.encoding))
         yield Text()
-        verdict, *others = findings(found)
-        for paragraph in (verdict, *others):
-            for line in wrapped(paragraph, width):
-                text = Text(line, BOLD if paragraph is verdict else "")
-                text.highlight_regex("`[^`]*`", ACCENT)
-                yield text
+        yield from finding_text(findings(found), width)
 
     def _board(self, at: int, title: str, marked: Iterable[CardAt] = ()) -> Board:
         moves = self.found.moves[:at]
         last_move = moves[-1] if moves else None
         position = after(self.start, moves)
         return board(position, last_move=last_move, move_number=at, title=title, marked=marked)
+
+
+def finding_text(paragraphs: Iterable[str], width: int) -> Iterator[Text]:
+    """The first in bold, and every move in colour."""
+    for index, paragraph in enumerate(paragraphs):
+        for line in wrapped(paragraph, width):
+            text = Text(line, "" if index else BOLD)
+            text.highlight_regex("`[^`]*`", ACCENT)
+            yield text
 
 
 def _strip(found: PostMortem, width: int, glyphs: Glyphs) -> RenderResult:

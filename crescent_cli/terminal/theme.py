@@ -45,6 +45,8 @@ class Glyphs(NamedTuple):
     here: str
     verdicts: str
     back: str
+    levels: str
+    """A cell, from empty to full."""
 
     def face(self, card: str) -> str:
         if card == UNSEEN:
@@ -70,6 +72,7 @@ UNICODE = Glyphs(
     "◆",
     "█▒×",
     "░░",
+    " ▁▂▃▄▅▆▇█",
 )
 ASCII = Glyphs(
     "CDHS",
@@ -86,6 +89,7 @@ ASCII = Glyphs(
     "O",
     "#?x",
     UNSEEN,
+    " _.:=#",
 )
 
 

@@ -17,10 +17,11 @@ from crescent_cli.solver.solution import Limit, Solution
 from crescent_cli.terminal.console import make_console
 from crescent_cli.terminal.steps import move_rows, steps_text
 from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET
-from crescent_cli.words import counted, phrase, plural, say, verdict_heading
+from crescent_cli.words import counted, percent, phrase, plural, say, verdict_heading
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.advice import Advice
+    from crescent_cli.analysis.move_verdicts import MoveVerdict
 
 Paragraphs = list[Text]
 
@@ -36,6 +37,13 @@ _VERDICT_LINES = {
     ),
     (True, True): phrase(
         "{verdict} after move {number} under {rules} rules, with {shuffles} left: proved."
+    ),
+}
+_CHANCE_LINES = {
+    False: phrase("{chance} to win under {rules} rules, with {shuffles} left and {cards} unseen."),
+    True: phrase(
+        "{chance} to win after move {number} under {rules} rules, with {shuffles} left and {cards} "
+        "unseen."
     ),
 }
 _ALREADY_WON = phrase("The game is already won.")
@@ -62,10 +70,28 @@ def verdict_text(solution: Solution, moves_played: int) -> Text:
         rules=solution.rules,
         shuffles=counted(solution.shuffles, "shuffle"),
     )
+    return _with_cost(styled(sentence, verdict, VERDICT_STYLES[verdict]), solution)
+
+
+def chance_text(solution: Solution, moves_played: int, unseen: int) -> Text:
+    """What stands for the verdict under a sight, while nothing is proved."""
+    chance = percent(solution.chance or 0)
+    sentence = say(
+        _CHANCE_LINES[moves_played > 0],
+        chance=chance,
+        number=moves_played,
+        rules=solution.rules,
+        shuffles=counted(solution.shuffles, "shuffle"),
+        cards=counted(unseen, "card"),
+    )
+    return _with_cost(styled(sentence, chance, BOLD), solution)
+
+
+def _with_cost(text: Text, solution: Solution) -> Text:
     cost = say(
         "({states:,} states, {seconds:.2f} s)", states=solution.states, seconds=solution.seconds
     )
-    return styled(sentence, verdict, VERDICT_STYLES[verdict]).append(f" {cost}", QUIET)
+    return text.append(f" {cost}", QUIET)
 
 
 def flag_for(limit: Limit | None) -> str:
@@ -122,6 +148,8 @@ def line_text(position: Position, moves: Sequence[Move], first_number: int) -> P
 
 
 def hint_text(advice: Advice) -> Paragraphs:
+    if advice.chance is not None:
+        return [_plan_text(advice), *_chances_text(advice.options or ())]
     lines = []
     if advice.line:
         sentence = plural(
@@ -140,6 +168,29 @@ def hint_text(advice: Advice) -> Paragraphs:
         heading = say("{heading}:", heading=verdict_heading(verdict))
         rows = move_rows((option.move for option in options), _width(), _LONGEST_MOVE)
         lines += [Text(), Text(heading, VERDICT_STYLES[verdict]), *map(Text, rows)]
+    return lines
+
+
+def _plan_text(advice: Advice) -> Text:
+    plan = ", ".join(map(str, advice.plan))
+    if not plan:
+        return Text(
+            say("No move leads anywhere.") if advice.position.cards_left else say(_ALREADY_WON)
+        )
+    if advice.verdict == "unwinnable":
+        return styled(say("The best try is {move}.", move=plan), plan, ACCENT)
+    return styled(
+        say("Play {plan}: that {purpose}.", plan=plan, purpose=advice.purpose), plan, ACCENT
+    )
+
+
+def _chances_text(options: Sequence[MoveVerdict]) -> Paragraphs:
+    lines = [Text(), Text(say("The chance of winning after each move:"), BOLD)] if options else []
+    indent = len(percent(1)) + 1
+    for chance, alike in groupby(options, lambda option: percent(option.chance or 0)):
+        rows = move_rows((option.move for option in alike), _width() - indent, _LONGEST_MOVE)
+        for index, row in enumerate(rows):
+            lines.append(Text.assemble((("" if index else chance).rjust(indent), BOLD), row))
     return lines
 
 

@@ -9,8 +9,8 @@ from functools import partial
 
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
-from crescent_cli.analysis.annotating import annotated
-from crescent_cli.formats.game import Game
+from crescent_cli.analysis.annotating import annotated, with_review
+from crescent_cli.formats.game import Game, face_up
 from crescent_cli.session.adviser import Adviser
 from crescent_cli.session.playback import Playback
 from crescent_cli.session.timeline import Timeline
@@ -35,7 +35,10 @@ class Viewer:
         fault: str = "",
         delay: float | None = None,
     ) -> None:
-        self._game, self._title, self._fault = game, title, fault
+        self._game = self._own_game = game
+        self._title, self._fault = title, fault
+        self.has_peeked = False
+        """Has hindsight shown the cards of a game with a sight?"""
         self._timeline = Timeline(game.start, game.moves)
         self.playback = Playback(self._timeline, first, delay or 0.5, game.annotations)
         self._adviser = Adviser(budget)
@@ -61,16 +64,42 @@ class Viewer:
 
     def _draw(self, window: Window) -> list[Line]:
         playback = self.playback
-        if not playback.review and (review := self._adviser.review(self._timeline, wait=False)):
-            playback.reviewed(review, annotated(self._game, review).annotations)
+        if not self._is_reviewed:
+            self._take_review()
         if self._seeks_mistake:
             self._seek_mistake()
         if self._shows_help:
-            return viewer_help(playback, window, self._page)
+            return viewer_help(playback, window, self._page, self._own_game.sight != "all")
         notice = self._notice
         if self._typed:
             notice = say("Go to move {number}, then Enter", number=self._typed)
-        return viewer_frame(playback, window, self._title, self._fault, notice, self._page)
+        hindsight = self._game is not self._own_game
+        return viewer_frame(
+            playback, window, self._title, self._fault, notice, self._page, hindsight
+        )
+
+    @property
+    def _is_reviewed(self) -> bool:
+        return bool(self.playback.review or self.playback.fair_review)
+
+    def _take_review(self) -> None:
+        game, playback = self._game, self.playback
+        if game.sight != "all":
+            if fair := self._adviser.fair_review(game, wait=False):
+                playback.reviewed_fairly(fair, with_review(game, fair).annotations)
+        elif found := self._adviser.review(self._timeline, wait=False):
+            playback.reviewed(found, annotated(game, found).annotations)
+
+    def _toggle_hindsight(self) -> None:
+        own = self._own_game
+        if own.sight == "all":
+            self._notice = say("This game has no hidden cards.")
+        elif other := face_up(own) if self._game is own else own:
+            self._game, self._timeline = other, Timeline(other.start, other.moves)
+            self.playback.change_to(self._timeline, other.annotations)
+            self.has_peeked = True
+        else:
+            self._notice = say("There is no hindsight, as some cards were never seen.")
 
     def _keys(self) -> KeyBindings:
         playback = self.playback
@@ -92,6 +121,7 @@ class Viewer:
             "b": self._trying(playback.out_of_variation, say("This is the game's own line.")),
             "escape": lambda: self._typed or playback.out_of_variation() or playback.step(0),
             "m": self._seek_mistake,
+            "H": self._toggle_hindsight,
             "t": self._take_over,
             "+ =": playback.faster,
             "- _": playback.slower,
@@ -146,9 +176,11 @@ class Viewer:
             )
 
     def _seek_mistake(self) -> None:
-        self._seeks_mistake = self.playback.review is None
+        self._seeks_mistake = not self._is_reviewed
         if self._seeks_mistake:
             self._notice = say("Going over the game...")
+        elif self.playback.fair_review:
+            self._trying(self.playback.to_mistake, say("No single move cost much."))()
         else:
             self._trying(
                 self.playback.to_mistake, say("No move is proved to have lost the game.")

@@ -7,30 +7,39 @@ from itertools import groupby
 
 from rich.segment import Segment
 
-from crescent_cli.analysis.findings import blame
+from crescent_cli.analysis.findings import blame, chances_of, review_findings
 from crescent_cli.session.playback import Playback
 from crescent_cli.solver.solution import Reason
 from crescent_cli.terminal.canvas import Line
 from crescent_cli.terminal.help import key_help
 from crescent_cli.terminal.scene import Scene, verdict_fact
-from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, QUIET, UNICODE
+from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET, UNICODE
 from crescent_cli.terminal.window import Window
-from crescent_cli.words import say, unusual_shuffle
+from crescent_cli.words import percent, say, unusual_shuffle
 
 _LONGEST_NOTE = 20_000
 
 
 def viewer_frame(
-    playback: Playback, window: Window, title: str, fault: str = "", notice: str = "", page: int = 0
+    playback: Playback,
+    window: Window,
+    title: str,
+    fault: str = "",
+    notice: str = "",
+    page: int = 0,
+    is_hindsight: bool = False,
 ) -> list[Line]:
     """`fault` says why the game stops at the last move, if the next one is faulty."""
     branch, review, reason = playback.branch, playback.review, _reason(playback)
-    facts = []
+    facts = [Segment(say("hindsight"), BOLD)] if is_hindsight else []
     if branch.choices:
         which = say(
             "variation {number} of {count}", number=branch.index + 1, count=len(branch.choices)
         )
         facts.append(Segment(which if branch.choices[1:] else say("variation"), BOLD))
+    elif playback.fair_review:
+        chance = percent(chances_of(playback.fair_review)[playback.number])
+        facts.append(Segment(say("{chance} to win", chance=chance), BOLD))
     elif review and review.verdict_at(playback.number) != "winnable":
         facts.append(verdict_fact(review.verdict_at(playback.number)))
     scene = Scene(
@@ -45,11 +54,14 @@ def viewer_frame(
         marks={number: each.mark or "*" for number, each in branch.annotations.items()},
     )
     status = [window.label(notice, BOLD)] if notice else _strip(playback, window)
-    return scene.frame(window, [window.label(title, BOLD)], [status, _legend(playback, window)])
+    legend = _legend(playback, window, is_hindsight)
+    return scene.frame(window, [window.label(title, BOLD)], [status, legend])
 
 
-def viewer_help(playback: Playback, window: Window, page: int) -> list[Line]:
-    keys = key_help(window, playback.branch.timeline.position(0).rule_options)
+def viewer_help(
+    playback: Playback, window: Window, page: int, has_sight: bool = False
+) -> list[Line]:
+    keys = key_help(window, playback.branch.timeline.position(0).rule_options, has_sight=has_sight)
     return [
         *window.page(keys, window.height - 1, page),
         [Segment(say("Any key goes back."), QUIET)],
@@ -70,6 +82,9 @@ def _message(playback: Playback, fault: str, window: Window) -> list[Line]:
     paragraphs = note.splitlines()
     if playback.review and reason and not move:  # after a move, its note has the reason
         paragraphs += [str(blame(playback.review)), reason.text]
+    is_at_an_end = playback.number in (branch.first, playback.last) and not branch.choices
+    if playback.fair_review and is_at_an_end:
+        paragraphs.append(review_findings(playback.fair_review)[0])
     if move and move.is_shuffle:
         paragraphs.append(unusual_shuffle(branch.timeline.position(0).rule_options.options))
     lines = [line for paragraph in paragraphs for line in window.paragraph(paragraph)]
@@ -78,9 +93,9 @@ def _message(playback: Playback, fault: str, window: Window) -> list[Line]:
     return lines
 
 
-def _legend(playback: Playback, window: Window) -> Line:
+def _legend(playback: Playback, window: Window, is_hindsight: bool) -> Line:
     """As many of the keys that matter here as fit on one line."""
-    branch, review = playback.branch, playback.review
+    branch = playback.branch
     keys = [("← →" if window.glyphs is UNICODE else "< >", say("step"))]
     if playback.annotation.variations:
         keys.append(("v", say("variation")))
@@ -88,8 +103,12 @@ def _legend(playback: Playback, window: Window) -> Line:
         keys.append(("v", say("next variation")))
     if branch.choices:
         keys.append(("b", say("back")))
-    elif review and review.first_unwinnable not in (None, playback.number):
+    elif set(playback.mistakes) - {playback.number}:
         keys.append(("m", say("mistake")))
+    if is_hindsight:
+        keys.append(("H", say("as seen")))
+    elif branch.timeline.position(0).sight != "all":
+        keys.append(("H", say("hindsight")))
     play = say("pause") if playback.playing else say("play").ljust(len(say("pause")))
     keys += [("t", say("take over")), (say("space"), play)]
     keys += [("n", say("next note"))] * bool(branch.annotations)
@@ -101,22 +120,35 @@ def _legend(playback: Playback, window: Window) -> Line:
 
 
 def _strip(playback: Playback, window: Window) -> Line:
-    """The game from left to right, each position drawn by its verdict once that is known."""
+    """The game from left to right, each position drawn by its verdict or its chance, once known."""
     if playback.playing:
         state = " " + say("playing, {delay:g} s a move", delay=playback.delay)
     else:
         state = " " + say("paused, {delay:g} s a move", delay=playback.delay)
     length, glyphs = max(window.width - max(len(state), 23), 0), window.glyphs
     first, span = playback.branch.first, playback.last - playback.branch.first
-    pointer = (length - 1) * (playback.number - first) // span if span else length - 1
+
+    def cell_of(number: int) -> int:
+        return (length - 1) * (number - first) // span if span else length - 1
+
+    pointer = cell_of(playback.number)
     review = None if playback.branch.choices else playback.review
+    fair = None if playback.branch.choices else playback.fair_review
+    chances = chances_of(fair) if fair else []
+    costly = {cell_of(move.number) for move in fair.costly if move.number >= first} if fair else ()
 
     def drawn(cell: int) -> Segment:
-        if review is None:
+        if not (review or fair):
             return Segment(glyphs.bar[cell > pointer], QUIET if cell > pointer else ACCENT)
         if cell == pointer:
             return Segment(glyphs.here, ACCENT)
         reached = max(min(((cell + 1) * span - 1) // max(length - 1, 1), span), 0)
+        if review is None:
+            chance, top = chances[first + reached], len(glyphs.levels) - 1
+            level = glyphs.levels[max(round(chance * top), 1)]
+            return (
+                Segment("?", BAD) if cell in costly else Segment(level, GOOD if chance else QUIET)
+            )
         verdict = review.verdict_at(first + reached)
         return Segment(glyphs.verdict(verdict), verdict_fact(verdict).style)
 

@@ -47,11 +47,15 @@ def command(
     why, and shows a win; --at N ends the game after N moves. --mode, --shuffles and --rules
     override the files. With `-o -` the annotated game takes the place of the report.
 
+    A game with a sight gets a review instead: the chance of winning through the game, by the cards
+    that had been seen, and the moves that cost most. --sight all gives the hindsight.
+
     \b
     Examples:
       crescent analyze --seed 42
       crescent analyze game.yaml -o reviewed.yaml
       crescent analyze games/*.yaml
+      crescent analyze game.yaml --sight 2
       crescent analyze game.pso --mode easy --format json
     """
     if output is not None and len(files) > 1:
@@ -100,7 +104,8 @@ def _report_on_all(queries: list[Query], output_format: str) -> int:
 def _report(
     query: Query, whole: Game, output_format: str | None, *, is_named: bool = False
 ) -> Analysis:
-    from crescent_cli.analysis.analyze import analyze
+    from crescent_cli.analysis.analyze import analyze, without_hindsight
+    from crescent_cli.solver.searcher import Searcher
     from crescent_cli.terminal.activity import SearchLine
     from crescent_cli.terminal.console import make_console
     from crescent_cli.terminal.deal_report import ReportView
@@ -109,7 +114,10 @@ def _report(
     for sentence in overrides(game):
         click.echo(as_sentence(sentence), err=output_format != "text")
     with SearchLine() as line:
-        analysis = analyze(game, progress=line.count, **query.budget.keywords)
+        if game.sight == "all" or output_format == "json":
+            analysis = analyze(game, progress=line.count, **query.budget.keywords)
+        else:
+            analysis = without_hindsight(game, Searcher(query.budget, line.count))
     if output_format == "json":
         print_json(({"path": query.file} if is_named else {}) | analysis.to_json())
     elif output_format == "text":

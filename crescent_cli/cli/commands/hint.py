@@ -10,19 +10,23 @@ from crescent_cli.cli.verdicts import STATUSES, print_answer, print_verdict
 
 
 @click.command("hint")
-@click.option("--all", "all_moves", is_flag=True, help="Give the verdict on every legal move.")
+@click.option(
+    "--all", "all_moves", is_flag=True, help="Give the verdict on every legal move, or its chance."
+)
 @query_options
 @options.format_option("text", "json", "svg")
 def command(query: Query, all_moves: bool, output_format: str) -> None:
     """Give the next move of a win, and its purpose.
 
-    With no win in sight, give the best try. --mode, --shuffles and --rules override the file.
+    With no win found, give the best try. Under a sight of 1 or 2, give a plan and its chance of
+    winning, by the seen cards alone. --mode, --shuffles, --rules and --sight override the file.
     Exits with 0 for winnable, 3 for unknown and 4 for unwinnable.
 
     \b
     Examples:
       crescent hint game.yaml
       crescent hint game.yaml --all
+      crescent hint --seed 42 --sight 2
       crescent hint game.yaml --at 30 --format json
     """
     from crescent_cli.analysis.advice import advise, answer_json

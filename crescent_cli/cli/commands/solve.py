@@ -47,7 +47,8 @@ def command(
     """Find a winning line, or prove and explain a loss.
 
     The search goes on from the position after FILE's moves. --mode, --shuffles and --rules
-    override the file. Exits with 0 for winnable, 3 for unknown and 4 for unwinnable.
+    override the file. Exits with 0 for winnable, 3 for unknown and 4 for unwinnable. It looks at
+    every card, whatever the sight: for advice by the seen cards alone, use `hint`.
 
     \b
     Examples:

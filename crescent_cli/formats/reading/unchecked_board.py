@@ -19,6 +19,7 @@ from crescent_cli.formats.yaml.tree import Collection, Node, TreeBuilder
 from crescent_cli.formats.yaml.typos import syntax_error
 from crescent_cli.game import typed_cards
 from crescent_cli.game.cards import DECK
+from crescent_cli.game.position import unseen_count
 from crescent_cli.game.rules import MODES
 from crescent_cli.words import say
 
@@ -46,7 +47,10 @@ def read_pasted(text: str) -> UncheckedBoard:
         return board
     end = loads(text).position()
     piles = dict(enumerate(map(list, end.tableau), 1))
-    return UncheckedBoard(piles, {"up": end.up, "down": end.down}, end.rules, end.shuffles_left)
+    board = UncheckedBoard(piles, {"up": end.up, "down": end.down}, end.rules, end.shuffles_left)
+    if unseen_count(end):
+        board.others["sight"] = str(end.sight)
+    return board
 
 
 def read_board(text: str, path: str = "<string>") -> UncheckedBoard:
