@@ -1,0 +1,173 @@
+"""Following a game that is played in another window."""
+
+import pytest
+
+from crescent_cli import Game, deal, load, stats
+from crescent_cli.entry.form import Form
+from crescent_cli.entry.partial import PartialPosition
+from crescent_cli.formats.play_record import guessed_piles, record_of
+from crescent_cli.game.shows import shows_of
+from tests.boards import WON
+from tests.session.elsewhere import QUICK, answer_all, followed, following
+from tests.session.sessions import dialogue_on, new_dialogue, say
+
+
+def pile(dialogue, number):
+    return " ".join(dialogue.session.current.position.tableau[number - 1])
+
+
+def press_enter(dialogue):
+    dialogue.enter_nothing()
+    return say(dialogue)
+
+
+@pytest.mark.parametrize(("sight", "rules"), [(2, "basic"), (1, "basic+reverse")])
+def test_it_keeps_up_with_the_other_window_to_the_end(sight, rules, tmp_path):
+    dialogue, whole = following(tmp_path, sight=sight, rules=rules)
+    current = dialogue.session.current
+    while dialogue.reply.plan:
+        assert "Chance of winning" in say(dialogue) or "Best try" in say(dialogue)
+        press_enter(dialogue)
+        answer_all(dialogue, whole)
+    dealt = whole.replace(sight=sight, moves=map(str, current.timeline.moves))
+    assert load(tmp_path / "game.yaml").position() == dealt.position()
+    assert current.move_count > 30
+    assert record_of(current.game).hints
+
+
+def test_a_third_copy_is_refused_and_the_cards_before_it_are_kept(tmp_path):
+    dialogue, _ = following(tmp_path)
+    said = say(dialogue, "shuffle", "4h5h ac 6c")
+    assert "pile 12" in said
+    assert "the up foundation" in said
+    assert (dialogue.reply.asked.pile, dialogue.untaken) == (3, "AC 6C")
+    assert "Pile 3: which card is on top?" in dialogue.reply.details[0]
+    assert load(tmp_path / "game.yaml").position().playable[:3] == ["4H", "5H", "??"]
+    say(dialogue, "mend ac ??", "ac")
+    assert (pile(dialogue, 3)[-2:], pile(dialogue, 12)) == ("AC", "?? ?? ?? QS ?? ??")
+
+
+def test_leaving_at_a_question_loses_nothing(tmp_path):
+    dialogue, _ = following(tmp_path)
+    asked = say(dialogue, "shuffle", "4h", "5h")
+    assert say(dialogue_on(tmp_path / "game.yaml", budget=QUICK)) == asked
+    assert asked.startswith("Pile 3: which card is on top?")
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("jd", "JD 2D"),
+        ("jack of diamonds", "JD 2D"),
+        ("jd 2d", "JD 2D"),
+        ("2: jd 2d", "JD 2D"),
+        ("??", "?? 2D"),
+        ("skip", "?? 2D"),
+    ],
+)
+def test_ways_to_answer(line, expected, tmp_path):
+    dialogue, _ = following(tmp_path)
+    assert "Pile 2: which card is beneath the 2D?" in say(dialogue, "QS down")
+    assert "Chance of winning" in say(dialogue, line)
+    assert pile(dialogue, 2).endswith(expected)
+
+
+@pytest.mark.parametrize(
+    ("line", "fault"),
+    [("2", "not a card"), ("jx", "not a card"), ("jd 3c", "Only 1 card"), ("mend", "To mend")],
+)
+def test_a_slip_at_a_question_plays_nothing(line, fault, tmp_path):
+    dialogue, _ = following(tmp_path)
+    assert fault in say(dialogue, "QS down", line)
+    press_enter(dialogue)
+    assert (dialogue.session.current.move_count, dialogue.reply.asked.pile) == (1, 2)
+
+
+def test_a_skipped_card_is_asked_for_when_it_comes_to_the_top(tmp_path):
+    dialogue, _ = following(tmp_path)
+    say(dialogue, "QS down", "??", "2D up", "??")
+    assert "Pile 2: which card is on top?" in say(dialogue)
+    assert "cannot be skipped" in say(dialogue, "??")
+
+
+@pytest.mark.parametrize("line", ["mend jd 4h", "mend jd 2 4h", "mend 2 4h 2d", "2: 4h ??"])
+def test_a_wrong_card_is_mended_where_it_was_named(line, tmp_path):
+    dialogue, _ = following(tmp_path)
+    say(dialogue, "QS down", "jd", "JS down", "6c")
+    assert "pile 2 has 4H in place of JD" in say(dialogue, line)
+    moves = load(tmp_path / "game.yaml").moves
+    assert [shows_of(move) for move in moves] == [{2: "4H 2D"}, {1: "6C TH"}]
+
+
+def test_the_last_answer_is_mended_by_one_card_and_two_may_change_places(tmp_path):
+    dialogue, _ = following(tmp_path)
+    say(dialogue, "QS down", "jd", "mend 4h", "3: tc qh")
+    assert (pile(dialogue, 2)[-5:], pile(dialogue, 3)[-5:]) == ("4H 2D", "TC QH")
+
+
+def test_a_mend_that_would_spoil_a_move_changes_nothing(tmp_path):
+    dialogue, _ = following(tmp_path)
+    say(dialogue, "TC 3 6", "4h")
+    before = (tmp_path / "game.yaml").read_text()
+    assert "would then be impossible" in say(dialogue, "mend tc 6 4d")
+    assert (tmp_path / "game.yaml").read_text() == before
+
+
+@pytest.mark.parametrize("again", ["redo", "QS down"])
+def test_what_an_undone_move_showed_waits_and_returns(again, tmp_path):
+    dialogue, _ = following(tmp_path)
+    say(dialogue, "QS down", "jd", "undo")
+    assert "JD" not in pile(dialogue, 2)
+    say(dialogue, again)
+    assert pile(dialogue, 2).endswith("JD 2D")
+    assert load(tmp_path / "game.yaml").position() == dialogue.session.current.position
+
+
+def test_redo_after_a_mend_plays_only_what_is_still_possible(tmp_path):
+    dialogue, _ = following(tmp_path)
+    say(dialogue, "JS down", "QS down", "jd", "TC 3 6", "4h", "undo 2")
+    assert "can no longer be played again" in say(dialogue, "3: 4d")
+    say(dialogue, "redo all")
+    assert pile(dialogue, 2).endswith("JD 2D")
+    assert dialogue.session.current.move_count == 1
+
+
+def test_each_card_of_a_turn_is_put_down_to_the_move_that_showed_it(tmp_path):
+    dialogue, _ = following(tmp_path)
+    say(dialogue, "QS down, JS down", "6c jd")
+    moves = load(tmp_path / "game.yaml").moves
+    assert [shows_of(move) for move in moves] == [{2: "JD 2D"}, {1: "6C TH"}]
+
+
+def test_guessed_heights_are_mended_as_the_piles_run_out(tmp_path):
+    played = load(WON).up_to(25)
+    position = played.position()
+    known = PartialPosition.of(position.copy(sight="all").copy(sight=2))
+    form = Form(PartialPosition(known.rules, known.shuffles, known.cards, 2))
+    whole, dialogue = Game(position), new_dialogue(tmp_path, form.game(), budget=QUICK)
+    current = dialogue.session.current
+    assert guessed_piles(current.game)
+    for number, cards in enumerate(position.tableau, 1):
+        say(dialogue, f"height {number} {len(cards)}")
+    assert [*map(len, current.position.tableau)] == [*map(len, position.tableau)]
+    say(dialogue, "shuffle")
+    answer_all(dialogue, whole)
+    assert current.position.playable == whole.followed_by(["shuffle"]).position().playable
+
+
+def test_a_card_that_is_not_there_shortens_its_pile(tmp_path):
+    dialogue, _ = following(tmp_path)
+    assert "pile 2 now holds 1 card" in say(dialogue, "QS down", "-")
+    assert pile(dialogue, 2) == "2D"
+    assert load(tmp_path / "game.yaml").position().cards_left == 95
+
+
+def test_a_dealt_game_has_nothing_to_mend(tmp_path):
+    dialogue = new_dialogue(tmp_path, deal(3, sight=2), budget=QUICK)
+    assert "followed from elsewhere" in say(dialogue, "mend 7 9c 5s")
+
+
+def test_the_record_copes_with_a_followed_game(tmp_path):
+    followed(deal(3, sight=2)).followed_by(["shuffle"]).save(tmp_path / "game.yaml")
+    (game,) = stats(tmp_path, losses=True).played
+    assert (game.outcome, game.sight, game.grade, game.loss) == ("unfinished", 2, "other", None)
