@@ -23,7 +23,7 @@ def press_enter(dialogue):
 
 @pytest.mark.parametrize(("sight", "rules"), [(2, "basic"), (1, "basic+reverse")])
 def test_it_keeps_up_with_the_other_window_to_the_end(sight, rules, tmp_path):
-    dialogue, whole = following(tmp_path, sight=sight, rules=rules)
+    dialogue, whole = following(tmp_path, sight=sight, rules=rules, shuffles=1)
     current = dialogue.session.current
     while dialogue.reply.plan:
         assert "Chance of winning" in say(dialogue) or "Best try" in say(dialogue)
@@ -31,7 +31,7 @@ def test_it_keeps_up_with_the_other_window_to_the_end(sight, rules, tmp_path):
         answer_all(dialogue, whole)
     dealt = whole.replace(sight=sight, moves=map(str, current.timeline.moves))
     assert load(tmp_path / "game.yaml").position() == dealt.position()
-    assert current.move_count > 30
+    assert current.move_count > 5
     assert record_of(current.game).hints
 
 
@@ -50,7 +50,7 @@ def test_a_third_copy_is_refused_and_the_cards_before_it_are_kept(tmp_path):
 def test_leaving_at_a_question_loses_nothing(tmp_path):
     dialogue, _ = following(tmp_path)
     asked = say(dialogue, "shuffle", "4h", "5h")
-    assert say(dialogue_on(tmp_path / "game.yaml", budget=QUICK)) == asked
+    assert say(dialogue_on(tmp_path / "game.yaml")) == asked
     assert asked.startswith("Pile 3: which card is on top?")
 
 

@@ -3,12 +3,13 @@
 import random
 import re
 from contextlib import closing
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
 
 from crescent_cli import deal, load, solve, stats
+from crescent_cli.game.cards import DECK
 from crescent_cli.session.dialogue import Dialogue
 from crescent_cli.session.session import Session
 from crescent_cli.session.store import FileStore
@@ -16,6 +17,7 @@ from crescent_cli.solver.budget import Budget
 from crescent_cli.web.requests import read_request
 from crescent_cli.web.tabs import Tabs
 from tests.boards import WON
+from tests.session.elsewhere import QUICK, followed, true_card
 from tests.session.sessions import PUZZLE_SEED, lost_game
 
 EFFORT = 20_000
@@ -27,6 +29,9 @@ COMMANDS = {
     **{"hint": 3, "retry": 2, "restart": 1, "solve": 1, "judge": 1, "review": 1, "indicator": 1},
     **{"nonsense": 1, "resume": 1, "new": 0.3, "puzzle": 0.5},
 }
+
+# `card` is the one that is asked for, and `slip` another, which is mended at once.
+SIGHT_COMMANDS = {**COMMANDS, "hindsight": 0.5, "card": 12, "slip": 2, "skip": 1, "puzzle": 0}
 
 
 class Typed:
@@ -44,6 +49,17 @@ class Typed:
             self.dialogue.enter_nothing()
         else:
             self.dialogue.enter(move or lines.get(word.split()[0], word))
+        return self.reply()
+
+    def name(self, card):
+        self.dialogue.enter(card)
+        return self.reply()
+
+    def mend(self, card, pile, level):
+        above = self.session.current.position.tableau[pile - 1][level:]
+        return self.name(" ".join([f"{pile}:", card, *above]))
+
+    def reply(self):
         self.dialogue.wants = None
         self.session.poll(wait=True)
         reply = self.dialogue.reply
@@ -113,9 +129,11 @@ def assert_finished_games_are_kept(before, after):
             assert begins_with(after[name][1], moves), name
 
 
-def assert_is_true(reply, session):
+def assert_is_true(reply, session, face_up):
     current = session.current
     shown = current.position if reply["at"] is None else current.timeline.position(reply["at"])
+    if reply.get("is_face_up"):
+        shown = current.face_up.position(reply["at"])
     for card, pile, level in reply["marks"]:
         assert shown.tableau[pile - 1][level - 1] == card
     assert reply["tone"] != "busy"
@@ -124,10 +142,43 @@ def assert_is_true(reply, session):
     claims |= {"winnable"} if re.search(SAYS_WINNABLE, words) else set()
     claims |= {"unwinnable"} if re.search(SAYS_LOST, words) else set()
     claims |= {"winnable"} & {verdict for _, verdict in reply["options"]}
-    claims |= {solve(current.position, effort=EFFORT).verdict}
+    claims |= {solve(face_up, effort=EFFORT).verdict}
     assert not claims >= {"winnable", "unwinnable"}, words
     if current.outcome == "lost":
         assert reply["verdict"] != "unknown"
+
+
+def assert_nothing_is_dropped(front, chance, word, step):
+    """Takes the step, which returns a reply, and so does this."""
+    session = front.session
+    game, files = session.current, saved_games()
+    line = game.game.start.key(), tuple(game.timeline.moves)
+    reply = step()
+
+    now, current = saved_games(), session.current
+    assert_finished_games_are_kept(files, now)
+    if path := current.store.path:
+        assert begins_with(now[path][1], current.timeline.moves)
+    is_in_a_file = any(
+        start == line[0] and begins_with(moves, line[1]) for start, moves, _ in now.values()
+    )
+    is_on_board = current is game and begins_with(game.timeline.moves, line[1])
+    if not (is_in_a_file or is_on_board or game.puzzle):
+        assert "Took back" in reply["lead"]
+        if chance.random() < 0.5:  # the way back
+            while not begins_with(game.timeline.moves, line[1]):
+                reply = front.send("undo" if word == "restart" else "redo")
+                assert "Played" in reply["lead"] or game.is_played_out
+    return reply
+
+
+def random_command(front, chance, commands, offers):
+    """A word, and the step that sends it."""
+    (word,) = chance.choices(list(commands), list(commands.values()))
+    if word == "offer":
+        word = chance.choice([each for each in offers if each != "-"] or ["hint"])
+    legal = [str(move) for move in front.session.current.position.legal_moves()] or ["shuffle"]
+    return word, partial(front.send, word, chance.choice(legal) if word == "move" else None)
 
 
 @pytest.mark.parametrize("front_kind", [Typed, Clicked])
@@ -138,26 +189,42 @@ def test_random_commands(tmp_path, monkeypatch, front_kind, seed):
     with closing(Session(store.save(first_game(seed)), store, Budget.of(EFFORT))) as session:
         front, reply = front_kind(session), {"offers": []}
         for _ in range(50):
-            game, files = session.current, saved_games()
-            line = game.game.start.key(), tuple(game.timeline.moves)
-            (word,) = chance.choices(list(COMMANDS), list(COMMANDS.values()))
-            if word == "offer":
-                word = chance.choice(reply["offers"] or ["hint"])
-            legal = [str(move) for move in game.position.legal_moves()] or ["shuffle"]
-            reply = front.send(word, chance.choice(legal) if word == "move" else None)
+            word, step = random_command(front, chance, COMMANDS, reply["offers"])
+            reply = assert_nothing_is_dropped(front, chance, word, step)
+            assert_is_true(reply, session, session.current.position)
 
-            now = saved_games()
-            assert_finished_games_are_kept(files, now)
-            assert_is_true(reply, session)
-            if path := session.current.store.path:
-                assert begins_with(now[path][1], session.current.timeline.moves)
-            is_in_a_file = any(
-                start == line[0] and begins_with(moves, line[1]) for start, moves, _ in now.values()
-            )
-            is_on_board = session.current is game and begins_with(game.timeline.moves, line[1])
-            if not (is_in_a_file or is_on_board or game.puzzle):
-                assert "Took back" in reply["lead"]
-                if chance.random() < 0.5:  # the way back
-                    while not begins_with(game.timeline.moves, line[1]):
-                        reply = front.send("undo" if word == "restart" else "redo")
-                        assert "Played" in reply["lead"] or game.is_played_out
+
+def answer(front, chance, word, whole):
+    current = front.session.current
+    if not current.asked or word == "skip":
+        return front.name("??")
+    (pile, level, *_), card = current.asked, true_card(whole, current)
+    if word == "slip":
+        front.name(chance.choice(DECK))
+        if not front.session.refusal:
+            return front.mend(card, pile, level)
+    return front.name(card)
+
+
+@pytest.mark.parametrize("front_kind", [Typed])
+@pytest.mark.parametrize("is_followed", [False, True])
+@pytest.mark.parametrize("seed", range(2))
+def test_random_commands_under_a_sight(tmp_path, monkeypatch, front_kind, is_followed, seed):
+    monkeypatch.chdir(tmp_path)
+    chance, store = random.Random(seed), FileStore("first.yaml")
+    dealt = deal(seed, shuffles=1, sight=1 + seed % 2)
+    with closing(Session(store.save(followed(dealt) if is_followed else dealt), store, QUICK)) as s:
+        front, reply = front_kind(s), {"offers": []}
+        for _ in range(40):
+            word, step = random_command(front, chance, SIGHT_COMMANDS, reply["offers"])
+            if word in ("card", "slip", "skip", "??"):
+                step = partial(answer, front, chance, word, dealt.replace(sight="all"))
+            reply = assert_nothing_is_dropped(front, chance, word, step)
+
+            current = s.current
+            source = dealt if current.is_followed else current.game
+            true = source.replace(moves=map(str, current.timeline.moves)).position()
+            assert_is_true(reply, s, true.copy(sight="all"))
+            for shown, seen in zip(current.position.tableau, true.tableau, strict=True):
+                assert all(card in ("??", other) for card, other in zip(shown, seen, strict=True))
+            assert load(current.store.path).position(current.move_count) == current.position
