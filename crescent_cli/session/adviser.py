@@ -12,7 +12,7 @@ from crescent_cli.analysis.bisection import Bisection
 from crescent_cli.analysis.mending import after
 from crescent_cli.analysis.move_verdicts import MoveVerdict, verdicts_given
 from crescent_cli.analysis.post_mortem import PostMortem, concluded
-from crescent_cli.analysis.review import Review
+from crescent_cli.analysis.review import Review, reviewed
 from crescent_cli.formats.game import Game
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position, position_from, view_of
@@ -52,7 +52,8 @@ class Adviser:
         self.background = Background()
         self._searcher = Searcher(budget)
         self._advised: dict[str, Advice] = {}
-        """The advice that was given under a sight."""
+        self._lost: set[str] = set()
+        """Under a sight: the advice that was found, and the positions in which the game is lost."""
 
     def _result(
         self, key: Hashable, job: Callable[[Searcher], _Result], wait: bool
@@ -66,7 +67,11 @@ class Adviser:
     def known(self, position: Position) -> Advice | None:
         """What needs no search. A loss may still lack its reason."""
         if position.sight != "all":
-            return self._advised.get(position.key())
+            advice = self._advised.get(position.key())
+            is_lost = advice and position.key() in self._lost
+            return (
+                advice._replace(verdict="unwinnable", chance=0.0) if advice and is_lost else advice
+            )
         solution = self._searcher.known.about(position)
         return Advice.of(position, solution) if solution else None
 
@@ -98,8 +103,6 @@ class Adviser:
         )
 
     def fair_review(self, game: Game, wait: bool) -> Review | None:
-        from crescent_cli.analysis.review import reviewed
-
         key = "fair review", game.start.key(), game.moves, game.position().key()
         return self._afresh(key, partial(reviewed, game), wait)
 
@@ -152,17 +155,19 @@ class Adviser:
     def moved(self, before: Position, after: Position) -> None:
         """No move leads out of a lost position, and that needs no search."""
         advice = self.known(before)
-        if advice and advice.verdict == "unwinnable":
+        if advice and advice.verdict == "unwinnable" and before.sight == "all":
             self.learn_loss(after)
 
     def forget(self) -> None:
         self.background.forget()
-        self._searcher, self._advised = Searcher(self.budget), {}
+        self._searcher, self._advised, self._lost = Searcher(self.budget), {}, set()
 
     def learn_loss(self, position: Position, reason: Reason | None = None) -> None:
         if position.sight == "all":
             lost = solution_for(position, "unwinnable", reason=reason)
             self._searcher.known.learn(position, lost)
+        else:
+            self._lost.add(position.key())
 
     def learn_line(self, start: Position, line: Sequence[Move]) -> None:
         """Hints are to follow this win, which the engine has replayed."""

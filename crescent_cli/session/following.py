@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from crescent_cli.errors import BadDealError
@@ -43,6 +44,8 @@ def named(game: Game, timeline: Timeline, turn_start: int, card: CardAt) -> Game
 
     Before the last turn, only a top card is sure to have been looked at.
     """
+    if shorter := _cut_to_show(game, card):
+        return shorter
     at, spot = len(timeline.moves), (card.pile, card.level - 1)
     while at and not timeline.moves[at - 1].is_shuffle:
         before = timeline.position(at - 1)
@@ -52,6 +55,23 @@ def named(game: Game, timeline: Timeline, turn_start: int, card: CardAt) -> Game
         at -= 1
     last = game.with_card(*spot, card.card)  # a refusal is to speak of the board as it is now
     return last if at == len(timeline.moves) else game.with_card(*spot, card.card, at)
+
+
+def _cut_to_show(game: Game, card: CardAt) -> Game | None:
+    """The game in which a pile of guessed height shows that card because it is shorter.
+
+    A shuffle then turns up a card that is known already, which is far likelier than its twin.
+    """
+    pile = game.position().tableau[card.pile - 1]
+    if card.pile not in guessed_piles(game) or card.card not in pile:
+        return None
+    depth = len(pile) - card.level + 1
+    with suppress(BadDealError):
+        for height in reversed(range(max(len(pile) - pile.count(UNSEEN), depth), len(pile))):
+            game = with_height(game, card.pile, height)
+            if game.position().tableau[card.pile - 1][-depth] == card.card:
+                return game
+    return None
 
 
 def mended(game: Game, cards: Sequence[CardAt]) -> Game:
@@ -82,8 +102,8 @@ def with_height(game: Game, pile: int, height: int) -> Game:
     guessed = set(guessed_piles(game)) - {pile}
     while (now := len((tableau := game.position().tableau)[pile - 1])) != height:
         step = 1 if height > now else -1
-        others = [other for other in PILES if other != pile and UNSEEN in tableau[other - 1]]
-        others.sort(key=lambda n: (n not in guessed, -step * tableau[n - 1].count(UNSEEN)))
+        unseen = {n: tableau[n - 1].count(UNSEEN) for n in PILES if n != pile and tableau[n - 1]}
+        others = sorted(unseen, key=lambda n: (not unseen[n], n not in guessed, -step * unseen[n]))
         game, other = _one_card_moved(game, pile, now + step, others)
         guessed.add(other)
     return with_guessed_piles(game, guessed)
@@ -113,5 +133,5 @@ def _one_card_moved(game: Game, pile: int, height: int, others: Sequence[int]) -
     if faults:
         raise faults[0]
     raise BadDealError(
-        say("no other pile has an unseen card, so pile {pile} cannot change its height", pile=pile)
+        say("every other pile is empty, so pile {pile} cannot change its height", pile=pile)
     )

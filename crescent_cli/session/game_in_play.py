@@ -122,15 +122,18 @@ class GameInPlay:
                 if questions
                 else say("no card is asked for")
             )
+        heights = [*map(len, self.position.tableau)]
         for card, (pile, level, can_skip, _) in zip(cards, questions, strict=False):
+            level += len(self.position.tableau[pile - 1]) - heights[pile - 1]  # as it may be mended
             if card == UNSEEN and not can_skip:
                 raise BadDealError(say("advice needs every top card, so it cannot be skipped"))
             if card == UNSEEN:
                 self._passed.add((pile, level))
             elif card != self.position.tableau[pile - 1][level - 1]:  # unless it was deduced
                 answer = CardAt(card, pile, level)
-                self.mend(following.named(self.game, self.timeline, self.turns.last_start, answer))
+                game = following.named(self.game, self.timeline, self.turns.last_start, answer)
                 self.last_named = answer
+                self.mend(game)
 
     def mend(self, game: Game) -> int:
         """Go on with the same moves on other cards. Returns how many undone moves that drops."""

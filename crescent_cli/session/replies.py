@@ -109,12 +109,11 @@ def outlook(session: Session) -> Outlook | None:
     advice = session.advice
     if advice is None:
         return None
-    chance = getattr(advice, "chance", None)
-    return Outlook(advice.verdict, chance, _label(advice.verdict, chance))
+    return Outlook(advice.verdict, advice.chance, _label(advice.verdict, advice.chance))
 
 
 def option_label(option: MoveVerdict) -> str:
-    return _label(option.verdict, getattr(option, "chance", None))
+    return _label(option.verdict, option.chance)
 
 
 def _label(verdict: str, chance: float | None) -> str:
@@ -244,7 +243,7 @@ def _standing(session: Session) -> Reply:
             else Reply(text=say(_SEARCHES_BY_SIGHT[commands.Hint]), tone="busy")
         )
     if isinstance(session.news, events.TookBack) and (mistake := session.news.mistake):
-        text = say("`{move}` was the mistake here. Find a better way.", move=mistake)
+        text = say("You played `{move}` here. Find something better.", move=mistake)
         return Reply(say("Retry."), text)
     if current.outcome == "lost" or (advice and advice.verdict == "unwinnable"):
         return _lost(session, advice and advice.reason)

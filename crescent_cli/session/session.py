@@ -253,7 +253,8 @@ class Session:
             case commands.Name(cards):
                 self.news = self.pending = None  # some may be taken, even if one is refused
                 current.name(cards)
-                return events.Named()
+                is_as_tall = [*map(len, before.tableau)] == [*map(len, current.position.tableau)]
+                return events.Named() if is_as_tall else events.Mended(before, current.position)
             case commands.Mend(spots):
                 game = following.mended(current.game, spots)
             case commands.MendHeight(pile, height):

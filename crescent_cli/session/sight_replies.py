@@ -26,11 +26,7 @@ def question(position: Position, asked: Asked) -> Reply:
         head = say("Pile {pile}: which card is beneath the {card}?", pile=pile, card=top)
     text = ""
     if asked.left > 1:
-        text = plural(
-            "{count} more follows, and may go on the same line.",
-            "{count} more follow, and may go on the same line.",
-            asked.left - 1,
-        )
+        text = plural("{count} more follows.", "{count} more follow.", asked.left - 1)
     ways = (offers.SKIP, offers.NO_CARD) if asked.can_skip else (offers.NO_CARD,)
     return Reply(head, text, offers=ways, marks=(CardAt(UNSEEN, pile, asked.level),), asked=asked)
 
@@ -50,7 +46,7 @@ def judged(options: tuple[MoveVerdict, ...]) -> Reply:
     head = plural("{count} legal move.", "{count} legal moves.", len(options))
     best = [each for each in options if each.chance == options[0].chance]
     arrows = tuple((each.move, each.verdict) for each in best if 2 * len(best) <= len(options))
-    text = say("The chance of winning after each, by the cards that you have seen:")
+    text = say("Each has its chance of winning, by the cards that you have seen.")
     return Reply(head, text, options=options, arrows=arrows)
 
 
@@ -65,7 +61,7 @@ def fair_review(current: GameInPlay, review: Review) -> Reply:
 
 def what_was_mended(news: events.Mended) -> str:
     before, after = news.before.tableau, news.after.tableau
-    said = []
+    said, is_recounted = [], [*map(len, before)] != [*map(len, after)]
     for pile, (old, new) in enumerate(zip(before, after, strict=True), 1):
         if len(old) != len(new):
             cards = counted(len(new), "card")
@@ -74,7 +70,7 @@ def what_was_mended(news: events.Mended) -> str:
         said += [
             say("pile {pile} has {right} in place of {wrong}", pile=pile, right=right, wrong=wrong)
             for wrong, right in zip(old, new, strict=True)
-            if wrong != right
+            if wrong != right and not (is_recounted and wrong == UNSEEN)
         ]
     if not said:
         return say("That is how it was already.")

@@ -143,11 +143,7 @@ def _outlook_fact(found: Outlook | None) -> Segment:
 
 
 def _option_heading(option: MoveVerdict) -> str:
-    return (
-        verdict_heading(option.verdict)
-        if getattr(option, "chance", None) is None
-        else option_label(option)
-    )
+    return verdict_heading(option.verdict) if option.chance is None else option_label(option)
 
 
 def _paragraphs(reply: Reply) -> list[tuple[str, str]]:
@@ -171,7 +167,10 @@ def _prompts(reply: Reply) -> list[str]:
     if reply.plan:
         prompts.insert(0, plural("Enter plays it.", "Enter plays them.", len(reply.plan)))
     if reply.asked:
-        prompts.insert(0, say("Type the card, like `JC`."))
+        how = plural(
+            "Type the card, like `JC`.", "Type a card or several: `JC 8D`.", reply.asked.left
+        )
+        prompts.insert(0, how)
     return prompts
 
 

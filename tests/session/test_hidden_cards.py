@@ -96,7 +96,7 @@ def test_retry_after_hindsight_judges_no_move_by_it(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     dialogue = new_dialogue(tmp_path, lost_game().replace(sight=2))
     say(dialogue, "hindsight")
-    assert "`shuffle` was the mistake here" in say(dialogue, "retry")
+    assert "You played `shuffle` here" in say(dialogue, "retry")
     assert "loses" not in say(dialogue, "shuffle")
 
 
