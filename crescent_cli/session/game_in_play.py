@@ -129,6 +129,7 @@ class GameInPlay:
                 raise BadDealError(say("advice needs every top card, so it cannot be skipped"))
             if card == UNSEEN:
                 self._passed.add((pile, level))
+                self.last_named = None
             elif card != self.position.tableau[pile - 1][level - 1]:  # unless it was deduced
                 answer = CardAt(card, pile, level)
                 game = following.named(self.game, self.timeline, self.turns.last_start, answer)

@@ -171,6 +171,8 @@ def _lead(session: Session, news: events.Event | None) -> str:
             return " ".join(_surprises(session, asked, grade))
         case events.TookBack(moves) | events.LineFound(_, moves):
             return _took_back(moves)
+        case events.Named() if named := session.current.last_named:
+            return say("Noted the {card} in pile {pile}.", card=named.card, pile=named.pile)
         case events.Mended(dropped=0):
             return sight_replies.what_was_mended(news)
         case events.Mended(dropped=dropped):

@@ -56,7 +56,7 @@ def play_frame(dialogue: Dialogue, window: Window, page: int = 0, pasted: int = 
         back = [Segment(say("Enter goes back to the board."), QUIET)]
         return [*window.page(commands, window.height - 1, page), back]
     prompts = _prompts(reply)
-    if current.is_followed and (reply.plan or reply.asked):
+    if current.is_followed and reply.plan:
         prompts.append(say("`mend` puts a card right."))
     if reply.move and not reply.plan:
         prompts.insert(0, say("Enter plays `{move}`.", move=reply.move))

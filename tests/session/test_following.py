@@ -5,7 +5,7 @@ import pytest
 from crescent_cli import Game, deal, load, stats
 from crescent_cli.entry.form import Form
 from crescent_cli.entry.partial import PartialPosition
-from crescent_cli.formats.play_record import guessed_piles, record_of
+from crescent_cli.formats.play_record import guessed_piles, record_of, with_guessed_piles
 from crescent_cli.game.shows import shows_of
 from tests.boards import WON
 from tests.session.elsewhere import QUICK, answer_all, followed, following
@@ -49,9 +49,10 @@ def test_a_third_copy_is_refused_and_the_cards_before_it_are_kept(tmp_path):
 
 def test_leaving_at_a_question_loses_nothing(tmp_path):
     dialogue, _ = following(tmp_path)
-    asked = say(dialogue, "shuffle", "4h", "5h")
-    assert say(dialogue_on(tmp_path / "game.yaml")) == asked
-    assert asked.startswith("Pile 3: which card is on top?")
+    said = say(dialogue, "shuffle", "4h", "5h")
+    again = say(dialogue_on(tmp_path / "game.yaml"))
+    assert again.startswith("Pile 3: which card is on top?")
+    assert said == f"Noted the 5H in pile 2. {again}"
 
 
 @pytest.mark.parametrize(
@@ -160,6 +161,13 @@ def test_a_card_that_is_not_there_shortens_its_pile(tmp_path):
     assert "pile 2 now holds 1 card" in say(dialogue, "QS down", "-")
     assert pile(dialogue, 2) == "2D"
     assert load(tmp_path / "game.yaml").position().cards_left == 95
+
+
+def test_a_card_that_a_shuffle_turns_up_twice_shortens_a_guessed_pile(tmp_path):
+    game = with_guessed_piles(followed(deal(3, sight=2)), [1, 9])
+    dialogue = new_dialogue(tmp_path, game, budget=QUICK)
+    assert "pile 1 now holds 2 cards and pile 9 now holds 10" in say(dialogue, "shuffle", "th 4h")
+    assert (pile(dialogue, 1), pile(dialogue, 2)[-2:]) == ("JS TH", "4H")
 
 
 def test_a_dealt_game_has_nothing_to_mend(tmp_path):
