@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from crescent_cli.analysis.advice import Advice
-from crescent_cli.analysis.findings import listed
+from crescent_cli.analysis.findings import listed, review_findings
 from crescent_cli.analysis.move_verdicts import MoveVerdict
 from crescent_cli.analysis.review import Review
 from crescent_cli.game.position import Position
@@ -51,8 +51,6 @@ def judged(options: tuple[MoveVerdict, ...]) -> Reply:
 
 
 def fair_review(current: GameInPlay, review: Review) -> Reply:
-    from crescent_cli.analysis.findings import review_findings
-
     head, *details = review_findings(review)
     ways = [offers.RETRY_COSTLIEST] if review.costly else []
     ways += [offers.STEP_THROUGH, offers.HINDSIGHT] if current.face_up else [offers.STEP_THROUGH]

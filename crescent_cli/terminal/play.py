@@ -28,6 +28,8 @@ def play_on_screen(dialogue: Dialogue) -> None:
         viewer = Viewer(current.game, title_of(current), session.budget)
         taken = viewer.run(at_mistake=True)
         current.count_help("reviews")
+        if viewer.has_peeked:
+            current.count_peek()
         if taken:
             dialogue.do(Open(taken, is_branch=True))
 
