@@ -11,7 +11,7 @@ from crescent_cli.words import say
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem
-    from crescent_cli.analysis.review import Review
+    from crescent_cli.analysis.review import Review, ReviewedMove
     from crescent_cli.analysis.steps import LineStep
     from crescent_cli.formats.game import Game
     from crescent_cli.game.moves import Move
@@ -24,12 +24,12 @@ def annotated(game: Game, found: PostMortem) -> Game:
 
 def with_review(game: Game, review: Review) -> Game:
     """The same for the costly moves of a review, each with the better plan as a variation."""
-    said = (
-        (move.number, Annotation(cost_sentence(move), mark_of(move), [Variation(move.better)]))
-        for move in review.costly
-        if move.better
-    )
-    return _with_more(game, said)
+    return _with_more(game, ((move.number, _costly(move)) for move in review.costly))
+
+
+def _costly(move: ReviewedMove) -> Annotation:
+    better = [Variation(move.better)] if move.better else []
+    return Annotation(cost_sentence(move, as_note=True), mark_of(move), better)
 
 
 def _with_more(game: Game, more: Iterable[tuple[int, Annotation]]) -> Game:

@@ -142,10 +142,15 @@ def review_findings(review: Review) -> list[str]:
     return [f"{course} {shares}", *costly]
 
 
-def cost_sentence(move: ReviewedMove) -> str:
+def cost_sentence(move: ReviewedMove, *, as_note: bool = False) -> str:
     """For a move that cost something: how much, and the better plan."""
+    template = phrase("This took the chance from {before} to {after}. Better: {plan}.")
+    if not as_note:
+        template = phrase(
+            "Move {number}, `{move}`, took the chance from {before} to {after}. Better: {plan}."
+        )
     return say(
-        "Move {number}, `{move}`, took the chance from {before} to {after}. Better: {plan}.",
+        template,
         number=move.number,
         move=move.move,
         before=percent(move.chance),

@@ -13,8 +13,9 @@ from typing import Any
 from crescent_cli.errors import BadDealError, MoveError, Problem
 from crescent_cli.formats import keys as limits
 from crescent_cli.formats.origin import Origin, combine
-from crescent_cli.formats.reading.as_written import Location, ParsedGame, WrittenMoves, values
+from crescent_cli.formats.reading.as_written import ParsedGame, values
 from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
+from crescent_cli.formats.reading.typed_moves import typed_moves
 from crescent_cli.formats.writing.versions import Versions
 from crescent_cli.game.annotations import (
     Annotation,
@@ -197,7 +198,7 @@ class Game:
 
     def followed_by(self, moves: Iterable[Move | str], *, name: str | None = None) -> Game:
         """A longer game. A faulty one of `moves` is blamed on `name`, as on a file."""
-        more = WrittenMoves(tuple(moves), Location(name))
+        more = typed_moves(moves, name)
         if not more.items:
             return self
         origin = self._origin._replace(move_lists=(*self._origin.move_lists, more))

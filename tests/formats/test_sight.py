@@ -191,6 +191,20 @@ def test_a_shows_that_is_no_longer_true_does_not_return():
     assert game.replace(moves=[first, "QC f"]).position().tableau[14][-2:] == ("??", "8H")
 
 
+def test_a_typed_move_may_show_cards():
+    game = loads(f"sight: 2\n{TABLEAU}")
+    longer = game.followed_by(["{move: 7 f!, shows: {7: JC 8D}}"])
+    assert (longer.position(), longer.annotations[1].mark) == (loads(FOLLOWED).position(1), "!")
+    for text, words in (
+        ("{move: 7 f, shows: {7: JX}}", "not a card"),
+        ("{move: 7 f, shows: {7: JC", "just the move"),
+        ("{move: 7 f, shows: {7: 8D}, note: lost?}", "just the move"),
+    ):
+        [problem] = check(game.followed_by([text], name="--move"))
+        assert (problem.code, problem.path) == ("bad-move", "--move")
+        assert words in problem.message
+
+
 def test_another_writers_shows_is_not_lost(path):
     game = load(path)
     load(path).with_card(7, 3, "9H").save()

@@ -52,6 +52,7 @@ def command(
     Examples:
       crescent apply --seed 42 -m "7C -> 8C" -m "QD -> down" -o game.yaml
       crescent apply game.yaml -m shuffle --in-place
+      crescent apply followed.yaml -m "{move: QD -> f, shows: {7: JC 8D}}"
       crescent apply saved.pso -o game.yaml
     """
     if in_place:
