@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from crescent_cli.analysis.mending import after
 from crescent_cli.analysis.post_mortem import PostMortem
 from crescent_cli.game.annotations import Annotation, Variation
+from crescent_cli.game.moves import Move
+from crescent_cli.game.position import Position, position_from, view_of
 from crescent_cli.session.timeline import Timeline
 
 if TYPE_CHECKING:
@@ -32,6 +35,18 @@ class Branch:
     @cached_property
     def largest_piles(self) -> list[int]:
         return self.timeline.largest_piles()
+
+
+class _PlanAsSeen(Timeline):
+    """A game, and then a plan that was not played: so its last move turns no card up."""
+
+    def __init__(self, start: Position, played: Sequence[Move], plan: Sequence[Move | str]) -> None:
+        super().__init__(start, [*played, *plan])
+        self._played = len(played)
+
+    def position(self, number: int) -> Position:
+        fork = min(number, self._played)
+        return after(position_from(view_of(super().position(fork))), self.moves[fork:number])
 
 
 class Playback:
@@ -139,7 +154,12 @@ class Playback:
         if not choices:
             return False
         before, parent, chosen = self.number - 1, self.branch.timeline, choices[index]
-        timeline = Timeline(parent.position(0), [*parent.moves[:before], *chosen.moves])
+        start, played = parent.position(0), parent.moves[:before]
+        judged = self.fair_review.moves if self.fair_review and not self.branch.choices else ()
+        if judged and judged[before].better == tuple(chosen.moves):
+            timeline: Timeline = _PlanAsSeen(start, played, chosen.moves)
+        else:
+            timeline = Timeline(start, [*played, *chosen.moves])
         annotations = {before + number: each for number, each in chosen.annotations.items()}
         self.branches.append(Branch(timeline, annotations, before, choices, index))
         self.go_to(before + 1)

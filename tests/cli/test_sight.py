@@ -5,9 +5,12 @@ import shutil
 import pytest
 
 from crescent_cli import analyze, check, engine_reply, load, post_mortem
+from crescent_cli.analysis.annotating import with_review
 from crescent_cli.analysis.findings import review_findings
 from crescent_cli.analysis.review import Review, ReviewedMove
 from crescent_cli.game.moves import SHUFFLE, Move
+from crescent_cli.session.playback import Playback
+from crescent_cli.session.timeline import Timeline
 from tests.boards import WON
 from tests.cli.pseudo_terminal import Terminal
 from tests.game.sights import followed, random_game, with_unseen_cards_exchanged
@@ -128,6 +131,16 @@ def test_the_points_of_luck_and_play_add_up():
         "Play cost 30 points, and luck took 24 points.",
         "Move 1, `shuffle`, took the chance from 55% to 25%. Better: `QD 7 -> down`.",
     ]
+
+
+def test_stepping_into_a_better_plan_turns_no_card_up():
+    game, better = load(DEALT).replace(moves=["shuffle"]), (Move("QD", 7, "down"),)
+    review = Review((ReviewedMove(1, SHUFFLE, 0.5, 0.3, 0, better),), 0.2)
+    playback = Playback(Timeline(game.start, game.moves))
+    playback.reviewed_fairly(review, with_review(game, review).annotations)
+    assert playback.to_mistake()
+    assert playback.into_variation()
+    assert playback.branch.timeline.position(1).tableau[6][-2:] == ("??", "8D")
 
 
 def test_the_protocol_takes_a_sight_in_the_game_or_beside_it():
