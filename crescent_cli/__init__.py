@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from crescent_cli.analysis.puzzles import Judgement as Judgement
     from crescent_cli.analysis.puzzles import Puzzle as Puzzle
     from crescent_cli.analysis.puzzles import puzzle as puzzle
+    from crescent_cli.analysis.review import Review as Review
     from crescent_cli.analysis.stats import Stats as Stats
     from crescent_cli.analysis.stats import stats as stats
     from crescent_cli.analysis.steps import LineStep as LineStep
@@ -85,6 +86,7 @@ _EXPORTS = {
     "analysis.move_verdicts": "MoveVerdict judge_moves",
     "analysis.post_mortem": "PostMortem post_mortem",
     "analysis.puzzles": "Judgement Puzzle puzzle",
+    "analysis.review": "Review",
     "analysis.stats": "Stats stats",
     "analysis.steps": "LineStep line_steps",
     "analysis.surveys.plot": "plot_survey",
