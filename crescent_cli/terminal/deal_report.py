@@ -16,6 +16,7 @@ from crescent_cli.game.position import Position
 from crescent_cli.game.rules import MODES, mode_with
 from crescent_cli.solver.budget import Budget
 from crescent_cli.terminal.board import board, safe_title
+from crescent_cli.terminal.console import wrapped
 from crescent_cli.terminal.post_mortem import WIDEST, PostMortemView
 from crescent_cli.terminal.review import ReviewView
 from crescent_cli.terminal.theme import BOLD, QUIET, REVERSE, SUIT_STYLES, Glyphs, glyphs_for
@@ -47,7 +48,7 @@ class ReportView:
         yield Text()
         if review := self.analysis.review:
             yield ReviewView(review, self.analysis.game)
-            yield from Text(_hindsight(self.analysis), QUIET).wrap(console, width)
+            yield from (Text(line, QUIET) for line in wrapped(_hindsight(self.analysis), width))
             return
         for label, answer in self._answers():
             for number, line in enumerate(answer.wrap(console, width - _LABEL)):
