@@ -24,7 +24,7 @@ class Play(Command):
 class Follow(Command):
     """Play the move that was just advised. The rest of its line stays on show.
 
-    Under a sight, play the whole plan.
+    Under a sight, play the whole plan; in a followed game, a whole step of a line.
     """
 
 

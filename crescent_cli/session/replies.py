@@ -361,7 +361,8 @@ def _answer(session: Session, news: events.Event | None) -> Reply | None:
                 head = say("The answer, in {moves}:", moves=length_of(steps))
             first, played = news.moves[0], current.move_count
             lead = _took_back(news.taken_back)
-            return Reply(head, tone="good", lead=lead, move=first, steps=steps, steps_after=played)
+            reply = Reply(head, tone="good", lead=lead, move=first, steps=steps, steps_after=played)
+            return reply._replace(plan=steps[0].moves if current.is_followed else ())
         case events.MovesJudged(verdicts) if verdicts:
             return sight_replies.judged(verdicts) if current.has_sight else _judged(verdicts)
     return None

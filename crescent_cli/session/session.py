@@ -205,8 +205,9 @@ class Session:
             case events.Hinted(advice) if move := advice.move or advice.best_try:
                 return self._play([move], "player")
             case events.LineFound(((moves, purpose), *later)):
-                played = self._play(moves[:1], "player")
-                steps = (LineStep(moves[1:], purpose), *later) if moves[1:] else tuple(later)
+                count = len(moves) if self.current.is_followed else 1
+                played, rest = self._play(moves[:count], "player"), moves[count:]
+                steps = (LineStep(rest, purpose), *later) if rest else tuple(later)
                 return events.LineFound(steps) if steps and not self.current.asked else played
         shown = self.advice if self.current.is_followed else None
         return self._play(shown.plan, "player") if shown and shown.plan else None

@@ -164,7 +164,9 @@ def _prompts(reply: Reply) -> list[str]:
     prompts = [say(offer.prompt, typed=offer.typed) for offer in reply.offers]
     if reply.question:
         prompts[0] = say("{question} Type `yes` or `no`.", question=reply.question)
-    if reply.plan:
+    if reply.plan and reply.steps:
+        prompts.insert(0, say("Enter plays the first step."))
+    elif reply.plan:
         prompts.insert(0, plural("Enter plays it.", "Enter plays them.", len(reply.plan)))
     if reply.asked:
         how = plural(

@@ -21,18 +21,29 @@ def press_enter(dialogue):
     return say(dialogue)
 
 
-@pytest.mark.parametrize(("sight", "rules"), [(2, "basic"), (1, "basic+reverse")])
-def test_it_keeps_up_with_the_other_window_to_the_end(sight, rules, tmp_path):
-    dialogue, whole = following(tmp_path, sight=sight, rules=rules, shuffles=1)
+@pytest.mark.parametrize(("sight", "rules"), [(2, "basic+reverse"), (1, "basic")])
+def test_it_keeps_up_with_the_other_window(sight, rules, tmp_path):
+    dialogue, whole = following(tmp_path, sight=sight, rules=rules)
     current = dialogue.session.current
-    while dialogue.reply.plan:
-        assert "Chance of winning" in say(dialogue) or "Best try" in say(dialogue)
-        press_enter(dialogue)
+    for line in ["", "", "", "shuffle", ""]:
+        assert "Chance of winning" in say(dialogue)
+        say(dialogue, line)
         answer_all(dialogue, whole)
     dealt = whole.replace(sight=sight, moves=map(str, current.timeline.moves))
     assert load(tmp_path / "game.yaml").position() == dealt.position()
-    assert current.move_count > 5
-    assert record_of(current.game).hints
+    assert record_of(current.game).hints == 5
+
+
+def test_the_solver_finishes_a_game_step_by_step(tmp_path):
+    late = load(WON).position(load(WON).move_count - 8)
+    dialogue = new_dialogue(tmp_path, followed(Game(late.copy(sight=1))), budget=QUICK)
+    while "100%" not in say(dialogue):
+        press_enter(dialogue)
+        answer_all(dialogue, Game(late))
+    say(dialogue, "solve")
+    for _ in dialogue.reply.steps:
+        said = press_enter(dialogue)
+    assert "You won" in said
 
 
 def test_a_third_copy_is_refused_and_the_cards_before_it_are_kept(tmp_path):

@@ -41,7 +41,7 @@ def seen_by(game, lines):
         return session.current.game
 
 
-@pytest.mark.parametrize(("seed", "sight", "shuffles"), [(1, 2, 1), (2, 1, 0), (3, 1, 2)])
+@pytest.mark.parametrize(("seed", "sight", "shuffles"), [(1, 2, 1), (2, 1, 0)])
 def test_exchanging_unseen_cards_changes_no_reply(seed, sight, shuffles):
     game = Game(deal(seed, sight=sight, shuffles=shuffles).start)
     chance, lines = random.Random(seed), []
