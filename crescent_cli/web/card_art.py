@@ -1,8 +1,9 @@
-"""The 52 card faces, as SVG definitions centred on the origin. Suits are paths, not glyphs."""
+"""The 52 card faces and the back, as SVG definitions centred on the origin. Suits are paths."""
 
 from collections.abc import Iterable
 
 from crescent_cli.game.cards import RANKS, SUITS
+from crescent_cli.game.view import UNSEEN
 from crescent_cli.web.assets import asset
 
 FONT = "'Helvetica Neue',Helvetica,Arial,'Liberation Sans',sans-serif"
@@ -29,6 +30,11 @@ _PICTURE_Y = 10
 def suit_mark(suit: str, x: float, y: float, scale: float) -> str:
     """Draw a suit, 20 units tall at scale 1 and upside down at a negative scale."""
     return f'<use href="#suit-{suit}" transform="translate({x:g} {y:.3g}) scale({scale:g})"/>'
+
+
+def side_up(card: str) -> str:
+    """Draw what shows of a card, on its paper."""
+    return '<use href="#card-back"/>' if card == UNSEEN else f'<use href="#face-{card}"/>'
 
 
 def definitions() -> str:

@@ -12,8 +12,9 @@ from dataclasses import replace
 from typing import Any
 
 from crescent_cli.entry.form import MOST_SHELVED, QUESTIONS, SHUFFLES, Form, question_name
-from crescent_cli.entry.lines import LONGEST_LINE
-from crescent_cli.entry.partial import UNSEEN, PartialPosition
+from crescent_cli.entry.heights import read_height
+from crescent_cli.entry.lines import LONGEST_LINE, height_and_cards
+from crescent_cli.entry.partial import PartialPosition
 from crescent_cli.entry.pasting import is_more_than_a_line, paste
 from crescent_cli.errors import BadDealError
 from crescent_cli.formats.json_fields import (
@@ -31,8 +32,10 @@ from crescent_cli.game.cards import DECK
 from crescent_cli.game.moves import FOUNDATIONS, PILES, PLACES, Place
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import DEFAULT_MODE, MAX_SHUFFLES, MODES, Rules
-from crescent_cli.web.requests import objects
-from crescent_cli.words import as_sentence, capitalised, card_name, plural, say
+from crescent_cli.game.view import UNSEEN, parse_sight
+from crescent_cli.web.palette import palette_json
+from crescent_cli.web.requests import SIGHT, objects
+from crescent_cli.words import as_sentence, capitalised, plural, say
 
 _ORDER: tuple[Place, ...] = (*PILES, *FOUNDATIONS)
 _PLACES = {str(place): place for place in QUESTIONS}
@@ -41,9 +44,10 @@ _DRAFTS = objects(MOST_SHELVED + 1)
 _OPS = one_of(
     [
         *("type", "enter", "next", "back", "go", "add", "remove", "paste"),
-        *("shuffles", "rules", "clear", "copy", "restore", "ask"),
+        *("shuffles", "rules", "clear", "copy", "restore", "ask", "sight", "height"),
     ]
 )
+_HEIGHT = one_of([*map(str, range(100)), "?"])
 _MOST_LISTED = 20
 
 
@@ -86,7 +90,16 @@ def _act(form: Form, op: str, fields: Mapping[str, Any], game: Position) -> None
             form.question = _PLACES[take(fields, "value", _PLACE)]
         case "add":
             form.add_card(take(fields, "value", one_of(DECK)))
+            _go_on_if_full(form)
+        case "height":
+            height = take(fields, "value", _HEIGHT)
+            form.set_height(None if height == "?" else int(height))
+            _go_on_if_full(form)
+        case "sight":
+            form.set_sight(parse_sight(take(fields, "value", SIGHT)))
         case "remove":
+            if form.known.sight != "all" and not form.line and form.question != _ORDER[0]:
+                _act(form, "back", fields, game)  # to the pile that its last card closed
             form.remove_card()
         case "paste":
             text = take(fields, "value", TEXT)
@@ -107,6 +120,17 @@ def _act(form: Form, op: str, fields: Mapping[str, Any], game: Position) -> None
             form.restore()
         case "ask":
             _finish(form)
+
+
+def _go_on_if_full(form: Form) -> None:
+    """Under a sight, a pile is done with the last card that shows: one tap a card."""
+    pile, sight = form.question, form.known.sight
+    if sight == "all" or not isinstance(pile, int):
+        return
+    height, cards = height_and_cards(form.line)
+    if len(cards) >= min(sight, height.cards if height else sight):
+        form.put(pile, form.line)
+        form.question = _ORDER[_ORDER.index(pile) + 1]
 
 
 def _finish(form: Form) -> None:
@@ -132,6 +156,8 @@ def _view(form: Form, line: str, refusal: str) -> dict[str, object]:
     fault = refusal or typo or form.fault_elsewhere()
     if fault:
         head, text = "", as_sentence(fault)
+    elif shown.sight != "all":
+        head, text = _progress(replace(form, known=shown), is_ready)
     elif not missing:
         head, text = say("Every card is placed."), say("Check the shuffles left, then ask.")
     else:
@@ -141,17 +167,21 @@ def _view(form: Form, line: str, refusal: str) -> dict[str, object]:
         )
         if len(missing) <= _MOST_LISTED:
             text = replace(form, known=shown).shortfall(_MOST_LISTED)
-    is_pile = form.question in PILES
+    has_sight = shown.sight != "all"
+    height = height_and_cards(line)[0] if has_sight and not typo else None
     return {
         "position": {
-            "tableau": [[c for c in shown.cards.get(pile, ()) if c != UNSEEN] for pile in PILES],
+            "tableau": [[c for c in pile if has_sight or c != UNSEEN] for pile in shown.piles],
             **{name: shown.tops(name) for name in FOUNDATIONS},
             "shuffles_left": shown.shuffles,
             "rules": shown.rules.name,
+            **({"sight": shown.sight, "guessed": shown.guessed} if has_sight else {}),
         },
+        "height": str(height.cards) if height else "?",
+        "question": say("Get advice") if has_sight else say("Can it be won?"),
         "place": str(form.question),
         "label": capitalised(question_name(form.question)),
-        "example": say("bottom first: ks 10h 3d") if is_pile else say("top cards: 4c jh"),
+        "example": form.example(),
         "line": line,
         "shuffles": form.text_at(SHUFFLES),
         "waiting": [
@@ -159,18 +189,37 @@ def _view(form: Form, line: str, refusal: str) -> dict[str, object]:
             for place, waiting in form.waiting.items()
             if place != form.question
         ],
-        "palette": [_palette_card(card, missing.count(card)) for card in DECK],
+        "palette": palette_json(missing),
         "head": head,
         "text": " ".join([text, *form.remarks] if fault else [*form.remarks, text]),
-        "tone": "bad" if fault else "" if missing else "good",
+        "tone": "bad" if fault else "good" if (is_ready if has_sight else not missing) else "",
         "can_ask": is_ready,
         "can_restore": bool(form.shelf),
     }
 
 
-def _palette_card(card: str, missing: int) -> dict[str, object]:
-    label = say("{card}, {count} missing", card=card_name(card), count=missing)
-    return {"missing": missing, "label": label}
+def _progress(form: Form, is_ready: bool) -> tuple[str, str]:
+    """Under a sight: how far the entry is, and what to do next."""
+    known = form.known
+    to_come = sum(pile not in known.cards for pile in PILES)
+    if is_ready:
+        _finish(form)
+        check = say("Check the foundations and the shuffles left, then get advice.")
+        return say("Every pile is in."), form.caveat() or check
+    if not to_come:
+        return "", form.shortfall()
+    if form.question in FOUNDATIONS:
+        text = say("Tap the top card of each foundation in this row, then a pile.")
+    elif known.sight == 1:
+        text = say("Tap its height, then its top card.")
+        text = text if known.asks_heights else say("Tap its top card.")
+    elif known.asks_heights:
+        text = say("Tap its height, the card beneath the top one, then the top one.")
+    else:
+        text = say("Tap the card beneath the top one, then the top one.")
+    if to_come == len(PILES) and not known.asks_heights and form.question in PILES:
+        text += " " + say("In mid-game, do the foundations first.")
+    return plural("{count} pile to go.", "{count} piles to go.", to_come), text
 
 
 def _form_json(form: Form) -> dict[str, object]:
@@ -178,6 +227,8 @@ def _form_json(form: Form) -> dict[str, object]:
         "rules": form.known.rules.name,
         "shuffles": form.known.shuffles,
         "cards": {str(place): list(cards) for place, cards in form.known.cards.items()},
+        "sight": str(form.known.sight),
+        "heights": {str(pile): str(height) for pile, height in form.known.heights.items()},
         "waiting": {str(place): text for place, text in form.waiting.items()},
         "place": str(form.question),
     }
@@ -189,9 +240,12 @@ def _read_form(fields: Mapping[str, Any]) -> Form:
     line = short_text(LONGEST_LINE)
     waiting = {at: take(texts, name, line) for name, at in _PLACES.items() if name in texts}
     shuffles = take(fields, "shuffles", whole_number(0, MAX_SHUFFLES))
+    sight, said = parse_sight(take(fields, "sight", SIGHT)), take(fields, "heights", OBJECT)
+    typed = {pile: read_height(take(said, str(pile), TEXT)) for pile in PILES if str(pile) in said}
+    heights = {pile: height for pile, height in typed.items() if height}
     with suppress(BadDealError):
         rules = Rules.of(take(fields, "rules", TEXT))
         if all(c in DECK or (c == UNSEEN and at in PILES) for at in cards for c in cards[at]):
-            known = PartialPosition(rules, shuffles, cards).checked()
+            known = PartialPosition(rules, shuffles, cards, sight, heights).checked()
             return Form(known, question=_PLACES[take(fields, "place", _PLACE)], waiting=waiting)
     raise FieldError(say("the draft is damaged"))

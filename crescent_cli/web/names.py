@@ -1,8 +1,9 @@
 """What words.py calls things, for the scripts of a page, which keep no names of their own."""
 
-from crescent_cli.game.cards import RANKS, SUITS
+from crescent_cli.game.cards import DECK, SUITS
 from crescent_cli.game.refusals import REFUSAL_TEMPLATES
 from crescent_cli.game.rules import OPTIONS
+from crescent_cli.game.view import UNSEEN
 from crescent_cli.web.geometry import PILES
 from crescent_cli.words import (
     SHUFFLE_OPTIONS,
@@ -22,7 +23,7 @@ def place_names() -> list[str]:
 
 def names_json() -> dict[str, object]:
     return {
-        "cards": {rank + suit: card_name(rank + suit) for suit in SUITS for rank in RANKS},
+        "cards": {card: card_name(card) for card in (*DECK, UNSEEN)},
         "places": place_names(),
         "options": {option: option_meaning(option) for option in OPTIONS},
         "shuffles": {option: shuffle_meaning([option]) for option in ("basic", *SHUFFLE_OPTIONS)},

@@ -7,9 +7,10 @@ from hashlib import sha256
 
 from crescent_cli.analysis.bisection import Bisection
 from crescent_cli.analysis.post_mortem import concluded
-from crescent_cli.formats.game import Game, deal
+from crescent_cli.analysis.review import reviewed
+from crescent_cli.formats.game import Game, deal, face_up
 from crescent_cli.game.moves import Move
-from crescent_cli.game.position import Position
+from crescent_cli.game.position import Position, is_followed
 from crescent_cli.replaying import legal_part
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.searcher import Searcher
@@ -36,18 +37,23 @@ def game_page(
     """Write a page on which to study a game and to play its deal, and that fetches nothing.
 
     It runs from the position after `first` moves to the one after `last`, or to a faulty move.
-    `review` adds the findings of a post-mortem, within limits that are as `solve` has them.
+    `review` adds the findings of a post-mortem, within limits that are as `solve` has them. A game
+    with a sight gets its fair review, and the post-mortem as hindsight.
     """
     legal, error = legal_part(game)
     fault = None
     if error and (last is None or last > legal.move_count):
         fault = Fault.of(error, legal.move_count + 1, legal.position())
     budget = Budget.of(effort, time_limit, memory)
-    if budget == Budget.of():
-        budget = budget._replace(time_limit=_REVIEW_TIME)
-    found = concluded(Bisection(legal.start, legal.moves, Searcher(budget))) if review else None
-    study = study_json(legal, first, last, found, fault)
-    return _page(legal, study, title or game.title, game.notes)
+    timed = budget._replace(time_limit=_REVIEW_TIME) if budget == Budget.of() else budget
+    has_sight, whole, study, hindsight = game.sight != "all", face_up(legal), None, None
+    if whole:
+        found = concluded(Bisection(whole.start, whole.moves, Searcher(timed))) if review else None
+        study = study_json(whole, first, last, found, fault, is_hindsight=has_sight)
+    if has_sight:
+        fair = reviewed(legal, Searcher(budget)) if review else None
+        study, hindsight = study_json(legal, first, last, fault=fault, review=fair), study
+    return _page(legal, {"study": study, "hindsight": hindsight}, title or game.title, game.notes)
 
 
 def replay_page(
@@ -69,24 +75,38 @@ def replay_page(
     if error and (last is None or last > game.move_count):
         game.position().play(moves[game.move_count])  # raises, with no place in a file
     study = study_json(game, first, last, fault=Fault(fault) if fault and not error else None)
-    return _page(game, study, title, notes)
+    return _page(game, {"study": study, "hindsight": None}, title, notes)
 
 
-def _page(game: Game, study: dict[str, object], title: str | None, notes: str | None) -> str:
-    start = game.start
-    file = {
-        "name": f"crescent-{game.seed or 'game'}.yaml",
-        "head": _bare_deal(game).to_yaml().removesuffix("moves: []\n"),
-        "key": sha256(start.key().encode()).hexdigest()[:16],
-    }
+def _page(game: Game, studies: dict[str, object], title: str | None, notes: str | None) -> str:
     title = one_line(title) or say("Crescent replay")
-    return shell("replay", start, title, {"study": study, "file": file}, notes)
+    return shell("replay", game.start, title, {**studies, "file": _file_json(game)}, notes)
 
 
-def _bare_deal(game: Game) -> Game:
+def _file_json(game: Game) -> dict[str, object] | None:
+    """All that a reader's own game needs. There can be none while a card is not known."""
+    whole = face_up(game)
+    if whole is None:
+        return None
+    start = whole.start
+    key = start.key() if game.sight == "all" else f"{start.key()} {game.sight}"
+    return {
+        "name": f"crescent-{game.seed or 'game'}.yaml",
+        "head": _bare_deal(game, start).to_yaml().removesuffix("moves: []\n"),
+        "key": sha256(key.encode()).hexdigest()[:16],
+        "tableau": start.tableau,
+    }
+
+
+def _bare_deal(game: Game, start: Position) -> Game:
     """The start of a reader's own game: the same cards and seed, and nothing of the author's."""
-    start = game.start
-    if game.seed is None or game.mid_game:
-        return Game(start)
-    shuffles = start.shuffles_left
-    return deal(game.seed, dealer=game.dealer, mode=game.mode, shuffles=shuffles, rules=start.rules)
+    if game.seed is None or game.mid_game or is_followed(game.start):
+        return Game(start.copy(sight=game.sight))
+    return deal(
+        game.seed,
+        dealer=game.dealer,
+        mode=game.mode,
+        rules=start.rules,
+        shuffles=start.shuffles_left,
+        sight=game.sight,
+    )

@@ -21,15 +21,26 @@ from crescent_cli.formats.json_fields import (
     take,
     whole_number,
 )
+from crescent_cli.formats.play_record import with_guessed_piles
 from crescent_cli.formats.reading.deal_settings import DealFlags
+from crescent_cli.game.cards import DECK
 from crescent_cli.game.dealing import daily_seed
-from crescent_cli.game.position import Position
+from crescent_cli.game.moves import PILES
+from crescent_cli.game.position import Position, is_followed
+from crescent_cli.game.view import SIGHTS, UNSEEN, Sight, parse_sight
 from crescent_cli.session import commands
 from crescent_cli.session.game_in_play import GameInPlay
+from crescent_cli.solver.solution import CardAt
 from crescent_cli.words import say
 
 MOST_COMMANDS = 50
 _TEXT, _COUNT = short_text(100), whole_number(0)
+SIGHT = one_of([str(sight) for sight in SIGHTS])
+_CARD, _PILE, _HEIGHT = one_of([*DECK, UNSEEN]), whole_number(1, len(PILES)), whole_number(0, 104)
+_PILE_NUMBERS = Kind[list[int]](
+    lambda value: isinstance(value, list) and all(map(_PILE.fits, value)),
+    lambda: say("a list of piles"),
+)
 _PILES = Kind[list[list[str]]](
     lambda value: isinstance(value, list) and all(map(TEXTS.fits, value)),
     lambda: say("a list of piles"),
@@ -45,13 +56,17 @@ _PLAIN = {
     "judge": commands.JudgeMoves(),
     "solve": commands.Solve(),
     "review": commands.Review(),
+    "hindsight": commands.Hindsight(),
+    "??": commands.Name((UNSEEN,)),
+    "-": commands.NoCard(),
     "retry": commands.Retry(),
     "retry-reviewed": commands.Retry(of_review=True),
     "resume": commands.Resume(),
     "cancel": commands.Cancel(),
     "save-copy": commands.SaveCopy(),
 }
-_OPS = one_of([*_PLAIN, "play", "indicator", "new", "puzzle", "open", "take-over"])
+_TELLING = ("name", "mend", "mend-height")
+_OPS = one_of([*_PLAIN, *_TELLING, "play", "indicator", "new", "puzzle", "open", "take-over"])
 
 
 class Request(NamedTuple):
@@ -83,19 +98,26 @@ def read_command(fields: Mapping[str, Any], current: GameInPlay) -> commands.Com
     match op := take(fields, "op", _OPS):
         case "play":
             return commands.Play((take(fields, "move", _TEXT),))
+        case "name":
+            return commands.Name((take(fields, "card", _CARD),))
+        case "mend":
+            pile, level = take(fields, "pile", _PILE), take(fields, "level", _HEIGHT)
+            return commands.Mend((CardAt(take(fields, "card", _CARD), pile, level),))
+        case "mend-height":
+            return commands.MendHeight(take(fields, "pile", _PILE), take(fields, "height", _HEIGHT))
         case "indicator":
             return commands.Indicator(take(fields, "on", SWITCH))
         case "new":
             dealer, mode, rules = (optional(fields, k, _TEXT) for k in ("dealer", "mode", "rules"))
             grade = optional(fields, "grade", one_of(GRADES))
             winnable = bool(optional(fields, "winnable", SWITCH) or grade)
-            flags = DealFlags(_seed(fields), dealer, mode, None, rules)
+            flags = DealFlags(_seed(fields), dealer, mode, None, rules, _sight(fields))
             return commands.NewGame(flags, winnable, grade)
         case "puzzle":
             rules = current.position.rules if current.puzzle else None
             return commands.NewPuzzle(_seed(fields), rules)
         case "open":
-            return commands.Open(Game(_position(fields), title=say("A position from the editor")))
+            return commands.Open(_edited_game(fields))
         case "take-over":
             taken = current.game.replace(moves=take(fields, "moves", TEXTS))
             taken.position()  # a faulty move is refused before any file is made
@@ -107,10 +129,19 @@ def _seed(fields: Mapping[str, Any]) -> str | None:
     return daily_seed() if optional(fields, "daily", SWITCH) else optional(fields, "seed", _TEXT)
 
 
-def _position(fields: Mapping[str, Any]) -> Position:
+def _sight(fields: Mapping[str, Any]) -> Sight:
+    return parse_sight(optional(fields, "sight", SIGHT) or "all")
+
+
+def _edited_game(fields: Mapping[str, Any]) -> Game:
     piles, up, down = (
         take(fields, "tableau", _PILES),
         *(take(fields, k, OBJECT) for k in ("up", "down")),
     )
     shuffles, rules = take(fields, "shuffles_left", _COUNT), take(fields, "rules", _TEXT)
-    return Position(piles, up=up, down=down, shuffles_left=shuffles, rules=rules)
+    sight = _sight(fields)
+    start = Position(piles, up=up, down=down, shuffles_left=shuffles, rules=rules, sight=sight)
+    if not is_followed(start):
+        return Game(start, title=say("A position from the editor"))
+    guessed = optional(fields, "guessed", _PILE_NUMBERS) or []
+    return with_guessed_piles(Game(start, title=say("A game from elsewhere")), guessed)

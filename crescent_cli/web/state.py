@@ -1,15 +1,31 @@
-"""A session as JSON for the page, which lays it out and decides nothing."""
+"""A session as JSON for the page, which lays it out and decides nothing.
+
+Under a sight it has only what the player has seen, until hindsight is asked for.
+"""
 
 from __future__ import annotations
 
+import re
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from crescent_cli.analysis.annotating import step_notes
-from crescent_cli.formats.game import heading
+from crescent_cli.formats.game import Game, heading
+from crescent_cli.game.position import unseen_cards, unseen_count, view_of
 from crescent_cli.session import events
-from crescent_cli.session.replies import Reply, reply_of, unsaved_warning, where_saved
+from crescent_cli.session.replies import (
+    Reply,
+    option_label,
+    outlook,
+    reply_of,
+    unsaved_warning,
+    where_saved,
+)
+from crescent_cli.web.palette import palette_json
+from crescent_cli.web.seen import shows_json, start_json
 from crescent_cli.web.study import study_json
-from crescent_cli.words import capitalised, say, verdict_name
+from crescent_cli.words import capitalised, say
 
 if TYPE_CHECKING:
     from crescent_cli.session.session import Session
@@ -17,15 +33,20 @@ if TYPE_CHECKING:
 
 def state_json(session: Session) -> dict[str, object]:
     current, game = session.current, session.current.game
-    return {
-        "name": heading(game) or "Crescent",
-        "subtitle": " · ".join(
-            (say("{rules} rules", rules=game.start.rules), where_saved(session))
-        ),
+    start, moves, position = game.start, current.timeline.moves, current.position
+    facts = [say("{rules} rules", rules=start.rules), where_saved(session)]
+    if current.has_sight:
+        facts.insert(1, say("sight {sight}", sight=start.sight))
+    is_seed_secret = not current.is_followed and unseen_count(position) > 0
+    state: dict[str, object] = {
+        "name": (game.title if is_seed_secret else heading(game)) or "Crescent",
+        "subtitle": " · ".join(facts),
         "notes": game.notes,
-        "dealer": game.dealer,
-        "start": game.start.to_json(),
-        "moves": [str(move) for move in current.timeline.moves],
+        "is_pysol": game.dealer == "pysol",
+        "start": start_json(start),
+        "moves": [str(move) for move in moves],
+        "shows": shows_json(start, moves),
+        "palette": palette_json(unseen_cards(view_of(position))) if current.is_followed else None,
         "given": min(current.record.given, current.move_count),
         "can_undo": current.turns.can_undo,
         "can_redo": current.turns.can_redo,
@@ -39,15 +60,33 @@ def state_json(session: Session) -> dict[str, object]:
         "is_refused": session.refusal is not None,
         "reply": _reply_json(reply_of(session, has_viewer=True)),
     }
+    return _without_seed(state, game.seed) if is_seed_secret and game.seed else state
+
+
+def _without_seed(state: Mapping[str, object], seed: str) -> dict[str, object]:
+    """A seed tells every card, and the file of a game is named for it."""
+    in_name = re.compile(rf"(?<=crescent-){re.escape(seed)}(?![0-9])")
+
+    def masked(value: object) -> object:
+        if isinstance(value, dict):
+            return {key: masked(each) for key, each in value.items()}
+        return in_name.sub("…", value) if isinstance(value, str) else value
+
+    return {key: masked(value) for key, value in state.items()}
 
 
 def viewer_json(session: Session) -> dict[str, object] | None:
     """The review or the line that was just found, and the move at which to open it."""
-    game = session.current.game
+    current, game = session.current, session.current.game
     match session.news:
+        case events.ReviewedFairly(review):
+            study = study_json(_without_variations(game), review=review)
+            has_hindsight = current.face_up is not None
+            return {"at": game.move_count, "study": study, "has_hindsight": has_hindsight}
         case events.Reviewed(found):
             at = game.move_count if found.first_unwinnable is None else found.first_unwinnable
-            return {"at": at, "study": study_json(game, found=found)}
+            study = study_json(current.face_up or game, found=found, is_hindsight=current.has_sight)
+            return {"at": at, "study": study, "has_hindsight": current.has_sight}
         case events.LineFound(steps) as line:
             at, longer = game.move_count, game.followed_by(line.moves)
             noted = longer.replace(annotations=step_notes(steps, at + 1))
@@ -55,14 +94,20 @@ def viewer_json(session: Session) -> dict[str, object] | None:
             if longer.position().cards_left:  # a puzzle's answer ends with its task
                 ending = {"kind": "won", "label": say("Solved"), "text": say("That solves it.")}
                 study["ending"] = ending
-            return {"at": at + 1, "study": study}
+            return {"at": at + 1, "study": study, "has_hindsight": False}
     return None
 
 
+def _without_variations(game: Game) -> Game:
+    """Those in its file may have been found with hindsight, and move cards that are unseen."""
+    kept = {number: replace(each, variations=()) for number, each in game.annotations.items()}
+    return game.replace(annotations=kept)
+
+
 def _indicator_json(session: Session) -> dict[str, object]:
-    verdict = session.advice.verdict if session.indicator and session.advice else None
-    label = verdict and capitalised(verdict_name(verdict))
-    return {"is_on": session.indicator, "verdict": verdict, "label": label}
+    shown = outlook(session) if session.indicator else None
+    label = shown and capitalised(shown.label)
+    return {"is_on": session.indicator, "verdict": shown and shown.verdict, "label": label}
 
 
 def _reply_json(reply: Reply) -> dict[str, object]:
@@ -74,9 +119,9 @@ def _reply_json(reply: Reply) -> dict[str, object]:
         "tone": reply.tone,
         "offers": [{"typed": each.typed, "label": say(each.label)} for each in reply.offers],
         "move": reply.move and str(reply.move),
+        "plan": [str(move) for move in reply.plan],
+        "asked": reply.asked and {"pile": reply.asked.pile, "level": reply.asked.level},
         "cards": [each._asdict() for each in reply.marks],
         "arrows": [{"move": str(move), "verdict": verdict} for move, verdict in reply.arrows],
-        "options": [
-            {**each.to_json(), "label": verdict_name(each.verdict)} for each in reply.options
-        ],
+        "options": [{**each.to_json(), "label": option_label(each)} for each in reply.options],
     }

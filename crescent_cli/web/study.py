@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from crescent_cli.analysis.annotating import annotated
-from crescent_cli.analysis.findings import blame
+from crescent_cli.analysis.annotating import annotated, with_review
+from crescent_cli.analysis.findings import blame, chances_of, review_findings
 from crescent_cli.analysis.outcome import outcome
 from crescent_cli.analysis.post_mortem import PostMortem
+from crescent_cli.analysis.review import Review
 from crescent_cli.errors import MoveError, faulty_move
 from crescent_cli.formats.game import Game
-from crescent_cli.game.annotations import Annotation
+from crescent_cli.game.annotations import Annotation, Variation
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move
-from crescent_cli.game.position import Position
+from crescent_cli.game.position import Position, unseen_count
+from crescent_cli.session.timeline import Timeline
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.evidence.dead_ends import STUCK
 from crescent_cli.solver.evidence.reasons import why_lost
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import CardAt, Reason
-from crescent_cli.words import capitalised, phrase, plural, say, verdict_name
+from crescent_cli.web.seen import shows_json, start_json
+from crescent_cli.words import capitalised, counted, percent, phrase, plural, say, verdict_name
 
 # A word on the last position is worth a moment, and no more.
 _GLANCE = Budget.of(effort=50_000, time_limit=2)
@@ -92,11 +95,14 @@ def study_json(
     found: PostMortem | None = None,
     fault: Fault | None = None,
     *,
+    review: Review | None = None,
     has_our_notes: bool = False,
+    is_hindsight: bool = False,
 ) -> dict[str, object]:
     """A game of legal moves, from the position after `first` to that after `last`.
 
-    `has_our_notes` says that the program wrote the game's notes, so "AS" in them is a card.
+    `has_our_notes` says that the program wrote the game's notes, so "AS" in them is a card. A game
+    with a sight has a `review`, and what is `found` only face up, when it `is_hindsight`.
     """
     total = game.move_count
     last = total if last is None else min(last, total)
@@ -104,23 +110,57 @@ def study_json(
         raise ValueError(
             say("cannot replay from move {first} to move {last}", first=first, last=last)
         )
-    annotations = (annotated(game, found) if found else game).annotations
+    annotations = _with_findings(game, found, review).annotations
     shown = {number: each for number, each in annotations.items() if first <= number <= last}
-    ours = set(_notes(annotated(game.replace(annotations={}), found).annotations) if found else ())
+    ours = set(_notes(_with_findings(game.replace(annotations={}), found, review).annotations))
+    plans = {move.better for move in review.costly} if review else set()
+    lines = _Lines(lambda note: has_our_notes or note in ours, plans)
     fault = fault if last == total else None
-    ending, is_hopeless = _ending(game, last, found, fault)
-    cause = _cause(found, first, last)
+    ending, is_hopeless = _ending(game, last, found, review, fault)
+    cause = _costliest(review, first, last) if review else _cause(found, first, last)
+    findings = _findings(game, last, found, cause, is_hopeless)
+    if review:
+        findings.setdefault(last, _finding(None, review_findings(review)[0]))
     return {
-        "start": game.start.to_json(),
+        "start": start_json(game.start),
         "first": first,
-        "line": _line_json(game.moves[:last], shown, lambda note: has_our_notes or note in ours),
+        "line": lines.to_json(game.start, 0, game.moves[:last], shown),
         "verdicts": found and {"winnable": found.last_winnable, "lost": found.first_unwinnable},
         "losing": found.first_unwinnable if found and found.losing_move else None,
         "cause": cause._asdict(),
-        "findings": _findings(game, last, found, cause, is_hopeless),
+        "findings": findings,
         "ending": ending._asdict(),
         "fault": fault and fault.to_json(),
+        "review": review and _review_json(review, first, last),
+        "is_hindsight": is_hindsight,
     }
+
+
+def _with_findings(game: Game, found: PostMortem | None, review: Review | None) -> Game:
+    if review:
+        return with_review(game, review)
+    return annotated(game, found) if found else game
+
+
+def _review_json(review: Review, first: int, last: int) -> dict[str, object]:
+    chances = chances_of(review)[: last + 1]
+    return {
+        "chances": [round(chance, 3) for chance in chances],
+        "labels": [percent(chance) for chance in chances],
+        "costly": [
+            {"number": move.number, "label": counted(round(100 * move.cost), "point")}
+            for move in review.costly
+            if first <= move.number <= last
+        ],
+        "summary": review_findings(review)[0],
+    }
+
+
+def _costliest(review: Review, first: int, last: int) -> _Cause:
+    costly = [move for move in review.costly if first <= move.number <= last]
+    if not costly:
+        return _Cause(say("By what had been seen, none of these moves cost much."))
+    return _Cause("", max(costly, key=lambda move: move.cost).number, say("Costliest move"))
 
 
 def _notes(annotations: Mapping[int, Annotation]) -> Iterator[str | None]:
@@ -130,29 +170,43 @@ def _notes(annotations: Mapping[int, Annotation]) -> Iterator[str | None]:
             yield from _notes(line.annotations)
 
 
-def _line_json(
-    moves: Sequence[Move | str],
-    annotations: Mapping[int, Annotation],
-    is_ours: Callable[[str | None], bool],
-) -> dict[str, object]:
-    return {
-        "moves": [str(move) for move in moves],
-        "annotations": {
-            number: {
-                "note": each.note,
-                "is_ours": is_ours(each.note),
-                "mark": each.mark,
-                "variations": [
-                    _line_json(line.moves, line.annotations, is_ours) for line in each.variations
-                ],
-            }
-            for number, each in annotations.items()
-        },
-    }
+class _Lines(NamedTuple):
+    is_ours: Callable[[str | None], bool]
+    plans: Collection[object]
+    """The review's own variations. They turn up no card, as the game may never have shown it."""
+
+    def to_json(
+        self,
+        start: Position | None,
+        before: int,
+        moves: Sequence[Move | str],
+        annotations: Mapping[int, Annotation],
+    ) -> dict[str, object]:
+        """`before` moves led to `start`, which is None if the line is to turn up no card."""
+        timeline = Timeline(start, moves) if start and unseen_count(start) else None
+
+        def variation(number: int, line: Variation) -> dict[str, object]:
+            is_plan = tuple(line.moves) in self.plans
+            origin = timeline.position(number - 1) if timeline and not is_plan else None
+            return self.to_json(origin, before + number - 1, line.moves, line.annotations)
+
+        return {
+            "moves": [str(move) for move in moves],
+            "shows": shows_json(start, moves, before) if start else {},
+            "annotations": {
+                number: {
+                    "note": each.note,
+                    "is_ours": self.is_ours(each.note),
+                    "mark": each.mark,
+                    "variations": [variation(number, line) for line in each.variations],
+                }
+                for number, each in annotations.items()
+            },
+        }
 
 
 def _ending(
-    game: Game, last: int, found: PostMortem | None, fault: Fault | None
+    game: Game, last: int, found: PostMortem | None, review: Review | None, fault: Fault | None
 ) -> tuple[_Ending, bool]:
     """How matters stand at the last position that is shown, and whether it says "no longer"."""
     position = game.position(last)
@@ -165,21 +219,26 @@ def _ending(
         return _Ending("stuck", say("Stuck"), say(STUCK)), False
     is_lost = outcome(position) == "lost"
     verdict = "unwinnable" if is_lost else found.verdict_at(last) if found else _glance(position)
+    outlook = say(_OUTLOOKS[verdict])
+    if review and verdict == "unknown":
+        outlook = say("Chance of winning: {chance}.", chance=percent(chances_of(review)[last]))
     if last == game.move_count:
-        label, sentences = say("Unfinished"), [say("The game stops here."), say(_OUTLOOKS[verdict])]
+        label, sentences = say("Unfinished"), [say("The game stops here."), outlook]
     else:
         result = game.position().result
         label = say("End of the excerpt")
         sentences = [say(_EXCERPT_ENDS[result], number=game.move_count)]
         if result != "won":
-            sentences.append(say(_OUTLOOKS[verdict]))
+            sentences.append(outlook)
     if is_lost:
         return _Ending("lost", capitalised(verdict_name(verdict)), " ".join(sentences)), True
     return _Ending("unfinished", label, " ".join(sentences)), verdict == "unwinnable"
 
 
 def _glance(position: Position) -> str:
-    return Searcher(_GLANCE).search(position, shorten=False).verdict
+    if unseen_count(position):
+        return "unknown"
+    return Searcher(_GLANCE).search(position.copy(sight="all"), shorten=False).verdict
 
 
 def _cause(found: PostMortem | None, first: int, last: int) -> _Cause:
@@ -218,8 +277,8 @@ def _findings(
 ) -> dict[int, dict[str, object]]:
     """What is said of a position after the note on its move, by the position's number."""
     findings = {}
-    if is_hopeless and cause.at != last:
-        reason = why_lost(game.position(last), Searcher(Budget.of()))
+    if is_hopeless and cause.at != last and not unseen_count(end := game.position(last)):
+        reason = why_lost(end.copy(sight="all"), Searcher(Budget.of()))
         findings[last] = _finding(reason, reason.text)
     if found is None or cause.at is None:
         return findings

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from crescent_cli.game.cards import SUITS
 from crescent_cli.game.position import Position
-from crescent_cli.web.card_art import FONT, definitions, suit_mark
+from crescent_cli.web.card_art import FONT, definitions, side_up, suit_mark
 from crescent_cli.web.geometry import CRESCENT, PILES, Slot, bounds, places
 from crescent_cli.web.names import place_names
 from crescent_cli.words import capitalised, card_name, phrase, plural, say, shuffles_left
@@ -170,7 +170,7 @@ def _place(label: str, slot: Slot, cards: Sequence[str], marked_levels: Collecti
             f'<g class="card" role="img" aria-label="{name}" data-card="{card}" '
             f'transform="{_transform(*slot.card_centre(index, len(cards)), slot.angle)}" '
             f'fill="{paper}"{hidden}>'
-            f'<title>{card}</title><use href="#paper"/>{edge}<use href="#face-{card}"/></g>'
+            f'<title>{card}</title><use href="#paper"/>{edge}{side_up(card)}</g>'
         )
     return "\n".join([*lines, "</g>"])
 

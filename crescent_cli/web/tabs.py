@@ -15,7 +15,10 @@ from crescent_cli.web.state import state_json, viewer_json
 
 _MOST_TABS = 100
 # A tab can tell where these leave the cards, so it may go on before it has the answer.
-_FORESEEN = (commands.Play, commands.Follow, commands.Auto, commands.Undo, commands.Redo)
+_FORESEEN = (
+    *(commands.Play, commands.Follow, commands.Auto, commands.Undo, commands.Redo),
+    commands.Name,
+)
 
 
 class Tabs:

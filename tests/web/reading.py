@@ -5,7 +5,8 @@ READ_BOARD = """() => Object.fromEntries([...document.querySelectorAll(".place")
   place.getAttribute("aria-label"),
   [...place.children]
     .filter((card) => getComputedStyle(card).display !== "none")
-    .map((card) => card.lastElementChild.getAttribute("href").replace("#face-", "")),
+    .map((card) => card.lastElementChild.getAttribute("href"))
+    .map((href) => href.replace("#face-", "").replace("#card-back", "??")),
 ]))"""
 
 # Corners of the rank and suit, in a card's own units.

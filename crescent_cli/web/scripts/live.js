@@ -14,7 +14,7 @@ import { say } from "./words.js";
 const { geometry, state, sync, form } = pageData();
 const table = setTable(geometry);
 const connection = new Connection(sync, state, update);
-const dialog = new NewGameDialog(connection);
+const dialog = new NewGameDialog(connection, (sight) => openEditor(sight));
 let gameNumber = state.game;
 let isAskingOfDraft = false;
 
@@ -22,6 +22,7 @@ let isAskingOfDraft = false;
 const views = {
   analyze: () => reviews.ask("review"),
   solve: () => reviews.ask("solve"),
+  hindsight: () => reviews.ask("hindsight"),
   new: () => dialog.open(),
 };
 const retry = { label: say("Retry"), action: () => take("retry-reviewed") };
@@ -29,7 +30,7 @@ const reviews = new Reviews(table, connection, retry);
 const game = new ServedGame(table, connection, take);
 const editor = new Editor(table, form, (position) => {
   isAskingOfDraft = true;
-  connection.send({ op: "open", ...position });
+  connection.send({ op: "open", ...position, sight: String(position.sight ?? "all") });
 });
 
 /** @param {string} typed */
@@ -49,14 +50,21 @@ function update() {
   if (reviews.isOutdated || (isAnother && isAskingOfDraft)) backToGame();
   if (!isAskingOfDraft || waiting.length) return;
   isAskingOfDraft = false;
-  if (isAnother) connection.send({ op: "hint" });
-  else editor.refuse(state.reply.lead || state.reply.text);
+  if (!isAnother) editor.refuse(state.reply.lead || state.reply.text);
+  else if (!state.palette) connection.send({ op: "hint" });
+}
+
+/** @param {string} [sight] */
+function openEditor(sight) {
+  pushAddress("#editor");
+  editor.open(sight);
 }
 
 function backToGame() {
   if (isIn(game.player.mode)) return;
   pushAddress("");
   game.open();
+  scrollTo({ top: 0 });
 }
 
 /** @param {string} hash */
@@ -71,10 +79,7 @@ onClicks({
   "new-game": views.new,
   review: views.analyze,
   "to-game": backToGame,
-  edit: () => {
-    pushAddress("#editor");
-    editor.open();
-  },
+  edit: () => openEditor(),
 });
 onAddress(follow);
 game.update();

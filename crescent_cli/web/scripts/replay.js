@@ -5,20 +5,23 @@ import { byId, onClicks, pageData } from "./page/dom.js";
 import { explainRules, GOAL } from "./page/help.js";
 import { OwnGames } from "./play/own_games.js";
 import { result } from "./rules/position.js";
-import { link, onAddress, pushAddress, readGameAddress } from "./study/address.js";
+import { HINDSIGHT, link, onAddress, pushAddress, readGameAddress } from "./study/address.js";
 import { Viewer } from "./study/viewer.js";
 import { setTable } from "./table/table.js";
 import { say } from "./words.js";
 
-const { geometry, study, file } = pageData();
+// A game from elsewhere has no `file` while a card is unknown, and so cannot be played on.
+const { geometry, study, hindsight, file } = pageData();
 const table = setTable(geometry);
 const viewer = new Viewer(table, study, {
-  takeOver: (moves, next) => ownGames.takeOver(moves, next),
-  takesDrags: true,
+  takeOver: file && ((moves, next) => ownGames?.takeOver(moves, next)),
+  takesDrags: file !== null,
+  hasHindsight: () => hindsight !== null,
+  turnOver: (number) => go(`#move=${number}${viewer.study === study ? HINDSIGHT : ""}`),
   greeting: GOAL,
 });
-/** @type {OwnGames} */
-const ownGames = new OwnGames(table, viewer, file);
+/** @type {OwnGames | null} */
+const ownGames = file && new OwnGames(table, viewer, file);
 
 /**
  * @param {string} hash
@@ -26,9 +29,19 @@ const ownGames = new OwnGames(table, viewer, file);
  */
 function follow(hash, animated) {
   const game = readGameAddress(hash);
-  if (game && ownGames.resume(game.number, game.wayBack)) return;
-  ownGames.list();
-  viewer.open(game?.wayBack ?? hash, animated);
+  if (game && ownGames?.resume(game.number, game.wayBack)) return;
+  ownGames?.list();
+  const address = game?.wayBack ?? hash;
+  const wanted = (address.includes(HINDSIGHT) && hindsight) || study;
+  const isTurned = wanted !== viewer.study;
+  if (isTurned) viewer.load(wanted);
+  viewer.open(address, animated && !isTurned);
+}
+
+/** @param {string} hash */
+function go(hash) {
+  pushAddress(hash);
+  follow(hash, true);
 }
 
 async function copyLink() {
@@ -46,14 +59,11 @@ async function copyLink() {
 
 onClicks({
   "copy-link": copyLink,
-  "try-deal": () => ownGames.takeOver([]),
-  "to-replay": () => {
-    pushAddress(ownGames.wayBack);
-    follow(ownGames.wayBack, true);
-  },
+  "try-deal": () => ownGames?.takeOver([]),
+  "to-replay": () => go(ownGames?.wayBack ?? ""),
 });
 onAddress((hash) => follow(hash, true));
-const { position } = ownGames.start;
-byId("try-deal").hidden = result(position) !== "playing";
-explainRules(position.rules);
+const { position } = viewer.main.frame(0);
+byId("try-deal").hidden = !file || result(position) !== "playing";
+explainRules(position);
 follow(location.hash, false);

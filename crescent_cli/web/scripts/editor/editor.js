@@ -1,11 +1,12 @@
 import { RulePicker } from "../live/rule_picker.js";
 import { showCaption } from "../page/caption.js";
-import { chip, sentence } from "../page/chips.js";
+import { sentence } from "../page/chips.js";
 import { button, byId, element, enable, onClicks, one } from "../page/dom.js";
 import { enter, isIn } from "../page/modes.js";
-import { FACES } from "../rules/cards.js";
+import { Palette } from "../page/palette.js";
 import { PLACES, placeWord } from "../rules/places.js";
 import { readPosition } from "../rules/position.js";
+import { say } from "../words.js";
 import { ServedForm } from "./form.js";
 
 /** @import { Mode } from "../page/modes.js" */
@@ -13,12 +14,16 @@ import { ServedForm } from "./form.js";
 /** @import { Table } from "../table/table.js" */
 /** @import { View } from "./form.js" */
 
+const HEIGHTS = ["?", ...Array.from({ length: 12 }, (_, height) => String(height))];
+
 /** The edit mode. It sends what is typed or clicked to the server's form, and draws the answer. */
 export class Editor {
   #field = one("#typed-cards", HTMLInputElement);
   #shuffles = one("#edit-shuffles", HTMLInputElement);
   #picker = new RulePicker(byId("edit-rules"));
-  #palette = FACES.map((face) => button("", () => this.form.act("add", face), chip(face)));
+  #sight = one("#edit-sight", HTMLSelectElement);
+  #palette = new Palette(byId("palette"), (face) => this.form.act("add", face));
+  #heights = HEIGHTS.map((height) => button("", () => this.form.act("height", height), height));
   #waiting = "";
 
   /**
@@ -38,7 +43,9 @@ export class Editor {
     const acting = (/** @type {string} */ op) => () => this.form.act(op);
     /** @type {Mode} */
     this.mode = { name: "edit", keys: { ...table.cursor.keys, Backspace: acting("remove") } };
-    byId("palette").append(...this.#palette);
+    byId("heights").append(...this.#heights);
+    this.#heights[0].setAttribute("aria-label", say("Not counted"));
+    this.#sight.addEventListener("change", () => this.form.act("sight", this.#sight.value));
     onClicks({
       "next-place": () => this.#go("next"),
       "take-card": acting("remove"),
@@ -64,7 +71,8 @@ export class Editor {
     });
   }
 
-  open() {
+  /** @param {string} [sight] Begin a new entry, with this sight. */
+  open(sight) {
     enter(this.mode);
     this.table.hand.serve({
       position: () => null,
@@ -73,6 +81,10 @@ export class Editor {
       choose: (place) => this.#go("go", placeWord(place)),
     });
     this.form.refresh();
+    if (sight) {
+      this.form.act("clear");
+      this.form.act("sight", sight);
+    }
     this.#focus();
   }
 
@@ -100,21 +112,24 @@ export class Editor {
   /** @param {View} view */
   #show(view) {
     if (!isIn(this.mode)) return;
-    const { places, rules } = readPosition(view.position);
+    const { places, rules, sight } = readPosition(view.position);
     const slots = (/** @type {string} */ word) => PLACES.filter((at) => placeWord(at) === word);
     const rings = (/** @type {string} */ word, /** @type {"plain" | "bad"} */ kind) =>
       slots(word).map((at) => ({ from: at, to: at, kind }));
     const faulty = view.waiting.flatMap(({ place }) => rings(place, "bad"));
     const arrows = [...faulty, ...rings(view.place, "plain")];
-    this.table.board.show(places, { touched: slots(view.place), arrows }, 0);
-    for (const [index, { missing, label }] of view.palette.entries()) {
-      this.#palette[index].dataset.missing = String(missing);
-      this.#palette[index].setAttribute("aria-label", label);
-    }
+    const touched = slots(view.place);
+    this.table.board.show(places, { touched, chosen: touched[0], arrows }, 0);
+    this.#palette.show(view.palette);
+    byId("heights").hidden = sight === "all";
+    for (const each of this.#heights)
+      each.setAttribute("aria-pressed", String(each.textContent === view.height));
+    byId("ask").textContent = view.question;
     byId("place-name").textContent = view.label;
     this.#field.placeholder = view.example;
     if (this.form.isCurrent) {
       this.#picker.rules = rules;
+      this.#sight.value = String(sight);
       if (document.activeElement !== this.#shuffles) this.#shuffles.value = view.shuffles;
     }
     this.#showWaiting(view.waiting);

@@ -1,6 +1,7 @@
 import { guarded } from "../page/storage.js";
 import { say } from "../words.js";
 
+/** @import { Stock } from "../page/palette.js" */
 /** @import { PositionJson } from "../rules/position.js" */
 
 /**
@@ -8,13 +9,15 @@ import { say } from "../words.js";
  * @typedef {object} View
  * @property {unknown} draft
  * @property {PositionJson} position
+ * @property {string} height Of the chosen pile, or "?".
+ * @property {string} question What the button that finishes says.
  * @property {string} place
  * @property {string} label
  * @property {string} example
  * @property {string} line
  * @property {string} shuffles
  * @property {{ place: string, label: string, text: string }[]} waiting
- * @property {{ missing: number, label: string }[]} palette
+ * @property {Stock} palette
  * @property {string} head
  * @property {string} text
  * @property {"good" | "bad" | ""} tone

@@ -5,6 +5,7 @@ import { Player } from "../play/player.js";
 import { moveText } from "../rules/notation.js";
 import { result } from "../rules/position.js";
 import { say } from "../words.js";
+import { Naming } from "./naming.js";
 import { commentOf, showOptions } from "./reply.js";
 import { framesOf } from "./state.js";
 import { showIndicator, showNames, showTrouble } from "./status.js";
@@ -19,6 +20,7 @@ export class ServedGame {
   /** @type {Frame[]} */
   #frames = [];
   #number = 0;
+  #start = "";
 
   /**
    * @param {Table} table
@@ -37,6 +39,7 @@ export class ServedGame {
       indicator: () => connection.send({ op: "indicator", on: !connection.state.indicator.is_on }),
     };
     onClicks(actions);
+    this.naming = new Naming(connection, () => this.update());
     this.player = new Player(table, {
       play: (move) => this.play(moveText(move)),
       auto: sending("auto"),
@@ -63,7 +66,8 @@ export class ServedGame {
   #hint() {
     const { state, waiting } = this.connection;
     const move = !waiting.length && state.reply.move;
-    if (move) this.play(move);
+    if (move && state.start.sight) this.take("follow");
+    else if (move) this.play(move);
     else this.connection.send({ op: "hint" });
   }
 
@@ -75,12 +79,15 @@ export class ServedGame {
     const { connection } = this;
     const { state, waiting, isLost } = connection;
     const isAnother = state.game !== this.#number;
-    this.#number = state.game;
-    this.#frames = framesOf(state, waiting, isAnother ? [] : this.#frames);
+    // Mending a card of a game from elsewhere may change its start.
+    const known = isAnother || JSON.stringify(state.start) !== this.#start ? [] : this.#frames;
+    [this.#number, this.#start] = [state.game, JSON.stringify(state.start)];
+    this.#frames = framesOf(state, waiting, known);
     const { position } = this;
     if (isAnother) {
       this.table.board.scene.forgetHeights();
-      explainRules(position.rules);
+      this.naming.stopMending();
+      explainRules(position);
     }
     // The reply is about the server's last position, so it waits until that is on the board.
     const reply = waiting.length || isLost ? null : state.reply;
@@ -90,11 +97,11 @@ export class ServedGame {
     showIndicator(state, !waiting.length, isOver);
     showOptions(reply?.options ?? [], this.play);
     for (const id of ["hint", "judge"]) enable(id, !isOver && !isLost);
-    for (const id of ["new-game", "review", "edit"]) enable(id, !isLost);
+    for (const id of ["new-game", "review", "edit", "mend"]) enable(id, !isLost);
     byId("shuffle").classList.toggle("advised", reply?.move === "shuffle");
     const late = say("That was not done: the cards had changed, perhaps in another tab.");
     const shown = reply && state.stale ? { ...reply, lead: late } : reply;
-    return {
+    return this.naming.over({
       frames: this.#frames,
       from: state.given,
       canUndo: state.can_undo || this.#frames.length > state.moves.length + 1,
@@ -103,6 +110,6 @@ export class ServedGame {
       comment: shown
         ? commentOf(shown, this.#frames[this.#frames.length - 1], this.take)
         : undefined,
-    };
+    });
   }
 }

@@ -18,27 +18,41 @@ export class NewGameDialog {
   /** The rules that PySolFC's have displaced. @type {Rules | null} */
   #otherRules = null;
 
-  /** @param {Connection} connection */
-  constructor(connection) {
+  /**
+   * @param {Connection} connection
+   * @param {(sight: string) => void} enter Opens the editor, for a game that is played elsewhere.
+   */
+  constructor(connection, enter) {
     this.connection = connection;
+    this.enter = enter;
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#send(event.submitter?.getAttribute("value") ?? "");
     });
     this.#form.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLInputElement && target.name === "source") this.#followDealer();
+      // Few programs show every card, so a game from elsewhere begins with the likeliest sight.
+      const isElsewhere = target instanceof HTMLInputElement && target.value === "elsewhere";
+      if (isElsewhere && this.#choices.sight === "all")
+        one('#new-sight [value="2"]', HTMLInputElement).checked = true;
       this.#arrange();
     });
     byId("new-cancel").addEventListener("click", () => this.#dialog.close());
   }
 
-  /** It starts from the mode and rules of the game in play, and keeps no earlier choice. */
+  /** It starts from the mode, rules and sight of the game in play, and keeps no earlier choice. */
   open() {
-    const { start, dealer, is_puzzle: isPuzzle, can_resume: canResume } = this.connection.state;
+    const {
+      start,
+      is_pysol: isPySol,
+      is_puzzle: isPuzzle,
+      can_resume: canResume,
+    } = this.connection.state;
     this.#form.reset();
     const mode = !isPuzzle && MODES[start.shuffles_left];
     if (mode) one(`#new-dialog [value="${mode}"]`, HTMLInputElement).checked = true;
-    this.#picker.rules = dealer === "pysol" ? RULE_SETS.basic : readRules(start.rules);
+    one(`#new-dialog [value="${start.sight ?? "all"}"]`, HTMLInputElement).checked = true;
+    this.#picker.rules = isPySol ? RULE_SETS.basic : readRules(start.rules);
     this.#otherRules = null;
     byId("new-resume").hidden = !canResume;
     byId("new-error").replaceChildren();
@@ -67,21 +81,27 @@ export class NewGameDialog {
   get #choices() {
     const data = new FormData(this.#form);
     return Object.fromEntries(
-      ["kind", "source", "seed", "mode", "grade"].map((name) => [name, data.get(name)]),
+      ["kind", "source", "seed", "mode", "grade", "sight"].map((name) => [name, data.get(name)]),
     );
   }
 
   #arrange() {
     const { kind, source } = this.#choices;
-    const isNumbered = source === "seed" || source === "pysol";
+    const isNumbered = kind !== "elsewhere" && (source === "seed" || source === "pysol");
     Object.assign(one("#seed", HTMLInputElement), { hidden: !isNumbered, required: isNumbered });
     for (const each of this.#form.querySelectorAll(".for-deals"))
       each.toggleAttribute("hidden", kind !== "deal");
+    byId("sources").hidden = kind === "elsewhere";
+    byId("new-sight").hidden = kind === "puzzle";
   }
 
   /** @param {string} button */
   #send(button) {
-    const { kind, source, seed, mode, grade } = this.#choices;
+    const { kind, source, seed, mode, grade, sight } = this.#choices;
+    if (kind === "elsewhere" && !button) {
+      this.#dialog.close();
+      return this.enter(String(sight));
+    }
     const which = {
       daily: source === "daily",
       seed: source === "seed" || source === "pysol" ? String(seed).trim() : null,
@@ -89,6 +109,7 @@ export class NewGameDialog {
     const deal = {
       dealer: source === "pysol" ? "pysol" : null,
       mode,
+      sight,
       rules: this.#picker.name,
       winnable: grade !== "any",
       grade: grade === "any" || grade === "winnable" ? null : grade,

@@ -29,10 +29,14 @@ export function commentOf(reply, frame, take) {
   const { lead, head, text, tone, cards, move } = reply;
   if (!(lead || head || text || reply.file_news)) return undefined;
   const offered = [...(move ? [{ typed: "follow", label: say("Play it") }] : []), ...reply.offers];
+  // Under a sight no move is proved, and the arrows are those of the best ones.
+  const hasSight = frame.position.sight !== "all";
   const arrows = reply.arrows.flatMap((each) =>
-    arrowFor(readMove(each.move), ARROWS[each.verdict]),
+    arrowFor(readMove(each.move), hasSight ? "good" : ARROWS[each.verdict]),
   );
-  const legend = reply.options.length && arrows.length ? legendOf(arrows[0].kind) : "";
+  // The rest of a plan is drawn too, beneath its first move, as one tap plays it all.
+  arrows.unshift(...reply.plan.slice(1).flatMap((later) => arrowFor(readMove(later), "plain")));
+  const legend = reply.options.length && arrows.length ? legendOf(arrows[0].kind, hasSight) : "";
   const gist = head ? [element("strong", "", ...sentence(head))] : [];
   const parts = [sentence(lead), gist, sentence(text), [legend], [reply.file_news]];
   const hasMarks = cards.length > 0 || arrows.length > 0;
@@ -46,8 +50,12 @@ export function commentOf(reply, frame, take) {
   };
 }
 
-/** @param {string} kind */
-function legendOf(kind) {
+/**
+ * @param {string} kind
+ * @param {boolean} hasSight
+ */
+function legendOf(kind, hasSight) {
+  if (hasSight) return say("Blue arrows are the best.");
   return kind === "good" ? say("Blue arrows are safe.") : say("Red arrows lose.");
 }
 

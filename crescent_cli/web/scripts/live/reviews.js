@@ -1,7 +1,9 @@
+import { showCaption } from "../page/caption.js";
 import { isIn } from "../page/modes.js";
 import { moveText } from "../rules/notation.js";
-import { pushAddress } from "../study/address.js";
+import { HINDSIGHT, pushAddress } from "../study/address.js";
 import { Viewer } from "../study/viewer.js";
+import { say } from "../words.js";
 
 /** @import { Offer } from "../page/caption.js" */
 /** @import { Table } from "../table/table.js" */
@@ -13,6 +15,8 @@ export class Reviews {
   #viewer = null;
   /** Only the tab that asked leaves its game for the answer. */
   #isAwaited = false;
+  /** The position to open it at, if not the one that the server chooses. @type {number | null} */
+  #at = null;
 
   /**
    * @param {Table} table
@@ -31,9 +35,12 @@ export class Reviews {
     return isOpen && !this.connection.state.viewer && !this.connection.state.is_pending;
   }
 
-  /** @param {"review" | "solve"} op */
-  ask(op) {
-    this.#isAwaited = true;
+  /**
+   * @param {"review" | "solve" | "hindsight"} op
+   * @param {number | null} [at]
+   */
+  ask(op, at = null) {
+    [this.#isAwaited, this.#at] = [true, at];
     this.connection.send({ op });
   }
 
@@ -42,7 +49,8 @@ export class Reviews {
     if (!this.#isAwaited || waiting.length || state.is_pending) return;
     this.#isAwaited = false;
     if (!state.viewer) return;
-    const hash = `#move=${state.viewer.at}`;
+    const { at, study } = state.viewer;
+    const hash = `#move=${this.#at ?? at}${study.is_hindsight ? HINDSIGHT : ""}`;
     pushAddress(hash);
     this.open(hash);
   }
@@ -58,9 +66,16 @@ export class Reviews {
       takeOver: (moves) => this.connection.send({ op: "take-over", moves: moves.map(moveText) }),
       takesDrags: false,
       retry: this.retry,
+      hasHindsight: () => this.connection.state.viewer?.has_hindsight ?? false,
+      turnOver: (number) => {
+        showCaption({ text: [say("Going over the game…")], tone: "busy" });
+        this.ask(this.#viewer?.study.is_hindsight ? "review" : "hindsight", number);
+      },
     });
+    // Face up, the cards are other ones to the board, and do not glide from where they lay.
+    const isTurned = study.is_hindsight || this.#viewer.study.is_hindsight;
     if (this.#viewer.study !== study) this.#viewer.load(study);
-    this.#viewer.open(hash, true);
+    this.#viewer.open(hash, !isTurned);
     return true;
   }
 }

@@ -2,8 +2,10 @@ import { framesAfter, startFrame } from "../rules/frames.js";
 import { moveText, readMove } from "../rules/notation.js";
 import { isLegal, readPosition } from "../rules/position.js";
 
+/** @import { Stock } from "../page/palette.js" */
 /** @import { Frame } from "../rules/frames.js" */
 /** @import { PositionJson } from "../rules/position.js" */
+/** @import { Shown } from "../rules/sight.js" */
 /** @import { Study } from "../study/lines.js" */
 /** @import { Reason } from "../table/marks.js" */
 /** @import { Command } from "./connection.js" */
@@ -17,9 +19,11 @@ import { isLegal, readPosition } from "../rules/position.js";
  * @property {string} name
  * @property {string} subtitle
  * @property {string | null} notes
- * @property {string | null} dealer
+ * @property {boolean} is_pysol Whether PySolFC dealt it.
  * @property {PositionJson} start
  * @property {string[]} moves
+ * @property {Record<number, Shown>} shows What they brought into sight, by their numbers.
+ * @property {Stock | null} palette The cards that may yet be named, in a game from elsewhere.
  * @property {number} given How many of the first moves were not the player's.
  * @property {boolean} can_undo
  * @property {boolean} can_redo
@@ -32,7 +36,8 @@ import { isLegal, readPosition } from "../rules/position.js";
  * @property {boolean} is_pending The last command's answer is still being searched for.
  * @property {boolean} is_refused The reply says why the last command was not obeyed.
  * @property {Reply} reply
- * @property {{ at: number, study: Study } | null} viewer A review or a line that was asked for.
+ * @property {{ at: number, study: Study, has_hindsight: boolean } | null} viewer A review or a line
+ *   that was asked for.
  *
  * @typedef {object} Reply As session/replies.py makes it.
  * @property {string} lead
@@ -42,6 +47,8 @@ import { isLegal, readPosition } from "../rules/position.js";
  * @property {"good" | "bad" | "busy" | ""} tone
  * @property {{ typed: string, label: string }[]} offers
  * @property {string | null} move
+ * @property {string[]} plan Under a sight, all the moves that are advised.
+ * @property {{ pile: number, level: number } | null} asked The card that the player is to name.
  * @property {Reason["cards"]} cards
  * @property {{ move: string, verdict: Verdict }[]} arrows
  * @property {{ move: string, verdict: Verdict, label: string }[]} options
@@ -65,9 +72,10 @@ export function framesOf(state, waiting, known) {
   for (const text of texts) {
     const [last, next] = [frames[frames.length - 1], known[frames.length]];
     const isKnown = known[last.number] === last && next?.move && moveText(next.move) === text;
-    if (isKnown) frames.push(next);
+    const shown = state.shows[frames.length];
+    if (isKnown && JSON.stringify(next.shown) === JSON.stringify(shown)) frames.push(next);
     else if (isLegal(last.position, readMove(text)))
-      frames.push(...framesAfter(last, [readMove(text)]));
+      frames.push(...framesAfter(last, [readMove(text)], state.shows));
     else break;
   }
   return frames;

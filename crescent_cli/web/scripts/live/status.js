@@ -22,10 +22,11 @@ export function showNames({ name, subtitle, notes }) {
  * @param {boolean} isCurrent Whether the state is that of the cards on the board.
  * @param {boolean} isOver
  */
-export function showIndicator({ indicator }, isCurrent, isOver) {
+export function showIndicator({ indicator, palette }, isCurrent, isOver) {
   const { verdict, label } = isCurrent ? indicator : { verdict: null, label: null };
   const pill = byId("indicator");
-  pill.hidden = isOver;
+  // The advice on a game from elsewhere is always on show, with its chance.
+  pill.hidden = isOver || palette !== null;
   pill.textContent = label ?? (indicator.is_on ? say("Thinking…") : say("Indicator off"));
   pill.dataset.verdict = colourOf(verdict);
   pill.setAttribute("aria-pressed", String(indicator.is_on));

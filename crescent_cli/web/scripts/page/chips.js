@@ -1,6 +1,6 @@
 // The page's notation: a card is a little face, and a move is "8♣ 6 → 14".
 
-import { FACES } from "../rules/cards.js";
+import { FACES, isUnseen } from "../rules/cards.js";
 import { placeWord } from "../rules/places.js";
 import { SHUFFLE } from "../rules/position.js";
 import { element } from "./dom.js";
@@ -11,10 +11,13 @@ import { cardName } from "./names.js";
 /** @type {Record<string, string>} */
 export const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 const WORD = /([\p{L}\p{N}]+)/u;
+const QUOTED_MOVE = /`(\w\w \w{1,4} -> \w{1,4})`/;
 const PLAIN_FACES = FACES.filter((face) => !/A.|[23]D|TH/.test(face));
 
 /** @param {string} card */
 export function chip(card) {
+  if (isUnseen(card))
+    return Object.assign(element("b", "chip back", "??"), { title: cardName(card) });
   // U+FE0E asks for the suit as a letter, not as an emoji.
   const text = `${card[0].replace("T", "10")}${SUIT_SIGNS[card[1]]}\uFE0E`;
   return Object.assign(element("b", `chip suit-${card[1]}`, text), { title: cardName(card) });
@@ -32,7 +35,10 @@ export function moveNodes(move) {
  * @param {string} text
  */
 export function sentence(text) {
-  return withChips(text.replaceAll("`", "").replaceAll(" -> ", " → "), FACES);
+  return text.split(QUOTED_MOVE).flatMap((part, index) => {
+    const nodes = withChips(part.replaceAll("`", "").replaceAll(" -> ", " → "), FACES);
+    return index % 2 ? [element("span", "move", ...nodes)] : nodes;
+  });
 }
 
 /**

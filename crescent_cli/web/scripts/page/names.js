@@ -1,6 +1,6 @@
 // What cards, places, rules and refusals are called. The words come from Python, in the page's data.
 
-import { face, neighbours } from "../rules/cards.js";
+import { face, isUnseen, neighbours } from "../rules/cards.js";
 import { placeWord } from "../rules/places.js";
 import { refusalOf } from "../rules/refusals.js";
 import { listing, plural, say } from "../words.js";
@@ -24,6 +24,18 @@ export const OPTIONS = names.options;
 /** @param {Card} card */
 export function cardName(card) {
   return names.cards[face(card)];
+}
+
+/**
+ * Their names in order, with backs that lie together counted.
+ * @param {Card[]} cards
+ * @returns {string[]}
+ */
+export function cardNames(cards) {
+  if (!cards.length) return [];
+  const backs = [...cards, ""].findIndex((card) => !isUnseen(card));
+  const name = backs ? plural("{count} unseen card", "{count} unseen cards", backs) : null;
+  return [name ?? cardName(cards[0]), ...cardNames(cards.slice(backs || 1))];
 }
 
 /** @param {Place} place */
@@ -50,7 +62,7 @@ export function whyRefused(position, move) {
   const { card, from, to } = move;
   const places = { source: placeName(from), foundation: placeName(to), target: placeWord(to) };
   const fits = card && listing(neighbours(card));
-  const refusal = say(names.refusals[kind], { card, top, fits, ...places });
+  const refusal = say(names.refusals[kind], { card, top, fits, pile: places.target, ...places });
   if (!options.length) return refusal;
   return plural(
     "{refusal} That takes the house rule {options}.",

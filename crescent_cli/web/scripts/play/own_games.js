@@ -1,7 +1,9 @@
 import { warn } from "../page/caption.js";
 import { button, byId, element, onClicks } from "../page/dom.js";
 import { foundationRun } from "../rules/collecting.js";
+import { startFrame } from "../rules/frames.js";
 import { result } from "../rules/position.js";
+import { dealt } from "../rules/sight.js";
 import { gameAddress, pushAddress, replaceAddress } from "../study/address.js";
 import { plural, say } from "../words.js";
 import { Attempt } from "./attempt.js";
@@ -17,7 +19,8 @@ import { Shelf } from "./shelf.js";
  * @typedef {object} GameFile
  * @property {string} name
  * @property {string} head The game's file up to its moves, as Python writes it.
- * @property {string} key Tells this deal from others in the browser's storage.
+ * @property {string} key Tells this deal and sight from others in the browser's storage.
+ * @property {string[][]} tableau The whole deal.
  */
 
 const NOT_STORED = say(
@@ -49,7 +52,7 @@ export class OwnGames {
    */
   constructor(table, viewer, file) {
     this.viewer = viewer;
-    this.start = viewer.main.frame(0);
+    this.start = startFrame(dealt(viewer.main.frame(0).position, file.tableau));
     this.shelf = new Shelf(file.key, this.start);
     this.#attempt = new Attempt(this.start);
     this.download = { label: say("Download"), action: () => download(file, this.#attempt.moves) };

@@ -15,6 +15,7 @@ import { celebrate } from "./celebration.js";
 /** @import { Caption, Offer } from "../page/caption.js" */
 /** @import { Mode } from "../page/modes.js" */
 /** @import { Frame } from "../rules/frames.js" */
+/** @import { Place } from "../rules/places.js" */
 /** @import { Move } from "../rules/position.js" */
 /** @import { Marks } from "../table/board.js" */
 /** @import { Table } from "../table/table.js" */
@@ -34,6 +35,7 @@ import { celebrate } from "./celebration.js";
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} [isFrozen] No move can be kept now, so none may be made.
+ * @property {(place: Place) => void} [choose] Takes the taps on the board, and no card moves.
  * @property {Caption & { marks?: Marks }} [comment] In place of the words about the last move.
  * @property {string} [notice] Said after those words.
  * @property {Offer[]} [afterwards] Offered when the game is over.
@@ -95,6 +97,7 @@ export class Player {
       position: () => this.#position(),
       play: (move) => this.keeper.play(move),
       restoreCaption: () => this.#speak(),
+      choose: (place) => this.#standing.choose?.(place),
     });
     byId("moves-heading").textContent = say("Moves");
     this.show(standing);
@@ -137,7 +140,7 @@ export class Player {
       this.#stopRun();
       this.#run([this.#frame]);
     }
-    return this.#standing.isFrozen ? null : this.#frame.position;
+    return this.#standing.isFrozen || this.#standing.choose ? null : this.#frame.position;
   }
 
   #marks() {

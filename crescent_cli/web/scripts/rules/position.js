@@ -1,16 +1,24 @@
 // The page's rulebook. CI holds it to the engine with `crescent check-engine`.
 
-import { face, neighbours, SUITS, tellTwinsApart } from "./cards.js";
+import { face, neighbours, SUITS, tellTwinsApart, UNSEEN } from "./cards.js";
 import { readRules } from "./options.js";
 import { isPile, PILES, PLACES, placeOf, placeWord, RUNS, suitOf } from "./places.js";
+import { looked } from "./sight.js";
 
 /** @import { Card } from "./cards.js" */
 /** @import { Rules } from "./options.js" */
 /** @import { Place } from "./places.js" */
+/** @import { Sight } from "./sight.js" */
 
 /**
  * A position never changes, and shares with the next one the places that a move leaves alone.
- * @typedef {{ places: Card[][], shufflesLeft: number, rules: Rules }} Position
+ * @typedef {object} Position
+ * @property {Card[][]} places With a back for each card that was never seen.
+ * @property {number} shufflesLeft
+ * @property {Rules} rules
+ * @property {Sight} sight
+ * @property {Record<Card, string>} [truth] The face of each back. Only sight.js reads it.
+ *
  * @typedef {{ card: string, from: Place, to: Place }} Move
  * @typedef {object} PositionJson
  * @property {string[][]} tableau
@@ -18,6 +26,7 @@ import { isPile, PILES, PLACES, placeOf, placeWord, RUNS, suitOf } from "./place
  * @property {Record<string, string>} down
  * @property {number} shuffles_left
  * @property {string} rules
+ * @property {Sight} [sight]
  */
 
 /** @type {Move} */
@@ -37,6 +46,7 @@ export function readPosition(json) {
     places: tellTwinsApart([...json.tableau, ...foundations]),
     shufflesLeft: json.shuffles_left,
     rules: readRules(json.rules),
+    sight: json.sight ?? "all",
   };
 }
 
@@ -109,6 +119,7 @@ export function isLegal(position, move) {
   if (!cardsLeft(position)) return false;
   if (move === SHUFFLE) return position.shufflesLeft > 0;
   return (
+    move.card !== UNSEEN &&
     topFace(position, move.from) === move.card &&
     fits(position, move) &&
     !optionsLacking(position, move).length
@@ -149,19 +160,21 @@ function shuffled(cards, rules) {
  * @param {Move} move
  * @returns {Position}
  */
-export function play({ places, shufflesLeft, rules }, move) {
+export function play(position, move) {
+  const { places, shufflesLeft, rules } = position;
   if (move === SHUFFLE) {
     const after = places.map((cards, place) => (isPile(place) ? shuffled(cards, rules) : cards));
-    return { places: after, shufflesLeft: shufflesLeft - 1, rules };
+    return looked({ ...position, places: after, shufflesLeft: shufflesLeft - 1 });
   }
   const after = places.slice();
   after[move.to] = places[move.to].concat(places[move.from].slice(-1));
   after[move.from] = places[move.from].slice(0, -1);
-  return { places: after, shufflesLeft, rules };
+  return looked({ ...position, places: after });
 }
 
 /** @param {Position} position */
 export function result(position) {
   if (!cardsLeft(position)) return "won";
-  return legalMoves(position).length ? "playing" : "stuck";
+  const hasUnseenTop = PLACES.some((place) => topFace(position, place) === UNSEEN);
+  return hasUnseenTop || legalMoves(position).length ? "playing" : "stuck";
 }

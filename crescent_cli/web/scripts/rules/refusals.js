@@ -1,5 +1,6 @@
 // Which rule stands in the way of a move. The kinds are those of game/refusals.py.
 
+import { UNSEEN } from "./cards.js";
 import { isPile } from "./places.js";
 import { cardsLeft, fits, neededFace, optionsLacking, SHUFFLE, topFace } from "./position.js";
 
@@ -8,13 +9,14 @@ import { cardsLeft, fits, neededFace, optionsLacking, SHUFFLE, topFace } from ".
 /**
  * `top` is the face that the target shows or needs, and `options` the house rules that would help.
  * @param {Position} position
- * @param {Move} move An illegal move of a top card, or a shuffle.
+ * @param {Move} move An illegal move of a top card that is seen, or a shuffle.
  * @returns {{ kind: string, top?: string, options?: string[] }}
  */
 export function refusalOf(position, move) {
   if (!cardsLeft(position)) return { kind: "game-won" };
   if (move === SHUFFLE) return { kind: "no-shuffles" };
   const { card, to } = move;
+  if (topFace(position, to) === UNSEEN) return { kind: "unseen" };
   if (fits(position, move)) {
     const options = optionsLacking(position, move);
     if (options.includes("free-base")) return { kind: "base-card", options };

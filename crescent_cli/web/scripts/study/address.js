@@ -1,10 +1,12 @@
 // The address follows the page: `#move=42`, or `#move=45&line=31.1` in a variation.
+// With `&hindsight`, a game with a sight is shown face up.
 // In a game of the reader's own it is `#game=2&move=42`, with the way back to the replay.
 
 /** @import { Line } from "./lines.js" */
 
 // Browsers ration changes of address, so only the first of a quick run and its last are made.
 const PAUSE = 400;
+export const HINDSIGHT = "&hindsight";
 let wanted = "";
 let timer = 0;
 
@@ -12,8 +14,9 @@ let timer = 0;
  * @param {Line} line
  * @param {number} number
  */
-export function addressOf({ path }, number) {
-  return `#move=${number}${path.length ? `&line=${path.join("-")}` : ""}`;
+export function addressOf({ path, isHindsight }, number) {
+  const line = path.length ? `&line=${path.join("-")}` : "";
+  return `#move=${number}${line}${isHindsight ? HINDSIGHT : ""}`;
 }
 
 /**

@@ -7,6 +7,7 @@ import { readMove } from "../rules/notation.js";
 import { cardsLeft, SHUFFLE } from "../rules/position.js";
 import { arrowFor, lastMoveMarks, losingMoveMarks, reasonMarks } from "../table/marks.js";
 import { say } from "../words.js";
+import { isCostly } from "./lines.js";
 
 /** @import { Caption } from "../page/caption.js" */
 /** @import { Position } from "../rules/position.js" */
@@ -64,11 +65,12 @@ function moveComment(study, line, number) {
   let marks = reason?.cards.length ? reasonMarks(position, reason) : lastMoveMarks(frame);
   if (reason && number === losing) marks = losingMoveMarks(frame, reason);
   const next = line.frame(number + 1)?.move;
-  if (next && number + 1 === losing) marks.arrows = arrowFor(next, "bad");
+  if (next && (number + 1 === losing || isCostly(study, line, number + 1)))
+    marks.arrows = arrowFor(next, "bad");
   return {
     head: annotation?.mark ? [...head, " ", markNode(annotation.mark)] : head,
     text: parts.flatMap((nodes) => [...nodes, " "]),
-    tone: reason ? "bad" : "",
+    tone: reason || isCostly(study, line, number) ? "bad" : "",
     marks,
   };
 }

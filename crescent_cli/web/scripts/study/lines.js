@@ -4,6 +4,7 @@ import { readPosition } from "../rules/position.js";
 
 /** @import { Frame } from "../rules/frames.js" */
 /** @import { Move, PositionJson } from "../rules/position.js" */
+/** @import { Shown } from "../rules/sight.js" */
 /** @import { Reason } from "../table/marks.js" */
 
 /**
@@ -20,8 +21,19 @@ import { readPosition } from "../rules/position.js";
  * @property {Record<number, { text: string, reason: Reason | null }>} findings By position.
  * @property {{ kind: string, label: string, text: string }} ending
  * @property {(Reason & { move: string | null }) | null} fault
+ * @property {Review | null} review Of a game with a sight.
+ * @property {boolean} is_hindsight It shows a game with a sight face up.
  *
- * @typedef {{ moves: string[], annotations: Record<number, Annotation> }} LineJson
+ * @typedef {object} Review
+ * @property {number[]} chances Of winning, by position.
+ * @property {string[]} labels The same in percents.
+ * @property {{ number: number, label: string }[]} costly In the order of the game.
+ * @property {string} summary How much was luck, and how much was play.
+ *
+ * @typedef {object} LineJson
+ * @property {string[]} moves
+ * @property {Record<number, Shown>} shows By the move's number in the game.
+ * @property {Record<number, Annotation>} annotations
  *
  * @typedef {object} Annotation
  * @property {string | null} note
@@ -43,6 +55,16 @@ export function verdictAt({ verdicts }, line, number) {
   return verdicts.lost !== null && number >= verdicts.lost ? "lost" : "unknown";
 }
 
+/**
+ * Whether a move is one that the fair review marks.
+ * @param {Study} study
+ * @param {Line} line
+ * @param {number} number
+ */
+export function isCostly({ review }, line, number) {
+  return !line.parent && !!review?.costly.some((each) => each.number === number);
+}
+
 /** The game's moves, or a variation's. Moves are numbered from the start of the game. */
 export class Line {
   /** @type {Frame[]} */
@@ -56,19 +78,27 @@ export class Line {
    * @param {LineJson} json
    * @param {Line | null} parent
    * @param {string[]} path The way here: at each turning, the move's number and the variation's.
+   * @param {boolean} isHindsight
    */
-  constructor(origin, json, parent, path) {
-    this.#frames = [origin, ...framesAfter(origin, json.moves.map(readMove))];
+  constructor(origin, json, parent, path, isHindsight) {
+    this.#frames = [origin, ...framesAfter(origin, json.moves.map(readMove), json.shows)];
     this.#annotations = json.annotations;
     this.parent = parent;
     this.path = path;
+    this.isHindsight = isHindsight;
     this.origin = origin.number;
     this.last = origin.number + json.moves.length;
   }
 
   /** @param {Study} study */
   static main(study) {
-    return new Line(startFrame(readPosition(study.start)), study.line, null, []);
+    return new Line(
+      startFrame(readPosition(study.start)),
+      study.line,
+      null,
+      [],
+      study.is_hindsight,
+    );
   }
 
   /** @param {number} number */
@@ -95,7 +125,7 @@ export class Line {
       .filter(({ moves }) => moves.length)
       .map((json, index) => {
         const path = [...this.path, `${number}.${index + 1}`];
-        return new Line(this.frame(number - 1), json, this, path);
+        return new Line(this.frame(number - 1), json, this, path, this.isHindsight);
       });
     if (lines.length) this.#variations.set(number, lines);
     return lines;

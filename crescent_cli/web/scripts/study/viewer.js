@@ -9,8 +9,9 @@ import { result, SHUFFLE } from "../rules/position.js";
 import { say } from "../words.js";
 import { addressOf, pushAddress, readAddress, replaceAddress } from "./address.js";
 import { Autoplay } from "./autoplay.js";
+import { Chances } from "./chances.js";
 import { commentOn } from "./commentary.js";
-import { Line } from "./lines.js";
+import { isCostly, Line } from "./lines.js";
 import { lineRows } from "./rows.js";
 import { drawSlider } from "./slider.js";
 
@@ -24,9 +25,11 @@ import { drawSlider } from "./slider.js";
 /**
  * What the page around the viewer adds to it.
  * @typedef {object} Host
- * @property {(moves: Move[], next?: Move) => void} takeOver Play on after `moves`.
+ * @property {((moves: Move[], next?: Move) => void) | null} takeOver Play on after `moves`.
  * @property {boolean} takesDrags Whether moving a card takes over.
  * @property {Offer} [retry] Offered at the losing move.
+ * @property {(number: number) => void} turnOver Go to this position with hindsight, or without.
+ * @property {() => boolean} hasHindsight
  * @property {string} [greeting] Said at the first position.
  */
 
@@ -37,6 +40,7 @@ const SHUFFLE_TIME = 1100;
 /** The study mode: steps through a game and its variations. */
 export class Viewer {
   #autoplay = new Autoplay();
+  #chances = new Chances((number) => this.#jump(this.main, number));
   #slider = one("#slider", HTMLInputElement);
   #number = 0;
   /** @type {Map<number, number>} */
@@ -67,7 +71,8 @@ export class Viewer {
       "-": () => this.#autoplay.changeSpeed(-1),
       v: () => this.#jump(this.line.variations(this.#number)[0] ?? this.line, this.#number),
       m: () => this.#showCause(),
-      t: () => this.#canPlayOn && this.host.takeOver(this.line.movesTo(this.#number)),
+      h: () => host.hasHindsight() && host.turnOver(this.#inGame),
+      t: () => this.#canPlayOn && this.host.takeOver?.(this.line.movesTo(this.#number)),
       Escape: () => this.#leaveVariation(),
     };
     /** @type {Mode} */
@@ -81,6 +86,7 @@ export class Viewer {
       "next-shuffle": keys["]"],
       "to-end": keys.End,
       "take-over": keys.t,
+      hindsight: keys.h,
     });
     this.#slider.addEventListener("input", () => this.#seek(this.#slider.valueAsNumber, false));
   }
@@ -109,6 +115,9 @@ export class Viewer {
       restoreCaption: () => this.#comment(),
     });
     this.#autoplay.stop();
+    byId("hindsight").hidden = !this.host.hasHindsight();
+    byId("hindsight").setAttribute("aria-pressed", String(this.study.is_hindsight));
+    this.#chances.draw(this.study, this.main);
     this.#useLine(this.main.follow(path));
     this.#show(number, animated);
     if (hash) replaceAddress(this.address);
@@ -118,8 +127,14 @@ export class Viewer {
     return this.line.parent ? this.line.origin + 1 : this.study.first;
   }
 
+  /** The position of the game itself that is shown, or at which the variation left it. */
+  get #inGame() {
+    const [turning] = this.line.path;
+    return turning ? Number.parseInt(turning, 10) - 1 : this.#number;
+  }
+
   get #canPlayOn() {
-    return result(this.line.frame(this.#number).position) === "playing";
+    return !!this.host.takeOver && result(this.line.frame(this.#number).position) === "playing";
   }
 
   /** @param {Line} line */
@@ -150,6 +165,7 @@ export class Viewer {
     table.board.show(frame.position.places, this.#comment(), animated ? duration : 0);
     table.list.select(this.#rowOf.get(number) ?? 0, !this.#autoplay.isOn);
     showCounters(frame, line.last);
+    this.#chances.point(this.#inGame);
     const { label, kind } = this.study.ending;
     showResult(!line.parent && number === line.last ? label : "", kind);
     for (const id of ["to-start", "previous-shuffle", "back"])
@@ -177,14 +193,16 @@ export class Viewer {
   #offers() {
     const [{ line, study, host }, number] = [this, this.#number];
     const isLosing = !line.parent && number === study.losing;
+    const isCostlyMove = isCostly(study, line, number);
     const variations = line.variations(number);
     const offers = variations.slice(0, 3).map((variation, index) => {
       let label = isLosing ? say("Better line") : say("Variation");
+      if (isCostlyMove) label = say("Better plan");
       if (variations.length > 1) label = say("Variation {number}", { number: index + 1 });
       return { label, action: () => this.#jump(variation, number) };
     });
-    if (isLosing && host.retry) offers.push(host.retry);
     const { at, label } = study.cause;
+    if ((isLosing || (isCostlyMove && number === at)) && host.retry) offers.push(host.retry);
     if (line.parent) {
       offers.push({ label: say("Leave the variation"), action: () => this.#leaveVariation() });
     } else if (number === line.last && at !== null && at !== number) {
@@ -259,7 +277,7 @@ export class Viewer {
   #play(move) {
     const next = this.line.frame(this.#number + 1)?.move;
     if (next && moveText(next) === moveText(move)) this.#seek(this.#number + 1);
-    else this.host.takeOver(this.line.movesTo(this.#number), move);
+    else this.host.takeOver?.(this.line.movesTo(this.#number), move);
   }
 }
 

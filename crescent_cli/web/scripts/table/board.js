@@ -1,6 +1,7 @@
 import { one, wantsMotion } from "../page/dom.js";
-import { tellTwinsApart } from "../rules/cards.js";
+import { identity } from "../rules/cards.js";
 import { isPile, PLACES } from "../rules/places.js";
+import { blankCard, paint } from "./card.js";
 import { transform } from "./layout.js";
 import { fly, glide, settle, turnUp } from "./motion.js";
 import { arrow, ring } from "./overlay.js";
@@ -16,10 +17,12 @@ import { drawn, Scene } from "./scene.js";
  * @property {Card[]} [moved] The card of the last move, or those that a shuffle brought up.
  * @property {Place[]} [touched] The places of the last move.
  * @property {Card[]} [blamed] The cards behind a loss.
+ * @property {Card[]} [asked] The card that the player is to name.
+ * @property {Place} [chosen] Where cards are being named. The felt scrolls to it, if it must.
  * @property {{ from: Place, to: Place, kind: "good" | "bad" | "plain" }[]} [arrows]
  */
 
-/** Shows cards, on the 104 that Python drew. It knows no rule. */
+/** Shows cards, in place of those that Python drew. It knows no rule. */
 export class Board {
   /** @type {Card[][]} */
   places = PLACES.map(() => []);
@@ -29,20 +32,14 @@ export class Board {
   #marks = {};
   #groups = drawn(".place");
   #numbers = drawn(".number");
-  /** @type {Map<Card, SVGGraphicsElement>} */
-  #cards;
+  /** By each card's identity. @type {Map<string, SVGGraphicsElement>} */
+  #cards = new Map();
 
   /** @param {Geometry} geometry */
   constructor(geometry) {
-    const elements = drawn(".card");
-    const [cards] = tellTwinsApart([elements.map((each) => each.dataset.card ?? "")]);
-    this.#cards = new Map(cards.map((card, index) => [card, elements[index]]));
-    for (const each of elements) {
-      each.removeAttribute("display");
-      each.querySelector("title")?.remove();
-    }
+    for (const each of drawn(".card")) each.remove();
     this.scene = new Scene(geometry, () => {
-      for (const each of elements) settle(each);
+      for (const each of this.#cards.values()) settle(each);
       this.#arrange();
       this.mark(this.#marks);
       this.onChange();
@@ -51,7 +48,9 @@ export class Board {
 
   /** @param {Card} card */
   element(card) {
-    return /** @type {SVGGraphicsElement} */ (this.#cards.get(card));
+    const found = this.#cards.get(identity(card)) ?? blankCard();
+    this.#cards.set(identity(card), found);
+    return found;
   }
 
   /** @param {Place} place */
@@ -67,25 +66,24 @@ export class Board {
    */
   show(places, marks, duration) {
     const before = this.places;
-    const changed = PLACES.filter((place) => String(before[place]) !== String(places[place]));
+    // A card that is only turned up lets the motion around it go on.
+    const [old, now] = [before, places].map((each) => each.map((cards) => cards.map(identity)));
+    const changed = PLACES.filter((place) => String(old[place]) !== String(now[place]));
     this.places = places;
     for (const card of changed.flatMap((place) => before[place])) settle(this.element(card));
     this.scene.makeRoom(places);
     this.#arrange();
     this.mark(marks);
-    if (!changed.length) return;
-    if (duration && wantsMotion()) this.#animate(before, changed, duration);
-    this.onChange();
+    if (changed.length && duration && wantsMotion()) this.#animate(old, now, changed, duration);
+    if (changed.length || String(before) !== String(places)) this.onChange();
   }
 
   /** @param {Marks} marks */
   mark(marks) {
     this.#marks = marks;
-    const { moved = [], touched = [], blamed = [], arrows = [] } = marks;
-    for (const [card, each] of this.#cards) {
-      each.classList.toggle("moved", moved.includes(card));
-      each.classList.toggle("blamed", blamed.includes(card));
-    }
+    const { moved = [], touched = [], blamed = [], asked = [], arrows = [], chosen } = marks;
+    this.scene.keepInView(chosen === undefined ? null : this.top(chosen));
+    for (const [name, cards] of Object.entries({ moved, blamed, asked })) this.#single(name, cards);
     for (const [pile, number] of this.#numbers.entries()) {
       number.classList.toggle("touched", touched.includes(pile));
     }
@@ -101,21 +99,37 @@ export class Board {
    * @param {(card: Card) => boolean} isSought
    */
   pointOut(isSought) {
-    for (const [card, each] of this.#cards) each.classList.toggle("sought", isSought(card));
+    this.#single("sought", this.places.flat().filter(isSought));
+  }
+
+  /**
+   * Raise a pile's top card, to show the one beneath.
+   * @param {Place | null} pile
+   */
+  raise(pile) {
+    this.#single("raised", pile === null ? [] : this.places[pile].slice(-1));
+  }
+
+  /**
+   * Give a class to these cards, and to no others.
+   * @param {string} name
+   * @param {Card[]} cards
+   */
+  #single(name, cards) {
+    const chosen = cards.map(identity);
+    for (const [card, each] of this.#cards) each.classList.toggle(name, chosen.includes(card));
   }
 
   #arrange() {
     const poses = this.scene.plan.poses(this.places);
-    for (const [card, each] of this.#cards) {
-      const pose = poses.get(card);
-      if (pose) each.style.transform = transform(pose);
-      else each.remove();
-    }
+    for (const [card, each] of this.#cards) if (!poses.has(card)) each.remove();
+    for (const [card, pose] of poses) this.element(card).style.transform = transform(pose);
     for (const [place, cards] of this.places.entries()) {
       const group = this.#groups[place];
       for (const [index, card] of cards.entries()) {
         const [each, there] = [this.element(card), group.children[index] ?? null];
         if (there !== each) group.insertBefore(each, there);
+        paint(each, card);
         const isCovered = index < cards.length - 1;
         each.classList.toggle("covered", isCovered && isPile(place));
         each.classList.toggle("stacked", isCovered && !isPile(place));
@@ -124,15 +138,16 @@ export class Board {
   }
 
   /**
-   * @param {Card[][]} before
+   * @param {string[][]} before The identities of the cards on each place.
+   * @param {string[][]} after
    * @param {Place[]} changed
    * @param {number} duration
    */
-  #animate(before, changed, duration) {
-    const [starts, ends] = [before, this.places].map((places) => this.scene.plan.poses(places));
+  #animate(before, after, changed, duration) {
+    const [starts, ends] = [before, after].map((places) => this.scene.plan.poses(places));
     const travellers = [...ends].filter(([card, { place }]) => starts.get(card)?.place !== place);
     for (const place of changed) {
-      const [old, cards] = [before[place], this.places[place]];
+      const [old, cards] = [before[place], after[place]];
       for (const [index, card] of cards.entries()) {
         const [each, start, end] = [this.element(card), starts.get(card), ends.get(card)];
         if (!start || !end) continue;

@@ -1,6 +1,6 @@
 import { announce } from "../page/caption.js";
 import { one } from "../page/dom.js";
-import { cardName, placeName } from "../page/names.js";
+import { cardNames, placeName } from "../page/names.js";
 import { isPile, PILES, PLACES } from "../rules/places.js";
 import { capitalised, say } from "../words.js";
 import { ring } from "./overlay.js";
@@ -55,7 +55,7 @@ export class Cursor {
     const cards = this.hand.board.places[place].slice(isPile(place) ? 0 : -1);
     const fields = {
       place: capitalised(placeName(place)),
-      cards: cards.map(cardName).reverse().join(", "),
+      cards: cardNames([...cards].reverse()).join(", "),
     };
     if (!cards.length) announce(say("{place} is empty.", fields));
     else if (cards.length === 1) announce(say("{place}: {cards}.", fields));

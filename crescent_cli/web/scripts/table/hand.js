@@ -2,7 +2,7 @@ import { announce, showCaption } from "../page/caption.js";
 import { sentence } from "../page/chips.js";
 import { byId, one } from "../page/dom.js";
 import { cardName, placeName, whyRefused } from "../page/names.js";
-import { face, neighbours } from "../rules/cards.js";
+import { face, isUnseen, neighbours, UNSEEN } from "../rules/cards.js";
 import { isPile, PILES, placeOf, placeWord } from "../rules/places.js";
 import { isLegal, movesFrom, neededFace, topFace } from "../rules/position.js";
 import { capitalised, listing, say } from "../words.js";
@@ -53,13 +53,22 @@ export class Hand {
     if (!position) return false;
     const card = topFace(position, place);
     const mayLeave = ["to-twin", "to-pile"].some((option) => position.rules.includes(option));
-    if (!card || !(isPile(place) || mayLeave)) return false;
+    if (!card || card === UNSEEN || !(isPile(place) || mayLeave)) return false;
     this.held = place;
     this.targets = movesFrom(position, place).map(({ to }) => to);
     this.aim(null);
     const fields = { card: cardName(card), places: listing(this.targets.map(placeName)) };
-    if (this.targets.length) announce(say("Holding the {card}. It can go to {places}.", fields));
-    else announce(say("Holding the {card}. It can go nowhere.", fields));
+    const said = [
+      this.targets.length
+        ? say("Holding the {card}. It can go to {places}.", fields)
+        : say("Holding the {card}. It can go nowhere.", fields),
+    ];
+    const beneath = position.sight === 2 && isPile(place) && position.places[place].at(-2);
+    if (beneath && !isUnseen(beneath)) {
+      this.board.raise(place);
+      said.push(say("Beneath it lies the {card}.", { card: cardName(beneath) }));
+    }
+    announce(said.join(" "));
     return true;
   }
 
@@ -77,6 +86,7 @@ export class Hand {
     this.held = null;
     this.targets = [];
     this.aim(null);
+    this.board.raise(null);
     this.board.pointOut(() => false);
     if (!this.#hasSpoken) return;
     this.#hasSpoken = false;
@@ -152,6 +162,8 @@ export class Hand {
   #explainPlace(position, place) {
     const [card, name] = [topFace(position, place), capitalised(placeName(place))];
     if (isPile(place) && !card) return this.#tell(say("{place} is empty.", { place: name }));
+    if (card === UNSEEN)
+      return this.#tell(say("{place} has a top card that was not seen.", { place: name }));
     const sought = isPile(place) ? neighbours(card) : [neededFace(position, place)];
     const inPiles = position.places.slice(0, PILES).flat();
     this.board.pointOut((each) => sought.includes(face(each)) && inPiles.includes(each));

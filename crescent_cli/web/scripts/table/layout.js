@@ -1,5 +1,7 @@
 // Where cards lie. The layouts come from geometry.py; here one is chosen and fitted to the window.
 
+import { identity } from "../rules/cards.js";
+
 /** @import { Card } from "../rules/cards.js" */
 
 /**
@@ -90,12 +92,15 @@ export class Plan {
 
   /**
    * @param {Card[][]} places
-   * @returns {Map<Card, Pose & { place: number }>}
+   * @returns {Map<string, Pose & { place: number }>} By each card's identity.
    */
   poses(places) {
     return new Map(
       places.flatMap((cards, place) =>
-        cards.map((card, index) => [card, { ...this.pose(place, index, cards.length), place }]),
+        cards.map((card, index) => [
+          identity(card),
+          { ...this.pose(place, index, cards.length), place },
+        ]),
       ),
     );
   }

@@ -27,17 +27,22 @@ export class Scene {
   /** @type {number[]} */
   #box = [];
   #zooming = 0;
+  /** How far down the board the felt must show, if it scrolls. @type {number | null} */
+  #lowest = null;
 
   /**
    * @param {Geometry} geometry
    * @param {() => void} onNewPlan
    */
   constructor(geometry, onNewPlan) {
-    // A long caption or a warning takes height for a while, and must not rearrange the piles.
+    // A long caption, a warning, a plot or the picker takes height for a while, and must not rearrange the piles.
     const fitting = () => {
       const caption = byId("caption");
       const grown = caption.offsetHeight - Number.parseFloat(getComputedStyle(caption).minHeight);
-      const height = this.#felt.offsetHeight + grown + byId("warning").offsetHeight;
+      const passing = [...document.querySelectorAll(".passing")].map((each) =>
+        getComputedStyle(each).position === "fixed" ? 0 : each.getBoundingClientRect().height,
+      );
+      const height = passing.reduce((sum, each) => sum + each, this.#felt.offsetHeight + grown);
       return Plan.fitting(geometry, this.#felt.offsetWidth, height);
     };
     this.plan = fitting();
@@ -72,6 +77,14 @@ export class Scene {
     step();
   }
 
+  /** @param {Point | null} card The middle of one that must stay in view. */
+  keepInView(card) {
+    const lowest = card && card.y + 0.55 * this.plan.geometry.card[1];
+    if (lowest === this.#lowest) return;
+    this.#lowest = lowest;
+    this.#showPlayableCards();
+  }
+
   /**
    * A pointer's place in the board's units.
    * @param {MouseEvent} event
@@ -92,9 +105,13 @@ export class Scene {
   /** Where the felt scrolls, the buried ends of the upper piles are what goes out of sight. */
   #showPlayableCards() {
     const { layout, geometry } = this.plan;
-    const y = Math.min(...layout.slots.map((slot) => slot.y)) - 0.6 * geometry.card[1];
-    const onScreen = new DOMPoint(0, y).matrixTransform(this.#board.getScreenCTM() ?? undefined);
-    this.#felt.scrollTop += onScreen.y - this.#felt.getBoundingClientRect().top;
+    const y = Math.min(...layout.slots.map((slot) => slot.y)) - 0.78 * geometry.card[1];
+    const matrix = this.#board.getScreenCTM() ?? undefined;
+    const [first, last] = [y, this.#lowest ?? y].map(
+      (each) => new DOMPoint(0, each).matrixTransform(matrix).y,
+    );
+    const { top, bottom } = this.#felt.getBoundingClientRect();
+    this.#felt.scrollTop += Math.max(first - top, last - bottom);
   }
 
   #layOut() {
