@@ -15,9 +15,9 @@ INSTALLED := $(VENV)/installed
 # `$(call extras,test plot)` is a prerequisite that installs those extras of pyproject.toml.
 extras = $(addprefix $(VENV)/extra-,$(1))
 
-BENCHMARKS := $(addprefix bench-,validate library engine wins losses evidence analyze viewer survey grades)
+BENCHMARKS := $(addprefix bench-,validate library engine wins advice losses evidence analyze viewer survey grades)
 
-.PHONY: help demo test test-browsers lint lint-js fuzz bench $(BENCHMARKS) bench-install results weights dist bank
+.PHONY: help demo test test-browsers lint lint-js fuzz bench $(BENCHMARKS) bench-install results results-unseen weights dist bank
 .PRECIOUS: $(VENV)/extra-%
 .NOTPARALLEL:
 
@@ -59,6 +59,9 @@ bench-validate: $(INSTALLED) ## Measure the engine, `validate` and the limits on
 bench-wins: $(INSTALLED) ## Measure wins beside the yardstick
 	$(BIN)/python -m bench.wins
 
+bench-advice: $(INSTALLED) ## Measure advice with unseen cards: strength beside its yardstick, chances, reviews (an hour)
+	$(BIN)/python -m bench.advice
+
 bench-losses: $(INSTALLED) ## Measure the share of positions decided, on the files POSITIONS if given
 	$(BIN)/python bench/losses.py $(POSITIONS)
 
@@ -88,11 +91,17 @@ bench-grades: $(INSTALLED) ## Check the grades against a player that had no part
 	$(BIN)/python bench/grades.py
 
 results: $(INSTALLED) $(call extras,plot) ## Survey a million deals; rewrite the win rates and deals/unwinnable.jsonl (resumes; OPTIONS=--help)
-	$(BIN)/python bench/results.py $(OPTIONS)
+	$(BIN)/python -m bench.results $(OPTIONS)
 
-weights: $(INSTALLED) $(call extras,fit) ## Fit the solver's evaluation afresh (20 minutes)
-	$(BIN)/python -m bench.fit
-	cp build/fit/weights.bin crescent_cli/solver/wins/weights.bin
+results-unseen: $(INSTALLED) ## Measure what the advice wins with each sight, and rewrite that (resumes; OPTIONS=--help)
+	$(BIN)/python -m bench.unseen_results $(OPTIONS)
+
+weights: $(INSTALLED) $(call extras,fit) ## Fit the solver's and the adviser's networks and its chances afresh (over an hour)
+	$(BIN)/python -m bench.fit solver
+	cp build/fit/weights.bin crescent_cli/solver/wins/
+	$(BIN)/python -m bench.fit adviser
+	cp build/fit/unseen_weights.bin crescent_cli/solver/wins/
+	$(BIN)/python -m bench.calibrate
 
 dist: $(INSTALLED) $(call extras,dist) ## Build an sdist, and a wheel that needs no compiler, in dist/
 	tools/dist.sh $(BIN)/python

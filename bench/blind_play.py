@@ -14,7 +14,6 @@ from crescent_cli.native.board import (
     STEP_BITS,
     STEP_MASK,
     UNSEEN_CARD,
-    can_go_back,
     count_of,
     make_step,
     play_steps,
@@ -38,6 +37,7 @@ from crescent_cli.solver.wins.leaps import Leaps, extra_moves
 
 _TRUTH: Final = BOARD  # the view comes first
 _HOPELESS: Final = -7 * UNIT
+_TURNS_A_DETOUR: Final = 10
 
 
 @native_class
@@ -94,13 +94,16 @@ class BlindGame:
 
 @native_class
 class BlindPlayer:
-    """Plays from peak to peak while a card is unseen, and then as the solver does."""
+    """Makes the leap that looks best while a card is unseen, and then plays as the solver does."""
 
     beam: Beam
     allowance: Allowance
     leaps: Leaps
     dice: Dice
     notebook: Notebook
+    glance: tuple
+    detours: list
+    endings: list
 
     def __init__(
         self, weights: memoryview, unseen_weights: memoryview, notebook: Notebook, seed: Word
@@ -112,56 +115,47 @@ class BlindPlayer:
         self.dice = Dice(seed)
         self.notebook = notebook
 
+    def tune(self, glance: tuple, detours: list, endings: list) -> None:
+        """Takes `Plan`s: for a turn, for lines played without looking, and for the solver."""
+        self.glance, self.detours, self.endings = glance, detours, endings
+
     def dawdle(self, game: BlindGame) -> None:
         for _ in range(self.dice.below(80)):
             game.play(casual_leap(game.boards, self.leaps, self.dice))
 
-    def play(
-        self, game: BlindGame, plan: tuple, states: Int, endings: list, trace: float, asides: Int
-    ) -> Int:
-        """Returns the extra moves of a win, or -1. `endings` are the solver's passes.
-
-        After one play in `asides` it also learns what the end of its plan is worth.
-        """
+    def play(self, game: BlindGame, trace: float) -> Int:
+        """Returns the extra moves of a win, or -1."""
         self.beam.start(game.view(), self.allowance)
-        seen, detours = [], []
-        before: Int = 0
+        seen, starts = [], []
+        moves: Int = 0
         while game.boards[SIGHT]:
-            _, odds, line = self._peak(game, plan, states)
-            if not line or odds < _HOPELESS:
+            leap: Int = self._best_leap(game)
+            if not leap:
                 break
-            if not self.dice.below(asides):
-                detours.append(game.copy())
-            for leap in line[: self._committing(game, line)]:
-                self._count(seen, leap)
-                before += extra_moves(leap)
-                game.play_blind(leap)
+            if not self.dice.below(_TURNS_A_DETOUR):
+                starts.append(game.copy())
+            if seen:
+                seen[len(seen) - 1][2] = extra_moves(leap)
+            moves += extra_moves(leap)
+            game.play_blind(leap)
             seen.append(self._look(game, self.dice.below(2)))
             game.look()
-        after: Int = -1 if game.boards[SIGHT] else self._finish(game, endings)
-        self.notebook.targets += returns(seen, after >= 0, max(after, 0), trace)
-        for detour in detours:
-            self._learn_plan(detour, plan, states, endings)
-        return before + after if after >= 0 else -1
+        ending: Int = -1 if game.boards[SIGHT] else self._finish(game)
+        self.notebook.targets += returns(seen, ending >= 0, max(ending, 0), trace)
+        for start in starts:
+            self._learn_detour(start)
+        return moves + ending if ending >= 0 else -1
 
-    def _peak(self, game: BlindGame, plan: tuple, states: Int) -> tuple:
+    def _pass(self, game: BlindGame, plan: tuple) -> tuple:
         self.beam.tune(plan)
         self.beam.go_on(game.view())
-        self.beam.run([], states)
-        return self.beam.last_peak()
+        return self.beam.run([], 10**6)
 
-    def _committing(self, game: BlindGame, line: list) -> Int:
-        """The number of leaps up to the first that cannot be taken back."""
-        other: BlindGame = game.copy()
-        for index in range(len(line)):
-            other.play_blind(line[index])
-            if not can_go_back(other.boards, 0, line[index] & STEP_MASK):
-                break
-        return index + 1
-
-    def _count(self, seen: list, leap: Int) -> None:
-        if seen:
-            seen[len(seen) - 1][2] += extra_moves(leap)
+    def _best_leap(self, game: BlindGame) -> Int:
+        """Of those that cannot be taken back; 0 if there is none, or no hope."""
+        self._pass(game, self.glance)
+        _, odds, line = self.beam.last_peak()
+        return line[0] if line and odds > _HOPELESS else 0
 
     def _look(self, game: BlindGame, kept: Int) -> list:
         self.beam.evaluation.judge(game.boards, 0)
@@ -170,37 +164,29 @@ class BlindPlayer:
             self.notebook.note(self.beam.evaluation, True)
         return [*foreseen(self.beam.evaluation), 0, kept]
 
-    def _learn_plan(self, game: BlindGame, plan: tuple, states: Int, endings: list) -> None:
+    def _learn_detour(self, game: BlindGame) -> None:
         """A search judges boards with many cards still to look at, which play seldom comes to."""
-        blind: tuple = (*plan[:11], 1 + self.dice.below(24), *plan[12:])
-        self.beam.tune(blind)
-        self.beam.go_on(game.view())
-        _, line, _ = self.beam.run([], 10 * states)
-        for leap in line:
-            game.play_blind(leap)
-        seen = self._look(game, 1)
-        if not seen[3]:
+        for each in self._pass(game, self.detours[self.dice.below(len(self.detours))])[1]:
+            game.play_blind(each)
+        if not self._look(game, 1)[3]:
             return
         game.look()
         chance: float = 0.0
         moves: float = 0.0
-        if not game.boards[SIGHT]:
-            moves = self._finish(game, endings)
-            chance = moves >= 0
-        else:
-            line = self._peak(game, plan, states)[2]
-        if game.boards[SIGHT] and line:
-            game.play_blind(line[0])
+        leap: Int = self._best_leap(game) if game.boards[SIGHT] else 0
+        if leap:
+            game.play_blind(leap)
             chance, moves, _, _ = self._look(game, 0)
-            moves += extra_moves(line[0])
-        self.notebook.targets += (chance, max(moves, 0))
+        elif not game.boards[SIGHT]:
+            moves = self._finish(game)
+            chance = moves >= 0
+        self.notebook.targets += (chance, max(moves + extra_moves(leap), 0))
 
-    def _finish(self, game: BlindGame, endings: list) -> Int:
+    def _finish(self, game: BlindGame) -> Int:
         self.beam.go_on(game.view())
         if self.beam.root_odds() > DEAD:
-            for plan in endings:
-                self.beam.tune(plan)
-                won, leaps, _ = self.beam.run([], 10**6)
+            for plan in self.endings:
+                won, leaps, _ = self._pass(game, plan)
                 if won:
                     return sum([extra_moves(leap) for leap in leaps])
         return -1

@@ -13,8 +13,7 @@ import sys
 import textwrap
 from pathlib import Path
 
-from win_rates import HARD, HOUSE_SHUFFLES, Surveys
-
+from bench.win_rates import HARD, HOUSE_SHUFFLES, Surveys
 from crescent_cli.analysis.grades import GAMES_EACH
 from crescent_cli.analysis.surveys.plot import check_plot, draw
 from crescent_cli.analysis.surveys.results import percent
@@ -56,12 +55,15 @@ def counts(tally):
     return [f"{count:,}" for count in (tally.winnable, tally.unwinnable, tally.unknown)]
 
 
+def shuffles_name(count):
+    return f"{count} ({mode})" if (mode := mode_with(count)) else str(count)
+
+
 def shuffles_table(tallies, efforts, players, player_seeds):
     heads = ["shuffles", "deals", "effort", "winnable", "unwinnable", "unknown", "share winnable"]
     rows = []
     for tally, effort in zip(tallies, efforts, strict=True):
-        mode = mode_with(tally.shuffles)
-        name = f"{tally.shuffles} ({mode})" if mode else str(tally.shuffles)
+        name = shuffles_name(tally.shuffles)
         won = (f"{shares[tally.shuffles]:.2%}" for shares in players.values())
         rows.append([name, f"{tally.deals:,}", f"{effort:,}", *counts(tally), bounds(tally), *won])
     played = f"Each simple player played {GAMES_EACH} games on each of seeds 1 to {player_seeds:,}."
@@ -97,17 +99,24 @@ def headline(tallies, players):
     hard = tallies[HARD]
     unknown = f"{hard.unknown:,} are still unknown" if hard.unknown else "none is unknown"
     return paragraph(
-        "The published rules say that almost nobody wins with three shuffles. Yet "
+        "With every card known, "
         f"**{hard.winnable:,} of the first {hard.deals:,} hard deals can be won**; "
         f"{hard.unwinnable:,} are proved lost, and {unknown}. Perfect play wins "
         f"{bounds(tallies[2])} of deals with two shuffles, and {bounds(tallies[1])} with one. The "
         "game is hard to play, not unfair: a simple computer player that looks one play ahead wins "
-        f"{players['look-ahead'][HARD]:.0%} of hard deals ([results](docs/results.md))."
+        f"{players['look-ahead'][HARD]:.0%} of hard deals."
     )
 
 
-def rewrite(root, texts):
-    for name, parts in PLACES.items():
+def check_places(root, places):
+    for name, parts in places.items():
+        for part in parts:
+            if not place(part).search((root / name).read_text(encoding="utf-8")):
+                sys.exit(f"{name} has lost the comment `make results: {part}`")
+
+
+def rewrite(root, places, texts):
+    for name, parts in places.items():
         page = (root / name).read_text(encoding="utf-8")
         for part in parts:
             page = place(part).sub(lambda _, part=part: f"\n{texts[part]}\n", page, count=1)
@@ -131,10 +140,7 @@ def main():
     asked = parse_arguments()
     plot = asked.root / "docs" / "win-rate.png"
     check_plot(plot)
-    for name, parts in PLACES.items():
-        for part in parts:
-            if not place(part).search((asked.root / name).read_text(encoding="utf-8")):
-                sys.exit(f"{name} has lost the comment `make results: {part}`")
+    check_places(asked.root, PLACES)
     asked.work.mkdir(parents=True, exist_ok=True)
     logging.getLogger("crescent_cli").addFilter(lambda said: "higher limits" not in said.msg)
 
@@ -154,7 +160,7 @@ def main():
         "house rules": house_table(house, EFFORTS["house"][-1]),
         "headline": headline(tallies, players),
     }
-    rewrite(asked.root, texts)
+    rewrite(asked.root, PLACES, texts)
     certificates = (
         json.dumps(line["certificate"]) + "\n" for line in lines if line.get("certificate")
     )

@@ -34,20 +34,20 @@ def autoplay(
         name = quote(str(player))
         raise ValueError(say("player must be {names}, not {name}", names=listing(names), name=name))
     face_up = position.copy(sight="all")  # refuses a game whose cards nobody could turn up
-    position = position.copy(sight=None if parse_sight(sight) == "all" else sight)
+    sight = parse_sight(sight)
+    position = position.copy(sight=None if sight == "all" else sight)
     if player in PLAYERS:
-        if position.sight != "all":
+        if sight != "all":
             raise ValueError(say("{name} needs to see every card: try best", name=player))
         return simple_game(face_up, player, seed)
-    budget = Budget.of(effort)
+    searcher = Searcher(Budget.of(effort))
     if position.sight == "all":
-        return list(steady_hint(position, Searcher(budget)).moves)
-    return [move for hint in hints_followed(position, budget) for move in hint.plan]
+        return list(steady_hint(position, searcher).moves)
+    return [move for hint in hints_followed(position, searcher) for move in hint.plan]
 
 
-def hints_followed(position: Position, budget: Budget) -> Iterator[Solution]:
+def hints_followed(position: Position, searcher: Searcher) -> Iterator[Solution]:
     """Each hint under the position's sight. Its plan is then played on the position."""
-    searcher = Searcher(budget)
     while position.cards_left:
         hint = steady_hint(position, searcher)
         yield hint

@@ -105,7 +105,8 @@ def reviewed(game: Game, searcher: Searcher) -> Review:
 def _judge(view: View, move: Move, adviser: Searcher) -> _Judged:
     hint = estimate(view, adviser)
     chance = hint.chance or 0.0
-    cost = round(chance - chance_with(view, move, hint, adviser), _DIGITS)
+    blind = Move(*move)  # without the cards that it shows
+    cost = round(chance - chance_with(view, blind, hint, adviser), _DIGITS)
     return (chance, cost, hint.plan) if cost > 0 and hint.plan else (chance, 0.0, None)
 
 

@@ -14,16 +14,16 @@ from crescent_cli.game.position import position_from
 from crescent_cli.game.view import View
 from crescent_cli.native.meter import Meter
 from crescent_cli.solver.searcher import Searcher
+from crescent_cli.solver.wins.beam import WIDEST
 from crescent_cli.solver.wins.evaluation import DEAD, UNIT
 from crescent_cli.solver.wins.plans import Plan, kinds_of
 from crescent_cli.solver.wins.win_search import WinSearch
 
 # A shuffle is on offer at every turn, and is sure to be overrated at one of them: hence the haste.
 LOOK = Plan(
-    move_cost=60, noise=0, haste=-160, floor=-DEAD, drop=UNIT // 2, hope=UNIT, margin=48, doubt=1
+    move_cost=30, noise=0, haste=-160, floor=-DEAD, drop=UNIT // 2, hope=UNIT, margin=48, reach=2
 )
-_STATES_A_BOARD = 200  # what a pass spends for each board of its width, or a little less
-_WIDEST = 64
+_STATES_A_BOARD = 100  # about what a pass spends for each board of its width
 _FEWEST_STATES = 400  # enough to judge every first leap
 
 
@@ -46,7 +46,7 @@ def look_ahead(view: View, searcher: Searcher) -> Prospect:
 def _look_ahead(view: View, searcher: Searcher) -> Prospect:
     budget, meter = searcher.budget, Meter()
     plan = LOOK._replace(kinds=kinds_of(view.rules))
-    widest = max(1, min(budget.states // _STATES_A_BOARD, _WIDEST))
+    widest = max(1, min(budget.states // _STATES_A_BOARD, WIDEST))
     # Against the clock, narrow passes come first, so that one of them is whole.
     widths = [widest >> shift for shift in (6, 4, 2) if widest >> shift and budget.time_limit]
 

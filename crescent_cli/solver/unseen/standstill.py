@@ -13,7 +13,7 @@ from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position, position_from
 from crescent_cli.game.view import UNSEEN, View
 
-_MOST_POSITIONS = 2000
+_MOST_POSITIONS = 300
 
 
 def commits(position: Position, move: Move) -> bool:

@@ -79,12 +79,11 @@ class Beam:
     trials: Shortlist  # offers by forecast, as `score << 32 | offer`
     best: Shortlist  # offers by judgement
 
-    boards: Bytes  # by slot, like the next five
+    boards: Bytes  # by slot, like the next four
     odds: Ints
     moves: Ints
     spent: Ints  # extra moves since the root
     committed: Bytes  # whether a leap since the root cannot be taken back
-    steady: Ints  # the odds, smoothed along the line
     offers: Ints
     trail: Ints  # by depth and number
 
@@ -111,7 +110,6 @@ class Beam:
         self.moves = self.arena.ints(slots)
         self.spent = self.arena.ints(slots)
         self.committed = self.arena.bytes(slots)
-        self.steady = self.arena.ints(slots)
         self.offers = self.arena.ints(_OFFER * (_OFFERS_A_BOARD * WIDEST + MOST_LEAPS))
         self.trail = self.arena.ints(_MARK * _DEEPEST * WIDEST)
 
@@ -177,7 +175,6 @@ class Beam:
         self.odds[root] = self.evaluation.odds + self.settings.bonus(self.boards, root * BOARD)
         self.moves[root] = self.evaluation.moves
         self.spent[root] = self.committed[root] = 0
-        self.steady[root] = self.odds[root]
         self.peak = self.peak_depth = 0
         hopeless: Int = min(self.settings.floor, self.evaluation.odds - self.settings.drop)
         while self.depth < min(self.settings.depth, _DEEPEST - 1) and not self.allowance.over():
@@ -280,7 +277,7 @@ class Beam:
             self.trail[mark] = self.offers[offer + _PARENT]
             self.trail[mark + 1] = self.offers[offer + _LEAP]
             self.trail[mark + 2] = self.odds[slot] - self.settings.bonus(self.boards, slot * BOARD)
-            if self.settings.doubt:
+            if self.settings.reach:
                 self._try_as_peak(offer, parent, number)
         self.count = self.best.count
         self.depth += 1
@@ -292,10 +289,8 @@ class Beam:
         self.committed[slot] = self.committed[parent] or not can_go_back(
             self.boards, slot * BOARD, step
         )
-        past: Int = self.settings.memory if self.depth else 0
-        self.steady[slot] = self.odds[slot] + ((self.steady[parent] - self.odds[slot]) * past >> 8)
-        odds: Int = min(self.steady[slot], self.odds[slot] + self.settings.cap)
-        entry: Word = self._entry(offer, odds - self.settings.doubt * self.depth, self.moves[slot])
+        odds: Int = self.odds[slot]
+        entry: Word = self._entry(offer, odds + self.settings.reach * self.depth, self.moves[slot])
         if self.committed[slot] and entry > self.peak:
             self.peak, self.peak_odds = entry, odds
             self.peak_depth, self.peak_number = self.depth + 1, number

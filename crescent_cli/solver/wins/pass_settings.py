@@ -19,17 +19,14 @@ class PassSettings:
     hope: Int
     margin: Int
     depth: Int
-    doubt: Int
-    memory: Int
-    cap: Int
+    reach: Int
 
     salt: Word  # of the pass's luck
     shuffles: Int  # at the start of the pass
 
     def take(self, plan: tuple[int, ...]) -> None:
         self.width, self.kinds, self.move_cost, self.noise, self.haste, self.lean = plan[:6]
-        self.floor, self.drop, self.slack, self.hope, self.margin = plan[6:11]
-        self.depth, self.doubt, self.memory, self.cap = plan[11:]
+        self.floor, self.drop, self.slack, self.hope, self.margin, self.depth, self.reach = plan[6:]
 
     @native
     def begin_pass(self, boards: Bytes, at: Int) -> None:

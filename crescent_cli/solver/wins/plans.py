@@ -41,10 +41,8 @@ class Plan(NamedTuple):
     """By how much a leap is hoped to beat its forecast."""
     depth: int = 1000
     """The most leaps in a line."""
-    doubt: int = 0
-    """Taken from a peak's log-odds for each leap to it. With none, no peak is looked for."""
-    memory: int = 0
-    cap: int = 1000
+    reach: int = 0
+    """Added to a peak's log-odds for each leap to it. With none, no peak is looked for."""
 
 
 # Takes the first leap that is good enough, and soon gives up.
