@@ -34,7 +34,7 @@ from crescent_cli.game.position import Position
 from crescent_cli.game.rules import DEFAULT_MODE, MAX_SHUFFLES, MODES, Rules
 from crescent_cli.game.view import UNSEEN, parse_sight
 from crescent_cli.web.palette import palette_json
-from crescent_cli.web.requests import SIGHT, objects
+from crescent_cli.web.requests import SIGHT, objects, read_sight
 from crescent_cli.words import as_sentence, capitalised, plural, say
 
 _ORDER: tuple[Place, ...] = (*PILES, *FOUNDATIONS)
@@ -240,7 +240,7 @@ def _read_form(fields: Mapping[str, Any]) -> Form:
     line = short_text(LONGEST_LINE)
     waiting = {at: take(texts, name, line) for name, at in _PLACES.items() if name in texts}
     shuffles = take(fields, "shuffles", whole_number(0, MAX_SHUFFLES))
-    sight, said = parse_sight(take(fields, "sight", SIGHT)), take(fields, "heights", OBJECT)
+    sight, said = read_sight(fields), optional(fields, "heights", OBJECT) or {}
     typed = {pile: read_height(take(said, str(pile), TEXT)) for pile in PILES if str(pile) in said}
     heights = {pile: height for pile, height in typed.items() if height}
     with suppress(BadDealError):

@@ -111,7 +111,7 @@ def read_command(fields: Mapping[str, Any], current: GameInPlay) -> commands.Com
             dealer, mode, rules = (optional(fields, k, _TEXT) for k in ("dealer", "mode", "rules"))
             grade = optional(fields, "grade", one_of(GRADES))
             winnable = bool(optional(fields, "winnable", SWITCH) or grade)
-            flags = DealFlags(_seed(fields), dealer, mode, None, rules, _sight(fields))
+            flags = DealFlags(_seed(fields), dealer, mode, None, rules, read_sight(fields))
             return commands.NewGame(flags, winnable, grade)
         case "puzzle":
             rules = current.position.rules if current.puzzle else None
@@ -129,7 +129,7 @@ def _seed(fields: Mapping[str, Any]) -> str | None:
     return daily_seed() if optional(fields, "daily", SWITCH) else optional(fields, "seed", _TEXT)
 
 
-def _sight(fields: Mapping[str, Any]) -> Sight:
+def read_sight(fields: Mapping[str, Any]) -> Sight:
     return parse_sight(optional(fields, "sight", SIGHT) or "all")
 
 
@@ -139,7 +139,7 @@ def _edited_game(fields: Mapping[str, Any]) -> Game:
         *(take(fields, k, OBJECT) for k in ("up", "down")),
     )
     shuffles, rules = take(fields, "shuffles_left", _COUNT), take(fields, "rules", _TEXT)
-    sight = _sight(fields)
+    sight = read_sight(fields)
     start = Position(piles, up=up, down=down, shuffles_left=shuffles, rules=rules, sight=sight)
     if not is_followed(start):
         return Game(start, title=say("A position from the editor"))

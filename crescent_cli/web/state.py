@@ -6,7 +6,6 @@ Under a sight it has only what the player has seen, until hindsight is asked for
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -28,6 +27,7 @@ from crescent_cli.web.study import study_json
 from crescent_cli.words import capitalised, say
 
 if TYPE_CHECKING:
+    from crescent_cli.session.game_in_play import GameInPlay
     from crescent_cli.session.session import Session
 
 
@@ -37,9 +37,8 @@ def state_json(session: Session) -> dict[str, object]:
     facts = [say("{rules} rules", rules=start.rules), where_saved(session)]
     if current.has_sight:
         facts.insert(1, say("sight {sight}", sight=start.sight))
-    is_seed_secret = not current.is_followed and unseen_count(position) > 0
     state: dict[str, object] = {
-        "name": (game.title if is_seed_secret else heading(game)) or "Crescent",
+        "name": (game.title if _is_seed_secret(current) else heading(game)) or "Crescent",
         "subtitle": " · ".join(facts),
         "notes": game.notes,
         "is_pysol": game.dealer == "pysol",
@@ -60,19 +59,31 @@ def state_json(session: Session) -> dict[str, object]:
         "is_refused": session.refusal is not None,
         "reply": _reply_json(reply_of(session, has_viewer=True)),
     }
-    return _without_seed(state, game.seed) if is_seed_secret and game.seed else state
+    return _without_seeds(state, session)
 
 
-def _without_seed(state: Mapping[str, object], seed: str) -> dict[str, object]:
-    """A seed tells every card, and the file of a game is named for it."""
-    in_name = re.compile(rf"(?<=crescent-){re.escape(seed)}(?![0-9])")
+def _is_seed_secret(game: GameInPlay) -> bool:
+    """A seed tells every card."""
+    return not game.is_followed and unseen_count(game.position) > 0
 
-    def masked(value: object) -> object:
+
+def _without_seeds(state: dict[str, object], session: Session) -> dict[str, object]:
+    """Files are named for their seeds, and a deal that takes another's place is told by its own."""
+    games = filter(None, (session.current, session.left))
+    seeds = [each.game.seed for each in games if each.game.seed and _is_seed_secret(each)]
+    if not seeds:
+        return state
+    is_told = isinstance(session.news, events.Started) and session.news.in_place_of is not None
+    seed = rf"(?:{'|'.join(map(re.escape, seeds))})\b"
+    in_name, anywhere = re.compile(f"(?<=crescent-){seed}"), re.compile(rf"\b{seed}")
+
+    def masked(key: str, value: object) -> object:
         if isinstance(value, dict):
-            return {key: masked(each) for key, each in value.items()}
-        return in_name.sub("…", value) if isinstance(value, str) else value
+            return {inner: masked(inner, each) for inner, each in value.items()}
+        pattern = anywhere if key == "lead" and is_told else in_name
+        return pattern.sub("…", value) if isinstance(value, str) else value
 
-    return {key: masked(value) for key, value in state.items()}
+    return {key: masked(key, value) for key, value in state.items()}
 
 
 def viewer_json(session: Session) -> dict[str, object] | None:

@@ -9,6 +9,7 @@ import pytest
 from crescent_cli import SHUFFLE, board_svg, deal, load, loads
 from crescent_cli.formats.json_fields import FieldError
 from crescent_cli.formats.play_record import guessed_piles
+from crescent_cli.session import next_game
 from crescent_cli.session.foundations import foundation_run
 from crescent_cli.session.session import Session
 from crescent_cli.session.store import FileStore
@@ -74,12 +75,21 @@ def test_exchanging_unseen_cards_changes_nothing_that_the_server_sends(sight, tm
 
 def test_the_seed_is_not_sent_even_in_the_name_of_a_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    new = {"op": "new", "seed": str(SEED), "sight": "1", "winnable": True}
+    new = {"op": "new", "seed": str(SEED), "sight": "1"}
     game = hasty(2)
     states, page = sent(game, FileStore.named_for(game), [{"op": "save-copy"}, new])
     assert "crescent-…" in states[0]["reply"]["file_news"]
     assert states[1]["start"]["sight"] == 1
     assert str(SEED)[:4] not in json.dumps(states) + page
+
+
+def test_nor_is_that_of_a_game_that_was_left_or_of_a_deal_that_took_a_place(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(next_game, "first_winnable", lambda *_, **__: deal(SEED + 1, sight=2))
+    game, new = hasty(2), {"op": "new", "seed": "5", "sight": "2", "winnable": True}
+    [state], _ = sent(game, FileStore.named_for(game), [new])
+    assert "seed 5" in state["reply"]["lead"] and "crescent-…" in state["reply"]["file_news"]
+    assert str(SEED)[:4] not in json.dumps(state)
 
 
 def test_variations_in_the_file_wait_for_hindsight(tmp_path):

@@ -105,7 +105,8 @@ def test_new_offers_a_sight_and_the_served_game_gives_chances(start_server, open
     tab.keyboard.press("h")
     tab.wait_for_selector("#hindsight[aria-pressed=true]")
     assert board(tab) == visible_cards(position.copy(sight="all"))
-    tab.click("#to-game")
+    tab.go_back()
+    tab.wait_for_selector("#plot svg")
     assert board(tab) == visible_cards(position)
 
 

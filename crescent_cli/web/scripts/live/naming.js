@@ -19,6 +19,8 @@ export class Naming {
   /** The card to mend: null until its pile is tapped. @type {{ pile: Place, depth: number } | null} */
   #chosen = null;
   #isMending = false;
+  /** Whether the server's reply is to a change of the chosen pile's height. */
+  #isResized = false;
   /** @type {Card[][]} */
   #places = [];
   #drawn = "";
@@ -83,12 +85,14 @@ export class Naming {
     const cards = this.#places[pile];
     this.#drawPile(pile, depth);
     const forget = { label: say("Not known"), action: () => this.#pick(UNSEEN) };
-    const prompt = say("Choose the wrong card, and then the one that it should be.");
+    const prompt = say("Choose the wrong card, then the right one. − and + change its height.");
     return {
       choose,
       comment: {
         head: [say("{place}.", { place: capitalised(placeName(pile)) })],
-        text: sentence(state.is_refused ? state.reply.text : prompt),
+        text: sentence(
+          state.is_refused ? state.reply.text : (this.#isResized && state.reply.lead) || prompt,
+        ),
         tone: state.is_refused ? "bad" : "",
         offers: [done, forget],
         marks: { asked: cards.slice(-depth).slice(0, 1), touched: [pile], chosen: pile },
@@ -128,7 +132,7 @@ export class Naming {
    * @param {number} depth The top card's is 1.
    */
   #choose(pile, depth) {
-    this.#chosen = { pile, depth };
+    [this.#chosen, this.#isResized] = [{ pile, depth }, false];
     this.redraw();
   }
 
@@ -146,6 +150,7 @@ export class Naming {
     if (!this.#chosen || this.connection.waiting.length) return;
     const { pile } = this.#chosen;
     const height = Math.max(0, this.#places[pile].length + by);
+    this.#isResized = true;
     this.connection.send({ op: "mend-height", pile: pile + 1, height });
   }
 
@@ -154,6 +159,7 @@ export class Naming {
    * @param {KeyboardEvent} event
    */
   #type(event) {
+    if (event.key === "Escape" && this.#isMending) this.#mend(false);
     const isOpen = byId("picker").offsetHeight > 0 && !document.querySelector("dialog[open]");
     if (!isOpen || event.key.length > 1 || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toUpperCase().replace(/[01]/, "T");

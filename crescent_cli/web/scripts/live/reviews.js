@@ -1,7 +1,7 @@
 import { showCaption } from "../page/caption.js";
 import { isIn } from "../page/modes.js";
 import { moveText } from "../rules/notation.js";
-import { HINDSIGHT, pushAddress } from "../study/address.js";
+import { HINDSIGHT, pushAddress, readAddress } from "../study/address.js";
 import { Viewer } from "../study/viewer.js";
 import { say } from "../words.js";
 
@@ -44,6 +44,15 @@ export class Reviews {
     this.connection.send({ op });
   }
 
+  /**
+   * @param {"review" | "hindsight"} op
+   * @param {number | null} at
+   */
+  #turnTo(op, at) {
+    showCaption({ text: [say("Going over the game…")], tone: "busy" });
+    this.ask(op, at);
+  }
+
   update() {
     const { state, waiting } = this.connection;
     if (!this.#isAwaited || waiting.length || state.is_pending) return;
@@ -62,15 +71,18 @@ export class Reviews {
   open(hash) {
     const study = this.connection.state.viewer?.study;
     if (!study) return false;
+    // The browser's Back button leads out of hindsight. Only its own button leads in.
+    if (study.is_hindsight && !hash.includes(HINDSIGHT)) {
+      this.#turnTo("review", readAddress(hash)?.number ?? null);
+      return true;
+    }
     this.#viewer ??= new Viewer(this.table, study, {
       takeOver: (moves) => this.connection.send({ op: "take-over", moves: moves.map(moveText) }),
       takesDrags: false,
       retry: this.retry,
       hasHindsight: () => this.connection.state.viewer?.has_hindsight ?? false,
-      turnOver: (number) => {
-        showCaption({ text: [say("Going over the game…")], tone: "busy" });
-        this.ask(this.#viewer?.study.is_hindsight ? "review" : "hindsight", number);
-      },
+      turnOver: (number) =>
+        this.#turnTo(this.#viewer?.study.is_hindsight ? "review" : "hindsight", number),
     });
     // Face up, the cards are other ones to the board, and do not glide from where they lay.
     const isTurned = study.is_hindsight || this.#viewer.study.is_hindsight;
