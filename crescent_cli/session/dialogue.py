@@ -50,7 +50,7 @@ class Dialogue:
         self.ended_by: Literal["quit", "analyze"] | None = None
         self.wants: Literal["help", "viewer"] | None = None
         self.untaken = ""
-        """The cards of the last line from a refused one on, if it had several."""
+        """The cards of the last line from a refused one on, if it had several. They outlast `mend`."""
         self._usual_deal = usual_deal or another_like(session.current.game)
         self._is_declined = False
 
@@ -75,7 +75,10 @@ class Dialogue:
             return True
         if not text:
             return False
-        self.wants, self.untaken = None, ""
+        untaken, self.wants, self.untaken = self.untaken, None, ""
+        behind = text.removeprefix(untaken).strip()  # a front may have put them back on the line
+        if untaken and behind and command_for(behind.split()[0]) == "mend":
+            text, self.untaken = behind, untaken
         try:
             self._obey(text)
         except CrescentError as error:

@@ -54,7 +54,8 @@ def test_a_third_copy_is_refused_and_the_cards_before_it_are_kept(tmp_path):
     assert (dialogue.reply.asked.pile, dialogue.untaken) == (3, "AC 6C")
     assert "Pile 3: which card is on top?" in dialogue.reply.details[0]
     assert load(tmp_path / "game.yaml").position().playable[:3] == ["4H", "5H", "??"]
-    say(dialogue, "mend ac ??", "ac")
+    say(dialogue, "AC 6Cmend ac ??")
+    say(dialogue, dialogue.untaken)
     assert (pile(dialogue, 3)[-2:], pile(dialogue, 12)) == ("AC", "?? ?? ?? QS ?? ??")
 
 
