@@ -50,7 +50,7 @@ class Dialogue:
         self.ended_by: Literal["quit", "analyze"] | None = None
         self.wants: Literal["help", "viewer"] | None = None
         self.untaken = ""
-        """The cards of the last line from a refused one on, if it had several. They outlast `mend`."""
+        """The cards of a line of several, from a refused one on. They outlast a `mend`."""
         self._usual_deal = usual_deal or another_like(session.current.game)
         self._is_declined = False
 

@@ -183,7 +183,10 @@ def _lead(session: Session, news: events.Event | None) -> str:
             )
             return f"{sight_replies.what_was_mended(news)} {gone}"
         case events.Played(moves, "player") if session.current.is_followed:
-            return say("Played {moves}.", moves=listed(moves))
+            # Beside a question they may still have to be made over there.
+            is_listed = len(moves) <= 2 or session.current.asked
+            played = listed(moves) if is_listed else counted(len(moves), "move")
+            return say("Played {moves}.", moves=played)
         case events.Played(moves, "auto"):
             return say("Sent {cards} to the foundations.", cards=counted(len(moves), "card"))
         case events.Played((move,), "redo" | "undo"):

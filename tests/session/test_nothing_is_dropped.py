@@ -79,7 +79,16 @@ class Clicked:
         command = {"op": {"analyze": "review"}.get(word, word), "on": not self.session.indicator}
         if move or word in ("shuffle", "nonsense"):
             command = {"op": "play", "move": move or word}
-        self.sync({**command, "seed": str(PUZZLE_SEED)})
+        return self.reply_to({**command, "seed": str(PUZZLE_SEED)})
+
+    def name(self, card):
+        return self.reply_to({"op": "name", "card": card})
+
+    def mend(self, card, pile, level):
+        return self.reply_to({"op": "mend", "card": card, "pile": pile, "level": level})
+
+    def reply_to(self, command):
+        self.sync(command)
         self.session.poll(wait=True)
         state = self.sync()
         assert state["moves"] == [str(move) for move in self.session.current.timeline.moves]
@@ -206,9 +215,10 @@ def answer(front, chance, word, whole):
     return front.name(card)
 
 
-@pytest.mark.parametrize("front_kind", [Typed])
-@pytest.mark.parametrize("is_followed", [False, True])
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(
+    ("front_kind", "is_followed", "seed"),
+    [(Typed, False, 0), (Typed, True, 1), (Clicked, False, 1), (Clicked, True, 2)],
+)
 def test_random_commands_under_a_sight(tmp_path, monkeypatch, front_kind, is_followed, seed):
     monkeypatch.chdir(tmp_path)
     chance, store = random.Random(seed), FileStore("first.yaml")
