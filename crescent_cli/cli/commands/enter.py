@@ -68,7 +68,8 @@ def command(
     if interview.ended_by in ("solve", "play"):
         asking = solve.command if interview.form.known.sight == "all" else hint.command
         chosen = asking if interview.ended_by == "solve" else play.command
-        with chosen.make_context(interview.ended_by, [str(path)]) as context:
+        parent = click.get_current_context().parent  # whose settings name the help flags
+        with chosen.make_context(interview.ended_by, [str(path)], parent) as context:
             chosen.invoke(context)
     elif not interview.form.known.position and not is_typed() and not interview.ended_by:
         statuses.report_error(say("the input ended before every card was in"))
