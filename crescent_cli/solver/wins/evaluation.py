@@ -52,7 +52,7 @@ UNSEEN_FIRST_WEIGHTS: Final = UNSEEN_STAGES * UNSEEN_ROWS * WIDTH
 SPARE_SHUFFLE: Final = UNIT // 4
 MOST_SPARE_SHUFFLES: Final = 6
 
-DEAD: Final = -40 * UNIT  # only of a board whose suits have no order in which to end
+DEAD: Final = -40 * UNIT  # with unseen cards, only of a board whose suits have no order to end in
 
 
 @native
@@ -105,6 +105,7 @@ class Evaluation:
             self._sum_rows(self.unseen_weights, table)
             self._add_unseen_rows(table)
             self._conclude(self.unseen_weights, UNSEEN_FIRST_WEIGHTS)
+            self.odds = max(self.odds, DEAD + 1)
         else:
             self._sum_rows(self.weights, self.features.stage * ROWS * WIDTH)
             self._conclude(self.weights, FIRST_WEIGHTS)
@@ -158,7 +159,7 @@ class Evaluation:
                 active += max(shared + products[suit * OUTPUTS + unit], 0)
             odds += active * weights[later + ODDS_WEIGHTS + unit]
             moves += active * weights[later + MOVES_WEIGHTS + unit]
-        self.odds = max(odds >> 2 * WEIGHT_BITS, DEAD + 1)
+        self.odds = odds >> 2 * WEIGHT_BITS
         self.moves = moves * MOVES_A_UNIT >> 2 * WEIGHT_BITS
 
 
