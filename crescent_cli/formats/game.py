@@ -6,13 +6,13 @@ import copy
 import dataclasses
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from itertools import islice
 from typing import Any
 
 from crescent_cli.errors import BadDealError, MoveError, Problem
 from crescent_cli.formats import keys as limits
-from crescent_cli.formats.origin import Origin, combine
+from crescent_cli.formats.origin import Origin, combine, tableau_location
 from crescent_cli.formats.reading.as_written import ParsedGame, values
 from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.formats.reading.typed_moves import typed_moves
@@ -379,6 +379,11 @@ def placing_errors(game: Game) -> Iterator[None]:
         raise game._origin.locate(error, game.move_count) from None
     except VariationError as fault:
         raise game._origin.locate_in_variation(*fault.args) from None
+
+
+def blaming_tableau(game: Game) -> AbstractContextManager[None]:
+    """Give a refusal for want of cards its place: the tableau that has the `??`."""
+    return tableau_location(game._origin.documents).blamed()
 
 
 def deal(

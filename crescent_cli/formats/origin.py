@@ -56,6 +56,12 @@ class Origin(NamedTuple):
         return self.expecting.expect[key].location if self.expecting else Location()
 
 
+def tableau_location(documents: Sequence[ParsedGame]) -> Location:
+    """Where a game's `??` stand."""
+    typed = (each.settings["tableau"] for each in documents if "tableau" in each.settings)
+    return next(typed, documents[0]).location
+
+
 def combine(
     documents: Sequence[ParsedGame], flags: DealFlags, override: bool, path: str | None
 ) -> tuple[GameValue, Origin]:
@@ -85,7 +91,7 @@ def combine(
     if flags.sight is not None and (sight := parse_sight(flags.sight)) != deal.start.sight:
         if any(each.settings.keys() & {"seed", "tableau", "sight"} for each in documents):
             own_deal = deal
-        with documents[0].location.blamed():
+        with tableau_location(documents).blamed():
             value = with_sight(value, sight)
     notices += tuple(x for each in documents for x in each.notices)
     move_lists = tuple(each.moves for each in documents)

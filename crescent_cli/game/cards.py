@@ -103,6 +103,11 @@ def read_cards(text: str) -> list[str]:
     return [SPELLINGS.get(word, word) for word in words]
 
 
+def is_back(word: str) -> bool:
+    """Does it look like someone's way of writing a card that they cannot see?"""
+    return bool(re.fullmatch(r"[?X*_.#-]+|\?\?.*|.*\?\?", word))
+
+
 def card_advice(word: str) -> str:
     """How to write a card, for one who typed this word in the place of one."""
     if re.fullmatch(r"(10|[1-9AVDRJQK])(P|T|K|CO|CA|PI|TR)", word):
@@ -110,7 +115,7 @@ def card_advice(word: str) -> str:
             "write French suits as words (trèfle, carreau, cœur, pique), as in `dame de "
             "cœur`; the letters are English: C is clubs, D diamonds, H hearts and S spades"
         )
-    if re.fullmatch(r"[?X*_.#-]+|\?\?.*|.*\?\?", word):
+    if is_back(word):
         return say("write each unseen card as `??`, with spaces between them")
     names = [name.lower() for name in (*_SUIT_WORDS, *RANK_SPELLINGS) if len(name) > 3]
     if len(word) > 3 and word.lower() not in names and (question := did_you_mean(word, names)):

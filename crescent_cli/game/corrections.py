@@ -134,7 +134,7 @@ def _piles_to_mend(now: Position, *piles: int) -> Piles:
 
 def _replayed(game: GameValue, piles: Piles, moves: Sequence[Move]) -> GameValue:
     """The game with these piles and moves, and its own notes."""
-    typed_cards.check_could_be_two_decks(piles, table_from(game.deal.start).heights)
+    typed_cards.check_two_decks(piles, table_from(game.deal.start).heights)
     start = position_from(view_of(game.deal.start)._replace(tableau=tuple(map(tuple, piles))))
     position = start.copy()
     for number, move in enumerate(moves, 1):

@@ -8,6 +8,7 @@ from typing import Any
 from crescent_cli.errors import AmbiguousMoveError, MoveError, quote
 from crescent_cli.game.position import Position, fullest
 from crescent_cli.game.typed_cards import with_backs
+from crescent_cli.game.view import UNSEEN
 from crescent_cli.words import counted, listing, phrase, plural, say, suit_name
 
 _MOST_NAMED = 6
@@ -51,7 +52,15 @@ def _differences(position: Position, key: str, wanted: Any) -> Iterator[str]:
     elif key == "tableau":
         piles = zip(fullest(position).tableau, position.tableau, wanted, strict=True)
         for number, (pile, seen, expected) in enumerate(piles, 1):
-            if list(pile) != with_backs(expected):
+            if list(pile) == with_backs(expected):
+                continue
+            if pile != seen and _agree_where_seen(seen, expected):
+                yield say(
+                    "pile {pile} differs from {other} in its unseen cards, which --sight all shows",
+                    pile=number,
+                    other=_cards(expected),
+                )
+            else:
                 found, other = _cards(seen), _cards(expected)
                 yield say(
                     "pile {pile} is {found}, not {other}", pile=number, found=found, other=other
@@ -83,6 +92,11 @@ def _other_moves(position: Position, listed: Sequence[str]) -> Iterator[str]:
             moves=moves,
         )
     yield from extra
+
+
+def _agree_where_seen(seen: Sequence[str], expected: Sequence[str]) -> bool:
+    pairs = zip(seen, expected, strict=False)
+    return len(seen) == len(expected) and all(card in (UNSEEN, other) for card, other in pairs)
 
 
 def _cards(pile: Sequence[str]) -> str:

@@ -12,12 +12,14 @@ from crescent_cli.game.cards import (
     CURLY_QUOTES,
     SPELLINGS,
     card_advice,
+    is_back,
     normalise,
     parse_rank,
     read_cards,
     with_short_cards,
 )
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move, Place
+from crescent_cli.game.view import UNSEEN
 from crescent_cli.words import say
 
 EITHER_FOUNDATION = "foundation"
@@ -111,6 +113,16 @@ def _parse(text: str) -> Move | ShortMove:
     if card and source in PLACES and target in PLACES:
         return Move(card, source, target)
     return ShortMove(card, source, target)
+
+
+def naming_unseen(text: str) -> ShortMove | None:
+    """A text like `?? 7 -> up` or `8C -> ??`, which names an unseen card as a board does."""
+    rest, is_card = re.subn(r"^\s*\?\?", "AC", text)
+    rest, is_target = re.subn(r"(?<=[>→])\s*\?\?\s*$", " AC", rest)
+    if not is_move(rest):
+        return None
+    card, source, target = parse_move(rest)
+    return ShortMove(UNSEEN if is_card else card, source, UNSEEN if is_target else target)
 
 
 def split_remarks(text: str) -> tuple[str, str | None, str | None]:
@@ -251,6 +263,11 @@ def _not_a_move(text: str, reason: str) -> BadMoveError:
 
 
 def _not_a_word(word: str) -> str:
+    if is_back(word):
+        return say(
+            "{word} names no card: give the card or just its pile, like `6 -> 14`",
+            word=quote(word, 20),
+        )
     return did_you_mean(word, ("shuffle", "redeal", "up", "down", "foundation")) or say(
         "{word} is neither a place (1 to 16, up, down) nor a card: {advice}",
         word=quote(word, 20),

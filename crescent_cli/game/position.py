@@ -10,7 +10,7 @@ from crescent_cli.errors import AmbiguousMoveError, BadDealError, BadMoveError, 
 from crescent_cli.game import typed_cards
 from crescent_cli.game.cards import NEIGHBOURS, SUITS
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move
-from crescent_cli.game.notation import ShortMove, parse_move
+from crescent_cli.game.notation import ShortMove, naming_unseen, parse_move
 from crescent_cli.game.refusals import illegal_move
 from crescent_cli.game.resolving import meanings
 from crescent_cli.game.rules import Rules, parse_shuffles
@@ -53,7 +53,7 @@ class Position:
                 heights[foundation][suit] = typed_cards.parse_height(foundation, suit, str(top))
         typed = Table(piles, heights, parse_shuffles(shuffles_left), Rules.of(rules))
         typed_cards.check_base_cards(heights, typed.rules)
-        self._table = checked_table(typed, None if sight is None else parse_sight(sight))
+        self._table = _checked_table(typed, None if sight is None else parse_sight(sight))
         self._played: list[Move] = []
 
     @property
@@ -228,12 +228,13 @@ class Position:
         try:
             return parse_move(text)
         except BadMoveError:
-            # `?? 7 -> up` names the card just as the board does.
-            if UNSEEN in self.playable and text.lstrip().startswith(UNSEEN):
-                _, source, target = parse_move(text.replace(UNSEEN, "AC", 1))
-                if isinstance(source, int) and self.playable[source - 1] == UNSEEN:
-                    return ShortMove(None, source, target)
-            raise
+            move = naming_unseen(text) if UNSEEN in self.playable else None
+            if move is None:
+                raise
+            pile = self._table.piles.get(move.source, []) if move.source else [UNSEEN]
+            if move.card == UNSEEN and pile[-1:] != [UNSEEN]:
+                raise
+        raise illegal_move(self._table, move)
 
     def _play_showing(self, written: Move | str, typed: TypedShows) -> Move:
         shows = parse_shows(typed)
@@ -271,17 +272,16 @@ def table_from(position: Position) -> Table:
     return position._table.copy()
 
 
-def checked_table(typed: Table, sight: Sight | None) -> Table:
+def _checked_table(typed: Table, sight: Sight | None) -> Table:
     """The table that typed piles stand for, if they are two decks or could be."""
     piles, heights = list(typed.piles.values()), typed.heights
     unknown = typed_cards.count_unknown(piles)
-    sight = sight or (1 if unknown > 1 else "all")
+    sight = sight or typed_cards.default_sight(unknown)
     if unknown > 1 and sight != "all":
         piles = list(map(typed_cards.with_backs, piles))
-        typed_cards.check_could_be_two_decks(piles, heights)
     else:
         piles = typed_cards.deduce_unknown(piles, heights)[0]
-        typed_cards.check_two_decks(piles, heights)
+    typed_cards.check_two_decks(piles, heights)
     table = Table(piles, heights, typed.shuffles_left, typed.rules)
     return VeiledTable(table, sight) if unknown and sight != "all" else _seen_with(table, sight)
 

@@ -50,7 +50,7 @@ def _needs_unseen_card(table: Table, move: Move | ShortMove) -> bool:
     """Does it name a pile whose top is not known, or a card that could only be such a top?"""
     card, source, target = move
     piles = _unknown_tops(table)
-    if not piles or source in piles or target in piles:
+    if not piles or source in piles or target in piles or UNSEEN in move:
         return bool(piles)
     unseen = missing_cards(table.piles.values(), table.heights)
     named = (card if source is None else None, target)
@@ -138,6 +138,7 @@ REFUSAL_TEMPLATES = {
     "not-there/foundation": phrase("{card} is not on top of {source}"),
     "not-there/foundations": phrase("{card} is not on top of a foundation"),
     "unseen": phrase("the top card of pile {pile} is not known yet"),
+    "unseen/back": phrase("`??` stands for a card that is not known yet"),
     "unseen/card": phrase("no {card} is known to be on top of a pile"),
 }
 _BURIED = (
@@ -190,6 +191,8 @@ def _reason(table: Table, move: Move | ShortMove, refusal: Refusal) -> str:
         case "unseen":
             if piles := [each for each in (source, target) if each in _unknown_tops(table)]:
                 fields["pile"] = piles[0]
+            elif UNSEEN in move:
+                kind += "/back"
             else:
                 kind += "/card"
                 is_source = card and source is None and not table.showing(card)

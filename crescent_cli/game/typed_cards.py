@@ -20,7 +20,7 @@ from crescent_cli.game.cards import (
     read_cards,
 )
 from crescent_cli.game.rules import Rules
-from crescent_cli.game.view import UNSEEN
+from crescent_cli.game.view import UNSEEN, Sight
 from crescent_cli.words import listing, place_name, plural, say, suit_name
 
 BUILD_ORDER = {"up": RANKS, "down": RANKS[::-1]}
@@ -83,6 +83,11 @@ def count_unknown(piles: Sequence[Sequence[str]]) -> int:
     return len(_other_words(piles))
 
 
+def default_sight(unknown: int) -> Sight:
+    """That of a tableau with so many unknown cards, if none is given."""
+    return 1 if unknown > 1 else "all"
+
+
 def lone_unknown(piles: Sequence[Sequence[str]]) -> tuple[int, int] | None:
     """The pile and the level of the unknown card, if there is just one."""
     match _other_words(piles):
@@ -118,7 +123,7 @@ def _in_pile(number: int, word: str) -> str:
 
 
 def not_cards(slips: Sequence[tuple[int, str]]) -> str:
-    named = [_in_pile(*slip) for slip in slips]
+    named = [_in_pile(*slip) for slip in dict.fromkeys(slips)]
     advice = sorted({card_advice(word) for _, word in slips[:12]}, key=lambda x: (-len(x), x))
     fields = {"words": _some(named, 12), "advice": "; ".join(advice[:2])}
     return plural(
@@ -240,10 +245,16 @@ def _swapped_suits(piles: Sequence[Sequence[str]], heights: Heights) -> list[str
 
 
 def check_two_decks(piles: Sequence[Sequence[str]], heights: Heights) -> None:
-    """Name the cards that are missing, and those in excess with their places."""
+    """Name the cards that are missing, and those in excess with their places.
+
+    If some are `UNSEEN`, they must be as many as the cards that are missing.
+    """
     built = _built(heights)
     cards = sorted(chain(*piles, *built.values()))
     if cards == _TWO_DECKS:
+        return
+    if UNSEEN in cards:
+        _check_could_be_two_decks(piles, heights)
         return
     if suits := _swapped_suits(piles, heights):
         question = say("are `up` and `down` swapped?")
@@ -266,11 +277,12 @@ def check_two_decks(piles: Sequence[Sequence[str]], heights: Heights) -> None:
         faults.append(say("missing: {cards}", cards=_some(missing, 26)))
     if excess := cards_in_excess(piles, heights):
         faults.append(say("in excess: {cards}", cards=excess))
+    elif len(cards) <= len(_TWO_DECKS) - 16 and max(map(len, piles)) <= 2:  # Only what shows.
+        faults.append(say("write `??` for each card that is out of sight"))
     raise BadDealError(say("the cards are not two decks; {faults}", faults="; ".join(faults)))
 
 
-def check_could_be_two_decks(piles: Sequence[Sequence[str]], heights: Heights) -> None:
-    """The same for piles with unseen cards, which must be as many as the cards that are missing."""
+def _check_could_be_two_decks(piles: Sequence[Sequence[str]], heights: Heights) -> None:
     if excess := cards_in_excess(piles, heights):
         fault = say("in excess: {cards}", cards=excess)
         raise BadDealError(say("the cards are not two decks; {faults}", faults=fault))

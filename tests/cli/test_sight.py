@@ -161,3 +161,12 @@ def test_the_viewer_gives_chances_and_costly_moves_and_hindsight_at_a_key():
         terminal.press("H", until="H as seen")
         terminal.wait_for(lambda text: "░░" not in text)
         terminal.press("H", until="░░")
+
+
+@pytest.mark.parametrize("command", ["solve", "hint", "show --sight all"])
+def test_a_refusal_for_want_of_cards_points_at_the_tableau(command):
+    text = load(FOLLOWED).followed_by(["shuffle"]).to_yaml()
+    line = text.splitlines().index("tableau:") + 1
+    refused = run(*command.split(), "-", input=text)
+    assert refused.exit_code == 1
+    assert refused.stderr.startswith(f"<stdin>:{line}:1: bad-deal: ")

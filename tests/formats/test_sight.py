@@ -6,6 +6,7 @@ import yaml
 from crescent_cli import (
     Annotation,
     BadDealError,
+    CrescentError,
     Game,
     Variation,
     check,
@@ -270,3 +271,45 @@ def test_a_mend_that_cannot_be_says_why(mend, words):
     with pytest.raises(BadDealError) as caught:
         mend(loads(FOLLOWED))
     assert words in str(caught.value)
+
+
+@pytest.mark.parametrize("pile", ["?? ?? ?? ?? 9C 5C", "AC TS 7S 4H 9C 5C"])
+def test_an_expected_pile_that_looks_right_is_said_to_differ_out_of_sight(pile):
+    piles = [pile, *map(" ".join, deal(42).start.tableau[1:])]
+    [problem] = check(deal(42, sight=2).replace(expect={"tableau": piles}))
+    assert f"pile 1 differs from `{pile}` in its unseen cards" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("typed", "slip", "advice"),
+    [
+        ("?? ", "", "; write `??` for each card that is out of sight"),
+        ("?? ?? ?? ?? 9C", "XX XX XX XX 9C", ": `XX` in pile 1 is not a card: write each unseen"),
+        ("{7: JC 8D}", "7: JC 8D", ": put braces around the piles"),
+    ],
+)
+def test_a_slip_in_typing_a_followed_game_is_named(typed, slip, advice):
+    with pytest.raises(CrescentError) as caught:
+        loads(FOLLOWED.replace(typed, slip))
+    assert advice in str(caught.value)
+
+
+def test_a_typed_mapping_need_not_show_anything():
+    game = deal(42, sight=2)
+    typed = ["{move: 7 f}", '{"move": "QC f"}']
+    assert game.followed_by(typed) == game.followed_by(["7 f", "QC f"])
+
+
+def test_tidying_puts_a_single_question_mark_in_full(path):
+    path.write_text(FOLLOWED.replace("??", "?").replace("JC 8D", "[?, JC, 8D]"))
+    [tidied] = format_files(path)
+    assert tidied.changed
+    assert yaml.safe_load(path.read_text()) == yaml.safe_load(
+        FOLLOWED.replace("JC 8D", '["??", JC, 8D]')
+    )
+
+
+def test_an_unfinished_entry_with_one_unknown_card_is_no_followed_game():
+    text = deal(42, sight=2).to_yaml().replace("TS AC", "?? AC")
+    with pytest.raises(BadDealError, match="crescent enter"):
+        loads(f"{text}x-unfinished: true\n")

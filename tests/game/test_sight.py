@@ -99,7 +99,11 @@ def test_the_last_unseen_card_is_deduced_and_hidden_again():
 
 
 @pytest.mark.parametrize(
-    "move", ["7 -> up", "8D 7 -> 8", "?? 7 -> 8", "8C -> 7", "8C 6 -> 7", "8D -> 3", "8C -> 9C"]
+    "move",
+    [
+        *("7 -> up", "8D 7 -> 8", "8C -> 7", "8C 6 -> 7", "8D -> 3", "8C -> 9C"),
+        *("?? 7 -> 8", "?? -> up", "8C 6 -> ??", "6 -> ??", "?? -> ??"),
+    ],
 )
 def test_a_move_from_or_onto_an_unseen_card_is_refused(move):
     position = typed_in(1)
@@ -108,6 +112,15 @@ def test_a_move_from_or_onto_an_unseen_card_is_refused(move):
     with pytest.raises(IllegalMoveError, match="known") as caught:
         position.play(move, shows={7: "JC"})
     assert caught.value.refusal.kind == "unseen"
+
+
+@pytest.mark.parametrize("move", ["?? 6 -> 14", "?? 7 -> ?? 8", "XX 7 -> 8"])
+def test_a_back_that_is_no_unseen_top_card_is_a_bad_move(move):
+    position = typed_in(1)
+    position.play("QD down")
+    with pytest.raises(BadMoveError) as caught:
+        position.play(move)
+    assert str(caught.value).startswith(f"`{move}` is not a move: `{move[:2]}` names no card")
 
 
 def test_an_unknown_top_card_has_no_move_and_the_game_is_not_stuck():

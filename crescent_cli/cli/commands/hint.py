@@ -30,11 +30,12 @@ def command(query: Query, all_moves: bool, output_format: str) -> None:
       crescent hint game.yaml --at 30 --format json
     """
     from crescent_cli.analysis.advice import advise, answer_json
+    from crescent_cli.formats.game import blaming_tableau
     from crescent_cli.solver.searcher import Searcher
     from crescent_cli.terminal.activity import SearchLine
 
     game, budget = query.load(), query.budget
-    with SearchLine() as line:
+    with blaming_tableau(game), SearchLine() as line:
         advice, solution = advise(game.position(), Searcher(budget, line.count), all_moves)
     if output_format == "json":
         print_answer(game, answer_json(game, solution, advice))

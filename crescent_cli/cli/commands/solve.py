@@ -59,6 +59,7 @@ def command(
       crescent solve lost.yaml --format svg > why.svg
     """
     from crescent_cli.analysis.advice import answer_json
+    from crescent_cli.formats.game import blaming_tableau
     from crescent_cli.solver.solve import solve
     from crescent_cli.terminal.activity import SearchLine
 
@@ -66,7 +67,7 @@ def command(
     check_output(output, force)
     check_output(certificate, force)
     game = query.load()
-    with SearchLine() as line:
+    with blaming_tableau(game), SearchLine() as line:
         solution = solve(
             game,
             fewest_shuffles=fewest_shuffles,

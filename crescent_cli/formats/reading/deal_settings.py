@@ -87,11 +87,12 @@ def settle(
     settings |= _merge([_parsed_seed(each, dealer) for each in stated], ["seed"])
     typed = _value(settings, "tableau") or ()
     unknown = typed_cards.count_unknown(typed)
-    sight: Sight = _value(settings, "sight") or (1 if unknown > 1 else "all")
+    sight: Sight = _value(settings, "sight") or typed_cards.default_sight(unknown)
     if unknown > 1:
-        _refuse_unfinished(documents)
         sight = flagged_sight.value if flagged_sight and sight == "all" else sight
     is_followed = bool(unknown) and sight != "all"
+    if is_followed or unknown > 1:
+        _refuse_unfinished(documents)
     notices = _fill_in(settings, unknown, is_followed)
     if flagged_sight:  # For the messages, which must name no card that is out of sight.
         settings["sight"] = flagged_sight
@@ -252,10 +253,7 @@ def _position(
     dealt = deal_piles(settings["seed"].value, dealer) if is_dealt else None
     if piles != dealt:
         with location.blamed():
-            if any(UNSEEN in pile for pile in piles):
-                typed_cards.check_could_be_two_decks(piles, heights)
-            else:
-                typed_cards.check_two_decks(piles, heights)
+            typed_cards.check_two_decks(piles, heights)
         if dealt:
             index = next(index for index in range(16) if piles[index] != dealt[index])
             raise _contradiction(
@@ -266,13 +264,9 @@ def _position(
                 ),
                 dealer=dealer,
                 pile=index + 1,
-                cards=" ".join(_within_sight(dealt[index], _value(settings, "sight"))),
+                cards=" ".join(Position(dealt, sight=_value(settings, "sight")).tableau[index]),
             )
     return position_on(Table(piles, heights, _shuffles(settings, mid_game), rules))
-
-
-def _within_sight(pile: list[str], sight: Sight | None) -> list[str]:
-    return [UNSEEN] * len(pile[:-sight]) + pile[-sight:] if isinstance(sight, int) else pile
 
 
 def _shuffles(settings: Settings, mid_game: bool) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from crescent_cli.formats.reading.as_written import Location, ParsedGame, WrittenMoves
@@ -9,11 +10,13 @@ from crescent_cli.game.annotations import remarks_in
 from crescent_cli.game.moves import Move
 from crescent_cli.words import say
 
+_IS_MAPPING = re.compile(r"""(?is)\s*\{(?:.*shows|\s*["']?move["']?\s*:)""")
+
 
 def typed_moves(moves: Iterable[Move | str], name: str | None) -> WrittenMoves:
     items, faults = list(moves), {}
     for index, move in enumerate(items):
-        if isinstance(move, str) and move.lstrip().startswith("{") and "shows" in move.lower():
+        if isinstance(move, str) and _IS_MAPPING.match(move):
             items[index], fault = _with_shows(move)
             if fault:
                 faults[index] = fault

@@ -24,6 +24,7 @@ from crescent_cli.game.annotations import Variation, numbered
 from crescent_cli.game.notation import parse_move
 from crescent_cli.game.position import Position
 from crescent_cli.game.shows import all_shows, showing, shows_of
+from crescent_cli.game.typed_cards import with_backs
 from crescent_cli.words import say
 
 _MOST_COMPARED = 2000
@@ -143,7 +144,9 @@ def _checked(parsed: ParsedGame, flags: DealFlags) -> str:
 
 
 def _said(line: Variation, parsed: ParsedGame) -> tuple[object, ...]:
-    return line, all_shows(line.moves), values(parsed.settings), parsed.notes
+    settings = values(parsed.settings)
+    piles = list(map(with_backs, settings.pop("tableau", ())))  # `?` may have become `??`.
+    return line, all_shows(line.moves), settings, piles, parsed.notes
 
 
 def _full_line(parsed: ParsedGame, flags: DealFlags) -> tuple[Variation, Position | None]:

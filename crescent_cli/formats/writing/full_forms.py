@@ -19,13 +19,14 @@ from crescent_cli.game.cards import NEIGHBOURS
 from crescent_cli.game.moves import Move
 from crescent_cli.game.notation import with_remarks_of
 from crescent_cli.game.position import Position
+from crescent_cli.game.view import UNSEEN
 
 
 def in_full(parsed: ParsedGame, line: Variation, end: Position | None) -> str:
     """The document with `line` for its moves. `end` is the position that `expect` is about."""
     document, root = parsed.location.document, parsed.tree
     assert document is not None and root is not None
-    editor = Editor(document, root)
+    editor, has_sight = Editor(document, root), bool(end and end.sight != "all")
     if not root.is_mapping:
         _spell_moves(editor, root, parsed.moves, line)
     for name, _, value in root.named():
@@ -40,9 +41,9 @@ def in_full(parsed: ParsedGame, line: Variation, end: Position | None) -> str:
                 if inner == "legal":
                     legal = _legal(parsed.expect["legal"].value, end)
                     _spell_moves(editor, wanted.node, read_moves(document, *wanted[:2]), legal)
-                spell_cards(editor, inner, wanted)
+                spell_cards(editor, inner, wanted, has_sight)
         else:
-            spell_cards(editor, name, value)
+            spell_cards(editor, name, value, has_sight)
     return editor.edited()
 
 
@@ -54,17 +55,18 @@ def _legal(listed: Sequence[str], end: Position | None) -> Variation:
     return Variation(moves)
 
 
-def spell_cards(editor: Editor, key: str, entry: Entry) -> None:
+def spell_cards(editor: Editor, key: str, entry: Entry, has_sight: bool = False) -> None:
+    """Under a sight `?` becomes `??`; without one, it stands for a card to deduce, and stays."""
     node = entry.node
     if key not in ("tableau", *typed_cards.BUILD_ORDER) or not node:
         return
     if isinstance(node, str):
         cards = typed_cards.typed_cards(0, node)
         if all(card in NEIGHBOURS or typed_cards.is_unknown(card) for card in cards):
-            editor.set_text(entry, " ".join(cards))
+            editor.set_text(entry, " ".join(UNSEEN if has_sight and x == "?" else x for x in cards))
     elif key == "tableau" or not node.is_mapping:
         for each in list(node.entries())[node.is_mapping :: 1 + node.is_mapping]:
-            spell_cards(editor, key, each)
+            spell_cards(editor, key, each, has_sight)
     else:
         for _, name, top in node.named():
             suit = typed_cards.parse_suit(key, str(name.node))
@@ -127,7 +129,7 @@ def _spell_mapping(editor: Editor, item: Collection, text: str) -> None:
         elif name == "move":
             editor.set_text(value, text)
         elif name == "shows":
-            spell_cards(editor, "tableau", value)
+            spell_cards(editor, "tableau", value, has_sight=True)
         elif not _is_detail(name):
             new = ": ".join(map(editor.spelled, ("move", text))) if is_first else ""
             editor.replace(key.start if is_first else previous_end, value.end, new)

@@ -79,6 +79,8 @@ def _slip_at(document: Document, offset: int) -> str | None:
             key=key[1],
             move=printable(move.strip()),
         )
+    if re.match(r"(?i)shows: +[0-9]+: ", line):
+        return say("put braces around the piles: `shows: {{7: JC 8D}}`")
     if is_move(line.partition(" #")[0]):
         return say("this item has no dash: {advice}", advice=say(_NO_DASH))
     if re.match(r"(?i)(title|notes?): +[^\s\"'].*: ", line + " "):
