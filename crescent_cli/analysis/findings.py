@@ -128,34 +128,34 @@ def review_findings(review: Review) -> list[str]:
         end=end,
         moves=counted(last, "move"),
     )
-    # Luck takes the rounding, so that the whole numbers add up as the exact ones do.
-    cost = round(review.cost * 100)
-    luck = points(review.end) - points(review.start) + cost
-    shares = say(
-        _LUCK_AND_PLAY[cost > 0, (luck > 0) - (luck < 0)],
-        cost=counted(cost, "point"),
-        luck=counted(abs(luck), "point"),
-    )
+    shares = _shares(review.start, review.end, review.cost)
     costly = [*map(cost_sentence, review.costly)]
-    if cost and not costly:
+    if round(review.cost * 100) and not costly:
         costly.append(say("No single move cost much."))
     return [f"{course} {shares}", *costly]
 
 
 def cost_sentence(move: ReviewedMove, *, as_note: bool = False) -> str:
-    """For a move that cost something: how much, and the better plan."""
-    template = phrase("This took the chance from {before} to {after}. Better: {plan}.")
+    """For a move that cost something: the chances as they are plotted, and the better plan."""
+    after = min(max(round(move.chance - move.cost + move.luck, 6), 0), 1)
+    template = phrase("This took the chance from {before} to {after}.")
     if not as_note:
-        template = phrase(
-            "Move {number}, `{move}`, took the chance from {before} to {after}. Better: {plan}."
-        )
+        template = phrase("Move {number}, `{move}`, took the chance from {before} to {after}.")
+    before = percent(move.chance)
+    said = [say(template, number=move.number, move=move.move, before=before, after=percent(after))]
+    if points(move.chance) - points(after) != round(move.cost * 100):
+        said.append(_shares(move.chance, after, move.cost))
+    return " ".join([*said, say("Better: {plan}.", plan=listed(move.better or ()))])
+
+
+def _shares(start: float, end: float, cost: float) -> str:
+    # Luck takes the rounding, so that the whole numbers add up as the exact ones do.
+    lost = round(cost * 100)
+    luck = points(end) - points(start) + lost
     return say(
-        template,
-        number=move.number,
-        move=move.move,
-        before=percent(move.chance),
-        after=percent(max(round(move.chance - move.cost, 6), 0)),
-        plan=listed(move.better or ()),
+        _LUCK_AND_PLAY[lost > 0, (luck > 0) - (luck < 0)],
+        cost=counted(lost, "point"),
+        luck=counted(abs(luck), "point"),
     )
 
 

@@ -116,7 +116,7 @@ def test_the_review_is_plotted_and_written_into_the_game_once(tmp_path):
     path = shutil.copy(DEALT, tmp_path)
     report = run("analyze", path, *QUICK, "-o", path, "--force").stdout
     assert re.search(r"100% │.*\n(.*\n){4}  0% │█", report)
-    assert re.search(r"Move \d, `shuffle`, took the chance from \d+% to \d+%\. Better:", report)
+    assert re.search(r"Move \d, `shuffle`, took the chance from \d+% to \d+%\.", report)
     game = load(path)
     assert check(game) == []
     assert any(said.mark and said.variations for said in game.annotations.values())
@@ -129,8 +129,11 @@ def test_the_points_of_luck_and_play_add_up():
     assert review_findings(Review((move,), 0.002)) == [
         "The chance of winning went from 55% to 1% in 1 move. "
         "Play cost 30 points, and luck took 24 points.",
-        "Move 1, `shuffle`, took the chance from 55% to 25%. Better: `QD 7 -> down`.",
+        "Move 1, `shuffle`, took the chance from 55% to 1%. "
+        "Play cost 30 points, and luck took 24 points. Better: `QD 7 -> down`.",
     ]
+    no_luck = review_findings(Review((move._replace(luck=0),), 0.25))[1]
+    assert no_luck == "Move 1, `shuffle`, took the chance from 55% to 25%. Better: `QD 7 -> down`."
 
 
 def test_stepping_into_a_better_plan_turns_no_card_up():
