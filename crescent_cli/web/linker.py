@@ -13,6 +13,7 @@ _IMPORT = re.compile(r'^import (\{[\w\s,]+\}) from "(\.[\w./]+)";$', re.MULTILIN
 _EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+))", re.MULTILINE)
 _OTHER_FORM = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 _COMMENT_LINES = re.compile(r"^ *(?:/\*\*(?:(?!\*/)[\s\S])*\*/|//.*)\n", re.MULTILINE)
+_INDENT = re.compile(r"^ +", re.MULTILINE)  # no string of ours runs over a line's end
 _OPENING = '"use strict";\n{\nconst modules = {};\n'
 _BINDING = 'const %s = modules["%s"];'
 
@@ -48,4 +49,5 @@ def _add(name: str, modules: dict[str, str], importers: tuple[str, ...]) -> None
     source = _EXPORT.sub(r"\1", source)
     if other_form := _OTHER_FORM.search(source):
         raise ImportError(f"{name}: cannot link `{other_form[0]}`")
+    source = _INDENT.sub("", source)
     modules[name] = f'modules["{name}"] = (() => {{\n{source}return {{ {exports} }};\n}})();\n'
