@@ -169,7 +169,7 @@ class Interview:
         question = say(_PILE_QUESTIONS[kind], number=pile)
         if known.sight == "all":
             return question
-        return say("{question} If it is not 6 tall, its height goes first.", question=question)
+        return say("{question} If it does not hold 6, first type how many.", question=question)
 
     def close(self) -> list[str]:
         """Save, in a new file if need be, and tell where. Raises `OSError` if nothing can be."""

@@ -96,9 +96,11 @@ class PartialPosition:
 
     @property
     def guessed(self) -> list[int]:
-        """The piles with unseen cards whose heights are not as they were counted."""
-        said, piles = self.said_heights, enumerate(self.piles, 1) if self.asks_heights else ()
-        return [n for n, pile in piles if UNSEEN in pile and said.get(n) != Height(len(pile))]
+        """While any card is unseen, the piles whose heights are not as they were counted."""
+        said, piles = self.said_heights, self.piles
+        if not (self.asks_heights and any(UNSEEN in pile for pile in piles)):
+            return []
+        return [n for n, pile in enumerate(piles, 1) if pile and said.get(n) != Height(len(pile))]
 
     @property
     def position(self) -> Position | None:

@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
+from itertools import takewhile
 from typing import NamedTuple
 
+from crescent_cli.analysis.advice import Advice
 from crescent_cli.errors import BadDealError
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.play_record import guessed_piles, with_guessed_piles
-from crescent_cli.game.moves import PILES
-from crescent_cli.game.position import Position, awaited
+from crescent_cli.game.cards import DECK
+from crescent_cli.game.moves import PILES, is_to_foundation
+from crescent_cli.game.position import Position, awaited, unseen_count
+from crescent_cli.game.shows import move_showing, shows_of
 from crescent_cli.game.view import UNSEEN
 from crescent_cli.session.timeline import Timeline
 from crescent_cli.solver.solution import CardAt
 from crescent_cli.words import counted, say
+
+_LONGEST_RUN = 8  # the moves that a small phone shows whole
 
 
 class Asked(NamedTuple):
@@ -99,14 +105,33 @@ def mended(game: Game, cards: Sequence[CardAt]) -> Game:
 def with_height(game: Game, pile: int, height: int) -> Game:
     """Two decks fix the sum, so other piles make up for it: first those that were guessed."""
     check_pile(pile)
-    guessed = set(guessed_piles(game)) - {pile}
-    while (now := len((tableau := game.position().tableau)[pile - 1])) != height:
-        step = 1 if height > now else -1
-        unseen = {n: tableau[n - 1].count(UNSEEN) for n in PILES if n != pile and tableau[n - 1]}
-        others = sorted(unseen, key=lambda n: (not unseen[n], n not in guessed, -step * unseen[n]))
-        game, other = _one_card_moved(game, pile, now + step, others)
-        guessed.add(other)
-    return with_guessed_piles(game, guessed)
+    guessed, before = set(guessed_piles(game)) - {pile}, _heights(game)
+    for _ in range(abs(height - before[pile])):
+        game = _one_card_moved(game, pile, 1 if height > before[pile] else -1, guessed)
+    changed = {number for number, now in _heights(game).items() if now != before[number]}
+    return with_guessed_piles(game, (guessed | changed) - {pile})
+
+
+def doubted(game: Game, timeline: Timeline, turn_start: int) -> list[int]:
+    """The piles of which the last turn left a card unasked for only because of a guessed height."""
+    guessed, piles = guessed_piles(game), set[int]()
+    for number in range(turn_start, len(timeline.moves)) if guessed else ():
+        move, before = timeline.moves[number], timeline.position(number)
+        for pile in guessed:
+            cards = before.tableau[pile - 1]
+            is_run_out = move.source == pile and len(cards) <= int(before.sight)
+            if is_run_out or (move.is_shuffle and cards and UNSEEN not in cards):
+                piles.add(pile)
+    return sorted(piles)
+
+
+def with_run(advice: Advice) -> Advice:
+    """Once a win is proved there is nothing to wait for, so one advice sends up several cards."""
+    run = [*takewhile(lambda move: move.source in PILES, advice.line[:_LONGEST_RUN])]
+    while run and not is_to_foundation(run[-1]):
+        run.pop()
+    is_longer = len(run) > len(advice.plan) and not unseen_count(advice.position)
+    return advice._replace(plan=tuple(run)) if is_longer else advice
 
 
 def check_pile(pile: int) -> None:
@@ -122,16 +147,35 @@ def _with_cards(game: Game, cards: Sequence[CardAt]) -> Game:
     return game
 
 
-def _one_card_moved(game: Game, pile: int, height: int, others: Sequence[int]) -> tuple[Game, int]:
-    """With the first of the other piles that the moves so far allow."""
-    faults = []
-    for other in others:
-        try:
-            return game.with_height(pile, height, other), other
-        except BadDealError as fault:
-            faults.append(fault)
-    if faults:
-        raise faults[0]
-    raise BadDealError(
-        say("every other pile is empty, so pile {pile} cannot change its height", pile=pile)
-    )
+def _heights(game: Game) -> dict[int, int]:
+    return dict(zip(PILES, map(len, game.position().tableau), strict=True))
+
+
+def _one_card_moved(game: Game, pile: int, step: int, guessed: Collection[int]) -> Game:
+    """Between that pile and a guessed one, or else whichever the game finds likeliest."""
+    tableau, faults = game.position().tableau, []
+    unseen = {other: count for other in guessed if (count := tableau[other - 1].count(UNSEEN))}
+    others = sorted(unseen, key=lambda other: (-step * unseen[other], other))
+    for version in _with_twins(game, pile):
+        for other in (*others, None):
+            try:
+                return version.with_height(pile, len(tableau[pile - 1]) + step, other)
+            except BadDealError as fault:
+                faults.append(fault)
+    raise faults[0]
+
+
+def _with_twins(game: Game, pile: int) -> Iterator[Game]:
+    """The game, and then with the card that one more shuffle left on that pile as its `shows`.
+
+    If the pile was guessed too short, that card was never asked for. Where play went on with it,
+    it was right all the same: it was the twin of the known card.
+    """
+    yield game
+    moves, position = list(game.moves), game.start
+    for index, move in enumerate(game.moves):
+        position.play(move)
+        top, shows = position.playable[pile - 1], shows_of(move)
+        if move.is_shuffle and top in DECK and pile not in shows:
+            moves[index] = move_showing(move, shows | {pile: top})
+            yield game.replace(moves=moves)

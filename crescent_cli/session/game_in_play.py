@@ -79,6 +79,10 @@ class GameInPlay:
         return next(iter(following.questions(self.position, self._passed)), None)
 
     @property
+    def doubted(self) -> list[int]:
+        return following.doubted(self.game, self.timeline, self.turns.last_start)
+
+    @property
     def move_count(self) -> int:
         return len(self.timeline.moves)
 

@@ -109,15 +109,14 @@ def outlook(session: Session) -> Outlook | None:
     advice = session.advice
     if advice is None:
         return None
-    return Outlook(advice.verdict, advice.chance, _label(advice.verdict, advice.chance))
+    label = verdict_name(advice.verdict)
+    if advice.chance is not None:
+        label = say("{chance} to win", chance=percent(advice.chance))
+    return Outlook(advice.verdict, advice.chance, label)
 
 
 def option_label(option: MoveVerdict) -> str:
-    return _label(option.verdict, option.chance)
-
-
-def _label(verdict: str, chance: float | None) -> str:
-    return verdict_name(verdict) if chance is None else percent(chance)
+    return verdict_name(option.verdict) if option.chance is None else percent(option.chance)
 
 
 def _gist(reply: Reply) -> tuple[str, ...]:
@@ -183,10 +182,10 @@ def _lead(session: Session, news: events.Event | None) -> str:
             )
             return f"{sight_replies.what_was_mended(news)} {gone}"
         case events.Played(moves, "player") if session.current.is_followed:
-            # Beside a question they may still have to be made over there.
-            is_listed = len(moves) <= 2 or session.current.asked
-            played = listed(moves) if is_listed else counted(len(moves), "move")
-            return say("Played {moves}.", moves=played)
+            if len(moves) <= 2:
+                return say("Played {moves}.", moves=listed(moves))
+            played = counted(len(moves), "move")
+            return say("Played {moves}, up to `{last}`.", moves=played, last=moves[-1])
         case events.Played(moves, "auto"):
             return say("Sent {cards} to the foundations.", cards=counted(len(moves), "card"))
         case events.Played((move,), "redo" | "undo"):
@@ -242,11 +241,9 @@ def _standing(session: Session) -> Reply:
     if asked := current.asked:
         return sight_replies.question(current.position, asked)
     if current.is_followed and current.outcome != "lost":
-        return (
-            _hint(session, advice)
-            if advice
-            else Reply(text=say(_SEARCHES_BY_SIGHT[commands.Hint]), tone="busy")
-        )
+        if not advice:
+            return Reply(text=say(_SEARCHES_BY_SIGHT[commands.Hint]), tone="busy")
+        return sight_replies.with_doubts(_hint(session, advice), current.doubted)
     if isinstance(session.news, events.TookBack) and (mistake := session.news.mistake):
         text = say("You played `{move}` here. Find something better.", move=mistake)
         return Reply(say("Retry."), text)

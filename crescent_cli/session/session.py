@@ -72,7 +72,8 @@ class Session:
     @property
     def advice(self) -> Advice | None:
         """The verdict on the board, once it is found, if the indicator or the game shows it."""
-        return self._adviser.known(self.current.position) if self._wants_advice else None
+        known = self._adviser.known(self.current.position) if self._wants_advice else None
+        return self._wanted_part(known) if known and self.current.is_followed else known
 
     @property
     def is_searching(self) -> bool:
@@ -309,7 +310,9 @@ class Session:
         return self._help(events.LineFound(self._wanted_part(advice).steps, taken), "solutions")
 
     def _wanted_part(self, advice: Advice) -> Advice:
-        """In a puzzle, a line ends with the task."""
+        """In a puzzle, a line ends with the task. In a followed game, a sure plan runs on."""
+        if self.current.is_followed:
+            return following.with_run(advice)
         if not (puzzle := self.current.open_puzzle):
             return advice
         ends = (n for n, move in enumerate(advice.line, 1) if does_the_same(move, puzzle.trap))
@@ -367,7 +370,8 @@ class Session:
 
     def _swap(self, other: GameInPlay, *, is_aside: bool = False) -> events.Event:
         old = self.current
-        if other is self.left or not (self.is_aside and self.left):
+        is_own = old.is_followed and old.move_count  # though it was opened like any position
+        if other is self.left or is_own or not (self.is_aside and self.left):
             self.left = old
         self.is_aside = is_aside
         self.next_game.look_for(None)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from crescent_cli.analysis.advice import Advice
 from crescent_cli.analysis.findings import listed, review_findings
 from crescent_cli.analysis.move_verdicts import MoveVerdict
 from crescent_cli.analysis.review import Review
+from crescent_cli.game.moves import PILES, SHUFFLE, is_to_foundation
 from crescent_cli.game.position import Position
 from crescent_cli.game.view import UNSEEN
 from crescent_cli.session import events, offers
@@ -13,7 +16,12 @@ from crescent_cli.session.following import Asked
 from crescent_cli.session.game_in_play import GameInPlay
 from crescent_cli.session.reply import Reply
 from crescent_cli.solver.solution import CardAt
-from crescent_cli.words import counted, listing, percent, plural, say
+from crescent_cli.words import counted, listing, percent, phrase, plural, say
+
+_RECOUNTED = {
+    -1: phrase("piles {piles} are taken to be shorter"),
+    1: phrase("piles {piles} are taken to be taller"),
+}
 
 
 def question(position: Position, asked: Asked) -> Reply:
@@ -36,17 +44,40 @@ def advised(advice: Advice) -> Reply:
     if not plan or chance is None:
         return Reply(say("No move leads anywhere."), offers=(offers.REVIEW,), chance=chance)
     head = say("Play {moves}: that {purpose}.", moves=listed(plan), purpose=advice.purpose)
+    sent = sum(map(is_to_foundation, plan))
+    if sent > 1 and all(move.source in PILES for move in plan):
+        head = say(
+            "Play {moves}: that sends {cards} to the foundations.",
+            moves=listed(plan),
+            cards=counted(sent, "card"),
+        )
     arrows = ((plan[0], advice.verdict),)
     text = say("Chance of winning: {chance}.", chance=percent(chance))
     ways = (offers.WHOLE_LINE,) if advice.line else ()
     return Reply(head, text, "good", ways, move=plan[0], plan=plan, chance=chance, arrows=arrows)
 
 
+def with_doubts(reply: Reply, piles: Sequence[int]) -> Reply:
+    """A pile that was guessed too short brings no question, so nothing else would tell of it."""
+    if not piles:
+        return reply
+    doubt = plural(
+        "If pile {piles} looks different in your game, mend its height: that was a guess.",
+        "If pile {piles} looks different in your game, mend its height: those were guesses.",
+        len(piles),
+        piles=listing(piles),
+    )
+    return reply._replace(details=(*reply.details, doubt))
+
+
 def judged(options: tuple[MoveVerdict, ...]) -> Reply:
     head = plural("{count} legal move.", "{count} legal moves.", len(options))
     best = [each for each in options if each.chance == options[0].chance]
     arrows = tuple((each.move, each.verdict) for each in best if 2 * len(best) <= len(options))
-    text = say("Each has its chance of winning, by the cards that you have seen.")
+    chances = {each.move: percent(each.chance or 0) for each in options}
+    text = say("The best chance of winning is {chance}.", chance=chances[options[0].move])
+    if SHUFFLE in chances:
+        text += " " + say("Shuffling now leaves {chance}.", chance=chances[SHUFFLE])
     return Reply(head, text, options=options, arrows=arrows)
 
 
@@ -59,17 +90,22 @@ def fair_review(current: GameInPlay, review: Review) -> Reply:
 
 def what_was_mended(news: events.Mended) -> str:
     before, after = news.before.tableau, news.after.tableau
-    said, is_recounted = [], [*map(len, before)] != [*map(len, after)]
-    for pile, (old, new) in enumerate(zip(before, after, strict=True), 1):
-        if len(old) != len(new):
-            cards = counted(len(new), "card")
-            said.append(say("pile {pile} now holds {cards}", pile=pile, cards=cards))
-            continue
-        said += [
-            say("pile {pile} has {right} in place of {wrong}", pile=pile, right=right, wrong=wrong)
-            for wrong, right in zip(old, new, strict=True)
-            if wrong != right and not (is_recounted and wrong == UNSEEN)
-        ]
+    changes = [len(new) - len(old) for old, new in zip(before, after, strict=True)]
+    said = []
+    for sign, template in _RECOUNTED.items():
+        piles = [pile for pile, change in enumerate(changes, 1) if change * sign > 0]
+        if len(piles) > 1:
+            said.append(say(template, piles=listing(piles, "and")))
+        elif piles:
+            cards = counted(len(after[piles[0] - 1]), "card")
+            said.append(say("pile {pile} now holds {cards}", pile=piles[0], cards=cards))
+    said += [
+        say("pile {pile} has {right} in place of {wrong}", pile=pile, right=right, wrong=wrong)
+        for pile, (old, new) in enumerate(zip(before, after, strict=True), 1)
+        if len(old) == len(new)
+        for wrong, right in zip(old, new, strict=True)
+        if wrong != right and not (any(changes) and wrong == UNSEEN)
+    ]
     if not said:
         return say("That is how it was already.")
     return say("Mended: {changes}.", changes=listing(said, "and"))

@@ -57,7 +57,11 @@ def play_frame(dialogue: Dialogue, window: Window, page: int = 0, pasted: int = 
         return [*window.page(commands, window.height - 1, page), back]
     prompts = _prompts(reply)
     if current.is_followed and reply.plan:
-        prompts.append(say("`mend` puts a card right."))
+        prompts.append(
+            say("`height {pile} 5` gives pile {pile} five cards.", pile=doubted[0])
+            if (doubted := current.doubted)
+            else say("`mend` puts a card right.")
+        )
     if reply.move and not reply.plan:
         prompts.insert(0, say("Enter plays `{move}`.", move=reply.move))
     elif reply.at is not None and not reply.question:
@@ -139,7 +143,7 @@ def _outlook_fact(found: Outlook | None) -> Segment:
     if found is None or found.chance is None:
         return verdict_fact(found.verdict if found else None)
     style = BOLD if found.verdict == "unknown" else verdict_fact(found.verdict).style
-    return Segment(say("{chance} to win", chance=found.label), style)
+    return Segment(found.label, style)
 
 
 def _option_heading(option: MoveVerdict) -> str:

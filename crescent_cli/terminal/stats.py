@@ -119,8 +119,10 @@ def _losses(losses: dict[str, Any], stats: Stats) -> Iterator[RenderableType]:
     if not (games := [game for game in stats.played if game.loss]):
         yield say("No game is shown to be lost.")
         return
-    heading = say("What lost {games}, unfinished ones included", games=counted(len(games), "game"))
-    yield Text(heading, BOLD)
+    heading = phrase("What lost {games}")
+    if unfinished := sum(game.outcome == "unfinished" for game in games):
+        heading = phrase("What lost {games}, counting {count:,} unfinished")
+    yield Text(say(heading, games=counted(len(games), "game"), count=unfinished), BOLD)
     shuffles = ", ".join(
         say("shuffle {number}: {times:,}", number=number, times=times)
         for number, times in losses["by_shuffle"].items()

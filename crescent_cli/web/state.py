@@ -46,6 +46,7 @@ def state_json(session: Session) -> dict[str, object]:
         "moves": [str(move) for move in moves],
         "shows": shows_json(start, moves),
         "palette": palette_json(unseen_cards(view_of(position))) if current.is_followed else None,
+        "named": current.last_named and current.last_named._asdict(),
         "given": min(current.record.given, current.move_count),
         "can_undo": current.turns.can_undo,
         "can_redo": current.turns.can_redo,

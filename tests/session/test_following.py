@@ -2,11 +2,13 @@
 
 import pytest
 
-from crescent_cli import Game, deal, load, stats
+from crescent_cli import Game, Position, deal, load, stats
 from crescent_cli.entry.form import Form
 from crescent_cli.entry.partial import PartialPosition
 from crescent_cli.formats.play_record import guessed_piles, record_of, with_guessed_piles
+from crescent_cli.game.position import unseen_count
 from crescent_cli.game.shows import shows_of
+from crescent_cli.session.commands import Open
 from tests.boards import WON
 from tests.session.elsewhere import QUICK, answer_all, followed, following
 from tests.session.sessions import dialogue_on, new_dialogue, say
@@ -34,16 +36,28 @@ def test_it_keeps_up_with_the_other_window(sight, rules, tmp_path):
     assert record_of(current.game).hints == 5
 
 
-def test_the_solver_finishes_a_game_step_by_step(tmp_path):
+@pytest.mark.parametrize("word", ["hint", "solve"])
+def test_a_proved_win_takes_several_cards_at_each_enter(word, tmp_path):
     late = load(WON).position(load(WON).move_count - 8)
     dialogue = new_dialogue(tmp_path, followed(Game(late.copy(sight=1))), budget=QUICK)
-    while "100%" not in say(dialogue):
+    current, sizes = dialogue.session.current, []
+    while unseen_count(current.position):
+        say(dialogue)
         press_enter(dialogue)
         answer_all(dialogue, Game(late))
-    say(dialogue, "solve")
-    for _ in dialogue.reply.steps:
+    say(dialogue, word)
+    while plan := dialogue.reply.plan:
         said = press_enter(dialogue)
+        assert tuple(current.timeline.moves[-len(plan) :]) == plan
+        sizes.append(len(plan))
     assert "You won" in said
+    assert max(sizes) > 1
+
+
+def test_a_long_turn_is_told_by_its_last_move(tmp_path):
+    dialogue, _ = following(tmp_path)
+    said = say(dialogue, "QS down, JS down, TS down")
+    assert said.startswith("Played 3 moves, up to `TS 5 -> down`. Pile 1:")
 
 
 def test_a_third_copy_is_refused_and_the_cards_before_it_are_kept(tmp_path):
@@ -180,6 +194,47 @@ def test_a_card_that_a_shuffle_turns_up_twice_shortens_a_guessed_pile(tmp_path):
     dialogue = new_dialogue(tmp_path, game, budget=QUICK)
     assert "pile 1 now holds 2 cards and pile 9 now holds 10" in say(dialogue, "shuffle", "th 4h")
     assert (pile(dialogue, 1), pile(dialogue, 2)[-2:]) == ("JS TH", "4H")
+
+
+def guessed_short(folder):
+    """Pile 1 is taken to hold only the two cards that show, and pile 9 its other four."""
+    piles = [*followed(deal(3, sight=2)).start.tableau]
+    piles[0], piles[8] = piles[0][-2:], ("??",) * 4 + piles[8]
+    game = with_guessed_piles(Game(Position(piles, sight=2)), [1, 9])
+    return new_dialogue(folder, game, budget=QUICK)
+
+
+def test_a_guessed_pile_that_runs_out_is_pointed_out(tmp_path):
+    dialogue = guessed_short(tmp_path)
+    say(dialogue, "QS down", "2c")
+    assert not dialogue.reply.details
+    say(dialogue, "JS down")
+    assert "If pile 1 looks different" in dialogue.reply.details[0]
+    assert "Pile 1: which card is beneath the TH?" in say(dialogue, "height 1 5")
+
+
+def test_a_height_is_mended_after_play_went_on_with_a_twin(tmp_path):
+    dialogue = guessed_short(tmp_path)
+    say(dialogue, "shuffle")
+    answer_all(dialogue, deal(3))
+    assert "If pile 1 looks different" in dialogue.reply.details[0]
+    say(dialogue, "TH 1 4")
+    assert "pile 1 now holds 5 cards" in say(dialogue, "height 1 5")
+    assert (pile(dialogue, 1), pile(dialogue, 4)[-5:]) == ("?? ?? ?? TH JS", "9H TH")
+    assert load(tmp_path / "game.yaml").position() == dialogue.session.current.position
+
+
+def test_the_piles_that_make_up_a_height_are_named_together(tmp_path):
+    dialogue, _ = following(tmp_path)
+    said = say(dialogue, "height 16 9")
+    assert "piles 1, 2 and 3 are taken to be shorter and pile 16 now holds 9 cards" in said
+
+
+def test_a_new_deal_can_be_left_again_for_the_followed_game(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    dialogue = new_dialogue(tmp_path, deal(1), budget=QUICK)
+    dialogue.do(Open(followed(deal(3, sight=2))))
+    assert "beneath the 2D" in say(dialogue, "QS down", "new 5", "resume")
 
 
 def test_a_dealt_game_has_nothing_to_mend(tmp_path):

@@ -7,7 +7,7 @@ from io import StringIO
 import pytest
 from rich.console import Console
 
-from crescent_cli import Game, deal, load, stats
+from crescent_cli import SHUFFLE, Game, deal, load, stats
 from crescent_cli.formats.play_record import record_of
 from crescent_cli.session.dialogue import Dialogue
 from crescent_cli.session.session import Session
@@ -128,3 +128,15 @@ def test_the_record_keeps_sights_apart_and_spoils_nothing(tmp_path):
     assert (going["grade"], going["loss"]) == ("other", None)
     text = run("stats", str(tmp_path)).output
     assert "With a sight of 2\n1 game: 1 won" in text
+
+
+@pytest.mark.parametrize(
+    ("sight", "heading"), [(2, "1 game"), ("all", "2 games, counting 1 unfinished")]
+)
+def test_the_losses_say_how_many_unfinished_games_they_count(sight, heading, tmp_path):
+    game = lost_game().replace(sight=sight)
+    game.save(tmp_path / "lost.yaml")
+    game.up_to(game.moves.index(SHUFFLE, game.moves.index(SHUFFLE) + 1) + 1).save(
+        tmp_path / "on.yaml"
+    )
+    assert f"What lost {heading}\n" in run("stats", str(tmp_path), "--losses").output
