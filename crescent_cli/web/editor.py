@@ -205,7 +205,9 @@ def _progress(form: Form, is_ready: bool) -> tuple[str, str]:
     if is_ready:
         _finish(form)
         check = say("Check the foundations and the shuffles left, then get advice.")
-        return say("Every pile is in."), form.caveat() or check
+        if caveat := form.caveat():
+            check = say("Check the shuffles left. {caveat}", caveat=caveat)
+        return say("Every pile is in."), check
     if not to_come:
         return "", form.shortfall()
     if form.question in FOUNDATIONS:

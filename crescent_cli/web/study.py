@@ -220,10 +220,13 @@ def _ending(
     is_lost = outcome(position) == "lost"
     verdict = "unwinnable" if is_lost else found.verdict_at(last) if found else _glance(position)
     outlook = say(_OUTLOOKS[verdict])
-    if review and verdict == "unknown":
+    has_chance = review and verdict == "unknown"
+    if review and has_chance:
         outlook = say("Chance of winning: {chance}.", chance=percent(chances_of(review)[last]))
     if last == game.move_count:
-        label, sentences = say("Unfinished"), [say("The game stops here."), outlook]
+        label, sentences = say("Unfinished"), [say("The game stops here.")]
+        if not has_chance:  # the review's summary follows, and ends with it
+            sentences.append(outlook)
     else:
         result = game.position().result
         label = say("End of the excerpt")

@@ -69,7 +69,7 @@ def test_exchanging_unseen_cards_changes_nothing_that_the_server_sends(sight, tm
         path.unlink()
     assert answers[0] == answers[1] == answers[2]
     states, _ = answers[0]
-    assert re.fullmatch(r"\d+%", states[-1]["indicator"]["label"])
+    assert re.fullmatch(r"\d+% to win", states[-1]["indicator"]["label"])
     assert states[-1]["viewer"]["study"]["review"]["costly"]
 
 
@@ -136,6 +136,7 @@ def test_the_editor_takes_heights_in_mid_game_and_notes_the_guesses(tmp_path, mo
             page.act("add" if card else "remove", card)
     page.act("ask")
     assert page.view["is_asked"] and "1 and 2 are guesses" in page.said
+    assert "Check the shuffles left" in page.said
     sent(deal(1), FileStore(), [{"op": "open", **page.view["position"], "sight": "2"}])
     opened = load("crescent-game.yaml")
     assert [(len(pile), pile[-2:]) for pile in opened.start.tableau] == [

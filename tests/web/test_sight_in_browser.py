@@ -129,17 +129,19 @@ def test_a_game_elsewhere_is_entered_followed_and_mended_on_a_phone(start_server
     says(tab, "Pile 7: which card is beneath")
     tab.reload()
     assert cards_in(tab, "asked") == [(7, 4)]
+    assert tab.locator("#answers button").first.bounding_box()["width"] >= 24
     pick(tab, "answers", "QS")
     pick(tab, "answers", "QS")
     tab.wait_for_selector("#caption.bad")
-    tab.tap("#mend")
-    for pile, level, card in ((1, 5, "9C"), (7, 4, "JC")):
-        tab.touchscreen.tap(*gestures.middle(tab, pile))
-        tab.locator("#pile-cards button").nth(level - 1).dispatch_event("click")
-        pick(tab, "answers", card)
-        says(tab, "Mended")
-        tab.dispatch_event("#mend", "click")
-    tab.dispatch_event("#offers >> text=Done", "click")
+    tab.tap("#mend")  # which opens at the last answer
+    says(tab, "Pile 7. Tap what the marked card really is")
+    pick(tab, "answers", "JC")
+    says(tab, "Mended")
+    tab.dispatch_event("#mend", "click")
+    tab.touchscreen.tap(*gestures.middle(tab, 1))
+    tab.locator("#pile-cards button").nth(4).dispatch_event("click")
+    pick(tab, "answers", "9C")
+    says(tab, "Mended: pile 1")
     says(tab, "Chance of winning")
     position = game.replace(moves=[QUEEN]).position()
     assert (

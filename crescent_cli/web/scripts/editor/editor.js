@@ -4,7 +4,7 @@ import { sentence } from "../page/chips.js";
 import { button, byId, element, enable, onClicks, one } from "../page/dom.js";
 import { enter, isIn } from "../page/modes.js";
 import { Palette } from "../page/palette.js";
-import { PLACES, placeWord } from "../rules/places.js";
+import { isPile, PLACES, placeWord } from "../rules/places.js";
 import { readPosition } from "../rules/position.js";
 import { say } from "../words.js";
 import { ServedForm } from "./form.js";
@@ -122,8 +122,10 @@ export class Editor {
     this.table.board.show(places, { touched, chosen: touched[0], arrows }, 0);
     this.#palette.show(view.palette);
     byId("heights").hidden = sight === "all";
-    for (const each of this.#heights)
+    for (const each of this.#heights) {
       each.setAttribute("aria-pressed", String(each.textContent === view.height));
+      each.setAttribute("aria-disabled", String(!touched.some(isPile)));
+    }
     byId("ask").textContent = view.question;
     byId("place-name").textContent = view.label;
     this.#field.placeholder = view.example;

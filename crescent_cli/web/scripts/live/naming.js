@@ -85,15 +85,18 @@ export class Naming {
     const cards = this.#places[pile];
     this.#drawPile(pile, depth);
     const forget = { label: say("Not known"), action: () => this.#pick(UNSEEN) };
-    const prompt = say("Choose the wrong card, then the right one. − and + change its height.");
+    const prompt = say(
+      "Tap what the marked card really is, or another pile. − and + set the height.",
+    );
+    const isRefused = this.#isResized && state.is_refused;
     return {
       choose,
       comment: {
         head: [say("{place}.", { place: capitalised(placeName(pile)) })],
         text: sentence(
-          state.is_refused ? state.reply.text : (this.#isResized && state.reply.lead) || prompt,
+          isRefused ? state.reply.text : (this.#isResized && state.reply.lead) || prompt,
         ),
-        tone: state.is_refused ? "bad" : "",
+        tone: isRefused ? "bad" : "",
         offers: [done, forget],
         marks: { asked: cards.slice(-depth).slice(0, 1), touched: [pile], chosen: pile },
       },
@@ -124,7 +127,10 @@ export class Naming {
   /** @param {boolean} isOn */
   #mend(isOn) {
     [this.#isMending, this.#chosen] = [isOn, null];
-    this.redraw();
+    // A slip of the finger is the likeliest thing to mend.
+    const { named } = this.connection.state;
+    if (!isOn || !named) return this.redraw();
+    this.#choose(named.pile - 1, this.#places[named.pile - 1].length + 1 - named.level);
   }
 
   /**

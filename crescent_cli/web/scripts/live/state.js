@@ -24,6 +24,7 @@ import { isLegal, readPosition } from "../rules/position.js";
  * @property {string[]} moves
  * @property {Record<number, Shown>} shows What they brought into sight, by their numbers.
  * @property {Stock | null} palette The cards that may yet be named, in a game from elsewhere.
+ * @property {{ pile: number, level: number } | null} named The last answer, until a move is made.
  * @property {number} given How many of the first moves were not the player's.
  * @property {boolean} can_undo
  * @property {boolean} can_redo

@@ -10,7 +10,8 @@ import { cardName } from "./names.js";
 
 /** @type {Record<string, string>} */
 export const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
-const WORD = /([\p{L}\p{N}]+)/u;
+const WORD = /([\p{L}\p{N}]+[.,:;?!)]*)/u;
+const STOPS = /[.,:;?!)]+$/;
 const QUOTED_MOVE = /`(\w\w \w{1,4} -> \w{1,4})`/;
 const PLAIN_FACES = FACES.filter((face) => !/A.|[23]D|TH/.test(face));
 
@@ -54,5 +55,10 @@ export function writtenNote(text) {
  * @param {string[]} faces
  */
 function withChips(text, faces) {
-  return text.split(WORD).map((part) => (faces.includes(part) ? chip(part) : part));
+  return text.split(WORD).map((part) => {
+    const word = part.replace(STOPS, "");
+    if (!faces.includes(word)) return part;
+    // A line may break after a chip, which would leave its comma to begin the next.
+    return word === part ? chip(word) : element("span", "unbroken", chip(word), part.slice(2));
+  });
 }

@@ -82,7 +82,10 @@ export class Board {
   mark(marks) {
     this.#marks = marks;
     const { moved = [], touched = [], blamed = [], asked = [], arrows = [], chosen } = marks;
-    this.scene.keepInView(chosen === undefined ? null : this.top(chosen));
+    // The place before it has the card that was just named, which is to be checked.
+    const named = chosen === undefined ? [] : PLACES.slice(Math.max(0, chosen - 1), chosen + 1);
+    const tops = named.map((place) => this.top(place)).sort((a, b) => b.y - a.y);
+    this.scene.keepInView(tops[0] ?? null);
     for (const [name, cards] of Object.entries({ moved, blamed, asked })) this.#single(name, cards);
     for (const [pile, number] of this.#numbers.entries()) {
       number.classList.toggle("touched", touched.includes(pile));
