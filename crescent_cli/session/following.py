@@ -93,13 +93,14 @@ def mended(game: Game, cards: Sequence[CardAt]) -> Game:
                 )
             )
     changes = [each for each in cards if tableau[each.pile - 1][each.level - 1] != each.card]
+    # Cards that change places may be three of a kind on the way, as may one and the deduced card.
     try:
         return _with_cards(game, changes)
-    except BadDealError:
-        if len(changes) < 2:
-            raise
-    # Cards that change places may be three of a kind on the way.
-    return _with_cards(game, [*(each._replace(card=UNSEEN) for each in changes), *changes])
+    except BadDealError as fault:
+        try:
+            return _with_cards(game, [*(each._replace(card=UNSEEN) for each in changes), *changes])
+        except BadDealError as other:
+            raise (other if len(changes) > 1 else fault) from None
 
 
 def with_height(game: Game, pile: int, height: int) -> Game:

@@ -18,6 +18,12 @@ from crescent_cli.session.reply import Reply
 from crescent_cli.solver.solution import CardAt
 from crescent_cli.words import counted, listing, percent, phrase, plural, say
 
+# By whether the card was unseen, and is.
+_REPLACED = {
+    (False, False): phrase("pile {pile} has {right} in place of {wrong}"),
+    (False, True): phrase("the {wrong} in pile {pile} is forgotten"),
+    (True, False): phrase("pile {pile} has the {right}"),
+}
 _RECOUNTED = {
     -1: phrase("piles {piles} are taken to be shorter"),
     1: phrase("piles {piles} are taken to be taller"),
@@ -100,7 +106,7 @@ def what_was_mended(news: events.Mended) -> str:
             cards = counted(len(after[piles[0] - 1]), "card")
             said.append(say("pile {pile} now holds {cards}", pile=piles[0], cards=cards))
     said += [
-        say("pile {pile} has {right} in place of {wrong}", pile=pile, right=right, wrong=wrong)
+        say(_REPLACED[wrong == UNSEEN, right == UNSEEN], pile=pile, right=right, wrong=wrong)
         for pile, (old, new) in enumerate(zip(before, after, strict=True), 1)
         if len(old) == len(new)
         for wrong, right in zip(old, new, strict=True)

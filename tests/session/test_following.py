@@ -132,6 +132,16 @@ def test_the_last_answer_is_mended_by_one_card_and_two_may_change_places(tmp_pat
     assert (pile(dialogue, 2)[-5:], pile(dialogue, 3)[-5:]) == ("4H 2D", "TC QH")
 
 
+def test_the_card_that_was_deduced_from_a_wrong_one_gives_way(tmp_path):
+    up, down = dict(C="K", D="K", H="T", S="K"), dict(C="3", D="A", H="A", S="A")
+    late = Position(["?? ?? KH", "QH 2C", *[""] * 14], up=up, down=down, sight=2)
+    dialogue = new_dialogue(tmp_path, Game(late), budget=QUICK)
+    say(dialogue, "jh", "mend ac")
+    assert pile(dialogue, 1) == "JH AC KH"
+    assert "third 2D" in say(dialogue, "mend 2d")
+    assert "the QH in pile 2 is forgotten" in say(dialogue, "mend qh ??")
+
+
 def test_a_mend_that_would_spoil_a_move_changes_nothing(tmp_path):
     dialogue, _ = following(tmp_path)
     say(dialogue, "TC 3 6", "4h")
