@@ -133,7 +133,7 @@ def test_the_last_answer_is_mended_by_one_card_and_two_may_change_places(tmp_pat
 
 
 def test_the_card_that_was_deduced_from_a_wrong_one_gives_way(tmp_path):
-    up, down = dict(C="K", D="K", H="T", S="K"), dict(C="3", D="A", H="A", S="A")
+    up, down = {"C": "K", "D": "K", "H": "T", "S": "K"}, {"C": "3", "D": "A", "H": "A", "S": "A"}
     late = Position(["?? ?? KH", "QH 2C", *[""] * 14], up=up, down=down, sight=2)
     dialogue = new_dialogue(tmp_path, Game(late), budget=QUICK)
     say(dialogue, "jh", "mend ac")
