@@ -76,7 +76,7 @@ def _cut_to_show(game: Game, card: CardAt) -> Game | None:
         for height in reversed(range(max(len(pile) - pile.count(UNSEEN), depth), len(pile))):
             game = with_height(game, card.pile, height)
             if game.position().tableau[card.pile - 1][-depth] == card.card:
-                return game
+                return with_guessed_piles(game, {*guessed_piles(game), card.pile})  # still a guess
     return None
 
 

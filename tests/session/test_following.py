@@ -204,6 +204,7 @@ def test_a_card_that_a_shuffle_turns_up_twice_shortens_a_guessed_pile(tmp_path):
     dialogue = new_dialogue(tmp_path, game, budget=QUICK)
     assert "pile 1 now holds 2 cards and pile 9 now holds 10" in say(dialogue, "shuffle", "th 4h")
     assert (pile(dialogue, 1), pile(dialogue, 2)[-2:]) == ("JS TH", "4H")
+    assert 1 in guessed_piles(dialogue.session.current.game)
 
 
 def guessed_short(folder):
