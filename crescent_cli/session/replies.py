@@ -185,6 +185,8 @@ def _lead(session: Session, news: events.Event | None) -> str:
             if len(moves) <= 2:
                 return say("Played {moves}.", moves=listed(moves))
             played = counted(len(moves), "move")
+            if not session.current.asked:  # the next advice needs the room
+                return say("Played {moves}.", moves=played)
             return say("Played {moves}, up to `{last}`.", moves=played, last=moves[-1])
         case events.Played(moves, "auto"):
             return say("Sent {cards} to the foundations.", cards=counted(len(moves), "card"))

@@ -51,6 +51,7 @@ def test_a_proved_win_takes_several_cards_at_each_enter(word, tmp_path):
         assert tuple(current.timeline.moves[-len(plan) :]) == plan
         sizes.append(len(plan))
     assert "You won" in said
+    assert "up to" not in said
     assert max(sizes) > 1
 
 
