@@ -84,7 +84,7 @@ def reviewed(game: Game, searcher: Searcher) -> Review:
         views.append(view_of(position))
     blind = len(views) - 1
     adviser = searcher.with_effort(_EFFORT)
-    judged = [_judge(*each, adviser) for each in zip(views[:blind], moves, strict=False)]
+    judged = list(_blind(views[:blind], moves, adviser))
     if unseen_count(position):
         end = estimate(views[-1], adviser).chance or 0.0
     else:
@@ -102,12 +102,18 @@ def reviewed(game: Game, searcher: Searcher) -> Review:
     )
 
 
-def _judge(view: View, move: Move, adviser: Searcher) -> _Judged:
-    hint = estimate(view, adviser)
-    chance = hint.chance or 0.0
-    blind = Move(*move)  # without the cards that it shows
-    cost = round(chance - chance_with(view, blind, hint, adviser), _DIGITS)
-    return (chance, cost, hint.plan) if cost > 0 and hint.plan else (chance, 0.0, None)
+def _blind(views: Sequence[View], moves: Sequence[Move], adviser: Searcher) -> Iterator[_Judged]:
+    """Each move that was made while a card was unseen. To finish an advised plan costs nothing."""
+    under_way: tuple[Move, ...] = ()
+    for view, played in zip(views, moves, strict=False):
+        move = Move(*played)  # without the cards that it shows
+        hint = estimate(view, adviser)
+        chance, cost = hint.chance or 0.0, 0.0
+        plan = next((each for each in (under_way, hint.plan) if each[:1] == (move,)), ())
+        if hint.plan and not plan:
+            cost = round(chance - chance_with(view, move, hint, adviser), _DIGITS)
+        under_way = plan[1:]
+        yield chance, cost, hint.plan if cost else None
 
 
 def _solved(

@@ -70,6 +70,11 @@ def test_a_followed_game_may_end_on_a_card_that_was_not_named():
     assert 0 < review_of(game).end < 1
 
 
+def test_a_shuffle_whose_cards_were_not_named_is_no_luck():
+    game = Game(position_from(view_of(deal(42, sight=2).start)), ["shuffle"])
+    assert abs(review_of(game).luck) < 0.1
+
+
 def test_a_game_with_no_move_has_only_its_chance():
     review = review_of(deal(3, sight=1))
     assert (review.moves, review.luck, review.cost) == ((), 0, 0)

@@ -49,6 +49,8 @@ def estimate(view: View, searcher: Searcher, solved: Solution | None = None) -> 
         found, line, chance = solved, solved.moves, 1.0
     else:
         prospect = look_ahead(view, searcher)
+        if _unknown_tops(view):
+            prospect = before_looking(prospect)
         found = solved or _solution(view, proved_loss(view, prospect, searcher))
         line = prospect.line
         chance = 0.0 if found.verdict == "unwinnable" else chance_of(view, prospect)
@@ -143,8 +145,12 @@ def _solution(view: View, reason: Reason | None) -> Solution:
     )
 
 
+def _unknown_tops(view: View) -> list[int]:
+    return [number for number, pile in enumerate(view.tableau, 1) if pile[-1:] == (UNSEEN,)]
+
+
 def _check_tops(view: View) -> None:
-    if piles := [n for n, pile in enumerate(view.tableau, 1) if pile[-1:] == (UNSEEN,)]:
+    if piles := _unknown_tops(view):
         message = plural(
             "advice needs every top card, and that of pile {piles} is not known: name it with "
             "`shows`, or in the tableau",

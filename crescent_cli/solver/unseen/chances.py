@@ -35,6 +35,7 @@ def facts(view: View, prospect: Prospect) -> dict[str, float]:
     rules = view.rules
     return {
         f"sight-{view.sight}-shuffles-{min(view.shuffles_left, 4)}": 1,
+        "spare shuffles": max(min(view.shuffles_left, 9) - 4, 0),
         "odds": odds,
         "long odds": min(odds, 0),
         "odds with no shuffle": odds * (not view.shuffles_left),

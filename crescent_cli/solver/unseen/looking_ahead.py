@@ -16,6 +16,7 @@ from crescent_cli.native.meter import Meter
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.wins.beam import WIDEST
 from crescent_cli.solver.wins.evaluation import DEAD, UNIT
+from crescent_cli.solver.wins.leaps import RETURNS
 from crescent_cli.solver.wins.plans import Plan, kinds_of
 from crescent_cli.solver.wins.win_search import WinSearch
 
@@ -45,7 +46,8 @@ def look_ahead(view: View, searcher: Searcher) -> Prospect:
 
 def _look_ahead(view: View, searcher: Searcher) -> Prospect:
     budget, meter = searcher.budget, Meter()
-    plan = LOOK._replace(kinds=kinds_of(view.rules))
+    # Taking cards back off a foundation seldom helps, and makes for long and puzzling plans.
+    plan = LOOK._replace(kinds=kinds_of(view.rules) & ~RETURNS)
     widest = max(1, min(budget.states // _STATES_A_BOARD, WIDEST))
     # Against the clock, narrow passes come first, so that one of them is whole.
     widths = [widest >> shift for shift in (6, 4, 2) if widest >> shift and budget.time_limit]
