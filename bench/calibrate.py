@@ -12,7 +12,7 @@ import numpy as np
 
 from bench.advised import Terms, opening
 from crescent_cli.analysis.autoplay import hints_followed
-from crescent_cli.game.position import position_from, view_of
+from crescent_cli.game.position import position_from, unseen_count, view_of
 from crescent_cli.game.view import View
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.searcher import Searcher
@@ -25,7 +25,7 @@ SHUFFLES = (0, 1, 1, 2, 2, 2, *[3] * 8, 4, 6, 6, 6, 9, 9)
 EFFORTS = (300, *[1000] * 9, 3000, None)
 HOUSE_RULES = ("pysol", "basic+fill-any", "basic+fill-king", "basic+reverse", "basic+top-to-bottom")
 RULES = (*["basic"] * 32, *["transfer"] * 3, *HOUSE_RULES)
-RIDGE = 10.0
+RIDGE = 3.0
 
 Sample = tuple[View, Prospect]
 
@@ -46,7 +46,7 @@ def game_samples(seed: int) -> tuple[list[Sample], bool]:
         samples.append((view, before_looking(look_ahead(view, searcher))))
 
     for number, move in enumerate(moves, 1):
-        if number == len(moves):
+        if number == len(moves) and unseen_count(position):
             note_unlooked(view_of(position), [move])
         position.play(move)
     for hint in hints_followed(position, searcher):

@@ -82,11 +82,7 @@ def plan_purpose(position: Position, plan: Sequence[Move], foreseen: Sequence[Mo
         return None
     seen = position_from(view_of(position))  # so that no card that comes into sight is named
     ahead = _Line(seen, foreseen[: len(plan) + _MOVES_AHEAD])
-    line = (
-        ahead
-        if not is_to_foundation(plan[-1]) and ahead.builds(len(plan) - 1)
-        else _Line(seen, plan)
-    )
+    line = ahead if ahead.builds(len(plan) - 1) else _Line(seen, plan)
     return line.purpose(next(span for span in line.spans() if len(plan) - 1 in span))
 
 

@@ -25,10 +25,7 @@ _NOISE, _LEAST_NOISE = 0.2, 0.01
 def facts(view: View, prospect: Prospect) -> dict[str, float]:
     """What the curve weighs."""
     unseen = sum(pile.count(UNSEEN) for pile in view.tableau)
-    odds, standing = (
-        max(-_MOST_ODDS, min(each / UNIT, _MOST_ODDS))
-        for each in (prospect.odds, prospect.standing)
-    )
+    odds = max(-_MOST_ODDS, min(prospect.odds / UNIT, _MOST_ODDS))
     width = log2(prospect.width)
     if not unseen:  # and the solver has given up
         return {"all seen": 1, "all seen, odds": odds, "all seen, width": width}
@@ -37,17 +34,11 @@ def facts(view: View, prospect: Prospect) -> dict[str, float]:
         f"sight-{view.sight}-shuffles-{min(view.shuffles_left, 4)}": 1,
         "spare shuffles": max(min(view.shuffles_left, 9) - 4, 0),
         "odds": odds,
-        "long odds": min(odds, 0),
-        "odds with no shuffle": odds * (not view.shuffles_left),
-        "gain": max(-2, min(odds - standing, 2)),
-        "width": width,
         "width with shuffles": width * min(view.shuffles_left, 3) / 3,
-        "unseen": unseen / 32,
         "few unseen": 2 / unseen,
         "tops unseen": sum(pile[-1:] == (UNSEEN,) for pile in view.tableau) / 8,
         "ways off a foundation": rules.to_twin + rules.to_pile,
         "other shuffles": rules.top_to_bottom or rules.reverse,
-        "filling": rules.fill_any or rules.fill_king,
     }
 
 
