@@ -104,19 +104,26 @@ def brier_scores(games: list[Advised]) -> tuple[float, float]:
 def chances(table: Table, seeds: range) -> None:
     for sight in (2, 1):
         for shuffles, takes_over in ((3, False), (6, False), (9, False), (3, True), (6, True)):
-            games = played(seeds, Terms(sight, shuffles, LOW_EFFORT, takes_over=takes_over))
-            start = "partway through weaker players' games" if takes_over else "from the deal"
-            table.heading(f"Chances with a sight of {sight} and {shuffles} shuffles, {start}")
-            errors = tenth_errors(games)
-            for tenth, (error, spread, count) in errors.items():
-                print(f"    {tenth}0s: {100 * error:+5.1f} ±{196 * spread:4.1f} in {count} games")
-            # An error counts as a miss only beyond its own margin.
-            judged = [each for each in errors.values() if each[2] >= FEWEST_GAMES]
-            worst = max(100 * abs(error) - 196 * spread for error, spread, _ in judged)
-            table.row("worst tenth, less its margin", max(worst, 0), "pts", at_most=MOST_ERROR)
-            ours, constant = brier_scores(games)
-            note = f"{ours:.4f} against {constant:.4f}"
-            table.row("Brier score, over a constant's", ours / constant, "", at_most=1, note=note)
+            chances_under(Terms(sight, shuffles, LOW_EFFORT, takes_over=takes_over), table, seeds)
+
+
+def chances_under(terms: Terms, table: Table, seeds: range) -> None:
+    games = played(seeds, terms)
+    start = "partway through weaker players' games" if terms.takes_over else "from the deal"
+    table.heading(f"Chances with a sight of {terms.sight} and {terms.shuffles} shuffles, {start}")
+    errors = tenth_errors(games)
+    for tenth, (error, spread, count) in errors.items():
+        print(f"    {tenth}0s: {100 * error:+5.1f} ±{196 * spread:4.1f} in {count} games")
+    # An error counts as a miss only beyond its own margin.
+    judged = [each for each in errors.values() if each[2] >= FEWEST_GAMES]
+    worst = max((100 * abs(error) - 196 * spread for error, spread, _ in judged), default=0)
+    table.row("worst tenth, less its margin", max(worst, 0), "pts", at_most=MOST_ERROR)
+    ours, constant = brier_scores(games)
+    lost = sum(not game.won for game in games)
+    # With next to no losses, a constant is all but perfect.
+    most = round(100 * constant, 2) if lost >= FEWEST_GAMES else None
+    note = f"a constant's is {100 * constant:.2f}; {lost} games lost"
+    table.row("Brier score, in hundredths", 100 * ours, "", at_most=most, note=note)
 
 
 def reviews(table: Table, seeds: range) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import sys
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
@@ -73,10 +73,14 @@ class Viewer:
         notice = self._notice
         if self._typed:
             notice = say("Go to move {number}, then Enter", number=self._typed)
-        hindsight = self._game is not self._own_game
+        hindsight = self._game is not self._own_game, self._has_hindsight
         return viewer_frame(
-            playback, window, self._title, self._fault, notice, self._page, hindsight
+            playback, window, self._title, self._fault, notice, self._page, *hindsight
         )
+
+    @cached_property
+    def _has_hindsight(self) -> bool:
+        return self._own_game.sight != "all" and face_up(self._own_game) is not None
 
     @property
     def _is_reviewed(self) -> bool:

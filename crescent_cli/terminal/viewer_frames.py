@@ -28,6 +28,7 @@ def viewer_frame(
     notice: str = "",
     page: int = 0,
     is_hindsight: bool = False,
+    has_hindsight: bool = False,
 ) -> list[Line]:
     """`fault` says why the game stops at the last move, if the next one is faulty."""
     branch, review, reason = playback.branch, playback.review, _reason(playback)
@@ -54,7 +55,7 @@ def viewer_frame(
         marks={number: each.mark or "*" for number, each in branch.annotations.items()},
     )
     status = [window.label(notice, BOLD)] if notice else _strip(playback, window)
-    legend = _legend(playback, window, is_hindsight)
+    legend = _legend(playback, window, is_hindsight, has_hindsight)
     return scene.frame(window, [window.label(title, BOLD)], [status, legend])
 
 
@@ -93,7 +94,7 @@ def _message(playback: Playback, fault: str, window: Window) -> list[Line]:
     return lines
 
 
-def _legend(playback: Playback, window: Window, is_hindsight: bool) -> Line:
+def _legend(playback: Playback, window: Window, is_hindsight: bool, has_hindsight: bool) -> Line:
     """As many of the keys that matter here as fit on one line."""
     branch = playback.branch
     keys = [("← →" if window.glyphs is UNICODE else "< >", say("step"))]
@@ -107,7 +108,7 @@ def _legend(playback: Playback, window: Window, is_hindsight: bool) -> Line:
         keys.append(("m", say("mistake")))
     if is_hindsight:
         keys.append(("H", say("as seen")))
-    elif branch.timeline.position(0).sight != "all":
+    elif has_hindsight:
         keys.append(("H", say("hindsight")))
     play = say("pause") if playback.playing else say("play").ljust(len(say("pause")))
     keys += [("t", say("take over")), (say("space"), play)]

@@ -2,12 +2,11 @@ from fractions import Fraction
 
 import pytest
 
-from crescent_cli import SHUFFLE, deal
+from crescent_cli import SHUFFLE, autoplay, deal
 from crescent_cli.analysis import players
 from crescent_cli.analysis.grades import (
     PLAYERS,
     SimpleGames,
-    autoplay,
     grade_of,
     shuffles_needed,
     try_players,
@@ -63,7 +62,7 @@ def test_a_seed_fixes_a_game_and_the_position_is_kept():
     assert autoplay(start, seed=1) == autoplay(start, seed=1) != autoplay(start, seed=-1)
     assert start == deal(42).start
     assert autoplay(WON.position()) == []
-    with pytest.raises(ValueError, match="greedy or look-ahead"):
+    with pytest.raises(ValueError, match="greedy, look-ahead or best"):
         autoplay(start, "clever")
 
 

@@ -166,6 +166,11 @@ def test_the_viewer_gives_chances_and_costly_moves_and_hindsight_at_a_key():
         terminal.press("H", until="░░")
 
 
+def test_the_viewer_offers_no_hindsight_of_cards_that_were_never_seen():
+    with Terminal("replay", FOLLOWED, *QUICK) as terminal:
+        terminal.wait_for(lambda text: "take over" in text and "hindsight" not in text)
+
+
 @pytest.mark.parametrize("command", ["solve", "hint", "show --sight all"])
 def test_a_refusal_for_want_of_cards_points_at_the_tableau(command):
     text = load(FOLLOWED).followed_by(["shuffle"]).to_yaml()

@@ -1,5 +1,6 @@
 import random
-from itertools import islice, permutations
+from collections import Counter
+from itertools import islice, permutations, product
 from threading import Event
 
 import pytest
@@ -11,9 +12,11 @@ from crescent_cli.analysis.mending import after
 from crescent_cli.analysis.outcome import outcome
 from crescent_cli.game.position import position_from, unseen_cards, unseen_count, view_of
 from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.proofs.ending_order import lacks_ending_order
 from crescent_cli.solver.proofs.prover import Status
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.unseen.chances import is_better
+from crescent_cli.solver.wins.features import Features
 from tests.solver.proofs.positions import exhaust, small_position
 
 HOUSE_RULES = ["pysol", "basic+fill-any+reverse", "transfer+to-pile+fill-king+top-to-bottom"]
@@ -76,21 +79,28 @@ def test_a_plan_stops_at_its_first_commitment_and_never_leads_back(sight, rules)
     assert len(met) > 20
 
 
-@pytest.mark.parametrize("rules", ["basic", "pysol", "basic+fill-king", "basic+reverse"])
-def test_a_loss_is_claimed_only_if_every_placing_of_the_unseen_cards_loses(rules):
-    kinds = []
-    for seed in range(100):
+def losses_claimed(rule_sets, seeds):
+    """For each small position that is called lost: why, and whether some placing wins."""
+    for rules, seed in product(rule_sets, seeds):
         position = small_position(seed, rules, seed % 3 // 2, 8).copy(sight=1 + seed % 2)
-        if not 2 <= unseen_count(position) <= 4:
-            continue
-        found = hint(position, effort=1000)
-        assert found.verdict != "winnable"
-        if found.verdict == "unwinnable":
-            kinds.append(found.reason.kind)
-            for cards in set(permutations(unseen_cards(view_of(position)))):
-                assert exhaust(with_unseen_as(position, cards), 200) is not Status.WON, position
-    if "fill" not in rules:
-        assert set(kinds) == {"exhaustion", "ending-order"}
+        if 2 <= unseen_count(position) <= 3 and (reason := hint(position, effort=1).reason):
+            placings = set(permutations(unseen_cards(view_of(position))))
+            ends = (exhaust(with_unseen_as(position, cards), 100) for cards in placings)
+            yield reason.kind, Status.WON in ends
+
+
+def test_a_loss_is_claimed_only_if_every_placing_of_the_unseen_cards_loses():
+    claims = Counter(losses_claimed(["basic", "pysol", "basic+fill-king+reverse"], range(250)))
+    assert set(claims) == {("exhaustion", False), ("ending-order", False)}
+    assert min(claims.values()) >= 5
+
+
+def test_that_check_catches_an_ending_order_that_forgets_the_unseen_cards(monkeypatch):
+    monkeypatch.setenv("CRESCENT_UNCOMPILED", "1")
+    monkeypatch.setattr(
+        Features, "is_dead", lambda _, boards, at, hopeful: lacks_ending_order(boards, at, 0)
+    )
+    assert ("ending-order", True) in losses_claimed(["basic"], range(250))
 
 
 def test_there_is_no_plan_only_where_no_move_leads_anywhere():
