@@ -59,7 +59,7 @@ bench-validate: $(INSTALLED) ## Measure the engine, `validate` and the limits on
 bench-wins: $(INSTALLED) ## Measure wins beside the yardstick
 	$(BIN)/python -m bench.wins
 
-bench-advice: $(INSTALLED) ## Measure advice with unseen cards: strength beside its yardstick, chances, reviews (an hour)
+bench-advice: $(INSTALLED) ## Measure advice with unseen cards: strength beside its yardstick, chances, reviews (half an hour)
 	$(BIN)/python -m bench.advice
 
 bench-losses: $(INSTALLED) ## Measure the share of positions decided, on the files POSITIONS if given
