@@ -159,6 +159,11 @@ def _shares(start: float, end: float, cost: float) -> str:
     )
 
 
+def costliest(moves: Iterable[ReviewedMove]) -> ReviewedMove | None:
+    """The first of those that cost most."""
+    return max(moves, key=lambda move: move.cost, default=None)
+
+
 def mark_of(move: ReviewedMove) -> str:
     """The mark of a costly move."""
     return "??" if move.cost >= _BLUNDER else "?"

@@ -14,6 +14,7 @@ from crescent_cli.entry.lines import LONGEST_LINE
 from crescent_cli.entry.partial import PartialPosition
 from crescent_cli.errors import BadFileError, CrescentError, quote
 from crescent_cli.formats.game import Game
+from crescent_cli.formats.keys import UNFINISHED
 from crescent_cli.formats.play_record import guessed_piles, with_guessed_piles
 from crescent_cli.formats.reading.files import read_bytes
 from crescent_cli.formats.reading.loading import load
@@ -35,7 +36,7 @@ from crescent_cli.game.rules import Rules
 from crescent_cli.game.view import UNSEEN, parse_sight
 from crescent_cli.words import say
 
-_MARK, _WAITING, _HEIGHTS = "x-unfinished", "x-waiting", "x-heights"
+_WAITING, _HEIGHTS = "x-waiting", "x-heights"
 _HEADING = "# Not all typed in yet: `crescent enter` with this file's name goes on from here."
 _ORDERS = ("bottom-first", "top-first")
 _LONGEST = 500_000
@@ -57,7 +58,7 @@ class EntryFile:
         text = ""
         with suppress(CrescentError):
             text = decode(data, str(self.path)).text if len(data) <= _LONGEST else ""
-        if not re.search(rf"^{_MARK}:", text, re.MULTILINE):
+        if not re.search(rf"^{UNFINISHED}:", text, re.MULTILINE):
             return None
         board = read_board(text, str(self.path))
         try:
@@ -65,7 +66,7 @@ class EntryFile:
         except CrescentError as error:
             raise type(error)(replace(error.problem, path=self.path)) from None
         self._seen, self._comments = data, [each for each in board.comments if each != _HEADING]
-        return Form(known, board.others.get(_MARK) == _ORDERS[True], waiting=waiting)
+        return Form(known, board.others.get(UNFINISHED) == _ORDERS[True], waiting=waiting)
 
     def adopt(self, form: Form) -> bool:
         """Take over a finished file, if it holds nothing that a save would lose."""
@@ -90,7 +91,7 @@ class EntryFile:
             game = with_guessed_piles(Game(position), known.guessed)
             return "\n".join([*self._comments, game.to_yaml()])
         values = {
-            _MARK: _ORDERS[form.top_first],
+            UNFINISHED: _ORDERS[form.top_first],
             "rules": known.rules.name,
             "shuffles": known.shuffles,
             "sight": None if known.sight == "all" else known.sight,
@@ -132,7 +133,7 @@ def _form_of(game: Game) -> Form:
 def _known(board: UncheckedBoard) -> PartialPosition:
     if board.problems:
         raise BadFileError(board.problems[0])
-    for key in board.others.keys() - {_MARK, _WAITING, _HEIGHTS, "sight"}:
+    for key in board.others.keys() - {UNFINISHED, _WAITING, _HEIGHTS, "sight"}:
         raise BadFileError(
             say("the file has the key {key}, which going on would lose", key=quote(key))
         )

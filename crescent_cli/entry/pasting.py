@@ -10,7 +10,7 @@ from dataclasses import replace
 from crescent_cli.entry.form import QUESTIONS, SHUFFLES, Form
 from crescent_cli.entry.lines import EMPTY, LONGEST_LINE, tops_text
 from crescent_cli.errors import BadDealError, CrescentError, quote
-from crescent_cli.formats.keys import KEYS
+from crescent_cli.formats.keys import KEYS, UNFINISHED
 from crescent_cli.formats.reading.unchecked_board import UncheckedBoard, read_pasted
 from crescent_cli.game.moves import FOUNDATIONS, PILES, Place
 from crescent_cli.game.rules import Rules
@@ -125,10 +125,10 @@ def _take_board(form: Form, board: UncheckedBoard, is_file: bool) -> None:
     texts |= {name: tops_text(name, ranks) or EMPTY for name, ranks in board.tops.items()}
     if (shuffles := board.others.get("shuffles_left", board.shuffles)) is not None:
         texts[SHUFFLES] = str(shuffles)
-    is_whole = is_file and "x-unfinished" not in board.others
+    is_whole = is_file and UNFINISHED not in board.others
     sight = _sight_of(board, is_whole, form.known.sight)
     for pile, words in board.piles.items():
-        if words != [UNSEEN] or "x-unfinished" not in board.others:
+        if words != [UNSEEN] or UNFINISHED not in board.others:
             height = [str(len(words))] if is_whole and words and sight != "all" else []
             cards = words[::-1] if is_file and form.top_first else words
             texts[pile] = " ".join(height + cards) or EMPTY

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Literal
 
 from crescent_cli.analysis.advice import Advice
+from crescent_cli.analysis.findings import costliest
 from crescent_cli.analysis.post_mortem import PostMortem
 from crescent_cli.analysis.puzzles import Puzzle, does_the_same
 from crescent_cli.analysis.review import Review
@@ -236,11 +237,10 @@ class Session:
         return events.TookBack(current.begin_retry(retry.at, retry), "retry")
 
     def _retry_costliest(self, review: Review) -> events.Event:
-        if not review.costly:
+        if not (worst := costliest(review.costly)):
             return events.Declined("no-costly-move")
         if self.current.is_unsaved():
             return events.Declined("unsaved")
-        worst = max(review.costly, key=lambda each: each.cost)
         return events.TookBack(self.current.begin_retry(worst.number - 1), "retry", worst.move)
 
     # What the player tells of a followed game.

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
-from crescent_cli.analysis.findings import chances_of, mark_of, review_findings
+from crescent_cli.analysis.findings import chances_of, costliest, mark_of, review_findings
 from crescent_cli.terminal.board import board
 from crescent_cli.terminal.post_mortem import WIDEST, finding_text
 from crescent_cli.terminal.theme import BAD, BOLD, GOOD, QUIET, Glyphs, glyphs_for
@@ -32,7 +32,7 @@ class ReviewView:
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         review, width = self.review, min(options.max_width, WIDEST)
-        if worst := max(review.costly, key=lambda move: move.cost, default=None):
+        if worst := costliest(review.costly):
             at = worst.number - 1
             last = self.game.moves[at - 1] if at else None
             title = say("Before the costliest move, as the player saw it")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from crescent_cli.analysis.annotating import annotated, with_review
-from crescent_cli.analysis.findings import blame, chances_of, review_findings
+from crescent_cli.analysis.findings import blame, chances_of, costliest, review_findings
 from crescent_cli.analysis.outcome import outcome
 from crescent_cli.analysis.post_mortem import PostMortem
 from crescent_cli.analysis.review import Review
@@ -157,10 +157,10 @@ def _review_json(review: Review, first: int, last: int) -> dict[str, object]:
 
 
 def _costliest(review: Review, first: int, last: int) -> _Cause:
-    costly = [move for move in review.costly if first <= move.number <= last]
-    if not costly:
+    worst = costliest(move for move in review.costly if first <= move.number <= last)
+    if not worst:
         return _Cause(say("By what had been seen, none of these moves cost much."))
-    return _Cause("", max(costly, key=lambda move: move.cost).number, say("Costliest move"))
+    return _Cause("", worst.number, say("Costliest move"))
 
 
 def _notes(annotations: Mapping[int, Annotation]) -> Iterator[str | None]:
