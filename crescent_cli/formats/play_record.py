@@ -17,7 +17,7 @@ _HELP = (
     *("hints", "judged", "solutions", "reviews", "indicated", "peeks"),
     *("undos", "retries", "restarts", "given"),
 )
-_SWITCHES = ("indicator", "puzzle", "after_loss", "after_win")
+_SWITCHES = ("indicator", "puzzle", "solved", "after_loss", "after_win")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +44,10 @@ class PlayRecord:
     indicator: bool = False
     """Was it on when the game was left?"""
     puzzle: bool = False
+    solved: bool = False
+    """Has the player done the puzzle's task, before being shown its answer?"""
+    failed: int = 0
+    """The tries at the puzzle that lost, until it was solved."""
     after_loss: bool = False
     after_win: bool = False
     """Does it branch off a lost game, or a won one, which stays in a file of its own?"""
@@ -71,7 +75,7 @@ def record_of(game: Game) -> PlayRecord | None:
     value = game.own_keys.get(KEY)
     if not isinstance(value, Mapping):
         return None
-    counts: dict[str, Any] = {kind: _count(value.get(kind)) for kind in _HELP}
+    counts: dict[str, Any] = {kind: _count(value.get(kind)) for kind in (*_HELP, "failed")}
     switches: dict[str, Any] = {key: str(value.get(key)).lower() == "true" for key in _SWITCHES}
     return PlayRecord(
         date=_moment(value.get("date")), last=_moment(value.get("last")), **counts, **switches
@@ -83,6 +87,7 @@ def with_record(game: Game, record: PlayRecord) -> Game:
     value = {
         **{key: f"{at:%Y-%m-%dT%H:%M:%SZ}" for key, at in moments.items() if at},
         **record.help,
+        **({"failed": record.failed} if record.failed else {}),
         **{key: True for key in _SWITCHES if getattr(record, key)},
     }
     return game.replace(own_keys={KEY: value})

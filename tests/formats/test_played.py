@@ -9,7 +9,9 @@ NOON = datetime(2026, 3, 1, 12, tzinfo=timezone.utc)
 
 
 def test_a_record_survives_a_file_of_format_1():
-    record = PlayRecord(date=NOON, last=NOON, hints=2, undos=1, indicator=True)
+    record = PlayRecord(
+        date=NOON, last=NOON, hints=2, undos=1, indicator=True, solved=True, failed=2
+    )
     text = with_record(deal(3), record).to_yaml()
     assert "format: 1" in text
     assert "retries" not in text
