@@ -9,8 +9,8 @@ from crescent_cli.entry.heights import Height, read_height
 from crescent_cli.errors import BadDealError
 from crescent_cli.game.card_words import card_or_unseen, card_words, checked_card
 from crescent_cli.game.cards import DECK, SPELLINGS, SUITS, normalise, parse_rank
-from crescent_cli.game.moves import PILES, Place
-from crescent_cli.game.typed_cards import BUILD_ORDER, without_label
+from crescent_cli.game.moves import Place
+from crescent_cli.game.typed_cards import BUILD_ORDER, check_pile, without_label
 from crescent_cli.game.view import UNSEEN
 from crescent_cli.words import place_name, say, suit_name
 
@@ -38,8 +38,7 @@ def addressed(line: str) -> Addressed:
     label = line.removesuffix(text).strip()
     if number is None or label.isdecimal():
         return Addressed(None, line if label.isdecimal() else text)
-    if number not in PILES:
-        raise BadDealError(say("the piles are numbered 1 to 16"))
+    check_pile(number)
     return Addressed(number, text or {":": "", EMPTY: EMPTY}.get(label[-1]))
 
 

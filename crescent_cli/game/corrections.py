@@ -126,9 +126,7 @@ def _piles_to_mend(now: Position, *piles: int) -> Piles:
     if not is_followed(now):
         raise BadDealError(say("only a game that is followed from elsewhere has cards to mend"))
     for pile in piles:
-        if pile not in PILES:
-            key = quote(str(pile))
-            raise BadDealError(say("{key} is not a pile: they are numbered 1 to 16", key=key))
+        typed_cards.check_pile(pile)
     return list(map(list, now.tableau))
 
 

@@ -99,7 +99,7 @@ def parse_shows(typed: TypedShows) -> Shows:
 def shown_pile(key: str, earlier: Iterable[int]) -> int:
     number = parse_count(typed_cards.without_quotes(key), 16)
     if not number:
-        raise _in_shows(say("{key} is not a pile: they are numbered 1 to 16", key=quote(key)))
+        raise _in_shows(typed_cards.not_a_pile(key))
     if number in earlier:
         raise _in_shows(say("{key} is given twice", key=quote(key)))
     return number

@@ -19,6 +19,7 @@ from crescent_cli.game.cards import (
     parse_rank,
     read_cards,
 )
+from crescent_cli.game.moves import PILES
 from crescent_cli.game.rules import Rules
 from crescent_cli.game.view import UNSEEN, Sight
 from crescent_cli.words import listing, place_name, plural, say, suit_name
@@ -195,6 +196,15 @@ def top_ranks(foundation: str, heights: Mapping[str, int]) -> dict[str, str]:
     """The top rank of each suit; "" where it is emptied."""
     ranks = BUILD_ORDER[foundation]
     return {suit: ranks[height - 1] if height else "" for suit, height in heights.items()}
+
+
+def not_a_pile(name: int | str) -> str:
+    return say("{name} is not a pile: the piles are numbered 1 to 16", name=quote(str(name)))
+
+
+def check_pile(pile: int) -> None:
+    if pile not in PILES:
+        raise BadDealError(not_a_pile(pile))
 
 
 def check_pile_count(count: int) -> None:

@@ -15,6 +15,7 @@ from crescent_cli.game.cards import DECK
 from crescent_cli.game.moves import PILES, is_to_foundation
 from crescent_cli.game.position import Position, awaited, unseen_count
 from crescent_cli.game.shows import move_showing, shows_of
+from crescent_cli.game.typed_cards import check_pile
 from crescent_cli.game.view import UNSEEN
 from crescent_cli.session.timeline import Timeline
 from crescent_cli.solver.solution import CardAt
@@ -133,13 +134,6 @@ def with_run(advice: Advice) -> Advice:
         run.pop()
     is_longer = len(run) > len(advice.plan) and not unseen_count(advice.position)
     return advice._replace(plan=tuple(run)) if is_longer else advice
-
-
-def check_pile(pile: int) -> None:
-    if pile not in PILES:
-        raise BadDealError(
-            say("there is no pile {number}: the piles are numbered 1 to 16", number=pile)
-        )
 
 
 def _with_cards(game: Game, cards: Sequence[CardAt]) -> Game:

@@ -11,9 +11,10 @@ from crescent_cli.game.cards import DECK
 from crescent_cli.game.moves import PILES
 from crescent_cli.game.notation import is_move
 from crescent_cli.game.position import Position
+from crescent_cli.game.typed_cards import check_pile
 from crescent_cli.game.view import UNSEEN
 from crescent_cli.session import commands
-from crescent_cli.session.following import Asked, check_pile
+from crescent_cli.session.following import Asked
 from crescent_cli.session.typed_lines import command_for
 from crescent_cli.solver.solution import CardAt
 from crescent_cli.words import listing, plural, say

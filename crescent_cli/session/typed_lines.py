@@ -26,6 +26,7 @@ from crescent_cli.game.moves import PILES, SHUFFLE, Move, is_to_foundation
 from crescent_cli.game.notation import is_move, with_remarks_of
 from crescent_cli.game.position import Position, unseen_count
 from crescent_cli.game.rules import FRENCH_MODES, MODES, parse_mode
+from crescent_cli.game.typed_cards import not_a_pile
 from crescent_cli.game.view import parse_sight
 from crescent_cli.session.commands import NewGame
 from crescent_cli.session.foundations import foundation_run
@@ -227,9 +228,7 @@ def _typed_move(position: Position, text: str) -> Move:
         moves = [move for move in position.legal_moves() if move.card == name]
     elif word.isascii() and word.isdigit() and len(word) < 10:
         if int(word) not in PILES:
-            raise BadMoveError(
-                say("there is no pile {number}: the piles are numbered 1 to 16", number=int(word))
-            )
+            raise BadMoveError(not_a_pile(word))
         name = place_name(int(word))
         moves = [move for move in position.legal_moves() if move.source == int(word)]
     elif text.isalpha() and not is_move(text):

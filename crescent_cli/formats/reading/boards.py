@@ -85,9 +85,7 @@ def numbered_piles(tableau: Collection, location: Location) -> Piles:
     for name, key, pile in tableau.named():
         number, place = parse_count(name, 16), location.at(key.start)
         if not number:
-            raise place.bad_deal(
-                say("{key} is not a pile: they are numbered 1 to 16", key=quote(name))
-            )
+            raise place.bad_deal(typed_cards.not_a_pile(name))
         if number in piles:
             raise place.bad_deal(say("{key} is given twice", key=quote(name)))
         piles[number] = pile.node, location.at(pile.start)
