@@ -10,15 +10,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from crescent_cli.analysis.advice import Advice
-from crescent_cli.analysis.findings import blame, findings, length_of, listed
+from crescent_cli.analysis.findings import length_of, listed
 from crescent_cli.analysis.move_verdicts import MoveVerdict
-from crescent_cli.analysis.post_mortem import PostMortem
 from crescent_cli.game.moves import SHUFFLE, Move
-from crescent_cli.session import commands, events, offers, sight_replies
-from crescent_cli.session.challenges import Challenge, retry_of
+from crescent_cli.session import commands, events, leads, loss_replies, offers, sight_replies
 from crescent_cli.session.reply import Reply as Reply
 from crescent_cli.session.session import Session
-from crescent_cli.solver.solution import Reason
 from crescent_cli.words import (
     as_sentence,
     counted,
@@ -27,28 +24,9 @@ from crescent_cli.words import (
     phrase,
     plural,
     say,
-    unusual_shuffle,
     verdict_name,
 )
 
-_DECLINED: dict[events.Obstacle, str] = {
-    "nothing-to-undo": phrase("There is nothing to undo."),
-    "nothing-to-redo": phrase("There is nothing to redo."),
-    "nothing-to-restart": phrase("The game is at its start, so there is nothing to undo."),
-    "nothing-fits": phrase("No card fits a foundation now."),
-    "nothing-to-resume": phrase("No other game was left for this one."),
-    "nothing-to-cancel": phrase("Nothing is being searched for."),
-    "no-mistake": phrase("There is nothing to retry: no move has lost the game."),
-    "lost-from-start": phrase("This deal was lost from the start, so there is nothing to retry."),
-    "mistake-unknown": phrase("No mistake was proved within the search's budget."),
-    "no-deal-found": phrase("No such deal was found. Try another seed, mode or grade."),
-    "no-puzzle-found": phrase("No puzzle was found under these rules."),
-    "out-of-memory": phrase("The search ran out of memory; try a smaller --memory."),
-    "unsaved": phrase("This game is not saved yet, so it stays on the board."),
-    "top-unseen": phrase("Advice needs every top card."),
-    "cards-unseen": phrase("Hindsight needs every card, and some were never seen."),
-    "no-costly-move": phrase("There is nothing to retry: by what you had seen, no move cost much."),
-}
 _SEARCHES: dict[type[commands.Command], str] = {
     commands.Hint: phrase("Looking for a win..."),
     commands.Solve: phrase("Looking for a win..."),
@@ -78,7 +56,7 @@ def reply_of(session: Session, *, has_viewer: bool = False) -> Reply:
         reply = Reply(text=say(searches[type(session.pending)]), tone="busy")
     else:
         answer = None if is_elsewhere else _answer(session, news)
-        reply = answer or _standing(session)._replace(lead=_lead(session, news))
+        reply = answer or _standing(session)._replace(lead=leads.lead_of(session, news))
     if isinstance(news, events.TookBack) and news.by == "restart":
         reply = reply._replace(offers=(*reply.offers, offers.UNDO_RESTART))
     is_untouched = current.move_count == current.record.given
@@ -156,81 +134,6 @@ def _while_looking(session: Session, reply: Reply) -> Reply:
     )
 
 
-def _lead(session: Session, news: events.Event | None) -> str:
-    """What an event adds to the position's own words."""
-    position = session.current.position
-    match news:
-        case events.Declined(why):
-            return say(_DECLINED[why])
-        case events.IndicatorSet(on):
-            return say("The indicator is on.") if on else say("The indicator is off.")
-        case events.Cancelled():
-            return say("The search is called off.")
-        case events.Started(asked, grade):
-            return " ".join(_surprises(session, asked, grade))
-        case events.TookBack(moves) | events.LineFound(_, moves):
-            return _took_back(moves)
-        case events.Named() if named := session.current.last_named:
-            return say("Noted the {card} in pile {pile}.", card=named.card, pile=named.pile)
-        case events.Mended(dropped=0):
-            return sight_replies.what_was_mended(news)
-        case events.Mended(dropped=dropped):
-            gone = plural(
-                "{count} move that was taken back can no longer be played again.",
-                "{count} moves that were taken back can no longer be played again.",
-                dropped,
-            )
-            return f"{sight_replies.what_was_mended(news)} {gone}"
-        case events.Played(moves, "player") if session.current.is_followed:
-            if len(moves) <= 2:
-                return say("Played {moves}.", moves=listed(moves))
-            played = counted(len(moves), "move")
-            if not session.current.asked:  # the next advice needs the room
-                return say("Played {moves}.", moves=played)
-            return say("Played {moves}, up to `{last}`.", moves=played, last=moves[-1])
-        case events.Played(moves, "auto"):
-            return say("Sent {cards} to the foundations.", cards=counted(len(moves), "card"))
-        case events.Played((move,), "redo" | "undo"):
-            return say("Played `{move}` again.", move=move)
-        case events.Played(moves, "redo" | "undo"):
-            return say("Played {moves} again.", moves=counted(len(moves), "move"))
-        case events.Played(moves) if moves[-1:] == (SHUFFLE,):
-            return unusual_shuffle(position.rule_options.options)
-    return ""
-
-
-def _took_back(moves: Sequence[Move]) -> str:
-    if len(moves) == 1:
-        return say("Took back `{move}`.", move=moves[0])
-    return say("Took back {moves}.", moves=counted(len(moves), "move")) if moves else ""
-
-
-def _surprises(session: Session, asked: str | None, grade: str | None) -> list[str]:
-    """How a game that has just begun may differ from the one that the player had in mind."""
-    game, said = session.current.game, []
-    if asked and grade:
-        said.append(
-            say(
-                "Seed {asked} was not found to be winnable and {grade}, "
-                "so this is the next that was: seed {seed}.",
-                asked=asked,
-                grade=grade,
-                seed=game.seed,
-            )
-        )
-    elif asked:
-        said.append(
-            say(
-                "No win was found for seed {asked}, so this is the next that has one: seed {seed}.",
-                asked=asked,
-                seed=game.seed,
-            )
-        )
-    if session.left and game.start.rules != "basic":
-        said.append(say("This game has the rules `{rules}`.", rules=game.start.rules))
-    return said
-
-
 # What the position itself calls for.
 
 
@@ -239,7 +142,7 @@ def _standing(session: Session) -> Reply:
     if current.outcome == "won":
         return _won(session)
     if current.challenge:
-        return _in_challenge(session, current.challenge, advice)
+        return loss_replies.in_challenge(session, current.challenge, advice)
     if asked := current.asked:
         return sight_replies.question(current.position, asked)
     if current.is_followed and current.outcome != "lost":
@@ -250,7 +153,7 @@ def _standing(session: Session) -> Reply:
         text = say("You played `{move}` here. Find something better.", move=mistake)
         return Reply(say("Retry."), text)
     if current.outcome == "lost" or (advice and advice.verdict == "unwinnable"):
-        return _lost(session, advice and advice.reason)
+        return loss_replies.lost_game(session, advice and advice.reason)
     if current.puzzle:
         return Reply(text=say("Play on, or take another puzzle."), offers=(offers.NEXT_PUZZLE,))
     return Reply()
@@ -272,75 +175,6 @@ def _won(session: Session) -> Reply:
     return Reply(head, tone="good", offers=others, question=say("Another game?"))
 
 
-def _lost(session: Session, reason: Reason | None) -> Reply:
-    current = session.current
-    reply = Reply(say("No line wins from here."), _ending(session), "bad").with_reason(reason)
-    if current.challenge:
-        next_puzzle = (offers.NEXT_PUZZLE,) if current.puzzle else ()
-        again = (offers.TRY_AGAIN, offers.ANSWER, *next_puzzle)
-        return reply._replace(offers=again, question=say("Try again?"))
-    if current.is_followed:
-        doubt = say("If a card on this board is wrong, it can still be mended.")
-        return reply._replace(details=(*reply.details, doubt), offers=(offers.REVIEW,))
-    if not current.move_count or session.news == events.Declined("lost-from-start"):
-        return reply._replace(offers=(offers.NEW,))
-    ways = (offers.REVIEW,) if current.has_sight else (offers.RETRY, offers.REVIEW)
-    reply = reply._replace(offers=ways)
-    if current.outcome != "lost":
-        return reply
-    reply = reply._replace(head=say("The game is lost."))
-    if isinstance(session.news, events.Started):
-        question = say("Play it from its start, in a new file?")
-        return reply._replace(offers=(offers.RESTART, *reply.offers), question=question)
-    if current.has_sight:  # it may have had no mistake
-        return reply._replace(question=say("See how much was luck?"))
-    return reply._replace(question=say("Go back to before the mistake?"))
-
-
-def _ending(session: Session) -> str:
-    current = session.current
-    if current.position.result == "stuck":
-        return say("No move is left.")
-    if current.is_played_out:
-        return say("No more cards can reach a foundation.")
-    if current.outcome == "lost" and not current.challenge:
-        return say("No shuffle is left, and not every card can get out. You may play on.")
-    return ""
-
-
-def _in_challenge(session: Session, challenge: Challenge, advice: Advice | None) -> Reply:
-    count, task = session.current.move_count, challenge.puzzle and challenge.puzzle.task
-    if count == challenge.at:
-        return Reply(say("Puzzle."), task, offers=(offers.ANSWER,)) if task else _retry(challenge)
-    if advice is None:
-        return Reply(text=say("Judging your move..."), tone="busy")
-    if advice.verdict == "unwinnable":
-        lost = _lost(session, advice.reason)
-        is_just_played = isinstance(session.news, events.Played)
-        return lost._replace(head=say("That loses.")) if is_just_played else lost
-    if advice.verdict == "unknown":
-        text = say("That is neither won nor proved lost. Play on, or take it back.")
-        return Reply(text=text, offers=(offers.TRY_AGAIN, offers.ANSWER))
-    if challenge.solved_at is None:
-        return Reply(say("Still winnable."), task or say("Go on."), "good", (offers.ANSWER,))
-    if not task:
-        return Reply(say("That is it:"), say("The game can still be won. Play on."), "good")
-    text = say("The game can still be won, and you may play on.")
-    return Reply(say("Solved!"), text, "good", (offers.NEXT_PUZZLE,), say("Another puzzle?"))
-
-
-def _retry(challenge: Challenge) -> Reply:
-    mistake = challenge.mistake
-    if mistake is None:
-        text = say("The game was lost soon after here. Find a better way.")
-    elif mistake == SHUFFLE:
-        text = say("Your shuffle came too soon. Find a better way: what has to be done first?")
-    else:
-        text = say("`{move}` lost here. Find a better way.", move=mistake)
-    arrows = ((mistake, "unwinnable"),) if mistake else ()
-    return Reply(say("Retry."), text, offers=(offers.ANSWER,), arrows=arrows)
-
-
 # The answers that take the place of those words.
 
 
@@ -350,9 +184,9 @@ def _answer(session: Session, news: events.Event | None) -> Reply | None:
         case events.ReviewedFairly(review):
             return sight_replies.fair_review(current, review)
         case events.Reviewed(found) if current.has_sight:
-            return _hindsight(session, found)
+            return loss_replies.with_hindsight(session, found)
         case events.Reviewed(found, shows_win):
-            return _review(session, found, shows_win)
+            return loss_replies.reviewed(session, found, shows_win)
         case events.MovesListed():
             return Reply(text=legal_moves(current.position.legal_moves()))
         case events.Hinted(advice) if current.outcome != "won":
@@ -362,7 +196,7 @@ def _answer(session: Session, news: events.Event | None) -> Reply | None:
             if session.current.open_puzzle:
                 head = say("The answer, in {moves}:", moves=length_of(steps))
             first, played = news.moves[0], current.move_count
-            lead = _took_back(news.taken_back)
+            lead = leads.took_back(news.taken_back)
             reply = Reply(head, tone="good", lead=lead, move=first, steps=steps, steps_after=played)
             return reply._replace(plan=steps[0].moves if current.is_followed else ())
         case events.MovesJudged(verdicts) if verdicts:
@@ -384,7 +218,9 @@ def _hint(session: Session, advice: Advice) -> Reply:
         return reply._replace(text=text, offers=(offers.WHOLE_LINE,))
     best = say("Best try: `{move}`.", move=best_try) if best_try else ""
     if advice.verdict == "unwinnable":
-        return _lost(session, advice.reason)._replace(text=best or _ending(session))
+        return loss_replies.lost_game(session, advice.reason)._replace(
+            text=best or loss_replies.ending(session)
+        )
     head = say("No win was found within the search's budget; a larger --effort may find one.")
     arrows = ((best_try, "unknown"),) if best_try else ()
     return Reply(head, best, move=best_try, arrows=arrows)
@@ -393,20 +229,11 @@ def _hint(session: Session, advice: Advice) -> Reply:
 def _hint_by_sight(session: Session, advice: Advice) -> Reply:
     if advice.verdict != "unwinnable":
         return sight_replies.advised(advice)
-    lost, plan = _lost(session, advice.reason), advice.plan
+    lost, plan = loss_replies.lost_game(session, advice.reason), advice.plan
     if not plan:
         return lost._replace(chance=advice.chance)
     best = say("Best try: {moves}.", moves=listed(plan))
     return lost._replace(text=best, move=plan[0], plan=plan, chance=advice.chance)
-
-
-def _hindsight(session: Session, found: PostMortem) -> Reply:
-    reply = _review(session, found, shows_win=True)
-    return reply._replace(
-        lead=say("With hindsight, and every card face up:"),
-        at=session.current.move_count if reply.at is None else reply.at,
-        is_face_up=True,
-    )
 
 
 def _judged(verdicts: tuple[MoveVerdict, ...]) -> Reply:
@@ -417,25 +244,3 @@ def _judged(verdicts: tuple[MoveVerdict, ...]) -> Reply:
     few = safe if 2 * len(safe) <= len(verdicts) else [e for e in verdicts if e not in safe]
     arrows = tuple((each.move, each.verdict) for each in few)
     return Reply(head, text, options=verdicts, arrows=arrows)
-
-
-def _review(session: Session, found: PostMortem, shows_win: bool) -> Reply:
-    reply = Reply(at=found.first_unwinnable).with_reason(found.reason)
-    if not shows_win:
-        head = _ending(session)
-        reply = reply._replace(head=head, text=blame(found) or "", tone="bad")
-    else:
-        head, *details = findings(found)
-        steps = () if found.before_shuffle == found.steps else found.steps  # the findings have them
-        details += [say("The whole win:")] if steps else []
-        reply = reply._replace(
-            head=head, details=tuple(details), steps=steps, steps_after=found.last_winnable or 0
-        )
-    further = offers.STEP_THROUGH if shows_win else offers.REVIEW
-    if isinstance(retry := retry_of(found), Challenge):
-        question = say("Try move {number} again?", number=retry.at + 1)
-        return reply._replace(offers=(offers.RETRY, further), question=question)
-    if found.first_unwinnable == 0:
-        question = say("Deal one that can be won?")
-        return reply._replace(offers=(offers.NEW_WINNABLE,), question=question)
-    return reply._replace(offers=(further,))
