@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from crescent_cli.analysis.best_try import best_try
 from crescent_cli.analysis.move_verdicts import MoveVerdict, verdicts_given
-from crescent_cli.analysis.steps import LineStep, line_steps, plan_purpose
+from crescent_cli.analysis.steps import LineStep, line_steps, plan_steps
 from crescent_cli.formats.game import Game
-from crescent_cli.game.moves import Move
+from crescent_cli.game.moves import Move, is_to_foundation
 from crescent_cli.game.position import Position, view_of
 from crescent_cli.solver.hints import steady_hint
 from crescent_cli.solver.searcher import Searcher
@@ -48,9 +49,21 @@ class Advice(NamedTuple):
     @property
     def purpose(self) -> str | None:
         """What `move` is for, or under a sight the plan."""
-        if self.chance is not None:
-            return plan_purpose(self.position, self.plan, self.foreseen)
-        return next((step.purpose for step in self.steps), None)
+        return self._purpose(self.steps)
+
+    def _purpose(self, steps: tuple[LineStep, ...]) -> str | None:
+        chosen = steps[:1] if self.chance is None else self._plan_steps[-1:]
+        return next((str(step.purpose) for step in chosen), None)
+
+    @property
+    def follow_up(self) -> tuple[Move, ...]:
+        """The moves between piles that must follow `move` for its purpose to hold."""
+        first = self.steps[0].moves if self.line else ()
+        return tuple(takewhile(lambda move: not is_to_foundation(move), first))[1:]
+
+    @property
+    def _plan_steps(self) -> tuple[LineStep, ...]:
+        return plan_steps(self.position, self.plan, self.foreseen or self.plan)
 
     @property
     def best_try(self) -> Move | None:
@@ -62,15 +75,16 @@ class Advice(NamedTuple):
         return self.options[0].move if self.options else best_try(self.position)
 
     def to_json(self) -> dict[str, object]:
-        promising = self.best_try
+        promising, steps = self.best_try, self.steps
         options = {} if self.options is None else {"options": [o.to_json() for o in self.options]}
         return {
             "move": self.move and str(self.move),
-            "purpose": self.purpose,
+            "purpose": self._purpose(steps),
             "best_try": promising and str(promising),
             "verdict": self.verdict,
             "moves": [str(move) for move in self.line],
             "reason": self.reason and self.reason.to_json(),
+            "steps": [step.to_json() for step in steps or self._plan_steps],
             **options,
         }
 
@@ -88,9 +102,8 @@ def advise(position: Position, searcher: Searcher, all_moves: bool) -> tuple[Adv
 
 def answer_json(game: Game, solution: Solution, advice: Advice | None = None) -> dict[str, object]:
     """What `crescent solve --format json` prints, or with the advice, `crescent hint`."""
-    return {
-        **(advice.to_json() if advice else {}),
-        **solution.to_json(),
-        "playable": game.position().playable,
-        "overrides": list(game.overrides),
-    }
+    position = game.position()
+    answer = {**solution.to_json(), "playable": position.playable, "overrides": [*game.overrides]}
+    if advice:
+        return {**advice.to_json(), **answer}
+    return {**answer, "steps": [step.to_json() for step in line_steps(position, solution.moves)]}

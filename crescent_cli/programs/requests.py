@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from crescent_cli.analysis import GRADES
-from crescent_cli.errors import CrescentError, Problem, quote, suggestion
+from crescent_cli.errors import CrescentError, MoveError, Problem, quote, suggestion
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.json_fields import (
     NUMBER,
@@ -25,6 +25,7 @@ from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.dealing import random_seed
 from crescent_cli.game.view import SIGHTS
 from crescent_cli.solver.budget import Budget
+from crescent_cli.version import __version__
 from crescent_cli.words import counted, say
 
 if TYPE_CHECKING:
@@ -53,7 +54,10 @@ def engine_reply(request: object) -> Json:
         checked = _checked(request)
         return {"id": request.get("id"), **_OPS[checked["op"]][0](checked)}
     except CrescentError as error:
-        return error_reply(error.problem, request.get("id"))
+        reply = error_reply(error.problem, request.get("id"))
+        if isinstance(error, MoveError) and (refusal := error.refusal):
+            reply["error"]["refusal"] = {**refusal._asdict(), "cards": list(refusal.cards)}
+        return reply
 
 
 def error_reply(problem: Problem, request_id: object = None) -> Json:
@@ -177,6 +181,10 @@ def _analyze(request: Json) -> Json:
     return analyze(_game(request), **_limits(request)).to_json()
 
 
+def _version(_: Json) -> Json:
+    return {"version": __version__, "ops": list(_OPS)}
+
+
 # Each op, with the keys that it takes besides `game`, `sight` and the limits.
 _OPS: dict[str, tuple[Callable[[Json], Json], tuple[str, ...]]] = {
     "deal": (_deal, ("winnable", "grade")),
@@ -184,4 +192,5 @@ _OPS: dict[str, tuple[Callable[[Json], Json], tuple[str, ...]]] = {
     "solve": (_solve, ("at", "fewest_shuffles")),
     "hint": (_hint, ("at", "all")),
     "analyze": (_analyze, ("at",)),
+    "version": (_version, ()),
 }

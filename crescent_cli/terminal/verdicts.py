@@ -152,14 +152,7 @@ def hint_text(advice: Advice) -> Paragraphs:
         return [_plan_text(advice), *_chances_text(advice.options or ())]
     lines = []
     if advice.line:
-        sentence = plural(
-            "Play {move}: it {purpose}.",
-            "Play {move}: it {purpose} (the first of {count} moves to a win).",
-            len(advice.line),
-            move=advice.move,
-            purpose=advice.purpose,
-        )
-        lines.append(styled(sentence, advice.move, ACCENT))
+        lines.append(styled(_hint_sentence(advice), advice.move, ACCENT))
     elif move := advice.best_try:
         lines.append(styled(say("The best try is {move}.", move=move), move, ACCENT))
     elif advice.verdict == "winnable":
@@ -169,6 +162,23 @@ def hint_text(advice: Advice) -> Paragraphs:
         rows = move_rows((option.move for option in options), _width(), _LONGEST_MOVE)
         lines += [Text(), Text(heading, VERDICT_STYLES[verdict]), *map(Text, rows)]
     return lines
+
+
+def _hint_sentence(advice: Advice) -> str:
+    fields = {"move": advice.move, "purpose": advice.purpose}
+    if advice.follow_up:
+        return say(
+            "Play {move}, then {moves}: that {purpose} (the first of {count} moves to a win).",
+            moves=", ".join(map(str, advice.follow_up)),
+            count=len(advice.line),
+            **fields,
+        )
+    return plural(
+        "Play {move}: it {purpose}.",
+        "Play {move}: it {purpose} (the first of {count} moves to a win).",
+        len(advice.line),
+        **fields,
+    )
 
 
 def _plan_text(advice: Advice) -> Text:

@@ -6,6 +6,7 @@ from unittest import mock
 
 import pytest
 
+from crescent_cli import __version__
 from crescent_cli.programs import engine
 from crescent_cli.programs.requests import engine_reply
 from tests.helpers import run
@@ -50,6 +51,37 @@ def test_a_reply_is_the_commands_json(asked, flags):
     printed = run(asked["op"], *flags, "--format", "json", input=json.dumps(GAME)).stdout
     (reply,) = served(json.dumps({"id": [{"any": 1.5}], **asked}).encode())
     assert timeless(reply) == timeless({"id": [{"any": 1.5}], **json.loads(printed)})
+
+
+def test_an_illegal_move_comes_with_its_refusal_as_data():
+    def error(move):
+        return engine_reply({"op": "apply", "game": {"seed": 42, "moves": [move]}})["error"]
+
+    assert error("7C 14 -> up")["refusal"] == {
+        "kind": "not-next",
+        "card": "7C",
+        "source": 14,
+        "target": "up",
+        "cards": ["2C"],
+        "legal_under": None,
+    }
+    assert "refusal" not in error("what")
+
+
+def test_version_names_every_op():
+    reply = engine_reply({"op": "version"})
+    assert reply["version"] == __version__
+    assert {"deal", "apply", "solve", "hint", "analyze", "version"} <= set(reply["ops"])
+
+
+@pytest.mark.parametrize(
+    ("op", "sight", "line"),
+    [("solve", "all", "moves"), ("hint", "all", "moves"), ("hint", 2, "plan")],
+)
+def test_an_answer_has_its_moves_in_steps_with_goals(op, sight, line):
+    reply = engine_reply({"op": op, "game": GAME, "sight": sight, "effort": 5000})
+    assert [move for step in reply["steps"] for move in step["moves"]] == reply[line] != []
+    assert all(set(step["goal"]) == {"kind", "card"} for step in reply["steps"])
 
 
 def test_a_deal_with_no_seed_names_the_one_it_picked():
