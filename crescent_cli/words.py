@@ -64,6 +64,11 @@ def listing(items: Iterable[object], conjunction: Literal["or", "and"] = "or") -
     return say("{others} and {last}", others=", ".join(others), last=last)
 
 
+def listed(moves: Iterable[object]) -> str:
+    """Moves in their order, each between backticks."""
+    return ", ".join(f"`{move}`" for move in moves)
+
+
 def points(chance: float) -> int:
     """A chance from 0 to 1 in whole percents, which are 0 or 100 only for a certainty."""
     whole = round(chance * 100)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from crescent_cli.analysis.findings import cost_sentence, length_of, mark_of
+from crescent_cli.analysis.findings import cost_sentence, mark_of, trap_sentences
 from crescent_cli.game.annotations import Annotation, Variation
 from crescent_cli.words import say
 
@@ -55,10 +55,9 @@ def _findings(found: PostMortem) -> Iterable[tuple[int, Annotation]]:
     won, lost, last = found.last_winnable, found.first_unwinnable, len(found.moves)
     why = [found.reason.text] if found.reason else []
     if lost is not None and found.losing_move:
+        if found.lesson:
+            why = [*trap_sentences(found.lesson.trap), found.lesson.text]
         notes = [say("This lost the game."), *why]
-        if found.before_shuffle not in ((), found.steps):
-            first = length_of(found.before_shuffle)
-            notes.append(say("A shuffle is safe after {moves} of the variation.", moves=first))
         yield lost, Annotation(" ".join(notes), "??", (_variation(found),))
         return
     if won is not None and won < last:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from crescent_cli.words import Argument, counted, percent, phrase, points, say
+from crescent_cli.analysis.traps import TRAPS, trap_name
+from crescent_cli.words import Argument, counted, listed, percent, phrase, points, say
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem
     from crescent_cli.analysis.review import Review, ReviewedMove
     from crescent_cli.analysis.steps import LineStep
-    from crescent_cli.game.moves import Move
 
 _BLUNDER = 0.25
 # By whether play cost anything, and by the sign of the luck.
@@ -26,7 +26,7 @@ _LUCK_AND_PLAY = {
 
 
 def findings(found: PostMortem) -> list[str]:
-    """A few paragraphs, the verdict first. Moves stand between backticks."""
+    """A few paragraphs, the verdict and its trap first. Moves stand between backticks."""
     won, lost, last = found.last_winnable, found.first_unwinnable, len(found.moves)
     if won == last and not found.winning_line:
         return [say("Won in {moves}: no move lost it.", moves=counted(last, "move"))]
@@ -42,11 +42,19 @@ def findings(found: PostMortem) -> list[str]:
     until = (
         say("Winnable until move {number}.", number=won) if won else say("Winnable at the start.")
     )
-    if not found.losing_move:
-        play = say("There, play {moves}: that {purpose}.", moves=moves, purpose=purpose)
-        return [until, play, *loss, *_doubts(found)]
-    play = say("Instead, play {moves}: that {purpose}.", moves=moves, purpose=purpose)
-    return [f"{until} {loss[0]}", *loss[1:], *(_before_shuffle(found) or [play])]
+    if lesson := found.lesson:
+        return [
+            " ".join([until, loss[0], *trap_sentences(lesson.trap)]),
+            lesson.harm,
+            lesson.remedy,
+        ]
+    play = say("There, play {moves}: that {purpose}.", moves=moves, purpose=purpose)
+    return [until, play, *loss, *_doubts(found)]
+
+
+def trap_sentences(trap: str) -> list[str]:
+    """One that names the trap, or none if it has no name."""
+    return [say("The trap: {name}.", name=trap_name(trap))] if trap in TRAPS else []
 
 
 def blame(found: PostMortem) -> str | None:
@@ -61,28 +69,8 @@ def blame(found: PostMortem) -> str | None:
     return say("Lost by move {number}, `{move}`.", number=lost, move=found.moves[lost - 1])
 
 
-def listed(moves: Iterable[Move]) -> str:
-    return ", ".join(f"`{move}`" for move in moves)
-
-
 def length_of(steps: Iterable[LineStep]) -> str:
     return counted(sum(len(step.moves) for step in steps), "move")
-
-
-def _before_shuffle(found: PostMortem) -> list[str]:
-    """Every step that a fatal shuffle should have waited for."""
-    steps = found.before_shuffle
-    if not steps:
-        return []
-    if steps == found.steps:
-        lead = say("No shuffle was needed. The game is won in {moves}:", moves=length_of(steps))
-    else:
-        lead = say("It came too early. A shuffle is safe after {moves}:", moves=length_of(steps))
-    items = (
-        say("- {moves}: that {purpose}.", moves=listed(step.moves), purpose=step.purpose)
-        for step in steps
-    )
-    return [lead, *items]
 
 
 def _doubts(found: PostMortem) -> list[str]:

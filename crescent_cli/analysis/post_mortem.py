@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from threading import Event
 
 from crescent_cli.analysis.bisection import Bisection
+from crescent_cli.analysis.lessons import Lesson, lesson_of
 from crescent_cli.analysis.mending import after
 from crescent_cli.analysis.steps import LineStep, line_steps
 from crescent_cli.formats.game import Game
@@ -33,7 +34,7 @@ class PostMortem:
     last_winnable: int | None
     first_unwinnable: int | None
     winning_line: tuple[Move, ...] = field(repr=False)
-    """Moves that win from `last_winnable`: the line that `hint` gives there, if it finds one."""
+    """Moves that win from `last_winnable`: the lesson's line, or else the one that `hint` gives."""
     moves: tuple[Move, ...] = field(repr=False)
     """The moves that were played."""
     limit: Limit | None = None
@@ -44,6 +45,8 @@ class PostMortem:
     """The winning line, in steps with their purpose."""
     before_shuffle: tuple[LineStep, ...] = field(default=(), repr=False)
     """If a shuffle lost the game, the first of those steps, up to where one is known to be safe."""
+    lesson: Lesson | None = field(default=None, repr=False)
+    """What there is to learn from `losing_move`, if one is named."""
 
     @property
     def better_move(self) -> Move | None:
@@ -74,6 +77,7 @@ class PostMortem:
             "better_move": self.better_move and str(self.better_move),
             "losing_move": self.losing_move and str(self.losing_move),
             "reason": self.reason and self.reason.to_json(),
+            "lesson": self.lesson and self.lesson.to_json(),
             "winning_line": [str(move) for move in self.winning_line],
             "steps": [step.to_json() for step in self.steps],
             "before_shuffle": [str(move) for step in self.before_shuffle for move in step.moves],
@@ -106,12 +110,15 @@ def concluded(bisection: Bisection) -> PostMortem:
     bisection.run()
     won, lost, line = bisection.last_winnable, bisection.first_unwinnable, bisection.line
     steps: tuple[LineStep, ...] = ()
-    needed = 0
+    needed, lesson = 0, None
     if won is not None and line:
         position = bisection.position(won)
         line = steady_solution(position, searcher).moves or line
+        if lost == won + 1:
+            lesson = lesson_of(position, bisection.moves[won], line, searcher)
+            line = lesson.winning_line
         steps = line_steps(position, line)
-        if lost == won + 1 and bisection.moves[won] == SHUFFLE:
+        if lesson and bisection.moves[won] == SHUFFLE:
             needed = _steps_until_safe(position, steps, searcher)
     return PostMortem(
         last_winnable=won,
@@ -122,6 +129,7 @@ def concluded(bisection: Bisection) -> PostMortem:
         reason=None if lost is None else why_lost(bisection.position(lost), searcher),
         steps=steps,
         before_shuffle=steps[:needed],
+        lesson=lesson,
     )
 
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from crescent_cli.analysis.findings import listed
 from crescent_cli.game.moves import SHUFFLE, Move
 from crescent_cli.session import events, sight_replies
 from crescent_cli.session.session import Session
 from crescent_cli.words import (
     counted,
+    listed,
     phrase,
     plural,
     say,

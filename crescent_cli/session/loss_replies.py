@@ -59,7 +59,7 @@ def reviewed(session: Session, found: PostMortem, shows_win: bool) -> Reply:
         reply = reply._replace(head=head, text=blame(found) or "", tone="bad")
     else:
         head, *details = findings(found)
-        steps = () if found.before_shuffle == found.steps else found.steps  # the findings have them
+        steps = found.steps
         details += [say("The whole win:")] if steps else []
         reply = reply._replace(
             head=head, details=tuple(details), steps=steps, steps_after=found.last_winnable or 0

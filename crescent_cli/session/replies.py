@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from crescent_cli.analysis.advice import Advice
-from crescent_cli.analysis.findings import length_of, listed
+from crescent_cli.analysis.findings import length_of
 from crescent_cli.analysis.move_verdicts import MoveVerdict
 from crescent_cli.game.moves import SHUFFLE, Move
 from crescent_cli.session import commands, events, leads, loss_replies, offers, sight_replies
@@ -20,6 +20,7 @@ from crescent_cli.words import (
     as_sentence,
     counted,
     in_flags,
+    listed,
     percent,
     phrase,
     plural,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from crescent_cli.analysis.advice import Advice
-from crescent_cli.analysis.findings import listed, review_findings
+from crescent_cli.analysis.findings import review_findings
 from crescent_cli.analysis.move_verdicts import MoveVerdict
 from crescent_cli.analysis.review import Review
 from crescent_cli.game.moves import PILES, SHUFFLE, is_to_foundation
@@ -16,7 +16,7 @@ from crescent_cli.session.following import Asked
 from crescent_cli.session.game_in_play import GameInPlay
 from crescent_cli.session.reply import Reply
 from crescent_cli.solver.solution import CardAt
-from crescent_cli.words import counted, listing, percent, phrase, plural, say
+from crescent_cli.words import counted, listed, listing, percent, phrase, plural, say
 
 # By whether the card was unseen, and is.
 _REPLACED = {

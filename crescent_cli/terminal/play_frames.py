@@ -9,7 +9,6 @@ from rich.console import Console
 from rich.segment import Segment, Segments
 from rich.text import Text
 
-from crescent_cli.analysis.findings import listed
 from crescent_cli.analysis.move_verdicts import MoveVerdict
 from crescent_cli.formats.game import heading
 from crescent_cli.session.dialogue import Dialogue
@@ -32,7 +31,7 @@ from crescent_cli.terminal.scene import Scene, verdict_fact
 from crescent_cli.terminal.steps import steps_text
 from crescent_cli.terminal.theme import BAD, BOLD, GOOD, QUIET
 from crescent_cli.terminal.window import Window
-from crescent_cli.words import plural, say, verdict_heading
+from crescent_cli.words import listed, plural, say, verdict_heading
 
 _STYLES = {"good": GOOD, "bad": BAD}
 _COMMANDS = ("auto", "shuffle", "undo", "redo", "moves", "hint", "help", "quit")

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from bench.casual import casual_game, hasty_game
-from crescent_cli import SHUFFLE, Game, IllegalMoveError, Move, deal, hint, post_mortem, solve
+from crescent_cli import SHUFFLE, Game, IllegalMoveError, Move, deal, post_mortem, solve
 from crescent_cli.solver import searcher
 from tests.analysis.games import BLUNDERS, WON, watch_solver, wins
 
@@ -16,7 +16,7 @@ def test_the_losing_move_is_named_with_few_searches(game, blunder, monkeypatch):
     assert (found.last_winnable, found.first_unwinnable) == (blunder - 1, blunder)
     assert found.losing_move == game.moves[blunder - 1] != found.better_move
     assert wins(game.position(blunder - 1), found.winning_line)
-    assert found.winning_line == hint(game.position(blunder - 1)).moves
+    assert found.winning_line == found.lesson.winning_line
     assert found.reason == solve(game.position(blunder)).reason
     assert len(searched) < game.move_count / 5
 
@@ -48,7 +48,7 @@ def test_unknown_positions_stay_between_the_bounds(monkeypatch):
     found = post_mortem(game.start, game.moves)
     assert found.last_winnable < blunder
     assert found.verdict_at(blunder) == "unknown"
-    assert found.losing_move is None
+    assert found.losing_move is found.lesson is None
 
 
 def test_a_won_game_needs_no_search(monkeypatch):
@@ -60,6 +60,7 @@ def test_a_won_game_needs_no_search(monkeypatch):
         "better_move": None,
         "losing_move": None,
         "reason": None,
+        "lesson": None,
         "winning_line": [],
         "steps": [],
         "before_shuffle": [],

@@ -1,9 +1,7 @@
 import json
-import re
 
 import pytest
 
-from bench.casual import hasty_game
 from crescent_cli import Analysis, Annotation, Game, deal, load
 from crescent_cli.analysis import GRADES
 from tests.analysis.games import BLUNDERS, WON, watch_solver
@@ -64,7 +62,7 @@ def test_the_post_mortem_names_the_move_and_fits(columns):
     assert blame in prose(text)
     assert f"Move {BLUNDER - 1}: {GAME.moves[BLUNDER - 2]}" in text
     found = json.loads(analyzed(GAME, "--format", "json"))["post_mortem"]
-    assert found["reason"]["text"] in prose(text)
+    assert found["lesson"]["text"] in prose(text)
     for number, move in enumerate(found["winning_line"], BLUNDER):
         assert f" {number}. {move}" in text
     assert f"lost {BLUNDER}-{GAME.move_count}" in text
@@ -125,13 +123,6 @@ def test_a_faulty_move_is_located():
     assert "<stdin>:3:5: illegal-move" in result.stderr
 
 
-def test_a_fatal_shuffle_ends_with_what_had_to_come_first():
-    game = hasty_game(12)
-    line = json.loads(analyzed(game, "--format", "json"))["post_mortem"]["before_shuffle"]
-    advice = prose(analyzed(game)).partition("It came too early.")[2]
-    assert re.findall("`(.*?)`", advice) == line != []
-
-
 def test_the_annotated_game_is_valid_and_has_the_win_as_a_variation(tmp_path):
     path = tmp_path / "reviewed.yaml"
     found = json.loads(analyzed(GAME, "-o", path, "--format", "json"))["post_mortem"]
@@ -140,7 +131,7 @@ def test_the_annotated_game_is_valid_and_has_the_win_as_a_variation(tmp_path):
     assert (reviewed.moves, list(reviewed.annotations)) == (GAME.moves, [BLUNDER])
     blamed = reviewed.annotations[BLUNDER]
     assert (blamed.mark, len(blamed.variations)) == ("??", 1)
-    assert found["reason"]["text"] in blamed.note
+    assert found["lesson"]["text"] in blamed.note
     assert list(map(str, blamed.variations[0].moves)) == found["winning_line"]
     assert analyzed(reviewed, "-o", "-") == path.read_text()
     assert run("analyze", path, "-o", path).exit_code == 2

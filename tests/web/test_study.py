@@ -41,7 +41,9 @@ def said_at(study, number):
     ],
 )
 def test_the_cause_of_a_loss_is_as_much_as_was_proved(found, won, lost, first, last, at, words):
-    known = replace(found, last_winnable=won, first_unwinnable=lost, winning_line=(), steps=())
+    known = replace(
+        found, last_winnable=won, first_unwinnable=lost, winning_line=(), steps=(), lesson=None
+    )
     study = study_json(GAME, first, last, known)
     assert study["cause"]["at"] == at and words in study["cause"]["text"]
     assert study["losing"] == (LOSING if won == LOSING - 1 else None)

@@ -1,6 +1,7 @@
 """What stands behind `unwinnable`: a reason for a player, and a certificate for the checker.
 
 reasons       `why_lost`, which picks the plainest reason that holds
+dangers       `dangers_in`: the same arguments as data, for a lesson to build on
 findings      what a reason is made of, and the words that they all share
 last_cards    the suits have no order in which to end
 knots         a few cards that can never move

@@ -31,19 +31,25 @@ def widest_knot(position: Position) -> Knot:
     return knot
 
 
-def knot_finding(position: Position) -> Finding | None:
+def lasting_knot(position: Position) -> Knot:
     """The knot that takes the fewest cards to tell, of those that outlast the shuffles."""
     if position.shuffles and position.rules & OTHER_SHUFFLES:
-        return None
-    taken = position.shuffles
-    position = position._replace(piles=tuple(pile[taken:] for pile in position.piles))
+        return {}
+    position = _without_lowest(position)
     widest = widest_knot(position)
     alone = [{p: level} for p in widest for level in range(1, widest[p] + 1)]
     knots = [knot for knot in alone if not _movers(position, knot)]
-    knots = knots or [_needed_by(position, widest, pile) for pile in widest]
-    if not knots:
+    knots = knots or [needed_by(position, widest, pile) for pile in widest]
+    knot = min(knots, key=lambda knot: _size(position, knot), default={})
+    return {p: level + position.shuffles for p, level in knot.items()}
+
+
+def knot_finding(position: Position) -> Finding | None:
+    taken = position.shuffles
+    knot = {p: level - taken for p, level in lasting_knot(position).items()}
+    if not knot:
         return None
-    knot = min(knots, key=lambda knot: _size(position, knot))
+    position = _without_lowest(position)
     tell = _told if _size(position, knot) <= FEW_CARDS else _summed_up
     found = (tell if len(knot) > 1 else _told_alone)(position, knot)
     return found._replace(
@@ -52,13 +58,18 @@ def knot_finding(position: Position) -> Finding | None:
     )
 
 
+def _without_lowest(position: Position) -> Position:
+    """Without the cards that the shuffles will free."""
+    return position._replace(piles=tuple(pile[position.shuffles :] for pile in position.piles))
+
+
 def _size(position: Position, knot: Knot) -> int:
     return len(
         {*knot.items(), *(need for place in knot.items() for need in needs(position, place))}
     )
 
 
-def _needed_by(position: Position, knot: Knot, pile: int) -> Knot:
+def needed_by(position: Position, knot: Knot, pile: int) -> Knot:
     """A part of the knot that still holds the card in that pile."""
     part, pending = {pile: knot[pile]}, [pile]
     while pending:

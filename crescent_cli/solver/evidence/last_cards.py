@@ -27,38 +27,67 @@ class _Ending(NamedTuple):
 
 def ending_finding(position: Position, held: Mapping[int, int] = {}) -> Finding | None:
     """The fewest suits that cannot all end. `held` are levels that stay until the next shuffle."""
+    ends, too_late = _ends(position, held)
+    findings = (
+        _told(position, suits, [end for end in ends if end.suit in suits], too_late)
+        for suits in unending_suits(position, held)
+    )
+    return min(findings, key=lambda found: len(found.places), default=None)
+
+
+def unending_suits(position: Position, held: Mapping[int, int] = {}) -> list[str]:
+    """The smallest sets of suits in which no card can be the last."""
     if not arguments_hold(position):
-        return None
-    piles, shuffles = position.piles, position.shuffles
+        return []
+    ends, _ = _ends(position, held)
+    covered = [
+        (suit, {position.piles[p][level][1] for level in beneath}) for suit, (p, _), beneath in ends
+    ]
+    unfinished = [suit for suit in SUITS if any(end.suit == suit for end in ends)]
+    for count in range(1, len(unfinished) + 1):
+        if found := [
+            suits
+            for suits in map("".join, combinations(unfinished, count))
+            if all(beneath.intersection(suits) for suit, beneath in covered if suit in suits)
+        ]:
+            return found
+    return []
+
+
+def last_cards(position: Position, suits: str) -> list[str]:
+    """The cards that these suits may still end on, or by way of."""
+    return [
+        card
+        for card, _, beneath in endings(position)
+        if card[1] in suits and not any(each[1] in suits for each in beneath)
+    ]
+
+
+def any_card_of(suits: str) -> str:
+    """`club or spade`."""
+    if len(suits) == len(SUITS):
+        return say("card")
+    return listing(say(_ONE_CARD[suit]) for suit in suits)
+
+
+def _ends(position: Position, held: Mapping[int, int]) -> tuple[list[_Ending], list[Place]]:
+    """The cards that a suit may end on or by way of, and those that it might if none were held."""
     ends, too_late = [], []
     for card, (p, level), _ in endings(position):
         # The shuffle puts a bottom card on top of those that are held above it.
         reach = held.get(p, 0) + 1 if level == 0 and held.get(p) else level
         if card[0] in "AK":
-            ends.append(_Ending(card[1], (p, level), range(shuffles, reach)))
-        elif reach + min(RANK[card], 12 - RANK[card]) <= shuffles:
+            ends.append(_Ending(card[1], (p, level), range(position.shuffles, reach)))
+        elif reach + min(RANK[card], 12 - RANK[card]) <= position.shuffles:
             ends.append(_Ending(card[1], (p, level), range(0)))
         else:
             too_late.append((p, level))
-
-    def covers(end: _Ending, suits: str) -> bool:
-        return any(piles[end.place[0]][level][1] in suits for level in end.beneath)
-
-    unfinished = [suit for suit in SUITS if any(end.suit == suit for end in ends)]
-    for count in range(1, len(unfinished) + 1):
-        findings = [
-            _told(position, suits, [end for end in ends if end.suit in suits], too_late)
-            for suits in map("".join, combinations(unfinished, count))
-            if all(covers(end, suits) for end in ends if end.suit in suits)
-        ]
-        if findings:
-            return min(findings, key=lambda found: len(found.places))
-    return None
+    return ends, too_late
 
 
 def _told(position: Position, suits: str, ends: list[_Ending], too_late: list[Place]) -> Finding:
     name, piles = Namer(position), position.piles
-    any_card = listing(say(_ONE_CARD[suit]) for suit in suits)
+    any_card = any_card_of(suits)
 
     def with_covered(template: str, end: _Ending) -> str:
         p = end.place[0]
@@ -73,7 +102,7 @@ def _told(position: Position, suits: str, ends: list[_Ending], too_late: list[Pl
     else:
         facts = [with_covered(phrase("{card} lies above {covered}"), end) for end in lying[:1]]
         facts += [with_covered(phrase("{card} above {covered}"), end) for end in lying[1:]]
-        sentences = [_unfinished(suits), _no_last_card_of(suits, any_card, facts)]
+        sentences = [cannot_be_finished(suits), _no_last_card_of(suits, any_card, facts)]
     shuffled_onto = phrase(
         "{card} cannot be uncovered before the next shuffle, which puts it above {covered}."
     )
@@ -105,7 +134,7 @@ def _no_last_card(name: Namer, lying: list[Place]) -> str:
     )
 
 
-def _unfinished(suits: str) -> str:
+def cannot_be_finished(suits: str) -> str:
     names = listing(map(suit_name, suits), "and")
     if len(suits) == 2:
         return say("{suits} cannot both be finished.", suits=names)

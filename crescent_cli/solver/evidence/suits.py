@@ -22,13 +22,18 @@ _STEPS_FOR_DETAIL = 5000
 _SHUFFLE_NAMES = {1: phrase("the next shuffle"), 2: phrase("the second shuffle")}
 
 
-def claims_finding(inquiry: Inquiry, claims: list[Claim]) -> Finding | None:
+def conclusion(inquiry: Inquiry, claims: list[Claim]) -> tuple[Claim, Walls]:
+    """The last claim, with no more gates and walls than it needs."""
     *_, (last, walls) = with_walls(claims)
-    if last.kind == "ending-order":
-        return None
     if last.gates:
         last = last._replace(gates=_fewest_gates(inquiry, last, walls))
-    walls = _fewest_walls(inquiry, last, walls)
+    return last, _fewest_walls(inquiry, last, walls)
+
+
+def claims_finding(inquiry: Inquiry, claims: list[Claim]) -> Finding | None:
+    if claims[-1].kind == "ending-order":
+        return None
+    last, walls = conclusion(inquiry, claims)
     name = Namer(inquiry.position)
     staying = _staying(name, inquiry.position, walls, claims)
     if last.gates:
@@ -86,36 +91,46 @@ def _staying(
     for count in sorted(set(walls.values())):
         cards = sorted(at for at in walls if walls[at] == count)
         which = phrase("the last shuffle") if count == position.shuffles else _SHUFFLE_NAMES[count]
-        made_them = [
-            each for each in claims if each.deadline == count - 1 and each.gates & {*cards}
-        ]
-        # A later claim takes the earlier ones for granted, and those may speak only of wins.
-        is_sure = not any(each.must_win for each in claims[: claims.index(made_them[-1]) + 1])
         template = phrase(
             "{cards} cannot move before {shuffle} without leaving a suit that cannot be finished."
         )
-        if is_sure:
+        if are_sure(claims, cards, count):
             template = phrase("{cards} cannot move before {shuffle}.")
         sentences.append(say(template, cards=name.placed(*cards), shuffle=say(which)))
     return sentences
 
 
-def _trouble(inquiry: Inquiry, name: Namer, suit: str, walls: Walls) -> str:
-    """What holds in every state of the suit's game: a card that stays, or how far it gets."""
-    position = inquiry.position
+def are_sure(claims: list[Claim], walls: list[Place], shuffles: int) -> bool:
+    """Do these walls stay for so many shuffles in every line, and not just in every win?"""
+    made = [each for each in claims if each.deadline == shuffles - 1 and each.gates & {*walls}]
+    # A later claim takes the earlier ones for granted, and those may speak only of wins.
+    return not any(each.must_win for each in claims[: claims.index(made[-1]) + 1])
+
+
+def suit_states(inquiry: Inquiry, suit: str, walls: Walls) -> list[checker.State]:
+    """Every state of the suit's game, or none if there are many."""
     loose = inquiry.loose_cards(Question(suit, walls), _LARGEST_SEARCH)
     step = checker.Step(walls, list(loose or ()))
-    game = checker.SuitGame(position, suit, step, checker.Work(_STEPS_FOR_DETAIL))
+    game = checker.SuitGame(inquiry.position, suit, step, checker.Work(_STEPS_FOR_DETAIL))
     try:
-        states = list(game.states())
+        return list(game.states())
     except checker.Refused:
-        states = []
+        return []
+
+
+def staying_card(position: checker.Position, states: list[checker.State]) -> Place | None:
+    staying = frozenset.intersection(*(state.fixed for state in states)) if states else ()
+    # The last card of a pile to stay is its top one, or the one that a shuffle puts there.
+    return max(staying, key=lambda at: (at[1] < position.shuffles, at[1], at[0]), default=None)
+
+
+def _trouble(inquiry: Inquiry, name: Namer, suit: str, walls: Walls) -> str:
+    """What holds in every state of the suit's game: a card that stays, or how far it gets."""
+    position, states = inquiry.position, suit_states(inquiry, suit, walls)
     if not states:
         return _no_ending(name, position, suit)
-    if staying := frozenset.intersection(*(state.fixed for state in states)):
-        # The last card of a pile to stay is its top one, or the one that a shuffle puts there.
-        on_top = max(staying, key=lambda at: (at[1] < position.shuffles, at[1], at[0]))
-        return _stays(name, position, on_top)
+    if staying := staying_card(position, states):
+        return _stays(name, position, staying)
     highest = max(state.up for state in states), max(state.down for state in states)
     for number, height in enumerate(highest, 2 * SUITS.index(suit)):
         if height < len(RANKS):

@@ -1,0 +1,131 @@
+"""A lesson: the trap that a losing move fell into, what it destroyed, and what keeps that."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from crescent_cli.analysis.diagnosis import diagnosed
+from crescent_cli.analysis.harms import harm_of
+from crescent_cli.analysis.mending import Line, after
+from crescent_cli.analysis.remedies import SHORT, remedy_for
+from crescent_cli.analysis.tracing import (
+    Board,
+    Mentions,
+    board_of,
+    is_among,
+    openings,
+    place_of,
+    step_of,
+    traced,
+)
+from crescent_cli.analysis.traps import OTHER
+from crescent_cli.game.moves import SHUFFLE, Move
+from crescent_cli.game.position import Position
+from crescent_cli.solver.evidence.reasons import why_lost
+from crescent_cli.solver.searcher import Searcher
+from crescent_cli.solver.solution import CardAt
+from crescent_cli.words import counted, listed, place_name, say
+
+_EFFORT = 20_000  # for each search; a better play that takes more to prove is no lesson
+_FIRST_MOVES = 3  # of a long play
+
+
+@dataclass(frozen=True)
+class Lesson:
+    trap: str
+    """An id from the strategy guide, or `other`."""
+    harm: str
+    """What the move destroyed. It gives no better move away."""
+    remedy: str
+    """The better play, and what it keeps."""
+    cards: tuple[CardAt, ...]
+    """Those that the text is about, where they lie just before the move."""
+    cards_after: tuple[CardAt, ...]
+    """The same just after it, less any that has gone to a foundation."""
+    play: tuple[Move, ...] = field(default=(), repr=False)
+    """The better play."""
+    winning_line: tuple[Move, ...] = field(default=(), repr=False)
+    """A win that starts with it."""
+
+    @property
+    def text(self) -> str:
+        return f"{self.harm} {self.remedy}"
+
+    def to_json(self) -> dict[str, object]:
+        return {"trap": self.trap, "text": self.text, "cards": [c._asdict() for c in self.cards]}
+
+
+def trap_of(before: Position, move: Move, win: Sequence[Move], searcher: Searcher) -> str:
+    """Only the trap of `lesson_of`, which is far quicker to find."""
+    case = diagnosed(board_of(before), move, win, searcher)
+    return case.trap if case else OTHER
+
+
+def lesson_of(before: Position, move: Move, win: Sequence[Move], searcher: Searcher) -> Lesson:
+    """`win` wins from `before`, which is face up, and `move` is proved to lose."""
+    start, line, quick = board_of(before), tuple(win), searcher.with_effort(_EFFORT)
+    name, lost = Mentions(start), step_of(start, move).board
+    case = diagnosed(start, move, line, searcher)
+    found = case and remedy_for(case, before, line, quick)
+    if found:
+        harm = harm_of(found.case, name, found.kept.pile)
+        play, rest, kept = found.play, found.rest, found.kept.sentence(name)
+    else:
+        harm = harm_of(case, name) if case else _reason(after(before, [move]), lost, name, searcher)
+        play, rest, kept = _first_to_leave(start, line, name)
+    remedy = [_instead(play), kept]
+    if move.is_shuffle and rest and SHUFFLE not in play:
+        rest = _with_shuffle_first(after(before, play), rest, quick)
+        remedy.append(_when_to_shuffle(rest))
+    cards, cards_after = (_found_on(board, name.named) for board in (start, lost))
+    trap = case.trap if case else OTHER
+    return Lesson(trap, harm, " ".join(remedy), cards, cards_after, play, (*play, *rest))
+
+
+def _reason(position: Position, board: Board, name: Mentions, searcher: Searcher) -> str:
+    reason = why_lost(position, searcher)
+    for _, pile, level in reason.cards:
+        name.card(board.piles[pile - 1][level - 1])
+    return reason.text
+
+
+def _first_to_leave(start: Board, win: Line, name: Mentions) -> tuple[Line, Line, str]:
+    """With nothing better to aim at: the fewest moves that get one of the blamed cards out."""
+    for play, rest in openings(win):
+        last = traced(start, play)[-1]
+        if is_among(last.card, name.named):
+            card, pile = name.card(last.card), place_name(last.move.source)
+            return play, rest, say("That gets {card} out of {pile} in time.", card=card, pile=pile)
+    return win[:1], win[1:], say("The game can then still be won.")
+
+
+def _instead(play: Line) -> str:
+    if len(play) <= SHORT:
+        return say("Instead, play {moves}.", moves=listed(play))
+    return say(
+        "Instead, play the first {count} of the win, from {moves} on.",
+        count=counted(len(play), "move"),
+        moves=listed(play[:_FIRST_MOVES]),
+    )
+
+
+def _with_shuffle_first(position: Position, win: Line, searcher: Searcher) -> Line:
+    """A win may put its shuffle off for much longer than it must."""
+    if SHUFFLE not in win[1:] or win[0] == SHUFFLE:
+        return win
+    found = searcher.search(after(position, [SHUFFLE]))
+    return (SHUFFLE, *found.moves) if found.moves else win
+
+
+def _when_to_shuffle(win: Line) -> str:
+    if SHUFFLE not in win:
+        return say("The win needs no shuffle at all.")
+    if count := win.index(SHUFFLE):
+        return say("The win shuffles {moves} later.", moves=counted(count, "move"))
+    return say("A shuffle is then safe.")
+
+
+def _found_on(board: Board, cards: Iterable[str]) -> tuple[CardAt, ...]:
+    places = ((card, place_of(board, card)) for card in cards)
+    return tuple(CardAt(str(card), at[0] + 1, at[1] + 1) for card, at in places if at)

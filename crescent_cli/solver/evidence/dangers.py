@@ -1,0 +1,97 @@
+"""Why a position is lost, as data: the cards that cannot move in time, and the suits that fail."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from crescent_cli import checker
+from crescent_cli.checker import Place
+from crescent_cli.native.meter import Meter
+from crescent_cli.solver.evidence.claims import Inquiry, has_suit_games
+from crescent_cli.solver.evidence.dead_ends import held_levels, within_reach
+from crescent_cli.solver.evidence.findings import engine_position
+from crescent_cli.solver.evidence.knots import Knot, lasting_knot, widest_knot
+from crescent_cli.solver.evidence.last_cards import unending_suits
+from crescent_cli.solver.evidence.suits import are_sure, conclusion, staying_card, suit_states
+from crescent_cli.solver.proofs.examiner import Examiner
+from crescent_cli.solver.searcher import Searcher
+
+FOR_GOOD = 0
+_STATES = 100_000  # whatever the budget, so that a move has one trap however it is asked about
+
+
+class Stuck(NamedTuple):
+    place: Place
+    shuffles: int
+    """It stays until so many more have been used, or `FOR_GOOD`."""
+    is_sure: bool = True
+    """If not, it may move sooner, but then some suit cannot be finished."""
+
+
+class Danger(NamedTuple):
+    """Enough to lose the game."""
+
+    stuck: tuple[Stuck, ...]
+    suits: str = ""
+    """Those that cannot all be finished. None is named where a card is stuck for good."""
+    lacks_last_card: bool = False
+    """Whether that is for want of a king or an ace to end on."""
+
+
+def plain_dangers(position: checker.Position) -> Iterator[Danger]:
+    """Those that need no search, the plainest first."""
+    for suits in unending_suits(position):
+        yield Danger((), suits, lacks_last_card=True)
+    knot = lasting_knot(position)
+    if len(knot) == 1:
+        yield _for_good(knot)
+    if position.shuffles:
+        yield from _ending_too_late(position, widest_knot(position))
+    if len(knot) > 1:
+        yield _for_good(knot)
+
+
+def dangers_in(position: checker.Position, searcher: Searcher) -> Iterator[Danger]:
+    """Each that is found. The searcher only stops the search."""
+    yield from plain_dangers(position)
+    reach = None if searcher.is_stopped else within_reach(position)
+    if reach and position.shuffles:
+        yield from _ending_too_late(position, held_levels(reach))
+    if has_suit_games(position):
+        meter = Meter()
+        yield from searcher.supervise(lambda: [*_claimed(position, meter)], meter, None)
+    if reach and not position.shuffles and (held := held_levels(reach)):
+        yield _for_good(held)
+
+
+def _for_good(knot: Knot) -> Danger:
+    return Danger(tuple(Stuck(place, FOR_GOOD) for place in sorted(knot.items())))
+
+
+def _ending_too_late(position: checker.Position, held: Knot) -> Iterator[Danger]:
+    """Each with just those held cards that keep its suits from a last card."""
+    for suits in unending_suits(position, held):
+        needed = held
+        for pile in held:
+            fewer = {p: level for p, level in needed.items() if p != pile}
+            if position.piles[pile][0][1] not in suits or suits in unending_suits(position, fewer):
+                needed = fewer
+        if needed:
+            yield Danger(tuple(Stuck(place, 1) for place in needed.items()), suits, True)
+
+
+def _claimed(position: checker.Position, meter: Meter) -> Iterator[Danger]:
+    examiner = Examiner(engine_position(position), meter)
+    claims = examiner.refutation(_STATES)
+    if not claims or claims[-1].kind == "ending-order":
+        return
+    inquiry = Inquiry(examiner, meter, position, _STATES)
+    last, walls = conclusion(inquiry, claims)
+    late = [Stuck(at, count, are_sure(claims, [at], count)) for at, count in sorted(walls.items())]
+    if last.gates:
+        yield Danger((*(Stuck(at, FOR_GOOD, False) for at in sorted(last.gates)), *late))
+        return
+    if staying := staying_card(position, suit_states(inquiry, last.suit, walls)):
+        yield Danger((Stuck(staying, FOR_GOOD, all(each.is_sure for each in late)),))
+    yield Danger(tuple(late), last.suit)
