@@ -50,12 +50,13 @@ def _within_reach(view: View, most: int) -> Iterator[tuple[Position, tuple[Move,
     start = position_from(view)
     queue: deque[tuple[Position, tuple[Move, ...]]] = deque([(start, ())])
     reached = {start.key()}
-    while queue:
+    yield start, ()
+    while queue and len(reached) < most:
         position, line = queue.popleft()
-        yield position, line
         for move in position.legal_moves():
             position.play(move)
-            if len(reached) < most and position.key() not in reached:
-                reached.add(position.key())
+            if len(reached) < most and (key := position.key()) not in reached:
+                reached.add(key)
                 queue.append((position.copy(), (*line, move)))
+                yield queue[-1]
             position.undo()
