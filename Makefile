@@ -15,7 +15,7 @@ INSTALLED := $(VENV)/installed
 # `$(call extras,test plot)` is a prerequisite that installs those extras of pyproject.toml.
 extras = $(addprefix $(VENV)/extra-,$(1))
 
-BENCHMARKS := $(addprefix bench-,validate library engine wins advice losses evidence analyze viewer survey grades)
+BENCHMARKS := $(addprefix bench-,validate library engine wins advice losses evidence analyze viewer survey grades habits)
 
 .PHONY: help demo test test-browsers lint lint-js fuzz bench $(BENCHMARKS) bench-install results results-unseen weights dist bank
 .PRECIOUS: $(VENV)/extra-%
@@ -89,6 +89,9 @@ bench-survey: $(INSTALLED) ## Measure `survey`: its time, its jobs and its memor
 
 bench-grades: $(INSTALLED) ## Check the grades against a player that had no part in them
 	$(BIN)/python bench/grades.py
+
+bench-habits: $(INSTALLED) ## Measure what each habit is worth, and rewrite the strategy guide's table (a quarter of an hour)
+	$(BIN)/python -m bench.habits
 
 results: $(INSTALLED) $(call extras,plot) ## Survey a million deals; rewrite the win rates and deals/unwinnable.jsonl (resumes; OPTIONS=--help)
 	$(BIN)/python -m bench.results $(OPTIONS)

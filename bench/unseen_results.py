@@ -1,7 +1,7 @@
-"""Measure how often the advice wins when cards are unseen, and rewrite what states it.
+"""Measure how often our players win when cards are unseen, and rewrite what states it.
 
 That is one table of docs/results.md and the README's first headline. Stopped in any way, it goes on
-from the files in --work. Empty that folder to measure a changed adviser.
+from the files in --work. Empty that folder to measure a changed player.
 """
 
 import argparse
@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from bench.advised import Terms, advised_game
+from bench.habit_games import wins
 from bench.results import ROOT, check_places, markdown, paragraph, place, rewrite, shuffles_name
 from bench.win_rates import COUNTS, HARD
 from crescent_cli import Tally
@@ -19,6 +20,8 @@ from crescent_cli.formats.writing.atomic import write_atomically
 PLACES = {"docs/results.md": ("unseen",), "README.md": ("unseen headline",)}
 SIGHTS = (2, 1)
 BLOCK = 100  # games
+
+Columns = dict[int, list[Tally]]  # by sight
 
 
 def is_won(seed: int, terms: Terms) -> bool:
@@ -31,13 +34,33 @@ def measured(terms: Terms, margin: float, work: Path, pool: Executor) -> Tally:
     won, games = json.loads(kept.read_bytes()) if kept.exists() else (0, 0)
     while True:
         tally = Tally(terms.shuffles, won, games - won, 0)
-        if games and max(tally.high - won / games, won / games - tally.low) <= margin:
+        if is_within(margin, tally):
             print(f"sight {terms.sight}, {terms.shuffles} shuffles: {won} of {games}", flush=True)
             return tally
         seeds = range(games + 1, games + BLOCK + 1)
         won += sum(pool.map(partial(is_won, terms=terms), seeds, chunksize=5))
         games += BLOCK
         write_atomically(kept, json.dumps([won, games]).encode(), force=True)
+
+
+def by_habit(sight: int, margin: float, work: Path, pool: Executor) -> list[Tally]:
+    """The same for `habits`, which plays each seed with every number of shuffles at once."""
+    kept = work / f"habits-{sight}.json"
+    won, games = json.loads(kept.read_bytes()) if kept.exists() else ([0] * len(COUNTS), 0)
+    while True:
+        tallies = [Tally(count, n, games - n, 0) for count, n in zip(COUNTS, won, strict=True)]
+        if all(is_within(margin, tally) for tally in tallies):
+            print(f"habits, sight {sight}: {won} of {games}", flush=True)
+            return tallies
+        seeds = range(games + 1, games + BLOCK + 1)
+        played = pool.map(partial(wins, sight=sight, counts=COUNTS), seeds, chunksize=5)
+        won = [sum(column) for column in zip(won, *played, strict=True)]
+        games += BLOCK
+        write_atomically(kept, json.dumps([won, games]).encode(), force=True)
+
+
+def is_within(margin: float, tally: Tally) -> bool:
+    return tally.deals > 0 and max(tally.high - share(tally), share(tally) - tally.low) <= margin
 
 
 def share(tally: Tally) -> float:
@@ -54,19 +77,27 @@ def perfect_play(page: str) -> list[str]:
     return [row[heads.index("share winnable")] for row in rows]
 
 
-def table(tallies: dict[int, list[Tally]], perfect: list[str], effort: int, margin: float) -> str:
+def table(best: Columns, habits: Columns, perfect: list[str], effort: int, margin: float) -> str:
     heads = ["shuffles"]
     rows = [[shuffles_name(count)] for count in COUNTS]
-    for sight, column in tallies.items():
+    for sight, column in habits.items():
+        heads.append(f"`habits`, sight {sight}")
+        for row, tally in zip(rows, column, strict=True):
+            row.append(f"{share(tally):.1%}")
+    for sight, column in best.items():
         heads += [f"`best`, sight {sight}", "deals"]
         for row, tally in zip(rows, column, strict=True):
             row += [f"{share(tally):.1%}", f"{tally.deals:,}"]
     rows = [[*row, bounds] for row, bounds in zip(rows, perfect, strict=True)]
-    terms = f"At an effort of {effort:,}. Each share is within ±{100 * margin:g}%, at 95%."
-    return f"{markdown([*heads, 'perfect play, all seen'], rows)}\n{terms}\n"
+    deals = (f"{column[0].deals:,} deals with a sight of {n}" for n, column in habits.items())
+    terms = paragraph(
+        f"`habits` played {' and '.join(deals)}, and `best` had an effort of {effort:,}. "
+        f"Each share is within ±{100 * margin:g}%, at 95%."
+    )
+    return f"{markdown([*heads, 'perfect play, all seen'], rows)}\n{terms}"
 
 
-def headline(tallies: dict[int, list[Tally]]) -> str:
+def headline(tallies: Columns) -> str:
     return paragraph(
         "The published rules say that almost nobody wins with three shuffles. Yet our advice, "
         "seeing only the top two cards of each pile as in the French web game, "
@@ -87,6 +118,7 @@ def main() -> None:
     check_places(asked.root, PLACES)
     asked.work.mkdir(parents=True, exist_ok=True)
     with ProcessPoolExecutor(asked.jobs) as pool:
+        habits = {sight: by_habit(sight, asked.margin, asked.work, pool) for sight in SIGHTS}
         tallies = {
             sight: [
                 measured(Terms(sight, count, asked.effort), asked.margin, asked.work, pool)
@@ -96,7 +128,7 @@ def main() -> None:
         }
     perfect = perfect_play((asked.root / "docs" / "results.md").read_text(encoding="utf-8"))
     texts = {
-        "unseen": table(tallies, perfect, asked.effort, asked.margin),
+        "unseen": table(tallies, habits, perfect, asked.effort, asked.margin),
         "unseen headline": headline(tallies),
     }
     rewrite(asked.root, PLACES, texts)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from crescent_cli.analysis.grades import PLAYERS, simple_game
+from crescent_cli.analysis.habits import POINTS, Points, habitual_moves
 from crescent_cli.errors import quote
 from crescent_cli.game.moves import Move
-from crescent_cli.game.position import Position
+from crescent_cli.game.position import Position, view_of
 from crescent_cli.game.view import Sight, parse_sight
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.hints import steady_hint
@@ -27,9 +28,10 @@ def autoplay(
     """The moves that a player makes from the position, until it wins or gives up.
 
     `greedy` and `look-ahead` are simple players who see every card, and play the same game for the
-    same `seed`. `best` follows `hint` at this `effort`, under this `sight` or else the position's.
+    same `seed`. `habits` keeps the habits of the strategy guide, and `best` follows `hint` at this
+    `effort`. Those two use only what they have seen, under this `sight` or else the position's.
     """
-    names = (*PLAYERS, "best")
+    names = (*PLAYERS, "habits", "best")
     if player not in names:
         name = quote(str(player))
         raise ValueError(say("player must be {names}, not {name}", names=listing(names), name=name))
@@ -38,12 +40,22 @@ def autoplay(
     position = position.copy(sight=None if sight == "all" else sight)
     if player in PLAYERS:
         if sight != "all":
-            raise ValueError(say("{name} needs to see every card: try best", name=player))
+            raise ValueError(say("{name} needs to see every card: try habits or best", name=player))
         return simple_game(face_up, player, seed)
+    if player == "habits":
+        return play_by_habit(position)
     searcher = Searcher(Budget.of(effort))
     if position.sight == "all":
         return list(steady_hint(position, searcher).moves)
     return [move for hint in hints_followed(position, searcher) for move in hint.plan]
+
+
+def play_by_habit(position: Position, habits: Points = POINTS) -> list[Move]:
+    """Plays on the position until these habits find nothing more, and gives the moves."""
+    played: list[Move] = []
+    while moves := habitual_moves(view_of(position), habits):
+        played += map(position.play, moves)
+    return played
 
 
 def hints_followed(position: Position, searcher: Searcher) -> Iterator[Solution]:
