@@ -3,7 +3,7 @@
 import random
 
 from crescent_cli import SHUFFLE, deal
-from crescent_cli.analysis.puzzles import natural_play
+from crescent_cli.game.moves import is_to_foundation
 
 PATIENCE = 12  # moves between piles that it tries before giving up
 
@@ -32,6 +32,14 @@ def casual_game(seed, rules="basic", shuffles_left=0, *, played_out=True):
     if played_out:
         moves += play_casually(position, rng)
     return game.replace(moves=moves)
+
+
+def natural_play(start):
+    """A card to a foundation, or else a shuffle, until there is neither."""
+    position, moves = start.copy(), []
+    while natural := [m for m in position.legal_moves() if is_to_foundation(m) or m == SHUFFLE]:
+        moves.append(position.play(min(natural, key=lambda move: move == SHUFFLE)))
+    return moves
 
 
 def hasty_game(seed):

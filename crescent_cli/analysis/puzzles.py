@@ -1,38 +1,40 @@
-"""`puzzle`: a winnable position in which the natural move is proved to lose.
-
-The natural move is a card to a foundation, or a shuffle if no card can go. A deal is played that
-way until its last shuffle is due. A win from there has little to spare, so puzzles are looked
-for along it. Only states are counted, so a seed gives the same puzzle on every machine.
-"""
+"""`puzzle`: a winnable position in which a tempting move is proved to lose."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, takewhile
+from functools import cached_property
+from itertools import islice
+from random import Random
 from threading import Event
 from typing import NamedTuple
 
-from crescent_cli.analysis.mending import Line, after
+from crescent_cli.analysis.bisection import Bisection
+from crescent_cli.analysis.lessons import Lesson, lesson_of
+from crescent_cli.analysis.mending import Line
+from crescent_cli.analysis.own_games import Games, games_to_learn_from
+from crescent_cli.analysis.post_mortem import concluded
+from crescent_cli.analysis.puzzle_setter import Setting, settings, short_solution
+from crescent_cli.analysis.puzzle_tasks import Task, has_done, is_past
+from crescent_cli.analysis.puzzle_tasks import does_the_same as does_the_same
 from crescent_cli.analysis.steps import LineStep, line_steps
-from crescent_cli.errors import MoveError
+from crescent_cli.analysis.traps import OTHER, TRAPS, WRONG_WAY_HOME
+from crescent_cli.errors import quote
 from crescent_cli.formats.game import Game, deal
 from crescent_cli.game.dealing import parse_seed, random_seed, splitmix64
-from crescent_cli.game.moves import SHUFFLE, Move, is_to_foundation
+from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.evidence.reasons import why_lost
 from crescent_cli.solver.hints import steady_solution
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import Reason, Verdict
-from crescent_cli.words import place_name, say
+from crescent_cli.words import listing, say
 
-_LONGEST = 5  # moves of a solution
-_GLANCE = 32  # the parts of a quick search, one of which proves most traps
-_FEWEST_CARDS = 20  # with fewer, there is little to see through
+THEME_KEY = "x-theme"
 _DEALS_TRIED = 300
-_QUICK = Budget.of(effort=8000)
+_DEALS_FOR_A_DRAWN_THEME = 10
 
 
 class Judgement(NamedTuple):
@@ -64,8 +66,19 @@ class Puzzle:
 
     @property
     def task(self) -> str:
-        """To do what the natural move does, but safely."""
-        return _task(self.natural_move)
+        return _task(self).text
+
+    @property
+    def theme(self) -> str:
+        """The id of the trap that the natural move falls into."""
+        return str(self.game.own_keys.get(THEME_KEY, OTHER))
+
+    @cached_property
+    def lesson(self) -> Lesson:
+        """What a post-mortem says of the natural move."""
+        searcher = Searcher(Budget.of())
+        win = steady_solution(self.position, searcher).moves or self.winning_line
+        return lesson_of(self.position, self.natural_move, win, searcher)
 
     @property
     def steps(self) -> tuple[LineStep, ...]:
@@ -93,7 +106,7 @@ class Puzzle:
 def judge_try(puzzle: Puzzle, moves: Iterable[Move | str], searcher: Searcher) -> Judgement:
     position, trap = puzzle.position, puzzle.natural_move
     played = tuple(map(position.play, moves))
-    is_done = not position.cards_left or any(does_the_same(move, trap) for move in played)
+    is_solved = not position.cards_left or is_done(puzzle, played)
     if played == puzzle.winning_line[: len(played)]:
         rest = puzzle.winning_line[len(played) :]
     else:
@@ -103,134 +116,125 @@ def judge_try(puzzle: Puzzle, moves: Iterable[Move | str], searcher: Searcher) -
         if found.verdict == "unknown":
             return Judgement("unknown")
         rest = found.moves
-    return Judgement("winnable", is_done, next_move=None if is_done else rest[0])
+    return Judgement("winnable", is_solved, next_move=None if is_solved else rest[0])
+
+
+def is_done(puzzle: Puzzle, moves: Sequence[Move]) -> bool:
+    """Have these moves done the task, safely or not?"""
+    return _task(puzzle).is_done(moves)
+
+
+def _task(puzzle: Puzzle) -> Task:
+    return Task.done_by(puzzle.position, puzzle.natural_move, puzzle.solution)
 
 
 def puzzle(
-    seed: int | str | None = None, *, rules: str | None = None, stop: Event | None = None
+    seed: int | str | None = None,
+    *,
+    rules: str | None = None,
+    theme: str | None = None,
+    games: Games | None = None,
+    stop: Event | None = None,
 ) -> Puzzle:
     """The puzzle of a seed, which stays the same within a release. With no seed one is picked.
 
-    Raises `ValueError` if `stop` is set before one is found.
+    `theme` is the id of a trap. With `games`, which may be files and folders, it is a position in
+    which one of them was lost. Raises `ValueError` if there is none, or if `stop` is set first.
     """
     seed = parse_seed(random_seed() if seed is None else seed)
-    setter = _Setter()
-    others = (str(number % 10**9) for number in splitmix64(int(seed)))
-    for deal_seed in (seed, *islice(others, _DEALS_TRIED - 1)):
-        if stop and stop.is_set():
-            raise ValueError(say("stopped before a puzzle was found"))
-        game = deal(deal_seed, rules=rules)
-        for played, trap, solution, rest in setter.traps(game.start):
-            title = say("Puzzle {seed}", seed=seed)
-            return Puzzle(
-                seed=seed,
-                game=game.replace(moves=played, title=title, notes=_task(trap)),
-                natural_move=trap,
-                solution=solution,
-                winning_line=(*solution, *rest),
-            )
+    theme = None if theme is None else trap_called(theme)
+    if games is None:
+        found = next(_dealt_puzzles(seed, rules, theme, stop), None)
+        failure = say("no puzzle was found in {deals} deals under these rules", deals=_DEALS_TRIED)
+    elif rules is None:
+        found = next(own_puzzles(games, seed, theme=theme, stop=stop), None)
+        failure = _no_mistake(theme)
+    else:
+        raise ValueError(say("a puzzle from a game keeps that game's rules"))
+    if found:
+        return found
     raise ValueError(
-        say("no puzzle was found in {deals} deals under these rules", deals=_DEALS_TRIED)
+        say("stopped before a puzzle was found") if stop and stop.is_set() else failure
     )
 
 
-def natural_play(start: Position) -> list[Move]:
-    """The natural move, again and again, until there is none."""
-    position, moves = start.copy(), []
-    while natural := _natural_moves(position):
-        moves.append(position.play(natural[0]))
-    return moves
+def _dealt_puzzles(
+    seed: str, rules: str | None, theme: str | None, stop: Event | None
+) -> Iterator[Puzzle]:
+    chance = Random(int(seed))
+    drawn = [*TRAPS][int(chance.random() * len(TRAPS))]
+    others = (str(number % 10**9) for number in splitmix64(int(seed)))
+    for tried, deal_seed in enumerate((seed, *islice(others, _DEALS_TRIED - 1))):
+        if stop and stop.is_set():
+            return
+        game = deal(deal_seed, rules=rules)
+        # A trap may be rare, above all under house rules. Any other will then do.
+        wanted = theme or (drawn if tried < _DEALS_FOR_A_DRAWN_THEME else None)
+        for setting in settings(game.start, wanted, chance):
+            # Which copy, or which foundation, is often the whole of that one trap.
+            if len(setting.solution) > 1 or theme == WRONG_WAY_HOME:
+                yield _set(seed, game, setting)
 
 
-def _natural_moves(position: Position) -> list[Move]:
-    legal = position.legal_moves()
-    return list(filter(is_to_foundation, legal)) or [SHUFFLE] * (SHUFFLE in legal)
+def own_puzzles(
+    games: Games,
+    seed: int | str | None = None,
+    *,
+    theme: str | None = None,
+    stop: Event | None = None,
+) -> Iterator[Puzzle]:
+    """One for each losing move that is named in the games, in an order that goes by the seed."""
+    seed = parse_seed(random_seed() if seed is None else seed)
+    chance, posed = Random(int(seed)), set()
+    for game in sorted(games_to_learn_from(games), key=lambda _: chance.random()):
+        if stop and stop.is_set():
+            return
+        searcher = Searcher(Budget.of(), stop=stop)
+        found = concluded(Bisection(game.start, game.moves, searcher))
+        lesson, at, move = found.lesson, found.last_winnable, found.losing_move
+        if not (lesson and move and theme in (None, lesson.trap)):
+            continue
+        position, win = game.position(at), lesson.winning_line
+        if position.key() not in posed:
+            posed.add(position.key())
+            solution = short_solution(position, move, win, searcher) or _split(position, move, win)
+            yield _set(seed, game, Setting(game.moves[:at], move, *solution, lesson.trap))
 
 
-class _Setter:
-    """Looks for puzzles with quick searches."""
-
-    def __init__(self) -> None:
-        self._searcher = Searcher(_QUICK)
-
-    def traps(self, start: Position) -> Iterator[tuple[Line, Move, Line, Line]]:
-        """The moves to each puzzle, its natural move, a solution and the rest of a win."""
-        moves = natural_play(start)
-        played = moves[: max((at for at, move in enumerate(moves) if move.is_shuffle), default=0)]
-        line = self._searcher.search(after(start, played)).moves
-        for lead, rest in _candidates(after(start, played), line):
-            position = after(start, (*played, *lead))
-            natural = _natural_moves(position)
-            if position.cards_left >= _FEWEST_CARDS and self._all_lose(position, natural):
-                solution = self._solution(position, natural[0], rest)
-                if solution and self._is_clear(position, solution):
-                    win = self._searcher.search(after(position, solution)).moves
-                    yield (*played, *lead), natural[0], solution, win
-
-    def _all_lose(self, position: Position, moves: list[Move]) -> bool:
-        return all(self._verdict(position, move, _GLANCE) == "unwinnable" for move in moves)
-
-    def _solution(self, start: Position, trap: Move, line: Line) -> Line:
-        """The first moves of the line that are still legal, until the task is safe; then that."""
-        position = start.copy()
-        made: list[Move] = []
-        for move in takewhile(lambda move: move != SHUFFLE and not does_the_same(move, trap), line):
-            if len(made) + 1 == _LONGEST:
-                break
-            if move in position.legal_moves():
-                made.append(position.play(move))
-                for last in position.legal_moves():
-                    if does_the_same(last, trap) and self._verdict(position, last) == "winnable":
-                        return self._trimmed(start, (*made, last))
-        return ()
-
-    def _trimmed(self, start: Position, solution: Line) -> Line:
-        """The solution without the moves that it can do without."""
-        for index in reversed(range(len(solution) - 2)):
-            *moves, last = *solution[:index], *solution[index + 1 :]
-            with suppress(MoveError):
-                if self._verdict(after(start, moves), last) == "winnable":
-                    solution = (*moves, last)
-        return solution
-
-    def _is_clear(self, position: Position, solution: Line) -> bool:
-        """Is every move that a player might try on the way quickly judged?"""
-        on_the_way = (after(position, solution[:made]) for made in range(len(solution)))
-        return all(
-            self._verdict(each, move) != "unknown"
-            for each in on_the_way
-            for move in each.legal_moves()
-        )
-
-    def _verdict(self, position: Position, move: Move, parts: int = 1) -> str:
-        return self._searcher.search(after(position, [move]), parts, shorten=False).verdict
+def _split(position: Position, mistake: Move, win: Line) -> tuple[Line, Line]:
+    """However long it takes this win to get past the mistake."""
+    tests = has_done, is_past
+    ends = (n for n in range(1, len(win)) if any(t(position, mistake, win[:n]) for t in tests))
+    end = next(ends, len(win))
+    return win[:end], win[end:]
 
 
-def _candidates(start: Position, line: Line) -> Iterator[tuple[Line, Line]]:
-    """Moves to a position where a win departs from natural play, each with the rest of that win.
-
-    It either declines a card for good, or has more to do before its shuffle once all have gone up.
-    """
-    position = start.copy()
-    for at, move in enumerate(line):
-        rest, natural = line[at:], _natural_moves(position)
-        if natural and SHUFFLE not in natural and not any(each in rest for each in natural):
-            yield line[:at], rest
-        if SHUFFLE in rest[1:] and not is_to_foundation(move):
-            yield (*line[:at], *takewhile(is_to_foundation, natural_play(position))), rest
-        position.play(move)
+def _set(seed: str, game: Game, setting: Setting) -> Puzzle:
+    played, natural, solution, rest, theme = setting
+    game, title = game.replace(moves=played), say("Puzzle {seed}", seed=seed)
+    task = Task.done_by(game.position(), natural, solution).text
+    return Puzzle(
+        seed=seed,
+        game=game.replace(title=title, notes=task, own_keys={THEME_KEY: theme}),
+        natural_move=natural,
+        solution=solution,
+        winning_line=(*solution, *rest),
+    )
 
 
-def does_the_same(move: Move, natural: Move) -> bool:
-    """Does it do what the natural move does, with either copy of the card?"""
-    return (move.card, move.target) == (natural.card, natural.target)
+def trap_called(theme: str) -> str:
+    """The id, as it may be typed. Raises `ValueError` if no trap has it."""
+    if (trap := "-".join(theme.lower().replace("_", " ").split())) not in TRAPS:
+        themes = listing(f"`{each}`" for each in TRAPS)
+        message = say("{theme} is no theme: choose {themes}", theme=quote(theme), themes=themes)
+        raise ValueError(message)
+    return trap
 
 
-def _task(natural: Move) -> str:
-    if natural.is_shuffle:
-        return say("Shuffle without losing the game.")
+def _no_mistake(theme: str | None) -> str:
+    if theme:
+        return say("none of these games was found to be lost by the trap `{theme}`", theme=theme)
     return say(
-        "Get the {card} onto {foundation} without losing the game.",
-        card=natural.card,
-        foundation=place_name(natural.target),
+        "no losing move was found in these games; one with hidden cards counts once it is lost "
+        "and every card is known"
     )

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from crescent_cli.analysis import GRADES
+from crescent_cli.analysis.traps import TRAPS
 from crescent_cli.errors import CrescentError, MoveError, Problem, quote, suggestion
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.json_fields import (
@@ -78,6 +79,7 @@ _KINDS: dict[str, Kind[Any]] = {
     "fewest_shuffles": SWITCH,
     "all": SWITCH,
     "winnable": SWITCH,
+    "theme": one_of(TRAPS),
     "grade": Kind(lambda value: TEXT.fits(value) and value.lower() in GRADES, one_of(GRADES).name),
 }
 
@@ -181,6 +183,29 @@ def _analyze(request: Json) -> Json:
     return analyze(_game(request), **_limits(request)).to_json()
 
 
+def _puzzle(request: Json) -> Json:
+    from crescent_cli.analysis.puzzles import puzzle
+
+    settings = {key: value for key, value in request.get("game", {}).items() if value is not None}
+    if others := [key for key in settings if key not in ("seed", "rules")]:
+        message = say(
+            "`puzzle` takes only a game's `seed` and `rules`, not {key}", key=quote(others[0])
+        )
+        raise BadRequestError(message)
+    dealt = Game.from_json({"seed": random_seed(), **settings})
+    try:
+        found = puzzle(dealt.seed, rules=dealt.start.rules, theme=request.get("theme"))
+    except ValueError as error:
+        raise NoDealFoundError(str(error)) from None
+    return {
+        "seed": found.seed,
+        "game": found.game.to_json(),
+        "task": found.task,
+        "theme": found.theme,
+        "solution": [str(move) for move in found.solution],
+    }
+
+
 def _version(_: Json) -> Json:
     return {"version": __version__, "ops": list(_OPS)}
 
@@ -192,5 +217,6 @@ _OPS: dict[str, tuple[Callable[[Json], Json], tuple[str, ...]]] = {
     "solve": (_solve, ("at", "fewest_shuffles")),
     "hint": (_hint, ("at", "all")),
     "analyze": (_analyze, ("at",)),
+    "puzzle": (_puzzle, ("theme",)),
     "version": (_version, ()),
 }

@@ -68,10 +68,20 @@ def test_an_illegal_move_comes_with_its_refusal_as_data():
     assert "refusal" not in error("what")
 
 
+def test_a_puzzle_comes_as_a_game_that_its_solution_goes_on_from():
+    reply = engine_reply({"op": "puzzle", "game": {"seed": 1}, "theme": "spent-last-card"})
+    assert reply["theme"] == reply["game"]["x-theme"] == "spent-last-card"
+    assert reply["task"] == reply["game"]["notes"]
+    solved = {**reply["game"], "moves": reply["game"]["moves"] + reply["solution"]}
+    assert engine_reply({"op": "solve", "game": solved})["verdict"] == "winnable"
+    for faulty in ({"theme": "nonsense"}, {"game": {"seed": 1, "moves": ["shuffle"]}}):
+        assert engine_reply({"op": "puzzle", **faulty})["error"]["code"] == "bad-request"
+
+
 def test_version_names_every_op():
     reply = engine_reply({"op": "version"})
     assert reply["version"] == __version__
-    assert {"deal", "apply", "solve", "hint", "analyze", "version"} <= set(reply["ops"])
+    assert {"deal", "apply", "solve", "hint", "analyze", "puzzle", "version"} <= set(reply["ops"])
 
 
 @pytest.mark.parametrize(
