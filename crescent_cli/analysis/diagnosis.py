@@ -11,7 +11,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from crescent_cli.analysis import traps
-from crescent_cli.analysis.tracing import Board, Step, is_among, needed_for, step_of, traced
+from crescent_cli.analysis.tracing import (
+    Board,
+    Step,
+    is_among,
+    needed_for,
+    pile_of,
+    step_of,
+    traced,
+)
 from crescent_cli.checker import OTHER_SHUFFLES
 from crescent_cli.game.moves import FOUNDATIONS, Move, is_to_foundation
 from crescent_cli.solver.evidence.dangers import FOR_GOOD, Danger, Stuck, dangers_in
@@ -47,9 +55,11 @@ def diagnosed(
 def explained(start: Board, blunder: Step, danger: Danger, win: Sequence[Move]) -> Diagnosis | None:
     """How the move brought this danger about, if it did so in one of the known ways."""
     case, steps = Diagnosis(traps.OTHER, start, blunder, danger), traced(start, win)
-    spoiling = _last_card_lost(case, steps)
-    if spoiling and (not danger.stuck or is_among(_last_of(danger.suits, steps), spoiling.spoiled)):
+    spoiling = spoiled_by(case)
+    if spoiling and is_among(_last_of(danger.suits, steps), spoiling.spoiled):
         return spoiling
+    # Unless the win ends on that very card, its loss counts only where the proof is about endings.
+    spoiling = spoiling if danger.lacks_last_card else None
     trapping = _lifted(case) if blunder.move.is_shuffle else _trapped(case, steps)
     return next(trapping, spoiling)
 
@@ -63,16 +73,14 @@ def _last_of(suits: str, steps: list[Step]) -> str:
     return next(step.card for step in reversed(steps) if step.card and step.card[1] in suits)
 
 
-def _last_card_lost(case: Diagnosis, steps: list[Step]) -> Diagnosis | None:
+def spoiled_by(case: Diagnosis) -> Diagnosis | None:
+    """The trap, if the move takes a possible last card from the suits that are in danger."""
     start, blunder, suits = case.start, case.blunder, case.danger.suits
     if start.rules & OTHER_SHUFFLES:  # these do not clear a pile from below
         start = start._replace(shuffles=0)
     left = last_cards(blunder.board, suits)
     spoiled = tuple(card for card in last_cards(start, suits) if not is_among(card, left))
     if not spoiled:
-        return None
-    # A suit may fail for another reason than its ending, unless the win needs that very card.
-    if not (case.danger.lacks_last_card or is_among(_last_of(suits, steps), spoiled)):
         return None
     trap = traps.SHUFFLED_LAST_CARD if blunder.move.is_shuffle else traps.SPENT_LAST_CARD
     return case._replace(trap=trap, spoiled=spoiled)
@@ -100,12 +108,13 @@ def _trapped(case: Diagnosis, steps: list[Step]) -> Iterator[Diagnosis]:
         for card, stuck in cards:
             if card is step.card and (stuck.shuffles == FOR_GOOD or shuffled < stuck.shuffles):
                 for each in traced(case.start, needed_for(win, index)[0]):
-                    if clash := _clash(blunder, each):
+                    if clash := _clash(case, each):
                         yield case._replace(trap=clash, stuck=stuck, clash=each)
 
 
-def _clash(blunder: Step, step: Step) -> str | None:
+def _clash(case: Diagnosis, step: Step) -> str | None:
     """The trap, if the losing move rules this one out."""
+    blunder = case.blunder
     is_same_card = step.card is blunder.card
     if blunder.onto and not is_same_card and is_among(blunder.onto, (step.card, step.onto)):
         return traps.BLOCKED_PILE
@@ -113,11 +122,8 @@ def _clash(blunder: Step, step: Step) -> str | None:
         return None
     if step.onto is blunder.card:
         return traps.HOME_TOO_SOON
-    is_same_way = step.move.target == blunder.move.target
-    if (
-        step.card == blunder.card
-        and step.move.target in FOUNDATIONS
-        and is_same_card != is_same_way
-    ):
-        return traps.WRONG_WAY_HOME
-    return None
+    if step.card != blunder.card or step.move.target not in FOUNDATIONS:
+        return None
+    is_twin = not is_same_card and pile_of(case.start, step.card) is not None
+    is_wrong = is_twin if step.move.target == blunder.move.target else is_same_card
+    return traps.WRONG_WAY_HOME if is_wrong else None

@@ -117,14 +117,14 @@ def review_findings(review: Review) -> list[str]:
         moves=counted(last, "move"),
     )
     shares = _shares(review.start, review.end, review.cost)
-    costly = [*map(cost_sentence, review.costly)]
+    costly = [cost_sentence(review, move) for move in review.costly]
     if round(review.cost * 100) and not costly:
         costly.append(say("No single move cost much."))
     return [f"{course} {shares}", *costly]
 
 
-def cost_sentence(move: ReviewedMove, *, as_note: bool = False) -> str:
-    """For a move that cost something: the chances as they are plotted, and the better plan."""
+def cost_sentence(review: Review, move: ReviewedMove, *, as_note: bool = False) -> str:
+    """For a move that cost something: the chances as they are plotted, why, and the better plan."""
     after = min(max(round(move.chance - move.cost + move.luck, 6), 0), 1)
     template = phrase("This took the chance from {before} to {after}.")
     if not as_note:
@@ -133,6 +133,9 @@ def cost_sentence(move: ReviewedMove, *, as_note: bool = False) -> str:
     said = [say(template, number=move.number, move=move.move, before=before, after=percent(after))]
     if points(move.chance) - points(after) != round(move.cost * 100):
         said.append(_shares(move.chance, after, move.cost))
+    for cause in review.causes:
+        if cause.number == move.number and cause.trap:
+            said += [*trap_sentences(cause.trap), cause.harm]
     return " ".join([*said, say("Better: {plan}.", plan=listed(move.better or ()))])
 
 

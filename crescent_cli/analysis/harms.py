@@ -8,7 +8,7 @@ from crescent_cli.analysis.tracing import Mentions, beneath, is_among, pile_of
 from crescent_cli.checker import NEIGHBOURS
 from crescent_cli.solver.evidence.dangers import FOR_GOOD, Stuck
 from crescent_cli.solver.evidence.findings import needs
-from crescent_cli.solver.evidence.last_cards import any_card_of, cannot_be_finished
+from crescent_cli.solver.evidence.last_cards import any_card_of
 from crescent_cli.words import capitalised, listing, phrase, place_name, plural, say, suit_name
 
 _MOST_NAMED = 3
@@ -44,7 +44,9 @@ def _last_card_lost(case: Diagnosis, name: Mentions, kept_pile: int | None) -> l
     )
     card = min(case.spoiled, key=lambda c: (pile_of(case.start, c) != kept_pile, c[0] not in "AK"))
     deed = _shuffled_away if case.blunder.move.is_shuffle else _spent
-    outcome = say("Now none can be.") if case.danger.lacks_last_card else cannot_be_finished(suits)
+    outcome = say("Now none can be.")
+    if not case.danger.lacks_last_card:
+        outcome = say("Now {suit} cannot be finished.", suit=suit_name(suits))
     return [rule, deed(case, card, name), outcome]
 
 
@@ -88,9 +90,11 @@ def _deed(case: Diagnosis, name: Mentions) -> list[str]:
         deed = say("{card} covers {covered}.", card=moved, covered=name.placed(blunder.onto))
         helped = phrase("Moving the {card} would have helped to free {stuck}.")
     elif not clash or clash.card is blunder.card:
-        foundation = place_name("up" if blunder.move.target == "down" else "down")
-        deed = say("{foundation} loses {card} to the other.", foundation=foundation, card=moved)
-        helped = phrase("There it would have helped to free {stuck}.")
+        template = phrase(
+            "{card} goes to {foundation}, but on the other it would have helped to free {stuck}."
+        )
+        foundation = place_name(blunder.move.target)
+        return [say(template, card=moved, foundation=foundation, stuck=name.placed(victim))]
     else:
         deed = _place_taken(case, moved, clash.card, name)
         helped = phrase("That would have helped to free {stuck}.")

@@ -120,9 +120,11 @@ def _with_shuffle_first(position: Position, win: Line, searcher: Searcher) -> Li
 
 def _when_to_shuffle(win: Line) -> str:
     if SHUFFLE not in win:
-        return say("The win needs no shuffle at all.")
+        return say("The win then goes on with no shuffle at all.")
     if count := win.index(SHUFFLE):
-        return say("The win shuffles {moves} later.", moves=counted(count, "move"))
+        return say(
+            "The win then takes {moves} more before it shuffles.", moves=counted(count, "move")
+        )
     return say("A shuffle is then safe.")
 
 

@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from crescent_cli.analysis.bisection import Bisection
+from crescent_cli.analysis.harms import harm_of
+from crescent_cli.analysis.lessons import Lesson, lesson_of
+from crescent_cli.analysis.seen_traps import seen_trap
+from crescent_cli.analysis.tracing import Mentions
+from crescent_cli.analysis.traps import OTHER
 from crescent_cli.formats.game import Game
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position, unseen_count, view_of
@@ -20,7 +25,12 @@ _EFFORT, _SOLVING_EFFORT = 3200, 200_000
 _DIGITS = 3
 _COSTLY, _MOST_COSTLY = 0.05, 5
 
-_Judged = tuple[float, float, tuple[Move, ...] | None]  # a move's chance, cost and better plan
+
+class _Judged(NamedTuple):
+    chance: float
+    cost: float = 0.0
+    better: tuple[Move, ...] | None = None
+    lesson: Lesson | None = None
 
 
 class ReviewedMove(NamedTuple):
@@ -40,12 +50,24 @@ class ReviewedMove(NamedTuple):
         return {**self._asdict(), "move": str(self.move), "better": better}
 
 
+class Cause(NamedTuple):
+    """Why a costly move was one: it walked into a trap, or it went against a habit."""
+
+    number: int
+    trap: str | None = None
+    harm: str = ""
+    """What the trap destroyed, naming only cards that had been seen."""
+    habit: str | None = None
+
+
 @dataclass(frozen=True, repr=False)
 class Review:
     """`start + luck - cost == end`, each a chance of winning from 0 to 1."""
 
     moves: tuple[ReviewedMove, ...]
     end: float
+    causes: tuple[Cause, ...] = ()
+    """For those of the costly moves that have a known one."""
 
     @property
     def start(self) -> float:
@@ -88,18 +110,32 @@ def reviewed(game: Game, searcher: Searcher) -> Review:
     if unseen_count(position):
         end = estimate(views[-1], adviser).chance or 0.0
     else:
-        *solved, (end, _, _) = _solved(position, moves[blind:], searcher, adviser)
-        judged += solved
-    afterwards = [*(chance for chance, _, _ in judged[1:]), end]
-    return Review(
+        *solved, last = _solved(position, moves[blind:], searcher, adviser)
+        judged, end = judged + solved, last.chance
+    afterwards = [*(each.chance for each in judged[1:]), end]
+    review = Review(
         tuple(
             ReviewedMove(number, move, chance, cost, round(after - chance + cost, _DIGITS), better)
-            for number, (move, (chance, cost, better), after) in enumerate(
+            for number, (move, (chance, cost, better, _), after) in enumerate(
                 zip(moves, judged, afterwards, strict=False), 1
             )
         ),
         end,
     )
+    causes = (
+        _cause(move, view_of(game.position(move.number - 1)), judged[move.number - 1].lesson)
+        for move in review.costly
+    )
+    return replace(review, causes=tuple(filter(None, causes)))
+
+
+def _cause(costly: ReviewedMove, view: View, lesson: Lesson | None) -> Cause | None:
+    move = Move(*costly.move)
+    if lesson and lesson.trap != OTHER:
+        return Cause(costly.number, lesson.trap, lesson.harm)
+    if case := seen_trap(view, move):
+        return Cause(costly.number, case.trap, harm_of(case, Mentions(case.start)))
+    return None
 
 
 def _blind(views: Sequence[View], moves: Sequence[Move], adviser: Searcher) -> Iterator[_Judged]:
@@ -113,7 +149,7 @@ def _blind(views: Sequence[View], moves: Sequence[Move], adviser: Searcher) -> I
         if hint.plan and not plan:
             cost = round(chance - chance_with(view, move, hint, adviser), _DIGITS)
         under_way = plan[1:]
-        yield chance, cost, hint.plan if cost else None
+        yield _Judged(chance, cost, hint.plan if cost else None)
 
 
 def _solved(
@@ -137,7 +173,11 @@ def _solved(
         if at == won and at < len(moves):
             position = bisection.position(at)
             line = steady_solution(position, bisection.searcher).moves or bisection.line
+            lesson = None
+            if lost == at + 1:
+                lesson = lesson_of(position, plain[at], line, bisection.searcher)
+                line = lesson.winning_line
             plan = plan_along(view_of(position), line)
-            yield 1.0, round(1 - chance_at(at + 1), _DIGITS), plan
+            yield _Judged(1.0, round(1 - chance_at(at + 1), _DIGITS), plan, lesson)
         else:
-            yield chance_at(at), 0.0, None
+            yield _Judged(chance_at(at))

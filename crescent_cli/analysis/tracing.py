@@ -153,16 +153,18 @@ class Mentions:
         return listing(names.values(), "and")
 
     def pile(self, card: str, board: Board | None = None) -> str:
-        """Where it lies on this board, or else at the start."""
+        """Where it lies on this board, or else at the start. It must be in a pile."""
         self.card(card)
         self._placed.append(card)
         pile = pile_of(board or self._start, card)
-        return say("a foundation") if pile is None else place_name(pile + 1)
+        assert pile is not None
+        return place_name(pile + 1)
 
     def placed(self, card: str, board: Board | None = None) -> str:
         """`the KD (pile 7)`, or with no pile if that has been said and no twin is about."""
         has_twin = any(each == card and each is not card for each in self.named)
-        if is_among(card, self._placed) and not has_twin:
+        is_clear = is_among(card, self._placed) and not has_twin
+        if is_clear or pile_of(board or self._start, card) is None:
             return self.card(card)
         return say("the {card} ({pile})", card=card, pile=self.pile(card, board))
 

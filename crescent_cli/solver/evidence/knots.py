@@ -39,9 +39,18 @@ def lasting_knot(position: Position) -> Knot:
     widest = widest_knot(position)
     alone = [{p: level} for p in widest for level in range(1, widest[p] + 1)]
     knots = [knot for knot in alone if not _movers(position, knot)]
-    knots = knots or [needed_by(position, widest, pile) for pile in widest]
+    knots = knots or [_needed_by(position, widest, pile) for pile in widest]
     knot = min(knots, key=lambda knot: _size(position, knot), default={})
     return {p: level + position.shuffles for p, level in knot.items()}
+
+
+def lone_knots(position: Position) -> list[Place]:
+    """The cards that can never move, for no other reason than what lies beneath them."""
+    if position.shuffles and position.rules & OTHER_SHUFFLES:
+        return []
+    staying = _without_lowest(position)
+    places = ((p, level) for p, pile in enumerate(staying.piles) for level in range(1, len(pile)))
+    return [(p, at + position.shuffles) for p, at in places if not _movers(staying, {p: at})]
 
 
 def knot_finding(position: Position) -> Finding | None:
@@ -69,7 +78,7 @@ def _size(position: Position, knot: Knot) -> int:
     )
 
 
-def needed_by(position: Position, knot: Knot, pile: int) -> Knot:
+def _needed_by(position: Position, knot: Knot, pile: int) -> Knot:
     """A part of the knot that still holds the card in that pile."""
     part, pending = {pile: knot[pile]}, [pile]
     while pending:

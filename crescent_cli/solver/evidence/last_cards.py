@@ -102,7 +102,7 @@ def _told(position: Position, suits: str, ends: list[_Ending], too_late: list[Pl
     else:
         facts = [with_covered(phrase("{card} lies above {covered}"), end) for end in lying[:1]]
         facts += [with_covered(phrase("{card} above {covered}"), end) for end in lying[1:]]
-        sentences = [cannot_be_finished(suits), _no_last_card_of(suits, any_card, facts)]
+        sentences = [_unfinished(suits), _no_last_card_of(suits, any_card, facts)]
     shuffled_onto = phrase(
         "{card} cannot be uncovered before the next shuffle, which puts it above {covered}."
     )
@@ -134,7 +134,7 @@ def _no_last_card(name: Namer, lying: list[Place]) -> str:
     )
 
 
-def cannot_be_finished(suits: str) -> str:
+def _unfinished(suits: str) -> str:
     names = listing(map(suit_name, suits), "and")
     if len(suits) == 2:
         return say("{suits} cannot both be finished.", suits=names)
