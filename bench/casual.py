@@ -21,9 +21,9 @@ def play_casually(position, rng):
     return played
 
 
-def casual_game(seed, rules="basic", shuffles_left=0, *, played_out=True):
-    """A hard game up to just after a shuffle, or else played on until the next one is due."""
-    game, rng = deal(seed, rules=rules), random.Random(seed)
+def casual_game(seed, rules="basic", shuffles_left=0, *, played_out=True, shuffles=None):
+    """A game up to just after a shuffle, or else played on until the next one is due."""
+    game, rng = deal(seed, rules=rules, shuffles=shuffles), random.Random(seed)
     position, moves = game.start, []
     while position.shuffles_left > shuffles_left and position.cards_left:
         moves += play_casually(position, rng)

@@ -59,7 +59,7 @@ def explained(start: Board, blunder: Step, danger: Danger, win: Sequence[Move]) 
     if spoiling and is_among(_last_of(danger.suits, steps), spoiling.spoiled):
         return spoiling
     # Unless the win ends on that very card, its loss counts only where the proof is about endings.
-    spoiling = spoiling if danger.lacks_last_card else None
+    spoiling = spoiling if danger.lacks_last_card and not danger.ahead else None
     trapping = _lifted(case) if blunder.move.is_shuffle else _trapped(case, steps)
     return next(trapping, spoiling)
 

@@ -45,7 +45,9 @@ def _last_card_lost(case: Diagnosis, name: Mentions, kept_pile: int | None) -> l
     card = min(case.spoiled, key=lambda c: (pile_of(case.start, c) != kept_pile, c[0] not in "AK"))
     deed = _shuffled_away if case.blunder.move.is_shuffle else _spent
     outcome = say("Now none can be.")
-    if not case.danger.lacks_last_card:
+    if case.danger.ahead:
+        outcome = _after_shuffling(case, name)
+    elif not case.danger.lacks_last_card:
         outcome = say("Now {suit} cannot be finished.", suit=suit_name(suits))
     return [rule, deed(case, card, name), outcome]
 
@@ -165,6 +167,8 @@ def _locked(case: Diagnosis) -> list[str]:
 def _too_late(case: Diagnosis, stuck: Stuck, name: Mentions) -> str:
     """Why it loses that a card has to wait."""
     board, suits = case.blunder.board, case.danger.suits
+    if case.danger.ahead:
+        return _after_shuffling(case, name)
     if case.danger.lacks_last_card:
         bottom = board.piles[stuck.place[0]][0]
         template = phrase(
@@ -181,3 +185,27 @@ def _too_late(case: Diagnosis, stuck: Stuck, name: Mentions) -> str:
         return say("That is too late to finish {suit}.", suit=suit_name(suits))
     locked = (name.placed(card, board) for card in _locked(case)[:_MOST_NAMED])
     return say("That is too late for {cards} to get out.", cards=listing(locked, "and"))
+
+
+def _after_shuffling(case: Diagnosis, name: Mentions) -> str:
+    _, suits, lacks_last_card, count, doomed = case.danger
+    if lacks_last_card:
+        return plural(
+            "A shuffle from there leaves no king or ace to be the last {suit}.",
+            "{count} shuffles from there leave no king or ace to be the last {suit}.",
+            count,
+            suit=any_card_of(suits),
+        )
+    if suits:
+        return plural(
+            "After a shuffle from there, {suit} cannot be finished.",
+            "After {count} shuffles from there, {suit} cannot be finished.",
+            count,
+            suit=suit_name(suits),
+        )
+    return plural(
+        "A shuffle from there leaves {card} with no safe way out.",
+        "{count} shuffles from there leave {card} with no safe way out.",
+        count,
+        card=name.placed(doomed, case.blunder.board),
+    )

@@ -156,7 +156,8 @@ def _freed(case: Diagnosis, steps: list[Step]) -> Kept | None:
     """The play ends by moving the stuck card, or one that it would have shut in."""
     last, victim, blunder = steps[-1], case.victim, case.blunder
     if case.clash:
-        return Kept(partial(_got_out, case)) if last.card is victim else None
+        is_first_move = not is_among(victim, (step.card for step in steps[:-1]))
+        return Kept(partial(_got_out, case)) if last.card is victim and is_first_move else None
     (pile,) = piles_at_stake(case)
     if last.move.source != pile + 1 or not is_among(last.card, beneath(blunder.board, victim)):
         return None
@@ -186,7 +187,10 @@ def _is_wanted(case: Diagnosis, card: str) -> bool:
 
 def _got_out(case: Diagnosis, name: Mentions) -> str:
     under = beneath(case.start, case.victim)
-    wanted = under[:1] if case.danger.lacks_last_card else [c for c in under if _is_wanted(case, c)]
+    wanted = [card for card in under if _is_wanted(case, card)]
+    if case.danger.lacks_last_card:
+        hopes = last_cards(case.start, case.danger.suits)
+        wanted = [card for card in reversed(under) if is_among(card, hopes)]
     if not wanted:
         return say("That gets {card} out while it still has a way.", card=name.card(case.victim))
     return say(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from crescent_cli import checker
@@ -12,13 +13,14 @@ from crescent_cli.solver.evidence.claims import Inquiry, has_suit_games
 from crescent_cli.solver.evidence.dead_ends import held_levels, within_reach
 from crescent_cli.solver.evidence.findings import engine_position
 from crescent_cli.solver.evidence.knots import Knot, lasting_knot, widest_knot
-from crescent_cli.solver.evidence.last_cards import unending_suits
+from crescent_cli.solver.evidence.last_cards import last_cards, unending_suits
 from crescent_cli.solver.evidence.suits import are_sure, conclusion, staying_card, suit_states
 from crescent_cli.solver.proofs.examiner import Examiner
 from crescent_cli.solver.searcher import Searcher
 
 FOR_GOOD = 0
-_STATES = 100_000  # whatever the budget, so that a move has one trap however it is asked about
+_MOST_AHEAD = 3  # shuffles
+_STATES = 200_000  # whatever the budget, so that a move has one trap however it is asked about
 
 
 class Stuck(NamedTuple):
@@ -30,16 +32,46 @@ class Stuck(NamedTuple):
 
 
 class Danger(NamedTuple):
-    """Enough to lose the game."""
+    """What is wrong with a lost position."""
 
     stuck: tuple[Stuck, ...]
     suits: str = ""
     """Those that cannot all be finished. None is named where a card is stuck for good."""
     lacks_last_card: bool = False
     """Whether that is for want of a king or an ace to end on."""
+    ahead: int = 0
+    """If any, the suits fail only after so many shuffles from here, with no move between them."""
+    doomed: str = ""
+    """Or else this card is then stuck for good."""
 
 
-def plain_dangers(position: checker.Position) -> Iterator[Danger]:
+def dangers_in(position: checker.Position, searcher: Searcher) -> Iterator[Danger]:
+    """Each that is found, those that are a whole proof first. The searcher only stops the search."""
+    yield from _at_once(position, searcher)
+    if not position.shuffles or searcher.is_stopped:
+        return
+    reach = within_reach(position)
+    held, later = held_levels(reach) if reach else widest_knot(position), position
+    for count in range(1, min(position.shuffles, _MOST_AHEAD) + 1):
+        later = checker.shuffled(later)
+        if found := [*islice(_at_once(later, searcher), 2)]:
+            yield from (_ahead(position, held, later, each, count) for each in found)
+            return
+
+
+def _at_once(position: checker.Position, searcher: Searcher) -> Iterator[Danger]:
+    yield from _plain(position)
+    reach = None if searcher.is_stopped else within_reach(position)
+    if reach and position.shuffles:
+        yield from _ending_too_late(position, held_levels(reach))
+    if has_suit_games(position):
+        meter = Meter()
+        yield from searcher.supervise(lambda: [*_claimed(position, meter)], meter, None)
+    if reach and not position.shuffles and (held := held_levels(reach)):
+        yield _for_good(held)
+
+
+def _plain(position: checker.Position) -> Iterator[Danger]:
     """Those that need no search, the plainest first."""
     for suits in unending_suits(position):
         yield Danger((), suits, lacks_last_card=True)
@@ -52,17 +84,16 @@ def plain_dangers(position: checker.Position) -> Iterator[Danger]:
         yield _for_good(knot)
 
 
-def dangers_in(position: checker.Position, searcher: Searcher) -> Iterator[Danger]:
-    """Each that is found. The searcher only stops the search."""
-    yield from plain_dangers(position)
-    reach = None if searcher.is_stopped else within_reach(position)
-    if reach and position.shuffles:
-        yield from _ending_too_late(position, held_levels(reach))
-    if has_suit_games(position):
-        meter = Meter()
-        yield from searcher.supervise(lambda: [*_claimed(position, meter)], meter, None)
-    if reach and not position.shuffles and (held := held_levels(reach)):
-        yield _for_good(held)
+def _ahead(
+    position: checker.Position, held: Knot, later: checker.Position, danger: Danger, count: int
+) -> Danger:
+    """The cards that keep the piles from changing in which the shuffles will do that harm."""
+    piles = {pile for (pile, _), _, _ in danger.stuck}
+    hopes = last_cards(position, danger.suits) if danger.lacks_last_card else []
+    piles |= {p for p, pile in enumerate(position.piles) if {*pile[:count]} & {*hopes}}
+    doomed = (later.piles[p][at] for (p, at), until, _ in danger.stuck if until == FOR_GOOD)
+    stuck = tuple(Stuck((p, held[p]), 1) for p in sorted(piles) if p in held)
+    return danger._replace(stuck=stuck, ahead=count, doomed=next(doomed, ""))
 
 
 def _for_good(knot: Knot) -> Danger:
