@@ -11,13 +11,11 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from casual import casual_game
-from measuring import Table
-
+from bench.casual import casual_game, natural_play
+from bench.measuring import Table
 from crescent_cli import autoplay, deal
 from crescent_cli.analysis.bisection import Bisection
 from crescent_cli.analysis.lessons import lesson_of, trap_of
-from crescent_cli.analysis.puzzles import natural_play
 from crescent_cli.analysis.remedies import SHORT
 from crescent_cli.analysis.traps import OTHER, TRAPS
 from crescent_cli.solver.budget import Budget

@@ -24,12 +24,12 @@ def annotated(game: Game, found: PostMortem) -> Game:
 
 def with_review(game: Game, review: Review) -> Game:
     """The same for the costly moves of a review, each with the better plan as a variation."""
-    return _with_more(game, ((move.number, _costly(review, move)) for move in review.costly))
+    return _with_more(game, ((move.number, _costly(move)) for move in review.costly))
 
 
-def _costly(review: Review, move: ReviewedMove) -> Annotation:
+def _costly(move: ReviewedMove) -> Annotation:
     better = [Variation(move.better)] if move.better else []
-    return Annotation(cost_sentence(review, move, as_note=True), mark_of(move), better)
+    return Annotation(cost_sentence(move, as_note=True), mark_of(move), better)
 
 
 def _with_more(game: Game, more: Iterable[tuple[int, Annotation]]) -> Game:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from crescent_cli.analysis.habits import HABITS
 from crescent_cli.analysis.traps import TRAPS, trap_name
 from crescent_cli.words import Argument, counted, listed, percent, phrase, points, say
 
@@ -117,13 +118,13 @@ def review_findings(review: Review) -> list[str]:
         moves=counted(last, "move"),
     )
     shares = _shares(review.start, review.end, review.cost)
-    costly = [cost_sentence(review, move) for move in review.costly]
+    costly = [cost_sentence(move) for move in review.costly]
     if round(review.cost * 100) and not costly:
         costly.append(say("No single move cost much."))
     return [f"{course} {shares}", *costly]
 
 
-def cost_sentence(review: Review, move: ReviewedMove, *, as_note: bool = False) -> str:
+def cost_sentence(move: ReviewedMove, *, as_note: bool = False) -> str:
     """For a move that cost something: the chances as they are plotted, why, and the better plan."""
     after = min(max(round(move.chance - move.cost + move.luck, 6), 0), 1)
     template = phrase("This took the chance from {before} to {after}.")
@@ -133,9 +134,12 @@ def cost_sentence(review: Review, move: ReviewedMove, *, as_note: bool = False) 
     said = [say(template, number=move.number, move=move.move, before=before, after=percent(after))]
     if points(move.chance) - points(after) != round(move.cost * 100):
         said.append(_shares(move.chance, after, move.cost))
-    for cause in review.causes:
-        if cause.number == move.number and cause.trap:
-            said += [*trap_sentences(cause.trap), cause.harm]
+    if move.trap and move.harm:
+        said += [*trap_sentences(move.trap), move.harm]
+    elif move.habit:
+        habit = HABITS[move.habit]
+        said.append(say("It goes against a habit: {name}.", name=say(habit.name)))
+        said.append(say("Ask yourself: {question}", question=say(habit.check)))
     return " ".join([*said, say("Better: {plan}.", plan=listed(move.better or ()))])
 
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from crescent_cli.analysis.bisection import Bisection
+from crescent_cli.analysis.habits import broken_habit
 from crescent_cli.analysis.harms import harm_of
 from crescent_cli.analysis.lessons import Lesson, lesson_of
 from crescent_cli.analysis.seen_traps import seen_trap
@@ -44,20 +45,21 @@ class ReviewedMove(NamedTuple):
     """The rest of the change: the cards that came into sight, and the noise of the estimates."""
     better: tuple[Move, ...] | None
     """The plan that was advised, if the move cost anything."""
+    trap: str | None = None
+    """The trap that a costly move is proved to fall into."""
+    harm: str | None = None
+    """What it destroyed then, naming only cards that had been seen."""
+    habit: str | None = None
+    """With no trap, the habit that a costly move breaks and the better plan keeps."""
+
+    @property
+    def topic(self) -> str | None:
+        """Its entry in the strategy guide."""
+        return self.trap or self.habit
 
     def to_json(self) -> dict[str, object]:
         better = self.better and [str(move) for move in self.better]
         return {**self._asdict(), "move": str(self.move), "better": better}
-
-
-class Cause(NamedTuple):
-    """Why a costly move was one: it walked into a trap, or it went against a habit."""
-
-    number: int
-    trap: str | None = None
-    harm: str = ""
-    """What the trap destroyed, naming only cards that had been seen."""
-    habit: str | None = None
 
 
 @dataclass(frozen=True, repr=False)
@@ -66,8 +68,6 @@ class Review:
 
     moves: tuple[ReviewedMove, ...]
     end: float
-    causes: tuple[Cause, ...] = ()
-    """For those of the costly moves that have a known one."""
 
     @property
     def start(self) -> float:
@@ -113,29 +113,26 @@ def reviewed(game: Game, searcher: Searcher) -> Review:
         *solved, last = _solved(position, moves[blind:], searcher, adviser)
         judged, end = judged + solved, last.chance
     afterwards = [*(each.chance for each in judged[1:]), end]
-    review = Review(
-        tuple(
-            ReviewedMove(number, move, chance, cost, round(after - chance + cost, _DIGITS), better)
-            for number, (move, (chance, cost, better, _), after) in enumerate(
-                zip(moves, judged, afterwards, strict=False), 1
-            )
-        ),
-        end,
-    )
-    causes = (
-        _cause(move, view_of(game.position(move.number - 1)), judged[move.number - 1].lesson)
-        for move in review.costly
-    )
-    return replace(review, causes=tuple(filter(None, causes)))
+    reviewed_moves = [
+        ReviewedMove(number, move, chance, cost, round(after - chance + cost, _DIGITS), better)
+        for number, (move, (chance, cost, better, _), after) in enumerate(
+            zip(moves, judged, afterwards, strict=False), 1
+        )
+    ]
+    for costly in Review(tuple(reviewed_moves), end).costly:
+        at = costly.number - 1
+        reviewed_moves[at] = _with_cause(costly, view_of(game.position(at)), judged[at].lesson)
+    return Review(tuple(reviewed_moves), end)
 
 
-def _cause(costly: ReviewedMove, view: View, lesson: Lesson | None) -> Cause | None:
+def _with_cause(costly: ReviewedMove, view: View, lesson: Lesson | None) -> ReviewedMove:
     move = Move(*costly.move)
     if lesson and lesson.trap != OTHER:
-        return Cause(costly.number, lesson.trap, lesson.harm)
+        return costly._replace(trap=lesson.trap, harm=lesson.harm)
     if case := seen_trap(view, move):
-        return Cause(costly.number, case.trap, harm_of(case, Mentions(case.start)))
-    return None
+        return costly._replace(trap=case.trap, harm=harm_of(case, Mentions(case.start)))
+    habit = broken_habit(view, move, costly.better or ())
+    return costly._replace(habit=habit.id if habit else None)
 
 
 def _blind(views: Sequence[View], moves: Sequence[Move], adviser: Searcher) -> Iterator[_Judged]:

@@ -46,7 +46,7 @@ class Danger(NamedTuple):
 
 
 def dangers_in(position: checker.Position, searcher: Searcher) -> Iterator[Danger]:
-    """Each that is found, those that are a whole proof first. The searcher only stops the search."""
+    """Each that is found, a whole proof first. The searcher only stops the search."""
     yield from _at_once(position, searcher)
     if not position.shuffles or searcher.is_stopped:
         return
