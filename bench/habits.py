@@ -19,6 +19,7 @@ PLACES = {"docs/strategy.md": ("habits",)}
 SIGHT = 2
 COLUMNS = ("hard", "medium")
 ALWAYS = 1000  # points, which outweigh all the habits
+PREFER = 4  # points, as many as a habit gives for opening a play
 
 
 def never_empty(play: Play) -> int:
@@ -27,7 +28,7 @@ def never_empty(play: Play) -> int:
 
 def each_suit_on_top(play: Play) -> int:
     suit = play.cards[0][1]
-    return 0 if any(top.endswith(suit) for top in play.tops) else -ALWAYS
+    return 0 if any(top.endswith(suit) for top in play.tops) else -PREFER
 
 
 def home_at_once(play: Play) -> int:
@@ -44,7 +45,7 @@ def long_runs(play: Play) -> int:
 
 ADVICE = {
     "Never empty a pile while there is another way": never_empty,
-    "Keep a card of each suit on top": each_suit_on_top,
+    "Try to keep a card of each suit on top": each_suit_on_top,
     "Always play to a foundation at once": home_at_once,
     "Never shuffle while a play is left": shuffle_when_stuck,
     "Prefer to build long runs": long_runs,
