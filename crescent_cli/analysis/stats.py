@@ -16,6 +16,8 @@ from crescent_cli.analysis.bisection import Bisection
 from crescent_cli.analysis.grades import grade_of
 from crescent_cli.analysis.outcome import outcome
 from crescent_cli.analysis.post_mortem import concluded
+from crescent_cli.analysis.puzzles import THEME_KEY
+from crescent_cli.analysis.traps import OTHER, TRAPS
 from crescent_cli.errors import CrescentError, Problem
 from crescent_cli.formats.game import Game, face_up
 from crescent_cli.formats.play_record import PlayRecord, record_of
@@ -29,8 +31,6 @@ from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.words import say
 
-OTHER = "other"
-
 
 class Loss(NamedTuple):
     """Where a game was lost. `cause` is `shuffle`, `foundation`, `pile`, `deal` or `unknown`."""
@@ -42,6 +42,8 @@ class Loss(NamedTuple):
     """Which shuffle it was, from 1."""
     reason: str | None = None
     """The kind of the reason why the position after it is lost."""
+    trap: str | None = None
+    """That of the move's lesson."""
 
 
 class PlayedGame(NamedTuple):
@@ -68,6 +70,13 @@ class PlayedGame(NamedTuple):
         return {**self._asdict(), "played": played, "loss": self.loss and self.loss._asdict()}
 
 
+class TriedPuzzle(NamedTuple):
+    trap: str
+    solved: bool
+    is_clean: bool
+    """Solved at the first try, with no help."""
+
+
 @dataclass(frozen=True)
 class Stats:
     """The record of some games. `played` has one item for each, the latest last."""
@@ -78,6 +87,8 @@ class Stats:
     has_losses: bool = field(default=False, repr=False)
     notices: tuple[Problem, ...] = field(default=(), repr=False)
     """What was passed over or deduced in reading the games that were not skipped."""
+    tried: tuple[TriedPuzzle, ...] = field(default=(), repr=False)
+    """One for each of the `puzzles`."""
 
     @property
     def games(self) -> int:
@@ -95,6 +106,7 @@ class Stats:
             "by_sight": {str(sight): _record(games) for sight, games in sights.items() if games},
             "losses": self._losses() if self.has_losses else None,
             "puzzles": self.puzzles,
+            "puzzles_by_trap": self._puzzles(),
             "played": [game.to_json() for game in self.played],
             "skipped": [{"path": each.path, **each.to_json()} for each in self.skipped],
             "notices": [{"path": each.path, **each.to_json()} for each in self.notices],
@@ -108,7 +120,17 @@ class Stats:
             "by_cause": dict(Counter(loss.cause for loss in losses).most_common()),
             "by_shuffle": dict(Counter(map(str, shuffles))),
             "by_reason": dict(Counter(each.reason for each in losses if each.reason).most_common()),
+            "by_trap": dict(Counter(each.trap for each in losses if each.trap).most_common()),
         }
+
+    def _puzzles(self) -> dict[str, dict[str, int]]:
+        found: dict[str, dict[str, int]] = {}
+        for trap, solved, is_clean in self.tried:
+            counts = found.setdefault(trap, {"tried": 0, "solved": 0, "clean": 0})
+            counts["tried"] += 1
+            counts["solved"] += solved
+            counts["clean"] += is_clean
+        return found
 
 
 def _record(played: Sequence[PlayedGame]) -> dict[str, object]:
@@ -171,7 +193,8 @@ def stats(
     played: list[PlayedGame] = []
     skipped: list[Problem] = []
     notices: list[Problem] = []
-    puzzles, seen = 0, set()
+    puzzles: dict[object, list[TriedPuzzle]] = {}
+    seen = set()
     for done, file in enumerate(found):
         if file.fault and os.access(file.path, os.R_OK):  # it only has no game file
             continue
@@ -184,21 +207,32 @@ def stats(
             game, last = sound
             notices += game.notices
             record, result = record_of(game) or PlayRecord(), outcome(last)
-            if record.repeats(result):
+            if record.puzzle:
+                # Its copies and branches all keep the date on which it was set.
+                begun = (record.date, game.start.key()) if record.date else (file.path, number)
+                puzzles.setdefault(begun, []).append(_tried(game, record))
+                continue
+            is_unplayed_puzzle = THEME_KEY in game.own_keys and not record.date
+            if is_unplayed_puzzle or record.repeats(result):
                 continue
             if record.date:
                 # A copy, such as the annotated one, is the same sitting.
                 if (sitting := (record.date, game.start.key(), game.moves)) in seen:
                     continue
                 seen.add(sitting)
-            if record.puzzle:
-                puzzles += 1
-                continue
             entry = _played(game, last, result, file.path, number)
             wanted = losses and result != "won" and game.moves
             played.append(entry._replace(loss=_loss(game, entry, searcher)) if wanted else entry)
     played.sort(key=lambda game: game.played.timestamp() if game.played else float("-inf"))
-    return Stats(tuple(played), puzzles, tuple(skipped), losses, tuple(notices))
+    tried = tuple(map(max, puzzles.values()))
+    return Stats(tuple(played), len(tried), tuple(skipped), losses, tuple(notices), tried)
+
+
+def _tried(game: Game, record: PlayRecord) -> TriedPuzzle:
+    theme = str(game.own_keys.get(THEME_KEY))
+    # The moves that lead up to a puzzle are always given.
+    is_clean = record.solved and not record.failed and record.help.keys() <= {"given"}
+    return TriedPuzzle(theme if theme in TRAPS else OTHER, record.solved, is_clean)
 
 
 def _sound_games(path: str) -> Iterator[tuple[Game, Position] | Problem]:
@@ -255,7 +289,8 @@ def _loss(game: Game, entry: PlayedGame, searcher: Searcher) -> Loss | None:
     kind = reason.kind if reason else None
     if move is None:
         return Loss("unknown" if number else "deal", reason=kind)
+    trap = found.lesson.trap if found.lesson else None
     if move == SHUFFLE:
-        return Loss("shuffle", number, str(move), game.moves[:number].count(SHUFFLE), kind)
+        return Loss("shuffle", number, str(move), game.moves[:number].count(SHUFFLE), kind, trap)
     cause = "foundation" if move.target in FOUNDATIONS else "pile"
-    return Loss(cause, number, str(move), reason=kind)
+    return Loss(cause, number, str(move), reason=kind, trap=trap)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import shlex
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from typing import Any
 
 from rich.console import RenderableType
@@ -11,6 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 from crescent_cli.analysis.stats import PlayedGame, Stats
+from crescent_cli.analysis.weakness import Weakness, puzzles_sentence, trap_rows, weakness
 from crescent_cli.errors import Problem, printable
 from crescent_cli.terminal.theme import BOLD, GOOD, QUIET
 from crescent_cli.terminal.verdicts import styled
@@ -52,6 +55,8 @@ _CAUSES = {
 def stats_view(stats: Stats) -> Iterator[RenderableType]:
     if not stats.games:
         yield say("No games yet: `crescent play` starts one, and saves it.")
+        if tried := puzzles_sentence(stats):
+            yield from (tried, "", _traps(stats))
         return
     record = stats.to_json()
     has_sights = record["by_sight"].keys() != {"all"}
@@ -62,8 +67,8 @@ def stats_view(stats: Stats) -> Iterator[RenderableType]:
             yield from [""] * bool(index)
             yield from (Text(say(_SIGHTS[sight]), BOLD), *_summary(part), "", _table(part))
         yield from [""] * bool(stats.puzzles or stats.skipped)
-    if stats.puzzles:
-        yield plural("{count} puzzle left out.", "{count} puzzles left out.", stats.puzzles)
+    if tried := puzzles_sentence(stats):
+        yield tried
     if faulty := len(stats.skipped):
         yield plural("{count} faulty game left out.", "{count} faulty games left out.", faulty)
     if stats.notices:
@@ -75,8 +80,13 @@ def stats_view(stats: Stats) -> Iterator[RenderableType]:
         yield from _commands("play", unfinished, stats)
     if record["losses"]:
         yield from ("", *_losses(record["losses"], stats))
-    elif record["lost"]:
-        yield from ("", Text(say("--losses finds the move that lost each game."), QUIET))
+    if trap_rows(stats):
+        yield from ("", _traps(stats))
+    if found := weakness(stats):
+        yield from ("", *_weakness(found))
+    elif record["lost"] and not record["losses"]:
+        hint = say("--losses finds what lost each game, and the trap that costs you most.")
+        yield from ("", Text(hint, QUIET))
 
 
 def _summary(record: dict[str, Any]) -> Iterator[RenderableType]:
@@ -133,18 +143,50 @@ def _losses(losses: dict[str, Any], stats: Stats) -> Iterator[RenderableType]:
     yield from _commands("analyze", games, stats)
 
 
+def _traps(stats: Stats) -> Table:
+    table = Table(box=None, pad_edge=False, header_style=QUIET, collapse_padding=True)
+    table.add_column(Text(say("By trap"), BOLD))
+    heads = {say("games lost"): stats.has_losses, say("puzzles solved"): bool(stats.tried)}
+    for head in compress(heads, heads.values()):
+        table.add_column(f" {head}", justify="right", overflow="fold")
+    for _, name, losses, puzzles in trap_rows(stats):
+        table.add_row(f"  {name}", *compress((f"{losses:,}", puzzles or "-"), heads.values()))
+    return table
+
+
+def _weakness(found: Weakness) -> Iterator[RenderableType]:
+    cost, *others = found.sentences
+    yield Text(cost, BOLD)
+    yield " ".join(others)
+    drill = ["puzzle", "--theme", found.trap]
+    yield _command(drill, say("a new puzzle on it"))
+    paths = {game.path for game in found.games}
+    folders = {os.path.dirname(path) or os.curdir for path in paths}
+    source = folders.pop() if len(folders) == 1 < len(paths) else found.games[-1].path
+    if source != "-":
+        yield _command([*drill, "--from", _as_typed(source)], say("your own mistake"))
+
+
 def _commands(command: str, games: list[PlayedGame], stats: Stats) -> Iterator[RenderableType]:
     collections = {game.path for game in stats.played if game.game > 1}
     for game in games[::-1][:_MOST_LISTED]:
-        path = "./" * game.path.startswith("-") + game.path
-        which = f" --game {game.game}" * (game.path in collections)
+        words = [command, _as_typed(game.path)]
+        words += ["--game", str(game.game)] * (game.path in collections)
         moves, cards = counted(game.moves, "move"), counted(game.cards_left, "card")
         note = say("{moves}, {cards} left", moves=moves, cards=cards)
         if command == "analyze" and game.loss and game.loss.move:
             note = say("move {number}: {move}", number=game.loss.number, move=game.loss.move)
-        line = f"  {shlex.join(['crescent', command, path])}{which}"
-        yield Text.assemble(printable(line), (f"  # {note}", QUIET))
+            words += ["--sight", "all"] * (game.sight != "all")  # that move is known by hindsight
+        yield _command(words, note)
     yield from _unlisted(len(games))
+
+
+def _command(words: list[str], note: str) -> Text:
+    return Text.assemble(printable(f"  {shlex.join(['crescent', *words])}"), (f"  # {note}", QUIET))
+
+
+def _as_typed(path: str) -> str:
+    return "./" * path.startswith("-") + path
 
 
 def _notices(notices: Sequence[Problem]) -> Iterator[RenderableType]:

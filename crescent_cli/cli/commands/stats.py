@@ -15,12 +15,12 @@ from crescent_cli.words import say
 
 @click.command("stats")
 @click.argument("paths", metavar="[PATH]...", type=options.FILE, nargs=-1)
-@click.option("--losses", is_flag=True, help="Also find the move that lost each game.")
+@click.option("--losses", is_flag=True, help="Also find what lost each game, and your weakness.")
 @options.exclude_option
 @search_options
 @options.format_option("text", "json")
 def command(paths: tuple[str, ...], output_format: str, budget: Budget, **arguments: Any) -> None:
-    """Show your record: wins, streaks and unfinished games.
+    """Show your record: wins, streaks, puzzles and unfinished games.
 
     PATH is a game file or a folder of them, by default this folder. A win is clean if `play`
     noted no hint, undo or other help. A faulty file is skipped with a warning.
@@ -43,7 +43,7 @@ def command(paths: tuple[str, ...], output_format: str, budget: Budget, **argume
         print_problem(problem, warning=True)
     if output_format == "json":
         print_json(record.to_json())
-    elif record.games or not record.skipped:
+    elif record.games or record.puzzles or not record.skipped:
         console = make_console()
         for part in stats_view(record):
             console.print(part, soft_wrap=isinstance(part, str) and not console.is_terminal)
