@@ -1,4 +1,4 @@
-"""`analyze`'s report on a deal, as one screen."""
+"""`analyze`'s report: on a deal, as one screen, and then on the game that was played on it."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from crescent_cli.game.rules import MODES, mode_with
 from crescent_cli.solver.budget import Budget
 from crescent_cli.terminal.board import board, safe_title
 from crescent_cli.terminal.console import wrapped
+from crescent_cli.terminal.finding import post_mortem_finding, review_finding
 from crescent_cli.terminal.post_mortem import WIDEST, PostMortemView
 from crescent_cli.terminal.review import ReviewView
 from crescent_cli.terminal.theme import BOLD, QUIET, REVERSE, SUIT_STYLES, Glyphs, glyphs_for
@@ -35,6 +36,8 @@ class ReportView:
     title: str | None
     is_deal: bool
     """Modes mean little for a position from the middle of a game."""
+    rows: int | None
+    """The most lines for a played game, which then gets only its finding. None for all of it."""
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         start, glyphs = self.analysis.game.start, glyphs_for(options.encoding)
@@ -44,10 +47,18 @@ class ReportView:
         terms = f" {glyphs.dot} {self._shuffles()} {glyphs.dot} {rules}"
         if start.sight != "all":
             terms += f" {glyphs.dot} " + say("sight {sight}", sight=start.sight)
-        yield Text.assemble((title, BOLD), terms, overflow="fold")
-        yield Text()
-        if review := self.analysis.review:
-            yield ReviewView(review, self.analysis.game)
+        heading = Text.assemble((title, BOLD), terms, overflow="fold")
+        yield from (heading, Text())
+        game, found, review = self.analysis.game, self.analysis.post_mortem, self.analysis.review
+        if self.rows and game.moves:
+            rows = self.rows - len(heading.wrap(console, options.max_width)) - 1
+            if review:
+                yield review_finding(review, game, _hindsight(self.analysis), rows)
+            elif found:
+                yield post_mortem_finding(found, game, rows)
+            return
+        if review:
+            yield ReviewView(review, game)
             yield from (Text(line, QUIET) for line in wrapped(_hindsight(self.analysis), width))
             return
         for label, answer in self._answers():
@@ -59,9 +70,9 @@ class ReportView:
             yield from _needed_cards(start, glyphs, width)
             yield Text()
             yield from _top_cards(start, glyphs, width)
-        if self.analysis.post_mortem:
+        if found:
             yield Text()
-            yield PostMortemView(self.analysis.post_mortem, start)
+            yield PostMortemView(found, start)
         elif reason := self.analysis.reason:
             yield Text()
             yield board(start, title=say("Why it is lost"), marked=reason.cards)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -26,6 +26,7 @@ from crescent_cli.words import counted, say, verdict_name
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem
+    from crescent_cli.game.moves import Move
     from crescent_cli.game.position import Position
     from crescent_cli.solver.solution import CardAt
 
@@ -42,24 +43,28 @@ class PostMortemView:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         found, width = self.found, min(options.max_width, WIDEST)
         won, lost = found.last_winnable, found.first_unwinnable
+        lesson, game = found.lesson, (self.start, found.moves)
         if won is not None and found.winning_line:
-            yield self._board(won, say("The last position known to be winnable"))
+            title = say("The last position known to be winnable")
+            yield board_at(*game, won, title, lesson.cards if lesson else ())
             yield Text()
             yield Text(say("A win from there, in {moves}", moves=length_of(found.steps)), BOLD)
             yield from steps_text(found.steps, won + 1, width)
             yield Text()
         if lost is not None and found.reason:
-            yield self._board(lost, say("The first position proved lost"), found.reason.cards)
+            marked = lesson.cards_after if lesson else found.reason.cards
+            yield board_at(*game, lost, say("The first position proved lost"), marked)
             yield Text()
         yield from _strip(found, width, glyphs_for(options.encoding))
         yield Text()
         yield from finding_text(findings(found), width)
 
-    def _board(self, at: int, title: str, marked: Iterable[CardAt] = ()) -> Board:
-        moves = self.found.moves[:at]
-        last_move = moves[-1] if moves else None
-        position = after(self.start, moves)
-        return board(position, last_move=last_move, move_number=at, title=title, marked=marked)
+
+def board_at(
+    start: Position, moves: Sequence[Move], at: int, title: str, marked: Iterable[CardAt] = ()
+) -> Board:
+    position, last_move = after(start, moves[:at]), moves[at - 1] if at else None
+    return board(position, last_move=last_move, move_number=at, title=title, marked=marked)
 
 
 def finding_text(paragraphs: Iterable[str], width: int) -> Iterator[Text]:

@@ -10,13 +10,13 @@ from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
 from crescent_cli.analysis.findings import chances_of, costliest, mark_of, review_findings
-from crescent_cli.terminal.board import board
-from crescent_cli.terminal.post_mortem import WIDEST, finding_text
+from crescent_cli.terminal.board import Board
+from crescent_cli.terminal.post_mortem import WIDEST, board_at, finding_text
 from crescent_cli.terminal.theme import BAD, BOLD, GOOD, QUIET, Glyphs, glyphs_for
 from crescent_cli.words import counted, percent, say
 
 if TYPE_CHECKING:
-    from crescent_cli.analysis.review import Review
+    from crescent_cli.analysis.review import Review, ReviewedMove
     from crescent_cli.formats.game import Game
 
 _ROWS = 6
@@ -33,15 +33,17 @@ class ReviewView:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         review, width = self.review, min(options.max_width, WIDEST)
         if worst := costliest(review.costly):
-            at = worst.number - 1
-            last = self.game.moves[at - 1] if at else None
-            title = say("Before the costliest move, as the player saw it")
-            yield board(self.game.position(at), last_move=last, move_number=at, title=title)
+            yield costliest_board(worst, self.game)
             yield Text()
         if review.moves:
             yield from _plot(review, width, glyphs_for(options.encoding))
             yield Text()
         yield from finding_text(review_findings(review), width)
+
+
+def costliest_board(worst: ReviewedMove, game: Game) -> Board:
+    title = say("Before the costliest move, as the player saw it")
+    return board_at(game.start, game.moves, worst.number - 1, title)
 
 
 def column_of(number: int, positions: int, cells: int) -> int:

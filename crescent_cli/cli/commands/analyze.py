@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 @click.command("analyze")
 @click.argument("files", type=options.FILE, nargs=-1)
+@click.option("--full", is_flag=True, help="For a played game, give the whole report.")
 @options.at_option
 @options.game_option
 @options.deal_options
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 @options.format_option("text", "json")
 def command(
     files: tuple[str, ...],
+    full: bool,
     at: int | None,
     game_number: int | None,
     flags: DealFlags,
@@ -42,10 +44,11 @@ def command(
 ) -> None:
     """Report on a deal, and find the move that lost a game.
 
-    Says whether the deal can be won, in which modes and with how few shuffles, what makes it
-    hard, and its computed grade. If a file has moves, a post-mortem names the move that lost, says
-    why, and shows a win; --at N ends the game after N moves. --mode, --shuffles and --rules
-    override the files. With `-o -` the annotated game takes the place of the report.
+    Says whether a deal can be won, in which modes and with how few shuffles, what makes it hard,
+    and its computed grade. A file with moves gets one board and its lesson instead: the move that
+    lost, the trap that it fell into, and the better play. --full gives both, and a whole win.
+    --at N ends the game after N moves. --mode, --shuffles and --rules override the files. With
+    `-o -` the annotated game takes the place of the report.
 
     A game with a sight gets a review instead: the chance of winning through the game, by the cards
     that had been seen, and the moves that cost most. --sight all gives the hindsight.
@@ -53,6 +56,7 @@ def command(
     \b
     Examples:
       crescent analyze --seed 42
+      crescent analyze game.yaml --full
       crescent analyze game.yaml -o reviewed.yaml
       crescent analyze games/*.yaml
       crescent analyze game.yaml --sight 2
@@ -64,9 +68,9 @@ def command(
     check_output(output, force)
     queries = [Query(file, at, game_number, flags, budget) for file in files or [None]]
     if len(queries) > 1:
-        raise Exit(_report_on_all(queries, output_format))
+        raise Exit(_report_on_all(queries, output_format, full))
     whole = _load(queries[0])
-    analysis = _report(queries[0], whole, None if output == "-" else output_format)
+    analysis = _report(queries[0], whole, None if output == "-" else output_format, full)
     if output is not None:
         game = analysis.annotated()
         if files and is_same_file(files[0], output):  # The moves after `--at` stay in their file.
@@ -79,7 +83,7 @@ def _load(query: Query) -> Game:
     return query._replace(at=None).load()
 
 
-def _report_on_all(queries: list[Query], output_format: str) -> int:
+def _report_on_all(queries: list[Query], output_format: str, full: bool) -> int:
     """A faulty file does not stop the others. Gives the highest exit status."""
     from crescent_cli.terminal.console import make_console
     from crescent_cli.terminal.deal_report import summary
@@ -88,7 +92,7 @@ def _report_on_all(queries: list[Query], output_format: str) -> int:
     for query in queries:
         try:
             with statuses.exit_statuses():
-                analysis = _report(query, _load(query), output_format, is_named=True)
+                analysis = _report(query, _load(query), output_format, full, is_named=True)
         except Exit as ended:
             if ended.exit_code not in (statuses.FAULTY, statuses.USAGE):
                 raise
@@ -102,16 +106,18 @@ def _report_on_all(queries: list[Query], output_format: str) -> int:
 
 
 def _report(
-    query: Query, whole: Game, output_format: str | None, *, is_named: bool = False
+    query: Query, whole: Game, output_format: str | None, full: bool, *, is_named: bool = False
 ) -> Analysis:
     from crescent_cli.analysis.analyze import analyze, without_hindsight
     from crescent_cli.solver.searcher import Searcher
     from crescent_cli.terminal.activity import SearchLine
     from crescent_cli.terminal.console import make_console
     from crescent_cli.terminal.deal_report import ReportView
+    from crescent_cli.terminal.finding import MOST_LINES
 
     game = up_to(whole, query.at)
-    for sentence in overrides(game):
+    notes = [*overrides(game)]
+    for sentence in notes:
         click.echo(as_sentence(sentence), err=output_format != "text")
     with SearchLine() as line:
         if game.sight == "all" or output_format == "json":
@@ -122,6 +128,7 @@ def _report(
         print_json(({"path": query.file} if is_named else {}) | analysis.to_json())
     elif output_format == "text":
         names = query.file if is_named else None, heading(game)
-        view = ReportView(analysis, query.budget, ": ".join(filter(None, names)), not game.mid_game)
+        title, rows = ": ".join(filter(None, names)), None if full else MOST_LINES - len(notes)
+        view = ReportView(analysis, query.budget, title, not game.mid_game, rows)
         make_console().print(view, *[""] * is_named)
     return analysis
