@@ -35,7 +35,7 @@ class _Telling:
     """Where to find more."""
 
     def text(self, width: int) -> Group:
-        pointers = (Text(line, QUIET) for line in wrapped(" ".join(self.pointers), width))
+        pointers = (Text(line, QUIET) for each in self.pointers for line in wrapped(each, width))
         return Group(Text(), *finding_text(self.paragraphs, width), Text(), *pointers)
 
 
@@ -84,6 +84,10 @@ def _telling_board(found: PostMortem, game: Game) -> Board:
     if lost is not None and found.reason:
         title = say("The first position proved lost")
         return board_at(game.start, game.moves, lost, title, found.reason.cards)
+    return _first_board(game)
+
+
+def _first_board(game: Game) -> Board:
     return board_at(game.start, game.moves, 0, say("How the game began"))
 
 
@@ -92,6 +96,7 @@ def review_finding(review: Review, game: Game, hindsight: str, rows: int) -> Fin
     costly = sorted(review.costly, key=lambda move: -move.cost)
     if not costly:
         shown = board_at(game.start, game.moves, game.move_count, say("The last position"))
+        shown = shown if shown.position.cards_left else _first_board(game)
         pointers = say("--full adds a plot of the chance."), hindsight
         return FindingView(shown, [_Telling(review_findings(review), pointers)], rows)
     tellings = []

@@ -1,11 +1,13 @@
 import json
+import re
 
 import pytest
 
-from crescent_cli import Analysis, Annotation, Game, deal, load
+from crescent_cli import Analysis, Annotation, Game, Position, deal, load
 from crescent_cli.analysis import GRADES
+from crescent_cli.analysis.traps import TRAPS
 from tests.analysis.games import BLUNDERS, WON, watch_solver
-from tests.helpers import DATA, run
+from tests.helpers import DATA, ROOT, run
 
 QUICK = "--effort", 50_000
 GAME, BLUNDER = BLUNDERS[1]
@@ -55,7 +57,7 @@ def test_the_json_of_a_played_game():
 
 @pytest.mark.parametrize("columns", [40, 80, 132])
 def test_the_post_mortem_names_the_move_and_fits(columns):
-    text = analyzed(GAME, env={"COLUMNS": str(columns)})
+    text = analyzed(GAME, "--full", env={"COLUMNS": str(columns)})
     blame = (
         f"Winnable until move {BLUNDER - 1}. Move {BLUNDER}, `{GAME.moves[BLUNDER - 1]}`, lost it."
     )
@@ -67,6 +69,45 @@ def test_the_post_mortem_names_the_move_and_fits(columns):
         assert f" {number}. {move}" in text
     assert f"lost {BLUNDER}-{GAME.move_count}" in text
     assert max(map(len, text.splitlines())) <= columns
+
+
+def one_board_of(game, *flags, columns=80):
+    text = analyzed(game, *flags, env={"COLUMNS": str(columns)})
+    assert len(text.splitlines()) <= 45
+    assert max(map(len, text.splitlines())) <= columns
+    assert text.count("king to ace") == 1
+    return text
+
+
+@pytest.mark.parametrize("columns", [60, 80])
+def test_a_lost_game_gets_one_board_and_its_lesson(columns):
+    text, as_json = one_board_of(GAME, columns=columns), analyzed(GAME, "--format", "json")
+    lesson = json.loads(as_json)["post_mortem"]["lesson"]
+    trap = TRAPS[lesson["trap"]]
+    for words in (trap.name, lesson["text"], trap.check, f"crescent puzzle --theme {trap.id}"):
+        assert words in prose(text)
+    assert f"Move {BLUNDER - 1}: {GAME.moves[BLUNDER - 2]}" in text
+    marked = re.findall("<(..)>", text.translate(str.maketrans("♣♦♥♠", "CDHS")))
+    assert sorted(marked) == sorted(each["card"] for each in lesson["cards"]) != []
+    assert analyzed(GAME, "--full", "--format", "json") == as_json
+
+
+def test_a_tall_pile_does_not_lengthen_the_report():
+    piles = [list(pile) for pile in deal(1).start.tableau]
+    tall = [card for pile in piles[:7] for card in pile]
+    game = Game(Position([*[[]] * 7, tall + piles[7], *piles[8:]]), ["shuffle"])
+    assert "96 cards left" in one_board_of(game, "--effort", 100)
+
+
+def test_a_review_names_the_costliest_moves_that_fit_and_counts_the_rest():
+    game = load(ROOT / "deals" / "unseen.yaml")
+    short, full = (analyzed(game, "--effort", 300, *flags) for flags in ((), ["--full"]))
+    assert (
+        re.findall(r"Move (\d+), ", short) == re.findall(r"Move (\d+), ", full)[::-1] == ["8", "6"]
+    )
+    assert "100%" in full and "100%" not in short
+    narrow = one_board_of(game, "--effort", 300, columns=40)
+    assert "Move 8, " in narrow and "1 more costly move," in prose(narrow)
 
 
 def test_unknown_positions_are_owned_up_to(monkeypatch):
@@ -86,13 +127,13 @@ def test_unknown_positions_are_owned_up_to(monkeypatch):
         (Game(GAME.position(BLUNDER), GAME.moves[BLUNDER:]), (), "Lost from the start"),
         (Game(WON.position()), (), "already won"),
         (GAME, ("--mode", "easy"), "--mode easy overrides the file's `mode: hard`"),
-        (WON.replace(moves=WON.moves[:2]), ("--effort", 1), "within 1 state; more --effort"),
+        (WON.replace(moves=WON.moves[:2]), ("--effort", 1), "More --effort may tell."),
         (WON.replace(title="[red]\x1b[2J"), (), r"[red]\x1b[2J"),
     ],
     ids=range(7),
 )
 def test_other_findings(game, flags, finding):
-    assert finding in prose(analyzed(game, *flags))
+    assert finding in prose((one_board_of if game.moves else analyzed)(game, *flags))
 
 
 @pytest.mark.parametrize(
@@ -105,7 +146,8 @@ def test_other_findings(game, flags, finding):
 )
 def test_unknowns_name_the_limit_that_ended_the_search(monkeypatch, limit, spent, flag):
     watch_solver(monkeypatch, lambda position: True, limit)
-    text = prose(analyzed(WON.replace(moves=WON.moves[:9]), "--time-limit", 7, "--memory", 64))
+    limits = "--time-limit", 7, "--memory", 64
+    text = prose(analyzed(WON.replace(moves=WON.moves[:9]), "--full", *limits))
     assert f"no proof within {spent}; more {flag} may tell" in text
     assert text.endswith(f"More {flag} may tell.")
 

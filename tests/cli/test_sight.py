@@ -114,7 +114,7 @@ def test_hindsight_comes_once_every_card_was_seen():
 
 def test_the_review_is_plotted_and_written_into_the_game_once(tmp_path):
     path = shutil.copy(DEALT, tmp_path)
-    report = run("analyze", path, *QUICK, "-o", path, "--force").stdout
+    report = run("analyze", path, *QUICK, "--full", "-o", path, "--force").stdout
     assert re.search(r"100% │.*\n(.*\n){4}  0% │█", report)
     assert re.search(r"Move \d, `shuffle`, took the chance from \d+% to \d+%\.", report)
     game = load(path)
