@@ -91,8 +91,13 @@ def _lifted(case: Diagnosis) -> Iterator[Diagnosis]:
     for stuck in case.danger.stuck:
         pile, level = stuck.place
         if level and level + 1 == len(case.blunder.board.piles[pile]):
-            trap = traps.STRANDED_CARD if stuck.shuffles == FOR_GOOD else traps.BLOCKED_PILE
-            yield case._replace(trap=trap, stuck=stuck)
+            yield _put_there(case, stuck)
+
+
+def _put_there(case: Diagnosis, stuck: Stuck) -> Diagnosis:
+    """The move itself has put the stuck card where it is."""
+    trap = traps.STRANDED_CARD if stuck.shuffles == FOR_GOOD else traps.BLOCKED_PILE
+    return case._replace(trap=trap, stuck=stuck)
 
 
 def _trapped(case: Diagnosis, steps: list[Step]) -> Iterator[Diagnosis]:
@@ -101,8 +106,7 @@ def _trapped(case: Diagnosis, steps: list[Step]) -> Iterator[Diagnosis]:
     cards = [(card_at(blunder.board, stuck), stuck) for stuck in case.danger.stuck]
     for card, stuck in cards:
         if card is blunder.card and blunder.onto:
-            trap = traps.STRANDED_CARD if stuck.shuffles == FOR_GOOD else traps.BLOCKED_PILE
-            yield case._replace(trap=trap, stuck=stuck)
+            yield _put_there(case, stuck)
     for index, step in enumerate(steps):
         shuffled = case.start.shuffles - step.board.shuffles
         for card, stuck in cards:

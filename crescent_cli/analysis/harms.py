@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from crescent_cli.analysis import traps
 from crescent_cli.analysis.diagnosis import Diagnosis, card_at
-from crescent_cli.analysis.tracing import Mentions, beneath, is_among, pile_of
-from crescent_cli.checker import NEIGHBOURS
+from crescent_cli.analysis.tracing import MOST_NAMED, Mentions, beneath, is_among, of_suits, pile_of
+from crescent_cli.checker import SUITS
 from crescent_cli.solver.evidence.dangers import FOR_GOOD, Stuck
 from crescent_cli.solver.evidence.findings import needs
 from crescent_cli.solver.evidence.last_cards import any_card_of
 from crescent_cli.words import capitalised, listing, phrase, place_name, plural, say, suit_name
 
-_MOST_NAMED = 3
 # By the shuffles that a card waits for, and by whether it cannot move at all until then.
 _STUCK = {
-    (FOR_GOOD, True): phrase("Now {card} can never move: no {neighbours} will be free for it."),
+    (FOR_GOOD, True): phrase("Now {card} can never move."),
     (FOR_GOOD, False): phrase(
         "Now {card} cannot move without leaving a suit that cannot be finished."
     ),
@@ -30,7 +29,7 @@ def harm_of(case: Diagnosis, name: Mentions, kept_pile: int | None = None) -> st
     if case.stuck:
         sentences = [*_deed(case, name), _stuck(case, case.stuck, name)]
         if case.stuck.shuffles != FOR_GOOD:
-            sentences.append(_too_late(case, case.stuck, name))
+            sentences += _too_late(case, case.stuck, name)
     else:
         sentences = _last_card_lost(case, name, kept_pile)
     return " ".join(map(capitalised, sentences))
@@ -38,48 +37,55 @@ def harm_of(case: Diagnosis, name: Mentions, kept_pile: int | None = None) -> st
 
 def _last_card_lost(case: Diagnosis, name: Mentions, kept_pile: int | None) -> list[str]:
     suits = case.danger.suits
-    rule = say(
-        "The last {card} must be a king or an ace with no {card} beneath it.",
-        card=any_card_of(suits),
-    )
     card = min(case.spoiled, key=lambda c: (pile_of(case.start, c) != kept_pile, c[0] not in "AK"))
-    deed = _shuffled_away if case.blunder.move.is_shuffle else _spent
-    outcome = say("Now none can be.")
+    hope, deed = _hope(case, card, name), _spoiling(case, card, name)
+    outcome = say("Now no chance of one is left.")
     if case.danger.ahead:
         outcome = _after_shuffling(case, name)
     elif not case.danger.lacks_last_card:
         outcome = say("Now {suit} cannot be finished.", suit=suit_name(suits))
-    return [rule, deed(case, card, name), outcome]
+    return [_how_suits_end(suits), hope, deed, outcome]
 
 
-def _shuffled_away(case: Diagnosis, card: str, name: Mentions) -> str:
+def _how_suits_end(suits: str) -> str:
+    if len(suits) == len(SUITS):
+        return say("The last card of the game must be a king or an ace at the bottom of a pile.")
+    template = phrase("The last {card} must be a king or an ace with no {card} beneath it.")
+    if len(suits) > 1:
+        template = phrase(
+            "Whichever of {suits} is finished last "
+            "must end on a king or an ace with no {card} beneath it."
+        )
+    return say(template, card=any_card_of(suits), suits=listing(map(suit_name, suits), "and"))
+
+
+def _hope(case: Diagnosis, card: str, name: Mentions) -> str:
+    """How the suits could have ended on this card, or by way of it."""
+    placed = name.placed(card)
     if card[0] not in "AK":
         return say(
-            "One built on {card} could have been that card, as shuffles clear a pile from below, "
-            "but this one lifts the {low} first.",
-            card=name.placed(card),
-            low=card,
+            "There was a chance to build one on {card}, "
+            "and let shuffling take away the cards beneath it.",
+            card=placed,
         )
-    covered = [each for each in beneath(case.blunder.board, card) if each[1] in case.danger.suits]
-    return say(
-        "{card} could have been that card, but the shuffle leaves it above {covered}.",
-        card=name.placed(card),
-        covered=name.card(covered[-1]),
-    )
+    if covered := of_suits(beneath(case.start, card), case.danger.suits):
+        return say(
+            "{card} could have been that card, once shuffling had taken {covered} from beneath it.",
+            card=placed,
+            covered=name.cards(covered),
+        )
+    return say("{card} could have been that card.", card=placed)
 
 
-def _spent(case: Diagnosis, card: str, name: Mentions) -> str:
-    hope = phrase("{card} could have been that card.")
+def _spoiling(case: Diagnosis, card: str, name: Mentions) -> str:
+    move, _, onto, board = case.blunder
+    if not move.is_shuffle:
+        place = name.placed(onto) if onto else place_name(move.target)
+        return say("This move puts the {card} on {place}.", card=card, place=place)
     if card[0] not in "AK":
-        hope = phrase(
-            "One built on {card} could have been that card, as shuffles clear a pile from below."
-        )
-    elif any(each[1] in case.danger.suits for each in beneath(case.start, card)):
-        hope = phrase("{card} could have been that card, as shuffles clear a pile from below.")
-    hope = say(hope, card=name.placed(card))
-    move, onto = case.blunder.move, case.blunder.onto
-    place = name.placed(onto) if onto else place_name(move.target)
-    return f"{hope} {say('This move puts the {card} on {place}.', card=card, place=place)}"
+        return say("This shuffle lifts the {card} too soon.", card=card)
+    covered = of_suits(beneath(board, card), case.danger.suits)[-1]
+    return say("This shuffle leaves it above {covered}.", covered=name.card(covered))
 
 
 def _deed(case: Diagnosis, name: Mentions) -> list[str]:
@@ -99,7 +105,9 @@ def _deed(case: Diagnosis, name: Mentions) -> list[str]:
         return [say(template, card=moved, foundation=foundation, stuck=name.placed(victim))]
     else:
         deed = _place_taken(case, moved, clash.card, name)
-        helped = phrase("That would have helped to free {stuck}.")
+        helped = phrase("Playing the {card} there would have helped to free {stuck}.")
+        if case.trap == traps.WRONG_WAY_HOME:
+            helped = phrase("Playing the twin there would have helped to free {stuck}.")
     if not clash or clash.card is victim:
         return [deed]
     return [deed, say(helped, card=clash.card, stuck=name.placed(victim))]
@@ -129,21 +137,33 @@ def _place_taken(case: Diagnosis, moved: str, rival: str, name: Mentions) -> str
 def _stuck(case: Diagnosis, stuck: Stuck, name: Mentions) -> str:
     board, victim = case.blunder.board, case.victim
     card = name.placed(victim, board) if victim is not case.blunder.card else name.card(victim)
-    if stuck.shuffles == FOR_GOOD:
-        wanted = [board.piles[pile][level] for pile, level in needs(board, stuck.place)]
-        buried = beneath(board, victim)[board.shuffles :]
-        if stuck.is_sure and wanted and all(is_among(each, buried) for each in wanted):
-            return _on_what_it_needs(card, name.cards(wanted), len(wanted), board.shuffles)
-        others = [each for each in _locked(case) if each is not victim]
-        if 0 < len(others) < _MOST_NAMED:
-            cards = listing([card, *(name.placed(each, board) for each in others)], "and")
-            if stuck.is_sure:
-                return say("Now {cards} block each other for good.", cards=cards)
-            return say(
-                "Now {cards} block each other: none has a safe way to go first.", cards=cards
-            )
-    template = _STUCK[min(stuck.shuffles, 2), stuck.is_sure]
-    return say(template, card=card, count=stuck.shuffles, neighbours=listing(NEIGHBOURS[victim]))
+    why = _why_for_good(case, stuck, card, name) if stuck.shuffles == FOR_GOOD else None
+    return why or say(
+        _STUCK[min(stuck.shuffles, 2), stuck.is_sure], card=card, count=stuck.shuffles
+    )
+
+
+def _why_for_good(case: Diagnosis, stuck: Stuck, card: str, name: Mentions) -> str | None:
+    board, victim = case.blunder.board, case.victim
+    wanted = [board.piles[pile][level] for pile, level in needs(board, stuck.place)]
+    buried = beneath(board, victim)[board.shuffles :]
+    if stuck.is_sure and wanted and all(is_among(each, buried) for each in wanted):
+        return _on_what_it_needs(card, name.cards(wanted), len(wanted), board.shuffles)
+    others = [each for each in _locked(case) if each is not victim]
+    if 0 < len(others) < MOST_NAMED:
+        cards = listing([card, *(name.placed(each, board) for each in others)], "and")
+        if stuck.is_sure:
+            return say("Now {cards} block each other for good.", cards=cards)
+        return say(
+            "Now {cards} block each other: whichever moves first loses the game.", cards=cards
+        )
+    if not (stuck.is_sure and wanted):
+        return None
+    return say(
+        "Now {card} can never move: it needs {cards}, which will never be free for it.",
+        card=card,
+        cards=listing(dict.fromkeys(name.placed(each, board) for each in wanted)),
+    )
 
 
 def _on_what_it_needs(card: str, cards: str, count: int, shuffles: int) -> str:
@@ -156,7 +176,12 @@ def _on_what_it_needs(card: str, cards: str, count: int, shuffles: int) -> str:
         card=card,
         cards=cards,
     )
-    return f"{sentence} {say('No shuffle reaches that high.')}" if shuffles else sentence
+    no_help = plural(
+        "The last shuffle lifts only the bottom card, which does not help.",
+        "The {count} shuffles left lift only the lowest {count} cards, which does not help.",
+        shuffles,
+    )
+    return f"{sentence} {no_help}" if shuffles else sentence
 
 
 def _locked(case: Diagnosis) -> list[str]:
@@ -164,48 +189,44 @@ def _locked(case: Diagnosis) -> list[str]:
     return [card_at(case.blunder.board, each) for each in for_good]
 
 
-def _too_late(case: Diagnosis, stuck: Stuck, name: Mentions) -> str:
+def _too_late(case: Diagnosis, stuck: Stuck, name: Mentions) -> list[str]:
     """Why it loses that a card has to wait."""
     board, suits = case.blunder.board, case.danger.suits
     if case.danger.ahead:
-        return _after_shuffling(case, name)
+        return [_after_shuffling(case, name)]
     if case.danger.lacks_last_card:
         bottom = board.piles[stuck.place[0]][0]
-        template = phrase(
-            "That shuffle lifts {card} from the bottom of the pile, "
-            "and then no king or ace can be the last {suit}."
-        )
-        if bottom[0] not in "AK":
-            template = phrase(
-                "That shuffle lifts {card} from the bottom of the pile before a king or an ace is "
-                "built on it, and then none can be the last {suit}."
-            )
-        return say(template, card=name.card(bottom), suit=any_card_of(suits))
-    if suits:
-        return say("That is too late to finish {suit}.", suit=suit_name(suits))
-    locked = (name.placed(card, board) for card in _locked(case)[:_MOST_NAMED])
-    return say("That is too late for {cards} to get out.", cards=listing(locked, "and"))
+        lifted = phrase("The next shuffle lifts the {card} too soon, and then no chance is left.")
+        return [_how_suits_end(suits), _hope(case, bottom, name), say(lifted, card=bottom)]
+    if not suits:
+        locked = (name.placed(card, board) for card in _locked(case)[:MOST_NAMED])
+        return [say("That is too late for {cards} to get out.", cards=listing(locked, "and"))]
+    covered = of_suits(beneath(board, case.victim)[stuck.shuffles - 1 :], suits)
+    if not 0 < len(covered) <= MOST_NAMED:
+        return [say("That is too late to finish {suit}.", suit=suit_name(suits))]
+    shut_in = phrase("Meanwhile it shuts in {cards}, and {suit} cannot be finished.")
+    return [say(shut_in, cards=name.cards(covered), suit=suit_name(suits))]
 
 
 def _after_shuffling(case: Diagnosis, name: Mentions) -> str:
     _, suits, lacks_last_card, count, doomed = case.danger
     if lacks_last_card:
         return plural(
-            "A shuffle from there leaves no king or ace to be the last {suit}.",
-            "{count} shuffles from there leave no king or ace to be the last {suit}.",
+            "If you then shuffle, no king or ace is left to be the last {suit}.",
+            "If you then shuffle {count} times, no king or ace is left to be the last {suit}.",
             count,
             suit=any_card_of(suits),
         )
     if suits:
         return plural(
-            "After a shuffle from there, {suit} cannot be finished.",
-            "After {count} shuffles from there, {suit} cannot be finished.",
+            "If you then shuffle, {suit} cannot be finished.",
+            "If you then shuffle {count} times, {suit} cannot be finished.",
             count,
             suit=suit_name(suits),
         )
     return plural(
-        "A shuffle from there leaves {card} with no safe way out.",
-        "{count} shuffles from there leave {card} with no safe way out.",
+        "If you then shuffle, {card} has no safe way out.",
+        "If you then shuffle {count} times, {card} has no safe way out.",
         count,
         card=name.placed(doomed, case.blunder.board),
     )

@@ -7,12 +7,19 @@ from functools import partial
 from typing import NamedTuple
 
 from crescent_cli.analysis.diagnosis import Diagnosis, card_at
-from crescent_cli.analysis.tracing import Board, Mentions, Step, beneath, is_among, pile_of
+from crescent_cli.analysis.tracing import (
+    MOST_NAMED,
+    Board,
+    Mentions,
+    Step,
+    beneath,
+    is_among,
+    of_suits,
+    pile_of,
+)
 from crescent_cli.checker import NEIGHBOURS, shuffled
 from crescent_cli.solver.evidence.last_cards import any_card_of, last_cards
-from crescent_cli.words import counted, listing, place_name, plural, say, suit_name
-
-_MOST_NAMED = 3
+from crescent_cli.words import counted, listing, phrase, place_name, plural, say, suit_name
 
 
 class Kept(NamedTuple):
@@ -28,9 +35,10 @@ def cures(case: Diagnosis) -> list[Aim]:
     """The aims that deal with the danger, the fullest first."""
     if case.stuck:
         return [_end_secured, _freed] if case.danger.lacks_last_card else [_freed]
-    if case.blunder.move.is_shuffle or case.blunder.card[0] not in "AK":
+    if case.blunder.move.is_shuffle:
         return [_end_secured, _low_card_kept]
-    return []  # a king or an ace that was spent needed only to be left alone
+    # A king or an ace that was spent needed only to be left alone.
+    return [] if case.blunder.card[0] in "AK" else [_end_secured]
 
 
 def piles_at_stake(case: Diagnosis) -> list[int]:
@@ -49,7 +57,10 @@ def left_alone(case: Diagnosis, steps: list[Step]) -> Kept | None:
         return Kept(partial(_still_last, board, blunder.card, suits)) if is_kept else None
     if not is_among(blunder.onto or blunder.card, (pile[-1] for pile in board.piles if pile)):
         return None
-    return Kept(partial(_still_free, case))
+    if not case.clash or case.clash.move in [step.move for step in steps]:
+        return Kept(partial(_still_free, case))
+    later = say("Later, the win plays `{move}`.", move=case.clash.move)
+    return Kept(lambda name: f"{_still_free(case, name)} {later}")
 
 
 def _still_last(board: Board, card: str, suits: str, name: Mentions) -> str:
@@ -105,7 +116,7 @@ def _end_secured(case: Diagnosis, steps: list[Step]) -> Kept | None:
         gone = [each for each in reversed(was) if not is_among(each, board.piles[pile])]
         if card[0] in "AK" and (gone or not is_among(card, was)):
             count = 1 + _shuffles_to_clear(later, card, suits)
-            cleared = [each for each in gone if each[1] in suits] or gone
+            cleared = of_suits(gone, suits) or gone
             return Kept(partial(_secured, case, card, pile, cleared, count), pile)
     return None
 
@@ -129,7 +140,7 @@ def _secured(
         "That takes {cards} off {pile}, "
         "so that {count} shuffles leave {card} with no {suit} beneath it.",
         count,
-        cards=name.cards(cleared) if len(cleared) <= _MOST_NAMED else counted(len(cleared), "card"),
+        cards=name.cards(cleared) if len(cleared) <= MOST_NAMED else counted(len(cleared), "card"),
         pile=place,
         card=name.card(card),
         suit=suit,
@@ -165,14 +176,27 @@ def _freed(case: Diagnosis, steps: list[Step]) -> Kept | None:
         last.board.shuffles < case.start.shuffles or not _is_wanted(case, last.card)
     ):
         return None
-    return Kept(
-        lambda name: say(
-            "That gets {card} out of {pile} before {cover} can shut it in.",
-            card=name.card(last.card),
-            pile=place_name(pile + 1),
-            cover=name.card(victim),
-        )
+    return Kept(partial(_not_shut_in, last, victim))
+
+
+def _not_shut_in(step: Step, cover: str, name: Mentions) -> str:
+    return say(
+        "That gets {card} out of {pile} before {cover} can shut it in.",
+        card=name.card(step.card),
+        pile=place_name(step.move.source),
+        cover=name.card(cover),
     )
+
+
+def got_away(blunder: Step, step: Step, name: Mentions) -> str:
+    """With no trap to go by: what is gained by a step that moves one of the cards to blame."""
+    if blunder.onto and is_among(step.card, beneath(blunder.board, blunder.card)):
+        return _not_shut_in(step, blunder.card, name)
+    fields = {"card": name.card(step.card), "pile": place_name(step.move.source)}
+    if step.onto is blunder.card:
+        template = phrase("That gets {card} out of {pile} while {other} is there to take it.")
+        return say(template, other=name.card(blunder.card), **fields)
+    return say("That gets {card} out of {pile} in time to prevent this.", **fields)
 
 
 def _is_wanted(case: Diagnosis, card: str) -> bool:

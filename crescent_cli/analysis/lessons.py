@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 
 from crescent_cli.analysis.diagnosis import diagnosed
 from crescent_cli.analysis.harms import harm_of
+from crescent_cli.analysis.keeping import got_away
 from crescent_cli.analysis.mending import Line, after
 from crescent_cli.analysis.remedies import SHORT, remedy_for
 from crescent_cli.analysis.tracing import (
     Board,
     Mentions,
+    Step,
     board_of,
     is_among,
     openings,
@@ -20,15 +22,14 @@ from crescent_cli.analysis.tracing import (
     traced,
 )
 from crescent_cli.analysis.traps import OTHER
-from crescent_cli.game.moves import SHUFFLE, Move
+from crescent_cli.game.moves import PILES, SHUFFLE, Move
 from crescent_cli.game.position import Position
 from crescent_cli.solver.evidence.reasons import why_lost
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import CardAt
-from crescent_cli.words import counted, listed, place_name, say
+from crescent_cli.words import counted, listed, say
 
 _EFFORT = 20_000  # for each search; a better play that takes more to prove is no lesson
-_FIRST_MOVES = 3  # of a long play
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,8 @@ def trap_of(before: Position, move: Move, win: Sequence[Move], searcher: Searche
 def lesson_of(before: Position, move: Move, win: Sequence[Move], searcher: Searcher) -> Lesson:
     """`win` wins from `before`, which is face up, and `move` is proved to lose."""
     start, line, quick = board_of(before), tuple(win), searcher.with_effort(_EFFORT)
-    name, lost = Mentions(start), step_of(start, move).board
+    name, blunder = Mentions(start), step_of(start, move)
+    lost = blunder.board
     case = diagnosed(start, move, line, searcher)
     found = case and remedy_for(case, before, line, quick)
     if found:
@@ -73,8 +75,8 @@ def lesson_of(before: Position, move: Move, win: Sequence[Move], searcher: Searc
         play, rest, kept = found.play, found.rest, found.kept.sentence(name)
     else:
         harm = harm_of(case, name) if case else _reason(after(before, [move]), lost, name, searcher)
-        play, rest, kept = _first_to_leave(start, line, name)
-    remedy = [_instead(play), kept]
+        play, rest, kept = _first_to_leave(start, blunder, line, name)
+    remedy = [_instead(move, play), kept]
     if move.is_shuffle and rest and SHUFFLE not in play:
         rest = _with_shuffle_first(after(before, play), rest, quick)
         remedy.append(_when_to_shuffle(rest))
@@ -90,23 +92,33 @@ def _reason(position: Position, board: Board, name: Mentions, searcher: Searcher
     return reason.text
 
 
-def _first_to_leave(start: Board, win: Line, name: Mentions) -> tuple[Line, Line, str]:
+def _first_to_leave(
+    start: Board, blunder: Step, win: Line, name: Mentions
+) -> tuple[Line, Line, str]:
     """With nothing better to aim at: the fewest moves that get one of the blamed cards out."""
     for play, rest in openings(win):
         last = traced(start, play)[-1]
         if is_among(last.card, name.named):
-            card, pile = name.card(last.card), place_name(last.move.source)
-            return play, rest, say("That gets {card} out of {pile} in time.", card=card, pile=pile)
+            return play, rest, got_away(blunder, last, name)
     return win[:1], win[1:], say("The game can then still be won.")
 
 
-def _instead(play: Line) -> str:
-    if len(play) <= SHORT:
+def _instead(move: Move, play: Line) -> str:
+    if len(play) > SHORT:  # its last move is the one that makes the point
+        return say(
+            "Instead, play the first {count} of the win, from `{first}` to `{last}`.",
+            count=counted(len(play), "move"),
+            first=play[0],
+            last=play[-1],
+        )
+    if SHUFFLE in (move, *play) or any(
+        each.card == move.card or {*each[1:]} & {*move[1:]} & {*PILES} for each in play
+    ):
         return say("Instead, play {moves}.", moves=listed(play))
     return say(
-        "Instead, play the first {count} of the win, from {moves} on.",
-        count=counted(len(play), "move"),
-        moves=listed(play[:_FIRST_MOVES]),
+        "Instead, leave the {card} where it is for now, and play {moves}.",
+        card=move.card,
+        moves=listed(play),
     )
 
 

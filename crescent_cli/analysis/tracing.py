@@ -13,6 +13,7 @@ from crescent_cli.game.position import Position
 from crescent_cli.solver.evidence.findings import foundation_way, plain
 from crescent_cli.words import listing, place_name, say
 
+MOST_NAMED = 3  # the cards in one list
 _DIGGING = 3  # the moves that one card off a pile is worth
 
 Board = checker.Position
@@ -55,6 +56,10 @@ def beneath(board: Board, card: str) -> list[str]:
     """Bottom card first."""
     place = place_of(board, card)
     return list(board.piles[place[0]][: place[1]]) if place else []
+
+
+def of_suits(cards: Iterable[str], suits: str) -> list[str]:
+    return [card for card in cards if card[1] in suits]
 
 
 def is_among(card: str | None, cards: Iterable[str | None]) -> bool:

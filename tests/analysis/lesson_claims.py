@@ -33,7 +33,8 @@ class Told:
         self.before, self.move, self.lesson = before, move, lesson
         self.lost, self.kept = after(before, [move]), after(before, lesson.play)
         self.rest = lesson.winning_line[len(lesson.play) :]
-        self.suits = ""
+        # What earlier sentences were about.
+        self.suits, self.hope, self.stuck, self.wait = "", None, None, 0
 
     def check(self, text):
         marked = {each[:2] for each in (*self.lesson.cards, *self.lesson.cards_after)}
@@ -50,7 +51,7 @@ class Told:
     def marked(self, card, pile=None):
         """The copies that a name may mean, after the losing move."""
         cards = self.lesson.cards_after
-        return [each for each in cards if each.card == card and pile in (None, str(each.pile))]
+        return [each for each in cards if each.card == card and int(pile or each.pile) == each.pile]
 
     def games(self):
         """Random play from the lost position, which likes the foundations."""
@@ -77,9 +78,9 @@ class Told:
                 position.play(move)
         return True
 
-    def never_finishes(self, suits):
+    def never_finishes(self, suits=""):
         ends = (after(self.lost, moves) for moves in self.games())
-        return all(has_any(sum(end.tableau, ()), suits) for end in ends)
+        return all(has_any(sum(end.tableau, ()), suits or self.suits) for end in ends)
 
     def landings(self):
         """Each card that the win puts on another, with that one."""
@@ -113,29 +114,48 @@ def is_low(position, card, pile):
     return level + min(rank, 12 - rank) <= position.shuffles_left
 
 
-@claim(r"The last (.*) must be a king or an ace with no \1 beneath it")
-def _(told, words):
+@claim(
+    r"The last (.*) must be a king or an ace with no \1 beneath it()",
+    r"The last (card) of the game must be a king or an ace at the bottom of a pile()",
+    r"Whichever of (.*) is finished last must end on a king or an ace with no (.*) beneath it",
+)
+def _(told, words, again):
     told.suits = suits_in(words)
-    return has_any(sum(told.lost.tableau, ()), told.suits)
+    is_open = all(has_any(sum(told.lost.tableau, ()), suit) for suit in told.suits)
+    return is_open and suits_in(again or words) == told.suits
 
 
-@claim(rf"{THE} could have been that card(, as shuffles clear a pile from below)?")
-def _(told, card, pile, later):
-    counts = range(1, told.before.shuffles_left + 1) if later else [0]
-    return card[0] in "AK" and any(is_clear(told.before, card, pile, told.suits, n) for n in counts)
-
-
-@claim(rf"{THE} could have been that card, but the shuffle leaves it above the ({CARD})")
+@claim(rf"{THE} could have been that card(?:, once shuffling had taken (.*) from beneath it)?")
 def _(told, card, pile, covered):
-    (_, _, level), *_ = told.marked(card, pile)
-    is_above = covered in told.lost.tableau[int(pile) - 1][: level - 1] and covered[1] in told.suits
-    return is_above and card[0] in "AK" and is_clear(told.before, card, pile, told.suits)
+    told.hope = card, pile = card, pile or told.marked(card)[0].pile
+    cards = told.before.tableau[int(pile) - 1]
+    under = cards[: cards.index(card)]
+    counts = range(1, told.before.shuffles_left + 1) if covered else [0]
+    return (
+        card[0] in "AK"
+        and {*re.findall(CARD, covered or "")} == {each for each in under if each[1] in told.suits}
+        and any(is_clear(told.before, card, pile, told.suits, count) for count in counts)
+    )
 
 
-@claim(rf"One built on {THE} could have been that card, as shuffles clear a pile from below(.*)")
-def _(told, card, pile, lifted):
-    is_lifted = told.move == SHUFFLE and told.lost.playable[int(pile) - 1] == card
-    return is_low(told.before, card, pile) and bool(lifted) == is_lifted
+@claim(rf"There was a chance to build one on {THE}, and let shuffling take away the cards .*")
+def _(told, card, pile):
+    told.hope = card, pile or told.marked(card)[0].pile
+    return card[1] in told.suits and is_low(told.before, *told.hope)
+
+
+@claim(rf"This shuffle leaves it above the ({CARD})")
+def _(told, covered):
+    (_, pile, level), *_ = told.marked(*told.hope)
+    is_above = covered in told.lost.tableau[pile - 1][: level - 1]
+    return told.move == SHUFFLE and is_above and covered[1] in told.suits
+
+
+@claim(rf"(This|The next) shuffle lifts the ({CARD}) too soon(?:, and then no chance is left)?")
+def _(told, which, card):
+    position = told.before if which == "This" else told.lost
+    is_lowest = position.tableau[int(told.hope[1]) - 1][0] == card == told.hope[0]
+    return is_lowest and (told.move == SHUFFLE if which == "This" else told.never_finishes())
 
 
 @claim(rf"This move puts the ({CARD}) on (?:{THE}|the (up|down) foundation|pile (\d+))")
@@ -146,12 +166,22 @@ def _(told, card, other, pile, foundation, empty):
 
 
 @claim(
-    r"Now none can be()",
+    r"Now no chance of one is left()",
     r"Now (\w+) cannot be finished",
     r"That is too late to finish (\w+)",
 )
 def _(told, words):
-    return told.never_finishes(suits_in(words) or told.suits)
+    return told.never_finishes(suits_in(words))
+
+
+@claim(r"Meanwhile it shuts in (.*), and (\w+) cannot be finished")
+def _(told, named, words):
+    _, pile, level = told.stuck
+    covered = told.lost.tableau[pile - 1][told.wait - 1 : level - 1]
+    is_named = {*re.findall(CARD, named)} == {
+        each for each in covered if each[1] in suits_in(words)
+    }
+    return is_named and told.never_finishes(suits_in(words))
 
 
 @claim(rf"{THE} covers {THE}(?:, which {THE} could have gone on)?")
@@ -187,15 +217,23 @@ def _(told, card, pile):
 
 
 @claim(
-    rf"(?:That|Moving the {CARD}) would have helped to free {THE}",
-    rf"Now {THE} (?:cannot move without leaving a suit .*|has no safe way to move .*)",
+    rf"(?:Playing the (?:twin|{CARD}) there|Moving the {CARD}) would have helped to free {THE}",
+    rf"Now {THE} cannot move without leaving a suit .*",
     rf"That is too late for {THE}.* to get out",
-    rf"Now {THE}.* block each other: none has a safe way to go first",
-    rf"(?:A|\d) shuffles? from there leaves? {THE} with no safe way out",
+    rf"Now {THE}.* block each other: whichever moves first loses the game",
+    rf"If you then shuffle(?: \d times)?, {THE} has no safe way out",
 )
 def _(told, card, pile):
     """These speak of wins, and there is none. The card must be marked, at least."""
     return told.marked(card, pile)
+
+
+@claim(
+    rf"Now {THE} has no safe way to move (?:before the next shuffle|until (\d) more shuffles .*)"
+)
+def _(told, card, pile, count):
+    told.stuck, told.wait = told.marked(card, pile)[-1], int(count or 1)
+    return told.wait <= told.lost.shuffles_left
 
 
 @claim(rf"Now {THE} can never move: the only cards? that it could leave by, (.*), lies? beneath it")
@@ -209,45 +247,57 @@ def _(told, card, pile, named):
     )
 
 
-@claim("No shuffle reaches that high")
-def _(told):
-    return told.lost.shuffles_left
+@claim(
+    r"The last shuffle lifts only the bottom card, which does not help()",
+    r"The (\d+) shuffles left lift only the lowest \1 cards, which does not help",
+)
+def _(told, count):
+    rules = told.lost.rule_options
+    return told.lost.shuffles_left == int(count or 1) and not (rules.reverse or rules.top_to_bottom)
+
+
+@claim(rf"Now {THE} can never move: it needs (.*), which will never be free for it")
+def _(told, card, pile, named):
+    left = {each for cards in told.lost.tableau for each in cards if each in NEIGHBOURS[card]}
+    is_stuck = any(told.stays(each, None) for each in told.marked(card, pile))
+    return {*re.findall(CARD, named)} == left and is_stuck
 
 
 @claim(
-    rf"Now {THE} can never move: no {CARD} or {CARD} will be free for it()",
+    rf"Now {THE} can never move()",
     rf"Now {THE}.* block each other for good()",
     rf"Now {THE} cannot move before the (next) shuffle",
     rf"Now {THE} cannot move until (\d) more shuffles are spent",
 )
 def _(told, card, pile, until):
     shuffles = int(until.replace("next", "1")) if until else None
+    told.wait = shuffles
     assert (shuffles or 0) <= told.lost.shuffles_left
-    return any(told.stays(each, shuffles) for each in told.marked(card, pile))
-
-
-@claim(rf"That shuffle lifts the ({CARD}) from the bottom of the pile.* can be the last (.*)")
-def _(told, card, words):
-    suits = suits_in(words)
-    is_lowest = any(each.level == 1 for each in told.marked(card))
-    return is_lowest and card[1] in suits and told.never_finishes(suits)
+    *_, told.stuck = (each for each in told.marked(card, pile) if told.stays(each, shuffles))
+    return True
 
 
 @claim(
-    r"(A|\d) shuffles? from there leaves? no king or ace to be the last (.*)",
-    r"After (a|\d) shuffles? from there, (\w+) cannot be finished",
+    r"If you then shuffle(?: (\d) times)?, no king or ace is left to be the last (.*)",
+    r"If you then shuffle(?: (\d) times)?, (\w+) cannot be finished",
 )
 def _(told, count, words):
-    lost = after(told.lost, [SHUFFLE] * (int(count) if count.isdigit() else 1))
+    lost = after(told.lost, [SHUFFLE] * int(count or 1))
     later = Told(told.before, told.move, told.lesson)
     later.lost = lost
     return later.never_finishes(suits_in(words))
 
 
-@claim(r"Instead, play ()(`.*`)", r"Instead, play the first (\d+) moves of the win, from (.*) on")
-def _(told, count, moves):
-    named, play = re.findall("`(.*?)`", moves), [*map(str, told.lesson.play)]
-    return named == play[: len(named)] and len(play) == int(count or len(named))
+@claim(rf"Instead, (?:leave the ({CARD}) where it is for now, and )?play (`.*`)")
+def _(told, card, moves):
+    is_left = not card or told.kept.playable[told.move.source - 1] == card == told.move.card
+    return is_left and re.findall("`(.*?)`", moves) == [*map(str, told.lesson.play)]
+
+
+@claim(r"Instead, play the first (\d+) moves of the win, from `(.*)` to `(.*)`")
+def _(told, count, first, last):
+    play = [*map(str, told.lesson.play)]
+    return (len(play), play[0], play[-1]) == (int(count), first, last)
 
 
 @claim(
@@ -284,9 +334,27 @@ def _(told, words):
     return is_finished and SHUFFLE not in told.lesson.play
 
 
-@claim(rf"That gets the ({CARD}) out of pile (\d+) (?:in time|before the {CARD} can shut it in)")
+@claim(rf"That gets the ({CARD}) out of pile (\d+) in time to prevent this")
 def _(told, card, pile):
     return told.lesson.play[-1][:2] == (card, int(pile))
+
+
+@claim(rf"That gets the ({CARD}) out of pile (\d+) before the ({CARD}) can shut it in")
+def _(told, card, pile, cover):
+    *under, top = told.lost.tableau[int(pile) - 1]
+    return told.lesson.play[-1][:2] == (card, int(pile)) and top == cover and card in under
+
+
+@claim(rf"That gets the ({CARD}) out of pile (\d+) while the ({CARD}) is there to take it")
+def _(told, card, pile, other):
+    *first, last = told.lesson.play
+    is_on = after(told.before, first).playable[last.target - 1] == other == told.move.card
+    return last[:2] == (card, int(pile)) and is_on
+
+
+@claim(r"Later, the win plays `(.*)`")
+def _(told, move):
+    return move in map(str, told.rest)
 
 
 @claim(rf"That gets the ({CARD}) out(?: from above the ({CARD}))? while it still has a way")

@@ -4,7 +4,9 @@ import pytest
 
 from bench.casual import casual_game
 from crescent_cli import Game, autoplay, deal, hint
+from crescent_cli.analysis.findings import cost_sentence
 from crescent_cli.analysis.review import reviewed
+from crescent_cli.analysis.trap_pictures import picture_of
 from crescent_cli.game.position import position_from, unseen_cards, unseen_count, view_of
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.searcher import Searcher
@@ -51,6 +53,21 @@ def test_shuffling_at_once_is_costly_and_no_bad_luck():
     assert review.cost > 0.5
     assert review.costly[0].number == 1
     assert review.end < 0.3
+
+
+def test_a_costly_move_names_the_habit_that_it_breaks():
+    review = review_of(deal(3, sight=2).replace(moves=["shuffle"] * 3))
+    move = next(each for each in review.costly if each.habit)
+    assert move.topic == move.to_json()["habit"] == "shuffle-last"
+    assert "It goes against a habit: Shuffle last." in cost_sentence(move)
+    assert all(each in review.costly for each in review.moves if each.topic)
+
+
+def test_once_every_card_is_seen_the_losing_move_names_its_trap():
+    position, move, _, _ = picture_of("spent-last-card")
+    (costly,) = review_of(Game(position.copy(sight=2), [move])).costly
+    assert (costly.topic, costly.habit) == ("spent-last-card", None)
+    assert f"The trap: Last card spent. {costly.harm} Better: " in cost_sentence(costly)
 
 
 def test_cards_that_were_never_seen_change_nothing():
