@@ -15,7 +15,7 @@ INSTALLED := $(VENV)/installed
 # `$(call extras,test plot)` is a prerequisite that installs those extras of pyproject.toml.
 extras = $(addprefix $(VENV)/extra-,$(1))
 
-BENCHMARKS := $(addprefix bench-,validate library engine wins advice losses evidence analyze puzzles viewer survey grades habits)
+BENCHMARKS := $(addprefix bench-,validate library engine wins advice losses evidence analyze traps puzzles viewer survey grades habits)
 
 .PHONY: help demo test test-browsers lint lint-js fuzz bench $(BENCHMARKS) bench-install results results-unseen weights dist bank
 .PRECIOUS: $(VENV)/extra-%
@@ -67,6 +67,9 @@ bench-losses: $(INSTALLED) ## Measure the share of positions decided, on the fil
 
 bench-analyze: $(INSTALLED) ## Measure how exact and how quick post-mortems are
 	$(BIN)/python bench/post_mortems.py
+
+bench-traps: $(INSTALLED) ## Count which traps lose games, for six players
+	$(BIN)/python -m bench.traps
 
 bench-puzzles: $(INSTALLED) ## Measure how varied puzzles are, and how quickly they come
 	$(BIN)/python -m bench.puzzles

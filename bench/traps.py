@@ -16,7 +16,7 @@ from bench.measuring import Table
 from crescent_cli import autoplay, deal
 from crescent_cli.analysis.bisection import Bisection
 from crescent_cli.analysis.lessons import lesson_of, trap_of
-from crescent_cli.analysis.remedies import SHORT
+from crescent_cli.analysis.lessons.remedies import SHORT
 from crescent_cli.analysis.traps import OTHER, TRAPS
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.searcher import Searcher

@@ -162,7 +162,7 @@ def _dealt_puzzles(
     seed: str, rules: str | None, theme: str | None, stop: Event | None
 ) -> Iterator[Puzzle]:
     chance = Random(int(seed))
-    drawn = [*TRAPS][int(chance.random() * len(TRAPS))]
+    drawn = sorted(TRAPS)[int(chance.random() * len(TRAPS))]
     others = (str(number % 10**9) for number in splitmix64(int(seed)))
     for tried, deal_seed in enumerate((seed, *islice(others, _DEALS_TRIED - 1))):
         if stop and stop.is_set():

@@ -8,10 +8,8 @@ from typing import NamedTuple
 
 from crescent_cli.analysis.bisection import Bisection
 from crescent_cli.analysis.habits import broken_habit
-from crescent_cli.analysis.harms import harm_of
 from crescent_cli.analysis.lessons import Lesson, lesson_of
-from crescent_cli.analysis.seen_traps import seen_trap
-from crescent_cli.analysis.tracing import Mentions
+from crescent_cli.analysis.lessons.seen_traps import seen_trap
 from crescent_cli.analysis.traps import OTHER
 from crescent_cli.formats.game import Game
 from crescent_cli.game.moves import Move
@@ -129,8 +127,9 @@ def _with_cause(costly: ReviewedMove, view: View, lesson: Lesson | None) -> Revi
     move = Move(*costly.move)
     if lesson and lesson.trap != OTHER:
         return costly._replace(trap=lesson.trap, harm=lesson.harm)
-    if case := seen_trap(view, move):
-        return costly._replace(trap=case.trap, harm=harm_of(case, Mentions(case.start)))
+    if seen := seen_trap(view, move):
+        trap, harm = seen
+        return costly._replace(trap=trap, harm=harm)
     habit = broken_habit(view, move, costly.better or ())
     return costly._replace(habit=habit.id if habit else None)
 

@@ -41,6 +41,18 @@ class Trap(NamedTuple):
 
 _TRAPS = (
     Trap(
+        SPENT_LAST_CARD,
+        phrase("Last card spent"),
+        phrase(
+            "A suit must end on a king or an ace with none of the suit beneath it, "
+            "and the move uses up its last chance of one."
+        ),
+        phrase(
+            "Before you move a king or an ace, or take a 2, 3, jack or queen off the bottom of a "
+            "pile, find the card that its suit will end on."
+        ),
+    ),
+    Trap(
         SHUFFLED_LAST_CARD,
         phrase("Last card shuffled away"),
         phrase(
@@ -62,27 +74,6 @@ _TRAPS = (
         ),
     ),
     Trap(
-        SPENT_LAST_CARD,
-        phrase("Last card spent"),
-        phrase(
-            "A suit must end on a king or an ace with none of the suit beneath it, "
-            "and the move uses up its last chance of one."
-        ),
-        phrase(
-            "Before you move a king or an ace, or take a 2, 3, jack or queen off the bottom of a "
-            "pile, find the card that its suit will end on."
-        ),
-    ),
-    Trap(
-        HOME_TOO_SOON,
-        phrase("Home too soon"),
-        phrase("A card goes to a foundation while another card still needs it to land on."),
-        phrase(
-            "Before you send a card home, see whether a card next to it in rank "
-            "has anywhere else to go."
-        ),
-    ),
-    Trap(
         STRANDED_CARD,
         phrase("Stranded card"),
         phrase(
@@ -92,6 +83,15 @@ _TRAPS = (
         phrase(
             "Before a card lands on a pile, find the card that it will leave by: "
             "one next to it in rank that is not beneath it."
+        ),
+    ),
+    Trap(
+        HOME_TOO_SOON,
+        phrase("Home too soon"),
+        phrase("A card goes to a foundation while another card still needs it to land on."),
+        phrase(
+            "Before you send a card home, see whether a card next to it in rank "
+            "has anywhere else to go."
         ),
     ),
     Trap(

@@ -3,9 +3,7 @@ import re
 import pytest
 
 from crescent_cli import Game, deal
-from crescent_cli.analysis.harms import harm_of
-from crescent_cli.analysis.seen_traps import seen_trap
-from crescent_cli.analysis.tracing import Mentions
+from crescent_cli.analysis.lessons.seen_traps import seen_trap
 from crescent_cli.game.position import unseen_count, view_of
 from tests.analysis.lesson_claims import CARD
 from tests.analysis.test_review import review_of
@@ -26,9 +24,9 @@ def test_only_a_losing_move_has_one_and_no_unseen_card_is_named(sight):
     for (safe, safe_move), (position, move) in views_before_the_loss(sight):
         assert seen_trap(view_of(safe), safe_move) is None
         view = view_of(position)
-        if unseen_count(position) and (case := seen_trap(view, move)):
+        if unseen_count(position) and (seen := seen_trap(view, move)):
             found += 1
-            named = re.findall(CARD, harm_of(case, Mentions(case.start)))
+            named = re.findall(CARD, seen[1])
             assert named and {*named} <= {card for pile in view.tableau for card in pile}
     assert found
 
@@ -40,5 +38,5 @@ def test_a_review_names_it_while_cards_are_unseen():
         if unseen_count(position) and seen_trap(view_of(position), move)
     )
     (costly,) = review_of(Game(position, [move])).costly
-    assert costly.trap == seen_trap(view_of(position), move).trap
-    assert costly.harm and not costly.habit
+    assert (costly.trap, costly.harm) == seen_trap(view_of(position), move)
+    assert not costly.habit

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from crescent_cli.analysis.diagnosis import diagnosed
-from crescent_cli.analysis.harms import harm_of
-from crescent_cli.analysis.keeping import got_away
+from crescent_cli.analysis.lessons.diagnosis import diagnosed
+from crescent_cli.analysis.lessons.harms import harm_of
+from crescent_cli.analysis.lessons.keeping import got_away
+from crescent_cli.analysis.lessons.remedies import SHORT, remedy_for
 from crescent_cli.analysis.mending import Line, after
-from crescent_cli.analysis.remedies import SHORT, remedy_for
 from crescent_cli.analysis.tracing import (
     Board,
     Mentions,

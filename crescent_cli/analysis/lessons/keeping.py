@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from crescent_cli.analysis.diagnosis import Diagnosis, card_at
+from crescent_cli.analysis.lessons.diagnosis import Diagnosis, card_at
 from crescent_cli.analysis.tracing import (
     MOST_NAMED,
     Board,

@@ -10,8 +10,8 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from crescent_cli.analysis.diagnosis import Diagnosis, explained
-from crescent_cli.analysis.keeping import Aim, Kept, cures, left_alone, piles_at_stake
+from crescent_cli.analysis.lessons.diagnosis import Diagnosis, explained
+from crescent_cli.analysis.lessons.keeping import Aim, Kept, cures, left_alone, piles_at_stake
 from crescent_cli.analysis.mending import Line, after
 from crescent_cli.analysis.tracing import Step, is_legal, openings, plays_at_hand, traced
 from crescent_cli.checker import SUITS

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from itertools import chain
 
 from crescent_cli.analysis import traps
-from crescent_cli.analysis.diagnosis import Diagnosis, spoiled_by
-from crescent_cli.analysis.tracing import Board, Card, Step, pile_of, step_of
+from crescent_cli.analysis.lessons.diagnosis import Diagnosis, spoiled_by
+from crescent_cli.analysis.lessons.harms import harm_of
+from crescent_cli.analysis.tracing import Board, Card, Mentions, Step, pile_of, step_of
 from crescent_cli.checker import NEIGHBOURS, RANK, SUITS, arguments_hold
 from crescent_cli.game.moves import Move, is_to_foundation
 from crescent_cli.game.position import unseen_cards
@@ -17,13 +18,13 @@ from crescent_cli.solver.evidence.knots import lone_knots
 from crescent_cli.solver.evidence.last_cards import last_cards
 
 
-def seen_trap(view: View, move: Move) -> Diagnosis | None:
-    """The move is then proved to leave the game lost, though it may have been so before."""
+def seen_trap(view: View, move: Move) -> tuple[str, str] | None:
+    """The trap and its harm. The game is lost after the move, though it may have been before."""
     for suit in SUITS:
         start = _board_for(view, suit)
         case = Diagnosis(traps.OTHER, start, step_of(start, move), Danger(()))
         if found := next(chain(_last_card(case, view, suit), _lone_card(case, suit)), None):
-            return found
+            return found.trap, harm_of(found, Mentions(start))
     return None
 
 

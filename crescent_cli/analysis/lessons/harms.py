@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from crescent_cli.analysis import traps
-from crescent_cli.analysis.diagnosis import Diagnosis, card_at
+from crescent_cli.analysis.lessons.diagnosis import Diagnosis, card_at
 from crescent_cli.analysis.tracing import MOST_NAMED, Mentions, beneath, is_among, of_suits, pile_of
 from crescent_cli.checker import SUITS
 from crescent_cli.solver.evidence.dangers import FOR_GOOD, Stuck

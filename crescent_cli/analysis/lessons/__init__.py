@@ -1,0 +1,9 @@
+"""What a losing move teaches.
+
+`diagnosis` finds its trap, and `harms` says what it destroyed. `remedies` finds the better play,
+and `keeping` says what that keeps. `seen_traps` does what can be done with some cards unseen.
+"""
+
+from crescent_cli.analysis.lessons.lesson import Lesson, lesson_of, trap_of
+
+__all__ = ["Lesson", "lesson_of", "trap_of"]
