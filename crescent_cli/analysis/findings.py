@@ -134,13 +134,21 @@ def cost_sentence(move: ReviewedMove, *, as_note: bool = False) -> str:
     said = [say(template, number=move.number, move=move.move, before=before, after=percent(after))]
     if points(move.chance) - points(after) != round(move.cost * 100):
         said.append(_shares(move.chance, after, move.cost))
+    better = say("Better: {plan}.", plan=listed(move.better or ()))
+    return " ".join([*said, *cause_sentences(move), better])
+
+
+def cause_sentences(move: ReviewedMove) -> list[str]:
+    """A costly move's trap or habit, if it has one. They give no better move away."""
     if move.trap and move.harm:
-        said += [*trap_sentences(move.trap), move.harm]
-    elif move.habit:
-        habit = HABITS[move.habit]
-        said.append(say("It goes against a habit: {name}.", name=say(habit.name)))
-        said.append(say("Ask yourself: {question}", question=say(habit.check)))
-    return " ".join([*said, say("Better: {plan}.", plan=listed(move.better or ()))])
+        return [*trap_sentences(move.trap), move.harm]
+    if not move.habit:
+        return []
+    habit = HABITS[move.habit]
+    return [
+        say("It goes against a habit: {name}.", name=say(habit.name)),
+        say("Ask yourself: {question}", question=say(habit.check)),
+    ]
 
 
 def _shares(start: float, end: float, cost: float) -> str:

@@ -17,7 +17,6 @@ from crescent_cli.analysis.own_games import Games, games_to_learn_from
 from crescent_cli.analysis.post_mortem import concluded
 from crescent_cli.analysis.puzzle_setter import Setting, settings, short_solution
 from crescent_cli.analysis.puzzle_tasks import Task, has_done, is_past
-from crescent_cli.analysis.puzzle_tasks import does_the_same as does_the_same
 from crescent_cli.analysis.steps import LineStep, line_steps
 from crescent_cli.analysis.traps import OTHER, TRAPS, WRONG_WAY_HOME
 from crescent_cli.errors import quote

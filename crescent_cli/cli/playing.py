@@ -107,6 +107,8 @@ def _sign_off(dialogue: Dialogue, original: Game, game_number: int | None) -> No
     arguments = shlex.quote(store.path)
     if is_same_game and game_number:
         arguments += f" --game {game_number}"
+    if current.puzzle and current.challenge:  # it is no game to go on with, or to go over
+        return
     if current.outcome == "unfinished" and not current.is_finished:
         notice(say("To go on:          crescent play {arguments}", arguments=arguments))
     if (game.moves or current.is_finished) and dialogue.ended_by != "analyze":

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from threading import Event
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from crescent_cli.analysis.advice import Advice
 from crescent_cli.analysis.bisection import Bisection
+from crescent_cli.analysis.lessons import Lesson
 from crescent_cli.analysis.mending import after
 from crescent_cli.analysis.move_verdicts import MoveVerdict, verdicts_given
 from crescent_cli.analysis.post_mortem import PostMortem, concluded
@@ -24,6 +25,13 @@ from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import Reason, Solution, solution_for
 
 _Result = TypeVar("_Result")
+
+
+class Slip(NamedTuple):
+    moves: tuple[Move, ...]
+    """The game up to where it is known to be lost."""
+    lesson: Lesson | None
+    """That of the last of them, if it is proved to be the one that lost."""
 
 
 def hint(position: Position, searcher: Searcher) -> Solution:
@@ -151,6 +159,21 @@ class Adviser:
             self.learn_loss(timeline.position(found.first_unwinnable), found.reason)
             self.learn_loss(timeline.position(len(moves)))
         return found
+
+    def slip(self, timeline: Timeline, since: int, wait: bool) -> Slip | None:
+        """Where a lost game was lost. Only the moves after the first `since` can be to blame."""
+        start, moves = timeline.position(since), tuple(timeline.moves)
+        known = self.known(start)
+
+        def find(searcher: Searcher) -> Slip:
+            bisection = Bisection(start, moves[since:], searcher)
+            if known:
+                bisection.know_start(known.verdict, known.line)
+            found = concluded(bisection)
+            lost = len(moves) if found.first_unwinnable is None else since + found.first_unwinnable
+            return Slip(moves[:lost], found.lesson)
+
+        return self._result(("slip", start.key(), moves), find, wait)
 
     def moved(self, before: Position, after: Position) -> None:
         """No move leads out of a lost position, and that needs no search."""

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
+from crescent_cli.analysis.lessons import Lesson
 from crescent_cli.analysis.post_mortem import PostMortem
-from crescent_cli.analysis.puzzles import Puzzle, does_the_same
+from crescent_cli.analysis.puzzle_tasks import is_past
+from crescent_cli.analysis.puzzles import Puzzle, is_done
 from crescent_cli.game.moves import Move
+from crescent_cli.session.commands import NewPuzzle
 from crescent_cli.session.events import Declined
 from crescent_cli.session.timeline import Timeline
 
@@ -23,24 +26,26 @@ class Challenge:
     """A line that wins from its start."""
     mistake: Move | None = None
     """In a retry, the trap, if it was the very next move."""
+    lesson: Lesson | None = None
+    """That of the trap, if it is the very next move."""
     puzzle: Puzzle | None = None
+    series: NewPuzzle = field(default_factory=NewPuzzle)
+    """What the player chose of a puzzle, which the next one keeps."""
+    is_failing: bool = False
+    """Is the try on the board known to lose?"""
     solved_at: int | None = None
     """The number of moves that solved it, for as long as those stay on the board."""
 
     @classmethod
-    def of(cls, puzzle: Puzzle) -> Challenge:
-        return cls(puzzle.game.move_count, puzzle.natural_move, puzzle.winning_line, puzzle=puzzle)
+    def of(cls, puzzle: Puzzle, chosen: NewPuzzle) -> Challenge:
+        start = puzzle.game.move_count, puzzle.natural_move, puzzle.winning_line
+        return cls(*start, lesson=puzzle.lesson, puzzle=puzzle, series=replace(chosen, seed=None))
 
     def is_done(self, timeline: Timeline) -> bool:
-        """Has the trap been played; or in a retry, put out of reach by a move that stays made?"""
         made = timeline.moves[self.at :]
         if self.puzzle:
-            return any(does_the_same(move, self.trap) for move in made)
-        position, is_committed = timeline.position(self.at), False
-        for move in made:
-            is_committed |= not position.is_reversible(move)
-            position.play(move)
-        return self.trap in made or (is_committed and self.trap not in position.legal_moves())
+            return is_done(self.puzzle, made)
+        return is_past(timeline.position(self.at), self.trap, made)
 
 
 def retry_of(found: PostMortem) -> Challenge | Declined:
@@ -51,4 +56,6 @@ def retry_of(found: PostMortem) -> Challenge | Declined:
         return Declined("no-mistake")
     if won is None or lost is None:
         return Declined("mistake-unknown")
-    return Challenge(won, found.moves[lost - 1], found.winning_line, found.losing_move)
+    return Challenge(
+        won, found.moves[lost - 1], found.winning_line, found.losing_move, found.lesson
+    )

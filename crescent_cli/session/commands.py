@@ -124,6 +124,17 @@ class NewGame(Command):
 class NewPuzzle(Command):
     seed: int | str | None = None
     rules: str | None = None
+    theme: str | None = None
+    games: tuple[str, ...] | None = None
+    """The files and folders whose mistakes it is to come from."""
+
+
+class NextPuzzle(Command):
+    """Another like the one on the board: its rules, and the theme or games that were chosen."""
+
+
+class ShowRecord(Command):
+    """Go over the player's games afresh. It leaves the board and the reply alone."""
 
 
 @dataclass(frozen=True)

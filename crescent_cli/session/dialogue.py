@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Literal
 
 from crescent_cli.errors import BadMoveError, CrescentError, quote
-from crescent_cli.game.dealing import daily_seed
 from crescent_cli.game.moves import SHUFFLE
 from crescent_cli.game.view import UNSEEN
 from crescent_cli.session import commands, events, offers
@@ -22,6 +21,7 @@ from crescent_cli.session.typed_lines import (
     typed_moves,
     typed_text,
 )
+from crescent_cli.session.typed_topics import typed_puzzle, typed_topic
 from crescent_cli.words import say
 
 _PLAIN = {
@@ -48,7 +48,9 @@ class Dialogue:
     ) -> None:
         self.session, self.asks = session, asks
         self.ended_by: Literal["quit", "analyze"] | None = None
-        self.wants: Literal["help", "viewer"] | None = None
+        self.wants: Literal["help", "guide", "viewer"] | None = None
+        self.topic: str | None = None
+        """The one entry of the guide that is wanted, if not all."""
         self.untaken = ""
         """The cards of a line of several, from a refused one on. They outlast a `mend`."""
         self._usual_deal = usual_deal or another_like(session.current.game)
@@ -64,6 +66,10 @@ class Dialogue:
         if self._is_at_end and not self.session.current.has_sight:
             return reply._replace(question=say("See the post-mortem?"), offers=(offers.REVIEW,))
         return reply._replace(question="")
+
+    @property
+    def is_reading(self) -> bool:
+        return self.wants in ("help", "guide")
 
     def enter(self, line: str) -> bool:
         """Act on a typed line, or one from a file's list of moves. False if it says nothing."""
@@ -86,10 +92,10 @@ class Dialogue:
         return True
 
     def enter_nothing(self) -> None:
-        """An empty line plays the move on show, or else clears the reply."""
-        is_advised = self.reply.move and self.wants != "help"
-        self.wants = None
-        self.do(commands.Follow() if is_advised else commands.Dismiss())
+        """An empty line ends the reading, plays the move on show, or clears the reply."""
+        was_reading, self.wants = self.is_reading, None
+        if not was_reading:
+            self.do(commands.Follow() if self.reply.move else commands.Dismiss())
 
     def do(self, command: commands.Command) -> None:
         session, self._is_declined = self.session, False
@@ -131,9 +137,13 @@ class Dialogue:
                     say("{word} takes only `on` or `off` after it", word=quote(word))
                 )
             self.do(commands.Indicator(rest == ["on"] if rest else not session.indicator))
-        elif name == "puzzle" or (name == "new" and session.current.puzzle and not rest):
-            seed = daily_seed() if rest == ["daily"] else " ".join(rest) or None
-            self.do(commands.NewPuzzle(seed, session.current.position.rules))
+        elif not rest and (name == "puzzle" or (name == "new" and current.puzzle)):
+            self.do(commands.NextPuzzle())
+        elif name == "puzzle":
+            self.do(typed_puzzle(rest, current.position.rules, session.own_files))
+        elif name == "guide":
+            self.topic, self.wants = typed_topic(rest), "guide"
+            session.refusal = None
         elif name == "new":
             wanted = typed_deal(self._usual_deal, rest)
             flags = wanted.flags._replace(seed=None)
@@ -142,7 +152,7 @@ class Dialogue:
         elif name == "hint" and rest in (["all"], ["--all"]):
             self.do(commands.JudgeMoves())
         elif name == "help":
-            self.wants = "help"
+            self.wants, session.refusal = "help", None
         elif rest:
             raise BadMoveError(say("{word} takes nothing after it", word=quote(word)))
         elif name in ("yes", "no"):

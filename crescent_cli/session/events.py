@@ -8,7 +8,7 @@ from typing import Literal
 from crescent_cli.analysis.advice import Advice
 from crescent_cli.analysis.move_verdicts import MoveVerdict
 from crescent_cli.analysis.post_mortem import PostMortem
-from crescent_cli.analysis.review import Review
+from crescent_cli.analysis.review import Review, ReviewedMove
 from crescent_cli.analysis.steps import LineStep
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
@@ -25,6 +25,7 @@ Obstacle = Literal[
     "mistake-unknown",
     "no-deal-found",
     "no-puzzle-found",
+    "no-own-mistake",
     "out-of-memory",
     "unsaved",
     "top-unseen",
@@ -50,6 +51,12 @@ class TookBack(Event):
     by: Literal["undo", "restart", "retry"]
     mistake: Move | None = None
     """The move to do better than, where no challenge tells of it."""
+    costly: ReviewedMove | None = None
+    """The same, if a fair review found it."""
+
+
+class Repeated(Event):
+    """A puzzle from the player's mistakes, all of which this sitting has had."""
 
 
 class Named(Event):

@@ -12,7 +12,6 @@ from dataclasses import replace
 from datetime import datetime, timezone
 
 from crescent_cli.analysis.outcome import Outcome, outcome
-from crescent_cli.analysis.puzzles import Puzzle
 from crescent_cli.errors import BadDealError, BadFileError, quote
 from crescent_cli.formats.game import Game, face_up, own_sight
 from crescent_cli.formats.play_record import PlayRecord, record_of, with_record
@@ -33,21 +32,24 @@ def taken_over(game: Game, whole: Outcome = "unfinished") -> Game:
     old, record = record_of(game), PlayRecord(given=game.move_count)
     if old and game.move_count:
         old = old.branching(whole)
-        record = replace(
-            record, puzzle=old.puzzle, after_loss=old.after_loss, after_win=old.after_win
-        )
+        record = replace(record, after_loss=old.after_loss, after_win=old.after_win)
+        if old.puzzle:  # its date makes it the same one to the record
+            record = replace(
+                record, puzzle=True, date=old.date, solved=old.solved, failed=old.failed
+            )
     elif old:  # it is not new to them
         record = record.counting("restarts")
     return with_record(game, record)
 
 
 class GameInPlay:
-    def __init__(self, game: Game, store: FileStore, puzzle: Puzzle | None = None) -> None:
+    def __init__(self, game: Game, store: FileStore, puzzle: Challenge | None = None) -> None:
         self.game, self.store = game, store
-        self.record = record_of(game) or PlayRecord(given=game.move_count, puzzle=bool(puzzle))
+        fresh = PlayRecord(given=game.move_count, puzzle=bool(puzzle))
+        self.record = fresh if puzzle else record_of(game) or fresh
         self.timeline = Timeline(game.start, game.moves)
         self.turns = Turns(self.timeline, fixed=game.move_count if puzzle else 0)
-        self.puzzle = Challenge.of(puzzle) if puzzle else None
+        self.puzzle = puzzle
         self.retry: Challenge | None = None
         self.file_news = ""
         """What the player has yet to be told about where the game is kept."""
@@ -170,9 +172,22 @@ class GameInPlay:
                 self.file_news = say("The finished game stays in {path}.", path=self.store.path)
         elif self.timeline.moves[: len(finished)] != finished:
             self.branch_off()
-        elif self.puzzle and not self.challenge and not self.store.path:
-            self.branch_off()  # it is a game now, and worth keeping
         else:
+            self.save()
+
+    def judge(self, verdict: str) -> None:
+        """Take in the verdict on the board, which may solve the challenge or fail a try at it."""
+        challenge = self.challenge
+        if not challenge or challenge.solved_at is not None:
+            return
+        is_solved = verdict == "winnable" and challenge.is_done(self.timeline)
+        has_failed = verdict == "unwinnable" and not challenge.is_failing
+        challenge.is_failing = verdict == "unwinnable"
+        if is_solved:
+            challenge.solved_at = self.move_count
+        is_settled = self.record.solved or self._was_shown_a_win
+        if challenge.puzzle and not is_settled and (is_solved or has_failed):
+            self.record = replace(self.record.counting("failed", has_failed), solved=is_solved)
             self.save()
 
     def begin_retry(self, at: int, retry: Challenge | None = None) -> tuple[Move, ...]:
@@ -195,13 +210,13 @@ class GameInPlay:
 
     def count_help(self, kind: str, times: int = 1) -> None:
         """Only looking at a finished game is no help, and leaves its file alone."""
-        if self.outcome == "unfinished":
+        if self.outcome == "unfinished" or self.open_puzzle:
             self.record = self.record.counting(kind, times)
             self.save()
 
     def save(self) -> None:
         """Bring the record up to date and hand the game to the store, as every change does."""
-        if self.is_looking_back and self.store.holds_game:
+        if self._is_untried_puzzle or (self.is_looking_back and self.store.holds_game):
             return
         was_gone, self.record = self.store.is_gone, _dated(self.record)
         game = with_record(self.game, self.record)
@@ -271,6 +286,16 @@ class GameInPlay:
         finished, count = self._finished or [], self.move_count
         return count < len(finished) and finished[:count] == self.timeline.moves
 
+    @property
+    def _was_shown_a_win(self) -> bool:
+        return bool(self.record.solutions or self.record.reviews)
+
+    @property
+    def _is_untried_puzzle(self) -> bool:
+        """To give up and ask for the answer is a try too."""
+        is_untouched = self.puzzle is not None and self.puzzle.at == self.move_count
+        return is_untouched and not (self.store.path or self._was_shown_a_win)
+
     def _note_peek(self) -> None:
         if self.outcome == "unfinished":
             self.record = self.record.counting("peeks")
@@ -288,6 +313,7 @@ class GameInPlay:
         for each in filter(None, (self.retry, self.puzzle)):
             if self.move_count < (each.solved_at or 0):
                 each.solved_at = None
+            each.is_failing &= self.move_count > each.at
         self.record = self.record.counting(kind, times)
         self.game = self.game.replace(moves=self.timeline.moves)
 
@@ -299,7 +325,8 @@ class GameInPlay:
     def _note_finish(self) -> None:
         # A second try that fails adds nothing to the loss, and the record leaves it out.
         is_over = self.outcome == "won" or (self.outcome == "lost" and not self.record.after_loss)
-        if self.store.path and (is_over or self.is_finished):
+        is_failed_try = self.outcome == "lost" and self.open_puzzle  # it only adds to `failed`
+        if self.store.path and (is_over or self.is_finished) and not is_failed_try:
             self._finished = list(self.timeline.moves)
             self.kept_outcome = "won" if self.outcome == "won" else "lost"
 

@@ -28,6 +28,7 @@ _DECLINED: dict[events.Obstacle, str] = {
     "mistake-unknown": phrase("No mistake was proved within the search's budget."),
     "no-deal-found": phrase("No such deal was found. Try another seed, mode or grade."),
     "no-puzzle-found": phrase("No puzzle was found under these rules."),
+    "no-own-mistake": phrase("No mistake that makes a puzzle was found in your saved games."),
     "out-of-memory": phrase("The search ran out of memory; try a smaller --memory."),
     "unsaved": phrase("This game is not saved yet, so it stays on the board."),
     "top-unseen": phrase("Advice needs every top card."),
@@ -48,6 +49,8 @@ def lead_of(session: Session, news: events.Event | None) -> str:
             return say("The search is called off.")
         case events.Started(asked, grade):
             return " ".join(_surprises(session, asked, grade))
+        case events.Repeated():
+            return say("No new mistake is left, so this one comes again.")
         case events.TookBack(moves) | events.LineFound(_, moves):
             return took_back(moves)
         case events.Named() if named := session.current.last_named:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from crescent_cli.analysis.habits import HABITS
+from crescent_cli.analysis.traps import TRAPS
 from crescent_cli.words import phrase
 
 
@@ -12,6 +14,9 @@ class Offer(NamedTuple):
     label: str
     prompt: str
     """A template that tells how to take it, with the field `typed`."""
+
+    def on(self, topic: str) -> Offer:
+        return self._replace(typed=f"{self.typed} {topic}")
 
 
 RETRY = Offer("retry", phrase("Retry"), phrase("`{typed}` goes back to before the mistake."))
@@ -35,3 +40,12 @@ HINDSIGHT = Offer("hindsight", phrase("Hindsight"), phrase("`{typed}` shows ever
 RETRY_COSTLIEST = Offer(
     "retry", phrase("Retry"), phrase("`{typed}` goes back to the costliest move.")
 )
+GUIDE = Offer("guide", phrase("See it in the guide"), phrase("`{typed}` explains it."))
+DRILL = Offer("puzzle", phrase("Practise it"), phrase("`{typed}` drills it."))
+
+
+def links_to(topic: str | None) -> tuple[Offer, ...]:
+    """Where a lesson on a trap or a habit leads on to."""
+    if topic in TRAPS:
+        return GUIDE.on(topic), DRILL.on(topic)
+    return (GUIDE.on(topic),) if topic in HABITS else ()

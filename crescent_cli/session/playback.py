@@ -7,17 +7,27 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from crescent_cli.analysis.findings import trap_sentences
+from crescent_cli.analysis.lessons import Lesson
 from crescent_cli.analysis.mending import after
 from crescent_cli.analysis.post_mortem import PostMortem
+from crescent_cli.analysis.traps import TRAPS
 from crescent_cli.game.annotations import Annotation, Variation
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position, position_from, view_of
 from crescent_cli.session.timeline import Timeline
+from crescent_cli.words import say
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.review import Review
 
 _DELAYS = (0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.75, 1.0, 2.0, 4.0)
+
+
+def before_the_loss(move: Move, lesson: Lesson) -> str:
+    """What a viewer says of the position before a losing move, whose own note has the remedy."""
+    warning = say("The next move, `{move}`, loses.", move=move)
+    return " ".join([warning, *trap_sentences(lesson.trap), lesson.harm])
 
 
 @dataclass
@@ -139,6 +149,29 @@ class Playback:
             return [move.number for move in sorted(self.fair_review.costly, key=lambda x: -x.cost)]
         lost = self.review.first_unwinnable if self.review else None
         return [] if lost is None else [lost]
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """On either side of the losing move."""
+        review = None if self.branch.choices else self.review
+        is_there = review and self.number in (review.last_winnable, review.first_unwinnable)
+        return review.lesson if review and is_there else None
+
+    @property
+    def topic(self) -> str | None:
+        """The entry of the guide that the mistake on show is about."""
+        if lesson := self.lesson:
+            return lesson.trap if lesson.trap in TRAPS else None
+        costly = self.fair_review.costly if self.fair_review and not self.branch.choices else ()
+        return next((move.topic for move in costly if move.number == self.number), None)
+
+    @property
+    def trap(self) -> str | None:
+        """The one on show, or else that of the worst mistake that has one."""
+        lesson = self.review.lesson if self.review else None
+        costly = self.fair_review.costly if self.fair_review else ()
+        traps = [move.trap for move in sorted(costly, key=lambda move: -move.cost)]
+        return next((t for t in (self.topic, lesson and lesson.trap, *traps) if t in TRAPS), None)
 
     @property
     def has_next_variation(self) -> bool:

@@ -61,7 +61,8 @@ def reply_of(session: Session, *, has_viewer: bool = False) -> Reply:
     if isinstance(news, events.TookBack) and news.by == "restart":
         reply = reply._replace(offers=(*reply.offers, offers.UNDO_RESTART))
     is_untouched = current.move_count == current.record.given
-    if session.is_aside and (current.puzzle or is_untouched) and not session.pending:
+    is_aside = session.is_aside and session.left and not session.pending
+    if is_aside and (current.puzzle or is_untouched):
         is_silent = not (reply.lead or reply.head or reply.text or current.file_news)
         text = say("The game that you left is waiting.") if is_silent else reply.text
         reply = reply._replace(text=text, offers=(*reply.offers, offers.RESUME))
@@ -151,8 +152,7 @@ def _standing(session: Session) -> Reply:
             return Reply(text=say(_SEARCHES_BY_SIGHT[commands.Hint]), tone="busy")
         return sight_replies.with_doubts(_hint(session, advice), current.doubted)
     if isinstance(session.news, events.TookBack) and (mistake := session.news.mistake):
-        text = say("You played `{move}` here. Find something better.", move=mistake)
-        return Reply(say("Retry."), text)
+        return sight_replies.retried(mistake, session.news.costly)
     if current.outcome == "lost" or (advice and advice.verdict == "unwinnable"):
         return loss_replies.lost_game(session, advice and advice.reason)
     if current.puzzle:
@@ -198,8 +198,11 @@ def _answer(session: Session, news: events.Event | None) -> Reply | None:
                 head = say("The answer, in {moves}:", moves=length_of(steps))
             first, played = news.moves[0], current.move_count
             lead = leads.took_back(news.taken_back)
-            reply = Reply(head, tone="good", lead=lead, move=first, steps=steps, steps_after=played)
-            return reply._replace(plan=steps[0].moves if current.is_followed else ())
+            reply = Reply(tone="good", lead=lead, move=first, steps=steps, steps_after=played)
+            if taught := loss_replies.lesson_in(current, news.moves):
+                lesson, said = taught
+                return reply._replace(details=(said,), marks=lesson.cards, steps_heading=head)
+            return reply._replace(head=head, plan=steps[0].moves if current.is_followed else ())
         case events.MovesJudged(verdicts) if verdicts:
             return sight_replies.judged(verdicts) if current.has_sight else _judged(verdicts)
     return None
@@ -211,6 +214,13 @@ def _hint(session: Session, advice: Advice) -> Reply:
     move, best_try = advice.move, advice.best_try
     if move:
         head = say("Hint: `{move}` {purpose}.", move=move, purpose=advice.purpose)
+        if advice.follow_up:
+            head = say(
+                "Hint: `{move}`, then {moves}: that {purpose}.",
+                move=move,
+                moves=listed(advice.follow_up),
+                purpose=advice.purpose,
+            )
         reply = Reply(head, "", "good", (offers.ANSWER,), move=move, arrows=((move, "winnable"),))
         if session.current.open_puzzle:
             return reply

@@ -9,6 +9,7 @@ from crescent_cli.analysis.steps import LineStep
 from crescent_cli.game.moves import Move
 from crescent_cli.session.following import Asked
 from crescent_cli.session.offers import Offer
+from crescent_cli.session.sketches import Sketch
 from crescent_cli.solver.solution import CardAt, Reason
 
 
@@ -44,6 +45,11 @@ class Reply(NamedTuple):
     asked: Asked | None = None
     is_face_up: bool = False
     """Is that earlier position to be shown with hindsight?"""
+
+    links: tuple[Offer, ...] = ()
+    """Where a lesson leads on to."""
+    sketches: tuple[Sketch, ...] = ()
+    steps_heading: str = ""
 
     def with_reason(self, reason: Reason | None) -> Reply:
         return self._replace(details=(reason.text,), marks=reason.cards) if reason else self

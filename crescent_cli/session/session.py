@@ -9,7 +9,7 @@ from typing import Literal
 from crescent_cli.analysis.advice import Advice
 from crescent_cli.analysis.findings import costliest
 from crescent_cli.analysis.post_mortem import PostMortem
-from crescent_cli.analysis.puzzles import Puzzle, does_the_same
+from crescent_cli.analysis.puzzles import Puzzle, is_done
 from crescent_cli.analysis.review import Review
 from crescent_cli.analysis.steps import LineStep
 from crescent_cli.errors import BadDealError, CrescentError
@@ -17,11 +17,12 @@ from crescent_cli.formats.game import Game, deal
 from crescent_cli.game.moves import Move
 from crescent_cli.game.view import UNSEEN
 from crescent_cli.session import commands, events, following
-from crescent_cli.session.adviser import Adviser
+from crescent_cli.session.adviser import Adviser, Slip
 from crescent_cli.session.challenges import Challenge, retry_of
 from crescent_cli.session.foundations import foundation_run
 from crescent_cli.session.game_in_play import GameInPlay, taken_over
 from crescent_cli.session.next_game import NextGame
+from crescent_cli.session.record import Record, files_beside
 from crescent_cli.session.store import FileStore
 from crescent_cli.solver.budget import Budget
 from crescent_cli.words import say
@@ -35,7 +36,8 @@ _HARMLESS_TO_SEARCHES = (commands.Indicator, commands.Save, commands.SaveCopy, c
 class Session:
     """Nothing here waits for the solver unless told to. Use it from one thread at a time.
 
-    With no word on the `indicator`, it is as the game was left.
+    With no word on the `indicator`, it is as the game was left. `puzzles` is what a first puzzle
+    was asked for with, and the next ones keep.
     """
 
     def __init__(
@@ -45,6 +47,7 @@ class Session:
         budget: Budget | None = None,
         *,
         indicator: bool | None = None,
+        puzzles: commands.NewPuzzle | None = None,
     ) -> None:
         self.budget = budget or Budget.of()
         self.on_ready: Callable[[], None] = lambda: None
@@ -56,14 +59,20 @@ class Session:
         self.pending: commands.Command | None = None
         """The command whose answer is being searched for."""
         self.next_game = NextGame(self.budget)
+        self.record = Record(self.budget)
         self.left: GameInPlay | None = None
         """The game that `Resume` goes back to."""
         self.is_aside = False
         """Is this a puzzle or an opened position, which only interrupts that game?"""
         self._adviser = Adviser(self.budget)
-        for background in (self._adviser.background, self.next_game.background):
+        self._slip: Slip | None = None
+        self._backgrounds = [e.background for e in (self._adviser, self.next_game, self.record)]
+        for background in self._backgrounds:
             background.on_ready = lambda: self.on_ready()
-        current = _in_play(game, store or FileStore())
+        if isinstance(game, Puzzle):
+            current = self._posed(game, puzzles or commands.NewPuzzle(rules=game.position.rules))
+        else:
+            current = GameInPlay(game, store or FileStore())
         self._put_on_board(current, current.record.indicator if indicator is None else indicator)
 
     @property
@@ -77,11 +86,34 @@ class Session:
         return self._wanted_part(known) if known and self.current.is_followed else known
 
     @property
+    def slip(self) -> Slip | None:
+        """Where the game was lost, once that is found, if the player is being told that it is."""
+        slip, moves = self._slip, self.current.timeline.moves
+        is_on_board = slip and slip.moves == tuple(moves[: len(slip.moves)])
+        return slip if is_on_board and self._shows_loss else None
+
+    @property
+    def seeks_slip(self) -> bool:
+        return self._shows_loss and not self.slip
+
+    @property
+    def own_files(self) -> tuple[str, ...]:
+        return files_beside(each.store.path for each in (self.current, self.left) if each)
+
+    @property
     def is_searching(self) -> bool:
-        return bool(self.pending or self.next_game.wanted or self._is_advising)
+        is_waiting = self.pending or self.next_game.wanted or self.record.is_awaited
+        return bool(is_waiting or self._is_advising or self.seeks_slip)
 
     def do(self, command: commands.Command) -> None:
+        if isinstance(command, commands.ShowRecord):
+            self.record.go_over(self.own_files)
+            self.poll()
+            return
         self.current.file_news = ""
+        if isinstance(command, commands.NextPuzzle):
+            last = self.current.puzzle
+            command = last.series if last else commands.NewPuzzle(rules=self.current.position.rules)
         if isinstance(command, commands.Hindsight) and not self.current.has_sight:
             command = commands.Review()
         try:
@@ -103,15 +135,17 @@ class Session:
                 self.news, self.refusal = started, None
             if self.pending and (answer := self._answer(self.pending, wait)):
                 self.news, self.refusal, self.pending = answer, None, None
+            self.record.poll(wait)
         except MemoryError:
             self.news, self.pending = events.Declined("out-of-memory"), None
             self.next_game.look_for(None)
+            self.record.go_over(None)
         if not self.pending:
             self._judge(wait)
 
     def close(self) -> None:
-        self._adviser.background.close()
-        self.next_game.background.close()
+        for background in self._backgrounds:
+            background.close()
 
     def _obey(self, command: commands.Command) -> events.Event | None:
         current, turns = self.current, self.current.turns
@@ -170,7 +204,7 @@ class Session:
                     return self._start(game)
                 self.next_game.look_for(command)
             case commands.NewPuzzle(seed, rules):
-                self.next_game.look_for(commands.NewPuzzle(deal(seed, rules=rules).seed, rules))
+                self.next_game.look_for(replace(command, seed=deal(seed, rules=rules).seed))
             case commands.Resume():
                 return self._swap(self.left) if self.left else events.Declined("nothing-to-resume")
             case commands.Cancel() if self.next_game.wanted or self.pending:
@@ -241,7 +275,8 @@ class Session:
             return events.Declined("no-costly-move")
         if self.current.is_unsaved():
             return events.Declined("unsaved")
-        return events.TookBack(self.current.begin_retry(worst.number - 1), "retry", worst.move)
+        taken = self.current.begin_retry(worst.number - 1)
+        return events.TookBack(taken, "retry", worst.move, worst)
 
     # What the player tells of a followed game.
 
@@ -313,10 +348,12 @@ class Session:
         """In a puzzle, a line ends with the task. In a followed game, a sure plan runs on."""
         if self.current.is_followed:
             return following.with_run(advice)
-        if not (puzzle := self.current.open_puzzle):
+        challenge, line = self.current.open_puzzle, advice.line
+        if not (challenge and challenge.puzzle):
             return advice
-        ends = (n for n, move in enumerate(advice.line, 1) if does_the_same(move, puzzle.trap))
-        return advice._replace(line=advice.line[: next(ends, None)])
+        puzzle, made = challenge.puzzle, self.current.timeline.moves[challenge.at :]
+        ends = (n for n in range(1, len(line)) if is_done(puzzle, [*made, *line[:n]]))
+        return advice._replace(line=line[: next(ends, None)])
 
     def _help(self, event: events.Event, kind: str) -> events.Event:
         self.current.count_help(kind)
@@ -333,17 +370,39 @@ class Session:
         challenge = self.current.challenge
         return self.indicator or bool(challenge and self.current.move_count > challenge.at)
 
+    @property
+    def _shows_loss(self) -> bool:
+        """Never under a sight, where a lesson would tell of the unseen cards."""
+        current = self.current
+        if current.has_sight or not current.move_count:
+            return False
+        advice = self.advice
+        return current.outcome == "lost" or bool(advice and advice.verdict == "unwinnable")
+
     def _judge(self, wait: bool) -> None:
-        current, challenge = self.current, self.current.challenge
-        self._is_advising = False
-        if not self._wants_advice:
-            self._adviser.background.call_off()
+        advice = self._adviser.advice(self.current.position, wait) if self._wants_advice else None
+        self._is_advising = self._wants_advice and advice is None
+        if advice:
+            self.current.judge(advice.verdict)
+        if self._is_advising:
             return
-        advice = self._adviser.advice(current.position, wait)
-        self._is_advising = advice is None
-        is_open = challenge and challenge.solved_at is None
-        if challenge and is_open and advice and advice.line and challenge.is_done(current.timeline):
-            challenge.solved_at = current.move_count
+        if self.seeks_slip:
+            self._slip = self._find_slip(wait)
+        else:
+            self._adviser.background.call_off()
+
+    def _find_slip(self, wait: bool) -> Slip | None:
+        current, challenge = self.current, self.current.challenge
+        moves, since = tuple(current.timeline.moves), challenge.at if challenge else 0
+        if challenge and challenge.lesson and moves[since : since + 1] == (challenge.trap,):
+            return Slip(moves[: since + 1], challenge.lesson)
+        before = self._adviser.known(current.timeline.position(current.turns.last_start))
+        if before and before.line:
+            since = current.turns.last_start
+        try:
+            return self._adviser.slip(current.timeline, since, wait)
+        except MemoryError:
+            return Slip(moves, None)
 
     # Other games.
 
@@ -356,39 +415,44 @@ class Session:
             return found
         if self.current.is_unsaved():
             return events.Declined("unsaved")
-        started = self._start(found, is_aside=isinstance(found, Puzzle))
+        if isinstance(found, Puzzle):
+            chosen = wanted if isinstance(wanted, commands.NewPuzzle) else commands.NewPuzzle()
+            is_again = chosen.games is not None and self.next_game.has_set(found)
+            started = self._swap(self._posed(found, chosen), is_aside=True)
+            return events.Repeated() if is_again else started
+        started = self._start(found)
         if isinstance(wanted, commands.NewGame) and wanted.flags.seed is not None:
             asked = deal(**wanted.flags._asdict()).seed
             return started if asked == found.seed else events.Started(asked, wanted.grade)
         return started
 
-    def _start(self, game: Game | Puzzle, *, is_aside: bool = False) -> events.Event:
-        store = FileStore() if isinstance(game, Puzzle) else FileStore.named_for(game)
-        started = self._swap(_in_play(game, store), is_aside=is_aside)
+    def _posed(self, puzzle: Puzzle, chosen: commands.NewPuzzle) -> GameInPlay:
+        self.next_game.note(puzzle)
+        store = FileStore.for_puzzle(puzzle.seed)
+        return GameInPlay(puzzle.game, store, Challenge.of(puzzle, chosen))
+
+    def _start(self, game: Game, *, is_aside: bool = False) -> events.Event:
+        started = self._swap(GameInPlay(game, FileStore.named_for(game)), is_aside=is_aside)
         self.current.save()
         return started
 
     def _swap(self, other: GameInPlay, *, is_aside: bool = False) -> events.Event:
         old = self.current
         is_own = old.is_followed and old.move_count  # though it was opened like any position
-        if other is self.left or is_own or not (self.is_aside and self.left):
+        is_in_series = old.puzzle and other.puzzle  # the last puzzle is no game to go back to
+        if other is self.left or is_own or not (is_in_series or (self.is_aside and self.left)):
             self.left = old
         self.is_aside = is_aside
         self.next_game.look_for(None)
         self._put_on_board(other, self.indicator)
-        if old.store.holds_game and old.move_count:
+        if old.store.holds_game and old.move_count and not old.puzzle:
             other.file_news = say("The last game stays in {path}.", path=old.store.path)
         return events.Started()
 
     def _put_on_board(self, game: GameInPlay, indicator: bool) -> None:
         self.current, self.pending, self._is_advising = game, None, indicator
         game.record = replace(game.record, indicator=indicator)
+        self._slip = None
         self._adviser.forget()
         if challenge := game.challenge:
             self._adviser.learn_line(game.timeline.position(challenge.at), challenge.win)
-
-
-def _in_play(game: Game | Puzzle, store: FileStore) -> GameInPlay:
-    return (
-        GameInPlay(game.game, store, game) if isinstance(game, Puzzle) else GameInPlay(game, store)
-    )

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from crescent_cli.analysis.advice import Advice
-from crescent_cli.analysis.findings import review_findings
+from crescent_cli.analysis.findings import cause_sentences, costliest, review_findings
 from crescent_cli.analysis.move_verdicts import MoveVerdict
-from crescent_cli.analysis.review import Review
-from crescent_cli.game.moves import PILES, SHUFFLE, is_to_foundation
+from crescent_cli.analysis.review import Review, ReviewedMove
+from crescent_cli.game.moves import PILES, SHUFFLE, Move, is_to_foundation
 from crescent_cli.game.position import Position
 from crescent_cli.game.view import UNSEEN
 from crescent_cli.session import events, offers
@@ -91,7 +91,17 @@ def fair_review(current: GameInPlay, review: Review) -> Reply:
     head, *details = review_findings(review)
     ways = [offers.RETRY_COSTLIEST] if review.costly else []
     ways += [offers.STEP_THROUGH, offers.HINDSIGHT] if current.face_up else [offers.STEP_THROUGH]
-    return Reply(head, details=tuple(details), offers=tuple(ways))
+    worst = costliest(review.costly)
+    links = offers.links_to(worst.topic if worst else None)
+    return Reply(head, details=tuple(details), offers=tuple(ways), links=links)
+
+
+def retried(mistake: Move, costly: ReviewedMove | None) -> Reply:
+    text = say("You played `{move}` here. Find something better.", move=mistake)
+    if not (costly and costly.topic):
+        return Reply(say("Retry."), text)
+    cause = " ".join(cause_sentences(costly))
+    return Reply(say("Retry."), text, details=(cause,), links=offers.links_to(costly.topic))
 
 
 def what_was_mended(news: events.Mended) -> str:

@@ -30,6 +30,10 @@ class FileStore:
         return cls(stem=f"crescent-{game.seed or 'game'}")
 
     @classmethod
+    def for_puzzle(cls, seed: str) -> FileStore:
+        return cls(stem=f"crescent-puzzle-{seed}")
+
+    @classmethod
     def rewriting(cls, game: Game, path: str, *, force: bool = False) -> FileStore:
         """Saves into the document that `game` came from. Raises now if that would be refused."""
         try:

@@ -54,6 +54,7 @@ _ALIASES = {
     "cancel": "arreter",
     "new": "next nouveau nouvelle suivant",
     "puzzle": "probleme enigme",
+    "guide": "conseils strategy strategie",
     "save": "sauver sauvegarder enregistrer",
     "help": "? aide",
     "quit": "q exit quitter sortir",

@@ -97,7 +97,7 @@ class Spread:
         for number, (pile, shift) in enumerate(zip(self._piles, _MOON_SHIFT, strict=True), 1):
             x = hollow - 11 + shift
             # The odd cards go in the first row, so that the rest stay next to the playable one.
-            buried = [row[::-1] for row in _wrapped(self._buried(number)[::-1], x)][::-1]
+            buried = [row[::-1] for row in wrapped_cards(self._buried(number)[::-1], x)][::-1]
             for row in buried:
                 y += 1
                 _put_row(canvas, x - sum(len(card.text) + 1 for card in row), y, row)
@@ -123,7 +123,7 @@ class Spread:
         y = 2
         for number, pile in enumerate(self._piles, 1):
             canvas.put(0, y + 1, f"{number:2}", self._number_style(number))
-            for row in _wrapped(self._buried(number), width - 8):
+            for row in wrapped_cards(self._buried(number), width - 8):
                 y += 1
                 x = _put_row(canvas, 4, y, row)
             self._inline_card(canvas, x, y, pile[-1] if pile else "", number)
@@ -152,7 +152,7 @@ class Spread:
 
     def _buried(self, number: int) -> Line:
         return [
-            Segment(f"<{self._glyphs.face(card)}>", _marked_style(card))
+            marked_card(self._glyphs, card)
             if (number, level) in self._marked
             else Segment(self._glyphs.face(card), SUIT_STYLES[card[1]])
             for level, card in enumerate(self._piles[number - 1][:-1], 1)
@@ -193,11 +193,15 @@ class Spread:
         canvas.put(x, y + 2, frame[4] + frame[5] * inner + frame[6], frame_style)
 
 
+def marked_card(glyphs: Glyphs, card: str) -> Segment:
+    return Segment(f"<{glyphs.face(card)}>", _marked_style(card))
+
+
 def _marked_style(card: str) -> Style:
     return SUIT_STYLES[card[1]] + BOLD + REVERSE
 
 
-def _wrapped(cards: Line, width: int) -> Iterator[Line]:
+def wrapped_cards(cards: Line, width: int) -> Iterator[Line]:
     """Rows of cards, each with a space after it, that fit `width`; no cards still make one row."""
     row: Line = []
     used = 0

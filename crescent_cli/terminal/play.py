@@ -9,7 +9,7 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import HSplit
 
-from crescent_cli.session.commands import Open
+from crescent_cli.session.commands import NewPuzzle, Open
 from crescent_cli.session.dialogue import Dialogue
 from crescent_cli.terminal import full_screen
 from crescent_cli.terminal.canvas import Line
@@ -32,6 +32,8 @@ def play_on_screen(dialogue: Dialogue) -> None:
             current.count_peek()
         if taken:
             dialogue.do(Open(taken, is_branch=True))
+        elif viewer.drill:
+            dialogue.do(NewPuzzle(rules=current.position.rules, theme=viewer.drill))
 
 
 def _take_lines(dialogue: Dialogue, typed: Buffer, pasted: deque[str]) -> None:

@@ -26,15 +26,23 @@ from crescent_cli.session.timeline import Timeline
 from crescent_cli.terminal.board import board
 from crescent_cli.terminal.canvas import Line
 from crescent_cli.terminal.console import safe_text
+from crescent_cli.terminal.guide import guide_blocks
 from crescent_cli.terminal.help import command_help
 from crescent_cli.terminal.scene import Scene, verdict_fact
+from crescent_cli.terminal.sketches import sketch_lines
 from crescent_cli.terminal.steps import steps_text
 from crescent_cli.terminal.theme import BAD, BOLD, GOOD, QUIET
 from crescent_cli.terminal.window import Window
 from crescent_cli.words import listed, plural, say, verdict_heading
 
 _STYLES = {"good": GOOD, "bad": BAD}
-_COMMANDS = ("auto", "shuffle", "undo", "redo", "moves", "hint", "help", "quit")
+# The first that takes the fewest lines is shown.
+_LEGENDS = (
+    ("auto", "shuffle", "undo", "redo", "moves", "hint", "guide", "help", "quit"),
+    ("auto", "shuffle", "undo", "hint", "guide", "help", "quit"),
+    ("guide", "help", "quit"),
+    ("help", "quit"),
+)
 _USUAL_LARGEST_PILE = 9
 
 
@@ -50,10 +58,9 @@ def warning_of(session: Session) -> str:
 def play_frame(dialogue: Dialogue, window: Window, page: int = 0, pasted: int = 0) -> list[Line]:
     """Everything but the line on which the player types. A long reply comes in pages."""
     session, current, reply = dialogue.session, dialogue.session.current, dialogue.reply
-    if dialogue.wants == "help":
-        commands = _help(window, current)
-        back = [Segment(say("Enter goes back to the board."), QUIET)]
-        return [*window.page(commands, window.height - 1, page), back]
+    if dialogue.is_reading:
+        way_back = say("Enter goes back to the board.")
+        return window.reading(_reading(window, dialogue), page, way_back)
     prompts = _prompts(reply)
     if current.is_followed and reply.plan:
         prompts.append(
@@ -111,10 +118,9 @@ def print_outlook(console: Console, found: Outlook) -> None:
     console.print(text)
 
 
-def print_help(console: Console, current: GameInPlay) -> None:
-    window = Window(console.width, console.height, console.encoding)
-    for line in _help(window, current):
-        console.print(Segments([*line, Segment.line()]))
+def print_reading(console: Console, dialogue: Dialogue) -> None:
+    blocks = _reading(_window_of(console), dialogue)
+    _print_lines(console, [line for block in blocks for line in ([], *block)][1:])
 
 
 def print_reply(console: Console, reply: Reply) -> None:
@@ -122,6 +128,9 @@ def print_reply(console: Console, reply: Reply) -> None:
         console.print(
             Text(safe_text(text, console.encoding), _STYLES.get(tone, "")), soft_wrap=True
         )
+    _print_lines(console, sketch_lines(_window_of(console), reply.sketches))
+    if reply.steps_heading:
+        console.print(reply.steps_heading)
     for row in steps_text(reply.steps, reply.steps_after + 1, console.width):
         console.print(row)
     if prompts := _prompts(reply):
@@ -133,9 +142,21 @@ def _timeline(current: GameInPlay, reply: Reply) -> Timeline:
     return Timeline(face_up.start, face_up.moves) if face_up else current.timeline
 
 
-def _help(window: Window, current: GameInPlay) -> list[Line]:
-    rules = current.position.rule_options
-    return command_help(window, rules, has_sight=current.has_sight, is_followed=current.is_followed)
+def _window_of(console: Console) -> Window:
+    return Window(console.width, console.height, console.encoding)
+
+
+def _print_lines(console: Console, lines: list[Line]) -> None:
+    for line in lines:
+        console.print(Segments([*line, Segment.line()]))
+
+
+def _reading(window: Window, dialogue: Dialogue) -> list[list[Line]]:
+    if dialogue.wants == "guide":
+        return guide_blocks(window, dialogue.topic)
+    current = dialogue.session.current
+    rules, has_sight = current.position.rule_options, current.has_sight
+    return [command_help(window, rules, has_sight=has_sight, is_followed=current.is_followed)]
 
 
 def _outlook_fact(found: Outlook | None) -> Segment:
@@ -164,7 +185,7 @@ def _paragraphs(reply: Reply) -> list[tuple[str, str]]:
 
 
 def _prompts(reply: Reply) -> list[str]:
-    prompts = [say(offer.prompt, typed=offer.typed) for offer in reply.offers]
+    prompts = [say(offer.prompt, typed=offer.typed) for offer in (*reply.offers, *reply.links)]
     if reply.question:
         prompts[0] = say("{question} Type `yes` or `no`.", question=reply.question)
     if reply.plan and reply.steps:
@@ -182,10 +203,12 @@ def _prompts(reply: Reply) -> list[str]:
 def _message(reply: Reply, window: Window) -> list[Line]:
     paragraphs = (window.paragraph(text, _STYLES.get(tone)) for text, tone in _paragraphs(reply))
     lines = [line for paragraph in paragraphs for line in paragraph]
+    lines += sketch_lines(window, reply.sketches)
+    lines += window.paragraph(reply.steps_heading)
     return lines + window.rendered(steps_text(reply.steps, reply.steps_after + 1, window.width))
 
 
 def _legend(window: Window) -> list[Line]:
     lead = ("", say("Type a move like 8C 14, or"))
-    lines = window.legend([lead, *((name, "") for name in _COMMANDS)])
-    return lines if len(lines) == 1 else window.legend([lead, ("help", ""), ("quit", "")])
+    legends = [window.legend([lead, *((name, "") for name in each)]) for each in _LEGENDS]
+    return min(legends, key=len)

@@ -22,12 +22,13 @@ def play_by_lines(dialogue: Dialogue) -> None:
         session.poll(wait=True)  # nothing can be redrawn later
         current, reply = session.current, dialogue.reply
         is_asking_on = reply.asked and (isinstance(session.news, Named) or session.refusal)
-        if (current.position is not shown or reply.marks or reply.is_face_up) and not is_asking_on:
+        is_marked = (reply.marks or reply.is_face_up) and not dialogue.is_reading
+        if (current.position is not shown or is_marked) and not is_asking_on:
             title = None if current is game else play_frames.title_of(current)
             play_frames.print_position(console, current, title, reply)
             shown, game, told = current.position, current, None
-        if dialogue.wants == "help":
-            play_frames.print_help(console, current)
+        if dialogue.is_reading:
+            play_frames.print_reading(console, dialogue)
         else:
             play_frames.print_reply(console, reply)
         if warning := play_frames.warning_of(session):

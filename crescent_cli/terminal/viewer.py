@@ -6,6 +6,7 @@ import asyncio
 import sys
 from collections.abc import Callable
 from functools import cached_property, partial
+from typing import Literal
 
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
@@ -17,7 +18,7 @@ from crescent_cli.session.timeline import Timeline
 from crescent_cli.solver.budget import Budget
 from crescent_cli.terminal import full_screen
 from crescent_cli.terminal.canvas import Line
-from crescent_cli.terminal.viewer_frames import viewer_frame, viewer_help
+from crescent_cli.terminal.viewer_frames import viewer_frame, viewer_guide, viewer_help
 from crescent_cli.terminal.window import Window
 from crescent_cli.words import say
 
@@ -46,7 +47,10 @@ class Viewer:
         self._timer: asyncio.TimerHandle | None = None
         self._typed = self._notice = ""
         self._page = 0
-        self._shows_help = self._is_taken_over = self._seeks_mistake = False
+        self._reading: Literal["keys", "guide"] | None = None
+        self._is_taken_over = self._seeks_mistake = False
+        self.drill: str | None = None
+        """The trap on which the player left to take a puzzle."""
         self._app = full_screen.full_screen(full_screen.picture(self._draw), self._keys())
         self._adviser.background.on_ready = self._app.invalidate
 
@@ -68,7 +72,9 @@ class Viewer:
             self._take_review()
         if self._seeks_mistake:
             self._seek_mistake()
-        if self._shows_help:
+        if self._reading == "guide":
+            return viewer_guide(playback, window, self._page)
+        if self._reading:
             return viewer_help(playback, window, self._page, self._own_game.sight != "all")
         notice = self._notice
         if self._typed:
@@ -129,7 +135,8 @@ class Viewer:
             "t": self._take_over,
             "+ =": playback.faster,
             "- _": playback.slower,
-            "enter c-j g": self._go_to_typed,
+            "p": self._take_puzzle,
+            "enter c-j": self._go_to_typed,
             "q Q": lambda: full_screen.leave(self._app),
         }
         keys = KeyBindings()
@@ -137,7 +144,8 @@ class Viewer:
             for name in names.split():
                 keys.add(name)(partial(self._on_key, action))
         keys.add("<any>")(partial(self._on_key, lambda: None))
-        keys.add("?")(self._on_help)
+        keys.add("?")(partial(self._on_reading, "keys"))
+        keys.add("g")(self._on_g)
         keys.add("tab")(self._on_more)
         for name in (*"0123456789", "backspace"):
             keys.add(name)(self._on_digit)
@@ -146,15 +154,22 @@ class Viewer:
     def _on_key(self, action: Callable[[], object], _: KeyPressEvent) -> None:
         self._notice, self._page = "", 0
         self._unattended = self._seeks_mistake = False
-        if not self._shows_help:
+        if not self._reading:
             action()
-        self._typed, self._shows_help = "", False
+        self._typed, self._reading = "", None
         self._set_timer()
 
-    def _on_help(self, event: KeyPressEvent) -> None:
-        was_shown = self._shows_help
+    def _on_reading(self, text: Literal["keys", "guide"], event: KeyPressEvent) -> None:
+        was_shown = self._reading == text
         self._on_key(partial(self.playback.step, 0), event)
-        self._shows_help = not was_shown
+        self._reading = None if was_shown else text
+
+    def _on_g(self, event: KeyPressEvent) -> None:
+        """After a number it goes there, as in a pager."""
+        if self._typed:
+            self._on_key(self._go_to_typed, event)
+        else:
+            self._on_reading("guide", event)
 
     def _on_more(self, _: KeyPressEvent) -> None:
         self._page += 1
@@ -196,6 +211,13 @@ class Viewer:
             return
         self._is_taken_over = True
         full_screen.leave(self._app)
+
+    def _take_puzzle(self) -> None:
+        self.drill = self.playback.trap
+        if self.drill:
+            full_screen.leave(self._app)
+        else:
+            self._notice = say("No trap is known to have lost this game.")
 
     def _set_timer(self) -> None:
         if self._timer:

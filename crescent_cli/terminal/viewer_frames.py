@@ -8,9 +8,11 @@ from itertools import groupby
 from rich.segment import Segment
 
 from crescent_cli.analysis.findings import blame, chances_of, review_findings
-from crescent_cli.session.playback import Playback
-from crescent_cli.solver.solution import Reason
+from crescent_cli.analysis.traps import TRAPS
+from crescent_cli.session.playback import Playback, before_the_loss
+from crescent_cli.solver.solution import CardAt, Reason
 from crescent_cli.terminal.canvas import Line
+from crescent_cli.terminal.guide import guide_blocks
 from crescent_cli.terminal.help import key_help
 from crescent_cli.terminal.scene import Scene, verdict_fact
 from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET, UNICODE
@@ -31,7 +33,7 @@ def viewer_frame(
     has_hindsight: bool = False,
 ) -> list[Line]:
     """`fault` says why the game stops at the last move, if the next one is faulty."""
-    branch, review, reason = playback.branch, playback.review, _reason(playback)
+    branch, review = playback.branch, playback.review
     facts = [Segment(say("hindsight"), BOLD)] if is_hindsight else []
     if branch.choices:
         which = say(
@@ -49,7 +51,7 @@ def viewer_frame(
         branch.largest_piles,
         playback.last,
         facts,
-        marked=reason.cards if reason else (),
+        marked=_marked(playback),
         message=partial(_message, playback, fault),
         page=page,
         marks={number: each.mark or "*" for number, each in branch.annotations.items()},
@@ -63,16 +65,26 @@ def viewer_help(
     playback: Playback, window: Window, page: int, has_sight: bool = False
 ) -> list[Line]:
     keys = key_help(window, playback.branch.timeline.position(0).rule_options, has_sight=has_sight)
-    return [
-        *window.page(keys, window.height - 1, page),
-        [Segment(say("Any key goes back."), QUIET)],
-    ]
+    return window.reading([keys], page, say("Any key goes back."))
+
+
+def viewer_guide(playback: Playback, window: Window, page: int) -> list[Line]:
+    """At a mistake, its trap or habit; else all of it."""
+    blocks = guide_blocks(window, playback.topic, can_type=False)
+    return window.reading(blocks, page, say("Any key goes back."))
 
 
 def _reason(playback: Playback) -> Reason | None:
     review = playback.review
     is_there = review and not playback.branch.choices and playback.number == review.first_unwinnable
     return review.reason if review and is_there else None
+
+
+def _marked(playback: Playback) -> tuple[CardAt, ...]:
+    reason = _reason(playback)
+    if lesson := playback.lesson:
+        return lesson.cards_after if reason else lesson.cards
+    return reason.cards if reason else ()
 
 
 def _message(playback: Playback, fault: str, window: Window) -> list[Line]:
@@ -83,6 +95,8 @@ def _message(playback: Playback, fault: str, window: Window) -> list[Line]:
     paragraphs = note.splitlines()
     if playback.review and reason and not move:  # after a move, its note has the reason
         paragraphs += [str(blame(playback.review)), reason.text]
+    if playback.lesson and not reason:
+        paragraphs.append(before_the_loss(branch.timeline.moves[playback.number], playback.lesson))
     is_at_an_end = playback.number in (branch.first, playback.last) and not branch.choices
     if playback.fair_review and is_at_an_end:
         paragraphs.append(review_findings(playback.fair_review)[0])
@@ -106,6 +120,10 @@ def _legend(playback: Playback, window: Window, is_hindsight: bool, has_hindsigh
         keys.append(("b", say("back")))
     elif set(playback.mistakes) - {playback.number}:
         keys.append(("m", say("mistake")))
+    if playback.topic:
+        keys.append(("g", say("guide")))
+    if playback.topic in TRAPS:
+        keys.append(("p", say("practise")))
     if is_hindsight:
         keys.append(("H", say("as seen")))
     elif has_hindsight:

@@ -70,6 +70,17 @@ class Window:
         ]
         return [*shown, *([] for _ in range(size - len(shown))), more][:rows]
 
+    def reading(self, blocks: Sequence[list[Line]], number: int, way_back: str) -> list[Line]:
+        """One page of a text that fills the window. No block that fits on a page is parted."""
+        rows = self.height - 1
+        size, lines = max(rows - 1, 1), list[Line]()
+        for block in blocks:
+            room = -len(lines) % size
+            lines += [[] for _ in range(room if len(block) >= room else 1)]
+            lines += block
+        shown = self.page(lines, rows, number)
+        return [*shown, *([] for _ in range(rows - len(shown))), [self.label(way_back, QUIET)]]
+
     def legend(self, keys: Sequence[tuple[str, str]]) -> list[Line]:
         lines: list[Line] = [[]]
         for key, meaning in keys:

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from crescent_cli.analysis import GRADES
+from crescent_cli.analysis.traps import TRAPS
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.json_fields import (
     OBJECT,
@@ -29,7 +30,7 @@ from crescent_cli.game.moves import PILES
 from crescent_cli.game.position import Position, is_followed
 from crescent_cli.game.view import SIGHTS, UNSEEN, Sight, parse_sight
 from crescent_cli.session import commands
-from crescent_cli.session.game_in_play import GameInPlay
+from crescent_cli.session.session import Session
 from crescent_cli.solver.solution import CardAt
 from crescent_cli.words import say
 
@@ -64,7 +65,9 @@ _PLAIN = {
     "resume": commands.Resume(),
     "cancel": commands.Cancel(),
     "save-copy": commands.SaveCopy(),
+    "record": commands.ShowRecord(),
 }
+_THEME = one_of([*TRAPS, "any", "mine"])
 _TELLING = ("name", "mend", "mend-height")
 _OPS = one_of([*_PLAIN, *_TELLING, "play", "indicator", "new", "puzzle", "open", "take-over"])
 
@@ -94,7 +97,8 @@ def read_request(value: object) -> Request:
     return Request(take(fields, "tab", _TEXT), seen, first, asked)
 
 
-def read_command(fields: Mapping[str, Any], current: GameInPlay) -> commands.Command:
+def read_command(fields: Mapping[str, Any], session: Session) -> commands.Command:
+    current = session.current
     match op := take(fields, "op", _OPS):
         case "play":
             return commands.Play((take(fields, "move", _TEXT),))
@@ -114,8 +118,7 @@ def read_command(fields: Mapping[str, Any], current: GameInPlay) -> commands.Com
             flags = DealFlags(_seed(fields), dealer, mode, None, rules, read_sight(fields))
             return commands.NewGame(flags, winnable, grade)
         case "puzzle":
-            rules = current.position.rules if current.puzzle else None
-            return commands.NewPuzzle(_seed(fields), rules)
+            return _puzzle(fields, session)
         case "open":
             return commands.Open(_edited_game(fields))
         case "take-over":
@@ -123,6 +126,15 @@ def read_command(fields: Mapping[str, Any], current: GameInPlay) -> commands.Com
             taken.position()  # a faulty move is refused before any file is made
             return commands.Open(taken, is_branch=True)
     return _PLAIN[op]
+
+
+def _puzzle(fields: Mapping[str, Any], session: Session) -> commands.Command:
+    theme, seed, current = optional(fields, "theme", _THEME), _seed(fields), session.current
+    if current.puzzle and theme is None and seed is None:
+        return commands.NextPuzzle()
+    rules = current.position.rules if current.puzzle else None
+    games = session.own_files if theme == "mine" else None
+    return commands.NewPuzzle(seed, rules, theme if theme in TRAPS else None, games)
 
 
 def _seed(fields: Mapping[str, Any]) -> str | None:

@@ -8,11 +8,12 @@ from crescent_cli.game.position import Position
 from crescent_cli.web.assets import asset
 from crescent_cli.web.card_art import FONT
 from crescent_cli.web.geometry import bounds, geometry_json
+from crescent_cli.web.guide import guide_json
 from crescent_cli.web.linker import linked
 from crescent_cli.web.names import names_json
 from crescent_cli.web.svg import escape, table
 
-_STYLES = ("page", "table", "controls", "list")
+_STYLES = ("page", "table", "controls", "list", "guide")
 _PART_MARK = "<!-- part: "
 
 
@@ -25,6 +26,7 @@ def shell(
     """
     # The markup is in parts, each for the slot of its name in the shared page.
     parts = dict(part.split(" -->\n", 1) for part in asset(f"{name}.html").split(_PART_MARK)[1:])
+    shared = {"geometry": geometry_json(), "names": names_json(), "guide": guide_json()}
     return Template(asset("page.html")).substitute(
         parts,
         title=escape(title),
@@ -33,7 +35,7 @@ def shell(
         font=FONT,
         view_box=" ".join(map(str, bounds(position))),
         table=table(position),
-        data=_script_json({"geometry": geometry_json(), "names": names_json(), **data}),
+        data=_script_json({**shared, **data}),
         style="".join(asset(f"{style}.css") for style in (*_STYLES, name)),
         script=linked(f"{name}.js"),
     )

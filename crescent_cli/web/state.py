@@ -13,6 +13,7 @@ from crescent_cli.analysis.annotating import step_notes
 from crescent_cli.formats.game import Game, heading
 from crescent_cli.game.position import unseen_cards, unseen_count, view_of
 from crescent_cli.session import events
+from crescent_cli.session.loss_replies import lesson_in
 from crescent_cli.session.replies import (
     Reply,
     option_label,
@@ -22,12 +23,14 @@ from crescent_cli.session.replies import (
     where_saved,
 )
 from crescent_cli.web.palette import palette_json
+from crescent_cli.web.record import record_json
 from crescent_cli.web.seen import shows_json, start_json
-from crescent_cli.web.study import study_json
+from crescent_cli.web.study import finding_before, study_json
 from crescent_cli.words import capitalised, say
 
 if TYPE_CHECKING:
     from crescent_cli.session.game_in_play import GameInPlay
+    from crescent_cli.session.offers import Offer
     from crescent_cli.session.session import Session
 
 
@@ -51,7 +54,8 @@ def state_json(session: Session) -> dict[str, object]:
         "can_undo": current.turns.can_undo,
         "can_redo": current.turns.can_redo,
         "can_resume": session.left is not None,
-        "is_puzzle": current.puzzle is not None,
+        "theme": _chosen_theme(current),
+        "record": record_json(session.record),
         "path": current.store.path if current.store.holds_game else None,
         "warning": unsaved_warning(session),
         "indicator": _indicator_json(session),
@@ -61,6 +65,14 @@ def state_json(session: Session) -> dict[str, object]:
         "reply": _reply_json(reply_of(session, has_viewer=True)),
     }
     return _without_seeds(state, session)
+
+
+def _chosen_theme(game: GameInPlay) -> str | None:
+    """Never the puzzle's own, which would give it away."""
+    if not game.puzzle:
+        return None
+    series = game.puzzle.series
+    return "mine" if series.games is not None else series.theme or "any"
 
 
 def _is_seed_secret(game: GameInPlay) -> bool:
@@ -103,10 +115,12 @@ def viewer_json(session: Session) -> dict[str, object] | None:
             at, longer = game.move_count, game.followed_by(line.moves)
             noted = longer.replace(annotations=step_notes(steps, at + 1))
             study = study_json(noted, first=at, has_our_notes=True)
+            if taught := lesson_in(current, line.moves):
+                study["findings"] = {at: finding_before(*taught)}
             if longer.position().cards_left:  # a puzzle's answer ends with its task
                 ending = {"kind": "won", "label": say("Solved"), "text": say("That solves it.")}
                 study["ending"] = ending
-            return {"at": at + 1, "study": study, "has_hindsight": False}
+            return {"at": at if taught else at + 1, "study": study, "has_hindsight": False}
     return None
 
 
@@ -122,6 +136,10 @@ def _indicator_json(session: Session) -> dict[str, object]:
     return {"is_on": session.indicator, "verdict": shown and shown.verdict, "label": label}
 
 
+def _offer_json(offer: Offer) -> dict[str, str]:
+    return {"typed": offer.typed, "label": say(offer.label)}
+
+
 def _reply_json(reply: Reply) -> dict[str, object]:
     return {
         "lead": reply.lead,
@@ -129,7 +147,8 @@ def _reply_json(reply: Reply) -> dict[str, object]:
         "text": " ".join(filter(None, (reply.text, *reply.details))),
         "file_news": reply.file_news,
         "tone": reply.tone,
-        "offers": [{"typed": each.typed, "label": say(each.label)} for each in reply.offers],
+        "offers": [*map(_offer_json, reply.offers)],
+        "links": [*map(_offer_json, reply.links)],
         "move": reply.move and str(reply.move),
         "plan": [str(move) for move in reply.plan],
         "asked": reply.asked and {"pile": reply.asked.pile, "level": reply.asked.level},

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from crescent_cli.analysis.annotating import annotated, with_review
 from crescent_cli.analysis.findings import blame, chances_of, costliest, review_findings
+from crescent_cli.analysis.lessons import Lesson
 from crescent_cli.analysis.outcome import outcome
 from crescent_cli.analysis.post_mortem import PostMortem
 from crescent_cli.analysis.review import Review
@@ -15,6 +16,7 @@ from crescent_cli.formats.game import Game
 from crescent_cli.game.annotations import Annotation, Variation
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move
 from crescent_cli.game.position import Position, unseen_count
+from crescent_cli.session.playback import before_the_loss
 from crescent_cli.session.timeline import Timeline
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.evidence.dead_ends import STUCK
@@ -69,7 +71,7 @@ class Fault(NamedTuple):
         return Fault(text, None, cards)
 
     def to_json(self) -> dict[str, object]:
-        cards = [each._asdict() for each in self.cards]
+        cards = _cards(self.cards)
         return {"text": self.text, "move": self.move and str(self.move), "cards": cards}
 
 
@@ -121,6 +123,9 @@ def study_json(
     findings = _findings(game, last, found, cause, is_hopeless)
     if review:
         findings.setdefault(last, _finding(None, review_findings(review)[0]))
+        for move in review.costly:  # its note says all
+            if move.topic and first <= move.number <= last:
+                findings.setdefault(move.number, _finding(None))["topic"] = move.topic
     return {
         "start": start_json(game.start),
         "first": first,
@@ -291,6 +296,10 @@ def _findings(
     elif found.losing_move:  # its note says all
         findings[cause.at - 1] = _finding(None, say("This is the last position that can be won."))
         findings[cause.at] = _finding(found.reason)
+        if lesson := found.lesson:
+            text = before_the_loss(found.losing_move, lesson)
+            findings[cause.at - 1] = finding_before(lesson, text)
+            findings[cause.at] |= {"cards": _cards(lesson.cards_after), "topic": lesson.trap}
     elif cause.at == 0 and found.reason:  # only a move can have a note to hold the reason
         findings[0] = _finding(found.reason, cause.text, found.reason.text)
     else:
@@ -298,6 +307,16 @@ def _findings(
     return findings
 
 
+def finding_before(lesson: Lesson, text: str) -> dict[str, object]:
+    """For the position in which the lesson's move is yet to be made."""
+    return _finding(None, text) | {"cards": _cards(lesson.cards), "topic": lesson.trap}
+
+
 def _finding(reason: Reason | None, *sentences: str) -> dict[str, object]:
     """The reason's cards are marked, whether these sentences or the note hold its text."""
-    return {"text": " ".join(sentences), "reason": reason and reason.to_json()}
+    cards = _cards(reason.cards if reason else ())
+    return {"text": " ".join(sentences), "is_lost": bool(reason), "cards": cards, "topic": None}
+
+
+def _cards(cards: Sequence[CardAt]) -> list[dict[str, object]]:
+    return [each._asdict() for each in cards]

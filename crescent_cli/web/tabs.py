@@ -62,7 +62,7 @@ class Tabs:
     def _obey(self, fields: Mapping[str, Any], tab: str) -> None:
         command = None
         try:
-            command = read_command(fields, self.session.current)
+            command = read_command(fields, self.session)
             self.session.do(command)
         except CrescentError as error:
             self.session.refusal = error

@@ -206,14 +206,17 @@ def test_in_a_pipe_a_finished_game_asks_nothing_new():
     assert [path.read_bytes() for path in Path().iterdir()] == [WON.read_bytes()]
 
 
-def test_a_puzzle_is_printed_or_played_and_leaves_no_file():
+def test_a_puzzle_is_printed_or_played_and_saved_with_its_tries():
     posed = puzzle(PUZZLE_SEED)
     printed = run("puzzle", "--seed", PUZZLE_SEED, "--format", "yaml").stdout
     assert loads(printed).position() == posed.position
     lines = [posed.natural_move, "retry", *posed.solution]
     result = run("puzzle", "--seed", PUZZLE_SEED, input="\n".join(map(str, lines)))
     assert result.stdout.index("That loses") < result.stdout.index("Solved")
-    assert (result.exit_code, list(Path().iterdir())) == (0, [])
+    (path,) = Path().iterdir()
+    record = record_of(load(path))
+    assert (result.exit_code, record.solved, record.failed) == (0, True, 1)
+    assert "crescent play" not in result.stderr, "a puzzle is no game to go on with"
     assert run("puzzle", "--seed", "x").exit_code == 2
 
 

@@ -5,6 +5,7 @@ import pytest
 from crescent_cli import load
 from tests.boards import WON, shows_every_card
 from tests.cli.pseudo_terminal import END, HOME, LEFT, RIGHT, Terminal
+from tests.session.sessions import lost_ending
 
 GAME = load(WON)
 LAST = GAME.move_count
@@ -68,3 +69,14 @@ def test_a_faulty_move_is_shown_at_the_end_and_reported(tmp_path):
         assert terminal.exit_status() == 1
         assert b"game.yaml:4:5:" in terminal.output
         assert terminal.output.isascii()
+
+
+def test_a_mistake_leads_to_the_guide_and_to_a_puzzle_on_its_trap(tmp_path):
+    lost_ending().save(tmp_path / "game.yaml")
+    with Terminal("replay", "game.yaml", cwd=tmp_path) as terminal:
+        terminal.wait_for("q quit")
+        terminal.press("m", until="p practise")
+        terminal.press("g", until="Any key goes back")
+        terminal.press("x", until="This lost the game")
+        terminal.press("p", until="Puzzle.")
+        assert "Last card shuffled away" in terminal.text

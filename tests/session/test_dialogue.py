@@ -210,7 +210,8 @@ def test_a_loss_is_explained_and_retried_without_giving_the_answer_away(tmp_path
     reply, found = dialogue.reply, session.news.post_mortem
     assert reply.text == f"Move {found.first_unwinnable}, `shuffle`, lost it."
     assert not reply.steps
-    assert (reply.details, reply.marks) == ((found.reason.text,), found.reason.cards)
+    assert reply.details == (f"The trap: Last card shuffled away. {found.lesson.harm}",)
+    assert reply.marks == found.lesson.cards_after
     assert "what has to be done first?" in say(dialogue, "yes")
     assert say(dialogue, "s").startswith("That loses.")
     say(dialogue, "solve")

@@ -172,7 +172,8 @@ def assert_nothing_is_dropped(front, chance, word, step):
         start == line[0] and begins_with(moves, line[1]) for start, moves, _ in now.values()
     )
     is_on_board = current is game and begins_with(game.timeline.moves, line[1])
-    if not (is_in_a_file or is_on_board or game.puzzle):
+    is_untried = game.puzzle and len(line[1]) == game.puzzle.at
+    if not (is_in_a_file or is_on_board or is_untried):
         assert "Took back" in reply["lead"]
         if chance.random() < 0.5:  # the way back
             while not begins_with(game.timeline.moves, line[1]):

@@ -95,7 +95,8 @@ def test_the_help_fits(tmp_path, width, height):
     dialogue = new_dialogue(tmp_path)
     dialogue.enter("help")
     window = Window(width, height - 1, "utf-8")
-    assert "quit, q" in "".join(text_of(played(dialogue, window, page), window) for page in (0, 1))
+    pages = (text_of(played(dialogue, window, page), window) for page in range(3))
+    assert "quit, q" in "".join(pages)
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
@@ -124,7 +125,7 @@ def test_the_viewer_shows_the_verdicts_and_the_cards_behind_a_loss(width, height
     playback.to_mistake()
     text = viewed(playback, width, height)
     assert shows_every_card(text, game.position(found.first_unwinnable))
-    assert len(re.findall("< ?.[♣♦♥♠] ?>", text)) == len(found.reason.cards) > 0
+    assert len(re.findall("< ?.[♣♦♥♠] ?>", text)) == len(found.lesson.cards_after) > 0
     assert "This lost the game" in text
 
 

@@ -55,7 +55,7 @@ def test_a_loss_is_explained_reviewed_and_retried(start_server, open_file):
     wait_for_words(tab, "This lost the game")
     found = post_mortem(game.start, game.moves)
     assert move_number(tab) == found.first_unwinnable
-    assert cards_in(tab, "blamed") == sorted(card[1:] for card in found.reason.cards)
+    assert cards_in(tab, "blamed") == sorted(card[1:] for card in found.lesson.cards_after)
     offer(tab, "Retry")
     wait_for_words(tab, "Find a better way")
     assert board(tab) == visible_cards(game.position(found.last_winnable))
@@ -97,7 +97,7 @@ def test_new_games_and_a_puzzle(start_server, open_file):
     tab.wait_for_selector(f"h1:has-text('Seed {daily_seed()[:4]}')")
 
     tab.tap("#new-game")
-    assert tab.is_checked("[value=any]"), "no choice is left over"
+    assert tab.is_checked("[name=grade][value=any]"), "no choice is left over"
     for choice in ("puzzle", "seed"):
         tab.check(f"[value={choice}]")
     tab.fill("#seed", "7")

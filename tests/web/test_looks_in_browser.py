@@ -60,7 +60,7 @@ def test_a_tall_pile_leaves_the_foundations_and_every_top_card_in_sight(open_rep
 def test_cues_lead_down_to_the_panels_and_a_choice_leads_back(open_replay, size):
     tab = open_replay(*shipped_game("opening.yaml"), size=size)
     tab.get_by_role("button", name="Move list").wait_for()
-    assert tab.locator("#cues button:visible").count() == 1
+    assert tab.locator("#cues button:visible").all_inner_texts() == ["Guide", "Move list"]
     tab.click("#try-deal")
     tab.click("#to-replay")
     for cue, choice in [("Move list", "a[href='#move=1']"), ("Your games", ".resume")]:

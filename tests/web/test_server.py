@@ -97,6 +97,7 @@ def test_nonsense_is_refused_and_changes_nothing(start_server):
         ({"op": "new", "seed": "../x"}, "seed"),
         ({"op": "new", "rules": "basic+free-base"}, "free-base"),
         ({"op": "puzzle", "seed": "-1"}, "seed"),
+        ({"op": "puzzle", "theme": "../games"}, "theme"),
         ({"op": "take-over", "moves": ["3 -> 3"]}, "already on pile 3"),
         ({**position, "tableau": [["KS"]] * 16}, "not two decks"),
     ]:

@@ -8,6 +8,9 @@ from crescent_cli import Game, load, post_mortem
 from crescent_cli.analysis.annotating import annotated
 from crescent_cli.analysis.outcome import outcome
 from crescent_cli.game.annotations import Annotation
+from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.evidence.reasons import why_lost
+from crescent_cli.solver.searcher import Searcher
 from crescent_cli.web.study import study_json
 from tests.web.games import ROOT, lost_game
 
@@ -48,7 +51,9 @@ def test_the_cause_of_a_loss_is_as_much_as_was_proved(found, won, lost, first, l
     assert study["cause"]["at"] == at and words in study["cause"]["text"]
     assert study["losing"] == (LOSING if won == LOSING - 1 else None)
     if at is not None:
-        assert said_at(study, at).count(study["findings"][at]["reason"]["text"]) == 1
+        reason = why_lost(GAME.position(at), Searcher(Budget.of()))
+        assert said_at(study, at).count(reason.text) == 1
+        assert study["findings"][at]["cards"] == [card._asdict() for card in reason.cards]
 
 
 @pytest.mark.parametrize("count", [0, 5])

@@ -69,7 +69,7 @@ def test_a_lost_game_shows_its_losing_move_the_reason_and_a_win(open_game, lost)
     tab.keyboard.press("m")
     assert move_number(tab) == found.first_unwinnable
     assert "?? This lost the game." in caption(tab)
-    assert cards_in(tab, "blamed") == sorted(card[1:] for card in found.reason.cards) != []
+    assert cards_in(tab, "blamed") == sorted(card[1:] for card in found.lesson.cards_after) != []
     tab.get_by_role("button", name="Better line").click()
     tab.keyboard.press("End")
     assert tab.inner_text("#cards-left") == "0"

@@ -76,6 +76,7 @@ def command(
         return
 
     from crescent_cli.cli.playing import sit
+    from crescent_cli.session.commands import NewPuzzle
     from crescent_cli.session.session import Session
 
-    sit(Session(found))
+    sit(Session(found, puzzles=NewPuzzle(rules=rules, theme=theme, games=games or None)))

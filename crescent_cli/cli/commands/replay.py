@@ -59,9 +59,9 @@ def command(
 ) -> None:
     """Step through a game, or save it as a web page.
 
-    On a terminal this opens a viewer: arrows step, m finds the mistake, t takes over, ? lists
-    the keys. In a pipe it prints a board for each move, or with --format json a line. It stops
-    before a faulty move, and reports it.
+    On a terminal this opens a viewer: arrows step, m finds the mistake, g opens the strategy
+    guide, t takes over, ? lists the keys. In a pipe it prints a board for each move, or with
+    --format json a line. It stops before a faulty move, and reports it.
 
     FILE is a game file, a PySolFC save, or - for standard input.
 
@@ -144,12 +144,23 @@ def _view(
 
     viewer = Viewer(game, heading(game) or "", budget, first=first, fault=fault or "", delay=delay)
     taken = viewer.run()
-    if delay is not None and not taken:
+    if viewer.drill:
+        _drill(viewer.drill, budget)
+    elif delay is not None and not taken:
         # The window is gone with the viewer, and an animation should leave its ending to see.
         while viewer.playback.out_of_variation():
             pass
         _print_boards(game, viewer.playback.number, viewer.playback.number)
     return taken
+
+
+def _drill(trap: str, budget: Budget) -> None:
+    from crescent_cli.analysis.puzzles import puzzle
+    from crescent_cli.cli.playing import sit
+    from crescent_cli.session.commands import NewPuzzle
+    from crescent_cli.session.session import Session
+
+    sit(Session(puzzle(theme=trap), None, budget, puzzles=NewPuzzle(theme=trap)), on_screen=True)
 
 
 def _play_on(game: Game, whole: Game, file: str, budget: Budget) -> None:

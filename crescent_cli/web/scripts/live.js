@@ -4,8 +4,10 @@ import { Editor } from "./editor/editor.js";
 import { Connection } from "./live/connection.js";
 import { ServedGame } from "./live/game.js";
 import { NewGameDialog } from "./live/new_game.js";
+import { RecordDialog } from "./live/record.js";
 import { Reviews } from "./live/reviews.js";
 import { onClicks, pageData } from "./page/dom.js";
+import { offerGuide, showGuide } from "./page/guide.js";
 import { isIn } from "./page/modes.js";
 import { onAddress, pushAddress, replaceAddress } from "./study/address.js";
 import { setTable } from "./table/table.js";
@@ -15,6 +17,7 @@ const { geometry, state, sync, form } = pageData();
 const table = setTable(geometry);
 const connection = new Connection(sync, state, update);
 const dialog = new NewGameDialog(connection, (sight) => openEditor(sight));
+const record = new RecordDialog(connection, drill);
 let gameNumber = state.game;
 let isAskingOfDraft = false;
 
@@ -36,8 +39,15 @@ const editor = new Editor(table, form, (position) => {
 /** @param {string} typed */
 function take(typed) {
   if (typed in views) return views[typed]();
+  const [op, theme] = typed.split(" ");
+  if (op === "guide") return showGuide(theme);
   backToGame();
-  connection.send({ op: typed });
+  connection.send({ op, theme });
+}
+
+/** @param {string} theme A trap, or `mine`. */
+function drill(theme) {
+  take(`puzzle ${theme}`);
 }
 
 function update() {
@@ -46,6 +56,7 @@ function update() {
   gameNumber = state.game;
   game.update();
   dialog.update();
+  record.update();
   reviews.update();
   if (reviews.isOutdated || (isAnother && isAskingOfDraft)) backToGame();
   if (!isAskingOfDraft || waiting.length) return;
@@ -81,6 +92,7 @@ onClicks({
   "to-game": backToGame,
   edit: () => openEditor(),
 });
+offerGuide(drill);
 onAddress(follow);
 game.update();
 follow(location.hash);

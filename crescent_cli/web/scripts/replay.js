@@ -2,6 +2,7 @@
 
 import { announce } from "./page/caption.js";
 import { byId, onClicks, pageData } from "./page/dom.js";
+import { offerGuide } from "./page/guide.js";
 import { explainRules, GOAL } from "./page/help.js";
 import { OwnGames } from "./play/own_games.js";
 import { result } from "./rules/position.js";
@@ -66,4 +67,5 @@ onAddress((hash) => follow(hash, true));
 const { position } = viewer.main.frame(0);
 byId("try-deal").hidden = !file || result(position) !== "playing";
 explainRules(position);
+offerGuide();
 follow(location.hash, false);

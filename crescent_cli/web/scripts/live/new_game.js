@@ -1,5 +1,6 @@
 import { sentence } from "../page/chips.js";
 import { byId, one } from "../page/dom.js";
+import { GUIDE } from "../page/guide.js";
 import { RULE_SETS, readRules } from "../rules/options.js";
 import { RulePicker } from "./rule_picker.js";
 
@@ -8,6 +9,7 @@ import { RulePicker } from "./rule_picker.js";
 
 /** @type {Record<number, string>} */
 const MODES = { 9: "easy", 6: "medium", 3: "hard" };
+const CHOICES = ["kind", "theme", "source", "seed", "mode", "grade", "sight"];
 
 /** The dialog that starts a deal or a puzzle. It stays open until the server accepts it. */
 export class NewGameDialog {
@@ -25,6 +27,8 @@ export class NewGameDialog {
   constructor(connection, enter) {
     this.connection = connection;
     this.enter = enter;
+    const traps = GUIDE.flatMap(({ entries }) => entries).filter((each) => each.is_trap);
+    byId("theme").append(...traps.map(({ id, name }) => new Option(name, id)));
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#send(event.submitter?.getAttribute("value") ?? "");
@@ -40,16 +44,12 @@ export class NewGameDialog {
     byId("new-cancel").addEventListener("click", () => this.#dialog.close());
   }
 
-  /** It starts from the mode, rules and sight of the game in play, and keeps no earlier choice. */
+  /** It starts from the mode, rules, sight or theme that is in play, and keeps no other choice. */
   open() {
-    const {
-      start,
-      is_pysol: isPySol,
-      is_puzzle: isPuzzle,
-      can_resume: canResume,
-    } = this.connection.state;
+    const { start, theme, is_pysol: isPySol, can_resume: canResume } = this.connection.state;
     this.#form.reset();
-    const mode = !isPuzzle && MODES[start.shuffles_left];
+    one("#theme", HTMLSelectElement).value = theme ?? "any";
+    const mode = !theme && MODES[start.shuffles_left];
     if (mode) one(`#new-dialog [value="${mode}"]`, HTMLInputElement).checked = true;
     one(`#new-dialog [value="${start.sight ?? "all"}"]`, HTMLInputElement).checked = true;
     this.#picker.rules = isPySol ? RULE_SETS.basic : readRules(start.rules);
@@ -80,24 +80,24 @@ export class NewGameDialog {
   /** @returns {Record<string, unknown>} */
   get #choices() {
     const data = new FormData(this.#form);
-    return Object.fromEntries(
-      ["kind", "source", "seed", "mode", "grade", "sight"].map((name) => [name, data.get(name)]),
-    );
+    return Object.fromEntries(CHOICES.map((name) => [name, data.get(name)]));
   }
 
   #arrange() {
-    const { kind, source } = this.#choices;
-    const isNumbered = kind !== "elsewhere" && (source === "seed" || source === "pysol");
+    const { kind, theme, source } = this.#choices;
+    const hasSource = kind === "deal" || (kind === "puzzle" && theme !== "mine");
+    const isNumbered = hasSource && (source === "seed" || source === "pysol");
     Object.assign(one("#seed", HTMLInputElement), { hidden: !isNumbered, required: isNumbered });
     for (const each of this.#form.querySelectorAll(".for-deals"))
       each.toggleAttribute("hidden", kind !== "deal");
-    byId("sources").hidden = kind === "elsewhere";
+    byId("sources").hidden = !hasSource;
+    byId("themes").hidden = kind !== "puzzle";
     byId("new-sight").hidden = kind === "puzzle";
   }
 
   /** @param {string} button */
   #send(button) {
-    const { kind, source, seed, mode, grade, sight } = this.#choices;
+    const { kind, theme, source, seed, mode, grade, sight } = this.#choices;
     if (kind === "elsewhere" && !button) {
       this.#dialog.close();
       return this.enter(String(sight));
@@ -116,7 +116,8 @@ export class NewGameDialog {
     };
     this.#isSent = true;
     if (button) this.connection.send({ op: button });
-    else if (kind === "puzzle") this.connection.send({ op: "puzzle", ...which });
+    else if (kind === "puzzle")
+      this.connection.send({ op: "puzzle", theme, ...(theme === "mine" ? {} : which) });
     else this.connection.send({ op: "new", ...which, ...deal });
   }
 }

@@ -39,11 +39,15 @@ export function commentOf(reply, frame, take) {
   const legend = reply.options.length && arrows.length ? legendOf(arrows[0].kind, hasSight) : "";
   const gist = head ? [element("strong", "", ...sentence(head))] : [];
   const parts = [sentence(lead), gist, sentence(text), [legend], [reply.file_news]];
+  /** @param {Reply["offers"]} offers */
+  const buttons = (offers) =>
+    offers.map(({ typed, label }) => ({ label, action: () => take(typed) }));
   const hasMarks = cards.length > 0 || arrows.length > 0;
   return {
     text: parts.flatMap((nodes) => [...nodes, " "]),
     tone,
-    offers: offered.map(({ typed, label }) => ({ label, action: () => take(typed) })),
+    offers: buttons(offered),
+    links: buttons(reply.links),
     marks: hasMarks
       ? { ...(cards.length ? losingMoveMarks(frame, { text, cards }) : {}), arrows }
       : undefined,

@@ -9,6 +9,7 @@ import { isLegal, readPosition } from "../rules/position.js";
 /** @import { Study } from "../study/lines.js" */
 /** @import { Reason } from "../table/marks.js" */
 /** @import { Command } from "./connection.js" */
+/** @import { PlayerRecord } from "./record.js" */
 
 /**
  * The server's session, as web/state.py writes it.
@@ -29,7 +30,8 @@ import { isLegal, readPosition } from "../rules/position.js";
  * @property {boolean} can_undo
  * @property {boolean} can_redo
  * @property {boolean} can_resume
- * @property {boolean} is_puzzle
+ * @property {string | null} theme In a puzzle, what was chosen: a trap, `mine` or `any`.
+ * @property {PlayerRecord | null} record Once it has been asked for.
  * @property {string | null} path The file that holds the game.
  * @property {string} warning Why the game is not saved, if it should be.
  * @property {{ is_on: boolean, verdict: Verdict | null, label: string | null }} indicator
@@ -47,6 +49,7 @@ import { isLegal, readPosition } from "../rules/position.js";
  * @property {string} file_news
  * @property {"good" | "bad" | "busy" | ""} tone
  * @property {{ typed: string, label: string }[]} offers
+ * @property {Reply["offers"]} links Where a lesson leads on to.
  * @property {string | null} move
  * @property {string[]} plan Under a sight, all the moves that are advised.
  * @property {{ pile: number, level: number } | null} asked The card that the player is to name.

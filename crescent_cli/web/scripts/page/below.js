@@ -4,13 +4,19 @@ import { button, byId, one, wantsMotion } from "./dom.js";
 
 /**
  * Give each panel that has a `data-cue` a button of that name, which goes down to it and is there
- * whenever the panel is. Choosing a move or a game in a panel comes back up to the board.
+ * whenever the panel is. The cue of a button presses it. Choosing a move or a game in a panel comes
+ * back up to the board.
  */
 export function cuePanels() {
   const aside = one("aside", HTMLElement);
   for (const panel of aside.querySelectorAll("[data-cue]")) {
+    const name = panel.getAttribute("data-cue") ?? "";
+    if (panel instanceof HTMLButtonElement) {
+      byId("cues").append(button("", () => panel.click(), name));
+      continue;
+    }
     const goDown = () => panel.scrollIntoView({ behavior: behavior(), block: "start" });
-    const cue = button("", goDown, panel.getAttribute("data-cue") ?? "");
+    const cue = button("down", goDown, name);
     byId("cues").append(cue);
     new ResizeObserver(([{ contentRect }]) => {
       cue.hidden = !contentRect.width;

@@ -8,17 +8,19 @@ import { button, byId, element, onClicks } from "./dom.js";
  * @property {(Node | string)[]} [text]
  * @property {"good" | "bad" | "busy" | ""} [tone]
  * @property {Offer[]} [offers]
+ * @property {Offer[]} [links] Where a lesson leads on to.
  *
  * @typedef {{ label: string, action: () => void }} Offer
  */
 
 /** @param {Caption} caption */
-export function showCaption({ head = [], text = [], tone = "", offers = [] }) {
+export function showCaption({ head = [], text = [], tone = "", offers = [], links = [] }) {
   const words = byId("words");
   const before = words.textContent;
   words.replaceChildren(...(head.length ? [element("strong", "", ...head), " "] : []), ...text);
   byId("caption").className = tone;
-  showOffers(offers);
+  showOffers("offers", offers);
+  showOffers("links", links);
   const isSame = words.textContent === before;
   if (!isSame) words.scrollTop = 0;
   unfold(isSame && isUnfolded());
@@ -43,22 +45,23 @@ function unfold(isWhole) {
   more.hidden = !isWhole && words.scrollHeight <= words.clientHeight + 2;
 }
 
-/** @type {Offer[]} */
-let offered = [];
+/** @type {Record<string, Offer[]>} */
+const offered = { offers: [], links: [] };
 
 /**
  * Buttons that stay the same are kept: one that was replaced under a finger would miss its click.
+ * @param {string} id
  * @param {Offer[]} offers
  */
-function showOffers(offers) {
+function showOffers(id, offers) {
   const isSame =
-    String(offers.map(({ label }) => label)) === String(offered.map(({ label }) => label));
-  offered = offers;
+    String(offers.map(({ label }) => label)) === String(offered[id].map(({ label }) => label));
+  offered[id] = offers;
   if (isSame) return;
   const buttons = offers.map(({ label }, index) =>
-    button("", () => offered[index].action(), label),
+    button("", () => offered[id][index].action(), label),
   );
-  byId("offers").replaceChildren(...buttons);
+  byId(id).replaceChildren(...buttons);
 }
 
 /**

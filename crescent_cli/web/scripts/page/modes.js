@@ -1,6 +1,7 @@
 // The page is in one mode at a time: study, play or edit. Each has its own controls and keys.
 
 import { onClicks, one } from "./dom.js";
+import { showGuide } from "./guide.js";
 
 /**
  * @typedef {object} Mode
@@ -43,7 +44,9 @@ function onKey(event) {
   if (target.closest("dialog[open], aside form")) return;
   if ((event.key === " " || event.key === "Enter") && target.matches("button, summary")) return;
   if (target.matches("select") && MENU_KEYS.test(event.key)) return;
-  const action = event.key === "?" ? showHelp : current?.keys[keyName(event)];
+  /** @type {Mode["keys"]} */
+  const keys = { g: showGuide, ...current?.keys };
+  const action = event.key === "?" ? showHelp : keys[keyName(event)];
   if (!action) return;
   event.preventDefault();
   // A key that is held a little too long must not spend every shuffle.

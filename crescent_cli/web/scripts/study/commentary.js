@@ -13,7 +13,7 @@ import { isCostly } from "./lines.js";
 /** @import { Position } from "../rules/position.js" */
 /** @import { Marks } from "../table/board.js" */
 /** @import { Annotation, Line, Study } from "./lines.js" */
-/** @typedef {Caption & { marks: Marks }} Comment */
+/** @typedef {Omit<Caption, "links"> & { marks: Marks }} Comment */
 
 /** @param {string} mark */
 export function markNode(mark) {
@@ -53,24 +53,25 @@ export function commentOn(study, line, number) {
 function moveComment(study, line, number) {
   const [frame, annotation] = [line.frame(number), line.annotation(number)];
   const { move, position } = frame;
-  const { text = "", reason = null } = (line.parent ? null : study.findings[number]) ?? {};
+  const finding = line.parent ? undefined : study.findings[number];
   const losing = line.parent ? null : study.losing;
   const head = move ? moveNodes(move) : [say("The start.")];
   const parts = [];
   if (annotation?.note) parts.push(noteNodes(annotation));
-  if (move === SHUFFLE && !reason) parts.push([shuffleMeaning(position.rules)]);
+  if (move === SHUFFLE && !finding?.is_lost && !finding?.topic)
+    parts.push([shuffleMeaning(position.rules)]);
   if (!line.parent && number === line.last) parts.push([study.ending.text]);
   if (line.parent && !cardsLeft(position)) parts.push([say("This line wins.")]);
-  if (text) parts.push(sentence(text));
-  let marks = reason?.cards.length ? reasonMarks(position, reason) : lastMoveMarks(frame);
-  if (reason && number === losing) marks = losingMoveMarks(frame, reason);
+  if (finding?.text) parts.push(sentence(finding.text));
+  let marks = finding?.cards.length ? reasonMarks(position, finding) : lastMoveMarks(frame);
+  if (finding && number === losing) marks = losingMoveMarks(frame, finding);
   const next = line.frame(number + 1)?.move;
   if (next && (number + 1 === losing || isCostly(study, line, number + 1)))
     marks.arrows = arrowFor(next, "bad");
   return {
     head: annotation?.mark ? [...head, " ", markNode(annotation.mark)] : head,
     text: parts.flatMap((nodes) => [...nodes, " "]),
-    tone: reason || isCostly(study, line, number) ? "bad" : "",
+    tone: finding?.is_lost || isCostly(study, line, number) ? "bad" : "",
     marks,
   };
 }

@@ -18,11 +18,17 @@ import { readPosition } from "../rules/position.js";
  * @property {number | null} losing The move that is proved to have lost a winnable game.
  * @property {{ text: string, at: number | null, label: string }} cause Where the game was lost, the
  *   position that shows it if any does, and the label of the way there.
- * @property {Record<number, { text: string, reason: Reason | null }>} findings By position.
+ * @property {Record<number, Finding>} findings By position.
  * @property {{ kind: string, label: string, text: string }} ending
  * @property {(Reason & { move: string | null }) | null} fault
  * @property {Review | null} review Of a game with a sight.
  * @property {boolean} is_hindsight It shows a game with a sight face up.
+ *
+ * @typedef {object} Finding
+ * @property {string} text
+ * @property {boolean} is_lost
+ * @property {Reason["cards"]} cards
+ * @property {string | null} topic The trap or the habit that it is about.
  *
  * @typedef {object} Review
  * @property {number[]} chances Of winning, by position.

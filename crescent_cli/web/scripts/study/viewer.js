@@ -1,6 +1,7 @@
 import { announce, showCaption } from "../page/caption.js";
 import { sentence } from "../page/chips.js";
 import { byId, enable, onClicks, one } from "../page/dom.js";
+import { HOW_TO_WIN, linksTo } from "../page/guide.js";
 import { showCounters, showResult } from "../page/header.js";
 import { enter } from "../page/modes.js";
 import { moveText } from "../rules/notation.js";
@@ -185,9 +186,27 @@ export class Viewer {
   #comment() {
     const [{ line, study, host }, number] = [this, this.#number];
     const { marks, text = [], ...caption } = commentOn(study, line, number);
-    if (host.greeting && !line.parent && number === study.first) text.push(host.greeting);
-    showCaption({ ...caption, text, offers: this.#offers() });
+    const offers = this.#offers();
+    if (host.greeting && !line.parent && number === study.first) {
+      text.push(host.greeting);
+      offers.push(HOW_TO_WIN);
+    }
+    showCaption({ ...caption, text, offers, links: this.#links() });
     return marks;
+  }
+
+  /** A lesson's cards are marked on both sides of its move. */
+  #links() {
+    const [{ line, study }, number] = [this, this.#number];
+    const topic = !line.parent && study.findings[number]?.topic;
+    if (!topic) return [];
+    const { losing, first } = study;
+    const links = linksTo(topic);
+    if (number === losing && number > first)
+      links.unshift({ label: say("Before the move"), action: () => this.#seek(number - 1) });
+    if (number + 1 === losing)
+      links.unshift({ label: say("After the move"), action: () => this.#seek(number + 1) });
+    return links;
   }
 
   #offers() {
