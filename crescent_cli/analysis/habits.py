@@ -88,8 +88,8 @@ _HABITS = {
         SPLIT_RUNS,
         phrase("Look inside runs"),
         phrase(
-            "Move the top of a run aside whenever the card beneath can then be played, "
-            "or can take a card from another pile."
+            "A card inside a run can be played, or can take a card from another pile, "
+            "if you first move the cards above it aside."
         ),
         phrase("Is a card that I need inside a run, and has the card above it somewhere to go?"),
     ): _split_runs,
@@ -97,8 +97,8 @@ _HABITS = {
         "open-a-play",
         phrase("Open another play"),
         phrase(
-            "Prefer the play that leads to another, above all to the same foundation, "
-            "and that takes no card's only landing place away."
+            "Prefer the play that turns up an unseen card or leads to another play, above all to "
+            "the same foundation, and that takes no card's only landing place away."
         ),
         phrase("What can I play next, and was another card waiting to land on this one?"),
     ): _open_a_play,
@@ -139,8 +139,8 @@ _HABITS = {
         SHUFFLE_LAST,
         phrase("Shuffle last"),
         phrase(
-            "Play to the foundations, then between piles, "
-            "and shuffle only when every play that is left goes badly against the other habits."
+            "Play to the foundations, then between piles. Shuffle only when no play is left, "
+            "or when cards are still buried and every play goes badly against the other habits."
         ),
         phrase("Have I looked at every top card, and inside every run?"),
     ): _shuffle_last,

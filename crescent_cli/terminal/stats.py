@@ -186,7 +186,7 @@ def _command(words: list[str], note: str) -> Text:
 
 
 def _as_typed(path: str) -> str:
-    return "./" * path.startswith("-") + path
+    return f"./{path}" if path.startswith("-") and path != "-" else path
 
 
 def _notices(notices: Sequence[Problem]) -> Iterator[RenderableType]:

@@ -1,8 +1,12 @@
 import random
+import sys
 
 import pytest
 
+from bench.guide_page import guide_text
 from bench.habit_games import wins
+from bench.habits import players
+from bench.results import ROOT, place
 from crescent_cli import SHUFFLE, Move, Position, autoplay, deal
 from crescent_cli.analysis.guide import guide
 from crescent_cli.analysis.habits import HABITS, POINTS, broken_habit, habitual_moves
@@ -104,6 +108,22 @@ def test_exchanging_unseen_cards_changes_no_move(sight):
         assert autoplay(other, "habits", sight=sight) == played
 
 
+def test_the_player_calls_no_solver_and_tries_no_move_out():
+    start, calls = deal(1, shuffles=0).start, []
+
+    def note(frame, event, _):
+        if event == "call":
+            calls.append((frame.f_globals["__name__"], frame.f_code.co_name))
+
+    sys.setprofile(note)
+    try:
+        played = autoplay(start, "habits", sight=2)
+    finally:
+        sys.setprofile(None)
+    assert not [name for name, _ in calls if ".solver" in name or ".native" in name]
+    assert calls.count((Position.__module__, "play")) == len(played) > 0
+
+
 def test_it_wins_and_the_benchmarks_shortcut_agrees():
     counts, won = (3, 6), []
     for seed in range(1, 16):
@@ -125,3 +145,13 @@ def test_a_habits_picture_shows_the_move_that_the_player_makes():
     for position, move, marks, _ in pictures:
         assert habitual_moves(view_of(position))[0] == move
         assert all(position.tableau[pile - 1][level - 1] == card for card, pile, level in marks)
+
+
+def test_the_manual_has_the_guides_words_and_measures_each_of_its_habits():
+    page = (ROOT / "docs" / "strategy.md").read_text(encoding="utf-8")
+    assert place("guide").search(page)[0] == f"\n{guide_text()}\n", (
+        "run `python -m bench.guide_page`"
+    )
+    assert [entry.id for entry in guide()[0].entries] == [*POINTS]
+    for name in (*players(), *(habit.name for habit in HABITS.values())):
+        assert f"\n| {name} | " in page
