@@ -85,7 +85,7 @@ def sit(
         notice(say("Going over the game..."))
         found = post_mortem(current.game.start, current.timeline.moves, **session.budget.keywords)
         make_console().print(PostMortemView(found, current.game.start))
-    if current.store.failure:
+    if current.store.failure and not current.is_only_puzzle:
         raise click.exceptions.Exit(statuses.USAGE)
 
 
@@ -93,6 +93,12 @@ def _sign_off(dialogue: Dialogue, original: Game, game_number: int | None) -> No
     current = dialogue.session.current
     current.save_if_behind()
     game, store = current.game, current.store
+    if current.is_only_puzzle:
+        if store.failure:
+            notice(say("The puzzle is not saved, so your record does not count it."))
+        elif store.path:
+            notice(say("The puzzle is saved in {path}, for your record.", path=store.path))
+        return
     if store.failure:
         message = say("the game is not saved in {path}, so here it is to keep:", path=store.path)
         statuses.report_error(message)
@@ -107,8 +113,6 @@ def _sign_off(dialogue: Dialogue, original: Game, game_number: int | None) -> No
     arguments = shlex.quote(store.path)
     if is_same_game and game_number:
         arguments += f" --game {game_number}"
-    if current.puzzle and current.challenge:  # it is no game to go on with, or to go over
-        return
     if current.outcome == "unfinished" and not current.is_finished:
         notice(say("To go on:          crescent play {arguments}", arguments=arguments))
     if (game.moves or current.is_finished) and dialogue.ended_by != "analyze":

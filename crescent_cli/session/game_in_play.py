@@ -101,6 +101,11 @@ class GameInPlay:
         return self.puzzle if is_open else None
 
     @property
+    def is_only_puzzle(self) -> bool:
+        """Until it is played on, a puzzle is no game to go on with, and its file only a score."""
+        return self.puzzle is not None and self.puzzle is self.challenge
+
+    @property
     def is_finished(self) -> bool:
         """Is this a finished game, or an earlier position of one?"""
         return self._finished is not None
@@ -279,7 +284,8 @@ class GameInPlay:
     def is_unsaved(self) -> bool:
         """After one more try: would anything that was played or typed be lost with it?"""
         self.save_if_behind()
-        return bool(self.store.failure and (self.timeline.moves or self.game.seed is None))
+        has_much = (self.timeline.moves or self.game.seed is None) and not self.is_only_puzzle
+        return bool(self.store.failure and has_much)
 
     @property
     def is_looking_back(self) -> bool:

@@ -136,7 +136,7 @@ def with_hindsight(session: Session, found: PostMortem) -> Reply:
 def in_challenge(session: Session, challenge: Challenge, advice: Advice | None) -> Reply:
     puzzle, task = challenge.puzzle, challenge.puzzle and challenge.puzzle.task
     if session.current.move_count == challenge.at:
-        return _posed(challenge, puzzle) if puzzle else _retry(session, challenge)
+        return _posed(session, challenge, puzzle) if puzzle else _retry(session, challenge)
     if advice is None:
         return Reply(text=say("Judging your move..."), tone="busy")
     if advice.verdict == "unwinnable":
@@ -176,7 +176,7 @@ def lesson_in(current: GameInPlay, answer: Sequence[Move]) -> tuple[Lesson, str]
     if not (challenge and challenge.at == current.move_count and (lesson := challenge.lesson)):
         return None
     why = lesson.remedy if _begins_with_cure(answer, lesson) else lesson.harm
-    loses = say("Here `{move}` loses.", move=challenge.trap)
+    loses = say("In this position, `{move}` loses.", move=challenge.trap)
     return lesson, _joined(loses, *trap_sentences(lesson.trap), why)
 
 
@@ -184,15 +184,15 @@ def _begins_with_cure(line: Sequence[Move], lesson: Lesson) -> bool:
     return lesson.play == tuple(line[: len(lesson.play)])
 
 
-def _posed(challenge: Challenge, puzzle: Puzzle) -> Reply:
+def _posed(session: Session, challenge: Challenge, puzzle: Puzzle) -> Reply:
     """The theme would give it away, unless the player chose it."""
-    reply = Reply(say("Puzzle."), puzzle.task, offers=(offers.ANSWER,))
-    if challenge.series.games is not None:
-        reply = reply._replace(head=say("A game was lost from here."))
-    if challenge.series.theme not in TRAPS:
-        return reply
-    said = _joined(*trap_sentences(puzzle.theme), say(TRAPS[puzzle.theme].check))
-    return reply._replace(details=(said,), links=(offers.GUIDE.on(puzzle.theme),))
+    series, said = challenge.series, []
+    if series.games is not None:
+        said.append(say("A game was lost from here."))
+    if series.theme in TRAPS:
+        said.append(_joined(*trap_sentences(series.theme), say(TRAPS[series.theme].check)))
+    reply = Reply(say("Puzzle."), puzzle.task, offers=(offers.ANSWER,), details=tuple(said))
+    return reply._replace(links=_links(session, series.theme or ""))
 
 
 def _retry(session: Session, challenge: Challenge) -> Reply:

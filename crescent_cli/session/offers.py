@@ -40,7 +40,7 @@ HINDSIGHT = Offer("hindsight", phrase("Hindsight"), phrase("`{typed}` shows ever
 RETRY_COSTLIEST = Offer(
     "retry", phrase("Retry"), phrase("`{typed}` goes back to the costliest move.")
 )
-GUIDE = Offer("guide", phrase("See it in the guide"), phrase("`{typed}` explains it."))
+GUIDE = Offer("guide", phrase("In the guide"), phrase("`{typed}` explains it."))
 DRILL = Offer("puzzle", phrase("Practise it"), phrase("`{typed}` drills it."))
 
 

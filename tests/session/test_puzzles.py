@@ -84,6 +84,15 @@ def test_a_puzzle_that_was_only_looked_at_leaves_no_file(asked):
     assert os.listdir() == []
 
 
+def test_a_folder_that_takes_no_file_stops_no_puzzle(asked):
+    Path("gone").mkdir()
+    os.chdir("gone")
+    os.rmdir("../gone")
+    result = run("puzzle", "--seed", 3, "--theme", TRAP, input="shuffle\npuzzle\nshuffle\n")
+    assert (result.exit_code, result.stdout.count("That loses")) == (0, 2)
+    assert "your record does not count it" in result.stderr
+
+
 def test_the_next_puzzle_keeps_the_theme_until_another_is_chosen(tmp_path, asked):
     dialogue = new_dialogue(tmp_path, asks=True)
     play(dialogue, "puzzle 7 shuffled", "puzzle", "new", *quick_puzzle().solution, "yes")
@@ -106,7 +115,8 @@ def test_own_mistakes_are_set_from_the_folder_and_come_again_only_with_a_word(tm
     lost_ending().save("lost.yaml")
     Path("config.yaml").write_text("[not, a, game]")
     before = Path("lost.yaml").read_text()
-    assert "A game was lost from here" in say(dialogue, "puzzle mine")
+    say(dialogue, "puzzle mine")
+    assert "A game was lost from here" in told(dialogue)
     current = dialogue.session.current
     assert current.position == lost_ending().position(current.puzzle.at)
     assert current.puzzle.trap == lost_ending().moves[current.puzzle.at]

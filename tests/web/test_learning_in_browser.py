@@ -16,9 +16,9 @@ def test_one_file_marks_a_lesson_on_both_sides_and_holds_the_whole_guide(open_ga
     found = post_mortem(game.start, game.moves)
     tab = open_game(game, fragment=f"#move={found.first_unwinnable}", **SMALL)
     assert tab.evaluate(OUT_OF_VIEW) == []
-    tab.click("#links >> text='Before the move'")
+    tab.click("#links >> text='Show before'")
     assert cards_in(tab, "blamed") == sorted(card[1:] for card in found.lesson.cards)
-    tab.click("#links >> text='See it in the guide'")
+    tab.click("#links >> text='In the guide'")
     assert tab.evaluate("document.activeElement.id") == f"guide-{TRAP}"
     assert tab.locator("#guide h4").all_inner_texts() == [entry.name for entry in ENTRIES]
     assert tab.locator("#guide figure").count() == sum(bool(each.picture) for each in ENTRIES)

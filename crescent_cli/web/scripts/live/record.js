@@ -57,13 +57,14 @@ export class RecordDialog {
   }
 
   /** @param {NonNullable<PlayerRecord["weakness"]>} weakness */
-  #weakness({ trap, sentences }) {
+  #weakness({ trap, sentences: [headline, ...rest] }) {
     return element(
       "div",
       "check",
-      element("p", "", ...sentence(sentences.join(" "))),
+      element("p", "", element("strong", "", headline)),
+      element("p", "", rest.join(" ")),
       button("primary", this.drill(trap), say("Practise it")),
-      button("framed", () => showGuide(trap), say("See it in the guide")),
+      button("framed", () => showGuide(trap), say("In the guide")),
       button("framed", this.drill("mine"), say("Replay my mistakes")),
     );
   }

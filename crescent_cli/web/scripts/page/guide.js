@@ -23,8 +23,6 @@ import { sketchNodes } from "./sketch.js";
 
 /** @type {Section[]} */
 export const GUIDE = pageData().guide;
-/** @type {Offer} */
-export const HOW_TO_WIN = { label: say("How to win"), action: () => showGuide() };
 
 /** Only a page with a server can set a puzzle. @type {((trap: string) => void) | null} */
 let drill = null;
@@ -32,7 +30,7 @@ let drill = null;
 /** @param {(trap: string) => void} [setPuzzle] */
 export function offerGuide(setPuzzle) {
   drill = setPuzzle ?? null;
-  onClicks({ "show-guide": HOW_TO_WIN.action, "help-guide": HOW_TO_WIN.action });
+  onClicks({ "show-guide": () => showGuide(), "help-guide": () => showGuide() });
 }
 
 /**
@@ -43,7 +41,7 @@ export function offerGuide(setPuzzle) {
 export function linksTo(id) {
   const entry = GUIDE.flatMap(({ entries }) => entries).find((each) => each.id === id);
   if (!entry) return [];
-  const read = { label: say("See it in the guide"), action: () => showGuide(id) };
+  const read = { label: say("In the guide"), action: () => showGuide(id) };
   return drill && entry.is_trap ? [read, practice(id)] : [read];
 }
 

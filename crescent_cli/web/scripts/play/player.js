@@ -1,7 +1,6 @@
 import { announce, showCaption } from "../page/caption.js";
 import { moveNodes } from "../page/chips.js";
 import { byId, enable, onClicks, wantsMotion } from "../page/dom.js";
-import { HOW_TO_WIN } from "../page/guide.js";
 import { showCounters, showResult } from "../page/header.js";
 import { GOAL } from "../page/help.js";
 import { enter } from "../page/modes.js";
@@ -216,9 +215,6 @@ function lastMoveCaption(frame, { from, afterwards: offers }) {
     const text = [say("No card can move, and no shuffle is left.")];
     return { head: [say("Stuck.")], text, tone: "bad", offers };
   }
-  if (!move) {
-    const text = [GOAL, " ", say("Drag a card, or tap it and then its place.")];
-    return { text, offers: [HOW_TO_WIN] };
-  }
+  if (!move) return { text: [GOAL, " ", say("Drag a card, or tap it and then its place.")] };
   return { head: moveNodes(move), text: move === SHUFFLE ? [shuffleMeaning(position.rules)] : [] };
 }

@@ -1,7 +1,7 @@
 import { announce, showCaption } from "../page/caption.js";
 import { sentence } from "../page/chips.js";
 import { byId, enable, onClicks, one } from "../page/dom.js";
-import { HOW_TO_WIN, linksTo } from "../page/guide.js";
+import { linksTo } from "../page/guide.js";
 import { showCounters, showResult } from "../page/header.js";
 import { enter } from "../page/modes.js";
 import { moveText } from "../rules/notation.js";
@@ -186,12 +186,8 @@ export class Viewer {
   #comment() {
     const [{ line, study, host }, number] = [this, this.#number];
     const { marks, text = [], ...caption } = commentOn(study, line, number);
-    const offers = this.#offers();
-    if (host.greeting && !line.parent && number === study.first) {
-      text.push(host.greeting);
-      offers.push(HOW_TO_WIN);
-    }
-    showCaption({ ...caption, text, offers, links: this.#links() });
+    if (host.greeting && !line.parent && number === study.first) text.push(host.greeting);
+    showCaption({ ...caption, text, offers: this.#offers(), links: this.#links() });
     return marks;
   }
 
@@ -203,9 +199,9 @@ export class Viewer {
     const { losing, first } = study;
     const links = linksTo(topic);
     if (number === losing && number > first)
-      links.unshift({ label: say("Before the move"), action: () => this.#seek(number - 1) });
+      links.unshift({ label: say("Show before"), action: () => this.#seek(number - 1) });
     if (number + 1 === losing)
-      links.unshift({ label: say("After the move"), action: () => this.#seek(number + 1) });
+      links.unshift({ label: say("Show after"), action: () => this.#seek(number + 1) });
     return links;
   }
 
