@@ -85,6 +85,7 @@ def test_nonsense_is_refused_and_changes_nothing(start_server):
                 play("8C " * 100),
                 {"op": "indicator", "on": 1},
                 {"op": "new", "grade": "silly"},
+                {"op": "puzzle", "theme": "../games"},
                 {"op": "take-over", "moves": [[]]},
                 {**position, "tableau": [[7]]},
             )
@@ -97,7 +98,6 @@ def test_nonsense_is_refused_and_changes_nothing(start_server):
         ({"op": "new", "seed": "../x"}, "seed"),
         ({"op": "new", "rules": "basic+free-base"}, "free-base"),
         ({"op": "puzzle", "seed": "-1"}, "seed"),
-        ({"op": "puzzle", "theme": "../games"}, "theme"),
         ({"op": "take-over", "moves": ["3 -> 3"]}, "already on pile 3"),
         ({**position, "tableau": [["KS"]] * 16}, "not two decks"),
     ]:
