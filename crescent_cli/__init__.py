@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from crescent_cli.analysis.analyze import analyze as analyze
     from crescent_cli.analysis.autoplay import autoplay as autoplay
     from crescent_cli.analysis.best_try import best_try as best_try
+    from crescent_cli.analysis.lessons import Lesson as Lesson
     from crescent_cli.analysis.move_verdicts import MoveVerdict as MoveVerdict
     from crescent_cli.analysis.move_verdicts import judge_moves as judge_moves
     from crescent_cli.analysis.post_mortem import PostMortem as PostMortem
@@ -83,6 +84,7 @@ _EXPORTS = {
     "analysis.analyze": "Analysis analyze",
     "analysis.best_try": "best_try",
     "analysis.autoplay": "autoplay",
+    "analysis.lessons": "Lesson",
     "analysis.move_verdicts": "MoveVerdict judge_moves",
     "analysis.post_mortem": "PostMortem post_mortem",
     "analysis.puzzles": "Judgement Puzzle puzzle",

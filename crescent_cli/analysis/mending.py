@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from crescent_cli.errors import MoveError
 from crescent_cli.game.moves import Move
-from crescent_cli.game.position import Position
+from crescent_cli.game.position import Position, is_won_by
 
 Line = tuple[Move, ...]
 
@@ -23,16 +22,9 @@ def way_back(moves: Sequence[Move]) -> Line:
     return tuple(Move(card, target, source) for card, source, target in reversed(moves))
 
 
-def wins(position: Position, line: Iterable[Move]) -> bool:
-    try:
-        return after(position, line).result == "won"
-    except MoveError:
-        return False
-
-
 def mended(line: Line, played: Move, position: Position) -> Line | None:
     """A win from `position`, reached by `played`, made from a line that won just before it."""
-    return next((each for each in _candidates(line, played) if wins(position, each)), None)
+    return next((each for each in _candidates(line, played) if is_won_by(position, each)), None)
 
 
 def _candidates(line: Line, played: Move) -> Iterator[Line]:

@@ -31,6 +31,7 @@ _OPENINGS_TRIED = 6
 # The traps of a move home and of a shuffle, which a player who makes no other move meets sooner.
 _HOME_TRAPS = (traps.HOME_TOO_SOON, traps.WRONG_WAY_HOME)
 _HASTY_TRAPS = (*_HOME_TRAPS, traps.SHUFFLED_LAST_CARD)
+_BUILDING_TRAPS = (traps.BLOCKED_PILE, traps.STRANDED_CARD)
 
 
 class Setting(NamedTuple):
@@ -76,6 +77,8 @@ def _as_named(position: Position, move: Move, quick: Searcher) -> str:
 def _may_be(theme: str | None, move: Move) -> bool:
     if theme in _HOME_TRAPS:
         return is_to_foundation(move)
+    if theme in _BUILDING_TRAPS and is_to_foundation(move):
+        return False
     return not theme or move.is_shuffle == (theme == traps.SHUFFLED_LAST_CARD)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -179,10 +180,11 @@ def _card_moves(board: Board) -> Iterator[Move]:
         yield Move(str(card), _place(source), _place(target))
 
 
-def _places(move: Move) -> set[int]:
+@cache
+def _places(move: Move) -> frozenset[int]:
     if move == SHUFFLE:
-        return set(range(len(PILES)))
-    return {_index(place, move.card) for place in move[1:]}
+        return frozenset(range(len(PILES)))
+    return frozenset(_index(place, move.card) for place in move[1:])
 
 
 def _index(place: Place, card: str) -> int:

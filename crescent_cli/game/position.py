@@ -301,6 +301,12 @@ def _seen_with(table: Table, sight: Sight) -> Table:
     return Table.copy(table.truth or table)
 
 
+def is_won_by(position: Position, line: Iterable[Move]) -> bool:
+    """Is each of these moves legal in its turn, and the game then won?"""
+    table = position._table.copy()
+    return all(map(table.make, line)) and not table.cards_left
+
+
 def unseen_count(position: Position) -> int:
     return position._table.unseen if isinstance(position._table, VeiledTable) else 0
 

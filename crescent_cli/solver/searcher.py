@@ -10,7 +10,7 @@ from threading import Event
 from typing import TypeVar, cast
 
 from crescent_cli.game.moves import Move
-from crescent_cli.game.position import Position
+from crescent_cli.game.position import Position, is_won_by
 from crescent_cli.native.loader import warn_if_uncompiled
 from crescent_cli.native.meter import NO_ALARM, Meter
 from crescent_cli.native.vocabulary import nanoseconds
@@ -203,8 +203,6 @@ def search_once(position: Position, budget: Budget, shorten: bool, searcher: Sea
     solution = searcher.supervise(alternation.run, meter, budget.time_limit, is_reported=True)
     if solution.limit == "time" and searcher.is_stopped:
         solution = replace(solution, limit="stopped")
-    for move in solution.moves:
-        position.play(move)
-    if solution.verdict == "winnable" and position.result != "won":
+    if solution.verdict == "winnable" and not is_won_by(position, solution.moves):
         raise RuntimeError("the solver's line does not win")
     return replace(solution, states=meter.states)

@@ -4,8 +4,9 @@ import random
 import re
 
 from crescent_cli import SHUFFLE
-from crescent_cli.analysis.mending import after, wins
+from crescent_cli.analysis.mending import after
 from crescent_cli.game.cards import NEIGHBOURS
+from crescent_cli.game.position import is_won_by
 
 CARD = "[A2-9TJQK][CDHS]"
 THE = rf"[Tt]he ({CARD})(?: \(pile (\d+)\))?"  # a card, and its pile if that is said
@@ -19,7 +20,7 @@ def claim(*patterns):
 
 def check_lesson(before, move, lesson):
     """Returns the patterns that its sentences matched."""
-    assert wins(before, lesson.winning_line)
+    assert is_won_by(before, lesson.winning_line)
     assert lesson.play == lesson.winning_line[: len(lesson.play)] and lesson.play[0] != move
     told = Told(before, move, lesson)
     for position, cards in ((before, lesson.cards), (told.lost, lesson.cards_after)):

@@ -5,9 +5,19 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 
-from crescent_cli import SHUFFLE, BadDealError, BadMoveError, IllegalMoveError, Move, Position, deal
+from crescent_cli import (
+    SHUFFLE,
+    BadDealError,
+    BadMoveError,
+    IllegalMoveError,
+    Move,
+    Position,
+    deal,
+    solve,
+)
 from crescent_cli.game.cards import DECK
 from crescent_cli.game.moves import PLACES
+from crescent_cli.game.position import is_won_by
 from tests.game.positions import arranged, built_cards, endgame, games
 from tests.helpers import records
 
@@ -158,3 +168,12 @@ def test_a_position_in_a_notebook():
     assert position._repr_svg_().startswith("<svg")
     assert repr(position).endswith(": 96 cards and 3 shuffles left, basic>")
     assert '  1:  8C\n  2:  ""\n' in str(position)
+
+
+def test_a_line_wins_only_if_it_is_legal_throughout_and_ends_the_game():
+    start = deal(42).start
+    line = solve(start).moves
+    assert is_won_by(start, line)
+    assert start == deal(42).start
+    assert not is_won_by(start, line[:-1])
+    assert not is_won_by(start, (line[-1], *line))
