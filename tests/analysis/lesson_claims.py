@@ -329,10 +329,10 @@ def _(told, card, later, pile):
     return is_low(after(told.kept, [SHUFFLE] * bool(later)), card, pile)
 
 
-@claim(r"That finishes (.*) with no shuffle")
-def _(told, words):
-    is_finished = not has_any(sum(told.kept.tableau, ()), suits_in(words))
-    return is_finished and SHUFFLE not in told.lesson.play
+@claim(r"That sends the twin home in its place, and .* can still get out in time")
+def _(told):
+    card, source, target = told.move
+    return any(each[::2] == (card, target) and each.source != source for each in told.lesson.play)
 
 
 @claim(rf"That gets the ({CARD}) out of pile (\d+) in time to prevent this")

@@ -17,9 +17,10 @@ from crescent_cli.analysis.tracing import (
     of_suits,
     pile_of,
 )
+from crescent_cli.analysis.traps import WRONG_WAY_HOME
 from crescent_cli.checker import NEIGHBOURS, shuffled
 from crescent_cli.solver.evidence.last_cards import any_card_of, last_cards
-from crescent_cli.words import counted, listing, phrase, place_name, plural, say, suit_name
+from crescent_cli.words import counted, phrase, place_name, plural, say
 
 
 class Kept(NamedTuple):
@@ -57,8 +58,11 @@ def left_alone(case: Diagnosis, steps: list[Step]) -> Kept | None:
         return Kept(partial(_still_last, board, blunder.card, suits)) if is_kept else None
     if not is_among(blunder.onto or blunder.card, (pile[-1] for pile in board.piles if pile)):
         return None
-    if not case.clash or case.clash.move in [step.move for step in steps]:
+    if not case.clash:
         return Kept(partial(_still_free, case))
+    if case.clash.move in [step.move for step in steps]:
+        is_twin = case.trap == WRONG_WAY_HOME and case.clash.card is not blunder.card
+        return Kept(partial(_twin_sent if is_twin else _still_free, case))
     later = say("Later, the win plays `{move}`.", move=case.clash.move)
     return Kept(lambda name: f"{_still_free(case, name)} {later}")
 
@@ -89,6 +93,13 @@ def _still_free(case: Diagnosis, name: Mentions) -> str:
     return say("That keeps {card} uncovered, and {stuck} can still get out in time.", **fields)
 
 
+def _twin_sent(case: Diagnosis, name: Mentions) -> str:
+    return say(
+        "That sends the twin home in its place, and {stuck} can still get out in time.",
+        stuck=name.card(case.victim),
+    )
+
+
 def _shuffles_to_clear(board: Board, card: str, suits: str) -> int:
     cards = enumerate(beneath(board, card), 1)
     return max((count for count, each in cards if each[1] in suits), default=0)
@@ -107,10 +118,6 @@ def _through_a_shuffle(case: Diagnosis, steps: list[Step]) -> Iterator[tuple[str
 
 def _end_secured(case: Diagnosis, steps: list[Step]) -> Kept | None:
     suits, board = case.danger.suits, steps[-1].board
-    is_finished = not any(card[1] in suits for pile in board.piles for card in pile)
-    if is_finished and board.shuffles == case.start.shuffles:
-        names = listing(map(suit_name, suits), "and")
-        return Kept(lambda _: say("That finishes {suits} with no shuffle.", suits=names))
     for card, pile, later in _through_a_shuffle(case, steps):
         was = case.start.piles[pile]
         gone = [each for each in reversed(was) if not is_among(each, board.piles[pile])]
