@@ -14,7 +14,7 @@ from crescent_cli.solver.evidence.dead_ends import held_levels, within_reach
 from crescent_cli.solver.evidence.findings import engine_position
 from crescent_cli.solver.evidence.knots import Knot, lasting_knot, widest_knot
 from crescent_cli.solver.evidence.last_cards import last_cards, unending_suits
-from crescent_cli.solver.evidence.suits import are_sure, conclusion, staying_card, suit_states
+from crescent_cli.solver.evidence.suits import conclusion, is_sure, staying_card, suit_states
 from crescent_cli.solver.proofs.examiner import Examiner
 from crescent_cli.solver.searcher import Searcher
 
@@ -119,7 +119,7 @@ def _claimed(position: checker.Position, meter: Meter) -> Iterator[Danger]:
         return
     inquiry = Inquiry(examiner, meter, position, _STATES)
     last, walls = conclusion(inquiry, claims)
-    late = [Stuck(at, count, are_sure(claims, [at], count)) for at, count in sorted(walls.items())]
+    late = [Stuck(at, count, is_sure(claims, at, count)) for at, count in sorted(walls.items())]
     if last.gates:
         yield Danger((*(Stuck(at, FOR_GOOD, False) for at in sorted(last.gates)), *late))
         return

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from crescent_cli import checker
 from crescent_cli.checker import FOUNDATIONS, RANKS, SUITS, Place, Walls
 from crescent_cli.solver.evidence.claims import Inquiry, Question, questions, with_walls
@@ -20,6 +22,19 @@ from crescent_cli.words import listing, phrase, plural, say, suit_name
 _LARGEST_SEARCH = 4096
 _STEPS_FOR_DETAIL = 5000
 _SHUFFLE_NAMES = {1: phrase("the next shuffle"), 2: phrase("the second shuffle")}
+# By whether the card may have a legal move, and then by whether buried cards are named.
+_MOVING = {
+    False: phrase("there is no way to move {own}."),
+    True: phrase("if {own} moves, {suit} cannot be finished."),
+}
+_GOING_FIRST = {
+    (False, False): phrase("there is no way for {own} to go first."),
+    (False, True): phrase("there is no way for {own} to go first, with {cards} still buried."),
+    (True, False): phrase("if {own} goes first, {suit} cannot be finished."),
+    (True, True): phrase(
+        "if {own} goes first, with {cards} still buried, {suit} cannot be finished."
+    ),
+}
 
 
 def conclusion(inquiry: Inquiry, claims: list[Claim]) -> tuple[Claim, Walls]:
@@ -33,24 +48,34 @@ def conclusion(inquiry: Inquiry, claims: list[Claim]) -> tuple[Claim, Walls]:
 def claims_finding(inquiry: Inquiry, claims: list[Claim]) -> Finding | None:
     if claims[-1].kind == "ending-order":
         return None
+    position, name = inquiry.position, Namer(inquiry.position)
     last, walls = conclusion(inquiry, claims)
-    name = Namer(inquiry.position)
-    staying = _staying(name, inquiry.position, walls, claims)
+    # These could move sooner, if not in a win. All that is drawn from them has to say so.
+    waiting = {at for at, count in walls.items() if not is_sure(claims, at, count)}
+    told = [*_staying(name, position, walls, waiting)]
     if last.gates:
-        return name.finding("deadlock", *staying, *_deadlock(inquiry, name, last, walls))
-    outcome = _unfinished(suit_name(last.suit), len(walls), inquiry.position.shuffles)
-    trouble = _trouble(inquiry, name, last.suit, walls)
-    return name.finding("too-late" if walls else "one-suit", *staying, outcome, trouble)
+        kind = "deadlock"
+        told += _blocking(name, last, waiting)
+        details = [*_going_first(inquiry, name, last, walls)]
+    else:
+        kind = "too-late" if walls else "one-suit"
+        told.append(_unfinished(suit_name(last.suit), position.shuffles, walls, waiting))
+        details = [_trouble(inquiry, name, last.suit, walls, waiting)]
+    if waiting:
+        details = [say("In that case, {sentence}", sentence=each) for each in details]
+    return name.finding(kind, *told, *details)
 
 
-def _unfinished(suit: str, walls: int, shuffles: int) -> str:
-    if walls:
+def _unfinished(suit: str, shuffles: int, walls: Walls, waiting: set[Place]) -> str:
+    if waiting:
         return plural(
-            "With the cards beneath it out of reach until then, {suit} cannot be finished.",
-            "With the cards beneath them out of reach until then, {suit} cannot be finished.",
-            walls,
+            "If it waits that long, {suit} cannot be finished.",
+            "If they wait that long, {suit} cannot be finished.",
+            len(waiting),
             suit=suit,
         )
+    if walls:
+        return say("That is too late, and {suit} cannot be finished.", suit=suit)
     if not shuffles:
         return say(
             "{suit} cannot be finished, even with the other suits out of the way.", suit=suit
@@ -85,26 +110,24 @@ def _fewest_walls(inquiry: Inquiry, claim: Claim, walls: Walls) -> Walls:
 
 
 def _staying(
-    name: Namer, position: checker.Position, walls: Walls, claims: list[Claim]
-) -> list[str]:
-    sentences = []
-    for count in sorted(set(walls.values())):
-        cards = sorted(at for at in walls if walls[at] == count)
-        which = phrase("the last shuffle") if count == position.shuffles else _SHUFFLE_NAMES[count]
-        template = phrase(
-            "{cards} cannot move before {shuffle} without leaving a suit that cannot be finished."
-        )
-        if are_sure(claims, cards, count):
-            template = phrase("{cards} cannot move before {shuffle}.")
-        sentences.append(say(template, cards=name.placed(*cards), shuffle=say(which)))
-    return sentences
+    name: Namer, position: checker.Position, walls: Walls, waiting: set[Place]
+) -> Iterator[str]:
+    for places, template in (
+        (walls.keys() - waiting, phrase("{cards} cannot move before {shuffle}.")),
+        (waiting, phrase("{cards} cannot move before {shuffle} without losing the game.")),
+    ):
+        for count in sorted({walls[at] for at in places}):
+            cards = name.placed(*sorted(at for at in places if walls[at] == count))
+            is_last = count == position.shuffles
+            which = say("the last shuffle") if is_last else say(_SHUFFLE_NAMES[count])
+            yield say(template, cards=cards, shuffle=which)
 
 
-def are_sure(claims: list[Claim], walls: list[Place], shuffles: int) -> bool:
-    """Do these walls stay for so many shuffles in every line, and not just in every win?"""
-    made = [each for each in claims if each.deadline == shuffles - 1 and each.gates & {*walls}]
+def is_sure(claims: list[Claim], wall: Place, shuffles: int) -> bool:
+    """Does this wall stay for so many shuffles in every line, and not just in every win?"""
+    made = next(each for each in claims if each.deadline == shuffles - 1 and wall in each.gates)
     # A later claim takes the earlier ones for granted, and those may speak only of wins.
-    return not any(each.must_win for each in claims[: claims.index(made[-1]) + 1])
+    return not any(each.must_win for each in claims[: claims.index(made) + 1])
 
 
 def suit_states(inquiry: Inquiry, suit: str, walls: Walls) -> list[checker.State]:
@@ -124,19 +147,19 @@ def staying_card(position: checker.Position, states: list[checker.State]) -> Pla
     return max(staying, key=lambda at: (at[1] < position.shuffles, at[1], at[0]), default=None)
 
 
-def _trouble(inquiry: Inquiry, name: Namer, suit: str, walls: Walls) -> str:
+def _trouble(inquiry: Inquiry, name: Namer, suit: str, walls: Walls, waiting: set[Place]) -> str:
     """What holds in every state of the suit's game: a card that stays, or how far it gets."""
     position, states = inquiry.position, suit_states(inquiry, suit, walls)
     if not states:
         return _no_ending(name, position, suit)
     if staying := staying_card(position, states):
-        return _stays(name, position, staying)
+        return _stays(name, position, staying, is_waiting=staying in waiting)
     highest = max(state.up for state in states), max(state.down for state in states)
     for number, height in enumerate(highest, 2 * SUITS.index(suit)):
         if height < len(RANKS):
             wanted = name.placed(*places_of(position, FOUNDATIONS[number][height]), joint="or")
             return say(
-                "However they are played, their {way} foundation never gets {card}.",
+                "however they are played, their {way} foundation never gets {card}.",
                 way=foundation_way(number),
                 card=wanted,
             )
@@ -148,11 +171,11 @@ def _no_ending(name: Namer, position: checker.Position, suit: str) -> str:
         *places_of(position, "A" + suit), *places_of(position, "K" + suit), joint="or"
     )
     return say(
-        "They have to end on {cards}, and no order of play clears all the others first.", cards=ends
+        "they have to end on {cards}, and no order of play clears all the others first.", cards=ends
     )
 
 
-def _stays(name: Namer, position: checker.Position, place: Place) -> str:
+def _stays(name: Namer, position: checker.Position, place: Place, *, is_waiting: bool) -> str:
     wanted = needs(position, place)
     beneath = [at for at in wanted if at[0] == place[0] and position.shuffles <= at[1] < place[1]]
     others = [at for at in wanted if at not in beneath]
@@ -173,15 +196,32 @@ def _stays(name: Namer, position: checker.Position, place: Place) -> str:
         )
     if len(facts) == 2:
         facts = [say("{fact}, and {other}", fact=facts[0], other=facts[1])]
-    return say(
-        "However they are played, {card} can never move: it needs {neighbours}, but {facts}.",
-        card=card,
-        neighbours=either_neighbour(position, place),
-        facts="".join(facts),
+    template = phrase(
+        "however they are played, {card} can never move: it needs {neighbours}, but {facts}."
+    )
+    if is_waiting:
+        template = phrase(
+            "{card} cannot move afterwards either: it needs {neighbours}, but from then on {facts}."
+        )
+    neighbours = either_neighbour(position, place)
+    return say(template, card=card, neighbours=neighbours, facts="".join(facts))
+
+
+def _blocking(name: Namer, claim: Claim, waiting: set[Place]) -> Iterator[str]:
+    if waiting:
+        yield plural(
+            "Suppose that it waits that long.", "Suppose that they wait that long.", len(waiting)
+        )
+    yield plural(
+        "{cards} has to move at some point.",
+        "{cards} block each other: they have to move, and one of them has to go first.",
+        len(claim.gates),
+        cards=name.placed(*sorted(claim.gates)),
     )
 
 
-def _deadlock(inquiry: Inquiry, name: Namer, claim: Claim, walls: Walls) -> list[str]:
+def _going_first(inquiry: Inquiry, name: Namer, claim: Claim, walls: Walls) -> Iterator[str]:
+    """For each suit, why none of its gates can be the first to move."""
     position, places = inquiry.position, sorted(claim.gates)
     suit_of = {at: position.piles[at[0]][at[1]][1] for at in places}
     hidden = {
@@ -190,24 +230,14 @@ def _deadlock(inquiry: Inquiry, name: Namer, claim: Claim, walls: Walls) -> list
         for level in range(position.shuffles, gate)
         if position.piles[p][level][1] in {*suit_of.values()} - {suit_of[p, gate]}
     }
-    opening = {
-        1: phrase("{cards} has to move at some point."),
-        2: phrase("{cards} block each other: both have to move, and neither can go first."),
-    }.get(len(places), phrase("{cards} block each other: all have to move, and none can go first."))
-    sentences = [say(opening, cards=name.placed(*places))]
+    is_short = len(places) + len(hidden) + len(walls) <= FEW_CARDS
     for question in questions(position, claim, walls):
-        suit = suit_name(question.suit)
         own = listing(name.among(at, places) for at in places if suit_of[at] == question.suit)
-        buried = [at for at in hidden if hidden[at] == question.suit]
-        is_short = buried and len(places) + len(hidden) + len(walls) <= FEW_CARDS
-        cards = name.placed(*buried) if is_short else say("the {suit} beneath", suit=suit)
-        template = phrase(
-            "With {cards} still buried, every way to move {own} leaves {suit} impossible to finish."
-        )
-        if inquiry.is_refused(question._replace(must_win=False)):
-            template = phrase("With {cards} still buried, there is no way to move {own}.")
-        sentences.append(say(template, cards=cards, own=own, suit=suit))
-    return sentences
+        buried = [at for at in hidden if is_short and hidden[at] == question.suit]
+        may_move = not inquiry.is_refused(question._replace(must_win=False))
+        template = _MOVING[may_move] if len(places) == 1 else _GOING_FIRST[may_move, bool(buried)]
+        cards = name.placed(*buried) if buried else ""
+        yield say(template, own=own, cards=cards, suit=suit_name(question.suit))
 
 
 def _fewest_gates(inquiry: Inquiry, claim: Claim, walls: Walls) -> frozenset[Place]:

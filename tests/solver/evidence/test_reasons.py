@@ -1,10 +1,12 @@
 import re
 import threading
+from contextlib import suppress
 
 import pytest
 
 from crescent_cli import Position, deal, hint, solve
 from crescent_cli.solver.budget import Budget
+from crescent_cli.solver.evidence import suits
 from crescent_cli.solver.evidence.dead_ends import held_levels, within_reach
 from crescent_cli.solver.evidence.findings import plain
 from crescent_cli.solver.evidence.knots import knot_finding, widest_knot
@@ -14,8 +16,11 @@ from crescent_cli.solver.searcher import Searcher
 from tests.boards import cards_in
 from tests.checker.samples import ARGUED_RULES, BUDGET, EVERY_RULES, decided
 from tests.helpers import records
+from tests.solver.evidence.reason_claims import CLAIMS, TooManyPositionsError, false_claims
+from tests.solver.proofs.positions import crowded_position
 
 TOLD = records("reasons.jsonl")  # each text was read against its board
+SMALL_LOSSES = [Position(**each) for each in records("small_losses.jsonl")]
 SAMPLES = [(rules, 5) for rules in EVERY_RULES] + [(rules, 80) for rules in ARGUED_RULES]
 
 
@@ -40,6 +45,35 @@ def test_every_loss_has_a_reason_that_fits_its_board():
     for sample in SAMPLES:
         for position in decided(*sample)[1]:
             assert_fits_the_board(why_lost(position, Searcher(BUDGET)), position)
+
+
+def disproved(position, checked, most=5000):
+    return false_claims(plain(position), why_lost(position, Searcher(BUDGET)).text, checked, most)
+
+
+def test_no_line_disproves_any_kind_of_claim():
+    checked = set()
+    assert [each for position in SMALL_LOSSES for each in disproved(position, checked)] == []
+    crowded = plain(crowded_position(0, "basic+fill-any", 0))
+    assert false_claims(crowded, knot_finding(crowded).text, checked) == []
+    assert {pattern for pattern, _ in checked} == set(CLAIMS)
+    assert sum(is_conditional for _, is_conditional in checked) >= 7
+
+
+def test_no_line_disproves_a_reason_under_any_rules():
+    checked = set()
+    for rules in EVERY_RULES:
+        for position in decided(rules, 5)[1]:
+            with suppress(TooManyPositionsError):
+                assert disproved(position, checked, 300) == []
+    assert len(checked) >= 3
+
+
+def test_a_dropped_condition_is_caught(monkeypatch):
+    monkeypatch.setattr(suits, "is_sure", lambda *_: True)
+    never, no_way = (disproved(position, set()) for position in SMALL_LOSSES[:2])
+    assert any("JS (pile 3) can never move" in each for each in never)
+    assert any("no way for QS" in each for each in no_way)
 
 
 def test_no_argument_holds_for_a_position_that_can_be_won():
