@@ -155,8 +155,15 @@ def _(told, covered):
 @claim(rf"(This|The next) shuffle lifts the ({CARD}) too soon(?:, and then no chance is left)?")
 def _(told, which, card):
     position = told.before if which == "This" else told.lost
-    is_lowest = position.tableau[int(told.hope[1]) - 1][0] == card == told.hope[0]
-    return is_lowest and (told.move == SHUFFLE if which == "This" else told.never_finishes())
+    lowest, *above = position.tableau[int(told.hope[1]) - 1]
+    is_lifted = bool(above) and lowest == card == told.hope[0]
+    return is_lifted and (told.move == SHUFFLE if which == "This" else told.never_finishes())
+
+
+@claim("This shuffle is spent before that is built")
+def _(told):
+    card, pile = told.hope
+    return told.move == SHUFFLE and list(told.before.tableau[int(pile) - 1]) == [card]
 
 
 @claim(rf"This move puts the ({CARD}) on (?:{THE}|the (up|down) foundation|pile (\d+))")

@@ -42,6 +42,12 @@ def test_every_sentence_is_true_of_the_board(record):
     check_lesson(before, move, lesson)
 
 
+def test_a_card_that_is_alone_in_its_pile_is_not_said_to_be_lifted():
+    before, found = lesson_in("lone-card")
+    assert list(before.tableau[6]) == ["3D"] and "3D (pile 7)" in found.lesson.harm
+    assert "lifts" not in found.lesson.harm
+
+
 def test_those_losses_have_every_trap():
     assert {record["trap"] for record in LOSSES} == {*TRAPS, OTHER}
 

@@ -83,6 +83,8 @@ def _spoiling(case: Diagnosis, card: str, name: Mentions) -> str:
         place = name.placed(onto) if onto else place_name(move.target)
         return say("This move puts the {card} on {place}.", card=card, place=place)
     if card[0] not in "AK":
+        if not beneath(board, card):  # alone in its pile, it was not lifted
+            return say("This shuffle is spent before that is built.")
         return say("This shuffle lifts the {card} too soon.", card=card)
     covered = of_suits(beneath(board, card), case.danger.suits)[-1]
     return say("This shuffle leaves it above {covered}.", covered=name.card(covered))
