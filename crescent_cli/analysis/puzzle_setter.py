@@ -88,9 +88,13 @@ def _mistakes(
     position, played = start.copy(), list[Move]()
     win = searcher.search(position, shorten=False).moves
     refused: set[Move] = set()
+    passed: set[str] = set()
     while win and position.cards_left >= _FEWEST_CARDS:
+        passed.add(position.key())
         for move in _tempting(position, refused, theme in _HASTY_TRAPS, chance):
             end, verdict = after(position, [move]), "winnable"
+            if end.key() in passed:  # the win may take a card off a foundation, and must get on
+                continue
             if not (rest := mended(win, move, end)):
                 found = searcher.search(end, _GLANCE, shorten=False)
                 verdict, rest = found.verdict, found.moves

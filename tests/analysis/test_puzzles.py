@@ -108,3 +108,7 @@ def test_the_command_takes_a_theme_and_games():
     assert run("puzzle", "--from", ROOT / "deals" / "won.yaml").exit_code == 3
     assert run("puzzle", "--from", LOST, "--rules", "pysol").exit_code == 2
     assert run("puzzle", "--theme", "nonsense").exit_code == 2
+
+
+def test_the_search_ends_where_a_win_takes_cards_back_off_a_foundation():
+    check_puzzle(puzzle(3, rules="pysol"))
