@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import compress
 from typing import Any
 
-from rich.console import RenderableType
+from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
@@ -52,7 +52,14 @@ _CAUSES = {
 }
 
 
-def stats_view(stats: Stats) -> Iterator[RenderableType]:
+def print_stats(console: Console, stats: Stats) -> None:
+    for part in _parts(stats):
+        is_piped_prose = isinstance(part, str) and not console.is_terminal
+        is_command = isinstance(part, Text) and bool(part.no_wrap)
+        console.print(part, soft_wrap=is_piped_prose or is_command)
+
+
+def _parts(stats: Stats) -> Iterator[RenderableType]:
     if not stats.games:
         yield say("No games yet: `crescent play` starts one, and saves it.")
         if tried := puzzles_sentence(stats):
@@ -182,7 +189,9 @@ def _commands(command: str, games: list[PlayedGame], stats: Stats) -> Iterator[R
 
 
 def _command(words: list[str], note: str) -> Text:
-    return Text.assemble(printable(f"  {shlex.join(['crescent', *words])}"), (f"  # {note}", QUIET))
+    """Not to be wrapped: a line break in it would be pasted too."""
+    typed = printable(f"  {shlex.join(['crescent', *words])}")
+    return Text.assemble(typed, (f"  # {note}", QUIET), no_wrap=True)
 
 
 def _as_typed(path: str) -> str:

@@ -91,7 +91,9 @@ def lost_by(trap):
     return Game(position, [move])
 
 
-@pytest.mark.parametrize("names", [["a"], ["-my games/a", "-my games/b"], ["one/a", "two/b"]])
+@pytest.mark.parametrize(
+    "names", [["a"], ["-my games/a", "-my games/b"], ["one/a", "two/b"], ["too-long" * 12]]
+)
 def test_the_commands_that_it_gives_drill_that_trap(tmp_path, monkeypatch, names):
     monkeypatch.chdir(tmp_path)
     for name in names:
@@ -102,7 +104,7 @@ def test_the_commands_that_it_gives_drill_that_trap(tmp_path, monkeypatch, names
     assert found["played"][0]["loss"]["trap"] == "stranded-card"
     *_, new, own = run("stats", "--losses").stdout.split("  crescent ")
     assert shlex.split(new, comments=True) == ["puzzle", "--theme", "stranded-card"]
-    drill = run(*shlex.split(own.partition("#")[0]), "--format", "yaml").stdout
+    drill = run(*shlex.split(own.splitlines()[0], comments=True), "--format", "yaml").stdout
     (tmp_path / "drill.yaml").write_text(drill)
     assert load("drill.yaml").position() == lost_by("stranded-card").start
     # Nobody has tried it yet, and it is no game.

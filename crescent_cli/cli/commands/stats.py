@@ -34,7 +34,7 @@ def command(paths: tuple[str, ...], output_format: str, budget: Budget, **argume
     from crescent_cli.terminal.activity import FilesBar
     from crescent_cli.terminal.console import make_console
     from crescent_cli.terminal.problems import print_problem
-    from crescent_cli.terminal.stats import stats_view
+    from crescent_cli.terminal.stats import print_stats
 
     with FilesBar() as bar:
         first, *others = paths or (".",)
@@ -44,9 +44,7 @@ def command(paths: tuple[str, ...], output_format: str, budget: Budget, **argume
     if output_format == "json":
         print_json(record.to_json())
     elif record.games or record.puzzles or not record.skipped:
-        console = make_console()
-        for part in stats_view(record):
-            console.print(part, soft_wrap=isinstance(part, str) and not console.is_terminal)
+        print_stats(make_console(), record)
     if record.skipped and not (record.games or record.puzzles):
         statuses.report_error(say("no game could be read"))
         raise click.exceptions.Exit(statuses.FAULTY)
