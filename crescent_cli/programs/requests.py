@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from threading import TIMEOUT_MAX, Event, Timer
 from typing import TYPE_CHECKING, Any
 
 from crescent_cli.analysis import GRADES
@@ -193,10 +194,15 @@ def _puzzle(request: Json) -> Json:
         )
         raise BadRequestError(message)
     dealt = Game.from_json({"seed": random_seed(), **settings})
+    stop = Event()
+    timer = Timer(min(request.get("time_limit", TIMEOUT_MAX), TIMEOUT_MAX), stop.set)
+    timer.start()
     try:
-        found = puzzle(dealt.seed, rules=dealt.start.rules, theme=request.get("theme"))
+        found = puzzle(dealt.seed, rules=dealt.start.rules, theme=request.get("theme"), stop=stop)
     except ValueError as error:
         raise NoDealFoundError(str(error)) from None
+    finally:
+        timer.cancel()
     return {
         "seed": found.seed,
         "game": found.game.to_json(),

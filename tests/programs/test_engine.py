@@ -78,6 +78,13 @@ def test_a_puzzle_comes_as_a_game_that_its_solution_goes_on_from():
         assert engine_reply({"op": "puzzle", **faulty})["error"]["code"] == "bad-request"
 
 
+def test_a_puzzle_that_is_rare_under_its_rules_gives_way_to_a_time_limit():
+    game = {"seed": 5, "rules": "basic+fill-any"}
+    request = {"op": "puzzle", "game": game, "theme": "spent-last-card", "time_limit": 0.01}
+    error = engine_reply(request)["error"]
+    assert error["code"] == "no-deal-found" and "stopped" in error["message"]
+
+
 def test_version_names_every_op():
     reply = engine_reply({"op": "version"})
     assert reply["version"] == __version__
