@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from contextlib import suppress
 from threading import Event
 
@@ -23,6 +24,7 @@ class NextGame:
         self.deals_tried = 0
         self.background = Background()
         self._budget = budget
+        self._hidden: list[object] = []
         self._posed: list[str] = []
         """The positions of this sitting's puzzles, the latest last."""
 
@@ -33,10 +35,11 @@ class NextGame:
     def has_set(self, found: Puzzle) -> bool:
         return found.position.key() in self._posed
 
-    def look_for(self, wanted: NewGame | NewPuzzle | None) -> None:
-        """In place of whatever was wanted before."""
+    def look_for(self, wanted: NewGame | NewPuzzle | None, hidden: Iterable[Game] = ()) -> None:
+        """In place of whatever was wanted before. No own mistake shows a deal of `hidden`."""
         self.background.forget()
         self.wanted, self.deals_tried = wanted, 0
+        self._hidden = [game.start.tableau for game in hidden]
 
     def found(self, wait: bool) -> Game | Puzzle | Declined | None:
         """None while the search goes on, or if there is none."""
@@ -74,6 +77,7 @@ class NextGame:
         for path in map(heeding(stop), wanted.games or ()):
             with suppress(OSError, CrescentError):  # not every YAML file is a game
                 games += games_to_learn_from(path)
+        games = [game for game in games if game.start.tableau not in self._hidden]
         had: dict[int, Puzzle] = {}
         for each in own_puzzles(games, wanted.seed, theme=wanted.theme, stop=stop):
             if not self.has_set(each):

@@ -15,6 +15,7 @@ from crescent_cli.analysis.steps import LineStep
 from crescent_cli.errors import BadDealError, CrescentError
 from crescent_cli.formats.game import Game, deal
 from crescent_cli.game.moves import Move
+from crescent_cli.game.position import unseen_count
 from crescent_cli.game.view import UNSEEN
 from crescent_cli.session import commands, events, following
 from crescent_cli.session.adviser import Adviser, Slip
@@ -204,7 +205,8 @@ class Session:
                     return self._start(game)
                 self.next_game.look_for(command)
             case commands.NewPuzzle(seed, rules):
-                self.next_game.look_for(replace(command, seed=deal(seed, rules=rules).seed))
+                wanted = replace(command, seed=deal(seed, rules=rules).seed)
+                self.next_game.look_for(wanted, self._hidden_games())
             case commands.Resume():
                 return self._swap(self.left) if self.left else events.Declined("nothing-to-resume")
             case commands.Cancel() if self.next_game.wanted or self.pending:
@@ -405,6 +407,11 @@ class Session:
             return Slip(moves, None)
 
     # Other games.
+
+    def _hidden_games(self) -> list[Game]:
+        """Face up, those of this sitting that may go on with cards unseen."""
+        games = (each for each in (self.current, self.left) if each and not each.is_finished)
+        return [whole for each in games if unseen_count(each.position) and (whole := each.face_up)]
 
     def _take_next_game(self, wait: bool) -> events.Event | None:
         wanted, found = self.next_game.wanted, self.next_game.found(wait)

@@ -5,14 +5,23 @@ from pathlib import Path
 
 import pytest
 
-from crescent_cli import load, stats
+from crescent_cli import deal, load, stats
 from crescent_cli.formats.play_record import record_of
 from crescent_cli.session import next_game
 from crescent_cli.session.commands import NewPuzzle, ShowRecord
 from crescent_cli.session.dialogue import Dialogue
 from crescent_cli.session.session import Session
 from tests.helpers import run
-from tests.session.sessions import NAMED, TRAP, lost_ending, new_dialogue, quick_puzzle, say, told
+from tests.session.sessions import (
+    NAMED,
+    TRAP,
+    lost_ending,
+    lost_game,
+    new_dialogue,
+    quick_puzzle,
+    say,
+    told,
+)
 
 FILE = "crescent-puzzle-3.yaml"
 
@@ -122,6 +131,16 @@ def test_own_mistakes_are_set_from_the_folder_and_come_again_only_with_a_word(tm
     assert current.puzzle.trap == lost_ending().moves[current.puzzle.at]
     assert "comes again" in say(dialogue, "shuffle", "puzzle")
     assert Path("lost.yaml").read_text() == before
+
+
+def test_an_own_mistake_never_shows_the_cards_that_the_game_in_play_hides(tmp_path):
+    lost_game().save("lost.yaml")
+    dialogue = new_dialogue(tmp_path, deal(lost_game().seed, sight=2))
+    assert "No mistake that makes a puzzle" in say(dialogue, "puzzle mine")
+    say(dialogue, "new 3", "puzzle mine")  # `resume` would still go back to it
+    assert not dialogue.session.current.puzzle
+    say(dialogue, "new 4", "puzzle mine")
+    assert dialogue.session.current.puzzle
 
 
 def test_from_names_the_games_of_every_puzzle_in_the_sitting():
