@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from crescent_cli.analysis.guide import guide
 from crescent_cli.analysis.traps import TRAPS
-from crescent_cli.errors import BadDealError, BadMoveError, quote, suggestion
+from crescent_cli.errors import BadDealError, BadMoveError, CrescentError, quote, suggestion
 from crescent_cli.game.dealing import daily_seed
 from crescent_cli.session.commands import NewPuzzle
 from crescent_cli.words import listing, say
@@ -19,7 +19,7 @@ def typed_puzzle(words: list[str], rules: str, own_files: tuple[str, ...]) -> Ne
     """Any of a trap, `mine`, and a seed or `daily`."""
     seeds = [word for word in words if word == "daily" or word.lstrip("-").isdigit()]
     rest = [word for word in words if word not in (*seeds[:1], *_OWN, *_FILLERS)]
-    theme = _named(rest, TRAPS)
+    theme = _named(rest, TRAPS, BadDealError)
     if rest and not theme:
         raise BadDealError(
             say(
@@ -35,7 +35,8 @@ def typed_puzzle(words: list[str], rules: str, own_files: tuple[str, ...]) -> Ne
 
 def typed_topic(words: list[str]) -> str | None:
     """The id of an entry in the guide, or None for all of it."""
-    topic = _named(words, [entry.id for section in guide() for entry in section.entries])
+    ids = [entry.id for section in guide() for entry in section.entries]
+    topic = _named(words, ids, BadMoveError)
     if words and not topic:
         raise BadMoveError(
             say(
@@ -48,13 +49,18 @@ def typed_topic(words: list[str]) -> str | None:
     return topic
 
 
-def _named(words: list[str], ids: Collection[str]) -> str | None:
+def _named(words: list[str], ids: Collection[str], error: type[CrescentError]) -> str | None:
     """The one id that has all of these words, or else one that they nearly spell."""
     typed = "-".join(words)
     having = [each for each in ids if {*typed.split("-")} <= {*each.split("-")}]
     if typed in ids or len(having) == 1:
         return typed if typed in ids else having[0]
-    return None if having else suggestion(typed, ids)
+    if having:
+        choices = listing(f"`{each}`" for each in having)
+        raise error(
+            say("{words} could be {choices}", words=quote(" ".join(words)), choices=choices)
+        )
+    return suggestion(typed, ids)
 
 
 def _listed(ids: Collection[str]) -> str:

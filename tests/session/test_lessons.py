@@ -105,8 +105,15 @@ def test_the_guide_opens_at_an_entry_and_leaves_the_reply_alone(tmp_path, line, 
     assert (dialogue.wants, say(dialogue)) == (None, before)
 
 
-@pytest.mark.parametrize("line", ["guide zebra", "puzzle zebra", "puzzle last card", "puzzle 1 2"])
-def test_a_topic_that_is_unknown_or_unclear_gets_the_list_of_traps(tmp_path, line):
+@pytest.mark.parametrize("line", ["guide last card", "puzzle last card"])
+def test_words_that_fit_several_topics_get_those_topics(tmp_path, line):
+    dialogue = new_dialogue(tmp_path)
+    assert "could be `spent-last-card` or `shuffled-last-card`" in say(dialogue, line)
+    assert not dialogue.wants and not dialogue.session.current.puzzle
+
+
+@pytest.mark.parametrize("line", ["guide zebra", "puzzle zebra", "puzzle 1 2"])
+def test_a_topic_that_is_unknown_gets_the_list_of_traps(tmp_path, line):
     dialogue = new_dialogue(tmp_path)
     assert all(f"`{trap}`" in say(dialogue, line) for trap in TRAPS)
     assert not dialogue.wants and not dialogue.session.current.puzzle
