@@ -152,3 +152,12 @@ def test_a_game_elsewhere_is_entered_followed_and_mended_on_a_phone(start_server
     tab.dispatch_event("#offers >> text='Play it'", "click")
     says(tab, "Played")
     assert move_number(tab) > 1
+
+
+def test_every_cue_of_a_review_fits_the_narrowest_phone(start_server, open_file):
+    tab = open_file(start_server(hasty(2), effort=1000).address, size=(320, 568), touch=True)
+    tab.click("header >> text='Review'")
+    tab.wait_for_selector("#cues >> text='Luck and play'")
+    boxes = [cue.bounding_box() for cue in tab.locator("#cues button:visible").all()]
+    assert len(boxes) == 4
+    assert all(box["x"] >= 0 and box["x"] + box["width"] <= 320 for box in boxes)
