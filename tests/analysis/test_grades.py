@@ -62,7 +62,7 @@ def test_a_seed_fixes_a_game_and_the_position_is_kept():
     assert autoplay(start, seed=1) == autoplay(start, seed=1) != autoplay(start, seed=-1)
     assert start == deal(42).start
     assert autoplay(WON.position()) == []
-    with pytest.raises(ValueError, match="greedy, look-ahead or best"):
+    with pytest.raises(ValueError, match="greedy, look-ahead, habits or best"):
         autoplay(start, "clever")
 
 
