@@ -12,6 +12,7 @@ import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import product
 from math import sqrt
 from pathlib import Path
 from time import process_time
@@ -102,9 +103,8 @@ def brier_scores(games: list[Advised]) -> tuple[float, float]:
 
 
 def chances(table: Table, seeds: range) -> None:
-    for sight in (2, 1):
-        for shuffles, takes_over in ((3, False), (6, False), (9, False), (3, True), (6, True)):
-            chances_under(Terms(sight, shuffles, LOW_EFFORT, takes_over=takes_over), table, seeds)
+    for sight, shuffles, takes_over in product((2, 1), (3, 6, 9), (False, True)):
+        chances_under(Terms(sight, shuffles, LOW_EFFORT, takes_over=takes_over), table, seeds)
 
 
 def chances_under(terms: Terms, table: Table, seeds: range) -> None:

@@ -39,6 +39,7 @@ def facts(view: View, prospect: Prospect) -> dict[str, float]:
         "tops unseen": sum(pile[-1:] == (UNSEEN,) for pile in view.tableau) / 8,
         "ways off a foundation": rules.to_twin + rules.to_pile,
         "other shuffles": rules.top_to_bottom or rules.reverse,
+        "any card fills": rules.fill_any,
     }
 
 
