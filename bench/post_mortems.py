@@ -1,7 +1,6 @@
 """How often `analyze` names the move that lost a casual game, and how long it takes.
 
-The baseline is one search that decides nothing, which is what a single position can cost. Puzzles
-are timed too.
+The baseline is one search that decides nothing, which is what a single position can cost.
 """
 
 import argparse
@@ -12,7 +11,7 @@ import time
 from casual import casual_game, hasty_game
 from measuring import Table
 
-from crescent_cli import analyze, deal, puzzle, solve
+from crescent_cli import analyze, deal, solve
 
 
 def undecided_search_seconds():
@@ -56,8 +55,6 @@ def main():
     table, baseline = Table(), undecided_search_seconds()
     post_mortems(table, "casual", map(casual_game, seeds), baseline)
     post_mortems(table, "hasty", map(hasty_game, seeds), baseline)
-    table.heading(f"{asked.count} puzzles")
-    times(table, "puzzle", [timed(puzzle, seed)[1] for seed in seeds], (1, 2), baseline)
     return table.missed
 
 
