@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from bench.results import ROOT, check_places, paragraph, rewrite
 from crescent_cli.analysis.guide import Entry, guide
-from crescent_cli.analysis.traps import TRAPS, Picture
+from crescent_cli.analysis.pictures import Picture
+from crescent_cli.analysis.traps import TRAPS
 from crescent_cli.session.sketches import sketches_of
 from crescent_cli.terminal.sketches import sketch_lines
 from crescent_cli.terminal.window import Window

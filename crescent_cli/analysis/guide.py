@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from crescent_cli.analysis.habit_pictures import habit_picture
-from crescent_cli.analysis.habits import HABITS
-from crescent_cli.analysis.trap_pictures import picture_of
-from crescent_cli.analysis.traps import TRAPS, Picture
+from crescent_cli.analysis.habits import HABITS, Habit
+from crescent_cli.analysis.pictures import Picture, picture_of
+from crescent_cli.analysis.traps import TRAPS, Trap
 from crescent_cli.words import say
 
 
@@ -27,14 +27,6 @@ class Section(NamedTuple):
 
 
 def guide() -> tuple[Section, ...]:
-    habits = (
-        Entry(id, say(name), say(advice), say(check), habit_picture(id))
-        for id, name, advice, check in HABITS.values()
-    )
-    traps = (
-        Entry(trap.id, say(trap.name), say(trap.meaning), say(trap.check), picture_of(trap.id))
-        for trap in TRAPS.values()
-    )
     return (
         Section(
             say("Seven habits"),
@@ -43,7 +35,7 @@ def guide() -> tuple[Section, ...]:
                 "a pile that each lie on a neighbour: moved one by one, it lands upside down. "
                 "Where two habits disagree, weigh how much each gains."
             ),
-            tuple(habits),
+            _entries(HABITS.values()),
         ),
         Section(
             say("The traps"),
@@ -51,6 +43,13 @@ def guide() -> tuple[Section, ...]:
                 "Nearly every deal can be won, and most games are lost by one of these moves. "
                 "Each picture is an ending that can be won before its move, and not after."
             ),
-            tuple(traps),
+            _entries(TRAPS.values()),
         ),
+    )
+
+
+def _entries(topics: Iterable[Habit | Trap]) -> tuple[Entry, ...]:
+    return tuple(
+        Entry(id, say(name), say(text), say(check), picture_of(id))
+        for id, name, text, check in topics
     )

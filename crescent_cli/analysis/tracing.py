@@ -12,6 +12,7 @@ from crescent_cli.analysis.mending import Line
 from crescent_cli.game.moves import FOUNDATIONS, PILES, SHUFFLE, Move, Place
 from crescent_cli.game.position import Position
 from crescent_cli.solver.evidence.findings import foundation_way, plain
+from crescent_cli.solver.solution import CardAt
 from crescent_cli.words import listing, place_name, say
 
 MOST_NAMED = 3  # the cards in one list
@@ -46,6 +47,12 @@ def place_of(board: Board, card: str) -> checker.Place | None:
     return next(
         ((p, at) for p, pile in piles for at, each in enumerate(pile) if each is card), None
     )
+
+
+def found_on(board: Board, cards: Iterable[str]) -> tuple[CardAt, ...]:
+    """Where those of the cards lie that are in a pile."""
+    places = ((card, place_of(board, card)) for card in cards)
+    return tuple(CardAt(str(card), at[0] + 1, at[1] + 1) for card, at in places if at)
 
 
 def pile_of(board: Board, card: str) -> int | None:

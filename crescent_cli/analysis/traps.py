@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from crescent_cli.words import phrase, say
-
-if TYPE_CHECKING:
-    from crescent_cli.game.moves import Move
-    from crescent_cli.game.position import Position
-    from crescent_cli.solver.solution import CardAt
 
 BLOCKED_PILE = "blocked-pile"
 SHUFFLED_LAST_CARD = "shuffled-last-card"
@@ -18,15 +13,6 @@ HOME_TOO_SOON = "home-too-soon"
 STRANDED_CARD = "stranded-card"
 WRONG_WAY_HOME = "wrong-way-home"
 OTHER = "other"
-
-
-class Picture(NamedTuple):
-    """A position of a few piles, which a person can take in at once."""
-
-    position: Position
-    move: Move | None
-    marks: tuple[CardAt, ...]
-    caption: str
 
 
 class Trap(NamedTuple):

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from crescent_cli.analysis.mending import after
-from crescent_cli.analysis.tracing import board_of, place_of, step_of
-from crescent_cli.analysis.traps import Picture
+from crescent_cli.analysis.pictures import Picture
+from crescent_cli.analysis.tracing import board_of, found_on, step_of
 from crescent_cli.game.cards import SUITS
 from crescent_cli.game.moves import PILES, Move
 from crescent_cli.game.position import Position
@@ -29,8 +29,6 @@ def sketches_of(picture: Picture) -> tuple[Sketch, ...]:
     piles = {pile for pile in PILES if position.tableau[pile - 1]} | _piles_of(move)
     suits = {card[1] for pile in position.tableau for card in pile}
     left = shuffles_left(position.shuffles_left)
-    if move is None:
-        return (_sketch(say("With {shuffles}", shuffles=left), position, piles, suits, marks),)
     labels = say("Before, with {shuffles}", shuffles=left), say("After `{move}`", move=move)
     return (
         _sketch(labels[0], position, piles, suits, marks),
@@ -44,15 +42,14 @@ def sketch_before(position: Position, move: Move, marks: tuple[CardAt, ...]) -> 
     return _sketch(say("Before the move"), position, piles, (), marks)
 
 
-def _piles_of(move: Move | None) -> set[int]:
-    return {place for place in PILES if move and place in move[1:]}
+def _piles_of(move: Move) -> set[int]:
+    return {place for place in PILES if place in move[1:]}
 
 
 def _moved(position: Position, move: Move, marks: Iterable[CardAt]) -> tuple[CardAt, ...]:
     before = board_of(position)
-    board = step_of(before, move).board
-    found = ((card, place_of(board, before.piles[p - 1][at - 1])) for card, p, at in marks)
-    return tuple(CardAt(card, at[0] + 1, at[1] + 1) for card, at in found if at)
+    cards = (before.piles[pile - 1][level - 1] for _, pile, level in marks)
+    return found_on(step_of(before, move).board, cards)
 
 
 def _sketch(

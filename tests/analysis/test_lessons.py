@@ -5,7 +5,7 @@ import pytest
 from crescent_cli import deal, load, post_mortem, solve
 from crescent_cli.analysis.lessons import lesson_of, trap_of
 from crescent_cli.analysis.mending import after
-from crescent_cli.analysis.trap_pictures import picture_of
+from crescent_cli.analysis.pictures import picture_of
 from crescent_cli.analysis.traps import OTHER, TRAPS
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.searcher import Searcher

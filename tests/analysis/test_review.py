@@ -5,8 +5,8 @@ import pytest
 from bench.casual import casual_game
 from crescent_cli import Game, autoplay, deal, hint
 from crescent_cli.analysis.findings import cost_sentence
+from crescent_cli.analysis.pictures import picture_of
 from crescent_cli.analysis.review import reviewed
-from crescent_cli.analysis.trap_pictures import picture_of
 from crescent_cli.game.position import position_from, unseen_cards, unseen_count, view_of
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.searcher import Searcher

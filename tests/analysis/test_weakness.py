@@ -7,8 +7,8 @@ from math import comb
 import pytest
 
 from crescent_cli import Game, deal, load
+from crescent_cli.analysis.pictures import picture_of
 from crescent_cli.analysis.stats import Loss, PlayedGame, Stats, stats
-from crescent_cli.analysis.trap_pictures import picture_of
 from crescent_cli.analysis.traps import TRAPS
 from crescent_cli.analysis.weakness import trap_rows, weakness
 from tests.helpers import run

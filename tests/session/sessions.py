@@ -2,7 +2,7 @@ from contextlib import closing
 from functools import cache
 
 from crescent_cli import SHUFFLE, Game, deal, load, puzzle
-from crescent_cli.analysis.trap_pictures import picture_of
+from crescent_cli.analysis.pictures import picture_of
 from crescent_cli.session.commands import Auto, Play
 from crescent_cli.session.dialogue import Dialogue
 from crescent_cli.session.session import Session

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from crescent_cli.analysis.lessons.diagnosis import diagnosed
@@ -15,9 +15,9 @@ from crescent_cli.analysis.tracing import (
     Mentions,
     Step,
     board_of,
+    found_on,
     is_among,
     openings,
-    place_of,
     step_of,
     traced,
 )
@@ -80,7 +80,7 @@ def lesson_of(before: Position, move: Move, win: Sequence[Move], searcher: Searc
     if move.is_shuffle and rest and SHUFFLE not in play:
         rest = _with_shuffle_first(after(before, play), rest, quick)
         remedy.append(_when_to_shuffle(rest))
-    cards, cards_after = (_found_on(board, name.named) for board in (start, lost))
+    cards, cards_after = (found_on(board, name.named) for board in (start, lost))
     trap = case.trap if case else OTHER
     return Lesson(trap, harm, " ".join(remedy), cards, cards_after, play, (*play, *rest))
 
@@ -138,8 +138,3 @@ def _when_to_shuffle(win: Line) -> str:
             "The win then takes {moves} more before it shuffles.", moves=counted(count, "move")
         )
     return say("A shuffle is then safe.")
-
-
-def _found_on(board: Board, cards: Iterable[str]) -> tuple[CardAt, ...]:
-    places = ((card, place_of(board, card)) for card in cards)
-    return tuple(CardAt(str(card), at[0] + 1, at[1] + 1) for card, at in places if at)

@@ -1,15 +1,28 @@
-"""A small endgame for each trap: it can be won, but not after the move that is shown."""
+"""The guide's pictures, each a small endgame and a move.
+
+A trap's can be won, but not after its move. A habit has one where words alone leave it unclear, and
+its move is the one that the habits make.
+"""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from crescent_cli.analysis import traps
+from crescent_cli.analysis import habits, traps
 from crescent_cli.game.cards import SUITS
-from crescent_cli.game.moves import PILES
+from crescent_cli.game.moves import PILES, Move
 from crescent_cli.game.position import Position
 from crescent_cli.solver.solution import CardAt
 from crescent_cli.words import phrase, say
+
+
+class Picture(NamedTuple):
+    """A position of a few piles, which a person can take in at once."""
+
+    position: Position
+    move: Move
+    marks: tuple[CardAt, ...]
+    caption: str
 
 
 class _Sketch(NamedTuple):
@@ -24,6 +37,22 @@ class _Sketch(NamedTuple):
 
 
 _SKETCHES = {
+    habits.SPLIT_RUNS: _Sketch(
+        "5H 6H* 7H / TH 9H 8H / KH QH JH / AH 2H 3H 4H",
+        "5H",
+        "6H",
+        0,
+        "7H 1 -> 2",
+        phrase("The 6H is inside a run. Move only the 7H, and the 6H can go home."),
+    ),
+    habits.TALL_TO_SHORT: _Sketch(
+        "AH JS 2H QS* / KS*",
+        "TS",
+        "3H",
+        0,
+        "QS 1 -> 2",
+        phrase("The QS and the KS each fit on the other. Take from the tall pile."),
+    ),
     traps.SHUFFLED_LAST_CARD: _Sketch(
         "KS* JS* / QS / 3H AH 2H",
         "TS",
@@ -92,8 +121,9 @@ _SKETCHES = {
 }
 
 
-def picture_of(trap: str) -> traps.Picture:
-    sketch = _SKETCHES[trap]
+def picture_of(topic: str) -> Picture | None:
+    if not (sketch := _SKETCHES.get(topic)):
+        return None
     piles = [pile.split() for pile in sketch.piles.split("/")]
     position = Position(
         [[card[:2] for card in pile] for pile in piles] + [[]] * (len(PILES) - len(piles)),
@@ -107,4 +137,4 @@ def picture_of(trap: str) -> traps.Picture:
         for level, card in enumerate(pile, 1)
         if card.endswith("*")
     )
-    return traps.Picture(position, position.copy().play(sketch.move), marks, say(sketch.caption))
+    return Picture(position, position.copy().play(sketch.move), marks, say(sketch.caption))
