@@ -29,16 +29,13 @@ def guide_blocks(
             if topic in (None, entry.id):
                 blocks.append([*([] if topic else lead), *_entry(window, entry, can_type)])
                 lead = []
-        if not (entries or topic):
-            blocks.append(lead[:-1])
     return blocks
 
 
 def _entry(window: Window, entry: Entry, can_type: bool) -> Iterator[Line]:
     yield [window.label(entry.name, BOLD)]
     yield from window.paragraph(entry.text)
-    if entry.check:
-        yield from window.paragraph(entry.check)
+    yield from window.paragraph(entry.check)
     if entry.picture:
         yield from ([], *sketch_lines(window, sketches_of(entry.picture)), [])
         yield from window.paragraph(entry.picture.caption)

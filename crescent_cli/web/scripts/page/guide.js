@@ -82,7 +82,7 @@ function sectionNode({ heading, intro, entries }) {
 function entryNode({ id, name, text, check, picture, is_trap: isTrap }) {
   const heading = Object.assign(element("h4", "", name), { id: `guide-${id}`, tabIndex: -1 });
   const entry = element("article", "", heading, element("p", "", ...sentence(text)));
-  if (check) entry.append(element("p", "check", ...sentence(check)));
+  entry.append(element("p", "check", ...sentence(check)));
   if (picture) {
     const felt = element("div", "sketches", ...sketchNodes(picture.sketches));
     const caption = element("figcaption", "", ...sentence(picture.caption));
