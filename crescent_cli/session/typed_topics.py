@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from crescent_cli.analysis.guide import guide
+from crescent_cli.analysis.habits import HABITS
 from crescent_cli.analysis.traps import TRAPS
 from crescent_cli.errors import BadDealError, BadMoveError, CrescentError, quote, suggestion
 from crescent_cli.game.dealing import daily_seed
@@ -35,8 +35,7 @@ def typed_puzzle(words: list[str], rules: str, own_files: tuple[str, ...]) -> Ne
 
 def typed_topic(words: list[str]) -> str | None:
     """The id of an entry in the guide, or None for all of it."""
-    ids = [entry.id for section in guide() for entry in section.entries]
-    topic = _named(words, ids, BadMoveError)
+    topic = _named(words, [*HABITS, *TRAPS], BadMoveError)
     if words and not topic:
         raise BadMoveError(
             say(

@@ -99,6 +99,7 @@ def review_finding(review: Review, game: Game, hindsight: str, rows: int) -> Fin
         shown = shown if shown.position.cards_left else _first_board(game)
         pointers = say("--full adds a plot of the chance."), hindsight
         return FindingView(shown, [_Telling(review_findings(review), pointers)], rows)
+    summary, sentences = review_findings(review)[0], [*map(cost_sentence, costly)]
     tellings = []
     for count in range(len(costly), 0, -1):
         more = say("--full adds a plot of the chance.")
@@ -109,8 +110,7 @@ def review_finding(review: Review, game: Game, hindsight: str, rows: int) -> Fin
                 len(costly) - count,
             )
         drills = [_drill(move.trap) for move in costly[:count] if move.trap]
-        paragraphs = [review_findings(review)[0], *map(cost_sentence, costly[:count])]
-        tellings.append(_Telling(paragraphs, [*drills[:1], more, hindsight]))
+        tellings.append(_Telling([summary, *sentences[:count]], [*drills[:1], more, hindsight]))
     return FindingView(costliest_board(costly[0], game), tellings, rows)
 
 

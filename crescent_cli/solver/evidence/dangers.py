@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -47,10 +47,9 @@ class Danger(NamedTuple):
 
 def dangers_in(position: checker.Position, searcher: Searcher) -> Iterator[Danger]:
     """Each that is found, a whole proof first. The searcher only stops the search."""
-    yield from _at_once(position, searcher)
+    reach = yield from _at_once(position, searcher)
     if not position.shuffles or searcher.is_stopped:
         return
-    reach = within_reach(position)
     held, later = held_levels(reach) if reach else widest_knot(position), position
     for count in range(1, min(position.shuffles, _MOST_AHEAD) + 1):
         later = checker.shuffled(later)
@@ -59,7 +58,10 @@ def dangers_in(position: checker.Position, searcher: Searcher) -> Iterator[Dange
             return
 
 
-def _at_once(position: checker.Position, searcher: Searcher) -> Iterator[Danger]:
+def _at_once(
+    position: checker.Position, searcher: Searcher
+) -> Generator[Danger, None, list[checker.Position] | None]:
+    """Returns what is `within_reach`, which is costly to find again."""
     yield from _plain(position)
     reach = None if searcher.is_stopped else within_reach(position)
     if reach and position.shuffles:
@@ -69,6 +71,7 @@ def _at_once(position: checker.Position, searcher: Searcher) -> Iterator[Danger]
         yield from searcher.supervise(lambda: [*_claimed(position, meter)], meter, None)
     if reach and not position.shuffles and (held := held_levels(reach)):
         yield _for_good(held)
+    return reach
 
 
 def _plain(position: checker.Position) -> Iterator[Danger]:
