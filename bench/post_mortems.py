@@ -36,14 +36,11 @@ def post_mortems(table, name, games, baseline):
     table.row("lost games with no gap", 100 * exact / len(lost), "%", at_least=90, note=note)
     if wide := [gap for gap in gaps if gap]:
         table.row("unknown positions in the others, median", statistics.median(wide), "")
-    times(table, "game", [seconds for _, seconds in runs], (1, 10), baseline)
-
-
-def times(table, what, spent, targets, baseline):
-    figures = statistics.median(spent), max(spent)
-    for which, seconds, target in zip(("median", "longest"), figures, targets, strict=True):
+    spent = [seconds for _, seconds in runs]
+    times = ("median game", statistics.median(spent), 1), ("longest game", max(spent), 10)
+    for which, seconds, target in times:
         note = f"{seconds / baseline:.1f} x the baseline"
-        table.row(f"{which} {what}", seconds, "s", at_most=target, note=note)
+        table.row(which, seconds, "s", at_most=target, note=note)
 
 
 def main():

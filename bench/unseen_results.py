@@ -6,6 +6,7 @@ from the files in --work. Empty that folder to measure a changed player.
 
 import argparse
 import json
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -24,36 +25,28 @@ BLOCK = 100  # games
 Columns = dict[int, list[Tally]]  # by sight
 
 
-def is_won(seed: int, terms: Terms) -> bool:
-    return advised_game(seed, terms).won
+def advice_wins(seed: int, terms: Terms) -> list[bool]:
+    return [advised_game(seed, terms).won]
 
 
-def measured(terms: Terms, margin: float, work: Path, pool: Executor) -> Tally:
-    """Plays seeds from 1 on, until both 95% bounds are within the margin of the share won."""
-    kept = work / f"best-{terms.sight}-{terms.shuffles}-{terms.effort}.json"
-    won, games = json.loads(kept.read_bytes()) if kept.exists() else (0, 0)
+def measured(
+    play: Callable[[int], list[bool]],
+    counts: Sequence[int],
+    kept: Path,
+    margin: float,
+    pool: Executor,
+) -> list[Tally]:
+    """Plays seeds from 1 on, until all 95% bounds are within the margin of the share won.
+
+    `play` says whether a seed is won with each of these numbers of shuffles.
+    """
+    won, games = json.loads(kept.read_bytes()) if kept.exists() else ([0] * len(counts), 0)
     while True:
-        tally = Tally(terms.shuffles, won, games - won, 0)
-        if is_within(margin, tally):
-            print(f"sight {terms.sight}, {terms.shuffles} shuffles: {won} of {games}", flush=True)
-            return tally
-        seeds = range(games + 1, games + BLOCK + 1)
-        won += sum(pool.map(partial(is_won, terms=terms), seeds, chunksize=5))
-        games += BLOCK
-        write_atomically(kept, json.dumps([won, games]).encode(), force=True)
-
-
-def by_habit(sight: int, margin: float, work: Path, pool: Executor) -> list[Tally]:
-    """The same for `habits`, which plays each seed with every number of shuffles at once."""
-    kept = work / f"habits-{sight}.json"
-    won, games = json.loads(kept.read_bytes()) if kept.exists() else ([0] * len(COUNTS), 0)
-    while True:
-        tallies = [Tally(count, n, games - n, 0) for count, n in zip(COUNTS, won, strict=True)]
+        tallies = [Tally(count, n, games - n, 0) for count, n in zip(counts, won, strict=True)]
         if all(is_within(margin, tally) for tally in tallies):
-            print(f"habits, sight {sight}: {won} of {games}", flush=True)
+            print(f"{kept.stem}: {won} of {games}", flush=True)
             return tallies
-        seeds = range(games + 1, games + BLOCK + 1)
-        played = pool.map(partial(wins, sight=sight, counts=COUNTS), seeds, chunksize=5)
+        played = pool.map(play, range(games + 1, games + BLOCK + 1), chunksize=5)
         won = [sum(column) for column in zip(won, *played, strict=True)]
         games += BLOCK
         write_atomically(kept, json.dumps([won, games]).encode(), force=True)
@@ -117,15 +110,18 @@ def main() -> None:
     asked = parser.parse_args()
     check_places(asked.root, PLACES)
     asked.work.mkdir(parents=True, exist_ok=True)
+    habits: Columns = {}
+    tallies: Columns = {}
     with ProcessPoolExecutor(asked.jobs) as pool:
-        habits = {sight: by_habit(sight, asked.margin, asked.work, pool) for sight in SIGHTS}
-        tallies = {
-            sight: [
-                measured(Terms(sight, count, asked.effort), asked.margin, asked.work, pool)
-                for count in COUNTS
-            ]
-            for sight in SIGHTS
-        }
+        measure = partial(measured, margin=asked.margin, pool=pool)
+        for sight in SIGHTS:
+            play = partial(wins, sight=sight, counts=COUNTS)
+            habits[sight] = measure(play, COUNTS, asked.work / f"habits-{sight}.json")
+            tallies[sight] = []
+            for count in COUNTS:
+                play = partial(advice_wins, terms=Terms(sight, count, asked.effort))
+                kept = asked.work / f"advice-{sight}-{count}-{asked.effort}.json"
+                tallies[sight] += measure(play, [count], kept)
     perfect = perfect_play((asked.root / "docs" / "results.md").read_text(encoding="utf-8"))
     texts = {
         "unseen": table(tallies, habits, perfect, asked.effort, asked.margin),
