@@ -60,8 +60,8 @@ def report_unknown(seeds):
     played, tall = ([rewound(n, piles) for n in seeds] for piles in (16, 4))
     wrong = 0
     for name, positions, effort, most, is_winnable in (
-        ("fresh deals with no shuffle", fresh[0], None, 1.5, False),
-        ("fresh deals with one shuffle", fresh[1], None, 1, False),
+        ("fresh deals with no shuffle", fresh[0], None, 1, False),
+        ("fresh deals with one shuffle", fresh[1], None, 0.5, False),
         ("won by foundation moves alone", built, None, 0, True),
         ("played backwards from a win, effort 20,000", played, 20_000, 0.4, True),
         ("the same, in two to four tall piles", tall, 20_000, None, True),

@@ -1,4 +1,4 @@
-"""How often `analyze` names the move that lost a casual game, and how long it takes.
+"""How often `analyze` names the move that lost a game, and how long it takes.
 
 The baseline is one search that decides nothing, which is what a single position can cost.
 """
@@ -11,7 +11,7 @@ import time
 from casual import casual_game, hasty_game
 from measuring import Table
 
-from crescent_cli import analyze, deal, solve
+from crescent_cli import analyze, autoplay, deal, solve
 
 
 def undecided_search_seconds():
@@ -25,19 +25,25 @@ def timed(call, *arguments):
     return call(*arguments), time.process_time() - began
 
 
+def habits_game(seed):
+    game = deal(seed)
+    return game.replace(moves=autoplay(game.start, "habits", sight=2))
+
+
 def post_mortems(table, name, games, baseline):
     runs = [timed(analyze, game) for game in games]
-    lost = [each.post_mortem for each, _ in runs if each.post_mortem.first_unwinnable is not None]
+    runs = [run for run in runs if run[0].post_mortem.first_unwinnable is not None]
+    lost = [analysis.post_mortem for analysis, _ in runs]
     gaps = [sum(each.verdict_at(at) == "unknown" for at in range(len(each.moves))) for each in lost]
     table.heading(
-        f"analyze on {len(runs)} {name} games, against {baseline:.1f} s for one full search"
+        f"analyze on {len(runs)} lost {name} games, against {baseline:.1f} s for one full search"
     )
     exact, note = gaps.count(0), f"{gaps.count(0)} of {len(lost)}"
     table.row("lost games with no gap", 100 * exact / len(lost), "%", at_least=90, note=note)
     if wide := [gap for gap in gaps if gap]:
         table.row("unknown positions in the others, median", statistics.median(wide), "")
     spent = [seconds for _, seconds in runs]
-    times = ("median game", statistics.median(spent), 1), ("longest game", max(spent), 10)
+    times = ("median game", statistics.median(spent), 0.5), ("longest game", max(spent), 10)
     for which, seconds, target in times:
         note = f"{seconds / baseline:.1f} x the baseline"
         table.row(which, seconds, "s", at_most=target, note=note)
@@ -51,6 +57,7 @@ def main():
     seeds = range(asked.first, asked.first + asked.count)
     table, baseline = Table(), undecided_search_seconds()
     post_mortems(table, "casual", map(casual_game, seeds), baseline)
+    post_mortems(table, "`habits`", map(habits_game, seeds), baseline)
     post_mortems(table, "hasty", map(hasty_game, seeds), baseline)
     return table.missed
 

@@ -24,9 +24,8 @@ ROOT = Path(__file__).resolve().parent.parent
 PLACES = {"docs/results.md": ("shuffles", "hard deals", "house rules"), "README.md": ("headline",)}
 # Each effort is for the deals that the one before it left unknown.
 EFFORTS = {
-    "hard": (50_000, 1_000_000, 5_000_000),
-    "two": (50_000, 1_000_000),
-    "few": (50_000,),
+    "hard": (50_000, 1_000_000, 100_000_000),
+    "few": (1_000_000,),
     "house": (50_000,),
 }
 
@@ -126,8 +125,13 @@ def rewrite(root, places, texts):
 def parse_arguments():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hard-seeds", type=int, default=1_000_000, help="for 3 to 9 shuffles")
-    parser.add_argument("--two-seeds", type=int, default=180_000, help="for 2 shuffles")
-    parser.add_argument("--few-seeds", type=int, default=4000, help="for 0 and 1 shuffles")
+    parser.add_argument(
+        "--few-seeds",
+        type=int,
+        nargs=3,
+        default=[20_000, 50_000, 120_000],
+        help="for 0, 1 and 2 shuffles",
+    )
     parser.add_argument("--house-seeds", type=int, default=1000, help="for each house rule")
     parser.add_argument("--player-seeds", type=int, default=1000, help="for the simple players")
     parser.add_argument("--jobs", type=int)
@@ -146,14 +150,13 @@ def main():
 
     surveys = Surveys(asked.work, asked.jobs)
     hard = surveys.hard_and_easier(asked.hard_seeds, EFFORTS["hard"])
-    few = surveys.few_shuffles([0, 1], asked.few_seeds, EFFORTS["few"])
-    two = surveys.few_shuffles([2], asked.two_seeds, EFFORTS["two"])
+    few = [surveys.with_shuffles(*each, EFFORTS["few"]) for each in enumerate(asked.few_seeds)]
     house = surveys.house_rules(asked.house_seeds, EFFORTS["house"])
     players = surveys.players(asked.player_seeds)
     lines = surveys.hard_lines_not_won(asked.hard_seeds)
 
-    tallies = [*few, *two, *hard]
-    efforts = [EFFORTS[name][-1] for name in ["few", "few", "two", *["hard"] * len(hard)]]
+    tallies = [*few, *hard]
+    efforts = [EFFORTS[name][-1] for name in ["few"] * len(few) + ["hard"] * len(hard)]
     texts = {
         "shuffles": shuffles_table(tallies, efforts, players, asked.player_seeds),
         "hard deals": hard_deals(hard[0], lines),
@@ -167,10 +170,9 @@ def main():
     write_atomically(
         asked.root / "deals" / "unwinnable.jsonl", "".join(certificates).encode(), force=True
     )
-    sizes = (tally.deals for tally in (few[0], two[0], hard[0]))
-    subtitle = "Basic rules; {:,} deals with 0 and 1 shuffles, {:,} with 2, {:,} with more".format(
-        *sizes
-    )
+    sizes = (tally.deals for tally in (*few, hard[0]))
+    subtitle = "Basic rules; {:,} deals with no shuffle, {:,} with 1, {:,} with 2, {:,} with more"
+    subtitle = subtitle.format(*sizes)
     draw(tallies, plot, subtitle, {f"won by a {name} player": players[name] for name in players})
     print(*texts.values(), sep="\n")
 

@@ -31,9 +31,8 @@ class Surveys:
     def __init__(self, work, jobs):
         self._work, self._jobs = work, jobs
 
-    def few_shuffles(self, shuffles, seeds, efforts):
-        name = "shuffles-" + "-".join(map(str, shuffles))
-        return self._settle(name, range(1, seeds + 1), efforts, shuffles=shuffles)
+    def with_shuffles(self, count, seeds, efforts):
+        return self._settle(f"shuffles-{count}", range(1, seeds + 1), efforts, shuffles=count)[0]
 
     def house_rules(self, seeds, efforts):
         cases = {"rules": HOUSE_RULES, "shuffles": HOUSE_SHUFFLES}

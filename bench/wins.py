@@ -34,19 +34,15 @@ def yardstick_wins(program: Path, seeds: range, shuffles: int) -> Lengths:
     return {int(win["seed"]): len(win["moves"]) for win in wins}
 
 
-def our_wins(seeds: range, shuffles: int, seconds: float) -> Lengths:
-    found = {n: solve(deal(n, shuffles=shuffles).start, time_limit=seconds) for n in seeds}
-    return {n: len(each.moves) for n, each in found.items() if each.verdict == "winnable"}
-
-
-def milliseconds_to_win(seeds: range, shuffles: int) -> list[float]:
-    """Processor time, which is how the yardstick counts, for each win: found and replayed."""
-    searcher, times = Searcher(Budget.of(5000)), []
+def our_wins(seeds: range, shuffles: int, seconds: float) -> tuple[Lengths, list[float]]:
+    """Also the milliseconds of processor time that each call took."""
+    lengths, times = {}, []
     for seed in seeds:
         start, began = deal(seed, shuffles=shuffles).start, process_time()
-        if searcher.search(start, shorten=False).moves:
-            times.append(1000 * (process_time() - began))
-    return times
+        if moves := solve(start, time_limit=seconds).moves:
+            lengths[seed] = len(moves)
+        times.append(1000 * (process_time() - began))
+    return lengths, times
 
 
 def median_lengths(ours: Lengths, theirs: Lengths) -> str:
@@ -64,19 +60,19 @@ def against_yardstick(table: Table, seeds: range, shuffle_counts: list[int]) -> 
             table.heading(f"Deals won of {len(seeds)}, with {shuffles} shuffles")
             theirs = yardstick_wins(program, seeds, shuffles)
             table.row("the yardstick, in 1 s", len(theirs), "")
-            targets = {3: len(theirs)} if shuffles > 1 else {}
-            times = milliseconds_to_win(seeds, shuffles)
-            for limit in (1, 2, 3):
-                won = sum(each <= limit for each in times)
-                table.row(
-                    f"ours, in {limit} ms of processor time", won, "", at_least=targets.get(limit)
-                )
             for limit in (1, 3, 10, 100):
-                ours, target = our_wins(seeds, shuffles, limit / 1000), targets.get(limit)
+                ours, times = our_wins(seeds, shuffles, limit / 1000)
+                target = len(theirs) if shuffles > 1 else None
                 note = median_lengths(ours, theirs)
                 table.row(
                     f"solve, limited to {limit} ms", len(ours), "", at_least=target, note=note
                 )
+                if limit == 1:
+                    slow = statistics.quantiles(times, n=10)[-1]
+                    note = f"median {statistics.median(times):.2f}"
+                    table.row(
+                        "nine in ten of those calls, within", slow, "ms", at_most=1.5, note=note
+                    )
 
 
 def with_and_without_shortening(table: Table, seeds: range) -> None:

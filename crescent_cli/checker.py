@@ -4,13 +4,17 @@ It stands alone. docs/certificates.md has the format, and docs/proofs.md the arg
 import json
 import re
 import sys
-from collections.abc import Callable, Iterator
-from functools import reduce
-from itertools import pairwise
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, reduce
+from heapq import heappop, heappush
+from itertools import pairwise, product, takewhile
+from operator import add
 from random import Random
 from typing import Any, NamedTuple
 
 MOST_WORK = 1_000_000  # steps for one certificate
+MOST_STATED_WORK = 20_000_000  # or for one that says how many it takes
 LONGEST_LINE = 1_000_000  # characters
 
 RANKS, SUITS = "A23456789TJQK", "CDHS"  # ranks are numbered from 0
@@ -162,16 +166,20 @@ def endings(position: Position) -> Iterator[tuple[str, Place, tuple[str, ...]]]:
         for level, card in enumerate(pile):
             if card[0] in "AK":
                 yield card, (p, level), pile[position.shuffles : level]
-            elif level + min(RANK[card], 12 - RANK[card]) <= position.shuffles:
+            elif card in RANK and level + min(RANK[card], 12 - RANK[card]) <= position.shuffles:
                 yield card, (p, level), ()
 
 
 def has_no_ending_order(position: Position) -> bool:
     ends = [(card[1], {each[1] for each in beneath}) for card, _, beneath in endings(position)]
+    return able_to_end(ends) != {card[1] for pile in position.piles for card in pile}
+
+
+def able_to_end(ends: list[tuple[str, set[str]]]) -> set[str]:
     later: set[str] = set()  # the suits that can end after all the others, in some order
     while able := {suit for suit, beneath in ends if beneath <= later} - later:
         later |= able
-    return later != {card[1] for pile in position.piles for card in pile}
+    return later
 
 
 # A bag of cards of one suit is a number in base 4, whose digit r counts the cards of rank r.
@@ -434,14 +442,185 @@ def check_closed_set(start: Position, proof: Any, work: Work) -> None:
     require(walk(start, is_refuted, work) == size, "its set of positions has another size")
 
 
+# A view has the cards of one suit, and OTHER for each card beneath them that is not. A frame has
+# the piles of several suits, and for each card only its suit.
+OTHER, FREELY = "??", -1
+Pile = tuple[str, ...]
+Counts = tuple[int, ...]  # one for each pile
+Views = frozenset[Position]
+
+
+def thinned(pile: Pile, shuffles: int) -> Pile:
+    """Without the cards of a view or a frame that cannot matter."""
+    while pile and (pile[-1] == OTHER or (pile[-1] in SUITS and len(set(pile[-2:])) == 1)):
+        pile = pile[:-1]
+    return tuple(c for n, c in enumerate(pile) if n <= shuffles or c in RANK or c != pile[n - 1])
+
+
+def thin(position: Position) -> Position:
+    return with_piles(position, (thinned(pile, position.shuffles) for pile in position.piles))
+
+
+def with_piles(position: Position, piles: Iterable[Iterable[str]]) -> Position:
+    return Position(tuple(map(tuple, piles)), *position[1:])
+
+
+def counts_above(position: Position, card: str) -> Counts:
+    """For each pile, how many cards lie on the highest such card, as far as a shuffle can tell."""
+    counts = []
+    for pile in position.piles:
+        level = len(pile) - (pile[::-1].index(card) if card in pile else 0)
+        most = 2 if "top-to-bottom" in position.rules else max(position.shuffles + 1 - level, 1)
+        counts.append(min(len(pile) - level, most))
+    return tuple(counts)
+
+
+class Reach(NamedTuple):
+    views: Views  # all that a suit can make of some views, without uncovering another suit
+    exits: dict[int, Views]  # for each pile, the views just after it does so there
+
+
+class SuitsApart:
+    """Follows every line of play. A node is a frame, and a reach for each suit."""
+
+    def __init__(self, work: Work) -> None:
+        self.work = work
+        self.moves, self.ends, self.reach = (
+            cache(self._moves),
+            cache(self._ends),
+            cache(self._reach),
+        )
+        self.kinds, self.shuffle = cache(self._kinds), cache(self._shuffle)
+        self.all_ends = cache(lambda views: set().union(*map(self.ends, views)))
+
+    def _ends(self, view: Position) -> set[int]:
+        """The piles in which the suit may end on other suits, and FREELY if it may end on none."""
+        self.work.spend(10)
+        if not any(view.piles) or not arguments_hold(view):
+            return {FREELY}
+        return {p if under else FREELY for _, (p, _), under in endings(view) if {*under} <= {OTHER}}
+
+    def _moves(self, view: Position) -> list[tuple[int, int, bool, Position]]:
+        """The source and target of each, whether it is an exit, and the view after it."""
+        found, suits = [], {card[1] for pile in view.piles for card in pile}
+        for card, source, target in (move for move in card_moves(view) if move[0][1] in suits):
+            self.work.spend(5)
+            after = moved(view, card, source, target)
+            is_exit = source < 16 and after.piles[source][-1:] == (OTHER,)
+            found.append((source, target, is_exit, thin(after) if is_exit else after))
+        return [move for move in found if self.ends(move[3])]
+
+    def _reach(self, views: Views, covered: frozenset[int]) -> Reach:
+        found, pending, exits = set(views), list(views), defaultdict(set)
+        while pending:
+            self.work.spend(1 + len(moves := self.moves(pending.pop())) // 4)
+            for source, target, is_exit, after in moves:
+                if source in covered or target in covered:
+                    continue
+                if is_exit:
+                    exits[source].add(after)
+                elif after not in found:
+                    found.add(after)
+                    pending.append(after)
+        return Reach(frozenset(found), {pile: frozenset(exits[pile]) for pile in sorted(exits)})
+
+    def _kinds(self, views: Views) -> list[tuple[Counts, Views]]:
+        """The views, sorted by how many of their own cards lie on the other suits."""
+        self.work.spend(8 * len(views))
+        kinds = defaultdict(set)
+        for view in views:
+            kinds[counts_above(view, OTHER)].add(view)
+        return [(lengths, frozenset(kinds[lengths])) for lengths in sorted(kinds)]
+
+    def _shuffle(self, views: Views, covers: Counts) -> Views:
+        self.work.spend(10 * len(views))
+        tops = [(OTHER,) * count for count in covers]
+        after = (thin(shuffled(with_piles(view, map(add, view.piles, tops)))) for view in views)
+        return frozenset(filter(self.ends, after))
+
+    def successors(
+        self, frame: Position, node: list[Reach]
+    ) -> Iterator[tuple[Position, list[Views]]]:
+        views = [reach.views for reach in node]
+        for n, reach in enumerate(node):
+            for p, after in reach.exits.items():
+                piles = list(frame.piles)
+                piles[p] = thinned(piles[p][:-1], frame.shuffles)
+                yield with_piles(frame, piles), [*views[:n], after, *views[n + 1 :]]
+        for kinds in product(*map(self.kinds, views)) if frame.shuffles else ():
+            self.work.spend(10)
+            piles = list(frame.piles)
+            for p, pile in enumerate(piles):
+                piles[p] += pile and pile[-1:] * (kinds[SUITS.index(pile[-1])][0][p] - 1)
+            whole, later = with_piles(frame, piles), views.copy()
+            for n in sorted(range(4), key=lambda n: len(views[n])):  # the cheapest first
+                later[n] = self.shuffle(kinds[n][1], counts_above(whole, SUITS[n]))
+                if not later[n]:
+                    break
+            else:
+                yield thin(shuffled(whole)), later
+
+    def nodes(self, frame: Position, arrivals: list[list[Views]]) -> list[list[Reach]]:
+        """Less those that have no ending order, and those whose views another has too."""
+        covered = [
+            frozenset(p for p, pile in enumerate(frame.piles) if suit in pile and pile[-1] != suit)
+            for suit in SUITS
+        ]
+        nodes: list[list[Reach]] = []
+        for views in arrivals:
+            self.work.spend(5 + len(nodes))
+            ends = [
+                (
+                    suit,
+                    set(
+                        ()
+                        if p == FREELY
+                        else takewhile(suit.__ne__, frame.piles[p][frame.shuffles :])
+                    ),
+                )
+                for suit, each in zip(SUITS, views, strict=True)
+                for p in self.all_ends(each)
+            ]
+            if len(able_to_end(ends)) == 4:
+                new = list(map(self.reach, views, covered))
+                if not any(is_within(new, old) for old in nodes):
+                    nodes = [*(old for old in nodes if not is_within(old, new)), new]
+        return nodes
+
+
+def is_within(node: list[Reach], other: list[Reach]) -> bool:
+    return all(a is b or a.views <= b.views for a, b in zip(node, other, strict=True))
+
+
+def check_suits_apart(start: Position, work: Work) -> None:
+    require(not start.rules & FILLS, "suits are not apart under these rules")
+    frame = thin(with_piles(start, ([card[1] for card in pile] for pile in start.piles)))
+    seen = [[[c if c[1] == s else OTHER for c in pile] for pile in start.piles] for s in SUITS]
+    arrivals = {frame: [[frozenset([thin(with_piles(start, piles))]) for piles in seen]]}
+    apart, pending = SuitsApart(work), [(0, 0, frame)]
+    while pending:
+        frame = heappop(pending)[-1]  # none that leads to it is left
+        for node in apart.nodes(frame, arrivals.pop(frame)):
+            finished = (any(not any(view.piles) for view in reach.views) for reach in node)
+            require(any(frame.piles) or not all(finished), "the position can be won")
+            for after, views in apart.successors(frame, node):
+                if after not in arrivals:
+                    heappush(pending, (-after.shuffles, -sum(map(len, after.piles)), after))
+                arrivals.setdefault(after, []).append(views)
+
+
 def check_proof(position: Position, proof: Any, work: Work) -> None:
     if (kind := field(proof, "kind", str)) == "ending-order":
         require(arguments_hold(position), "ending order does not hold under these rules")
         require(has_no_ending_order(position), "there is an order in which the suits can end")
     elif kind == "steps":
         check_steps(position, field(proof, "steps", list), work)
+    elif kind == "suits-apart":
+        check_suits_apart(position, work)
     else:
-        require(kind == "closed-set", "`kind` is not ending-order, steps or closed-set")
+        require(
+            kind == "closed-set", "`kind` is not ending-order, steps, suits-apart or closed-set"
+        )
         check_closed_set(position, proof, work)
 
 
@@ -454,7 +633,10 @@ def check(certificate: Any) -> str:
         dealer = field({"dealer": "crescent", **certificate}, "dealer", str)
         require(is_dealt_by(position, seed, dealer), f"seed {seed} does not deal this position")
         name = f"seed {seed}" if dealer == "crescent" else f"PySolFC game {seed}"
-    check_proof(position, field(certificate, "proof", dict), Work())
+    proof = field(certificate, "proof", dict)
+    work = field({"work": MOST_WORK, **proof}, "work", int)
+    require(work <= MOST_STATED_WORK, f"its `work` passes the limit of {MOST_STATED_WORK:,} steps")
+    check_proof(position, proof, Work(work))
     rules, left = certificate["position"]["rules"], position.shuffles
     return f"{name} is lost under {rules} rules with {left} shuffle{'s' * (left != 1)} left"
 

@@ -62,6 +62,7 @@ def _findings(found: PostMortem) -> Iterable[tuple[int, Annotation]]:
         return
     if won is not None and won < last:
         note = say("The game was winnable before this move; whether it still is, is unknown.")
+        note += f" {found.suspect.lesson}" if found.suspect else ""
         yield won + 1, Annotation(note, variations=(_variation(found),))
     elif last and won == last and found.winning_line:
         # No move follows for the win to replace, so it goes on from a repeat of the last.

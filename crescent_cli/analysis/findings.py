@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from crescent_cli.analysis.habits import HABITS
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem
     from crescent_cli.analysis.review import Review, ReviewedMove
     from crescent_cli.analysis.steps import LineStep
+    from crescent_cli.game.moves import Move
 
 _BLUNDER = 0.25
 # By whether play cost anything, and by the sign of the luck.
@@ -35,7 +36,7 @@ def findings(found: PostMortem) -> list[str]:
     if lost == 0:
         return loss
     if won is None:
-        return [*loss, *_doubts(found)]
+        return [*loss, _doubt(found)]
     moves, purpose = listed(found.steps[0].moves), found.steps[0].purpose
     if won == last:
         play = say("Play {moves}: that {purpose}.", moves=moves, purpose=purpose)
@@ -50,7 +51,10 @@ def findings(found: PostMortem) -> list[str]:
             lesson.remedy,
         ]
     play = say("There, play {moves}: that {purpose}.", moves=moves, purpose=purpose)
-    return [until, play, *loss, *_doubts(found)]
+    if lost is None or not found.suspect:
+        return [until, play, *loss, _doubt(found)]
+    suspected = f"{suspicion(found.moves, found.suspect.number, lost)} {found.suspect.lesson}"
+    return [until, play, *loss, _doubt(found), suspected]
 
 
 def trap_sentences(trap: str) -> list[str]:
@@ -74,7 +78,7 @@ def length_of(steps: Iterable[LineStep]) -> str:
     return counted(sum(len(step.moves) for step in steps), "move")
 
 
-def _doubts(found: PostMortem) -> list[str]:
+def _doubt(found: PostMortem) -> str:
     won, lost = found.last_winnable, found.first_unwinnable
     first, last = 0 if won is None else won + 1, len(found.moves) if lost is None else lost - 1
     if last == 0:
@@ -93,17 +97,19 @@ def _doubts(found: PostMortem) -> list[str]:
             first=first,
             last=last,
         )
-    sentences = [gap]
-    if won is not None and lost is not None:
-        sentences.append(
-            say(
-                "One of moves {first} to {last} lost the game, most likely move {first}.",
-                first=first,
-                last=lost,
-            )
-        )
     limit = {"time": "time_limit", "memory": "memory"}.get(str(found.limit), "effort")
-    return [" ".join([*sentences, say("More {flag} may tell.", flag=Argument(limit).flag)])]
+    more = say("More {flag} may tell.", flag=Argument(limit).flag)
+    return f"{gap} {more}"
+
+
+def suspicion(moves: Sequence[Move], first: int, last: int) -> str:
+    """For the moves between a win and a proof of loss, numbered from 1."""
+    return say(
+        "One of moves {first} to {last} lost the game, most likely move {first}, `{move}`.",
+        first=first,
+        last=last,
+        move=moves[first - 1],
+    )
 
 
 def review_findings(review: Review) -> list[str]:

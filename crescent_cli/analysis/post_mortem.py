@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from threading import Event
 
 from crescent_cli.analysis.bisection import Bisection
-from crescent_cli.analysis.lessons import Lesson, lesson_of
+from crescent_cli.analysis.lessons import Lesson, Suspect, lesson_of, suspect_of
 from crescent_cli.analysis.mending import after
 from crescent_cli.analysis.steps import LineStep, line_steps
 from crescent_cli.formats.game import Game
@@ -47,6 +47,8 @@ class PostMortem:
     """If a shuffle lost the game, the first of those steps, up to where one is known to be safe."""
     lesson: Lesson | None = field(default=None, repr=False)
     """What there is to learn from `losing_move`, if one is named."""
+    suspect: Suspect | None = field(default=None, repr=False)
+    """If unknown positions lie between the two, the move that most likely lost, with a lesson."""
 
     @property
     def better_move(self) -> Move | None:
@@ -78,6 +80,7 @@ class PostMortem:
             "losing_move": self.losing_move and str(self.losing_move),
             "reason": self.reason and self.reason.to_json(),
             "lesson": self.lesson and self.lesson.to_json(),
+            "suspect": self.suspect and self.suspect.to_json(),
             "winning_line": [str(move) for move in self.winning_line],
             "steps": [step.to_json() for step in self.steps],
             "before_shuffle": [str(move) for step in self.before_shuffle for move in step.moves],
@@ -110,13 +113,16 @@ def concluded(bisection: Bisection) -> PostMortem:
     bisection.run()
     won, lost, line = bisection.last_winnable, bisection.first_unwinnable, bisection.line
     steps: tuple[LineStep, ...] = ()
-    needed, lesson = 0, None
+    needed, lesson, suspect = 0, None, None
     if won is not None and line:
         position = bisection.position(won)
         line = steady_solution(position, searcher).moves or line
         if lost == won + 1:
             lesson = lesson_of(position, bisection.moves[won], line, searcher)
             line = lesson.winning_line
+        elif lost is not None:
+            # Wins are far easier to find than proofs, so the first unknown position is mostly lost.
+            suspect = suspect_of(position, won + 1, bisection.moves[won], line)
         steps = line_steps(position, line)
         if lesson and bisection.moves[won] == SHUFFLE:
             needed = _steps_until_safe(position, steps, searcher)
@@ -130,6 +136,7 @@ def concluded(bisection: Bisection) -> PostMortem:
         steps=steps,
         before_shuffle=steps[:needed],
         lesson=lesson,
+        suspect=suspect,
     )
 
 

@@ -99,3 +99,7 @@ TRAPS = {trap.id: trap for trap in _TRAPS}
 
 def trap_name(trap: str) -> str:
     return say(TRAPS[trap].name) if trap in TRAPS else say("No common trap")
+
+
+def next_time(trap: str) -> str:
+    return say("For next time: {check}", check=say(TRAPS[trap].check))

@@ -167,7 +167,7 @@ def play_step(boards: Bytes, at: Int, step: Int) -> None:
         _shuffle(boards, at)
         return
     for _ in range(count_of(step)):
-        _put(boards, at, target_of(step), _take(boards, at, source_of(step)))
+        put_card(boards, at, target_of(step), take_card(boards, at, source_of(step)))
 
 
 @native
@@ -178,7 +178,7 @@ def play_steps(boards: Bytes, at: Int, pair: Int) -> None:
 
 
 @native
-def _take(boards: Bytes, at: Int, place: Int) -> Int:
+def take_card(boards: Bytes, at: Int, place: Int) -> Int:
     mark: Int = boards[at + PLACES + place]
     if place >= UP:
         boards[at + PLACES + place] = mark - 1 if place < DOWN else mark + 1
@@ -192,7 +192,7 @@ def _take(boards: Bytes, at: Int, place: Int) -> Int:
 
 
 @native
-def _put(boards: Bytes, at: Int, place: Int, card: Int) -> None:
+def put_card(boards: Bytes, at: Int, place: Int, card: Int) -> None:
     if place >= UP:
         boards[at + PLACES + place] = card & 15
         return

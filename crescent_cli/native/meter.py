@@ -75,6 +75,10 @@ class Allowance:
         self.limit = self.cells[_STATES] + states
 
     @native
+    def spent(self) -> Int:
+        return self.cells[_STATES]
+
+    @native
     def spend(self, states: Int) -> None:
         self.cells[_STATES] += states
 

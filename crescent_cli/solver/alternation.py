@@ -19,6 +19,7 @@ from crescent_cli.solver.wins.win_search import WinSearch
 _FIRST_TURN = 4000
 _LONG_TURN = 15_000
 _FEW_CARDS = 40
+_MANY_CARDS = 88
 _POOR_ODDS = -UNIT
 
 
@@ -51,7 +52,7 @@ class Alternation:
             prover_first = late and wins.odds() < _POOR_ODDS
             if not prover_first and (line := wins.search(turn - proving)):
                 return self._win(wins, line)
-            if self._left():
+            if self._left() and not self._meter.stopped:
                 status = self._prover.run(min(proving, self._left()))
             if status is Status.WON:
                 return self._win(wins, self._prover.line())
@@ -63,13 +64,16 @@ class Alternation:
         return solution_for(self._position, "unknown", limit="time" if self._left() else "effort")
 
     def _win(self, wins: WinSearch, line: list[int]) -> Solution:
-        moves = wins.moves(wins.shortened(line) if self._shorten else line)
-        return solution_for(self._position, "winnable", moves)
+        if self._shorten and not self._meter.stopped:
+            line = wins.shortened(line)
+        return solution_for(self._position, "winnable", wins.moves(line))
 
     def _proof_percent(self, turn: int) -> int:
-        """With several shuffles and many cards, wins come soon and proofs only late."""
-        late = self._position.shuffles_left < 2 or self._position.cards_left <= _FEW_CARDS
-        return 60 if late else 10 if turn < _LONG_TURN else 50
+        """Most wins come soon. What resists is mostly lost, unless it is a whole deal."""
+        shuffles, cards = self._position.shuffles_left, self._position.cards_left
+        if turn < _LONG_TURN:
+            return 60 if shuffles < 2 or cards <= _FEW_CARDS else 10
+        return 80 if cards <= _MANY_CARDS else 50 if shuffles else 25
 
     def _left(self) -> int:
         return max(self._budget.states - self._meter.states, 0)

@@ -11,7 +11,7 @@ from rich.segment import Segment
 from rich.text import Text
 
 from crescent_cli.analysis.findings import cost_sentence, findings, review_findings
-from crescent_cli.analysis.traps import TRAPS
+from crescent_cli.analysis.traps import TRAPS, next_time
 from crescent_cli.terminal.board import Board
 from crescent_cli.terminal.console import wrapped
 from crescent_cli.terminal.layouts import ARCH_WIDTH
@@ -64,7 +64,7 @@ class FindingView:
 def post_mortem_finding(found: PostMortem, game: Game, rows: int) -> FindingView:
     paragraphs, pointers = findings(found), []
     if found.lesson and found.lesson.trap in TRAPS:
-        paragraphs.append(say("For next time: {check}", check=say(TRAPS[found.lesson.trap].check)))
+        paragraphs.append(next_time(found.lesson.trap))
         pointers.append(_drill(found.lesson.trap))
     if found.winning_line:
         pointers.append(say("--full adds the whole win, and a report on the deal."))

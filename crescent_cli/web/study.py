@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from crescent_cli.analysis.annotating import annotated, with_review
-from crescent_cli.analysis.findings import blame, chances_of, costliest, review_findings
+from crescent_cli.analysis.findings import blame, chances_of, costliest, review_findings, suspicion
 from crescent_cli.analysis.lessons import Lesson
 from crescent_cli.analysis.outcome import outcome
 from crescent_cli.analysis.post_mortem import PostMortem
@@ -268,11 +268,7 @@ def _cause(found: PostMortem | None, first: int, last: int) -> _Cause:
             number=lost,
         )
     else:
-        text = say(
-            "One of moves {first} to {last} lost the game. The solver could not tell which.",
-            first=won + 1,
-            last=lost,
-        )
+        text = suspicion(found.moves, won + 1, lost)
     if lost > last:
         return _Cause(text)
     if found.losing_move and lost >= first:

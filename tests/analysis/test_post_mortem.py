@@ -61,6 +61,7 @@ def test_a_won_game_needs_no_search(monkeypatch):
         "losing_move": None,
         "reason": None,
         "lesson": None,
+        "suspect": None,
         "winning_line": [],
         "steps": [],
         "before_shuffle": [],

@@ -6,8 +6,8 @@ from crescent_cli import checker, solve
 from crescent_cli.game.rules import Rules, all_rules
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.evidence.findings import position_json
-from crescent_cli.solver.proofs.prover import Status
-from tests.solver.proofs.positions import prove, small_position
+from crescent_cli.solver.searcher import Searcher
+from tests.solver.proofs.positions import small_position
 
 BUDGET = Budget.of(effort=2000, memory=8)
 EVERY_RULES = list(all_rules())
@@ -17,11 +17,11 @@ ARGUED_RULES = [rules for rules in EVERY_RULES if not any(rules[3:])] + [Rules(f
 @cache
 def decided(rules, seeds):
     """The small positions that are won, by a replayed line, and those that are proved lost."""
-    found = {status: [] for status in Status}
+    found = {verdict: [] for verdict in ("winnable", "unwinnable", "unknown")}
     for seed in range(seeds):
         position = small_position(seed, rules, (0, 1, 0, 3, 2)[seed % 5], 14)
-        found[prove(position, 2000, memory_bytes=4 << 20)[0]].append(position)
-    return found[Status.WON], found[Status.LOST]
+        found[Searcher(BUDGET).search(position, shorten=False).verdict].append(position)
+    return found["winnable"], found["unwinnable"]
 
 
 def certificate_of(position):

@@ -7,7 +7,7 @@ import pytest
 
 from crescent_cli import checker
 from tests.checker.samples import claiming, refusal
-from tests.solver.proofs.winnable import dense, rewound, twins
+from tests.solver.proofs.winnable import dense, rewound, tangled, twins
 
 # The true text and the bug; a position that shows it; the suit that then seems lost.
 BUGS = {
@@ -30,7 +30,39 @@ def test_only_the_planted_bug_accepts_the_forgery(change, case, suit):
     proof = {"kind": "steps", "steps": [{"suit": suit, "loose": []}]}
     forgery = claiming(generator(*arguments), proof)
     assert refusal(forgery) == f"suit {suit} is not shown to be lost"
-    source, planted = Path(checker.__file__).read_text(encoding="utf-8"), ModuleType("planted")
-    assert source.count(change[0]) == 1
-    exec(source.replace(*change), vars(planted))
-    assert "is lost" in planted.check(forgery)
+    assert "is lost" in planted(*change).check(forgery)
+
+
+APART_BUGS = {
+    "no shuffle asks how long a top stretch is": (
+        ("max(position.shuffles + 1 - level, 1)", "1"),
+        (tangled, 138, "basic", 2),
+    ),
+    "a top card that goes to the bottom takes its stretch along": (
+        ("most = 2 if", "most = 1 if"),
+        (rewound, 141, "basic+top-to-bottom", 1),
+    ),
+    "one card stands for a low stretch too": (
+        ("n <= shuffles or c in RANK", "not n or c in RANK"),
+        (rewound, 47, "basic", 3),
+    ),
+    "a smaller reach is within a larger": (
+        ("a.views <= b.views", "len(a.views) <= len(b.views)"),
+        (tangled, 74, "basic", 1),
+    ),
+}
+
+
+@pytest.mark.parametrize(("change", "case"), APART_BUGS.values(), ids=list(APART_BUGS))
+def test_only_the_planted_bug_finds_no_win_with_the_suits_apart(change, case):
+    generator, *arguments = case
+    forgery = claiming(generator(*arguments), {"kind": "suits-apart"})
+    assert refusal(forgery) == "the position can be won"
+    assert "is lost" in planted(*change).check(forgery)
+
+
+def planted(true_text, bug):
+    source, module = Path(checker.__file__).read_text(encoding="utf-8"), ModuleType("planted")
+    assert source.count(true_text) == 1
+    exec(source.replace(true_text, bug), vars(module))
+    return module

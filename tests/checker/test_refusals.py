@@ -18,7 +18,7 @@ from tests.helpers import records
 
 SOURCE = Path(checker.__file__)
 KEPT = records("certificates.jsonl")  # one of each kind, as first written: they must stay good
-ENDING_ORDER, STEPS, WITH_WALLS, CLOSED_SET = KEPT
+ENDING_ORDER, STEPS, WITH_WALLS, CLOSED_SET, SUITS_APART = KEPT
 
 
 def test_it_is_one_short_file_that_needs_only_the_standard_library():
@@ -26,17 +26,17 @@ def test_it_is_one_short_file_that_needs_only_the_standard_library():
     nodes = list(ast.walk(ast.parse(text)))
     modules = {each.module for each in nodes if isinstance(each, ast.ImportFrom)}
     modules |= {name.name for each in nodes if isinstance(each, ast.Import) for name in each.names}
-    assert len(text.splitlines()) < 500
+    assert len(text.splitlines()) < 700
     assert {module.split(".")[0] for module in modules} <= sys.stdlib_module_names
 
 
 @pytest.mark.parametrize(
     ("text", "status", "said"),
     [
-        ("\n".join(map(json.dumps, KEPT)), 0, "4 accepted, 0 refused"),
+        ("\n".join(map(json.dumps, KEPT)), 0, "5 accepted, 0 refused"),
         (json.dumps(STEPS) + "\n" + json.dumps(STEPS)[:-9], 1, "2: refused: the line cannot"),
         ("", 1, "0 accepted"),
-        ("\n\n".join(json.dumps(each, indent=2) for each in KEPT), 0, "4 accepted, 0 refused"),
+        ("\n\n".join(json.dumps(each, indent=2) for each in KEPT), 0, "5 accepted, 0 refused"),
         (json.dumps(STEPS, indent=2)[:-99], 1, "0 accepted, 1 refused"),
     ],
     ids=["good", "cut", "empty", "indented", "indented-cut"],
@@ -108,6 +108,10 @@ def changed(certificate, path, value):
         (WITH_WALLS, ["proof", "steps", 0, "gates"], [], "`gates` are not fixed cards"),
         (CLOSED_SET, ["proof", "refuted"], [], "can leave its set"),
         (CLOSED_SET, ["proof", "positions"], 10**9, "another size"),
+        (SUITS_APART, ["position", "rules"], "basic+fill-king", "not apart under these rules"),
+        (SUITS_APART, ["proof", "work"], 50, "passes the limit of 50 steps"),
+        (SUITS_APART, ["proof", "work"], 20_000_001, "`work` passes the limit of 20,000,000"),
+        (SUITS_APART, ["proof", "work"], "all", "`work` is missing, or is not a whole number"),
     ],
 )
 def test_damage_is_named(certificate, path, value, said):
@@ -149,8 +153,9 @@ def test_lines_that_are_not_plain_json_are_refused(line):
     [
         {"kind": "closed-set", "positions": 10**12, "refuted": []},
         {"kind": "steps", "steps": [{"suit": "S", "loose": [[1, 1]] * 5000}]},
+        {"kind": "suits-apart", "work": 3000},
     ],
-    ids=["walk", "steps"],
+    ids=["walk", "steps", "apart"],
 )
 def test_an_endless_proof_ends_at_the_limit(proof):
     with pytest.raises(checker.Refused, match="limit of 3,000 steps"):

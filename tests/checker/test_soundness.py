@@ -9,9 +9,11 @@ from crescent_cli import checker, deal, solve
 from crescent_cli.solver.evidence.certificates import certify
 from crescent_cli.solver.evidence.findings import engine_position, plain
 from crescent_cli.solver.proofs.prover import Status
+from crescent_cli.solver.proofs.prunings import NONE
 from crescent_cli.solver.searcher import Searcher
 from tests.checker.samples import ARGUED_RULES, BUDGET, EVERY_RULES, claiming, decided, refusal
 from tests.solver.proofs.positions import prove, small_position
+from tests.solver.proofs.winnable import tangled
 
 
 def objection(position, proof):
@@ -45,7 +47,7 @@ def forged_steps(position, rng):
 def assert_no_forgery_passes(position, rng, proofs=()):
     position = plain(position)
     forged = [{"kind": "steps", "steps": steps} for steps in forged_steps(position, rng)]
-    for proof in [{"kind": "ending-order"}, *forged, *proofs]:
+    for proof in [{"kind": "ending-order"}, {"kind": "suits-apart"}, *forged, *proofs]:
         assert objection(position, proof), (position, proof)
 
 
@@ -99,6 +101,29 @@ def test_taking_turns_hides_no_win():
     for position in won:
         with pytest.raises(checker.Refused, match="can be won"):
             checker.walk(plain(position), lambda *_: False, checker.Work())
+
+
+@pytest.mark.parametrize("rules", ["basic", "transfer", "basic+reverse", "basic+top-to-bottom"])
+def test_taking_the_suits_apart_hides_no_win(rules):
+    for seed in range(60):
+        with pytest.raises(checker.Refused, match="can be won"):
+            checker.check_suits_apart(plain(tangled(seed, rules, seed % 4)), checker.Work())
+
+
+def test_with_the_suits_apart_it_agrees_with_plain_exhaustion():
+    verdicts = set()
+    for seed, rules in enumerate(
+        each for each in EVERY_RULES * 4 if not (each.fill_any or each.fill_king)
+    ):
+        position = small_position(seed, rules, seed % 4, 8)
+        if (status := prove(position, 500, NONE, 1 << 20)[0]) is not Status.NOT_YET:
+            try:
+                checker.check_suits_apart(plain(position), checker.Work(5000))
+                verdicts.add((status, "lost"))
+            except checker.Refused as refused:
+                verdicts.add((status, str(refused)))
+    verdicts -= {(each, "checking it passes the limit of 5,000 steps") for each in Status}
+    assert verdicts == {(Status.WON, "the position can be won"), (Status.LOST, "lost")}
 
 
 def test_the_checker_moves_as_the_engine_does():

@@ -27,13 +27,13 @@ def test_it_says_what_was_shown():
     assert result.exit_code == 0
     lines = result.stdout.splitlines()
     assert lines[0] == "Proved: seed 4891 is lost under basic rules with 3 shuffles left."
-    assert lines[-1] == "4 certificates hold."
+    assert lines[-1] == "5 certificates hold."
 
 
 def test_a_survey_of_the_first_release_has_wins_and_uncertified_losses():
     verdicts = [each["verdict"] for each in records(OLD_SURVEY)]
     answer = json.loads(run("verify", OLD_SURVEY, CERTIFICATES, "--format", "json").stdout)
-    assert (answer["ok"], answer["wins"], answer["losses"]) == (True, verdicts.count("winnable"), 4)
+    assert (answer["ok"], answer["wins"], answer["losses"]) == (True, verdicts.count("winnable"), 5)
     losses = verdicts.count("unwinnable")
     assert f"{losses} losses came with no certificate." in run("verify", OLD_SURVEY).stdout
 

@@ -10,9 +10,9 @@ import crescent_cli as crescent
 
 # Rules, seed, shuffles, verdict, states.
 SIGNATURE = [
-    ("basic", 1, 3, "winnable", 9292),
-    ("transfer", 2, 1, "winnable", 9388),
-    ("pysol", 7, 0, "winnable", 11720),
+    ("basic", 1, 3, "winnable", 8763),
+    ("transfer", 2, 1, "winnable", 7727),
+    ("pysol", 7, 0, "winnable", 12040),
 ]
 
 

@@ -112,11 +112,11 @@ def _trapped(case: Diagnosis, steps: list[Step]) -> Iterator[Diagnosis]:
         for card, stuck in cards:
             if card is step.card and (stuck.shuffles == FOR_GOOD or shuffled < stuck.shuffles):
                 for each in traced(case.start, needed_for(win, index)[0]):
-                    if clash := _clash(case, each):
+                    if clash := clash_with(case, each):
                         yield case._replace(trap=clash, stuck=stuck, clash=each)
 
 
-def _clash(case: Diagnosis, step: Step) -> str | None:
+def clash_with(case: Diagnosis, step: Step) -> str | None:
     """The trap, if the losing move rules this one out."""
     blunder = case.blunder
     is_same_card = step.card is blunder.card

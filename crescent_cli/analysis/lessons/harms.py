@@ -38,13 +38,18 @@ def harm_of(case: Diagnosis, name: Mentions, kept_pile: int | None = None) -> st
 def _last_card_lost(case: Diagnosis, name: Mentions, kept_pile: int | None) -> list[str]:
     suits = case.danger.suits
     card = min(case.spoiled, key=lambda c: (pile_of(case.start, c) != kept_pile, c[0] not in "AK"))
-    hope, deed = _hope(case, card, name), _spoiling(case, card, name)
+    spoiling = last_card_spoiled(case, card, name)
     outcome = say("Now no chance of one is left.")
     if case.danger.ahead:
         outcome = _after_shuffling(case, name)
     elif not case.danger.lacks_last_card:
         outcome = say("Now {suit} cannot be finished.", suit=suit_name(suits))
-    return [_how_suits_end(suits), hope, deed, outcome]
+    return [*spoiling, outcome]
+
+
+def last_card_spoiled(case: Diagnosis, card: str, name: Mentions) -> list[str]:
+    """What the move does to a card that the suits in danger could have ended on."""
+    return [_how_suits_end(case.danger.suits), _hope(case, card, name), _spoiling(case, card, name)]
 
 
 def _how_suits_end(suits: str) -> str:

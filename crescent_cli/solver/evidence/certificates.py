@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from crescent_cli import checker
@@ -20,23 +21,19 @@ from crescent_cli.solver.evidence.claims import (
 )
 from crescent_cli.solver.evidence.findings import engine_position, plain, position_json
 from crescent_cli.solver.proofs.examiner import Examiner
+from crescent_cli.solver.proofs.prover import Prover, Status
+from crescent_cli.solver.proofs.prunings import Pruning
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.words import say
 
-# States for refuting the start, states for each position after it, and the checker's steps for
-# walking to those. The cheapest come first, so that a certificate is as small as it can be.
-_ATTEMPTS = (
-    (16_000, 1000, 4000),
-    (16_000, 1000, 60_000),
-    (250_000, 16_000, 60_000),
-    (16_000, 4000, checker.MOST_WORK),
-    (64_000_000, 0, 10),
-    (16_000, 64_000, checker.MOST_WORK),
-)
 _LEAST_EFFORT = 64_000
 _LARGEST_SEARCH = 1 << 16  # of one suit; the checker could not repeat a larger one
 _STATES_PER_EFFORT = 8  # a proof has to be found again, and then made small
+_SMALL_EXHAUSTION = 4000  # states; the checker takes some ten steps for each
+_LARGE_EXHAUSTION = 1_000_000
 _ROOM_FOR_A_SURVEY_LINE = 1000
+
+Proof = dict[str, Any]
 
 
 def certify(
@@ -64,7 +61,7 @@ def certify(
 class _Work(checker.Work):
     """The checker's count of steps, which also ends when the search is stopped."""
 
-    def __init__(self, meter: Meter, most: int = checker.MOST_WORK) -> None:
+    def __init__(self, meter: Meter, most: int) -> None:
         super().__init__(most)
         self._meter = meter
 
@@ -78,35 +75,63 @@ class _ProofSearch:
         self._position = position
         self._start = plain(position)
         self._meter = meter
-        self._most_states = _STATES_PER_EFFORT * max(budget.states, _LEAST_EFFORT)
+        self._memory_bytes = budget.memory_bytes
+        self._effort = max(budget.states, _LEAST_EFFORT)
+        self._most_states = _STATES_PER_EFFORT * self._effort
+        self._most_work = min(max(self._effort, checker.MOST_WORK), checker.MOST_STATED_WORK)
 
-    def proof(self) -> dict[str, Any] | None:
+    def proof(self) -> Proof | None:
         if checker.arguments_hold(self._start) and checker.has_no_ending_order(self._start):
             return {"kind": "ending-order"}
         self._examiner = Examiner(self._position, self._meter)
-        for first, later, steps in _ATTEMPTS:
+        # Those that are quickest to check come first, each with the most steps that it may take.
+        attempts: list[tuple[Callable[[], Proof], int]] = [
+            (partial(self._walk, 16_000, 1000, 1000, 4000), checker.MOST_WORK),
+            (partial(self._apart, _SMALL_EXHAUSTION), checker.MOST_WORK),
+            (partial(self._walk, 250_000, 1000, 16_000, 60_000), checker.MOST_WORK),
+            (partial(self._apart, _LARGE_EXHAUSTION), checker.MOST_STATED_WORK),
+            (partial(self._walk, 64_000_000, 0, 0, 10), self._most_work),
+            (partial(self._walk, 16_000, 1000, 3_000_000, checker.MOST_WORK), self._most_work),
+        ]
+        for attempt, most in attempts:
             with suppress(checker.Refused):
-                proof = self._attempt(first, later, _Work(self._meter, steps))
-                checker.check_proof(self._start, proof, _Work(self._meter))
-                return proof
+                checker.check_proof(
+                    self._start, proof := attempt(), work := _Work(self._meter, most)
+                )
+                return proof if work.spent <= checker.MOST_WORK else {**proof, "work": work.spent}
         return None
 
-    def _attempt(self, first: int, later: int, work: checker.Work) -> dict[str, Any]:
-        """Refutes the start, or else all that it leads to."""
+    def _apart(self, states: int) -> Proof:
+        """The prover fails far sooner than the checker, so it tries first, with the same means."""
+        prunings = Pruning.APART | Pruning.ENDING_ORDER
+        prover = Prover(
+            self._position, self._meter, memory_bytes=self._memory_bytes, prunings=prunings
+        )
+        is_apart = not self._start.rules & checker.FILLS
+        status = is_apart and prover.run(min(states, self._effort))
+        checker.require(status is Status.LOST, say("out of effort"))
+        return {"kind": "suits-apart"}
+
+    def _walk(self, first: int, before: int, after: int, steps: int) -> Proof:
+        """Refutes the start, or else all that it leads to, within so many of the checker's steps.
+
+        The rest are states: for the start, and for each position before and after a shuffle.
+        """
         refuted: dict[str, list[int]] = {}
         tried: dict[checker.Position, str] = {}
 
         def is_refuted(number: int, position: checker.Position) -> bool:
             checker.require(not self._is_over(), say("out of effort"))
             if (outline := _outline(position)) not in tried:
-                steps = self._steps(position, first if number == 1 else later)
-                tried[outline] = json.dumps(steps) if steps else ""
+                later = before if position.shuffles == self._start.shuffles else after
+                found = self._steps(position, first if number == 1 else later)
+                tried[outline] = json.dumps(found) if found else ""
             if tried[outline]:
                 refuted.setdefault(tried[outline], []).append(number)
             return bool(tried[outline])
 
-        size = checker.walk(self._start, is_refuted, work)
-        groups = [{"steps": json.loads(steps), "at": at} for steps, at in refuted.items()]
+        size = checker.walk(self._start, is_refuted, _Work(self._meter, steps))
+        groups = [{"steps": json.loads(text), "at": at} for text, at in refuted.items()]
         if size == 1 and groups:
             return {"kind": "steps", "steps": groups[0]["steps"]}
         return {"kind": "closed-set", "positions": size, "refuted": groups}

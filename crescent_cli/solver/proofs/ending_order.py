@@ -16,6 +16,7 @@ an ace, it is an ending that covers nothing. So the loss holds wherever the unse
 from typing import Final
 
 from crescent_cli.native.board import (
+    CARDS_LEFT,
     PILES,
     PLACES,
     REVERSE,
@@ -24,8 +25,13 @@ from crescent_cli.native.board import (
     STARTS,
     SUITS,
     TOP_TO_BOTTOM,
+    UNSEEN_CARD,
+    card_at,
+    pile_size,
 )
-from crescent_cli.native.vocabulary import ONE, Bool, Bytes, Int, Word, native
+from crescent_cli.native.vocabulary import ONE, Bool, Bytes, Int, Ints, Word, lowest_bit, native
+
+ENDS_FREELY: Final = 1 << PILES
 
 # An ending is a bit of a word: 16 for each suit, one for each set of suits that it may cover.
 _CLEAR_OF: Final[Word] = 0x00FF_0F0F_3333_5555  # for each suit, the sets that leave it out
@@ -38,9 +44,9 @@ def lacks_ending_order(boards: Bytes, at: Int, hopeful: Int) -> Bool:
     `hopeful` has a bit for each suit with an unseen card no more ranks from a king or an ace than
     there are shuffles left.
     """
+    if _any_card_may_end(boards, at):
+        return False
     shuffles: Int = boards[at + SHUFFLES]
-    if shuffles and boards[at + RULES] & (TOP_TO_BOTTOM | REVERSE):
-        return False  # these can put any card at the bottom
     endings: Word = 0
     for each in range(SUITS):
         endings |= ONE * (hopeful >> each & 1) << 16 * each
@@ -52,12 +58,70 @@ def lacks_ending_order(boards: Bytes, at: Int, hopeful: Int) -> Bool:
             suit: Int = boards[start + level] >> 4
             if suit == SUITS:  # unseen
                 continue
-            rank: Int = boards[start + level] & 15
-            distance: Int = min(rank - 1, 13 - rank)
-            ends: Word = (distance == 0) | (level + distance <= shuffles)
+            ends: Word = _may_end(boards[start + level], level, shuffles)
             endings |= ends << 16 * suit + covered
             unfinished |= 1 << suit
             covered |= (level >= shuffles) << suit
+    return _lacks_order(endings, unfinished)
+
+
+@native
+def endings_of(view: Bytes) -> Int:
+    """ENDS_FREELY if the suit has an ending that covers nothing. Else a bit for each pile in which
+    it has one that covers only other suits."""
+    if _any_card_may_end(view, 0) or not view[CARDS_LEFT]:
+        return ENDS_FREELY
+    shuffles: Int = view[SHUFFLES]
+    piles: Int = 0
+    for pile in range(PILES):
+        for level in range(pile_size(view, 0, pile)):
+            card = card_at(view, 0, pile, level)
+            if card == UNSEEN_CARD:
+                continue
+            if _may_end(card, level, shuffles):
+                if level <= shuffles:
+                    return ENDS_FREELY
+                piles |= 1 << pile
+            if level >= shuffles:
+                break
+    return piles
+
+
+@native
+def frame_lacks_ending_order(frame: Bytes, suit_endings: Ints) -> Bool:
+    """Given, for each suit, the `endings_of` all the views that it may have."""
+    endings: Word = 0
+    for suit in range(SUITS):
+        piles: Int = suit_endings[suit]
+        if piles & ENDS_FREELY:
+            endings |= ONE << 16 * suit
+            continue
+        while piles:
+            pile = lowest_bit(piles)
+            piles &= piles - 1
+            covered: Int = 0
+            level: Int = frame[SHUFFLES]
+            while card_at(frame, 0, pile, level) >> 4 != suit:
+                covered |= 1 << (card_at(frame, 0, pile, level) >> 4)
+                level += 1
+            endings |= ONE << 16 * suit + covered
+    return _lacks_order(endings, (1 << SUITS) - 1)
+
+
+@native
+def _any_card_may_end(boards: Bytes, at: Int) -> Bool:
+    """The two other shuffles can put any card at the bottom."""
+    return boards[at + SHUFFLES] != 0 and boards[at + RULES] & (TOP_TO_BOTTOM | REVERSE) != 0
+
+
+@native
+def _may_end(card: Int, level: Int, shuffles: Int) -> Bool:
+    distance: Int = min((card & 15) - 1, 13 - (card & 15))
+    return (distance == 0) | (level + distance <= shuffles)
+
+
+@native
+def _lacks_order(endings: Word, unfinished: Int) -> Bool:
     while unfinished:
         suit = _last_to_end(endings, unfinished)
         if suit == SUITS:

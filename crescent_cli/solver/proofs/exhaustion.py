@@ -1,205 +1,265 @@
-"""Visits every position that can be reached, and goes no further from those that are refuted.
+"""Follows every line of play with the suits apart, so that their choices do not multiply.
 
-The order cannot change a verdict. The tidiest positions come first, and the oldest among equals,
-so that a win is met early and by a short line.
+A card lands only on its own suit. So a move matters to other suits only if it is an *exit*, which
+uncovers one of them. A *node* is a frame and a reach for each suit. It stands for all the positions
+made of one view from each reach, and exits and shuffles lead from node to node.
+
+Where empty piles may be filled, suits are not apart: the first view is then the whole board, and
+the frame is empty.
 """
 
 from typing import Final
 
 from crescent_cli.native.board import (
     BOARD,
-    CARDS_LEFT,
     PILES,
-    PLACES,
-    RULES,
+    SHUFFLE_STEP,
     SHUFFLES,
     SPARE,
-    STARTS,
-    STEP_MASK,
-    adjacent,
+    SUITS,
     play_step,
+    take_card,
+    top_of,
 )
-from crescent_cli.native.meter import Allowance, Meter
 from crescent_cli.native.vocabulary import (
     Arena,
     Bool,
     Bytes,
     Int,
     Ints,
+    bytes_of,
     copy_bytes,
     native,
     native_class,
-    without_gil,
 )
-from crescent_cli.solver.proofs.key_table import TABLE_BYTES_PER_ENTRY, KeyTable
-from crescent_cli.solver.proofs.legal_steps import MOST_LEGAL_STEPS, list_legal_steps, may_lose
-from crescent_cli.solver.proofs.outlines import Outlines
+from crescent_cli.solver.proofs.ending_order import frame_lacks_ending_order
+from crescent_cli.solver.proofs.legal_steps import ALL_SUITS
+from crescent_cli.solver.proofs.nodes import NODE_BYTES, Nodes
+from crescent_cli.solver.proofs.reaches import BYTES_A_VIEW, BYTES_AN_ANSWER, Reaches
 from crescent_cli.solver.proofs.refuter import Refuter
-from crescent_cli.solver.proofs.suit_turns import ALL_SUITS, suits_to_play, turn_after
-from crescent_cli.solver.proofs.switches import DEADLOCK, ONE_SUIT, TURNS, WALLS
+from crescent_cli.solver.proofs.switches import APART
+from crescent_cli.solver.proofs.view_graph import ViewGraph
+from crescent_cli.solver.proofs.views import (
+    covered_piles,
+    lengthen_tops,
+    make_frame,
+    make_view,
+    thin,
+    write_covers,
+)
 
 NOT_YET: Final = 0
 LOST: Final = 1
 WON: Final = 2
 OUT_OF_MEMORY: Final = 3
 
-# An exhaustion this early and this wide hardly ever ends, so it leaves most of its states unspent.
-_MANY_CARDS: Final = 88
-_MANY_POSITIONS: Final = 2000
-
-_START: Final = 1  # the entry of the position to decide
-_SHUFFLE_COST: Final = 4  # in the order of visits, as so much disorder
-_QUEUES: Final = 2 * 104 + 99 * _SHUFFLE_COST + 1
-_PATH_BYTES_PER_ENTRY: Final = 12
-_WORTH_REFUTING: Final = 1 << 16  # a flag beside a step
-_LARGEST_BUDGET: Final = 1 << 26
-
-
-@native
-def _disorder(board: Bytes) -> Int:
-    """One for each card in the piles, and one more if it is not on a neighbour."""
-    disorder: Int = 2 * board[CARDS_LEFT]
-    for pile in range(PILES):
-        for index in range(board[STARTS + pile] + 1, board[PLACES + pile]):
-            disorder -= adjacent(board[index], board[index - 1])
-    return disorder
+_BY_SHUFFLE: Final = PILES  # what led to a node, if not an exit from a pile
+_FRAME_TICKS: Final = 40
 
 
 @native_class
 class Exhaustion:
-    allowance: Allowance
-    board: Bytes
-    outlines: Outlines
-    positions: KeyTable
     prunings: Int
-    shuffles: Int
+    graph: ViewGraph
+    reaches: Reaches
+    nodes: Nodes
     arena: Arena
-    after: Bytes
-    legal: Ints
-    # For each position: where it was reached from, by which step, and the next in its queue.
-    parents: Ints
-    steps: Ints
-    behind: Ints
-    # The positions still to be visited, in one queue for each degree of disorder.
-    fronts: Ints
-    backs: Ints
-    queue: Int  # no queue before this one holds any
-    full: Bool
+    start: Bytes
+    frame: Bytes  # of the node in hand
+    after: Bytes  # of the node in the making, as are the next four, by suit
+    following: Ints
+    endings: Ints
+    lengths: Ints
+    covers: Ints
+    kinds: Ints
+    winner: Int
 
-    def __init__(self, start: bytes, meter: Meter, memory: Int, prunings: Int) -> None:
-        self.allowance = Allowance(meter)
-        refuter = Refuter(start[RULES], self.allowance, memory // 4, prunings)
-        self.outlines = Outlines(refuter, memory // 8)
-        self.arena = Arena()
-        self.board = self.arena.bytes(BOARD)
-        for index in range(BOARD):
-            self.board[index] = start[index]
-        entry_bytes = BOARD + TABLE_BYTES_PER_ENTRY + _PATH_BYTES_PER_ENTRY
-        self.positions = KeyTable(BOARD, max(memory // 8 * 5 // entry_bytes, 1))
+    def __init__(self, start: bytes, refuter: Refuter, memory: Int, prunings: Int) -> None:
         self.prunings = prunings
-        self.shuffles = start[SHUFFLES]
+        self.graph = ViewGraph(refuter, memory // 2 // BYTES_A_VIEW, prunings)
+        self.reaches = Reaches(self.graph, memory // 6 // BYTES_AN_ANSWER)
+        self.nodes = Nodes(self.reaches, start[SHUFFLES], memory // 3 // NODE_BYTES)
+        self.arena = Arena()
+        self.start = self.arena.bytes(BOARD)
+        copy_bytes(self.start, 0, bytes_of(start), 0, BOARD)
+        self.frame = self.arena.bytes(BOARD)
         self.after = self.arena.bytes(BOARD)
-        self.legal = self.arena.ints(MOST_LEGAL_STEPS)
-        self.parents = self.arena.ints(self.positions.capacity + 1)
-        self.steps = self.arena.ints(self.positions.capacity + 1)
-        self.behind = self.arena.ints(self.positions.capacity + 1)
-        self.fronts = self.arena.ints(_QUEUES)
-        self.backs = self.arena.ints(_QUEUES)
-        self.queue = 0
-        self.full = False
-        self._enqueue(self.positions.enter(self.board), _disorder(self.board))
-
-    def run(self, states: Int) -> int:
-        """Goes on for about so many states, and returns NOT_YET, LOST, WON or OUT_OF_MEMORY."""
-        status: Int
-        with without_gil:
-            status = self._run(states)
-        return status
+        self.following = self.arena.ints(SUITS)
+        self.endings = self.arena.ints(SUITS)
+        self.lengths = self.arena.ints(SUITS)
+        self.covers = self.arena.ints(SUITS)
+        self.kinds = self.arena.ints(SUITS)
+        self.winner = 0
 
     def line(self) -> list[int]:
-        """The winning steps, once `run` has returned WON."""
-        line = []
-        entry: Int = self.fronts[self.queue]
-        while entry != _START:
-            line.append(self.steps[entry] & STEP_MASK)
-            entry = self.parents[entry]
+        """The winning steps, once `visit` has returned WON. They are traced from the end."""
+        self.graph.is_retracing = True
+        line: list[int] = []
+        views = [self.reaches.member(self.nodes.reach(self.winner, s), 0) for s in range(SUITS)]
+        node: Int = self.winner
+        while node:
+            lead: list[int] = []
+            for suit in range(SUITS):
+                views[suit] = self._trace(node, suit, views[suit], line, lead)
+            line += lead[:1]
+            node = self.nodes.parents[node]
         return line[::-1]
 
-    @native
-    def _run(self, states: Int) -> Int:
-        # Most losses are proved at the start, so each call tries that again, and harder.
-        self.allowance.grant(states - states // 4)
-        self._load(_START)
-        if self.outlines.refutes(self.board, self.prunings, min(states // 16, _LARGEST_BUDGET)):
-            return LOST
-        self.allowance.limit += states // 4
-        if self.board[CARDS_LEFT] > _MANY_CARDS and self.positions.count > _MANY_POSITIONS:
-            self.allowance.grant(states // 8)
-        return self._visit(min(states // 64, _LARGEST_BUDGET))
-
-    @native
-    def _visit(self, budget: Int) -> Int:
-        while not self.full:
-            while self.queue < _QUEUES and not self.fronts[self.queue]:
-                self.queue += 1
-            if self.queue == _QUEUES:
-                return LOST
-            entry: Int = self.fronts[self.queue]
-            self._load(entry)
-            if not self.board[CARDS_LEFT]:
-                return WON
-            if self.allowance.over():
-                return NOT_YET
-            refuted: Bool = False
-            if self.steps[entry] & _WORTH_REFUTING:
-                refuted = self.outlines.refutes(self.board, self._worth_trying(), budget)
-            if not refuted and self.allowance.over():
-                return NOT_YET  # the next call takes it up again
-            self.allowance.spend(1)
-            self.fronts[self.queue] = self.behind[entry]
-            if not refuted:
-                self._expand(entry)
-        return OUT_OF_MEMORY
-
-    @native
-    def _worth_trying(self) -> Int:
-        """The more shuffles are left, the more the arguments cost and the less they prove."""
-        shuffles: Int = self.board[SHUFFLES]
-        skipped: Int = DEADLOCK if shuffles > 1 else 0
-        if shuffles > 2:
-            skipped |= WALLS | ONE_SUIT
-        return self.prunings ^ self.prunings & skipped
-
-    @native
-    def _expand(self, parent: Int) -> None:
-        suits: Int = suits_to_play(self.board) if self.prunings & TURNS else ALL_SUITS
-        count = list_legal_steps(self.board, suits, self.legal)
-        self.allowance.spend(count // 4)
-        for index in range(count):
-            step: Int = self.legal[index]
-            copy_bytes(self.after, 0, self.board, 0, BOARD)
-            play_step(self.after, 0, step)
-            if self.prunings & TURNS:
-                self.after[SPARE] = turn_after(self.board, suits, step)
-            known = self.positions.count
-            entry = self.positions.enter(self.after)
-            if not entry:
-                self.full = True
-            elif entry > known:
-                self.parents[entry] = parent
-                self.steps[entry] = step | _WORTH_REFUTING if may_lose(self.board, step) else step
-                used = self.shuffles - self.after[SHUFFLES]
-                self._enqueue(entry, _disorder(self.after) + _SHUFFLE_COST * used)
-
-    @native
-    def _enqueue(self, entry: Int, queue: Int) -> None:
-        if self.fronts[queue]:
-            self.behind[self.backs[queue]] = entry
+    def _trace(self, node: Int, suit: Int, view: Int, line: list[int], lead: list[int]) -> Int:
+        """Finds again how the suit came to a view of the node, and returns the view before that."""
+        parent: Int = self.nodes.parents[node]
+        source: Int = self._source(node, suit)
+        self.reaches.find_spread(source, self.reaches.covered[self.nodes.reach(node, suit)])
+        while self.reaches.parents[view]:
+            line.append(self.reaches.steps[view])
+            view = self.reaches.parents[view]
+        if not parent or source == self.nodes.reach(parent, suit):
+            return view
+        before: Int = self.nodes.reach(parent, suit)
+        if self.nodes.events[node] < _BY_SHUFFLE:
+            self.reaches.find_left(before, self.nodes.events[node])
         else:
-            self.fronts[queue] = entry
-        self.backs[queue] = entry
-        self.queue = min(self.queue, queue)
+            self.reaches.find_shuffled(before, self.lengths[suit], self.covers[suit])
+        lead.append(self.reaches.steps[view])
+        return self.reaches.parents[view]
 
     @native
-    def _load(self, entry: Int) -> None:
-        copy_bytes(self.board, 0, self.positions.keys, entry * BOARD, BOARD)
+    def _source(self, node: Int, suit: Int) -> Int:
+        """The suit's reach in a node, before it was spread."""
+        parent: Int = self.nodes.parents[node]
+        if not parent:
+            return self._first_reach(suit)
+        before: Int = self.nodes.reach(parent, suit)
+        event: Int = self.nodes.events[node]
+        self.nodes.load_frame(parent, self.frame)
+        if event >= _BY_SHUFFLE:
+            self._count_choices(parent)
+            self._choose_lengths(event - _BY_SHUFFLE)
+            return self.reaches.shuffled(before, self.lengths[suit], self.covers[suit])
+        leaves: Bool = top_of(self.frame, 0, event) >> 4 == suit
+        return self.reaches.left(before, event) if leaves else before
+
+    @native
+    def visit(self, latest_first: Bool) -> Int:
+        """Follows nodes while the allowance lasts. The order cannot change a verdict."""
+        self.graph.paused = False
+        if not self.nodes.count:
+            self._add_first_node()
+        while not self.winner and not self.graph.must_pause():
+            node = self.nodes.take(latest_first)
+            if not node:
+                return LOST
+            self.nodes.load_frame(node, self.frame)
+            for pile in range(PILES):
+                self._follow_exit(node, pile)
+            if self.frame[SHUFFLES]:
+                self._follow_shuffles(node)
+            if self.graph.is_cut_short():
+                self.nodes.put_back(node)
+        return WON if self.winner else OUT_OF_MEMORY if self.graph.full else NOT_YET
+
+    @native
+    def _add_first_node(self) -> None:
+        for suit in range(SUITS):
+            self.following[suit] = self._first_reach(suit)
+        copy_bytes(self.after, 0, self.start, 0, BOARD)
+        if not self.prunings & APART:
+            make_view(self.after, 0)
+        make_frame(self.after)
+        self._add_node(0, 0)
+
+    @native
+    def _first_reach(self, suit: Int) -> Int:
+        suits: Int = 1 << suit if self.prunings & APART else 0 if suit else ALL_SUITS
+        copy_bytes(self.graph.view, 0, self.start, 0, BOARD)
+        make_view(self.graph.view, suits)
+        self.graph.view[SPARE] = suits
+        return self.reaches.only(self.graph.enter(False))
+
+    @native
+    def _follow_exit(self, node: Int, pile: Int) -> None:
+        card = top_of(self.frame, 0, pile)
+        if not card or not self.reaches.exits[self.nodes.reach(node, card >> 4)] >> pile & 1:
+            return
+        for suit in range(SUITS):
+            self.following[suit] = self.nodes.reach(node, suit)
+        self.following[card >> 4] = self.reaches.left(self.following[card >> 4], pile)
+        copy_bytes(self.after, 0, self.frame, 0, BOARD)
+        take_card(self.after, 0, pile)
+        thin(self.after, True)
+        self._add_node(node, pile)
+
+    @native
+    def _follow_shuffles(self, node: Int) -> None:
+        """One for each choice of the lengths of the top stretches."""
+        for choice in range(self._count_choices(node)):
+            if self.graph.must_pause():
+                return
+            self._choose_lengths(choice)
+            if self._shuffle_reaches(node):
+                play_step(self.after, 0, SHUFFLE_STEP)
+                thin(self.after, True)
+                self._add_node(node, _BY_SHUFFLE + choice)
+
+    @native
+    def _count_choices(self, node: Int) -> Int:
+        choices: Int = 1
+        for suit in range(SUITS):
+            self.kinds[suit] = self.reaches.kinds(self.nodes.reach(node, suit))
+            choices *= self.reaches.sizes[self.kinds[suit]]
+        return choices
+
+    @native
+    def _choose_lengths(self, choice: Int) -> None:
+        self.graph.charge(_FRAME_TICKS)
+        copy_bytes(self.after, 0, self.frame, 0, BOARD)
+        for suit in range(SUITS):
+            count: Int = self.reaches.sizes[self.kinds[suit]]
+            view = self.reaches.member(self.kinds[suit], choice % count)
+            choice //= count
+            self.lengths[suit] = self.graph.lengths_of(view)
+            self.graph.load_lengths(self.lengths[suit])
+            lengthen_tops(self.after, suit, self.graph.counts)
+        for suit in range(SUITS):
+            write_covers(self.graph.counts, self.after, suit)
+            self.covers[suit] = self.graph.enter_lengths()
+
+    @native
+    def _shuffle_reaches(self, node: Int) -> Bool:
+        """Whether no suit is lost by it. The smallest reach is the cheapest to ask."""
+        waiting: Int = ALL_SUITS
+        while waiting:
+            smallest: Int = -1
+            for suit in range(SUITS):
+                if waiting >> suit & 1 and (
+                    smallest < 0 or self.nodes.size(node, suit) < self.nodes.size(node, smallest)
+                ):
+                    smallest = suit
+            waiting ^= 1 << smallest
+            self.following[smallest] = self.reaches.shuffled(
+                self.nodes.reach(node, smallest), self.lengths[smallest], self.covers[smallest]
+            )
+            if not self.following[smallest]:
+                return False
+        return True
+
+    @native
+    def _add_node(self, parent: Int, event: Int) -> None:
+        """From `after` and `following`, unless it is lost."""
+        self.graph.charge(_FRAME_TICKS)
+        for suit in range(SUITS):
+            self.endings[suit] = self.reaches.endings[self.following[suit]]
+            if not self.following[suit]:
+                return
+        if frame_lacks_ending_order(self.after, self.endings):
+            return
+        finished: Bool = True
+        for suit in range(SUITS):
+            reach = self.reaches.spread(self.following[suit], covered_piles(self.after, suit))
+            if not reach:
+                return
+            self.following[suit] = reach
+            finished = finished and self.reaches.is_finished(reach)
+        node = self.nodes.add(self.after, self.following, parent, event)
+        if finished and not self.winner:
+            self.winner = node

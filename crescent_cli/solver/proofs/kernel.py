@@ -1,14 +1,81 @@
-"""What is compiled: the exhaustion, and a refuter that Python can look into."""
+"""What is compiled: the search for a proof, and a refuter that Python can look into."""
 
-from crescent_cli.native.board import MOST_CARDS, RULES, SHUFFLES
+from typing import Final
+
+from crescent_cli.native.board import BOARD, MOST_CARDS, RULES, SHUFFLES
 from crescent_cli.native.meter import Allowance, Meter
-from crescent_cli.native.vocabulary import ONE, Bool, Int, native_class, without_gil
-from crescent_cli.solver.proofs.exhaustion import Exhaustion
+from crescent_cli.native.vocabulary import (
+    ONE,
+    Bool,
+    Int,
+    copy_bytes,
+    native,
+    native_class,
+    without_gil,
+)
+from crescent_cli.solver.proofs.exhaustion import LOST, NOT_YET, Exhaustion
 from crescent_cli.solver.proofs.refuter import CLAIM, Refuter
+from crescent_cli.solver.proofs.split import Split
 from crescent_cli.solver.proofs.suit_search import NO
 from crescent_cli.solver.proofs.suit_task import MOST_SHUFFLES
+from crescent_cli.solver.proofs.switches import SPLIT
 
-__all__ = ["Examination", "Exhaustion"]
+__all__ = ["Examination", "Proving"]
+
+_LARGEST_BUDGET: Final = 1 << 26
+
+
+@native_class
+class Proving:
+    """The native half of `prover.Prover`."""
+
+    allowance: Allowance
+    refuter: Refuter
+    split: Split
+    exhaustion: Exhaustion
+    prunings: Int
+    end: Int  # of the call in hand, on the meter
+
+    def __init__(self, start: bytes, meter: Meter, memory: Int, prunings: Int) -> None:
+        self.allowance = Allowance(meter)
+        self.refuter = Refuter(start[RULES], self.allowance, memory // 8, prunings)
+        self.split = Split(self.refuter)
+        self.exhaustion = Exhaustion(start, self.refuter, memory // 8 * 7, prunings)
+        self.prunings = prunings
+
+    def run(self, states: Int) -> int:
+        """Goes on for about so many states, and returns a status of exhaustion.py."""
+        status: Int
+        with without_gil:
+            status = self._run(states)
+        return status
+
+    def line(self) -> list[int]:
+        return self.exhaustion.line()
+
+    @native
+    def _run(self, states: Int) -> Int:
+        """Each call tries the arguments again, and harder, and gives exhaustion what they leave."""
+        self.end = self.allowance.spent() + states
+        budget: Int = min(states // 32, _LARGEST_BUDGET)
+        copy_bytes(self.refuter.board, 0, self.exhaustion.start, 0, BOARD)
+        self._grant_one_in(3)
+        if self.refuter.refutes(self.prunings, budget):
+            return LOST
+        self._grant_one_in(3)
+        if self.prunings & SPLIT and self.split.refutes(
+            self.exhaustion.start, self.prunings, budget
+        ):
+            return LOST
+        # The latest nodes first meets a win sooner, and the earliest first repeats the least work.
+        self._grant_one_in(8)
+        status = self.exhaustion.visit(True)
+        self._grant_one_in(1)
+        return self.exhaustion.visit(False) if status == NOT_YET else status
+
+    @native
+    def _grant_one_in(self, parts: Int) -> None:
+        self.allowance.grant(max(self.end - self.allowance.spent(), 0) // parts)
 
 
 @native_class

@@ -31,6 +31,7 @@ class KeyTable:
     mask: Int
     arena: Arena
     keys: Bytes
+    pair: Bytes
     hashes: Ints
     heads: Ints
     links: Ints
@@ -42,6 +43,7 @@ class KeyTable:
         self.mask = 0
         self.arena = Arena()
         self.keys = self.arena.bytes((self.capacity + 1) * width)
+        self.pair = self.arena.bytes(16)
         self.hashes = self.arena.ints(self.capacity + 1)
         self.heads = self.arena.ints(self.capacity + 1)
         self.links = self.arena.ints(self.capacity + 1)
@@ -72,6 +74,14 @@ class KeyTable:
         self.hashes[self.count] = code
         self._link(self.count)
         return self.count
+
+    @native
+    def enter_pair(self, first: Word, second: Word) -> Int:
+        """As `enter`, for a table whose keys are two words."""
+        for at in range(8):
+            self.pair[at] = first >> 8 * at & 255
+            self.pair[8 + at] = second >> 8 * at & 255
+        return self.enter(self.pair)
 
     @native
     def _chain(self, code: Int) -> Int:

@@ -1,4 +1,4 @@
-"""Every legal move on a packed board, under any rules, as steps of one card."""
+"""Every legal move of a card on a packed board, under any rules, as steps of one card."""
 
 from typing import Final
 
@@ -8,8 +8,7 @@ from crescent_cli.native.board import (
     PILES,
     RULES,
     SHUFFLE_PLACE,
-    SHUFFLE_STEP,
-    SHUFFLES,
+    SUITS,
     TO_PILE,
     TO_TWIN,
     UP,
@@ -30,11 +29,12 @@ from crescent_cli.native.board import (
 )
 from crescent_cli.native.vocabulary import Bool, Bytes, Int, Ints, Word, native
 
-MOST_LEGAL_STEPS: Final = SHUFFLE_PLACE * (PILES + 2) + 1
+ALL_SUITS: Final = (1 << SUITS) - 1
+MOST_LEGAL_STEPS: Final = SHUFFLE_PLACE * (PILES + 2)
 
 
 @native
-def list_legal_steps(board: Bytes, suits: Int, steps: Ints) -> Int:
+def list_card_steps(board: Bytes, suits: Int, steps: Ints) -> Int:
     """Fills `steps` with the moves of the suits whose bits are set, and returns their number."""
     tops: Word = 0
     for pile in range(PILES):
@@ -56,9 +56,6 @@ def list_legal_steps(board: Bytes, suits: Int, steps: Ints) -> Int:
                 if pile_takes(board, 0, target, card):
                     steps[count] = make_step(source, target, 1)
                     count += 1
-    if board[SHUFFLES]:
-        steps[count] = SHUFFLE_STEP
-        count += 1
     return count
 
 
@@ -79,7 +76,7 @@ def may_lose(board: Bytes, step: Int) -> Bool:
     """Whether a legal step is worth a try at refuting. No verdict depends on the answer."""
     source = source_of(step)
     if source >= UP:
-        return step == SHUFFLE_STEP
+        return False
     size = pile_size(board, 0, source)
     if size == 1 or (target_of(step) >= UP and not board[RULES] & TO_PILE):
         return True

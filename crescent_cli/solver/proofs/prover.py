@@ -12,7 +12,7 @@ from crescent_cli.native.packing import pack
 from crescent_cli.solver.proofs.prunings import ALL, Pruning, sound_under
 
 if TYPE_CHECKING:
-    from crescent_cli.solver.proofs.exhaustion import Exhaustion
+    from crescent_cli.solver.proofs.kernel import Proving
 
 _MOST_STATES = 1 << 60
 
@@ -34,19 +34,18 @@ class Prover:
     ) -> None:
         kernel = loader.load("crescent_cli.solver.proofs.kernel")
         prunings &= sound_under(position.rule_options)
-        self._exhaustion: Exhaustion = kernel.Exhaustion(
-            pack(position), meter, memory_bytes, prunings.value
-        )
+        self._native: Proving = kernel.Proving(pack(position), meter, memory_bytes, prunings.value)
 
     def run(self, states: int) -> Status:
-        """Spends about `states` on the meter, or less if it decides, is stopped or has no hope.
+        """Spends about `states` on the meter, or less if it decides or is stopped.
 
-        The step in hand is finished first, which under `pysol` can take a few thousand states.
-        Finished work is kept, but the searches behind a proof are sized by `states`, so give
-        more at each call. After OUT_OF_MEMORY a further call can still refute the position itself.
+        The step in hand is finished first, which can take a few thousand states, or a few parts in
+        a hundred of all so far. Finished work is kept, but the searches behind a proof are sized by
+        `states`, so give more at each call. After OUT_OF_MEMORY a further call can still refute
+        the position by an argument.
         """
-        return Status(self._exhaustion.run(min(states, _MOST_STATES)))
+        return Status(self._native.run(min(states, _MOST_STATES)))
 
     def line(self) -> list[int]:
         """The steps that win, once `run` has returned WON."""
-        return self._exhaustion.line()
+        return self._native.line()

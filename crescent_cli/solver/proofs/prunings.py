@@ -15,13 +15,14 @@ class Pruning(Flag):
     WALLS = switches.WALLS
     LOOSE_BOTTOMS = switches.LOOSE_BOTTOMS
     WIDENING = switches.WIDENING
-    TURNS = switches.TURNS
+    APART = switches.APART
+    SPLIT = switches.SPLIT
 
 
 NONE = Pruning(0)
 ALL = ~NONE
 
-# Under the two other shuffles, the arguments act only once no shuffle is left.
+# Under the two other shuffles, all but APART act only once no shuffle is left.
 _NO_FILLING = Rules(to_twin=True, to_pile=True, free_base=True, top_to_bottom=True, reverse=True)
 _KINGS_FILL = _NO_FILLING._replace(fill_king=True)
 
@@ -32,7 +33,8 @@ ARGUED_FOR = {
     Pruning.WALLS: _KINGS_FILL,
     Pruning.LOOSE_BOTTOMS: _KINGS_FILL,
     Pruning.WIDENING: _KINGS_FILL,
-    Pruning.TURNS: _NO_FILLING,
+    Pruning.APART: _NO_FILLING,
+    Pruning.SPLIT: _KINGS_FILL,
 }
 """The options that each argument covers, in any mix. Any other option switches it off."""
 

@@ -43,6 +43,11 @@ _FIRST_BUDGET: Final = 256
 _BUDGET_GROWTH: Final = 4
 
 
+@native
+def _has_suit_games(board: Bytes) -> Bool:
+    return board[SHUFFLES] <= (0 if board[RULES] & (TOP_TO_BOTTOM | REVERSE) else MOST_SHUFFLES)
+
+
 @native_class
 class Refuter:
     arena: Arena
@@ -50,6 +55,7 @@ class Refuter:
     solver: SuitSolver
     allowance: Allowance
     task: SuitTask
+    plain_task: SuitTask  # never given a gate or a wall
     trail: Bytes  # the claims that the last refutation rests on
     claims: Int
 
@@ -59,6 +65,7 @@ class Refuter:
         self.solver = SuitSolver(rules, allowance, memory, prunings)
         self.allowance = allowance
         self.task = SuitTask()
+        self.plain_task = SuitTask()
         self.trail = self.arena.bytes(CLAIM * _MOST_CLAIMS)
 
     @native
@@ -67,8 +74,7 @@ class Refuter:
         self.claims = 0
         if prunings & ENDING_ORDER and lacks_ending_order(self.board, 0, 0):
             return True
-        other_shuffle: Bool = self.board[RULES] & (TOP_TO_BOTTOM | REVERSE) != 0
-        if self.board[SHUFFLES] > (0 if other_shuffle else MOST_SHUFFLES):
+        if not _has_suit_games(self.board):
             return False
         budget: Int = _FIRST_BUDGET
         while True:
@@ -78,6 +84,13 @@ class Refuter:
             budget *= _BUDGET_GROWTH
             if self.solver.doubts == doubts or budget > most or self.allowance.over():
                 return False
+
+    @native
+    def fails_alone(self, board: Bytes, suit: Int, budget: Int) -> Bool:
+        if not _has_suit_games(board):
+            return False
+        self.plain_task.write(CAN_WIN, 0, board, suit)
+        return self.solver.solve(self.plain_task.text, budget) == NO
 
     @native
     def _refutes_within(self, prunings: Int, budget: Int) -> Bool:

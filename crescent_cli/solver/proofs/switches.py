@@ -8,4 +8,5 @@ DEADLOCK: Final = 4
 WALLS: Final = 8
 LOOSE_BOTTOMS: Final = 16  # two ways to make their searches smaller: see suit_game.py
 WIDENING: Final = 32  # and suit_solver.py
-TURNS: Final = 64  # suit_turns.py
+APART: Final = 64  # exhaustion.py
+SPLIT: Final = 128  # split.py

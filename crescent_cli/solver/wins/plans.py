@@ -46,7 +46,7 @@ class Plan(NamedTuple):
 
 
 # Takes the first leap that is good enough, and soon gives up.
-_QUICK = Plan(move_cost=100, noise=0, floor=-600, drop=400, slack=1000, hope=0, margin=0)
+_QUICK = Plan(move_cost=100, noise=0, floor=-600, drop=400, slack=1000, hope=-30, margin=10)
 
 # Passes that look for a shorter win, each with the percentage of the best line that it keeps.
 POLISHING = tuple(
@@ -67,8 +67,9 @@ def kinds_of(rules: Rules) -> int:
 
 def plans(kinds: int) -> Iterator[tuple[int, Plan]]:
     """Each pass, with the percentage that it keeps of the most promising line so far."""
-    for lean in (0, 40, 40, 40):
-        yield 0, _QUICK._replace(lean=lean)
+    yield 0, _QUICK
+    for _ in range(5):
+        yield 20, _QUICK._replace(lean=20)
     for number, move_cost in enumerate((1000, 300, 2000, 500)):
         yield 0, Plan(move_cost=move_cost, kinds=kinds if number % 2 else 0)
     for number in count(1):

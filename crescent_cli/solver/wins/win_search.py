@@ -89,6 +89,8 @@ class WinSearch:
     def shortened(self, line: list[int]) -> list[int]:
         best = self._trimmed(self._steps(line))
         for percent, plan in POLISHING:
+            if not self._left():
+                break
             opening = _beginning(best, percent)
             won, leaps, _ = self._pass(opening, plan._replace(kinds=self._kinds))
             if won and len(steps := self._steps(opening + leaps)) < len(best) + _NEARLY_AS_SHORT:

@@ -13,7 +13,7 @@ from crescent_cli.solver import proofs
 from crescent_cli.solver.proofs.prover import Status
 from crescent_cli.solver.proofs.prunings import Pruning, sound_under
 from tests.solver.proofs.positions import prove
-from tests.solver.proofs.winnable import SEEDS, dense, rewound, twins
+from tests.solver.proofs.winnable import SEEDS, dense, rewound, tangled, twins
 
 # A name; the file, its true text and the bug; the prunings to use; a position that shows it.
 BUGS = {
@@ -28,7 +28,7 @@ BUGS = {
         (rewound, 6, "basic", 1),
     ),
     "every shuffle takes the bottom card": (
-        ("ending_order", "(TOP_TO_BOTTOM | REVERSE):", "TOP_TO_BOTTOM:"),
+        ("ending_order", "(TOP_TO_BOTTOM | REVERSE) != 0", "TOP_TO_BOTTOM != 0"),
         "ENDING_ORDER",
         (rewound, 6, "basic+reverse", 1),
     ),
@@ -82,10 +82,35 @@ BUGS = {
         "WALLS ONE_SUIT",
         (rewound, 4, "basic", 2),
     ),
-    "a turn goes on after another suit is uncovered": (
-        ("suit_turns", "beneath >> 4 != suit:", "False:"),
-        "TURNS",
-        (rewound, 0, "basic", 0),
+    "no shuffle asks how long a top stretch is": (
+        ("views", "max(board[SHUFFLES] + 1 - level, 1)", "1"),
+        "APART",
+        (tangled, 138, "basic", 2),
+    ),
+    "a top card that goes to the bottom takes its stretch along": (
+        ("views", "2 if board", "1 if board"),
+        "APART",
+        (rewound, 45, "basic+top-to-bottom", 1),
+    ),
+    "one card stands for a low stretch too": (
+        ("views", "index - start > board[SHUFFLES]", "index > start"),
+        "APART",
+        (rewound, 47, "basic", 3),
+    ),
+    "a smaller reach is within a larger": (
+        ("reaches", "1 + self._is_marked(reach)", "2"),
+        "APART",
+        (tangled, 38, "basic", 1),
+    ),
+    "a view's ending covers a card that a shuffle takes": (
+        ("ending_order", "if level >= shuffles:", "if level >= shuffles - 1:"),
+        "APART ENDING_ORDER",
+        (rewound, 6, "basic", 1),
+    ),
+    "a split tries only the shuffle of the start": (
+        ("split", "self.refuted == self.positions.count", "self.refuted"),
+        "SPLIT ENDING_ORDER",
+        (rewound, 15, "basic", 2),
     ),
 }
 
@@ -118,5 +143,5 @@ def test_a_planted_bug_calls_a_winnable_position_lost(planted, change, names, ca
     prunings = Pruning(sum(Pruning[name].value for name in names.split()))
     assert prunings in sound_under(Rules.of(rules))
     assert prove(position, 500, prunings)[0] is not Status.LOST
-    exhaustion = planted(*change).Exhaustion(pack(position), Meter(), 1 << 20, prunings.value)
-    assert Status(exhaustion.run(500)) is Status.LOST
+    proving = planted(*change).Proving(pack(position), Meter(), 1 << 20, prunings.value)
+    assert Status(proving.run(500)) is Status.LOST

@@ -3,11 +3,14 @@
 import pytest
 
 from crescent_cli import Position, deal
+from crescent_cli.game.position import is_won_by
 from crescent_cli.native.meter import Meter
+from crescent_cli.native.packing import moves_of
 from crescent_cli.solver.proofs.prover import Prover, Status
 from crescent_cli.solver.proofs.prunings import ALL, NONE, Pruning
 from tests.helpers import records
 from tests.solver.proofs.positions import prove, small_position
+from tests.solver.proofs.winnable import tangled
 
 VERDICTS = {"winnable": Status.WON, "unwinnable": Status.LOST}
 
@@ -47,10 +50,12 @@ def test_no_position_on_a_winning_line_is_lost(rules):
 
 @pytest.mark.parametrize("record", records("solver/refuted.jsonl"), ids=lambda each: each["needs"])
 def test_a_pruning_proves_a_loss_that_the_others_do_not(record):
-    position = position_of(record)
-    needed, others = Pruning[record["needs"]], ALL ^ Pruning.ENDING_ORDER
-    assert prove(position, 20_000, others | needed)[0] is Status.LOST
-    assert prove(position, 20_000, others & ~needed)[0] is Status.NOT_YET
+    position, following = position_of(record), Pruning.APART | Pruning.SPLIT
+    needed, others = Pruning[record["needs"]], ALL ^ Pruning.ENDING_ORDER ^ following
+    if needed in following:
+        others = ALL
+    assert prove(position, 30_000, others | needed)[0] is Status.LOST
+    assert prove(position, 30_000, others & ~needed)[0] is Status.NOT_YET
 
 
 @pytest.mark.parametrize("rules", ["basic", "transfer", "pysol"])
@@ -60,7 +65,7 @@ def test_some_hard_deals_are_lost_from_the_start(seed, rules):
     assert prove(deal(seed, rules=rules, shuffles=4).position(), 100)[0] is Status.NOT_YET
 
 
-def test_small_allowances_add_up_to_the_same_exhaustion():
+def test_small_allowances_add_up_to_the_same_verdict():
     position = max(
         map(position_of, records("solver/endgames.jsonl")),
         key=lambda each: prove(each, 20_000, NONE)[1] % 20_000,
@@ -71,7 +76,7 @@ def test_small_allowances_add_up_to_the_same_exhaustion():
     while (status := prover.run(100)) is Status.NOT_YET:
         calls += 1
     assert calls > 10
-    assert (status, meter.states) == prove(position, prunings=NONE)
+    assert status is prove(position, prunings=NONE)[0]
 
 
 @pytest.mark.parametrize("shuffles", [0, 1, 3])
@@ -80,14 +85,15 @@ def test_an_allowance_is_kept(shuffles, states):
     status, spent = prove(deal(7, shuffles=shuffles, rules="pysol").position(), states)
     assert status is Status.NOT_YET
     # The state in hand is finished first, and with many free cards one can cost thousands.
-    assert states <= spent <= states + 200 + states // 10
+    assert states <= spent <= states + 2000 + states // 10
 
 
-def test_a_wide_exhaustion_of_a_fresh_deal_leaves_its_states_to_the_search_for_a_win():
-    meter = Meter()
-    prover = Prover(deal(7).position(), meter, memory_bytes=64 << 20, prunings=NONE)
-    assert [prover.run(20_000) for _ in range(3)] == [Status.NOT_YET] * 3
-    assert 20_000 < meter.states < 30_000
+def test_a_win_is_traced_though_the_search_was_stopped_meanwhile():
+    position, meter = tangled(138, "basic", 2), Meter()
+    prover = Prover(position, meter, memory_bytes=1 << 20)
+    assert prover.run(10_000) is Status.WON
+    meter.stop()
+    assert is_won_by(position, moves_of(position, prover.line()))
 
 
 def test_a_stopped_meter_ends_the_run():
@@ -102,6 +108,15 @@ def test_a_stopped_meter_ends_the_run():
 def test_a_full_table_is_no_proof(memory_bytes):
     prover = Prover(deal(1).position(), Meter(), memory_bytes=memory_bytes, prunings=NONE)
     assert [prover.run(100_000) for _ in range(2)] == [Status.OUT_OF_MEMORY] * 2
+
+
+def test_no_shortage_of_memory_turns_a_win_into_a_loss():
+    statuses = {
+        prove(tangled(seed, "basic", 1 + seed % 3), 3000, memory_bytes=size)[0]
+        for seed in range(40)
+        for size in (1000, 3000, 10_000, 30_000, 100_000)
+    }
+    assert statuses == {Status.WON, Status.OUT_OF_MEMORY}
 
 
 def test_refuting_needs_no_room_for_answers():

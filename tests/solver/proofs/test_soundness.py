@@ -5,17 +5,19 @@ from itertools import islice
 
 import pytest
 
+from crescent_cli import SHUFFLE
 from crescent_cli.game.rules import RULE_SETS, Rules, all_rules
 from crescent_cli.native.packing import moves_of, pack
 from crescent_cli.solver.proofs.examiner import Examiner
-from crescent_cli.solver.proofs.legal_steps import MOST_LEGAL_STEPS, list_legal_steps
+from crescent_cli.solver.proofs.legal_steps import MOST_LEGAL_STEPS, list_card_steps
 from crescent_cli.solver.proofs.prover import Status
 from crescent_cli.solver.proofs.prunings import ALL, ARGUED_FOR, NONE, Pruning, sound_under
 from tests.solver.proofs.positions import crowded_position, exhaust, prove, small_position
-from tests.solver.proofs.winnable import SEEDS, dense, rewound, rewound_game, twins
+from tests.solver.proofs.winnable import SEEDS, dense, rewound, rewound_game, tangled, twins
 
 REFUTING = Pruning.ONE_SUIT | Pruning.DEADLOCK | Pruning.WALLS
 SWITCHES = [NONE, ALL, *Pruning, REFUTING | Pruning.LOOSE_BOTTOMS, REFUTING | Pruning.WIDENING]
+SWITCHES += [Pruning.APART | Pruning.ENDING_ORDER, REFUTING | Pruning.SPLIT]
 every_combination = pytest.mark.parametrize("rules", [rules.name for rules in all_rules()])
 
 
@@ -57,9 +59,9 @@ def test_exhaustion_plays_every_legal_move(rules):
     position, line = rewound_game(rules, rules, 1)
     steps = [0] * MOST_LEGAL_STEPS
     for move in line[:12]:
-        count = list_legal_steps(pack(position), 15, steps)
+        count = list_card_steps(pack(position), 15, steps)
         moves = [each for step in steps[:count] for each in moves_of(position, [step])]
-        assert sorted(map(str, moves)) == sorted(map(str, position.legal_moves()))
+        assert sorted(moves, key=str) == sorted({*position.legal_moves()} - {SHUFFLE}, key=str)
         position.play(move)
 
 
@@ -90,6 +92,23 @@ def test_larger_positions_agree_with_the_unpruned_search(rules, shuffles):
 def test_no_winnable_position_is_lost(generator, rules, shuffles):
     for seed in SEEDS:
         assert prove(generator(seed, rules, shuffles), 500)[0] is not Status.LOST, seed
+
+
+@pytest.mark.parametrize(
+    ("rules", "shuffles"),
+    [
+        *(("basic", shuffles) for shuffles in range(5)),
+        ("transfer", 2),
+        ("basic+reverse", 2),
+        ("basic+top-to-bottom", 1),
+        ("basic+top-to-bottom", 3),
+    ],
+)
+def test_with_the_suits_apart_every_win_is_found(rules, shuffles):
+    for seed in SEEDS:
+        position = tangled(seed, rules, shuffles)
+        for prunings in (Pruning.APART, ALL):
+            assert prove(position, 10**6, prunings, 8 << 20)[0] is Status.WON, seed
 
 
 @pytest.mark.parametrize("rules", [*RULE_SETS, "basic+to-pile+fill-king"])

@@ -52,3 +52,25 @@ def dense(seed, rules, shuffles):
         )
         if prove(position, 500, NONE, memory_bytes=1 << 20)[0] is Status.WON:
             return position
+
+
+def tangled(seed, rules, shuffles):
+    """The last few cards of two or three suits, mixed in few piles, and won with no pruning."""
+    rng = random.Random(f"{seed} {shuffles}")
+    while True:
+        suits = SUITS[: rng.randint(2, 3)]
+        left = {s: (rng.randint(0, 9 - 2 * len(suits)), rng.randint(0, 4)) for s in suits}
+        cards = [r + s for s, (up, down) in left.items() for r in RANKS[13 - up :] + RANKS[:down]]
+        cards.sort(key=lambda card: rng.random() + (card[0] in "AK") / 2)
+        piles, used = [[] for _ in range(16)], rng.randint(3, 5)
+        for card in cards:
+            piles[rng.randrange(used)].append(card)
+        position = Position(
+            piles,
+            up=dict.fromkeys(SUITS, "K") | {s: RANKS[12 - up] for s, (up, _) in left.items()},
+            down=dict.fromkeys(SUITS, "A") | {s: RANKS[down] for s, (_, down) in left.items()},
+            shuffles_left=shuffles,
+            rules=rules,
+        )
+        if len(cards) > 6 and prove(position, 500, NONE, memory_bytes=1 << 20)[0] is Status.WON:
+            return position
