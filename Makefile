@@ -17,7 +17,7 @@ extras = $(addprefix $(VENV)/extra-,$(1))
 
 BENCHMARKS := $(addprefix bench-,validate library engine wins advice losses evidence analyze traps puzzles viewer survey grades habits)
 
-.PHONY: help demo test test-browsers lint lint-js fuzz bench $(BENCHMARKS) bench-install results results-unseen weights dist bank
+.PHONY: help demo test test-browsers lint lint-js catalogues fuzz bench $(BENCHMARKS) bench-install results results-unseen weights dist bank
 .PRECIOUS: $(VENV)/extra-%
 .NOTPARALLEL:
 
@@ -38,12 +38,16 @@ test-browsers: $(INSTALLED) $(call extras,test browsers) ## Run the pages' main 
 		micromamba create --quiet --yes --prefix $(abspath $(VENV))/gecko --channel conda-forge geckodriver
 	PATH="$$PATH:$(abspath $(VENV))/gecko/bin" xvfb-run --auto-servernum $(BIN)/python -m pytest -v tests/web/main_jobs.py
 
-lint: $(INSTALLED) $(call extras,lint plot dask) ## Check style, types, the direction of imports, and that sentences are whole
+lint: $(INSTALLED) $(call extras,lint plot dask) ## Check style, types, the direction of imports, and that sentences are whole and translated
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/python tools/check_imports.py
 	$(BIN)/python tools/check_sentences.py
+	$(BIN)/python tools/catalogues.py --check
+
+catalogues: $(INSTALLED) $(call extras,lint) ## Bring the translations up to date with the source, and compile them
+	$(BIN)/python tools/catalogues.py
 
 lint-js: $(INSTALLED) ## Check the page's scripts, and their rules against the engine (needs Node 18+)
 	tools/js/check.sh $(BIN)/crescent

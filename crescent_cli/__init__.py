@@ -57,6 +57,7 @@ if TYPE_CHECKING:
     from crescent_cli.game.moves import SHUFFLE as SHUFFLE
     from crescent_cli.game.moves import Move as Move
     from crescent_cli.game.position import Position as Position
+    from crescent_cli.languages import language as language
     from crescent_cli.programs.checking.check import EngineCheck as EngineCheck
     from crescent_cli.programs.checking.check import check_engine as check_engine
     from crescent_cli.programs.checking.program import ProgramError as ProgramError
@@ -85,6 +86,7 @@ _EXPORTS = {
     "analysis.best_try": "best_try",
     "analysis.autoplay": "autoplay",
     "analysis.lessons": "Lesson",
+    "languages": "language",
     "analysis.move_verdicts": "MoveVerdict judge_moves",
     "analysis.post_mortem": "PostMortem post_mortem",
     "analysis.puzzles": "Judgement Puzzle puzzle",

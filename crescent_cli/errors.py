@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import errno
+import os
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
-from crescent_cli.words import as_sentence, in_flags, say
+from crescent_cli.sentences import in_flags, phrase, say
+from crescent_cli.words import as_sentence
 
 
 @dataclass(frozen=True)
@@ -162,15 +164,42 @@ def did_you_mean(word: str, known: Iterable[str]) -> str | None:
     return close and say("did you mean `{close}`?", close=close)
 
 
+_OS_REASONS = {
+    errno.ENOENT: phrase("No such file or directory"),
+    errno.EACCES: phrase("Permission denied"),
+    errno.EPERM: phrase("Operation not permitted"),
+    errno.EISDIR: phrase("Is a directory"),
+    errno.ENOTDIR: phrase("Not a directory"),
+    errno.EEXIST: phrase("File exists"),
+    errno.ENOSPC: phrase("No space left on device"),
+    errno.EROFS: phrase("Read-only file system"),
+    errno.ENAMETOOLONG: phrase("File name too long"),
+    errno.ELOOP: phrase("Too many levels of symbolic links"),
+    errno.EIO: phrase("Input/output error"),
+}
+
+
+def os_reason(error: Exception) -> str:
+    """Python gives the system's words in English alone."""
+    number, reason = getattr(error, "errno", None), getattr(error, "strerror", None)
+    if number in _OS_REASONS and reason == os.strerror(number):
+        return say(_OS_REASONS[number])
+    return reason or str(error)
+
+
 def describe_os_error(error: OSError) -> str:
-    reason = in_flags(error.strerror or str(error))
+    reason = in_flags(os_reason(error))
     # A write that the limit cuts short has no number, and Python calls it just "Error".
     if error.errno in (0, errno.EFBIG) and (limit := _file_size_limit()) is not None:
         reason = say(
             "a file would pass this process's size limit of {limit:,} bytes (ulimit -f)",
             limit=limit,
         )
-    return reason if error.filename is None else f"{error.filename}: {reason}"
+    return (
+        reason
+        if error.filename is None
+        else say("{path}: {text}", path=error.filename, text=reason)
+    )
 
 
 def _file_size_limit() -> int | None:
@@ -184,3 +213,7 @@ def _file_size_limit() -> int | None:
 
 def faulty_move(number: int, error: MoveError) -> str:
     return as_sentence(say("Move {number} is faulty: {reason}", number=number, reason=error.reason))
+
+
+def about_file(notice: Problem) -> str:
+    return say("{path}: {message}.", path=notice.path, message=notice.message)

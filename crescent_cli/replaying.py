@@ -16,7 +16,8 @@ from crescent_cli.game.moves import PLACES, SHUFFLE, Move
 from crescent_cli.game.notation import parse_move
 from crescent_cli.game.position import Position, position_on, table_from
 from crescent_cli.game.shows import any_shows
-from crescent_cli.words import counted, say
+from crescent_cli.sentences import say
+from crescent_cli.words import counted
 
 
 class Step(NamedTuple):

@@ -6,14 +6,14 @@ import os
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from crescent_cli.errors import CrescentError, Problem
+from crescent_cli.errors import CrescentError, Problem, os_reason
 from crescent_cli.formats.game import game_of
 from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.formats.reading.discovery import Found, find_game_files
 from crescent_cli.formats.reading.files import input_name, parse_file, read_input
 from crescent_cli.game.view import Sight
 from crescent_cli.replaying import problems_of
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 
 class Report:
@@ -91,7 +91,7 @@ def check_files(files: Iterable[Found], flags: DealFlags, strict: bool) -> Itera
         try:
             data = b"" if fault else read_input(path)[0]
         except OSError as error:
-            fault = say("cannot read this path: {reason}", reason=error.strerror)
+            fault = say("cannot read this path: {reason}", reason=os_reason(error))
         if fault:
             yield Report(name, 1, [Problem("bad-file", fault, name)], checked=False)
             continue

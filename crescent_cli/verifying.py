@@ -21,7 +21,8 @@ from crescent_cli.formats.json_fields import FieldError, whole
 from crescent_cli.game.annotations import numbered
 from crescent_cli.game.dealing import deal_piles
 from crescent_cli.game.position import Position
-from crescent_cli.words import counted, say
+from crescent_cli.sentences import say
+from crescent_cli.words import counted
 
 MOST_SHOWN = 20
 MOST_PROBLEMS = 1000

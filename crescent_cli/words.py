@@ -1,34 +1,13 @@
-"""How sentences are made, and what cards, places, rules and verdicts are called.
-
-A sentence is one template with named fields, so that it can be translated whole. A field holds a
-name, a number, a move, a list of those, or another whole sentence; never a verb or a clause. Where
-the wording depends on a condition, each case has a template of its own. No code reads a sentence
-once it is made. `tools/check_sentences.py` refuses prose that is put together in any other way.
-"""
+"""The words that sentences share: lists and counts, and what cards, places and rules are called."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
+from functools import reduce
+from typing import Literal
 
-
-def phrase(template: str) -> str:
-    """Marks a template that waits in a table, for `say` to fill in later."""
-    return template
-
-
-def say(template: str, /, **fields: object) -> str:
-    text = template.format_map(fields)
-    if not any(isinstance(field, Argument | _NamingArguments) for field in fields.values()):
-        return text
-    message = _NamingArguments(text)
-    message.template, message.fields = template, fields
-    return message
-
-
-def plural(one: str, many: str, count: int, /, **fields: object) -> str:
-    """The template that agrees with `count`, which is also a field."""
-    return say(one if count == 1 else many, count=f"{count:,}", **fields)
+from crescent_cli.sentences import as_shown, makes_text, phrase, phrase_as, plural, say, shown
+from crescent_cli.typed_words import typed_form
 
 
 def counted(
@@ -56,17 +35,51 @@ def counted(
 
 def listing(items: Iterable[object], conjunction: Literal["or", "and"] = "or") -> str:
     """Join words as a sentence would: "3, 9 or 14"."""
-    *others, last = map(str, items)
+    *others, last = items
     if not others:
-        return last
+        return series([last])
     if conjunction == "or":
-        return say("{others} or {last}", others=", ".join(others), last=last)
-    return say("{others} and {last}", others=", ".join(others), last=last)
+        return say("{others} or {last}", others=series(others), last=last)
+    return say("{others} and {last}", others=series(others), last=last)
+
+
+def series(items: Iterable[object]) -> str:
+    """Cards, moves or names, with commas between them."""
+    return _between(", ", *items)
+
+
+def joined(*sentences: str | None, by: str = " ") -> str:
+    """Those that are there, one after the other."""
+    return _between(by, *filter(None, sentences))
+
+
+def clauses(items: Iterable[str]) -> str:
+    """Parts of one message, with semicolons between them."""
+    return reduce(lambda first, other: say("{first}; {other}", first=first, other=other), items)
+
+
+def labelled(label: object, text: object) -> str:
+    return say("{label}: {text}", label=label, text=text)
+
+
+@makes_text
+def _between(separator: str, *items: object) -> str:
+    return separator.join(str(as_shown(item)) for item in items)
+
+
+@makes_text
+def to_type(notation: object) -> str:
+    """A move between backticks."""
+    return f"`{shown(notation)}`"
 
 
 def listed(moves: Iterable[object]) -> str:
     """Moves in their order, each between backticks."""
-    return ", ".join(f"`{move}`" for move in moves)
+    return series(map(to_type, moves))
+
+
+def number(count: int) -> str:
+    return say("{n:,}", n=count)
 
 
 def points(chance: float) -> int:
@@ -79,55 +92,15 @@ def percent(chance: float) -> str:
     return say("{number}%", number=points(chance))
 
 
+@makes_text
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+@makes_text
 def as_sentence(message: str) -> str:
     """An error's message, which is made to follow `path:line:`, standing on its own."""
     return capitalised(message if message.endswith((".", "?")) else f"{message}.")
-
-
-class Argument(NamedTuple):
-    """A field that names a caller's argument, which a command line knows as a flag."""
-
-    name: str
-    value: object = None
-    quoted: bool = False
-    """Whether its flag, too, stands between backticks."""
-
-    def __str__(self) -> str:
-        name, value, _ = self
-        return say("the argument `{name}`", name=name) if value is None else f"`{name}={value}`"
-
-    @property
-    def flag(self) -> str:
-        name, value, quoted = self
-        flag = f"--{name.replace('_', '-')}"
-        flag = flag if value is None or value is True else f"{flag} {value}"
-        return f"`{flag}`" if quoted else flag
-
-
-FORCE = Argument("force", True)
-
-
-class _NamingArguments(str):
-    template: str
-    fields: Mapping[str, object]
-
-
-def in_flags(message: str) -> str:
-    """A message of the library, made again with each `Argument` as a flag."""
-    if not isinstance(message, _NamingArguments):
-        return message
-    fields = {name: _as_flag(field) for name, field in message.fields.items()}
-    return say(message.template, **fields)
-
-
-def _as_flag(field: object) -> object:
-    if isinstance(field, Argument):
-        return field.flag
-    return in_flags(field) if isinstance(field, str) else field
 
 
 SUIT_NAMES = {
@@ -137,6 +110,10 @@ SUIT_NAMES = {
     "S": phrase("spades"),
 }
 _RANK_NAMES = {"A": phrase("ace"), "J": phrase("jack"), "Q": phrase("queen"), "K": phrase("king")}
+
+
+def sight_name(sight: object) -> str:
+    return say("sight {sight}", sight=typed_form(str(sight)))
 
 
 def suit_name(suit: str) -> str:
@@ -165,8 +142,9 @@ def place_name(place: int | str, suit: str | None = None) -> str:
 _VERDICT_NAMES = {
     "winnable": phrase("winnable"),
     "unknown": phrase("unknown"),
-    "unwinnable": phrase("lost"),
+    "unwinnable": phrase_as("a position", "lost"),
 }
+_VERDICT_WORDS = _VERDICT_NAMES | {"unwinnable": phrase("unwinnable")}
 _AFTER_MOVES = {
     "winnable": phrase("Still winnable after"),
     "unknown": phrase("Unknown after"),
@@ -177,6 +155,11 @@ _AFTER_MOVES = {
 def verdict_name(verdict: str) -> str:
     """The label of a position."""
     return say(_VERDICT_NAMES[verdict])
+
+
+def verdict_word(verdict: str) -> str:
+    """The answer of `solve`, which in English is its id."""
+    return say(_VERDICT_WORDS[verdict])
 
 
 def verdict_heading(verdict: str) -> str:

@@ -1,4 +1,5 @@
-from crescent_cli.words import FORCE, Argument, in_flags, listing, plural, say
+from crescent_cli.sentences import FORCE, Argument, in_flags, plural, say
+from crescent_cli.words import listing
 
 
 def test_a_sentence_is_plain_text_and_its_fields_are_not_read_again():

@@ -10,7 +10,8 @@ from pathlib import Path
 PACKAGE = "crescent_cli"
 # A layer may import those before it. `__init__` is the public library, which only commands use.
 LAYERS = [
-    *("version", "words", "errors", "checker", "game", "formats", "replaying", "validation"),
+    *("version", "languages", "sentences", "typed_words", "words", "errors", "checker", "game"),
+    *("formats", "replaying", "validation"),
     *(
         "native",
         "solver",
@@ -31,7 +32,7 @@ LIBRARY_HOMES = {
     "prompt_toolkit": ["terminal"],
     "click": ["terminal", "cli"],
 }
-STANDARD_LIBRARY_ONLY = {"words", "errors", "checker", "game"}
+STANDARD_LIBRARY_ONLY = set(LAYERS[: LAYERS.index("game") + 1])
 # The standard library documents these, in spite of the underscore.
 PUBLIC = {"_asdict", "_exit", "_fields", "_make", "_replace"}
 

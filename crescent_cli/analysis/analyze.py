@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from threading import Event
 from typing import TYPE_CHECKING, NamedTuple
 
-from crescent_cli.analysis.annotating import annotated, joined, with_review
+from crescent_cli.analysis.annotating import annotated, with_note, with_review
 from crescent_cli.analysis.bisection import Bisection
 from crescent_cli.analysis.findings import review_findings
 from crescent_cli.analysis.grades import try_players
@@ -19,11 +19,12 @@ from crescent_cli.game.position import Position, table_from
 from crescent_cli.game.rules import MODES
 from crescent_cli.game.typed_cards import BUILD_ORDER
 from crescent_cli.game.view import Sight
+from crescent_cli.sentences import say
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.evidence.reasons import why_lost
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import Limit, Reason, Solution
-from crescent_cli.words import say
+from crescent_cli.words import verdict_word
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.review import Review
@@ -72,18 +73,17 @@ class Analysis:
 
         Under a sight they are the review's, which give no unseen card away.
         """
-        if self.review:
-            notes = joined(self.game.notes, review_findings(self.review)[0])
-            return with_review(self.game, self.review).replace(notes=notes)
+        if review := self.review:
+            notes = with_note(self.game.notes, lambda: review_findings(review)[0])
+            return with_review(self.game, review).replace(notes=notes)
         if self.post_mortem:
             return annotated(self.game, self.post_mortem)
-        if self.reason:
-            note = say(
-                "Verdict: {verdict}. {reason}", verdict=self.verdict, reason=self.reason.text
-            )
-        else:
-            note = say("Verdict: {verdict}.", verdict=self.verdict)
-        return self.game.replace(notes=joined(self.game.notes, note))
+        notes = with_note(
+            self.game.notes,
+            lambda: say("Verdict: {verdict}.", verdict=verdict_word(self.verdict)),
+            self.reason.text if self.reason else "",
+        )
+        return self.game.replace(notes=notes)
 
     def __repr__(self) -> str:
         found = "".join(f", {each!r}" for each in (self.post_mortem, self.review) if each)

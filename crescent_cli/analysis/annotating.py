@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
-from crescent_cli.analysis.findings import cost_sentence, mark_of, trap_sentences
+from crescent_cli.analysis.findings import after_the_fall, fall_sentence, mark_of, trap_sentences
 from crescent_cli.game.annotations import Annotation, Variation
-from crescent_cli.words import say
+from crescent_cli.sentences import in_every_language, phrase, say
+from crescent_cli.words import joined
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem
@@ -24,55 +26,68 @@ def annotated(game: Game, found: PostMortem) -> Game:
 
 def with_review(game: Game, review: Review) -> Game:
     """The same for the costly moves of a review, each with the better plan as a variation."""
-    return _with_more(game, ((move.number, _costly(move)) for move in review.costly))
+    return _with_more(game, map(_costly, review.costly))
 
 
-def _costly(move: ReviewedMove) -> Annotation:
-    better = [Variation(move.better)] if move.better else []
-    return Annotation(cost_sentence(move, as_note=True), mark_of(move), better)
+class _Finding(NamedTuple):
+    number: int
+    opening: Callable[[], str]
+    """Makes its first sentence, by which it is known again in any language."""
+    rest: str = ""
+    mark: str | None = None
+    variations: tuple[Variation, ...] = ()
 
 
-def _with_more(game: Game, more: Iterable[tuple[int, Annotation]]) -> Game:
+def _costly(move: ReviewedMove) -> _Finding:
+    better = (Variation(move.better),) if move.better else ()
+    opening = partial(fall_sentence, move, as_note=True)
+    return _Finding(move.number, opening, after_the_fall(move), mark_of(move), better)
+
+
+def _with_more(game: Game, more: Iterable[_Finding]) -> Game:
     annotations = dict(game.annotations)
-    for number, new in more:
-        old = annotations.get(number, Annotation())
+    for new in more:
+        old = annotations.get(new.number, Annotation())
         lines = [tuple(variation.moves) for variation in old.variations]
         added = [each for each in new.variations if tuple(each.moves) not in lines]
-        annotations[number] = Annotation(
-            joined(old.note, new.note), old.mark or new.mark, (*old.variations, *added)
-        )
+        note = with_note(old.note, new.opening, new.rest)
+        annotations[new.number] = Annotation(note, old.mark or new.mark, (*old.variations, *added))
     return game.replace(annotations=annotations)
 
 
-def joined(old: str | None, new: str | None) -> str | None:
-    """A note with another after it, unless it is there already."""
-    if not old or not new or new in old:
-        return old or new
-    return f"{old.rstrip()}\n{new}"
+def with_note(old: str | None, opening: Callable[[], str], rest: str = "") -> str:
+    """A note with ours after it, unless it has that already, in whichever language."""
+    new = joined(opening(), rest)
+    if not old:
+        return new
+    ours, *others = (opening(), *in_every_language(opening))
+    is_there = new in old or any(each in old for each in others if each != ours)
+    return old if is_there else f"{old.rstrip()}\n{new}"
 
 
-def _findings(found: PostMortem) -> Iterable[tuple[int, Annotation]]:
+def _findings(found: PostMortem) -> Iterable[_Finding]:
     won, lost, last = found.last_winnable, found.first_unwinnable, len(found.moves)
-    why = [found.reason.text] if found.reason else []
+    why = found.reason.text if found.reason else ""
     if lost is not None and found.losing_move:
         if found.lesson:
-            why = [*trap_sentences(found.lesson.trap), found.lesson.text]
-        notes = [say("This lost the game."), *why]
-        yield lost, Annotation(" ".join(notes), "??", (_variation(found),))
+            why = joined(*trap_sentences(found.lesson.trap), found.lesson.text)
+        yield _Finding(lost, lambda: say("This lost the game."), why, "??", (_variation(found),))
         return
     if won is not None and won < last:
-        note = say("The game was winnable before this move; whether it still is, is unknown.")
-        note += f" {found.suspect.lesson}" if found.suspect else ""
-        yield won + 1, Annotation(note, variations=(_variation(found),))
+        doubt = phrase("The game was winnable before this move; whether it still is, is unknown.")
+        lesson = found.suspect.lesson if found.suspect else ""
+        yield _Finding(won + 1, partial(say, doubt), lesson, None, (_variation(found),))
     elif last and won == last and found.winning_line:
         # No move follows for the win to replace, so it goes on from a repeat of the last.
-        note = say("The game is still winnable.")
-        yield last, Annotation(note, variations=(_variation(found, found.moves[-1]),))
+        win = _variation(found, found.moves[-1])
+        yield _Finding(last, lambda: say("The game is still winnable."), variations=(win,))
     if lost is not None and last:
-        note = (
-            say("The game is lost by now.") if lost else say("The game was lost before any move.")
+        when = (
+            phrase("The game is lost by now.")
+            if lost
+            else phrase("The game was lost before any move.")
         )
-        yield max(lost, 1), Annotation(" ".join([note, *why]))
+        yield _Finding(max(lost, 1), partial(say, when), why)
 
 
 def _variation(found: PostMortem, *lead: Move) -> Variation:

@@ -10,11 +10,12 @@ from crescent_cli.errors import quote
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position, view_of
 from crescent_cli.game.view import Sight, parse_sight
+from crescent_cli.sentences import say
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.hints import steady_hint
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import Solution
-from crescent_cli.words import listing, say
+from crescent_cli.words import listing
 
 
 def autoplay(

@@ -8,7 +8,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 
 class MissingExtraError(ImportError):

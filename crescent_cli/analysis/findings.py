@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from crescent_cli.analysis.habits import HABITS
 from crescent_cli.analysis.traps import TRAPS, trap_name
-from crescent_cli.words import Argument, counted, listed, percent, phrase, points, say
+from crescent_cli.sentences import Argument, phrase, say
+from crescent_cli.words import counted, joined, listed, percent, points
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem
@@ -46,14 +47,14 @@ def findings(found: PostMortem) -> list[str]:
     )
     if lesson := found.lesson:
         return [
-            " ".join([until, loss[0], *trap_sentences(lesson.trap)]),
+            joined(until, loss[0], *trap_sentences(lesson.trap)),
             lesson.harm,
             lesson.remedy,
         ]
     play = say("There, play {moves}: that {purpose}.", moves=moves, purpose=purpose)
     if lost is None or not found.suspect:
         return [until, play, *loss, _doubt(found)]
-    suspected = f"{suspicion(found.moves, found.suspect.number, lost)} {found.suspect.lesson}"
+    suspected = joined(suspicion(found.moves, found.suspect.number, lost), found.suspect.lesson)
     return [until, play, *loss, _doubt(found), suspected]
 
 
@@ -99,7 +100,7 @@ def _doubt(found: PostMortem) -> str:
         )
     limit = {"time": "time_limit", "memory": "memory"}.get(str(found.limit), "effort")
     more = say("More {flag} may tell.", flag=Argument(limit).flag)
-    return f"{gap} {more}"
+    return joined(gap, more)
 
 
 def suspicion(moves: Sequence[Move], first: int, last: int) -> str:
@@ -127,21 +128,32 @@ def review_findings(review: Review) -> list[str]:
     costly = [cost_sentence(move) for move in review.costly]
     if round(review.cost * 100) and not costly:
         costly.append(say("No single move cost much."))
-    return [f"{course} {shares}", *costly]
+    return [joined(course, shares), *costly]
 
 
-def cost_sentence(move: ReviewedMove, *, as_note: bool = False) -> str:
+def cost_sentence(move: ReviewedMove) -> str:
     """For a move that cost something: the chances as they are plotted, why, and the better plan."""
-    after = min(max(round(move.chance - move.cost + move.luck, 6), 0), 1)
+    return joined(fall_sentence(move), after_the_fall(move))
+
+
+def fall_sentence(move: ReviewedMove, *, as_note: bool = False) -> str:
     template = phrase("This took the chance from {before} to {after}.")
     if not as_note:
         template = phrase("Move {number}, `{move}`, took the chance from {before} to {after}.")
-    before = percent(move.chance)
-    said = [say(template, number=move.number, move=move.move, before=before, after=percent(after))]
-    if points(move.chance) - points(after) != round(move.cost * 100):
-        said.append(_shares(move.chance, after, move.cost))
+    before, after = percent(move.chance), percent(_chance_after(move))
+    return say(template, number=move.number, move=move.move, before=before, after=after)
+
+
+def after_the_fall(move: ReviewedMove) -> str:
+    after = _chance_after(move)
+    has_luck = points(move.chance) - points(after) != round(move.cost * 100)
+    shares = _shares(move.chance, after, move.cost) if has_luck else ""
     better = say("Better: {plan}.", plan=listed(move.better or ()))
-    return " ".join([*said, *cause_sentences(move), better])
+    return joined(shares, *cause_sentences(move), better)
+
+
+def _chance_after(move: ReviewedMove) -> float:
+    return min(max(round(move.chance - move.cost + move.luck, 6), 0), 1)
 
 
 def cause_sentences(move: ReviewedMove) -> list[str]:

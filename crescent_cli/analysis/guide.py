@@ -8,7 +8,7 @@ from typing import NamedTuple
 from crescent_cli.analysis.habits import HABITS, Habit
 from crescent_cli.analysis.pictures import Picture, picture_of
 from crescent_cli.analysis.traps import TRAPS, Trap
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 
 class Entry(NamedTuple):

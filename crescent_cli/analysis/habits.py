@@ -13,7 +13,7 @@ from crescent_cli.analysis.plays import Play, as_play, plays_in, run_length
 from crescent_cli.game.cards import NEIGHBOURS, SUITS
 from crescent_cli.game.moves import SHUFFLE, Move
 from crescent_cli.game.view import UNSEEN, View
-from crescent_cli.words import phrase
+from crescent_cli.sentences import phrase
 
 SPLIT_RUNS = "split-runs"
 TALL_TO_SHORT = "tall-to-short"

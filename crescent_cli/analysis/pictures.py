@@ -12,8 +12,8 @@ from crescent_cli.analysis import habits, traps
 from crescent_cli.game.cards import SUITS
 from crescent_cli.game.moves import PILES, Move
 from crescent_cli.game.position import Position
+from crescent_cli.sentences import phrase, say
 from crescent_cli.solver.solution import CardAt
-from crescent_cli.words import phrase, say
 
 
 class Picture(NamedTuple):

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from crescent_cli.game.moves import Move, is_to_foundation
 from crescent_cli.game.position import Position
-from crescent_cli.words import place_name, say, suit_name
+from crescent_cli.sentences import say
+from crescent_cli.words import place_name, suit_name
 
 
 def does_the_same(move: Move, natural: Move) -> bool:

@@ -24,12 +24,13 @@ from crescent_cli.formats.game import Game, deal
 from crescent_cli.game.dealing import parse_seed, random_seed, splitmix64
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
+from crescent_cli.sentences import say
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.evidence.reasons import why_lost
 from crescent_cli.solver.hints import steady_solution
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import Reason, Verdict
-from crescent_cli.words import listing, say
+from crescent_cli.words import listing
 
 THEME_KEY = "x-theme"
 _DEALS_TRIED = 300

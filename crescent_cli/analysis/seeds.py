@@ -9,7 +9,7 @@ from itertools import accumulate, count
 
 from crescent_cli.errors import BadDealError, quote
 from crescent_cli.game.dealing import parse_seed
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 _TO = re.compile(r"(?<=\S)\s*(?:[-‐-―]|\.\.)\s*")
 _THOUSANDS = re.compile(r"\d,0\d\d(?!\d)")

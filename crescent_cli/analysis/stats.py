@@ -18,7 +18,7 @@ from crescent_cli.analysis.outcome import outcome
 from crescent_cli.analysis.post_mortem import concluded
 from crescent_cli.analysis.puzzles import THEME_KEY
 from crescent_cli.analysis.traps import OTHER, TRAPS
-from crescent_cli.errors import CrescentError, Problem
+from crescent_cli.errors import CrescentError, Problem, os_reason
 from crescent_cli.formats.game import Game, face_up
 from crescent_cli.formats.play_record import PlayRecord, record_of
 from crescent_cli.formats.reading.discovery import find_game_files
@@ -27,9 +27,9 @@ from crescent_cli.game.moves import FOUNDATIONS, SHUFFLE
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import MODES, mode_with
 from crescent_cli.game.view import SIGHTS, Sight
+from crescent_cli.sentences import say
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.searcher import Searcher
-from crescent_cli.words import say
 
 
 class Loss(NamedTuple):
@@ -246,7 +246,7 @@ def _sound_games(path: str) -> Iterator[tuple[Game, Position] | Problem]:
             except CrescentError as error:
                 yield error.problem
     except OSError as error:
-        message = say("cannot read this path: {reason}", reason=error.strerror)
+        message = say("cannot read this path: {reason}", reason=os_reason(error))
         yield Problem("bad-file", message, path)
 
 

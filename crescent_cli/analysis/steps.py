@@ -16,7 +16,8 @@ from crescent_cli.game.cards import NEIGHBOURS
 from crescent_cli.game.moves import PILES, SHUFFLE, Move, Place, is_to_foundation
 from crescent_cli.game.position import Position, position_from, view_of
 from crescent_cli.game.view import UNSEEN
-from crescent_cli.words import capitalised, listing, phrase, place_name, plural, say
+from crescent_cli.sentences import phrase, plural, say
+from crescent_cli.words import capitalised, listing, place_name
 
 _CARDS_NAMED = 3
 _SOON = 5  # the moves, from a step's first, within which its goal is reached

@@ -11,9 +11,10 @@ from crescent_cli import checker
 from crescent_cli.analysis.mending import Line
 from crescent_cli.game.moves import FOUNDATIONS, PILES, SHUFFLE, Move, Place
 from crescent_cli.game.position import Position
+from crescent_cli.sentences import say
 from crescent_cli.solver.evidence.findings import foundation_way, plain
 from crescent_cli.solver.solution import CardAt
-from crescent_cli.words import listing, place_name, say
+from crescent_cli.words import listing, place_name
 
 MOST_NAMED = 3  # the cards in one list
 _DIGGING = 3  # the moves that one card off a pile is worth

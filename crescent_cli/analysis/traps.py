@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from crescent_cli.words import phrase, say
+from crescent_cli.sentences import phrase, say
 
 BLOCKED_PILE = "blocked-pile"
 SHUFFLED_LAST_CARD = "shuffled-last-card"

@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 
 from crescent_cli.analysis.stats import PlayedGame, Stats
 from crescent_cli.analysis.traps import OTHER, TRAPS, trap_name
-from crescent_cli.words import listing, phrase, plural, say
+from crescent_cli.sentences import phrase, plural, say
+from crescent_cli.words import listing
 
 Trend = Literal["better", "worse", "unclear"]
 

@@ -13,9 +13,9 @@ from crescent_cli.formats.game import Game
 from crescent_cli.formats.json import json_for
 from crescent_cli.formats.keys import MAX_BYTES, would_be_too_large
 from crescent_cli.formats.reading.deal_settings import DealFlags
+from crescent_cli.sentences import plural, say
 from crescent_cli.terminal.activity import StatusLine
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import plural, say
 
 _SEPARATOR = "---\n"
 

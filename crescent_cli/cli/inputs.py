@@ -8,12 +8,13 @@ from collections.abc import Sequence
 import click
 
 from crescent_cli.cli.options import check_stdin_once
-from crescent_cli.errors import BadDealError
+from crescent_cli.errors import BadDealError, about_file
 from crescent_cli.formats.game import Game, game_of
 from crescent_cli.formats.reading.as_written import ParsedGame
 from crescent_cli.formats.reading.deal_settings import DealFlags
+from crescent_cli.sentences import in_flags, say
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import counted, in_flags, say
+from crescent_cli.words import counted
 
 
 def load_game(
@@ -47,7 +48,7 @@ def load_game(
             raise click.UsageError(in_flags(error.problem.message)) from None
         raise
     for each in game.notices:
-        notice(f"{each.path}: {each.message}.")
+        notice(about_file(each))
     return game
 
 

@@ -11,8 +11,8 @@ import click
 
 from crescent_cli.cli import options
 from crescent_cli.formats.reading.discovery import files_for_hook, find_game_files
+from crescent_cli.sentences import in_flags
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import in_flags
 
 
 class FilesCommand(click.Command):

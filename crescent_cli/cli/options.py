@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import click
 from click.shell_completion import CompletionItem
 
+from crescent_cli.analysis import GRADES
 from crescent_cli.errors import BadDealError
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.dealing import DEALERS, daily_seed, parse_dealer, parse_seed
@@ -21,7 +22,8 @@ from crescent_cli.game.rules import (
     parse_shuffles,
 )
 from crescent_cli.game.view import SIGHTS, parse_sight
-from crescent_cli.words import say
+from crescent_cli.sentences import phrase, say
+from crescent_cli.typed_words import english_form
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -53,6 +55,29 @@ class Parsed(click.ParamType):  # type: ignore[type-arg,unused-ignore]  # generi
         return [CompletionItem(word) for word in words if word.startswith(incomplete)]
 
 
+class SaidOption(click.Option):
+    """A flag whose help has fields, and so is made when it is shown."""
+
+    def __init__(self, *names: Any, say_help: Callable[[], str], **settings: Any) -> None:
+        super().__init__(*names, **settings)
+        self._say_help, self.help = say_help, say_help()
+
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
+        self.help = self._say_help()
+        return super().get_help_record(ctx)
+
+
+class Grade(click.Choice):  # type: ignore[type-arg,unused-ignore]  # generic in newer clicks
+    """By its id, or as the language that is spoken shows it."""
+
+    def __init__(self) -> None:
+        super().__init__(GRADES, case_sensitive=False)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        meant = english_form(str(value))
+        return super().convert(meant if meant in GRADES else value, param, ctx)
+
+
 def _choice_option(
     flag: str, parse: Callable[[str], str], choices: Iterable[str], help_text: str
 ) -> Callable[[_Command], _Command]:
@@ -69,9 +94,14 @@ daily_option = click.option(
     "--daily", is_flag=True, help="Take today's date in UTC, as YYYYMMDD, for the seed."
 )
 dealer_option = _choice_option(
-    "--dealer", parse_dealer, DEALERS, "Who turns the seed into a deal.  [default: crescent]"
+    "--dealer",
+    parse_dealer,
+    DEALERS,
+    phrase("Who turns the seed into a deal.  [default: crescent]"),
 )
-mode_option = _choice_option("--mode", parse_mode, MODES, "9, 6 or 3 shuffles.  [default: hard]")
+mode_option = _choice_option(
+    "--mode", parse_mode, MODES, phrase("9, 6 or 3 shuffles.  [default: hard]")
+)
 shuffles_option = click.option(
     "--shuffles", type=Parsed(parse_shuffles), metavar="N", help="Any number of shuffles, 0 to 99."
 )
@@ -79,7 +109,8 @@ rules_option = click.option(
     "--rules",
     type=Parsed(parse_rules, RULE_SETS),
     metavar="RULES",
-    help=say(
+    cls=SaidOption,
+    say_help=lambda: say(
         "One of {sets}, and after it any of +{options}.  "
         "[default: basic; pysol with --dealer pysol]",
         sets=", ".join(RULE_SETS),

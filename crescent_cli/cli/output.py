@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from crescent_cli.sentences import say
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import counted, say
+from crescent_cli.words import counted
 
 if TYPE_CHECKING:
     from crescent_cli.formats.game import Game

@@ -16,6 +16,7 @@ from crescent_cli.cli.output import say_if_expect_was_dropped, write_text
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.writing.atomic import is_same_file
 from crescent_cli.replaying import legal_part
+from crescent_cli.sentences import say
 from crescent_cli.session.commands import NewGame
 from crescent_cli.session.dialogue import Dialogue
 from crescent_cli.session.game_in_play import taken_over
@@ -27,7 +28,6 @@ from crescent_cli.terminal.play_lines import play_by_lines
 from crescent_cli.terminal.post_mortem import PostMortemView
 from crescent_cli.terminal.signals import unwinding_on_signals
 from crescent_cli.terminal.streams import can_draw, is_typed, notice
-from crescent_cli.words import say
 
 
 def store_for(

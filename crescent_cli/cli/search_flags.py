@@ -13,8 +13,8 @@ from crescent_cli.cli import options
 from crescent_cli.cli.inputs import load_game, up_to
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.reading.deal_settings import DealFlags
+from crescent_cli.sentences import say
 from crescent_cli.solver.budget import DEFAULT_EFFORT, DEFAULT_MEMORY, Budget
-from crescent_cli.words import say
 
 
 def _finite(ctx: click.Context, param: click.Parameter, seconds: float | None) -> float | None:
@@ -37,7 +37,10 @@ def search_options(command: Callable[..., None]) -> Callable[..., None]:
         "--effort",
         type=click.IntRange(min=1),
         metavar="STATES",
-        help=say("States to search for each position.  [default: {states}]", states=DEFAULT_EFFORT),
+        cls=options.SaidOption,
+        say_help=lambda: say(
+            "States to search for each position.  [default: {states}]", states=DEFAULT_EFFORT
+        ),
     )
     time_limit = click.option(
         "--time-limit",
@@ -83,6 +86,6 @@ def query_options(command: Callable[..., None]) -> Callable[..., None]:
     ) -> None:
         command(query=Query(file, at, game_number, flags, budget), **others)
 
-    file_argument = click.argument("file", type=options.FILE, required=False)
+    file_argument = click.argument("file", type=options.FILE, required=False, metavar="[FILE]")
     with_flags = options.deal_options(search_options(with_query))
     return file_argument(options.at_option(options.game_option(with_flags)))

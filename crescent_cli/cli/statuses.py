@@ -20,7 +20,7 @@ from crescent_cli.errors import (
     printable,
     problem_in_flags,
 )
-from crescent_cli.words import in_flags, say
+from crescent_cli.sentences import in_flags, say
 
 OK = 0
 FAULTY = 1

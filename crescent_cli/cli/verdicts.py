@@ -9,9 +9,10 @@ from crescent_cli.cli.output import print_json, write_text
 from crescent_cli.cli.statuses import OK, UNKNOWN, UNWINNABLE
 from crescent_cli.formats.game import Game, heading
 from crescent_cli.game.position import unseen_count
+from crescent_cli.sentences import say
 from crescent_cli.solver.budget import Budget
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import as_sentence, say
+from crescent_cli.words import as_sentence
 
 if TYPE_CHECKING:
     from crescent_cli.solver.solution import Solution

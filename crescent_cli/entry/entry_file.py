@@ -34,7 +34,7 @@ from crescent_cli.game.cards import DECK
 from crescent_cli.game.moves import FOUNDATIONS, PILES, Place
 from crescent_cli.game.rules import Rules
 from crescent_cli.game.view import UNSEEN, parse_sight
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 _WAITING, _HEIGHTS = "x-waiting", "x-heights"
 _HEADING = "# Not all typed in yet: `crescent enter` with this file's name goes on from here."

@@ -22,7 +22,8 @@ from crescent_cli.game.moves import FOUNDATIONS, PILES, PLACES, Place
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import DEFAULT_MODE, MODES, parse_shuffles
 from crescent_cli.game.view import UNSEEN, Sight
-from crescent_cli.words import as_sentence, listing, place_name, plural, say
+from crescent_cli.sentences import plural, say, shown
+from crescent_cli.words import as_sentence, listing, place_name, series
 
 SHUFFLES = "shuffles"
 QUESTIONS: tuple[Place, ...] = (*FOUNDATIONS, SHUFFLES, *PILES)
@@ -50,12 +51,12 @@ class Form:
         if place == SHUFFLES:
             return "" if self.known.shuffles is None else str(self.known.shuffles)
         if isinstance(place, str):
-            return lines.tops_text(place, self.known.tops(place))
+            return shown(lines.tops_text(place, self.known.tops(place)))
         if place is None:
             return ""
         height = self.known.heights.get(place) if self._has_sight else None
         cards = self._turned(self.known.cards.get(place, ()))
-        return " ".join((str(height), *cards) if height else cards)
+        return shown(" ".join((str(height), *cards) if height else cards))
 
     def text_at(self, place: Place | None) -> str:
         """What there is to edit."""
@@ -180,16 +181,19 @@ class Form:
         words = card_words(self.line)
         if self.question in FOUNDATIONS:
             words = [word for word in words if word[1:] != card[1]]
-        self.type(" ".join([*(word for word in words if not lines.says_empty(word)), card]))
+        self._type_words([*(word for word in words if not lines.says_empty(word)), card])
 
     def set_height(self, cards: int | None) -> None:
         """Of the pile that is asked for. None leaves it to be guessed."""
         if self.question in PILES:
             words = lines.height_and_cards(self.line)[1]
-            self.type(" ".join(words if cards is None else [str(cards), *words]))
+            self._type_words(words if cards is None else [str(cards), *words])
 
     def remove_card(self) -> None:
-        self.type(" ".join(card_words(self.line)[:-1]))
+        self._type_words(card_words(self.line)[:-1])
+
+    def _type_words(self, words: list[str]) -> None:
+        self.type(shown(" ".join(words)))
 
     # The shelf
 
@@ -295,7 +299,7 @@ class Form:
         missing, unseen = self.known.missing, list(dict.fromkeys(self.known.unseen))
         cards = listing(missing, "and") if missing else ""
         if len(missing) > most:
-            cards = say("{cards} and more", cards=", ".join(missing[:most]))
+            cards = say("{cards} and more", cards=series(missing[:most]))
         if unseen:
             return plural(
                 "Every card but one must be known: `??` is in pile {piles}. Missing: {cards}.",

@@ -16,7 +16,9 @@ from crescent_cli.errors import describe_os_error, quote
 from crescent_cli.game.cards import normalise
 from crescent_cli.game.rules import Rules
 from crescent_cli.game.view import Sight
-from crescent_cli.words import as_sentence, counted, phrase, say
+from crescent_cli.sentences import phrase, say
+from crescent_cli.typed_words import english_form
+from crescent_cli.words import as_sentence, counted, joined
 
 _WORDS = {
     "back": ("back", "b", "undo", "retour", "annuler"),
@@ -151,7 +153,7 @@ class Interview:
             return self._pile_question(question)
         if form.known.position and form.known.sight != "all":
             ready = say("All that shows is in. Check it, then `play` (Enter) or `quit`.")
-            return f"{form.caveat()} {ready}".lstrip()
+            return joined(form.caveat(), ready)
         if form.known.position:
             return say(
                 "Every card is in. Check the top cards, then `solve` (Enter), `play` or `quit`."
@@ -237,7 +239,9 @@ class Interview:
         return bool(command)
 
     def _command(self, text: str) -> str:
-        return _COMMANDS.get(normalise(text).lower(), "")
+        return _COMMANDS.get(word := normalise(text).lower()) or _COMMANDS.get(
+            english_form(word), ""
+        )
 
     def _meant(self, line: str) -> str:
         """A command counts even behind the text that was brought back to be edited."""

@@ -12,7 +12,9 @@ from crescent_cli.game.cards import DECK, SPELLINGS, SUITS, normalise, parse_ran
 from crescent_cli.game.moves import Place
 from crescent_cli.game.typed_cards import BUILD_ORDER, check_pile, without_label
 from crescent_cli.game.view import UNSEEN
-from crescent_cli.words import place_name, say, suit_name
+from crescent_cli.sentences import say
+from crescent_cli.typed_words import english_form
+from crescent_cli.words import place_name, suit_name
 
 EMPTY = "-"
 LONGEST_LINE = 4000
@@ -31,9 +33,10 @@ def addressed(line: str) -> Addressed:
     """Reads `pile 5`, `5: 7H 8H` and `up 4C`. A bare number may be a card that lacks its suit."""
     check_length(line)
     line = line.strip()
-    if named := re.match(r"(?ia)(up|down|shuffles)\b\s*([:.)]?)\s*", line):
+    named = re.match(r"(\w+)\s*([:.)]?)\s*", line)
+    if named and (name := english_form(named[1])) in ("up", "down", "shuffles"):
         text = line[named.end() :]
-        return Addressed(named[1].lower(), text if text or named[2] == ":" else None)
+        return Addressed(name, text if text or named[2] == ":" else None)
     number, text = without_label(line)
     label = line.removesuffix(text).strip()
     if number is None or label.isdecimal():

@@ -15,7 +15,8 @@ from crescent_cli.game.position import Position, unseen_count
 from crescent_cli.game.rules import MODES, Rules
 from crescent_cli.game.typed_cards import BUILD_ORDER, check_base_cards
 from crescent_cli.game.view import UNSEEN, Sight
-from crescent_cli.words import counted, listing, place_name, plural, say
+from crescent_cli.sentences import plural, say
+from crescent_cli.words import counted, listing, place_name
 
 _DEALT_HEIGHT = 6
 

@@ -16,7 +16,8 @@ from crescent_cli.game.moves import FOUNDATIONS, PILES, Place
 from crescent_cli.game.rules import Rules
 from crescent_cli.game.typed_cards import without_label
 from crescent_cli.game.view import UNSEEN, Sight, parse_sight
-from crescent_cli.words import as_sentence, plural, say
+from crescent_cli.sentences import plural, say
+from crescent_cli.words import as_sentence
 
 LONGEST_PASTE = 100_000
 _MOST_ANSWERS = 100

@@ -32,7 +32,8 @@ from crescent_cli.game.position import Position
 from crescent_cli.game.rules import mode_with
 from crescent_cli.game.shows import Waiting, all_shows, any_shows, bare
 from crescent_cli.game.view import Sight, parse_sight
-from crescent_cli.words import counted, say
+from crescent_cli.sentences import say
+from crescent_cli.words import counted
 
 
 class Game:

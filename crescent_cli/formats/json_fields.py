@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from crescent_cli.errors import quote
-from crescent_cli.words import listing, phrase, say
+from crescent_cli.sentences import phrase, say
+from crescent_cli.words import listing
 
 _T = TypeVar("_T")
 

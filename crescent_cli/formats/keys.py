@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from crescent_cli.game.cards import normalise
 from crescent_cli.game.typed_cards import without_quotes
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 NEWEST_FORMAT = 3
 KEYS = (

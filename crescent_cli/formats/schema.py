@@ -14,7 +14,7 @@ from crescent_cli.game.annotations import MARK
 from crescent_cli.game.dealing import DEALERS
 from crescent_cli.game.rules import FRENCH_MODES, MAX_SHUFFLES, MODES, OPTIONS, RULE_SETS
 from crescent_cli.game.view import SIGHTS
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 Schema = dict[str, Any]
 

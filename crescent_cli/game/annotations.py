@@ -14,7 +14,7 @@ from crescent_cli.game.moves import Move
 from crescent_cli.game.notation import split_remarks
 from crescent_cli.game.position import Position
 from crescent_cli.game.shows import Waiting, bare, showing, shows_of
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 MARK = "[!?]{1,3}"
 

@@ -8,7 +8,7 @@ from crescent_cli.errors import BadDealError, quote
 from crescent_cli.game.cards import DECK, SPELLINGS, card_advice
 from crescent_cli.game.typed_cards import typed_cards
 from crescent_cli.game.view import UNSEEN
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 
 def card_words(text: str) -> list[str]:

@@ -6,7 +6,7 @@ import re
 import unicodedata
 
 from crescent_cli.errors import did_you_mean
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -39,17 +39,22 @@ RANK_SPELLINGS = {
     },
     "REINE": "Q",
 }
-# French has no suit letters that could be told from ours: C would be cœur or carreau.
-_SUIT_WORDS = {
-    word + plural: suit
-    for suit, words in zip(
-        SUITS,
-        ("CLUB TRÈFLE TREFLE TRÉFLE", "DIAMOND CARREAU", "HEART CŒUR COEUR", "SPADE PIQUE"),
-        strict=True,
-    )
-    for word in words.split()
-    for plural in ("", "X" if word == "CARREAU" else "S")
-} | {symbol: suit for suit, symbols in _SYMBOLS.items() for symbol in symbols}
+# French suits have no one letter each: C would be cœur or carreau, and T is our ten.
+_FRENCH_SHORT = {"TR": "C", "CA": "D", "CO": "H", "PI": "S", "P": "S"}
+_SUIT_WORDS = (
+    {
+        word + plural: suit
+        for suit, words in zip(
+            SUITS,
+            ("CLUB TRÈFLE TREFLE TRÉFLE", "DIAMOND CARREAU", "HEART CŒUR COEUR", "SPADE PIQUE"),
+            strict=True,
+        )
+        for word in words.split()
+        for plural in ("", "X" if word == "CARREAU" else "S")
+    }
+    | {symbol: suit for suit, symbols in _SYMBOLS.items() for symbol in symbols}
+    | _FRENCH_SHORT
+)
 
 SUIT_SPELLINGS = {**{suit: suit for suit in SUITS}, **_SUIT_WORDS}
 
@@ -110,10 +115,11 @@ def is_back(word: str) -> bool:
 
 def card_advice(word: str) -> str:
     """How to write a card, for one who typed this word in the place of one."""
-    if re.fullmatch(r"(10|[1-9AVDRJQK])(P|T|K|CO|CA|PI|TR)", word):
+    if re.fullmatch(r"(10|[1-9AVDRJQK])[TK]", word):
         return say(
-            "write French suits as words (trèfle, carreau, cœur, pique), as in `dame de "
-            "cœur`; the letters are English: C is clubs, D diamonds, H hearts and S spades"
+            "write French suits as words (trèfle, carreau, cœur, pique) or as tr, ca, co and pi, "
+            "as in `dame de cœur` or `Dco`; the letters are English: C is clubs, D diamonds, "
+            "H hearts and S spades"
         )
     if is_back(word):
         return say("write each unseen card as `??`, with spaces between them")

@@ -15,7 +15,8 @@ from crescent_cli.game.moves import PILES, Move
 from crescent_cli.game.position import Position, is_followed, position_from, table_from, view_of
 from crescent_cli.game.shows import move_showing, shows_of
 from crescent_cli.game.view import UNSEEN
-from crescent_cli.words import counted, say
+from crescent_cli.sentences import say
+from crescent_cli.words import counted, series
 
 Piles = list[list[str]]
 
@@ -158,7 +159,7 @@ def _playable(start: Position, line: Variation) -> dict[int, Annotation]:
     for number, index in sorted(spoilt, reverse=True):
         said = annotations[number]
         lines = list(said.variations)
-        moves = ", ".join(map(str, lines.pop(index).moves))
+        moves = series(lines.pop(index).moves)
         note = say("Before a card was mended, this line could be played: {moves}.", moves=moves)
         annotations[number] = Annotation(
             "\n".join(filter(None, (said.note, note))), said.mark, lines

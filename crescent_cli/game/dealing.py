@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from crescent_cli.errors import BadDealError, quote
 from crescent_cli.game.cards import DECK, RANKS
 from crescent_cli.game.rules import parse_choice, parse_count
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 DEALERS = ("crescent", "pysol")
 MAX_SEED = 2**64 - 1

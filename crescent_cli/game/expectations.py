@@ -9,7 +9,8 @@ from crescent_cli.errors import AmbiguousMoveError, MoveError, quote
 from crescent_cli.game.position import Position, fullest
 from crescent_cli.game.typed_cards import with_backs
 from crescent_cli.game.view import UNSEEN
-from crescent_cli.words import counted, listing, phrase, plural, say, suit_name
+from crescent_cli.sentences import phrase, plural, say
+from crescent_cli.words import clauses, counted, listing, suit_name
 
 _MOST_NAMED = 6
 
@@ -28,7 +29,7 @@ def unmet(expect: Mapping[str, Any], position: Position) -> dict[str, str]:
             if (count := len(faults) - _MOST_NAMED) > 0:
                 faults[_MOST_NAMED:] = [say("and {count:,} more", count=count)]
             messages[key] = say(
-                "`{key}` is not as expected: {faults}", key=key, faults="; ".join(faults)
+                "`{key}` is not as expected: {faults}", key=key, faults=clauses(faults)
             )
     return messages
 

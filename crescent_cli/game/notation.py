@@ -20,7 +20,7 @@ from crescent_cli.game.cards import (
 )
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move, Place
 from crescent_cli.game.view import UNSEEN
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 EITHER_FOUNDATION = "foundation"
 LONGEST_MOVE = 200
@@ -45,6 +45,11 @@ _PLACE_WORDS = {
     "F": EITHER_FOUNDATION,
     "FOUNDATION": EITHER_FOUNDATION,
     "FONDATION": EITHER_FOUNDATION,
+}
+# Not `haut` and `bas`: the foundations that build down are in the upper row.
+_FRENCH_FOUNDATIONS = {
+    "UP": "ASC|ASCENDANTE|MONTANTE|MONTE",
+    "DOWN": "DESC|DESCENDANTE|DESCEND",
 }
 
 # Unicode's dashes and minus signs, and its common arrows to the right.
@@ -74,7 +79,7 @@ _FILLERS = (
 )
 _OPENING = (
     rf"[0-9]+(?:\)|\.(?![0-9]+\b)) ?\S|(?:[0-9]+ )?(?:(?:{_CARD}|{_PLACE}) ?){{1,2}}[-=]*>|"
-    rf"{_CARD} (?:(?:FROM )?(?:{_PLACE})\b|TO )(?!.*:$)"
+    rf"{_CARD} (?:(?:FROM )?(?:{_PLACE}|ASC|DESC)\b|TO )(?!.*:$)"
 )
 _NUMBERED_LINE = r"[0-9]+\.+ ?([^(]+?)(?:,? +[0-9]+\.|$)"
 _FOUNDATION_SLIP = r"\b(?:(?:F|FOU?NDATION ?)[0-9]|BAS|HAUT|HOME)\b"
@@ -177,6 +182,8 @@ def _without_trimmings(text: str) -> str:
     """The move alone: no number, quotation marks or remarks, and its words in short."""
     plain = normalise(_without_remarks(text)).translate(_TO_ASCII)
     plain = _unquoted(re.sub(_NUMBER, "", with_short_cards(plain)))
+    for foundation, words in _FRENCH_FOUNDATIONS.items():
+        plain = re.sub(rf"(?:\b(?:LA )?FONDATION )?(?<![A-Z])(?:{words})\b", foundation, plain)
     plain = re.sub(r" (?:ONTO|ON|SUR|VERS) ", " -> ", re.sub(_FILLERS, "", plain))
     return re.sub(r"\b(?:DEPUIS|DE) (?=[0-9])", "", plain)
 

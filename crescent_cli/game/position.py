@@ -18,7 +18,8 @@ from crescent_cli.game.shows import TypedShows, bare, move_showing, parse_shows,
 from crescent_cli.game.table import Table
 from crescent_cli.game.veiled import Spot, VeiledTable
 from crescent_cli.game.view import UNSEEN, Sight, View, parse_sight
-from crescent_cli.words import counted, listing, say
+from crescent_cli.sentences import say
+from crescent_cli.words import counted, listing, to_type
 
 
 class Position:
@@ -253,7 +254,7 @@ class Position:
         if len(moves) == 1:
             return moves[0]
         if moves:
-            options = listing(f"`{each}`" for each in moves)
+            options = listing(map(to_type, moves))
             raise AmbiguousMoveError(
                 say("`{move}` is ambiguous: it could be {options}", move=move, options=options)
             )

@@ -13,7 +13,8 @@ from crescent_cli.game.rules import RULE_SETS, Rules, all_rules
 from crescent_cli.game.table import Table
 from crescent_cli.game.typed_cards import BUILD_ORDER, missing_cards
 from crescent_cli.game.view import UNSEEN
-from crescent_cli.words import counted, listing, phrase, place_name, say, suit_name
+from crescent_cli.sentences import phrase, say, shown
+from crescent_cli.words import counted, joined, listing, place_name, suit_name, to_type
 
 _MOST_LENIENT = Rules(to_twin=True, to_pile=True, free_base=True, fill_any=True)
 
@@ -177,12 +178,12 @@ def illegal_move(table: Table, move: Move | ShortMove) -> IllegalMoveError:
         sentences.append(say("A card is named in the tableau, or by the `shows` of a move"))
     elif refusal.kind != "game-won":
         sentences += _instead(table, move)
-    return IllegalMoveError(". ".join(sentences), refusal)
+    return IllegalMoveError(joined(*sentences, by=". "), refusal)
 
 
 def _reason(table: Table, move: Move | ShortMove, refusal: Refusal) -> str:
     kind, card, source, target, cards, _ = refusal
-    fields: dict[str, object] = {"card": card, "target": target, "top": cards and cards[0]}
+    fields: dict[str, object] = {"card": card, "target": shown(target), "top": cards and cards[0]}
     if source in PLACES:
         fields["source"] = place_name(source or 0, card and card[1])
     match kind:
@@ -219,8 +220,8 @@ def _reason(table: Table, move: Move | ShortMove, refusal: Refusal) -> str:
 
 def _need(table: Table, foundation: str, suit: str) -> str:
     if card := needed_card(table, foundation, suit):
-        return say("{foundation} needs {card} next", foundation=foundation, card=card)
-    return say("{foundation} is complete", foundation=foundation)
+        return say("{foundation} needs {card} next", foundation=shown(foundation), card=card)
+    return say("{foundation} is complete", foundation=shown(foundation))
 
 
 def _buried(table: Table, card: str, piles: Sequence[Place]) -> str:
@@ -239,12 +240,12 @@ def _instead(table: Table, move: Move | ShortMove) -> list[str]:
         return [_any_moves(table)]
     card = sources[0][0]
     if targets := dict.fromkeys(each.target for each in table.legal_among(sources, PLACES)):
-        return [say("{card} can go to {targets}", card=card, targets=listing(targets))]
+        return [say("{card} can go to {targets}", card=card, targets=listing(map(shown, targets)))]
     return [say("{card} has no move now", card=card), _any_moves(table)]
 
 
 def _any_moves(table: Table) -> str:
-    moves = [f"`{move}`" for move in table.legal_moves()]
+    moves = [*map(to_type, table.legal_moves())]
     if not moves and _unknown_tops(table):
         return say("No move is known to be legal")
     if not moves:

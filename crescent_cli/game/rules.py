@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from crescent_cli.errors import BadDealError, did_you_mean, quote
 from crescent_cli.game.cards import normalise
-from crescent_cli.words import listing, say
+from crescent_cli.sentences import say
+from crescent_cli.words import listing
 
 
 class Rules(NamedTuple):

@@ -16,7 +16,8 @@ from crescent_cli.game.rules import parse_count
 from crescent_cli.game.table import Table
 from crescent_cli.game.veiled import Spot, VeiledTable
 from crescent_cli.game.view import UNSEEN
-from crescent_cli.words import counted, say
+from crescent_cli.sentences import say
+from crescent_cli.words import counted
 
 Shows = dict[int, str]
 """By pile, its top cards in full, the top one last: `{7: "JC 8D"}`."""

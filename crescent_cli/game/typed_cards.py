@@ -22,7 +22,8 @@ from crescent_cli.game.cards import (
 from crescent_cli.game.moves import PILES
 from crescent_cli.game.rules import Rules
 from crescent_cli.game.view import UNSEEN, Sight
-from crescent_cli.words import listing, place_name, plural, say, suit_name
+from crescent_cli.sentences import plural, say
+from crescent_cli.words import clauses, listing, place_name, series, suit_name
 
 BUILD_ORDER = {"up": RANKS, "down": RANKS[::-1]}
 """The ranks of each foundation, from its base card."""
@@ -126,7 +127,7 @@ def _in_pile(number: int, word: str) -> str:
 def not_cards(slips: Sequence[tuple[int, str]]) -> str:
     named = [_in_pile(*slip) for slip in dict.fromkeys(slips)]
     advice = sorted({card_advice(word) for _, word in slips[:12]}, key=lambda x: (-len(x), x))
-    fields = {"words": _some(named, 12), "advice": "; ".join(advice[:2])}
+    fields = {"words": _some(named, 12), "advice": clauses(advice[:2])}
     return plural(
         "{words} is not a card: {advice}", "{words} are not cards: {advice}", len(named), **fields
     )
@@ -289,7 +290,7 @@ def check_two_decks(piles: Sequence[Sequence[str]], heights: Heights) -> None:
         faults.append(say("in excess: {cards}", cards=excess))
     elif len(cards) <= len(_TWO_DECKS) - 16 and max(map(len, piles)) <= 2:  # Only what shows.
         faults.append(say("write `??` for each card that is out of sight"))
-    raise BadDealError(say("the cards are not two decks; {faults}", faults="; ".join(faults)))
+    raise BadDealError(say("the cards are not two decks; {faults}", faults=clauses(faults)))
 
 
 def _check_could_be_two_decks(piles: Sequence[Sequence[str]], heights: Heights) -> None:
@@ -334,5 +335,5 @@ def places_of(card: str, piles: Sequence[Sequence[str]], heights: Heights) -> st
 
 
 def _some(items: Sequence[str], most: int) -> str:
-    some, count = ", ".join(items[:most]), len(items) - most
+    some, count = series(items[:most]), len(items) - most
     return say("{some} and {count} more", some=some, count=count) if count > 0 else some

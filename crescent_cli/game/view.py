@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 from crescent_cli.errors import BadDealError, quote
 from crescent_cli.game.cards import normalise
 from crescent_cli.game.rules import Rules
-from crescent_cli.words import say
+from crescent_cli.sentences import say
+from crescent_cli.typed_words import english_form
 
 Sight = Literal[1, 2, "all"]
 """How many cards from the top of each pile a player sees."""
@@ -17,7 +18,7 @@ UNSEEN = "??"
 
 
 def parse_sight(value: int | str) -> Sight:
-    word = normalise(str(value)[:100]).lower()
+    word = english_form(normalise(str(value)[:100]))
     for sight in SIGHTS:
         if word == str(sight):
             return sight

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from crescent_cli.words import phrase, say
+from crescent_cli.sentences import phrase, say
 
 ROOT = Path(__file__).resolve().parents[2]
 JOINER = "tools/join.py"

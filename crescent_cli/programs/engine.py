@@ -11,7 +11,7 @@ from typing import Any, BinaryIO
 from crescent_cli.errors import Problem, quote
 from crescent_cli.formats.keys import MAX_BYTES
 from crescent_cli.programs.requests import BadRequestError, engine_reply, error_reply
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 
 def run_engine(requests: BinaryIO, replies: BinaryIO) -> None:

@@ -26,9 +26,11 @@ from crescent_cli.formats.json_fields import (
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.dealing import random_seed
 from crescent_cli.game.view import SIGHTS
+from crescent_cli.languages import languages, speaking, spoken
+from crescent_cli.sentences import say
 from crescent_cli.solver.budget import Budget
 from crescent_cli.version import __version__
-from crescent_cli.words import counted, say
+from crescent_cli.words import counted
 
 if TYPE_CHECKING:
     from crescent_cli.solver.searcher import Searcher
@@ -52,6 +54,12 @@ def engine_reply(request: object) -> Json:
     if not isinstance(request, Mapping):
         message = say("a request is an object, like {example}", example=_EXAMPLE)
         return error_reply(Problem("bad-request", message))
+    code = request.get("lang")
+    with speaking(code if isinstance(code, str) and code in languages() else spoken()):
+        return _reply(request)
+
+
+def _reply(request: Mapping[str, Any]) -> Json:
     try:
         checked = _checked(request)
         return {"id": request.get("id"), **_OPS[checked["op"]][0](checked)}
@@ -70,6 +78,7 @@ def error_reply(problem: Problem, request_id: object = None) -> Json:
 _KINDS: dict[str, Kind[Any]] = {
     "game": Kind(OBJECT.fits, lambda: say("an object: a game file, as JSON")),
     "sight": Kind(lambda value: str(value).lower() in _SIGHTS, one_of(_SIGHTS).name),
+    "lang": one_of(languages()),
     "at": whole_number(0),
     "effort": whole_number(1),
     "time_limit": Kind(
@@ -94,7 +103,7 @@ def _checked(request: Mapping[str, Any]) -> Json:
                 raise BadRequestError(_unknown_key(str(key)))
             if (value := optional(request, key, _KINDS[key])) is None or value is False:
                 continue
-            if key not in ("game", "sight", *Budget._fields, *_OPS[op][1]):
+            if key not in ("game", "sight", "lang", *Budget._fields, *_OPS[op][1]):
                 raise BadRequestError(say("`{op}` takes no `{key}`", op=op, key=key))
             checked[key] = value
     except FieldError as error:
@@ -216,7 +225,7 @@ def _version(_: Json) -> Json:
     return {"version": __version__, "ops": list(_OPS)}
 
 
-# Each op, with the keys that it takes besides `game`, `sight` and the limits.
+# Each op, with the keys that it takes besides `game`, `sight`, `lang` and the limits.
 _OPS: dict[str, tuple[Callable[[Json], Json], tuple[str, ...]]] = {
     "deal": (_deal, ("winnable", "grade")),
     "apply": (_apply, ("at",)),

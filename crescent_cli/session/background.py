@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from contextvars import copy_context
 from typing import Any, TypeVar, cast
 
 _Result = TypeVar("_Result")
@@ -46,7 +47,11 @@ class Background:
             if self._running is None or self._running[0] != key:
                 self.call_off()
                 self._stop = threading.Event()
-                self._running = key, self._worker.submit(self._run, key, job, self._stop)
+                in_our_language = copy_context().run
+                self._running = (
+                    key,
+                    self._worker.submit(in_our_language, self._run, key, job, self._stop),
+                )
                 self._running[1].add_done_callback(lambda _: self.on_ready())
             running = self._running[1]
             if wait or running.done():

@@ -7,6 +7,7 @@ from typing import Literal
 from crescent_cli.errors import BadMoveError, CrescentError, quote
 from crescent_cli.game.moves import SHUFFLE
 from crescent_cli.game.view import UNSEEN
+from crescent_cli.sentences import say, shown
 from crescent_cli.session import commands, events, offers
 from crescent_cli.session.replies import Reply, legal_moves, reply_of
 from crescent_cli.session.session import Session
@@ -22,7 +23,9 @@ from crescent_cli.session.typed_lines import (
     typed_text,
 )
 from crescent_cli.session.typed_topics import typed_puzzle, typed_topic
-from crescent_cli.words import say
+from crescent_cli.session.unclear_suits import UnclearSuitError
+from crescent_cli.typed_words import english_form
+from crescent_cli.words import card_name, joined, listing
 
 _PLAIN = {
     "shuffle": commands.Play((SHUFFLE,)),
@@ -38,6 +41,7 @@ _PLAIN = {
     "resume": commands.Resume(),
     "cancel": commands.Cancel(),
 }
+_SWITCH = {"yes": "on", "no": "off"}
 
 
 class Dialogue:
@@ -55,10 +59,14 @@ class Dialogue:
         """The cards of a line of several, from a refused one on. They outlast a `mend`."""
         self._usual_deal = usual_deal or another_like(session.current.game)
         self._is_declined = False
+        self._guessed: tuple[str, ...] = ()
 
     @property
     def reply(self) -> Reply:
         reply = reply_of(self.session)
+        if self._guessed:
+            cards = listing(map(card_name, self._guessed), "and")
+            reply = reply._replace(lead=joined(say("Played: {cards}.", cards=cards), reply.lead))
         if self.asks:
             return reply._replace(question="") if self._is_declined else reply
         if reply.options:  # scripts read the plain list, so it comes first
@@ -85,6 +93,9 @@ class Dialogue:
         behind = text.removeprefix(untaken).strip()  # a front may have put them back on the line
         if untaken and behind and command_for(behind.split()[0]) == "mend":
             text, self.untaken = behind, untaken
+        if isinstance(asked := self.session.refusal, UnclearSuitError):
+            text = asked.line_for(text) or text
+        self._guessed = ()
         try:
             self._obey(text)
         except CrescentError as error:
@@ -98,7 +109,7 @@ class Dialogue:
             self.do(commands.Follow() if self.reply.move else commands.Dismiss())
 
     def do(self, command: commands.Command) -> None:
-        session, self._is_declined = self.session, False
+        session, self._is_declined, self._guessed = self.session, False, ()
         before = session.current.position
         session.do(command)
         current = session.current
@@ -119,9 +130,7 @@ class Dialogue:
         if current.is_followed and (told := typed_answer(current.position, current.asked, text)):
             self._tell(told)
         elif name is None or (rest and begins_with_move(text)):
-            moves, fault = typed_moves(current.position, text)
-            self.do(commands.Play(moves) if moves else commands.Auto())
-            session.refusal = fault or session.refusal
+            self._play(text)
         elif name == "mend":
             self.do(typed_mend(current.position, current.last_named, text[len(word) :]))
         elif name == "height":
@@ -132,11 +141,12 @@ class Dialogue:
         elif name == "save":
             self.do(commands.Save(file_name(text[len(word) :].strip())))
         elif name == "indicator":
-            if rest not in ([], ["on"], ["off"]):
+            switch = [_SWITCH.get(command_for(each) or each, each) for each in rest]
+            if switch not in ([], ["on"], ["off"]):
                 raise BadMoveError(
                     say("{word} takes only `on` or `off` after it", word=quote(word))
                 )
-            self.do(commands.Indicator(rest == ["on"] if rest else not session.indicator))
+            self.do(commands.Indicator(switch == ["on"] if rest else not session.indicator))
         elif not rest and (name == "puzzle" or (name == "new" and current.puzzle)):
             self.do(commands.NextPuzzle())
         elif name == "puzzle":
@@ -149,7 +159,7 @@ class Dialogue:
             flags = wanted.flags._replace(seed=None)
             self._usual_deal = commands.NewGame(flags, wanted.winnable, wanted.grade)
             self.do(wanted)
-        elif name == "hint" and rest in (["all"], ["--all"]):
+        elif name == "hint" and [*map(english_form, rest)] in (["all"], ["--all"]):
             self.do(commands.JudgeMoves())
         elif name == "help":
             self.wants, session.refusal = "help", None
@@ -160,13 +170,20 @@ class Dialogue:
         else:
             self._obey_word(name)
 
+    def _play(self, text: str) -> None:
+        moves, fault, guessed = typed_moves(self.session.current.position, text, asks=self.asks)
+        if moves or not fault:
+            self.do(commands.Play(moves) if moves else commands.Auto())
+        self._guessed = () if self.session.refusal and moves else guessed
+        self.session.refusal = fault or self.session.refusal
+
     def _tell(self, told: commands.Command) -> None:
         before = self.session.current.asked
         self.do(told)
         now = self.session.current.asked
         if self.session.refusal and isinstance(told, commands.Name) and before and now:
             untaken = told.cards[before.left - now.left :]
-            self.untaken = " ".join(untaken) if len(told.cards) > 1 else ""
+            self.untaken = shown(" ".join(untaken)) if len(told.cards) > 1 else ""
 
     def _obey_word(self, name: str) -> None:
         # Under a sight, hindsight may follow a review.

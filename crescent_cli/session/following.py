@@ -17,9 +17,10 @@ from crescent_cli.game.position import Position, awaited, unseen_count
 from crescent_cli.game.shows import move_showing, shows_of
 from crescent_cli.game.typed_cards import check_pile
 from crescent_cli.game.view import UNSEEN
+from crescent_cli.sentences import say
 from crescent_cli.session.timeline import Timeline
 from crescent_cli.solver.solution import CardAt
-from crescent_cli.words import counted, say
+from crescent_cli.words import counted
 
 _LONGEST_RUN = 8  # the moves that a small phone shows whole
 

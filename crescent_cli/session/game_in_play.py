@@ -12,19 +12,19 @@ from dataclasses import replace
 from datetime import datetime, timezone
 
 from crescent_cli.analysis.outcome import Outcome, outcome
-from crescent_cli.errors import BadDealError, BadFileError, quote
+from crescent_cli.errors import BadDealError, BadFileError, os_reason, quote
 from crescent_cli.formats.game import Game, face_up, own_sight
 from crescent_cli.formats.play_record import PlayRecord, record_of, with_record
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import is_followed
 from crescent_cli.game.view import SIGHTS, UNSEEN
+from crescent_cli.sentences import plural, say
 from crescent_cli.session import following
 from crescent_cli.session.challenges import Challenge
 from crescent_cli.session.foundations import is_played_out
 from crescent_cli.session.store import FileStore
 from crescent_cli.session.timeline import Timeline, Turns
 from crescent_cli.solver.solution import CardAt
-from crescent_cli.words import plural, say
 
 
 def taken_over(game: Game, whole: Outcome = "unfinished") -> Game:
@@ -273,7 +273,7 @@ class GameInPlay:
             message = say("{path} exists: choose another name", path=quote(path))
             raise BadFileError(message) from None
         except (OSError, ValueError) as error:
-            why = error.strerror if isinstance(error, OSError) else error
+            why = os_reason(error)
             message = say("not saved in {path}: {why}", path=quote(path), why=why)
             raise BadFileError(message) from None
 

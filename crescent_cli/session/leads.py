@@ -5,16 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from crescent_cli.game.moves import SHUFFLE, Move
+from crescent_cli.sentences import phrase, plural, say
 from crescent_cli.session import events, sight_replies
 from crescent_cli.session.session import Session
-from crescent_cli.words import (
-    counted,
-    listed,
-    phrase,
-    plural,
-    say,
-    unusual_shuffle,
-)
+from crescent_cli.typed_words import typed_form
+from crescent_cli.words import counted, joined, listed, unusual_shuffle
 
 _DECLINED: dict[events.Obstacle, str] = {
     "nothing-to-undo": phrase("There is nothing to undo."),
@@ -48,7 +43,7 @@ def lead_of(session: Session, news: events.Event | None) -> str:
         case events.Cancelled():
             return say("The search is called off.")
         case events.Started(asked, grade):
-            return " ".join(_surprises(session, asked, grade))
+            return joined(*_surprises(session, asked, grade))
         case events.Repeated():
             return say("No new mistake is left, so this one comes again.")
         case events.TookBack(moves) | events.LineFound(_, moves):
@@ -63,7 +58,7 @@ def lead_of(session: Session, news: events.Event | None) -> str:
                 "{count} moves that were taken back can no longer be played again.",
                 dropped,
             )
-            return f"{sight_replies.what_was_mended(news)} {gone}"
+            return joined(sight_replies.what_was_mended(news), gone)
         case events.Played(moves, "player") if session.current.is_followed:
             if len(moves) <= 2:
                 return say("Played {moves}.", moves=listed(moves))
@@ -97,7 +92,7 @@ def _surprises(session: Session, asked: str | None, grade: str | None) -> list[s
                 "Seed {asked} was not found to be winnable and {grade}, "
                 "so this is the next that was: seed {seed}.",
                 asked=asked,
-                grade=grade,
+                grade=typed_form(grade),
                 seed=game.seed,
             )
         )

@@ -11,6 +11,7 @@ from crescent_cli.analysis.post_mortem import PostMortem
 from crescent_cli.analysis.puzzles import Puzzle
 from crescent_cli.analysis.traps import TRAPS
 from crescent_cli.game.moves import SHUFFLE, Move
+from crescent_cli.sentences import say
 from crescent_cli.session import events, offers
 from crescent_cli.session.challenges import Challenge, retry_of
 from crescent_cli.session.game_in_play import GameInPlay
@@ -18,7 +19,7 @@ from crescent_cli.session.reply import Reply
 from crescent_cli.session.session import Session
 from crescent_cli.session.sketches import sketch_before
 from crescent_cli.solver.solution import Reason
-from crescent_cli.words import say
+from crescent_cli.words import joined
 
 
 def lost_game(session: Session, reason: Reason | None) -> Reply:
@@ -60,18 +61,14 @@ def _explained(session: Session, reply: Reply, reason: Reason | None) -> Reply:
     if number <= current.turns.last_start:
         reply = reply.with_reason(reason)
         return reply._replace(
-            details=(_joined(blamed, *trap_sentences(lesson.trap)), *reply.details)
+            details=(joined(blamed, *trap_sentences(lesson.trap)), *reply.details)
         )
     piles = current.position.tableau  # later moves of the turn may have taken some of the cards
     marks = [at for at in lesson.cards_after if at.card in piles[at.pile - 1][at.level - 1 :][:1]]
-    said = _joined(
+    said = joined(
         blamed if number < current.move_count else "", *trap_sentences(lesson.trap), lesson.harm
     )
     return reply._replace(details=(said,), marks=tuple(marks))
-
-
-def _joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
 
 
 def _links(session: Session, trap: str) -> tuple[offers.Offer, ...]:
@@ -97,7 +94,7 @@ def reviewed(session: Session, found: PostMortem, shows_win: bool) -> Reply:
         current = session.current
         before = (current.face_up or current.game).position(found.last_winnable)
         reply = reply._replace(
-            details=(_joined(*trap_sentences(lesson.trap), lesson.harm),),
+            details=(joined(*trap_sentences(lesson.trap), lesson.harm),),
             marks=lesson.cards_after,
             sketches=(sketch_before(before, found.losing_move, lesson.cards),) * bool(lesson.cards),
             links=_links(session, lesson.trap),
@@ -167,7 +164,7 @@ def _with_moral(session: Session, reply: Reply, challenge: Challenge) -> Reply:
         "At move {number}, `{move}` would have lost.", number=challenge.at + 1, move=challenge.trap
     )
     said = avoided, *trap_sentences(lesson.trap), why
-    return reply._replace(details=(_joined(*said),), links=_links(session, lesson.trap))
+    return reply._replace(details=(joined(*said),), links=_links(session, lesson.trap))
 
 
 def lesson_in(current: GameInPlay, answer: Sequence[Move]) -> tuple[Lesson, str] | None:
@@ -177,7 +174,7 @@ def lesson_in(current: GameInPlay, answer: Sequence[Move]) -> tuple[Lesson, str]
         return None
     why = lesson.remedy if _begins_with_cure(answer, lesson) else lesson.harm
     loses = say("In this position, `{move}` loses.", move=challenge.trap)
-    return lesson, _joined(loses, *trap_sentences(lesson.trap), why)
+    return lesson, joined(loses, *trap_sentences(lesson.trap), why)
 
 
 def _begins_with_cure(line: Sequence[Move], lesson: Lesson) -> bool:
@@ -190,7 +187,7 @@ def _posed(session: Session, challenge: Challenge, puzzle: Puzzle) -> Reply:
     if series.games is not None:
         said.append(say("A game was lost from here."))
     if series.theme in TRAPS:
-        said.append(_joined(*trap_sentences(series.theme), say(TRAPS[series.theme].check)))
+        said.append(joined(*trap_sentences(series.theme), say(TRAPS[series.theme].check)))
     reply = Reply(say("Puzzle."), puzzle.task, offers=(offers.ANSWER,), details=tuple(said))
     return reply._replace(links=_links(session, series.theme or ""))
 
@@ -207,5 +204,5 @@ def _retry(session: Session, challenge: Challenge) -> Reply:
     reply = Reply(say("Retry."), text, offers=(offers.ANSWER,), arrows=arrows)
     if not (lesson := challenge.lesson):
         return reply
-    said = _joined(*trap_sentences(lesson.trap), lesson.harm)
+    said = joined(*trap_sentences(lesson.trap), lesson.harm)
     return reply._replace(details=(said,), marks=lesson.cards, links=_links(session, lesson.trap))

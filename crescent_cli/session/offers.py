@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
 from crescent_cli.analysis.habits import HABITS
 from crescent_cli.analysis.traps import TRAPS
-from crescent_cli.words import phrase
+from crescent_cli.languages import ENGLISH, spoken
+from crescent_cli.sentences import phrase, say
+from crescent_cli.typed_words import typed_form
 
 
 class Offer(NamedTuple):
@@ -17,6 +20,12 @@ class Offer(NamedTuple):
 
     def on(self, topic: str) -> Offer:
         return self._replace(typed=f"{self.typed} {topic}")
+
+    @property
+    def how(self) -> str:
+        """What to type, and what for."""
+        words = (topic_word(word) or typed_form(word) for word in self.typed.split())
+        return say(self.prompt, typed=" ".join(words))
 
 
 RETRY = Offer("retry", phrase("Retry"), phrase("`{typed}` goes back to before the mistake."))
@@ -49,3 +58,11 @@ def links_to(topic: str | None) -> tuple[Offer, ...]:
     if topic in TRAPS:
         return GUIDE.on(topic), DRILL.on(topic)
     return (GUIDE.on(topic),) if topic in HABITS else ()
+
+
+def topic_word(topic: str) -> str | None:
+    """How a trap or a habit is typed: its id, or in another language its name."""
+    entry = TRAPS.get(topic) or HABITS.get(topic)
+    if entry and spoken() != ENGLISH:
+        return "-".join(re.findall(r"\w+", say(entry.name).lower()))
+    return entry and topic

@@ -15,8 +15,9 @@ from crescent_cli.analysis.traps import TRAPS
 from crescent_cli.game.annotations import Annotation, Variation
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position, position_from, view_of
+from crescent_cli.sentences import say
 from crescent_cli.session.timeline import Timeline
-from crescent_cli.words import say
+from crescent_cli.words import joined
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.review import Review
@@ -27,7 +28,7 @@ _DELAYS = (0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.75, 1.0, 2.0, 4.0)
 def before_the_loss(move: Move, lesson: Lesson) -> str:
     """What a viewer says of the position before a losing move, whose own note has the remedy."""
     warning = say("The next move, `{move}`, loses.", move=move)
-    return " ".join([warning, *trap_sentences(lesson.trap), lesson.harm])
+    return joined(warning, *trap_sentences(lesson.trap), lesson.harm)
 
 
 @dataclass

@@ -13,20 +13,11 @@ from crescent_cli.analysis.advice import Advice
 from crescent_cli.analysis.findings import length_of
 from crescent_cli.analysis.move_verdicts import MoveVerdict
 from crescent_cli.game.moves import SHUFFLE, Move
+from crescent_cli.sentences import in_flags, phrase, plural, say
 from crescent_cli.session import commands, events, leads, loss_replies, offers, sight_replies
 from crescent_cli.session.reply import Reply as Reply
 from crescent_cli.session.session import Session
-from crescent_cli.words import (
-    as_sentence,
-    counted,
-    in_flags,
-    listed,
-    percent,
-    phrase,
-    plural,
-    say,
-    verdict_name,
-)
+from crescent_cli.words import as_sentence, counted, joined, listed, percent, verdict_name
 
 _SEARCHES: dict[type[commands.Command], str] = {
     commands.Hint: phrase("Looking for a win..."),
@@ -100,7 +91,7 @@ def option_label(option: MoveVerdict) -> str:
 
 
 def _gist(reply: Reply) -> tuple[str, ...]:
-    return (f"{reply.head} {reply.text}".strip(),)
+    return (joined(reply.head, reply.text),)
 
 
 def unsaved_warning(session: Session) -> str:
@@ -131,9 +122,7 @@ def _while_looking(session: Session, reply: Reply) -> Reply:
     if isinstance(session.next_game.wanted, commands.NewGame):
         tried = session.next_game.deals_tried
         looking = say("Looking for such a deal: {count:,} tried so far...", count=tried)
-    return reply._replace(
-        lead=f"{reply.lead} {looking}".lstrip(), offers=(*reply.offers, offers.CANCEL)
-    )
+    return reply._replace(lead=joined(reply.lead, looking), offers=(*reply.offers, offers.CANCEL))
 
 
 # What the position itself calls for.

@@ -17,6 +17,7 @@ from crescent_cli.formats.game import Game, deal
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import unseen_count
 from crescent_cli.game.view import UNSEEN
+from crescent_cli.sentences import say
 from crescent_cli.session import commands, events, following
 from crescent_cli.session.adviser import Adviser, Slip
 from crescent_cli.session.challenges import Challenge, retry_of
@@ -26,7 +27,6 @@ from crescent_cli.session.next_game import NextGame
 from crescent_cli.session.record import Record, files_beside
 from crescent_cli.session.store import FileStore
 from crescent_cli.solver.budget import Budget
-from crescent_cli.words import say
 
 _LEAVING = (commands.Open, commands.NewGame, commands.NewPuzzle, commands.Resume)
 _GOING_BACK = (commands.Undo, commands.Restart, commands.Retry)

@@ -11,12 +11,13 @@ from crescent_cli.analysis.review import Review, ReviewedMove
 from crescent_cli.game.moves import PILES, SHUFFLE, Move, is_to_foundation
 from crescent_cli.game.position import Position
 from crescent_cli.game.view import UNSEEN
+from crescent_cli.sentences import phrase, plural, say
 from crescent_cli.session import events, offers
 from crescent_cli.session.following import Asked
 from crescent_cli.session.game_in_play import GameInPlay
 from crescent_cli.session.reply import Reply
 from crescent_cli.solver.solution import CardAt
-from crescent_cli.words import counted, listed, listing, percent, phrase, plural, say
+from crescent_cli.words import counted, joined, listed, listing, percent
 
 # By whether the card was unseen, and is.
 _REPLACED = {
@@ -83,7 +84,7 @@ def judged(options: tuple[MoveVerdict, ...]) -> Reply:
     chances = {each.move: percent(each.chance or 0) for each in options}
     text = say("The best chance of winning is {chance}.", chance=chances[options[0].move])
     if SHUFFLE in chances:
-        text += " " + say("Shuffling now leaves {chance}.", chance=chances[SHUFFLE])
+        text = joined(text, say("Shuffling now leaves {chance}.", chance=chances[SHUFFLE]))
     return Reply(head, text, options=options, arrows=arrows)
 
 
@@ -100,7 +101,7 @@ def retried(mistake: Move, costly: ReviewedMove | None) -> Reply:
     text = say("You played `{move}` here. Find something better.", move=mistake)
     if not (costly and costly.topic):
         return Reply(say("Retry."), text)
-    cause = " ".join(cause_sentences(costly))
+    cause = joined(*cause_sentences(costly))
     return Reply(say("Retry."), text, details=(cause,), links=offers.links_to(costly.topic))
 
 

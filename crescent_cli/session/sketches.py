@@ -11,8 +11,9 @@ from crescent_cli.analysis.tracing import board_of, found_on, step_of
 from crescent_cli.game.cards import SUITS
 from crescent_cli.game.moves import PILES, Move
 from crescent_cli.game.position import Position
+from crescent_cli.sentences import say
 from crescent_cli.solver.solution import CardAt
-from crescent_cli.words import say, shuffles_left
+from crescent_cli.words import shuffles_left
 
 
 class Sketch(NamedTuple):

@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 from functools import partial
 
-from crescent_cli.errors import CrescentError
+from crescent_cli.errors import CrescentError, os_reason
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.reading.loading import load
 from crescent_cli.formats.writing.atomic import under_free_name
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 
 class FileStore:
@@ -63,7 +63,7 @@ class FileStore:
         try:
             game = self.write(game)
         except (OSError, CrescentError) as error:
-            self.failure = getattr(error, "strerror", None) or str(error)
+            self.failure = os_reason(error)
         else:
             self.failure = None
         return game

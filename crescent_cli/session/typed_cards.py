@@ -13,11 +13,13 @@ from crescent_cli.game.notation import is_move
 from crescent_cli.game.position import Position
 from crescent_cli.game.typed_cards import check_pile
 from crescent_cli.game.view import UNSEEN
+from crescent_cli.sentences import plural, say
 from crescent_cli.session import commands
 from crescent_cli.session.following import Asked
 from crescent_cli.session.typed_lines import command_for
 from crescent_cli.solver.solution import CardAt
-from crescent_cli.words import listing, plural, say
+from crescent_cli.typed_words import typed_form
+from crescent_cli.words import listing, to_type
 
 _LONGEST = 400
 _PILE_END = re.compile(r"(?i)(?:pile\s*)?([0-9]{1,2})\s*:\s*(\S.*)")
@@ -27,8 +29,8 @@ def typed_answer(position: Position, asked: Asked | None, text: str) -> commands
     """None if it is a move or a command. While a card is asked for, `8C` alone is no move."""
     if len(text) > _LONGEST:
         return None
-    if labelled := _PILE_END.fullmatch(text):
-        return _pile_end(position, int(labelled[1]), card_words(labelled[2]))
+    if of_pile := _PILE_END.fullmatch(text):
+        return _pile_end(position, int(of_pile[1]), card_words(of_pile[2]))
     if asked is None:
         return None
     if text == "-":
@@ -110,12 +112,13 @@ def _exchange(position: Position, piles: Sequence[int], wrong: str, right: str) 
                 pile=piles[0],
             )
         )
-    ways = (
-        f"`mend {pile} {' '.join((right, *position.tableau[pile - 1][level:]))}`"
-        for _, pile, level in spots
-    )
+    ways = (_mend(pile, right, *position.tableau[pile - 1][level:]) for _, pile, level in spots)
     if spots[0].pile != spots[1].pile:
-        ways = (f"`mend {wrong} {spot.pile} {right}`" for spot in spots)
+        ways = (_mend(wrong, spot.pile, right) for spot in spots)
     raise BadDealError(
         say("the {card} is there twice: type {ways}", card=wrong, ways=listing(ways))
     )
+
+
+def _mend(*words: object) -> str:
+    return to_type(" ".join(map(str, (typed_form("mend"), *words))))

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import re
 import sys
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from crescent_cli.analysis import GRADES
 from crescent_cli.errors import (
     AmbiguousMoveError,
     BadDealError,
     BadMoveError,
+    IllegalMoveError,
     MoveError,
     quote,
     suggestion,
@@ -28,9 +29,18 @@ from crescent_cli.game.position import Position, unseen_count
 from crescent_cli.game.rules import FRENCH_MODES, MODES, parse_mode
 from crescent_cli.game.typed_cards import not_a_pile
 from crescent_cli.game.view import parse_sight
+from crescent_cli.sentences import phrase, say, shown
 from crescent_cli.session.commands import NewGame
 from crescent_cli.session.foundations import foundation_run
-from crescent_cli.words import counted, listing, place_name, say
+from crescent_cli.session.unclear_suits import (
+    UnclearSuitError,
+    legal_readings,
+    none_is_legal,
+    readings,
+    which_suit,
+)
+from crescent_cli.typed_words import english_form, folded, typed_form
+from crescent_cli.words import counted, listing, place_name, to_type
 
 _ALIASES = {
     "shuffle": "s battre redistribuer",
@@ -86,13 +96,13 @@ def _is_heading(text: str) -> bool:
 
 
 def command_for(word: str) -> str | None:
-    """In English or French, with or without accents."""
-    letters = unicodedata.normalize("NFKD", word.lower())
-    return _COMMANDS.get("".join(each for each in letters if not unicodedata.combining(each)))
+    """In English, in French or in the language that is spoken, with or without accents."""
+    return _COMMANDS.get(folded(word)) or _COMMANDS.get(english_form(word))
 
 
 def unknown_word(word: str) -> BadMoveError:
-    close = suggestion(word, (known for known in _COMMANDS if len(known) > 3 or known == "new"))
+    known = (each for each in _COMMANDS if len(each) > 3 or each == "new")
+    close = suggestion(word, map(typed_form, _ALIASES)) or suggestion(word, known)
     if close:
         return BadMoveError(
             say(
@@ -113,7 +123,7 @@ def file_name(text: str) -> str:
 
 def turn_count(command: str, words: list[str]) -> int:
     text = " ".join(words) or "1"
-    if text in _EVERYTHING:
+    if english_form(text) in _EVERYTHING:
         return sys.maxsize
     if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
         raise BadMoveError(
@@ -131,38 +141,64 @@ _NUMBERING = re.compile(r"(?:^|\s)[0-9]+[.)]\s")
 _MOST_WORDS, _MOST_WORDS_A_MOVE = 2000, 8
 
 
-def typed_moves(position: Position, text: str) -> tuple[tuple[str, ...], MoveError | None]:
-    """The moves of a line in full, with their marks and notes. Raises at a faulty one.
+class TypedMoves(NamedTuple):
+    moves: tuple[str, ...]
+    """In full, with their marks and notes."""
+    fault: MoveError | None
+    guessed: tuple[str, ...]
+    """The cards whose suit was unclear, and was settled by which move is legal."""
+
+
+def typed_moves(position: Position, text: str, *, asks: bool = False) -> TypedMoves:
+    """The moves of a line. Raises at a faulty one, and if it `asks`, at an unclear suit.
 
     But moves that have turned a card up stay played, or else the fault would tell of it for
     nothing: they are returned, with that fault.
     """
-    position, unseen = position.copy(), unseen_count(position)
+    position, unseen, rest = position.copy(), unseen_count(position), text
     moves: list[str] = []
+    guessed: list[str] = []
     for number, part in enumerate(_parts(position, text), 1):
+        rest, has_turned_up = rest.partition(part)[2], unseen_count(position) < unseen
         try:
+            clear = _clear(position, part) if asks else part
             is_auto = command_for(part) == "auto"
-            for move in foundation_run(position) if is_auto else [_typed_move(position, part)]:
+            for move in foundation_run(position) if is_auto else [_typed_move(position, clear)]:
                 moves.append(with_remarks_of(part, str(position.play(move))))
+                guessed += [move.card] * (clear != part)
+        except UnclearSuitError as error:
+            before = [] if has_turned_up else [*map(shown, moves)]
+            error.lines = {s: ", ".join([*before, each + rest]) for s, each in error.lines.items()}
+            return TypedMoves(tuple(moves) * has_turned_up, error, tuple(guessed) * has_turned_up)
         except MoveError as error:
             if part == text:
                 raise
-            if unseen_count(position) < unseen:
-                message = say(
-                    "the line was played up to its move {number}, {move}, which fails: {why}",
-                    number=number,
-                    move=quote(part),
-                    why=error,
-                )
-                return tuple(moves), type(error)(message, error.refusal)
-            message = say(
-                "nothing was played, as move {number} of the line, {move}, fails: {why}",
-                number=number,
-                move=quote(part),
-                why=error,
+            template = phrase(
+                "nothing was played, as move {number} of the line, {move}, fails: {why}"
             )
+            if has_turned_up:
+                template = phrase(
+                    "the line was played up to its move {number}, {move}, which fails: {why}"
+                )
+            message = say(template, number=number, move=quote(part), why=error)
+            if has_turned_up:
+                return TypedMoves(tuple(moves), type(error)(message, error.refusal), tuple(guessed))
             raise type(error)(message, error.refusal) from None
-    return tuple(moves), None
+    return TypedMoves(tuple(moves), None, tuple(guessed))
+
+
+def _clear(position: Position, text: str) -> str:
+    """The move with the one suit in which it is legal, if its letter may stand for several."""
+    found = readings(text)
+    legal = legal_readings(found, partial(_typed_move, position))
+    if len(legal) > 1:
+        raise which_suit(quote(text), legal)
+    if found and not legal:
+        try:
+            _typed_move(position, text)
+        except IllegalMoveError as error:
+            raise none_is_legal(found, error) from None
+    return next(iter(legal.values()), text)
 
 
 def begins_with_move(text: str) -> bool:
@@ -247,7 +283,7 @@ def _obvious(position: Position, name: str, moves: list[Move]) -> Move:
     home = list(filter(is_to_foundation, moves))
     if len(home) == 1 or len(moves) == 1:
         return (home or moves)[0]
-    options = listing(f"`{move}`" for move in moves)
+    options = listing(map(to_type, moves))
     raise AmbiguousMoveError(
         say(
             "{name} has {moves}: {options}",
@@ -258,7 +294,7 @@ def _obvious(position: Position, name: str, moves: list[Move]) -> Move:
     )
 
 
-_FILLERS = ("game", "deal", "seed", "partie", "jeu", "donne")
+_FILLERS = ("game", "deal", "seed", "partie", "jeu", "donne", "du")
 
 
 def another_like(game: Game, *, winnable: bool = False, grade: str | None = None) -> NewGame:
@@ -273,7 +309,8 @@ def another_like(game: Game, *, winnable: bool = False, grade: str | None = None
 def typed_deal(usual: NewGame, words: list[str]) -> NewGame:
     """The usual kind of deal, but for a seed, a mode, a grade, a sight, `winnable` or `daily`."""
     wanted, flags, rest = usual, usual.flags, iter(words)
-    for word in rest:
+    for typed in rest:
+        word = english_form(typed)
         if word in ("sight", "--sight", "vue"):
             flags = flags._replace(sight=parse_sight(next(rest, "")))
         elif word in MODES or word in FRENCH_MODES:
@@ -289,9 +326,9 @@ def typed_deal(usual: NewGame, words: list[str]) -> NewGame:
                 say(
                     "`new` takes a seed, a mode, a grade, `sight 2`, `winnable` or `daily`, "
                     "not {word}",
-                    word=quote(word),
+                    word=quote(typed),
                 )
             )
-    if flags.seed is not None and not {"winnable", *GRADES} & set(words):
+    if flags.seed is not None and {"winnable", *GRADES}.isdisjoint(map(english_form, words)):
         return NewGame(flags)  # that very deal, not the next that can be won
     return replace(wanted, flags=flags)

@@ -3,22 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from typing import Literal
 
 from crescent_cli.analysis.habits import HABITS
 from crescent_cli.analysis.traps import TRAPS
 from crescent_cli.errors import BadDealError, BadMoveError, CrescentError, quote, suggestion
 from crescent_cli.game.dealing import daily_seed
+from crescent_cli.sentences import say
 from crescent_cli.session.commands import NewPuzzle
-from crescent_cli.words import listing, say
+from crescent_cli.session.offers import topic_word
+from crescent_cli.typed_words import english_form, folded
+from crescent_cli.words import listing
 
 _OWN = ("mine", "mistakes", "erreurs")
-_FILLERS = ("any", "my", "from", "mes", "seed", "theme", "--seed", "--theme")
+_FILLERS = ("any", "my", "from", "mes", "du", "seed", "theme", "--seed", "--theme")
 
 
 def typed_puzzle(words: list[str], rules: str, own_files: tuple[str, ...]) -> NewPuzzle:
     """Any of a trap, `mine`, and a seed or `daily`."""
-    seeds = [word for word in words if word == "daily" or word.lstrip("-").isdigit()]
-    rest = [word for word in words if word not in (*seeds[:1], *_OWN, *_FILLERS)]
+    meant = [*map(english_form, words)]
+    seeds = [word for word in meant if word == "daily" or word.lstrip("-").isdigit()]
+    rest = [word for word in words if english_form(word) not in (*seeds[:1], *_OWN, *_FILLERS)]
     theme = _named(rest, TRAPS, BadDealError)
     if rest and not theme:
         raise BadDealError(
@@ -30,7 +35,7 @@ def typed_puzzle(words: list[str], rules: str, own_files: tuple[str, ...]) -> Ne
             )
         )
     seed = daily_seed() if seeds == ["daily"] else next(iter(seeds), None)
-    return NewPuzzle(seed, rules, theme, own_files if {*words} & {*_OWN} else None)
+    return NewPuzzle(seed, rules, theme, own_files if {*meant} & {*_OWN} else None)
 
 
 def typed_topic(words: list[str]) -> str | None:
@@ -50,17 +55,18 @@ def typed_topic(words: list[str]) -> str | None:
 
 def _named(words: list[str], ids: Collection[str], error: type[CrescentError]) -> str | None:
     """The one id that has all of these words, or else one that they nearly spell."""
-    typed = "-".join(words)
-    having = [each for each in ids if {*typed.split("-")} <= {*each.split("-")}]
-    if typed in ids or len(having) == 1:
-        return typed if typed in ids else having[0]
+    typed = folded("-".join(words))
+    names = {name: each for each in ids for name in (each, folded(topic_word(each) or each))}
+    having = {each for name, each in names.items() if {*typed.split("-")} <= {*name.split("-")}}
+    if typed in names or len(having) == 1:
+        return names.get(typed) or having.pop()
     if having:
-        choices = listing(f"`{each}`" for each in having)
+        choices = _listed([each for each in ids if each in having], "or")
         raise error(
             say("{words} could be {choices}", words=quote(" ".join(words)), choices=choices)
         )
-    return suggestion(typed, ids)
+    return names.get(suggestion(typed, names) or "")
 
 
-def _listed(ids: Collection[str]) -> str:
-    return listing((f"`{each}`" for each in ids), "and")
+def _listed(ids: Collection[str], joint: Literal["and", "or"] = "and") -> str:
+    return listing((f"`{topic_word(each)}`" for each in ids), joint)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 DEFAULT_EFFORT = 1_000_000
 """The states that a search may look at when it is given no effort and no time limit."""

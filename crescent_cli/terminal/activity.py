@@ -9,7 +9,7 @@ import sys
 import time
 from typing import TYPE_CHECKING, TypeVar
 
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

@@ -11,11 +11,12 @@ from rich.console import Console, ConsoleOptions, RenderResult
 from rich.segment import Segment
 from rich.text import Text
 
+from crescent_cli.sentences import phrase_as, plural, say, shown
 from crescent_cli.terminal.canvas import Line
 from crescent_cli.terminal.console import safe_text
 from crescent_cli.terminal.layouts import MarkedCard, Spread
 from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET, Glyphs, glyphs_for
-from crescent_cli.words import plural, say, shuffles_left
+from crescent_cli.words import labelled, shuffles_left, sight_name
 
 if TYPE_CHECKING:
     from crescent_cli.game.moves import Move
@@ -65,11 +66,11 @@ def safe_title(title: str, encoding: str) -> str:
 
 def move_facts(number: int | None, move: Move | None, total: int | None = None) -> list[Segment]:
     if number is None:
-        return [Segment(str(move), ACCENT)] if move else []
+        return [Segment(shown(move), ACCENT)] if move else []
     label = say("Move {number}", number=number)
     if total is not None:
         label = say("Move {number} of {total}", number=number, total=total)
-    return [Segment(f"{label}: {move}" if move else label, ACCENT)]
+    return [Segment(labelled(label, move) if move else label, ACCENT)]
 
 
 def position_facts(position: Position) -> list[Segment]:
@@ -80,10 +81,14 @@ def position_facts(position: Position) -> list[Segment]:
     if position.rules != "basic":
         facts.append(Segment(say("{rules} rules", rules=position.rules)))
     if position.sight != "all":
-        facts.append(Segment(say("sight {sight}", sight=position.sight)))
+        facts.append(Segment(sight_name(position.sight)))
     result = position.result
     if result != "playing":
-        facts.append(Segment(say("won"), GOOD) if result == "won" else Segment(say("stuck"), BAD))
+        facts.append(
+            Segment(say(phrase_as("a game", "won")), GOOD)
+            if result == "won"
+            else Segment(say("stuck"), BAD)
+        )
     return facts
 
 

@@ -14,6 +14,7 @@ from crescent_cli.analysis.findings import findings, review_findings
 from crescent_cli.formats.game import face_up
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import MODES, mode_with
+from crescent_cli.sentences import phrase, phrase_as, say, shown
 from crescent_cli.solver.budget import Budget
 from crescent_cli.terminal.board import board, safe_title
 from crescent_cli.terminal.console import wrapped
@@ -22,11 +23,13 @@ from crescent_cli.terminal.post_mortem import WIDEST, PostMortemView
 from crescent_cli.terminal.review import ReviewView
 from crescent_cli.terminal.theme import BOLD, QUIET, REVERSE, SUIT_STYLES, Glyphs, glyphs_for
 from crescent_cli.terminal.verdicts import VERDICT_STYLES, flag_for, limit_text, styled
-from crescent_cli.words import counted, listing, phrase, say
+from crescent_cli.typed_words import typed_form
+from crescent_cli.words import counted, labelled, listing, sight_name, verdict_word
 
 _SHUFFLES_SHOWN = 5  # a sixth brings a fresh deal back
 _LABEL = 10
 _DEEP = 4
+_COLON = phrase_as("after a name", ": ")
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ class ReportView:
         rules = say("{rules} rules", rules=start.rules)
         terms = f" {glyphs.dot} {self._shuffles()} {glyphs.dot} {rules}"
         if start.sight != "all":
-            terms += f" {glyphs.dot} " + say("sight {sight}", sight=start.sight)
+            terms += f" {glyphs.dot} " + sight_name(start.sight)
         heading = Text.assemble((title, BOLD), terms, overflow="fold")
         yield from (heading, Text())
         game, found, review = self.analysis.game, self.analysis.post_mortem, self.analysis.review
@@ -85,7 +88,11 @@ class ReportView:
         if not self.is_deal:
             return say("{shuffles} left", shuffles=shuffles)
         mode = mode_with(count)
-        return say("{mode} mode, {shuffles}", mode=mode, shuffles=shuffles) if mode else shuffles
+        return (
+            say("{mode} mode, {shuffles}", mode=typed_form(mode), shuffles=shuffles)
+            if mode
+            else shuffles
+        )
 
     def _answers(self) -> Iterator[tuple[str, Text]]:
         analysis = self.analysis
@@ -93,7 +100,7 @@ class ReportView:
         if self.is_deal:
             verdicts = {mode: analysis.verdict_with(MODES[mode]) for mode in reversed(MODES)}
             modes = (
-                _with_verdict(say("{mode}: {verdict}", mode=mode, verdict=verdict), verdict)
+                _with_verdict(labelled(typed_form(mode), verdict_word(verdict)), verdict)
                 for mode, verdict in verdicts.items()
             )
             yield say("Modes"), Text(", ").join(modes)
@@ -102,26 +109,28 @@ class ReportView:
             sentence = say(
                 "{grade}, computed from simple players' games: they won {wins} of {games}, "
                 "and with credit for near wins its ease is {ease:.1%}",
-                grade=analysis.grade,
+                grade=typed_form(analysis.grade),
                 wins=analysis.simple_wins,
                 games=analysis.simple_games,
                 ease=analysis.ease,
             )
-            yield say("Grade"), styled(sentence, analysis.grade, BOLD)
+            yield say("Grade"), styled(sentence, typed_form(analysis.grade), BOLD)
 
 
 def summary(name: str, analysis: Analysis, encoding: str) -> Text:
     """One game of several, in a line."""
     if analysis.review:
         fair = review_findings(analysis.review)[0]
-        return Text.assemble((safe_title(name, encoding), BOLD), ": ", fair)
+        return Text.assemble((safe_title(name, encoding), BOLD), say(_COLON), fair)
     found = analysis.post_mortem
     finding = (
-        Text(findings(found)[0]) if found else _with_verdict(analysis.verdict, analysis.verdict)
+        Text(findings(found)[0])
+        if found
+        else _with_verdict(verdict_word(analysis.verdict), analysis.verdict)
     )
     if found and found.limit and found.last_winnable is not None:
         finding += Text.assemble(" ", say("The losing move, if any, is unknown."))
-    return Text.assemble((safe_title(name, encoding), BOLD), ": ", finding)
+    return Text.assemble((safe_title(name, encoding), BOLD), say(_COLON), finding)
 
 
 def _hindsight(analysis: Analysis) -> str:
@@ -132,16 +141,16 @@ def _hindsight(analysis: Analysis) -> str:
 
 
 def _with_verdict(sentence: str, verdict: str) -> Text:
-    return styled(sentence, verdict, VERDICT_STYLES[verdict])
+    return styled(sentence, verdict_word(verdict), VERDICT_STYLES[verdict])
 
 
 def _grounds(analysis: Analysis, budget: Budget) -> str:
-    verdict = analysis.verdict
+    verdict = verdict_word(analysis.verdict)
     if not analysis.game.start.cards_left:
         return say("{verdict}: already won", verdict=verdict)
-    if verdict == "winnable":
+    if analysis.verdict == "winnable":
         return say("{verdict}, by a line that was replayed", verdict=verdict)
-    if verdict == "unwinnable":
+    if analysis.verdict == "unwinnable":
         return say("{verdict}, proved: no play can win", verdict=verdict)
     return say(
         "{verdict}: no win and no proof within {limit}; more {flag} may tell",
@@ -204,7 +213,11 @@ def _need(need: Need, glyphs: Glyphs) -> Text:
         for pile, under in need.copies
     )
     where = say("pile {places}", places=places) if places else say("on its twin")
-    return Text.assemble(_card(need.card, glyphs), (f" {need.foundation}:", QUIET), f" {where}")
+    return Text.assemble(
+        _card(need.card, glyphs),
+        (" " + say("{heading}:", heading=shown(need.foundation)), QUIET),
+        f" {where}",
+    )
 
 
 def _top_cards(position: Position, glyphs: Glyphs, width: int) -> RenderResult:

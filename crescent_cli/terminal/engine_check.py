@@ -11,10 +11,11 @@ from rich.text import Text
 from crescent_cli.game.position import Position
 from crescent_cli.programs.checking.check import EngineCheck, account_of
 from crescent_cli.programs.checking.plan import AWKWARD_POSITIONS, RANDOM_GAMES
+from crescent_cli.sentences import phrase, plural, say
 from crescent_cli.terminal.board import board, position_facts
 from crescent_cli.terminal.problems import Style
 from crescent_cli.terminal.theme import BAD, GOOD
-from crescent_cli.words import as_sentence, listing, phrase, plural, say
+from crescent_cli.words import as_sentence, listing
 
 _FEW_CARDS = 3  # so few would be lost in an arch of empty piles
 

@@ -13,12 +13,12 @@ from prompt_toolkit.layout import HSplit
 from crescent_cli.entry.interview import Interview
 from crescent_cli.entry.pasting import is_more_than_a_line
 from crescent_cli.errors import BadDealError, Problem
+from crescent_cli.sentences import say
 from crescent_cli.terminal import full_screen
 from crescent_cli.terminal.canvas import Line
 from crescent_cli.terminal.entry_frames import entry_frame, help_frame
 from crescent_cli.terminal.streams import is_typed, notice, typed_lines
 from crescent_cli.terminal.window import Window
-from crescent_cli.words import say
 
 _MOST_FAULTS = 20
 

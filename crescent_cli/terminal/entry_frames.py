@@ -14,11 +14,12 @@ from crescent_cli.entry.partial import PartialPosition
 from crescent_cli.game.cards import RANKS, SUITS
 from crescent_cli.game.moves import FOUNDATIONS, Place
 from crescent_cli.game.view import UNSEEN
+from crescent_cli.sentences import plural, rank_letter, say
 from crescent_cli.terminal.canvas import Line
 from crescent_cli.terminal.help import help_table
 from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET, SUIT_STYLES, Glyphs
 from crescent_cli.terminal.window import Window
-from crescent_cli.words import plural, say
+from crescent_cli.typed_words import typed_form
 
 _PANEL_WIDTH = 30
 _NARROWEST_PILES = 38
@@ -28,11 +29,12 @@ def entry_frame(interview: Interview, typed: str, refusal: str, window: Window) 
     """All but the line to type on."""
     form = interview.form
     shown, fault = interview.preview(typed, refusal)
-    keys = {"back": "", "pile N": say("mends"), "flip": say("turns the piles over"), "help": ""}
+    keys = {"back": "", say("pile N"): say("mends"), "flip": say("turns the piles over")}
+    legend = [(typed_form(key), text) for key, text in (keys | {"help": "", "quit": ""}).items()]
     news = window.paragraph(" ".join(form.remarks), GOOD)[:3] if form.remarks else []
     news += window.paragraph(fault, BAD)[:3] if fault else []
     question = window.paragraph(interview.question_text())
-    footer = [*(news or window.legend([*keys.items(), ("quit", "")])[:1]), *question]
+    footer = [*(news or window.legend(legend)[:1]), *question]
     rows = max(window.height - len(footer), 0)
     body = [[window.label(interview.title(), BOLD)], *_body(form, shown, window, rows - 1)][:rows]
     return [*body, *([] for _ in range(rows - len(body))), *footer][-window.height :]
@@ -40,12 +42,12 @@ def entry_frame(interview: Interview, typed: str, refusal: str, window: Window) 
 
 def help_frame(form: Form, window: Window) -> list[Line]:
     words = {
-        "7H 10c qs": say("cards, in any spelling: also `queen of hearts` or `dame de cœur`"),
+        say("7H 10c qs"): say("cards, in any spelling: also `queen of hearts` or `dame de cœur`"),
         "-": say("an empty pile"),
         "??": say("a card that you cannot see; one such is worked out from the rest"),
         "back, next": say("the question before or after, as the Up and Down keys do"),
-        "pile 5": say("mend that pile; also `up`, `down` and `shuffles`"),
-        "5: 7H 8H": say("answer for another pile at once"),
+        say("pile 5"): say("mend that pile; also `up`, `down` and `shuffles`"),
+        say("5: 7H 8H"): say("answer for another pile at once"),
         "flip": say("you typed the piles from their other end: turn them over, and go on so"),
         "restore": say("bring back the answers that a paste replaced"),
         "solve, play": say("once every card is in"),
@@ -54,7 +56,7 @@ def help_frame(form: Form, window: Window) -> list[Line]:
     if form.known.sight != "all":
         del words["solve, play"]
         words["??"] = say("a card that you have not looked at")
-        words["7 9C 5C"] = say("a pile's height, then its top cards; `7?` is a guess")
+        words[say("7 9C 5C")] = say("a pile's height, then its top cards; `7?` is a guess")
         words["play, hint"] = say("once every pile is in")
     return help_table(window, words.items())
 
@@ -127,7 +129,7 @@ def _panel(form: Form, known: PartialPosition, window: Window) -> list[Line]:
         answer = [Segment(str(known.shuffles))] * (name == SHUFFLES and known.shuffles is not None)
         for suit, rank in known.tops(name).items() if name in known.cards else ():
             answer.append(_card(rank + suit, glyphs) if rank else Segment("-- ", QUIET))
-        label = _label(f"{name:9}", name == form.question, glyphs)
+        label = _label(f"{typed_form(name):9}", name == form.question, glyphs)
         lines.append([label, *(_waiting(name, form, window, _PANEL_WIDTH - 11) or answer)])
     missing = Counter(known.missing)
     if not missing:
@@ -136,7 +138,7 @@ def _panel(form: Form, known: PartialPosition, window: Window) -> list[Line]:
     if known.sight != "all":
         count = plural("{count} card not seen", "{count} cards not seen", missing.total())
     lines.append([Segment("  "), Segment(count, BOLD)])
-    lines += [[], [Segment(f"    {' '.join(RANKS)}", QUIET)]]
+    lines += [[], [Segment(f"    {' '.join(map(rank_letter, RANKS))}", QUIET)]]
     for suit, sign in zip(SUITS, glyphs.suits, strict=True):
         counts = " ".join(str(missing[rank + suit] or ".") for rank in RANKS)
         lines.append([Segment(f"  {sign} {counts}", SUIT_STYLES[suit])])

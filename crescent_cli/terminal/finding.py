@@ -12,13 +12,13 @@ from rich.text import Text
 
 from crescent_cli.analysis.findings import cost_sentence, findings, review_findings
 from crescent_cli.analysis.traps import TRAPS, next_time
+from crescent_cli.sentences import plural, say
 from crescent_cli.terminal.board import Board
 from crescent_cli.terminal.console import wrapped
 from crescent_cli.terminal.layouts import ARCH_WIDTH
 from crescent_cli.terminal.post_mortem import WIDEST, board_at, finding_text
 from crescent_cli.terminal.review import costliest_board
 from crescent_cli.terminal.theme import QUIET
-from crescent_cli.words import plural, say
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem

@@ -12,7 +12,6 @@ from crescent_cli.terminal.canvas import Line
 from crescent_cli.terminal.sketches import sketch_lines
 from crescent_cli.terminal.theme import ACCENT, BOLD, QUIET
 from crescent_cli.terminal.window import Window
-from crescent_cli.words import say
 
 _WIDEST = 90
 
@@ -40,5 +39,4 @@ def _entry(window: Window, entry: Entry, can_type: bool) -> Iterator[Line]:
         yield from ([], *sketch_lines(window, sketches_of(entry.picture)), [])
         yield from window.paragraph(entry.picture.caption)
     if can_type and entry.id in TRAPS:
-        drill = offers.DRILL.on(entry.id)
-        yield from window.paragraph(say(drill.prompt, typed=drill.typed), QUIET)
+        yield from window.paragraph(offers.DRILL.on(entry.id).how, QUIET)

@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from rich.segment import Segment
 
 from crescent_cli.game.rules import Rules
+from crescent_cli.sentences import say
 from crescent_cli.terminal.canvas import Line
 from crescent_cli.terminal.theme import BOLD
 from crescent_cli.terminal.window import Window
-from crescent_cli.words import SHUFFLE_OPTIONS, option_meaning, say, shuffle_meaning
+from crescent_cli.typed_words import typed_form
+from crescent_cli.words import SHUFFLE_OPTIONS, option_meaning, shuffle_meaning
 
 
 def command_help(
     window: Window, rules: Rules, *, has_sight: bool = False, is_followed: bool = False
 ) -> list[Line]:
     commands = {
-        "8C 14": say("a move; or 6 14, 8C 7C, 8C up; or several, with commas"),
-        "8C, 6": say("that card or pile to its foundation, or its only move"),
+        say("8C 14"): say("a move; or 6 14, 8C 7C, 8C up; or several, with commas"),
+        say("8C, 6"): say("that card or pile to its foundation, or its only move"),
         "shuffle, s": shuffle_meaning(rules.options),
         "auto, a": say("send every card that fits to a foundation"),
         "undo, u": say("take back a turn, or five with `undo 5`"),
@@ -36,7 +39,7 @@ def command_help(
         "guide": say("how to win: the habits and the traps; `guide TRAP` for one"),
         "resume": say("back to the game that you left for this one"),
         "cancel": say("stop a search"),
-        "save FILE": say("carry on in a new file"),
+        say("save FILE"): say("carry on in a new file"),
         "quit, q": say("leave; the game is saved after each move"),
     }
     if has_sight:
@@ -60,10 +63,10 @@ def _commands_by_sight() -> dict[str, str]:
 def _commands_for_following() -> dict[str, str]:
     return {
         say("Enter"): say("play what is advised"),
-        "JC": say("the card that is asked for, or several: `jc8d`; `??` skips one"),
-        "mend 5S": say("the card that you just gave is really the 5S"),
-        "mend 5C 5S": say("the 5C is really the 5S; `mend 5C ??` forgets it"),
-        "7: 9C 5S": say("these are the top cards of pile 7"),
+        say("JC"): say("the card that is asked for, or several: `jc8d`; `??` skips one"),
+        say("mend 5S"): say("the card that you just gave is really the 5S"),
+        say("mend 5C 5S"): say("the 5C is really the 5S; `mend 5C ??` forgets it"),
+        say("7: 9C 5S"): say("these are the top cards of pile 7"),
         "height 7 5": say("pile 7 holds 5 cards; `-` if a card asked for is not there"),
     }
 
@@ -101,7 +104,10 @@ def _house_rules(rules: Rules) -> list[tuple[str, str]]:
 
 
 def help_table(window: Window, rows: Iterable[tuple[str, str]]) -> list[Line]:
-    rows = list(rows)
+    """Commands may stand in a row's name in their English form."""
+    rows = [
+        (re.sub(r"[\w-]+", lambda word: typed_form(word[0]), name), text) for name, text in rows
+    ]
     indent = max(len(name) for name, _ in rows) + 2
     column = Window(max(window.width - indent, 10), window.height, window.encoding)
     return [

@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING
 from rich.segment import Segment
 from rich.style import Style
 
+from crescent_cli.sentences import phrase, rank_letter, say, shown
 from crescent_cli.terminal.canvas import Canvas, Line
 from crescent_cli.terminal.theme import ACCENT, BOLD, QUIET, REVERSE, SUIT_STYLES, Glyphs
-from crescent_cli.words import phrase, say
+from crescent_cli.words import labelled
 
 if TYPE_CHECKING:
     from crescent_cli.game.moves import Move
@@ -54,7 +55,9 @@ class Spread:
         self._move = None if last_move is None or last_move.is_shuffle else last_move
         self._glyphs = glyphs
         rules = position.rule_options
-        self._vacancy = "++" if rules.fill_any else "K+" if rules.fill_king else "  "
+        self._vacancy = (
+            "++" if rules.fill_any else f"{rank_letter('K')}+" if rules.fill_king else "  "
+        )
 
     def widest(self, width: int) -> list[Line]:
         """The roomiest layout that `width` has room for."""
@@ -115,7 +118,7 @@ class Spread:
         """The foundations, then a plain row for each pile."""
         canvas = Canvas()
         for y, place in enumerate(self._foundations):
-            canvas.put(0, y, place, QUIET)
+            canvas.put(0, y, shown(place), QUIET)
             for column, card in enumerate(self._foundation_tops(place), 1):
                 self._inline_card(canvas, 5 * column, y, card, place)
             if width >= 37:
@@ -221,4 +224,4 @@ def _put_row(canvas: Canvas, x: int, y: int, cards: Line) -> int:
 
 
 def _caption(foundation: str) -> str:
-    return say("{foundation}: {run}", foundation=foundation, run=say(_RUNS[foundation]))
+    return labelled(shown(foundation), say(_RUNS[foundation]))

@@ -11,6 +11,7 @@ from rich.text import Text
 
 from crescent_cli.analysis.move_verdicts import MoveVerdict
 from crescent_cli.formats.game import heading
+from crescent_cli.sentences import plural, say
 from crescent_cli.session.dialogue import Dialogue
 from crescent_cli.session.game_in_play import GameInPlay
 from crescent_cli.session.replies import (
@@ -33,7 +34,8 @@ from crescent_cli.terminal.sketches import sketch_lines
 from crescent_cli.terminal.steps import steps_text
 from crescent_cli.terminal.theme import BAD, BOLD, GOOD, QUIET
 from crescent_cli.terminal.window import Window
-from crescent_cli.words import listed, plural, say, verdict_heading
+from crescent_cli.typed_words import typed_form
+from crescent_cli.words import joined, labelled, listed, verdict_heading
 
 _STYLES = {"good": GOOD, "bad": BAD}
 # The first that takes the fewest lines is shown.
@@ -173,19 +175,19 @@ def _option_heading(option: MoveVerdict) -> str:
 def _paragraphs(reply: Reply) -> list[tuple[str, str]]:
     """Each with its tone."""
     options = (
-        f"{heading}: {listed(each.move for each in group)}"
+        labelled(heading, listed(each.move for each in group))
         for heading, group in groupby(reply.options, _option_heading)
     )
     paragraphs = [
-        (" ".join(filter(None, (reply.lead, reply.file_news))), ""),
-        (" ".join(filter(None, (reply.head, reply.text))), reply.tone),
+        (joined(reply.lead, reply.file_news), ""),
+        (joined(reply.head, reply.text), reply.tone),
         *((text, "") for text in (*reply.details, *options)),
     ]
     return [each for each in paragraphs if each[0]]
 
 
 def _prompts(reply: Reply) -> list[str]:
-    prompts = [say(offer.prompt, typed=offer.typed) for offer in (*reply.offers, *reply.links)]
+    prompts = [offer.how for offer in (*reply.offers, *reply.links)]
     if reply.question:
         prompts[0] = say("{question} Type `yes` or `no`.", question=reply.question)
     if reply.plan and reply.steps:
@@ -210,5 +212,7 @@ def _message(reply: Reply, window: Window) -> list[Line]:
 
 def _legend(window: Window) -> list[Line]:
     lead = ("", say("Type a move like 8C 14, or"))
-    legends = [window.legend([lead, *((name, "") for name in each)]) for each in _LEGENDS]
+    legends = [
+        window.legend([lead, *((typed_form(name), "") for name in each)]) for each in _LEGENDS
+    ]
     return min(legends, key=len)

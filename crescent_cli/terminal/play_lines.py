@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from crescent_cli.sentences import say
 from crescent_cli.session.commands import Review
 from crescent_cli.session.dialogue import Dialogue
 from crescent_cli.session.events import Named
@@ -9,7 +10,6 @@ from crescent_cli.session.replies import outlook
 from crescent_cli.terminal import play_frames
 from crescent_cli.terminal.console import make_console
 from crescent_cli.terminal.streams import notice, typed_lines
-from crescent_cli.words import say
 
 
 def play_by_lines(dialogue: Dialogue) -> None:

@@ -11,6 +11,7 @@ from rich.text import Text
 
 from crescent_cli.analysis.findings import findings, length_of
 from crescent_cli.analysis.mending import after
+from crescent_cli.sentences import phrase_as, say
 from crescent_cli.terminal.board import Board, board
 from crescent_cli.terminal.console import wrapped
 from crescent_cli.terminal.steps import steps_text
@@ -22,7 +23,7 @@ from crescent_cli.terminal.theme import (
     Glyphs,
     glyphs_for,
 )
-from crescent_cli.words import counted, say, verdict_name
+from crescent_cli.words import counted, verdict_name
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.post_mortem import PostMortem
@@ -104,6 +105,6 @@ def _strip(found: PostMortem, width: int, glyphs: Glyphs) -> RenderResult:
     yield strip
     if "^" in shuffles:
         yield Text("".join(shuffles).rstrip(), QUIET)
-        legend.append(Text.assemble(("^", QUIET), " ", say("shuffle")))
+        legend.append(Text.assemble(("^", QUIET), " ", say(phrase_as("a noun", "shuffle"))))
     on_one_line = Text("   ").join(legend)
     yield from [on_one_line] if len(on_one_line) <= width else legend

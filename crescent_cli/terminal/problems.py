@@ -11,7 +11,7 @@ import unicodedata
 from typing import TextIO
 
 from crescent_cli.errors import Problem, printable
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 # The theme's colours, as terminal codes.
 BOLD, BAD, WARNING, GOOD, QUIET = "1", "1;38;5;163", "1;38;5;166", "1;38;5;29", "38;5;243"

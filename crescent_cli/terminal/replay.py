@@ -9,9 +9,10 @@ from rich.console import Console
 from crescent_cli.formats.game import Game
 from crescent_cli.game.annotations import Annotation
 from crescent_cli.game.moves import Move
+from crescent_cli.sentences import say, shown
 from crescent_cli.terminal.board import board
 from crescent_cli.terminal.console import safe_text
-from crescent_cli.words import say
+from crescent_cli.words import series
 
 
 def print_replay(
@@ -33,8 +34,8 @@ def print_replay(
 
 
 def _remarks(move: Move | None, annotation: Annotation) -> list[str]:
-    marked = [f"{move} {annotation.mark}"] if annotation.mark else []
-    lines = (", ".join(map(str, each.moves)) for each in annotation.variations)
+    marked = [f"{shown(move)} {annotation.mark}"] if annotation.mark else []
+    lines = (series(each.moves) for each in annotation.variations)
     return [
         "",
         *marked,

@@ -10,10 +10,11 @@ from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
 from crescent_cli.analysis.findings import chances_of, costliest, mark_of, review_findings
+from crescent_cli.sentences import say
 from crescent_cli.terminal.board import Board
 from crescent_cli.terminal.post_mortem import WIDEST, board_at, finding_text
 from crescent_cli.terminal.theme import BAD, BOLD, GOOD, QUIET, Glyphs, glyphs_for
-from crescent_cli.words import counted, percent, say
+from crescent_cli.words import counted, percent
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.review import Review, ReviewedMove

@@ -7,13 +7,14 @@ from dataclasses import dataclass, field, replace
 
 from rich.segment import Segment
 
+from crescent_cli.sentences import say, shown
 from crescent_cli.session.timeline import Timeline
 from crescent_cli.terminal.board import fact_lines, move_facts, position_facts
 from crescent_cli.terminal.canvas import Line
 from crescent_cli.terminal.layouts import ARCH_WIDTH, MOON_WIDTH, MarkedCard, Spread, arch_height
 from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, QUIET, VERDICT_STYLES
 from crescent_cli.terminal.window import Window
-from crescent_cli.words import say, verdict_name
+from crescent_cli.words import verdict_name
 
 _FOOTER_ROWS = 2
 _NARROWEST_PANEL, _WIDEST_PANEL = 34, 64
@@ -140,7 +141,7 @@ class Scene:
         lines: list[Line] = []
         for number in range(first, min(first + rows, count + 1)):
             move, mark = self.timeline.move(number), self.marks.get(number, "")
-            text = f"{number or '':>{self._digits}} {move or say('start')}"
+            text = f"{number or '':>{self._digits}} {shown(move) if move else say('start')}"
             if number == self.number:
                 lines.append([Segment(f"{window.glyphs.pointer} {text}", ACCENT)])
             else:

@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from rich.segment import Segment
 
+from crescent_cli.sentences import shown
 from crescent_cli.session.sketches import Sketch
 from crescent_cli.terminal.canvas import Line
 from crescent_cli.terminal.layouts import marked_card, wrapped_cards
@@ -46,7 +47,7 @@ def _panel(window: Window, sketch: Sketch) -> list[Line]:
         face, style = glyphs.face(card), SUIT_STYLES[card[1]]
         return Segment(f"[{face}]", style + BOLD) if is_top else Segment(face, style)
 
-    rows = {name: [*map(drawn, tops)] for name, tops in sketch.foundations.items()}
+    rows = {shown(name): [*map(drawn, tops)] for name, tops in sketch.foundations.items()}
     for pile, cards in sketch.piles.items():
         rows[str(pile)] = [
             drawn(card, level == len(cards), (pile, level) in marked)

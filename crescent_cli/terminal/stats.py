@@ -14,10 +14,12 @@ from rich.text import Text
 
 from crescent_cli.analysis.stats import PlayedGame, Stats
 from crescent_cli.analysis.weakness import Weakness, puzzles_sentence, trap_rows, weakness
-from crescent_cli.errors import Problem, printable
+from crescent_cli.errors import Problem, about_file, printable
+from crescent_cli.sentences import phrase, plural, say
 from crescent_cli.terminal.theme import BOLD, GOOD, QUIET
 from crescent_cli.terminal.verdicts import styled
-from crescent_cli.words import counted, listing, phrase, plural, say
+from crescent_cli.typed_words import typed_form
+from crescent_cli.words import counted, listing, number
 
 _MOST_LISTED = 5
 _MOST_MONTHS = 12
@@ -127,8 +129,9 @@ def _table(record: dict[str, Any]) -> Table:
             table.add_row(Text(say(title), BOLD))
         for name, counts in rows:
             finished = counts["won"] + counts["lost"]
-            rate = f"{counts['won'] / finished:.0%}" if finished else "-"
-            table.add_row(f"  {name}", *(f"{counts[column]:,}" for column in _COLUMNS), rate)
+            rate = say("{share:.0%}", share=counts["won"] / finished) if finished else "-"
+            cells = (number(counts[column]) for column in _COLUMNS)
+            table.add_row(f"  {typed_form(name)}", *cells, rate)
     return table
 
 
@@ -141,11 +144,11 @@ def _losses(losses: dict[str, Any], stats: Stats) -> Iterator[RenderableType]:
         heading = phrase("What lost {games}, counting {count:,} unfinished")
     yield Text(say(heading, games=counted(len(games), "game"), count=unfinished), BOLD)
     shuffles = ", ".join(
-        say("shuffle {number}: {times:,}", number=number, times=times)
-        for number, times in losses["by_shuffle"].items()
+        say("shuffle {number}: {times:,}", number=which, times=times)
+        for which, times in losses["by_shuffle"].items()
     )
     for cause, count in losses["by_cause"].items():
-        yield f"{count:>5,}  {say(_CAUSES[cause], shuffles=shuffles)}"
+        yield f"{number(count):>5}  {say(_CAUSES[cause], shuffles=shuffles)}"
     yield from ("", Text(say("To see why, the latest first"), BOLD))
     yield from _commands("analyze", games, stats)
 
@@ -157,7 +160,7 @@ def _traps(stats: Stats) -> Table:
     for head in compress(heads, heads.values()):
         table.add_column(f" {head}", justify="right", overflow="fold")
     for _, name, losses, puzzles in trap_rows(stats):
-        table.add_row(f"  {name}", *compress((f"{losses:,}", puzzles or "-"), heads.values()))
+        table.add_row(f"  {name}", *compress((number(losses), puzzles or "-"), heads.values()))
     return table
 
 
@@ -201,7 +204,7 @@ def _as_typed(path: str) -> str:
 def _notices(notices: Sequence[Problem]) -> Iterator[RenderableType]:
     yield Text(say("Not read as written"), BOLD)
     for each in notices[:_MOST_LISTED]:
-        yield Text(printable(f"  {each.path}: {each.message}."))
+        yield Text(printable(f"  {about_file(each)}"))
     yield from _unlisted(len(notices))
 
 

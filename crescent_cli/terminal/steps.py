@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from crescent_cli.sentences import say, shown
 from crescent_cli.terminal.theme import ACCENT, QUIET
-from crescent_cli.words import say
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.steps import LineStep
@@ -26,7 +26,7 @@ def steps_text(steps: Iterable[LineStep], first_number: int, width: int) -> list
         rows += [*(Text(row, QUIET) for row in heading), Text()]
         for move in step.moves:
             cell = Text.assemble(
-                _GAP, (f"{number}. ", QUIET), (str(move), ACCENT if move.is_shuffle else "")
+                _GAP, (f"{number}. ", QUIET), (shown(move), ACCENT if move.is_shuffle else "")
             )
             if len(rows[-1]) + len(cell) > width and rows[-1]:
                 rows.append(Text())
@@ -37,7 +37,7 @@ def steps_text(steps: Iterable[LineStep], first_number: int, width: int) -> list
 
 def move_rows(moves: Iterable[object], width: int, longest: int | None = None) -> list[str]:
     """Moves in indented columns, each with room for the longest of them, or for `longest`."""
-    texts = list(map(str, moves))
+    texts = list(map(shown, moves))
     column = (longest or max(map(len, texts), default=0)) + 3
     across = max(1, (width - len(_GAP)) // column)
     rows = (texts[start : start + across] for start in range(0, len(texts), across))

@@ -14,7 +14,7 @@ import click
 from crescent_cli.errors import BadFileError, printable
 from crescent_cli.formats.encoding import decoded, has_mark, unicode_form
 from crescent_cli.formats.keys import MAX_BYTES
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 _LONGEST_LINE = 65_536
 

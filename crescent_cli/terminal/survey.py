@@ -8,8 +8,8 @@ from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
 from crescent_cli.analysis.surveys.results import Survey, Tally, describe, percent, rules_of
+from crescent_cli.sentences import phrase, say
 from crescent_cli.terminal.theme import BOLD, QUIET
-from crescent_cli.words import phrase, say
 
 _HEADS = (
     phrase("rules"),

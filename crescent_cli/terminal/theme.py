@@ -11,6 +11,7 @@ from typing import NamedTuple
 from rich.style import Style
 
 from crescent_cli.game.view import UNSEEN
+from crescent_cli.sentences import rank_letter
 
 SUIT_STYLES = {
     "C": Style(color="color(29)"),
@@ -51,7 +52,7 @@ class Glyphs(NamedTuple):
     def face(self, card: str) -> str:
         if card == UNSEEN:
             return self.back
-        return card[0] + self.suits["CDHS".index(card[1])]
+        return rank_letter(card[0]) + self.suits["CDHS".index(card[1])]
 
     def verdict(self, verdict: str) -> str:
         return self.verdicts[("winnable", "unknown", "unwinnable").index(verdict)]

@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterable, Iterator
 
 from crescent_cli.errors import Problem, printable
+from crescent_cli.sentences import plural, say
 from crescent_cli.terminal.problems import BAD, GOOD, Style, problem_text
 from crescent_cli.validation import Report, Totals
-from crescent_cli.words import counted, plural, say
+from crescent_cli.words import counted
 
 
 def summary(totals: Totals, style: Style) -> str:

@@ -12,12 +12,13 @@ from rich.text import Text
 from crescent_cli.analysis.steps import line_steps
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
+from crescent_cli.sentences import phrase, plural, say, shown
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.solution import Limit, Solution
 from crescent_cli.terminal.console import make_console
 from crescent_cli.terminal.steps import move_rows, steps_text
 from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET
-from crescent_cli.words import counted, percent, phrase, plural, say, verdict_heading
+from crescent_cli.words import counted, percent, series, verdict_heading, verdict_word
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.advice import Advice
@@ -57,7 +58,7 @@ _RAN_OUT = {
 def styled(sentence: str, value: object, style: Style | str) -> Text:
     """A whole sentence, in which the value of one field stands out."""
     text = Text(sentence)
-    text.highlight_words([str(value)], style)
+    text.highlight_words([shown(value)], style)
     return text
 
 
@@ -65,12 +66,12 @@ def verdict_text(solution: Solution, moves_played: int) -> Text:
     verdict = solution.verdict
     sentence = say(
         _VERDICT_LINES[moves_played > 0, verdict == "unwinnable"],
-        verdict=verdict,
+        verdict=verdict_word(verdict),
         number=moves_played,
         rules=solution.rules,
         shuffles=counted(solution.shuffles, "shuffle"),
     )
-    return _with_cost(styled(sentence, verdict, VERDICT_STYLES[verdict]), solution)
+    return _with_cost(styled(sentence, verdict_word(verdict), VERDICT_STYLES[verdict]), solution)
 
 
 def chance_text(solution: Solution, moves_played: int, unseen: int) -> Text:
@@ -120,7 +121,7 @@ def advice_text(limit: Limit | None, budget: Budget) -> Text:
 
 def playable_text(position: Position) -> Text:
     """Shows up piles that were typed upside down."""
-    tops = " ".join(card or "--" for card in position.playable)
+    tops = shown(" ".join(card or "--" for card in position.playable))
     return Text(say("Playable cards, piles 1 to 16: {cards}", cards=tops))
 
 
@@ -169,7 +170,7 @@ def _hint_sentence(advice: Advice) -> str:
     if advice.follow_up:
         return say(
             "Play {move}, then {moves}: that {purpose} (the first of {count} moves to a win).",
-            moves=", ".join(map(str, advice.follow_up)),
+            moves=series(advice.follow_up),
             count=len(advice.line),
             **fields,
         )
@@ -182,7 +183,7 @@ def _hint_sentence(advice: Advice) -> str:
 
 
 def _plan_text(advice: Advice) -> Text:
-    plan = ", ".join(map(str, advice.plan))
+    plan = series(advice.plan)
     if not plan:
         return Text(
             say("No move leads anywhere.") if advice.position.cards_left else say(_ALREADY_WON)

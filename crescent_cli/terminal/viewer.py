@@ -12,6 +12,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from crescent_cli.analysis.annotating import annotated, with_review
 from crescent_cli.formats.game import Game, face_up
+from crescent_cli.sentences import say
 from crescent_cli.session.adviser import Adviser
 from crescent_cli.session.playback import Playback
 from crescent_cli.session.timeline import Timeline
@@ -20,7 +21,6 @@ from crescent_cli.terminal import full_screen
 from crescent_cli.terminal.canvas import Line
 from crescent_cli.terminal.viewer_frames import viewer_frame, viewer_guide, viewer_help
 from crescent_cli.terminal.window import Window
-from crescent_cli.words import say
 
 
 class Viewer:

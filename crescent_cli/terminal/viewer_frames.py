@@ -9,6 +9,7 @@ from rich.segment import Segment
 
 from crescent_cli.analysis.findings import blame, chances_of, review_findings
 from crescent_cli.analysis.traps import TRAPS
+from crescent_cli.sentences import say, shown
 from crescent_cli.session.playback import Playback, before_the_loss
 from crescent_cli.solver.solution import CardAt, Reason
 from crescent_cli.terminal.canvas import Line
@@ -17,7 +18,7 @@ from crescent_cli.terminal.help import key_help
 from crescent_cli.terminal.scene import Scene, verdict_fact
 from crescent_cli.terminal.theme import ACCENT, BAD, BOLD, GOOD, QUIET, UNICODE
 from crescent_cli.terminal.window import Window
-from crescent_cli.words import percent, say, unusual_shuffle
+from crescent_cli.words import percent, unusual_shuffle
 
 _LONGEST_NOTE = 20_000
 
@@ -91,7 +92,7 @@ def _message(playback: Playback, fault: str, window: Window) -> list[Line]:
     annotation, reason, branch = playback.annotation, _reason(playback), playback.branch
     move, note = branch.timeline.move(playback.number), (annotation.note or "")[:_LONGEST_NOTE]
     if annotation.mark:
-        note = f"`{move} {annotation.mark}` {note}"
+        note = f"`{shown(move)} {annotation.mark}` {note}"
     paragraphs = note.splitlines()
     if playback.review and reason and not move:  # after a move, its note has the reason
         paragraphs += [str(blame(playback.review)), reason.text]

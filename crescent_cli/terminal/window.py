@@ -13,10 +13,10 @@ from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 
+from crescent_cli.sentences import say
 from crescent_cli.terminal.canvas import Line
 from crescent_cli.terminal.console import safe_text, wrapped
 from crescent_cli.terminal.theme import ACCENT, BOLD, QUIET, Glyphs, glyphs_for
-from crescent_cli.words import say
 
 Fragments = list[tuple[str, str]]
 """Pieces of text, each after its style in words, such as "bold #0087ff"."""

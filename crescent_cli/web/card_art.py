@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from crescent_cli.game.cards import RANKS, SUITS
 from crescent_cli.game.view import UNSEEN
+from crescent_cli.sentences import rank_letter
 from crescent_cli.web.assets import asset
 
 FONT = "'Helvetica Neue',Helvetica,Arial,'Liberation Sans',sans-serif"
@@ -45,7 +46,7 @@ def definitions() -> str:
 
 def _face(rank: str, suit: str) -> str:
     # Rank and suit stand side by side, in the strip that still shows when the card is covered.
-    text, placing, suit_x = (rank, 'x="-30.5"', -4)
+    text, placing, suit_x = (rank_letter(rank), 'x="-30.5"', -4)
     if rank == "T":
         text, placing, suit_x = ("10", 'x="-32" letter-spacing="-1.5"', 3)
     return (

@@ -33,9 +33,10 @@ from crescent_cli.game.moves import FOUNDATIONS, PILES, PLACES, Place
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import DEFAULT_MODE, MAX_SHUFFLES, MODES, Rules
 from crescent_cli.game.view import UNSEEN, parse_sight
+from crescent_cli.sentences import plural, say
 from crescent_cli.web.palette import palette_json
 from crescent_cli.web.requests import SIGHT, objects, read_sight
-from crescent_cli.words import as_sentence, capitalised, plural, say
+from crescent_cli.words import as_sentence, capitalised, joined
 
 _ORDER: tuple[Place, ...] = (*PILES, *FOUNDATIONS)
 _PLACES = {str(place): place for place in QUESTIONS}
@@ -220,7 +221,7 @@ def _progress(form: Form, is_ready: bool) -> tuple[str, str]:
     else:
         text = say("Tap the card beneath the top one, then the top one.")
     if to_come == len(PILES) and not known.asks_heights and form.question in PILES:
-        text += " " + say("In mid-game, do the foundations first.")
+        text = joined(text, say("In mid-game, do the foundations first."))
     return plural("{count} pile to go.", "{count} piles to go.", to_come), text
 
 

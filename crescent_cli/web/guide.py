@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cache
-
 from crescent_cli.analysis.guide import Entry, guide
 from crescent_cli.analysis.traps import TRAPS
 from crescent_cli.session.sketches import sketches_of
 
 
-@cache
 def guide_json() -> list[dict[str, object]]:
     return [{**each._asdict(), "entries": [*map(_entry_json, each.entries)]} for each in guide()]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from hashlib import sha256
 
 from crescent_cli.analysis.bisection import Bisection
@@ -11,13 +11,14 @@ from crescent_cli.analysis.review import reviewed
 from crescent_cli.formats.game import Game, deal, face_up
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position, is_followed
+from crescent_cli.languages import asked_for
 from crescent_cli.replaying import legal_part
+from crescent_cli.sentences import remembering
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.web.shell import shell
 from crescent_cli.web.study import Fault, study_json
 from crescent_cli.web.svg import one_line
-from crescent_cli.words import say
 
 # Seconds for each search of a review, unless told otherwise: an uncompiled solver takes minutes.
 _REVIEW_TIME = 3
@@ -40,20 +41,31 @@ def game_page(
     `review` adds the findings of a post-mortem, within limits that are as `solve` has them. A game
     with a sight gets its fair review, and the post-mortem as hindsight.
     """
-    legal, error = legal_part(game)
-    fault = None
-    if error and (last is None or last > legal.move_count):
-        fault = Fault.of(error, legal.move_count + 1, legal.position())
+    legal, _ = legal_part(game)
     budget = Budget.of(effort, time_limit, memory)
     timed = budget._replace(time_limit=_REVIEW_TIME) if budget == Budget.of() else budget
-    has_sight, whole, study, hindsight = game.sight != "all", face_up(legal), None, None
-    if whole:
-        found = concluded(Bisection(whole.start, whole.moves, Searcher(timed))) if review else None
-        study = study_json(whole, first, last, found, fault, is_hindsight=has_sight)
-    if has_sight:
-        fair = reviewed(legal, Searcher(budget)) if review else None
-        study, hindsight = study_json(legal, first, last, fault=fault, review=fair), study
-    return _page(legal, {"study": study, "hindsight": hindsight}, title or game.title, game.notes)
+    has_sight, whole = game.sight != "all", face_up(legal)
+    found = fair = None
+    with remembering():
+        if review and whole:
+            found = concluded(Bisection(whole.start, whole.moves, Searcher(timed)))
+        if review and has_sight:
+            fair = reviewed(legal, Searcher(budget))
+
+    def studies() -> dict[str, object]:
+        fault = None
+        # Played again, so that its error is in the language of the moment.
+        if (error := legal_part(game)[1]) and (last is None or last > legal.move_count):
+            fault = Fault.of(error, legal.move_count + 1, legal.position())
+        study = whole and study_json(whole, first, last, found, fault, is_hindsight=has_sight)
+        if has_sight:
+            return {
+                "study": study_json(legal, first, last, fault=fault, review=fair),
+                "hindsight": study,
+            }
+        return {"study": study, "hindsight": None}
+
+    return _page(legal, studies, title or game.title, game.notes)
 
 
 def replay_page(
@@ -74,13 +86,27 @@ def replay_page(
     game, error = legal_part(Game(start, moves))
     if error and (last is None or last > game.move_count):
         game.position().play(moves[game.move_count])  # raises, with no place in a file
-    study = study_json(game, first, last, fault=Fault(fault) if fault and not error else None)
-    return _page(game, {"study": study, "hindsight": None}, title, notes)
+    why = Fault(fault) if fault and not error else None
+    return _page(
+        game,
+        lambda: {"study": study_json(game, first, last, fault=why), "hindsight": None},
+        title,
+        notes,
+    )
 
 
-def _page(game: Game, studies: dict[str, object], title: str | None, notes: str | None) -> str:
-    title = one_line(title) or say("Crescent replay")
-    return shell("replay", game.start, title, {**studies, "file": _file_json(game)}, notes)
+def _page(
+    game: Game, studies: Callable[[], dict[str, object]], title: str | None, notes: str | None
+) -> str:
+    file = _file_json(game)
+    return shell(
+        "replay",
+        game.start,
+        one_line(title),
+        lambda: {**studies(), "file": file},
+        notes,
+        asked_for(),
+    )
 
 
 def _file_json(game: Game) -> dict[str, object] | None:

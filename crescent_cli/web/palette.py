@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from crescent_cli.game.cards import DECK
-from crescent_cli.words import card_name, say
+from crescent_cli.sentences import say
+from crescent_cli.words import card_name
 
 
 def palette_json(missing: Sequence[str]) -> list[dict[str, object]]:

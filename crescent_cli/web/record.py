@@ -5,8 +5,8 @@ from __future__ import annotations
 from crescent_cli.analysis.stats import Stats
 from crescent_cli.analysis.traps import TRAPS
 from crescent_cli.analysis.weakness import puzzles_sentence, trap_rows, weakness
+from crescent_cli.sentences import plural, say
 from crescent_cli.session.record import Record
-from crescent_cli.words import plural, say
 
 
 def record_json(record: Record) -> dict[str, object] | None:

@@ -29,10 +29,10 @@ from crescent_cli.game.dealing import daily_seed
 from crescent_cli.game.moves import PILES
 from crescent_cli.game.position import Position, is_followed
 from crescent_cli.game.view import SIGHTS, UNSEEN, Sight, parse_sight
+from crescent_cli.sentences import say
 from crescent_cli.session import commands
 from crescent_cli.session.session import Session
 from crescent_cli.solver.solution import CardAt
-from crescent_cli.words import say
 
 MOST_COMMANDS = 50
 _TEXT, _COUNT = short_text(100), whole_number(0)

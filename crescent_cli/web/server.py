@@ -17,12 +17,15 @@ from contextlib import closing, suppress
 from hashlib import sha256
 from http import HTTPStatus
 from typing import Any
+from urllib.parse import parse_qs
 
 from waitress import wasyncore
 from waitress.server import create_server
 
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.json_fields import FieldError
+from crescent_cli.languages import asked_for, first_known, speaking
+from crescent_cli.sentences import remembering, say
 from crescent_cli.session.session import Session
 from crescent_cli.session.store import FileStore
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
@@ -31,7 +34,6 @@ from crescent_cli.web.linker import linked
 from crescent_cli.web.requests import read_request
 from crescent_cli.web.shell import shell
 from crescent_cli.web.tabs import Tabs
-from crescent_cli.words import say
 
 HOST = "127.0.0.1"
 LARGEST_BODY = 256 * 1024
@@ -62,7 +64,8 @@ def serve(
     `announce` is given the page's address, which holds the secret that every request needs.
     """
     store = FileStore.named_for(game) if path is None else FileStore(os.fspath(path))
-    session = Session(game, store, Budget.of(effort, time_limit, memory), indicator=indicator)
+    with remembering():
+        session = Session(game, store, Budget.of(effort, time_limit, memory), indicator=indicator)
     with closing(session), listen(port) as listener:
         session.current.save()
         if store.failure:
@@ -98,7 +101,8 @@ def serve_session(
     announce: Callable[[str], object],
     stop: threading.Event | None = None,
 ) -> None:
-    port, secret, tabs = listener.getsockname()[1], secrets.token_urlsafe(18), Tabs(session)
+    with remembering():
+        port, secret, tabs = listener.getsockname()[1], secrets.token_urlsafe(18), Tabs(session)
     address = f"http://{HOST}:{port}/{secret}/"
     # Requests that wait their turn are no news to a player.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
@@ -154,6 +158,7 @@ class _Application:
 
     def __init__(self, tabs: Tabs, port: int, secret: str) -> None:
         self._tabs, self._port, self._secret = tabs, port, secret
+        self._asked_for = asked_for()
         script = b64encode(sha256(linked("live.js").encode()).digest()).decode()
         policy = {
             **dict.fromkeys(("default-src", "base-uri", "frame-ancestors"), "'none'"),
@@ -171,8 +176,11 @@ class _Application:
 
     def __call__(self, environ: dict[str, Any], start_response: Callable[..., Any]) -> list[bytes]:
         status, kind = HTTPStatus.OK, "text/plain"
+        wishes = [*parse_qs(environ.get("QUERY_STRING", "")).get("lang", []), self._asked_for or ""]
+        wishes += environ.get("HTTP_ACCEPT_LANGUAGE", "").split(",")
         try:
-            kind, text = self._answer(environ)
+            with speaking(first_known(wishes)), remembering():
+                kind, text = self._answer(environ)
         except FieldError as error:
             status, text = HTTPStatus.BAD_REQUEST, str(error)
         except _Refusal as refusal:
@@ -198,12 +206,16 @@ class _Application:
         with tabs.lock:
             if request:
                 return "application/json", json.dumps(tabs.sync(request))
-            data = {
-                "state": tabs.state(),
-                "sync": f"/{self._secret}/sync",
-                "form": f"/{self._secret}/form",
-            }
-            return "text/html", shell("live", tabs.session.current.position, "Crescent", data)
+            paths = {name: f"/{self._secret}/{name}" for name in ("sync", "form")}
+            position = tabs.session.current.position
+            page = shell(
+                "live",
+                position,
+                "Crescent",
+                lambda: {"state": tabs.state(), **paths},
+                start_in=self._asked_for,
+            )
+            return "text/html", page
 
     def _admitted_route(self, environ: Mapping[str, Any]) -> str:
         """The part of the path after the secret, for a request that comes from our own page."""

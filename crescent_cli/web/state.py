@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from crescent_cli.analysis.annotating import step_notes
 from crescent_cli.formats.game import Game, heading
 from crescent_cli.game.position import unseen_cards, unseen_count, view_of
+from crescent_cli.sentences import all_again, say
 from crescent_cli.session import events
 from crescent_cli.session.loss_replies import lesson_in
 from crescent_cli.session.replies import (
@@ -26,7 +27,7 @@ from crescent_cli.web.palette import palette_json
 from crescent_cli.web.record import record_json
 from crescent_cli.web.seen import shows_json, start_json
 from crescent_cli.web.study import finding_before, study_json
-from crescent_cli.words import capitalised, say
+from crescent_cli.words import capitalised, joined, sight_name
 
 if TYPE_CHECKING:
     from crescent_cli.session.game_in_play import GameInPlay
@@ -39,7 +40,7 @@ def state_json(session: Session) -> dict[str, object]:
     start, moves, position = game.start, current.timeline.moves, current.position
     facts = [say("{rules} rules", rules=start.rules), where_saved(session)]
     if current.has_sight:
-        facts.insert(1, say("sight {sight}", sight=start.sight))
+        facts.insert(1, sight_name(start.sight))
     state: dict[str, object] = {
         "name": (game.title if _is_seed_secret(current) else heading(game)) or "Crescent",
         "subtitle": " · ".join(facts),
@@ -64,7 +65,7 @@ def state_json(session: Session) -> dict[str, object]:
         "is_refused": session.refusal is not None,
         "reply": _reply_json(reply_of(session, has_viewer=True)),
     }
-    return _without_seeds(state, session)
+    return _without_seeds(all_again(state), session)
 
 
 def _chosen_theme(game: GameInPlay) -> str | None:
@@ -144,7 +145,7 @@ def _reply_json(reply: Reply) -> dict[str, object]:
     return {
         "lead": reply.lead,
         "head": reply.head,
-        "text": " ".join(filter(None, (reply.text, *reply.details))),
+        "text": joined(reply.text, *reply.details),
         "file_news": reply.file_news,
         "tone": reply.tone,
         "offers": [*map(_offer_json, reply.offers)],

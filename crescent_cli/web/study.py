@@ -16,6 +16,7 @@ from crescent_cli.formats.game import Game
 from crescent_cli.game.annotations import Annotation, Variation
 from crescent_cli.game.moves import PLACES, SHUFFLE, Move
 from crescent_cli.game.position import Position, unseen_count
+from crescent_cli.sentences import phrase, plural, say
 from crescent_cli.session.playback import before_the_loss
 from crescent_cli.session.timeline import Timeline
 from crescent_cli.solver.budget import Budget
@@ -24,7 +25,7 @@ from crescent_cli.solver.evidence.reasons import why_lost
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import CardAt, Reason
 from crescent_cli.web.seen import shows_json, start_json
-from crescent_cli.words import capitalised, counted, percent, phrase, plural, say, verdict_name
+from crescent_cli.words import capitalised, counted, joined, percent, verdict_name
 
 # A word on the last position is worth a moment, and no more.
 _GLANCE = Budget.of(effort=50_000, time_limit=2)
@@ -239,8 +240,8 @@ def _ending(
         if result != "won":
             sentences.append(outlook)
     if is_lost:
-        return _Ending("lost", capitalised(verdict_name(verdict)), " ".join(sentences)), True
-    return _Ending("unfinished", label, " ".join(sentences)), verdict == "unwinnable"
+        return _Ending("lost", capitalised(verdict_name(verdict)), joined(*sentences)), True
+    return _Ending("unfinished", label, joined(*sentences)), verdict == "unwinnable"
 
 
 def _glance(position: Position) -> str:
@@ -311,7 +312,7 @@ def finding_before(lesson: Lesson, text: str) -> dict[str, object]:
 def _finding(reason: Reason | None, *sentences: str) -> dict[str, object]:
     """The reason's cards are marked, whether these sentences or the note hold its text."""
     cards = _cards(reason.cards if reason else ())
-    return {"text": " ".join(sentences), "is_lost": bool(reason), "cards": cards, "topic": None}
+    return {"text": joined(*sentences), "is_lost": bool(reason), "cards": cards, "topic": None}
 
 
 def _cards(cards: Sequence[CardAt]) -> list[dict[str, object]]:

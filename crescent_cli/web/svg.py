@@ -6,12 +6,14 @@ import textwrap
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 
-from crescent_cli.game.cards import SUITS
+from crescent_cli.game.cards import DECK, SUITS
 from crescent_cli.game.position import Position
+from crescent_cli.game.view import UNSEEN
+from crescent_cli.sentences import phrase, plural, say, shown
 from crescent_cli.web.card_art import FONT, definitions, side_up, suit_mark
 from crescent_cli.web.geometry import CRESCENT, PILES, Slot, bounds, places
 from crescent_cli.web.names import place_names
-from crescent_cli.words import capitalised, card_name, phrase, plural, say, shuffles_left
+from crescent_cli.words import capitalised, card_name, series, shuffles_left
 
 _HEADER_HEIGHT = 56
 _TITLE_SIZE = 26
@@ -66,7 +68,7 @@ def board_svg(
     title = one_line(title) or "Crescent"
     heading = _clipped(title, (width - _STATUS_WIDTH - 2 * _INSET) / _TITLE_SIZE)
     status = _status(position)
-    legal = ", ".join(map(str, position.legal_moves())) or say("none")
+    legal = series(position.legal_moves()) or say("none")
     description = say("{status}. Legal moves: {moves}.", status=status, moves=legal)
     baseline = top + _INSET + 16
     document = f"""\
@@ -137,6 +139,12 @@ def table(position: Position, marked: Collection[tuple[str, int, int]] = ()) -> 
     )
 
 
+def table_texts() -> list[str]:
+    """What `table` may say."""
+    cards = [*map(card_name, (*DECK, UNSEEN)), *map(shown, DECK)]
+    return [*map(capitalised, place_names()), *map(say, _CAPTIONS), *cards]
+
+
 def _markings() -> Iterable[str]:
     for index, slot in enumerate(CRESCENT.slots):
         mark = "" if index < PILES else suit_mark(SUITS[(index - PILES) % 4], 0, 0, 1.5)
@@ -153,12 +161,12 @@ def _markings() -> Iterable[str]:
     for point, caption in zip(CRESCENT.captions, _CAPTIONS, strict=True):
         yield (
             f'<text class="caption" transform="{_transform(*point, 0)}" y="5" font-size="14" '
-            f'letter-spacing="2">{say(caption)}</text>'
+            f'letter-spacing="2">{escape(say(caption))}</text>'
         )
 
 
 def _place(label: str, slot: Slot, cards: Sequence[str], marked_levels: Collection[int]) -> str:
-    lines = [f'<g class="place" role="group" aria-label="{label}">']
+    lines = [f'<g class="place" role="group" aria-label="{escape(label)}">']
     for index, card in enumerate(cards):
         on_top = index == len(cards) - 1
         # A foundation's lower cards are there to be uncovered, not to be seen or read out.
@@ -170,7 +178,7 @@ def _place(label: str, slot: Slot, cards: Sequence[str], marked_levels: Collecti
             f'<g class="card" role="img" aria-label="{name}" data-card="{card}" '
             f'transform="{_transform(*slot.card_centre(index, len(cards)), slot.angle)}" '
             f'fill="{paper}"{hidden}>'
-            f'<title>{card}</title><use href="#paper"/>{edge}{side_up(card)}</g>'
+            f'<title>{shown(card)}</title><use href="#paper"/>{edge}{side_up(card)}</g>'
         )
     return "\n".join([*lines, "</g>"])
 

@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from crescent_cli.errors import CrescentError
+from crescent_cli.languages import ENGLISH, speaking, spoken
+from crescent_cli.sentences import all_again
 from crescent_cli.session import commands
 from crescent_cli.session.events import Event
 from crescent_cli.session.session import Session
@@ -28,19 +30,21 @@ class Tabs:
         self.session = session
         self.lock = threading.Lock()
         self._version = self._games = 1
-        self._shown = state_json(session)
+        self._shown = self._in_english()
         self._current, self._position = session.current, session.current.position
-        self._viewed: tuple[Event | None, dict[str, object] | None] = None, None
+        self._viewed: tuple[tuple[Event | None, str], dict[str, object] | None] = (None, ""), None
         # The tab that last changed the cards, the version it must have seen, and that for others.
         self._writer: str | None = None
         self._writer_needs = self._others_need = 1
         self._obeyed: dict[str, int] = {}
 
     def state(self) -> dict[str, object]:
-        if self._viewed[0] is not self.session.news:
-            self._viewed = self.session.news, viewer_json(self.session)
+        """In the language that is spoken, which may differ from tab to tab."""
+        news, code = self._viewed[0]
+        if news is not self.session.news or code != spoken():
+            self._viewed = (self.session.news, spoken()), all_again(viewer_json(self.session))
         counts = {"version": self._version, "game": self._games}
-        return {**self._shown, **counts, "viewer": self._viewed[1]}
+        return {**state_json(self.session), **counts, "viewer": self._viewed[1]}
 
     def sync(self, request: Request) -> dict[str, object] | None:
         """Obey a tab, and return the state unless it has that already. Hold the lock."""
@@ -69,8 +73,13 @@ class Tabs:
         self._version += 1
         self._take_stock(tab if isinstance(command, _FORESEEN) else None)
 
+    def _in_english(self) -> dict[str, object]:
+        """To tell whether anything has changed."""
+        with speaking(ENGLISH):
+            return state_json(self.session)
+
     def _take_stock(self, tab: str | None) -> None:
-        current, shown = self.session.current, state_json(self.session)
+        current, shown = self.session.current, self._in_english()
         is_another = current is not self._current
         if shown != self._shown or is_another:
             self._version += 1

@@ -6,10 +6,11 @@ from crescent_cli.analysis import traps
 from crescent_cli.analysis.lessons.diagnosis import Diagnosis, card_at
 from crescent_cli.analysis.tracing import MOST_NAMED, Mentions, beneath, is_among, of_suits, pile_of
 from crescent_cli.checker import SUITS
+from crescent_cli.sentences import phrase, plural, say
 from crescent_cli.solver.evidence.dangers import FOR_GOOD, Stuck
 from crescent_cli.solver.evidence.findings import needs
 from crescent_cli.solver.evidence.last_cards import any_card_of
-from crescent_cli.words import capitalised, listing, phrase, place_name, plural, say, suit_name
+from crescent_cli.words import capitalised, joined, listing, place_name, suit_name
 
 # By the shuffles that a card waits for, and by whether it cannot move at all until then.
 _STUCK = {
@@ -32,7 +33,7 @@ def harm_of(case: Diagnosis, name: Mentions, kept_pile: int | None = None) -> st
             sentences += _too_late(case, case.stuck, name)
     else:
         sentences = _last_card_lost(case, name, kept_pile)
-    return " ".join(map(capitalised, sentences))
+    return joined(*map(capitalised, sentences))
 
 
 def _last_card_lost(case: Diagnosis, name: Mentions, kept_pile: int | None) -> list[str]:
@@ -188,7 +189,7 @@ def _on_what_it_needs(card: str, cards: str, count: int, shuffles: int) -> str:
         "The {count} shuffles left lift only the lowest {count} cards, which does not help.",
         shuffles,
     )
-    return f"{sentence} {no_help}" if shuffles else sentence
+    return joined(sentence, no_help) if shuffles else sentence
 
 
 def _locked(case: Diagnosis) -> list[str]:

@@ -19,8 +19,9 @@ from crescent_cli.analysis.tracing import (
 )
 from crescent_cli.analysis.traps import WRONG_WAY_HOME
 from crescent_cli.checker import NEIGHBOURS, shuffled
+from crescent_cli.sentences import phrase, plural, say
 from crescent_cli.solver.evidence.last_cards import any_card_of, last_cards
-from crescent_cli.words import counted, phrase, place_name, plural, say
+from crescent_cli.words import counted, place_name
 
 
 class Kept(NamedTuple):

@@ -24,10 +24,11 @@ from crescent_cli.analysis.tracing import (
 from crescent_cli.analysis.traps import OTHER
 from crescent_cli.game.moves import PILES, SHUFFLE, Move
 from crescent_cli.game.position import Position
+from crescent_cli.sentences import say
 from crescent_cli.solver.evidence.reasons import why_lost
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import CardAt
-from crescent_cli.words import counted, listed, say
+from crescent_cli.words import counted, joined, listed
 
 _EFFORT = 20_000  # for each search; a better play that takes more to prove is no lesson
 
@@ -51,7 +52,7 @@ class Lesson:
 
     @property
     def text(self) -> str:
-        return f"{self.harm} {self.remedy}"
+        return joined(self.harm, self.remedy)
 
     def to_json(self) -> dict[str, object]:
         return {"trap": self.trap, "text": self.text, "cards": [c._asdict() for c in self.cards]}
@@ -82,7 +83,7 @@ def lesson_of(before: Position, move: Move, win: Sequence[Move], searcher: Searc
         remedy.append(_when_to_shuffle(rest))
     cards, cards_after = (found_on(board, name.named) for board in (start, lost))
     trap = case.trap if case else OTHER
-    return Lesson(trap, harm, " ".join(remedy), cards, cards_after, play, (*play, *rest))
+    return Lesson(trap, harm, joined(*remedy), cards, cards_after, play, (*play, *rest))
 
 
 def _reason(position: Position, board: Board, name: Mentions, searcher: Searcher) -> str:

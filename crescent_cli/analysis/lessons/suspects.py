@@ -16,8 +16,9 @@ from crescent_cli.analysis.tracing import Mentions, Step, board_of, is_among, st
 from crescent_cli.checker import SUITS, arguments_hold
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import Position
+from crescent_cli.sentences import phrase, say
 from crescent_cli.solver.evidence.dangers import Danger
-from crescent_cli.words import capitalised, phrase, say
+from crescent_cli.words import capitalised, joined
 
 
 class Suspect(NamedTuple):
@@ -42,7 +43,7 @@ def suspect_of(before: Position, number: int, move: Move, win: Sequence[Move]) -
         trap, facts = found
         looks = say("It looks like a known trap: {name}.", name=traps.trap_name(trap))
         said = [looks, *map(capitalised, facts), traps.next_time(trap)]
-        return Suspect(number, move, trap, " ".join(said))
+        return Suspect(number, move, trap, joined(*said))
     commonest = traps.BLOCKED_PILE if case.blunder.onto else traps.HOME_TOO_SOON
     check = traps.next_time(traps.SHUFFLED_LAST_CARD if move.is_shuffle else commonest)
     return Suspect(number, move, traps.OTHER, check)

@@ -15,7 +15,8 @@ from typing import Any
 from crescent_cli.analysis.extras import require
 from crescent_cli.analysis.surveys.dispatch import BATCHES_PER_WORKER, Pool, run_batch
 from crescent_cli.analysis.surveys.tasks import SurveySettings
-from crescent_cli.words import listing, say
+from crescent_cli.sentences import say
+from crescent_cli.words import listing
 
 _log = logging.getLogger("crescent_cli")
 

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from crescent_cli.analysis.surveys.entries import Entry
 from crescent_cli.analysis.surveys.tasks import DealSolver, DealTask, SurveySettings
 from crescent_cli.native.loader import is_compiled
-from crescent_cli.words import Argument, say
+from crescent_cli.sentences import Argument, say
 
 _log = logging.getLogger("crescent_cli")
 

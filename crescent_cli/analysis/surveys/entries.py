@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from crescent_cli.formats.json_fields import LIST, TEXT, Kind, one_of, optional, take, whole_number
 from crescent_cli.game.dealing import parse_dealer, parse_seed
 from crescent_cli.game.rules import MAX_SHUFFLES, Rules, parse_rules
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 VERDICTS = ("winnable", "unwinnable", "unknown")
 _SEED = Kind[int | str](lambda value: type(value) in (int, str), lambda: say("a seed"))

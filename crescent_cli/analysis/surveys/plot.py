@@ -13,7 +13,8 @@ from crescent_cli.analysis.surveys.results import Survey, Tally, describe, perce
 from crescent_cli.formats.keys import MAX_BYTES
 from crescent_cli.formats.writing.atomic import StrPath, check_writable, write_atomically
 from crescent_cli.game.rules import mode_with
-from crescent_cli.words import listing, phrase, say
+from crescent_cli.sentences import phrase, say
+from crescent_cli.words import listing
 
 # In each picture's metadata, so that a later survey may replace it, but no other file.
 _MARK = "crescent survey plot"

@@ -6,7 +6,8 @@ from dataclasses import asdict, dataclass, field
 from math import sqrt
 
 from crescent_cli.analysis.seeds import split_seed
-from crescent_cli.words import counted, listing, phrase, say
+from crescent_cli.sentences import phrase, say
+from crescent_cli.words import counted, listing
 
 _Z = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
 _SEEDS = (

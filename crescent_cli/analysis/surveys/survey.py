@@ -20,8 +20,8 @@ from crescent_cli.analysis.surveys.tasks import SurveySettings
 from crescent_cli.game.dealing import default_rules, parse_dealer
 from crescent_cli.game.rules import parse_shuffles
 from crescent_cli.native.loader import warn_if_uncompiled
+from crescent_cli.sentences import say
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
-from crescent_cli.words import say
 
 
 def survey(

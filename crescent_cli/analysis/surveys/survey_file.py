@@ -17,8 +17,8 @@ from crescent_cli.analysis.surveys.tasks import SurveySettings
 from crescent_cli.errors import BadDealError
 from crescent_cli.formats.json_fields import NUMBER, FieldError, optional
 from crescent_cli.formats.writing.atomic import appending
+from crescent_cli.sentences import phrase, plural, say
 from crescent_cli.solver.budget import Budget
-from crescent_cli.words import phrase, plural, say
 
 _log = logging.getLogger("crescent_cli")
 # How every line begins, less its values. No game file has `effort`.

@@ -13,10 +13,10 @@ from crescent_cli.game.position import Position, position_on
 from crescent_cli.game.rules import Rules
 from crescent_cli.game.table import Table
 from crescent_cli.game.typed_cards import base_heights
+from crescent_cli.sentences import say
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.version import __version__
-from crescent_cli.words import say
 
 # There are few moves, and a pickle holds a shared string once.
 _written = cache(Move.__str__)

@@ -14,21 +14,24 @@ from crescent_cli.cli.search_flags import Query, search_options
 from crescent_cli.formats.game import Game, heading
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.formats.writing.atomic import is_same_file
+from crescent_cli.sentences import phrase, say
 from crescent_cli.solver.budget import Budget
-from crescent_cli.words import as_sentence, say
+from crescent_cli.words import as_sentence
 
 if TYPE_CHECKING:
     from crescent_cli.analysis.analyze import Analysis
 
 
 @click.command("analyze")
-@click.argument("files", type=options.FILE, nargs=-1)
+@click.argument("files", type=options.FILE, nargs=-1, metavar="[FILES]...")
 @click.option("--full", is_flag=True, help="For a played game, give the whole report.")
 @options.at_option
 @options.game_option
 @options.deal_options
 @search_options
-@options.output_option("Write the game with the findings as its notes, and the win as a variation.")
+@options.output_option(
+    phrase("Write the game with the findings as its notes, and the win as a variation.")
+)
 @options.force_option
 @options.format_option("text", "json")
 def command(

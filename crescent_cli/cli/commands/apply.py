@@ -8,7 +8,7 @@ from crescent_cli.cli import options
 from crescent_cli.cli.inputs import load_game, up_to
 from crescent_cli.cli.output import check_output, print_game, write_game
 from crescent_cli.formats.reading.deal_settings import DealFlags
-from crescent_cli.words import say
+from crescent_cli.sentences import phrase, say
 
 
 @click.command("apply")
@@ -24,7 +24,7 @@ from crescent_cli.words import say
 @options.at_option
 @options.game_option
 @options.deal_options
-@options.output_option("Save the whole game as a game file; with -, print only that file.")
+@options.output_option(phrase("Save the whole game as a game file; with -, print only that file."))
 @click.option(
     "--in-place",
     is_flag=True,

@@ -14,8 +14,8 @@ from crescent_cli.cli import options, statuses
 from crescent_cli.cli.output import check_one_document, check_output, print_json, write_game
 from crescent_cli.errors import Problem
 from crescent_cli.programs.conformance import DEFAULT_GAMES, DEFAULT_TIMEOUT, conformance_folder
+from crescent_cli.sentences import say
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import say
 
 if TYPE_CHECKING:
     from crescent_cli.programs.checking.check import EngineCheck

@@ -6,14 +6,13 @@ from typing import Any
 
 import click
 
-from crescent_cli.analysis import GRADES
 from crescent_cli.cli import options
 from crescent_cli.cli.inputs import load_game
 from crescent_cli.cli.output import check_output, print_game, write_game
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.dealing import random_seed
+from crescent_cli.sentences import phrase, say
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import say
 
 
 @click.command("deal")
@@ -21,7 +20,7 @@ from crescent_cli.words import say
 @click.option("--winnable", is_flag=True, help="Take the first deals from --seed up that are won.")
 @click.option(
     "--grade",
-    type=click.Choice(GRADES, case_sensitive=False),
+    type=options.Grade(),
     help="With --winnable: only deals of this computed grade.",
 )
 @click.option(
@@ -34,7 +33,7 @@ from crescent_cli.words import say
     metavar="STATES",
     help="With --winnable: states to search before passing a deal over.",
 )
-@options.output_option("Also save the deal as a game file; with -, print only that file.")
+@options.output_option(phrase("Also save the deal as a game file; with -, print only that file."))
 @options.force_option
 @click.option(
     "--format",

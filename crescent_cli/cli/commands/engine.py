@@ -6,8 +6,8 @@ import sys
 
 import click
 
+from crescent_cli.sentences import say
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import say
 
 
 @click.command("engine")

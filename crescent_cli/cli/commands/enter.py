@@ -10,20 +10,20 @@ from crescent_cli.cli import options, statuses
 from crescent_cli.cli.commands import hint, play, solve
 from crescent_cli.cli.output import print_game
 from crescent_cli.game.view import Sight
+from crescent_cli.sentences import phrase, say
 from crescent_cli.terminal.streams import can_draw, is_typed, notice
-from crescent_cli.words import say
 
 if TYPE_CHECKING:
     from crescent_cli.entry.interview import Interview
 
 
 @click.command("enter")
-@click.argument("file", type=click.Path(readable=False), required=False)
+@click.argument("file", type=click.Path(readable=False), required=False, metavar="[FILE]")
 @options.rules_option
 @options.shuffles_option
 @options.sight_option
 @click.option("--top-first", is_flag=True, help="Type each pile from its playable card down.")
-@options.output_option("Save here.  [default: FILE, or else position.yaml]")
+@options.output_option(phrase("Save here.  [default: FILE, or else position.yaml]"))
 @options.force_option
 def command(
     file: str | None,

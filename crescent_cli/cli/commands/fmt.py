@@ -14,8 +14,9 @@ from crescent_cli.cli.output import write_text
 from crescent_cli.errors import printable, problem_in_flags
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.formats.reading.discovery import Found
+from crescent_cli.sentences import phrase, say
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import counted, phrase, say
+from crescent_cli.words import counted
 
 if TYPE_CHECKING:
     from crescent_cli.formats.writing.fmt import Formatted

@@ -8,7 +8,6 @@ from functools import partial
 
 import click
 
-from crescent_cli.analysis import GRADES
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.inputs import load_game, up_to
 from crescent_cli.cli.output import check_output
@@ -16,20 +15,21 @@ from crescent_cli.cli.search_flags import search_options
 from crescent_cli.formats.game import Game
 from crescent_cli.formats.reading.deal_settings import NO_FLAGS, DealFlags
 from crescent_cli.game.dealing import random_seed
+from crescent_cli.sentences import phrase, remembering, say
 from crescent_cli.solver.budget import Budget
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import say
+from crescent_cli.typed_words import typed_form
 
 
 @click.command("play")
-@click.argument("file", type=options.FILE, required=False)
+@click.argument("file", type=options.FILE, required=False, metavar="[FILE]")
 @options.deal_options
 @click.option(
     "--winnable", is_flag=True, help="Start a deal that can be won: the first from --seed upward."
 )
 @click.option(
     "--grade",
-    type=click.Choice(GRADES, case_sensitive=False),
+    type=options.Grade(),
     help="Start a winnable deal of this grade.",
 )
 @click.option(
@@ -47,7 +47,7 @@ from crescent_cli.words import say
 @click.option("--no-browser", is_flag=True, help="With --web, only print the address.")
 @options.at_option
 @options.game_option
-@options.output_option("Save the game here, and leave FILE as it is.")
+@options.output_option(phrase("Save the game here, and leave FILE as it is."))
 @options.force_option
 @search_options
 def command(
@@ -128,6 +128,7 @@ def _server(port: int, open_browser: bool) -> Callable[..., None]:
         notice(say("Play at this address, and press Ctrl-C here to stop:"))
         click.echo(address)
 
+    click.get_current_context().with_resource(remembering())
     listener = click.get_current_context().with_resource(listen(port))
     return partial(serve_session, listener=listener, open_browser=open_browser, announce=announce)
 
@@ -137,13 +138,13 @@ def _first_winnable(flags: DealFlags, grade: str | None, budget: Budget) -> Game
     from crescent_cli.solver.searcher import Searcher
 
     if grade:
-        notice(say("Looking for a {grade} deal that can be won...", grade=grade))
+        notice(say("Looking for a {grade} deal that can be won...", grade=typed_form(grade)))
     else:
         notice(say("Looking for a deal that can be won..."))
     game = first_winnable(flags, grade, Searcher(budget))
     if game is None:
         statuses.report_error(
-            say("no {grade} deal was found; try another --grade or --mode", grade=grade)
+            say("no {grade} deal was found; try another --grade or --mode", grade=typed_form(grade))
             if grade
             else say("no winnable deal was found; allow more shuffles or more --effort")
         )

@@ -9,8 +9,9 @@ from crescent_cli.cli import options, statuses
 from crescent_cli.cli.output import write_text
 from crescent_cli.errors import BadDealError, CrescentError
 from crescent_cli.game.dealing import parse_seed
+from crescent_cli.sentences import say
 from crescent_cli.terminal.streams import is_typed, notice
-from crescent_cli.words import listing, say
+from crescent_cli.words import listing
 
 
 @click.command("puzzle")
@@ -20,7 +21,8 @@ from crescent_cli.words import listing, say
     "--theme",
     type=click.Choice(list(TRAPS), case_sensitive=False),
     metavar="TRAP",
-    help=say("A trap of the strategy guide: {traps}.", traps=listing(TRAPS)),
+    cls=options.SaidOption,
+    say_help=lambda: say("A trap of the strategy guide: {traps}.", traps=listing(TRAPS)),
 )
 @click.option(
     "--from",

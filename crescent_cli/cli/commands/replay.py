@@ -16,15 +16,15 @@ from crescent_cli.formats.game import Game, heading
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.formats.writing.atomic import is_same_file
 from crescent_cli.replaying import legal_part, replay
+from crescent_cli.sentences import say
 from crescent_cli.solver.budget import Budget
 from crescent_cli.terminal.streams import can_draw, is_typed
-from crescent_cli.words import say
 
 _MOVE_NUMBER = click.IntRange(min=0)
 
 
 @click.command("replay")
-@click.argument("file", type=options.FILE)
+@click.argument("file", type=options.FILE, metavar="FILE")
 @click.option(
     "--from", "first", type=_MOVE_NUMBER, default=0, metavar="N", help="Start after move N."
 )

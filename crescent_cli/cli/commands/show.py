@@ -10,11 +10,11 @@ from crescent_cli.cli.output import print_game, write_text
 from crescent_cli.formats.game import heading
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.position import Position
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 
 @click.command("show")
-@click.argument("file", type=options.FILE, required=False)
+@click.argument("file", type=options.FILE, required=False, metavar="[FILE]")
 @options.at_option
 @options.game_option
 @options.deal_options

@@ -17,8 +17,8 @@ from crescent_cli.cli.output import (
 )
 from crescent_cli.cli.search_flags import Query, query_options
 from crescent_cli.cli.verdicts import STATUSES, print_answer, print_verdict
+from crescent_cli.sentences import phrase, say
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import say
 
 if TYPE_CHECKING:
     from crescent_cli.solver.solution import Solution
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 @click.command("solve")
 @click.option("--fewest-shuffles", is_flag=True, help="After a win, try again with fewer shuffles.")
-@options.output_option("Write the game with its winning line to this file.")
+@options.output_option(phrase("Write the game with its winning line to this file."))
 @click.option(
     "--certificate",
     type=options.FILE,

@@ -9,8 +9,8 @@ import click
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.output import print_json
 from crescent_cli.cli.search_flags import search_options
+from crescent_cli.sentences import say
 from crescent_cli.solver.budget import Budget
-from crescent_cli.words import say
 
 
 @click.command("stats")

@@ -12,9 +12,9 @@ from crescent_cli.cli.output import print_json, say_written
 from crescent_cli.cli.search_flags import search_options
 from crescent_cli.errors import BadDealError, quote
 from crescent_cli.game.rules import DEFAULT_MODE, MODES, RULE_SETS, parse_shuffles
+from crescent_cli.sentences import say
 from crescent_cli.solver.budget import Budget
 from crescent_cli.terminal.streams import notice
-from crescent_cli.words import say
 
 _MOST_JOBS = 1024
 

@@ -10,7 +10,8 @@ import click
 
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.output import print_json
-from crescent_cli.words import counted, listing, plural, say
+from crescent_cli.sentences import plural, say
+from crescent_cli.words import counted, listing
 
 if TYPE_CHECKING:
     from crescent_cli.verifying import Verification

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 # An opcode takes 1, 2 or 5 steps, as it is quick or slow. This is room for some 50,000 card moves.
 MAX_STEPS = 2_000_000

@@ -15,7 +15,7 @@ from crescent_cli.formats.keys import MAX_MOVES
 from crescent_cli.formats.pysol.pickles import Record, SaveError, damaged, read_pickles
 from crescent_cli.game.cards import RANKS
 from crescent_cli.game.dealing import FIRST_TWISTER_NUMBER, deal_piles, parse_seed
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 __all__ = ["Save", "SaveError", "read_save"]
 

@@ -18,7 +18,7 @@ from crescent_cli.errors import (
 from crescent_cli.game.annotations import Annotation, Variation
 from crescent_cli.game.moves import Move
 from crescent_cli.game.shows import Waiting
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 if TYPE_CHECKING:
     from crescent_cli.formats.yaml.documents import Document

@@ -11,7 +11,8 @@ from crescent_cli.formats.yaml.tree import Collection, Node
 from crescent_cli.game import typed_cards
 from crescent_cli.game.cards import NEIGHBOURS, SUITS
 from crescent_cli.game.rules import parse_count
-from crescent_cli.words import listing, place_name, say
+from crescent_cli.sentences import say
+from crescent_cli.words import clauses, listing, place_name
 
 Piles = dict[int, tuple[Node, Location]]
 """Each pile that is given, by number, with its place."""
@@ -151,4 +152,4 @@ def read_foundations(name: str, node: Node, location: Location) -> dict[str, int
 def all_at_once(faults: list[BadDealError]) -> BadDealError:
     """One error, at the first one's place, so that a single run shows what there is to mend."""
     messages = list(dict.fromkeys(fault.problem.message for fault in faults))
-    return BadDealError(replace(faults[0].problem, message="; ".join(messages[:4])))
+    return BadDealError(replace(faults[0].problem, message=clauses(messages[:4])))

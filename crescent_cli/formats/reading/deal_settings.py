@@ -23,7 +23,7 @@ from crescent_cli.game.rules import (
 )
 from crescent_cli.game.table import Table
 from crescent_cli.game.view import UNSEEN, Sight, parse_sight
-from crescent_cli.words import Argument, phrase, say
+from crescent_cli.sentences import Argument, phrase, say
 
 Settings = dict[str, Located]
 

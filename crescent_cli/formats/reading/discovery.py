@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterable, Iterator
 from fnmatch import fnmatch
 from typing import NamedTuple
 
+from crescent_cli.errors import os_reason
 from crescent_cli.formats.encoding import decoded
-from crescent_cli.words import Argument, plural, say
+from crescent_cli.sentences import Argument, plural, say
 
 Globs = str | Iterable[str]
 
@@ -90,7 +91,7 @@ def _under(root: str, excluded: _Globs, included: _Globs, left_out: list[str]) -
                 entries = sorted(scan, key=lambda entry: entry.name)
         except OSError as error:
             is_empty = False
-            yield Found(folder, say("cannot read this folder: {reason}", reason=error.strerror))
+            yield Found(folder, say("cannot read this folder: {reason}", reason=os_reason(error)))
             continue
         inner = []
         for entry in entries:

@@ -19,7 +19,8 @@ from crescent_cli.formats.reading.as_written import Located, Location, ParsedGam
 from crescent_cli.formats.reading.game_file import parse_game
 from crescent_cli.formats.yaml.documents import Document, TextFile, decode, split_documents
 from crescent_cli.formats.yaml.tree import Collection, LimitError, TreeBuilder
-from crescent_cli.words import Argument, counted, phrase, say
+from crescent_cli.sentences import Argument, phrase, say
+from crescent_cli.words import counted
 
 _USUAL_SIZE = 1 << 16
 

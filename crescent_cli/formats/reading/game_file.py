@@ -30,7 +30,8 @@ from crescent_cli.game.rules import (
     parse_shuffles,
 )
 from crescent_cli.game.view import parse_sight
-from crescent_cli.words import listing, phrase, say
+from crescent_cli.sentences import phrase, say
+from crescent_cli.words import listing
 
 _WORD_PARSERS: dict[str, Callable[[str], object]] = {
     "seed": str,  # what it may be depends on the dealer, which a flag may still give

@@ -16,7 +16,7 @@ from crescent_cli.formats.reading.as_written import ParsedGame
 from crescent_cli.formats.reading.game_file import parse_game
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.tree import Collection, Node
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 
 class _NoText(Document):

@@ -15,7 +15,7 @@ from crescent_cli.game.annotations import Annotation, Variation, remarks_in
 from crescent_cli.game.notation import fields_as_text, is_move
 from crescent_cli.game.shows import Shows, not_shows, parse_shows, showing, shown_pile
 from crescent_cli.game.typed_cards import without_quotes
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 
 def read_moves(document: Document, node: Node, offset: int) -> WrittenMoves:

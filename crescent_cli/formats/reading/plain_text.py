@@ -16,7 +16,7 @@ from crescent_cli.formats.yaml.tree import Collection, LimitError, Node, TreeBui
 from crescent_cli.game import typed_cards
 from crescent_cli.game.cards import NEIGHBOURS
 from crescent_cli.game.notation import is_move, starts_like_move
-from crescent_cli.words import phrase, plural, say
+from crescent_cli.sentences import phrase, plural, say
 
 MOVE_NUMBER = re.compile(r"(?i)([0-9]{1,6})(?:\s*[.)]\s*|\s+(?=[^\s-]{2,3} \w+ ->|shuffle))")
 

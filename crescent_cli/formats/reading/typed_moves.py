@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from crescent_cli.formats.reading.as_written import Location, ParsedGame, WrittenMoves
 from crescent_cli.game.annotations import remarks_in
 from crescent_cli.game.moves import Move
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 _IS_MAPPING = re.compile(r"""(?is)\s*\{(?:.*shows|\s*["']?move["']?\s*:)""")
 

@@ -21,7 +21,7 @@ from crescent_cli.game import typed_cards
 from crescent_cli.game.cards import DECK
 from crescent_cli.game.position import unseen_count
 from crescent_cli.game.rules import MODES
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 
 @dataclass

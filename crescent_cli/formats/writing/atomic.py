@@ -15,9 +15,10 @@ from contextlib import contextmanager, nullcontext, suppress
 from itertools import count
 from typing import BinaryIO
 
+from crescent_cli.errors import os_reason
 from crescent_cli.formats.keys import MAX_BYTES
 from crescent_cli.formats.pysol import is_save
-from crescent_cli.words import FORCE, phrase, say
+from crescent_cli.sentences import FORCE, phrase, say
 
 StrPath = str | os.PathLike[str]
 
@@ -106,7 +107,7 @@ def _write(path: StrPath, data: bytes, replace: bool) -> None:
         else:
             _put(os.path.realpath(path), data, replace)
     except OSError as error:
-        reason = say(_EXISTS, flag=FORCE) if error.errno == errno.EEXIST else error.strerror
+        reason = say(_EXISTS, flag=FORCE) if error.errno == errno.EEXIST else os_reason(error)
         raise OSError(error.errno, reason, os.fspath(path)) from error
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from crescent_cli.errors import BadMoveError, CrescentError, Problem
+from crescent_cli.errors import BadMoveError, CrescentError, Problem, os_reason
 from crescent_cli.formats import keys as limits
 from crescent_cli.formats.encoding import encoding_of, unicode_form
 from crescent_cli.formats.game import game_of, parts_of, placing_errors
@@ -25,7 +25,7 @@ from crescent_cli.game.notation import parse_move
 from crescent_cli.game.position import Position
 from crescent_cli.game.shows import all_shows, showing, shows_of
 from crescent_cli.game.typed_cards import with_backs
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 _MOST_COMPARED = 2000
 """Lines. On a long game, whose lines repeat, `difflib` would take hours."""
@@ -84,7 +84,7 @@ def format_each(files: Iterable[Found], flags: DealFlags, check: bool) -> Iterat
             if not fault:
                 yield _format_file(path, flags, check or path == "-" or not os.path.isfile(path))
         except OSError as error:
-            fault = say("cannot format this path: {reason}", reason=error.strerror)
+            fault = say("cannot format this path: {reason}", reason=os_reason(error))
         if fault:
             yield Formatted(name, problems=(Problem("bad-file", fault, name),), checked=False)
 

@@ -26,7 +26,7 @@ from crescent_cli.formats.writing.in_place import rewritten_text
 from crescent_cli.formats.writing.versions import ChangedError, Versions
 from crescent_cli.formats.yaml.documents import TextFile, decode
 from crescent_cli.game.game_value import GameValue
-from crescent_cli.words import FORCE, say
+from crescent_cli.sentences import FORCE, say
 
 
 def save(

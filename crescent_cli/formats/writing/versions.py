@@ -14,7 +14,7 @@ from crescent_cli.formats.reading.deal_settings import settle
 from crescent_cli.game.annotations import Annotation, Variation, moves_in_common
 from crescent_cli.game.game_value import GameValue
 from crescent_cli.game.shows import all_shows
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 _thread = threading.local()
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from crescent_cli.errors import BadFileError, Problem, printable
 from crescent_cli.formats.encoding import MARK, decoded, encoding_of, has_mark
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 Span = tuple[int, int]
 

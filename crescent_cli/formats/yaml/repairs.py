@@ -8,7 +8,7 @@ from crescent_cli.formats.json import is_json, whole_number
 from crescent_cli.formats.keys import key_name
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.tree import Collection
-from crescent_cli.words import say
+from crescent_cli.sentences import say
 
 _ODD = "\t\u00a0\u2000-\u200a\u202f\u205f\u3000"
 # The spaces that give a line its structure: before it, after its dash, and after a simple key.

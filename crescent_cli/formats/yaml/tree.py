@@ -21,7 +21,7 @@ from crescent_cli.formats.keys import key_name
 from crescent_cli.formats.yaml.documents import Document, Span
 from crescent_cli.formats.yaml.events import events
 from crescent_cli.formats.yaml.shortcuts import Run, hide_runs, is_too_long
-from crescent_cli.words import phrase, say
+from crescent_cli.sentences import phrase, say
 
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _MEANT_AS_TAG = r"""!!(?:str|int|float|null)\s|\S+\s+["'|>]"""

@@ -11,7 +11,8 @@ from crescent_cli.formats.keys import too_deep
 from crescent_cli.formats.yaml.documents import Document
 from crescent_cli.formats.yaml.tree import LimitError
 from crescent_cli.game.notation import is_move
-from crescent_cli.words import phrase, say
+from crescent_cli.languages import ENGLISH, spoken
+from crescent_cli.sentences import phrase, say
 
 _NO_DASH = phrase(
     "each item needs a line of its own that starts with a dash and a space, like `- 6 -> 14`"
@@ -41,9 +42,27 @@ def syntax_error(document: Document, error: Exception) -> BadFileError:
         return LimitError(document.problem("bad-file", too_deep(), offset))
     if error.context_mark and ("simple key" in context or "quoted scalar" in context):
         offset = error.context_mark.index  # where the unfinished thing starts
-    complaint = printable(f"{error.problem} {context}".strip()[:120])
-    reason = _slip_at(document, offset) or complaint
+    reason = _slip_at(document, offset) or _complaint(f"{error.problem} {context}".strip())
     return document.error(say("not valid YAML: {reason}", reason=reason), offset)
+
+
+# PyYAML speaks only English. By a part of its complaint, what other languages say instead.
+_COMPLAINTS = {
+    "mapping values": phrase("a `:` cannot stand here"),
+    "':'": phrase("a key lacks its `:`"),
+    "']'": phrase("a `,` or a `]` is missing"),
+    "'}'": phrase("a `,` or a `}}` is missing"),
+    "quoted scalar": phrase("a text in quotes is faulty, or has no end"),
+    "cannot start any token": phrase("this character cannot begin a value"),
+    "block": phrase("this line does not fit those above it: check its indentation"),
+    "": phrase("something here cannot be read"),
+}
+
+
+def _complaint(english: str) -> str:
+    if spoken() == ENGLISH:
+        return printable(english[:120])
+    return say(next(each for part, each in _COMPLAINTS.items() if part in english))
 
 
 def _slip_at(document: Document, offset: int) -> str | None:

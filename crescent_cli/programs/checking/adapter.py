@@ -20,7 +20,8 @@ from crescent_cli.formats.json_fields import (
 )
 from crescent_cli.programs.checking.program import Program
 from crescent_cli.programs.checking.trials import Trial
-from crescent_cli.words import listing, phrase, say
+from crescent_cli.sentences import phrase, say
+from crescent_cli.words import listing
 
 Reply = dict[str, Any]
 

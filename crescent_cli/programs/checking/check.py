@@ -18,8 +18,9 @@ from crescent_cli.programs.checking.program import Program, ProgramError
 from crescent_cli.programs.checking.shrinking import Failure, failure_of, shrink
 from crescent_cli.programs.checking.trials import Trial
 from crescent_cli.programs.conformance import DEFAULT_GAMES, DEFAULT_TIMEOUT
+from crescent_cli.sentences import say
 from crescent_cli.validation import Report
-from crescent_cli.words import counted, say
+from crescent_cli.words import counted
 
 
 @dataclass(frozen=True)

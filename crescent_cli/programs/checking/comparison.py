@@ -11,7 +11,8 @@ from crescent_cli.game.notation import parse_move
 from crescent_cli.game.position import Position
 from crescent_cli.programs.checking.adapter import Reply
 from crescent_cli.programs.checking.trials import Trial
-from crescent_cli.words import listing, phrase, say, suit_name
+from crescent_cli.sentences import phrase, say
+from crescent_cli.words import listing, suit_name
 
 _MOST_NAMED = 3
 _MOST_LISTED = 500  # more than every top card to every place; each takes time to read

@@ -15,7 +15,7 @@ from queue import Empty, SimpleQueue
 from typing import IO
 
 from crescent_cli.errors import quote
-from crescent_cli.words import phrase, say
+from crescent_cli.sentences import phrase, say
 
 LONGEST_REPLY = 1 << 20
 _KEPT_OF_STDERR = 4000

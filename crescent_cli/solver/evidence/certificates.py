@@ -11,6 +11,7 @@ from typing import Any
 from crescent_cli import checker
 from crescent_cli.game.position import Position
 from crescent_cli.native.meter import Meter
+from crescent_cli.sentences import say
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.evidence.claims import (
     Inquiry,
@@ -24,7 +25,6 @@ from crescent_cli.solver.proofs.examiner import Examiner
 from crescent_cli.solver.proofs.prover import Prover, Status
 from crescent_cli.solver.proofs.prunings import Pruning
 from crescent_cli.solver.searcher import Searcher
-from crescent_cli.words import say
 
 _LEAST_EFFORT = 64_000
 _LARGEST_SEARCH = 1 << 16  # of one suit; the checker could not repeat a larger one

@@ -6,8 +6,9 @@ from collections.abc import Callable
 
 from crescent_cli.checker import FOUNDATIONS, SUITS, Place, Position, card_moves, moved, shuffled
 from crescent_cli.game.moves import Move
+from crescent_cli.sentences import phrase, plural, say
 from crescent_cli.solver.evidence.findings import Finding, Namer, foundation_way, places_of
-from crescent_cli.words import counted, phrase, place_name, plural, say
+from crescent_cli.words import counted, joined, place_name
 
 Finder = Callable[[Position], Finding | None]
 
@@ -69,7 +70,7 @@ def example_finding(position: Position, find: Finder) -> Finding | None:
             places = [at if at[1] < len(position.piles[at[0]]) else origin for at in found.places]
             move = Move(card, source + 1, target + 1 if target < 16 else foundation_way(target))
             example = say("After {move}, for one: {reason}", move=move, reason=found.text)
-            return Finding("exhaustion", f"{say(_NO_ONE_CAUSE)} {example}", tuple(places))
+            return Finding("exhaustion", joined(say(_NO_ONE_CAUSE), example), tuple(places))
     return None
 
 
@@ -173,4 +174,4 @@ def _before_shuffles(position: Position, count: int, opening: list[str], found: 
     for _ in range(count):
         levels = shuffled(levels)
     places = tuple((p, int(levels.piles[p][level])) for p, level in found.places)
-    return Finding("shuffle", " ".join([*opening, found.text]), places)
+    return Finding("shuffle", joined(*opening, found.text), places)

@@ -9,7 +9,8 @@ from crescent_cli import checker
 from crescent_cli.checker import Place
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import OPTIONS, Rules
-from crescent_cli.words import capitalised, listing, phrase, place_name, say
+from crescent_cli.sentences import phrase, say
+from crescent_cli.words import capitalised, joined, listing, place_name
 
 Joint = Literal["and", "or"]
 
@@ -88,7 +89,7 @@ class Namer:
         return self.placed(place) if len(twins) > 1 else self.card(place)
 
     def finding(self, kind: str, *sentences: str, culprits: Hashable = None) -> Finding:
-        text = " ".join(capitalised(each) for each in sentences if each)
+        text = joined(*map(capitalised, sentences))
         return Finding(kind, text, tuple(self._named), culprits)
 
 

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from crescent_cli.checker import OTHER_SHUFFLES, RANK, SUITS, Place, Position
+from crescent_cli.sentences import plural, say
 from crescent_cli.solver.evidence.findings import (
     FEW_CARDS,
     Finding,
@@ -18,7 +19,7 @@ from crescent_cli.solver.evidence.findings import (
     either_neighbour,
     needs,
 )
-from crescent_cli.words import listing, plural, say
+from crescent_cli.words import listing
 
 Knot = dict[int, int]
 

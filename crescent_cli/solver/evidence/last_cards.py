@@ -7,8 +7,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from crescent_cli.checker import RANK, SUITS, Place, Position, arguments_hold, endings
+from crescent_cli.sentences import phrase, plural, say
 from crescent_cli.solver.evidence.findings import Finding, Namer, cards_in_piles
-from crescent_cli.words import listing, phrase, plural, say, suit_name
+from crescent_cli.words import listing, suit_name
 
 _ONE_CARD = {
     "C": phrase("club"),

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from crescent_cli import checker
 from crescent_cli.checker import FOUNDATIONS, RANKS, SUITS, Place, Walls
+from crescent_cli.sentences import phrase, phrase_as, plural, say
 from crescent_cli.solver.evidence.claims import Inquiry, Question, questions, with_walls
 from crescent_cli.solver.evidence.findings import (
     FEW_CARDS,
@@ -17,7 +18,7 @@ from crescent_cli.solver.evidence.findings import (
     places_of,
 )
 from crescent_cli.solver.proofs.examiner import Claim
-from crescent_cli.words import listing, phrase, plural, say, suit_name
+from crescent_cli.words import joined, listing, suit_name
 
 _LARGEST_SEARCH = 4096
 _STEPS_FOR_DETAIL = 5000
@@ -35,6 +36,8 @@ _GOING_FIRST = {
         "if {own} goes first, with {cards} still buried, {suit} cannot be finished."
     ),
 }
+
+_WAYS = {"up": phrase_as("a foundation", "up"), "down": phrase_as("a foundation", "down")}
 
 
 def conclusion(inquiry: Inquiry, claims: list[Claim]) -> tuple[Claim, Walls]:
@@ -160,7 +163,7 @@ def _trouble(inquiry: Inquiry, name: Namer, suit: str, walls: Walls, waiting: se
             wanted = name.placed(*places_of(position, FOUNDATIONS[number][height]), joint="or")
             return say(
                 "however they are played, their {way} foundation never gets {card}.",
-                way=foundation_way(number),
+                way=say(_WAYS[foundation_way(number)]),
                 card=wanted,
             )
     return _no_ending(name, position, suit)
@@ -204,7 +207,7 @@ def _stays(name: Namer, position: checker.Position, place: Place, *, is_waiting:
             "{card} cannot move afterwards either: it needs {neighbours}, but from then on {facts}."
         )
     neighbours = either_neighbour(position, place)
-    return say(template, card=card, neighbours=neighbours, facts="".join(facts))
+    return say(template, card=card, neighbours=neighbours, facts=joined(*facts))
 
 
 def _blocking(name: Namer, claim: Claim, waiting: set[Place]) -> Iterator[str]:

@@ -13,13 +13,14 @@ from crescent_cli.errors import BadDealError
 from crescent_cli.game.moves import Move
 from crescent_cli.game.position import position_from, unseen_count, view_of
 from crescent_cli.game.view import UNSEEN, View
+from crescent_cli.sentences import plural, say
 from crescent_cli.solver.searcher import Searcher
 from crescent_cli.solver.solution import Reason, Solution
 from crescent_cli.solver.unseen.chances import chance_of, is_better, scaled
 from crescent_cli.solver.unseen.looking_ahead import Prospect, look_ahead
 from crescent_cli.solver.unseen.standstill import commits, is_shut_in, way_on
 from crescent_cli.solver.wins.evaluation import DEAD, UNIT
-from crescent_cli.words import listing, plural, say
+from crescent_cli.words import listing
 
 _POOR_ODDS = -3 * UNIT  # at which it is worth asking whether the game is shut in
 _STATES_A_POSITION = 20  # what the plain engine costs beside the search

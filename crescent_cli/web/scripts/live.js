@@ -6,7 +6,8 @@ import { ServedGame } from "./live/game.js";
 import { NewGameDialog } from "./live/new_game.js";
 import { RecordDialog } from "./live/record.js";
 import { Reviews } from "./live/reviews.js";
-import { onClicks, pageData } from "./page/dom.js";
+import { onClicks } from "./page/dom.js";
+import { LANGUAGE, offerLanguages, pageData } from "./page/language.js";
 import { offerGuide, showGuide } from "./page/guide.js";
 import { isIn } from "./page/modes.js";
 import { onAddress, pushAddress, replaceAddress } from "./study/address.js";
@@ -15,7 +16,7 @@ import { say } from "./words.js";
 
 const { geometry, state, sync, form } = pageData();
 const table = setTable(geometry);
-const connection = new Connection(sync, state, update);
+const connection = new Connection(`${sync}?lang=${LANGUAGE}`, state, update);
 const dialog = new NewGameDialog(connection, (sight) => openEditor(sight));
 const record = new RecordDialog(connection, drill);
 let gameNumber = state.game;
@@ -31,7 +32,7 @@ const views = {
 const retry = { label: say("Retry"), action: () => take("retry-reviewed") };
 const reviews = new Reviews(table, connection, retry);
 const game = new ServedGame(table, connection, take);
-const editor = new Editor(table, form, (position) => {
+const editor = new Editor(table, `${form}?lang=${LANGUAGE}`, (position) => {
   isAskingOfDraft = true;
   connection.send({ op: "open", ...position, sight: String(position.sight ?? "all") });
 });
@@ -93,6 +94,7 @@ onClicks({
   edit: () => openEditor(),
 });
 offerGuide(drill);
+offerLanguages();
 onAddress(follow);
 game.update();
 follow(location.hash);

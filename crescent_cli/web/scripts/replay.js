@@ -1,7 +1,8 @@
 // The one-file page: a game to study, and to take over.
 
 import { announce } from "./page/caption.js";
-import { byId, onClicks, pageData } from "./page/dom.js";
+import { byId, onClicks } from "./page/dom.js";
+import { offerLanguages, pageData } from "./page/language.js";
 import { offerGuide } from "./page/guide.js";
 import { explainRules, GOAL } from "./page/help.js";
 import { OwnGames } from "./play/own_games.js";
@@ -68,4 +69,5 @@ const { position } = viewer.main.frame(0);
 byId("try-deal").hidden = !file || result(position) !== "playing";
 explainRules(position);
 offerGuide();
+offerLanguages(() => !ownGames?.isAtRisk || confirm(say("Your games will be lost. Go on?")));
 follow(location.hash, false);

@@ -1,13 +1,31 @@
-// How the page makes its own sentences, as words.py does: whole, from a template with named fields.
+// How the page makes its own sentences, as sentences.py does: whole, from a template with fields.
+
+import { LANGUAGE, pageData } from "./page/language.js";
 
 /** @typedef {Record<string, string | number>} Fields */
+
+const { texts, plurals, names } = pageData();
+// names.py gives each plural's form for these.
+const COUNTS = [1, 2, 5];
+const RULES = new Intl.PluralRules(LANGUAGE);
+
+/**
+ * A card, a foundation or the shuffle as the reader's language writes it; anything else as it is.
+ * @param {string | number} value
+ * @returns {string}
+ */
+export function shown(value) {
+  return Object.hasOwn(names.shown, value) ? names.shown[value] : String(value);
+}
 
 /**
  * @param {string} template
  * @param {Fields} [fields]
  */
 export function say(template, fields = {}) {
-  return template.replace(/\{(\w+)\}/g, (_, name) => String(fields[name]));
+  /** @type {string} */
+  const text = texts[template] ?? template;
+  return text.replace(/\{(\w+)\}/g, (_, name) => shown(fields[name]));
 }
 
 /**
@@ -18,7 +36,8 @@ export function say(template, fields = {}) {
  * @param {Fields} [fields]
  */
 export function plural(one, many, count, fields = {}) {
-  return say(count === 1 ? one : many, { count, ...fields });
+  const form = COUNTS.findIndex((each) => RULES.select(each) === RULES.select(count));
+  return say((plurals[one] ?? [one, many, many]).at(form), { count, ...fields });
 }
 
 /**
@@ -27,8 +46,8 @@ export function plural(one, many, count, fields = {}) {
  * @param {"or" | "and"} [conjunction]
  */
 export function listing(items, conjunction = "or") {
-  const fields = { others: items.slice(0, -1).join(", "), last: items[items.length - 1] };
-  if (items.length === 1) return fields.last;
+  const fields = { others: items.slice(0, -1).map(shown).join(", "), last: items[items.length - 1] };
+  if (items.length === 1) return shown(fields.last);
   return conjunction === "or"
     ? say("{others} or {last}", fields)
     : say("{others} and {last}", fields);

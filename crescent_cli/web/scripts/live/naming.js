@@ -2,11 +2,11 @@
 
 import { chip, sentence } from "../page/chips.js";
 import { button, byId, onClicks } from "../page/dom.js";
-import { cardName, placeName } from "../page/names.js";
+import { cardName, placeName, SUIT_KEYS } from "../page/names.js";
 import { Palette } from "../page/palette.js";
-import { face, RANKS, SUITS, UNSEEN } from "../rules/cards.js";
+import { face, RANKS, UNSEEN } from "../rules/cards.js";
 import { isPile } from "../rules/places.js";
-import { capitalised, say } from "../words.js";
+import { capitalised, say, shown } from "../words.js";
 
 /** @import { Standing } from "../play/player.js" */
 /** @import { Card } from "../rules/cards.js" */
@@ -25,6 +25,7 @@ export class Naming {
   #places = [];
   #drawn = "";
   #rank = "";
+  #suitKeys = "";
 
   /**
    * @param {Connection} connection
@@ -168,12 +169,16 @@ export class Naming {
     if (event.key === "Escape" && this.#isMending) this.#mend(false);
     const isOpen = byId("picker").offsetHeight > 0 && !document.querySelector("dialog[open]");
     if (!isOpen || event.key.length > 1 || event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = event.key.toUpperCase().replace(/[01]/, "T");
-    if (RANKS.includes(key)) this.#rank = key;
-    else if (!SUITS.includes(key)) return;
-    else if (this.#rank) {
-      this.#pick(this.#rank + key);
-      this.#rank = "";
+    const key = event.key.toUpperCase();
+    const rank = /[01]/.test(key) ? "T" : [...RANKS].find((each) => shown(`${each}C`)[0] === key);
+    const keys = this.#suitKeys + key;
+    const isSuit = Object.keys(SUIT_KEYS).some((each) => each.startsWith(keys));
+    if (isSuit && this.#rank) this.#suitKeys = keys;
+    else if (rank) [this.#rank, this.#suitKeys] = [rank, ""];
+    else if (!isSuit) return;
+    if (this.#suitKeys in SUIT_KEYS) {
+      this.#pick(this.#rank + SUIT_KEYS[this.#suitKeys]);
+      [this.#rank, this.#suitKeys] = ["", ""];
     }
     event.preventDefault();
   }

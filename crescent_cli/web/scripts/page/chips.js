@@ -3,6 +3,7 @@
 import { FACES, isUnseen } from "../rules/cards.js";
 import { placeWord } from "../rules/places.js";
 import { SHUFFLE } from "../rules/position.js";
+import { shown } from "../words.js";
 import { element } from "./dom.js";
 import { cardName } from "./names.js";
 
@@ -10,24 +11,25 @@ import { cardName } from "./names.js";
 
 /** @type {Record<string, string>} */
 export const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
-const WORD = /([\p{L}\p{N}]+[.,:;?!)]*)/u;
+const WORD = /([\p{L}\p{N}]+[♣♦♥♠]?[.,:;?!)]*)/u;
 const STOPS = /[.,:;?!)]+$/;
-const QUOTED_MOVE = /`(\w\w \w{1,4} -> \w{1,4})`/;
+const QUOTED_MOVE = /`(\S\S \w{1,4} -> \w{1,4})`/;
 const PLAIN_FACES = FACES.filter((face) => !/A.|[23]D|TH/.test(face));
+const SHOWN_FACES = new Map(FACES.filter((x) => shown(x) !== x).map((x) => [shown(x), x]));
 
 /** @param {string} card */
 export function chip(card) {
   if (isUnseen(card))
     return Object.assign(element("b", "chip back", "??"), { title: cardName(card) });
   // U+FE0E asks for the suit as a letter, not as an emoji.
-  const text = `${card[0].replace("T", "10")}${SUIT_SIGNS[card[1]]}\uFE0E`;
+  const text = `${shown(card)[0].replace("T", "10")}${SUIT_SIGNS[card[1]]}\uFE0E`;
   return Object.assign(element("b", `chip suit-${card[1]}`, text), { title: cardName(card) });
 }
 
 /** @param {Move} move */
 export function moveNodes(move) {
-  if (move === SHUFFLE) return [element("span", "shuffle", "shuffle")];
-  const path = `${placeWord(move.from)} → ${placeWord(move.to)}`;
+  if (move === SHUFFLE) return [element("span", "shuffle", shown("shuffle"))];
+  const path = `${shown(placeWord(move.from))} → ${shown(placeWord(move.to))}`;
   return [chip(move.card), " ", element("span", "", path)];
 }
 
@@ -57,8 +59,9 @@ export function writtenNote(text) {
 function withChips(text, faces) {
   return text.split(WORD).map((part) => {
     const word = part.replace(STOPS, "");
-    if (!faces.includes(word)) return part;
+    const card = SHOWN_FACES.get(word) ?? faces.find((face) => face === word);
+    if (!card) return part;
     // A line may break after a chip, which would leave its comma to begin the next.
-    return word === part ? chip(word) : element("span", "unbroken", chip(word), part.slice(2));
+    return word === part ? chip(card) : element("span", "unbroken", chip(card), part.slice(2));
   });
 }

@@ -59,11 +59,6 @@ export function enable(id, enabled) {
   byId(id).setAttribute("aria-disabled", String(!enabled));
 }
 
-/** What Python wrote into the page. */
-export function pageData() {
-  return JSON.parse(byId("data").textContent);
-}
-
 export function wantsMotion() {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -2,7 +2,8 @@
 
 import { say } from "../words.js";
 import { sentence } from "./chips.js";
-import { button, byId, element, onClicks, one, pageData } from "./dom.js";
+import { button, byId, element, onClicks, one } from "./dom.js";
+import { pageData } from "./language.js";
 import { sketchNodes } from "./sketch.js";
 
 /** @import { Offer } from "./caption.js" */

@@ -4,13 +4,13 @@ import { face, isUnseen, neighbours } from "../rules/cards.js";
 import { placeWord } from "../rules/places.js";
 import { refusalOf } from "../rules/refusals.js";
 import { listing, plural, say } from "../words.js";
-import { pageData } from "./dom.js";
+import { pageData } from "./language.js";
 
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Rules } from "../rules/options.js" */
 /** @import { Place } from "../rules/places.js" */
 /** @import { Move, Position } from "../rules/position.js" */
-/** @typedef {"cards" | "options" | "shuffles" | "refusals"} Table */
+/** @typedef {"cards" | "options" | "shuffles" | "refusals" | "suit_keys"} Table */
 
 /**
  * As names.py writes them.
@@ -20,6 +20,8 @@ const names = pageData().names;
 
 /** What each house rule means, in the order that they are written. */
 export const OPTIONS = names.options;
+/** The suit that some keys stand for, after a rank. */
+export const SUIT_KEYS = names.suit_keys;
 
 /** @param {Card} card */
 export function cardName(card) {

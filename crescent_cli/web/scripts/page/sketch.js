@@ -1,6 +1,6 @@
 // A few piles, drawn with the board's own cards.
 
-import { listing, say } from "../words.js";
+import { listing, say, shown } from "../words.js";
 import { sentence } from "./chips.js";
 import { element } from "./dom.js";
 import { cardName } from "./names.js";
@@ -19,8 +19,6 @@ const PITCH = 82;
 const STRIP = 26;
 const FOUNDATIONS_Y = 150;
 const UNITS_TO_A_REM = 27;
-/** @type {Record<string, string>} */
-const ROWS = { down: say("down"), up: say("up") };
 
 /** @param {Sketch[]} sketches They get frames of one size, so that no pile seems to shift. */
 export function sketchNodes(sketches) {
@@ -50,7 +48,7 @@ function drawn(sketch, tallest) {
     ...rows.map(([row, tops], index) => {
       const x = (index - 0.5) * rowPitch;
       const cards = tops.map((card, at) => cardAt(card, x + (at - (suits - 1) / 2) * PITCH));
-      return [...cards, textAt(ROWS[row], x, FOUNDATIONS_Y + 76)];
+      return [...cards, textAt(shown(row), x, FOUNDATIONS_Y + 76)];
     }),
   ];
   const width = Math.max(piles.length * PITCH, 2 * rowPitch);
