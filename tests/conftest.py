@@ -1,3 +1,4 @@
+import os
 import signal
 
 import pytest
@@ -6,6 +7,8 @@ from crescent_cli.native.loader import build_faults
 
 # A background job ignores SIGINT, and would hand that on to the commands under test.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# Whatever the machine's locale, here and in the commands that are started.
+os.environ["CRESCENT_LANG"] = "en"
 
 
 def pytest_configure():

@@ -34,6 +34,10 @@ LEFT_OUT = (
     *("formats/writing/fmt.py", "terminal/survey.py", "terminal/engine_check.py"),
     *(f"cli/commands/{name.replace('-', '_')}.py" for name in TOOLS),
 )
+# Babel fills these in with a made-up name and address.
+_BLANK_HEADER_FIELD = re.compile(
+    rb'^"(Report-Msgid|PO-Revision|Last-Trans|Language-Team).*\n', re.M
+)
 
 Found = Iterator[tuple[int, str, tuple[str, ...], list[str]]]
 
@@ -126,7 +130,7 @@ def files_of(catalogue: Catalog) -> dict[str, bytes]:
     text, compiled = BytesIO(), BytesIO()
     pofile.write_po(text, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
     mofile.write_mo(compiled, catalogue)
-    return {".po": text.getvalue(), ".mo": compiled.getvalue()}
+    return {".po": _BLANK_HEADER_FIELD.sub(b"", text.getvalue()), ".mo": compiled.getvalue()}
 
 
 def faults(path: Path, catalogue: Catalog) -> Iterator[str]:

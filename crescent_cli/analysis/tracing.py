@@ -168,11 +168,14 @@ class Mentions:
 
     def pile(self, card: str, board: Board | None = None) -> str:
         """Where it lies on this board, or else at the start. It must be in a pile."""
+        return place_name(self._pile_number(card, board))
+
+    def _pile_number(self, card: str, board: Board | None) -> int:
         self.card(card)
         self._placed.append(card)
         pile = pile_of(board or self._start, card)
         assert pile is not None
-        return place_name(pile + 1)
+        return pile + 1
 
     def placed(self, card: str, board: Board | None = None) -> str:
         """`the KD (pile 7)`, or with no pile if that has been said and no twin is about."""
@@ -180,7 +183,7 @@ class Mentions:
         is_clear = is_among(card, self._placed) and not has_twin
         if is_clear or pile_of(board or self._start, card) is None:
             return self.card(card)
-        return say("the {card} ({pile})", card=card, pile=self.pile(card, board))
+        return say("the {card} (pile {pile})", card=card, pile=self._pile_number(card, board))
 
 
 def _card_moves(board: Board) -> Iterator[Move]:

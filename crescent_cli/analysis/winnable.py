@@ -11,6 +11,7 @@ from crescent_cli.formats.game import Game, deal
 from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.game.rules import parse_choice
 from crescent_cli.game.view import Sight
+from crescent_cli.sentences import say
 from crescent_cli.solver.budget import DEFAULT_MEMORY, Budget
 from crescent_cli.solver.searcher import Searcher
 
@@ -63,7 +64,7 @@ def _winnable(
     progress: Callable[[str], object] | None = None,
 ) -> Iterator[Game]:
     """Not itself a generator, so that wrong arguments are refused at once."""
-    wanted = None if grade is None else parse_choice("grade", grade, GRADES)
+    wanted = None if grade is None else parse_choice(say("grade"), grade, GRADES)
     first = deal(**flags._asdict())
 
     def found() -> Iterator[Game]:

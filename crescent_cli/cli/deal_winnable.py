@@ -16,6 +16,7 @@ from crescent_cli.formats.reading.deal_settings import DealFlags
 from crescent_cli.sentences import plural, say
 from crescent_cli.terminal.activity import StatusLine
 from crescent_cli.terminal.streams import notice
+from crescent_cli.typed_words import typed_form
 
 _SEPARATOR = "---\n"
 
@@ -88,7 +89,8 @@ def _joined(documents: list[str], path: str, count: int) -> str:
 
 def _deals(count: int, grade: str | None) -> str:
     if grade:
-        return plural("{count} {grade} deal", "{count} {grade} deals", count, grade=grade)
+        name = typed_form(grade)
+        return plural("{count} {grade} deal", "{count} {grade} deals", count, grade=name)
     return plural("{count} winnable deal", "{count} winnable deals", count)
 
 

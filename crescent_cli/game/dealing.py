@@ -21,7 +21,7 @@ _MAX_MS_NUMBER = 2**33 - 1
 
 
 def parse_dealer(text: str) -> str:
-    return parse_choice("dealer", text, DEALERS)
+    return parse_choice(say("dealer"), text, DEALERS)
 
 
 def default_rules(dealer: str) -> str:

@@ -121,7 +121,7 @@ def _parse_options(text: str) -> Rules:
         raise BadDealError(
             say("in {text}, join the options with `+`, as in `basic+fill-king`", text=quote(text))
         )
-    options = {*RULE_SETS[parse_choice("rules", first, RULE_SETS)].options}
+    options = {*RULE_SETS[parse_choice(say("rules"), first, RULE_SETS)].options}
     options |= {parse_choice(say("an option of the rules"), word, OPTIONS) for word in others}
     rules = Rules(*(option in options for option in OPTIONS))
     if fault := rules.contradiction:
@@ -136,7 +136,7 @@ def parse_rules(text: str) -> str:
 
 
 def parse_mode(text: str) -> str:
-    return FRENCH_MODES.get(normalise(text[:100]).lower()) or parse_choice("mode", text, MODES)
+    return FRENCH_MODES.get(normalise(text[:100]).lower()) or parse_choice(say("mode"), text, MODES)
 
 
 def parse_count(text: str, most: int) -> int | None:

@@ -7,9 +7,11 @@ import re
 import sys
 import textwrap
 
+from rich import _wrap
 from rich.console import Console
 
 from crescent_cli.errors import printable
+from crescent_cli.terminal.stand_ins import STAND_INS
 
 
 class _Console(Console):
@@ -22,7 +24,9 @@ def make_console(stderr: bool = False) -> Console:
     """A console that reads no markup in strings and survives any stream's encoding."""
     stream = sys.stderr if stderr else sys.stdout
     if isinstance(stream, io.TextIOWrapper) and stream.errors in ("strict", "surrogateescape"):
-        stream.reconfigure(errors="backslashreplace")
+        stream.reconfigure(errors=STAND_INS)
+    # rich has no setting for this, and would end a line at a no-break space.
+    vars(_wrap).update(re_word=re.compile(r"\s*\S+\s*", re.ASCII))
     console = _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
     # rich takes a dumb terminal for 80 by 25 unless it is given both measures.
     if console.is_dumb_terminal:
@@ -40,7 +44,7 @@ def safe_text(text: str, encoding: str = "utf-8") -> str:
     Escaping before the layout, not in the stream, keeps measured widths true.
     """
     one_line = " ".join(text.replace("\t", " ").splitlines())
-    return printable(one_line).encode(encoding, "backslashreplace").decode(encoding)
+    return printable(one_line).encode(encoding, STAND_INS).decode(encoding)
 
 
 def wrapped(text: str, width: int) -> list[str]:

@@ -12,6 +12,7 @@ from typing import TextIO
 
 from crescent_cli.errors import Problem, printable
 from crescent_cli.sentences import say
+from crescent_cli.terminal.stand_ins import STAND_INS
 
 # The theme's colours, as terminal codes.
 BOLD, BAD, WARNING, GOOD, QUIET = "1", "1;38;5;163", "1;38;5;166", "1;38;5;29", "38;5;243"
@@ -42,7 +43,7 @@ class Style:
     def plain(self, text: str) -> str:
         """Users' text with nothing that a terminal or a CI log would act on."""
         text = printable(text).replace("##[", "##\\[").replace("##vso[", "##vso\\[")
-        return text.encode(self.encoding, "backslashreplace").decode(self.encoding)
+        return text.encode(self.encoding, STAND_INS).decode(self.encoding)
 
     def path(self, path: str) -> str:
         # GitHub takes a line of the log that starts with two colons for a command.

@@ -15,6 +15,7 @@ from crescent_cli.errors import BadFileError, printable
 from crescent_cli.formats.encoding import decoded, has_mark, unicode_form
 from crescent_cli.formats.keys import MAX_BYTES
 from crescent_cli.sentences import say
+from crescent_cli.terminal.stand_ins import STAND_INS
 
 _LONGEST_LINE = 65_536
 
@@ -79,7 +80,7 @@ def prepare_streams() -> None:
             stream = open(os.devnull, "w")  # noqa: SIM115 (open until the program ends)
             setattr(sys, name, stream)
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(errors=STAND_INS)
 
 
 def with_globs_expanded(arguments: Iterable[str]) -> list[str]:

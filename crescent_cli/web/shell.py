@@ -1,7 +1,7 @@
 """The HTML that the one-file page and the served page share."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from string import Template
 
 from crescent_cli.game.position import Position
@@ -51,8 +51,7 @@ def shell(
             if not is_ours:
                 texts = zip(written, _texts(markup, position), strict=True)
                 changes = {old: new.rpartition(CONTEXT_END)[2] for old, new in texts if old != new}
-                differing = {key: each for key, each in words().items() if each != ours[key]}
-                others[code] = {**differing, "markup": changes}
+                others[code] = [*_differences(ours, words()), (["markup"], changes)]
     choice = {"languages": names, "start_in": start_in, "others": others}
     return Template(reworded(markup, translated)).substitute(
         language=spoken(),
@@ -67,6 +66,20 @@ def shell(
         style="".join(asset(f"{style}.css") for style in (*_STYLES, name)),
         script=script,
     )
+
+
+def _differences(ours: object, theirs: object, *path: object) -> Iterator[tuple[object, object]]:
+    """What to put where, to turn one JSON value into the other: a game's moves go in only once."""
+    if ours == theirs:
+        return
+    if isinstance(ours, dict) and isinstance(theirs, dict) and ours.keys() == theirs.keys():
+        for key in ours:
+            yield from _differences(ours[key], theirs[key], *path, key)
+    elif isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
+        for index, pair in enumerate(zip(ours, theirs, strict=True)):
+            yield from _differences(*pair, *path, index)
+    else:
+        yield path, theirs
 
 
 def _subtitle(position: Position) -> str:

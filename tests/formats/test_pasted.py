@@ -273,8 +273,8 @@ def test_one_unknown_card_is_deduced_with_a_notice(pile):
         (later("QC QD", ""), ["swapped for clubs and diamonds?"]),
         (later("AC 2C", "QC QX"), ["C is given twice", "`QX`"]),
         (
-            board(["TS AX 7S 4H 9Z 5C", *PILES[1:15], "3C 9D 6H 9S 9S 3P"], "up: {C: X}\n"),
-            ["`X` for C", "`AX` in pile 1, `9Z` in pile 1, `3P` in pile 16", "pique"],
+            board(["TS AX 7S 4H 9Z 5C", *PILES[1:15], "3C 9D 6H 9S 9S 3T"], "up: {C: X}\n"),
+            ["`X` for C", "`AX` in pile 1, `9Z` in pile 1, `3T` in pile 16", "pique"],
         ),
         ("- seed: 1\n- seed: 2\n", ["put `---` between"]),
     ],

@@ -79,7 +79,7 @@ def test_ambiguous_moves_list_their_meanings(text, options):
         ("17 -> 3", "numbered 1 to 16"),
         ("3 -> 0", "numbered 1 to 16"),
         ("1X -> up", "`1X` is neither"),
-        ("7P -> 3", "trèfle, carreau, cœur, pique"),
+        ("DT -> 3", "trèfle, carreau, cœur, pique"),
         ("DK -> 3", "C is clubs"),
         ("dame de ceour -> 3", "did you mean `coeur`"),
         ("3 14 6", "write the card"),
@@ -136,7 +136,7 @@ def test_a_shuffle_with_trimmings(text):
         ("RH VS DD RC 1♠ 1h", "KH JS QD KC AS AH"),
         ("as de pique AS l'as de trèfle AS coeur", "AS AS AC AH"),
         ("the queen of hearts ten of diamonds 10 clubs 9H", "QH TD TC 9H"),
-        ("9H 7P ?? valet-de-carreau", "9H 7P ?? JD"),
+        ("9H 7Z 7P ?? valet-de-carreau", "9H 7Z 7S ?? JD"),
     ],
 )
 def test_cards_in_words(text, cards):

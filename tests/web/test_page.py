@@ -15,7 +15,7 @@ def page_data(page):
 
 def test_a_usual_page_is_small_and_refers_only_to_itself():
     page = replay_page(*shipped_game("won.yaml"))
-    assert len(page.encode()) < 225_000
+    assert len(page.encode()) < 260_000
     assert "://" not in page
     references = re.findall(r"""(?:href=|src=|\burl\(|@import)["']?(.)""", page)
     assert set(references) == {"#", "d"}  # The one `data:` address stops a request for an icon.

@@ -38,7 +38,8 @@ def sent(game, store, commands):
             tabs.sync(Request("tab", tabs.state()["version"], number, [command]))
             session.poll(wait=True)
             states.append({**tabs.sync(Request("tab", 0, 0, [])), "version": 0})
-        return states, shell("live", session.current.position, "Crescent", {"state": states[-1]})
+        page = shell("live", session.current.position, "Crescent", lambda: {"state": tabs.state()})
+        return states, re.sub(r'"version":\d+', '"version":0', page)
 
 
 def data_of(page):

@@ -10,7 +10,7 @@ from crescent_cli.checker import Place
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import OPTIONS, Rules
 from crescent_cli.sentences import phrase, say
-from crescent_cli.words import capitalised, joined, listing, place_name
+from crescent_cli.words import capitalised, joined, listing
 
 Joint = Literal["and", "or"]
 
@@ -75,7 +75,7 @@ class Namer:
         for place in places:
             piles.setdefault(place[0], []).append(self.card(place))
         named = (
-            say("{cards} ({pile})", cards=_copies(cards, joint), pile=place_name(p + 1))
+            say("{cards} (pile {pile})", cards=_copies(cards, joint), pile=p + 1)
             for p, cards in piles.items()
         )
         return listing(named, joint)

@@ -69,5 +69,5 @@ const { position } = viewer.main.frame(0);
 byId("try-deal").hidden = !file || result(position) !== "playing";
 explainRules(position);
 offerGuide();
-offerLanguages(() => !ownGames?.isAtRisk || confirm(say("Your games will be lost. Go on?")));
+offerLanguages(() => (ownGames?.shelf.isAllStored ?? true) || confirm(say("Your games will be lost. Go on?")));
 follow(location.hash, false);

@@ -16,9 +16,15 @@ const wishes = [
 /** @type {string} */
 export const LANGUAGE = wishes.find((wish) => known.includes(wish)) ?? "en";
 
+for (const [path, value] of written.others[LANGUAGE] ?? []) {
+  let holder = written;
+  for (const key of path.slice(0, -1)) holder = holder[key];
+  holder[path.at(-1)] = value;
+}
+
 /** What Python wrote into the page, in that language. */
 export function pageData() {
-  return { ...written, ...written.others[LANGUAGE] };
+  return written;
 }
 
 /** Put the markup into the language, before any script reads it. Users' text is left alone. */
