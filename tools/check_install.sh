@@ -30,6 +30,7 @@ venv/bin/python -m crescent_cli deal --seed 42 > /dev/null
 $crescent validate --strict won.yaml
 # These need the package's data files.
 $crescent schema > /dev/null
+$crescent --lang fr show --seed 42 | grep "Coups légaux"
 $crescent replay won.yaml --html won.html
 $crescent solve --seed 42 -o solved.yaml > /dev/null
 $crescent validate --strict solved.yaml

@@ -23,7 +23,7 @@ from crescent_cli.game.rules import (
 )
 from crescent_cli.game.view import SIGHTS, parse_sight
 from crescent_cli.sentences import phrase, say
-from crescent_cli.typed_words import english_form
+from crescent_cli.typed_words import folded, typed_form
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -67,15 +67,19 @@ class SaidOption(click.Option):
         return super().get_help_record(ctx)
 
 
-class Grade(click.Choice):  # type: ignore[type-arg,unused-ignore]  # generic in newer clicks
-    """By its id, or as the language that is spoken shows it."""
+class Named(click.Choice):  # type: ignore[type-arg,unused-ignore]  # generic in newer clicks
+    """One of some ids, which may also be given as the language that is spoken shows it."""
 
-    def __init__(self) -> None:
-        super().__init__(GRADES, case_sensitive=False)
+    def __init__(self, ids: Iterable[str], shown_as: Callable[[str], str | None]) -> None:
+        super().__init__(list(ids), case_sensitive=False)
+        self._shown_as = shown_as
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        meant = english_form(str(value))
-        return super().convert(meant if meant in GRADES else value, param, ctx)
+        ids = {folded(self._shown_as(each) or each): each for each in self.choices}
+        return super().convert(ids.get(folded(str(value)), value), param, ctx)
+
+
+GRADE = Named(GRADES, typed_form)
 
 
 def _choice_option(

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from typing import NamedTuple
 
 from crescent_cli.analysis.habits import HABITS
+from crescent_cli.analysis.topics import topic_word
 from crescent_cli.analysis.traps import TRAPS
-from crescent_cli.languages import ENGLISH, spoken
 from crescent_cli.sentences import phrase, say
 from crescent_cli.typed_words import typed_form
 
@@ -58,11 +57,3 @@ def links_to(topic: str | None) -> tuple[Offer, ...]:
     if topic in TRAPS:
         return GUIDE.on(topic), DRILL.on(topic)
     return (GUIDE.on(topic),) if topic in HABITS else ()
-
-
-def topic_word(topic: str) -> str | None:
-    """How a trap or a habit is typed: its id, or in another language its name."""
-    entry = TRAPS.get(topic) or HABITS.get(topic)
-    if entry and spoken() != ENGLISH:
-        return "-".join(re.findall(r"\w+", say(entry.name).lower()))
-    return entry and topic

@@ -6,12 +6,12 @@ from collections.abc import Collection
 from typing import Literal
 
 from crescent_cli.analysis.habits import HABITS
+from crescent_cli.analysis.topics import topic_word
 from crescent_cli.analysis.traps import TRAPS
 from crescent_cli.errors import BadDealError, BadMoveError, CrescentError, quote, suggestion
 from crescent_cli.game.dealing import daily_seed
 from crescent_cli.sentences import say
 from crescent_cli.session.commands import NewPuzzle
-from crescent_cli.session.offers import topic_word
 from crescent_cli.typed_words import english_form, folded
 from crescent_cli.words import listing
 

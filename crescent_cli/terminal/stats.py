@@ -13,9 +13,10 @@ from rich.table import Table
 from rich.text import Text
 
 from crescent_cli.analysis.stats import PlayedGame, Stats
+from crescent_cli.analysis.traps import OTHER
 from crescent_cli.analysis.weakness import Weakness, puzzles_sentence, trap_rows, weakness
 from crescent_cli.errors import Problem, about_file, printable
-from crescent_cli.sentences import phrase, plural, say
+from crescent_cli.sentences import phrase, plural, say, shown
 from crescent_cli.terminal.theme import BOLD, GOOD, QUIET
 from crescent_cli.terminal.verdicts import styled
 from crescent_cli.typed_words import typed_form
@@ -131,7 +132,8 @@ def _table(record: dict[str, Any]) -> Table:
             finished = counts["won"] + counts["lost"]
             rate = say("{share:.0%}", share=counts["won"] / finished) if finished else "-"
             cells = (number(counts[column]) for column in _COLUMNS)
-            table.add_row(f"  {typed_form(name)}", *cells, rate)
+            label = say("other") if name == OTHER else typed_form(name)
+            table.add_row(f"  {label}", *cells, rate)
     return table
 
 
@@ -185,7 +187,7 @@ def _commands(command: str, games: list[PlayedGame], stats: Stats) -> Iterator[R
         moves, cards = counted(game.moves, "move"), counted(game.cards_left, "card")
         note = say("{moves}, {cards} left", moves=moves, cards=cards)
         if command == "analyze" and game.loss and game.loss.move:
-            note = say("move {number}: {move}", number=game.loss.number, move=game.loss.move)
+            note = say("move {number}: {move}", number=game.loss.number, move=shown(game.loss.move))
             words += ["--sight", "all"] * (game.sight != "all")  # that move is known by hindsight
         yield _command(words, note)
     yield from _unlisted(len(games))

@@ -69,10 +69,10 @@ def test_a_position_is_typed_pasted_and_clicked_in_and_the_game_is_not_lost(tab)
 
 
 def test_typing_that_runs_ahead_of_the_server_survives_even_a_reload(tab):
-    tab.route("**/form", lambda route: None)
+    tab.route("**/form?*", lambda route: None)
     tab.keyboard.type("\n".join(PILES)[:-1])
     tab.goto("about:blank")
-    tab.unroute("**/form")
+    tab.unroute("**/form?*")
     tab.go_back()
     is_at(tab, "Pile 16", PILES[15][:-1])
     tab.keyboard.type(PILES[15][-1])

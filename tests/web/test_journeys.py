@@ -114,13 +114,13 @@ def test_two_tabs_follow_each_other_and_a_lost_server_is_told(start_server, open
     server = start_server()
     one, other = open_file(server.address), open_file(server.address)
     held = []
-    one.route("**/sync", lambda route: held.append(route))
+    one.route("**/sync?*", lambda route: held.append(route))
     gestures.drag(one, EIGHT)
     assert move_number(one) == 1, "a move shows before the server answers"
     gestures.drag(other, QUEEN)
     other.keyboard.press("i")
     other.wait_for_selector("#indicator[aria-pressed=true]")
-    one.unroute("**/sync")
+    one.unroute("**/sync?*")
     wait_for_words(one, "in another tab")
     assert board(one) == board(other) == visible_cards(deal(42).followed_by([QUEEN]).position())
     gestures.drag(one, EIGHT)

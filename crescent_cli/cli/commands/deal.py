@@ -20,7 +20,7 @@ from crescent_cli.terminal.streams import notice
 @click.option("--winnable", is_flag=True, help="Take the first deals from --seed up that are won.")
 @click.option(
     "--grade",
-    type=options.Grade(),
+    type=options.GRADE,
     help="With --winnable: only deals of this computed grade.",
 )
 @click.option(

@@ -29,7 +29,7 @@ from crescent_cli.typed_words import typed_form
 )
 @click.option(
     "--grade",
-    type=options.Grade(),
+    type=options.GRADE,
     help="Start a winnable deal of this grade.",
 )
 @click.option(

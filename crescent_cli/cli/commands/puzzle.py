@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import click
 
+from crescent_cli.analysis.topics import topic_word
 from crescent_cli.analysis.traps import TRAPS
 from crescent_cli.cli import options, statuses
 from crescent_cli.cli.output import write_text
@@ -19,7 +20,7 @@ from crescent_cli.words import listing
 @options.daily_option
 @click.option(
     "--theme",
-    type=click.Choice(list(TRAPS), case_sensitive=False),
+    type=options.Named(TRAPS, topic_word),
     metavar="TRAP",
     cls=options.SaidOption,
     say_help=lambda: say("A trap of the strategy guide: {traps}.", traps=listing(TRAPS)),
