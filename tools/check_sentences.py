@@ -1,4 +1,4 @@
-"""Check that each sentence is made whole, from a template with named fields: see words.py."""
+"""Check that each sentence is made whole, from a template with named fields: see sentences.py."""
 
 import ast
 import re
@@ -8,8 +8,8 @@ from pathlib import Path
 from string import Formatter
 
 PACKAGE = "crescent_cli"
-# It must stand alone, and speaks to sceptics in English.
-LEFT_OUT = {"checker.py"}
+# One must stand alone, and speaks to sceptics in English. The other lies beneath `say`.
+LEFT_OUT = {"checker.py", "languages.py"}
 # These are for programmers, and report a fault of theirs or ours.
 PROGRAMMERS_ERRORS = {"AttributeError", "ImportError", "IndexError", "RuntimeError", "TypeError"}
 # A word beside a space, unless it belongs to a flag, a key, a path or a pattern.

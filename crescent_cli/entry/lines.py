@@ -8,7 +8,7 @@ from typing import NamedTuple
 from crescent_cli.entry.heights import Height, read_height
 from crescent_cli.errors import BadDealError
 from crescent_cli.game.card_words import card_or_unseen, card_words, checked_card
-from crescent_cli.game.cards import DECK, SPELLINGS, SUITS, normalise, parse_rank
+from crescent_cli.game.cards import DECK, SUITS, normalise, parse_rank, read_cards
 from crescent_cli.game.moves import Place
 from crescent_cli.game.typed_cards import BUILD_ORDER, check_pile, without_label
 from crescent_cli.game.view import UNSEEN
@@ -82,8 +82,9 @@ def typed_tops(foundation: str, text: str) -> tuple[str, ...]:
     """The top cards. A suit that is left out is on its base card, and `-H` is an emptied one."""
     tops: dict[str, str] = {}
     for word in [] if says_empty(text) else card_words(text):
-        is_emptied = word[0] == "-" and f"A{word[1:]}" in SPELLINGS
-        rank, suit = tuple(SPELLINGS[f"A{word[1:]}"] if is_emptied else checked_card(word))
+        ace = "".join(read_cards(f"A {word[1:]}"))
+        is_emptied = word[0] == "-" and ace in DECK
+        rank, suit = tuple(ace if is_emptied else checked_card(word))
         if suit in tops:
             raise BadDealError(
                 say(

@@ -40,7 +40,7 @@ def test_the_manual_states_the_defaults():
     assert f"| `--memory MB` | {DEFAULT_MEMORY} |" in MANUAL
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "LISEZMOI.md"], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", page.read_text(encoding="utf-8")):
         target = page.parent / path if path else page

@@ -12,6 +12,7 @@ from crescent_cli import deal, language, load
 from crescent_cli.analysis.habits import HABITS
 from crescent_cli.analysis.topics import topic_word
 from crescent_cli.analysis.traps import TRAPS
+from crescent_cli.entry.lines import typed_tops
 from crescent_cli.game.cards import DECK, read_cards
 from crescent_cli.sentences import plural, say, shown
 from crescent_cli.session.typed_lines import _ALIASES, command_for
@@ -199,3 +200,8 @@ def test_flags_take_the_names_that_are_shown():
 
     assert "tableau" in puzzle("pile-bouchée").stdout == puzzle("blocked-pile").stdout
     assert "tableau" in winnable("difficile", "honnête").stdout == winnable("hard", "fair").stdout
+
+
+@pytest.mark.parametrize("emptied", ["-H", "-♥", "-co", "-cœur"])
+def test_an_emptied_foundation_is_typed_with_any_name_of_its_suit(emptied):
+    assert typed_tops("up", f"4tr {emptied}") == ("4C", "AD", "AS")

@@ -56,3 +56,7 @@ def swipe(tab, move, last="touchEnd"):
 def type_move(tab, move):
     """For a move from a pile to a pile."""
     tab.keyboard.type(f"{move.source}\n{move.target}\n")
+
+
+def offer(tab, label):
+    tab.click(f"#offers >> text='{label}'")

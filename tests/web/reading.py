@@ -56,3 +56,7 @@ def cards_in(tab, state):
     """The pile and level of each card that is `moved`, `blamed` or `sought`."""
     found = tab.eval_on_selector_all(f".card.{state}", _WHERE)
     return sorted(map(tuple, found))
+
+
+def wait_for_words(tab, words):
+    tab.wait_for_selector(f"#words:has-text('{words}')")

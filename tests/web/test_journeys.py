@@ -7,18 +7,11 @@ from crescent_cli import SHUFFLE, Move, deal, load, post_mortem, puzzle
 from crescent_cli.game.dealing import daily_seed
 from tests.web import gestures
 from tests.web.games import AWKWARD_TEXTS, ROOT, lost_game, visible_cards
-from tests.web.reading import OUT_OF_VIEW, board, cards_in, move_number
+from tests.web.gestures import offer
+from tests.web.reading import OUT_OF_VIEW, board, cards_in, move_number, wait_for_words
 
 PHONE = {"size": (360, 640), "touch": True, "color_scheme": "dark"}
 QUEEN, EIGHT = Move("QD", 7, "down"), Move("8C", 6, 14)
-
-
-def wait_for_words(tab, words):
-    tab.wait_for_selector(f"#words:has-text('{words}')")
-
-
-def offer(tab, label):
-    tab.click(f"#offers >> text='{label}'")
 
 
 def make(tab, move, gesture=gestures.drag):

@@ -4,8 +4,8 @@ from crescent_cli import post_mortem
 from crescent_cli.analysis.guide import guide
 from crescent_cli.session import next_game
 from tests.session.sessions import TRAP, lost_ending, quick_puzzle
-from tests.web.reading import OUT_OF_VIEW, caption, cards_in
-from tests.web.test_journeys import offer, wait_for_words
+from tests.web.gestures import offer
+from tests.web.reading import OUT_OF_VIEW, caption, cards_in, wait_for_words
 
 ENTRIES = [entry for section in guide() for entry in section.entries]
 SMALL = {"size": (320, 568), "touch": True}

@@ -2,9 +2,9 @@
 
 import { announce } from "./page/caption.js";
 import { byId, onClicks } from "./page/dom.js";
-import { offerLanguages, pageData } from "./page/language.js";
 import { offerGuide } from "./page/guide.js";
 import { explainRules, GOAL } from "./page/help.js";
+import { offerLanguages, pageData } from "./page/language.js";
 import { OwnGames } from "./play/own_games.js";
 import { result } from "./rules/position.js";
 import { HINDSIGHT, link, onAddress, pushAddress, readGameAddress } from "./study/address.js";
@@ -69,5 +69,7 @@ const { position } = viewer.main.frame(0);
 byId("try-deal").hidden = !file || result(position) !== "playing";
 explainRules(position);
 offerGuide();
-offerLanguages(() => (ownGames?.shelf.isAllStored ?? true) || confirm(say("Your games will be lost. Go on?")));
+offerLanguages(
+  () => (ownGames?.shelf.isAllStored ?? true) || confirm(say("Your games will be lost. Go on?")),
+);
 follow(location.hash, false);

@@ -46,7 +46,10 @@ export function plural(one, many, count, fields = {}) {
  * @param {"or" | "and"} [conjunction]
  */
 export function listing(items, conjunction = "or") {
-  const fields = { others: items.slice(0, -1).map(shown).join(", "), last: items[items.length - 1] };
+  const fields = {
+    others: items.slice(0, -1).map(shown).join(", "),
+    last: items[items.length - 1],
+  };
   if (items.length === 1) return shown(fields.last);
   return conjunction === "or"
     ? say("{others} or {last}", fields)

@@ -36,7 +36,9 @@ function reword() {
   for (const each of document.querySelectorAll("*:not(script, style, [translate=no])")) {
     const sense = each.hasAttribute("data-sense") ? `${each.getAttribute("data-sense")}\x04` : "";
     const said = (/** @type {string} */ text) =>
-      Object.hasOwn(markup, sense + text.trim()) ? text.replace(text.trim(), markup[sense + text.trim()]) : text;
+      Object.hasOwn(markup, sense + text.trim())
+        ? text.replace(text.trim(), markup[sense + text.trim()])
+        : text;
     for (const label of LABELS.filter((name) => each.hasAttribute(name)))
       each.setAttribute(label, said(each.getAttribute(label) ?? ""));
     if (each.hasAttribute("data-own")) continue;

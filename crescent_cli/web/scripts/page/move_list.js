@@ -1,5 +1,5 @@
 import { moveText } from "../rules/notation.js";
-import { say } from "../words.js";
+import { say, shown } from "../words.js";
 import { moveNodes } from "./chips.js";
 import { byId, element, one } from "./dom.js";
 
@@ -24,7 +24,7 @@ export function moveRow({ number, move }, address) {
   const count = element("span", "count", String(number));
   const row = element(address ? "a" : "div", "row", count, " ", ...words);
   if (address) row.setAttribute("href", address);
-  row.title = move ? moveText(move) : say("start");
+  row.title = move ? moveText(move).split(" ").map(shown).join(" ") : say("start");
   return row;
 }
 

@@ -1,5 +1,5 @@
 import { byId, one } from "../page/dom.js";
-import { say } from "../words.js";
+import { capitalised, say } from "../words.js";
 
 // Milliseconds at normal speed.
 const REST_TIME = 330;
@@ -50,6 +50,6 @@ export class Autoplay {
 
   #show() {
     byId("play").classList.toggle("playing", this.isOn);
-    byId("play").setAttribute("aria-label", this.isOn ? say("Pause") : say("Play"));
+    byId("play").setAttribute("aria-label", capitalised(this.isOn ? say("pause") : say("play")));
   }
 }
