@@ -21,7 +21,10 @@ from crescent_cli.formats.writing.atomic import write_atomically
 from crescent_cli.game.rules import mode_with
 
 ROOT = Path(__file__).resolve().parent.parent
-PLACES = {"docs/results.md": ("shuffles", "hard deals", "house rules"), "README.md": ("headline",)}
+PLACES = {
+    "docs/results.md": ("unseen", "shuffles", "hard deals", "house rules"),
+    "README.md": ("headline",),
+}
 # Each effort is for the deals that the one before it left unknown.
 EFFORTS = {
     "hard": (50_000, 1_000_000, 100_000_000),
@@ -122,6 +125,13 @@ def rewrite(root, places, texts):
         write_atomically(root / name, page.encode(), force=True)
 
 
+def unseen_table(root, tallies):
+    """It is another run's, but its last column repeats our bounds."""
+    text = place("unseen").search((root / "docs/results.md").read_text(encoding="utf-8"))[0]
+    ours = map(bounds, tallies)
+    return re.sub(r"(?m)(?<=\| )[\d.]+% to [\d.]+%(?= \|$)", lambda _: next(ours), text)[1:-1]
+
+
 def parse_arguments():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hard-seeds", type=int, default=1_000_000, help="for 3 to 9 shuffles")
@@ -129,7 +139,7 @@ def parse_arguments():
         "--few-seeds",
         type=int,
         nargs=3,
-        default=[20_000, 50_000, 120_000],
+        default=[25_000, 66_000, 120_000],
         help="for 0, 1 and 2 shuffles",
     )
     parser.add_argument("--house-seeds", type=int, default=1000, help="for each house rule")
@@ -158,6 +168,7 @@ def main():
     tallies = [*few, *hard]
     efforts = [EFFORTS[name][-1] for name in ["few"] * len(few) + ["hard"] * len(hard)]
     texts = {
+        "unseen": unseen_table(asked.root, tallies),
         "shuffles": shuffles_table(tallies, efforts, players, asked.player_seeds),
         "hard deals": hard_deals(hard[0], lines),
         "house rules": house_table(house, EFFORTS["house"][-1]),
