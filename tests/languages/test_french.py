@@ -124,9 +124,10 @@ def test_every_command_of_the_help_is_french_and_is_understood(french):
     assert all(command_for(typed_form(name)) == name for name in _ALIASES)
 
 
-def test_the_examples_that_a_french_player_is_given_can_be_typed(french, tmp_path):
+def test_the_examples_that_a_french_player_is_given_can_be_typed(french, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # where a new game is saved
     dialogue = sessions.new_dialogue(tmp_path, deal(42), asks=True)
-    for line in ("8tr 14", "annuler", "8tr 7tr", "Dco desc", "indicateur oui", "nouvelle facile"):
+    for line in ("8tr 14", "annuler", "8tr 7tr", "Dco desc", "indicateur oui", "nouvelle facile 7"):
         sessions.say(dialogue, line)
         assert dialogue.session.refusal is None, line
     assert dialogue.session.current.position.shuffles_left == 9
