@@ -8,7 +8,7 @@ from typing import NamedTuple
 from crescent_cli.entry.heights import Height, read_height
 from crescent_cli.errors import BadDealError
 from crescent_cli.game.card_words import card_or_unseen, card_words, checked_card
-from crescent_cli.game.cards import DECK, SUITS, normalise, parse_rank, read_cards
+from crescent_cli.game.cards import DECK, SUIT_SPELLINGS, SUITS, normalise, parse_rank
 from crescent_cli.game.moves import Place
 from crescent_cli.game.typed_cards import BUILD_ORDER, check_pile, without_label
 from crescent_cli.game.view import UNSEEN
@@ -82,9 +82,9 @@ def typed_tops(foundation: str, text: str) -> tuple[str, ...]:
     """The top cards. A suit that is left out is on its base card, and `-H` is an emptied one."""
     tops: dict[str, str] = {}
     for word in [] if says_empty(text) else card_words(text):
-        ace = "".join(read_cards(f"A {word[1:]}"))
-        is_emptied = word[0] == "-" and ace in DECK
-        rank, suit = tuple(ace if is_emptied else checked_card(word))
+        emptied = word[0] == "-" and SUIT_SPELLINGS.get(word[1:])
+        card = "" if emptied else checked_card(word)
+        suit = emptied or card[1]
         if suit in tops:
             raise BadDealError(
                 say(
@@ -93,7 +93,7 @@ def typed_tops(foundation: str, text: str) -> tuple[str, ...]:
                     place=place_name(foundation),
                 )
             )
-        tops[suit] = "" if is_emptied else rank + suit
+        tops[suit] = card
     return tuple(filter(None, (tops.get(s, BUILD_ORDER[foundation][0] + s) for s in SUITS)))
 
 

@@ -29,7 +29,7 @@ from crescent_cli.game.position import Position, unseen_count
 from crescent_cli.game.rules import FRENCH_MODES, MODES, parse_mode
 from crescent_cli.game.typed_cards import not_a_pile
 from crescent_cli.game.view import parse_sight
-from crescent_cli.sentences import phrase, say, shown
+from crescent_cli.sentences import say, shown
 from crescent_cli.session.commands import NewGame
 from crescent_cli.session.foundations import foundation_run
 from crescent_cli.session.unclear_suits import (
@@ -173,16 +173,16 @@ def typed_moves(position: Position, text: str, *, asks: bool = False) -> TypedMo
         except MoveError as error:
             if part == text:
                 raise
-            template = phrase(
-                "nothing was played, as move {number} of the line, {move}, fails: {why}"
-            )
+            fields = {"number": number, "move": quote(part), "why": error}
             if has_turned_up:
-                template = phrase(
-                    "the line was played up to its move {number}, {move}, which fails: {why}"
+                message = say(
+                    "the line was played up to its move {number}, {move}, which fails: {why}",
+                    **fields,
                 )
-            message = say(template, number=number, move=quote(part), why=error)
-            if has_turned_up:
                 return TypedMoves(tuple(moves), type(error)(message, error.refusal), tuple(guessed))
+            message = say(
+                "nothing was played, as move {number} of the line, {move}, fails: {why}", **fields
+            )
             raise type(error)(message, error.refusal) from None
     return TypedMoves(tuple(moves), None, tuple(guessed))
 

@@ -44,7 +44,8 @@ class Tabs:
         if news is not self.session.news or code != spoken():
             self._viewed = (self.session.news, spoken()), all_again(viewer_json(self.session))
         counts = {"version": self._version, "game": self._games}
-        return {**state_json(self.session), **counts, "viewer": self._viewed[1]}
+        shown = self._shown if spoken() == ENGLISH else state_json(self.session)
+        return {**shown, **counts, "viewer": self._viewed[1]}
 
     def sync(self, request: Request) -> dict[str, object] | None:
         """Obey a tab, and return the state unless it has that already. Hold the lock."""
