@@ -27,7 +27,7 @@ PLACES = {
 }
 # Each effort is for the deals that the one before it left unknown.
 EFFORTS = {
-    "hard": (50_000, 1_000_000, 100_000_000),
+    "hard": (50_000, 1_000_000, 2_000_000_000),
     "few": (1_000_000,),
     "house": (50_000,),
 }

@@ -24,6 +24,7 @@ from crescent_cli.solver.evidence.findings import engine_position, plain, positi
 from crescent_cli.solver.proofs.examiner import Examiner
 from crescent_cli.solver.proofs.prover import Prover, Status
 from crescent_cli.solver.proofs.prunings import Pruning
+from crescent_cli.solver.proofs.split import SHORT_TRY
 from crescent_cli.solver.searcher import Searcher
 
 _LEAST_EFFORT = 64_000
@@ -92,6 +93,7 @@ class _ProofSearch:
             (partial(self._apart, _LARGE_EXHAUSTION), checker.MOST_STATED_WORK),
             (partial(self._walk, 64_000_000, 0, 0, 10), self._most_work),
             (partial(self._walk, 16_000, 1000, 3_000_000, checker.MOST_WORK), self._most_work),
+            (partial(self._walk, 16_000, SHORT_TRY, 3_000_000, self._most_work), self._most_work),
         ]
         for attempt, most in attempts:
             with suppress(checker.Refused):

@@ -8,6 +8,7 @@ from crescent_cli.native.vocabulary import (
     ONE,
     Bool,
     Int,
+    bytes_of,
     copy_bytes,
     native,
     native_class,
@@ -33,36 +34,52 @@ class Proving:
     refuter: Refuter
     split: Split
     exhaustion: Exhaustion
+    start: bytes
+    memory: Int
     prunings: Int
+    has_tables: Bool  # those of the split and of exhaustion, which most proofs never need
     end: Int  # of the call in hand, on the meter
 
     def __init__(self, start: bytes, meter: Meter, memory: Int, prunings: Int) -> None:
         self.allowance = Allowance(meter)
         self.refuter = Refuter(start[RULES], self.allowance, memory // 8, prunings)
-        self.split = Split(self.refuter)
-        self.exhaustion = Exhaustion(start, self.refuter, memory // 8 * 7, prunings)
-        self.prunings = prunings
+        self.start, self.memory, self.prunings = start, memory, prunings
+        self.has_tables = False
 
     def run(self, states: Int) -> int:
-        """Goes on for about so many states, and returns a status of exhaustion.py."""
+        """Goes on for about so many states, and returns a status of exhaustion.py.
+
+        Each call tries the arguments again, and harder, and then plays moves with what they leave.
+        """
+        self.end = self.allowance.spent() + states
+        budget: Int = min(states // 32, _LARGEST_BUDGET)
+        copy_bytes(self.refuter.board, 0, bytes_of(self.start), 0, BOARD)
+        self._grant_one_in(3)
         status: Int
         with without_gil:
-            status = self._run(states)
+            status = LOST if self.refuter.refutes(self.prunings, budget) else NOT_YET
+        if status == NOT_YET:
+            self._make_tables()
+            with without_gil:
+                status = self._play_moves(budget)
         return status
 
     def line(self) -> list[int]:
         return self.exhaustion.line()
 
+    def _make_tables(self) -> None:
+        if not self.has_tables:
+            part: Int = self.memory // 32
+            self.split = Split(self.refuter, part)
+            self.exhaustion = Exhaustion(self.start, self.refuter, 27 * part, self.prunings)
+            self.has_tables = True
+
     @native
-    def _run(self, states: Int) -> Int:
-        """Each call tries the arguments again, and harder, and gives exhaustion what they leave."""
-        self.end = self.allowance.spent() + states
-        budget: Int = min(states // 32, _LARGEST_BUDGET)
-        copy_bytes(self.refuter.board, 0, self.exhaustion.start, 0, BOARD)
+    def _play_moves(self, budget: Int) -> Int:
         self._grant_one_in(3)
-        if self.refuter.refutes(self.prunings, budget):
-            return LOST
-        self._grant_one_in(3)
+        if self.exhaustion.graph.full:
+            self._grant_one_in(1)
+            self.split.become_thorough()
         if self.prunings & SPLIT and self.split.refutes(
             self.exhaustion.start, self.prunings, budget
         ):

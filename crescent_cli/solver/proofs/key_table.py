@@ -53,6 +53,12 @@ class KeyTable:
         return self.count + entries <= self.capacity
 
     @native
+    def clear(self) -> None:
+        self.count = 0
+        self.mask = 0
+        self.heads[0] = 0
+
+    @native
     def enter(self, key: Bytes) -> Int:
         """The entry of a key, which is added if new; 0 if it is new and the table is full."""
         mixed: Word = 0
@@ -102,6 +108,7 @@ class KeyTable:
         old = self.count & self.mask >> 1
         entry: Int = self.heads[old]
         self.heads[old] = 0
+        self.heads[self.count] = 0
         while entry:
             following: Int = self.links[entry]
             self._link(entry)

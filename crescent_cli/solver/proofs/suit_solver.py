@@ -40,7 +40,7 @@ class SuitSolver:
     widening: Bool
     tasks: KeyTable
     arena: Arena
-    answers: Bytes  # for each task; entry 0 serves those that found the table full
+    answers: Bytes  # for each task; entry 0 serves them all if the table has no room at all
     budgets: Ints
     doubts: Int  # counts the answers given that a larger budget might change
 
@@ -63,8 +63,12 @@ class SuitSolver:
     def solve(self, task: Bytes, budget: Int) -> Int:
         """An answer as `SuitSearch.run` gives it, from searches of about `budget` states each."""
         self.allowance.spend(1)
+        if not self.tasks.has_room(1):
+            self.tasks.clear()  # the latest tasks are the likeliest to come again
+        known = self.tasks.count
         entry = self.tasks.enter(task)
-        self.budgets[0] = 0
+        if not 0 < entry <= known:
+            self.budgets[entry] = 0
         if self.budgets[entry] < budget:
             self.game.set_up(task)
             answer = self.search.run(budget)
