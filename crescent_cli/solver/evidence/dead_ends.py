@@ -12,22 +12,23 @@ from crescent_cli.words import counted, joined, place_name
 
 Finder = Callable[[Position], Finding | None]
 
-_MOST_POSITIONS = 300
-_MOST_COMPARED = 40
+FEW_POSITIONS = 300
 _MOST_SHUFFLES_AHEAD = 9
 STUCK = phrase("No card can move, and no shuffle is left.")
 _NO_ONE_CAUSE = phrase("Every way of playing on is proved to fail.")
 
 
-def within_reach(position: Position) -> list[Position] | None:
-    """Every position that can be reached without a shuffle, or None if there are many."""
+def within_reach(
+    position: Position, most: int = FEW_POSITIONS, is_stopped: Callable[[], bool] = lambda: False
+) -> list[Position] | None:
+    """Every position that can be reached without a shuffle, or None if there are too many."""
     found, seen = [position], {position}
     for each in found:
         for move in card_moves(each):
             if (after := moved(each, *move)) not in seen:
                 seen.add(after)
                 found.append(after)
-        if len(found) > _MOST_POSITIONS:
+        if len(found) > most or is_stopped():
             return None
     return found
 
@@ -125,7 +126,7 @@ def forced_shuffle_finding(
     position: Position, reach: list[Position], find: Finder
 ) -> Finding | None:
     """What goes wrong after the next shuffle, if no move before it makes any difference."""
-    found = find(shuffled(position)) if len(reach) <= _MOST_COMPARED else None
+    found = find(shuffled(position))
     if not found:
         return None
     others = (find(shuffled(each)) for each in reach[1:])

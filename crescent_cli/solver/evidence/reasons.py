@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from crescent_cli import checker
 from crescent_cli.game.position import Position
@@ -19,6 +20,7 @@ from crescent_cli.solver.solution import CardAt, Reason
 
 _FEWEST_STATES = 4000
 _MOST_STATES = 200_000  # to find the prover's argument again, and as many to shorten it
+_MANY_POSITIONS = 3000  # within reach; so many are looked at only if no other argument is found
 _PLAIN_ENOUGH = 4  # cards
 
 
@@ -62,7 +64,7 @@ class _ReasonSearch:
 
     def best(self, position: checker.Position, long: Finding | None) -> Finding | None:
         """A short argument, or a long one, or else just an example."""
-        reach = None if is_stopped(self._meter) else dead_ends.within_reach(position)
+        reach = self._within_reach(position, dead_ends.FEW_POSITIONS)
         found = next(filter(_is_short, self._arguments(position, reach)), long)
         if found or is_stopped(self._meter):
             return found
@@ -75,13 +77,24 @@ class _ReasonSearch:
     ) -> Iterator[Finding | None]:
         """The most convincing come first."""
         if reach and position.shuffles:
-            yield ending_finding(position, dead_ends.held_levels(reach))
-            yield dead_ends.forced_shuffle_finding(position, reach, self._glance)
+            yield from self._about_the_shuffle(position, reach)
         yield self._claims(position)
         if reach and len(reach) == 1 and position.shuffles:
             yield dead_ends.forced_shuffle_finding(position, reach, self._claims)
         if reach and not position.shuffles:
             yield dead_ends.dead_end_finding(position, reach)
+        is_wide = position.shuffles and not reach
+        if is_wide and (reach := self._within_reach(position, _MANY_POSITIONS)):
+            yield from self._about_the_shuffle(position, reach)
+
+    def _within_reach(self, position: checker.Position, most: int) -> list[checker.Position] | None:
+        return dead_ends.within_reach(position, most, partial(is_stopped, self._meter))
+
+    def _about_the_shuffle(
+        self, position: checker.Position, reach: list[checker.Position]
+    ) -> Iterator[Finding | None]:
+        yield ending_finding(position, dead_ends.held_levels(reach))
+        yield dead_ends.forced_shuffle_finding(position, reach, self._glance)
 
     def _glance(self, position: checker.Position) -> Finding | None:
         return None if is_stopped(self._meter) else _at_a_glance(position)
