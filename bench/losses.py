@@ -52,7 +52,10 @@ def rewound(seed, most_piles, *, builds_only=False):
 
 
 def report_unknown(seeds):
-    """Prints the share of each kind that stays unknown, and returns the number of failings."""
+    """Prints the share of each kind that stays unknown, and returns the number of failings.
+
+    A share of 1% has a margin of 0.6 points in 1,000 deals, and of 0.3 in 5,000.
+    """
     table = Table()
     table.heading(f"left unknown, of {len(seeds):,}")
     fresh = [[deal(n, shuffles=shuffles).start for n in seeds] for shuffles in range(2)]
@@ -143,7 +146,7 @@ def main():
     parser.add_argument("--first", type=int, default=1, help="the first seed (default 1)")
     parser.add_argument("--count", type=int, default=50, help="the number of seeds (default 50)")
     parser.add_argument(
-        "--deals", type=int, default=1000, help="for the unknown share (default 1000)"
+        "--deals", type=int, default=5000, help="for the unknown share (default 5000)"
     )
     options = parser.parse_args()
     print(f"{'':<36} cases   won  lost  decided  median ms  exhaustion  wrong")

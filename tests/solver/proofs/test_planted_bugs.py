@@ -13,6 +13,7 @@ from crescent_cli.solver import proofs
 from crescent_cli.solver.proofs.prover import Status
 from crescent_cli.solver.proofs.prunings import Pruning, sound_under
 from tests.solver.proofs.positions import prove
+from tests.solver.proofs.test_split import splits
 from tests.solver.proofs.winnable import SEEDS, dense, rewound, tangled, twins
 
 # A name; the file, its true text and the bug; the prunings to use; a position that shows it.
@@ -145,3 +146,15 @@ def test_a_planted_bug_calls_a_winnable_position_lost(planted, change, names, ca
     assert prove(position, 500, prunings)[0] is not Status.LOST
     proving = planted(*change).Proving(pack(position), Meter(), 1 << 20, prunings.value)
     assert Status(proving.run(500)) is Status.LOST
+
+
+@pytest.mark.parametrize(
+    ("true_text", "bug"),
+    [
+        ("clear()\n            self.followed = 0", "clear()"),
+        ("return is_refuted", "return entry > 1"),
+    ],
+    ids=["it begins again partway", "every position but the start is dropped"],
+)
+def test_a_planted_bug_in_the_thorough_split_refutes_a_winnable_position(planted, true_text, bug):
+    assert splits(tangled(6, "basic", 1), planted("split", true_text, bug)) == (False, True)

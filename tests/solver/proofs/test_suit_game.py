@@ -3,8 +3,13 @@
 import random
 from itertools import product
 
-from crescent_cli.solver.proofs.arrangements import POSSIBLE, Arrangements, bag_of
+from crescent_cli.native.meter import Allowance, Meter
+from crescent_cli.native.packing import pack
+from crescent_cli.solver.proofs.arrangements import MEMO_BYTES, POSSIBLE, Arrangements, bag_of
 from crescent_cli.solver.proofs.key_table import KeyTable
+from crescent_cli.solver.proofs.suit_solver import SuitSolver
+from crescent_cli.solver.proofs.suit_task import CAN_WIN, SuitTask
+from tests.solver.proofs.positions import small_position
 
 
 def stackings(tops, free):
@@ -45,3 +50,25 @@ def test_the_table_finds_every_key_as_it_grows():
     for number, key in enumerate(keys, 1):
         assert table.enter(key) == number
         assert table.enter(keys[number // 2]) == number // 2 + 1
+
+
+def test_a_cleared_table_has_forgotten_every_key():
+    table = KeyTable(16, 300)
+    keys = [memoryview(random.Random(seed).randbytes(16)) for seed in range(300)]
+    for order in (keys, keys[::-1], keys[100:]):
+        table.clear()
+        assert [table.enter(key) for key in order * 2] == [*range(1, len(order) + 1)] * 2
+
+
+def test_a_suit_solver_that_has_run_out_of_room_gives_the_answers_of_one_that_has_not():
+    allowance, task = Allowance(Meter()), SuitTask()
+    allowance.grant(10**9)
+    cramped, roomy = (SuitSolver(0, allowance, MEMO_BYTES + size, 0) for size in (1000, 10**5))
+    answers = []
+    for seed in [*range(30)] * 2:
+        for suit in range(4):
+            task.write(CAN_WIN, 0, pack(small_position(seed, "basic", 0)), suit)
+            answers.append(cramped.solve(task.text, 100))
+            assert answers[-1] == roomy.solve(task.text, 100)
+    assert len(set(answers)) > 1
+    assert roomy.tasks.count > 5 * cramped.tasks.capacity
