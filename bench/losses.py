@@ -57,10 +57,11 @@ def report_unknown(seeds):
     A share of 1% has a margin of 0.6 points in 1,000 deals, and of 0.3 in 5,000.
     """
     table = Table()
-    table.heading(f"left unknown, of {len(seeds):,}")
+    few = seeds[: len(seeds) // 5]
+    table.heading(f"left unknown, of {len(seeds):,} fresh deals and {len(few):,} other positions")
     fresh = [[deal(n, shuffles=shuffles).start for n in seeds] for shuffles in range(2)]
-    built = [rewound(n, 16 if n % 2 else 4, builds_only=True) for n in seeds]
-    played, tall = ([rewound(n, piles) for n in seeds] for piles in (16, 4))
+    built = [rewound(n, 16 if n % 2 else 4, builds_only=True) for n in few]
+    played, tall = ([rewound(n, piles) for n in few] for piles in (16, 4))
     wrong = 0
     for name, positions, effort, most, is_winnable in (
         ("fresh deals with no shuffle", fresh[0], None, 1, False),
@@ -72,7 +73,7 @@ def report_unknown(seeds):
         searcher = Searcher(Budget.of(effort, None, MEMORY_BYTES >> 20))
         verdicts = Counter(searcher.search(each, shorten=False).verdict for each in positions)
         note = f"{verdicts['winnable']} won, {verdicts['unwinnable']} lost"
-        table.row(name, 100 * verdicts["unknown"] / len(seeds), "%", at_most=most, note=note)
+        table.row(name, 100 * verdicts["unknown"] / len(positions), "%", at_most=most, note=note)
         wrong += is_winnable and verdicts["unwinnable"]
     return table.missed + wrong
 

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -16,6 +17,7 @@ from crescent_cli.solver.searcher import Searcher
 
 SURVEY = [sys.executable, "-m", "crescent_cli", "survey", "--format", "json"]
 MILLION = 1_000_000
+ROUNDS = 7
 
 
 def against_searches(table, first, count):
@@ -40,6 +42,17 @@ def timed(seeds, jobs):
     return time.perf_counter() - began, printed
 
 
+def two_jobs_against_one(table, seeds):
+    """A core's speed drifts by more than the target's margin, so they take turns several times."""
+    rounds = [(timed(seeds, 1), timed(seeds, 2)) for _ in range(ROUNDS)]
+    if any(alone != shared for (_, alone), (_, shared) in rounds):
+        sys.exit("one job and two gave different results")
+    ratios = sorted(one / two for (one, _), (two, _) in rounds)
+    table.heading(f"survey of {seeds:,} hard deals, the median of {ROUNDS} rounds")
+    note = f"from {ratios[0]:.2f} to {ratios[-1]:.2f}"
+    table.row("two jobs against one", statistics.median(ratios), "x", at_least=1.8, note=note)
+
+
 def peak(seeds, path):
     """Of the largest process, with hardly any search: it is the bookkeeping that could grow."""
     command = [*SURVEY, "--seeds", f"1-{seeds}", "--effort", "1", "-o", path]
@@ -61,14 +74,7 @@ def main():
     asked = parser.parse_args()
     table = Table()
     against_searches(table, asked.first_seed, asked.timed_seeds)
-
-    table.heading(f"survey of {5 * asked.timed_seeds:,} hard deals")
-    (one, alone), (two, shared) = (timed(5 * asked.timed_seeds, jobs) for jobs in (1, 2))
-    if alone != shared:
-        sys.exit("one job and two gave different results")
-    table.row(
-        "two jobs against one", one / two, "x", at_least=1.8, note=f"{one:.1f} s, {two:.1f} s"
-    )
+    two_jobs_against_one(table, 5 * asked.timed_seeds)
 
     with tempfile.TemporaryDirectory() as folder:
         small, long, resumed = (Path(folder, name) for name in ("small", "long", "resumed"))

@@ -560,6 +560,14 @@ class SuitsApart:
             else:
                 yield thin(shuffled(whole)), later
 
+    def endings(self, frame: Position, views: list[Views]) -> list[tuple[str, set[str]]]:
+        """For each ending in any of the views, its suit and the suits that stay beneath it."""
+        return [
+            (s, set(() if p == FREELY else takewhile(s.__ne__, frame.piles[p][frame.shuffles :])))
+            for s, each in zip(SUITS, views, strict=True)
+            for p in self.all_ends(each)
+        ]
+
     def nodes(self, frame: Position, arrivals: list[list[Views]]) -> list[list[Reach]]:
         """Less those that have no ending order, and those whose views another has too."""
         covered = [
@@ -569,23 +577,27 @@ class SuitsApart:
         nodes: list[list[Reach]] = []
         for views in arrivals:
             self.work.spend(5 + len(nodes))
-            ends = [
-                (
-                    suit,
-                    set(
-                        ()
-                        if p == FREELY
-                        else takewhile(suit.__ne__, frame.piles[p][frame.shuffles :])
-                    ),
-                )
-                for suit, each in zip(SUITS, views, strict=True)
-                for p in self.all_ends(each)
-            ]
-            if len(able_to_end(ends)) == 4:
+            if len(able_to_end(self.endings(frame, views))) == 4:
                 new = list(map(self.reach, views, covered))
                 if not any(is_within(new, old) for old in nodes):
                     nodes = [*(old for old in nodes if not is_within(old, new)), new]
         return nodes
+
+    def follow(self, start: Position) -> Iterator[tuple[Position, list[Reach]]]:
+        """Every frame that play can reach, with each of its nodes."""
+        require(not start.rules & FILLS, "suits are not apart under these rules")
+        frame = thin(with_piles(start, ([card[1] for card in pile] for pile in start.piles)))
+        seen = [[[c if c[1] == s else OTHER for c in pile] for pile in start.piles] for s in SUITS]
+        arrivals = {frame: [[frozenset([thin(with_piles(start, piles))]) for piles in seen]]}
+        pending = [(0, 0, frame)]
+        while pending:
+            frame = heappop(pending)[-1]  # none that leads to it is left
+            for node in self.nodes(frame, arrivals.pop(frame)):
+                yield frame, node
+                for after, views in self.successors(frame, node):
+                    if after not in arrivals:
+                        heappush(pending, (-after.shuffles, -sum(map(len, after.piles)), after))
+                    arrivals.setdefault(after, []).append(views)
 
 
 def is_within(node: list[Reach], other: list[Reach]) -> bool:
@@ -593,20 +605,9 @@ def is_within(node: list[Reach], other: list[Reach]) -> bool:
 
 
 def check_suits_apart(start: Position, work: Work) -> None:
-    require(not start.rules & FILLS, "suits are not apart under these rules")
-    frame = thin(with_piles(start, ([card[1] for card in pile] for pile in start.piles)))
-    seen = [[[c if c[1] == s else OTHER for c in pile] for pile in start.piles] for s in SUITS]
-    arrivals = {frame: [[frozenset([thin(with_piles(start, piles))]) for piles in seen]]}
-    apart, pending = SuitsApart(work), [(0, 0, frame)]
-    while pending:
-        frame = heappop(pending)[-1]  # none that leads to it is left
-        for node in apart.nodes(frame, arrivals.pop(frame)):
-            finished = (any(not any(view.piles) for view in reach.views) for reach in node)
-            require(any(frame.piles) or not all(finished), "the position can be won")
-            for after, views in apart.successors(frame, node):
-                if after not in arrivals:
-                    heappush(pending, (-after.shuffles, -sum(map(len, after.piles)), after))
-                arrivals.setdefault(after, []).append(views)
+    for frame, node in SuitsApart(work).follow(start):
+        finished = (any(not any(view.piles) for view in reach.views) for reach in node)
+        require(any(frame.piles) or not all(finished), "the position can be won")
 
 
 def check_proof(position: Position, proof: Any, work: Work) -> None:

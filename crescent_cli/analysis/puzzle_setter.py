@@ -25,7 +25,7 @@ from crescent_cli.solver.searcher import Searcher
 _LONGEST = 5  # moves of a solution
 _FEWEST_CARDS = 16  # with fewer, there is little to see through
 _FEWEST_MOVES = 4  # to choose from
-_QUICK = Budget.of(effort=16_000)
+_QUICK = Budget.of(effort=16_000, memory=16)  # small tables touch few pages
 _GLANCE = 32  # the parts of a quick search, one of which decides most moves
 _OPENINGS_TRIED = 6
 # The traps of a move home and of a shuffle, which a player who makes no other move meets sooner.

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import sys
 import time
+from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from crescent_cli.sentences import say
@@ -94,7 +95,7 @@ class _Bar(_PassingLine):
 
     _began: tuple[float, int] | None = None
 
-    def _show(self, done: int, total: int, words: str) -> None:
+    def _show(self, done: int, total: int, progress: Callable[[], str]) -> None:
         since, done_before = self._began = self._began or (time.monotonic(), done)
         if not self._is_due():
             return
@@ -103,6 +104,7 @@ class _Bar(_PassingLine):
 
         from crescent_cli.terminal.theme import ACCENT, QUIET
 
+        words = progress()
         if done > done_before:
             left = (total - done) * (time.monotonic() - since) / (done - done_before)
             words = say("{progress}, {time} left", progress=words, time=duration(left))
@@ -115,17 +117,20 @@ class _Bar(_PassingLine):
 
 class SeedsBar(_Bar):
     def show(self, done: int, total: int) -> None:
-        self._show(done, total, say("{done:,}/{total:,} seeds", done=done, total=total))
+        self._show(done, total, lambda: say("{done:,}/{total:,} seeds", done=done, total=total))
 
 
 class FilesBar(_Bar):
     _PATIENCE = 0.5
 
     def show(self, done: int, total: int, games: int) -> None:
-        words = say(
-            "{done:,}/{total:,} files, {games:,} games", done=done, total=total, games=games
+        self._show(
+            done,
+            total,
+            lambda: say(
+                "{done:,}/{total:,} files, {games:,} games", done=done, total=total, games=games
+            ),
         )
-        self._show(done, total, words)
 
 
 def duration(seconds: float) -> str:

@@ -55,7 +55,9 @@ class KnownVerdicts:
 
     def tasks(self) -> Iterator[DealTask]:
         for place, seed in enumerate(self._seeds):
-            if self._marked(place, _OPEN, _UNCERTIFIED):
+            if not self._pages:
+                yield DealTask(seed, self._cases)
+            elif self._marked(place, _OPEN, _UNCERTIFIED):
                 yield DealTask(seed, self._marked(place, _OPEN), self._marked(place, _UNCERTIFIED))
 
     def revised_by(self, entries: list[Entry]) -> list[Entry]:

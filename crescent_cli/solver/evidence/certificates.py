@@ -15,6 +15,7 @@ from crescent_cli.sentences import say
 from crescent_cli.solver.budget import Budget
 from crescent_cli.solver.evidence.claims import (
     Inquiry,
+    StoppableWork,
     has_suit_games,
     is_stopped,
     questions,
@@ -59,18 +60,6 @@ def certify(
     return checker.parse(line)  # type: ignore[no-any-return]
 
 
-class _Work(checker.Work):
-    """The checker's count of steps, which also ends when the search is stopped."""
-
-    def __init__(self, meter: Meter, most: int) -> None:
-        super().__init__(most)
-        self._meter = meter
-
-    def spend(self, steps: int) -> None:
-        checker.require(not is_stopped(self._meter), say("stopped"))
-        super().spend(steps)
-
-
 class _ProofSearch:
     def __init__(self, position: Position, meter: Meter, budget: Budget) -> None:
         self._position = position
@@ -98,7 +87,7 @@ class _ProofSearch:
         for attempt, most in attempts:
             with suppress(checker.Refused):
                 checker.check_proof(
-                    self._start, proof := attempt(), work := _Work(self._meter, most)
+                    self._start, proof := attempt(), work := StoppableWork(self._meter, most)
                 )
                 return proof if work.spent <= checker.MOST_WORK else {**proof, "work": work.spent}
         return None
@@ -132,7 +121,7 @@ class _ProofSearch:
                 refuted.setdefault(tried[outline], []).append(number)
             return bool(tried[outline])
 
-        size = checker.walk(self._start, is_refuted, _Work(self._meter, steps))
+        size = checker.walk(self._start, is_refuted, StoppableWork(self._meter, steps))
         groups = [{"steps": json.loads(text), "at": at} for text, at in refuted.items()]
         if size == 1 and groups:
             return {"kind": "steps", "steps": groups[0]["steps"]}

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from crescent_cli import checker
 from crescent_cli.checker import Place, Walls
 from crescent_cli.native.meter import Meter
+from crescent_cli.sentences import say
 from crescent_cli.solver.proofs.examiner import Claim, Examiner, SuitAnswer
 from crescent_cli.solver.proofs.suit_task import MOST_SHUFFLES
 
@@ -21,6 +22,18 @@ def is_stopped(meter: Meter) -> bool:
     """Only native searches look at the clock by themselves."""
     meter.wake()
     return meter.stopped
+
+
+class StoppableWork(checker.Work):
+    """The checker's count of steps, which also ends when the search is stopped."""
+
+    def __init__(self, meter: Meter, most: int) -> None:
+        super().__init__(most)
+        self._meter = meter
+
+    def spend(self, steps: int) -> None:
+        checker.require(not is_stopped(self._meter), say("stopped"))
+        super().spend(steps)
 
 
 class Question(NamedTuple):

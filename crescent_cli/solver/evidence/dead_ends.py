@@ -12,14 +12,14 @@ from crescent_cli.words import counted, joined, place_name
 
 Finder = Callable[[Position], Finding | None]
 
-FEW_POSITIONS = 300
+_MOST_POSITIONS = 300
 _MOST_SHUFFLES_AHEAD = 9
 STUCK = phrase("No card can move, and no shuffle is left.")
 _NO_ONE_CAUSE = phrase("Every way of playing on is proved to fail.")
 
 
 def within_reach(
-    position: Position, most: int = FEW_POSITIONS, is_stopped: Callable[[], bool] = lambda: False
+    position: Position, is_stopped: Callable[[], bool] = lambda: False
 ) -> list[Position] | None:
     """Every position that can be reached without a shuffle, or None if there are too many."""
     found, seen = [position], {position}
@@ -28,7 +28,7 @@ def within_reach(
             if (after := moved(each, *move)) not in seen:
                 seen.add(after)
                 found.append(after)
-        if len(found) > most or is_stopped():
+        if len(found) > _MOST_POSITIONS or is_stopped():
             return None
     return found
 
@@ -132,8 +132,13 @@ def forced_shuffle_finding(
     others = (find(shuffled(each)) for each in reach[1:])
     if not all(other and other.culprits == found.culprits for other in others):
         return None
+    return after_any_play(position, found)
+
+
+def after_any_play(position: Position, found: Finding) -> Finding:
+    """Tells a finding about the shuffled position that holds whatever is played before."""
     opening = say("No card can move until you shuffle, and the shuffle loses. After it:")
-    if len(reach) > 1:
+    if any(card_moves(position)):
         opening = say(
             "Whatever you play first, the next shuffle loses for the same reason. "
             "If you shuffle now:"

@@ -28,10 +28,17 @@ class _Ending(NamedTuple):
 
 def ending_finding(position: Position, held: Mapping[int, int] = {}) -> Finding | None:
     """The fewest suits that cannot all end. `held` are levels that stay until the next shuffle."""
+    return shortest_ending(position, unending_suits(position, held), held)
+
+
+def shortest_ending(
+    position: Position, unending: list[str], held: Mapping[int, int] = {}
+) -> Finding | None:
+    """Tells of the one among these `unending_suits` that takes the fewest cards."""
     ends, too_late = _ends(position, held)
     findings = (
         _told(position, suits, [end for end in ends if end.suit in suits], too_late)
-        for suits in unending_suits(position, held)
+        for suits in unending
     )
     return min(findings, key=lambda found: len(found.places), default=None)
 
@@ -49,10 +56,15 @@ def unending_suits(position: Position, held: Mapping[int, int] = {}) -> list[str
         if found := [
             suits
             for suits in map("".join, combinations(unfinished, count))
-            if all(beneath.intersection(suits) for suit, beneath in covered if suit in suits)
+            if lack_a_last_card(suits, covered)
         ]:
             return found
     return []
+
+
+def lack_a_last_card(suits: str, ends: list[tuple[str, set[str]]]) -> bool:
+    """`ends` has the suit of each ending, and the suits beneath it."""
+    return all(beneath.intersection(suits) for suit, beneath in ends if suit in suits)
 
 
 def last_cards(position: Position, suits: str) -> list[str]:

@@ -9,10 +9,11 @@ from crescent_cli import checker
 from crescent_cli.game.position import Position
 from crescent_cli.native.meter import Meter
 from crescent_cli.solver.evidence import dead_ends
-from crescent_cli.solver.evidence.claims import Inquiry, has_suit_games, is_stopped
+from crescent_cli.solver.evidence.claims import Inquiry, StoppableWork, has_suit_games, is_stopped
 from crescent_cli.solver.evidence.findings import FEW_CARDS, Finding, engine_position, plain
 from crescent_cli.solver.evidence.knots import knot_finding, widest_knot
-from crescent_cli.solver.evidence.last_cards import ending_finding
+from crescent_cli.solver.evidence.last_cards import ending_finding, shortest_ending, unending_suits
+from crescent_cli.solver.evidence.next_shuffle import always_unending
 from crescent_cli.solver.evidence.suits import claims_finding
 from crescent_cli.solver.proofs.examiner import Examiner
 from crescent_cli.solver.searcher import Searcher
@@ -20,7 +21,7 @@ from crescent_cli.solver.solution import CardAt, Reason
 
 _FEWEST_STATES = 4000
 _MOST_STATES = 200_000  # to find the prover's argument again, and as many to shorten it
-_MANY_POSITIONS = 3000  # within reach; so many are looked at only if no other argument is found
+_MOST_STEPS = 150_000  # of the checker, where the positions within reach are too many to list
 _PLAIN_ENOUGH = 4  # cards
 
 
@@ -64,7 +65,7 @@ class _ReasonSearch:
 
     def best(self, position: checker.Position, long: Finding | None) -> Finding | None:
         """A short argument, or a long one, or else just an example."""
-        reach = self._within_reach(position, dead_ends.FEW_POSITIONS)
+        reach = dead_ends.within_reach(position, partial(is_stopped, self._meter))
         found = next(filter(_is_short, self._arguments(position, reach)), long)
         if found or is_stopped(self._meter):
             return found
@@ -77,24 +78,20 @@ class _ReasonSearch:
     ) -> Iterator[Finding | None]:
         """The most convincing come first."""
         if reach and position.shuffles:
-            yield from self._about_the_shuffle(position, reach)
+            yield ending_finding(position, dead_ends.held_levels(reach))
+            yield dead_ends.forced_shuffle_finding(position, reach, self._glance)
         yield self._claims(position)
         if reach and len(reach) == 1 and position.shuffles:
             yield dead_ends.forced_shuffle_finding(position, reach, self._claims)
         if reach and not position.shuffles:
             yield dead_ends.dead_end_finding(position, reach)
-        is_wide = position.shuffles and not reach
-        if is_wide and (reach := self._within_reach(position, _MANY_POSITIONS)):
-            yield from self._about_the_shuffle(position, reach)
+        if not reach and position.shuffles:
+            yield self._ending_after_any_play(position)
 
-    def _within_reach(self, position: checker.Position, most: int) -> list[checker.Position] | None:
-        return dead_ends.within_reach(position, most, partial(is_stopped, self._meter))
-
-    def _about_the_shuffle(
-        self, position: checker.Position, reach: list[checker.Position]
-    ) -> Iterator[Finding | None]:
-        yield ending_finding(position, dead_ends.held_levels(reach))
-        yield dead_ends.forced_shuffle_finding(position, reach, self._glance)
+    def _ending_after_any_play(self, position: checker.Position) -> Finding | None:
+        later, work = checker.shuffled(position), StoppableWork(self._meter, _MOST_STEPS)
+        found = shortest_ending(later, always_unending(position, unending_suits(later), work))
+        return found and dead_ends.after_any_play(position, found)
 
     def _glance(self, position: checker.Position) -> Finding | None:
         return None if is_stopped(self._meter) else _at_a_glance(position)

@@ -76,9 +76,8 @@ class Proving:
 
     @native
     def _play_moves(self, budget: Int) -> Int:
-        self._grant_one_in(3)
+        self._grant_one_in(1 if self.exhaustion.graph.full else 3)
         if self.exhaustion.graph.full:
-            self._grant_one_in(1)
             self.split.become_thorough()
         if self.prunings & SPLIT and self.split.refutes(
             self.exhaustion.start, self.prunings, budget

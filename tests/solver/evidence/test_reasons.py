@@ -4,20 +4,20 @@ from contextlib import suppress
 
 import pytest
 
-from crescent_cli import Position, deal, hint, solve
+from crescent_cli import Position, checker, deal, hint, solve
 from crescent_cli.solver.budget import Budget
-from crescent_cli.solver.evidence import suits
+from crescent_cli.solver.evidence import next_shuffle, suits
 from crescent_cli.solver.evidence.dead_ends import held_levels, within_reach
 from crescent_cli.solver.evidence.findings import plain
 from crescent_cli.solver.evidence.knots import knot_finding, widest_knot
-from crescent_cli.solver.evidence.last_cards import ending_finding
+from crescent_cli.solver.evidence.last_cards import ending_finding, last_cards, unending_suits
 from crescent_cli.solver.evidence.reasons import why_lost
 from crescent_cli.solver.searcher import Searcher
 from tests.boards import cards_in
 from tests.checker.samples import ARGUED_RULES, BUDGET, EVERY_RULES, decided
 from tests.helpers import records
 from tests.solver.evidence.reason_claims import CLAIMS, TooManyPositionsError, false_claims
-from tests.solver.proofs.positions import crowded_position
+from tests.solver.proofs.positions import crowded_position, small_position
 
 TOLD = records("reasons.jsonl")  # each text was read against its board
 SMALL_LOSSES = [Position(**each) for each in records("small_losses.jsonl")]
@@ -91,6 +91,37 @@ def test_the_cards_of_a_knot_stay_in_every_position_within_reach():
             if reach := within_reach(position):
                 held = held_levels(reach)
                 assert all(held[p] >= level for p, level in widest_knot(position).items())
+
+
+def misjudged_shuffles(rules, seeds=range(60)):
+    """Sets of suits on which a list of every position within reach disagrees; and how many fail."""
+    wrong, failing = [], 0
+    for seed in seeds:
+        position = plain(small_position(seed, rules, 1 + seed % 2, 30))
+        suspects = unending_suits(checker.shuffled(position))
+        if suspects and (reach := within_reach(position)):
+            later = [*map(checker.shuffled, reach)]
+            expected = [each for each in suspects if not any(may_end(p, each) for p in later)]
+            failing += bool(expected)
+            if next_shuffle.always_unending(position, suspects, checker.Work()) != expected:
+                wrong.append(seed)
+    return wrong, failing
+
+
+def may_end(position, suits):
+    left = {card[1] for pile in position.piles for card in pile}
+    return last_cards(position, suits) or not left.issuperset(suits)
+
+
+@pytest.mark.parametrize("rules", ["basic", "transfer", "pysol", "basic+reverse"])
+def test_the_suits_said_to_fail_after_any_play_are_those_that_do(rules):
+    wrong, failing = misjudged_shuffles(rules)
+    assert wrong == [] and failing >= 3
+
+
+def test_leaving_out_the_hopeless_lines_is_caught(monkeypatch):
+    monkeypatch.delattr(next_shuffle._UntilTheShuffle, "_ends")
+    assert misjudged_shuffles("basic", [242, 373])[0] == [242, 373]
 
 
 @pytest.mark.parametrize("ask", [solve, hint])

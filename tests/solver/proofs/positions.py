@@ -6,8 +6,10 @@ from heapq import heappop, heappush
 from crescent_cli.game.cards import NEIGHBOURS, RANKS, SUITS
 from crescent_cli.game.position import Position
 from crescent_cli.game.rules import Rules
-from crescent_cli.native.meter import Meter
-from crescent_cli.native.packing import moves_of
+from crescent_cli.native.board import RULES
+from crescent_cli.native.meter import Allowance, Meter
+from crescent_cli.native.packing import moves_of, pack
+from crescent_cli.solver.proofs import kernel
 from crescent_cli.solver.proofs.prover import Prover, Status
 from crescent_cli.solver.proofs.prunings import ALL
 
@@ -84,3 +86,13 @@ def prove(position, states=1_000_000, prunings=ALL, memory_bytes=64 << 20):
             end.play(move)
         assert end.result == "won"
     return status, meter.states
+
+
+def splits(position, source=kernel):
+    """Whether the plain split refutes the position, and whether the thorough one then does."""
+    board, allowance = pack(position), Allowance(Meter())
+    allowance.grant(10**6)
+    split = source.Split(source.Refuter(board[RULES], allowance, 1 << 18, ALL.value), 1500)
+    plain = split.refutes(board, ALL.value, 256)
+    split.become_thorough()
+    return plain, split.refutes(board, ALL.value, 256)

@@ -12,8 +12,7 @@ from crescent_cli.native.packing import pack
 from crescent_cli.solver import proofs
 from crescent_cli.solver.proofs.prover import Status
 from crescent_cli.solver.proofs.prunings import Pruning, sound_under
-from tests.solver.proofs.positions import prove
-from tests.solver.proofs.test_split import splits
+from tests.solver.proofs.positions import prove, splits
 from tests.solver.proofs.winnable import SEEDS, dense, rewound, tangled, twins
 
 # A name; the file, its true text and the bug; the prunings to use; a position that shows it.

@@ -2,24 +2,10 @@
 
 import pytest
 
-from crescent_cli.native.board import RULES
-from crescent_cli.native.meter import Allowance, Meter
-from crescent_cli.native.packing import pack
-from crescent_cli.solver.proofs import kernel
 from crescent_cli.solver.proofs.prover import Status
-from crescent_cli.solver.proofs.prunings import ALL, NONE
-from tests.solver.proofs.positions import prove, small_position
+from crescent_cli.solver.proofs.prunings import NONE
+from tests.solver.proofs.positions import prove, small_position, splits
 from tests.solver.proofs.winnable import tangled
-
-
-def splits(position, source=kernel):
-    """Whether the plain split refutes the position, and whether the thorough one then does."""
-    board, allowance = pack(position), Allowance(Meter())
-    allowance.grant(10**6)
-    split = source.Split(source.Refuter(board[RULES], allowance, 1 << 18, ALL.value), 1500)
-    plain = split.refutes(board, ALL.value, 256)
-    split.become_thorough()
-    return plain, split.refutes(board, ALL.value, 256)
 
 
 @pytest.mark.parametrize("seed", [302, 415, 758, 984])
