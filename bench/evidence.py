@@ -78,22 +78,29 @@ def measure(position, shown):
     return reason, certificate, seconds
 
 
-def report(table, title, results):
+def is_argued(reason):
+    return len(reason.cards) <= FEW_CARDS and not reason.text.startswith(EXAMPLE)
+
+
+def report(table, title, by_rules):
+    """The rule sets are judged together: 30 losses have a margin of over ten points."""
+    results = [each for found in by_rules.values() for each in found]
     table.heading(f"{title}: {len(results)} proved losses")
     if not results:
         return
     reasons, certificates, seconds = zip(*results, strict=True)
     kinds = Counter(reason.kind for reason in reasons)
-    argued = [each for each in reasons if not each.text.startswith(EXAMPLE)]
-    short = sum(len(each.cards) <= FEW_CARDS for each in argued)
     proofs = Counter(each["proof"]["kind"] for each in certificates if each)
     table.row(
         "argued with a dozen cards or fewer",
-        100 * short / len(results),
+        100 * sum(map(is_argued, reasons)) / len(results),
         "%",
         at_least=85,
         note=tally(kinds),
     )
+    for rules, found in by_rules.items():
+        argued = sum(is_argued(reason) for reason, *_ in found)
+        print(f"    under {rules}: {argued} of {len(found)}")
     table.row(
         "certified", 100 * proofs.total() / len(results), "%", at_least=95, note=tally(proofs)
     )
@@ -116,16 +123,14 @@ def main():
     parser.add_argument("--sources", default=",".join(SOURCES))
     parser.add_argument("--show", help="print the reasons of this kind, `all` or `uncertified`")
     flags, table = parser.parse_args(), Table()
-    for rules in flags.rules.split(","):
-        for name in flags.sources.split(","):
-            seeds = range(flags.first, flags.first + flags.seeds)
+    seeds = range(flags.first, flags.first + flags.seeds)
+    for name in flags.sources.split(","):
+        by_rules = {}
+        for rules in flags.rules.split(","):
             positions = (position for seed in seeds for position in SOURCES[name](seed, rules))
             lost = (each for each in positions if search(each).verdict == "unwinnable")
-            report(
-                table,
-                f"{rules}, {name}",
-                [measure(p, flags.show) for p in lost],
-            )
+            by_rules[rules] = [measure(each, flags.show) for each in lost]
+        report(table, name, by_rules)
     return int(table.missed > 0)
 
 
