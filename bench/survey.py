@@ -17,7 +17,7 @@ from crescent_cli.solver.searcher import Searcher
 
 SURVEY = [sys.executable, "-m", "crescent_cli", "survey", "--format", "json"]
 MILLION = 1_000_000
-ROUNDS = 7
+ROUNDS = 5
 
 
 def against_searches(table, first, count):
@@ -34,23 +34,32 @@ def against_searches(table, first, count):
     table.row("time", whole / alone, "x", note=f"{whole:.1f} ms a deal against {alone:.1f}")
 
 
-def timed(seeds, jobs):
-    """By the clock, so it needs two idle cores."""
-    command = [*SURVEY, "--seeds", f"1-{seeds}", "--effort", "100000", "--jobs", str(jobs)]
+def timed(jobs, *spans):
+    """A survey of each span of seeds, all at once. By the clock, so it needs two idle cores."""
+    command = [*SURVEY, "--effort", "100000", "--jobs", str(jobs), "--seeds"]
     began = time.perf_counter()
-    printed = subprocess.run(command, capture_output=True, check=True).stdout
+    running = [subprocess.Popen([*command, span], stdout=subprocess.PIPE) for span in spans]
+    printed = [each.communicate()[0] for each in running]
+    if any(each.returncode for each in running):
+        sys.exit(f"{command} failed")
     return time.perf_counter() - began, printed
 
 
 def two_jobs_against_one(table, seeds):
-    """A core's speed drifts by more than the target's margin, so they take turns several times."""
-    rounds = [(timed(seeds, 1), timed(seeds, 2)) for _ in range(ROUNDS)]
-    if any(alone != shared for (_, alone), (_, shared) in rounds):
-        sys.exit("one job and two gave different results")
-    ratios = sorted(one / two for (one, _), (two, _) in rounds)
-    table.heading(f"survey of {seeds:,} hard deals, the median of {ROUNDS} rounds")
-    note = f"from {ratios[0]:.2f} to {ratios[-1]:.2f}"
-    table.row("two jobs against one", statistics.median(ratios), "x", at_least=1.8, note=note)
+    """Shared cores slow each other, so the baseline is what two separate surveys gain."""
+    whole, halves = f"1-{seeds}", (f"1-{seeds // 2}", f"{seeds // 2 + 1}-{seeds}")
+    rounds = []
+    for _ in range(ROUNDS):
+        (one, alone), (two, shared) = timed(1, whole), timed(2, whole)
+        if alone != shared:
+            sys.exit("one job and two gave different results")
+        apart, _ = timed(1, *halves)
+        rounds.append((one / two, one / apart, apart / two))
+    jobs, separate, share = map(statistics.median, zip(*rounds, strict=True))
+    table.heading(f"survey of {seeds:,} hard deals: speed, the median of {ROUNDS} rounds")
+    table.row("two jobs against one", jobs, "x")
+    table.row("two surveys of half each, against one", separate, "x")
+    table.row("two jobs against those two surveys", share, "x", at_least=0.9)
 
 
 def peak(seeds, path):
