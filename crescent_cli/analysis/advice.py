@@ -100,9 +100,13 @@ def advise(position: Position, searcher: Searcher, all_moves: bool) -> tuple[Adv
     return Advice.of(position, solution, options), searcher.total(solution)
 
 
-def answer_json(game: Game, solution: Solution, advice: Advice | None = None) -> dict[str, object]:
-    """What `crescent solve --format json` prints, or with the advice, `crescent hint`."""
-    position = game.position()
+def answer_json(
+    game: Game, position: Position, solution: Solution, advice: Advice | None = None
+) -> dict[str, object]:
+    """What `crescent solve --format json` prints, or with the advice, `crescent hint`.
+
+    `position` is the game's last, which costs as much to find again as a short search.
+    """
     answer = {**solution.to_json(), "playable": position.playable, "overrides": [*game.overrides]}
     if advice:
         return {**advice.to_json(), **answer}

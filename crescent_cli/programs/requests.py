@@ -176,15 +176,17 @@ def _solve(request: Json) -> Json:
     from crescent_cli.solver.solve import solve
 
     game, fewest = _game(request), "fewest_shuffles" in request
-    return answer_json(game, solve(game, fewest_shuffles=fewest, **_limits(request)))
+    position = game.position()
+    return answer_json(game, position, solve(position, fewest_shuffles=fewest, **_limits(request)))
 
 
 def _hint(request: Json) -> Json:
     from crescent_cli.analysis.advice import advise, answer_json
 
     game = _game(request)
-    advice, solution = advise(game.position(), _searcher(request), "all" in request)
-    return answer_json(game, solution, advice)
+    position = game.position()
+    advice, solution = advise(position, _searcher(request), "all" in request)
+    return answer_json(game, position, solution, advice)
 
 
 def _analyze(request: Json) -> Json:

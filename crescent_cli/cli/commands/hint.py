@@ -36,9 +36,10 @@ def command(query: Query, all_moves: bool, output_format: str) -> None:
 
     game, budget = query.load(), query.budget
     with blaming_tableau(game), SearchLine() as line:
-        advice, solution = advise(game.position(), Searcher(budget, line.count), all_moves)
+        position = game.position()
+        advice, solution = advise(position, Searcher(budget, line.count), all_moves)
     if output_format == "json":
-        print_answer(game, answer_json(game, solution, advice))
+        print_answer(game, answer_json(game, position, solution, advice))
     else:
         from crescent_cli.terminal.verdicts import hint_text
 

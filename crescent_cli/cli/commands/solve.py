@@ -76,7 +76,7 @@ def command(
             **query.budget.keywords,
         )
     if output_format == "json":
-        print_answer(game, answer_json(game, solution))
+        print_answer(game, answer_json(game, game.position(), solution))
     else:
         from crescent_cli.terminal.verdicts import line_text, win_text
 
