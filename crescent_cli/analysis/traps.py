@@ -94,7 +94,7 @@ _TRAPS = (
     ),
 )
 TRAPS = {trap.id: trap for trap in _TRAPS}
-"""The commonest first."""
+"""The three common ones come first."""
 
 
 def trap_name(trap: str) -> str:
