@@ -32,6 +32,8 @@ class _UntilTheShuffle(SuitsApart):
 
 def always_unending(position: Position, suspects: list[str], work: Work) -> list[str]:
     """Those of these sets of suits that are shown, within the work, to fail after any play."""
+    if not suspects:
+        return []
     search = _UntilTheShuffle(work, suspects)
     try:
         for _ in search.follow(position):
